@@ -1,0 +1,1 @@
+"""Run a D&D 4th Edition fight without a map, in plain English."""

@@ -1,0 +1,1 @@
+"""What the table says back: echoes, questions, refusals and answers."""

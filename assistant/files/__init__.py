@@ -1,0 +1,1 @@
+"""Encounter files, as people write and save them."""

@@ -1,0 +1,1 @@
+"""Turns events into prose, with the arithmetic beside it."""

@@ -1,0 +1,1 @@
+"""A fight's log, and the file that keeps it."""

@@ -1,0 +1,1 @@
+"""The story of a saved fight, in formats worth posting."""

@@ -1,0 +1,1 @@
+"""Vocabulary, wording, narration lines, and the bundled encounters and creatures."""

@@ -1,0 +1,1 @@
+"""English in; ranked readings out. Private to mapless."""

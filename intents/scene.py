@@ -1,0 +1,36 @@
+"""What the reader may know of the fight. It looks, and never changes anything."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from rules.model.actions import Actions
+from rules.model.card import Card
+from rules.model.fight import Fight
+from rules.model.sheet import Power
+
+
+class Referee(Protocol):
+    """Dice-free answers from the rules."""
+
+    def card(self, power: Power) -> Card: ...
+
+    def is_spent(self, actor: str, power: Power) -> bool: ...
+
+    def reach(self, actor: str, power: Power, target: str) -> Literal["now", "move", "no"]:
+        """Whether the power reaches from here, after the one move that melee takes, or not."""
+
+    def can_charge(self, actor: str, target: str) -> bool: ...
+
+    def squares_between(self, one: str, other: str) -> int: ...
+
+    def allows(self, actions: Actions) -> bool:
+        """A whole dry run, as if it were the actor's turn. Much dearer than the others."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    fight: Fight
+    referee: Referee
+    unseen: frozenset[str] = frozenset()  # creatures that must never be found or offered
+    phrases: Mapping[str, str] = field(default_factory=dict)  # learned: to a power or creature

@@ -1,0 +1,1 @@
+"""The game: state, actions and dice in; events out. Private to mapless."""

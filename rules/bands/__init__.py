@@ -1,0 +1,1 @@
+"""The Bands house rules (B1–B24)."""

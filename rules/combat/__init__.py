@@ -1,0 +1,1 @@
+"""4e combat (C1–C12), the same under any battlefield."""

@@ -1,0 +1,1 @@
+"""The Distances house rules (D1–D17)."""

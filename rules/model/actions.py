@@ -1,0 +1,363 @@
+"""What can be declared. The `do` names and field names are part of the public JSON."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.model.base import Frozen, Names
+from rules.model.terms import (
+    Condition,
+    DamageType,
+    DistanceClass,
+    Feature,
+    Gait,
+    Outcome,
+    Skill,
+    Spot,
+    StandingOrder,
+    Stat,
+    Until,
+)
+
+
+class ToldRoll(Frozen):
+    """A real d20 as a player reported it: "rolled a 14", "14 vs AC", a bare "14", or "hit"."""
+
+    number: int | None = None
+    means: Literal["die", "total", "unsure"] = "unsure"
+    outcome: Outcome | None = None  # for a save or a check, a hit is a success
+
+
+class Told(Frozen):
+    """Real dice, in the order they were said. Damage is a total, bonuses included."""
+
+    d20s: tuple[ToldRoll, ...] = ()
+    amounts: tuple[int, ...] = ()
+
+
+class BaseAction(Frozen):
+    actor: str | None = None  # None: whoever's turn it is
+
+
+class Aimed(BaseAction):
+    targets: Names = ()
+
+
+class Rolled(Aimed):
+    told: Told | None = None
+
+
+class Heading(BaseAction):
+    to: Names = ()
+    away_from: Names = Field(default=(), serialization_alias="from", validation_alias="from")
+    band: int | None = None
+
+
+class Move(Heading):
+    do: Literal["move"] = "move"
+    how: Gait = "walk"
+    squares: int | None = None
+    wade: bool = False  # B11
+    altitude: int | None = None
+
+
+class Use(Rolled, Heading):
+    """`to` and `from` steer any movement that the power gives."""
+
+    do: Literal["use"] = "use"
+    power: str | None = None  # None: the basic attack that suits the target
+    others: Names = ()
+    fallback: Names = ()  # "if it drops, the second arrow at the shaman"
+    shove: Literal["far", "near", "none"] | None = None  # B19: out of the band, within it, or not
+    shove_band: int | None = None
+    knock_out: bool = False
+
+
+class Charge(Rolled):
+    do: Literal["charge"] = "charge"
+    power: str | None = None
+    running: bool = False
+
+
+class Maneuver(Rolled):
+    """`mark` with no targets is "mark as many as I can"."""
+
+    do: Literal["grab", "bull_rush", "coup_de_grace", "aid", "mark", "release"]
+    power: str | None = None
+    others: Names = ()  # aid: the enemy
+
+
+class Simple(BaseAction):
+    """`act_now` ends a delay or sets off a readied action. `play_turn` lets the actor choose."""
+
+    do: Literal[
+        "stand", "drop_prone", "escape", "take_cover", "flee", "second_wind", "total_defense",
+        "action_point", "save", "delay", "act_now", "end_turn", "play_turn",
+    ]  # fmt: skip
+    told: Told | None = None
+
+
+class SpendSurge(BaseAction):
+    do: Literal["spend_surge"] = "spend_surge"
+    count: int | None = None  # None: one in a fight; after it, as many as are not wasted
+
+
+class Rest(BaseAction):
+    do: Literal["rest"] = "rest"
+    length: Literal["short", "extended"] = "short"
+
+
+class Ready(BaseAction):
+    do: Literal["ready"] = "ready"
+    trigger: str = ""
+    then: Action | None = None
+    watching: Names = ()  # creatures named in the trigger
+
+
+class Tend(Aimed):
+    """Looks after a zone or another lasting power."""
+
+    do: Literal["sustain", "move_zone", "dismiss"]
+    power: str | None = None
+    band: int | None = None
+    spare_allies: bool = False
+
+
+class Position(Aimed):
+    do: Literal["position"] = "position"
+    spot: Spot
+
+
+class Check(Rolled):
+    """Heal on a target is first aid; Stealth is hiding."""
+
+    do: Literal["check"] = "check"
+    skill: Skill
+    dc: int | None = None
+
+
+class Improvise(Aimed):
+    do: Literal["improvise"] = "improvise"
+    text: str = ""
+
+
+class HitPoints(Aimed):
+    do: Literal["damage", "heal", "temp_hp"]
+    amount: int = 0
+    dice: str | None = None  # "2d6+3": rolled in place of `amount`
+    types: tuple[DamageType, ...] = ()
+
+
+class Timed(Aimed):
+    until: Until | None = None
+    whose: str | None = None  # whose turn `until` means; None: the target's
+
+
+class Afflict(Timed):
+    do: Literal["condition"] = "condition"
+    condition: Condition
+    by: str | None = None  # who marks or grabs
+
+
+class Relieve(Aimed):
+    """With no condition, every effect on the targets ends."""
+
+    do: Literal["end_condition"] = "end_condition"
+    condition: Condition | Literal["ongoing", "modifier", "reminder"] | None = None
+
+
+class Modify(Timed):
+    do: Literal["modifier"] = "modifier"
+    amount: int
+    to: Stat | Literal["resist", "vulnerable", "regeneration"]
+    types: tuple[DamageType, ...] = ()
+
+
+class Burn(Timed):
+    do: Literal["ongoing"] = "ongoing"
+    amount: int
+    types: tuple[DamageType, ...] = ()
+
+
+class Remind(Timed):
+    do: Literal["remind"] = "remind"
+    text: str
+
+
+class Displace(Aimed):
+    """The DM's forced movement, or a fall. The actor, or `by`, does the pushing."""
+
+    do: Literal["push", "pull", "slide", "fall"]
+    squares: int = 1
+    by: str | None = None
+    band: int | None = None
+    others: Names = ()  # slide: next to these
+
+
+class Spawn(BaseAction):
+    do: Literal["spawn"] = "spawn"
+    like: str  # a kind, or one creature of it
+    count: int = 1
+    band: int | None = None
+    distance: DistanceClass | None = None
+
+
+class Decree(Aimed):
+    """The DM's word on who is in the fight, and in what state."""
+
+    do: Literal["remove", "kill", "knock_out", "surrender", "reveal", "conceal", "surprise"]
+
+
+class Place(Aimed):
+    do: Literal["place"] = "place"
+    band: int | None = None
+    altitude: int | None = None
+
+
+class Relate(Aimed):
+    """How the targets stand to `others` (none: the actor, or for a distance the other side).
+
+    `opposite_sides`: the targets flank `others` from two sides. `hard_corner`: one is between.
+    """
+
+    do: Literal["adjacent", "distance", "hard_corner", "opposite_sides", "in_line"]
+    others: Names = ()
+    holds: bool = True  # False: "is not next to"
+    squares: int | None = None
+    distance: DistanceClass | None = None
+
+
+class Terrain(BaseAction):
+    """The DM describes the place. `penalty` makes a band, or the zone of `power`, harder."""
+
+    do: Literal["terrain"] = "terrain"
+    band: int | None = None
+    difficult: bool | None = None
+    cover: bool | None = None
+    penalty: int | None = None
+    power: str | None = None
+    width: int | None = None
+    feature: Feature | None = None
+
+
+class Initiative(Aimed):
+    """Either `counts` for some creatures, or the targets go `after` or `before` someone."""
+
+    do: Literal["initiative"] = "initiative"
+    counts: dict[str, int] = {}
+    after: str | None = None
+    before: str | None = None
+
+
+class SetNumber(Aimed):
+    do: Literal["set"] = "set"
+    stat: Literal[
+        "hp", "max_hp", "temp_hp", "surges", "action_points", "speed",
+        "ac", "fortitude", "reflex", "will",
+    ]  # fmt: skip
+    amount: int
+
+
+class Bookkeep(Aimed):
+    """Gives a power back, or marks it spent. "Second Wind" counts as one."""
+
+    do: Literal["restore", "expend"]
+    power: str
+
+
+class Order(BaseAction):
+    do: Literal["standing_order"] = "standing_order"
+    power: str
+    order: StandingOrder
+
+
+class Control(Aimed):
+    """Who decides (no targets: all foes) or who rolls (no targets: the party)."""
+
+    do: Literal["control"] = "control"
+    plays: Literal["auto", "dm"] | None = None
+    dice: Literal["auto", "own"] | None = None
+
+
+class EndFight(BaseAction):
+    do: Literal["end_fight"] = "end_fight"
+
+
+class Amend(Aimed):
+    """Corrects the latest attack that fits: by `attacker`, on the targets, if they are given.
+
+    `power` is an interrupt of the actor's; `catches` is who the area really got.
+    """
+
+    do: Literal["amend"] = "amend"
+    attacker: str | None = None
+    outcome: Outcome | None = None
+    circumstance: Literal["cover", "superior cover", "concealment", "combat advantage"] | None = (
+        None
+    )
+    bonus: int = 0
+    amount: int | None = None  # the damage
+    power: str | None = None
+    catches: Names = ()
+
+
+class Rewind(BaseAction):
+    """About the conversation, not the fight: the table carries these out itself."""
+
+    do: Literal["undo", "redo", "anyway"]
+    count: int = 1
+
+
+class Query(Aimed):
+    """`odds` asks about the actions in `about`, or about the actor's likeliest attack."""
+
+    do: Literal["query"] = "query"
+    topic: Literal[
+        "status", "field", "order", "turn", "actions", "powers", "power", "health", "defenses",
+        "conditions", "surges", "reach", "adjacent", "distance", "charge", "why", "odds", "recap",
+        "help",
+    ]  # fmt: skip
+    power: str | None = None
+    others: Names = ()
+    about: tuple[Action, ...] = ()
+
+
+Action = Annotated[
+    Move
+    | Use
+    | Charge
+    | Maneuver
+    | Simple
+    | SpendSurge
+    | Rest
+    | Ready
+    | Tend
+    | Position
+    | Check
+    | Improvise
+    | HitPoints
+    | Afflict
+    | Relieve
+    | Modify
+    | Burn
+    | Remind
+    | Displace
+    | Spawn
+    | Decree
+    | Place
+    | Relate
+    | Terrain
+    | Initiative
+    | SetNumber
+    | Bookkeep
+    | Order
+    | Control
+    | EndFight
+    | Amend
+    | Rewind
+    | Query,
+    Field(discriminator="do"),
+]
+Actions = tuple[Action, ...]

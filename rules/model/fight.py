@@ -1,0 +1,167 @@
+"""The state of a fight: the fold of its events."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from rules.model import changes
+from rules.model.effects import Afflicted, Rider
+from rules.model.events import Event
+from rules.model.footing import Footing
+from rules.model.setting import Setting
+from rules.model.sheet import Sheet
+from rules.model.status import Clock, Lasting, Status, Turn, Zone
+from rules.model.terms import Condition
+
+UNCONSCIOUS: frozenset[Condition] = frozenset({"unconscious", "helpless"})
+
+
+@dataclass
+class Fight:
+    """Tables of frozen records. Only `apply` writes to them, so a shallow copy is a snapshot."""
+
+    setting: Setting = field(default_factory=Setting)
+    sheets: dict[str, Sheet] = field(default_factory=dict)
+    statuses: dict[str, Status] = field(default_factory=dict)
+    footings: dict[str, Footing] = field(default_factory=dict)
+    gaps: dict[str, Mapping[str, int]] = field(default_factory=dict)
+    lastings: dict[str, tuple[Lasting, ...]] = field(default_factory=dict)
+    zones: dict[int, Zone] = field(default_factory=dict)
+    clock: Clock = field(default_factory=Clock)
+    turn: Turn | None = None
+    last_id: int = 0
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            statuses=dict(self.statuses),
+            footings=dict(self.footings),
+            gaps=dict(self.gaps),
+            lastings=dict(self.lastings),
+            zones=dict(self.zones),
+        )
+
+    def after(self, events: Iterable[Event]) -> Self:
+        fight = self.copy()
+        for event in events:
+            fight.apply(event)
+        return fight
+
+    def apply(self, event: Event) -> None:
+        match event.kind:
+            case "status":
+                self.statuses[event.name] = event.status
+            case "turn":
+                self.turn = event.turn
+            case "clock":
+                self.clock = event.clock
+            case "gaps":
+                self._apply_gaps(event)
+            case "footing":
+                self.footings[event.name] = event.footing
+            case "lasting":
+                self._apply_lasting(event)
+            case "zone":
+                self.last_id = max(self.last_id, event.zone.id)
+                self.zones[event.zone.id] = event.zone
+                if event.ended:
+                    del self.zones[event.zone.id]
+            case "sheet":
+                # A new table each time, so that its identity can key a cache of the roster.
+                self.sheets = self.sheets | {event.sheet.name: event.sheet}
+            case "setting":
+                self.setting = event.setting
+
+    def _apply_gaps(self, event: changes.GapsChanged) -> None:
+        self._set_gaps(event.name, event.gaps)
+        for other, squares in event.gaps.items():
+            self._set_gaps(other, {event.name: squares})
+
+    def _set_gaps(self, name: str, gaps: Mapping[str, int | None]) -> None:
+        row = dict(self.gaps.get(name, {}))
+        for other, squares in gaps.items():
+            if squares is None:
+                row.pop(other, None)
+            else:
+                row[other] = squares
+        self.gaps[name] = row
+
+    def _apply_lasting(self, event: changes.LastingChanged) -> None:
+        changed = event.lasting
+        self.last_id = max(self.last_id, changed.id)
+        rest = tuple(old for old in self.lastings_on(changed.target) if old.id != changed.id)
+        self.lastings[changed.target] = rest if event.ended else (*rest, changed)
+
+    @property
+    def actor(self) -> str | None:
+        """Whose turn it is."""
+        return self.turn.actor if self.turn else None
+
+    def present(self) -> list[str]:
+        """Everyone on the field, the dying included."""
+        return [name for name, status in self.statuses.items() if status.fate == "fighting"]
+
+    def is_present(self, name: str) -> bool:
+        return self.statuses[name].fate == "fighting"
+
+    def is_up(self, name: str) -> bool:
+        status = self.statuses[name]
+        return status.fate == "fighting" and status.hp > 0
+
+    def is_dying(self, name: str) -> bool:
+        status = self.statuses[name]
+        return status.fate == "fighting" and status.hp <= 0
+
+    def is_bloodied(self, name: str) -> bool:
+        return self.statuses[name].hp <= self.sheets[name].bloodied_value
+
+    def are_enemies(self, one: str, other: str) -> bool:
+        return self.sheets[one].side != self.sheets[other].side
+
+    def enemies(self, name: str) -> list[str]:
+        """Those still up."""
+        return [one for one in self.statuses if self.is_up(one) and self.are_enemies(name, one)]
+
+    def allies(self, name: str) -> list[str]:
+        """Those on the field, the dying included."""
+        return [one for one in self.present() if one != name and not self.are_enemies(name, one)]
+
+    def are_adjacent(self, one: str, other: str) -> bool:
+        return self.gaps.get(one, {}).get(other) == 0
+
+    def adjacent(self, name: str) -> list[str]:
+        return [other for other, squares in self.gaps.get(name, {}).items() if squares == 0]
+
+    def adjacent_enemies(self, name: str) -> list[str]:
+        near = self.adjacent(name)
+        return [other for other in near if self.is_up(other) and self.are_enemies(name, other)]
+
+    def has_engaged(self, name: str, other: str) -> bool:
+        """Whether it attacked, or chose to stand by, the other in the past round."""
+        tick = self.statuses[name].engaged.get(other)
+        return tick is not None and self.clock.tick - tick <= len(self.clock.order)
+
+    def lastings_on(self, name: str) -> tuple[Lasting, ...]:
+        return self.lastings.get(name, ())
+
+    def riders_on(self, name: str) -> Iterator[tuple[Lasting, Rider]]:
+        return ((lasting, rider) for lasting in self.lastings_on(name) for rider in lasting.riders)
+
+    def conditions(self, name: str) -> set[Condition]:
+        """Those imposed on it, and those that follow from them."""
+        found: set[Condition] = {
+            rider.condition for _, rider in self.riders_on(name) if isinstance(rider, Afflicted)
+        }
+        if self.is_dying(name):
+            found.add("dying")
+        if "dying" in found or "unconscious" in found or "petrified" in found:
+            found |= UNCONSCIOUS
+        return found
+
+    def imposing(self, name: str, condition: Condition) -> list[Lasting]:
+        """The effects that put a condition on a creature."""
+        return [
+            lasting
+            for lasting, rider in self.riders_on(name)
+            if isinstance(rider, Afflicted) and rider.condition == condition
+        ]

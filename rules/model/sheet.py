@@ -1,0 +1,86 @@
+"""A creature as it is written down. Powers stay card text, so a better grammar helps old saves."""
+
+from rules.model.base import Frozen, Names
+from rules.model.terms import ActionType, Pronouns, Rank, Role, Side, Size, StandingOrder, Usage
+
+
+class Power(Frozen):
+    name: str
+    aliases: Names = ()
+    usage: Usage = "at-will"
+    recharge: int | None = None  # the lowest d6 that recharges it
+    action: ActionType = "standard"
+    uses: int | None = None  # None: as the card says, or else one
+    range: str | None = None
+    target: str | None = None
+    keywords: Names = ()
+    weapon: str | None = None
+    basic: bool = False
+    attack: str | None = None
+    hit: str | None = None
+    miss: str | None = None
+    effect: str | None = None
+    trigger: str | None = None
+    sustain: str | None = None
+    crit: str | None = None
+    requirement: str | None = None
+    special: str | None = None
+    standing_order: StandingOrder = "ask"
+
+
+class Aura(Frozen):
+    name: str
+    size: int = 1
+    effect: str = ""
+
+
+class Trait(Frozen):
+    name: str
+    effect: str = ""
+
+
+class Defenses(Frozen):
+    ac: int
+    fortitude: int
+    reflex: int
+    will: int
+
+
+class Sheet(Frozen):
+    name: str
+    kind: str  # "Orc Raider" for Orc Raider 2; creatures of one kind share initiative
+    side: Side
+    aliases: Names = ()
+    pronouns: Pronouns = "they"
+    level: int = 1
+    role: Role = "skirmisher"
+    rank: Rank = "standard"
+    size: Size = "medium"
+    height: float | None = None  # feet; None: by size
+    max_hp: int
+    surges: int = 0
+    defenses: Defenses
+    speed: int = 6
+    fly: int = 0
+    shift: int = 1
+    initiative: int = 0
+    skills: dict[str, int] = {}
+    resist: dict[str, int] = {}  # by damage type, or "all"
+    vulnerable: dict[str, int] = {}
+    immune: Names = ()  # damage types, conditions or keywords
+    regeneration: int = 0
+    powers: tuple[Power, ...] = ()
+    auras: tuple[Aura, ...] = ()
+    traits: tuple[Trait, ...] = ()
+
+    @property
+    def bloodied_value(self) -> int:
+        return self.max_hp // 2
+
+    @property
+    def surge_value(self) -> int:
+        return self.max_hp // 4
+
+    def power(self, name: str) -> Power | None:
+        wanted = name.casefold()
+        return next((power for power in self.powers if power.name.casefold() == wanted), None)

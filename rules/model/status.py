@@ -1,0 +1,93 @@
+"""The records that change as a fight goes on."""
+
+from typing import Literal
+
+from rules.model.actions import Ready
+from rules.model.base import Frozen, Names
+from rules.model.effects import Clauses, MakeZone, Rider
+from rules.model.terms import ActionType, Side, StandingOrder, Until
+
+Fate = Literal["fighting", "dead", "knocked out", "fled", "surrendered", "removed"]
+
+
+class Turn(Frozen):
+    actor: str
+    tick: int
+    actions: tuple[ActionType, ...] = ("standard", "move", "minor")  # those left
+    taken: int = 0  # actions that count against a dazed creature's one
+    extra: int = 0  # actions bought with an action point
+    charged: bool = False
+    sustained: Names = ()
+
+
+class Status(Frozen):
+    hp: int
+    temp_hp: int = 0
+    surges: int = 0
+    fate: Fate = "fighting"
+    failed_death_saves: int = 0
+    stable: bool = False
+    action_points: int = 0
+    fights_since_rest: int = 0  # every second one is a milestone
+    spent: dict[str, int] = {}  # uses gone, by power
+    last_used: dict[str, int] = {}  # the tick, for whatever is limited to once a turn or round
+    turn_began: int = 0  # the tick of its latest turn
+    standing_orders: dict[str, StandingOrder] = {}
+    automatic: bool = False
+    own_dice: bool = False
+    secret: bool = False  # the players do not know of it yet
+    delayed: Turn | None = None
+    readied: Ready | None = None
+    engaged: dict[str, int] = {}  # whom it attacked or chose to stand by, and the tick
+    last_power: str | None = None
+    last_targets: Names = ()
+    last_attacker: str | None = None
+
+
+class Lasting(Frozen):
+    """Riders on one creature that end together."""
+
+    id: int
+    target: str
+    riders: tuple[Rider, ...]
+    source: str | None = None
+    power: str | None = None
+    until: Until | None = None
+    whose: str | None = None  # whose turn ends it
+    since: int = 0  # the tick when it began, or was last sustained
+    against: str | None = None
+    while_in: str | None = None  # the zone or aura that keeps it on
+    aftereffect: Clauses = ()
+    failed_saves: tuple[Clauses, ...] = ()
+    each_failed_save: Clauses = ()
+
+
+class Zone(Frozen):
+    id: int
+    owner: str
+    power: str
+    made: MakeZone
+    size: int
+    band: int | None = None
+    inside: Names = ()
+    since: int = 0
+    penalty: int = 0  # the DM's, on the roll to leave
+    moved: int = 0  # squares, in the turn `moved_tick`
+    moved_tick: int = 0
+
+
+class Slot(Frozen):
+    """A place in the initiative order. The dead keep theirs, to time their effects (C8)."""
+
+    name: str
+    count: int
+
+
+class Clock(Frozen):
+    round: int = 1
+    order: tuple[Slot, ...] = ()
+    index: int = 0
+    tick: int = 0  # goes up by one for every slot reached
+    surprise: bool = False
+    over: bool = False
+    winner: Side | None = None

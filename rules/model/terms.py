@@ -1,0 +1,60 @@
+"""The game's closed vocabularies."""
+
+from typing import Literal, get_args
+
+Side = Literal["party", "foes"]
+Role = Literal[
+    "artillery", "brute", "controller", "lurker", "skirmisher", "soldier",
+    "defender", "leader", "striker",
+]  # fmt: skip
+Rank = Literal["minion", "standard", "elite", "solo"]
+Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
+Pronouns = Literal["he", "she", "they", "it"]
+Defense = Literal["ac", "fortitude", "reflex", "will"]
+Usage = Literal["at-will", "encounter", "daily", "recharge"]
+ActionType = Literal[
+    "standard", "move", "minor", "free",
+    "immediate interrupt", "immediate reaction", "opportunity", "none",
+]  # fmt: skip
+Shape = Literal["melee", "ranged", "close burst", "close blast", "area burst", "wall", "personal"]
+Gait = Literal["walk", "run", "shift", "crawl", "teleport", "fly"]
+Shove = Literal["push", "pull", "slide"]
+Outcome = Literal["hit", "miss", "critical"]
+StandingOrder = Literal["always", "never", "ask"]
+Spot = Literal["corner", "wall", "doorway", "line", "guard", "encircle"]
+Feature = Literal["corner", "wall", "doorway", "double door"]
+DistanceClass = Literal[
+    "adjacent", "close", "short", "short-mid", "mid", "mid-long", "long", "very-long"
+]
+DamageType = Literal[
+    "acid", "cold", "fire", "force", "lightning", "necrotic", "poison", "psychic", "radiant",
+    "thunder",
+]  # fmt: skip
+Condition = Literal[
+    # C9
+    "blinded", "dazed", "deafened", "dominated", "dying", "grabbed", "helpless", "hidden",
+    "immobilized", "invisible", "marked", "petrified", "prone", "removed from play", "restrained",
+    "slowed", "stunned", "surprised", "unconscious", "weakened",
+    # Not conditions in the books, but gained, lost and shown in the same way.
+    "granting combat advantage", "insubstantial", "concealed", "totally concealed", "in cover",
+    "in superior cover", "unable to shift", "unable to heal", "unable to attack",
+    "unable to take opportunity actions", "unable to take immediate actions", "running",
+    "quarry", "cursed",
+]  # fmt: skip
+Stat = Literal[
+    "attack", "damage", "ac", "fortitude", "reflex", "will", "defenses", "saves", "speed", "checks"
+]
+Skill = Literal[
+    "acrobatics", "arcana", "athletics", "bluff", "diplomacy", "dungeoneering", "endurance", "heal",
+    "history", "insight", "intimidate", "nature", "perception", "religion", "stealth",
+    "streetwise", "thievery",
+]  # fmt: skip
+Until = Literal[
+    "save ends", "start of next turn", "end of next turn", "end of this turn", "end of encounter"
+]
+
+DEFENSES: tuple[Defense, ...] = get_args(Defense)
+DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+SIZES: tuple[Size, ...] = get_args(Size)
+SKILLS: tuple[Skill, ...] = get_args(Skill)

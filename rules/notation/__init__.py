@@ -1,0 +1,1 @@
+"""Reads the text of powers, traits and auras into effects."""

@@ -1,0 +1,153 @@
+"""One declaration being resolved: a working copy of the fight, its dice and its answers.
+
+A rule that needs an answer just calls `ask`. If there is none yet, resolution unwinds, and runs
+again from the start once there is. The same dice and answers lead back to the same place, so
+rules read top to bottom and a waiting question is plain data.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.dice import Dice
+from rules.model.actions import Action, Amend, Told
+from rules.model.base import Names
+from rules.model.changes import FootingChanged, GapsChanged, StatusChanged, TurnChanged
+from rules.model.effects import DiceSum
+from rules.model.events import Event
+from rules.model.fight import Fight
+from rules.model.questions import Answer, Choice, Question, Refusal, RollRequest
+
+YES_OR_NO = ("yes", "no")
+
+
+class RefusedError(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.key)
+        self.refusal = refusal
+
+
+class UnansweredError(Exception):
+    def __init__(self, slot: str, question: Question) -> None:
+        super().__init__(slot)
+        self.slot = slot
+        self.question = question
+
+
+class CalledOffError(Exception):
+    """The player heeded a warning, so the declaration is dropped."""
+
+
+@dataclass
+class Play:
+    fight: Fight
+    dice: Dice
+    answers: Mapping[str, Answer] = field(default_factory=dict)
+    amendments: Sequence[Amend] = ()
+    overruled: bool = False  # "do it anyway"
+    rehearsing: bool = False  # a dry run: luck is kind, and every question takes its default
+    unattended: bool = False  # real dice, but every question takes its default
+    hoped_for: Names = ()  # whom a rehearsal's draws pick first
+    upcoming: Sequence[Action] = ()  # the rest of the declaration
+    events: list[Event] = field(default_factory=list)
+    performed: list[Action] = field(default_factory=list)
+    rolls: dict[str, int] = field(default_factory=dict)
+    settled: int = 0  # how many events can be told while a question waits
+    depth: int = 0  # of powers set off by other powers
+    _seen: Counter[str] = field(default_factory=Counter)
+
+    def record(self, event: Event) -> None:
+        self.fight.apply(event)
+        self.events.append(event)
+
+    def update(self, name: str, **changes: Any) -> None:
+        status = self.fight.statuses[name].but(**changes)
+        if status != self.fight.statuses[name]:
+            self.record(StatusChanged(name=name, status=status))
+
+    def update_turn(self, **changes: Any) -> None:
+        if self.fight.turn:
+            self.record(TurnChanged(turn=self.fight.turn.but(**changes)))
+
+    def update_footing(self, name: str, **changes: Any) -> None:
+        footing = self.fight.footings[name].but(**changes)
+        if footing != self.fight.footings[name]:
+            self.record(FootingChanged(name=name, footing=footing))
+
+    def set_gaps(self, name: str, gaps: Mapping[str, int | None]) -> None:
+        known = self.fight.gaps.get(name, {})
+        changed = {other: gap for other, gap in gaps.items() if known.get(other) != gap}
+        if changed:
+            self.record(GapsChanged(name=name, gaps=changed))
+
+    def engage(self, name: str, others: Iterable[str]) -> None:
+        """Remember that it attacked these creatures, or chose to stand by them."""
+        engaged = self.fight.statuses[name].engaged
+        recent = {one: tick for one, tick in engaged.items() if self.fight.has_engaged(name, one)}
+        self.update(name, engaged=recent | dict.fromkeys(others, self.fight.clock.tick))
+
+    def roll(self, sides: int, kind: str, who: str = "", *, lucky: int = 1) -> int:
+        """Roll one die. A rehearsal rolls nothing, and gets `lucky`."""
+        if self.rehearsing:
+            return lucky
+        purpose = self._slot(f"{kind}:{who}")
+        self.rolls[purpose] = self.dice.roll(sides, purpose)
+        return self.rolls[purpose]
+
+    def roll_sum(self, amount: DiceSum, kind: str, who: str = "") -> int:
+        dice = (sides for count, sides in amount.dice for _ in range(count))
+        return sum(self.roll(sides, kind, who) for sides in dice) + amount.bonus
+
+    def draw(self, names: Iterable[str], count: int, who: str = "") -> list[str]:
+        """Pick up to `count` creatures at random."""
+        pool = sorted(names)
+        if count >= len(pool):
+            return pool
+        if self.rehearsing:
+            return sorted(pool, key=lambda name: name not in self.hoped_for)[: max(count, 0)]
+        return [pool.pop(self.roll(len(pool), "draw", who) - 1) for _ in range(count)]
+
+    def ask(self, choice: Choice) -> Names:
+        """The options picked. A choice that is none, or an automatic creature's, is not asked."""
+        if len(choice.options) <= choice.least:
+            return choice.options
+        automatic = choice.actor is not None and self.fight.statuses[choice.actor].automatic
+        if self.rehearsing or self.unattended or automatic:
+            return choice.first
+        answer = self._answer(choice)
+        assert not isinstance(answer, Told)
+        return answer
+
+    def agrees(self, choice: Choice) -> bool:
+        """Put a choice whose options are "yes" and "no"."""
+        return self.ask(choice) == ("yes",)
+
+    def warn(self, choice: Choice) -> None:
+        """Say that something looks unwise, and go on only after a "yes"."""
+        if not (self.rehearsing or self.overruled or self.agrees(choice)):
+            raise CalledOffError
+
+    def request(self, request: RollRequest) -> Told:
+        """Ask for real dice, if the creature's player rolls their own."""
+        own = request.actor is not None and self.fight.statuses[request.actor].own_dice
+        if self.rehearsing or self.unattended or not own:
+            return Told()
+        answer = self._answer(request)
+        assert isinstance(answer, Told)
+        return answer
+
+    def forbid(self, refusal: Refusal | None) -> None:
+        """Refuse, unless the DM has overruled it: then the caller carries on."""
+        if refusal and (refusal.final or not self.overruled):
+            raise RefusedError(refusal)
+
+    def _answer(self, question: Question) -> Answer:
+        slot = self._slot(f"{question.kind}:{question.key}:{question.actor}:{question.power}")
+        if slot not in self.answers:
+            raise UnansweredError(slot, question)
+        return self.answers[slot]
+
+    def _slot(self, label: str) -> str:
+        self._seen[label] += 1
+        return f"{label}#{self._seen[label]}"

@@ -1,0 +1,1 @@
+"""Creatures that play themselves."""

@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test may touch the user's own saves, phrases or library."""
+    folder = tmp_path / "mapless-home"
+    monkeypatch.setenv("MAPLESS_HOME", str(folder))
+    return folder
