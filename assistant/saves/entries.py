@@ -1,0 +1,128 @@
+"""What a save holds. A field may be added with a default; anything else needs a new format."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.model.actions import Actions, Amend
+from rules.model.base import Frozen, Names
+from rules.model.encounter import Encounter
+from rules.model.events import Event
+from rules.model.questions import Answer, Question
+from rules.outcomes import Declaration
+
+
+class Header(Frozen):
+    encounter: Encounter
+    seed: int
+    started: datetime
+
+
+class Step(Frozen):
+    """One transaction of the rules: the opening, a declaration or an automatic turn."""
+
+    op: Literal["step"] = "step"
+    line: str = ""  # as typed; empty for the opening and for automatic turns
+    echo: str = ""
+    replies: Names = ()  # the lines that answered its questions
+    secret: bool = False  # its line or echo gives away what the players should not know
+    declaration: Declaration | None = None  # None: the opening
+    performed: Actions = ()
+    rolls: dict[str, int] = Field(default_factory=dict)
+    events: tuple[Event, ...]
+    position: int  # of the dice, afterwards
+
+
+class Begin(Frozen):
+    """Starts what one undo takes back. An amendment goes on from only the first `keep` steps."""
+
+    op: Literal["begin"] = "begin"
+    label: str
+    keep: int | None = None
+
+
+class Retrace(Frozen):
+    op: Literal["undo", "redo"]
+
+
+Operation = Annotated[Step | Begin | Retrace, Field(discriminator="op")]
+
+
+class Draft(Frozen):
+    """A declaration that is not committed. An automatic turn has no line."""
+
+    line: str = ""
+    echo: str = ""
+    replies: Names = ()
+    secret: bool = False
+    declaration: Declaration
+
+
+class Lesson(Frozen):
+    phrase: str
+    meaning: str
+
+
+class Candidate(Frozen):
+    actions: Actions
+    lesson: Lesson | None = None
+
+
+class AskedReading(Frozen):
+    """Which of these a line meant."""
+
+    asked: Literal["reading"] = "reading"
+    line: str
+    candidates: tuple[Candidate, ...]
+    about: str
+    words: str = ""
+
+
+class AskedByRules(Frozen):
+    """A declaration that stopped for an answer. `told` has been narrated already."""
+
+    asked: Literal["rules"] = "rules"
+    draft: Draft
+    slot: str
+    question: Question
+    told: tuple[Event, ...] = ()
+
+
+class AskedInAmendment(Frozen):
+    """Replaying the step at `depth` raised a question that it had not raised before."""
+
+    asked: Literal["amendment"] = "amendment"
+    amend: Amend
+    answers: dict[int, dict[str, Answer]]  # by depth, then by slot
+    depth: int
+    slot: str
+    question: Question
+
+
+class AskedToPlayOn(Frozen):
+    """Automatic turns have paused."""
+
+    asked: Literal["play_on"] = "play_on"
+
+
+Pending = Annotated[
+    AskedReading | AskedByRules | AskedInAmendment | AskedToPlayOn, Field(discriminator="asked")
+]
+
+
+class Talk(Frozen):
+    """What the conversation remembers, apart from the fight."""
+
+    pending: Pending | None = None
+    focus: str | None = None
+    refused: Draft | None = None  # for "do it anyway"
+    lesson: Lesson | None = None  # on offer
+
+
+class Entry(Frozen):
+    """All that one line did."""
+
+    line: str
+    operations: tuple[Operation, ...] = ()
+    talk: Talk

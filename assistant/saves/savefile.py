@@ -1,0 +1,168 @@
+"""One fight in one SQLite file: a header, and a log that only grows."""
+
+import sqlite3
+import zlib
+from contextlib import suppress
+from pathlib import Path
+from stat import S_ISREG
+from typing import Self
+
+from pydantic import BaseModel
+
+from assistant.saves.entries import Entry, Header
+from assistant.saves.faults import SaveError, explained
+from rules.model.status import Clock
+
+SUFFIX = ".mapless"
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"mpls")
+LARGEST_RECORD = 256 * 2**20  # unpacked
+PATIENCE = 2  # seconds to wait for another process to finish a read or a write
+SCHEMA = (
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT}",
+    "CREATE TABLE fight (title TEXT NOT NULL, header BLOB NOT NULL)",
+    "CREATE TABLE log (number INTEGER PRIMARY KEY, round INTEGER NOT NULL,"
+    " finished INTEGER NOT NULL, entry BLOB NOT NULL)",
+)
+
+
+class SaveFile:
+    """A player keeps a write transaction open between lines.
+
+    That lock turns a second player away, lets readers in, and dies with its process.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._length = 0
+        self._db = sqlite3.connect(
+            f"{path.absolute().as_uri()}?mode=rw",
+            uri=True,
+            timeout=PATIENCE,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+
+    @classmethod
+    def create(cls, path: Path, header: Header, opening: Entry, clock: Clock) -> Self:
+        with explained(path):
+            _claim(path)
+            save = cls(path)
+        try:
+            with explained(path):
+                save._lock()
+                for statement in SCHEMA:
+                    save._db.execute(statement)
+                row = (header.encounter.title, _packed(header))
+                save._db.execute("INSERT INTO fight VALUES (?, ?)", row)
+            save.append(opening, clock)
+        except SaveError:
+            save.close()
+            with suppress(OSError):
+                if path.stat().st_size == 0:
+                    path.unlink()
+            raise
+        return save
+
+    @classmethod
+    def open(cls, path: Path, *, to_play: bool) -> Self:
+        with explained(path):
+            if not S_ISREG(path.stat().st_mode):
+                raise SaveError(path, "folder" if path.is_dir() else "not_a_save")
+            save = cls(path)
+        try:
+            with explained(path):
+                if save._db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
+                    raise SaveError(path, "not_a_save")
+                (version,) = save._db.execute("PRAGMA user_version").fetchone()
+                if version != FORMAT:
+                    fault = "newer" if version > FORMAT else "damaged"
+                    raise SaveError(path, fault, theirs=version, ours=FORMAT)
+                if to_play:
+                    save._check_is_writable()
+        except SaveError:
+            save.close()
+            raise
+        return save
+
+    def read(self) -> tuple[Header, list[Entry]]:
+        with explained(self.path):
+            sound = self._db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+            headers = self._db.execute("SELECT header FROM fight").fetchall()
+            rows = self._db.execute("SELECT number, entry FROM log ORDER BY number").fetchall()
+            numbers = [number for number, _ in rows]
+            if not (sound and headers and rows) or numbers != list(range(len(rows))):
+                raise SaveError(self.path, "damaged")
+            self._length = len(rows)
+            entries = [Entry.model_validate_json(_unpacked(entry)) for _, entry in rows]
+            return Header.model_validate_json(_unpacked(headers[0][0])), entries
+
+    def outline(self) -> tuple[str, int, bool]:
+        """The title, the round and whether the fight is over, without reading the log."""
+        with explained(self.path):
+            row = self._db.execute(
+                "SELECT (SELECT title FROM fight), round, finished FROM log"
+                " ORDER BY number DESC LIMIT 1"
+            ).fetchone()
+        if row is None or not isinstance(row[1], int):
+            raise SaveError(self.path, "damaged")
+        return str(row[0]), row[1], bool(row[2])
+
+    def append(self, entry: Entry, clock: Clock) -> None:
+        """On return the entry is on the disk. On `SaveError` the file is as it was."""
+        row = (self._length, clock.round, clock.over, _packed(entry))
+        try:
+            with explained(self.path):
+                self._lock()
+                self._db.execute("INSERT INTO log VALUES (?, ?, ?, ?)", row)
+                self._db.execute("COMMIT")
+            self._length += 1
+        finally:
+            with suppress(sqlite3.Error):
+                self._db.rollback()
+                self._lock()
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _lock(self) -> None:
+        if self._db.in_transaction:
+            return
+        # With no patience, a second player cannot slip in between the first one's lines.
+        self._db.execute("PRAGMA busy_timeout = 0")
+        try:
+            self._db.execute("BEGIN IMMEDIATE")
+        finally:
+            self._db.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000}")
+
+    def _check_is_writable(self) -> None:
+        """A trial write needs the journal, so it also finds a read-only folder."""
+        self._lock()
+        self._db.execute(f"PRAGMA user_version = {FORMAT}")
+        self._db.rollback()
+        self._lock()
+
+
+def _claim(path: Path) -> None:
+    """Only an empty file may be there already."""
+    if not path.parent.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        if not path.is_file() or path.stat().st_size:
+            raise SaveError(path, "folder" if path.is_dir() else "exists") from None
+
+
+def _packed(record: BaseModel) -> bytes:
+    """zlib's checksum also catches damage that SQLite cannot see."""
+    return zlib.compress(record.model_dump_json().encode())
+
+
+def _unpacked(blob: object) -> bytes:
+    unpacker = zlib.decompressobj()
+    text = unpacker.decompress(blob if isinstance(blob, bytes) else b"", LARGEST_RECORD)
+    if not unpacker.eof:
+        raise zlib.error("incomplete record")
+    return text
