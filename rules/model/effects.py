@@ -53,9 +53,10 @@ class Who(Frozen):
 
     role: Literal["target", "user", "one", "each", "triggering"] = "target"
     side: Allegiance = "creature"
-    around: Literal["user", "target", "area"] = "user"
+    around: Literal["user", "target", "either", "area"] = "user"  # either: user or target
     within: int | None = None  # 1 is adjacent; None is anywhere in sight
     or_user: bool = False  # "you or one ally", "you and each ally"
+    other: bool = False  # "another enemy": never the target
 
 
 TARGET = Who(role="target")
@@ -227,6 +228,11 @@ class Heal(BaseClause):
     amount: DiceSum = DiceSum()
 
 
+class DrainSurge(BaseClause):
+    effect: Literal["drain_surge"] = "drain_surge"
+    count: int = 1
+
+
 class TempHp(BaseClause):
     effect: Literal["temp_hp"] = "temp_hp"
     amount: DiceSum
@@ -259,12 +265,12 @@ class FurtherAttack(BaseClause):
     """`who` uses other powers: "uses claw twice" is ("claw", "claw"), by the user.
 
     A name is one of the creature's powers, in any case, or "melee basic", "ranged basic" or
-    "basic".
+    "basic". Attacks against "different" creatures each pick another.
     """
 
     effect: Literal["further_attack"] = "further_attack"
     powers: Names
-    against: Literal["target", "other", "any", "different"] = "any"  # different: from each other
+    against: Literal["target", "triggering", "other", "any", "different"] = "any"
     bonus: int = 0
     damage_bonus: int = 0
 
@@ -273,6 +279,7 @@ class AttackLine(Frozen):
     bonus: int
     defense: Defense
     count: int = 1  # "two attacks": shared out among the targets
+    modifiers: tuple[Modifier, ...] = ()  # to this roll alone: "+9 against a bloodied target"
 
 
 class SecondaryAttack(BaseClause):
@@ -340,6 +347,7 @@ Clause = Annotated[
     | Force
     | Movement
     | Heal
+    | DrainSurge
     | TempHp
     | SavingThrow
     | Impose

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.model.card import AREA_SHAPES, Card, Knack, Reach, Targeting
 from rules.model.effects import AttackLine, Clauses, Damage, HalfDamage, Manual, Region
-from rules.model.sheet import Aura, Power, Trait
+from rules.model.sheet import Aura, Power, Sheet, Trait
 from rules.model.terms import DAMAGE_TYPES
 from rules.notation.dice import read_dice
 
@@ -38,8 +38,12 @@ def _line(text: str | None) -> Clauses:
     return (damage, Manual(text=found[3])) if found[3] else (damage,)
 
 
+def read_card(power: Power, owner: Sheet | None = None) -> Card:
+    return _read_card(power)
+
+
 @lru_cache(maxsize=4096)
-def read_card(power: Power) -> Card:
+def _read_card(power: Power) -> Card:
     reach, target = _reach(power), (power.target or "").casefold()
     each = "each" in target or (not target and reach.shape in AREA_SHAPES)
     targeting = Targeting(
@@ -60,9 +64,9 @@ def read_card(power: Power) -> Card:
     )  # fmt: skip
 
 
-def read_trait(trait: Trait) -> Knack:
+def read_trait(trait: Trait, owner: Sheet | None = None) -> Knack:
     return Knack(manual=(trait.effect,) if trait.effect else ())
 
 
-def read_aura(aura: Aura) -> Region:
+def read_aura(aura: Aura, owner: Sheet | None = None) -> Region:
     return Region(manual=(aura.effect,) if aura.effect else ())
