@@ -1,0 +1,121 @@
+"""Lasting effects in plain words, for narration and for status displays."""
+
+from typing import NamedTuple
+
+from assistant.narration.phrasebook import entry, fill, fixed
+from assistant.wording import listed, name_list
+from rules.model.effects import Afflicted, Modifier, Rider
+from rules.model.fight import Fight
+from rules.model.status import Lasting
+from rules.model.terms import DamageType
+
+BY_SOMEONE = ("marked", "grabbed", "cursed", "quarry")
+
+
+class Wording(NamedTuple):
+    """An entry under `riders`, and what goes into it."""
+
+    key: str
+    what: str
+
+
+def describe_lasting(lasting: Lasting, fight: Fight, *, source: bool = False) -> str:
+    """As in "slowed and ongoing 5 fire damage (save ends)", with its `source` if wanted."""
+    text = _timed(name_lasting(lasting, fight), lasting, fight)
+    origin = _origin(lasting, fight) if source else None
+    return fixed("rider_parts", "source", what=text, source=origin) if origin else text
+
+
+def name_lasting(lasting: Lasting, fight: Fight) -> str:
+    """Its riders alone, without the duration."""
+    return listed(_riders(lasting, fight, "label")) or fixed("rider_parts", "an_effect")
+
+
+def gaining(lasting: Lasting, fight: Fight, *, plural: bool) -> str:
+    """What follows the bearer's name: "is slowed until the end of Mira's next turn"."""
+    first, *rest = _riders(lasting, fight, "gained", plural) or [""]
+    verb = first.partition(" ")[0]
+    return _timed(listed([first, *(one.removeprefix(f"{verb} ") for one in rest)]), lasting, fight)
+
+
+def is_condition(lasting: Lasting) -> bool:
+    """Whether its name reads well after "is"."""
+    return all(isinstance(rider, Afflicted) for rider in lasting.riders)
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def _riders(lasting: Lasting, fight: Fight, form: str, plural: bool = False) -> list[str]:
+    source = name_list([lasting.source], fight) if lasting.source else ""
+    wordings = (_wording(rider, lasting, fight) for rider in lasting.riders)
+    phrases = (
+        fill(entry("riders", key, form), plural=plural, what=what, source=source)
+        for key, what in wordings
+    )
+    return list(dict.fromkeys(phrases))
+
+
+def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
+    match rider.rider:
+        case "condition":
+            has_own_entry = rider.condition in entry("riders")
+            lacks_source = rider.condition in BY_SOMEONE and not lasting.source
+            key: str = rider.condition if has_own_entry and not lacks_source else "condition"
+            return Wording(key, rider.condition)
+        case "ongoing":
+            return Wording("ongoing", _damage("damage", rider.amount, rider.types))
+        case "modifier":
+            key = "penalty" if rider.amount < 0 else "bonus"
+            return Wording(key, _modifier(rider, lasting, fight))
+        case "resistance":
+            key = "vulnerable" if rider.vulnerable else "resist"
+            return Wording(key, f"{rider.amount} {rider.type}")
+        case "regeneration":
+            limited = fixed("rider_parts", "while_bloodied", what=rider.amount)
+            return Wording("regeneration", limited if rider.while_bloodied else str(rider.amount))
+        case "extra_damage":
+            return Wording("extra_damage", _damage("extra", rider.amount, rider.types))
+        case "watch":
+            return Wording("watch", lasting.power or fixed("rider_parts", "an_effect"))
+        case "reminder":
+            return Wording("reminder", rider.text)
+
+
+def _damage(key: str, amount: object, types: tuple[DamageType, ...]) -> str:
+    return fixed("rider_parts", key, amount=amount, types=f"{listed(types)} " if types else "")
+
+
+def _modifier(rider: Modifier, lasting: Lasting, fight: Fight) -> str:
+    stats = listed([entry("stats", stat) for stat in rider.to])
+    text = fixed("rider_parts", "modifier", amount=signed(rider.amount), stats=stats)
+    if rider.against_target and lasting.against:
+        text = fixed("rider_parts", "against", what=text, other=name_list([lasting.against], fight))
+    if rider.only_if:
+        text = fixed("rider_parts", "conditional", what=text)
+    return fixed("rider_parts", "once", what=text) if rider.once else text
+
+
+def _timed(text: str, lasting: Lasting, fight: Fight) -> str:
+    for rider in lasting.riders:
+        if isinstance(rider, Afflicted) and rider.escape_dc is not None:
+            text = fixed("rider_parts", "escape", what=text, number=rider.escape_dc)
+    if lasting.while_in:
+        return fixed("durations", "while_in", what=text, region=lasting.power or lasting.while_in)
+    if lasting.until is None:
+        return text
+    whose = name_list([lasting.whose or lasting.target], fight)
+    return fixed("durations", lasting.until, what=text, whose=f"{whose}'s")
+
+
+def _origin(lasting: Lasting, fight: Fight) -> str | None:
+    if lasting.while_in:
+        return None
+    is_named = any(
+        isinstance(rider, Afflicted) and rider.condition in BY_SOMEONE for rider in lasting.riders
+    )
+    owner = name_list([lasting.source], fight) if lasting.source and not is_named else None
+    if owner and lasting.power:
+        return fixed("rider_parts", "owned_power", owner=owner, power=lasting.power)
+    return owner or lasting.power

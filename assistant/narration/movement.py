@@ -1,0 +1,86 @@
+"""Moves, and being moved, in words."""
+
+from assistant.narration.phrasebook import entry, fixed
+from assistant.narration.voice import Mention, Voice
+from rules.model.events import Moved
+
+
+def is_closing(move: Moved, voice: Voice) -> bool:
+    """Whether it does no more than walk up to someone."""
+    plain = move.how == "walk" and move.succeeded and move.band is None and not move.away_from
+    return plain and move.altitude is None and _arrives(move)
+
+
+def closing(actor: Mention, others: Mention, voice: Voice) -> str:
+    key = "crowd_in" if len(actor.names) > 2 else "close_in"
+    return voice.predicate(key, actor=actor, others=others)
+
+
+def moving(move: Moved, actor: Mention, voice: Voice) -> str:
+    """What follows the mover's name."""
+    if not move.succeeded:
+        return _balked(move, actor, voice)
+    if is_closing(move, voice):
+        return closing(actor, voice.mention(move.to), voice)
+    verb = voice.predicate("gaits", move.how, actor=actor)
+    headings = _headings(move, voice) or [fixed("headings", "nowhere")]
+    return " ".join([verb, *headings]) + _range(move)
+
+
+def shoved(move: Moved, victims: list[str], voice: Voice) -> str:
+    """A whole clause about forced movement."""
+    clause = voice.clause("shoves", move.how, about=victims)
+    if not move.succeeded:
+        if move.band is None:
+            return voice.clause("shove_held", about=victims)
+        return clause + fixed("shove_short", place=voice.place(move.band))
+    if move.band is not None:
+        clause += " " + fixed("headings", "into", place=voice.place(move.band))
+    if move.to and move.to != (move.by,):
+        clause += " " + fixed("headings", "next_to", others=voice.mention(move.to))
+    return clause + _range(move)
+
+
+def new_neighbours(move: Moved, voice: Voice) -> str | None:
+    """Enemies whom the move brought it next to, unasked."""
+    others = [name for name in move.adjacent if name not in move.to]
+    if not others:
+        return None
+    return voice.clause("beside", about=[move.actor], others=voice.mention(others))
+
+
+def _arrives(move: Moved) -> bool:
+    return bool(move.to) and move.distance in (None, "adjacent")
+
+
+def _headings(move: Moved, voice: Voice) -> list[str]:
+    headings = []
+    if move.away_from:
+        headings.append(fixed("headings", "away", others=voice.mention(move.away_from)))
+    if move.band is not None:
+        headings.append(fixed("headings", "into", place=voice.place(move.band)))
+    if move.to:
+        reaches = _arrives(move) and (move.band is None or set(move.to) <= set(move.adjacent))
+        key = "charge" if move.how == "charge" else "next_to" if reaches else "toward"
+        headings.append(fixed("headings", key, others=voice.mention(move.to)))
+    elif move.how == "wade":
+        headings.append(fixed("headings", "among"))
+    if move.altitude is not None:
+        key = "aloft" if move.altitude else "landed"
+        headings.append(fixed("headings", key, number=move.altitude))
+    return headings
+
+
+def _range(move: Moved) -> str:
+    if move.distance in (None, "adjacent"):
+        return ""
+    return fixed("now_at", distance=entry("distances", move.distance))
+
+
+def _balked(move: Moved, actor: Mention, voice: Voice) -> str:
+    if move.band is None:
+        return voice.predicate("balked", "other", actor=actor)
+    bands = voice.fight.setting.bands
+    is_difficult = 1 <= move.band <= len(bands) and bands[move.band - 1].difficult
+    key = "difficult" if is_difficult else "band"
+    return voice.predicate("balked", key, actor=actor, place=voice.place(move.band))

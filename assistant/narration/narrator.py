@@ -1,0 +1,77 @@
+"""Events in, lines out: prose to read aloud, with the arithmetic under it."""
+
+from collections.abc import Iterable, Iterator
+
+from assistant.lines import Line
+from assistant.narration.aftermath import is_news, tell_aftermath
+from assistant.narration.deeds import tell_deeds
+from assistant.narration.milestones import aside_lines, milestone_lines
+from assistant.narration.passages import Milestone, Passage, gather, in_squads
+from assistant.narration.phrasebook import Phrasebook
+from assistant.narration.secrets import as_players_see
+from assistant.narration.tally import Tally
+from assistant.narration.voice import Voice
+from assistant.wording import capitalized
+from rules.model.events import Affected, Event, Report, TurnBegan
+from rules.model.fight import Fight
+
+
+def narrate(
+    before: Fight,
+    events: Iterable[Event],
+    *,
+    seed: str,
+    players: bool = False,
+    terse: bool = False,
+) -> list[Line]:
+    """Tell the events, which may start or stop in the middle of a power.
+
+    One `seed` for a whole fight keeps neighbouring passages from sharing phrases. `players`
+    hides monsters' numbers and secret creatures, and `terse` leaves out the prose.
+    """
+    fight = before.copy()
+    reports = list(_reports(fight, events, players))
+    items = in_squads(gather(reports), fight)
+    book, tally = Phrasebook(seed), Tally(fight, players, terse)
+    announced = _turn_to_announce(items, fight)
+    lines: list[Line] = []
+    for item in items:
+        voice = Voice(book, fight)
+        if isinstance(item, Passage):
+            book.place = item.place
+            lines += _passage_lines(item, voice, tally)
+        elif item is announced or not isinstance(item, TurnBegan):
+            lines += milestone_lines(item, voice, terse=terse)
+    return lines
+
+
+def _reports(fight: Fight, events: Iterable[Event], players: bool) -> Iterator[tuple[Report, int]]:
+    """Fold the events into `fight`, and yield what can be told, with the phrasebook's place."""
+    for event in events:
+        if not isinstance(event, Report):
+            fight.apply(event)
+        elif report := as_players_see(event, fight) if players else event:
+            extra_actions = fight.turn.extra if fight.turn else 0
+            yield report, fight.clock.round + fight.clock.index + extra_actions
+
+
+def _turn_to_announce(items: list[Passage | Milestone], fight: Fight) -> TurnBegan | None:
+    """Only a turn that waits for someone to speak: the others are plain from their deeds."""
+    last = next((item for item in reversed(items) if isinstance(item, TurnBegan)), None)
+    if last is None or fight.clock.over or last.actor != fight.actor:
+        return None
+    return None if fight.statuses[last.actor].automatic else last
+
+
+def _passage_lines(passage: Passage, voice: Voice, tally: Tally) -> Iterator[Line]:
+    if not tally.terse:
+        sentences = [*tell_deeds(passage, voice), *tell_aftermath(passage, voice)]
+        if sentences:
+            yield Line(style="prose", text=" ".join(f"{capitalized(one)}." for one in sentences))
+    results = [
+        result
+        for result in passage.results
+        if not isinstance(result, Affected) or is_news(result, passage, voice)
+    ]
+    yield from (Line(style="roll", text=text) for text in tally.lines(passage, results))
+    yield from aside_lines(passage.asides, voice.fight)

@@ -1,0 +1,76 @@
+"""The phrases of `data/narration/`, and the choice among them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from random import Random
+from typing import Any
+
+from assistant.bundled import bundled, bundled_yaml
+
+AGREEING = re.compile(r"\((\w+)(?:\|(\w+))?\)")  # swing(s), (is|are)
+
+
+@cache
+def _book() -> Mapping[str, Any]:
+    book: dict[str, Any] = {}
+    for name in sorted(file.name for file in bundled("narration").iterdir()):
+        if name.endswith(".yaml"):
+            book |= bundled_yaml("narration", name)
+    return book
+
+
+def entry(*path: str | bool) -> Any:
+    """What the files hold under these keys."""
+    found: Any = _book()
+    for key in path:
+        found = found[key]
+    return found
+
+
+def fill(template: str, /, *, plural: bool = False, **parts: object) -> str:
+    """Make a template's verbs agree with its subject, then put in its parts."""
+    agreed = AGREEING.sub(lambda verb: (verb[2] or "") if plural else verb[1], template)
+    return agreed.format(**parts)
+
+
+def fixed(*path: str | bool, **parts: object) -> str:
+    """An entry that has only one wording."""
+    return fill(entry(*path), plural=False, **parts)
+
+
+def number_word(number: int) -> str:
+    words: list[str] = entry("numbers")
+    return words[number] if number < len(words) else str(number)
+
+
+class Phrasebook:
+    """Deals phrases like cards: each list is shuffled once for the fight, then gone round.
+
+    `place` is where dealing starts. It moves on with each turn, so that neighbouring passages
+    differ even when they are told by separate calls, and a retelling comes out the same.
+    """
+
+    def __init__(self, seed: str) -> None:
+        self.seed = seed
+        self.place = 0
+        self._dealt: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
+
+    def pick(self, *path: str) -> str:
+        found = entry(*path)
+        if isinstance(found, str):
+            return found
+        deck = _shuffled(tuple(found), self.seed)
+        dealt = self._dealt[deck]
+        if len(dealt) == len(set(deck)):
+            dealt.clear()
+        start = self.place % len(deck)
+        phrase = next(one for one in deck[start:] + deck[:start] if one not in dealt)
+        dealt.add(phrase)
+        return phrase
+
+
+@lru_cache(maxsize=1024)
+def _shuffled(phrases: tuple[str, ...], seed: str) -> tuple[str, ...]:
+    return tuple(Random(f"{seed}:{phrases[0]}").sample(phrases, len(phrases)))

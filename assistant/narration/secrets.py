@@ -1,0 +1,106 @@
+"""Takes the creatures that the players do not know of out of a report."""
+
+from typing import TypeVar
+
+from assistant.narration.phrasebook import fixed
+from rules.model.base import Names
+from rules.model.events import (
+    Affected,
+    Attacked,
+    Checked,
+    Damaged,
+    Healed,
+    InitiativeSet,
+    LeftToDm,
+    Moved,
+    Noted,
+    Report,
+    Saved,
+    Spoiled,
+    TurnBegan,
+    Used,
+)
+from rules.model.fight import Fight
+from rules.model.questions import Facts
+from rules.model.status import Lasting
+
+F = TypeVar("F", bound=Facts)
+
+
+def is_secret(name: str | None, fight: Fight) -> bool:
+    return name is not None and name in fight.statuses and fight.statuses[name].secret
+
+
+def without_secrets(lasting: Lasting, fight: Fight) -> Lasting:
+    """An effect as its bearer knows it."""
+    hides_source = is_secret(lasting.source, fight)
+    return lasting.but(
+        source=_masked(lasting.source, fight),
+        whose=_masked(lasting.whose, fight),
+        against=_masked(lasting.against, fight),
+        power=None if hides_source else lasting.power,
+        while_in=None if hides_source else lasting.while_in,
+    )
+
+
+def as_players_see(report: Report, fight: Fight) -> Report | None:
+    """What happens to a secret creature is dropped, and what it does comes from nowhere."""
+    match report:
+        case Attacked() | Damaged() | Healed():
+            if is_secret(report.target, fight):
+                return None
+            if is_secret(report.actor, fight):
+                return report.but(actor=fixed("unseen"), power="")
+        case Used() | Checked():
+            targets = _known(report.targets, fight)
+            return None if is_secret(report.actor, fight) else report.but(targets=targets)
+        case Moved():
+            return None if is_secret(report.actor, fight) else _move(report, fight)
+        case Affected() | Saved():
+            return _about_effect(report, fight)
+        case InitiativeSet():
+            known = (slot for slot in report.order if not is_secret(slot.name, fight))
+            return report.but(order=tuple(known))
+        case TurnBegan():
+            return None if is_secret(report.actor, fight) else report
+        case LeftToDm():
+            named = (report.actor, *report.targets)
+            return None if any(is_secret(name, fight) for name in named) else report
+        case Noted():
+            return _facts(report, fight)
+        case Spoiled():
+            refusal = _facts(report.refusal, fight)
+            return report.but(refusal=refusal) if refusal else None
+    return report
+
+
+def _move(move: Moved, fight: Fight) -> Moved:
+    return move.but(
+        by=_masked(move.by, fight),
+        to=_known(move.to, fight),
+        away_from=_known(move.away_from, fight),
+        adjacent=_known(move.adjacent, fight),
+    )
+
+
+def _about_effect(report: Affected | Saved, fight: Fight) -> Report | None:
+    bearer = report.actor if isinstance(report, Saved) else report.lasting.target
+    if is_secret(bearer, fight):
+        return None
+    return report.but(lasting=report.lasting and without_secrets(report.lasting, fight))
+
+
+def _facts(facts: F, fight: Fight) -> F | None:
+    targets, others = _known(facts.targets, fight), _known(facts.others, fight)
+    emptied = (facts.targets and not targets) or (facts.others and not others)
+    if emptied or is_secret(facts.actor, fight):
+        return None
+    return facts.but(targets=targets, others=others)
+
+
+def _known(names: Names, fight: Fight) -> Names:
+    return tuple(name for name in names if not is_secret(name, fight))
+
+
+def _masked(name: str | None, fight: Fight) -> str | None:
+    return fixed("unseen") if is_secret(name, fight) else name

@@ -1,0 +1,134 @@
+"""How one passage refers to creatures: in full at first, then as briefly as stays clear."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from assistant.narration.phrasebook import Phrasebook, fill, fixed
+from assistant.wording import name_list
+from rules.model.base import Names
+from rules.model.fight import Fight
+
+
+class PronounForms(NamedTuple):
+    they: str
+    them: str
+    their: str
+    themselves: str
+
+
+PRONOUNS = {
+    "he": PronounForms("he", "him", "his", "himself"),
+    "she": PronounForms("she", "her", "her", "herself"),
+    "they": PronounForms("they", "them", "their", "themselves"),
+    "it": PronounForms("it", "it", "its", "itself"),
+}
+PLAIN_KIND = re.compile(r"(?:[^\W\d]+ ){0,2}([^\W\d]+)")
+LINKING_WORDS = {"of", "the", "in", "with"}
+
+
+class Voice:
+    """Words one passage, and remembers who has been named in it."""
+
+    def __init__(self, book: Phrasebook, fight: Fight) -> None:
+        self.book = book
+        self.fight = fight
+        self.named: list[frozenset[str]] = []
+
+    def mention(self, names: Iterable[str]) -> Mention:
+        return Mention(tuple(dict.fromkeys(names)), self)
+
+    def clause(self, *path: str, about: Iterable[str], **parts: object) -> str:
+        """A whole clause, in which `about` is the target."""
+        target = self.mention(about)
+        return fill(self.book.pick(*path), plural=target.is_plural, target=target, **parts)
+
+    def predicate(self, *path: str, actor: Mention, **parts: object) -> str:
+        """What follows the actor's name."""
+        return fill(self.book.pick(*path), plural=actor.is_plural, actor=actor, **parts)
+
+    def place(self, band: int) -> str:
+        bands = self.fight.setting.bands
+        name = bands[band - 1].name if 1 <= band <= len(bands) else None
+        if not name:
+            return fixed("unnamed_place", number=band)
+        has_determiner = re.match(r"(?i)(the|an?) |\S+['’]s ", name)
+        return name if has_determiner else fixed("place", name=name)
+
+    def pronouns_of(self, name: str) -> str:
+        sheet = self.fight.sheets.get(name)
+        return sheet.pronouns if sheet else "it"
+
+
+@dataclass(frozen=True)
+class Mention:
+    """One or more creatures in a template. Printing it counts as having named them."""
+
+    names: Names
+    voice: Voice
+
+    @property
+    def is_plural(self) -> bool:
+        return len(self.names) > 1
+
+    @property
+    def _forms(self) -> PronounForms:
+        return PRONOUNS["they" if self.is_plural else self.voice.pronouns_of(self.names[0])]
+
+    def __str__(self) -> str:
+        return self._noun() or self._forms.they
+
+    @property
+    def object(self) -> str:
+        return self._noun() or self._forms.them
+
+    @property
+    def s(self) -> str:
+        noun = self._noun()
+        return f"{noun}'s" if noun else self._forms.their
+
+    @property
+    def their(self) -> str:
+        return self._forms.their
+
+    @property
+    def them(self) -> str:
+        return self._forms.them
+
+    @property
+    def themselves(self) -> str:
+        return self._forms.themselves
+
+    def _noun(self) -> str | None:
+        """What to call them, or None if a pronoun is clear."""
+        group, named = frozenset(self.names), self.voice.named
+        in_full = name_list(self.names, self.voice.fight)
+        if group not in named:
+            named.append(group)
+            return in_full
+        if self.is_plural:
+            return in_full if any(len(one) > 1 and one != group for one in named) else None
+        others = {name for one in named for name in one} - group
+        pronouns = self.voice.pronouns_of(self.names[0])
+        # "It" is kept for the blow, and "they" for several.
+        if pronouns in ("he", "she") and pronouns not in map(self.voice.pronouns_of, others):
+            return None
+        short = _short_name(self.names[0], self.voice.fight)
+        if short and short not in (_short_name(other, self.voice.fight) for other in others):
+            return short
+        return in_full
+
+
+def _short_name(name: str, fight: Fight) -> str | None:
+    """ "The raider" for Orc Raider 2. A proper name has no such form."""
+    sheet = fight.sheets.get(name)
+    if sheet is None or sheet.side == "party":
+        return None
+    plain = PLAIN_KIND.fullmatch(sheet.kind)
+    is_common = sheet.kind != name or name_list([name], fight) != name
+    if plain and is_common and LINKING_WORDS.isdisjoint(sheet.kind.lower().split()):
+        return f"the {plain[1].lower()}"
+    return None

@@ -1,0 +1,50 @@
+# The arithmetic beside the prose, and the lines that mark the passing of a fight.
+tally:
+  versus: "vs {defense}"
+  told: "as called"
+  outcomes: {hit: hit, miss: miss, critical: crit}
+  damage: "{amount} {types}"
+  untyped: damage
+  absorbed: "{number} off temporary hp"
+  hp: "{hp}/{max_hp} hp"
+  results: {bloodied: bloodied, dying: dying, dead: dies, knocked out: knocked out}
+  causes: {ongoing: ongoing, fall: fall, dm: "", effect: "", hit: "", miss: ""}
+  healed: "regains {amount}"
+  temporary: "{amount} temporary hp"
+  temporary_unknown: temporary hp
+  save: save
+  death_save: death save
+  saved: {true: saved, false: fails}
+  failures: "{number} of 3 failures"
+  passed: {true: passes, false: fails}
+  dc: "vs DC {number}"
+  band_roll: "d6: {die}, needs {needed} or less"
+  arrived: {true: made it, false: fails}
+  away: from {names}
+  to: to {names}
+  beside: next to {names}
+  altitude: altitude {number}
+  ends: "{what} ends"
+  caption: "{actor}: {power}"
+  occasions: {turn: "", charge: " (charge)", opportunity: " (opportunity)", trigger: " (triggered)", granted: " (granted)"}
+
+milestones:
+  round: Round {number}
+  surprise: Surprise round
+  turn: "{target.s} turn"
+  initiative: "Initiative: {order}"
+  ruling: "For the DM{source}: {text}"
+  ruling_source: " ({what})"
+  ruling_on: "{what} on {targets}"
+  spoiled: "{why} That action is not spent."
+  party:
+    - The last foe is out of the fight. The field is yours.
+    - And then it is quiet. The party has won.
+    - Nobody is left to fight. The day is yours.
+  foes:
+    - The last of the party is out of the fight. The field belongs to the enemy.
+    - It is over, and the party has lost.
+  nobody:
+    - The fight is over.
+  lasted: ["{number} round", "{number} rounds"]
+  xp: "{xp} XP, {each} each"
