@@ -32,6 +32,8 @@ class Options(Frozen):
 class Setting(Frozen):
     ruleset: Literal["bands", "distances"] = "bands"
     bands: tuple[Band, ...] = ()  # band 1 first; none is an open field
+    open_terrain: dict[int, Band] = {}  # what the DM has said of an open field's bands
+    pinned: Literal["before the first turn", "first turn"] | None = None  # by `start.adjacent`
     width: int | None = None  # None: open ground
     features: tuple[Feature, ...] | None = None  # None: the file does not say
     lacks: tuple[Feature, ...] = ()  # what the DM has said is not here
