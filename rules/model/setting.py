@@ -36,5 +36,6 @@ class Setting(Frozen):
     pinned: Literal["before the first turn", "first turn"] | None = None  # by `start.adjacent`
     width: int | None = None  # None: open ground
     features: tuple[Feature, ...] | None = None  # None: the file does not say
+    offers: tuple[Feature, ...] = ()  # what the DM has said is here
     lacks: tuple[Feature, ...] = ()  # what the DM has said is not here
     options: Options = Options()

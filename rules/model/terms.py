@@ -22,7 +22,7 @@ Shove = Literal["push", "pull", "slide"]
 Outcome = Literal["hit", "miss", "critical"]
 StandingOrder = Literal["always", "never", "ask"]
 Spot = Literal["corner", "wall", "doorway", "line", "guard", "encircle"]
-Feature = Literal["corner", "wall", "doorway", "double door"]
+Feature = Literal["corner", "wall", "doorway", "double door", "cover"]
 DistanceClass = Literal[
     "adjacent", "close", "short", "short-mid", "mid", "mid-long", "long", "very-long"
 ]

@@ -1,0 +1,146 @@
+"""Whom a burst or a blast catches (D13, D15)."""
+
+from rules.battlefield import Area
+from rules.distances.classes import CLOSE, SHORT
+from rules.distances.formations import settle_spread
+from rules.distances.gaps import gap, nearest_first, within
+from rules.distances.passage import width_of
+from rules.distances.reach import is_in_reach
+from rules.model.base import Names
+from rules.model.events import Noted
+from rules.model.fight import Fight
+from rules.model.questions import Choice, Refusal
+from rules.play import YES_OR_NO, Play, RefusedError
+
+# The enemies that a 3 × 3 catches on each face of a d6, by the greatest width of the row (D15).
+CAUGHT_BY_WIDTH = {
+    1: (1, 1, 1, 1, 2, 3),
+    3: (2, 2, 3, 3, 4, 4),
+    5: (1, 1, 2, 2, 2, 2),
+    7: (1, 1, 1, 2, 2, 2),
+    9: (1, 1, 1, 1, 2, 2),
+}
+CAUGHT_IN_THE_OPEN = (1, 1, 1, 1, 1, 2)
+
+
+def catch(play: Play, area: Area) -> Names:
+    if area.reach.shape == "close burst":
+        return _close_burst(play, area)
+    aimed_at = area.aimed_at or (_pick_centre(play, area),)
+    caught = around(play, area.caster, aimed_at, size=_burst_size(area))
+    if area.reach.shape == "close blast":
+        return tuple(one for one in caught if one != area.caster)
+    return caught
+
+
+def _burst_size(area: Area) -> int:
+    """Blast 3 covers what burst 1 does, and a wall is laid as one."""
+    if area.reach.shape == "close blast":
+        return area.reach.size // 2
+    return 1 if area.reach.shape == "wall" else area.reach.size
+
+
+def _close_burst(play: Play, area: Area) -> Names:
+    """Everyone within D2's reach of its size; at size 1, the adjacent (D15)."""
+    fight, caster = play.fight, area.caster
+    if area.reach.size > 1:
+        settle_spread(play, caster)
+    caught = tuple(one for one in fight.gaps[caster] if is_in_reach(fight, caster, one, area.reach))
+    futile = area.affects != "ally" and not set(caught).intersection(fight.enemies(caster))
+    own_choice = fight.actor == caster and play.depth == 0 and not fight.statuses[caster].automatic
+    if futile and own_choice:
+        options = YES_OR_NO[::-1]
+        play.warn(
+            Choice(key="no_enemy_near", rule="D15", actor=caster, power=area.power, options=options)
+        )
+    return caught
+
+
+def _pick_centre(play: Play, area: Area) -> str:
+    fight, caster = play.fight, area.caster
+    wanted = [*fight.allies(caster), caster] if area.affects == "ally" else fight.enemies(caster)
+    reached = [one for one in wanted if is_in_reach(fight, caster, one, area.reach)]
+    known = [one for one in reached if not fight.statuses[one].secret] or reached
+    if not known and play.overruled:
+        known = wanted
+    if not known:
+        raise RefusedError(
+            Refusal(key="nobody_to_aim_at", rule="D2", actor=caster, power=area.power)
+        )
+    options = nearest_first(fight, caster, known)
+    if area.reach.shape == "close blast" and set(options) <= set(fight.adjacent(caster)):
+        return options[0]  # any of its neighbours gives the same catch
+    choice = Choice(key="aim_at_whom", actor=caster, power=area.power, options=tuple(options))
+    return play.ask(choice)[0]
+
+
+def around(play: Play, caster: str, aimed_at: Names, *, size: int) -> Names:
+    """Whom a burst of this size catches when it falls on the first creature aimed at (D15)."""
+    fight, target = play.fight, aimed_at[0]
+    if size == 0:
+        return (target,)
+    settle_spread(play, target)
+    if not fight.setting.options.clusters:
+        caught = [one for one in aimed_at if gap(fight, target, one) <= CLOSE]
+    elif fight.are_enemies(caster, target):
+        caught = _cluster(fight, caster, aimed_at) or _by_width(play, caster, aimed_at)
+        caught += _allies_among(fight, caster, caught)
+    else:
+        caught = fight.adjacent(target)
+    if size > 1:
+        caught += within(fight, target, CLOSE)
+    return tuple(dict.fromkeys([target, *caught]))
+
+
+def _cluster(fight: Fight, caster: str, aimed_at: Names) -> list[str]:
+    """The target and the other enemies that are adjacent to one same creature (D15)."""
+    target = aimed_at[0]
+    best: list[str] = []
+    for hub in (target, *fight.adjacent(target)):
+        ring = [one for one in fight.adjacent(hub) if _is_quarry(fight, caster, one)]
+        group = [*ring, hub] if _is_quarry(fight, caster, hub) else ring
+        if len(ring) >= 2 and _worth(group, aimed_at) > _worth(best, aimed_at):
+            best = group
+    return best
+
+
+def _worth(group: list[str], aimed_at: Names) -> tuple[int, int]:
+    return len(set(group).intersection(aimed_at)), len(group)
+
+
+def _is_quarry(fight: Fight, caster: str, name: str) -> bool:
+    return fight.are_enemies(caster, name) and fight.is_up(name)
+
+
+def caught_by_width(width: int, die: int) -> int:
+    rows = (row for widest, row in CAUGHT_BY_WIDTH.items() if width <= widest)
+    return next(rows, CAUGHT_IN_THE_OPEN)[die - 1]
+
+
+def _by_width(play: Play, caster: str, aimed_at: Names) -> list[str]:
+    """Width and a d6 decide, nearest first among the enemies within short of the target (D15)."""
+    fight, target = play.fight, aimed_at[0]
+    near = [one for one in within(fight, target, SHORT) if _is_quarry(fight, caster, one)]
+    if not near:
+        return [target]
+    near.sort(key=lambda one: (gap(fight, target, one), one not in aimed_at))
+    die = play.roll(6, "width", caster, lucky=6)
+    caught = [target, *near][: caught_by_width(width_of(fight), die)]
+    play.record(Noted(key="width_rolled", rule="D15", number=die, targets=tuple(caught)))
+    return caught
+
+
+def _allies_among(fight: Fight, caster: str, enemies: list[str]) -> list[str]:
+    """Flankers from opposite sides share a 3 × 3 with their target, even after a shift (D13)."""
+    found: list[str] = []
+    for enemy in enemies:
+        near = within(fight, enemy, 1)
+        flankers = fight.footings[enemy].between
+        if set(flankers) <= set(near):
+            found += flankers
+        found += [
+            one
+            for one in near
+            if (pair := fight.footings[one].between) and set(pair) <= set(enemies)
+        ]
+    return found

@@ -1,0 +1,21 @@
+"""What the rest of a declaration says about a move that names no heading."""
+
+from rules.model.actions import Action, Charge, Maneuver, Position, Simple, Use
+from rules.play import Play
+
+
+def _next_by(play: Play, name: str) -> list[Action]:
+    return [action for action in play.upcoming if action.actor in (name, None)]
+
+
+def next_attack(play: Play, name: str) -> Use | Charge | Maneuver | None:
+    attacks = (one for one in _next_by(play, name) if isinstance(one, Use | Charge | Maneuver))
+    return next((attack for attack in attacks if attack.targets), None)
+
+
+def is_settling_in(play: Play, name: str) -> bool:
+    """Whether it is on its way to a position or to cover."""
+    return any(
+        isinstance(action, Position) or (isinstance(action, Simple) and action.do == "take_cover")
+        for action in _next_by(play, name)[:1]
+    )
