@@ -1,0 +1,79 @@
+"""Hit points over the course of a fight, as one small stepped graph for each creature."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from assistant.wording import roster
+from rules.model.events import Event
+from rules.model.fight import Fight
+from rules.model.terms import Side
+
+HEIGHT = 100  # a graph's units: rounds across, per cent of hit points up
+
+
+@dataclass(frozen=True)
+class Graph:
+    label: str
+    side: Side
+    max_hp: int
+    points: tuple[tuple[float, int], ...]  # rounds gone by, and hit points from then on
+
+    @property
+    def last(self) -> int:
+        return self.points[-1][1]
+
+    @property
+    def lowest(self) -> int:
+        return min(hp for _, hp in self.points)
+
+    def outline(self, rounds: int) -> str:
+        """An SVG path, left to right."""
+        (start, first), *rest = self.points
+        steps = "".join(f"H{time:.3f}V{self._depth(hp)}" for time, hp in rest)
+        return f"M{start:.3f} {self._depth(first)}{steps}H{rounds}"
+
+    def area(self, rounds: int) -> str:
+        return f"{self.outline(rounds)}V{HEIGHT}H{self.points[0][0]:.3f}Z"
+
+    def _depth(self, hp: int) -> int:
+        return HEIGHT - round(HEIGHT * min(hp, self.max_hp) / max(self.max_hp, 1))
+
+
+def graphs(events: Iterable[Event], *, players: bool) -> list[Graph]:
+    """Heroes one by one, then foes by kind. Players see only the heroes they know of."""
+    fight = Fight()
+    changes: defaultdict[str, list[tuple[float, str, int]]] = defaultdict(list)
+    for event in events:
+        fight.apply(event)
+        if event.kind == "status" and not fight.clock.over:
+            sheet, status = fight.sheets[event.name], event.status
+            if not (players and (sheet.side == "foes" or status.secret)):
+                hp = 0 if status.fate == "dead" else max(status.hp, 0)
+                group = sheet.name if sheet.side == "party" else sheet.kind
+                changes[group].append((_rounds_gone(fight), sheet.name, hp))
+    found = [_graph(history, fight) for history in changes.values()]
+    return sorted(found, key=lambda graph: graph.side != "party")
+
+
+def _rounds_gone(fight: Fight) -> float:
+    clock = fight.clock
+    if not clock.order or not clock.tick or clock.round < 1:
+        return 0
+    return clock.round - 1 + (clock.index + 0.5) / len(clock.order)
+
+
+def _graph(history: list[tuple[float, str, int]], fight: Fight) -> Graph:
+    current: dict[str, int] = {}
+    totals: dict[float, int] = {}
+    latest = 0.0
+    for time, name, hp in history:
+        current[name] = hp
+        latest = max(latest, time)  # a delay can move the clock back within a round
+        totals[latest] = sum(current.values())
+    points: list[tuple[float, int]] = []
+    for time, total in totals.items():
+        if not points or points[-1][1] != total:
+            points.append((time, total))
+    sheets = [fight.sheets[name] for name in current]
+    return Graph(roster(current), sheets[0].side, sum(one.max_hp for one in sheets), tuple(points))
