@@ -1,5 +1,6 @@
 """Finds an encounter file, and loads it."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from assistant.bundled import bundled
@@ -36,7 +37,7 @@ def parse_encounter(text: str, path: Path) -> Encounter:
         what = "the file is empty" if tree is None else "this is not an encounter"
         raise BadInputError(f'{path}, line 1: {what}. An encounter has a list of "creatures:".')
     try:
-        return _build(validate(EncounterEntry, tree), path)
+        return build_encounter(tree, path)
     except ContentError as fault:
         raise located(fault, tree, str(path)) from None
 
@@ -64,7 +65,9 @@ def find_encounter(path_or_name: str | Path) -> Path:
     raise BadInputError(f"{name}: {cause}.{offer}")
 
 
-def _build(file: EncounterEntry, path: Path) -> Encounter:
+def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
+    """From the fields of a file. A fault is a `ContentError`, which has no line yet."""
+    file = validate(EncounterEntry, written)
     setting = _setting(file)
     roster = build_roster(file, setting, path.parent)
     return Encounter(

@@ -127,7 +127,7 @@ def _power(entry: PowerEntry) -> Power:
     }
     if is_named_basic and entry.range is None and "ranged" in entry.name.lower():
         fields["range"] = "ranged 20"
-    return Power(**fields)
+    return Power.model_validate(fields)
 
 
 def _role_and_rank(entry: CreatureEntry) -> tuple[Role, Rank]:

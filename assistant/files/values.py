@@ -21,7 +21,7 @@ _DICE = re.compile(r"(?<![\w.])(\d*) ?d(\d+)\b", re.IGNORECASE)
 
 def plain_word(value: object) -> str:
     """ "At–Will" and "at will" are the same word."""
-    return plain_key(str(value)).replace("_", " ")
+    return plain_key(str(value)).replace("_", " ").removesuffix(".")
 
 
 def read_text(value: object) -> str:

@@ -88,8 +88,8 @@ class _Dumper(yaml.SafeDumper):
 
     def choose_scalar_style(self) -> str:
         """Double quotes, because cards are full of apostrophes."""
-        style: str = super().choose_scalar_style()  # type: ignore[no-untyped-call]
-        return '"' if style == "'" else style
+        style: str = super().choose_scalar_style()
+        return '"' if style == "'" or "“" in self.event.value else style
 
 
 def _inline(value: object) -> str:

@@ -5,6 +5,7 @@ The tree is built from the parser's events, so that a limit stops it before the 
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
@@ -23,9 +24,11 @@ _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # What a word processor makes of a list's dash, and of the quotes around a value.
 _FANCY_BULLET = re.compile(r"^( *)[‐‑‒–—−•](?= )", re.MULTILINE)
 _FANCY_QUOTES = re.compile(
-    r'"[^"\n]*"|(?:(?<=: )|(?<=- )|(?<=, )|(?<=\[))[“„]([^"“”\\\n]*)[”“](?= *(?:[,\]}#]|$))',
+    r'"(?:[^"\\\n]|\\.)*"?'
+    r'|(?:(?<=: )|(?<=- )|(?<=, )|(?<=\[))[“„]([^"“”„\\\n]*)[”“](?= *(?:[,\]}#]|$))',
     re.MULTILINE,
 )
+_MARKDOWN_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _QUOTE_IT = "Check the indentation, and put text that has a colon in it in quotes."
 _CURES = {
     "mapping values are not allowed": f"a colon is out of place. {_QUOTE_IT}",
@@ -34,6 +37,8 @@ _CURES = {
     "expected '-'": "this line does not fit the list above it. Check its indentation.",
     "',' or '}'": 'a "{" is not closed, or a comma is missing inside it.',
     "',' or ']'": 'a "[" is not closed, or a comma is missing inside it.',
+    "nesting depth": f"it nests deeper than the limit of {limits.NESTING}.",
+    "cannot start any token": "a value starts with a sign that YAML reserves. Put it in quotes.",
     "end of stream": "a quote is never closed.",
 }
 
@@ -50,7 +55,9 @@ class Items(list[Tree]):
 
 def plain_key(key: str) -> str:
     """ "Damage Taken" and "damage-taken" are `damage_taken`."""
-    return "_".join(plain_dashes(key).casefold().replace("-", " ").split())
+    if not key.isascii():
+        key = plain_dashes(unicodedata.normalize("NFKC", key))
+    return "_".join(key.casefold().replace("-", " ").split())
 
 
 def line_of(tree: Tree, place: Place) -> int:
@@ -67,7 +74,7 @@ def line_of(tree: Tree, place: Place) -> int:
 
 
 def parse_yaml(text: str, source: str) -> Tree:
-    text = _FANCY_BULLET.sub(r"\1-", printable(text))
+    text = _FANCY_BULLET.sub(r"\1-", _MARKDOWN_FENCE.sub("", printable(text)))
     text = _FANCY_QUOTES.sub(lambda found: f'"{found[1]}"' if found[1] else found[0], text)
     try:
         return _Builder(yaml.parse(text, Loader=_PARSER), source).document()
