@@ -1,0 +1,144 @@
+"""The commands and their flags. Each imports its own work, so that the others do not pay for it."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+SAMPLE_FIGHT = "farm"
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+class Monsters(StrEnum):
+    dm = "dm"
+    auto = "auto"
+
+
+class Dice(StrEnum):
+    auto = "auto"
+    own = "own"
+
+
+class Format(StrEnum):
+    markdown = "markdown"
+    html = "html"
+    bbcode = "bbcode"
+    text = "text"
+    json = "json"
+
+
+EncounterName = Annotated[
+    str, Argument(metavar="ENCOUNTER", help="An encounter file, or a bundled fight such as farm.")
+]
+SaveName = Annotated[
+    str | None, Argument(metavar="[SAVE]", help="A saved fight: its file, or its name.")
+]
+AsJson = Annotated[bool, Option("--json", help="Print one reply in JSON for each line of input.")]
+WhoPlaysMonsters = Annotated[
+    Monsters | None, Option(case_sensitive=False, help="Whether the foes play themselves.")
+]
+WhoRolls = Annotated[Dice | None, Option(case_sensitive=False, help="own: heroes roll real dice.")]
+Players = Annotated[bool, Option("--players", help="Show nothing that players should not know.")]
+Terse = Annotated[bool, Option("--terse", help="Show the numbers without the story.")]
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"mapless {version('mapless')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def mapless(
+    context: typer.Context,
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Run a D&D 4th Edition fight without a map, in plain English.
+
+    With no command, it offers your last unfinished fight, or else starts the sample fight.
+    """
+    if context.invoked_subcommand is None:
+        from assistant.cli.sittings import Sitting
+
+        Sitting().welcome(SAMPLE_FIGHT)
+
+
+@app.command()
+def play(
+    encounter: EncounterName = SAMPLE_FIGHT,
+    seed: Annotated[
+        int | None, Option(metavar="N", help="The same seed and lines give the same fight.")
+    ] = None,
+    save: Annotated[
+        Path | None, Option(metavar="FILE", help="Save here, not in the data folder.")
+    ] = None,
+    party: Annotated[
+        str | None, Option(metavar="SAVE", help="Take the party as that fight left it.")
+    ] = None,
+    as_json: AsJson = False,
+    monsters: WhoPlaysMonsters = None,
+    dice: WhoRolls = None,
+    players: Players = False,
+    terse: Terse = False,
+) -> None:
+    """Start a fight."""
+    from assistant.cli.sittings import Sitting
+
+    sitting = Sitting(as_json, monsters and monsters.value, dice and dice.value, players, terse)
+    sitting.play(encounter, seed=seed, save=save, party=party)
+
+
+@app.command()
+def resume(
+    save: SaveName = None,
+    as_json: AsJson = False,
+    monsters: WhoPlaysMonsters = None,
+    dice: WhoRolls = None,
+    players: Players = False,
+    terse: Terse = False,
+) -> None:
+    """Go on with a saved fight, or pick one from a list."""
+    from assistant.cli.sittings import Sitting
+
+    Sitting(as_json, monsters and monsters.value, dice and dice.value, players, terse).resume(save)
+
+
+@app.command()
+def transcript(
+    save: SaveName = None,
+    form: Annotated[Format, Option("--format", case_sensitive=False)] = Format.text,
+    players: Players = False,
+    terse: Terse = False,
+) -> None:
+    """Print the story of a fight; by default, the last one played."""
+    from assistant.cli.printouts import print_transcript
+
+    print_transcript(save, form.value, players=players, terse=terse)
+
+
+@app.command()
+def check(encounter: EncounterName) -> None:
+    """Validate an encounter; give its XP, its level and what is left to the DM."""
+    from assistant.cli.printouts import print_appraisal
+
+    print_appraisal(encounter)
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of encounter files, for your editor."""
+    from assistant.bundled import bundled
+
+    print(bundled("encounter.schema.json").read_text("utf-8"), end="")

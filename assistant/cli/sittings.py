@@ -1,0 +1,117 @@
+"""One sitting at a fight: open or resume it, play it through the right skin, and say goodbye."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, TypedDict
+
+from assistant.cli import shelf
+from assistant.errors import BadInputError
+from assistant.files.encounters import load_encounter
+from assistant.files.folders import data_folder
+from assistant.saves.reading import list_saves
+from assistant.table import Table
+from assistant.terminal.keyboard import Keyboard
+from assistant.terminal.menus import choose
+from assistant.terminal.piped import play_as_json, play_as_text
+from assistant.terminal.screen import is_interactive, tell
+from assistant.terminal.words import sentence
+
+MOST_LISTED = 20
+
+
+class _TableOptions(TypedDict):
+    monsters: Literal["dm", "auto"] | None
+    dice: Literal["auto", "own"] | None
+    players: bool
+    terse: bool
+    phrases: Path | None
+
+
+@dataclass
+class Sitting:
+    as_json: bool = False
+    monsters: Literal["dm", "auto"] | None = None
+    dice: Literal["auto", "own"] | None = None
+    players: bool = False
+    terse: bool = False
+    keyboard: Keyboard = field(default_factory=Keyboard)
+
+    def welcome(self, sample: str) -> None:
+        saves = list_saves(shelf.saves_folder())
+        last = next((save for save in saves if not save.over), None)
+        if last is None:
+            return self.play(sample)
+        offers = {
+            "option_resume": lambda: self.resume(str(last.path)),
+            "option_sample": lambda: self.play(sample),
+        }
+        if len(saves) > 1:
+            offers["option_list"] = lambda: self.resume(None)
+        when = shelf.when(last.played)
+        question = sentence("offer_resume", title=last.title, round=last.round, when=when)
+        picked = choose(self.keyboard, question, [sentence(offer) for offer in offers], no=1)
+        return None if picked is None else list(offers.values())[picked]()
+
+    def play(
+        self, name: str, seed: int | None = None, save: Path | None = None, party: str | None = None
+    ) -> None:
+        encounter = load_encounter(name)
+        earlier = None if party is None else shelf.find_save(party)
+        while True:
+            path = save or shelf.new_save_path(name)
+            try:
+                table = Table.open(encounter, seed=seed, save=path, party=earlier, **self._options)
+            except BadInputError:
+                # Another process may have taken that name a moment ago.
+                if save or shelf.new_save_path(name) == path:
+                    raise
+            else:
+                return self._sit_at(table, path)
+
+    def resume(self, name: str | None) -> None:
+        path = self._pick_save() if name is None else shelf.find_save(name)
+        if path:
+            self._sit_at(Table.resume(path, **self._options), path)
+
+    def _pick_save(self) -> Path | None:
+        saves = shelf.saved_fights()
+        # Enter, and a program that cannot be asked, get the last unfinished fight.
+        first = next((save for save in saves if not save.over), saves[0])
+        if self.as_json or len(saves) == 1:
+            return first.path
+        listed = [first, *(save for save in saves if save is not first)][:MOST_LISTED]
+        if older := len(saves) - len(listed):
+            tell(sentence("older_fights", count=older, folder=shelf.saves_folder()))
+        picked = choose(self.keyboard, sentence("which_fight"), list(map(shelf.describe, listed)))
+        return None if picked is None else listed[picked].path
+
+    @property
+    def _has_prompt(self) -> bool:
+        return is_interactive() and not self.as_json
+
+    @property
+    def _options(self) -> _TableOptions:
+        return _TableOptions(
+            monsters=self.monsters,
+            dice=self.dice,
+            players=self.players,
+            terse=self.terse,
+            # A script must play the same whatever this table has taught the reader.
+            phrases=data_folder() / "phrases.yaml" if self._has_prompt else None,
+        )
+
+    def _sit_at(self, table: Table, path: Path) -> None:
+        save = shelf.name_to_type(path)
+        with table:
+            if self.as_json:
+                return play_as_json(table, self.keyboard, sentence("farewell", save=save))
+            if self._has_prompt:
+                from assistant.terminal.interactive import play_at_prompt
+
+                # The DM's earlier lines may name what the players have not met.
+                play_at_prompt(table, None if self.players else data_folder() / "history")
+            else:
+                play_as_text(table, self.keyboard)
+            farewells = ("farewell_over", "next_fight") if table.prompt().over else ("farewell",)
+        # Not wrapped, so that the command can be copied.
+        return print("\n".join(sentence(farewell, save=save) for farewell in farewells))

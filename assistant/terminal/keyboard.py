@@ -1,0 +1,53 @@
+"""Standard input a line at a time, for when there is no prompt."""
+
+import io
+import sys
+from collections.abc import Iterator
+
+from assistant.files.text import decode, printable, tidy, wide_encoding
+from assistant.terminal.screen import is_terminal
+
+# Longer than any line that is accepted, so that what is cut off here is still refused.
+MOST_KEPT = 100_000
+
+
+def read_lines(stream: io.BufferedReader) -> Iterator[str]:
+    """Never reads ahead, so that another program can wait for each reply."""
+    wide = wide_encoding(stream.peek(4))
+    # Latin-1 passes bytes through unchanged, for each line to be decoded by itself.
+    text = io.TextIOWrapper(stream, encoding=wide or "latin-1", errors="replace")
+    while line := text.readline(MOST_KEPT):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(MOST_KEPT)
+        yield " ".join(tidy(line if wide else decode(line.encode("latin-1"))).splitlines())
+
+
+class Keyboard:
+    """Piped lines are echoed after their prompt, so that the output reads like play."""
+
+    def __init__(self) -> None:
+        self._typed = sys.stdin is not None and sys.stdin.isatty()
+        self._lines = (
+            read_lines(io.BufferedReader(io.FileIO(0, closefd=False))) if sys.stdin else iter(())
+        )
+        self._put_back: list[str] = []
+
+    @property
+    def is_typed(self) -> bool:
+        return self._typed
+
+    def read(self, prompt: str | None = None) -> str | None:
+        """None at the end of the input. Without a prompt, nothing is printed."""
+        shown = printable(prompt or "")
+        if self._typed and shown:
+            print(shown, end="", flush=True)
+        line = self._put_back.pop() if self._put_back else next(self._lines, None)
+        if shown and line is None and self._typed:
+            print()
+        elif shown and line is not None and not (self._typed and is_terminal()):
+            print(("" if self._typed else shown) + printable(line[:500]), flush=True)
+        return line
+
+    def put_back(self, line: str) -> None:
+        self._put_back.append(line)

@@ -1,0 +1,51 @@
+"""The two lines under the prompt, as functions of the state."""
+
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.utils import get_cwidth
+
+from assistant.files.text import printable
+from assistant.replies import Preview, Prompt
+from assistant.terminal.layout import clip, wrap
+from assistant.terminal.words import sentence
+
+READING_ROWS = 2
+SEPARATOR = " · "
+
+
+def reading(preview: Preview, hint: str, width: int) -> StyleAndTextTuples:
+    text = sentence(f"reading_{preview.status}", text=preview.text) if preview.text else hint
+    rows = wrap(f"  {' '.join(printable(text).split())}", width - 1, hang=4)
+    if len(rows) > READING_ROWS:
+        rows[READING_ROWS - 1 :] = [clip(" ".join(rows[READING_ROWS - 1 :]), width - 1)]
+    return [(f"class:reading.{preview.status}", "\n".join(rows))]
+
+
+def hint_for(state: Prompt) -> str:
+    if state.asking:
+        return sentence("hint_asking")
+    return sentence("hint_over" if state.over else "hint")
+
+
+def status(state: Prompt, width: int) -> str:
+    """As much as fits. The turn's remaining actions are the last to go."""
+    parts = _parts(state)
+    while len(parts) > 2 and get_cwidth(SEPARATOR.join(parts.values())) > width - 2:
+        del parts[max(parts)]
+    return f" {clip(printable(SEPARATOR.join(parts.values())), width - 2)}"
+
+
+def _parts(state: Prompt) -> dict[int, str]:
+    """In the order shown; the higher its key, the sooner a part is left out."""
+    if state.over or state.turn is None:
+        return {0: sentence("over" if state.over else "round", round=state.round)}
+    actions = ", ".join(state.actions_left)
+    points = state.action_points
+    parts = {
+        5: sentence("round", round=state.round),
+        1: f"{state.turn} {state.health}".strip(),
+        2: ", ".join(state.conditions),
+        0: sentence("actions_left", actions=actions) if actions else sentence("no_actions_left"),
+        3: sentence("action_points", count=points) if points else "",
+        4: sentence("upcoming", name=state.upcoming) if state.upcoming else "",
+    }
+    return {rank: text for rank, text in parts.items() if text}

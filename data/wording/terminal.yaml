@@ -1,0 +1,54 @@
+# What the command line and the prompt say for themselves.
+terminal:
+  prompt: "{speaker} › "
+  leave_words: quit, exit, q, :q, bye, save and quit, save and exit
+  farewell: "The fight is saved. To come back to it: mapless resume {save}"
+  farewell_over: "The fight is saved. To read it again: mapless transcript {save}"
+  next_fight: "To take this party on: mapless play ENCOUNTER --party {save}"
+  how_to_leave: Ctrl-D or "quit" leaves. The fight is saved as it goes.
+
+  round: "round {round}"
+  over: The fight is over
+  actions_left: "{actions} left"
+  no_actions_left: say "done"
+  action_points: "{count} AP"
+  upcoming: "next: {name}"
+  hint: Say what happens. Tab completes names; "help" shows examples.
+  hint_over: You can rest, ask, undo or quit.
+  hint_asking: Answer by number or in words. Enter takes the first; "cancel" drops it.
+  reading_done: "→ {text}"
+  reading_ask: "? {text}"
+  reading_refused: "✗ {text}"
+  reading_unclear: "… {text}"
+  reading_chat: "{text}"
+
+  offer_resume: "{title} is unfinished: round {round}, last played {when}."
+  option_resume: Go on with it
+  option_sample: Start the sample fight
+  option_list: Choose among all saved fights
+  which_fight: Which fight?
+  saved_fight: "{title} · {state} · {when} · {name}"
+  older_fights: "{count} older fights are in {folder}; give one's name to resume it."
+  finished: finished
+  today: "today at {time}"
+  yesterday: "yesterday at {time}"
+  pick_prompt: "Enter for 1 › "
+  pick_again: "Type a number from 1 to {count}, or \"quit\"."
+  yes_words: y, yes, yeah, yep, ok, sure, resume, continue, go on
+  no_words: n, no, nope, new, sample
+  no_saves: "There is no saved fight in {folder}. To start one: mapless play farm"
+
+appraisal:
+  bands: "Bands, {count}"
+  open_field: Bands, on an open field
+  distances: "Distances, {width} wide"
+  open_ground: Distances, on open ground
+  party: "Party: {names}"
+  foes: "Foes: {names}"
+  nobody: nobody
+  group: "{names} (level {level} {sort}, {xp:,} XP)"
+  worth: "{xp:,} XP: a level {level} encounter, {difficulty} for {heroes} of level {party_level}."
+  worth_no_party: "{xp:,} XP: a level {level} encounter for a party of five."
+  worth_no_foes: "0 XP: there are no foes."
+  left_to_dm: "Left to the DM, who is shown each when it applies:"
+  nothing_left: Nothing is left to the DM.
