@@ -60,10 +60,11 @@ def _go_where_expected(play: Play, stride: Stride) -> None:
     follows = next_attack(play, name)
     targets = [one for one in follows.targets if one != name] if follows else []
     target = next((one for one in targets if fight.is_present(one)), None)
-    gets_clear = stride.provoking_next or isinstance(follows, Charge)
+    needs_room = stride.provoking_next or isinstance(follows, Charge)
+    gets_clear = needs_room and (stride.how == "shift" or target in neighbours)
     if is_settling_in(play, name) and not neighbours:
         move_away(play, stride)
-    elif (neighbours and (target is None or (gets_clear and stride.how == "shift"))) or (target in neighbours and gets_clear):
+    elif neighbours and (target is None or gets_clear):
         _back_off(play, replace(stride, away_from=neighbours), counts=True)
     elif target:
         move_toward(play, replace(stride, to=(target,)))
