@@ -38,8 +38,8 @@ def band_of_area(fight: Fight, area: Area) -> int:
     own = band_of(fight, area.caster)
     if area.reach.shape in ("close burst", "close blast"):
         return own
-    if centre := _centre_of(fight, area):
-        return band_of(fight, centre)
+    if area.aimed_at:
+        return band_of(fight, _centre_of(fight, area) or area.aimed_at[0])
     if area.band is not None:
         return area.band
     wanted = fight.allies(area.caster) if area.affects == "ally" else fight.enemies(area.caster)
@@ -64,8 +64,10 @@ def neighbours_of_space(play: Play, caster: str, band: int) -> Names:
 def _check_aim(play: Play, area: Area) -> None:
     fight, band = play.fight, band_of_area(play.fight, area)
     if area.reach.shape in ("close burst", "close blast"):
-        aimed = [band_of(fight, name) for name in area.aimed_at] or [area.band]
-        if aimed[0] is not None and band not in aimed:
+        aimed = [band_of(fight, name) for name in area.aimed_at]
+        if area.band is not None:
+            aimed.append(area.band)
+        if aimed and band not in aimed:
             elsewhere = Refusal(
                 key="close_area_stays_in_band", rule="B13", actor=area.caster, power=area.power,
                 band=aimed[0],
@@ -108,8 +110,8 @@ def _spread(play: Play, area: Area, caught: list[str], crowd: list[str]) -> set[
 
 
 def _head_count(fight: Fight, crowd: Sequence[str]) -> int:
-    """The dying swell no share, though they can be caught in one."""
-    return sum(map(fight.is_up, crowd))
+    """The dying and the unknown swell no share, though they can be caught in one."""
+    return sum(adjacency.is_counted(fight, name) for name in crowd)
 
 
 def _draw_further(play: Play, area: Area, pool: list[str], heads: int) -> list[str]:
