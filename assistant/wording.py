@@ -11,7 +11,9 @@ from rules.model.questions import Facts
 
 Section = Literal["refusals", "questions", "notes"]
 
-NUMBERED = re.compile(r"(.+) (\d+)")
+NUMBERED = re.compile(r"(.+) (\d{1,9})")
+OPTIONAL = re.compile(r"\[([^\]]*)\]")
+PART = re.compile(r"\{(\w+)")
 SHORTEST_RUN = 4  # "1–4" reads better than "1, 2, 3 and 4"
 
 
@@ -46,7 +48,23 @@ def word(section: Section, facts: Facts, fight: Fight) -> str:
 
 def phrase(name: str, /, **parts: object) -> str:
     """One of the table's own sentences, or a piece of one."""
-    return section_of("table")[name].format(**parts)
+    return filled(section_of("table")[name], parts)
+
+
+def filled(template: str, parts: Mapping[str, object]) -> str:
+    """Fills in a template. A [bracketed] stretch is kept only if all of its parts are given.
+
+    A part that is True keeps its stretch and prints nothing.
+    """
+
+    def is_given(name: str) -> bool:
+        part = parts[name]
+        return part is not None and part is not False and part != ""
+
+    kept = OPTIONAL.sub(
+        lambda it: it[1] if all(map(is_given, PART.findall(it[1]))) else "", template
+    )
+    return kept.format_map({name: "" if part is True else part for name, part in parts.items()})
 
 
 def option_label(option: str) -> str:
@@ -63,15 +81,22 @@ def band_name(band: int, fight: Fight) -> str:
 def name_list(names: Iterable[str], fight: Fight, conjunction: str = "and") -> str:
     """Names as a sentence says them: "Mira, the Orc Shaman and Orc Raider 1 and 2"."""
     groups = [
-        f"{stem} {listed(_runs(numbers), conjunction)}" if numbers else _with_article(stem, fight)
+        f"{stem} {listed(_runs(numbers, {}), conjunction)}"
+        if numbers
+        else _with_article(stem, fight)
         for stem, numbers in _grouped(names)
     ]
     return listed(groups, conjunction)
 
 
-def roster(names: Iterable[str]) -> str:
-    """Names as a table shows them: "Mira, Orc Raider 1, 2, Orc Drudge 1–8"."""
-    groups = (f"{stem} {', '.join(_runs(numbers))}".rstrip() for stem, numbers in _grouped(names))
+def roster(names: Iterable[str], tags: Mapping[str, str] | None = None) -> str:
+    """Names as a table shows them, each with its tag: "Mira, Orc Raider 1*, 2, Orc Drudge 1–8"."""
+    tag_of = tags or {}
+    groups = []
+    for stem, numbers in _grouped(names):
+        tagged = {number: tag for number in numbers if (tag := tag_of.get(f"{stem} {number}"))}
+        pieces = f"{stem} {', '.join(_runs(numbers, tagged))}"
+        groups.append(pieces if numbers else stem + tag_of.get(stem, ""))
     return ", ".join(groups)
 
 
@@ -83,6 +108,10 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def defense_name(defense: str) -> str:
+    return section_of("terms")[f"stat {defense}"]
 
 
 def capitalized(text: str) -> str:
@@ -100,16 +129,19 @@ def _grouped(names: Iterable[str]) -> list[tuple[str, list[int]]]:
     return [(stem, sorted(numbers)) for (stem, _), numbers in groups.items()]
 
 
-def _runs(numbers: Sequence[int]) -> list[str]:
+def _runs(numbers: Sequence[int], tags: Mapping[int, str]) -> list[str]:
     runs: list[list[int]] = []
     for number in numbers:
-        if runs and runs[-1][-1] == number - 1:
+        if runs and runs[-1][-1] == number - 1 and number not in tags and number - 1 not in tags:
             runs[-1].append(number)
         else:
             runs.append([number])
     pieces: list[str] = []
     for run in runs:
-        pieces += [f"{run[0]}–{run[-1]}"] if len(run) >= SHORTEST_RUN else map(str, run)
+        if len(run) >= SHORTEST_RUN:
+            pieces.append(f"{run[0]}–{run[-1]}")
+        else:
+            pieces += (f"{number}{tags.get(number, '')}" for number in run)
     return pieces
 
 

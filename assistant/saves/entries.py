@@ -27,6 +27,8 @@ class Step(Frozen):
     echo: str = ""
     replies: Names = ()  # the lines that answered its questions
     secret: bool = False  # its line or echo gives away what the players should not know
+    opens_reply: bool = False  # it was the first step committed in its reply
+    pauses: tuple[int, ...] = ()  # how many of its events had been told at each question
     declaration: Declaration | None = None  # None: the opening
     performed: Actions = ()
     rolls: dict[str, int] = Field(default_factory=dict)
@@ -39,6 +41,7 @@ class Begin(Frozen):
 
     op: Literal["begin"] = "begin"
     label: str
+    secret: bool = False
     keep: int | None = None
 
 
@@ -56,6 +59,7 @@ class Draft(Frozen):
     echo: str = ""
     replies: Names = ()
     secret: bool = False
+    pauses: tuple[int, ...] = ()
     declaration: Declaration
 
 
@@ -118,6 +122,7 @@ class Talk(Frozen):
     focus: str | None = None
     refused: Draft | None = None  # for "do it anyway"
     lesson: Lesson | None = None  # on offer
+    field_round: int | None = None  # when the field was last shown
 
 
 class Entry(Frozen):

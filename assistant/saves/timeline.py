@@ -59,7 +59,7 @@ class Moment:
 class Beat:
     """A line with the automatic turns that followed it, and the moment on its other side."""
 
-    label: str
+    begin: Begin
     moment: Moment
 
 
@@ -77,17 +77,12 @@ class Timeline:
         if isinstance(operation, Begin):
             keep = self.now.depth + 1 if operation.keep is None else operation.keep
             start = next(moment for moment in self.now.backwards() if moment.depth < keep)
-            return Timeline(start, (*self.done, Beat(operation.label, self.now)))
+            return Timeline(start, (*self.done, Beat(operation, self.now)))
         if operation.op == "undo":
             beat = self.done[-1]
-            return Timeline(beat.moment, self.done[:-1], (*self.undone, Beat(beat.label, self.now)))
+            return Timeline(beat.moment, self.done[:-1], (*self.undone, Beat(beat.begin, self.now)))
         beat = self.undone[-1]
-        return Timeline(beat.moment, (*self.done, Beat(beat.label, self.now)), self.undone[:-1])
+        return Timeline(beat.moment, (*self.done, Beat(beat.begin, self.now)), self.undone[:-1])
 
     def steps(self) -> tuple[Step, ...]:
         return tuple(moment.step for moment in self.now.backwards())[::-1]
-
-
-def narration_seed(seed: int, depth: int) -> str:
-    """Gives the step at that depth the same words in play and in a transcript."""
-    return f"{seed}:{depth}"

@@ -1,0 +1,158 @@
+"""Corrects a past attack, and resolves what followed again with the same rolls and answers."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+
+from assistant.conversation.declaring import go_on, play_automatic_turns
+from assistant.conversation.exchange import DeclinedError, Exchange
+from assistant.display.echo import echo
+from assistant.display.status import hit_point_changes
+from assistant.lines import Line
+from assistant.saves.entries import AskedByRules, AskedInAmendment, Begin, Step
+from assistant.saves.timeline import Moment
+from assistant.wording import counted, name_list, phrase, word
+from rules.dice import RecordedDice, SeededDice
+from rules.engine import resolve
+from rules.model.actions import Amend
+from rules.model.card import AREA_SHAPES
+from rules.model.events import Attacked, Event, Report
+from rules.model.fight import Fight
+from rules.model.questions import Answer
+from rules.outcomes import Declaration, Refused, Resolution, Resolved, Waiting
+
+Answers = Mapping[int, Mapping[str, Answer]]
+FURTHEST_BACK = 100  # steps
+
+
+def amend(exchange: Exchange, wish: Amend, answers: Answers) -> None:
+    """`answers` are to questions that earlier tries at this amendment raised."""
+    pending = exchange.talk.pending
+    if isinstance(pending, AskedByRules) and (amendment := _fitted(wish, pending.told)):
+        exchange.add("echo", echo([amendment], exchange.fight))
+        declaration = _with(pending.draft.declaration, amendment)
+        go_on(exchange, pending.draft.but(declaration=declaration), pending.told)
+        return
+    later: list[Moment] = []
+    for moment in islice(exchange.timeline.now.backwards(), FURTHEST_BACK):
+        later.insert(0, moment)
+        if moment.previous and (amendment := _fitted(wish, moment.step.events)):
+            _rewrite(exchange, amendment, later, answers)
+            return
+    fight = exchange.fight
+    attacker = name_list([wish.attacker], fight) if wish.attacker else None
+    targets = name_list(wish.targets, fight)
+    raise DeclinedError.saying(phrase("nothing_to_amend", attacker=attacker, targets=targets))
+
+
+def _fitted(wish: Amend, events: Sequence[Event]) -> Amend | None:
+    """The wish with its attacker and target filled in, if these events hold an attack that fits."""
+    if wish.catches:
+        for event in reversed(events):
+            is_area = event.kind == "use" and event.shape in AREA_SHAPES
+            if event.kind == "use" and is_area and wish.attacker in (None, event.actor):
+                return wish.but(attacker=event.actor)
+        return None
+    attacks = [event for event in reversed(events) if event.kind == "attack" and _fits(wish, event)]
+    if not attacks:
+        return None
+    best = max(attacks, key=lambda attack: _aptness(wish, attack))
+    return wish.but(attacker=best.actor, targets=wish.targets or (best.target,))
+
+
+def _fits(wish: Amend, attack: Attacked) -> bool:
+    if wish.power and attack.outcome == "miss" and wish.outcome == "miss":
+        return False
+    return wish.attacker in (None, attack.actor) and attack.target in (
+        wish.targets or [attack.target]
+    )
+
+
+def _aptness(wish: Amend, attack: Attacked) -> tuple[bool, bool]:
+    """Among the attacks of one step: one on the interrupter, then one that it would change."""
+    wants_a_hit = wish.outcome in ("hit", "critical") or wish.circumstance == "combat advantage"
+    would_change = (attack.outcome == "miss") == (wants_a_hit or wish.bonus > 0)
+    return bool(wish.power) and attack.target == wish.actor, would_change
+
+
+def _with(declaration: Declaration, amendment: Amend) -> Declaration:
+    return declaration.but(amendments=(*declaration.amendments, amendment))
+
+
+def _rewrite(exchange: Exchange, amendment: Amend, moments: list[Moment], answers: Answers) -> None:
+    was, pending = exchange.fight, exchange.talk.pending
+    label = echo([amendment], was)
+    echoed = Line(style="echo", text=label)
+    first, dice = moments[0], exchange.dice()
+    fight = start = first.before
+    steps: list[Step] = []
+    for moment in moments:
+        declaration = _replay_of(moment.step, answers.get(moment.depth, {}))
+        declaration = _with(declaration, amendment) if moment is first else declaration
+        outcome = resolve(fight, declaration, RecordedDice(moment.step.rolls, dice))
+        if isinstance(outcome, Waiting):
+            exchange.show([echoed])
+            _ask(exchange, amendment, answers, moment.depth, outcome)
+            return
+        if not isinstance(outcome, Resolved):
+            why = _obstacle(exchange, moment, outcome, fight, is_later=moment is not first)
+            raise DeclinedError([echoed, Line(style="refusal", text=why)])
+        steps.append(_replayed(moment.step, declaration, outcome, dice))
+        fight = outcome.fight
+    exchange.commit(Begin(label=label, keep=first.depth))
+    for step in steps:
+        exchange.commit(step)
+    exchange.show([echoed])
+    exchange.tell(start, _news(first.step.events, steps[0].events))
+    later = counted(len(steps) - 1, phrase("later_step")) if len(steps) > 1 else None
+    exchange.add("note", phrase("amended", later=later))
+    exchange.show(hit_point_changes(was, exchange.secrecy()))
+    exchange.remember(pending=None, refused=None)
+    if isinstance(pending, AskedByRules):
+        go_on(exchange, pending.draft, ())
+    else:
+        play_automatic_turns(exchange)
+
+
+def _replay_of(step: Step, answers: Mapping[str, Answer]) -> Declaration:
+    assert step.declaration is not None
+    return step.declaration.but(
+        actions=step.performed, answers={**step.declaration.answers, **answers}
+    )
+
+
+def _replayed(step: Step, declaration: Declaration, outcome: Resolved, dice: SeededDice) -> Step:
+    # Rolls that went unused are kept, so that amending back is no reroll.
+    return step.but(
+        declaration=declaration,
+        pauses=(),
+        rolls=step.rolls | outcome.rolls,
+        events=outcome.events,
+        position=dice.position,
+    )
+
+
+def _ask(exchange: Exchange, amendment: Amend, answers: Answers, depth: int, at: Waiting) -> None:
+    kept = {number: dict(given) for number, given in answers.items()}
+    asked = AskedInAmendment(
+        amend=amendment, answers=kept, depth=depth, slot=at.slot, question=at.question
+    )
+    exchange.remember(pending=asked)
+    exchange.status = "ask"
+
+
+def _obstacle(
+    exchange: Exchange, moment: Moment, outcome: Resolution, fight: Fight, *, is_later: bool
+) -> str:
+    secrecy = exchange.secrecy()
+    refusal = secrecy.veiled(outcome.refusal) if isinstance(outcome, Refused) else None
+    why = word("refusals", refusal, fight) if refusal else None
+    if not is_later:
+        return phrase("cannot_amend", why=why)
+    what = echo(secrecy.actions(moment.step.performed), fight, named=True)
+    return phrase("amendment_breaks", what=what or phrase("secret_ruling"), why=why)
+
+
+def _news(old: Sequence[Event], new: Sequence[Event]) -> list[Event]:
+    """The new events, less the reports that have been told already."""
+    told = [event for event in old if isinstance(event, Report) and event.kind != "use"]
+    return [event for event in new if event not in told]

@@ -1,0 +1,10 @@
+"""A bug costs one line, never the fight."""
+
+import os
+
+
+def bug_report(error: Exception, players: bool) -> str:
+    """A few words to quote in a report. With MAPLESS_DEBUG set, the error is raised instead."""
+    if os.environ.get("MAPLESS_DEBUG"):
+        raise error
+    return type(error).__name__ if players else f"{type(error).__name__}: {error}"[:200]

@@ -1,0 +1,141 @@
+"""Puts declarations to the rules, and plays the automatic turns that follow them."""
+
+from collections.abc import Sequence
+
+from assistant.conversation.bugs import bug_report
+from assistant.conversation.exchange import DeclinedError, Exchange
+from assistant.display.echo import echo, told_text
+from assistant.display.refusals import refusal_lines
+from assistant.display.secrecy import Secrecy
+from assistant.lines import Line
+from assistant.saves.entries import AskedByRules, AskedToPlayOn, Begin, Draft, Step
+from assistant.wording import name_list, phrase
+from rules.engine import is_automatic_turn, resolve
+from rules.model.actions import Actions, Simple, Told
+from rules.model.events import Event
+from rules.outcomes import CalledOff, Declaration, Refused, Resolution, Resolved, Waiting
+
+AUTOMATIC_TURN = Draft(declaration=Declaration(actions=(Simple(do="play_turn"),)))
+ROUNDS_UNATTENDED = 2  # round headings that may pass with no turn for a person
+
+
+def declare(exchange: Exchange, line: str, actions: Actions, *, overruled: bool = False) -> None:
+    """Echoes a fresh declaration and carries it out, with no automatic turns."""
+    draft = Draft(line=line, declaration=Declaration(actions=actions, overruled=overruled))
+    outcome, position = _resolved(exchange, draft)
+    events = _events(outcome)
+    secrecy = exchange.secrecy(events)
+    guarded = Secrecy(secrecy.fight, True, secrecy.powers_seen)
+    draft = draft.but(
+        echo=echo(actions, exchange.fight, events), secret=guarded.actions(actions) != actions
+    )
+    shown = echo(secrecy.actions(actions), exchange.fight, events) or phrase("secret_ruling")
+    echoed = Line(style="echo", text=phrase("echo", reading=shown, overruled=overruled))
+    if isinstance(outcome, Refused):
+        lines = [echoed, *refusal_lines(outcome.refusal, secrecy)]
+        raise DeclinedError(lines, None if outcome.refusal.final or overruled else draft)
+    exchange.show([echoed])
+    _settle(exchange, draft, outcome, position, ())
+
+
+def go_on(
+    exchange: Exchange, draft: Draft, told: Sequence[Event], rolls: Told | None = None
+) -> None:
+    """Runs a waiting declaration again, now that it has more to go on, and what follows it."""
+    outcome, position = _resolved(exchange, draft)
+    if rolls and (text := told_text(rolls, _events(outcome)[len(told) :])):
+        exchange.add("echo", text)
+    _settle(exchange, draft, outcome, position, told)
+    if draft.line or isinstance(outcome, Resolved):
+        play_automatic_turns(exchange)
+
+
+def play_automatic_turns(exchange: Exchange) -> None:
+    """Each is a transaction of its own, so a fault in one keeps everything before it."""
+    first_round = exchange.fight.clock.round
+    # The second bound holds even if a fault keeps the round from ending.
+    for _ in range(len(exchange.fight.clock.order) * (ROUNDS_UNATTENDED + 1)):
+        if exchange.talk.pending or not is_automatic_turn(exchange.fight):
+            return
+        if exchange.fight.clock.round >= first_round + ROUNDS_UNATTENDED:
+            break
+        exchange.remember(focus=None)
+        try:
+            outcome, position = _resolved(exchange, AUTOMATIC_TURN)
+        except Exception as error:
+            _hand_over(exchange, bug_report(error, exchange.manner.players))
+            return
+        if isinstance(outcome, Refused | CalledOff):
+            _hand_over(exchange, None)
+            return
+        _settle(exchange, AUTOMATIC_TURN, outcome, position, ())
+    pause(exchange)
+
+
+def pause(exchange: Exchange) -> None:
+    if not exchange.talk.pending and is_automatic_turn(exchange.fight):
+        exchange.remember(pending=AskedToPlayOn())
+        exchange.status = "ask"
+
+
+def _hand_over(exchange: Exchange, bug: str | None) -> None:
+    actor = name_list([exchange.fight.actor or ""], exchange.fight)
+    exchange.add("ruling", phrase("handed_over", actor=actor, bug=bug))
+
+
+def _resolved(exchange: Exchange, draft: Draft) -> tuple[Resolution, int]:
+    dice = exchange.dice()
+    return resolve(exchange.fight, draft.declaration, dice), dice.position
+
+
+def _events(outcome: Resolution) -> tuple[Event, ...]:
+    if isinstance(outcome, Resolved):
+        return outcome.events
+    return outcome.settled if isinstance(outcome, Waiting) else ()
+
+
+def _settle(
+    exchange: Exchange, draft: Draft, outcome: Resolution, position: int, told: Sequence[Event]
+) -> None:
+    exchange.remember(pending=None)
+    if isinstance(outcome, Refused) and not draft.line:
+        _hand_over(exchange, None)
+        return
+    if isinstance(outcome, Refused):
+        lines = refusal_lines(outcome.refusal, exchange.secrecy())
+        raise DeclinedError(lines, None if outcome.refusal.final else draft)
+    events = _events(outcome)
+    known = _shared_length(told, events)
+    exchange.tell(exchange.fight.after(events[:known]), events[known:])
+    match outcome:
+        case CalledOff():
+            exchange.add("note", phrase("called_off"))
+        case Waiting(slot=slot, question=question):
+            earlier = (at for at in draft.pauses if at < len(events))
+            draft = draft.but(pauses=(*earlier, len(events)))
+            asked = AskedByRules(draft=draft, slot=slot, question=question, told=events)
+            exchange.remember(pending=asked)
+            exchange.status = "ask"
+        case Resolved():
+            _commit(exchange, draft, outcome, position)
+
+
+def _commit(exchange: Exchange, draft: Draft, outcome: Resolved, position: int) -> None:
+    if draft.line:
+        exchange.commit(Begin(label=draft.echo, secret=draft.secret))
+    elif draft.replies and not exchange.timeline.done:
+        exchange.commit(Begin(label=phrase("automatic_turns")))
+    step = Step(
+        **dict(draft),
+        performed=outcome.performed,
+        rolls=outcome.rolls,
+        events=outcome.events,
+        position=position,
+    )
+    exchange.commit(step)
+    exchange.remember(refused=None)
+
+
+def _shared_length(told: Sequence[Event], events: Sequence[Event]) -> int:
+    pairs = enumerate(zip(told, events, strict=False))
+    return next((index for index, (old, new) in pairs if old != new), min(len(told), len(events)))

@@ -1,0 +1,134 @@
+"""Decides what a typed line is: an answer, a declaration, a question or talk."""
+
+from assistant.conversation import listening
+from assistant.conversation.answering import Response, answer, play_on, response_to
+from assistant.conversation.carrying_out import carry_out, make_way, must_be_answered
+from assistant.conversation.exchange import Exchange
+from assistant.display.field import field_lines
+from assistant.display.suggestions import hint
+from assistant.saves.entries import AskedByRules, AskedReading, AskedToPlayOn, Candidate, Lesson
+from assistant.wording import phrase, section_of
+from intents.readings import Interpretation
+from rules.model.actions import Actions
+from rules.model.questions import Choice
+from rules.play import YES_OR_NO
+
+
+def hear(exchange: Exchange, line: str) -> None:
+    if _accepts_lesson(exchange, line):
+        return
+    if response := response_to(exchange, line):
+        answer(exchange, line, response)
+    elif line:
+        _react(exchange, line, listen(exchange, line))
+    else:
+        exchange.status = "chat"
+    _show_field_once_a_round(exchange)
+
+
+def listen(exchange: Exchange, line: str) -> Interpretation:
+    focus = exchange.talk.focus
+    is_there = focus in exchange.fight.statuses and exchange.fight.is_present(focus)
+    return listening.interpreted(exchange, line, speaker(exchange), focus if is_there else None)
+
+
+def speaker(exchange: Exchange) -> str | None:
+    """Who "I" is: whoever a question waits for, or else whose turn it is."""
+    pending = exchange.talk.pending
+    asked = pending.question.actor if isinstance(pending, AskedByRules) else None
+    return asked if asked in exchange.fight.sheets else exchange.fight.actor
+
+
+def doubt_of(line: str, heard: Interpretation, actor: str | None) -> AskedReading:
+    return AskedReading(
+        line=line,
+        candidates=candidates(heard, actor),
+        about=heard.doubt.about if heard.doubt else "reading",
+        words=heard.doubt.words if heard.doubt else "",
+    )
+
+
+def candidates(heard: Interpretation, actor: str | None) -> tuple[Candidate, ...]:
+    return tuple(
+        Candidate(
+            actions=listening.with_actors(reading.actions, actor),
+            lesson=Lesson(**vars(reading.lesson)) if reading.lesson else None,
+        )
+        for reading in heard.readings
+    )
+
+
+def _react(exchange: Exchange, line: str, heard: Interpretation) -> None:
+    pending, readings = exchange.talk.pending, candidates(heard, speaker(exchange))
+    if heard.verdict in ("chat", "unclear") or not readings:
+        _pass_over(exchange, line, heard)
+    elif _takes_up_offer(exchange, readings[0].actions):
+        answer(exchange, line, Response((0,)))
+    elif isinstance(pending, AskedToPlayOn) and _means_play_on(readings[0].actions):
+        play_on(exchange)
+    elif heard.verdict == "act" or (pending and _only_asks(readings[0].actions)):
+        carry_out(exchange, line, readings[0])
+    else:
+        exchange.status = "ask"
+        if must_be_answered(exchange):
+            exchange.add("note", phrase("answer_first", what=None))
+        else:
+            asked = doubt_of(line, heard, speaker(exchange))
+            make_way(exchange)
+            exchange.remember(pending=asked)
+
+
+def _pass_over(exchange: Exchange, line: str, heard: Interpretation) -> None:
+    if exchange.talk.pending and (heard.verdict != "chat" or line.isdigit()):
+        exchange.status = "ask"
+        exchange.add("note", phrase("not_an_answer"))
+    elif heard.verdict == "chat":
+        exchange.status = "chat"
+    else:
+        exchange.status = "unclear"
+        exchange.add("note", hint(line, heard, speaker(exchange), exchange.secrecy()))
+
+
+def _takes_up_offer(exchange: Exchange, actions: Actions) -> bool:
+    """ "I cast Shield" is a yes to the offer of Shield."""
+    pending = exchange.talk.pending
+    offer = pending.question if isinstance(pending, AskedByRules) else None
+    if not isinstance(offer, Choice) or offer.options != YES_OR_NO or len(actions) != 1:
+        return False
+    action = actions[0]
+    is_use = action.do == "use" or action.do == "amend" or action.do == "sustain"
+    return is_use and offer.power is not None and getattr(action, "power", None) == offer.power
+
+
+def _means_play_on(actions: Actions) -> bool:
+    return all(action.do in ("end_turn", "play_turn") for action in actions)
+
+
+def _only_asks(actions: Actions) -> bool:
+    return all(action.do == "query" for action in actions)
+
+
+def _accepts_lesson(exchange: Exchange, line: str) -> bool:
+    """The offer holds nothing up. A plain yes belongs to a waiting question, if there is one."""
+    lesson = exchange.talk.lesson
+    if not (lesson and line and exchange.manner.learns):
+        return False
+    words = section_of("table")["remember_words"].split(", ")
+    is_named = line.casefold().strip(" .!") in words
+    if not is_named and (
+        exchange.talk.pending or listening.picked(exchange, line, YES_OR_NO, 1) != (0,)
+    ):
+        return False
+    exchange.learned[lesson.phrase] = lesson.meaning
+    exchange.remember(lesson=None)
+    exchange.add("note", phrase("learned", **dict(lesson)))
+    return True
+
+
+def _show_field_once_a_round(exchange: Exchange) -> None:
+    clock = exchange.fight.clock
+    if clock.round == exchange.talk.field_round or isinstance(exchange.talk.pending, AskedByRules):
+        return
+    exchange.remember(field_round=clock.round)
+    if not (clock.over or exchange.manner.terse):
+        exchange.show(field_lines(exchange.fight, exchange.secrecy().unseen))

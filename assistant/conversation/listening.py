@@ -1,0 +1,81 @@
+"""The way to the reader. It is imported late, because it brings spaCy with it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from threading import Lock, Thread
+
+from assistant.conversation.exchange import Exchange
+from intents.readings import Interpretation
+from intents.scene import Scene
+from rules.model.actions import Actions, Told
+from rules.model.questions import RollRequest
+from rules.referee import Referee
+
+# A prompt may preview in one thread while another warms up or plays.
+_reader = Lock()
+
+
+def interpreted(
+    exchange: Exchange, text: str, actor: str | None, focus: str | None
+) -> Interpretation:
+    """Under `players`, a hidden creature is found only to play its turn or to reveal it."""
+    unseen = exchange.secrecy().unseen
+    heard = _interpreted(exchange, text, actor, focus, unseen - {exchange.fight.actor})
+    if unseen and heard.verdict != "act":
+        frank = _interpreted(exchange, text, actor, focus, frozenset())
+        if frank.verdict == "act" and all(one.do == "reveal" for one in frank.readings[0].actions):
+            return frank
+    return heard
+
+
+def picked(
+    exchange: Exchange, text: str, names: Sequence[str], most: int
+) -> tuple[int, ...] | None:
+    """The positions of the options that the line picks, or None if it is no answer."""
+    with _reader:
+        from intents.answers import pick_options
+
+        return pick_options(text, names, _scene(exchange, exchange.secrecy().unseen), most)
+
+
+def rolled(text: str, request: RollRequest) -> Told | None:
+    with _reader:
+        from intents.answers import read_told
+
+        return read_told(text, request)
+
+
+def cancels(text: str) -> bool:
+    with _reader:
+        from intents.answers import is_cancel
+
+        return is_cancel(text)
+
+
+def with_actors(actions: Actions, actor: str | None) -> Actions:
+    return tuple(action if action.actor else action.but(actor=actor) for action in actions)
+
+
+def start_warming_up(exchange: Exchange) -> Thread:
+    def warm_up() -> None:
+        with suppress(Exception):  # the first real line meets the same fault, and reports it
+            import_module("intents.answers")
+            interpreted(exchange, "I attack", exchange.fight.actor, None)
+
+    thread = Thread(target=warm_up, name="mapless-reader", daemon=True)
+    thread.start()
+    return thread
+
+
+def _interpreted(
+    exchange: Exchange, text: str, actor: str | None, focus: str | None, unseen: frozenset[str]
+) -> Interpretation:
+    with _reader:
+        from intents.reader import interpret
+
+        return interpret(text, _scene(exchange, unseen), actor=actor, focus=focus)
+
+
+def _scene(exchange: Exchange, unseen: frozenset[str]) -> Scene:
+    return Scene(exchange.fight, Referee(exchange.fight), unseen, exchange.phrases)

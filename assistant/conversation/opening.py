@@ -1,0 +1,125 @@
+"""What comes before the first line: of a new fight, or of one that is resumed."""
+
+from typing import Literal
+
+from assistant.conversation.declaring import go_on, play_automatic_turns
+from assistant.conversation.exchange import Exchange, Manner
+from assistant.display.field import field_lines
+from assistant.display.status import turn_line
+from assistant.display.suggestions import suggestions
+from assistant.errors import BadInputError
+from assistant.queries.asking import Asking
+from assistant.queries.topics import answer_query
+from assistant.saves.entries import AskedByRules, Begin, Step, Talk
+from assistant.saves.timeline import Moment, Timeline
+from assistant.wording import phrase
+from rules.dice import SeededDice
+from rules.engine import open_fight, resolve
+from rules.model.actions import Control, Query
+from rules.model.encounter import Encounter
+from rules.model.fight import Fight
+from rules.outcomes import Declaration, Resolved
+
+Monsters = Literal["dm", "auto"]
+WhoseDice = Literal["auto", "own"]
+
+
+def check_switches(monsters: str | None, dice: str | None) -> None:
+    if monsters not in (None, "dm", "auto"):
+        raise BadInputError(f'monsters can be "dm" or "auto", not "{monsters}".')
+    if dice not in (None, "auto", "own"):
+        raise BadInputError(f'dice can be "auto" or "own", not "{dice}".')
+
+
+def switched(encounter: Encounter, monsters: Monsters | None, dice: WhoseDice | None) -> Encounter:
+    entrants = []
+    for entrant in encounter.creatures:
+        if monsters and entrant.sheet.side == "foes":
+            entrant = entrant.but(automatic=monsters == "auto")
+        if dice and entrant.sheet.side == "party":
+            entrant = entrant.but(own_dice=dice == "own")
+        entrants.append(entrant)
+    return encounter.but(creatures=tuple(entrants))
+
+
+def begin(encounter: Encounter, manner: Manner) -> Exchange:
+    dice = SeededDice(manner.seed)
+    opened = open_fight(encounter, dice)
+    step = Step(rolls=opened.rolls, events=opened.events, position=dice.position, opens_reply=True)
+    exchange = Exchange(manner, Timeline(Moment(step, None)), Talk(), operations=[step])
+    exchange.add("title", encounter.title)
+    if encounter.description and not manner.terse:
+        exchange.add("prose", encounter.description)
+    exchange.tell(Fight(), opened.events)
+    play_automatic_turns(exchange)
+    exchange.remember(field_round=exchange.fight.clock.round)
+    secrecy = exchange.secrecy()
+    exchange.show(field_lines(exchange.fight, secrecy.unseen))
+    if not exchange.talk.pending:
+        exchange.add("note", phrase("suggestions"))
+        # The file's were written for its first turn, and may name what the players do not know.
+        written = [one for one in encounter.suggestions if _is_harmless(one, exchange)]
+        for suggestion in written or suggestions(secrecy):
+            exchange.add("note", f"  {suggestion}")
+    return exchange
+
+
+def come_back(
+    exchange: Exchange, title: str, monsters: Monsters | None, dice: WhoseDice | None
+) -> None:
+    """The recap, the status and the field, and then whatever the switches set going."""
+    exchange.add("title", title)
+    for topic in ("recap", "status"):
+        asking = Asking(Query(topic=topic), exchange.timeline, (), exchange.secrecy())
+        exchange.show(answer_query(asking))
+    if not exchange.fight.clock.over:
+        exchange.show(field_lines(exchange.fight, exchange.secrecy().unseen))
+    exchange.show([turn_line(exchange.secrecy())])
+    pending = exchange.talk.pending
+    if _switch(exchange, monsters, dice):
+        if isinstance(pending, AskedByRules) and (pending.draft.line or monsters != "dm"):
+            go_on(exchange, pending.draft, ())
+        elif pending is None or pending.asked in ("rules", "play_on"):
+            exchange.remember(pending=None)
+            play_automatic_turns(exchange)
+    elif exchange.told:
+        exchange.tell(exchange.fight, exchange.told)
+    if exchange.talk.pending:
+        exchange.status = "ask"
+
+
+def _switch(exchange: Exchange, monsters: Monsters | None, dice: WhoseDice | None) -> bool:
+    """Commits the switches as a step of their own, if they change anything."""
+    fight = exchange.fight
+    controls = []
+    for name, status in fight.statuses.items():
+        is_foe = fight.sheets[name].side == "foes"
+        if monsters and is_foe and status.automatic != (monsters == "auto"):
+            controls.append(Control(plays=monsters))
+        if dice and not is_foe and status.own_dice != (dice == "own"):
+            controls.append(Control(dice=dice))
+    if not controls:
+        return False
+    declaration = Declaration(actions=tuple(dict.fromkeys(controls)))
+    rolled = exchange.dice()
+    outcome = resolve(fight, declaration, rolled)
+    if not isinstance(outcome, Resolved):
+        return False
+    exchange.commit(Begin(label=phrase("switches", monsters=monsters, dice=dice).strip()))
+    exchange.commit(
+        Step(
+            declaration=declaration,
+            performed=outcome.performed,
+            events=outcome.events,
+            position=rolled.position,
+        )
+    )
+    exchange.tell(fight, outcome.events)
+    return True
+
+
+def _is_harmless(suggestion: str, exchange: Exchange) -> bool:
+    unseen = exchange.secrecy().unseen
+    sheets = [exchange.fight.sheets[name] for name in unseen]
+    words = {word for one in sheets for word in (*one.kind.split(), *one.aliases)}
+    return not any(word.casefold() in suggestion.casefold() for word in words)

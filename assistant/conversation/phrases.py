@@ -1,0 +1,60 @@
+"""The words that a table has taught it, in a YAML file that people can edit."""
+
+from collections.abc import Mapping
+from io import StringIO
+from pathlib import Path
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
+from assistant.errors import BadInputError
+from assistant.files.text import read_text
+from assistant.files.yaml_tree import Fields, line_of, parse_yaml, plain_key
+from assistant.wording import phrase
+
+FORMAT = 1
+
+
+def load_phrases(path: Path) -> dict[str, str]:
+    """Each phrase, with the power or creature that it means. A missing file has none."""
+    tree = parse_yaml(read_text(path), str(path)) if path.exists() else None
+    if tree is None:
+        return {}
+
+    def fault(cause: str, *place: str) -> BadInputError:
+        return BadInputError(f"{path}, line {line_of(tree, place)}: {cause}")
+
+    if not isinstance(tree, Fields):
+        raise fault(phrase("phrases_shape"))
+    if tree.get("version", str(FORMAT)) != str(FORMAT):
+        raise fault(phrase("phrases_version", ours=FORMAT), "version")
+    for key in tree.keys() - {"version", "phrases"}:
+        raise fault(phrase("phrases_shape"), key)
+    meanings = tree.get("phrases") or Fields()
+    if not isinstance(meanings, Fields):
+        raise fault(phrase("phrases_shape"), "phrases")
+    for key, meaning in meanings.items():
+        if not isinstance(meaning, str):
+            raise fault(phrase("phrases_shape"), "phrases", key)
+    return {key.replace("_", " "): str(meaning) for key, meaning in meanings.items()}
+
+
+def add_phrases(path: Path, learned: Mapping[str, str]) -> None:
+    """The file is read afresh, so that edits and comments made during play are kept."""
+    load_phrases(path)
+    yaml, text = YAML(), StringIO()
+    try:
+        document = yaml.load(read_text(path)) if path.exists() else None
+        document = document or yaml.load(phrase("phrases_file", version=FORMAT))
+        section = next((key for key in document if str(key).casefold() == "phrases"), "phrases")
+        meanings = document[section] = document.get(section) or {}
+        for words, meaning in learned.items():
+            known = (key for key in meanings if plain_key(str(key)) == plain_key(words))
+            meanings[next(known, words)] = meaning
+        yaml.dump(document, text)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f"{path.name}.new")
+        draft.write_text(text.getvalue(), "utf-8")
+        draft.replace(path)
+    except (OSError, YAMLError) as error:
+        raise BadInputError(f"{path}: {getattr(error, 'strerror', None) or error}.") from error

@@ -1,0 +1,14 @@
+"""Keeps what is typed, and what is shown, to plain text."""
+
+import re
+
+LONGEST_LINE = 4000
+# Terminal escapes, control characters, direction overrides, a BOM, and lone surrogates.
+UNPRINTABLE = re.compile(
+    "\x1b\\[[0-?]*[ -/]*[@-~]|[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
+
+
+def printable(text: str) -> str:
+    """Blanks go in their place, so that a highlight still points at the right letters."""
+    return UNPRINTABLE.sub(lambda match: " " * len(match[0]), text)

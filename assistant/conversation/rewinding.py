@@ -1,0 +1,80 @@
+"""Undo, redo, and dropping a declaration that is still waiting."""
+
+from assistant.conversation.declaring import pause, play_automatic_turns
+from assistant.conversation.exchange import DeclinedError, Exchange
+from assistant.display.status import hit_point_changes, turn_line
+from assistant.saves.entries import (
+    AskedByRules,
+    AskedInAmendment,
+    AskedReading,
+    Begin,
+    Pending,
+    Retrace,
+)
+from assistant.wording import counted, phrase
+from rules.model.fight import Fight
+
+
+def undo(exchange: Exchange, count: int) -> None:
+    """A line that is still waiting for an answer is the first thing to go."""
+    if is_own(exchange.talk.pending):
+        drop(exchange)
+        count -= 1
+    elif not exchange.timeline.done:
+        raise DeclinedError.saying(phrase("nothing_to_undo"))
+    before = exchange.fight
+    for _ in range(min(count, len(exchange.timeline.done))):
+        beat = exchange.timeline.done[-1]
+        turns = 0 if beat.begin.keep else exchange.timeline.now.depth - beat.moment.depth - 1
+        exchange.commit(Retrace(op="undo"))
+        also = counted(turns, phrase("automatic_turn")) if turns > 0 else None
+        exchange.add("note", phrase("undone", what=_label(exchange, beat.begin), also=also))
+    _take_stock(exchange, before)
+    pause(exchange)
+
+
+def redo(exchange: Exchange, count: int) -> None:
+    if not exchange.timeline.undone:
+        raise DeclinedError.saying(phrase("nothing_to_redo"))
+    if is_own(exchange.talk.pending):
+        drop(exchange)
+    before = exchange.fight
+    for _ in range(min(count, len(exchange.timeline.undone))):
+        exchange.add(
+            "note", phrase("redone", what=_label(exchange, exchange.timeline.undone[-1].begin))
+        )
+        exchange.commit(Retrace(op="redo"))
+    _take_stock(exchange, before)
+    if exchange.timeline.undone:
+        pause(exchange)  # playing on would lose the rest of what can be redone
+    else:
+        play_automatic_turns(exchange)
+
+
+def is_own(pending: Pending | None) -> bool:
+    """Whether the question belongs to a line that somebody typed."""
+    if isinstance(pending, AskedByRules):
+        return bool(pending.draft.line)
+    return isinstance(pending, AskedReading | AskedInAmendment)
+
+
+def drop(exchange: Exchange) -> None:
+    pending = exchange.talk.pending
+    line = pending.line if isinstance(pending, AskedReading) else None
+    if isinstance(pending, AskedByRules) and not (pending.draft.secret and exchange.manner.players):
+        line = pending.draft.echo
+    is_quotable = isinstance(pending, AskedByRules) or not exchange.manner.players
+    exchange.add("note", phrase("dropped", what=line if is_quotable else None))
+    exchange.dropped = True
+    exchange.remember(pending=None)
+
+
+def _label(exchange: Exchange, begin: Begin) -> str:
+    return phrase("secret_ruling") if begin.secret and exchange.manner.players else begin.label
+
+
+def _take_stock(exchange: Exchange, before: Fight) -> None:
+    fight = exchange.fight
+    exchange.remember(pending=None, refused=None, field_round=fight.clock.round)
+    exchange.show(hit_point_changes(before, exchange.secrecy()))
+    exchange.show([turn_line(exchange.secrecy())])

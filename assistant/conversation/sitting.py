@@ -1,0 +1,82 @@
+"""One sitting at a fight. Each line is a transaction: saved and kept whole, or not at all."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from assistant.conversation.bugs import bug_report
+from assistant.conversation.exchange import DeclinedError, Exchange, Manner
+from assistant.conversation.hearing import hear
+from assistant.conversation.phrases import add_phrases
+from assistant.conversation.rewinding import drop, is_own
+from assistant.errors import BadInputError
+from assistant.lines import Line
+from assistant.replies import Reply
+from assistant.saves.entries import Entry, Talk
+from assistant.saves.savefile import SaveFile
+from assistant.saves.timeline import Timeline
+from assistant.wording import phrase
+
+
+@dataclass
+class Sitting:
+    manner: Manner
+    timeline: Timeline
+    talk: Talk
+    save: SaveFile | None = None
+    phrases_file: Path | None = None
+    phrases: dict[str, str] = field(default_factory=dict)
+
+    def exchange(self) -> Exchange:
+        """A working copy. Nothing done to it counts until it is kept."""
+        return Exchange(self.manner, self.timeline, self.talk, self.phrases)
+
+    def say(self, line: str) -> Reply:
+        try:
+            return self.keep(self._heard(line), line)
+        except BadInputError as error:
+            return self.turn_down(phrase("not_saved", why=str(error)))
+        except Exception as error:
+            return self.turn_down(phrase("bug", bug=bug_report(error, self.manner.players)))
+
+    def keep(self, exchange: Exchange, line: str) -> Reply:
+        """The reply is built first, and is handed out only once the line is on the disk."""
+        reply = exchange.reply()
+        if exchange.learned and self.phrases_file:
+            add_phrases(self.phrases_file, exchange.learned)
+            self.phrases = self.phrases | exchange.learned
+        if self.save and (exchange.operations or exchange.talk != self.talk):
+            entry = Entry(line=line, operations=tuple(exchange.operations), talk=exchange.talk)
+            self.save.append(entry, exchange.fight.clock)
+        self.timeline, self.talk = exchange.timeline, exchange.talk
+        return reply
+
+    def turn_down(self, text: str) -> Reply:
+        exchange = self.exchange()
+        exchange.status = "refused"
+        exchange.add("refusal", text)
+        try:
+            return exchange.reply()
+        except Exception:  # the waiting question is itself at fault, and must not trap the table
+            self.talk = self.talk.but(pending=None)
+            return Reply(status="refused", text=text, lines=(Line(style="refusal", text=text),))
+
+    def _heard(self, line: str) -> Exchange:
+        exchange = self.exchange()
+        try:
+            hear(exchange, line)
+        except DeclinedError as declined:
+            return self._declined(exchange, declined)
+        return exchange
+
+    def _declined(self, failed: Exchange, declined: DeclinedError) -> Exchange:
+        """All that is kept is that the question was answered or replaced, and what to overrule."""
+        exchange = self.exchange()
+        exchange.status, exchange.actions = "refused", failed.actions
+        pending = self.talk.pending
+        if failed.talk.pending is None and is_own(pending):
+            if failed.dropped:
+                drop(exchange)
+            exchange.remember(pending=None)
+        exchange.remember(focus=failed.talk.focus, refused=declined.draft)
+        exchange.show(declined.lines)
+        return exchange

@@ -1,0 +1,97 @@
+"""A reading in one line. `data/wording/echo.yaml` has a template for each verb."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from assistant.wording import band_name, filled, name_list, phrase, section_of
+from rules.model.actions import Action, Ready, Rewind, SpendSurge, Told, ToldRoll
+from rules.model.events import Checked, Event, Saved
+from rules.model.fight import Fight
+
+CREATURE_LISTS = {"targets", "to", "away_from", "others", "fallback", "watching", "catches"}
+CREATURES = {"actor", "by", "whose", "after", "before", "attacker"}
+BANDS = {"band", "shove_band"}
+
+
+def echo(
+    actions: Sequence[Action], fight: Fight, events: Sequence[Event] = (), *, named: bool = False
+) -> str:
+    """`events` are what came of the actions; they tell how a bare number was taken.
+
+    Whoever's turn it is goes unnamed when acting alone, unless `named`.
+    """
+    deeds = section_of("deeds")
+    parts = []
+    speaker = None if named else fight.actor
+    for actor, group in groupby(actions, lambda one: one.actor if one.do in deeds else None):
+        parts.append((actor, " → ".join(_action(action, fight, events) for action in group)))
+    clauses = []
+    for text, alike in groupby(parts, lambda part: part[1]):
+        actors = [actor for actor, _ in alike if actor]
+        is_named = actors and (
+            actors != [speaker] or len({actor for actor, _ in parts if actor}) > 1
+        )
+        clauses.append(f"{name_list(actors, fight)}: {text}" if is_named else text)
+    return "; ".join(clauses)
+
+
+def told_text(told: Told, events: Sequence[Event] = ()) -> str:
+    rolls = [_roll_text(roll, events) for roll in told.d20s]
+    return ", ".join(rolls + [phrase("told_amount", number=amount) for amount in told.amounts])
+
+
+def _action(action: Action, fight: Fight, events: Sequence[Event]) -> str:
+    template = section_of("deeds").get(action.do) or section_of("rulings")[action.do]
+    parts: dict[str, object] = {}
+    for name, value in action:
+        parts[name] = _part(name, value, fight, events)
+        parts[f"no_{name}"] = value in (None, ())
+        parts[f"not_{name}"] = value is False
+    if isinstance(action, SpendSurge | Rewind):
+        parts |= {"single": action.count == 1, "several": (action.count or 1) > 1}
+    if isinstance(action, Ready) and action.then:
+        parts["then"] = _action(action.then, fight, events)
+    return filled(template, parts).strip(" ,")
+
+
+def _part(name: str, value: object, fight: Fight, events: Sequence[Event]) -> object:
+    match value:
+        case Told():
+            return told_text(value, events)
+        case tuple() if name in CREATURE_LISTS:
+            return name_list(value, fight)
+        case tuple() if name == "about":
+            return echo(value, fight)
+        case tuple():
+            return " and ".join(value)
+        case dict():
+            return ", ".join(f"{creature} {count}" for creature, count in value.items())
+        case str() if name in CREATURES:
+            return name_list([value], fight)
+        case str():
+            return section_of("terms").get(f"{name} {value}", value)
+        case int() if name in BANDS:
+            return band_name(value, fight)
+        case 0 if name == "bonus":
+            return None
+    return value
+
+
+def _roll_text(roll: ToldRoll, events: Iterable[Event]) -> str:
+    if roll.number is None:
+        return roll.outcome or ""
+    means = roll.means if roll.means != "unsure" else _taken_as(roll.number, events)
+    templates = {"die": "told_die", "total": "told_total", "unsure": "told_unsure"}
+    return phrase(templates[means], number=roll.number, outcome=roll.outcome)
+
+
+def _taken_as(number: int, events: Iterable[Event]) -> str:
+    for event in events:
+        if event.kind == "attack" and event.told in ("die", "total"):
+            if number == (event.die if event.told == "die" else event.total):
+                return event.told
+        elif isinstance(event, Saved | Checked) and event.die is not None:
+            meanings = {event.die + event.bonus: "total", event.die: "die"}
+            if number in meanings:
+                return meanings[number]
+    return "unsure"

@@ -1,0 +1,107 @@
+"""Derives the public events from the rules' reports."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from assistant import events as public
+from assistant.display.echo import echo
+from assistant.display.secrecy import Secrecy
+from assistant.narration.lastings import describe_lasting, name_lasting
+from assistant.wording import phrase, word
+from rules.model import events as reports
+from rules.model.base import Frozen
+from rules.model.effects import Afflicted
+from rules.model.fight import Fight
+
+Model = TypeVar("Model", bound=Frozen)
+
+
+def public_events(
+    before: Fight, events: Iterable[reports.Event], secrecy: Secrecy
+) -> list[public.PublicEvent]:
+    """`secrecy` is as it stands after the events."""
+    told = tuple(events)
+    fight = before.after(told)
+    found = (
+        _published(secrecy.veiled(event), fight, secrecy)
+        for event in told
+        if isinstance(event, reports.Report) and not _is_unwitnessed(event, secrecy)
+    )
+    return [event for event in found if event]
+
+
+def _is_unwitnessed(event: reports.Event, secrecy: Secrecy) -> bool:
+    """Only an attack on a known creature, or its result, shows that a hidden one is there."""
+    if event.kind == "attack" or event.kind == "damage" or event.kind == "heal":
+        return event.target in secrecy.unseen
+    if event.kind == "effect":
+        return event.lasting.target in secrecy.unseen
+    actor, power = getattr(event, "actor", None), getattr(event, "power", None)
+    if event.kind == "manual" or event.kind == "note":
+        is_foes = actor is not None and secrecy.guards(actor)
+        if (power and secrecy.text(power) != power) or (is_foes and event.kind == "manual"):
+            return True
+        if not secrecy.unseen.isdisjoint(event.targets):
+            return True
+    return actor in secrecy.unseen
+
+
+def _published(event: reports.Event, fight: Fight, secrecy: Secrecy) -> public.PublicEvent | None:
+    match event:
+        case reports.InitiativeSet():
+            names = (slot.name for slot in event.order)
+            return public.InitiativeEvent(order=tuple(one for one in names if one in fight.sheets))
+        case reports.Attacked():
+            attack = _like(public.AttackEvent, event)
+            return attack.but(defense_value=None) if secrecy.guards(event.target) else attack
+        case reports.Damaged():
+            damage = _like(public.DamageEvent, event)
+            return damage.but(hp=None) if secrecy.guards(event.target) else damage
+        case reports.Healed():
+            heal = _like(public.HealEvent, event)
+            return heal.but(hp=None, amount=None) if secrecy.guards(event.target) else heal
+        case reports.Checked():
+            check = _like(public.CheckEvent, event)
+            return check.but(dc=None) if secrecy.players else check
+        case reports.Affected():
+            return _effect(event, fight)
+        case reports.Saved():
+            against = name_lasting(event.lasting, fight) if event.lasting else "death"
+            facts = event.model_dump(include={"actor", "die", "bonus", "succeeded"})
+            return public.SaveEvent(against=against, **facts)
+        case reports.Noted():
+            return public.NoteEvent(actor=event.actor, text=word("notes", event, fight))
+        case reports.Spoiled():
+            why = word("refusals", event.refusal, fight)
+            text = phrase("spoiled", action=echo([event.action], fight), why=why)
+            return public.NoteEvent(actor=event.action.actor, text=text)
+        case reports.RoundBegan():
+            return _like(public.RoundEvent, event)
+        case reports.TurnBegan():
+            return public.TurnEvent(actor=event.actor)
+        case reports.Used():
+            return _like(public.UseEvent, event)
+        case reports.Moved():
+            return _like(public.MoveEvent, event)
+        case reports.LeftToDm():
+            return _like(public.ManualEvent, event)
+        case reports.FightEnded():
+            return _like(public.EndEvent, event)
+    return None
+
+
+def _like(model: type[Model], report: reports.Report) -> Model:
+    return model.model_validate(report, from_attributes=True)
+
+
+def _effect(event: reports.Affected, fight: Fight) -> public.EffectEvent:
+    lasting = event.lasting
+    return public.EffectEvent(
+        target=lasting.target,
+        actor=lasting.source,
+        power=lasting.power,
+        text=describe_lasting(lasting, fight),
+        conditions=tuple(one.condition for one in lasting.riders if isinstance(one, Afflicted)),
+        until=lasting.until,
+        ended=event.ended,
+    )

@@ -1,0 +1,80 @@
+"""What are my odds, and who would that catch?"""
+
+from collections.abc import Iterator, Mapping
+
+from assistant.display.echo import echo
+from assistant.display.refusals import refusal_lines
+from assistant.display.suggestions import likeliest_attack, nearest_enemies
+from assistant.lines import Line
+from assistant.queries.asking import Asking
+from assistant.wording import phrase, roster
+from rules.model.actions import Actions, Use
+from rules.model.fight import Fight
+from rules.model.questions import Refusal
+from rules.odds import Forecast, forecast
+
+
+def odds(asking: Asking) -> Iterator[Line | str]:
+    actions = _in_question(asking)
+    if not actions:
+        yield phrase("no_odds", actor=asking.said(asking.actor))
+        return
+    yield Line(
+        style="echo",
+        text=phrase("odds_of", what=echo(asking.secrecy.actions(actions), asking.fight)),
+    )
+    if asking.secrecy.actions(actions) != actions:
+        yield phrase("no_such_power")
+        return
+    outlook = forecast(_as_players_know_it(asking), actions)
+    if isinstance(outlook, Refusal):
+        yield from refusal_lines(outlook, asking.secrecy, can_overrule=False)
+    else:
+        yield from list(_outlook(asking, outlook)) or [phrase("no_risk")]
+
+
+def _in_question(asking: Asking) -> Actions:
+    query, actor = asking.query, asking.actor
+    if query.about:
+        return tuple(action if action.actor else action.but(actor=actor) for action in query.about)
+    if query.power:
+        return (Use(actor=actor, power=query.power, targets=query.targets),)
+    targets = (asking.targets or nearest_enemies(actor, asking.secrecy))[:1]
+    power = likeliest_attack(actor, targets[0], asking.secrecy) if targets else None
+    return (Use(actor=actor, power=power.name, targets=tuple(targets)),) if power else ()
+
+
+def _as_players_know_it(asking: Asking) -> Fight:
+    """A hidden creature in the count of an area would give itself away."""
+    fight = asking.fight.copy()
+    for name in asking.secrecy.unseen:
+        fight.statuses[name] = fight.statuses[name].but(fate="removed")
+        for other in fight.adjacent(name):
+            fight.gaps[other] = {one: gap for one, gap in fight.gaps[other].items() if one != name}
+    return fight
+
+
+def _outlook(asking: Asking, outlook: Forecast) -> Iterator[str]:
+    secrecy = asking.secrecy
+    if outlook.to_change_band is not None:
+        yield phrase("odds_band", chance=f"{outlook.to_change_band:.0%}")
+    if outlook.is_area:
+        yield phrase(
+            "odds_area",
+            certain=roster(outlook.certain) or phrase("nobody"),
+            likely=f"{outlook.likely_enemies:.1f}".removesuffix(".0"),
+        )
+        yield phrase("odds_allies", risk=_chances(outlook.ally_risk) or "none")
+    # An exact chance, with a bonus that the player knows, would give the defense away.
+    guarded = [name for name in outlook.to_hit if secrecy.guards(name)]
+    if known := {name: odds for name, odds in outlook.to_hit.items() if name not in guarded}:
+        yield phrase("odds_hit", chances=_chances(known))
+    if guarded:
+        yield phrase("odds_secret")
+
+
+def _chances(chances: Mapping[str, float]) -> str:
+    alike: dict[str, list[str]] = {}
+    for name in sorted(chances, key=lambda one: -chances[one]):
+        alike.setdefault(f"{chances[name]:.0%}", []).append(name)
+    return " · ".join(f"{chance} {roster(names)}" for chance, names in alike.items())

@@ -1,0 +1,182 @@
+"""The only door to a fight. The prompt, `--json` and other programs are thin skins on it."""
+
+import secrets
+from datetime import datetime
+from os import PathLike
+from pathlib import Path
+from threading import Thread
+from typing import Self
+
+from assistant.conversation import opening, previewing, prompting
+from assistant.conversation.bugs import bug_report
+from assistant.conversation.exchange import Manner
+from assistant.conversation.listening import start_warming_up
+from assistant.conversation.opening import Monsters, WhoseDice
+from assistant.conversation.phrases import load_phrases
+from assistant.conversation.plain_text import LONGEST_LINE, printable
+from assistant.conversation.sitting import Sitting
+from assistant.display.viewing import fight_view
+from assistant.files.encounters import load_encounter
+from assistant.replies import Name, Preview, Prompt, Reply
+from assistant.saves.entries import Entry, Header
+from assistant.saves.reading import read_save, replayed
+from assistant.saves.savefile import SaveFile
+from assistant.views import View
+from assistant.wording import phrase
+from rules.day import carry_over
+from rules.model.encounter import Encounter
+
+File = str | PathLike[str]
+SEED_BITS = 32
+
+
+class Table:
+    """One fight, played a line at a time. Get one from `open` or `resume`.
+
+    Those two raise `BadInputError` for a file that cannot be used. No line makes a method raise.
+    """
+
+    opening: Reply  # whatever comes before the first line
+
+    def __init__(self, sitting: Sitting, title: str, opening: Reply) -> None:
+        self.opening = opening
+        self._sitting = sitting
+        self._title = title
+        self._warming: Thread | None = None
+        self._is_closed = False
+
+    @classmethod
+    def open(
+        cls,
+        encounter: File | Encounter,
+        seed: int | None = None,
+        save: File | None = None,
+        *,
+        monsters: Monsters | None = None,
+        dice: WhoseDice | None = None,
+        players: bool = False,
+        terse: bool = False,
+        party: File | None = None,
+        phrases: File | None = None,
+    ) -> Self:
+        """Start a fight from a file or a bundled name. With no `save`, it stays in memory.
+
+        `party` is an earlier fight's save. `phrases` is the file of learned words to use and grow.
+        """
+        opening.check_switches(monsters, dice)
+        if not isinstance(encounter, Encounter):
+            encounter = load_encounter(encounter if isinstance(encounter, str) else Path(encounter))
+        if party is not None:
+            encounter = carry_over(encounter, read_save(Path(party)).timeline.now.fight)
+        encounter = opening.switched(encounter, monsters, dice)
+        seed = secrets.randbits(SEED_BITS) if seed is None else seed
+        manner = Manner(seed, players, terse, learns=phrases is not None)
+        exchange = opening.begin(encounter, manner)
+        sitting = Sitting(manner, exchange.timeline, exchange.talk)
+        _use_phrases(sitting, phrases)
+        reply = exchange.reply()
+        if save is not None:
+            header = Header(encounter=encounter, seed=seed, started=datetime.now().astimezone())
+            entry = Entry(line="", operations=tuple(exchange.operations), talk=exchange.talk)
+            sitting.save = SaveFile.create(Path(save), header, entry, exchange.fight.clock)
+        return cls(sitting, encounter.title, reply)
+
+    @classmethod
+    def resume(
+        cls,
+        save: File,
+        *,
+        monsters: Monsters | None = None,
+        dice: WhoseDice | None = None,
+        players: bool = False,
+        terse: bool = False,
+        phrases: File | None = None,
+    ) -> Self:
+        """Go on with a saved fight. Its `opening` is a recap, with any question that waits."""
+        opening.check_switches(monsters, dice)
+        file = SaveFile.open(Path(save), to_play=True)
+        try:
+            header, entries = file.read()
+            manner = Manner(header.seed, players, terse, learns=phrases is not None)
+            sitting = Sitting(manner, replayed(entries, file.path), entries[-1].talk, file)
+            _use_phrases(sitting, phrases)
+            exchange = sitting.exchange()
+            opening.come_back(exchange, header.encounter.title, monsters, dice)
+            return cls(sitting, header.encounter.title, sitting.keep(exchange, ""))
+        except BaseException:
+            file.close()
+            raise
+
+    def say(self, line: str) -> Reply:
+        """One line typed at the prompt. It is saved before this returns."""
+        if self._is_closed:
+            raise ValueError("this table is closed")
+        if len(line) > LONGEST_LINE:
+            return self._sitting.turn_down(phrase("too_long", limit=LONGEST_LINE))
+        text = printable(line).strip()
+        # Only a line that is really empty takes a question's first option.
+        return self._sitting.say(text or ("…" if line.strip() else ""))
+
+    def read(self, line: str, actor: str | None = None, focus: str | None = None) -> Reply:
+        """Only interpret. `actor` is who "I" is, and `focus` the creature last spoken of."""
+        if len(line) > LONGEST_LINE:
+            return Reply(status="unclear", text=phrase("too_long", limit=LONGEST_LINE))
+        exchange = self._sitting.exchange()
+        try:
+            previewing.read_only(exchange, printable(line), actor, focus)
+            return exchange.reply()
+        except Exception as error:
+            bug = bug_report(error, exchange.manner.players)
+            return Reply(status="unclear", text=phrase("bug", bug=bug))
+
+    def view(self) -> View:
+        """The last committed state."""
+        return fight_view(self._title, self._sitting.exchange().secrecy())
+
+    def preview(self, line: str) -> Preview:
+        """How `say` would take a line that is still being typed. Empty during `warm_up`."""
+        if len(line) > LONGEST_LINE or (self._warming and self._warming.is_alive()):
+            return Preview()
+        try:
+            return previewing.preview(self._sitting.exchange(), printable(line))
+        except Exception as error:
+            bug_report(error, players=True)
+            return Preview()
+
+    def names(self) -> tuple[Name, ...]:
+        """This scene's creatures, powers and places, likeliest first, for completion."""
+        return prompting.scene_names(self._sitting.exchange())
+
+    def prompt(self) -> Prompt:
+        """Who should type next, and the facts for a toolbar."""
+        return prompting.prompt_facts(self._sitting.exchange())
+
+    def warm_up(self) -> None:
+        """Start loading the reader in a thread, so that the first line need not wait for it."""
+        self._warming = self._warming or start_warming_up(self._sitting.exchange())
+
+    @property
+    def seed(self) -> int:
+        return self._sitting.manner.seed
+
+    @property
+    def save_path(self) -> Path | None:
+        return self._sitting.save.path if self._sitting.save else None
+
+    def close(self) -> None:
+        """Let go of the save. Every line is in it already."""
+        self._is_closed = True
+        if self._sitting.save:
+            self._sitting.save.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def _use_phrases(sitting: Sitting, phrases: File | None) -> None:
+    if phrases is not None:
+        sitting.phrases_file = Path(phrases)
+        sitting.phrases = load_phrases(sitting.phrases_file)

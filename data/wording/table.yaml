@@ -1,0 +1,199 @@
+# The table's own sentences. A [bracketed] stretch is kept only if all of its parts are given.
+table:
+  dm: DM
+  nobody: nobody
+  anyone: anyone
+  or: "; or "
+
+  # The opening
+  suggestions: "Say what you do, in your own words. To start, try:"
+  example_power: "{power} on {target}"
+  example_attack: "attack {target}"
+  example_move: "move toward {target}"
+  example_defense: total defense
+  example_rest: short rest
+  example_status: status
+  example_help: help
+  example_options: what can I do?
+  example_done: done
+  switches: "[--monsters {monsters} ][--dice {dice}]"
+
+  # Readings
+  echo: "{reading}[{overruled} (by the DM's word)]"
+  told_die: "{number} on the die[, {outcome}]"
+  told_total: "{number} in total[, {outcome}]"
+  told_unsure: "{number}[, {outcome}]"
+  told_amount: "{number} points"
+  unclear: >-
+    I couldn't make an action of that.[ "{words}" is new to me.][ I did catch {known}.]
+    Try something like "{example}", or say "help".
+  no_such_actor: 'Nobody in this fight is called "{actor}".'
+  too_long: "That line is over the limit of {limit:,} characters."
+  preview_doubt: "{reading} ?"
+  rolls_for_you: rolled for you
+  cancels: cancel
+
+  # Questions
+  ask_target: 'Which one[ is "{words}"]?'
+  ask_power: 'Which power[ is "{words}"]?'
+  ask_actor: Who does?
+  ask_reading: Which was meant?
+  ask_unread: 'I couldn''t read [{no_words}all of that]["{words}"]. Go ahead without it?'
+  ask_polite: Do that now?
+  ask_confirm: Is this right?
+  ask_within: "{reading}: {question}"
+  ask_several: "{question} (Enter takes {numbers})"
+  ask_roll: "{request} (Enter rolls for you)"
+  ask_play_on: Automatic turns are paused. Play on?
+  option: "{label}[ ({notes})]"
+  more_options: "(or name one of {count} more)"
+  same_band: same band
+  next_to: "on {names}"
+  not_an_answer: 'That doesn''t answer the question. Give an answer, press Enter, or say "cancel".'
+  answer_first: 'Not done yet[: {what}]. Answer the question first, or say "cancel".'
+  dropped: "Dropped[: {what}]."
+  called_off: Called off. Nothing was spent.
+  paused: 'Paused. Declare for whoever is up, or say "play the turn".'
+
+  # Refusals and faults
+  advice: '[You could: {remedies}. ][{can_overrule}The DM can say "do it anyway".]'
+  spoiled: "Not spent: {action}. {why}"
+  nothing_to_overrule: There is no refusal that the DM's word could overrule.
+  handed_over: >-
+    An automatic turn could not be played[ ({bug})]. Declare for {actor} yourself, or say "done".
+  not_saved: "That line was not played, because it could not be saved. {why} Then say it again."
+  bug: >-
+    That line ran into a bug in mapless ({bug}), so none of it happened. Try other words, or
+    give the result as the DM.
+  bug_in_narration: >-
+    That was played, but a bug in mapless ({bug}) kept it from being told. Say "status".
+
+  # Undo and amendments
+  undone: "Took back: {what}[, and {also}]."
+  redone: "Put back: {what}."
+  nothing_to_undo: There is nothing to undo.
+  nothing_to_redo: There is nothing to redo.
+  automatic_turn: automatic turn
+  automatic_turns: automatic turns
+  later_step: later step
+  now: "now {changes}"
+  amended: "Amended[, and {later} played again with the same rolls]."
+  nothing_to_amend: "There is no recent attack[ by {attacker}][ on {targets}] that this could change."
+  cannot_amend: "That attack cannot be amended so.[ {why}] Nothing has changed."
+  amendment_breaks: >-
+    Nothing has changed, because a later line would no longer work: {what}.[ {why}] Undo back to
+    the attack, or set the numbers by hand.
+
+  # Learned phrases
+  offer_lesson: 'Shall I remember that "{phrase}" is {meaning}? If so, say "remember".'
+  remember_words: remember, remember it, remember that, yes remember, yes remember it, yes remember that
+  learned: 'From now on, "{phrase}" is {meaning}.'
+  phrases_file: |
+    # Words that your table has taught mapless: on the left what you say, on the right the power
+    # or creature that it means. Edit this file freely.
+    version: {version}
+    phrases:
+  phrases_shape: >-
+    a file of phrases has only "version:" and "phrases:", and under that one line for each, such as
+    "zappy hands: Spark Scatter".
+  phrases_version: "this mapless reads version {ours} of this file. Upgrade mapless to use it."
+
+  # Secrets
+  unseen_creature: something unseen
+  unknown_power: an unknown power
+  secret_ruling: a ruling of the DM's
+  secret_creature: hidden from the players
+  secret_defenses: "The defenses of {name} are the DM's secret."
+  secret_numbers: "The numbers of {name} are the DM's secret."
+
+  # The field
+  field_terrain: "[{difficult}difficult, ][{cover}cover]"
+  field_melee: in melee
+  field_from: from
+  field_place: place
+  field_width: "{width} wide"
+  field_zones: zones
+  field_zone: "◌ {power}[: {inside}]"
+  field_legend: "{mark} bloodied"
+
+  # Status
+  health: "{hp}/{most} hp[ + {temporary} temporary][, {state}]"
+  not_bloodied: not bloodied
+  dying: "dying[{stable} but stable][, {saves}]"
+  failed_death_save: failed death save
+  delaying: delaying
+  readied: "has readied an action[ ({trigger})]"
+  spent: "has spent {powers}"
+  turn: "Round {round}: {actor} is up, with {left} left."
+  no_actions: no actions
+  fight_is_over: The fight is over.
+  order: "Next: {names}"
+  defenses: >-
+    {name}: AC {ac}, Fortitude {fortitude}, Reflex {reflex}, Will {will}[; resist {resist}][;
+    vulnerable {vulnerable}][; immune to {immune}]
+  no_conditions: no conditions
+  nobody_has_conditions: Nobody is under any condition.
+  surges: "{name}: {surges} left, worth {value} each, and {points}."
+
+  # Powers
+  options: >-
+    Anyone can also move, shift, charge, grab, take cover, catch a second wind, ready or
+    delay[{has_point}, and there is an action point to spend]. Try "{example}", and "done" at the end.
+  options_afterwards: 'Say "short rest" or "extended rest", or have someone spend surges.'
+  usage: "{usage}[{spent} (spent)][ ({left} left)]"
+  aura: "{name} (aura {size}): {effect}"
+  powers_seen: "So far {name} has shown:"
+  no_powers_seen: "So far {name} has shown no powers."
+  no_such_power: No such power is known.
+  left_to_the_dm: "Left to the DM: {clauses}"
+
+  # Reach and distance
+  reach: "{powers}:[ {now}][{both};][ after a move, {later}]"
+  reach_by_charge: "A charge: {names}"
+  no_reach: "{actor} cannot reach {whom}[ with {power}] from here."
+  adjacent: "{name} is next to {others}[{is_flanked}, and is flanked]."
+  can_charge_these: "{actor} can charge: {names}."
+  can_charge: "Yes, {actor} can charge {name}[, with a chance of {risk} to get there]."
+  cannot_charge: "Not from here. {why}[ This would work: {way}.]"
+  on_the_field: on the field
+  is_adjacent: "next to {whom}[, in {place}]"
+  is_in_band: "in {place} with {whom}, but not adjacent[, at altitude {altitude}]"
+  is_bands_away: "in {place}, {bands} from {whom}[, at altitude {altitude}]"
+  is_at_distance: "at {distance} range from {whom}[, at altitude {altitude}]"
+  rounds_away: "; a move and a charge {charge}, ranged 10 {ranged_10}, ranged 20 {ranged_20}"
+  in_rounds: "in {rounds}"
+  this_turn: this turn
+  never: never
+
+  # Rolls
+  nothing_rolled: No such roll has been made lately.
+  success: success
+  failure: failure
+  why_attack: >-
+    {actor}, {power} on {target}: [{die} on the die {bonus} bonus][{terms}][ = {total}][{is_decreed}
+    as called] against {defense}[ {value}][ (with {defense_terms})]: {outcome}.[{is_one} A 1 always
+    misses.][{is_twenty} A 20 always hits, but is critical only if the total would hit.]
+  why_damage: "Damage[ ({dice})]: [{rolled}{terms} = ]{amount}[ {types}]."
+  why_move: "{actor} rolled {die} on a d6 to change band[, needing {needed} or less]: {outcome}."
+  why_save: "{actor}, saving against {against}: [{die} on the die {bonus} = {total}, needing 10: ]{outcome}."
+  why_check: "{actor}, {skill} check[: {die} on the die {bonus} = {total}][ against DC {dc}][: {outcome}]."
+  recap: "Round {round}, with {standing} standing.[ Down or gone: {fallen}.]"
+  recap_latest: "The latest:"
+  odds_of: "odds of {what}"
+  no_odds: "{actor} has no attack to weigh up. Name a power and a target."
+  no_risk: That takes no roll.
+  odds_band: "To change band: {chance}."
+  odds_area: "Caught for certain: {certain}. Enemies caught, on average: {likely}."
+  odds_allies: "Risk to allies: {risk}."
+  odds_hit: "To hit: {chances}."
+  odds_secret: The chance to hit a foe is the DM's secret.
+  help: "There are no commands: say it as you would at the table. For example:"
+
+# Rows of examples, with "|" between them.
+help:
+  act: "{example} | charge {far_foe} | second wind | ready an attack for when {far_foe} moves | done"
+  move: "shift away from {foe} | move toward {far_foe}[{bands} | take cover][{distances} | back into the corner]"
+  real dice: "attack {foe}, 19 vs AC, 8 damage | we roll our own dice"
+  ask: "who can I reach? | what are my odds? | why did that miss? | who is next? | status | show the field"
+  as the DM: "{foe} takes 5 fire damage | {hero} is dazed, save ends | set {hero} to 12 | they surrender"
+  correct: "undo | redo | that had cover | do it anyway | cancel"
