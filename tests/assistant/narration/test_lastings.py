@@ -1,0 +1,65 @@
+import pytest
+
+from assistant.narration.lastings import describe_lasting
+from rules.model.effects import Afflicted, Modifier, Ongoing, Reminder, Resistance
+from rules.model.events import Affected, Saved
+from rules.model.status import Lasting
+
+SLOWED = Afflicted(condition="slowed")
+
+
+def lasting(*riders, target="Orc Grunt 1", **terms):
+    return Lasting(id=1, target=target, riders=riders, source="Asha", power="Flare", **terms)
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        (
+            lasting(SLOWED, Ongoing(amount=5, types=("fire",)), until="save ends"),
+            "slowed and ongoing 5 fire damage (save ends)",
+        ),
+        (
+            lasting(Afflicted(condition="marked"), until="end of next turn", whose="Asha"),
+            "marked by Asha until the end of Asha's next turn",
+        ),
+        (
+            lasting(
+                Modifier(amount=-2, to=("ac",)), until="start of next turn", whose="Orc Shaman"
+            ),
+            "−2 to AC until the start of the Orc Shaman's next turn",
+        ),
+        (lasting(Afflicted(condition="grabbed", escape_dc=13)), "grabbed by Asha (escape DC 13)"),
+        (
+            lasting(Resistance(amount=5, type="cold", vulnerable=True), until="end of encounter"),
+            "vulnerable 5 cold until the end of the encounter",
+        ),
+        (lasting(SLOWED, while_in="zone 3"), "slowed while in Flare"),
+        (lasting(Reminder(text="holds the {key}(s)")), "“holds the {key}(s)”"),
+    ],
+)
+def test_an_effect_is_described_with_its_duration(stage, effect, words):
+    assert describe_lasting(effect, stage.fight) == words
+
+
+def test_a_status_display_can_have_the_source(stage):
+    described = describe_lasting(lasting(SLOWED, until="save ends"), stage.fight, source=True)
+
+    assert described == "slowed (save ends), from Asha's Flare"
+
+
+def test_one_effect_on_several_creatures_is_one_sentence(stage):
+    riders = (SLOWED, Afflicted(condition="dazed"))
+    events = [
+        Affected(lasting=lasting(*riders, target=f"Orc Grunt {number}", until="save ends"))
+        for number in (1, 2)
+    ]
+
+    assert stage.prose(events) == "Orc Grunt 1 and 2 are slowed and dazed (save ends)."
+
+
+def test_an_effect_that_a_save_ends_is_told_once(stage):
+    effect = lasting(SLOWED, until="save ends")
+    save = Saved(actor="Orc Grunt 1", lasting=effect, die=12, succeeded=True)
+
+    assert stage.prose([save, Affected(lasting=effect, ended=True)]).count("slowed") == 1

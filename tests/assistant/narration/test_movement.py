@@ -1,0 +1,36 @@
+import re
+
+from rules.model.events import Moved
+
+
+def test_a_band_is_called_by_its_name_or_else_its_number(stage):
+    assert "into the mill" in stage.prose([Moved(actor="Asha", how="walk", band=2)])
+    assert "into band 3" in stage.prose([Moved(actor="Asha", how="run", band=3)])
+
+
+def test_a_failed_band_move_never_arrives(stage):
+    move = Moved(actor="Asha", how="walk", band=2, die=6, needed=4, succeeded=False)
+
+    assert not any("into the mill" in prose for prose in stage.wordings([move]))
+    assert stage.styled("roll", [move]) == ["Asha  d6: 6, needs 4 or less  fails"]
+
+
+def test_distances_are_told_in_classes(stage):
+    move = Moved(actor="Asha", how="walk", to=("Orc Shaman",), distance="short-mid")
+
+    for prose in stage.wordings([move]):
+        assert "toward the Orc Shaman" in prose
+        assert "short-mid range" in prose
+        assert not re.search(r"\d", prose)
+
+
+def test_an_unasked_neighbour_is_named(stage):
+    assert "Orc Grunt 4" in stage.prose(
+        [Moved(actor="Asha", how="walk", band=2, adjacent=("Orc Grunt 4",))]
+    )
+
+
+def test_creatures_pushed_alike_share_a_sentence(stage):
+    pushes = [Moved(actor=f"Orc Grunt {n}", how="push", by="Asha", band=2) for n in (1, 2)]
+
+    assert re.fullmatch(r"Orc Grunt 1 and 2 are [\w ]+ into the mill\.", stage.prose(pushes))

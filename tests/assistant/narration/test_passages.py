@@ -1,0 +1,47 @@
+from rules.model.events import Moved, RoundBegan
+
+
+def grunts_attack(stage, *targets):
+    events = []
+    for number, target in enumerate(targets, 1):
+        name = f"Orc Grunt {number}"
+        events += [*stage.turn(name), Moved(actor=name, how="walk", to=(target,))]
+        events += stage.attack(name, target, 15 if number % 2 else 4)
+    return events
+
+
+def test_a_squad_is_one_passage_across_its_turns(stage):
+    events = [*grunts_attack(stage, "Asha", "Asha", "Asha", "Bram", "Bram"), *stage.turn("Kit")]
+    lines = stage.lines(events)
+
+    assert [line.style for line in lines] == ["prose", *["roll"] * 5, "turn"]
+    assert "Orc Grunt 1, 2 and 3" in lines[0].text
+    assert "Orc Grunt 4 and 5" in lines[0].text
+    assert lines[4].text.startswith("Grunt 4 → Bram")
+
+
+def test_a_squad_takes_plural_verbs_and_weapons(stage):
+    wordings = stage.wordings(grunts_attack(stage, "Asha", "Asha"))
+
+    assert any("their greataxes" in prose for prose in wordings)
+    assert not any(prose.split()[5].endswith("s") for prose in wordings)
+
+
+def test_unlike_creatures_are_told_apart(stage):
+    events = [*stage.attack("Orc Grunt 1", "Asha", 15), *stage.attack("Orc Shaman", "Asha", 15)]
+
+    assert len(stage.styled("prose", events)) == 2
+
+
+def test_a_squad_does_not_span_rounds(stage):
+    first, second = (stage.attack(f"Orc Grunt {number}", "Asha", 4) for number in (1, 2))
+    lines = stage.lines([*first, RoundBegan(round=2), *second])
+
+    assert [line.style for line in lines] == ["prose", "roll", "heading", "prose", "roll"]
+
+
+def test_empty_turns_make_no_noise(stage):
+    events = [*stage.turn("Orc Grunt 1"), *stage.turn("Bram"), *stage.turn("Asha")]
+
+    assert stage.text(events) == "Asha's turn"
+    assert stage.text(stage.turn("Orc Grunt 1")) == ""
