@@ -1,8 +1,7 @@
 """The commands and their flags. Each imports its own work, so that the others do not pay for it."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -17,23 +16,9 @@ app = typer.Typer(
 )
 
 
-class Monsters(StrEnum):
-    dm = "dm"
-    auto = "auto"
-
-
-class Dice(StrEnum):
-    auto = "auto"
-    own = "own"
-
-
-class Format(StrEnum):
-    markdown = "markdown"
-    html = "html"
-    bbcode = "bbcode"
-    text = "text"
-    json = "json"
-
+Monsters = Literal["dm", "auto"]
+Dice = Literal["auto", "own"]
+Format = Literal["markdown", "html", "bbcode", "text", "json"]
 
 EncounterName = Annotated[
     str, Argument(metavar="ENCOUNTER", help="An encounter file, or a bundled fight such as farm.")
@@ -96,7 +81,7 @@ def play(
     """Start a fight."""
     from assistant.cli.sittings import Sitting
 
-    sitting = Sitting(as_json, monsters and monsters.value, dice and dice.value, players, terse)
+    sitting = Sitting(as_json, monsters, dice, players, terse)
     sitting.play(encounter, seed=seed, save=save, party=party)
 
 
@@ -112,20 +97,20 @@ def resume(
     """Go on with a saved fight, or pick one from a list."""
     from assistant.cli.sittings import Sitting
 
-    Sitting(as_json, monsters and monsters.value, dice and dice.value, players, terse).resume(save)
+    Sitting(as_json, monsters, dice, players, terse).resume(save)
 
 
 @app.command()
 def transcript(
     save: SaveName = None,
-    form: Annotated[Format, Option("--format", case_sensitive=False)] = Format.text,
+    form: Annotated[Format, Option("--format", case_sensitive=False)] = "text",
     players: Players = False,
     terse: Terse = False,
 ) -> None:
     """Print the story of a fight; by default, the last one played."""
     from assistant.cli.printouts import print_transcript
 
-    print_transcript(save, form.value, players=players, terse=terse)
+    print_transcript(save, form, players=players, terse=terse)
 
 
 @app.command()
@@ -134,6 +119,17 @@ def check(encounter: EncounterName) -> None:
     from assistant.cli.printouts import print_appraisal
 
     print_appraisal(encounter)
+
+
+@app.command()
+def new(
+    file: Annotated[Path, Argument(metavar="FILE", help="The encounter file to write.")],
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Build an encounter by describing it."""
+    from assistant.cli.building import build_file
+
+    build_file(file, force=force)
 
 
 @app.command()

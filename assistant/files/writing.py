@@ -89,7 +89,7 @@ class _Dumper(yaml.SafeDumper):
     def choose_scalar_style(self) -> str:
         """Double quotes, because cards are full of apostrophes."""
         style: str = super().choose_scalar_style()
-        return '"' if style == "'" or "“" in self.event.value else style
+        return '"' if style == "'" or "“" in getattr(self.event, "value", "") else style
 
 
 def _inline(value: object) -> str:

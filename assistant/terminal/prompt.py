@@ -9,7 +9,7 @@ from prompt_toolkit.filters import Condition, has_completions, has_focus, is_don
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import History
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import ConditionalContainer, HSplit, Layout, VSplit, Window
+from prompt_toolkit.layout import AnyContainer, ConditionalContainer, HSplit, Layout, VSplit, Window
 from prompt_toolkit.layout.controls import BufferControl, FormattedTextControl
 from prompt_toolkit.layout.menus import CompletionsMenu
 from prompt_toolkit.layout.processors import BeforeInput
@@ -92,7 +92,7 @@ class LinePrompt:
             preview_search=True,
         )
         status = FormattedTextControl(lambda: self._cue.status(self._width()))
-        under = [
+        under: list[AnyContainer] = [
             search,
             Window(FormattedTextControl(self._reading), dont_extend_height=True),
             Window(status, height=1, style="class:status"),

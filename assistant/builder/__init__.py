@@ -1,0 +1,1 @@
+"""Builds an encounter from descriptions, a line at a time."""

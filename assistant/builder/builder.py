@@ -1,0 +1,160 @@
+"""The conversation of `mapless new`: a line in, and what it changed out."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from assistant.appraisal import worth
+from assistant.builder.bestiary import Bestiary
+from assistant.builder.cast import cast
+from assistant.builder.draft import Draft
+from assistant.builder.fields import encounter_fields
+from assistant.builder.places import Change, describe_place, lay_ground
+from assistant.builder.summary import overview, sort_text
+from assistant.builder.words import WishError, say
+from assistant.bundled import bundled_yaml
+from assistant.errors import BadInputError
+from assistant.files import limits
+from assistant.files.encounters import build_encounter
+from assistant.files.faults import ContentError
+from assistant.files.text import printable, tidy
+from assistant.files.validation import worded
+from assistant.files.writing import to_yaml
+from assistant.lines import Line
+from assistant.replies import Name
+from assistant.wording import capitalized
+from intents.descriptions.reader import Known, read_description
+from intents.descriptions.wishes import Caption, Creatures, Ground, Place, Unread, Wish
+from rules.model.sheet import Sheet
+
+_STAND_IN = [{"name": "Anyone", "side": "party"}]
+
+
+class Builder:
+    def __init__(self, path: Path, bestiary: Bestiary) -> None:
+        self.path = path
+        self.bestiary = bestiary
+        self.draft = Draft()
+        self._earlier: list[tuple[str, Draft]] = []
+
+    def say(self, line: str) -> list[Line]:
+        line = printable(tidy(line)).strip()
+        commands: dict[str, Callable[[], list[Line]]] = {
+            "undo_words": self._undo,
+            "show_words": lambda: [*overview(self.draft), self._worth_line()],
+            "help_words": lambda: _table(say("help").splitlines()),
+            "bestiary_words": self._list_bestiary,
+        }
+        for words, command in commands.items():
+            if is_command(words, line):
+                return command()
+        if not line or line.startswith("#"):
+            return []
+        before = self.draft
+        self.draft, lines = self.rehearse(line)
+        self._earlier.append((line, before))
+        return [*lines, self._worth_line()] if self.draft.groups != before.groups else lines
+
+    def rehearse(self, line: str) -> tuple[Draft, list[Line]]:
+        """What a description would do. Each clause is done whole, or named as not used."""
+        if len(line) > limits.TEXT_LENGTH:
+            return self.draft, [
+                Line(style="refusal", text=say("too_long", limit=limits.TEXT_LENGTH))
+            ]
+        draft, lines = self.draft, []
+        wishes = read_description(line, self._known()) or [Unread(text=line)]
+        # The field comes first, because "the far end" depends on it.
+        for wish in sorted(wishes, key=lambda wish: not isinstance(wish, Ground)):
+            (draft, echo), faults = self._grant(draft, wish)
+            lines += [Line(style="roll", text=text) for text in echo]
+            lines += [Line(style="refusal", text=fault) for fault in faults]
+            if faults:
+                unused = wish.words if isinstance(wish, Unread) and wish.words else wish.text
+                draft = draft.but(unused=(*draft.unused, *(faults if echo else [unused])))
+        return draft, lines
+
+    def worth(self) -> str:
+        return worth(self._sheets(self.draft))
+
+    def names(self) -> list[Name]:
+        places = [Name(text=band.name, kind="place") for band in self.draft.bands if band.name]
+        return places + [
+            Name(
+                text=sheet.name,
+                kind="creature",
+                note=sort_text(sheet.level, sheet.role, sheet.rank),
+            )
+            for sheet in self.bestiary.sheets
+        ]
+
+    def file_text(self) -> str:
+        title = self.draft.title or capitalized(
+            " ".join(self.path.stem.replace("_", "-").split("-"))
+        )
+        fields = encounter_fields(self.draft.but(title=title), self.path.parent)
+        notes = [self.worth(), *(say("unread_comment", text=text) for text in self.draft.unused)]
+        return "".join(f"# {' '.join(note.split())}\n" for note in notes) + to_yaml(fields)
+
+    def _grant(self, draft: Draft, wish: Wish) -> tuple[Change, list[str]]:
+        if isinstance(wish, Unread):
+            key = "unread_words" if wish.words else "unread"
+            return (draft, []), [say(key, text=wish.text, words=wish.words)]
+        try:
+            change, faults = self._attempt(draft, wish)
+            self._sheets(change[0])
+        except (WishError, BadInputError, OSError) as cause:
+            return (draft, []), [say("refused", text=wish.text, cause=cause)]
+        return change, faults
+
+    def _attempt(
+        self, draft: Draft, wish: Creatures | Place | Ground | Caption
+    ) -> tuple[Change, list[str]]:
+        match wish:
+            case Creatures():
+                return cast(draft, wish, self.bestiary, self.path.parent)
+            case Place():
+                return describe_place(draft, wish), []
+            case Ground():
+                return lay_ground(draft, wish), []
+            case Caption():
+                echo = say("caption", field=wish.field, value=wish.value)
+                return (draft.but(**{wish.field: wish.value}), [echo]), []
+
+    def _sheets(self, draft: Draft) -> list[Sheet]:
+        """Through the loader, so that no draft is kept which could not be played."""
+        fields = {"creatures": _STAND_IN} | encounter_fields(draft)
+        try:
+            encounter = build_encounter(fields, self.path)
+        except ContentError as fault:
+            raise BadInputError(capitalized(worded(fault, fields))) from None
+        return [entrant.sheet for entrant in encounter.creatures] if draft.groups else []
+
+    def _known(self) -> Known:
+        return Known(
+            creatures=[sheet.name for sheet in self.bestiary.sheets]
+            + [group.name for group in self.draft.groups],
+            nouns=frozenset(bundled_yaml("wording", "names.yaml")["common_nouns"].split()),
+            places=[band.name for band in self.draft.bands if band.name],
+        )
+
+    def _worth_line(self) -> Line:
+        return Line(style="note", text=self.worth())
+
+    def _undo(self) -> list[Line]:
+        if not self._earlier:
+            return [Line(style="note", text=say("nothing_to_undo"))]
+        line, self.draft = self._earlier.pop()
+        return [Line(style="note", text=say("undone", line=line)), self._worth_line()]
+
+    def _list_bestiary(self) -> list[Line]:
+        sheets = sorted(self.bestiary.sheets, key=lambda sheet: (sheet.side, sheet.level))
+        return _table(
+            [f"{each.name:<28} {sort_text(each.level, each.role, each.rank)}" for each in sheets]
+        )
+
+
+def is_command(words: str, line: str) -> bool:
+    return line.casefold().replace("’", "'").strip(" .!") in say(words).split(", ")
+
+
+def _table(rows: list[str]) -> list[Line]:
+    return [Line(style="field", text=row) for row in rows]

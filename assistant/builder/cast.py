@@ -1,0 +1,193 @@
+"""Wishes about creatures: adding, changing and removing them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from assistant.builder.bestiary import Bestiary, groups_from
+from assistant.builder.draft import Draft, Group
+from assistant.builder.places import Change, describe_place, find_bands, lay_ground
+from assistant.builder.recruiting import recruit
+from assistant.builder.summary import group_text
+from assistant.builder.words import WishError, say
+from intents.descriptions.lexicon import lexicon
+from intents.descriptions.wishes import Creatures, Ground, Particulars, Place, Where
+from rules.model.terms import DistanceClass
+
+_DISTANCE_OF: dict[str, DistanceClass] = {
+    "near end": "short",
+    "middle": "short-mid",
+    "far end": "long",
+}
+_SPOTS = {"doorway": "doorway", "door": "doorway", "corner": "corner", "wall": "wall"}
+
+
+def cast(
+    draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path
+) -> tuple[Change, list[str]]:
+    """The change, and a message for each file of a folder that could not be read."""
+    meant = [] if wish.source or wish.bundled else _meant(draft, wish)
+    is_whole_side = wish.side and not (wish.words or wish.count or wish.called)
+    if wish.verb in ("change", "either") and (meant or is_whole_side):
+        return _change(draft, wish, meant, is_whole_side=bool(is_whole_side)), []
+    if wish.verb == "remove" or (wish.verb == "change" and not wish.words):
+        return _remove(draft, wish, meant), []
+    faults: list[str] = []
+    if wish.source:
+        groups, faults = groups_from(wish.source, wish.side, folder)
+        if len(groups) == 1:
+            only = groups[0]
+            groups = [only.but(name=wish.called or only.name, count=wish.count or only.count)]
+    elif _is_more_of(wish, meant):
+        groups = [meant[-1].but(count=wish.count or 1)]
+    elif wish.verb == "change" and not wish.count:
+        raise WishError("nobody_like_that")
+    else:
+        groups = [_as_its_side(draft, group) for group in recruit(draft, wish, bestiary)]
+    if wish.source:
+        groups = [_as_its_side(draft, group) for group in groups]
+    draft, groups, echo = _placed(draft, [_told(group, wish) for group in groups], wish)
+    echo += [say("added", group=group_text(group, draft)) for group in groups]
+    return (_with(draft, [*draft.groups, *groups], latest=groups), echo), faults
+
+
+def _is_more_of(wish: Creatures, meant: Sequence[Group]) -> bool:
+    """ "Two more minions" are like the minions that are there."""
+    return bool(wish.more and meant and wish.words and not wish.called)
+
+
+def _as_its_side(draft: Draft, group: Group) -> Group:
+    side = draft.party if group.side == "party" else draft.foes
+    shared = side.particulars.but(level=None) if group.file else side.particulars
+    particulars = group.but(particulars=shared).told(group.particulars).particulars
+    return group.but(particulars=particulars, band=side.band, distance=side.distance)
+
+
+def _told(group: Group, wish: Creatures) -> Group:
+    said = wish.particulars
+    if group.model and said.rank not in (None, group.model.rank):
+        raise WishError("other_rank", name=group.name, rank=group.model.rank)
+    # The role of a ready-made creature is its own, whatever its name suggests.
+    return group.told(said.but(role=None, rank=None) if group.model else said)
+
+
+def _meant(draft: Draft, wish: Creatures) -> list[Group]:
+    """The groups that the longest beginning of the noun phrase fits."""
+    groups = [group for group in draft.groups if wish.side in (None, group.side)]
+    if not wish.words:
+        return [group for group in groups if wish.side or group.name in draft.latest_names]
+    stems = lexicon().stems(" ".join(wish.words))
+    ranks = len(
+        [stem for stem in stems[1:] if stem in (wish.particulars.role, wish.particulars.rank)]
+    )
+    for length in range(len(stems), len(stems) - (ranks if wish.verb == "change" else 0) - 1, -1):
+        if fitting := [group for group in groups if set(stems[:length]) <= _stems_of(group)]:
+            return fitting
+    return []
+
+
+def _stems_of(group: Group) -> set[str]:
+    said, model = group.particulars, group.model
+    sorts = (model.role, model.rank, *model.aliases) if model else (said.role, said.rank)
+    return set(lexicon().stems(" ".join([group.name, *filter(None, sorts)])))
+
+
+def _change(draft: Draft, wish: Creatures, meant: list[Group], *, is_whole_side: bool) -> Change:
+    if is_whole_side and wish.particulars == Particulars() and wish.where is None:
+        raise WishError("which_party" if wish.side == "party" and not meant else "no_change")
+    staying, chosen = _split(draft, meant, wish.count)
+    told = [_told(group, wish).but(name=wish.called or group.name) for group in chosen]
+    draft, changed, echo = _placed(draft, told, wish)
+    if is_whole_side and wish.side:
+        draft, (side, *_), _ = _placed(draft, [getattr(draft, wish.side)], wish)
+        side = side.told(wish.particulars)
+        echo.append(say("changed", group=group_text(side, draft)))
+        draft = draft.but(**{wish.side: side})
+    elif changed == chosen:
+        raise WishError("no_change")
+    else:
+        echo += [say("changed", group=group_text(group, draft)) for group in changed]
+    return _with(draft, [*staying, *changed], latest=changed), echo
+
+
+def _remove(draft: Draft, wish: Creatures, meant: list[Group]) -> Change:
+    if not meant:
+        raise WishError("nobody_like_that")
+    if wish.where and wish.where.distance is None and draft.ruleset == "bands":
+        _, bands, _ = find_bands(draft, wish.where)
+        meant = [group for group in meant if group.band in bands]
+    meant = [group for group in meant if wish.particulars.level in (None, group.level)]
+    if not meant:
+        raise WishError("nobody_like_that")
+    staying, gone = _split(draft, meant, wish.count)
+    echo = [say("removed", group=group_text(group, draft)) for group in gone]
+    return _with(draft, staying, latest=[]), echo
+
+
+def _split(draft: Draft, meant: list[Group], count: int | None) -> tuple[list[Group], list[Group]]:
+    """Everyone else, and `count` of those meant, last first. None is all of them."""
+    there = sum(group.count for group in meant)
+    wanted = there if count is None else count
+    if wanted > there:
+        raise WishError("too_many", count=there)
+    staying, chosen = [], []
+    for group in reversed(draft.groups):
+        taken = min(wanted, group.count) if group in meant else 0
+        wanted -= taken
+        chosen += [group.but(count=taken)] if taken else []
+        staying += [group.but(count=group.count - taken)] if taken < group.count else []
+    return staying[::-1], chosen[::-1]
+
+
+def _placed(
+    draft: Draft, groups: list[Group], wish: Creatures
+) -> tuple[Draft, list[Group], list[str]]:
+    where, echo = wish.where, list[str]()
+    if draft.ruleset is None and (wish.particulars.spot or (where and where.distance is not None)):
+        draft, echo = lay_ground(draft, Ground(text="", ruleset="distances"))
+    if draft.ruleset != "distances" and wish.particulars.spot:
+        raise WishError("distances_only")
+    if where is None:
+        return draft, groups, echo
+    if draft.ruleset == "distances":
+        return (*_at_distance(draft, groups, where), echo)
+    if where.place and (where.bands or where.position):
+        place = Place(text="", name=where.place, where=where.but(place=None))
+        draft, echo = describe_place(draft, place)
+    draft, bands, laid = find_bands(draft, where)
+    return draft, [part for group in groups for part in _spread(group, bands)], echo + laid
+
+
+def _spread(group: Group, bands: tuple[int, ...]) -> list[Group]:
+    each, extra = divmod(group.count, len(bands))
+    counts = (each + (index < extra) for index in range(len(bands)))
+    return [group.but(band=band, count=n) for band, n in zip(bands, counts, strict=True) if n]
+
+
+def _at_distance(draft: Draft, groups: list[Group], where: Where) -> tuple[Draft, list[Group]]:
+    distance = _DISTANCE_OF.get(where.position or "") if where.distance is None else where.distance
+    if where.bands or (where.position and distance is None):
+        raise WishError("bands_only")
+    if distance is not None:
+        groups = [group.but(distance=distance) for group in groups]
+    stems = lexicon().stems(where.place or "")
+    if stems and (spot := _SPOTS.get(stems[-1])):
+        draft = draft.but(features=tuple(dict.fromkeys((*draft.features, spot))))
+        there = Particulars.model_validate({"spot": spot})
+        groups = [
+            group if group.particulars.spot == "guard" else group.told(there) for group in groups
+        ]
+    elif stems and distance is None and not all(group.particulars.spot for group in groups):
+        raise WishError("bands_only")
+    return draft, groups
+
+
+def _with(draft: Draft, groups: Sequence[Group], latest: Sequence[Group]) -> Draft:
+    """Groups that differ in nothing but their count become one."""
+    merged: list[Group] = []
+    for group in groups:
+        twin = next((other for other in merged if other.but(count=group.count) == group), None)
+        if twin is None:
+            merged.append(group)
+        else:
+            merged[merged.index(twin)] = twin.but(count=twin.count + group.count)
+    return draft.but(groups=tuple(merged), latest_names=tuple(group.name for group in latest))

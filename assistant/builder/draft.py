@@ -1,0 +1,56 @@
+"""An encounter in the making. Drafts never change, so undo is the draft before."""
+
+from pathlib import Path
+from typing import Literal
+
+from intents.descriptions.wishes import Particulars
+from rules.model.base import Frozen, Names
+from rules.model.setting import Band
+from rules.model.sheet import Sheet
+from rules.model.terms import DistanceClass, Feature, Side
+
+
+class Group(Frozen):
+    """One entry of `creatures:`."""
+
+    name: str = ""
+    alias: str | None = None  # "dragon", for a dragon called Grukk
+    side: Side
+    count: int = 1
+    model: Sheet | None = None  # None: its numbers follow from level, role and rank
+    file: Path | None = None  # where `model` came from, if `file:` can point there
+    particulars: Particulars = Particulars()
+    band: int | None = None
+    distance: DistanceClass | int | None = None
+
+    @property
+    def level(self) -> int:
+        if self.particulars.level is not None:
+            return self.particulars.level
+        return self.model.level if self.model else 1
+
+    def told(self, particulars: Particulars) -> "Group":
+        said = particulars.model_dump(exclude_none=True)
+        if particulars.defenses and self.particulars.defenses:
+            said["defenses"] = self.particulars.defenses | particulars.defenses
+        return self.but(particulars=self.particulars.but(**said))
+
+
+class Draft(Frozen):
+    title: str | None = None
+    description: str | None = None
+    ruleset: Literal["bands", "distances"] | None = None
+    bands: tuple[Band, ...] = ()
+    width: int | None = None
+    features: tuple[Feature, ...] = ()
+    flanking: bool = True
+    groups: tuple[Group, ...] = ()
+    # What was said of a whole side, for those who join it later.
+    party: Group = Group(side="party")
+    foes: Group = Group(side="foes")
+    latest_bands: tuple[int, ...] = ()  # "there"
+    latest_names: Names = ()  # "them"
+    unused: Names = ()
+
+    def side(self, side: Side) -> list[Group]:
+        return [group for group in self.groups if group.side == side]

@@ -1,0 +1,131 @@
+"""A draft as the fields of an encounter file."""
+
+import os
+from collections import Counter
+from pathlib import Path
+
+from assistant.builder.draft import Draft, Group
+from assistant.builder.rescaling import at_level
+from assistant.files.creature_entry import CreatureEntry
+from assistant.files.writing import creature_fields
+from rules.model.setting import Band
+from rules.model.terms import Side
+
+Fields = dict[str, object]
+
+USUAL_SPEED = 6
+FEWEST_BANDS_WITH_MARGINS = 5  # the outermost bands are for leaving the fight (B2)
+_AS_SAID = ("role", "rank", "size", "hp", "speed", "initiative", "altitude", "dice", "hidden")
+_FIRST = ("name", "file", "side", "count", "band", "spot", "level", "role", "rank")
+
+
+def encounter_fields(draft: Draft, folder: Path | None = None) -> Fields:
+    """Given the `folder` that the file will be in, imported creatures are left in their files."""
+    in_bands = draft.ruleset != "distances"
+    foes = draft.side("foes")
+    all_automatic = bool(foes) and all(group.particulars.plays == "auto" for group in foes)
+    namesakes = Counter(group.name.casefold() for group in draft.groups)
+    creatures = []
+    for group in sorted(draft.groups, key=lambda group: group.side != "party"):
+        fields = _creature(group, folder) | {
+            "count": group.count
+            if max(group.count, namesakes[group.name.casefold()]) > 1
+            else None,
+            "band": band_of(group, draft) if in_bands else None,
+            "spot": None if in_bands else group.particulars.spot,
+            "plays": "auto" if group.particulars.plays == "auto" else None,
+        }
+        if all_automatic and group.side == "foes":
+            del fields["plays"]
+        order = dict.fromkeys((*_FIRST, *CreatureEntry.model_fields))
+        creatures.append({key: fields[key] for key in order if fields.get(key) is not None})
+    everything: Fields = {
+        "title": draft.title,
+        "description": draft.description,
+        "ruleset": draft.ruleset or "bands",
+        "bands": in_bands and _bands(draft.bands),
+        "width": not in_bands and draft.width,
+        "features": not in_bands and list(draft.features),
+        "monsters": all_automatic and "auto",
+        "options": not draft.flanking and {"flanking": False},
+        "creatures": creatures,
+        "start": _start(draft),
+    }
+    return {key: value for key, value in everything.items() if value}
+
+
+def band_of(group: Group, draft: Draft) -> int | None:
+    """A party that was not placed starts at the other end from the foes."""
+    foes = [foe.band for foe in draft.side("foes") if foe.band]
+    if group.band or group.side == "foes" or not foes or not draft.bands:
+        return group.band
+    if placed := [hero.band for hero in draft.side("party") if hero.band]:
+        return placed[0]
+    count = len(draft.bands)
+    margin = 1 if count >= FEWEST_BANDS_WITH_MARGINS else 0
+    return 1 + margin if 2 * sum(foes) >= (count + 1) * len(foes) else count - margin
+
+
+def _creature(group: Group, folder: Path | None) -> Fields:
+    said, model = group.particulars, group.model
+    fields: Fields = {"name": group.name, "side": group.side}
+    if model is None:
+        fields["level"] = group.level
+    elif folder and group.file and group.level == model.level:
+        fields["file"] = _relative(group.file, folder)
+        fields["name"] = None if group.name == model.name else group.name
+    else:
+        fields = creature_fields(at_level(model, group.level)) | fields
+    fields |= {key: value for key in _AS_SAID if (value := getattr(said, key)) is not None}
+    if said.defenses:
+        usual = dict(at_level(model, group.level).defenses) if model else {}
+        fields["defenses"] = usual | said.defenses
+    if said.flying and not (model and model.fly):
+        fields["fly"] = said.speed or USUAL_SPEED
+    if group.alias:
+        fields["aliases"] = [group.alias]
+    if said.prone:
+        fields["conditions"] = ["prone"]
+    return fields
+
+
+def _relative(file: Path, folder: Path) -> str:
+    try:
+        return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # It is on another drive.
+        return str(file.resolve())
+
+
+def _bands(bands: tuple[Band, ...]) -> int | list[object]:
+    written = [band.model_dump(exclude_defaults=True) for band in bands]
+    if not any(written):
+        return len(bands)
+    return [band["name"] if band.keys() == {"name"} else band for band in written]
+
+
+def _start(draft: Draft) -> Fields:
+    surprised: list[str] = []
+    distances: list[list[object]] = []
+    for group, names in _named(draft):
+        other: Side = "party" if group.side == "foes" else "foes"
+        if group.particulars.surprised:
+            is_whole_side = all(each.particulars.surprised for each in draft.side(group.side))
+            surprised += [group.side] if is_whole_side else names
+        if group.distance is not None and draft.ruleset == "distances" and draft.side(other):
+            distances += [[other, name, group.distance] for name in names]
+    start = {"surprised": list(dict.fromkeys(surprised)), "distance": distances}
+    return {key: value for key, value in start.items() if value}
+
+
+def _named(draft: Draft) -> list[tuple[Group, list[str]]]:
+    """What `start` calls each group: its kind, or its members if another group shares that."""
+    namesakes = Counter(group.name.casefold() for group in draft.groups)
+    numbered: Counter[str] = Counter()
+    named = []
+    for group in sorted(draft.groups, key=lambda group: group.side != "party"):
+        key = group.name.casefold()
+        numbers = range(numbered[key] + 1, numbered[key] + group.count + 1)
+        numbered[key] += group.count
+        members = [f"{group.name} {number}" for number in numbers]
+        named.append((group, members if namesakes[key] > 1 else [group.name]))
+    return named

@@ -1,0 +1,147 @@
+"""Wishes about the field: its rule set, its extent and its terrain."""
+
+from assistant.builder.draft import Draft
+from assistant.builder.words import WishError, say
+from assistant.files import limits
+from assistant.wording import capitalized, counted
+from intents.descriptions.lexicon import lexicon
+from intents.descriptions.wishes import Ground, Place, Where
+from rules.model.setting import Band
+
+USUAL_BANDS = 7
+
+Change = tuple[Draft, list[str]]  # with what to echo
+
+
+def lay_ground(draft: Draft, wish: Ground) -> Change:
+    echo = []
+    if wish.ruleset == "distances" or wish.width is not None:
+        echo += (
+            [] if draft.ruleset == "distances" and not wish.ruleset else [say("ground_distances")]
+        )
+        draft = draft.but(ruleset="distances")
+    if wish.width is not None:
+        draft = draft.but(width=wish.width or None)
+        wide = say("ground_width", width=counted(wish.width, "square"))
+        echo.append(wide if wish.width else say("ground_open"))
+    if wish.bands is not None or wish.ruleset == "bands":
+        count = len(draft.bands) or USUAL_BANDS if wish.bands is None else wish.bands
+        draft = _with_bands(draft, count)
+        echo.append(counted(count, "band") if count else say("ground_open_field"))
+    if wish.flanking is not None:
+        draft = draft.but(flanking=wish.flanking)
+        echo.append(say("flanking_on" if wish.flanking else "flanking_off"))
+    return draft, echo
+
+
+def _with_bands(draft: Draft, count: int) -> Draft:
+    if not 0 <= count <= limits.BANDS:
+        raise WishError("band_limit", limit=limits.BANDS)
+    used = [number for number, band in enumerate(draft.bands, start=1) if band != Band()]
+    if count:
+        used += [group.band for group in (*draft.groups, draft.party, draft.foes) if group.band]
+    if max(used, default=0) > count:
+        raise WishError("too_few_bands", band=max(used))
+    return draft.but(ruleset="bands", bands=(*draft.bands, *[Band()] * count)[:count])
+
+
+def describe_place(draft: Draft, wish: Place) -> Change:
+    is_unplaced_feature = wish.features and not wish.where and not _bands_named(draft, wish.name)
+    if draft.ruleset == "distances" or (is_unplaced_feature and draft.ruleset is None):
+        return _describe_for_distances(draft, wish)
+    named = _bands_named(draft, wish.name)
+    if wish.where is None and not named and (wish.name or not draft.latest_bands):
+        raise WishError("where_is_it")
+    draft, numbers, echo = find_bands(draft, wish.where or Where(bands=named or draft.latest_bands))
+    if not draft.bands:
+        draft, laid = lay_ground(draft, Ground(text="", bands=max(USUAL_BANDS, *numbers)))
+        echo += laid
+    bands = list(draft.bands)
+    for number in numbers:
+        is_new_name = wish.where is not None and number not in named
+        bands[number - 1] = (
+            Band() if wish.removed else _changed(bands[number - 1], wish, is_new_name)
+        )
+        echo.append(band_text(number, bands[number - 1]))
+    return draft.but(bands=tuple(bands)), echo
+
+
+def _changed(band: Band, wish: Place, is_new_name: bool) -> Band:
+    said = wish.model_dump(include={"difficult", "cover", "cover_height"}, exclude_none=True)
+    if wish.cover_height is not None:
+        said.setdefault("cover", True)
+    if wish.cover is False:
+        said["cover_height"] = None
+    if wish.name and is_new_name:
+        said["name"] = wish.name
+    return band.but(**said)
+
+
+def _describe_for_distances(draft: Draft, wish: Place) -> Change:
+    if wish.where and wish.where.bands:
+        raise WishError("bands_only")
+    if wish.difficult:
+        raise WishError("no_terrain")
+    draft, echo = lay_ground(draft, Ground(text="", ruleset=None if draft.ruleset else "distances"))
+    features = (*wish.features, *(("cover",) if wish.cover or wish.cover_height else ()))
+    if features:
+        kept = (
+            each
+            for each in (*draft.features, *features)
+            if not wish.removed or each not in features
+        )
+        draft = draft.but(features=tuple(dict.fromkeys(kept)))
+        echo.append(say("features", features=", ".join(draft.features) or "-"))
+    if wish.name and not wish.features:
+        sentences = (draft.description, f"{capitalized(wish.text)}.")
+        draft = draft.but(description=" ".join(filter(None, sentences)))
+        echo.append(say("scenery", name=wish.text))
+    return draft, echo
+
+
+def find_bands(draft: Draft, where: Where) -> tuple[Draft, tuple[int, ...], list[str]]:
+    """A position on a field of unsaid length makes it the usual length."""
+    if where.distance is not None:
+        raise WishError("distances_only")
+    echo: list[str] = []
+    if not draft.bands and (draft.ruleset is None or where.position not in (None, "there")):
+        draft, echo = lay_ground(draft, Ground(text="", bands=USUAL_BANDS))
+    count = len(draft.bands)
+    positions = {
+        "near end": (1,),
+        "far end": (count,),
+        "middle": ((count + 1) // 2,),
+        "both ends": (1, count),
+        "everywhere": tuple(range(1, count + 1)),
+        "there": draft.latest_bands,
+    }
+    named = _bands_named(draft, where.place)
+    if where.place and not named:
+        raise WishError("no_such_place", name=where.place)
+    numbers = where.bands or positions.get(where.position or "") or named
+    if not numbers:
+        raise WishError("where_is_it")
+    if not all(1 <= number <= (count or limits.BANDS) for number in numbers):
+        raise WishError("no_such_band", count=count or limits.BANDS)
+    numbers = tuple(dict.fromkeys(numbers))
+    return draft.but(latest_bands=numbers), numbers, echo
+
+
+def _bands_named(draft: Draft, name: str | None) -> tuple[int, ...]:
+    wanted = set(lexicon().stems(name or ""))
+    return tuple(
+        number
+        for number, band in enumerate(draft.bands, start=1)
+        if wanted and wanted <= set(lexicon().stems(band.name or ""))
+    )
+
+
+def band_text(number: int, band: Band) -> str:
+    cover = say("cover_if_asked" if band.cover == "if asked" else "cover")
+    details = (
+        band.name,
+        band.difficult and say("difficult"),
+        say("cover_height", feet=band.cover_height) if band.cover_height else band.cover and cover,
+    )
+    terrain = ", ".join(detail for detail in details if detail)
+    return say("place", band=say("band", band=number), terrain=terrain or say("plain_band"))

@@ -1,0 +1,79 @@
+"""Who is meant by a wish for new creatures."""
+
+from itertools import cycle, islice
+from statistics import mean
+
+from assistant.builder.bestiary import Bestiary
+from assistant.builder.draft import Draft, Group
+from assistant.builder.words import WishError
+from assistant.files import limits
+from assistant.wording import capitalized, listed
+from intents.descriptions.wishes import Creatures, Particulars
+from rules.model.sheet import Sheet
+from rules.model.terms import Side
+
+MOST_NAMES_OFFERED = 6
+_RANK_WORDS = ("standard", "elite", "solo")
+
+
+def recruit(draft: Draft, wish: Creatures, bestiary: Bestiary) -> list[Group]:
+    if wish.side == "party" and not wish.words and not wish.called:
+        return _party(wish, bestiary)
+    if wish.count is None and (wish.is_plural or not (wish.words or wish.called)):
+        raise WishError("how_many")
+    model = _model(wish, bestiary)
+    side = wish.side or (model.side if model else "foes")
+    name = wish.called or (model.name if model and not wish.is_plain else _name(wish, side))
+    group = Group(name=name, side=side, count=wish.count or 1, model=model)
+    if wish.called and wish.words:
+        group = group.but(alias=_name(wish, side).lower())
+    if model is None or wish.is_plain:
+        group = group.told(Particulars(level=wish.usual_level or _usual_level(draft, side)))
+    return [group]
+
+
+def _party(wish: Creatures, bestiary: Bestiary) -> list[Group]:
+    if not wish.bundled and wish.count is None:
+        raise WishError("which_party")
+    heroes = bestiary.heroes()
+    count = min(wish.count or len(heroes), limits.CREATURES + 1)
+    groups: dict[str, Group] = {}
+    for index, hero in enumerate(islice(cycle(heroes), count)):
+        # Once the bundled heroes run out, their doubles go by their roles.
+        name = hero.name if index < len(heroes) else capitalized(hero.role)
+        already = groups[name].count if name in groups else 0
+        groups[name] = Group(name=name, side="party", count=already + 1, model=hero)
+    return list(groups.values())
+
+
+def _model(wish: Creatures, bestiary: Bestiary) -> Sheet | None:
+    said = wish.particulars
+    if named := bestiary.named(wish.words):
+        return named
+    if wish.is_plain:
+        # A hero needs more than a basic attack, so a role borrows the bundled one's powers.
+        heroes = bestiary.heroes() if wish.side == "party" else []
+        hero = next((hero for hero in heroes if hero.role == said.role), None)
+        return hero and hero.but(aliases=(), pronouns="they")
+    if said.level is not None or said.role or said.rank:
+        return None
+    alike = bestiary.like(wish.words)
+    if len(alike) > 1:
+        names = [sheet.name for sheet in alike[:MOST_NAMES_OFFERED]]
+        raise WishError("which_monster", names=listed(names, "or"))
+    return alike[0] if alike else None
+
+
+def _name(wish: Creatures, side: Side) -> str:
+    words = [word for word in wish.words if wish.is_plain or word.lower() not in _RANK_WORDS]
+    name = " ".join(word if word == "of" else capitalized(word) for word in words)
+    return name or ("Hero" if side == "party" else "Monster")
+
+
+def _usual_level(draft: Draft, side: Side) -> int:
+    """What was said of the side, else the party's level, else that of the foes so far."""
+    for said in (draft.party if side == "party" else draft.foes, draft.party):
+        if said.particulars.level is not None:
+            return said.particulars.level
+    levels = [group.level for group in draft.side("party") or draft.groups[-1:]]
+    return round(mean(levels)) if levels else 1

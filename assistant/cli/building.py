@@ -1,0 +1,92 @@
+"""`mapless new`, at the prompt or from a pipe."""
+
+import os
+import shlex
+from collections.abc import Callable
+from pathlib import Path
+
+from assistant.builder.bestiary import open_bestiary
+from assistant.builder.builder import Builder, is_command
+from assistant.builder.words import say
+from assistant.errors import BadInputError
+from assistant.files.writing import write_file
+from assistant.replies import Preview
+from assistant.terminal.keyboard import Keyboard
+from assistant.terminal.menus import choose
+from assistant.terminal.screen import is_interactive, show, tell
+from assistant.wording import counted
+
+NextLine = Callable[[], str | None]
+
+
+def build_file(path: Path, *, force: bool) -> None:
+    path = path if path.suffix else path.with_name(f"{path.name or 'encounter'}.yaml")
+    keyboard = Keyboard()
+    if os.path.lexists(path) and not force:
+        if not keyboard.is_typed:
+            raise BadInputError(say("exists", file=path))
+        if not choose(keyboard, say("exists_question", file=path), [say("keep"), say("replace")]):
+            return
+        force = True
+    builder = Builder(path, open_bestiary())
+    next_line = _prompt(builder) if is_interactive() else lambda: keyboard.read(say("prompt"))
+    tell(say("opening"))
+    while (line := next_line()) is not None and not is_command("done_words", line):
+        if is_command("discard_words", line):
+            tell(say("discarded"))
+            return
+        show(builder.say(line))
+    if not builder.draft.groups:
+        raise BadInputError(say("nothing_to_write", file=path))
+    _write(builder, keyboard, force=force)
+    _report(builder)
+
+
+def _write(builder: Builder, keyboard: Keyboard, *, force: bool) -> None:
+    """Someone who is there to be asked does not lose their work to a folder that is read-only."""
+    while True:
+        try:
+            if os.path.lexists(builder.path) and not force:
+                raise BadInputError(say("exists", file=builder.path))
+            return write_file(builder.path, builder.file_text())
+        except BadInputError as error:
+            if not keyboard.is_typed:
+                raise
+            tell(str(error), "refusal")
+            if not (other := (keyboard.read(say("elsewhere")) or "").strip()):
+                raise BadInputError(say("discarded")) from None
+            builder.path, force = Path(other), False
+
+
+def _report(builder: Builder) -> None:
+    draft = builder.draft
+    for side in ("party", "foes"):
+        if not draft.side(side):
+            tell(say("written_without", side=say(f"side_{side}")), "ruling")
+    if draft.unused:
+        tell(say("written_with_unread", count=counted(len(draft.unused), "clause")), "ruling")
+    print(say("written", file=shlex.quote(str(builder.path))))
+
+
+def _prompt(builder: Builder) -> NextLine:
+    from prompt_toolkit.history import InMemoryHistory
+
+    from assistant.terminal.layout import clip
+    from assistant.terminal.prompt import Cue, LinePrompt
+
+    # No reading while typing: half a path would read whatever folder it happened to name.
+    prompt = LinePrompt(lambda _: Preview(), builder.names, InMemoryHistory())
+
+    def next_line() -> str | None:
+        worth = builder.worth()
+        print(flush=True)
+        try:
+            return prompt.ask(
+                Cue(say("prompt"), say("hint"), lambda width: clip(f" {worth}", width))
+            )
+        except KeyboardInterrupt:
+            return ""
+        except EOFError:
+            return None
+
+    return next_line

@@ -1,0 +1,153 @@
+# The words of `mapless new`. Each line lists phrases, with commas between; the longest match wins.
+# In a phrase, # is a number ("3", "three") and % is an ordinal ("3rd", "third").
+# A plural matches its singular.
+
+numbers: >-
+  zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
+  fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty
+tens: {thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+ordinals: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
+singulars:
+  {wolves: wolf, elves: elf, dwarves: dwarf, thieves: thief, men: man, women: woman, mice: mouse,
+   heroes: hero, zombies: zombie, pixies: pixie, faeries: faerie, children: child, geese: goose,
+   cyclopes: cyclops, cyclops: cyclops, chaos: chaos, succubi: succubus, oxen: ox, larvae: larva}
+compound_endings: wolves, men
+
+# Kinds of mark that have a value: value -> phrases.
+valued:
+  ruleset:
+    bands: bands rules, band rule set, use bands, using bands, under bands, ruleset bands, switch to bands
+    distances: distances, distances rules, distances rule set, distances ruleset, ruleset distances
+  role:
+    artillery: artillery, archer, bowman, crossbowman, slinger, sniper, marksman
+    brute: brute, bruiser, berserker
+    controller: controller, caster, spellcaster, mage, shaman, hexer, witch, necromancer
+    lurker: lurker, assassin, ambusher
+    skirmisher: skirmisher, scout
+    soldier: soldier, guard, knight, sentry
+  calling:  # a hero's role or class, which puts one on the party's side unless it has a foe's name
+    controller: wizard, druid, invoker, psion
+    defender: defender, fighter, paladin, warden, swordmage, battlemind
+    leader: leader, cleric, warlord, bard, artificer, healer
+    striker: striker, rogue, ranger, warlock, barbarian, sorcerer, avenger, monk
+  rank: {minion: "minion, mook", standard: standard, elite: elite, solo: solo}
+  size: {tiny: tiny, small: small, medium: medium, large: large, huge: huge, gargantuan: gargantuan}
+  side:
+    party: >-
+      party, hero, pc, player, player character, character, adventurer, we, us, ally, allied,
+      friendly, on our side, on the party's side
+    foes: monster, foe, enemy, bad guy, opponent, hostile, villain, creature
+  plays:
+    auto: >-
+      play themselves, plays itself, run themselves, runs itself, automatic, automatically, auto,
+      on autopilot
+    dm: i play, i run, i'll play, i'll run, played by the dm, run by the dm, the dm plays, played by me
+  dice:
+    own: >-
+      own dice, real dice, roll own dice, roll their own dice, roll our own dice, rolls her own dice,
+      rolls his own dice, roll real dice, roll for themselves
+  flag:
+    hidden: hidden, hiding, secret, unseen, in ambush, lying in wait, in hiding
+    surprised: surprised, caught by surprise, taken by surprise, ambushed
+    flying: flying, fly, can fly, winged
+    prone: prone, lying down
+  difficult:
+    "true": difficult, difficult terrain, difficult ground, rough ground, rough terrain, hard going, slow going
+    "false": not difficult, no difficult terrain, easy going, normal terrain
+  cover:
+    "true": cover, for cover, good cover, some cover, plenty of cover, lots of cover, take cover
+    "false": no cover, without cover, without any cover
+    if asked: cover if asked, cover if they ask, cover on request, cover if asked for
+  position:
+    near end: near end, near side, near edge, this end, our end, one end, left, left end, at the start, first band, entrance
+    far end: far end, far side, far edge, other end, other side, opposite end, right, right end, back, rear, last band, end
+    middle: middle, centre, center, middle band, central band, halfway, middle of the field
+    both ends: both ends, each end, either end, both sides, each side, either side
+    everywhere: everywhere, every band, all bands, all the bands, whole field, throughout
+    there: there, same band, same place, same spot, in it, inside, inside it, with them, beside them
+  distance:
+    adjacent: adjacent, in melee, toe to toe
+    close: close range, close by, close distance, nearby
+    short: short range, short distance
+    short-mid: short mid, short mid range, short mid distance, short to mid range
+    mid: mid range, mid distance, medium range, medium distance, at mid
+    mid-long: mid long, mid long range, mid long distance, mid to long range
+    long: long range, long distance, far away, far off
+    very-long: very long range, very long distance, very far away, at very long
+  feature:
+    corner: corner
+    wall: wall
+    doorway: doorway, door
+    double door: double door
+  spot:
+    guard: guarding, on guard, standing guard, blocking
+    line: in a line, forming a line, in formation
+  option:
+    flanking off: no flanking, flanking off, without flanking
+    flanking on: flanking, flanking on
+  amount:
+    "2": a couple, a couple of, a pair of, pair of
+    "3": a few, a trio of
+    "5": a handful of
+    "6": half a dozen, a half dozen
+    "12": a dozen
+    "24": two dozen
+    "1": a, an, a single, a lone
+  verb:
+    remove: remove, delete, drop, lose, scrap, take out, take away, get rid of, cut, no more, fewer
+    change: make, change, move, put, set, bump, raise, lower, place, rename
+    add: add, throw in, bring in, include, also
+
+# Kinds of mark that carry only their numbers, or nothing.
+plain:
+  band_count: "# bands, # band field, # bands long, # bands wide, # bands across"
+  band: "band #, % band, band number #, bands # and #"
+  band_run: "bands # to #, bands # through #"
+  band_list: "bands, bands are"
+  open_field: open field, open ended, open ended field, no bands
+  open_ground: open ground, wide open
+  width: "# squares wide, # wide, width #, width of #, width is #, # squares across"
+  level: "level #, lvl #, lv #, l #, % level, level of #"
+  hp: "# hp, hp #, # hit points, hit points #"
+  ac: "ac #, ac of #, # ac"
+  fortitude: "fortitude #, fort #"
+  reflex: "reflex #, ref #"
+  will: "will #"
+  speed: "speed #, speed of #"
+  initiative: "initiative #, init #"
+  altitude: "altitude #, # squares up, # squares in the air"
+  height: "# feet high, # feet tall, # ft high, # foot high, # foot, # ft"
+  squares: "# squares away, # squares off, # squares, # away, # squares out"
+  bundled: sample, bundled, default, premade, pre made, ready made, built in, pregen, pregenerated
+  more: more, extra, another, additional
+  called: called, named
+  titled: call it, title, titled, the title is, name it, call the fight, call the encounter, call this
+  described: description, read aloud, boxed text
+  from: from, from file, from the file, from folder, from the folder, import, load
+  at: in, at, on, inside, behind, among, by, near, within, into, to, around, beside, across, atop, next to
+  the: the, my, our, those, these, all, all the, all of the, both, their
+  them: them, it, they, they're, him, her, he, she
+  of: of
+  is: is, are, be, should be, start, starting, begin, become, stand, wait, waiting, lurking
+  joint: and, plus, then, but, led by, along with, backed by, backed up by, supported by, versus, vs, against
+  with: with, has, have, having, gives, giving, offers, offering, provides, providing
+  not: no, not, never, without, don't, isn't, aren't, except, instead, or, maybe, unless, if
+  aside: that, which, who, where, while, because, so, when, armed, wielding, carrying, riding, wearing, for
+  filler: >-
+    please, ok, okay, let's, let's have, let's say, let's use, i want, i'd like, i need, give me,
+    we have, we need, there is, there are, there's, it's, use, using, some, about, roughly, just, too,
+    as well, each, actually, now, a group of, a band of, a pack of, a squad of, a horde of, group of,
+    pack of, squad of, terrain, and also, that is, which is, that gives, that are, as
+
+place_nouns: >-
+  alley, altar, archway, balcony, bank, barn, barricade, beach, bog, boulder, bramble, bridge, brook,
+  building, bush, camp, campfire, canyon, cart, castle, cave, cavern, cellar, chamber, chapel, chasm,
+  church, clearing, cliff, copse, cornfield, corridor, cottage, courtyard, crate, creek, crossroad,
+  crypt, deck, desert, ditch, dock, dune, farm, farmhouse, fence, field, ford, forest, fort, fountain,
+  garden, gate, gatehouse, glade, gorge, grass, graveyard, ground, grove, hall, hallway, hedge, hill,
+  house, hut, ice, inn, keep, lake, lane, lawn, ledge, market, marsh, meadow, mill, mine, moat, mud,
+  orchard, palisade, pass, passage, pasture, path, pier, pillar, pit, plain, plaza, pond, pool,
+  quarry, ramp, ravine, reed, ridge, river, riverbank, road, rock, room, rubble, ruin, sand, scrub,
+  sewer, shore, shrine, slope, snow, square, stable, stair, stream, street, swamp, tavern, temple,
+  tent, thicket, tomb, tower, trail, tree, trench, tunnel, undergrowth, vault, village, vineyard,
+  wagon, warehouse, water, well, wharf, windmill, wood, yard

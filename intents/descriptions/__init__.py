@@ -1,0 +1,1 @@
+"""Reads descriptions of an encounter, for `mapless new`."""

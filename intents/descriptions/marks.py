@@ -1,0 +1,119 @@
+"""Finds the known phrases in a line. Every word ends up in exactly one mark."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from intents.descriptions.lexicon import Pattern, lexicon
+
+LONGEST_PHRASE = 6
+SHORTEST_CORRECTED = 7  # a shorter word is too often another word
+_CORRECTED_KINDS = ("role", "rank", "difficult", "ruleset", "flag")
+_TOKEN = re.compile(
+    r"""(?P<quoted>"[^"]+"|“[^”]+”)
+    |(?P<path>[^\s,;"]*[/\\](?:[^\s,;"]*[^\s,;".])?|[\w~-]+(?:\.[\w-]+)*\.(?:ya?ml|dnd4e|monster|html?|txt|xml|mapless)\b)
+    |(?P<ordinal>\d{1,6}(?:st|nd|rd|th)\b)
+    |(?P<number>\d{1,9})
+    |(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*|(?<=\d)[-–](?=\d)|&|\+(?!\d))
+    |(?P<stop>[;.!?\n])
+    |(?P<comma>[,:()]|\s[-–—]\s)""",
+    re.VERBOSE,
+)
+_SIGNS = {"-": "to", "–": "to", "&": "and", "+": "and"}
+
+
+@dataclass(frozen=True)
+class Mark:
+    """`kind` is one of words.yaml's, or of the groups of `_TOKEN`, or "known" for a given name."""
+
+    kind: str
+    text: str
+    start: int
+    end: int
+    value: str = ""
+    numbers: tuple[int, ...] = ()
+    leads: bool = False  # said ahead of a list, and so of all of it
+
+
+def find_marks(line: str, names: Collection[str]) -> list[Mark]:
+    """`names` are of creatures, and win over the lexicon when they are longer than one word."""
+    known = {stems: name for name in names if len(stems := lexicon().stems(name)) > 1}
+    tokens = list(_joined_tens(list(_tokens(line))))
+    marks = []
+    index = 0
+    while index < len(tokens):
+        length, mark = _longest_phrase(tokens[index : index + LONGEST_PHRASE], known, line)
+        marks.append(mark)
+        index += length
+    return marks
+
+
+def _tokens(line: str) -> Iterator[Mark]:
+    words = lexicon()
+    for found in _TOKEN.finditer(line):
+        token = Mark(found.lastgroup or "", found[0], found.start(), found.end())
+        lower = token.text.lower()
+        if token.kind in ("number", "ordinal"):
+            sign = -1 if re.search(r"\s[-−]$", line[max(0, token.start - 2) : token.start]) else 1
+            yield replace(token, numbers=(sign * int(lower.rstrip("stndrh")),))
+        elif lower in words.numbers:
+            yield replace(token, kind="number", numbers=(words.numbers[lower],))
+        elif lower in words.ordinals:
+            yield replace(token, kind="ordinal", numbers=(words.ordinals[lower],))
+        elif token.kind == "word":
+            yield replace(token, value=_corrected(words.stem(_SIGNS.get(lower, lower))))
+        else:
+            yield replace(token, value=token.text.strip('"“”'))
+
+
+def _joined_tens(tokens: list[Mark]) -> Iterator[Mark]:
+    """Twenty-four is one number."""
+    while tokens:
+        token = tokens.pop(0)
+        is_tens = token.kind == "number" and token.text.lower().endswith("ty")
+        if is_tens and tokens and tokens[0].kind == "number" and tokens[0].numbers[0] < 10:
+            units = tokens.pop(0)
+            token = replace(token, end=units.end, numbers=(token.numbers[0] + units.numbers[0],))
+        yield token
+
+
+@cache
+def _correctable() -> list[str]:
+    phrases = lexicon().phrases.items()
+    return [key[0] for key, (kind, _) in phrases if len(key) == 1 and kind in _CORRECTED_KINDS]
+
+
+def _corrected(stem: str) -> str:
+    if len(stem) < SHORTEST_CORRECTED or (stem,) in lexicon().phrases:
+        return stem
+    near = process.extractOne(stem, _correctable(), scorer=OSA.distance, score_cutoff=1)
+    return near[0] if near and near[0][0] == stem[0] else stem
+
+
+def _longest_phrase(
+    tokens: Sequence[Mark], known: dict[Pattern, str], line: str
+) -> tuple[int, Mark]:
+    phrases = lexicon().phrases
+    for length in range(len(tokens), 0, -1):
+        run = tokens[:length]
+        start, end = run[0].start, run[-1].end
+        for pattern in (tuple(map(_slot, run)), tuple(map(_spelled, run))):
+            meaning = ("known", known[pattern]) if pattern in known else phrases.get(pattern)
+            if meaning:
+                numbers = tuple(number for token in run for number in token.numbers)
+                return length, Mark(meaning[0], line[start:end], start, end, meaning[1], numbers)
+    return 1, tokens[0]
+
+
+def _slot(token: Mark) -> str:
+    return {"number": "#", "ordinal": "%"}.get(token.kind) or _spelled(token)
+
+
+def _spelled(token: Mark) -> str:
+    if token.kind == "word":
+        return token.value
+    return token.text.lower() if token.kind in ("number", "ordinal") else ""

@@ -1,0 +1,132 @@
+"""Turns a sorted clause into the wish that it states."""
+
+from intents.descriptions.clauses import COUNTS, LOCATIONS, Clause
+from intents.descriptions.lexicon import lexicon
+from intents.descriptions.wishes import Creatures, Ground, Particulars, Place, Where
+from rules.model.terms import DEFENSES
+
+GROUND = ("ruleset", "band_count", "band_list", "open_field", "open_ground", "width", "option")
+TERRAIN = ("difficult", "cover", "height")
+MOST_BANDS_IN_A_RUN = 200
+_NUMBERS = ("level", "hp", "speed", "initiative", "altitude")
+_PLAIN = ("role", "calling", "rank")
+
+
+def as_ground(clause: Clause) -> Ground:
+    bands = 0 if clause.all("open_field") else clause.number("band_count")
+    width = 0 if clause.all("open_ground") else clause.number("width")
+    option = clause.value("option")
+    return Ground.model_validate(
+        {
+            "text": clause.text,
+            "ruleset": clause.value("ruleset") or ("bands" if clause.all("band_list") else None),
+            "bands": bands,
+            "width": width,
+            "flanking": None if option is None else option == "flanking on",
+        }
+    )
+
+
+def as_place(clause: Clause) -> Place:
+    cover = clause.value("cover")
+    return Place.model_validate(
+        {
+            "text": clause.text,
+            "name": clause.value("called") or clause.name or None,
+            "where": _where(clause),
+            "features": [mark.value for mark in clause.all("feature")],
+            "difficult": clause.value("difficult"),
+            "cover": cover if cover in (None, "if asked") else cover == "true",
+            "cover_height": clause.number("height"),
+            "removed": clause.value("verb") == "remove",
+        }
+    )
+
+
+def as_creatures(clause: Clause) -> Creatures:
+    noun = [mark for mark in clause.noun if mark.kind != "size"]
+    counts = clause.all(*COUNTS)
+    count = (counts[0].numbers or (int(counts[0].value),))[0] if counts else None
+    words = [
+        word
+        for mark in noun
+        for word in (mark.value if mark.kind in ("known", "quoted") else mark.text).split()
+    ]
+    is_plural = False
+    if noun and count != 1:
+        head = words.index("of") - 1 if "of" in words[1:] else -1
+        typed = noun[-1].text.split()[-1] if head == -1 else words[head]
+        is_plural = lexicon().singular(typed) != typed
+        words[head] = words[head] if noun[-1].kind == "known" else lexicon().singular(words[head])
+    called = clause.value("called")
+    is_plain = all(mark.kind in _PLAIN for mark in noun)
+    if _introduces_by_name(clause):
+        called, count, is_plain = clause.name, 1, True
+        words = [mark.text for mark in clause.marks if mark.kind in _PLAIN]
+    is_hero = is_plain and clause.all("calling")
+    return Creatures.model_validate(
+        {
+            "text": clause.text,
+            "verb": "add" if _introduces_by_name(clause) else _verb(clause),
+            "words": words,
+            "is_plain": is_plain,
+            "is_plural": is_plural,
+            "count": count,
+            "more": bool(clause.all("more")),
+            "side": clause.value("side") or ("party" if is_hero else None),
+            "called": called,
+            "source": clause.value("source"),
+            "bundled": bool(clause.all("bundled")),
+            "particulars": _particulars(clause),
+            "where": _where(clause),
+        }
+    )
+
+
+def _introduces_by_name(clause: Clause) -> bool:
+    """As in "Ida is a level 3 fighter"."""
+    kinds = [mark.kind for mark in clause.marks]
+    is_name = bool(clause.noun) and all(mark.kind == "word" for mark in clause.noun)
+    return is_name and kinds[:2] == ["is", "amount"] and clause.text[0].isupper()
+
+
+def _verb(clause: Clause) -> str:
+    verbs = [mark.value for mark in clause.all("verb")]
+    if "remove" in verbs:
+        return "remove"
+    openers = clause.all(*COUNTS, "the", "them", "word", "known", *_PLAIN)
+    first = next((mark for mark in openers if not mark.leads), None)
+    if "add" in verbs or clause.all("source", "bundled", "more"):
+        return "add"
+    if first and first.kind in COUNTS:
+        is_some_of_them = clause.all("of") or any(m.text.lower() == "move" for m in clause.marks)
+        return "change" if is_some_of_them and (verbs or clause.all("the")) else "add"
+    return "change" if verbs or (first and first.kind == "them") else "either"
+
+
+def _particulars(clause: Clause) -> Particulars:
+    roles = clause.all("role", "calling")
+    defenses = {defense: clause.number(defense) for defense in DEFENSES if clause.all(defense)}
+    return Particulars.model_validate(
+        {kind: clause.number(kind) for kind in _NUMBERS}
+        | {kind: clause.value(kind) for kind in ("rank", "size", "spot", "plays", "dice")}
+        | {mark.value: True for mark in clause.all("flag")}
+        | {"role": roles[-1].value if roles else None, "defenses": defenses or None}
+    )
+
+
+def _where(clause: Clause) -> Where | None:
+    if not clause.all(*LOCATIONS):
+        return None
+    bands = [number for mark in clause.all("band") for number in mark.numbers]
+    for first, last in (sorted(mark.numbers) for mark in clause.all("band_run")):
+        bands += range(first, last + 1)[:MOST_BANDS_IN_A_RUN]
+    squares = clause.number("squares")
+    return Where.model_validate(
+        {
+            "bands": bands,
+            "position": clause.value("position"),
+            "place": clause.value("place"),
+            "distance": clause.value("distance") if squares is None else squares,
+        }
+    )

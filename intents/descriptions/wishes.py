@@ -1,0 +1,92 @@
+"""What a clause of a description asks for. `text` is always the clause, as it was typed."""
+
+from typing import Literal
+
+from rules.model.base import Frozen, Names
+from rules.model.terms import DistanceClass, Feature, Rank, Role, Side, Size, Spot
+
+Position = Literal["near end", "far end", "middle", "both ends", "everywhere", "there"]
+
+
+class Where(Frozen):
+    bands: tuple[int, ...] = ()
+    position: Position | None = None
+    place: str | None = None  # "in the mill"
+    distance: DistanceClass | int | None = None  # from the other side
+
+
+class Particulars(Frozen):
+    """Whatever was said of some creatures. None is unsaid."""
+
+    level: int | None = None
+    role: Role | None = None
+    rank: Rank | None = None
+    size: Size | None = None
+    hp: int | None = None
+    defenses: dict[str, int] | None = None
+    speed: int | None = None
+    initiative: int | None = None
+    altitude: int | None = None
+    spot: Spot | None = None
+    plays: Literal["dm", "auto"] | None = None
+    dice: Literal["own"] | None = None
+    hidden: bool | None = None
+    surprised: bool | None = None
+    flying: bool | None = None
+    prone: bool | None = None
+
+
+class Creatures(Frozen):
+    """`either` is for "the ogre in the mill": a change if there is an ogre, else an addition."""
+
+    text: str
+    verb: Literal["add", "change", "remove", "either"] = "add"
+    words: Names = ()  # the noun phrase, ending in the singular: ("goblin", "archer")
+    is_plain: bool = False  # the words are only a role or a rank
+    is_plural: bool = False
+    count: int | None = None
+    more: bool = False  # like those that are there already
+    side: Side | None = None
+    called: str | None = None
+    source: str | None = None  # a file or a folder
+    bundled: bool = False
+    particulars: Particulars = Particulars()
+    usual_level: int | None = None  # that of the group before it, in the same sentence
+    where: Where | None = None
+
+
+class Place(Frozen):
+    text: str
+    name: str | None = None
+    where: Where | None = None
+    features: tuple[Feature, ...] = ()
+    difficult: bool | None = None
+    cover: bool | Literal["if asked"] | None = None
+    cover_height: int | None = None
+    removed: bool = False
+
+
+class Ground(Frozen):
+    """The rule set and the extent of the field."""
+
+    text: str
+    ruleset: Literal["bands", "distances"] | None = None
+    bands: int | None = None  # 0 is an open field
+    width: int | None = None  # 0 is open ground
+    flanking: bool | None = None
+
+
+class Caption(Frozen):
+    text: str
+    field: Literal["title", "description"]
+    value: str
+
+
+class Unread(Frozen):
+    """A whole clause, or only the `words` of one that was otherwise read."""
+
+    text: str
+    words: str | None = None
+
+
+Wish = Creatures | Place | Ground | Caption | Unread
