@@ -1,0 +1,250 @@
+"""Reads the lines of one power into a `Card`."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, cast
+
+from rules.model import effects as fx
+from rules.model.card import Card, Reach, Sustain, Targeting
+from rules.model.effects import TARGET, USER, Clauses, Manual, Party, Trigger
+from rules.model.sheet import Power
+from rules.model.terms import ActionType
+from rules.notation import headers, remarks
+from rules.notation.grammar import parse_trigger
+from rules.notation.leftovers import manual_in
+from rules.notation.phrases import UnreadableError
+from rules.notation.regions import read_line
+from rules.notation.secondary import is_announcement, with_secondary
+from rules.notation.sections import Section, sections_of
+from rules.notation.sentences import read_sentences, sentences_of
+from rules.notation.stages import STAGES, leave, with_stage
+from rules.notation.voice import TRIGGERING, Voice
+from rules.notation.watches import for_user
+from rules.notation.words import Owner, tidy
+
+LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
+
+_LINES = ("hit", "miss", "effect")
+_ANSWERS: tuple[ActionType, ...] = (
+    "immediate interrupt", "immediate reaction", "opportunity", "free", "none",
+)  # fmt: skip
+_STANCE = re.compile(
+    r"^[\w' -]+? (?:assumes?|enters?|adopts?|takes?) (?:an?|the) [\w', -]*?\bstance\b[\w', -]*\.\s*"
+    r"(?=until the stance ends)",
+    re.I,
+)
+_PERSISTS = re.compile(
+    r"^(?:the \w+(?: \w+)?|it) (?:persists|continues|remains|lasts)"
+    r"(?: until the end of (?:your|its|[\w' -]+'s) next turn)?(?:\.\s*|, and |$)",
+    re.I,
+)
+_WHENEVER = re.compile(r"when(?:ever)? ", re.I)
+_OWN_MISS = Trigger(event="misses", doer=Party(side="user"))
+
+
+class Draft:
+    def __init__(self, power: Power, owner: Owner | None) -> None:
+        self.power, self.owner = power, owner
+        self.fields: dict[str, Any] = {}
+        self.cautions: list[str] = []
+        self.lines: dict[str, Clauses] = dict.fromkeys(_LINES, ())
+        self.sections = {
+            kind: self._sections(kind)
+            for kind in ("requirement", "trigger", *_LINES, "sustain", "special")
+        }
+
+    def card(self) -> Card:
+        attack = self._attack()
+        reach = self._reach()
+        targeting = self._targeting(reach)
+        triggers = self._triggers()
+        voice = self._voice(reach, attack)
+        for kind in _LINES:
+            self._read_sections(self.sections[kind], voice)
+        self._remarks()
+        sustain, crit = self._sustain(voice), self._crit(voice)
+        if self.power.attack and attack is None:
+            self._leave_whole_attack()
+        if not triggers and not self._all("trigger") and self._rerolls():
+            triggers = (_OWN_MISS,)
+        hit, miss, effect = (self._finished(kind, voice) for kind in _LINES)
+        everything = hit + miss + effect + crit + (sustain.then if sustain else ())
+        if self.power.uses:
+            self.fields["uses"] = self.power.uses
+        return Card(
+            reach=reach,
+            targeting=targeting,
+            attack=attack,
+            hit=hit,
+            miss=miss,
+            effect=effect,
+            crit=crit,
+            triggers=triggers,
+            sustain=sustain,
+            cautions=tuple(self.cautions),
+            manual=tuple(dict.fromkeys((*self.cautions, *manual_in(everything)))),
+            **self.fields,
+        )
+
+    def _sections(self, kind: str) -> list[Section]:
+        text = tidy(getattr(self.power, kind) or "")
+        if len(text) > LONGEST_LINE:
+            self.cautions.append(text)
+            return []
+        if kind == "effect" and self._opens_with_trigger(text):
+            return self._lift_trigger(text)
+        return sections_of(kind, text)
+
+    def _opens_with_trigger(self, text: str) -> bool:
+        answers = self.power.action in _ANSWERS and not self.power.trigger
+        return answers and bool(_WHENEVER.match(text))
+
+    def _lift_trigger(self, text: str) -> list[Section]:
+        """A reaction that starts "Whenever ..., " is giving its trigger."""
+        for comma in re.finditer(", ", text):
+            if parse_trigger(trigger := text[: comma.start()], self.owner):
+                return [Section("trigger", trigger), *sections_of("effect", text[comma.end() :])]
+        return sections_of("effect", text)
+
+    def _all(self, kind: str) -> list[Section]:
+        return [one for line in self.sections.values() for one in line if one.kind == kind]
+
+    def _attack(self) -> fx.AttackLine | None:
+        if not self.power.attack:
+            return None
+        attack, rest = headers.read_attack(tidy(self.power.attack), self.owner)
+        if attack and rest:
+            self.cautions.append(f"Attack: {tidy(self.power.attack)}")
+        return attack
+
+    def _leave_whole_attack(self) -> None:
+        """With no roll to make, its hit and miss cannot run."""
+        told = (
+            f"{kind.title()}: {text}"
+            for kind in ("attack", "hit", "miss")
+            if (text := getattr(self.power, kind))
+        )
+        self.lines["hit"], self.lines["miss"] = (Manual(text=tidy(" ".join(told))),), ()
+
+    def _reach(self) -> Reach:
+        text = tidy(self.power.range or "")
+        usual = Reach(shape="melee", squares=1) if self.power.attack else Reach(shape="personal")
+        if not text:
+            return usual
+        reaches = headers.read_reaches(text)
+        if reaches and len(reaches) == 1:
+            return reaches[0]
+        if reaches and sorted(reach.shape for reach in reaches) == ["melee", "ranged"]:
+            first, self.fields["other_reach"] = sorted(reaches, key=lambda reach: reach.shape)
+            return first
+        self.cautions.append(f"Range: {text}")
+        return headers.leading_reach(text) or usual
+
+    def _targeting(self, reach: Reach) -> Targeting:
+        text = tidy(self.power.target or "")[:LONGEST_LINE]
+        if not text:
+            return headers.usual_targeting(reach)
+        if targeting := headers.read_targeting(text, reach, self.owner):
+            return targeting
+        self.cautions.append(f"Target: {text}")
+        return headers.guess_targeting(text, reach)
+
+    def _triggers(self) -> tuple[Trigger, ...]:
+        triggers: tuple[Trigger, ...] = ()
+        for section in self._all("trigger"):
+            with suppress(UnreadableError):
+                if event := parse_trigger(section.text.strip(" ."), self.owner):
+                    triggers += for_user(event)
+                    continue
+            self.cautions.append(f"Trigger: {section.text}")
+        return triggers
+
+    def _voice(self, reach: Reach, attack: fx.AttackLine | None) -> Voice:
+        triggered = bool(self._all("trigger"))
+        many = attack is not None and attack.count > 1
+        voice = Voice(self.owner, triggered=triggered, many_attacks=many)
+        if reach.shape != "personal":
+            return voice
+        stated = self.power.range and not self.cautions
+        target = TRIGGERING if triggered else USER if stated else None
+        return replace(voice, target=target, it=None if triggered else USER)
+
+    def _read_sections(self, sections: list[Section], voice: Voice) -> None:
+        kind = "effect"
+        waiting = [one for one in sections if one.kind not in ("trigger", "requirement")]
+        while waiting:
+            section = waiting.pop(0)
+            if section.kind in _LINES:
+                kind = section.kind
+                self.lines[kind] += self._read_line(section, voice)
+            elif section.kind in STAGES:
+                self.lines[kind] = with_stage(self.lines[kind], section, voice)
+            elif section.kind.startswith("secondary"):
+                own = [section]
+                while waiting and waiting[0].kind not in ("effect", "sustain", "special"):
+                    own.append(waiting.pop(0))
+                self.lines[kind] = with_secondary(self.lines[kind], own, voice)
+
+    def _read_line(self, section: Section, voice: Voice) -> Clauses:
+        kept = []
+        for sentence in sentences_of(_STANCE.sub("", section.text)):
+            if (special := remarks.read_special(sentence, self.power.basic)) is None:
+                kept.append(sentence)
+            else:
+                self.fields |= special
+        text = " ".join(kept)
+        if section.kind == "hit":
+            text, self.fields["crit_dice"] = remarks.without_crit(text)
+        return read_line(text, voice)
+
+    def _finished(self, kind: str, voice: Voice) -> Clauses:
+        line: Clauses = ()
+        for clause in self.lines[kind]:
+            if is_announcement(clause):
+                line = leave(line, "Make a secondary attack.")
+            elif kind == "effect" and clause == fx.HalfDamage(who=clause.who):
+                softens = voice.triggered and clause.who == USER
+                line += (
+                    fx.Soften(who=USER, amount="half") if softens else Manual(text="Half damage."),
+                )
+            else:
+                line += (clause,)
+        return line
+
+    def _rerolls(self) -> bool:
+        return any(isinstance(one, fx.Sway) and one.reroll for one in self.lines["effect"])
+
+    def _remarks(self) -> None:
+        for section in self._all("special"):
+            for sentence in sentences_of(section.text):
+                if (special := remarks.read_special(sentence, self.power.basic)) is None:
+                    self.cautions.append(f"Special: {sentence}")
+                self.fields |= special or {}
+        for section in self._all("requirement"):
+            for sentence in sentences_of(section.text):
+                if proviso := remarks.read_requirement(sentence, self.owner):
+                    self.fields["requires"] = (*self.fields.get("requires", ()), proviso)
+                else:
+                    self.cautions.append(f"Requirement: {sentence}")
+
+    def _sustain(self, voice: Voice) -> Sustain | None:
+        for section in self._all("sustain"):
+            found = re.match(
+                r"(?:sustain)? ?(minor|move|standard|free)?(?: action)?[:;,.]?\s*(.*)",
+                str(section),
+                re.I,
+            )
+            assert found
+            action = cast("ActionType", (found[1] or "minor").casefold())
+            then = read_sentences(_PERSISTS.sub("", found[2]), voice)
+            return Sustain(action=action, then=then)
+        return None
+
+    def _crit(self, voice: Voice) -> Clauses:
+        text = tidy(self.power.crit or "")[:LONGEST_LINE]
+        clauses = read_sentences(text.removeprefix("+"), replace(voice, target=TARGET))
+        if dice := remarks.crit_dice_in(clauses):
+            self.fields["crit_dice"] = dice
+            return clauses[1:]
+        return clauses

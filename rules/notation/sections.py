@@ -1,0 +1,46 @@
+"""The labels inside a line: "Aftereffect:", "Sustain minor:", "Trigger:"."""
+
+import re
+from dataclasses import dataclass
+
+from rules.notation.sentences import sentences_of
+
+_LABEL = re.compile(
+    r"""(?:^|(?<=[.;)]\s)|(?<=[a-z]\s)(?=(?-i:[A-Z])))(?:
+        (?P<aftereffect>after\ ?effect)
+      | (?P<each_failed_save>(?:each|every)\ failed\ sav(?:e|ing\ throw))
+      | (?P<failed_save>(?:(?:first|second|third|fourth)\ )?failed\ sav(?:e|ing\ throw))
+      | (?P<secondary_target>secondary\ targets?)
+      | (?P<secondary_attack>secondary\ attack)
+      | (?P<sustain>sustain(?:\ (?:minor|move|standard|free))?(?:\ action)?)
+      | (?P<effect>hit\ or\ miss|effect)
+      | (?P<hit>(?:secondary\ )?hit) | (?P<miss>(?:secondary\ )?miss)
+      | (?P<trigger>trigger) | (?P<special>special) | (?P<requirement>requirements?)
+    )\s*:\s*""",
+    re.I | re.X,
+)
+_ONE_SENTENCE = ("trigger", "requirement")
+
+
+@dataclass(frozen=True)
+class Section:
+    kind: str
+    text: str
+    label: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.text}".strip()
+
+
+def sections_of(kind: str, text: str) -> list[Section]:
+    """Unlabelled text, and whatever follows a trigger or a requirement, is of this `kind`."""
+    labels = list(_LABEL.finditer(text))
+    sections = [Section(kind, text[: labels[0].start()].strip() if labels else text)]
+    for label, following in zip(labels, [*labels[1:], None], strict=False):
+        body = text[label.end() : following.start() if following else None].strip()
+        name, written = str(label.lastgroup), label[0].strip()
+        if name in _ONE_SENTENCE and (parts := sentences_of(body)):
+            sections += [Section(name, parts[0], written), Section(kind, " ".join(parts[1:]))]
+        else:
+            sections.append(Section(name, body, written))
+    return [section for section in sections if section.text]
