@@ -5,7 +5,20 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
-from ruamel.yaml import YAML
+import yaml
+
+_BOOLEAN = "tag:yaml.org,2002:bool"
+
+
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """libyaml, for a quick start. As in YAML 1.2, "no" and "on" are words."""
+
+
+def _boolean_or_word(loader: yaml.SafeLoader, node: yaml.ScalarNode) -> object:
+    return {"true": True, "false": False}.get(node.value.lower(), node.value)
+
+
+_Loader.add_constructor(_BOOLEAN, _boolean_or_word)
 
 
 def bundled(*parts: str) -> Traversable:
@@ -14,4 +27,4 @@ def bundled(*parts: str) -> Traversable:
 
 @cache
 def bundled_yaml(*parts: str) -> Any:
-    return YAML(typ="safe").load(bundled(*parts).read_text("utf-8"))
+    return yaml.load(bundled(*parts).read_text("utf-8"), Loader=_Loader)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from assistant.files import limits
+from assistant.files.card_heads import check_head
 from assistant.files.creature_entry import CreatureEntry
 from assistant.files.encounter_entry import EncounterEntry
 from assistant.files.faults import ContentError, quote, suggest
@@ -25,6 +26,7 @@ def build_roster(file: EncounterEntry, setting: Setting, folder: Path) -> tuple[
         try:
             entry = _with_import(written, folder)
             entrant = _entrant(entry, file, setting)
+            _check_written_powers(written, entrant)
             is_one_of_several = (entry.count or 1) > 1 or counted[plain_word(written.name)] > 1
             copies = _copies(entrant, entry.count, numbered) if is_one_of_several else [entrant]
             for copy in copies:
@@ -39,6 +41,15 @@ def _with_import(entry: CreatureEntry, folder: Path) -> CreatureEntry:
     if entry.file is None:
         return entry
     raise ContentError(f"{quote(folder / entry.file)} cannot be imported.", "file")
+
+
+def _check_written_powers(written: CreatureEntry, entrant: Entrant) -> None:
+    for index, entry in enumerate(written.powers):
+        try:
+            if power := entrant.sheet.power(entry.name):
+                check_head(power)
+        except ContentError as fault:
+            raise fault.under("powers", index) from None
 
 
 def _copies(entrant: Entrant, count: int | None, numbered: Counter[str]) -> list[Entrant]:

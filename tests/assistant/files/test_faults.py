@@ -54,6 +54,8 @@ start:
             '13: "adjacent" should be a list of rows',
         ),
         ("1d6+2", "101d6", '10: "hit" of Ida\'s Jab rolls "101d6". The limit is 100 dice'),
+        ("melee 1", "close burts 2", '8: "range" of Ida\'s Jab cannot be read: "close burts 2".'),
+        ("vs AC", "vs Luck", '9: "attack" of Ida\'s Jab cannot be read: "+5 vs Luck".'),
         ("1d6+2", "1d0", '10: "hit" of Ida\'s Jab rolls "1d0".'),
         ("hit: 1d6+2", "hit: Hit: 1d6+2", "10: a colon is out of place."),
         ("band: 3}", "band: 3", '11: a "{" is not closed'),
