@@ -153,6 +153,15 @@ def _obstacle(
 
 
 def _news(old: Sequence[Event], new: Sequence[Event]) -> list[Event]:
-    """The new events, less the reports that have been told already."""
-    told = [event for event in old if isinstance(event, Report) and event.kind != "use"]
-    return [event for event in new if event not in told]
+    """The new events, less the reports told already. A changed attack keeps its power's use."""
+    news: list[Event] = []
+    use = None
+    for event in new:
+        if event.kind == "use":
+            use = event
+        elif not isinstance(event, Report):
+            news.append(event)
+        elif event not in old:
+            news += [use, event] if use else [event]
+            use = None
+    return news

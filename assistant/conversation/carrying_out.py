@@ -6,10 +6,12 @@ from assistant.conversation.exchange import DeclinedError, Exchange
 from assistant.conversation.listening import with_actors
 from assistant.conversation.rewinding import drop, is_own, redo, undo
 from assistant.display.echo import echo
+from assistant.display.status import turn_line
 from assistant.queries.asking import Asking
 from assistant.queries.topics import answer_query
 from assistant.saves.entries import AskedByRules, Candidate
 from assistant.wording import phrase
+from rules.engine import is_automatic_turn
 from rules.model.actions import Actions, Amend, Control, Order, Query, Rewind
 
 DICE_SHOWN = ("attack", "damage", "heal", "save", "check")
@@ -62,8 +64,11 @@ def _do(exchange: Exchange, line: str, deeds: Actions, overruled: bool) -> None:
     if isinstance(pending, AskedByRules) and all(isinstance(one, Control | Order) for one in deeds):
         # "Always use Shield" and "roll for me from now on" may settle the question themselves.
         declare(exchange, line, deeds)
-        if pending.draft.line or exchange.fight.statuses[exchange.fight.actor or ""].automatic:
-            go_on(exchange, pending.draft, ())
+        if pending.draft.line or is_automatic_turn(exchange.fight):
+            go_on(exchange, pending.draft, pending.told)
+        else:
+            exchange.add("note", phrase("turn_starts_over"))
+            exchange.show([turn_line(exchange.secrecy())])
     elif must_be_answered(exchange):
         text = echo(exchange.secrecy().actions(deeds), exchange.fight)
         exchange.add("note", phrase("answer_first", what=text))

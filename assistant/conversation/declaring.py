@@ -12,7 +12,7 @@ from assistant.saves.entries import AskedByRules, AskedToPlayOn, Begin, Draft, S
 from assistant.wording import name_list, phrase
 from rules.engine import is_automatic_turn, resolve
 from rules.model.actions import Actions, Simple, Told
-from rules.model.events import Event
+from rules.model.events import Event, Report
 from rules.outcomes import CalledOff, Declaration, Refused, Resolution, Resolved, Waiting
 
 AUTOMATIC_TURN = Draft(declaration=Declaration(actions=(Simple(do="play_turn"),)))
@@ -69,10 +69,19 @@ def play_automatic_turns(exchange: Exchange) -> None:
             _hand_over(exchange, None)
             return
         _settle(exchange, AUTOMATIC_TURN, outcome, position, ())
-    pause(exchange)
+    _pause(exchange)
 
 
-def pause(exchange: Exchange) -> None:
+def hold_automatic_turn(exchange: Exchange) -> None:
+    """After undo or redo nothing plays by itself: a question comes back, or else it pauses."""
+    if is_automatic_turn(exchange.fight):
+        outcome, position = _resolved(exchange, AUTOMATIC_TURN)
+        if isinstance(outcome, Waiting):
+            _settle(exchange, AUTOMATIC_TURN, outcome, position, ())
+    _pause(exchange)
+
+
+def _pause(exchange: Exchange) -> None:
     if not exchange.talk.pending and is_automatic_turn(exchange.fight):
         exchange.remember(pending=AskedToPlayOn())
         exchange.status = "ask"
@@ -105,7 +114,7 @@ def _settle(
         lines = refusal_lines(outcome.refusal, exchange.secrecy())
         raise DeclinedError(lines, None if outcome.refusal.final else draft)
     events = _events(outcome)
-    known = _shared_length(told, events)
+    known = _told_already(told, events)
     exchange.tell(exchange.fight.after(events[:known]), events[known:])
     match outcome:
         case CalledOff():
@@ -136,6 +145,13 @@ def _commit(exchange: Exchange, draft: Draft, outcome: Resolved, position: int) 
     exchange.remember(refused=None)
 
 
-def _shared_length(told: Sequence[Event], events: Sequence[Event]) -> int:
-    pairs = enumerate(zip(told, events, strict=False))
-    return next((index for index, (old, new) in pairs if old != new), min(len(told), len(events)))
+def _told_already(told: Sequence[Event], events: Sequence[Event]) -> int:
+    """How many of the events need no telling: those up to the first report that is new."""
+    old = (event for event in told if isinstance(event, Report))
+    known = 0
+    for index, event in enumerate(events):
+        if isinstance(event, Report):
+            if event != next(old, None):
+                break
+            known = index + 1
+    return known

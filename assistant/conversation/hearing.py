@@ -9,7 +9,7 @@ from assistant.display.suggestions import hint
 from assistant.saves.entries import AskedByRules, AskedReading, AskedToPlayOn, Candidate, Lesson
 from assistant.wording import phrase, section_of
 from intents.readings import Interpretation
-from rules.model.actions import Actions
+from rules.model.actions import Actions, Amend, Tend, Use
 from rules.model.questions import Choice
 from rules.play import YES_OR_NO
 
@@ -33,10 +33,11 @@ def listen(exchange: Exchange, line: str) -> Interpretation:
 
 
 def speaker(exchange: Exchange) -> str | None:
-    """Who "I" is: whoever a question waits for, or else whose turn it is."""
+    """Who "I" is: a hero whom a question waits for, or else whose turn it is."""
     pending = exchange.talk.pending
     asked = pending.question.actor if isinstance(pending, AskedByRules) else None
-    return asked if asked in exchange.fight.sheets else exchange.fight.actor
+    sheet = exchange.fight.sheets.get(asked or "")
+    return asked if sheet and sheet.side == "party" else exchange.fight.actor
 
 
 def doubt_of(line: str, heard: Interpretation, actor: str | None) -> AskedReading:
@@ -62,8 +63,8 @@ def _react(exchange: Exchange, line: str, heard: Interpretation) -> None:
     pending, readings = exchange.talk.pending, candidates(heard, speaker(exchange))
     if heard.verdict in ("chat", "unclear") or not readings:
         _pass_over(exchange, line, heard)
-    elif _takes_up_offer(exchange, readings[0].actions):
-        answer(exchange, line, Response((0,)))
+    elif response := _offer_taken(exchange, readings[0].actions):
+        answer(exchange, line, response)
     elif isinstance(pending, AskedToPlayOn) and _means_play_on(readings[0].actions):
         play_on(exchange)
     elif heard.verdict == "act" or (pending and _only_asks(readings[0].actions)):
@@ -89,15 +90,16 @@ def _pass_over(exchange: Exchange, line: str, heard: Interpretation) -> None:
         exchange.add("note", hint(line, heard, speaker(exchange), exchange.secrecy()))
 
 
-def _takes_up_offer(exchange: Exchange, actions: Actions) -> bool:
-    """ "I cast Shield" is a yes to the offer of Shield."""
+def _offer_taken(exchange: Exchange, actions: Actions) -> Response | None:
+    """Saying "I cast Shield" is a yes to the offer of Shield."""
     pending = exchange.talk.pending
     offer = pending.question if isinstance(pending, AskedByRules) else None
-    if not isinstance(offer, Choice) or offer.options != YES_OR_NO or len(actions) != 1:
-        return False
+    if not isinstance(offer, Choice) or "yes" not in offer.options or len(actions) != 1:
+        return None
     action = actions[0]
-    is_use = action.do == "use" or action.do == "amend" or action.do == "sustain"
-    return is_use and offer.power is not None and getattr(action, "power", None) == offer.power
+    if isinstance(action, Use | Amend | Tend) and offer.power and action.power == offer.power:
+        return Response((offer.options.index("no" if action.do == "dismiss" else "yes"),))
+    return None
 
 
 def _means_play_on(actions: Actions) -> bool:

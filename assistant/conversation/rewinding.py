@@ -1,6 +1,6 @@
 """Undo, redo, and dropping a declaration that is still waiting."""
 
-from assistant.conversation.declaring import pause, play_automatic_turns
+from assistant.conversation.declaring import hold_automatic_turn
 from assistant.conversation.exchange import DeclinedError, Exchange
 from assistant.display.status import hit_point_changes, turn_line
 from assistant.saves.entries import (
@@ -30,7 +30,6 @@ def undo(exchange: Exchange, count: int) -> None:
         also = counted(turns, phrase("automatic_turn")) if turns > 0 else None
         exchange.add("note", phrase("undone", what=_label(exchange, beat.begin), also=also))
     _take_stock(exchange, before)
-    pause(exchange)
 
 
 def redo(exchange: Exchange, count: int) -> None:
@@ -45,10 +44,6 @@ def redo(exchange: Exchange, count: int) -> None:
         )
         exchange.commit(Retrace(op="redo"))
     _take_stock(exchange, before)
-    if exchange.timeline.undone:
-        pause(exchange)  # playing on would lose the rest of what can be redone
-    else:
-        play_automatic_turns(exchange)
 
 
 def is_own(pending: Pending | None) -> bool:
@@ -78,3 +73,4 @@ def _take_stock(exchange: Exchange, before: Fight) -> None:
     exchange.remember(pending=None, refused=None, field_round=fight.clock.round)
     exchange.show(hit_point_changes(before, exchange.secrecy()))
     exchange.show([turn_line(exchange.secrecy())])
+    hold_automatic_turn(exchange)

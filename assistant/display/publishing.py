@@ -7,6 +7,7 @@ from assistant import events as public
 from assistant.display.echo import echo
 from assistant.display.secrecy import Secrecy
 from assistant.narration.lastings import describe_lasting, name_lasting
+from assistant.narration.secrets import as_players_see
 from assistant.wording import phrase, word
 from rules.model import events as reports
 from rules.model.base import Frozen
@@ -22,35 +23,19 @@ def public_events(
     """`secrecy` is as it stands after the events."""
     told = tuple(events)
     fight = before.after(told)
-    found = (
-        _published(secrecy.veiled(event), fight, secrecy)
-        for event in told
-        if isinstance(event, reports.Report) and not _is_unwitnessed(event, secrecy)
-    )
-    return [event for event in found if event]
+    published = []
+    for event in told:
+        if isinstance(event, reports.Report):
+            report = as_players_see(event, fight) if secrecy.players else event
+            if report and (item := _published(report, fight, secrecy)):
+                published.append(secrecy.veiled(item))
+    return published
 
 
-def _is_unwitnessed(event: reports.Event, secrecy: Secrecy) -> bool:
-    """Only an attack on a known creature, or its result, shows that a hidden one is there."""
-    if event.kind == "attack" or event.kind == "damage" or event.kind == "heal":
-        return event.target in secrecy.unseen
-    if event.kind == "effect":
-        return event.lasting.target in secrecy.unseen
-    actor, power = getattr(event, "actor", None), getattr(event, "power", None)
-    if event.kind == "manual" or event.kind == "note":
-        is_foes = actor is not None and secrecy.guards(actor)
-        if (power and secrecy.text(power) != power) or (is_foes and event.kind == "manual"):
-            return True
-        if not secrecy.unseen.isdisjoint(event.targets):
-            return True
-    return actor in secrecy.unseen
-
-
-def _published(event: reports.Event, fight: Fight, secrecy: Secrecy) -> public.PublicEvent | None:
+def _published(event: reports.Report, fight: Fight, secrecy: Secrecy) -> public.PublicEvent | None:
     match event:
         case reports.InitiativeSet():
-            names = (slot.name for slot in event.order)
-            return public.InitiativeEvent(order=tuple(one for one in names if one in fight.sheets))
+            return public.InitiativeEvent(order=tuple(slot.name for slot in event.order))
         case reports.Attacked():
             attack = _like(public.AttackEvent, event)
             return attack.but(defense_value=None) if secrecy.guards(event.target) else attack
@@ -73,7 +58,7 @@ def _published(event: reports.Event, fight: Fight, secrecy: Secrecy) -> public.P
             return public.NoteEvent(actor=event.actor, text=word("notes", event, fight))
         case reports.Spoiled():
             why = word("refusals", event.refusal, fight)
-            text = phrase("spoiled", action=echo([event.action], fight), why=why)
+            text = phrase("spoiled", action=echo(secrecy.actions((event.action,)), fight), why=why)
             return public.NoteEvent(actor=event.action.actor, text=text)
         case reports.RoundBegan():
             return _like(public.RoundEvent, event)

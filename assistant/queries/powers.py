@@ -32,7 +32,13 @@ def options(asking: Asking) -> Iterator[Line | str]:
             yield _summary(asking, actor, power)
     if is_acting:
         has_point = fight.statuses[actor].action_points > 0 and not asking.secrecy.guards(actor)
-        yield phrase("options", has_point=has_point, example=example(actor, asking.secrecy))
+        left = asking.referee.actions_left()
+        yield phrase(
+            "options",
+            can_move="standard" in left or "move" in left,
+            example=example(actor, asking.secrecy) if "standard" in left else None,
+            has_point=has_point,
+        )
 
 
 def all_powers(asking: Asking) -> Iterator[Line | str]:

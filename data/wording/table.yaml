@@ -34,9 +34,9 @@ table:
   cancels: cancel
 
   # Questions
-  ask_target: 'Which one[ is "{words}"]?'
-  ask_power: 'Which power[ is "{words}"]?'
-  ask_actor: Who does?
+  ask_target: 'which one[ is "{words}"]?'
+  ask_power: 'which power[ is "{words}"]?'
+  ask_actor: who does?
   ask_reading: Which was meant?
   ask_unread: 'I couldn''t read [{no_words}all of that]["{words}"]. Go ahead without it?'
   ask_polite: Do that now?
@@ -53,6 +53,7 @@ table:
   answer_first: 'Not done yet[: {what}]. Answer the question first, or say "cancel".'
   dropped: "Dropped[: {what}]."
   called_off: Called off. Nothing was spent.
+  turn_starts_over: That turn starts over, by hand.
   paused: 'Paused. Declare for whoever is up, or say "play the turn".'
 
   # Refusals and faults
@@ -124,8 +125,8 @@ table:
   delaying: delaying
   readied: "has readied an action[ ({trigger})]"
   spent: "has spent {powers}"
-  turn: "Round {round}: {actor} is up, with {left} left."
-  no_actions: no actions
+  turn: "Round {round}: {actor} is up. Actions left: {left}."
+  no_actions: none
   fight_is_over: The fight is over.
   order: "Next: {names}"
   defenses: >-
@@ -137,8 +138,8 @@ table:
 
   # Powers
   options: >-
-    Anyone can also move, shift, charge, grab, take cover, catch a second wind, ready or
-    delay[{has_point}, and there is an action point to spend]. Try "{example}", and "done" at the end.
+    [{can_move}You can move, shift or take cover. ][You can also charge, grab, catch a second wind,
+    ready or delay; try "{example}". ][{has_point}You have an action point. ]Say "done" to end the turn.
   options_afterwards: 'Say "short rest" or "extended rest", or have someone spend surges.'
   usage: "{usage}[{spent} (spent)][ ({left} left)]"
   aura: "{name} (aura {size}): {effect}"
