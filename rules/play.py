@@ -6,7 +6,8 @@ rules read top to bottom and a waiting question is plain data.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -48,18 +49,50 @@ class Play:
     overruled: bool = False  # "do it anyway"
     rehearsing: bool = False  # a dry run: luck is kind, and every question takes its default
     unattended: bool = False  # real dice, but every question takes its default
+    quiet: bool = False  # nobody reacts: no opportunity attacks and no triggers
     hoped_for: Names = ()  # whom a rehearsal's draws pick first
     upcoming: Sequence[Action] = ()  # the rest of the declaration
     events: list[Event] = field(default_factory=list)
     performed: list[Action] = field(default_factory=list)
     rolls: dict[str, int] = field(default_factory=dict)
     settled: int = 0  # how many events can be told while a question waits
+    gratis: str | None = None  # whose actions cost nothing just now: a readied one, say
     depth: int = 0  # of powers set off by other powers
     _seen: Counter[str] = field(default_factory=Counter)
 
     def record(self, event: Event) -> None:
         self.fight.apply(event)
         self.events.append(event)
+
+    def attempt(self, deed: Callable[[], object]) -> Refusal | None:
+        """Do something, or else leave no trace of it and say why not."""
+        snapshot, seen = self.fight.copy(), self._seen.copy()
+        events, performed = len(self.events), len(self.performed)
+        try:
+            deed()
+        except RefusedError as error:
+            self.fight.restore(snapshot)
+            self._seen = seen
+            del self.events[events:], self.performed[performed:]
+            self.settled = min(self.settled, events)
+            return error.refusal
+        return None
+
+    def settle(self) -> None:
+        if self.depth == 0:
+            self.settled = len(self.events)
+
+    @contextmanager
+    def nested(self, gratis: str | None = None) -> Iterator[None]:
+        """For what one power sets off in the middle of another."""
+        outer = self.gratis, self.upcoming, self.overruled
+        self.gratis, self.upcoming, self.overruled = gratis, (), False
+        self.depth += 1
+        try:
+            yield
+        finally:
+            self.depth -= 1
+            self.gratis, self.upcoming, self.overruled = outer
 
     def update(self, name: str, **changes: Any) -> None:
         status = self.fight.statuses[name].but(**changes)

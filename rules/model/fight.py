@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from rules.model import changes
-from rules.model.effects import Afflicted, Rider
+from rules.model.effects import Afflicted, Rider, Watch
 from rules.model.events import Event
 from rules.model.footing import Footing
 from rules.model.setting import Setting
@@ -26,6 +26,7 @@ class Fight:
     footings: dict[str, Footing] = field(default_factory=dict)
     gaps: dict[str, Mapping[str, int]] = field(default_factory=dict)
     lastings: dict[str, tuple[Lasting, ...]] = field(default_factory=dict)
+    watches: dict[int, Lasting] = field(default_factory=dict)  # the lastings that hold a Watch
     zones: dict[int, Zone] = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
     turn: Turn | None = None
@@ -38,8 +39,12 @@ class Fight:
             footings=dict(self.footings),
             gaps=dict(self.gaps),
             lastings=dict(self.lastings),
+            watches=dict(self.watches),
             zones=dict(self.zones),
         )
+
+    def restore(self, snapshot: Self) -> None:
+        vars(self).update(vars(snapshot))
 
     def after(self, events: Iterable[Event]) -> Self:
         fight = self.copy()
@@ -91,6 +96,11 @@ class Fight:
         self.last_id = max(self.last_id, changed.id)
         rest = tuple(old for old in self.lastings_on(changed.target) if old.id != changed.id)
         self.lastings[changed.target] = rest if event.ended else (*rest, changed)
+        if not self.lastings[changed.target]:
+            del self.lastings[changed.target]
+        self.watches.pop(changed.id, None)
+        if not event.ended and any(isinstance(rider, Watch) for rider in changed.riders):
+            self.watches[changed.id] = changed
 
     @property
     def actor(self) -> str | None:
@@ -143,6 +153,9 @@ class Fight:
 
     def lastings_on(self, name: str) -> tuple[Lasting, ...]:
         return self.lastings.get(name, ())
+
+    def all_lastings(self) -> list[Lasting]:
+        return [lasting for lastings in self.lastings.values() for lasting in lastings]
 
     def riders_on(self, name: str) -> Iterator[tuple[Lasting, Rider]]:
         return ((lasting, rider) for lasting in self.lastings_on(name) for rider in lasting.riders)

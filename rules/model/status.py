@@ -17,7 +17,7 @@ class Turn(Frozen):
     taken: int = 0  # actions that count against a dazed creature's one
     extra: int = 0  # actions bought with an action point
     charged: bool = False
-    sustained: Names = ()
+    saved: bool = False  # its saving throws were made early
 
 
 class Status(Frozen):
@@ -37,6 +37,7 @@ class Status(Frozen):
     own_dice: bool = False
     secret: bool = False  # the players do not know of it yet
     delayed: Turn | None = None
+    paused: Turn | None = None  # begun, while a squadmate or a delayer acts
     readied: Ready | None = None
     engaged: dict[str, int] = {}  # whom it attacked or chose to stand by, and the tick
     last_power: str | None = None
@@ -81,6 +82,7 @@ class Slot(Frozen):
 
     name: str
     count: int
+    due: int = 0  # the round of its next turn, so that reordering never gives or takes one
 
 
 class Clock(Frozen):

@@ -1,0 +1,160 @@
+# Sentences for the 4e core. assistant/wording.py lists what the braces can hold.
+refusals:
+  absurd_number: That number makes no sense here. Give one from 0 to {limit}.
+  action_point_in_surprise: Nobody can spend an action point in a surprise round.
+  action_point_used: "{actor} can spend only one action point {word}."
+  cannot: "{actor} is {word}."
+  cannot_fly: "{actor} has no fly speed."
+  cannot_react: "{actor} is {word}, and cannot react."
+  cannot_teleport: "{actor} has no power that teleports."
+  charge_ended_turn: A charge ends the turn's actions, and {actor} has charged.
+  dominated: "{actor} is dominated, and can use only at-will powers."
+  fight_is_over: The fight is over. The party can rest and spend surges, or "undo" goes back.
+  full_health: "{actor} is not hurt."
+  gone: "{actor} is out of the fight ({word})."
+  heroes_only: Only heroes have a second wind.
+  holding_nobody: "{actor} is not grabbing anyone."
+  immediate_used: "{actor} has already taken an immediate action this round."
+  no_action_left: "{actor} has no {word} action left this turn."
+  no_action_point: "{actor} has no action point."
+  no_actions: "{actor} is {word}, and cannot act."
+  no_save_needed: Nothing on {actor} can be ended by a save.
+  no_such_creature: There is no "{word}" in this fight.
+  no_such_effect: No such effect ({word}) is on {targets}.
+  no_such_power: "{actor} has no {power}."
+  no_surges: "{actor} has no healing surges left."
+  no_target: "{actor} has nobody in reach for {power}."
+  no_zone: "{actor} has no such zone or lasting power."
+  nobody_named: Say who is meant.
+  not_a_deed: That is not something a creature can do on its turn.
+  not_adjacent: "{actor} must be next to {targets} for that."
+  not_helpless: A coup de grace needs a helpless target, and {targets} is not.
+  not_on_a_charge: A charge ends in a melee basic attack, and {power} cannot stand in for one.
+  not_playing: "{actor} can delay only as the turn begins."
+  not_prone: "{actor} is already standing."
+  not_recharged: "{power} has not recharged yet."
+  not_spent: "{actor} has not spent {power}."
+  nothing_to_escape: "{actor} is neither grabbed nor in a zone. To get away from someone, shift or move."
+  nothing_to_sustain: "{actor} has nothing like that to sustain."
+  nothing_waiting: "{actor} is not delaying, and has no action readied."
+  once_per: "{power} can be used only once per {word}."
+  one_action: "{actor} is {word}, and has taken the one action that allows."
+  opportunity_used: "{actor} has already taken an opportunity action this turn."
+  others_first: >-
+    The turn is with {others}, and then {targets} before {actor}. Say "done" to pass a turn, or
+    "delay" to put it off.
+  out_of_turn: The turn is with {others}, not {actor}.
+  own_turn: "{actor} can take an {word} action only in someone else's turn."
+  power_spent: "{actor} has spent {power}. It comes back after {word} rest."
+  prone: "{actor} is prone, and can only crawl or teleport without standing up."
+  requirement: "{actor} does not meet the requirement of {power}."
+  rest_in_a_fight: Nobody can rest in the middle of a fight. If it is over, say "end the fight".
+  rooted: "{actor} is {word}, and cannot move."
+  target_fell: "{targets} had already fallen."
+  thought_better: That was called off.
+  too_big: "{power} works on a creature at most one size larger, and {targets} is too big for {actor}."
+  too_late_to_delay: "{actor} has already acted, so it is too late to delay. Readying an action may do."
+  too_many_creatures: A fight holds from 1 to {limit} creatures.
+  too_many_targets: "{power} takes at most {limit} of them."
+  turn_missed: "{actor} lost that turn."
+  unfit_target: '{power} cannot be used on {targets}: its card says "{word}".'
+  unreadable_dice: '"{word}" is not a roll that can be made.'
+  zone_is_fixed: "{power} cannot be moved."
+
+questions:
+  die_or_total: Is {number} the die or the total?
+  feat: "A stunt by {others}. Suggested: a standard action, and {power} against DC {number}."
+  impossible_roll: "That roll goes from {word}, so {number} cannot come up. Use it anyway?"
+  offer_on_bloodied: "{targets} is bloodied. Does {actor} use {power}?"
+  offer_on_damage: "{targets} is taking damage. Does {actor} use {power}?"
+  offer_on_drop: "{targets} is going down. Does {actor} use {power}?"
+  offer_on_hit: "{others} hits {targets} with {word}. Does {actor} use {power}?"
+  offer_on_miss: "{others} misses {targets} with {word}. Does {actor} use {power}?"
+  offer_on_move: "{others} moves. Does {actor} use {power}?"
+  offer_on_shift: "{others} tries to slip away. Does {actor} use {power}?"
+  offer_power: The trigger for {power} has come. Does {actor} use it?
+  offer_sustain: "{power} is about to end. Does {actor} sustain it, as a {word} action?"
+  readied_now: '{actor} readied an action ("{word}"). Does {targets} set it off?'
+  roll_again: "{actor} rolls the attack again ({word})."
+  roll_attack: "{actor}, roll {power} against {targets} ({word})."
+  roll_check: "{actor}, roll {power} ({word})."
+  roll_damage: "{actor}, roll damage for {power} ({word})."
+  roll_death_save: "{actor}, roll a death save ({word})."
+  roll_healing: "{actor}, roll the healing of {power} ({word})."
+  roll_save: "{actor}, save against {power} ({word})."
+  skip_squad: "Still to act: {targets}. Skip them?"
+  stunt: >-
+    A stunt by {others}. Suggested: a standard action, {power} against DC {number}, and {word}
+    damage to {targets}.
+  take_free_move: "{power} lets {actor} {word} away. Take it?"
+  take_opportunity: Does {actor} make an opportunity attack on {targets}?
+  which_benefit: What does {power} give {targets}?
+  which_centre: Where does {power} land?
+  which_other: Which {word} for {power}?
+  which_save: Which effect does {actor} save against?
+  which_sustained: Which power does {actor} sustain?
+  which_target: Who is the target of {power}?
+  which_zone: Which zone?
+
+options:
+  always: always
+  by_hand: I will rule it myself
+  die: the die
+  it_works: it just works
+  never: never
+  roll_it: roll it
+  saving_throw: a saving throw
+  temp_hp: temporary hit points
+  total: the total
+
+notes:
+  action_point: "{actor} spends an action point."
+  arrived: "Reinforcements: {targets}."
+  attack_foiled: "{actor} never lands the attack on {targets}."
+  blank_card: "{power} has no text, so what it does is the DM's to say."
+  cannot_heal: "{actor} cannot regain hit points."
+  concealed: "Hidden from the players: {targets}."
+  delayed: "{actor} delays, and can act by name at any time."
+  dice_rolled: The dice roll themselves for {targets}.
+  dropped_prone: "{actor} drops prone."
+  expended: "{actor} has spent {power}."
+  extended_rest: The party sleeps, and wakes with hit points, surges and powers restored.
+  fell: "{actor} falls {number} feet."
+  fell_short: "{actor} does not get to {targets}, and keeps {power} unspent."
+  fled: "{actor} is gone from the fight."
+  held_back: "Holding back this round: {targets}."
+  held_fast: "{actor} is restrained, and does not budge."
+  immune: "{actor} cannot be {word}."
+  killed: That is the end of {targets}.
+  knocked_out: "Knocked out: {targets}."
+  milestone: "A milestone: an action point each for {targets}."
+  nobody_marked: "{actor} finds nobody to mark."
+  nothing_to_change: No attack is under way for {power} to change.
+  nothing_to_hit: Nobody is left standing for the rest of {power}.
+  nothing_to_save: "{actor} has nothing to save against."
+  now_automatic: "Playing by themselves from now on: {targets}."
+  now_declared: The DM now declares for {targets}.
+  number_set: "{actor}: {word} is now {number}."
+  out_of_surges: "{actor} has no healing surge to spend."
+  own_dice: Real dice from now on for {targets}.
+  readied: "{actor} readies an action, and waits."
+  readied_goes: This is what {actor} was waiting for.
+  recharged: "{actor} recharges {power} (rolled {number})."
+  regained: "{actor} has {power} back."
+  reliable: "{power} is reliable, so the miss does not spend it."
+  removed: "Out of the fight: {targets}."
+  revealed: "Now in plain sight: {targets}."
+  short_rest: The party takes a short rest. Encounter powers are back, and anyone can spend surges.
+  stabilized: "{actor} is stable, and makes no more death saves."
+  standing_order: "Standing order for {power}: {word}."
+  stood: "{actor} stands up."
+  stunt_by_hand: "{actor} tries it, and the DM says what comes of it."
+  stunt_works: "{actor} pulls it off."
+  surges_left: "Surges left to {actor}: {number}."
+  surges_lost: "Healing surges drained from {actor}: {number}."
+  surrendered: "Laying down arms: {targets}."
+  sustained: "{actor} sustains {power}."
+  turn_dominated: "{actor} is dominated: whoever did it chooses this turn's one action."
+  turn_lost: "{actor} is {word}, and loses the turn."
+  zone_ended: "{power} fades."
+  zone_made: "{power} lingers as a {word}."

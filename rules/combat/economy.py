@@ -1,0 +1,209 @@
+"""What actions and powers cost, and whether a creature can pay (C2, C11)."""
+
+from collections.abc import Iterable
+
+from rules.capacity import NO_ACTIONS, ONE_ACTION, first_of
+from rules.combat.kit import card_of
+from rules.combat.provisos import Situation
+from rules.model.actions import Action, Use
+from rules.model.effects import Frequency
+from rules.model.events import Noted
+from rules.model.fight import Fight
+from rules.model.questions import Refusal
+from rules.model.sheet import Power
+from rules.model.status import Turn
+from rules.model.terms import ActionType, Condition
+from rules.play import Play
+
+# Each can be traded for those before it.
+LADDER: tuple[ActionType, ...] = ("minor", "move", "standard")
+COSTS: dict[str, ActionType] = {
+    "move": "move", "stand": "move", "escape": "move", "flee": "move", "move_zone": "move",
+    "drop_prone": "minor", "sustain": "minor",
+    "use": "standard", "charge": "standard", "grab": "standard", "bull_rush": "standard",
+    "coup_de_grace": "standard", "aid": "standard", "second_wind": "standard",
+    "total_defense": "standard", "ready": "standard",
+}  # fmt: skip
+BARRED_BY: dict[ActionType, Condition] = {
+    "opportunity": "unable to take opportunity actions",
+    "immediate interrupt": "unable to take immediate actions",
+    "immediate reaction": "unable to take immediate actions",
+}
+
+
+def cost_of(fight: Fight, action: Action) -> ActionType:
+    if isinstance(action, Use) and action.actor and action.power:
+        power = fight.sheets[action.actor].power(action.power)
+        return power.action if power else "standard"
+    return COSTS.get(action.do, "free")
+
+
+def actions_left(fight: Fight) -> tuple[ActionType, ...]:
+    turn = fight.turn
+    return turn.actions if turn and not _one_action_only(fight, turn) else ()
+
+
+def cannot_act(fight: Fight, name: str) -> Refusal | None:
+    if not fight.is_present(name):
+        return Refusal(key="gone", actor=name, word=fight.statuses[name].fate, final=True)
+    if condition := first_of(fight, name, NO_ACTIONS):
+        return Refusal(key="no_actions", rule="C9", actor=name, word=condition)
+    return None
+
+
+def cannot_spend(fight: Fight, name: str, cost: ActionType) -> Refusal | None:
+    if cost == "none" and fight.is_present(name):
+        return None
+    if refusal := cannot_act(fight, name):
+        return refusal
+    if cost == "free" or fight.turn is None:
+        return None
+    if cost not in LADDER:
+        return _cannot_react(fight, name, cost)
+    if name != fight.turn.actor:
+        return Refusal(key="out_of_turn", rule="C1", actor=name, others=(fight.turn.actor,))
+    if why := _one_action_only(fight, fight.turn):
+        return Refusal(key="one_action", rule="C2", actor=name, word=why)
+    if _payment(fight.turn.actions, cost):
+        return None
+    if fight.turn.charged:
+        return Refusal(key="charge_ended_turn", rule="C2", actor=name)
+    return Refusal(key="no_action_left", rule="C2", actor=name, word=cost)
+
+
+def spend(play: Play, name: str, cost: ActionType) -> None:
+    fight = play.fight
+    if play.gratis == name:
+        play.forbid(cannot_act(fight, name))
+        return
+    play.forbid(cannot_spend(fight, name, cost))
+    turn = fight.turn
+    if cost in BARRED_BY:
+        mark_used(play, name, "opportunity" if cost == "opportunity" else "immediate")
+    elif cost in LADDER and turn and turn.actor == name:
+        left = list(turn.actions)
+        if payment := _payment(left, cost):
+            left.remove(payment)
+        play.update_turn(actions=tuple(left), taken=turn.taken + 1)
+
+
+def can_spare(play: Play, name: str, *costs: ActionType) -> bool:
+    """Whether these still leave enough for the rest of the declaration."""
+    fight, turn = play.fight, play.fight.turn
+    if turn is None or turn.actor != name:
+        return play.gratis == name and play.depth == 0
+    later = [action for action in play.upcoming if action.actor == name]
+    points = sum(action.do == "action_point" for action in later)
+    wanted = [cost for cost in (*costs, *(cost_of(fight, one) for one in later)) if cost in LADDER]
+    if _limit(fight, name) and turn.taken + len(wanted) > 1 + turn.extra + points:
+        return False
+    left: list[ActionType] = [*turn.actions, *LADDER[-1:] * points]
+    for cost in wanted:
+        payment = _payment(left, cost)
+        if payment is None:
+            return False
+        left.remove(payment)
+    return True
+
+
+def spend_action_point(play: Play, name: str) -> None:
+    fight = play.fight
+    status, turn = fight.statuses[name], fight.turn
+    play.forbid(cannot_act(fight, name))
+    play.forbid(cannot_spend_action_point(fight, name))
+    play.update(name, action_points=max(0, status.action_points - 1))
+    mark_used(play, name, "action point")
+    if turn and turn.actor == name:
+        play.update_turn(actions=("standard", *turn.actions), extra=turn.extra + 1, charged=False)
+    play.record(Noted(key="action_point", actor=name))
+
+
+def cannot_spend_action_point(fight: Fight, name: str) -> Refusal | None:
+    is_hero = fight.sheets[name].side == "party"
+    if fight.clock.surprise:
+        return Refusal(key="action_point_in_surprise", rule="C2", actor=name)
+    if fight.statuses[name].action_points == 0:
+        return Refusal(key="no_action_point", rule="C2", actor=name)
+    if was_used(fight, name, "action point", "encounter" if is_hero else "round"):
+        period = "an encounter" if is_hero else "a round"
+        return Refusal(key="action_point_used", rule="C2", actor=name, word=period)
+    return None
+
+
+def uses_left(fight: Fight, name: str, power: Power) -> int | None:
+    if power.usage == "at-will":
+        return None
+    uses = power.uses or card_of(fight, power).uses
+    return max(0, uses - fight.statuses[name].spent.get(power.name, 0))
+
+
+def cannot_use(fight: Fight, name: str, power: Power) -> Refusal | None:
+    card = card_of(fight, power)
+    if uses_left(fight, name, power) == 0:
+        if power.usage == "recharge":
+            return Refusal(key="not_recharged", rule="C11", actor=name, power=power.name)
+        rest = "an extended" if power.usage == "daily" else "a short"
+        return Refusal(key="power_spent", rule="C11", actor=name, power=power.name, word=rest)
+    if was_used(fight, name, power.name, card.once_per):
+        return Refusal(key="once_per", rule="C11", actor=name, power=power.name, word=card.once_per)
+    own = [proviso for proviso in card.requires if proviso.who == "user"]
+    if not Situation(fight, name).meets(own):
+        return Refusal(key="requirement", rule="C11", actor=name, power=power.name)
+    conditions = fight.conditions(name)
+    if "dominated" in conditions and power.usage != "at-will":
+        return Refusal(key="dominated", rule="C9", actor=name, power=power.name)
+    if "unable to attack" in conditions and card.attack:
+        return Refusal(key="cannot", rule="C9", actor=name, word="unable to attack")
+    return None
+
+
+def expend(play: Play, name: str, power: Power) -> None:
+    if card_of(play.fight, power).once_per:
+        mark_used(play, name, power.name)
+    if power.usage != "at-will":
+        tally(play, name, power.name)
+
+
+def tally(play: Play, name: str, power: str, uses: int = 1) -> None:
+    """Count uses as gone; a negative number gives them back."""
+    spent = dict(play.fight.statuses[name].spent)
+    spent[power] = spent.get(power, 0) + uses
+    play.update(name, spent={one: gone for one, gone in spent.items() if gone > 0})
+
+
+def was_used(fight: Fight, name: str, what: str, per: Frequency | None) -> bool:
+    """A creature's round runs from the start of one of its turns to the next."""
+    status = fight.statuses[name]
+    tick = status.last_used.get(what)
+    if per is None or tick is None or fight.clock.over:
+        return False
+    return tick >= {"turn": fight.clock.tick, "round": status.turn_began, "encounter": 0}[per]
+
+
+def mark_used(play: Play, name: str, what: str) -> None:
+    last_used = play.fight.statuses[name].last_used
+    play.update(name, last_used=last_used | {what: play.fight.clock.tick})
+
+
+def _cannot_react(fight: Fight, name: str, cost: ActionType) -> Refusal | None:
+    if condition := first_of(fight, name, (*ONE_ACTION, BARRED_BY[cost])):
+        return Refusal(key="cannot_react", rule="C9", actor=name, word=condition)
+    if name == fight.actor:
+        return Refusal(key="own_turn", rule="C2", actor=name, word=cost)
+    if cost == "opportunity":
+        used = was_used(fight, name, "opportunity", "turn")
+        return Refusal(key="opportunity_used", rule="C2", actor=name) if used else None
+    used = was_used(fight, name, "immediate", "round")
+    return Refusal(key="immediate_used", rule="C2", actor=name) if used else None
+
+
+def _payment(left: Iterable[ActionType], cost: ActionType) -> ActionType | None:
+    return next((action for action in LADDER[LADDER.index(cost) :] if action in left), None)
+
+
+def _limit(fight: Fight, name: str) -> str | None:
+    return "in a surprise round" if fight.clock.surprise else first_of(fight, name, ONE_ACTION)
+
+
+def _one_action_only(fight: Fight, turn: Turn) -> str | None:
+    return _limit(fight, turn.actor) if turn.taken > turn.extra else None

@@ -1,0 +1,66 @@
+"""The end of a fight."""
+
+from rules import by_level
+from rules.combat import economy, lasting
+from rules.model.changes import ClockChanged, TurnChanged, ZoneChanged
+from rules.model.events import FightEnded, Noted
+from rules.model.fight import Fight
+from rules.model.terms import Side
+from rules.play import Play
+
+
+def check(play: Play) -> None:
+    """It is over when one side has nobody left standing. One with a single side goes on."""
+    fight = play.fight
+    if fight.clock.over:
+        return
+    standing = {fight.sheets[name].side for name in fight.statuses if fight.is_up(name)}
+    if len(standing) < len({sheet.side for sheet in fight.sheets.values()}):
+        end_fight(play, next(iter(standing), None))
+
+
+def end_fight(play: Play, winner: Side | None) -> None:
+    fight = play.fight
+    for effect in fight.all_lastings():
+        fades = effect.until or effect.while_in or effect.source
+        if fades or (
+            fight.is_up(effect.target) and "prone" in lasting.conditions_in(effect.riders)
+        ):
+            lasting.end(play, effect, told=False)
+    for zone in list(fight.zones.values()):
+        play.record(ZoneChanged(zone=zone, ended=True))
+    for name in fight.present():
+        play.update(name, delayed=None, paused=None, readied=None)
+    play.record(TurnChanged(turn=None))
+    play.record(ClockChanged(clock=fight.clock.but(over=True, winner=winner, surprise=False)))
+    heroes = sum(sheet.side == "party" for sheet in fight.sheets.values())
+    xp = _earned(fight)
+    rounds = max(fight.clock.round, 1)
+    play.record(FightEnded(winner=winner, rounds=rounds, xp=xp, xp_each=xp // max(heroes, 1)))
+    _count_milestone(play)
+
+
+def _count_milestone(play: Play) -> None:
+    """Every second fight since an extended rest earns each hero an action point."""
+    fight, reached = play.fight, []
+    for name in fight.present():
+        status = fight.statuses[name]
+        if fight.sheets[name].side == "foes" or "fight" in status.last_used:
+            continue
+        fights = status.fights_since_rest + 1
+        is_milestone = fights % 2 == 0
+        play.update(
+            name, fights_since_rest=fights, action_points=status.action_points + is_milestone
+        )
+        economy.mark_used(play, name, "fight")  # reinforcements can end one fight twice
+        reached += [name] * is_milestone
+    if reached:
+        play.record(Noted(key="milestone", targets=tuple(reached)))
+
+
+def _earned(fight: Fight) -> int:
+    return sum(
+        by_level.xp(sheet.level, sheet.rank)
+        for name, sheet in fight.sheets.items()
+        if sheet.side == "foes" and fight.statuses[name].fate not in ("fighting", "removed")
+    )

@@ -1,0 +1,142 @@
+"""The order of play (C1). A slot knows when it is next due, so moving it costs nobody a turn."""
+
+from collections.abc import Iterable, Mapping
+
+from rules.combat.kit import kit_of
+from rules.model.changes import ClockChanged
+from rules.model.fight import Fight
+from rules.model.status import Slot
+from rules.play import Play
+
+
+def roll(play: Play, names: Iterable[str], due: int) -> list[Slot]:
+    """Like monsters share a roll, with those of their kind who are already in the order too."""
+    fight = play.fight
+    shared = {_group(fight, slot.name): slot.count for slot in reversed(fight.clock.order)}
+    slots = []
+    for name in names:
+        group, bonus = _group(fight, name), fight.sheets[name].initiative
+        if group not in shared:
+            shared[group] = play.roll(20, "initiative", group) + bonus
+        slots.append(Slot(name=name, count=shared[group], due=due))
+        for _, knack in kit_of(fight, name).knacks:
+            if knack.extra_turn:
+                offset = knack.extra_turn_offset
+                rolled = offset is None
+                count = play.roll(20, "initiative", name) + bonus if rolled else shared[group]
+                slots.append(Slot(name=name, count=count + (offset or 0), due=due))
+    return slots
+
+
+def in_order(fight: Fight, slots: Iterable[Slot]) -> list[Slot]:
+    """Ties go to the higher bonus, then to the party; a squad stays together."""
+    places = {_group(fight, name): place for place, name in enumerate(fight.sheets)}
+
+    def rank(slot: Slot) -> tuple[int, int, bool, int]:
+        sheet = fight.sheets[slot.name]
+        return (
+            -slot.count,
+            -sheet.initiative,
+            sheet.side != "party",
+            places[_group(fight, slot.name)],
+        )
+
+    return sorted(slots, key=rank)
+
+
+def as_listed(fight: Fight, slots: list[Slot], listed: Iterable[str]) -> list[Slot]:
+    """The file's order first, with counts that agree with it, and then everyone else."""
+    rest, order = in_order(fight, slots), []
+    for name in listed:
+        slot = next((one for one in rest if one.name == name), None)
+        if slot:
+            rest.remove(slot)
+            order.append(slot)
+    if not order:
+        return rest
+    # A second turn straight after the first would be no second place at all.
+    for slot in [one for one in rest if one.name in {first.name for first in order}]:
+        rest.remove(slot)
+        first = next(place for place, one in enumerate(order) if one.name == slot.name)
+        order.insert((first + (len(order) + 1) // 2) % (len(order) + 1) or len(order), slot)
+    order += rest
+    counts = iter(sorted((slot.count for slot in order), reverse=True))
+    renumbered: list[Slot] = []
+    for slot in order:
+        count = next(counts)
+        if renumbered and _group(fight, renumbered[-1].name) == _group(fight, slot.name):
+            count = renumbered[-1].count
+        renumbered.append(slot.but(count=count))
+    return renumbered
+
+
+def set_order(play: Play, order: Iterable[Slot], current: Slot | None = None) -> None:
+    """`current` is the slot whose turn it is, if that is a new object."""
+    clock, slots = play.fight.clock, tuple(order)
+    current = current or clock.order[clock.index]
+    index = next((place for place, slot in enumerate(slots) if slot is current), 0)
+    play.record(ClockChanged(clock=clock.but(order=slots, index=index)))
+
+
+def join(play: Play, names: Iterable[str]) -> None:
+    """Newcomers act this round if their count has yet to come."""
+    fight = play.fight
+    clock = fight.clock
+    order, current = list(clock.order), clock.order[clock.index]
+    for slot in roll(play, names, clock.round):
+        mates = [n for n, one in enumerate(order) if are_squadmates(fight, one.name, slot.name)]
+        later = (place for place, one in enumerate(order) if one.count < slot.count)
+        place = mates[-1] + 1 if mates else next(later, len(order))
+        has_passed = place <= next(n for n, one in enumerate(order) if one is current)
+        order.insert(place, slot.but(due=clock.round + has_passed))
+    set_order(play, order)
+
+
+def recount(play: Play, counts: Mapping[str, int]) -> None:
+    fight = play.fight
+    clock = fight.clock
+    first = {slot.name: slot for slot in reversed(clock.order)}
+    shared = {_group(fight, name): count for name, count in counts.items()}
+    order = []
+    for slot in clock.order:
+        count = counts.get(slot.name, shared.get(_group(fight, slot.name)))
+        change = 0 if count is None else count - first[slot.name].count
+        order.append(slot.but(count=slot.count + change))
+    set_order(play, in_order(fight, order), order[clock.index])
+
+
+def move_beside(play: Play, name: str, other: str, *, after: bool) -> None:
+    clock = play.fight.clock
+    order, current = list(clock.order), clock.order[clock.index]
+    slot = current if current.name == name else next(one for one in order if one.name == name)
+    anchor = current if current.name == other else next(one for one in order if one.name == other)
+    order = [one for one in order if one is not slot]
+    moved = slot.but(count=anchor.count)
+    order.insert(next(place for place, one in enumerate(order) if one is anchor) + after, moved)
+    set_order(play, order, moved if slot is current else None)
+
+
+def waiting(fight: Fight) -> list[int]:
+    """The places in the order that come after this turn, soonest first."""
+    clock = fight.clock
+    places = range(len(clock.order))
+
+    def when(place: int) -> tuple[int, int]:
+        is_playing = place == clock.index and fight.turn is not None
+        return clock.round + 1 if is_playing else max(clock.order[place].due, clock.round), place
+
+    return sorted(places, key=when)
+
+
+def upcoming(fight: Fight) -> list[str]:
+    names = (fight.clock.order[place].name for place in waiting(fight))
+    return [] if fight.clock.over else [name for name in names if fight.is_present(name)]
+
+
+def are_squadmates(fight: Fight, one: str, other: str) -> bool:
+    return one != other and _group(fight, one) == _group(fight, other)
+
+
+def _group(fight: Fight, name: str) -> str:
+    sheet = fight.sheets[name]
+    return sheet.kind if sheet.side == "foes" else name

@@ -1,0 +1,122 @@
+"""A sheet with all its text read, and indexes over the whole roster."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import wraps
+from typing import TypeVar
+
+from rules.model.card import Card, Knack, Reach
+from rules.model.effects import Clause, Either, Region, Rider, SecondaryAttack, Trigger, Watch
+from rules.model.fight import Fight
+from rules.model.sheet import Aura, Power, Sheet
+from rules.notation import read_aura, read_card, read_trait
+
+MOST_REMEMBERED = 4096
+
+Subject = TypeVar("Subject")
+Derived = TypeVar("Derived")
+
+
+def by_identity(derive: Callable[[Subject], Derived]) -> Callable[[Subject], Derived]:
+    """Cache on the object itself: sheets never change, but are too big to hash on every call."""
+    remembered: dict[int, tuple[Subject, Derived]] = {}
+
+    @wraps(derive)
+    def cached(subject: Subject) -> Derived:
+        entry = remembered.get(id(subject))
+        if entry is None:
+            if len(remembered) >= MOST_REMEMBERED:
+                remembered.clear()
+            entry = remembered[id(subject)] = subject, derive(subject)
+        return entry[1]
+
+    return cached
+
+
+@dataclass(frozen=True)
+class Kit:
+    cards: tuple[tuple[Power, Card], ...]
+    knacks: tuple[tuple[str, Knack], ...]
+    auras: tuple[tuple[Aura, Region], ...]
+    standing: tuple[tuple[str, Rider], ...]  # its traits' riders, with the trait's name
+    triggered: tuple[tuple[Power, Card], ...]
+
+    def basic_attacks(self, shape: str | None = None) -> list[tuple[Power, Card]]:
+        return [
+            (power, card)
+            for power, card in self.cards
+            if power.basic and shape in (None, *(reach.shape for reach in reaches(card)))
+        ]
+
+    def triggers(self) -> Iterator[Trigger]:
+        for _, card in self.triggered:
+            yield from card.triggers
+        for _, rider in self.standing:
+            if isinstance(rider, Watch):
+                yield from rider.triggers
+
+
+@dataclass(frozen=True)
+class Roster:
+    bystanders: dict[str, list[str]]  # by event: who may answer one that does not involve them
+    with_auras: list[str]
+    cards: dict[int, Card]  # by the identity of the power
+
+
+def kit_of(fight: Fight, name: str) -> Kit:
+    return _kit(fight.sheets[name])
+
+
+def roster_of(fight: Fight) -> Roster:
+    return _roster(fight.sheets)
+
+
+def card_of(fight: Fight, power: Power) -> Card:
+    """The power as read with its owner in mind, since a monster's card names the monster."""
+    return roster_of(fight).cards.get(id(power)) or read_card(power)
+
+
+def reaches(card: Card) -> list[Reach]:
+    return [card.reach, card.other_reach] if card.other_reach else [card.reach]
+
+
+def clauses_of(card: Card) -> Iterator[Clause]:
+    """Everything that a card may do at once, however deep it lies."""
+    waiting = [*card.hit, *card.miss, *card.effect]
+    while waiting:
+        clause = waiting.pop(0)
+        yield clause
+        if isinstance(clause, Either):
+            waiting += clause.options
+        if isinstance(clause, SecondaryAttack):
+            waiting += clause.hit
+
+
+@by_identity
+def _kit(sheet: Sheet) -> Kit:
+    cards = tuple((power, read_card(power, sheet)) for power in sheet.powers)
+    knacks = tuple((trait.name, read_trait(trait, sheet)) for trait in sheet.traits)
+    return Kit(
+        cards=cards,
+        knacks=knacks,
+        auras=tuple((aura, read_aura(aura, sheet)) for aura in sheet.auras),
+        standing=tuple((name, rider) for name, knack in knacks for rider in knack.riders),
+        triggered=tuple((power, card) for power, card in cards if card.triggers),
+    )
+
+
+@by_identity
+def _roster(sheets: dict[str, Sheet]) -> Roster:
+    bystanders = defaultdict(list)
+    for name, sheet in sheets.items():
+        triggers = _kit(sheet).triggers()
+        for event in {
+            one.event for one in triggers if "user" not in (one.doer.side, one.victim.side)
+        }:
+            bystanders[str(event)].append(name)
+    return Roster(
+        bystanders=dict(bystanders),
+        with_auras=[name for name, sheet in sheets.items() if sheet.auras],
+        cards={id(power): card for sheet in sheets.values() for power, card in _kit(sheet).cards},
+    )

@@ -1,0 +1,152 @@
+"""Effects that stay on a creature: putting them on, and taking them off (C8, C9)."""
+
+from collections.abc import Iterable
+
+from rules.capacity import can_act
+from rules.house_rules import battlefield
+from rules.model.changes import LastingChanged
+from rules.model.effects import (
+    Afflicted,
+    ExtraDamage,
+    Modifier,
+    Ongoing,
+    Regeneration,
+    Resistance,
+    Rider,
+)
+from rules.model.events import Affected, Noted
+from rules.model.fight import Fight
+from rules.model.status import Lasting
+from rules.model.terms import Condition
+from rules.play import Play
+
+BOONS: frozenset[Condition] = frozenset({
+    "hidden", "invisible", "insubstantial", "concealed", "totally concealed", "in cover",
+    "in superior cover",
+})  # fmt: skip
+LONGEST_GRAB = 3  # squares
+
+
+def impose(play: Play, lasting: Lasting) -> None:
+    """Put an effect on its target. Its `id` and `since` are filled in here."""
+    fight, target = play.fight, lasting.target
+    if not fight.is_present(target):
+        return
+    riders = tuple(rider for rider in lasting.riders if _takes_hold(play, lasting, rider))
+    if not riders:
+        return
+    lasting = lasting.but(riders=riders, id=fight.last_id + 1, since=fight.clock.tick)
+    renewed = [old for old in fight.lastings_on(target) if _is_renewed_by(old, lasting)]
+    for old in renewed:
+        play.record(LastingChanged(lasting=old, ended=True))
+    imposed = conditions_in(riders)
+    if "marked" in imposed:
+        relieve(play, target, "marked")
+    if "quarry" in imposed:
+        _drop_other_quarry(play, lasting)
+    play.record(LastingChanged(lasting=lasting))
+    play.record(Affected(lasting=lasting))
+    if "unconscious" in imposed:
+        afflict(play, target, "prone")
+
+
+def afflict(play: Play, target: str, condition: Condition, source: str | None = None) -> None:
+    """A condition that lasts until something is done about it."""
+    riders = (Afflicted(condition=condition),)
+    impose(play, Lasting(id=0, target=target, riders=riders, source=source))
+
+
+def end(play: Play, lasting: Lasting, *, told: bool = True) -> None:
+    if any(one.id == lasting.id for one in play.fight.lastings_on(lasting.target)):
+        play.record(LastingChanged(lasting=lasting, ended=True))
+        if told and play.fight.is_present(lasting.target):
+            play.record(Affected(lasting=lasting, ended=True))
+
+
+def strip(play: Play, lasting: Lasting, riders: Iterable[Rider], *, told: bool = True) -> None:
+    """End some of an effect's riders, and leave the others."""
+    gone = tuple(riders)
+    kept = tuple(rider for rider in lasting.riders if rider not in gone)
+    if not kept:
+        end(play, lasting, told=told)
+    elif gone:
+        play.record(LastingChanged(lasting=lasting.but(riders=kept)))
+        if told:
+            play.record(Affected(lasting=lasting.but(riders=gone), ended=True))
+
+
+def relieve(
+    play: Play, name: str, condition: Condition, *, source: str | None = None, told: bool = True
+) -> None:
+    for lasting in play.fight.imposing(name, condition):
+        if source not in (None, lasting.source):
+            continue
+        if condition in ("grabbed", "marked") and lasting.until is None:
+            end(play, lasting, told=told)  # what came with it has no other way to end
+        else:
+            riders = [rider for rider in lasting.riders if condition in conditions_in([rider])]
+            strip(play, lasting, riders, told=told)
+
+
+def let_go(play: Play) -> None:
+    """Marks end with their maker, and grabs when the grabber cannot hold on."""
+    fight = play.fight
+    for lasting in fight.all_lastings():
+        if not fight.is_present(lasting.target):
+            end(play, lasting)
+            continue
+        source, imposed = lasting.source, conditions_in(lasting.riders)
+        if source and "marked" in imposed and not fight.is_up(source):
+            relieve(play, lasting.target, "marked", source=source)
+        if source and "grabbed" in imposed and not _holds_on(fight, source, lasting):
+            relieve(play, lasting.target, "grabbed", source=source)
+
+
+def conditions_in(riders: Iterable[Rider]) -> set[Condition]:
+    return {rider.condition for rider in riders if isinstance(rider, Afflicted)}
+
+
+def is_boon(rider: Rider) -> bool:
+    match rider:
+        case Afflicted():
+            return rider.condition in BOONS
+        case Modifier():
+            return rider.amount > 0
+        case Resistance():
+            return not rider.vulnerable
+    return isinstance(rider, Regeneration | ExtraDamage)
+
+
+def _takes_hold(play: Play, lasting: Lasting, rider: Rider) -> bool:
+    fight, target = play.fight, lasting.target
+    if not isinstance(rider, Afflicted):
+        return not (isinstance(rider, Ongoing) and rider.amount <= 0)
+    if rider.condition in fight.sheets[target].immune and lasting.power:
+        if not lasting.while_in:
+            play.record(Noted(key="immune", actor=target, word=rider.condition))
+        return False
+    return not (rider.condition == "prone" and "prone" in fight.conditions(target))
+
+
+def _is_renewed_by(old: Lasting, new: Lasting) -> bool:
+    """Identical effects that a save ends are one effect, whoever imposed them."""
+    if (old.riders, old.until, old.against) != (new.riders, new.until, new.against):
+        return False
+    if old.while_in != new.while_in or (new.power is None and isinstance(new.riders[0], Modifier)):
+        return False
+    return old.until == "save ends" or (old.source, old.whose) == (new.source, new.whose)
+
+
+def _drop_other_quarry(play: Play, lasting: Lasting) -> None:
+    for name in list(play.fight.lastings):
+        if name != lasting.target:
+            relieve(play, name, "quarry", source=lasting.source)
+
+
+def _holds_on(fight: Fight, grabber: str, grab: Lasting) -> bool:
+    if not can_act(fight, grabber):
+        return False
+    power = fight.sheets[grabber].power(grab.power or "")
+    at_arms_length = power is None or (power.range or "melee 1") == "melee 1"
+    reach = 1 if at_arms_length else LONGEST_GRAB
+    return battlefield(fight).is_within(fight, grabber, grab.target, reach)

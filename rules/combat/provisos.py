@@ -1,0 +1,104 @@
+"""Whether the "if" of a clause holds, and who has combat advantage (C4)."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from rules.house_rules import battlefield
+from rules.model.effects import Allegiance, Ongoing, Proviso
+from rules.model.fight import Fight
+from rules.model.terms import Condition, Shape
+
+OPEN_TO_ALL: frozenset[Condition] = frozenset({
+    "blinded", "dazed", "dominated", "helpless", "restrained", "stunned", "surprised", "running",
+    "granting combat advantage",
+})  # fmt: skip
+UNSEEN: frozenset[Condition] = frozenset({"hidden", "invisible"})
+
+
+@dataclass(frozen=True)
+class Situation:
+    """One creature doing something to another."""
+
+    fight: Fight
+    user: str
+    target: str | None = None
+    shape: Shape | None = None
+    occasion: str = "turn"
+    all_hit: bool = False
+    advantage: bool | None = None  # as it was when the attack was rolled
+
+    def meets(self, provisos: Iterable[Proviso]) -> bool:
+        return all(self._holds(proviso) for proviso in provisos)
+
+    def _holds(self, proviso: Proviso) -> bool:
+        subject = self.user if proviso.who == "user" else self.target
+        if proviso.check in ABOUT_THE_ATTACK:
+            return ABOUT_THE_ATTACK[proviso.check](self, proviso) != proviso.negated
+        if subject is None:
+            return False
+        return ABOUT_A_CREATURE[proviso.check](self, proviso, subject) != proviso.negated
+
+    @property
+    def is_flanking(self) -> bool:
+        fight, target = self.fight, self.target
+        if target is None or not fight.setting.options.flanking:
+            return False
+        if not (fight.is_present(self.user) and fight.is_present(target)):
+            return False
+        return battlefield(fight).is_flanking(fight, self.user, target)
+
+    @property
+    def has_advantage(self) -> bool:
+        if self.advantage is not None or self.target is None:
+            return bool(self.advantage)
+        mine, theirs = self.fight.conditions(self.user), self.fight.conditions(self.target)
+        if "blinded" in mine or theirs & UNSEEN:
+            return False
+        if theirs & OPEN_TO_ALL or mine & UNSEEN:
+            return True
+        return (self.shape == "melee" and "prone" in theirs) or self.is_flanking
+
+
+def is_on_side(fight: Fight, user: str, other: str, side: Allegiance) -> bool:
+    """A creature is neither its own ally nor its own enemy."""
+    if side == "creature":
+        return True
+    return other != user and fight.are_enemies(user, other) == (side == "enemy")
+
+
+def is_imposed_by(fight: Fight, name: str, condition: Condition, source: str) -> bool:
+    return any(lasting.source == source for lasting in fight.imposing(name, condition))
+
+
+def _is_burning(at: Situation, proviso: Proviso, name: str) -> bool:
+    return any(
+        isinstance(rider, Ongoing) and (not proviso.types or set(proviso.types) & set(rider.types))
+        for _, rider in at.fight.riders_on(name)
+    )
+
+
+def _is_beside_ally(at: Situation, proviso: Proviso, name: str) -> bool:
+    fight = at.fight
+    near = fight.adjacent(name)
+    return any(fight.is_up(one) and is_on_side(fight, at.user, one, "ally") for one in near)
+
+
+ABOUT_A_CREATURE: dict[str, Callable[[Situation, Proviso, str], bool]] = {
+    "bloodied": lambda at, _, name: at.fight.is_bloodied(name),
+    "dropped": lambda at, _, name: not at.fight.is_up(name),
+    "condition": lambda at, test, name: not at.fight.conditions(name).isdisjoint(test.conditions),
+    "condition_from_user": lambda at, test, name: any(
+        is_imposed_by(at.fight, name, condition, at.user) for condition in test.conditions
+    ),
+    "ongoing": _is_burning,
+    "beside_ally": _is_beside_ally,
+}
+ABOUT_THE_ATTACK: dict[str, Callable[[Situation, Proviso], bool]] = {
+    "adjacent": lambda at, _: at.target is not None and at.fight.are_adjacent(at.user, at.target),
+    "advantage": lambda at, _: at.has_advantage,
+    "flanking": lambda at, _: at.is_flanking,
+    "charge": lambda at, _: at.occasion == "charge",
+    "opportunity": lambda at, _: at.occasion == "opportunity",
+    "shape": lambda at, test: at.shape in test.shapes,
+    "all_hit": lambda at, _: at.all_hit,
+}

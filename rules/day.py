@@ -1,0 +1,45 @@
+"""From one fight to the next."""
+
+from rules.model.encounter import Encounter, Entrant, Start
+from rules.model.fight import Fight
+from rules.model.footing import Footing
+
+
+def carry_over(encounter: Encounter, earlier: Fight) -> Encounter:
+    """The encounter with the earlier fight's party in place of its own.
+
+    A hero whom the file names stands where it says; any other stands with the file's first hero.
+    """
+    listed = {one.sheet.name: one for one in encounter.creatures if one.sheet.side == "party"}
+    first = next(iter(listed.values()), None)
+    with_the_party = Footing(band=first.footing.band) if first else Footing()
+    foes = [one for one in encounter.creatures if one.sheet.side != "party"]
+    taken = {one.sheet.name for one in foes}
+    party = [
+        Entrant(
+            sheet=sheet,
+            footing=listed[name].footing if name in listed else with_the_party,
+            automatic=earlier.statuses[name].automatic,
+            own_dice=earlier.statuses[name].own_dice,
+            carried=earlier.statuses[name],
+        )
+        for name, sheet in earlier.sheets.items()
+        if sheet.side == "party"
+        and earlier.statuses[name].fate not in ("dead", "removed")
+        and name not in taken
+    ]
+    names = taken | {one.sheet.name for one in party}
+    return encounter.but(
+        creatures=(*party, *foes),
+        start=_among(encounter.start, names),
+        suggestions=encounter.suggestions if names.issuperset(listed) else (),
+    )
+
+
+def _among(start: Start, names: set[str]) -> Start:
+    return Start(
+        order=tuple(name for name in start.order if name in names),
+        adjacent=start.adjacent and tuple(p for p in start.adjacent if names.issuperset(p)),
+        distance=tuple(pair for pair in start.distance if names.issuperset(pair[:2])),
+        surprised=tuple(name for name in start.surprised if name in names),
+    )

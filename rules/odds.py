@@ -1,0 +1,91 @@
+"""Look before you leap: what a declaration would probably do, without touching the real dice."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from rules.combat.swing import chance_to_hit
+from rules.dice import SeededDice
+from rules.engine import carry_out, rehearse
+from rules.model.actions import Actions
+from rules.model.base import Names
+from rules.model.events import Attacked, Event, Moved, Used
+from rules.model.fight import Fight
+from rules.model.questions import Refusal
+from rules.model.terms import Shape
+from rules.play import CalledOffError, Play, RefusedError
+
+TRIALS = 120
+AREAS: tuple[Shape, ...] = ("close burst", "close blast", "area burst", "wall")
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Chances are from 0 to 1. Those for hits and bands are exact; those for areas are sampled."""
+
+    to_hit: dict[str, float]
+    to_change_band: float | None
+    is_area: bool
+    certain: Names
+    likely_enemies: float
+    ally_risk: dict[str, float]
+
+
+def forecast(fight: Fight, actions: Actions) -> Forecast | Refusal:
+    actor = actions[0].actor or fight.actor
+    try:
+        rehearsal = rehearse(fight, actions, gratis=actor).events
+    except RefusedError as error:
+        return error.refusal
+    is_area = bool(_areas(rehearsal, actor))
+    trials = _trials(fight, actions, actor) if is_area else []
+    caught = Counter(
+        name
+        for events in trials
+        for name in dict.fromkeys(name for area in _areas(events, actor) for name in area.targets)
+    )
+    share = {name: times / len(trials) for name, times in caught.items()}
+    foes = {name for name in share if actor and fight.are_enemies(actor, name)}
+    return Forecast(
+        to_hit=_to_hit([rehearsal, *trials], actor),
+        to_change_band=_to_change_band(rehearsal, actor),
+        is_area=is_area,
+        certain=tuple(name for name in share if share[name] == 1),
+        likely_enemies=sum(share[name] for name in share if name in foes),
+        ally_risk={name: share[name] for name in share if name not in foes},
+    )
+
+
+def _trials(fight: Fight, actions: Actions, actor: str | None) -> list[list[Event]]:
+    trials = []
+    for seed in range(TRIALS):
+        play = Play(fight.copy(), SeededDice(seed), unattended=True, gratis=actor, quiet=True)
+        try:
+            carry_out(play, actions)
+        except (RefusedError, CalledOffError):
+            continue
+        trials.append(play.events)
+    return trials
+
+
+def _areas(events: list[Event], actor: str | None) -> list[Used]:
+    return [e for e in events if isinstance(e, Used) and e.actor == actor and e.shape in AREAS]
+
+
+def _to_hit(runs: list[list[Event]], actor: str | None) -> dict[str, float]:
+    chances: dict[str, float] = {}
+    for events in runs:
+        for event in events:
+            if isinstance(event, Attacked) and event.actor == actor:
+                bonus = event.bonus + sum(term.amount for term in event.terms)
+                chances.setdefault(event.target, chance_to_hit(bonus, event.defense_value))
+    return chances
+
+
+def _to_change_band(events: list[Event], actor: str | None) -> float | None:
+    moves = [e for e in events if isinstance(e, Moved) and e.actor == actor and e.band is not None]
+    if not moves:
+        return None
+    chance = 1.0
+    for move in moves:
+        chance *= 1 if move.needed is None else min(max(move.needed, 0), 6) / 6
+    return chance

@@ -1,0 +1,149 @@
+"""What an automatic creature does besides attacking."""
+
+from collections.abc import Iterator
+
+from rules.capacity import speed_of
+from rules.combat import aiming, economy, lasting
+from rules.combat.casting import Casting
+from rules.combat.footwork import SECOND_WIND
+from rules.combat.kit import clauses_of, kit_of
+from rules.combat.provisos import is_on_side
+from rules.house_rules import battlefield
+from rules.model.actions import Actions, Move, Simple, Use
+from rules.model.card import Card
+from rules.model.effects import FurtherAttack, Heal, Impose
+from rules.model.fight import Fight
+from rules.model.status import Zone
+from rules.tactics.offense import is_holding, is_usable, prefers_range, worth
+
+BADLY_HURT = 0.3
+
+
+def recover(fight: Fight, name: str) -> Iterator[Actions]:
+    """Get up and get free, so long as that leaves an attack."""
+    conditions, left = fight.conditions(name), economy.actions_left(fight)
+    only_one_action = "dazed" in conditions or fight.clock.surprise
+    if "move" not in left or (only_one_action and fight.adjacent_enemies(name)):
+        return
+    if "prone" in conditions:
+        yield (Simple(do="stand", actor=name),)
+    in_harm = any(_harms(fight, zone, name) for zone in fight.zones.values())
+    pinned = "grabbed" in conditions and (
+        prefers_range(fight, name) or not fight.adjacent_enemies(name)
+    )
+    if pinned or (in_harm and not fight.adjacent_enemies(name)):
+        yield (Simple(do="escape", actor=name),)
+
+
+def tend_wounds(fight: Fight, name: str) -> Iterator[Actions]:
+    hurt = [one for one in (*fight.allies(name), name) if fight.is_bloodied(one)]
+    for power, card in kit_of(fight, name).cards if hurt else ():
+        heals = any(isinstance(clause, Heal) for clause in card.effect) and not card.attack
+        if not heals or power.action not in economy.LADDER or not is_usable(fight, name, power):
+            continue
+        for patient in aiming.neediest_first(fight, hurt):
+            fits = (
+                patient == name
+                if card.reach.shape == "personal"
+                else not aiming.is_unfit(fight, Casting(name, power, card), patient)
+            )
+            if fits and not aiming.out_of_reach(fight, name, card, patient):
+                yield (Use(actor=name, power=power.name, targets=(patient,)),)
+    sheet, status = fight.sheets[name], fight.statuses[name]
+    has_wind = sheet.side == "party" and status.surges and SECOND_WIND not in status.spent
+    if has_wind and status.hp < sheet.max_hp * BADLY_HURT:
+        yield (Simple(do="second_wind", actor=name),)
+
+
+def prepare(fight: Fight, name: str) -> Iterator[Actions]:
+    """Marks, curses, stances and blessings that cost only a minor action, and are not yet up."""
+    if "dazed" in fight.conditions(name) or fight.clock.surprise:
+        return
+    running = {
+        effect.power
+        for effect in fight.all_lastings()
+        if effect.source == name and effect.target != name
+    }
+    stances = {effect.power for effect in fight.lastings_on(name)}
+    for power, card in kit_of(fight, name).cards:
+        if power.action not in ("minor", "free") or card.triggers or power.trigger:
+            continue
+        if power.action == "minor" and "minor" not in economy.actions_left(fight):
+            continue
+        hostile = aiming.is_hostile(card)
+        if power.name in running or (power.name in stances and not hostile):
+            continue
+        if not is_usable(fight, name, power) or not _is_preparation(fight, name, card):
+            continue
+        options = aiming.candidates(fight, Casting(name, power, card), may_move=False)
+        if card.reach.shape == "personal" or (card.is_area and options):
+            yield (Use(actor=name, power=power.name),)
+        elif options:
+            sturdy = [one for one in options if fight.sheets[one].rank != "minion"]
+            yield (Use(actor=name, power=power.name, targets=((sturdy or options)[0],)),)
+
+
+def close_the_gap(fight: Fight, name: str) -> Iterator[Actions]:
+    """With an attack still to make and nobody to make it on, head for the nearest enemy."""
+    if "standard" not in economy.actions_left(fight):
+        return
+    if is_holding(fight, name):
+        yield (Simple(do="total_defense", actor=name),)
+    foes = aiming.nearest_first(fight, name, fight.enemies(name))
+    markers = [mark.source for mark in fight.imposing(name, "marked") if mark.source in foes]
+    for goal in [*markers, *foes[:2]]:
+        if goal and not fight.are_adjacent(name, goal):
+            above = fight.footings[goal].altitude != fight.footings[name].altitude
+            flight = fight.footings[goal].altitude if above and fight.sheets[name].fly else None
+            yield (Move(actor=name, to=(goal,), altitude=flight),)
+    if "prone" in fight.conditions(name):
+        yield (Simple(do="stand", actor=name),)
+
+
+def press_on(fight: Fight, name: str) -> Iterator[Actions]:
+    """Spend an action point once the fight is joined."""
+    turn = fight.turn
+    if turn is None or "standard" in economy.actions_left(fight):
+        return
+    has_attacked = any(tick >= turn.tick for tick in fight.statuses[name].engaged.values())
+    has_a_target = fight.adjacent_enemies(name) or prefers_range(fight, name)
+    if has_attacked and has_a_target and not economy.cannot_spend_action_point(fight, name):
+        yield (Simple(do="action_point", actor=name),)
+
+
+def keep_away(fight: Fight, name: str) -> Iterator[Actions]:
+    """Artillery uses a spare move to stay out of reach, or else to get behind something."""
+    if "move" not in economy.actions_left(fight) or fight.sheets[name].role != "artillery":
+        return
+    if not prefers_range(fight, name) or "standard" in economy.actions_left(fight):
+        return
+    if fight.adjacent_enemies(name):
+        yield (Move(actor=name, how="shift"),)
+        return
+    field = battlefield(fight)
+    chasers = [
+        one
+        for one in fight.enemies(name)
+        if field.can_close(fight, one, name, speed_of(fight, one), 1)
+    ]
+    if chasers:
+        yield (Move(actor=name, away_from=tuple(aiming.nearest_first(fight, name, chasers)[:1])),)
+
+
+def _is_preparation(fight: Fight, name: str, card: Card) -> bool:
+    helps = any(
+        isinstance(clause, Impose)
+        or (isinstance(clause, FurtherAttack) and clause.who.role != "user")
+        for clause in clauses_of(card)
+    )
+    heals = any(isinstance(clause, Heal) for clause in card.effect)
+    return helps and not heals and not worth(fight, name, card)
+
+
+def _harms(fight: Fight, zone: Zone, name: str) -> bool:
+    region = zone.made.region
+    if name not in zone.inside:
+        return False
+    if any(not lasting.is_boon(rider) for rider in region.riders):
+        return is_on_side(fight, zone.owner, name, region.side)
+    return bool(region.watches) and fight.are_enemies(zone.owner, name)

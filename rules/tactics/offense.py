@@ -1,0 +1,190 @@
+"""Choosing an attack: what it would be worth, and whom a creature of this role goes for."""
+
+from collections.abc import Iterator
+
+from rules.combat import aiming, economy, opportunity, powers
+from rules.combat.casting import Casting
+from rules.combat.clause_effects import further_powers
+from rules.combat.kit import clauses_of, kit_of
+from rules.house_rules import battlefield
+from rules.model.actions import Actions, Charge, Move, Use
+from rules.model.card import Card
+from rules.model.effects import Damage, FurtherAttack, Impose, MakeZone
+from rules.model.fight import Fight
+from rules.model.sheet import Power
+
+RIDER_WORTH = 3  # in hit points
+LIMITED = 1.4  # a recharged or encounter power is there to be used
+IGNORING_A_MARK = 0.3
+PROVOKING = 0.5
+HUNTERS = ("artillery", "lurker", "skirmisher", "striker", "controller")
+NEAREST_CONSIDERED = 6
+BEST_TRIED = 5
+POSTS = ("doorway", "line", "guard")
+PATIENCE = 2  # rounds
+
+
+def attacks(fight: Fight, name: str) -> Iterator[Actions]:
+    """Every attack worth making, the best first."""
+    victims = _victims(fight, name)
+    scored: list[tuple[float, Actions]] = []
+    for power, card in kit_of(fight, name).cards:
+        value = worth(fight, name, card) * (1 if power.usage == "at-will" else LIMITED)
+        if value and power.action in economy.LADDER and is_usable(fight, name, power):
+            scored += _uses(fight, name, power, card, value, victims)
+    if not economy.cannot_spend(fight, name, "standard") and not prefers_range(fight, name):
+        scored += _charges(fight, name, victims)
+    scored.sort(key=lambda entry: -entry[0])
+    return (plan for _, plan in scored[:BEST_TRIED])
+
+
+def is_usable(fight: Fight, name: str, power: Power) -> bool:
+    return not (
+        economy.cannot_use(fight, name, power) or economy.cannot_spend(fight, name, power.action)
+    )
+
+
+def is_holding(fight: Fight, name: str) -> bool:
+    """A post is kept while enemies press it, and for a while before they do."""
+    if fight.footings[name].spot not in POSTS:
+        return False
+    return fight.clock.round <= PATIENCE or bool(fight.adjacent_enemies(name))
+
+
+def prefers_range(fight: Fight, name: str) -> bool:
+    """Whether its best at-will attack is one made from a distance."""
+    at_wills = [card for power, card in kit_of(fight, name).cards if power.usage == "at-will"]
+    ranged = [card for card in at_wills if card.attack and powers.provokes(card)]
+    role = fight.sheets[name].role
+    if not ranged or role in ("brute", "soldier", "defender"):
+        return False
+    best = max(at_wills, key=lambda card: worth(fight, name, card))
+    return role in ("artillery", "controller") or best in ranged
+
+
+def worth(fight: Fight, name: str, card: Card, depth: int = 0) -> float:
+    """Roughly the hit points that one use takes from one target. 0: it is no attack."""
+    value = 0.0
+    for clause in clauses_of(card.but(miss=())):
+        if isinstance(clause, Damage):
+            value += (clause.amount.least + clause.amount.most) / 2
+        elif isinstance(clause, FurtherAttack) and clause.who.role == "user" and depth == 0:
+            for wanted in clause.powers:
+                cards = [one for _, one in further_powers(fight, name, wanted)][:1]
+                value += sum(worth(fight, name, one, depth + 1) for one in cards)
+        elif card.attack and isinstance(clause, Impose | MakeZone):
+            value += RIDER_WORTH
+    return max(value, 1) * card.attack.count if card.attack else value
+
+
+def _victims(fight: Fight, name: str) -> list[str]:
+    if "dominated" in fight.conditions(name):
+        pool = [one for one in fight.allies(name) if fight.is_up(one)]
+    else:
+        pool = [
+            one for one in fight.enemies(name) if not fight.statuses[one].secret
+        ] or fight.enemies(name)
+    nearest = aiming.nearest_first(fight, name, pool)
+    markers = _markers(fight, name)
+    leaders = [one for one in nearest if fight.sheets[one].rank != "minion"][:NEAREST_CONSIDERED]
+    return list(
+        dict.fromkeys([*nearest[:NEAREST_CONSIDERED], *leaders, *(m for m in markers if m in pool)])
+    )
+
+
+def _markers(fight: Fight, name: str) -> list[str]:
+    return [mark.source for mark in fight.imposing(name, "marked") if mark.source]
+
+
+def _appeal(fight: Fight, name: str, target: str, value: float) -> float:
+    """Hunters go for the weak, the rest for whoever is nearest, and all of them heed a mark."""
+    status, markers = fight.statuses[target], _markers(fight, name)
+    appeal = min(value, status.hp + RIDER_WORTH * 2)
+    if fight.sheets[name].role in HUNTERS:
+        appeal *= 1.3 - 0.3 * status.hp / fight.sheets[target].max_hp
+    else:
+        appeal *= 1 + 0.2 / (1 + battlefield(fight).squares_between(fight, name, target))
+    singled_out = [fight.imposing(target, "quarry"), fight.imposing(target, "cursed")]
+    if any(effect.source == name for effects in singled_out for effect in effects):
+        appeal *= 1.3
+    return appeal * (IGNORING_A_MARK if markers and target not in markers else 1)
+
+
+def _uses(
+    fight: Fight, name: str, power: Power, card: Card, value: float, victims: list[str]
+) -> Iterator[tuple[float, Actions]]:
+    aim = _aim(fight, name, card)
+    casting = Casting(name, power, aim)
+    can_move = not (economy.cannot_spend(fight, name, "move") or is_holding(fight, name))
+    threats = [one for one in fight.adjacent_enemies(name) if opportunity.can_take(fight, one)]
+    provokes = powers.provokes(aim) and bool(threats)
+    step_back = (Move(actor=name, how="shift"),) if provokes and can_move else ()
+    if provokes and (not can_move or len(threats) > fight.sheets[name].shift):
+        value *= PROVOKING
+    if prefers_range(fight, name) != powers.provokes(aim) and not aim.is_area:
+        value *= 0.7
+    fitting = [one for one in victims if not aiming.is_unfit(fight, casting, one)]
+    reach = {one: aiming.reachability(fight, name, aim, one) for one in fitting}
+    in_reach = [one for one in fitting if reach[one] == "now"]
+    if aim.is_area:
+        for centre in in_reach:
+            aimed = () if aim.reach.shape == "close burst" else (centre,)
+            gain = _area_gain(fight, name, aim, centre, value)
+            if gain > 0:
+                yield gain, (*step_back, Use(actor=name, power=power.name, targets=aimed))
+        return
+    for target in fitting:
+        if reach[target] == "no" or (reach[target] == "move" and not can_move):
+            continue
+        appeal = _appeal(fight, name, target, value)
+        if reach[target] == "move":
+            appeal *= PROVOKING if threats else 0.9
+        most = card.targeting.most or 1
+        targets = (target, *(one for one in in_reach if one != target))[:most]
+        use = Use(actor=name, power=power.name, targets=targets)
+        yield (
+            appeal * (len(targets) if card.attack and card.attack.count == 1 else 1),
+            (*step_back, use),
+        )
+        if step_back:
+            yield appeal * PROVOKING, (use,)
+
+
+def _aim(fight: Fight, name: str, card: Card) -> Card:
+    """A power that only uses other powers reaches as far as the first of them."""
+    if card.reach.shape == "personal":
+        for clause in card.effect:
+            if isinstance(clause, FurtherAttack) and clause.powers:
+                return next((one for _, one in further_powers(fight, name, clause.powers[0])), card)
+    return card
+
+
+def _area_gain(fight: Fight, name: str, card: Card, centre: str, value: float) -> float:
+    """Count only those who are sure to be caught, or nearly."""
+    shape, field = card.reach.shape, battlefield(fight)
+    middle = name if shape == "close burst" else centre
+    caught = {middle, *fight.adjacent(middle)} - ({name} if shape != "area burst" else set())
+    if shape == "close burst" and card.reach.size > 1:
+        near = [one for one in fight.enemies(name) if field.is_within(fight, name, one, 3)]
+        caught.update(near[: len(near) * card.reach.size // 6])
+    gain = 0.0
+    for one in caught:
+        if fight.are_enemies(name, one):
+            gain += min(value, fight.statuses[one].hp + RIDER_WORTH * 2) if fight.is_up(one) else 0
+        elif card.targeting.side == "creature":
+            gain -= value * (2 if one == name else 1)
+    markers = _markers(fight, name)
+    return gain * (IGNORING_A_MARK if markers and caught.isdisjoint(markers) else 1)
+
+
+def _charges(fight: Fight, name: str, victims: list[str]) -> Iterator[tuple[float, Actions]]:
+    basics = kit_of(fight, name).basic_attacks("melee")
+    if not basics or fight.adjacent_enemies(name) or is_holding(fight, name):
+        return
+    value = worth(fight, name, basics[0][1])
+    for target in victims:
+        if aiming.can_charge(fight, name, target):
+            yield (
+                _appeal(fight, name, target, value) * 0.95,
+                (Charge(actor=name, targets=(target,)),),
+            )
