@@ -39,6 +39,9 @@ def force(play: Play, shoving: Shoving) -> None:
             _land_in_band(play, shoving, moved, band)
             return
         play.record(moved)
+        if band_of(play.fight, shoving.victim) != band_of(play.fight, shoving.by):
+            stir(play, shoving.victim)
+            return
     elif shoving.how == "slide" and not (shoving.next_to or shoving.zone):
         chosen = _steer_slide(play, shoving)
         if chosen is None:

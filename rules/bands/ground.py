@@ -1,6 +1,7 @@
 """The row of bands: its ends, its terrain, and who stands in each (B2, B5, B21)."""
 
 from rules.battlefield import Cover
+from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.setting import Band
@@ -98,13 +99,20 @@ def take_cover(play: Play, name: str) -> None:
     if not terrain.cover and terrain.cover_height is None:
         play.forbid(Refusal(key="no_cover_in_band", rule="B21", actor=name, band=band))
     play.update_footing(name, covered=True)
+    note = Noted(key="takes_cover_in_band", rule="B21", actor=name)
+    is_full = _cover_tops(play.fight, name)
+    play.record(note.but(key="takes_full_cover_in_band") if is_full else note)
 
 
 def cover(fight: Fight, attacker: str, target: str, shape: Shape) -> Cover | None:
     """Cover helps against the non-adjacent, and is superior if it tops the creature (B21)."""
     if not fight.footings[target].covered or fight.are_adjacent(attacker, target):
         return None
-    sheet = fight.sheets[target]
+    return "superior cover" if _cover_tops(fight, target) else "cover"
+
+
+def _cover_tops(fight: Fight, name: str) -> bool:
+    sheet = fight.sheets[name]
     height = FEET_TALL[sheet.size] if sheet.height is None else sheet.height
-    cover_height = terrain_of(fight, band_of(fight, target)).cover_height
-    return "superior cover" if cover_height is not None and height < cover_height else "cover"
+    cover_height = terrain_of(fight, band_of(fight, name)).cover_height
+    return cover_height is not None and height < cover_height

@@ -8,9 +8,11 @@ from rules.model.base import Names
 from rules.model.changes import ZoneChanged
 from rules.model.events import Noted
 from rules.model.fight import Fight
-from rules.model.questions import Choice, Refusal
+from rules.model.questions import Choice
 from rules.model.status import Zone
 from rules.play import Play
+
+OVERRULED_MOVE = 6  # squares, for a fixed zone that the DM lets move
 
 
 def lay_zone(play: Play, zone: Zone, area: Area) -> None:
@@ -35,9 +37,7 @@ def lay_zone(play: Play, zone: Zone, area: Area) -> None:
 def move_zone(play: Play, zone: Zone, onto: Names, band: int | None, spare_allies: bool) -> None:
     fight = play.fight
     note = Noted(key="zone_changes_band", rule="B18", actor=zone.owner, power=zone.power)
-    if not zone.made.moves:
-        play.forbid(Refusal(key="zone_is_fixed", rule="B17", actor=zone.owner, power=zone.power))
-    squares = zone.made.moves or 6
+    squares = zone.made.moves or OVERRULED_MOVE
     here = band_of(fight, zone.owner) if zone.band is None else zone.band
     goal = _goal_of(fight, here, onto) if band is None else band
     require_band(play, goal)
