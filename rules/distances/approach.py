@@ -50,8 +50,10 @@ def move_toward(play: Play, stride: Stride) -> None:
     if advance(play, stride, ends, guards):
         # One that stopped at its weapon's reach is in reach without the sum, and stays there.
         held_off = stride.reach > 1 and ends[target] <= CLOSE
-        kept = {one: squares for one, squares in moved.items() if ends[one] and not held_off}
-        play.update_footing(name, approach=kept, approach_tick=fight.clock.tick, sidestep=0)
+        kept = {one: squares for one, squares in moved.items() if ends[one] and squares > 0}
+        play.update_footing(
+            name, approach={} if held_off else kept, approach_tick=fight.clock.tick, sidestep=0
+        )
 
 
 def _end_of_approach(play: Play, stride: Stride, target: str) -> int:
@@ -63,7 +65,9 @@ def _end_of_approach(play: Play, stride: Stride, target: str) -> int:
     follows = next_attack(play, name)
     aimed_here = follows is not None and target in follows.targets
     by_length = max(0, now - stride.squares)
-    if aimed_here and (isinstance(follows, Charge) or stride.provoking_next):
+    if aimed_here and isinstance(follows, Charge) and now:
+        return max(by_length, RUN_UP)
+    if aimed_here and stride.provoking_next:
         return max(by_length, min(now, RUN_UP))
     if stride.how == "shift" and not aimed_here:
         return by_length

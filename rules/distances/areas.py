@@ -5,7 +5,7 @@ from rules.distances.classes import CLOSE, SHORT
 from rules.distances.formations import settle_spread
 from rules.distances.gaps import gap, nearest_first, within
 from rules.distances.passage import width_of
-from rules.distances.reach import is_in_reach
+from rules.distances.reach import is_in_reach, out_of_reach
 from rules.model.base import Names
 from rules.model.events import Noted
 from rules.model.fight import Fight
@@ -26,11 +26,20 @@ CAUGHT_IN_THE_OPEN = (1, 1, 1, 1, 1, 2)
 def catch(play: Play, area: Area) -> Names:
     if area.reach.shape == "close burst":
         return _close_burst(play, area)
-    aimed_at = area.aimed_at or (_pick_centre(play, area),)
-    caught = around(play, area.caster, aimed_at, size=_burst_size(area))
+    aimed_at = tuple(filter(play.fight.is_present, area.aimed_at)) or (_pick_centre(play, area),)
     if area.reach.shape == "close blast":
-        return tuple(one for one in caught if one != area.caster)
-    return caught
+        return _blast(play, area, aimed_at)
+    return around(play, area.caster, aimed_at, size=_burst_size(area))
+
+
+def _blast(play: Play, area: Area, aimed_at: Names) -> Names:
+    """It falls on the first of those named that it reaches (D2), and never on its caster."""
+    fight, caster = play.fight, area.caster
+    reached = tuple(one for one in aimed_at if is_in_reach(fight, caster, one, area.reach))
+    if not reached:
+        play.forbid(out_of_reach(fight, caster, aimed_at[0], area.reach))
+    caught = around(play, caster, reached or aimed_at, size=_burst_size(area))
+    return tuple(one for one in caught if one != caster)
 
 
 def _burst_size(area: Area) -> int:
@@ -96,12 +105,27 @@ def _cluster(fight: Fight, caster: str, aimed_at: Names) -> list[str]:
     """The target and the other enemies that are adjacent to one same creature (D15)."""
     target = aimed_at[0]
     best: list[str] = []
-    for hub in (target, *fight.adjacent(target)):
-        ring = [one for one in fight.adjacent(hub) if _is_quarry(fight, caster, one)]
+    for hub in (target, *within(fight, target, 1)):
+        ring = [one for one in _ring(fight, hub, target) if _is_quarry(fight, caster, one)]
         group = [*ring, hub] if _is_quarry(fight, caster, hub) else ring
-        if len(ring) >= 2 and _worth(group, aimed_at) > _worth(best, aimed_at):
+        if len(ring) >= 2 and target in group and _worth(group, aimed_at) > _worth(best, aimed_at):
             best = group
     return best
+
+
+def _ring(fight: Fight, hub: str, target: str) -> list[str]:
+    """Its neighbours, and those who were attacking it before it shifted (D13)."""
+    flankers = fight.footings[hub].between
+    return [
+        one
+        for one in within(fight, hub, 1)
+        if fight.are_adjacent(one, hub)
+        or (gap(fight, one, target) <= 1 and (one in flankers or _is_fighting(fight, one, hub)))
+    ]
+
+
+def _is_fighting(fight: Fight, name: str, other: str) -> bool:
+    return fight.are_enemies(name, other) and fight.has_engaged(name, other)
 
 
 def _worth(group: list[str], aimed_at: Names) -> tuple[int, int]:

@@ -5,6 +5,7 @@ from rules.distances import features, passage
 from rules.distances.approach import advance
 from rules.distances.flanking import is_sheltered
 from rules.distances.gaps import gap
+from rules.distances.intentions import has_just_moved
 from rules.distances.reach import reaches, too_far
 from rules.model.actions import Position
 from rules.model.events import Noted
@@ -16,8 +17,9 @@ from rules.play import Play, RefusedError
 def encircle(play: Play, stride: Stride, position: Position) -> None:
     fight, name = play.fight, stride.name
     target = _whom(fight, name, position)
-    if not reaches(fight, name, target, stride.squares):
-        play.forbid(too_far(fight, name, target, stride.squares))
+    squares = 0 if has_just_moved(play, name) else stride.squares
+    if not reaches(fight, name, target, squares):
+        play.forbid(too_far(fight, name, target, squares))
     if not _has_a_way_round(play, name, target):
         return
     holders = passage.line_of(fight, target) if passage.holds_line(fight, target) else [target]
@@ -74,6 +76,7 @@ def _has_a_way_round(play: Play, name: str, target: str) -> bool:
             play.forbid(about.but(key="door_too_narrow"))
         elif not features.find(play, name, "double door"):
             play.record(Noted(key="door_proves_narrow", rule="D9", actor=name, targets=(target,)))
+            features.keep_the_move(play, name)
             return False
     guards = passage.guards_of(fight, target)
     if target in guards.names and guards.block:

@@ -35,13 +35,13 @@ def _settle(play: Play, name: str, spot: Spot) -> None:
 
 
 def _finds(play: Play, name: str, feature: Feature) -> bool:
-    """A refusal would forget the DM's "no", so a fresh one is told and not refused."""
     if features.is_here(play.fight, feature) is False:
         play.forbid(Refusal(key="no_such_feature", rule="D8", actor=name, word=feature))
         return True
     if features.find(play, name, feature):
         return True
     play.record(Noted(key="looks_in_vain", actor=name, word=feature))
+    features.keep_the_move(play, name)
     return False
 
 

@@ -15,15 +15,6 @@ from rules.notation import read_trait
 from rules.play import Play
 
 
-def threatens(fight: Fight, name: str) -> list[str]:
-    """Enemies with threatening reach, which reaches close (D2)."""
-    return [
-        one
-        for one in within(fight, name, CLOSE)
-        if fight.are_enemies(name, one) and has_threatening_reach(fight, one)
-    ]
-
-
 def has_threatening_reach(fight: Fight, name: str) -> bool:
     return any(read_trait(trait).threatening_reach for trait in fight.sheets[name].traits)
 
@@ -34,9 +25,7 @@ def set_off(play: Play, stride: Stride) -> bool:
         return True
     if stride.how == "shift":
         return stride.mover.slip()
-    fight, name = play.fight, stride.name
-    attackers = dict.fromkeys([*fight.adjacent_enemies(name), *threatens(fight, name)])
-    return not attackers or stride.mover.provoke(attackers)
+    return stride.mover.provoke(play.fight.adjacent_enemies(stride.name))
 
 
 def run_gauntlet(play: Play, stride: Stride, guards: Guards) -> bool:

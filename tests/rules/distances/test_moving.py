@@ -1,0 +1,177 @@
+"""D5–D7 and D10: what moves do to everyone's distances."""
+
+import pytest
+
+from rules.model.actions import Displace, Move, Place, Position, Relate, Simple, Use
+
+ORC = ("Orc",)
+
+
+def shove(how, squares, **details):
+    return Displace(do=how, targets=ORC, squares=squares, by="Ada", **details)
+
+
+def test_d5_moves_add_up(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 10})
+
+    assert fight.play(Move(away_from=ORC)).distance("Ada", "Orc") == "mid-long"
+    assert fight.play(shove("push", 2)).distance("Ada", "Orc") == "long"
+
+
+def test_d5_a_move_is_your_speed_unless_you_say(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 20})
+
+    assert fight.play(Move(to=ORC)).gap("Ada", "Orc") == 14
+    assert fight.play(Move(to=ORC, squares=2)).gap("Ada", "Orc") == 12
+
+
+@pytest.mark.parametrize(("old", "t", "new"), [(9, 8, 9), (12, 2, 6), (3, 12, 8)])
+def test_d5_other_numbers_are_kept_between_the_difference_and_the_sum(room, old, t, new):
+    fight = room("Ada", "Orc, Imp", {"Ada-Orc": 10, "Ada-Imp": old, "Orc-Imp": t})
+
+    assert fight.play(Move(to=ORC)).gap("Ada", "Imp") == new
+
+
+def test_d5_nobody_becomes_adjacent_by_accident(room):
+    fight = room("Ada", "Orc, Imp", {"Ada-Orc": 5, "Orc-Imp": 0}).play(Move(to=ORC))
+
+    assert fight.gap("Ada", "Imp") == 1
+
+
+def test_d5_a_move_from_a_group_opens_the_distance_to_each(room):
+    fight = room("Ada", "Orc, Imp", {"Ada-Orc": 0, "Ada-Imp": 0}).play(
+        Move(away_from=("Orc", "Imp"))
+    )
+
+    assert fight.provoked() == ["Orc", "Imp"]
+    assert fight.gap("Ada", "Orc") == fight.gap("Ada", "Imp") == 6
+
+
+def test_d5_moving_up_to_a_neighbour_provokes_nothing(room):
+    assert not room("Ada", "Orc", {"Ada-Orc": 0}).play(Move(to=ORC)).provoked()
+
+
+def test_d6_an_attacker_takes_its_targets_distances(room):
+    fight = room("Ada, Bo", "Orc, Imp", {"Ada-Orc": 0, "Orc-Imp": 6, "Ada-Imp": 7, "Bo-Orc": 0})
+    fight.play(Use(power="Sword", targets=ORC))
+
+    assert fight.gap("Ada", "Imp") == 6
+    assert fight.gap("Ada", "Bo") == 1
+
+
+def test_d6_an_attacker_keeps_its_own_neighbours(room):
+    fight = room("Ada", "Orc, Imp", {"Ada-Orc": 0, "Ada-Imp": 0, "Orc-Imp": 1})
+
+    assert fight.play(Use(power="Sword", targets=ORC)).adjacent("Ada") == {"Orc", "Imp"}
+
+
+@pytest.mark.parametrize(
+    ("gap", "how", "squares", "after"),
+    [
+        (0, "push", 1, 0),
+        (6, "push", 1, 6),
+        (1, "pull", 1, 1),
+        (0, "push", 2, 2),
+        (4, "push", 2, 7),
+        (10, "push", 5, 15),
+        (10, "pull", 2, 6),
+        (3, "pull", 2, 0),
+        (30, "pull", 2, 22),
+    ],
+)
+def test_d7_forced_movement_of_2_or_more_changes_the_class(room, gap, how, squares, after):
+    assert room("Ada", "Orc", {"Ada-Orc": gap}).play(shove(how, squares)).gap("Ada", "Orc") == after
+
+
+def test_d7_the_attacker_picks_the_direction_of_a_slide(room):
+    fight = room("Ada, Bo", "Orc", {"Ada-Orc": 5, "Bo-Orc": 2})
+
+    assert fight.play(shove("slide", 2), answers=["nearer"]).gap("Ada", "Orc") == 3
+    assert fight.undo().play(shove("slide", 2), answers=["further off"]).gap("Ada", "Orc") == 7
+    assert fight.undo().play(shove("slide", 2, others=("Bo",))).adjacent("Orc") == {"Bo"}
+
+
+def test_d7_a_hard_corner_stops_a_pull_and_gives_cover_except_against_areas(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 6}).play(Relate(do="hard_corner", targets=ORC))
+
+    def penalty(power):
+        (attack,) = fight.play(Use(power=power, targets=ORC)).reports("attack")
+        fight.undo()
+        return sum(term.amount for term in attack.terms)
+
+    assert fight.play(shove("pull", 3)).gap("Ada", "Orc") == 6
+    assert (penalty("Bow"), penalty("Burst 1")) == (-2, 0)
+    fight.play(Move(to=ORC, squares=1))
+    assert penalty("Bow") == 0
+
+
+def test_d7_a_cornered_creature_is_pushed_only_from_one_of_its_walls(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 0}, who={"Orc": {"spot": "corner"}}, features=["wall"])
+    assert fight.play(shove("push", 3)).gap("Ada", "Orc") == 0
+    assert fight.spot("Orc") == "corner"
+
+    fight.play(Position(spot="wall")).play(shove("push", 3))
+    assert (fight.gap("Ada", "Orc"), fight.spot("Orc")) == (2, None)
+
+
+def test_d7_a_push_off_a_wall_needs_an_attacker_who_can_move(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 0}, who={"Orc": {"spot": "wall"}})
+    assert fight.play(shove("push", 2)).spot("Orc") is None
+
+    fight.undo().afflict("Ada", "immobilized")
+    assert fight.play(shove("push", 2)).gap("Ada", "Orc") == 0
+
+
+def test_d10_a_shift_clears_all_adjacent_enemies_to_1(room):
+    fight = room("Ada", "Orc, Imp", {"Ada-Orc": 0, "Ada-Imp": 0})
+    fight.play(Move(how="shift", away_from=ORC))
+
+    assert fight.gap("Ada", "Orc") == fight.gap("Ada", "Imp") == 1
+    assert not fight.provoked()
+
+
+def test_d10_between_two_from_opposite_sides_a_shift_clears_only_one(room):
+    fight = room("Ada", "Orc, Imp", {"Ada-Orc": 0, "Ada-Imp": 0})
+    fight.play(Relate(do="opposite_sides", targets=("Orc", "Imp")))
+
+    assert fight.play(Move(how="shift", away_from=ORC)).adjacent("Ada") == {"Imp"}
+    assert fight.undo().play(Move(how="shift"), answers=["Imp"]).adjacent("Ada") == {"Orc"}
+    assert fight.play(Move(how="shift")).adjacent("Ada") == set()
+
+
+def test_the_dms_distance_holds_for_the_whole_side_and_keeps_a_group_together(room):
+    fight = room("Ada, Bo", "Orc, Imp").play(
+        Relate(do="distance", targets=("Orc", "Imp"), squares=25)
+    )
+
+    assert {fight.gap(a, b) for a in ("Ada", "Bo") for b in ("Orc", "Imp")} == {25}
+    assert fight.gap("Orc", "Imp") == 3
+
+
+def test_the_dms_word_makes_a_creature_adjacent_to_two_that_were_far_apart(room):
+    fight = room("Ada", "Orc, Imp", {"Orc-Imp": 15})
+    fight.play(Relate(do="adjacent", targets=("Ada",), others=("Orc", "Imp")))
+    assert fight.adjacent("Ada") == {"Orc", "Imp"}
+
+    fight.play(Relate(do="adjacent", targets=("Ada",), others=ORC, holds=False))
+    assert fight.adjacent("Ada") == {"Imp"}
+
+
+def test_a_runaway_is_gone_once_nobody_could_move_and_charge_it(room):
+    flee = Simple(do="flee")
+
+    assert room("Ada, Bo", "Orc", {"Ada-Orc": 7}).play(flee).state.is_present("Ada")
+    assert not room("Ada, Bo", "Orc", {"Ada-Orc": 8}).play(flee).state.is_present("Ada")
+
+
+def test_a_flyer_overhead_is_out_of_melee_until_it_comes_down(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 0}, who={"Orc": {"fly": 6}})
+    fight.play(Place(targets=ORC, altitude=5))
+    assert fight.distance("Ada", "Orc") == "short"
+    assert fight.refusal(Use(power="Sword", targets=ORC)).key == "at_another_height"
+
+    assert fight.done().play(Use(power="Sword", targets=("Ada",))).adjacent("Ada") == {"Orc"}
+
+
+def test_a_move_to_a_band_is_refused_with_what_to_say_instead(room):
+    assert room("Ada", "Orc").refusal(Move(band=3)).key == "no_bands_here"
