@@ -106,7 +106,8 @@ def test_d2_threatening_reach_covers_close(room):
         "attack": "+5 vs AC",
         "hit": "1 damage",
     }
-    trait = {"name": "Threatening Reach"}
+    effect = "It can make opportunity attacks against all enemies within its reach (2 squares)."
+    trait = {"name": "Threatening Reach", "effect": effect}
     who = {"Orc": {"powers": [pike], "traits": [trait]}}
 
     def provoked(gap, move):
