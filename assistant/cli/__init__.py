@@ -1,5 +1,6 @@
 """The `mapless` command."""
 
+import gc
 import os
 import sys
 import threading
@@ -10,12 +11,15 @@ from assistant.errors import BadInputError
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Start-up makes many lasting objects, and collecting among them at the usual rate is slow.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     code = run(sys.argv[1:])
     with suppress(OSError):
         sys.stderr.flush()

@@ -10,7 +10,6 @@ from assistant.builder.builder import Builder, is_command
 from assistant.builder.words import say
 from assistant.errors import BadInputError
 from assistant.files.writing import write_file
-from assistant.replies import Preview
 from assistant.terminal.keyboard import Keyboard
 from assistant.terminal.menus import choose
 from assistant.terminal.screen import is_interactive, show, tell
@@ -69,13 +68,11 @@ def _report(builder: Builder) -> None:
 
 
 def _prompt(builder: Builder) -> NextLine:
-    from prompt_toolkit.history import InMemoryHistory
-
     from assistant.terminal.layout import clip
     from assistant.terminal.prompt import Cue, LinePrompt
 
     # No reading while typing: half a path would read whatever folder it happened to name.
-    prompt = LinePrompt(lambda _: Preview(), builder.names, InMemoryHistory())
+    prompt = LinePrompt(names=builder.names)
 
     def next_line() -> str | None:
         worth = builder.worth()

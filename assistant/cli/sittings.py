@@ -1,20 +1,22 @@
 """One sitting at a fight: open or resume it, play it through the right skin, and say goodbye."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Literal, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict
 
 from assistant.cli import shelf
 from assistant.errors import BadInputError
-from assistant.files.encounters import load_encounter
 from assistant.files.folders import data_folder
 from assistant.saves.reading import list_saves
-from assistant.table import Table
 from assistant.terminal.keyboard import Keyboard
 from assistant.terminal.menus import choose
-from assistant.terminal.piped import play_as_json, play_as_text
 from assistant.terminal.screen import is_interactive, tell
 from assistant.terminal.words import sentence
+
+if TYPE_CHECKING:
+    from assistant.table import Table
 
 MOST_LISTED = 20
 
@@ -55,23 +57,31 @@ class Sitting:
     def play(
         self, name: str, seed: int | None = None, save: Path | None = None, party: str | None = None
     ) -> None:
-        encounter = load_encounter(name)
-        earlier = None if party is None else shelf.find_save(party)
-        while True:
-            path = save or shelf.new_save_path(name)
-            try:
-                table = Table.open(encounter, seed=seed, save=path, party=earlier, **self._options)
-            except BadInputError:
-                # Another process may have taken that name a moment ago.
-                if save or shelf.new_save_path(name) == path:
-                    raise
-            else:
-                return self._sit_at(table, path)
+        def open_table() -> "Table":
+            from assistant.files.encounters import load_encounter
+            from assistant.table import Table
+
+            encounter = load_encounter(name)
+            earlier = None if party is None else shelf.find_save(party)
+            while True:
+                path = save or shelf.new_save_path(name)
+                try:
+                    return Table.open(encounter, seed, path, party=earlier, **self._options)
+                except BadInputError:
+                    # Another process may have taken that name a moment ago.
+                    if save or shelf.new_save_path(name) == path:
+                        raise
+
+        self._sit_at(open_table)
 
     def resume(self, name: str | None) -> None:
-        path = self._pick_save() if name is None else shelf.find_save(name)
-        if path:
-            self._sit_at(Table.resume(path, **self._options), path)
+        def open_table(path: Path) -> "Table":
+            from assistant.table import Table
+
+            return Table.resume(path, **self._options)
+
+        if path := self._pick_save() if name is None else shelf.find_save(name):
+            self._sit_at(partial(open_table, path))
 
     def _pick_save(self) -> Path | None:
         saves = shelf.saved_fights()
@@ -100,18 +110,34 @@ class Sitting:
             phrases=data_folder() / "phrases.yaml" if self._has_prompt else None,
         )
 
-    def _sit_at(self, table: Table, path: Path) -> None:
-        save = shelf.name_to_type(path)
-        with table:
-            if self.as_json:
-                return play_as_json(table, self.keyboard, sentence("farewell", save=save))
-            if self._has_prompt:
-                from assistant.terminal.interactive import play_at_prompt
+    def _sit_at(self, open_table: Callable[[], "Table"]) -> None:
+        """The rules are imported by `open_table`, so that a prompt can be up before them."""
+        if self._has_prompt:
+            self._sit_at_prompt(open_table)
+            return
+        from assistant.terminal.piped import play_as_json, play_as_text
 
-                # The DM's earlier lines may name what the players have not met.
-                play_at_prompt(table, None if self.players else data_folder() / "history")
+        with open_table() as table:
+            if self.as_json:
+                play_as_json(table, self.keyboard, partial(_farewell, table))
             else:
                 play_as_text(table, self.keyboard)
-            farewells = ("farewell_over", "next_fight") if table.prompt().over else ("farewell",)
-        # Not wrapped, so that the command can be copied.
-        return print("\n".join(sentence(farewell, save=save) for farewell in farewells))
+                print(_farewell(table))
+
+    def _sit_at_prompt(self, open_table: Callable[[], "Table"]) -> None:
+        from assistant.terminal.arrival import type_ahead_of
+
+        table, typed = type_ahead_of(open_table)
+        from assistant.terminal.interactive import play_at_prompt
+
+        with table:
+            # The DM's earlier lines may name what the players have not met.
+            play_at_prompt(table, None if self.players else data_folder() / "history", typed)
+            print(_farewell(table))
+
+
+def _farewell(table: "Table") -> str:
+    """It is printed unwrapped, so that its command can be copied."""
+    save = shelf.name_to_type(table.save_path or Path())
+    farewells = ("farewell_over", "next_fight") if table.prompt().over else ("farewell",)
+    return "\n".join(sentence(farewell, save=save) for farewell in farewells)

@@ -6,9 +6,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from prompt_toolkit.history import InMemoryHistory
-
 from assistant.table import Table
+from assistant.terminal.arrival import Typed
 from assistant.terminal.history import ForgivingHistory
 from assistant.terminal.prompt import Cue, LinePrompt
 from assistant.terminal.screen import show, tell
@@ -16,31 +15,38 @@ from assistant.terminal.toolbar import hint_for, status
 from assistant.terminal.words import is_one_of, sentence
 
 
-def play_at_prompt(table: Table, history_file: Path | None) -> None:
-    history = ForgivingHistory(history_file) if history_file else InMemoryHistory()
+def play_at_prompt(table: Table, history_file: Path | None, ahead: Typed) -> None:
+    history = ForgivingHistory(history_file) if history_file else None
     prompt = LinePrompt(table.preview, table.names, history)
     show(table.opening.lines)
     with suppress(EOFError, KeyboardInterrupt):
-        while not is_one_of("leave_words", line := _next_line(prompt, table)):
+        while not ahead.leaving:
+            line, ahead = _next_line(prompt, table, ahead), Typed()
+            if is_one_of("leave_words", line):
+                return
             with _patience():
                 show(table.say(line).lines)
 
 
-def _next_line(prompt: LinePrompt, table: Table) -> str:
+def _next_line(prompt: LinePrompt, table: Table, ahead: Typed) -> str:
     state = table.prompt()
     cue = Cue(sentence("prompt", speaker=state.speaker), hint_for(state), partial(status, state))
     if not state.asking:
         print(flush=True)
+    if ahead.entered:
+        tell(cue.prompt + ahead.text)
+        return ahead.text
+    begun = ahead.text
     while True:
         try:
             # Loading the reader any sooner would slow down the first screen.
-            line = prompt.ask(cue, when_shown=table.warm_up)
+            line = prompt.ask(cue, when_shown=table.warm_up, begun=begun)
+            if line or state.asking:
+                return line
         except KeyboardInterrupt:
             if not prompt.buffer.text:
                 tell(sentence("how_to_leave"), "echo")
-            continue
-        if line or state.asking:
-            return line
+        begun = ""
 
 
 @contextmanager

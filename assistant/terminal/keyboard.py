@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Iterator
+from typing import cast
 
 from assistant.files.text import decode, printable, tidy, wide_encoding
 from assistant.terminal.screen import is_terminal
@@ -27,26 +28,22 @@ class Keyboard:
     """Piped lines are echoed after their prompt, so that the output reads like play."""
 
     def __init__(self) -> None:
-        self._typed = sys.stdin is not None and sys.stdin.isatty()
+        self.is_typed = sys.stdin is not None and sys.stdin.isatty()
         self._lines = (
-            read_lines(io.BufferedReader(io.FileIO(0, closefd=False))) if sys.stdin else iter(())
+            read_lines(cast(io.BufferedReader, sys.stdin.buffer)) if sys.stdin else iter(())
         )
         self._put_back: list[str] = []
-
-    @property
-    def is_typed(self) -> bool:
-        return self._typed
 
     def read(self, prompt: str | None = None) -> str | None:
         """None at the end of the input. Without a prompt, nothing is printed."""
         shown = printable(prompt or "")
-        if self._typed and shown:
+        if self.is_typed and shown:
             print(shown, end="", flush=True)
         line = self._put_back.pop() if self._put_back else next(self._lines, None)
-        if shown and line is None and self._typed:
+        if shown and line is None and self.is_typed:
             print()
-        elif shown and line is not None and not (self._typed and is_terminal()):
-            print(("" if self._typed else shown) + printable(line[:500]), flush=True)
+        elif shown and line is not None and not (self.is_typed and is_terminal()):
+            print(("" if self.is_typed else shown) + printable(line[:500]), flush=True)
         return line
 
     def put_back(self, line: str) -> None:

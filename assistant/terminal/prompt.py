@@ -1,10 +1,12 @@
 """The line being typed, with its reading, its completions and a toolbar under it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition, has_completions, has_focus, is_done
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import History
@@ -39,9 +41,9 @@ class Cue:
 class LinePrompt:
     def __init__(
         self,
-        preview: Callable[[str], Preview],
-        names: Callable[[], Sequence[Name]],
-        history: History,
+        preview: Callable[[str], Preview] = lambda _: Preview(),
+        names: Callable[[], Sequence[Name]] = tuple,
+        history: History | None = None,
     ) -> None:
         self._read = preview
         self._latest = ("", Preview())
@@ -55,11 +57,11 @@ class LinePrompt:
             refresh_interval=REFRESH_SECONDS,
         )
 
-    def ask(self, cue: Cue, when_shown: Callable[[], None] | None = None) -> str:
+    def ask(self, cue: Cue, when_shown: Callable[[], None] | None = None, begun: str = "") -> str:
         """Raises `KeyboardInterrupt` for Ctrl-C, and `EOFError` for Ctrl-D on an empty line."""
         self._cue = cue
         self._latest = ("", Preview())
-        self.buffer.reset()
+        self.buffer.reset(Document(begun))
 
         def shown(_: object) -> None:
             self.app.after_render -= shown
@@ -68,6 +70,17 @@ class LinePrompt:
 
         self.app.after_render += shown
         return self.app.run()
+
+    def withdraw(self) -> None:
+        """Makes `ask` return nothing, with what was typed left in the buffer. For any thread."""
+
+        def leave() -> None:
+            if self.app.is_running and not self.app.is_done:
+                self.app.exit(result="")
+
+        with suppress(RuntimeError):  # It has just returned by itself.
+            if loop := self.app.loop:
+                loop.call_soon_threadsafe(leave)
 
     def _preview(self, text: str) -> Preview:
         known, preview = self._latest

@@ -7,6 +7,7 @@ terminal:
   next_fight: "To take this party on: mapless play ENCOUNTER --party {save}"
   how_to_leave: Ctrl-D or "quit" leaves. The fight is saved as it goes.
 
+  opening: " Setting the scene…"
   round: "round {round}"
   over: The fight is over
   actions_left: "{actions} left"
