@@ -244,7 +244,7 @@ creatures:
         basic: true
         range: melee 1
         attack: +6 vs AC
-        hit: 4 damage
+        hit: 3 damage
 
   - name: Tallow Sentry
     count: 2
@@ -253,8 +253,8 @@ creatures:
     pronouns: it
     level: 2
     role: soldier
-    hp: 38
-    defenses: {ac: 18, fortitude: 15, reflex: 13, will: 13}
+    hp: 30
+    defenses: {ac: 17, fortitude: 15, reflex: 13, will: 13}
     speed: 5
     initiative: 2
     vulnerable: {fire: 3}
@@ -266,11 +266,11 @@ creatures:
         keywords: [weapon]
         weapon: mace
         attack: +7 vs AC
-        hit: 1d10+4 damage, and the target is marked until the end of the sentry's next turn.
+        hit: 1d8+4 damage, and the target is marked until the end of the sentry's next turn.
       - name: Gob of Wax
         range: ranged 10
         attack: +5 vs Reflex
-        hit: 1d6+4 damage, and the target is slowed until the end of the sentry's next turn.
+        hit: 1d4+3 damage, and the target is slowed until the end of the sentry's next turn.
 
   - name: Wick Imp
     side: foes
@@ -278,7 +278,7 @@ creatures:
     level: 2
     role: artillery
     size: small
-    hp: 28
+    hp: 24
     defenses: {ac: 14, fortitude: 12, reflex: 15, will: 14}
     speed: 6
     initiative: 3
@@ -293,15 +293,15 @@ creatures:
         basic: true
         range: ranged 15
         keywords: [fire]
-        attack: +7 vs Reflex
-        hit: 1d8+4 fire damage
+        attack: +6 vs Reflex
+        hit: 1d6+4 fire damage
 
   - name: Candle Widow
     side: foes
     pronouns: she
     level: 3
     role: controller
-    hp: 46
+    hp: 38
     defenses: {ac: 16, fortitude: 14, reflex: 15, will: 16}
     speed: 6
     initiative: 2
@@ -317,14 +317,14 @@ creatures:
         range: ranged 15
         keywords: [psychic]
         attack: +6 vs Will
-        hit: 1d8+4 psychic damage, and the widow pulls the target 1 square.
+        hit: 1d6+4 psychic damage, and the widow pulls the target 1 square.
       - name: Rain of Tallow
         usage: recharge 6
         range: area burst 1 within 10
         target: each enemy in the burst
         keywords: [fire]
         attack: +6 vs Reflex
-        hit: 1d6+3 fire damage, and ongoing 3 fire damage (save ends).
+        hit: 1d6+2 fire damage, and ongoing 2 fire damage (save ends).
 
 start:
   order: [Ysolde, Dripling 1, Dripling 2, Dripling 3, Dripling 4, Dripling 5, Quill]
