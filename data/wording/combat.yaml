@@ -156,5 +156,6 @@ notes:
   sustained: "{actor} sustains {power}."
   turn_dominated: "{actor} is dominated: whoever did it chooses this turn's one action."
   turn_lost: "{actor} is {word}, and loses the turn."
+  unhurt: "{actor} is not hurt, and keeps the surge."
   zone_ended: "{power} fades."
   zone_made: "{power} lingers as a {word}."

@@ -11,7 +11,7 @@ from rules.combat.provisos import Situation, is_on_side
 from rules.house_rules import battlefield
 from rules.model.base import Names
 from rules.model.card import Card, Reach
-from rules.model.effects import Damage, Force, Heal, Impose, MakeZone, TempHp
+from rules.model.effects import Damage, Force, FurtherAttack, Heal, Impose, MakeZone, TempHp
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
 from rules.play import Play, RefusedError
@@ -21,6 +21,8 @@ OUT_OF_SIGHT = 999
 
 def is_hostile(card: Card) -> bool:
     if card.attack or card.targeting.side == "enemy":
+        return True
+    if any(isinstance(one, FurtherAttack) and one.who.role == "user" for one in card.effect):
         return True
     on_target = [clause for clause in card.effect if clause.who.role == "target"]
     return card.targeting.side != "ally" and any(
@@ -46,7 +48,7 @@ def out_of_reach(fight: Fight, name: str, card: Card, target: str) -> Refusal | 
         gone = name if fight.is_present(target) else target
         return Refusal(key="gone", actor=gone, word=fight.statuses[gone].fate, final=True)
     if "removed from play" in fight.conditions(target):
-        return Refusal(key="cannot", rule="C9", actor=target, word="removed from play")
+        return Refusal(key="cannot", rule="C9", actor=target, word="removed from play", final=True)
     if target == name or card.reach.shape == "personal":
         return None
     field = battlefield(fight)
@@ -141,7 +143,7 @@ def pick_targets(play: Play, casting: Casting, *, may_move: bool) -> Names:
         raise RefusedError(
             Refusal(key="no_target", rule="C11", actor=user, power=power, final=True)
         )
-    default = 1 if card.attack and card.attack.count > 1 else most
+    default = most if card.attack and card.attack.count == 1 else 1
     choice = Choice(
         key="which_target",
         actor=user,

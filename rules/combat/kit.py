@@ -6,8 +6,17 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import TypeVar
 
-from rules.model.card import Card, Knack, Reach
-from rules.model.effects import Clause, Either, Region, Rider, SecondaryAttack, Trigger, Watch
+from rules.model.card import Card, Knack, Reach, Targeting
+from rules.model.effects import (
+    Clause,
+    Either,
+    FurtherAttack,
+    Region,
+    Rider,
+    SecondaryAttack,
+    Trigger,
+    Watch,
+)
 from rules.model.fight import Fight
 from rules.model.sheet import Aura, Power, Sheet
 from rules.notation import read_aura, read_card, read_trait
@@ -95,7 +104,7 @@ def clauses_of(card: Card) -> Iterator[Clause]:
 
 @by_identity
 def _kit(sheet: Sheet) -> Kit:
-    cards = tuple((power, read_card(power, sheet)) for power in sheet.powers)
+    cards = tuple((power, _aimed(read_card(power, sheet), sheet)) for power in sheet.powers)
     knacks = tuple((trait.name, read_trait(trait, sheet)) for trait in sheet.traits)
     return Kit(
         cards=cards,
@@ -104,6 +113,18 @@ def _kit(sheet: Sheet) -> Kit:
         standing=tuple((name, rider) for name, knack in knacks for rider in knack.riders),
         triggered=tuple((power, card) for power, card in cards if card.triggers),
     )
+
+
+def _aimed(card: Card, sheet: Sheet) -> Card:
+    """A power that just "uses claw twice" is aimed, and reaches, as the claw does."""
+    first = card.effect[0] if card.effect else None
+    if not isinstance(first, FurtherAttack) or first.who.role != "user" or card.triggers:
+        return card
+    used = sheet.power(first.powers[0]) if first.powers else None
+    if card.reach.shape != "personal" or used is None or read_card(used, sheet).is_area:
+        return card
+    targeting = Targeting(most=len(first.powers))
+    return card.but(reach=read_card(used, sheet).reach, targeting=targeting)
 
 
 @by_identity

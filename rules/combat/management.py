@@ -43,7 +43,9 @@ def arrange(play: Play, action: actions.Place | actions.Relate | actions.Terrain
     fight = play.fight
     if not isinstance(action, actions.Terrain):
         action = action.but(targets=rulings.subjects(fight, action))
-    if isinstance(action, actions.Relate) and action.others:
+    if isinstance(action, actions.Relate) and (
+        action.others or action.actor not in fight.present()
+    ):
         action = action.but(others=rulings.subjects(fight, action.but(targets=action.others)))
     battlefield(fight).decree(play, action)
 

@@ -119,6 +119,7 @@ def mark(play: Play, name: str, action: Maneuver) -> None:
     for target in targets if fight.is_up(name) else ():
         marked = Lasting(id=0, target=target, riders=(Afflicted(condition="marked"),), source=name)
         lasting.impose(play, marked.but(until="end of next turn", whose=name))
+    play.engage(name, targets)
     if not targets:
         play.record(Noted(key="nobody_marked", actor=name))
 

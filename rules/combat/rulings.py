@@ -150,13 +150,8 @@ def set_number(play: Play, action: actions.SetNumber) -> None:
             )
         else:
             play.record(SheetChanged(sheet=sheet.but(**{stat: amount})))
-            hp = fight.statuses[target].hp
-            play.update(
-                target,
-                hp=fight.sheets[target].max_hp
-                if hp == sheet.max_hp
-                else min(hp, fight.sheets[target].max_hp),
-            )
+            hp, most = fight.statuses[target].hp, fight.sheets[target].max_hp
+            _set_hp(play, target, most if hp == sheet.max_hp else min(hp, most))
 
 
 def keep_books(play: Play, action: actions.Bookkeep) -> None:

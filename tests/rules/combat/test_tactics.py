@@ -1,0 +1,56 @@
+import pytest
+
+from rules.model.actions import Control, Simple
+
+PLAY = Simple(do="play_turn")
+ORC_FIRST = {"order": ["Orc", "Ada"]}
+
+
+def attacks(fight):
+    return [(one.power, one.target) for one in fight.reports("attack") if one.actor == "Orc"]
+
+
+def test_a_brute_closes_even_though_it_has_a_bow(duel):
+    fight = duel(orc={"role": "brute", "band": 3}, start=ORC_FIRST | {"adjacent": []})
+
+    assert attacks(fight.play(PLAY)) == [("Sword", "Ada")]
+
+
+def test_artillery_shifts_clear_before_it_shoots(duel):
+    fight = duel(orc={"role": "artillery"}, start=ORC_FIRST).play(PLAY)
+
+    assert attacks(fight) == [("Bow", "Ada")]
+    assert len(fight.reports("attack")) == 1
+
+
+@pytest.mark.parametrize("marker", ["Ada", "Bo"])
+def test_a_marked_monster_goes_for_its_marker(duel, marker):
+    beside = {"adjacent": [["Ada", "Orc"], ["Bo", "Orc"]]}
+    fight = duel(heroes={"Bo": {"damage_taken": 30}}, start=ORC_FIRST | beside)
+
+    assert attacks(fight.afflict("Orc", "marked", by=marker).play(PLAY)) == [("Sword", marker)]
+
+
+def test_a_recharged_power_is_used_at_once(duel):
+    maul = {"name": "Maul", "usage": "recharge 5", "attack": "+5 vs AC", "hit": "2d8 damage"}
+    fight = duel(orc={"powers": [maul]}, start=ORC_FIRST)
+
+    assert attacks(fight.play(PLAY)) == [("Maul", "Ada")]
+    assert attacks(fight.rolling(recharge=1).done().play(PLAY)) == [("Sword", "Ada")]
+    assert attacks(fight.rolling(recharge=6).done().play(PLAY)) == [("Maul", "Ada")]
+
+
+def test_an_elite_spends_its_action_point(duel):
+    assert len(attacks(duel(orc={"rank": "elite"}, start=ORC_FIRST).play(PLAY))) == 2
+
+
+def test_a_dominated_monster_turns_on_its_allies(duel):
+    fight = duel(foes={"Rat": {}}, start=ORC_FIRST | {"adjacent": [["Orc", "Rat"], ["Orc", "Ada"]]})
+
+    assert attacks(fight.afflict("Orc", "dominated").play(PLAY)) == [("Sword", "Rat")]
+
+
+def test_the_dm_can_take_over_at_any_time(duel):
+    fight = duel(monsters="auto").play(Control(plays="dm"))
+
+    assert not fight.state.statuses["Orc"].automatic
