@@ -135,6 +135,7 @@ def _rise_to(play: Play, name: str, target: str) -> None:
 def _note_which_side(play: Play, name: str, target: str, *, passed: bool) -> None:
     """It is behind the enemy's guards once it passes them, until it goes back to its friends."""
     fight = play.fight
+    play.update_footing(name, ventured=fight.are_enemies(name, target))
     if passed:
         play.update_footing(name, past_guards=True)
     elif not fight.are_enemies(name, target) and fight.are_adjacent(name, target):

@@ -74,6 +74,7 @@ def _carry(play: Play, shoving: Shoving, squares: int) -> None:
     else:
         arrives = shoving.next_to == anchor and now <= reach_of(squares)
         relocate(play, victim, {anchor: 0 if arrives else forced_nearer(now, squares)})
+        play.update_footing(victim, ventured=fight.are_enemies(victim, anchor))
         travel.report(play, victim, shoving.how, was_beside, to=(anchor,), by=shoving.by)
     if shoving.zone is None:
         cross_zones(play, victim, squares, anchor if fight.are_adjacent(victim, anchor) else None)

@@ -93,7 +93,15 @@ def guards_facing(fight: Fight, name: str, target: str) -> Guards:
         return Guards()
     level = (one for one in guards.names if not height_between(fight, name, one))
     names = tuple(nearest_first(fight, name, level))
-    return Guards(names, guards.block and bool(names))
+    if not names or _is_ahead_of(fight, target, names[0], seen_from=name):
+        return Guards()
+    return Guards(names, guards.block)
+
+
+def _is_ahead_of(fight: Fight, name: str, guard: str, seen_from: str) -> bool:
+    """Guards are no help to a creature that has gone out in front of them."""
+    nearer = gap(fight, seen_from, name) < gap(fight, seen_from, guard)
+    return nearer and fight.footings[name].ventured
 
 
 def guards_before(fight: Fight, name: str, target: str) -> Guards:

@@ -34,6 +34,8 @@ def move_away(play: Play, stride: Stride) -> bool:
         relocate(play, name, wanted, leaving=was_beside)
     # After one shift it is still in a 3 × 3 with those who flanked it (D13).
     play.update_footing(name, approach={}, sidestep=0, between=between if held else ())
+    if stride.how != "shift":
+        play.update_footing(name, ventured=False)
     travel.report(play, name, stride.how, was_beside, away_from=tuple(left))
     cross_zones(play, name, length, None)
     return True

@@ -38,6 +38,7 @@ def deploy(play: Play, start: Start) -> None:
             if free and has_room(fight) and len(squad) <= ONE_PARTY:
                 play.update_footing(name, unspread=not fight.footings[name].spot)
         laid |= dict.fromkeys(squad, leader)
+    _send_ahead(play, given)
     _report_contradictions(play, given)
 
 
@@ -68,6 +69,19 @@ def _squads(fight: Fight, given: Pairs) -> dict[str, list[str]]:
     for name in fight.present():
         squads[fight.sheets[name].side, frozenset(said[name])].append(name)
     return {squad[0]: squad for squad in squads.values()}
+
+
+def _send_ahead(play: Play, given: Pairs) -> None:
+    """Those whom the file puts nearer to an enemy than their guards are in front of them (D11)."""
+    fight = play.fight
+    both_ways = {**given, **{(other, one): squares for (one, other), squares in given.items()}}
+    guards = [name for name in fight.present() if fight.footings[name].spot]
+    for (name, enemy), squares in both_ways.items():
+        own = (one for one in guards if not fight.are_enemies(name, one))
+        if fight.are_enemies(name, enemy) and any(
+            both_ways.get((guard, enemy), 0) > squares for guard in own
+        ):
+            play.update_footing(name, ventured=True)
 
 
 def _report_contradictions(play: Play, given: Pairs) -> None:

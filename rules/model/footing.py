@@ -22,6 +22,7 @@ class Footing(Frozen):
     half_cornered: bool = False  # slid 1 square out of a corner (D9)
     flankers: Names = ()  # who has taken its flanks, where those are limited (D9)
     between: Names = ()  # two enemies that came from opposite sides (D10)
+    ventured: bool = False  # it has gone out toward the enemy, so may be ahead of its guards
     past_guards: bool = False  # D11
     unspread: bool = False  # it stands where it started, and the spread is not rolled (D12)
     in_line: Names = ()  # the straight line that the DM says it stands in (D14)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.model.actions import Charge, Displace, Move, Position, Relate, Use
+from rules.model.actions import Charge, Displace, Move, Position, Relate, SetNumber, Use
 
 WITCH = ("Witch",)
 GUARDS = ["Orc", "Imp", "Rat"]
@@ -60,6 +60,22 @@ def test_d11_a_creature_in_melee_is_not_in_the_back_line(passage):
     assert fight.undo().play(Charge(targets=WITCH)).provoked() == ["Orc"]
 
 
+def test_d11_guards_are_no_help_to_an_ally_who_is_out_in_front_of_them(room):
+    who = {"Orc": {"spot": "guard"}}
+    placed = room("Ada", "Orc, Witch", {"Ada-Orc": 9, "Ada-Witch": 5}, who=who, width=1)
+    assert placed.play(STRIKE).struck() == {"Witch"}
+
+    gone_out = room("Ada", "Orc, Witch", who=who, width=1, first="Witch")
+    assert gone_out.play(Move(to=("Ada",))).done().play(STRIKE).struck() == {"Witch"}
+
+
+def test_d11_coming_up_by_stages_does_not_slip_past_a_guard(room):
+    fight = room("Ada", "Orc, Witch", who={"Orc": {"spot": "guard"}}, width=3)
+    fight.play(Move(to=WITCH)).done().until("Ada")
+
+    assert fight.play(STRIKE).provoked() == ["Orc"]
+
+
 def test_d11_passing_is_paid_for_once(passage):
     fight = passage(3, 1).play(STRIKE).done().until("Ada")
 
@@ -67,8 +83,7 @@ def test_d11_passing_is_paid_for_once(passage):
 
 
 def test_d11_a_guard_who_drops_the_passer_stops_it_there(passage):
-    fight = passage(3, 1).play(Use(power="Bow", targets=WITCH)).undo()
-    fight.state.statuses["Ada"] = fight.state.statuses["Ada"].but(hp=1)
+    fight = passage(3, 1).play(SetNumber(targets=("Ada",), stat="hp", amount=1))
 
     assert not fight.rolling(attack=15).play(Charge(targets=WITCH)).struck()
     assert fight.adjacent("Ada") == {"Orc"}
