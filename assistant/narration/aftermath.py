@@ -1,7 +1,8 @@
 """What became of creatures: wounds, healing, effects, saves and forced movement."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from assistant.narration.blows import is_kill
@@ -13,23 +14,44 @@ from rules.model.events import Affected, Checked, Damaged, Healed, Moved, Saved
 from rules.model.status import Lasting
 
 FALLEN = ("dying", "dead", "knocked out")
+CROWDED = re.compile(", | and ")
+Teller = Callable[[list[str]], str]
 
 
 class Happening(NamedTuple):
     """Creatures whose happenings are `alike` share one sentence."""
 
     alike: Hashable
-    tell: Callable[[list[str]], str]
+    tell: Teller
 
 
 def tell_aftermath(passage: Passage, voice: Voice) -> list[str]:
-    tellers: dict[Hashable, Callable[[list[str]], str]] = {}
+    tellers: dict[Hashable, Teller] = {}
     subjects: defaultdict[Hashable, list[str]] = defaultdict(list)
     for result in passage.results:
         for alike, tell in _happenings(result, passage, voice):
             tellers.setdefault(alike, tell)
             subjects[alike].append(subject_of(result))
-    return [tell(subjects[alike]) for alike, tell in tellers.items()]
+    return _run_together(((tell, subjects[alike]) for alike, tell in tellers.items()), voice)
+
+
+def _run_together(news: Iterable[tuple[Teller, list[str]]], voice: Voice) -> list[str]:
+    """Two short sentences about the same creatures become one."""
+    sentences: list[str] = []
+    open_for, verb = frozenset[str](), ""
+    for tell, names in news:
+        voice.subject_words = ""
+        sentence = tell(names)
+        rest = sentence.removeprefix(f"{voice.subject_words} ")
+        leads = rest != sentence and voice.subject == frozenset(names)
+        if leads and open_for == voice.subject:
+            sentences[-1] += f" and {rest.removeprefix(f'{verb} ')}"
+            open_for = frozenset()
+        else:
+            sentences.append(sentence)
+            open_for = voice.subject if leads and not CROWDED.search(rest) else frozenset()
+            verb = rest.partition(" ")[0]
+    return sentences
 
 
 def is_news(change: Affected, passage: Passage, voice: Voice) -> bool:
@@ -53,6 +75,11 @@ def _has_fallen(name: str, passage: Passage) -> bool:
     return any(one.target == name and one.result in FALLEN for one in _damages(passage))
 
 
+def _is_revived(name: str, passage: Passage) -> bool:
+    heals = (one for one in passage.results if isinstance(one, Healed))
+    return any(heal.target == name and heal.revived for heal in heals)
+
+
 def _happenings(result: Result, passage: Passage, voice: Voice) -> Iterator[Happening]:
     match result:
         case Strike(damage=Damaged() as damage):
@@ -68,7 +95,7 @@ def _happenings(result: Result, passage: Passage, voice: Voice) -> Iterator[Happ
             yield Happening(alike, lambda names: shoved(result, names, voice))
         case Affected() if is_news(result, passage, voice):
             yield _ending(result.lasting, voice) if result.ended else _gain(result.lasting, voice)
-        case Saved():
+        case Saved() if result.lasting or not _is_revived(result.actor, passage):
             yield _save(result, voice)
         case Checked():
             key = {True: "made", False: "failed", None: "open"}[result.succeeded]
@@ -112,9 +139,10 @@ def _healing(healed: Healed) -> str:
 def _gain(lasting: Lasting, voice: Voice) -> Happening:
     def tell(names: list[str]) -> str:
         bearers = voice.mention(names)
-        return f"{bearers} {gaining(lasting, voice.fight, plural=bearers.is_plural)}"
+        gained = gaining(lasting, voice.fight, plural=bearers.is_plural, their=bearers.their)
+        return f"{bearers} {gained}"
 
-    return Happening(gaining(lasting, voice.fight, plural=False), tell)
+    return Happening(gaining(lasting, voice.fight, plural=False, their="their"), tell)
 
 
 def _ending(lasting: Lasting, voice: Voice) -> Happening:

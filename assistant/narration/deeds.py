@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from assistant.narration.blows import blow, spread, volley
 from assistant.narration.manner import Manner, manner_of
-from assistant.narration.movement import closing, is_closing, moving, new_neighbours
+from assistant.narration.movement import closing, is_closing, moving
 from assistant.narration.passages import Passage, Strike
 from assistant.narration.phrasebook import entry, fill, fixed
 from assistant.narration.voice import Mention, Voice
@@ -24,6 +24,7 @@ class Deed:
 
     use: Used
     targets: Names
+    overture: str | None
     actors: list[str] = field(default_factory=list)  # once for each use
     strikes: list[Strike] = field(default_factory=list)
 
@@ -42,7 +43,8 @@ def tell_deeds(passage: Passage, voice: Voice) -> list[str]:
 def _deeds(passage: Passage) -> list[Deed]:
     deeds: dict[Names, Deed] = {}
     for use in passage.uses:
-        deeds.setdefault(use.targets, Deed(use, use.targets)).actors.append(use.actor)
+        overture = None if deeds else passage.overture
+        deeds.setdefault(use.targets, Deed(use, use.targets, overture)).actors.append(use.actor)
     for strike in passage.strikes:
         own = [deed for deed in deeds.values() if strike.attack.actor in deed.actors]
         aimed = [deed for deed in own if strike.attack.target in deed.targets]
@@ -71,7 +73,10 @@ def _tell_moves(moves: Sequence[Moved], voice: Voice) -> list[str]:
     """Those who moved alike share a sentence."""
     routes: defaultdict[str, list[Moved]] = defaultdict(list)
     for move in moves:
-        routes[move.actor].append(move.but(actor="", die=None, needed=None, adjacent=()))
+        route = routes[move.actor]
+        if route and route[-1].to == move.to and route[-1].band is not None:
+            route[-1] = route[-1].but(to=())  # where it is heading is said once
+        route.append(move.but(actor="", die=None, needed=None, adjacent=()))
     movers: defaultdict[tuple[Moved, ...], list[str]] = defaultdict(list)
     for name, route in routes.items():
         movers[tuple(route)].append(name)
@@ -80,8 +85,6 @@ def _tell_moves(moves: Sequence[Moved], voice: Voice) -> list[str]:
         actor = voice.mention(names)
         subject = str(actor)
         sentences.append(f"{subject} {', then '.join(moving(one, actor, voice) for one in steps)}")
-    if len(routes) == 1 and (neighbours := new_neighbours(moves[-1], voice)):
-        sentences.append(neighbours)
     return sentences
 
 
@@ -96,17 +99,14 @@ def _tell_deed(deed: Deed, approach: Sequence[Moved], voice: Voice) -> list[str]
     outcomes = _outcomes(deed.strikes, manner, voice)
     runs_on = len(opening) <= LONGEST_RUN_ON and " and " not in opening[len(subject) :]
     if len(outcomes) == 1 and runs_on and not manner.is_area and ":" not in outcomes[0]:
-        link = "and" if any(strike.is_hit for strike in deed.strikes) else "but"
+        hits = sum(strike.is_hit for strike in deed.strikes)
+        link = "and" if 2 * hits >= len(deed.strikes) else "but"
         opening = f"{opening}, {link} {outcomes.pop()}"
-    beside = None
-    if approach and not actor.is_plural:
-        unasked = tuple(name for name in approach[-1].adjacent if name not in deed.targets)
-        beside = new_neighbours(approach[-1].but(adjacent=unasked), voice)
-    return [opening, *outcomes, *filter(None, [beside])]
+    return [opening, *outcomes]
 
 
 def _chained(predicates: list[str]) -> str:
-    if len(predicates) > 1 and any(" and " in one for one in predicates):
+    if len(predicates) > 1 and any(" and " in one or ", " in one for one in predicates):
         return f"{', '.join(predicates[:-1])}, then {predicates[-1]}"
     return listed(predicates)
 
@@ -116,6 +116,8 @@ def _lead_in(deed: Deed, approach: Sequence[Moved], manner: Manner, voice: Voice
     lead = [] if actor.is_plural else [moving(move, actor, voice) for move in approach]
     if actor.is_plural and approach and use.occasion != "charge":
         lead.append(closing(actor, voice.mention(deed.targets), voice))
+    if deed.overture:
+        return [*lead, voice.predicate("signature", actor=actor, power=deed.overture)]
     if not _is_attack(deed, voice):
         return lead
     if use.occasion != "turn":

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from assistant.narration.phrasebook import entry, fill, fixed
+from assistant.narration.voice import short_name
 from assistant.wording import listed, name_list
 from rules.model.effects import Afflicted, Modifier, Rider
 from rules.model.fight import Fight
@@ -31,11 +32,12 @@ def name_lasting(lasting: Lasting, fight: Fight) -> str:
     return listed(_riders(lasting, fight, "label")) or fixed("rider_parts", "an_effect")
 
 
-def gaining(lasting: Lasting, fight: Fight, *, plural: bool) -> str:
-    """What follows the bearer's name: "is slowed until the end of Mira's next turn"."""
+def gaining(lasting: Lasting, fight: Fight, *, plural: bool, their: str) -> str:
+    """What follows the bearer's name: "is slowed until the end of her next turn"."""
     first, *rest = _riders(lasting, fight, "gained", plural) or [""]
     verb = first.partition(" ")[0]
-    return _timed(listed([first, *(one.removeprefix(f"{verb} ") for one in rest)]), lasting, fight)
+    text = listed([first, *(one.removeprefix(f"{verb} ") for one in rest)])
+    return _timed(text, lasting, fight, their)
 
 
 def is_condition(lasting: Lasting) -> bool:
@@ -97,7 +99,7 @@ def _modifier(rider: Modifier, lasting: Lasting, fight: Fight) -> str:
     return fixed("rider_parts", "once", what=text) if rider.once else text
 
 
-def _timed(text: str, lasting: Lasting, fight: Fight) -> str:
+def _timed(text: str, lasting: Lasting, fight: Fight, their: str | None = None) -> str:
     for rider in lasting.riders:
         if isinstance(rider, Afflicted) and rider.escape_dc is not None:
             text = fixed("rider_parts", "escape", what=text, number=rider.escape_dc)
@@ -105,16 +107,23 @@ def _timed(text: str, lasting: Lasting, fight: Fight) -> str:
         return fixed("durations", "while_in", what=text, region=lasting.power or lasting.while_in)
     if lasting.until is None:
         return text
-    whose = name_list([lasting.whose or lasting.target], fight)
-    return fixed("durations", lasting.until, what=text, whose=f"{whose}'s")
+    timer = lasting.whose or lasting.target
+    just_named = timer == lasting.source and _names_source(lasting)
+    noun = (just_named and short_name(timer, fight)) or name_list([timer], fight)
+    whose = their if their and timer == lasting.target else f"{noun}'s"
+    return fixed("durations", lasting.until, what=text, whose=whose)
+
+
+def _names_source(lasting: Lasting) -> bool:
+    return any(
+        isinstance(rider, Afflicted) and rider.condition in BY_SOMEONE for rider in lasting.riders
+    )
 
 
 def _origin(lasting: Lasting, fight: Fight) -> str | None:
     if lasting.while_in:
         return None
-    is_named = any(
-        isinstance(rider, Afflicted) and rider.condition in BY_SOMEONE for rider in lasting.riders
-    )
+    is_named = _names_source(lasting)
     owner = name_list([lasting.source], fight) if lasting.source and not is_named else None
     if owner and lasting.power:
         return fixed("rider_parts", "owned_power", owner=owner, power=lasting.power)

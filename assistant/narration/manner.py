@@ -50,8 +50,18 @@ def manner_of(deed: Used | Attacked, fight: Fight) -> Manner:
         shape, weapon, types = read_card(power).reach.shape, power.weapon, ()
     is_spell = "implement" in power.keywords or bool(types and not weapon and shape != "melee")
     family, noun = (None, "") if is_spell else _armament(weapon, deed.power)
+    if not _suits(family, noun, shape, is_named=weapon is not None):
+        family, noun = None, ""
     is_limited = power.usage != "at-will"
     return Manner(deed.power, shape, family, noun, types, power.basic, is_limited)
+
+
+def _suits(family: str | None, noun: str, shape: Shape, *, is_named: bool) -> bool:
+    """A guess from a power's name can be wrong: nobody hurls a tail or stabs with a rainbow."""
+    if family in SHOOTERS:
+        return shape != "melee"
+    can_be_thrown = is_named or noun.endswith(tuple(entry("throwable")))
+    return can_be_thrown or shape not in ("ranged", "area burst")
 
 
 @lru_cache(maxsize=1024)

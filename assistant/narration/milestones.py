@@ -1,25 +1,21 @@
-"""The lines that mark the course of a fight, and the notes and rulings beside a passage."""
+"""The lines that mark the course of a fight."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
 from assistant.lines import Line
-from assistant.narration.passages import Aside, Milestone
+from assistant.narration.passages import Milestone
 from assistant.narration.phrasebook import entry, fixed
 from assistant.narration.voice import Voice
-from assistant.wording import capitalized, name_list, roster, word
-from rules.model.events import FightEnded, InitiativeSet, LeftToDm, Noted, RoundBegan, Spoiled
+from assistant.wording import capitalized, roster
+from rules.model.events import FightEnded, InitiativeSet, RoundBegan
 from rules.model.fight import Fight
 
 
 def milestone_lines(milestone: Milestone, voice: Voice, *, terse: bool) -> Iterator[Line]:
     match milestone:
         case InitiativeSet():
-            counts = groupby(milestone.order, key=lambda slot: slot.count)
-            order = (f"{roster(slot.name for slot in slots)} ({count})" for count, slots in counts)
-            yield Line(
-                style="note", text=fixed("milestones", "initiative", order=" · ".join(order))
-            )
+            yield Line(style="note", text=_initiative(milestone, voice.fight))
         case RoundBegan():
             key = "surprise" if milestone.surprise else "round"
             yield Line(style="heading", text=fixed("milestones", key, number=milestone.round))
@@ -32,32 +28,10 @@ def milestone_lines(milestone: Milestone, voice: Voice, *, terse: bool) -> Itera
             yield Line(style="turn", text=capitalized(text))
 
 
-def aside_lines(asides: Sequence[Aside], fight: Fight) -> list[Line]:
-    """The same ruling on several targets is given once, and so is the same note."""
-    rulings: dict[LeftToDm, list[str]] = {}
-    notes = []
-    for aside in asides:
-        match aside:
-            case Noted():
-                notes.append(Line(style="note", text=word("notes", aside, fight)))
-            case Spoiled():
-                why = word("refusals", aside.refusal, fight)
-                notes.append(Line(style="note", text=fixed("milestones", "spoiled", why=why)))
-            case LeftToDm():
-                rulings.setdefault(aside.but(targets=()), []).extend(aside.targets)
-    told = (_ruling(ruling, targets, fight) for ruling, targets in rulings.items())
-    return [*dict.fromkeys(notes), *told]
-
-
-def _ruling(ruling: LeftToDm, targets: list[str], fight: Fight) -> Line:
-    owner = name_list([ruling.actor], fight) if ruling.actor else ""
-    what = owner or ruling.power or ""
-    if owner and ruling.power:
-        what = fixed("rider_parts", "owned_power", owner=owner, power=ruling.power)
-    if others := name_list((name for name in targets if name != ruling.actor), fight):
-        what = fixed("milestones", "ruling_on", what=what, targets=others).strip()
-    source = fixed("milestones", "ruling_source", what=what) if what else ""
-    return Line(style="ruling", text=fixed("milestones", "ruling", source=source, text=ruling.text))
+def _initiative(rolled: InitiativeSet, fight: Fight) -> str:
+    squads = groupby(rolled.order, key=lambda slot: (slot.count, fight.sheets[slot.name].kind))
+    order = (f"{roster(one.name for one in slots)} ({count})" for (count, _), slots in squads)
+    return fixed("milestones", "initiative", order=" · ".join(order))
 
 
 def _reckoning(ended: FightEnded) -> str:

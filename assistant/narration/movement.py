@@ -1,5 +1,6 @@
 """Moves, and being moved, in words."""
 
+from assistant.narration.passages import Passage
 from assistant.narration.phrasebook import entry, fixed
 from assistant.narration.voice import Mention, Voice
 from rules.model.events import Moved
@@ -35,18 +36,22 @@ def shoved(move: Moved, victims: list[str], voice: Voice) -> str:
             return voice.clause("shove_held", about=victims)
         return clause + fixed("shove_short", place=voice.place(move.band))
     if move.band is not None:
-        clause += " " + fixed("headings", "into", place=voice.place(move.band))
+        clause += " " + _entering(move.band, voice)
     if move.to and move.to != (move.by,):
         clause += " " + fixed("headings", "next_to", others=voice.mention(move.to))
     return clause + _range(move)
 
 
-def new_neighbours(move: Moved, voice: Voice) -> str | None:
-    """Enemies whom the move brought it next to, unasked."""
-    others = [name for name in move.adjacent if name not in move.to]
+def new_neighbours(passage: Passage, voice: Voice) -> list[str]:
+    """Enemies whom a move brought it next to, unasked. For a squad, the field shows them."""
+    if not passage.moves or len(passage.actors) > 1:
+        return []
+    move = passage.moves[-1]
+    known = {*move.to, *(name for use in passage.uses for name in use.targets)}
+    others = [name for name in move.adjacent if name not in known]
     if not others:
-        return None
-    return voice.clause("beside", about=[move.actor], others=voice.mention(others))
+        return []
+    return [voice.clause("beside", about=[move.actor], others=voice.mention(others))]
 
 
 def _arrives(move: Moved) -> bool:
@@ -58,10 +63,12 @@ def _headings(move: Moved, voice: Voice) -> list[str]:
     if move.away_from:
         headings.append(fixed("headings", "away", others=voice.mention(move.away_from)))
     if move.band is not None:
-        headings.append(fixed("headings", "into", place=voice.place(move.band)))
+        headings.append(_entering(move.band, voice))
     if move.to:
         reaches = _arrives(move) and (move.band is None or set(move.to) <= set(move.adjacent))
-        key = "charge" if move.how == "charge" else "next_to" if reaches else "toward"
+        key = "next_to" if reaches else "toward"
+        if move.how == "charge":
+            key = "charge_on" if headings else "charge"
         headings.append(fixed("headings", key, others=voice.mention(move.to)))
     elif move.how == "wade":
         headings.append(fixed("headings", "among"))
@@ -69,6 +76,12 @@ def _headings(move: Moved, voice: Voice) -> list[str]:
         key = "aloft" if move.altitude else "landed"
         headings.append(fixed("headings", key, number=move.altitude))
     return headings
+
+
+def _entering(band: int, voice: Voice) -> str:
+    place = voice.place(band)
+    is_surface = place.casefold().endswith(tuple(entry("surfaces")))
+    return fixed("headings", "onto" if is_surface else "into", place=place)
 
 
 def _range(move: Moved) -> str:

@@ -4,15 +4,17 @@ from collections.abc import Iterable, Iterator
 
 from assistant.lines import Line
 from assistant.narration.aftermath import is_news, tell_aftermath
+from assistant.narration.asides import aside_lines
 from assistant.narration.deeds import tell_deeds
-from assistant.narration.milestones import aside_lines, milestone_lines
+from assistant.narration.milestones import milestone_lines
+from assistant.narration.movement import new_neighbours
 from assistant.narration.passages import Milestone, Passage, gather, in_squads
 from assistant.narration.phrasebook import Phrasebook
 from assistant.narration.secrets import as_players_see
 from assistant.narration.tally import Tally
 from assistant.narration.voice import Voice
 from assistant.wording import capitalized
-from rules.model.events import Affected, Event, Report, TurnBegan
+from rules.model.events import Affected, Event, Report, TurnBegan, Used
 from rules.model.fight import Fight
 
 
@@ -47,10 +49,13 @@ def narrate(
 
 def _reports(fight: Fight, events: Iterable[Event], players: bool) -> Iterator[tuple[Report, int]]:
     """Fold the events into `fight`, and yield what can be told, with the phrasebook's place."""
+    shown: set[str] = set()
     for event in events:
+        if isinstance(event, Used):
+            shown.add(event.power)
         if not isinstance(event, Report):
             fight.apply(event)
-        elif report := as_players_see(event, fight) if players else event:
+        elif report := as_players_see(event, fight, shown) if players else event:
             extra_actions = fight.turn.extra if fight.turn else 0
             yield report, fight.clock.round + fight.clock.index + extra_actions
 
@@ -64,8 +69,10 @@ def _turn_to_announce(items: list[Passage | Milestone], fight: Fight) -> TurnBeg
 
 
 def _passage_lines(passage: Passage, voice: Voice, tally: Tally) -> Iterator[Line]:
+    yield from aside_lines(passage.preface, passage, voice.fight)
     if not tally.terse:
         sentences = [*tell_deeds(passage, voice), *tell_aftermath(passage, voice)]
+        sentences += new_neighbours(passage, voice)
         if sentences:
             yield Line(style="prose", text=" ".join(f"{capitalized(one)}." for one in sentences))
     results = [
@@ -74,4 +81,4 @@ def _passage_lines(passage: Passage, voice: Voice, tally: Tally) -> Iterator[Lin
         if not isinstance(result, Affected) or is_news(result, passage, voice)
     ]
     yield from (Line(style="roll", text=text) for text in tally.lines(passage, results))
-    yield from aside_lines(passage.asides, voice.fight)
+    yield from aside_lines(passage.asides, passage, voice.fight)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import get_args
 
+from assistant.narration.phrasebook import entry
 from rules.model.card import AREA_SHAPES
 from rules.model.events import (
     Affected,
@@ -26,6 +27,7 @@ from rules.model.events import (
     Used,
 )
 from rules.model.fight import Fight
+from rules.model.status import Lasting
 from rules.model.terms import Shove
 
 
@@ -51,7 +53,9 @@ class Passage:
     """Told in this order. Without `uses` it is upkeep, or the rest of an interrupted power."""
 
     place: int  # for the phrasebook
+    preface: list[Aside] = field(default_factory=list)
     moves: list[Moved] = field(default_factory=list)
+    overture: str | None = None  # a power that consists of the uses: "uses claw twice"
     uses: list[Used] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
     asides: list[Aside] = field(default_factory=list)
@@ -74,8 +78,8 @@ class Passage:
         """Whether the report goes on with what this passage is about."""
         if isinstance(report, Used) or is_own_move(report):
             assert isinstance(report, Used | Moved)
-            leads_up = not self.results and not (isinstance(report, Used) and self.uses)
-            return leads_up and self.actors in ([], [report.actor])
+            is_full = self.results or (self.overture and isinstance(report, Used))
+            return not is_full and self.actors in ([], [report.actor])
         if isinstance(report, Attacked):
             powers = {use.power for use in self.uses} | {one.attack.power for one in self.strikes}
             return self.actors == [report.actor] and (report.power in powers or not self.results)
@@ -83,8 +87,14 @@ class Passage:
 
     def add(self, report: Report) -> None:
         match report:
+            case Noted() | LeftToDm() | Spoiled() if not (self.actors or self.results):
+                self.preface.append(report)
             case Used():
+                self.overture = self.uses.pop().power if self.uses else None
                 self.uses.append(report)
+                # Notes on how an area was laid come first, but read better after it.
+                self.asides += [one for one in self.preface if _concerns(one, report.power)]
+                self.preface = [one for one in self.preface if one not in self.asides]
             case Moved() if is_own_move(report):
                 self.moves.append(report)
             case Attacked():
@@ -104,6 +114,10 @@ class Passage:
         return None
 
 
+def _concerns(aside: Aside, power: str) -> bool:
+    return isinstance(aside, Noted) and aside.power == power and aside.key in entry("area_notes")
+
+
 def is_own_move(report: Report) -> bool:
     return isinstance(report, Moved) and report.how not in get_args(Shove)
 
@@ -111,7 +125,7 @@ def is_own_move(report: Report) -> bool:
 def gather(reports: Iterable[tuple[Report, int]]) -> Iterator[Passage | Milestone]:
     """Each report comes with the phrasebook's place at its moment."""
     passage: Passage | None = None
-    for report, place in reports:
+    for report, place in _with_implied_uses(reports):
         if passage and (isinstance(report, Milestone) or not passage.takes(report)):
             yield passage
             passage = None
@@ -124,6 +138,24 @@ def gather(reports: Iterable[tuple[Report, int]]) -> Iterator[Passage | Mileston
         yield passage
 
 
+def _with_implied_uses(reports: Iterable[tuple[Report, int]]) -> Iterator[tuple[Report, int]]:
+    """A second wind and total defense are reported only by what they do."""
+    leader = None
+    for report, place in reports:
+        match report:
+            case Used(occasion="granted") if report.actor == leader:
+                report = report.but(occasion="turn")  # nobody told it to
+            case Used(occasion="turn" | "charge"):
+                leader = report.actor
+            case TurnBegan():
+                leader = report.actor
+            case Healed(power="Second Wind" as power, target=actor):
+                yield Used(actor=actor, power=power, shape="personal"), place
+            case Affected(ended=False, lasting=Lasting(power="Total Defense" as power) as guard):
+                yield Used(actor=guard.target, power=power, shape="personal"), place
+        yield report, place
+
+
 def in_squads(items: Iterable[Passage | Milestone], fight: Fight) -> list[Passage | Milestone]:
     """Merge the passages of like creatures who act in a row, over the turn starts between them."""
     merged: list[Passage | Milestone] = []
@@ -133,7 +165,8 @@ def in_squads(items: Iterable[Passage | Milestone], fight: Fight) -> list[Passag
             squad.moves += item.moves
             squad.uses += item.uses
             squad.results += item.results
-            squad.asides += item.asides
+            squad.asides += item.preface + item.asides
+            squad.results.sort(key=lambda result: not isinstance(result, Strike))
             if item.actors:
                 while merged[-1] is not squad:
                     merged.pop()
@@ -154,6 +187,8 @@ def _belongs(passage: Passage, squad: Passage, fight: Fight) -> bool:
         return bool(subjects) and all(_is_automatic(name, fight) for name in subjects)
     if not squad.actors or _is_resumed(squad) or _is_resumed(passage):
         return False
+    if passage.overture and not set(passage.actors).isdisjoint(squad.actors):
+        return False
     moves_too_late = {move.actor for move in passage.moves} & {use.actor for use in squad.uses}
     powers = {(use.power, use.occasion) for use in squad.uses + passage.uses}
     unfinished = any(one.uses and not one.results for one in (squad, passage))
@@ -169,7 +204,7 @@ def _subjects(passage: Passage) -> list[str]:
         return passage.actors
     names = [subject_of(result) for result in passage.results]
     return names + [
-        aside.actor for aside in passage.asides if isinstance(aside, Noted) and aside.actor
+        aside.actor for aside in passage.preface if isinstance(aside, Noted) and aside.actor
     ]
 
 

@@ -1,7 +1,7 @@
 """The phrases of `data/narration/`, and the choice among them."""
 
 import re
-from collections import defaultdict
+from collections import deque
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from random import Random
@@ -55,19 +55,19 @@ class Phrasebook:
     def __init__(self, seed: str) -> None:
         self.seed = seed
         self.place = 0
-        self._dealt: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
+        self._dealt: dict[tuple[str, ...], deque[str]] = {}
 
-    def pick(self, *path: str) -> str:
+    def pick(self, *path: str, without: str | None = None) -> str:
+        """The next phrase; if it can be helped, one that does not contain `without`."""
         found = entry(*path)
         if isinstance(found, str):
             return found
-        deck = _shuffled(tuple(found), self.seed)
-        dealt = self._dealt[deck]
-        if len(dealt) == len(set(deck)):
-            dealt.clear()
+        fitting = [phrase for phrase in found if not without or without not in phrase]
+        deck = _shuffled(tuple(fitting or found), self.seed)
+        recent = self._dealt.setdefault(deck, deque(maxlen=len(set(deck)) - 1))
         start = self.place % len(deck)
-        phrase = next(one for one in deck[start:] + deck[:start] if one not in dealt)
-        dealt.add(phrase)
+        phrase = next(one for one in deck[start:] + deck[:start] if one not in recent)
+        recent.append(phrase)
         return phrase
 
 

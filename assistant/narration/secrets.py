@@ -1,8 +1,9 @@
-"""Takes the creatures that the players do not know of out of a report."""
+"""Takes what the players should not know out of a report."""
 
+from collections.abc import Container
 from typing import TypeVar
 
-from assistant.narration.phrasebook import fixed
+from assistant.narration.phrasebook import entry, fixed
 from rules.model.base import Names
 from rules.model.events import (
     Affected,
@@ -43,8 +44,11 @@ def without_secrets(lasting: Lasting, fight: Fight) -> Lasting:
     )
 
 
-def as_players_see(report: Report, fight: Fight) -> Report | None:
-    """What happens to a secret creature is dropped, and what it does comes from nowhere."""
+def as_players_see(report: Report, fight: Fight, shown: Container[str]) -> Report | None:
+    """What happens to a secret creature is dropped, and what it does comes from nowhere.
+
+    `shown` are the powers that have just been used, whose text is no secret any more.
+    """
     match report:
         case Attacked() | Damaged() | Healed():
             if is_secret(report.target, fight):
@@ -64,14 +68,28 @@ def as_players_see(report: Report, fight: Fight) -> Report | None:
         case TurnBegan():
             return None if is_secret(report.actor, fight) else report
         case LeftToDm():
-            named = (report.actor, *report.targets)
-            return None if any(is_secret(name, fight) for name in named) else report
+            return _ruling(report, fight, shown)
         case Noted():
-            return _facts(report, fight)
+            is_private = report.key in entry("private_notes") and _is_foe(report.actor, fight)
+            return None if is_private else _facts(report, fight)
         case Spoiled():
             refusal = _facts(report.refusal, fight)
             return report.but(refusal=refusal) if refusal else None
     return report
+
+
+def _is_foe(name: str | None, fight: Fight) -> bool:
+    return name is not None and name in fight.sheets and fight.sheets[name].side == "foes"
+
+
+def _ruling(ruling: LeftToDm, fight: Fight, shown: Container[str]) -> LeftToDm | None:
+    """The DM is still told that there is something to rule on."""
+    if is_secret(ruling.actor, fight):
+        return None
+    ruling = ruling.but(targets=_known(ruling.targets, fight))
+    if _is_foe(ruling.actor, fight) and (ruling.power or "") not in shown:
+        return ruling.but(power=None, text=fixed("milestones", "ruling_withheld"))
+    return ruling
 
 
 def _move(move: Moved, fight: Fight) -> Moved:

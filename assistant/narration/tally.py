@@ -35,8 +35,9 @@ class Tally:
         rows = [row for result in results for row in self._rows(result, passage)]
         reasons = " · ".join(dict.fromkeys(self._reasons(results)))
         footnote = textwrap.wrap(reasons, WIDTH, initial_indent=GAP, subsequent_indent=GAP)
-        captions = list(_captions(passage)) if self.terse else []
-        return [*_aligned(moves), *captions, *_aligned(rows), *footnote]
+        if not self.terse:
+            return [*_aligned(moves + rows), *footnote]
+        return [*_aligned(moves), *_captions(passage), *_aligned(rows), *footnote]
 
     def _is_veiled(self, name: str | None) -> bool:
         sheet = self.fight.sheets.get(name or "")
@@ -81,7 +82,7 @@ class Tally:
             return f"{attack.total} {versus}"
         extra = sum(term.amount for term in attack.terms)
         bonuses = [attack.total - attack.die - extra, *([extra] if extra else [])]
-        return f"{attack.die:>2}{''.join(map(signed, bonuses))} = {attack.total:>2} {versus}"
+        return f"{attack.die}{''.join(map(signed, bonuses))} = {attack.total:>2} {versus}"
 
     def _damage(self, damage: Damaged) -> str:
         types = listed(damage.types) or entry("tally", "untyped")
@@ -145,8 +146,9 @@ class Tally:
             damage = result.damage if isinstance(result, Strike) else result
             if isinstance(damage, Damaged):
                 yield from self._damage_reasons(damage)
-            elif isinstance(result, Healed) and result.terms and not self._is_veiled(result.target):
-                yield " ".join(_terms(result.terms)).removeprefix("+")
+            elif isinstance(result, Healed) and len(result.terms) > 1:
+                parts = " + ".join(f"{term.amount} ({term.why})" for term in result.terms)
+                yield from () if self._is_veiled(result.target) else (parts,)
 
     def _damage_reasons(self, damage: Damaged) -> Iterator[str]:
         is_veiled = self._is_veiled(damage.target)
@@ -191,16 +193,27 @@ def _route(move: Moved) -> str:
 def _captions(passage: Passage) -> Iterator[str]:
     if passage.uses:
         use = passage.uses[0]
+        power = " → ".join(filter(None, [passage.overture, use.power]))
         actors = roster(one.actor for one in passage.uses)
-        caption = fixed("tally", "caption", actor=actors, power=use.power)
+        caption = fixed("tally", "caption", actor=actors, power=power)
         yield from textwrap.wrap(caption + entry("tally", "occasions", use.occasion), WIDTH)
     elif passage.strikes:
         attack = passage.strikes[0].attack
         yield fixed("tally", "caption", actor=attack.actor, power=attack.power).rstrip(": ")
 
 
+def _sums_aligned(rows: Sequence[Row]) -> list[Row]:
+    """Puts the equals signs of attack rolls under one another."""
+    starts = [row.roll.find(" = ") if row.roll[:1].isdigit() else -1 for row in rows]
+    return [
+        row._replace(roll=" " * (max(starts) - start) + row.roll) if start >= 0 else row
+        for row, start in zip(rows, starts, strict=True)
+    ]
+
+
 def _aligned(rows: Sequence[Row]) -> Iterator[str]:
     """A row's last cell may run on, and wraps under the row if it must."""
+    rows = _sums_aligned(rows)
     rolled = [row for row in rows if row.verdict]
     who = max((len(row.who) for row in rows), default=0)
     roll = max((len(row.roll) for row in rolled), default=0)

@@ -36,7 +36,9 @@ class Voice:
     def __init__(self, book: Phrasebook, fight: Fight) -> None:
         self.book = book
         self.fight = fight
-        self.named: list[frozenset[str]] = []
+        self.named: list[frozenset[str]] = []  # every mention so far, in order
+        self.subject: frozenset[str] = frozenset()  # of the latest clause that had one
+        self.subject_words = ""
 
     def mention(self, names: Iterable[str]) -> Mention:
         return Mention(tuple(dict.fromkeys(names)), self)
@@ -44,7 +46,9 @@ class Voice:
     def clause(self, *path: str, about: Iterable[str], **parts: object) -> str:
         """A whole clause, in which `about` is the target."""
         target = self.mention(about)
-        return fill(self.book.pick(*path), plural=target.is_plural, target=target, **parts)
+        # A list of names makes a clumsy possessive.
+        phrase = self.book.pick(*path, without="{target.s}" if target.is_plural else None)
+        return fill(phrase, plural=target.is_plural, target=target, **parts)
 
     def predicate(self, *path: str, actor: Mention, **parts: object) -> str:
         """What follows the actor's name."""
@@ -79,7 +83,10 @@ class Mention:
         return PRONOUNS["they" if self.is_plural else self.voice.pronouns_of(self.names[0])]
 
     def __str__(self) -> str:
-        return self._noun() or self._forms.they
+        noun = self._noun(is_subject=True)
+        self.voice.subject = frozenset(self.names)
+        self.voice.subject_words = noun or self._forms.they
+        return self.voice.subject_words
 
     @property
     def object(self) -> str:
@@ -102,27 +109,37 @@ class Mention:
     def themselves(self) -> str:
         return self._forms.themselves
 
-    def _noun(self) -> str | None:
+    def _noun(self, *, is_subject: bool = False) -> str | None:
         """What to call them, or None if a pronoun is clear."""
-        group, named = frozenset(self.names), self.voice.named
-        in_full = name_list(self.names, self.voice.fight)
-        if group not in named:
-            named.append(group)
-            return in_full
-        if self.is_plural:
-            return in_full if any(len(one) > 1 and one != group for one in named) else None
-        others = {name for one in named for name in one} - group
-        pronouns = self.voice.pronouns_of(self.names[0])
-        # "It" is kept for the blow, and "they" for several.
-        if pronouns in ("he", "she") and pronouns not in map(self.voice.pronouns_of, others):
+        group, fight = frozenset(self.names), self.voice.fight
+        earlier = list(self.voice.named)
+        self.voice.named.append(group)
+        if group not in earlier:
+            return name_list(self.names, fight)
+        others = {name for one in earlier for name in one} - group
+        if self._takes_pronoun(earlier, others, is_subject):
             return None
-        short = _short_name(self.names[0], self.voice.fight)
-        if short and short not in (_short_name(other, self.voice.fight) for other in others):
+        short = None if self.is_plural else short_name(self.names[0], fight)
+        if short and short not in (short_name(other, fight) for other in others):
             return short
-        return in_full
+        return name_list(self.names, fight)
+
+    def _takes_pronoun(
+        self, earlier: list[frozenset[str]], others: set[str], is_subject: bool
+    ) -> bool:
+        group = frozenset(self.names)
+        if self.is_plural:
+            return earlier[-1] == group
+        carries_on = earlier[-1] == group and (not is_subject or self.voice.subject == group)
+        pronouns = self.voice.pronouns_of(self.names[0])
+        # "It" is kept for the blow, and a subject "they" for several.
+        if pronouns in ("it", "they"):
+            return pronouns == "they" and carries_on and not is_subject
+        is_only_one = pronouns not in map(self.voice.pronouns_of, others)
+        return carries_on or (is_only_one and group in earlier[-2:])
 
 
-def _short_name(name: str, fight: Fight) -> str | None:
+def short_name(name: str, fight: Fight) -> str | None:
     """ "The raider" for Orc Raider 2. A proper name has no such form."""
     sheet = fight.sheets.get(name)
     if sheet is None or sheet.side == "party":

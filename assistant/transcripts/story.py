@@ -83,12 +83,11 @@ def _tellings(steps: Sequence[Step], players: bool) -> Iterator[Telling]:
     """Cut where play was cut: at each typed line, and at each question."""
     telling = Telling()
     for step in steps:
-        pauses = getattr(step, "pauses", ())
         is_private = players and step.secret
-        if step.line or (step.opens_reply and not pauses):
+        if step.line or (step.opens_reply and not step.pauses):
             yield telling
             telling = Telling() if is_private else Telling(step.line, step.echo)
-        for index, (start, stop) in enumerate(pairwise([0, *pauses, len(step.events)])):
+        for index, (start, stop) in enumerate(pairwise([0, *step.pauses, len(step.events)])):
             if index:
                 yield telling
                 telling = Telling()

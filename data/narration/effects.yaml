@@ -3,7 +3,7 @@
 # `label` names a rider in a list; `gained` continues "{target} ...".
 riders:
   condition: {label: "{what}", gained: "(is|are) {what}"}
-  prone: {label: prone, gained: "(is|are) prone"}
+  prone: {label: prone, gained: "(is|are) knocked prone"}
   marked: {label: "marked by {source}", gained: "(is|are) marked by {source}"}
   grabbed: {label: "grabbed by {source}", gained: "(is|are) grabbed by {source}"}
   cursed: {label: "cursed by {source}", gained: "(is|are) cursed by {source}"}
@@ -73,7 +73,7 @@ healing:
 
 saves:
   made:
-    - "{target} shake(s) it off, and (is|are) no longer {what}"
+    - "{target} (is|are) no longer {what}"
     - "{target} (is|are) {what} no longer"
   made_other:
     - "{target} (is|are) rid of the {what}"

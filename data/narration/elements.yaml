@@ -8,12 +8,15 @@ spells:
     - loose(s) {power} at {target.object}
     - aim(s) {power} at {target.object}
     - turn(s) {power} on {target.object}
-    - single(s) out {target.object} for {power}
+    - single(s) {target.object} out for {power}
     - let(s) fly at {target.object} with {power}
+    - send(s) {power} at {target.object}
+    - fix(es) on {target.object} with {power}
   area:
     - unleash(es) {power}
     - let(s) loose {power}
     - call(s) up {power}
+    - gather(s) {actor.themselves} for {power}
   # With no attack roll.
   support:
     - use(s) {power}
@@ -38,7 +41,7 @@ shapes:
     - a wave of {stuff} rolls forward
     - "{stuff} sweeps the ground ahead"
   area burst:
-    - "{stuff} erupts{where}"
+    - "{stuff} erupts all at once{where}"
     - the air{where} fills with {stuff}
     - "{stuff} blossoms out of nowhere{where}"
   wall:
@@ -72,6 +75,7 @@ elements:
     heavy:
       - the cold sinks to the very core of {target.object}
       - ice drives into {target.object} like nails
+      - a whole winter falls on {target.object} at once
     kill:
       - "{target} stiffen(s) and topple(s), frozen dead"
       - the cold snuffs {target.object} out
@@ -90,6 +94,7 @@ elements:
     heavy:
       - fire swallows {target.object} for a long, bad moment
       - "{target} (is|are) wrapped in roaring flame"
+      - the blaze breaks over {target.object} like a furnace door opening
     kill:
       - "{target} go(es) up like dry straw and (is|are) gone"
       - the flames leave {target.object} charred and dead
@@ -153,6 +158,7 @@ elements:
     heavy:
       - the poison races through {target.object}
       - "{target} convulse(s) with the poison"
+      - "{target} take(s) a full, sickening dose"
     kill:
       - "{target} shudder(s) and die(s) of the poison"
       - the poison makes a quick end of {target.object}
@@ -168,6 +174,7 @@ elements:
     heavy:
       - it tears through {target.s} thoughts like a hook
       - "{target} recoil(s) in silent agony"
+      - for a moment {target} know(s) nothing but pain
     kill:
       - "{target} drop(s) dead without a mark"
       - whatever looked out of {target.object} is gone for good
@@ -184,6 +191,7 @@ elements:
     heavy:
       - light blazes clean through {target.object}
       - "{target} all but vanish(es) in the glare"
+      - noon itself comes down on {target.object}
     kill:
       - when the light fades, {target} (is|are) dead
       - the radiance burns the life out of {target.object}

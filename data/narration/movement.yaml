@@ -13,9 +13,11 @@ gaits:
 headings:
   away: away from {others.object}
   into: into {place}
+  onto: onto {place}
   next_to: up to {others.object}
   toward: toward {others.object}
   charge: at {others.object}
+  charge_on: straight at {others.object}
   among: into the thick of the enemy
   aloft: to a height of {number} squares
   landed: to the ground
@@ -52,7 +54,7 @@ shove_short: ", though not as far as {place}"
 shove_held: "{target} (is|are) not moved"
 
 beside:
-  - that puts {others.object} within arm's reach of {target.object}
+  - "{target} (is|are) now within arm's reach of {others.object}"
   - "{target} end(s) up next to {others.object}"
 now_at: ", to {distance}"
 distances:
@@ -65,5 +67,6 @@ distances:
   long: long range
   very-long: very long range
 place: the {name}
+surfaces: [lawn, road, bridge, deck, roof, ledge, stairs, steps, beach, ice, dais, platform, path]
 unnamed_place: band {number}
 where: " in {place}"

@@ -1,10 +1,10 @@
 # How an attack turns out, whatever it is made with. See weapons.yaml for how phrases are written.
 hit:
   critical:
-    - it could not have been better aimed
-    - it lands perfectly
-    - everything about it is right
-    - it finds the one spot that matters
+    - a perfect strike
+    - dead on
+    - a hit to tell stories about
+    - no one could have done it better
   critical_on:
     - "{target} get(s) the very worst of it"
     - "{target} could not have been worse placed"
@@ -50,7 +50,9 @@ miss:
     - "{target} duck(s) in time"
     - it hisses past {target.object}
     - the shot goes high
-    - it kicks up dirt beside {target.object}
+    - it streaks by and is lost
+    - "{target} step(s) out of its path"
+    - it smacks into the ground beside {target.object}
   area:
     - "{target} dodge(s) it"
     - it passes {target.object} by
@@ -65,8 +67,8 @@ miss:
     - it finds no hold on {target.object}
     - "{target} will have none of it"
   partial:
-    - "{target} escape(s) only the worst of it"
-    - "{target} (is|are) caught by no more than the edge of it"
+    - "{target} escape(s) the worst of it"
+    - only the edge of it catches {target.object}
 
 # Several attacks on one creature. {count} of them hit.
 volley:
@@ -83,7 +85,7 @@ volley:
     - one of the attacks finds {target.object}
     - "{target} avoid(s) all but one"
   one_of_two:
-    - one attack misses and the other does not
+    - one attack finds {target.object}
     - "{target} avoid(s) one, only to meet the other"
     - one of the two gets through
   some:
@@ -101,13 +103,13 @@ volley:
 result:
   bloodied:
     - "{target} (is|are) bloodied"
-    - that leaves {target.object} bloodied
-    - "{target} (is|are) bloodied now, and it shows"
+    - "{target} (is|are) left bloodied"
+    - "{target} (is|are) bloodied now"
     - "{target} come(s) out of it bloodied"
   dying:
     - "{target} go(es) down, dying"
     - "{target} sag(s) to the ground, dying"
-    - "{target} collapse(s), and (is|are) dying"
+    - "{target} collapse(s), dying"
   dead:
     - "{target} (is|are) dead"
     - it is the death of {target.object}

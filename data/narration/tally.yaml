@@ -36,6 +36,7 @@ milestones:
   ruling: "For the DM{source}: {text}"
   ruling_source: " ({what})"
   ruling_on: "{what} on {targets}"
+  ruling_withheld: something on its stat block applies now.
   spoiled: "{why} That action is not spent."
   party:
     - The last foe is out of the fight. The field is yours.
@@ -48,3 +49,8 @@ milestones:
     - The fight is over.
   lasted: ["{number} round", "{number} rounds"]
   xp: "{xp} XP, {each} each"
+
+# Keys of notes in data/wording/ that get special treatment.
+area_notes: [area_share, outside_the_area, width_rolled]  # told after the power, not before
+meeting_notes: [press_brings_together]  # left out when the passage shows the two together
+private_notes: [number_set, expended, regained, standing_order, surges_left, surges_lost]  # of foes

@@ -10,7 +10,6 @@
 weapons:
   crossbow:
     words: [crossbow, arbalest, ballista]
-    missile: bolt
     attack:
       - level(s) {actor.their} {weapon} at {target.object}
       - send(s) a bolt at {target.object}
@@ -29,7 +28,6 @@ weapons:
       - one bolt is the end of {target.object}
   bow:
     words: [bow, arrow, arrows]
-    missile: arrow
     attack:
       - draw(s) and loose(s) at {target.object}
       - put(s) an arrow in the air at {target.object}
@@ -48,12 +46,11 @@ weapons:
       - "{target} topple(s), dead, with the shaft still humming"
   sling:
     words: [sling, rock, boulder]
-    missile: stone
     attack:
       - send(s) a stone whirring at {target.object}
       - let(s) fly with a stone at {target.object}
       - take(s) aim and whip(s) a stone at {target.object}
-      - pick(s) out {target.object} for the next stone
+      - pick(s) {target.object} out for the next stone
     hit:
       - it cracks against {target.object}
       - it strikes with a flat smack
@@ -161,7 +158,7 @@ weapons:
       - something in {target.object} gives with a crunch
       - it lands like a falling gate
       - "{target} reel(s) under the weight of it"
-      - the crack of it carries across the field
+      - the crack of it makes everyone wince
     kill: &smashed
       - "{target} crumple(s), dead"
       - the blow flattens {target.object} for good
@@ -225,7 +222,7 @@ weapons:
       - the claws tear the life out of {target.object}
       - "{target} (is|are) dead before the claws come free"
   fists:
-    words: [slam, fist, fists, punch, kick, stomp, trample, hoof, hooves, unarmed, smash, buffet]
+    words: [slam, paw, fist, fists, punch, kick, stomp, trample, hoof, hooves, unarmed, smash, buffet]
     attack:
       - batter(s) at {target.object}
       - aim(s) a clubbing blow at {target.object}
@@ -260,6 +257,7 @@ thrown:
   - hurl(s) {actor.their} {weapon} at {target.object}
   - send(s) {actor.their} {weapon} flying at {target.object}
   - draw(s) back and throw(s) {actor.their} {weapon} at {target.object}
+throwable: [dagger, knife, shuriken, axe, hatchet, hammer, javelin, spear, harpoon, trident]
 sweep:
   - sweep(s) {actor.their} {weapon} round in a wide arc
   - lay(s) about {actor.them} with {actor.their} {weapon}
@@ -268,7 +266,7 @@ barrage:
   - fill(s) the air with shots
   - let(s) fly again and again
 
-# Comes before the attack of a weapon power that cannot be used every turn.
+# Comes before the attack of a limited weapon power, and of a power made of other attacks.
 signature:
   - wind(s) up for {power}
   - commit(s) to {power}

@@ -26,8 +26,7 @@ def test_notes_and_spoiled_actions_are_told(stage):
     spoiled = Spoiled(action=Use(power="Chop"), refusal=Refusal(key="too_far_off", rule="B4"))
 
     assert stage.styled("note", [Noted(key="all_is_well"), spoiled]) == [
-        "All is well.",
-        "Too far off. (B4) That action is not spent.",
+        "All is well. Too far off. (B4) That action is not spent."
     ]
 
 

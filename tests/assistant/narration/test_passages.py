@@ -1,4 +1,4 @@
-from rules.model.events import Moved, RoundBegan
+from rules.model.events import Healed, Moved, RoundBegan, Used
 
 
 def grunts_attack(stage, *targets):
@@ -45,3 +45,20 @@ def test_empty_turns_make_no_noise(stage):
 
     assert stage.text(events) == "Asha's turn"
     assert stage.text(stage.turn("Orc Grunt 1")) == ""
+
+
+def test_a_double_attack_is_one_passage_that_names_its_power(stage):
+    wrapper = Used(actor="Cave Spider", power="Frenzy", targets=("Asha",))
+    use, *rolls = stage.attack("Cave Spider", "Asha", 15, weapon="claw")
+    claw = [use.but(occasion="granted"), *rolls]
+
+    for prose in stage.wordings([wrapper, *claw, *claw]):
+        assert prose.count("Cave Spider") == 1
+        assert "Frenzy" in prose
+        assert "twice" in prose
+
+
+def test_a_second_wind_is_told_as_one(stage):
+    healed = Healed(target="Asha", actor="Asha", power="Second Wind", amount=10, hp=20)
+
+    assert all("second wind" in prose for prose in stage.wordings([healed]))

@@ -1,5 +1,5 @@
 from rules.model.effects import Afflicted
-from rules.model.events import Affected, Healed, InitiativeSet, Moved
+from rules.model.events import Affected, Healed, InitiativeSet, LeftToDm, Moved, Noted
 from rules.model.status import Lasting, Slot
 
 
@@ -39,3 +39,16 @@ def test_players_feel_a_secret_creatures_attack_but_never_hear_of_it(stage):
         assert "Chop" not in told
         assert "32/40 hp" in told
         assert "Cave Spider" in stage.text(events, terse=terse)
+
+
+def test_players_do_not_hear_a_foes_numbers_or_traits_in_notes_and_rulings(stage):
+    events = [
+        Noted(key="number_set", actor="Orc Shaman", word="AC", number=23),
+        LeftToDm(actor="Orc Shaman", power="Last Laugh", text="She explodes when she dies."),
+    ]
+
+    assert stage.text(events, players=True) == (
+        "For the DM (the Orc Shaman): something on its stat block applies now."
+    )
+    assert "23" in stage.text(events)
+    assert "explodes" in stage.text(events)

@@ -11,7 +11,7 @@ def test_rows_line_up_and_show_the_whole_sum(stage):
 
     assert stage.styled("roll", events) == [
         "Orc Grunt 1  14+7+2 = 23 vs AC 17  hit   22 damage, 18/40 hp, bloodied",
-        "Orc Shaman    2+7 =  9 vs AC 17    miss",
+        "Orc Shaman      2+7 =  9 vs AC 17  miss",
         "  +2 combat advantage",
     ]
 

@@ -1,0 +1,49 @@
+"""The notes and rulings beside a passage."""
+
+from collections.abc import Iterator, Sequence
+
+from assistant.lines import Line
+from assistant.narration.passages import Aside, Passage
+from assistant.narration.phrasebook import entry, fixed
+from assistant.wording import name_list, word
+from rules.model.events import LeftToDm, Noted, Spoiled
+from rules.model.fight import Fight
+
+
+def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iterator[Line]:
+    """The notes share a line, and the same ruling on several targets is given once."""
+    rulings: dict[LeftToDm, list[str]] = {}
+    notes = []
+    for aside in asides:
+        match aside:
+            case Noted() if not _goes_without_saying(aside, passage):
+                notes.append(word("notes", aside, fight))
+            case Spoiled():
+                why = word("refusals", aside.refusal, fight)
+                notes.append(fixed("milestones", "spoiled", why=why))
+            case LeftToDm():
+                rulings.setdefault(aside.but(targets=()), []).extend(aside.targets)
+    if notes:
+        yield Line(style="note", text=" ".join(dict.fromkeys(notes)))
+    for ruling, targets in rulings.items():
+        yield Line(style="ruling", text=_ruling(ruling, targets, fight))
+
+
+def _goes_without_saying(note: Noted, passage: Passage) -> bool:
+    """Whoever strikes at a creature, or backs away from it, was plainly next to it."""
+    if note.key not in entry("meeting_notes"):
+        return False
+    met = {name for use in passage.uses if use.actor == note.actor for name in use.targets}
+    met.update(name for one in passage.moves if one.actor == note.actor for name in one.away_from)
+    return met.issuperset(note.targets)
+
+
+def _ruling(ruling: LeftToDm, targets: list[str], fight: Fight) -> str:
+    owner = name_list([ruling.actor], fight) if ruling.actor else ""
+    what = owner or ruling.power or ""
+    if owner and ruling.power:
+        what = fixed("rider_parts", "owned_power", owner=owner, power=ruling.power)
+    if others := name_list((name for name in targets if name != ruling.actor), fight):
+        what = fixed("milestones", "ruling_on", what=what, targets=others).strip()
+    source = fixed("milestones", "ruling_source", what=what) if what else ""
+    return fixed("milestones", "ruling", source=source, text=ruling.text)
