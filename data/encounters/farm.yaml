@@ -2,7 +2,7 @@
 title: Smoke over the farm
 description: >-
   The smoke led you off the wagon road to what is left of Tansy Farm. Vesna went ahead to look for
-  survivors, and found the raiders instead, still filling their sacks in the yard. Two of them
+  survivors, and found the raiders instead, still filling their sacks on the lawn. Two of them
   have her by the sleeves. Her friends are a shout away, in the ruins of the barn.
 suggestions:
   - I shift away from the two orcs and throw a close burst 2
@@ -22,7 +22,7 @@ bands:
     description: Fallen rafters and hot ash, between stumps of wall.
     difficult: true
     cover: true
-  - name: farmyard
+  - name: front lawn
     description: Open grass, where the farmhands lie as the fire left them.
   - name: burnt barn
     description: Charred planks, ankle deep. Nothing is left standing.
@@ -60,20 +60,20 @@ creatures:
         basic: true
         range: ranged 20
         keywords: [arcane, cold, implement]
-        attack: +6 vs Fortitude
-        hit: 1d8+5 cold damage, and the target is slowed until the end of your next turn.
+        attack: +7 vs Fortitude
+        hit: 1d10+6 cold damage, and the target is slowed until the end of your next turn.
       - name: Spark Scatter
         range: area burst 1 within 10
         target: each enemy in the burst
         keywords: [arcane, lightning, implement]
-        attack: +6 vs Reflex
-        hit: 1d6+4 lightning damage
+        attack: +7 vs Reflex
+        hit: 1d6+5 lightning damage
       - name: Cinder Wheel
         usage: encounter
         range: close burst 2
         target: each enemy in the burst
         keywords: [arcane, fire, implement]
-        attack: +6 vs Reflex
+        attack: +7 vs Reflex
         hit: 2d6+5 fire damage
         effect: You gain 5 temporary hit points.
       - name: Hailstone Patch
@@ -81,7 +81,7 @@ creatures:
         range: area burst 2 within 10
         target: each enemy in the burst
         keywords: [arcane, cold, implement, zone]
-        attack: +6 vs Fortitude
+        attack: +7 vs Fortitude
         hit: 2d6+5 cold damage, and the target is slowed (save ends).
         miss: Half damage.
         effect: >-
@@ -247,22 +247,22 @@ creatures:
       - name: Lantern Ray
         range: ranged 10
         keywords: [divine, radiant, implement]
-        attack: +6 vs Reflex
+        attack: +7 vs Reflex
         hit: >-
-          1d8+5 radiant damage, and the target takes a -2 penalty to attack rolls until the end of
+          1d10+6 radiant damage, and the target takes a -2 penalty to attack rolls until the end of
           your next turn.
       - name: Harvest Bell
         usage: encounter
         range: close burst 3
         target: each enemy in the burst
         keywords: [divine, thunder, implement]
-        attack: +6 vs Will
+        attack: +7 vs Will
         hit: 1d6+5 thunder damage
       - name: Noonday Verdict
         usage: daily
         range: ranged 10
         keywords: [divine, radiant, implement]
-        attack: +6 vs Will
+        attack: +7 vs Will
         hit: 3d8+5 radiant damage, and the target is blinded (save ends).
         miss: Half damage.
       - name: Hearth Blessing
@@ -280,7 +280,7 @@ creatures:
     pronouns: he
     level: 3
     role: brute
-    hp: 48
+    hp: 38
     defenses: {ac: 15, fortitude: 16, reflex: 14, will: 13}
     speed: 6
     initiative: 2
@@ -291,8 +291,8 @@ creatures:
         range: melee 1
         keywords: [weapon]
         weapon: greataxe
-        attack: +8 vs AC
-        hit: 1d12+5 damage
+        attack: +9 vs AC
+        hit: 1d12+7 damage
 
   - name: Orc Forager
     count: 8
@@ -310,19 +310,20 @@ creatures:
         range: melee 1
         keywords: [weapon]
         weapon: pitchfork
-        attack: +6 vs AC
+        attack: +7 vs AC
         hit: 4 damage
 
   - name: Orc Slinger
+    count: 2
     side: foes
     pronouns: she
     level: 2
     role: artillery
-    hp: 30
+    hp: 20
     defenses: {ac: 14, fortitude: 13, reflex: 15, will: 13}
     speed: 6
     initiative: 3
-    band: 2
+    band: 3
     powers:
       - name: Skinning Knife
         basic: true
@@ -336,8 +337,8 @@ creatures:
         range: ranged 20
         keywords: [weapon]
         weapon: sling
-        attack: +8 vs AC
-        hit: 1d8+4 damage
+        attack: +9 vs AC
+        hit: 1d10+5 damage
 
   - name: Orc Ashcaller
     side: foes
@@ -345,7 +346,7 @@ creatures:
     pronouns: she
     level: 3
     role: controller
-    hp: 44
+    hp: 32
     defenses: {ac: 16, fortitude: 14, reflex: 14, will: 16}
     speed: 6
     initiative: 2
@@ -363,7 +364,7 @@ creatures:
         range: ranged 10
         keywords: [fire]
         attack: +6 vs Reflex
-        hit: 1d6+3 fire damage, and ongoing 3 fire damage (save ends).
+        hit: 1d10+4 fire damage, and ongoing 5 fire damage (save ends).
       - name: Smothering Smoke
         usage: recharge 5
         range: area burst 1 within 10
@@ -371,11 +372,11 @@ creatures:
         keywords: [poison]
         attack: +6 vs Fortitude
         hit: >-
-          1d8+4 poison damage, and the target is weakened until the end of the ashcaller's next
+          2d6+4 poison damage, and the target is weakened until the end of the ashcaller's next
           turn.
 
 start:
-  order: [Vesna, Hadrik, Orc Hewer 1, Orc Hewer 2, Linnet, Orc Ashcaller, Oswin, Orc Slinger]
+  order: [Vesna, Hadrik, Orc Hewer 1, Orc Hewer 2, Linnet, Orc Ashcaller, Oswin, Orc Slinger 1, Orc Slinger 2]
   adjacent:
     - [Vesna, Orc Hewer 1]
     - [Vesna, Orc Hewer 2]
