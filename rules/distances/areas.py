@@ -4,6 +4,7 @@ from rules.battlefield import Area
 from rules.distances.classes import CLOSE, SHORT
 from rules.distances.formations import settle_spread
 from rules.distances.gaps import gap, nearest_first, within
+from rules.distances.intentions import known_enemies
 from rules.distances.passage import width_of
 from rules.distances.reach import is_in_reach, out_of_reach
 from rules.model.base import Names
@@ -67,9 +68,9 @@ def _close_burst(play: Play, area: Area) -> Names:
 
 def _pick_centre(play: Play, area: Area) -> str:
     fight, caster = play.fight, area.caster
-    wanted = [*fight.allies(caster), caster] if area.affects == "ally" else fight.enemies(caster)
-    reached = [one for one in wanted if is_in_reach(fight, caster, one, area.reach)]
-    known = [one for one in reached if not fight.statuses[one].secret] or reached
+    is_boon = area.affects == "ally"
+    wanted = [*fight.allies(caster), caster] if is_boon else known_enemies(fight, caster)
+    known = [one for one in wanted if is_in_reach(fight, caster, one, area.reach)]
     if not known and play.overruled:
         known = wanted
     if not known:

@@ -5,7 +5,7 @@ from rules.distances import features, passage
 from rules.distances.approach import advance
 from rules.distances.flanking import is_sheltered
 from rules.distances.gaps import gap
-from rules.distances.intentions import has_just_moved
+from rules.distances.intentions import has_just_moved, known_enemies
 from rules.distances.reach import reaches, too_far
 from rules.model.actions import Position
 from rules.model.events import Noted
@@ -48,7 +48,7 @@ def encircle(play: Play, stride: Stride, position: Position) -> None:
 def _whom(fight: Fight, name: str, position: Position) -> str:
     """Of those named, the one most worth getting behind: held by an ally, in a position, near."""
     enemies = fight.enemies(name)
-    named = [one for one in position.targets if one in enemies] or enemies
+    named = [one for one in position.targets if one in enemies] or known_enemies(fight, name)
     if not named:
         raise RefusedError(Refusal(key="no_enemy_to_close_on", actor=name, final=True))
     return min(

@@ -1,7 +1,14 @@
 """What the rest of a declaration says about a move that names no heading."""
 
 from rules.model.actions import Action, Charge, Maneuver, Move, Position, Simple, Use
+from rules.model.fight import Fight
 from rules.play import Play
+
+
+def known_enemies(fight: Fight, name: str) -> list[str]:
+    """Nobody heads for a creature that the players do not know of, while there is another."""
+    enemies = fight.enemies(name)
+    return [one for one in enemies if not fight.statuses[one].secret] or enemies
 
 
 def _next_by(play: Play, name: str) -> list[Action]:

@@ -6,6 +6,7 @@ from rules.battlefield import Stride
 from rules.distances import passage
 from rules.distances.approach import advance, can_close
 from rules.distances.gaps import gap, nearest_first, within
+from rules.distances.intentions import known_enemies
 from rules.distances.reach import too_far
 from rules.model.base import Names
 from rules.model.fight import Fight
@@ -26,7 +27,7 @@ def close_on_cluster(play: Play, stride: Stride) -> Names:
 def best_group(play: Play, stride: Stride) -> Names:
     """The nearest two in a 3 × 3, or three in a line, that the move reaches by D2 (D14)."""
     fight, name = play.fight, stride.name
-    enemies = nearest_first(fight, name, stride.to or fight.enemies(name))
+    enemies = nearest_first(fight, name, stride.to or known_enemies(fight, name))
     if not enemies:
         raise RefusedError(Refusal(key="no_enemy_to_close_on", actor=name, final=True))
     reached = [

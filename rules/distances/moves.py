@@ -6,7 +6,7 @@ from rules.battlefield import Stride
 from rules.distances import travel
 from rules.distances.approach import move_toward
 from rules.distances.gaps import height_between, nearest_first, part
-from rules.distances.intentions import is_settling_in, next_attack
+from rules.distances.intentions import is_settling_in, known_enemies, next_attack
 from rules.distances.marking import close_on_cluster
 from rules.distances.reach import sidestep
 from rules.distances.retreat import move_away
@@ -71,7 +71,7 @@ def _go_where_expected(play: Play, stride: Stride) -> None:
     elif stride.how == "shift" or not fight.enemies(name):
         _back_off(play, stride, counts=True)
     else:
-        nearest = nearest_first(fight, name, fight.enemies(name))[0]
+        nearest = nearest_first(fight, name, known_enemies(fight, name))[0]
         move_toward(play, replace(stride, to=(nearest,)))
 
 

@@ -3,6 +3,7 @@
 from rules.distances.areas import around
 from rules.distances.classes import reach_of
 from rules.distances.gaps import gap, nearest_first
+from rules.distances.intentions import known_enemies
 from rules.model.base import Names
 from rules.model.changes import ZoneChanged
 from rules.model.events import Noted
@@ -87,7 +88,8 @@ def _can_drift(fight: Fight, zone: Zone, target: str) -> bool:
 
 def _pick_target(play: Play, zone: Zone) -> str:
     fight = play.fight
-    enemies = nearest_first(fight, next(iter(zone.inside), zone.owner), fight.enemies(zone.owner))
+    centre = next(iter(zone.inside), zone.owner)
+    enemies = nearest_first(fight, centre, known_enemies(fight, zone.owner))
     fresh = [one for one in enemies if one not in zone.inside and _can_drift(fight, zone, one)]
     if not fresh:
         raise RefusedError(

@@ -175,3 +175,9 @@ def test_a_flyer_overhead_is_out_of_melee_until_it_comes_down(room):
 
 def test_a_move_to_a_band_is_refused_with_what_to_say_instead(room):
     assert room("Ada", "Orc").refusal(Move(band=3)).key == "no_bands_here"
+
+
+def test_a_move_with_no_heading_does_not_give_away_a_hidden_creature(room):
+    fight = room("Ada", "Orc, Imp", {"Ada-Orc": 10, "Ada-Imp": 5}, who={"Imp": {"hidden": True}})
+
+    assert fight.play(Move()).reports("move")[0].to == ORC
