@@ -66,9 +66,7 @@ def spawn(play: Play, action: Spawn) -> None:
         battlefield(fight).admit(play, name, action)
     play.record(Noted(key="arrived", targets=names))
     initiative.join(play, names)
-    if fight.clock.over and fight.enemies(names[0]):
-        play.record(ClockChanged(clock=fight.clock.but(over=False, winner=None)))
-        turns.advance(play)
+    turns.fight_on(play, names[0])
 
 
 def _enter(play: Play, entrant: Entrant) -> None:

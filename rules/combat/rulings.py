@@ -1,7 +1,7 @@
 """The DM's word on hit points, effects and numbers. It costs no action and rolls no attack."""
 
 from rules.battlefield import Shoving
-from rules.combat import economy, footwork, harm, healing, lasting, movement, powers
+from rules.combat import economy, footwork, harm, healing, lasting, movement, powers, turns
 from rules.house_rules import battlefield
 from rules.model import actions
 from rules.model.base import Names
@@ -38,14 +38,16 @@ def change_hit_points(play: Play, action: actions.HitPoints) -> None:
     if action.dice and dice is None:
         raise RefusedError(Refusal(key="unreadable_dice", word=action.dice, final=True))
     amount = _sane(max(0, play.roll_sum(dice, "dm")) if dice else action.amount)
-    for target in subjects(play.fight, action, even_the_gone=action.do == "heal"):
+    for target in subjects(play.fight, action, even_the_gone=action.do == "heal" and amount > 0):
         if action.do == "damage":
             harm.hurt(play, target, amount, action.types, "dm", action.dice or "")
         elif action.do == "temp_hp":
             healing.grant_temp_hp(play, target, amount)
         else:
-            bring_back(play, target)
+            returned = _bring_back(play, target)
             healing.heal(play, target, [Term(why=action.dice or "DM", amount=amount)])
+            if returned:
+                turns.fight_on(play, target)
 
 
 def afflict(play: Play, action: actions.Afflict) -> None:
@@ -185,21 +187,25 @@ def subjects(fight: Fight, action: actions.Aimed, *, even_the_gone: bool = False
     return here
 
 
-def bring_back(play: Play, name: str) -> None:
-    """The DM can heal the dead: it is usually a correction."""
+def _bring_back(play: Play, name: str) -> bool:
+    """The DM can heal the dead: it is usually a correction. False: it had not gone."""
     fight = play.fight
-    if not fight.is_present(name):
-        band = fight.footings[name].band
-        play.update(name, fate="fighting", failed_death_saves=0)
-        battlefield(fight).admit(play, name, actions.Spawn(like=name, band=band))
+    if fight.is_present(name):
+        return False
+    band = fight.footings[name].band
+    play.update(name, fate="fighting", failed_death_saves=0)
+    battlefield(fight).admit(play, name, actions.Spawn(like=name, band=band))
+    return True
 
 
 def _set_hp(play: Play, name: str, hp: int) -> None:
     fight = play.fight
     sheet = fight.sheets[name]
     if hp > 0:
-        bring_back(play, name)
+        returned = _bring_back(play, name)
         play.update(name, hp=hp, stable=False)
+        if returned:
+            turns.fight_on(play, name)
     elif not fight.is_present(name):
         return
     elif sheet.side == "foes" or hp <= -sheet.bloodied_value:

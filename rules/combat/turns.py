@@ -26,6 +26,15 @@ def begin_fight(play: Play) -> None:
     advance(play)
 
 
+def fight_on(play: Play, newcomer: str) -> None:
+    """A fight that had ended starts again when someone turns up who has enemies here."""
+    fight = play.fight
+    if fight.clock.over and fight.enemies(newcomer):
+        play.record(ClockChanged(clock=fight.clock.but(over=False, winner=None)))
+        _use_up_slot(play)
+        advance(play)
+
+
 def end_turn(play: Play) -> None:
     finish(play)
     advance(play)

@@ -49,7 +49,8 @@ def test_a_tie_hits_a_1_misses_and_a_20_is_critical_if_it_would_have_hit(
 def test_a_critical_hit_maximises_a_strikers_dice_and_rolls_its_own(duel):
     trait = {
         "name": "Edge",
-        "effect": "Once per round, you deal 2d6 extra damage to a target that grants combat advantage to you.",
+        "effect": "Once per round, you deal 2d6 extra damage to a target that grants combat "
+        "advantage to you.",
     }
     fight = duel(
         ada={

@@ -219,3 +219,9 @@ def test_the_dm_can_set_a_number_and_bring_back_the_dead(duel):
         True,
         23,
     )
+
+
+def test_a_fight_goes_on_if_its_last_foe_is_brought_back(duel):
+    fight = duel().play(damage("Orc", 99))
+
+    assert fight.play(HitPoints(do="heal", targets=("Orc",), amount=5)).turn == "Orc"

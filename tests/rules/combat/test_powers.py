@@ -19,7 +19,8 @@ WARD = {
 }
 PUNISH = HITS | {
     "action": "immediate interrupt",
-    "trigger": "An adjacent enemy marked by you shifts or makes an attack that does not include you.",
+    "trigger": "An adjacent enemy marked by you shifts or makes an attack that does not "
+    "include you.",
     "target": "the triggering enemy",
     "hit": "6 damage",
 }
@@ -77,7 +78,10 @@ def test_a_power_that_only_uses_others_closes_in_as_they_would(duel):
 
 
 def test_a_secondary_attack_follows_only_a_hit(duel):
-    hit = "1 damage. Make a secondary attack against the target. Secondary Attack: +5 vs Fortitude. Hit: The target is dazed (save ends)."
+    hit = (
+        "1 damage. Make a secondary attack against the target. "
+        "Secondary Attack: +5 vs Fortitude. Hit: The target is dazed (save ends)."
+    )
     fight = duel(HITS | {"hit": hit})
 
     assert attackers(fight.rolling(attack=2).play(TRICK)) == ["Ada"]

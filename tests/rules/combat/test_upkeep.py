@@ -80,7 +80,8 @@ def test_an_auras_penalty_lasts_while_a_creature_is_in_it(duel):
 def test_a_failed_save_brings_the_next_stage(duel):
     hit = (
         "The target is slowed (save ends). First Failed Saving Throw: The target is immobilized "
-        "instead of slowed (save ends). Second Failed Saving Throw: The target is petrified (save ends)."
+        "instead of slowed (save ends). Second Failed Saving Throw: "
+        "The target is petrified (save ends)."
     )
     fight = (
         duel({"attack": "+5 vs AC", "hit": hit}).rolling(attack=15, roll_save=[2, 2]).play(TRICK)
