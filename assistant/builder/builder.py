@@ -103,7 +103,9 @@ class Builder:
             self._sheets(change[0])
         except (WishError, BadInputError, OSError) as cause:
             return (draft, []), [say("refused", text=wish.text, cause=cause)]
-        return change, faults
+        return (
+            (change, faults) if change[1] or faults else self._grant(draft, Unread(text=wish.text))
+        )
 
     def _attempt(
         self, draft: Draft, wish: Creatures | Place | Ground | Caption

@@ -5,54 +5,49 @@ from pathlib import Path
 
 from assistant.builder.bestiary import Bestiary, groups_from
 from assistant.builder.draft import Draft, Group
-from assistant.builder.places import Change, describe_place, find_bands, lay_ground
+from assistant.builder.places import Change, find_bands
+from assistant.builder.placing import placed
 from assistant.builder.recruiting import recruit
 from assistant.builder.summary import group_text
 from assistant.builder.words import WishError, say
 from intents.descriptions.lexicon import lexicon
-from intents.descriptions.wishes import Creatures, Ground, Particulars, Place, Where
-from rules.model.terms import DistanceClass
+from intents.descriptions.wishes import Creatures, Particulars
 
-_DISTANCE_OF: dict[str, DistanceClass] = {
-    "near end": "short",
-    "middle": "short-mid",
-    "far end": "long",
-}
-_SPOTS = {"doorway": "doorway", "door": "doorway", "corner": "corner", "wall": "wall"}
+Faults = list[str]  # a message for each file of a folder that could not be read
 
 
-def cast(
-    draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path
-) -> tuple[Change, list[str]]:
-    """The change, and a message for each file of a folder that could not be read."""
-    meant = [] if wish.source or wish.bundled else _meant(draft, wish)
-    is_whole_side = wish.side and not (wish.words or wish.count or wish.called)
-    if wish.verb in ("change", "either") and (meant or is_whole_side):
-        return _change(draft, wish, meant, is_whole_side=bool(is_whole_side)), []
-    if wish.verb == "remove" or (wish.verb == "change" and not wish.words):
-        return _remove(draft, wish, meant), []
-    faults: list[str] = []
+def cast(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tuple[Change, Faults]:
+    if wish.count is not None and wish.count < 1:
+        raise WishError("how_many")
     if wish.source:
         groups, faults = groups_from(wish.source, wish.side, folder)
         if len(groups) == 1:
             only = groups[0]
             groups = [only.but(name=wish.called or only.name, count=wish.count or only.count)]
-    elif _is_more_of(wish, meant):
-        groups = [meant[-1].but(count=wish.count or 1)]
-    elif wish.verb == "change" and not wish.count:
+        return _add(draft, wish, [_as_its_side(draft, group) for group in groups]), faults
+    meant = [] if wish.bundled else _meant(draft, wish)
+    is_whole_side = bool(wish.side and not (wish.words or wish.count or wish.called))
+    if wish.verb in ("change", "either") and (meant or is_whole_side):
+        return _change(draft, wish, meant, is_whole_side=is_whole_side), []
+    if wish.verb == "remove":
+        return _remove(draft, wish, meant), []
+    if wish.verb == "recount" and meant and wish.count:
+        others = tuple(group for group in draft.groups if group != meant[-1])
+        return _add(
+            draft.but(groups=others), wish, [meant[-1].but(count=wish.count)], "changed"
+        ), []
+    if wish.more and meant and wish.words and not wish.called:
+        return _add(draft, wish, [meant[-1].but(count=wish.count or 1)]), []
+    if wish.verb == "change" and not wish.count:
         raise WishError("nobody_like_that")
-    else:
-        groups = [_as_its_side(draft, group) for group in recruit(draft, wish, bestiary)]
-    if wish.source:
-        groups = [_as_its_side(draft, group) for group in groups]
-    draft, groups, echo = _placed(draft, [_told(group, wish) for group in groups], wish)
-    echo += [say("added", group=group_text(group, draft)) for group in groups]
-    return (_with(draft, [*draft.groups, *groups], latest=groups), echo), faults
+    recruits = [_as_its_side(draft, group) for group in recruit(draft, wish, bestiary)]
+    return _add(draft, wish, recruits), []
 
 
-def _is_more_of(wish: Creatures, meant: Sequence[Group]) -> bool:
-    """ "Two more minions" are like the minions that are there."""
-    return bool(wish.more and meant and wish.words and not wish.called)
+def _add(draft: Draft, wish: Creatures, groups: list[Group], shown_as: str = "added") -> Change:
+    draft, groups, echo = placed(draft, [_told(group, wish) for group in groups], wish)
+    echo += [say(shown_as, group=group_text(group, draft)) for group in groups]
+    return _with(draft, [*draft.groups, *groups], latest=groups), echo
 
 
 def _as_its_side(draft: Draft, group: Group) -> Group:
@@ -96,9 +91,9 @@ def _change(draft: Draft, wish: Creatures, meant: list[Group], *, is_whole_side:
         raise WishError("which_party" if wish.side == "party" and not meant else "no_change")
     staying, chosen = _split(draft, meant, wish.count)
     told = [_told(group, wish).but(name=wish.called or group.name) for group in chosen]
-    draft, changed, echo = _placed(draft, told, wish)
+    draft, changed, echo = placed(draft, told, wish)
     if is_whole_side and wish.side:
-        draft, (side, *_), _ = _placed(draft, [getattr(draft, wish.side)], wish)
+        draft, (side, *_), _ = placed(draft, [getattr(draft, wish.side)], wish)
         side = side.told(wish.particulars)
         echo.append(say("changed", group=group_text(side, draft)))
         draft = draft.but(**{wish.side: side})
@@ -136,49 +131,6 @@ def _split(draft: Draft, meant: list[Group], count: int | None) -> tuple[list[Gr
         chosen += [group.but(count=taken)] if taken else []
         staying += [group.but(count=group.count - taken)] if taken < group.count else []
     return staying[::-1], chosen[::-1]
-
-
-def _placed(
-    draft: Draft, groups: list[Group], wish: Creatures
-) -> tuple[Draft, list[Group], list[str]]:
-    where, echo = wish.where, list[str]()
-    if draft.ruleset is None and (wish.particulars.spot or (where and where.distance is not None)):
-        draft, echo = lay_ground(draft, Ground(text="", ruleset="distances"))
-    if draft.ruleset != "distances" and wish.particulars.spot:
-        raise WishError("distances_only")
-    if where is None:
-        return draft, groups, echo
-    if draft.ruleset == "distances":
-        return (*_at_distance(draft, groups, where), echo)
-    if where.place and (where.bands or where.position):
-        place = Place(text="", name=where.place, where=where.but(place=None))
-        draft, echo = describe_place(draft, place)
-    draft, bands, laid = find_bands(draft, where)
-    return draft, [part for group in groups for part in _spread(group, bands)], echo + laid
-
-
-def _spread(group: Group, bands: tuple[int, ...]) -> list[Group]:
-    each, extra = divmod(group.count, len(bands))
-    counts = (each + (index < extra) for index in range(len(bands)))
-    return [group.but(band=band, count=n) for band, n in zip(bands, counts, strict=True) if n]
-
-
-def _at_distance(draft: Draft, groups: list[Group], where: Where) -> tuple[Draft, list[Group]]:
-    distance = _DISTANCE_OF.get(where.position or "") if where.distance is None else where.distance
-    if where.bands or (where.position and distance is None):
-        raise WishError("bands_only")
-    if distance is not None:
-        groups = [group.but(distance=distance) for group in groups]
-    stems = lexicon().stems(where.place or "")
-    if stems and (spot := _SPOTS.get(stems[-1])):
-        draft = draft.but(features=tuple(dict.fromkeys((*draft.features, spot))))
-        there = Particulars.model_validate({"spot": spot})
-        groups = [
-            group if group.particulars.spot == "guard" else group.told(there) for group in groups
-        ]
-    elif stems and distance is None and not all(group.particulars.spot for group in groups):
-        raise WishError("bands_only")
-    return draft, groups
 
 
 def _with(draft: Draft, groups: Sequence[Group], latest: Sequence[Group]) -> Draft:

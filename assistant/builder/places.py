@@ -50,6 +50,9 @@ def describe_place(draft: Draft, wish: Place) -> Change:
     if draft.ruleset == "distances" or (is_unplaced_feature and draft.ruleset is None):
         return _describe_for_distances(draft, wish)
     named = _bands_named(draft, wish.name)
+    is_only_named = wish == Place(text=wish.text, name=wish.name)
+    if is_only_named and wish.name and not named:
+        return _as_scenery(draft, wish)
     if wish.where is None and not named and (wish.name or not draft.latest_bands):
         raise WishError("where_is_it")
     draft, numbers, echo = find_bands(draft, wish.where or Where(bands=named or draft.latest_bands))
@@ -93,10 +96,15 @@ def _describe_for_distances(draft: Draft, wish: Place) -> Change:
         draft = draft.but(features=tuple(dict.fromkeys(kept)))
         echo.append(say("features", features=", ".join(draft.features) or "-"))
     if wish.name and not wish.features:
-        sentences = (draft.description, f"{capitalized(wish.text)}.")
-        draft = draft.but(description=" ".join(filter(None, sentences)))
-        echo.append(say("scenery", name=wish.text))
+        draft, noted = _as_scenery(draft, wish)
+        echo += noted
     return draft, echo
+
+
+def _as_scenery(draft: Draft, wish: Place) -> Change:
+    sentences = (draft.description, f"{capitalized(wish.text)}.")
+    description = " ".join(filter(None, sentences))
+    return draft.but(description=description), [say("scenery", name=wish.text)]
 
 
 def find_bands(draft: Draft, where: Where) -> tuple[Draft, tuple[int, ...], list[str]]:

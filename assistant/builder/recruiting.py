@@ -66,6 +66,7 @@ def _model(wish: Creatures, bestiary: Bestiary) -> Sheet | None:
 
 def _name(wish: Creatures, side: Side) -> str:
     words = [word for word in wish.words if wish.is_plain or word.lower() not in _RANK_WORDS]
+    words = [word.lower() if word.isupper() else word for word in words]
     name = " ".join(word if word == "of" else capitalized(word) for word in words)
     return name or ("Hero" if side == "party" else "Monster")
 

@@ -95,7 +95,8 @@ valued:
     "1": a, an, a single, a lone
   verb:
     remove: remove, delete, drop, lose, scrap, take out, take away, get rid of, cut, no more, fewer
-    change: make, change, move, put, set, bump, raise, lower, place, rename
+    change: make, change, move, put, set, bump, raise, lower, place
+    recount: make that, change that to, i meant
     add: add, throw in, bring in, include, also
 
 # Kinds of mark that carry only their numbers, or nothing.
@@ -107,6 +108,7 @@ plain:
   open_field: open field, open ended, open ended field, no bands
   open_ground: open ground, wide open
   width: "# squares wide, # wide, width #, width of #, width is #, # squares across"
+  times: "# x, x #"
   level: "level #, lvl #, lv #, l #, % level, level of #"
   hp: "# hp, hp #, # hit points, hit points #"
   ac: "ac #, ac of #, # ac"
@@ -123,7 +125,7 @@ plain:
   called: called, named
   titled: call it, title, titled, the title is, name it, call the fight, call the encounter, call this
   described: description, read aloud, boxed text
-  from: from, from file, from the file, from folder, from the folder, import, load
+  from: from, from file, from the file, from folder, from the folder
   at: in, at, on, inside, behind, among, by, near, within, into, to, around, beside, across, atop, next to
   the: the, my, our, those, these, all, all the, all of the, both, their
   them: them, it, they, they're, him, her, he, she
@@ -132,9 +134,11 @@ plain:
   joint: and, plus, then, but, led by, along with, backed by, backed up by, supported by, versus, vs, against
   with: with, has, have, having, gives, giving, offers, offering, provides, providing
   not: no, not, never, without, don't, isn't, aren't, except, instead, or, maybe, unless, if
-  aside: that, which, who, where, while, because, so, when, armed, wielding, carrying, riding, wearing, for
+  aside: >-
+    that, which, who, where, while, because, so, when, armed, wielding, carrying, riding, wearing,
+    for, behind them, in front of them, near them, around them, behind it, behind him, behind her
   filler: >-
-    please, ok, okay, let's, let's have, let's say, let's use, i want, i'd like, i need, give me,
+    import, load, please, ok, okay, let's, let's have, let's say, let's use, i want, i'd like, i need, give me,
     we have, we need, there is, there are, there's, it's, use, using, some, about, roughly, just, too,
     as well, each, actually, now, a group of, a band of, a pack of, a squad of, a horde of, group of,
     pack of, squad of, terrain, and also, that is, which is, that gives, that are, as

@@ -9,7 +9,7 @@ NOUNS = ("word", "known", "role", "calling", "rank", "feature", "quoted")
 # These can stand among the words of a noun phrase without ending it.
 ADJECTIVES = ("level", "size", "flag", "difficult", "side", "bundled", "height", "width", "hp")
 LOCATIONS = ("band", "band_run", "position", "distance", "squares", "place")
-COUNTS = ("number", "amount")
+COUNTS = ("number", "amount", "times")
 _STRAY = (*NOUNS, "aside", "ordinal", "path", "called", "from")
 
 

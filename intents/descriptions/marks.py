@@ -18,12 +18,12 @@ _TOKEN = re.compile(
     |(?P<path>[^\s,;"]*[/\\](?:[^\s,;"]*[^\s,;".])?|[\w~-]+(?:\.[\w-]+)*\.(?:ya?ml|dnd4e|monster|html?|txt|xml|mapless)\b)
     |(?P<ordinal>\d{1,6}(?:st|nd|rd|th)\b)
     |(?P<number>\d{1,9})
-    |(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*|(?<=\d)[-–](?=\d)|&|\+(?!\d))
+    |(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*|(?<=\d)[-–](?=\d)|&|×|\+(?!\d))
     |(?P<stop>[;.!?\n])
     |(?P<comma>[,:()]|\s[-–—]\s)""",
     re.VERBOSE,
 )
-_SIGNS = {"-": "to", "–": "to", "&": "and", "+": "and"}
+_SIGNS = {"-": "to", "–": "to", "×": "x", "&": "and", "+": "and"}
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ def as_creatures(clause: Clause) -> Creatures:
     if _introduces_by_name(clause):
         called, count, is_plain = clause.name, 1, True
         words = [mark.text for mark in clause.marks if mark.kind in _PLAIN]
-    is_hero = is_plain and clause.all("calling")
+    is_hero = is_plain and clause.all("calling") and not clause.all("role", "rank")
     return Creatures.model_validate(
         {
             "text": clause.text,
@@ -92,8 +92,8 @@ def _introduces_by_name(clause: Clause) -> bool:
 
 def _verb(clause: Clause) -> str:
     verbs = [mark.value for mark in clause.all("verb")]
-    if "remove" in verbs:
-        return "remove"
+    if plain := next((verb for verb in verbs if verb in ("remove", "recount")), None):
+        return plain
     openers = clause.all(*COUNTS, "the", "them", "word", "known", *_PLAIN)
     first = next((mark for mark in openers if not mark.leads), None)
     if "add" in verbs or clause.all("source", "bundled", "more"):
@@ -105,7 +105,7 @@ def _verb(clause: Clause) -> str:
 
 
 def _particulars(clause: Clause) -> Particulars:
-    roles = clause.all("role", "calling")
+    roles = clause.all("role") or clause.all("calling")
     defenses = {defense: clause.number(defense) for defense in DEFENSES if clause.all(defense)}
     return Particulars.model_validate(
         {kind: clause.number(kind) for kind in _NUMBERS}

@@ -10,11 +10,17 @@ from intents.descriptions.lexicon import lexicon
 from intents.descriptions.marks import Mark, find_marks
 from intents.descriptions.meanings import GROUND, TERRAIN, as_creatures, as_ground, as_place
 from intents.descriptions.wishes import Caption, Creatures, Unread, Wish
+from rules.model.terms import DEFENSES
 
 Subject = Literal["creatures", "place", "ground", "unknown"]
 
 _OF_CREATURES = (
     "known", "role", "calling", "rank", "side", "level", "hp", "source", "ac", "speed", "plays",
+)  # fmt: skip
+
+
+_NOT_OF_PLACES = (
+    *_OF_CREATURES, *DEFENSES, "flag", "altitude", "spot", "dice", "number", "times", "initiative",
 )  # fmt: skip
 
 
@@ -68,11 +74,11 @@ def _read_clause(clause: Clause, subject: Subject) -> Iterator[Wish]:
     unused = clause.unread
     if subject == "creatures":
         yield as_creatures(clause)
-        unused += clause.all(*TERRAIN)
+        unused += [mark for mark in clause.marks if mark.kind in (*TERRAIN, "feature")]
     else:
         if subject == "place":
             yield as_place(clause)
-        unused += clause.all("flag", "level", "altitude", "spot", "dice", "number", "initiative")
+        unused += [mark for mark in clause.marks if mark.kind in _NOT_OF_PLACES]
     if unused:
         first, last = min(mark.start for mark in unused), max(mark.end for mark in unused)
         yield Unread(text=clause.text, words=clause.line[first:last])
@@ -129,6 +135,12 @@ def _gathered(sentence: list[Clause], known: Known) -> list[Clause]:
             clauses.pop()
             previous.marks.append(replace(previous.noun[0], kind="called", value=previous.name))
             clause.absorb(previous)
+        elif previous and _describes(previous, clause):
+            described = [mark for mark in clause.marks if mark.kind not in COUNTS] + clause.noun
+            previous.marks += clause.all(*COUNTS) if not previous.all(*COUNTS) else []
+            previous.marks = [mark for mark in previous.marks if mark.kind != "the"]
+            previous.absorb(replace(clause, marks=described))
+            continue
         elif previous and _leads_into(previous, clause):
             previous.marks = [replace(mark, leads=True) for mark in previous.marks]
             clause.absorb(clauses.pop())
@@ -143,6 +155,17 @@ def _has_subject(clause: Clause) -> bool:
     if clause.opener == "with" and clause.all("level", "hp") and not clause.noun:
         return False
     return bool(clause.noun or clause.all("side", "source", "not", *GROUND))
+
+
+def _describes(previous: Clause, clause: Clause) -> bool:
+    """As in "four bandits, level 2 skirmishers" and "their chief, an elite soldier"."""
+    is_plain = clause.noun and all(mark.kind in ("role", "rank") for mark in clause.noun)
+    if not (is_plain and previous.noun and clause.opener in (",", "(", ":")):
+        return False
+    if previous.all("role", "rank", "level", "verb", *TERRAIN, *GROUND):
+        return False
+    is_same_one = previous.all("the") and clause.all("amount") and not previous.all(*LOCATIONS)
+    return bool(clause.opener == "(" or is_same_one or not clause.all(*COUNTS))
 
 
 def _repeats_location(previous: Clause, clause: Clause) -> bool:

@@ -40,7 +40,7 @@ class Creatures(Frozen):
     """`either` is for "the ogre in the mill": a change if there is an ogre, else an addition."""
 
     text: str
-    verb: Literal["add", "change", "remove", "either"] = "add"
+    verb: Literal["add", "change", "recount", "remove", "either"] = "add"
     words: Names = ()  # the noun phrase, ending in the singular: ("goblin", "archer")
     is_plain: bool = False  # the words are only a role or a rank
     is_plural: bool = False

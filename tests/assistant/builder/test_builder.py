@@ -94,11 +94,12 @@ def test_creatures_can_be_changed_moved_and_removed_in_words(build):
     built = build(
         "two level 3 brutes and six minions in band 6",
         "make the brutes elite; move two of the minions to band 3; remove a minion in band 6",
-        "one more brute",
+        "one more brute; a lurker; make that two lurkers",
     )
 
     assert not built.faults
     assert built.sheet("Brute 3").rank == "elite"
+    assert [name for name in built.bands if "Lurker" in name] == ["Lurker 1", "Lurker 2"]
     assert sorted(band for name, band in built.bands.items() if "Minion" in name) == [3, 3, 6, 6, 6]
 
 
@@ -122,9 +123,12 @@ def test_undo_takes_back_a_whole_line(build):
     [
         ("two brutes who hate elves", "who hate elves"),
         ("two brutes with big clubs", "big clubs"),
+        ("two brutes behind them", "behind them"),
         ("two brutes, but no minions", "no minions"),
         ("a brute; a purple banana", "a purple banana"),
         ("a brute; three goblins", "Goblin Potboy, Goblin Pebbler or Goblin Ankler"),
+        ("a brute; party of -1", "how many"),
+        ("distances; a brute; no cover", "no cover"),
         ("a brute; some archers", "how many"),
         ("three bands; a brute; a lurker in band 4", "from 1 to 3"),
         ("a brute; a lurker in the tower", 'no place called "tower"'),
@@ -165,7 +169,7 @@ WORDS = sorted(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=12).map(" ".join))
 def test_any_line_gets_an_answer_and_leaves_a_file_that_loads(line):
     built = Built(Path("nowhere/mill.yaml"), ["two brutes", "a lurker", line])

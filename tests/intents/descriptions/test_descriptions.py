@@ -20,6 +20,10 @@ def read(line):
         ("Three Harpies", 3, "Harpy", None, None, None),
         ("a pack of five dire wolves", 5, "dire wolf", None, None, None),
         ("three level 6 knights of ash", 3, "knight of ash", 6, "soldier", None),
+        ("goblin minion ×8", 8, "goblin minion", None, None, "minion"),
+        ("3x lurker", 3, "lurker", None, "lurker", None),
+        ("4 bandits (level 2 scouts)", 4, "bandit", 2, "skirmisher", None),
+        ("their leader, an elite level 3 soldier", 1, "leader", 3, "soldier", "elite"),
         ("4 orc archers", 4, "Orc Archer", None, None, None),
     ],
 )
