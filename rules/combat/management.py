@@ -66,8 +66,11 @@ def reorder(play: Play, action: actions.Initiative) -> None:
             if name != earlier:
                 initiative.move_beside(play, name, earlier, after=True)
     play.record(InitiativeSet(order=fight.clock.order))
-    if afresh or (fight.turn and not fight.turn.taken and fight.actor in action.targets):
-        turns.pause(play)
+    due = (slot.name for slot in fight.clock.order if slot.due <= fight.clock.round)
+    first_due = next(due, fight.actor)
+    is_unused = fight.turn is not None and not fight.turn.taken
+    if is_unused and first_due != fight.actor:
+        (turns.withdraw if afresh else turns.pause)(play)
         turns.advance(play)
 
 
@@ -107,7 +110,7 @@ def _surprise(play: Play, names: tuple[str, ...]) -> None:
             play, surprised if afresh else surprised.but(until="end of next turn", whose=name)
         )
     if afresh:
-        turns.pause(play)
+        turns.withdraw(play)
         turns.begin_fight(play)
 
 

@@ -65,6 +65,11 @@ def pause(play: Play) -> None:
         play.record(TurnChanged(turn=None))
 
 
+def withdraw(play: Play) -> None:
+    """Take back the fight's first turn, because the order turns out to be another."""
+    play.record(TurnChanged(turn=None))
+
+
 def advance(play: Play) -> None:
     """Go on to the next creature that can act, running the upkeep of those that cannot."""
     fight = play.fight
@@ -91,11 +96,7 @@ def begin(play: Play, place: int) -> None:
     name = fight.clock.order[place].name
     status = fight.statuses[name]
     if status.paused:
-        play.record(ClockChanged(clock=fight.clock.but(index=place)))
-        play.record(TurnChanged(turn=status.paused))
-        play.update(name, paused=None)
-        if not status.paused.taken:
-            play.record(TurnBegan(actor=name))
+        _resume(play, place, status.paused)
         return
     if status.delayed:
         play.update(name, delayed=None)
@@ -145,6 +146,20 @@ def stop_delaying(play: Play, name: str) -> None:
         place = next(n for n, slot in enumerate(fight.clock.order) if slot.name == name)
         play.update(name, delayed=None, paused=turn)
         begin(play, place)
+
+
+def _resume(play: Play, place: int, turn: Turn) -> None:
+    """A turn that was put off unused is the "next turn" of whatever happened meanwhile."""
+    fight, name = play.fight, turn.actor
+    clock = fight.clock
+    if not turn.taken and not initiative.are_squadmates(fight, name, clock.order[clock.index].name):
+        clock = clock.but(tick=clock.tick + 1)
+        turn = turn.but(tick=clock.tick)
+    play.record(ClockChanged(clock=clock.but(index=place)))
+    play.record(TurnChanged(turn=turn))
+    play.update(name, paused=None)
+    if not turn.taken:
+        play.record(TurnBegan(actor=name))
 
 
 def _use_up_slot(play: Play) -> None:

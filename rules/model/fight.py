@@ -24,7 +24,7 @@ class Fight:
     sheets: dict[str, Sheet] = field(default_factory=dict)
     statuses: dict[str, Status] = field(default_factory=dict)
     footings: dict[str, Footing] = field(default_factory=dict)
-    gaps: dict[str, Mapping[str, int]] = field(default_factory=dict)
+    gaps: dict[str, dict[str, int]] = field(default_factory=dict)
     lastings: dict[str, tuple[Lasting, ...]] = field(default_factory=dict)
     watches: dict[int, Lasting] = field(default_factory=dict)  # the lastings that hold a Watch
     zones: dict[int, Zone] = field(default_factory=dict)
@@ -83,7 +83,7 @@ class Fight:
             self._set_gaps(other, {event.name: squares})
 
     def _set_gaps(self, name: str, gaps: Mapping[str, int | None]) -> None:
-        row = dict(self.gaps.get(name, {}))
+        row = self.gaps.get(name, {}).copy()
         for other, squares in gaps.items():
             if squares is None:
                 row.pop(other, None)

@@ -170,3 +170,11 @@ def test_a_trait_can_give_a_solo_a_second_turn(duel):
 
     assert sorted(turns_taken(fight, 4)) == ["Ada", "Bo", "Orc", "Orc"]
     assert fight.state.clock.round == 2
+
+
+def test_a_creature_pushed_down_the_order_still_has_its_whole_turn_to_come(duel):
+    fight = duel().play(Initiative(counts={"Ada": 3, "Orc": 17}))
+    fight.play(Burn(targets=("Ada",), amount=5)).afflict("Ada", "slowed", until="end of next turn")
+
+    assert fight.done().hp("Ada") == 35
+    assert not fight.done().has("Ada", "slowed")
