@@ -44,7 +44,7 @@ def without_secrets(lasting: Lasting, fight: Fight) -> Lasting:
     )
 
 
-def as_players_see(report: Report, fight: Fight, shown: Container[str]) -> Report | None:
+def as_players_see(report: Report, fight: Fight, shown: Container[str] = ()) -> Report | None:
     """What happens to a secret creature is dropped, and what it does comes from nowhere.
 
     `shown` are the powers that have just been used, whose text is no secret any more.

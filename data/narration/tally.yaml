@@ -53,4 +53,5 @@ milestones:
 # Keys of notes in data/wording/ that get special treatment.
 area_notes: [area_share, outside_the_area, width_rolled]  # told after the power, not before
 meeting_notes: [press_brings_together]  # left out when the passage shows the two together
-private_notes: [number_set, expended, regained, standing_order, surges_left, surges_lost]  # of foes
+# Kept from the players when they are about a foe.
+private_notes: [number_set, expended, regained, recharged, standing_order, surges_left, surges_lost]

@@ -31,7 +31,7 @@ def test_the_damage_type_chooses_the_wound(stage):
 def test_a_near_miss_a_fumble_and_a_plain_miss_never_share_words(stage):
     near, plain, fumble = (stage.wordings(stage.attack("Asha", "Bram", die)) for die in (9, 4, 1))
 
-    assert not (near & plain or near & fumble or plain & fumble)
+    assert len(near | plain | fumble) == len(near) + len(plain) + len(fumble)
 
 
 @pytest.mark.parametrize(
