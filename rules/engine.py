@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
-from rules.combat import arrivals, deeds, ending, turn_taking, turns
-from rules.combat.remedies import remedies
+from rules.combat.rounds import arrivals, ending, turn_taking, turns
+from rules.combat.verbs import deeds
+from rules.combat.verbs.remedies import remedies
 from rules.dice import Dice, SeededDice
 from rules.model.actions import Action, Actions, Aimed, Charge, Heading, Use
 from rules.model.encounter import Encounter

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rules.combat.swing import chance_to_hit
+from rules.combat.strikes.swing import chance_to_hit
 from rules.dice import SeededDice
 from rules.engine import carry_out, rehearse
 from rules.model.actions import Actions

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.combat import aiming, bonuses, economy, initiative
+from rules.combat import bonuses, economy
+from rules.combat.cards import aiming
 from rules.combat.kit import card_of
+from rules.combat.rounds import initiative
 from rules.engine import rehearse
 from rules.house_rules import battlefield
 from rules.model.actions import Actions

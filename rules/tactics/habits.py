@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from rules.capacity import speed_of
-from rules.combat import aiming, economy, lasting
-from rules.combat.casting import Casting
-from rules.combat.footwork import SECOND_WIND
+from rules.combat import economy, lasting
+from rules.combat.cards import aiming
+from rules.combat.cards.casting import Casting
 from rules.combat.kit import clauses_of, kit_of
 from rules.combat.provisos import is_on_side
+from rules.combat.verbs.footwork import SECOND_WIND
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Move, Simple, Use
 from rules.model.card import Card

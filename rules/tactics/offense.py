@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from rules.combat import aiming, economy, opportunity, powers
-from rules.combat.casting import Casting
-from rules.combat.clause_effects import further_powers
+from rules.combat import economy
+from rules.combat.cards import aiming, powers
+from rules.combat.cards.casting import Casting
+from rules.combat.cards.clause_effects import further_powers
 from rules.combat.kit import clauses_of, kit_of
+from rules.combat.strikes import opportunity
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Charge, Move, Use
 from rules.model.card import Card

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.capacity import can_act
-from rules.combat import deeds
+from rules.combat.verbs import deeds
 from rules.model.actions import Action, Actions, Simple
 from rules.model.fight import Fight
 from rules.model.questions import Refusal

@@ -1,0 +1,1 @@
+"""Powers at work: aiming them, their clauses, their zones and their triggers."""

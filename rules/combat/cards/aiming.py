@@ -1,0 +1,196 @@
+"""Whom a power can be used on, and whom it is used on (C11)."""
+
+from typing import Literal
+
+from rules.battlefield import Area
+from rules.capacity import speed_of
+from rules.combat.cards.casting import Casting
+from rules.combat.kit import clauses_of, kit_of, reaches
+from rules.combat.lasting import is_boon
+from rules.combat.provisos import Situation, is_on_side
+from rules.house_rules import battlefield
+from rules.model.base import Names
+from rules.model.card import Card, Reach
+from rules.model.effects import Damage, Force, FurtherAttack, Heal, Impose, MakeZone, TempHp
+from rules.model.fight import Fight
+from rules.model.questions import Choice, Refusal
+from rules.play import Play, RefusedError
+
+OUT_OF_SIGHT = 999
+
+
+def is_hostile(card: Card) -> bool:
+    if card.attack or card.targeting.side == "enemy":
+        return True
+    if any(isinstance(one, FurtherAttack) and one.who.role == "user" for one in card.effect):
+        return True
+    on_target = [clause for clause in card.effect if clause.who.role == "target"]
+    return card.targeting.side != "ally" and any(
+        isinstance(clause, Damage | Force)
+        or (isinstance(clause, Impose) and not any(map(is_boon, clause.riders)))
+        for clause in on_target
+    )
+
+
+def is_healing(card: Card) -> bool:
+    return not card.attack and any(isinstance(c, Heal | TempHp) for c in clauses_of(card))
+
+
+def aim_of(card: Card, reach: Reach) -> Reach:
+    """A burst that picks its targets is a range (B4)."""
+    if reach.shape in ("melee", "ranged") or card.is_area:
+        return reach
+    return Reach(shape="melee" if reach.squares <= 1 else "ranged", squares=max(reach.squares, 1))
+
+
+def out_of_reach(fight: Fight, name: str, card: Card, target: str) -> Refusal | None:
+    if not fight.is_present(target) or not fight.is_present(name):
+        gone = name if fight.is_present(target) else target
+        return Refusal(key="gone", actor=gone, word=fight.statuses[gone].fate, final=True)
+    if "removed from play" in fight.conditions(target):
+        return Refusal(key="cannot", rule="C9", actor=target, word="removed from play", final=True)
+    if target == name or card.reach.shape == "personal":
+        return None
+    field = battlefield(fight)
+    refusals = [field.out_of_reach(fight, name, target, aim_of(card, one)) for one in reaches(card)]
+    return refusals[-1] if all(refusals) else None
+
+
+def reachability(fight: Fight, name: str, card: Card, target: str) -> Literal["now", "move", "no"]:
+    refusal = out_of_reach(fight, name, card, target)
+    if refusal is None:
+        return "now"
+    if refusal.final or card.reach.shape != "melee" or "prone" in fight.conditions(name):
+        return "no"
+    speed = speed_of(fight, name)
+    can_close = speed and battlefield(fight).can_close(
+        fight, name, target, speed, card.reach.squares
+    )
+    return "move" if can_close else "no"
+
+
+def can_charge(fight: Fight, name: str, target: str) -> bool:
+    basics, speed = kit_of(fight, name).basic_attacks("melee"), speed_of(fight, name)
+    if not (basics and speed and fight.is_present(name) and fight.is_present(target)):
+        return False
+    reach = basics[0][1].reach.squares
+    return name != target and not battlefield(fight).cannot_charge(
+        fight, name, target, speed, reach
+    )
+
+
+def is_unfit(fight: Fight, casting: Casting, target: str) -> Refusal | None:
+    """Why the power's target line leaves this creature out."""
+    user, card = casting.user, casting.card
+    targeting = card.targeting
+    fits = is_on_side(fight, user, target, targeting.side) or (targeting.or_user and target == user)
+    if "dominated" in fight.conditions(user):
+        fits = True
+    provisos = targeting.only_if + tuple(one for one in card.requires if one.who == "target")
+    if fits and Situation(fight, user, target, card.reach.shape).meets(provisos):
+        return None
+    wanted = casting.power.target or casting.power.requirement
+    return Refusal(
+        key="unfit_target", rule="C11", targets=(target,), power=casting.power.name, word=wanted
+    )
+
+
+def nearest_first(fight: Fight, name: str, others: list[str]) -> list[str]:
+    field = battlefield(fight)
+    return sorted(others, key=lambda one: one != name and field.squares_between(fight, name, one))
+
+
+def neediest_first(fight: Fight, names: list[str]) -> list[str]:
+    return sorted(names, key=lambda one: fight.statuses[one].hp / fight.sheets[one].max_hp)
+
+
+def candidates(fight: Fight, casting: Casting, *, may_move: bool) -> list[str]:
+    """Sensible targets, best first. Those in reach now crowd out those that take a move."""
+    user, card = casting.user, casting.card
+    if is_hostile(card):
+        pool = nearest_first(fight, user, fight.enemies(user))
+    else:
+        pool = neediest_first(fight, [*fight.allies(user), user])
+    if fight.sheets[user].side == "party":
+        pool = [name for name in pool if not fight.statuses[name].secret]
+    pool = [name for name in pool if not is_unfit(fight, casting, name)]
+    reach = {name: reachability(fight, user, card, name) for name in pool}
+    now = [name for name in pool if reach[name] == "now"]
+    return now or [name for name in pool if may_move and reach[name] == "move"]
+
+
+def pick_targets(play: Play, casting: Casting, *, may_move: bool) -> Names:
+    """Those named; or else the one that the scene settles, or the player's choice."""
+    fight, user, card, power = play.fight, casting.user, casting.card, casting.power.name
+    named = tuple(dict.fromkeys(casting.wishes.targets))
+    most = max(card.targeting.most or 1, card.attack.count if card.attack else 1)
+    if card.reach.shape == "personal":
+        return (user,)
+    if len(named) > most:
+        play.forbid(Refusal(key="too_many_targets", rule="C11", power=power, limit=most))
+    if named:
+        return named
+    happening = casting.happening
+    if happening and (card.targeting.triggering or card.attack):
+        cause = happening.triggering(fight, user, card.targeting.side)
+        if cause:
+            return (cause,)
+    options = candidates(fight, casting, may_move=may_move)
+    if is_healing(card):
+        hurt = [one for one in options if fight.statuses[one].hp < fight.sheets[one].max_hp]
+        options = hurt or options
+    if not options:
+        raise RefusedError(
+            Refusal(key="no_target", rule="C11", actor=user, power=power, final=True)
+        )
+    default = most if card.attack and card.attack.count == 1 else 1
+    choice = Choice(
+        key="which_target",
+        actor=user,
+        power=power,
+        options=tuple(options),
+        most=most,
+        default=default,
+    )
+    return play.ask(choice)
+
+
+def pick_centre(play: Play, casting: Casting) -> Names:
+    """An area at range needs somewhere to land; a close one does not."""
+    fight, wishes = play.fight, casting.wishes
+    if wishes.targets or wishes.band is not None or casting.card.reach.shape.startswith("close"):
+        return wishes.targets
+    user, power = casting.user, casting.power.name
+    options = candidates(fight, casting, may_move=False)
+    if not options:
+        raise RefusedError(
+            Refusal(key="no_target", rule="C11", actor=user, power=power, final=True)
+        )
+    return play.ask(Choice(key="which_centre", actor=user, power=power, options=tuple(options)))
+
+
+def area_of(casting: Casting, aimed_at: Names) -> Area:
+    card, power = casting.card, casting.power.name
+    hurts = is_hostile(card) or any(
+        isinstance(one, MakeZone) and one.region.side != "ally" for one in card.effect
+    )
+    affects = card.targeting.side if hurts else "ally"
+    return Area(casting.user, power, card.reach, affects, aimed_at, casting.wishes.band)
+
+
+def catch(play: Play, casting: Casting, area: Area) -> None:
+    """Find who is in the area, and which of them the target line names."""
+    fight, user = play.fight, casting.user
+    casting.caught = battlefield(fight).catch(play, area)
+    for amendment in play.amendments:
+        if amendment.catches and amendment.attacker in (None, user):
+            casting.caught = tuple(name for name in amendment.catches if fight.is_present(name))
+    casting.targets = tuple(
+        name
+        for name in casting.caught
+        if not is_unfit(fight, casting, name)
+        and "removed from play" not in fight.conditions(name)
+        and (name != user or area.reach.shape in ("area burst", "wall"))
+    )
+    if casting.card.targeting.or_user and user not in casting.targets:
+        casting.targets = (user, *casting.targets)

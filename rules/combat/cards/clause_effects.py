@@ -1,0 +1,309 @@
+"""What each kind of clause does to the creature that it falls on."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rules.battlefield import Area, Shoving
+from rules.capacity import can_act, speed_of
+from rules.combat import economy, lasting
+from rules.combat.cards import aiming, clauses, powers, regions
+from rules.combat.cards.casting import Casting
+from rules.combat.kit import kit_of
+from rules.combat.rounds import saves
+from rules.combat.strikes import attacks, blows, healing
+from rules.combat.strikes.real_dice import D20
+from rules.combat.verbs import movement
+from rules.model import effects
+from rules.model.actions import Use
+from rules.model.card import Card
+from rules.model.events import LeftToDm, Noted, Term
+from rules.model.fight import Fight
+from rules.model.questions import Choice, RollRequest
+from rules.model.sheet import Power
+from rules.model.status import Lasting
+from rules.play import Play
+
+if TYPE_CHECKING:
+    from rules.combat.cards.clauses import ClauseRunner, Moment
+
+BASIC_ATTACKS = {"melee basic": "melee", "ranged basic": "ranged", "basic": None}
+DEEPEST_CHAIN = 6
+
+
+def _damage(now: Moment, clause: effects.Damage) -> None:
+    blows.strike(now.play, now.casting, now.recipient, [clause])
+
+
+def _force(now: Moment, clause: effects.Force) -> None:
+    casting, wishes = now.casting, now.casting.wishes
+    if wishes.shove == "none" or now.recipient == casting.user:
+        return
+    beside = next((name for name in wishes.others if name != now.recipient), None)
+    shoving = Shoving(
+        by=casting.user,
+        victim=now.recipient,
+        how=clause.how,
+        squares=clause.squares,
+        wish=wishes.shove,
+        band=wishes.shove_band,
+        next_to=casting.user if clause.to_adjacent else beside if clause.how == "slide" else None,
+    )
+    movement.force(now.play, shoving)
+
+
+def _movement(now: Moment, clause: effects.Movement) -> None:
+    speed = speed_of(now.play.fight, now.recipient, flying=clause.how == "fly")
+    squares = clause.squares
+    if not isinstance(squares, int):
+        squares = speed if squares == "speed" else speed // 2
+    movement.move_by_power(now.play, now.casting, now.recipient, clause, squares)
+
+
+def _heal(now: Moment, clause: effects.Heal) -> None:
+    play, casting, name = now.play, now.casting, now.recipient
+    user, power = casting.user, casting.power.name
+    payer = {"recipient": name, "user": user, None: None}[clause.surge_from]
+    unhurt = play.fight.statuses[name].hp >= play.fight.sheets[name].max_hp
+    if payer and unhurt:
+        play.record(Noted(key="unhurt", actor=name))
+        return
+    if payer and not healing.pay_surge(play, payer):
+        healing.heal_without_surge(play, payer, user, power)
+        return
+    terms = [healing.surge_term(play, name)] if clause.surge_value else []
+    amount = clause.amount
+    if amount.dice or amount.bonus:
+        told = None
+        if amount.dice:
+            request = RollRequest(
+                key="roll_healing", actor=user, power=power, word=str(amount), amounts=1
+            )
+            told = casting.cup.amount(play, request, amount.least, amount.most)
+        rolled = play.roll_sum(amount, "healing", user) if told is None else told
+        terms.append(Term(why=str(amount) if amount.dice else power, amount=rolled))
+    healing.heal(play, name, terms, user, power)
+
+
+def _drain_surge(now: Moment, clause: effects.DrainSurge) -> None:
+    surges = now.play.fight.statuses[now.recipient].surges
+    if lost := min(surges, clause.count):
+        now.play.update(now.recipient, surges=surges - lost)
+        now.play.record(Noted(key="surges_lost", actor=now.recipient, number=lost))
+
+
+def _temp_hp(now: Moment, clause: effects.TempHp) -> None:
+    user = now.casting.user
+    amount = now.play.roll_sum(clause.amount, "healing", user)
+    healing.grant_temp_hp(now.play, now.recipient, amount, user, now.casting.power.name)
+
+
+def _saving_throw(now: Moment, clause: effects.SavingThrow) -> None:
+    saves.extra_save(now.play, now.recipient, clause.bonus)
+
+
+def _impose(now: Moment, clause: effects.Impose) -> None:
+    casting, duration = now.casting, clause.duration
+    about_target = any(getattr(rider, "against_target", False) for rider in clause.riders)
+    against = now.target
+    if casting.happening and against in (None, casting.user):
+        against = casting.happening.triggering(now.play.fight, casting.user, "enemy")
+    whose = casting.user if duration and duration.whose == "user" else now.recipient
+    effect = Lasting(
+        id=0,
+        target=now.recipient,
+        riders=clause.riders,
+        source=casting.user,
+        power=casting.power.name,
+        until=duration.until if duration else None,
+        whose=whose if duration and "next turn" in duration.until else None,
+        against=against if about_target else None,
+        aftereffect=clause.aftereffect,
+        failed_saves=clause.failed_saves,
+        each_failed_save=clause.each_failed_save,
+    )
+    if "stance" in casting.power.keywords and now.recipient == casting.user:
+        _leave_other_stances(now.play, casting)
+    lasting.impose(now.play, effect)
+
+
+def _leave_other_stances(play: Play, casting: Casting) -> None:
+    sheet = play.fight.sheets[casting.user]
+    for effect in play.fight.lastings_on(casting.user):
+        power = sheet.power(effect.power or "")
+        if power and power != casting.power and "stance" in power.keywords:
+            lasting.end(play, effect)
+
+
+def _shrug(now: Moment, clause: effects.Shrug) -> None:
+    for condition in clause.conditions:
+        for effect in now.play.fight.imposing(now.recipient, condition):
+            lasting.end(now.play, effect)
+
+
+def further_powers(fight: Fight, name: str, wanted: str) -> list[tuple[Power, Card]]:
+    kit = kit_of(fight, name)
+    if wanted.casefold() in BASIC_ATTACKS:
+        return kit.basic_attacks(BASIC_ATTACKS[wanted.casefold()])
+    return [entry for entry in kit.cards if entry[0].name.casefold() == wanted.casefold()]
+
+
+def could_attack(
+    fight: Fight, name: str, clause: effects.FurtherAttack, target: str | None
+) -> bool:
+    """Whether a granted attack has anyone to land on."""
+    aimed = (
+        clause.against in ("target", "triggering") and target and fight.are_enemies(name, target)
+    )
+    victims = [target] if aimed and target else fight.enemies(name)
+    return can_act(fight, name) and any(
+        not aiming.out_of_reach(fight, name, card, victim)
+        for wanted in clause.powers
+        for _, card in further_powers(fight, name, wanted)
+        for victim in victims
+    )
+
+
+def _further_attack(now: Moment, clause: effects.FurtherAttack) -> None:
+    play, casting, name = now.play, now.casting, now.recipient
+    if play.depth >= DEEPEST_CHAIN:
+        return
+    struck: list[str] = []
+    for index, wanted in enumerate(clause.powers):
+        options = further_powers(play.fight, name, wanted)
+        if not options:
+            play.record(LeftToDm(actor=name, power=casting.power.name, text=f"uses {wanted}"))
+        for power, card in options:
+            further = Casting(name, power, card, occasion="granted", cup=casting.cup)
+            further.bonus, further.damage_bonus = clause.bonus, clause.damage_bonus
+            if name != casting.user:
+                further.cup = type(casting.cup)()
+            if _aim_further(now, clause, further, struck, index):
+                with play.nested(gratis=name):
+                    if not play.attempt(partial(powers.unleash, play, further)):
+                        struck += further.targets
+                        break
+
+
+def _aim_further(
+    now: Moment, clause: effects.FurtherAttack, further: Casting, struck: list[str], index: int
+) -> bool:
+    play, casting, name = now.play, now.casting, further.user
+    fight = play.fight
+    if not fight.is_present(name) or economy.cannot_use(fight, name, further.power):
+        return False
+    if further.card.reach.shape == "personal":
+        further.targets = (name,)
+        return True
+    if further.card.is_area and further.card.reach.shape.startswith("close"):
+        return True
+    main = now.target if now.target and fight.are_enemies(name, now.target) else None
+    if casting.happening and (main is None or clause.against == "triggering"):
+        main = casting.happening.triggering(fight, name, "enemy")
+    options = aiming.candidates(fight, further, may_move=False)
+    if clause.against in ("target", "triggering") and main:
+        options = [one for one in options if one == main]
+    left_out = struck if clause.against == "different" else [main] * (clause.against == "other")
+    options = [one for one in options if one not in left_out]
+    wishes = casting.wishes
+    named = [one for one in (*wishes.targets, *wishes.others, *wishes.fallback) if one in options]
+    named = named or [one for one in (main, *struck) if one and one in options]
+    if named:
+        further.targets = (named[index % len(named)],)
+    else:
+        choice = Choice(
+            key="which_target", actor=name, power=further.power.name, options=tuple(options)
+        )
+        further.targets = play.ask(choice)
+    return bool(further.targets)
+
+
+def _secondary_attack(now: Moment, clause: effects.SecondaryAttack) -> None:
+    follow_up = replace(now.casting, hits=[], misses=[], rolled={}, told_damage=None)
+    attacks.attack_all(
+        now.play, follow_up, clause.attack, (now.recipient,), clause.hit, clause.miss
+    )
+
+
+def _recharge(now: Moment, clause: effects.Recharge) -> None:
+    user = now.casting.user
+    power = now.play.fight.sheets[user].power(clause.power or now.casting.power.name)
+    if power and power.name in now.play.fight.statuses[user].spent:
+        economy.tally(now.play, user, power.name, -1)
+        now.play.record(Noted(key="regained", actor=user, power=power.name))
+
+
+def _sway(now: Moment, clause: effects.Sway) -> None:
+    happening, power = now.casting.happening, now.casting.power.name
+    swing = happening.swing if happening else None
+    if swing is None:
+        now.play.record(Noted(key="nothing_to_change", actor=now.casting.user, power=power))
+        return
+    if clause.amount:
+        swing.terms.append(Term(why=power, amount=clause.amount))
+    if clause.reroll:
+        request = RollRequest(
+            key="roll_again", actor=swing.attacker, power=power, word="d20", d20s=1
+        )
+        told = now.casting.cup.d20(now.play, request, 1 + swing.modifier, D20 + swing.modifier)
+        swing.decreed = swing.told = None
+        if told:
+            attacks.take_told(swing, told)
+        else:
+            swing.die = now.play.roll(D20, "attack", f"{swing.attacker}>{swing.target}")
+
+
+def _soften(now: Moment, clause: effects.Soften) -> None:
+    happening, power = now.casting.happening, now.casting.power.name
+    if happening is None:
+        now.play.record(Noted(key="nothing_to_change", actor=now.casting.user, power=power))
+    elif happening.blow:
+        happening.blow.softeners.append((power, clause.amount))
+    elif happening.swing:
+        happening.swing.softeners.append((power, clause.amount))
+
+
+def _either(now: Moment, clause: effects.Either) -> None:
+    play, name = now.play, now.recipient
+    options: dict[str, effects.Clause] = {option.effect: option for option in clause.options}
+    save = options.get("saving_throw")
+    if save and save.who.role == "target" and not saves.save_ends(play.fight, name):
+        del options["saving_throw"]
+    choice = Choice(
+        key="which_benefit",
+        actor=now.casting.user,
+        targets=(name,),
+        power=now.casting.power.name,
+        options=tuple(options),
+    )
+    for picked in play.ask(choice):
+        clauses.run(play, now.casting, (options[picked],), name)
+
+
+def make_zone(play: Play, casting: Casting, clause: effects.MakeZone, area: Area | None) -> None:
+    if area is None:
+        area = aiming.area_of(
+            replace(casting, wishes=Use(band=casting.wishes.band)), casting.targets
+        )
+    regions.lay(play, casting, clause, area)
+
+
+RUNNERS: dict[str, ClauseRunner] = {
+    "damage": _damage,
+    "force": _force,
+    "movement": _movement,
+    "heal": _heal,
+    "drain_surge": _drain_surge,
+    "temp_hp": _temp_hp,
+    "saving_throw": _saving_throw,
+    "impose": _impose,
+    "shrug": _shrug,
+    "further_attack": _further_attack,
+    "secondary_attack": _secondary_attack,
+    "recharge": _recharge,
+    "sway": _sway,
+    "soften": _soften,
+    "either": _either,
+}

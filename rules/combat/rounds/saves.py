@@ -1,0 +1,113 @@
+"""Saving throws, what follows from them, and death saves (C6, C7)."""
+
+from rules import by_level
+from rules.combat import bonuses, lasting
+from rules.combat.cards import clauses
+from rules.combat.cards.casting import Casting
+from rules.combat.provisos import Situation
+from rules.combat.strikes import harm, healing
+from rules.combat.strikes.real_dice import D20, Cup, beat
+from rules.model.actions import Told
+from rules.model.changes import LastingChanged
+from rules.model.effects import Clauses, Impose, Ongoing
+from rules.model.events import Noted, Saved
+from rules.model.fight import Fight
+from rules.model.questions import Choice, RollRequest
+from rules.model.status import Lasting
+from rules.play import Play
+
+SAVE = 10
+FATAL_FAILURES = 3
+
+
+def save_ends(fight: Fight, name: str) -> list[Lasting]:
+    return [effect for effect in fight.lastings_on(name) if effect.until == "save ends"]
+
+
+def save_against_all(play: Play, name: str, told: Told | None = None) -> None:
+    effects, cup = save_ends(play.fight, name), Cup.holding(told)
+    for index, effect in enumerate(effects):
+        if effect in play.fight.lastings_on(name) and not _save(
+            play, effect, cup, len(effects) - index
+        ):
+            _worsen(play, effect)
+
+
+def extra_save(play: Play, name: str, bonus: int = 0, told: Told | None = None) -> None:
+    """One that is granted. Failing it makes nothing worse."""
+    effects = {_label(effect): effect for effect in save_ends(play.fight, name)}
+    if not effects:
+        play.record(Noted(key="nothing_to_save", actor=name))
+        return
+    (picked,) = play.ask(Choice(key="which_save", actor=name, options=tuple(effects)))
+    _save(play, effects[picked], Cup.holding(told), 1, bonus)
+
+
+def death_save(play: Play, name: str) -> None:
+    fight = play.fight
+    status, bonus = fight.statuses[name], _bonus(fight, name)
+    request = RollRequest(key="roll_death_save", actor=name, word=_d20(bonus), d20s=1)
+    die, succeeded = beat(play, request, Cup(), bonus, SAVE)
+    failures = status.failed_death_saves + (not succeeded)
+    died = failures >= FATAL_FAILURES
+    play.update(name, failed_death_saves=failures)
+    play.record(
+        Saved(actor=name, die=die, bonus=bonus, succeeded=succeeded, failures=failures, died=died)
+    )
+    if died:
+        harm.take_out(play, name, "dead")
+    elif die is not None and die + bonus >= D20 and status.surges > 0:
+        healing.spend_surge(play, name)
+
+
+def _save(play: Play, effect: Lasting, cup: Cup, remaining: int, extra: int = 0) -> bool:
+    name = effect.target
+    bonus = _bonus(play.fight, name) + extra
+    labels = [_label(one) for one in save_ends(play.fight, name)][-remaining:]
+    request = RollRequest(
+        key="roll_save",
+        actor=name,
+        power=", then ".join(labels) if remaining > 1 else _label(effect),
+        word=_d20(bonus),
+        d20s=remaining,
+    )
+    die, succeeded = beat(play, request, cup, bonus, SAVE)
+    play.record(Saved(actor=name, lasting=effect, die=die, bonus=bonus, succeeded=succeeded))
+    if succeeded:
+        lasting.end(play, effect, told=False)
+        follow_up(play, effect, effect.aftereffect)
+    return succeeded
+
+
+def _worsen(play: Play, effect: Lasting) -> None:
+    follow_up(play, effect, effect.each_failed_save)
+    if not effect.failed_saves or not play.fight.is_present(effect.target):
+        return
+    stage, later = effect.failed_saves[0], effect.failed_saves[1:]
+    if any(isinstance(clause, Impose) for clause in stage):
+        lasting.end(play, effect, told=False)
+    else:
+        play.record(LastingChanged(lasting=effect.but(failed_saves=later)))
+    carried = {"failed_saves": later, "aftereffect": effect.aftereffect}
+    follow_up(play, effect, tuple(c.but(**carried) if isinstance(c, Impose) else c for c in stage))
+
+
+def follow_up(play: Play, effect: Lasting, line: Clauses) -> None:
+    casting = Casting.of_effect(effect.source or effect.target, effect.power or "")
+    clauses.run(play, casting, line, effect.target)
+
+
+def _bonus(fight: Fight, name: str) -> int:
+    terms = bonuses.modifier_terms(Situation(fight, name), "saves")
+    return by_level.SAVE_BONUS[fight.sheets[name].rank] + bonuses.total(terms)
+
+
+def _d20(bonus: int) -> str:
+    return f"d20{bonus:+}" if bonus else "d20"
+
+
+def _label(effect: Lasting) -> str:
+    names = [*sorted(lasting.conditions_in(effect.riders))]
+    burns = [rider for rider in effect.riders if isinstance(rider, Ongoing)]
+    ongoing = [" ".join(["ongoing", str(rider.amount), *rider.types]) for rider in burns]
+    return " and ".join([*names, *ongoing]) or effect.power or "effect"

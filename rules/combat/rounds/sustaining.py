@@ -1,0 +1,97 @@
+"""Keeping a power going, and letting it go (C8)."""
+
+from rules.combat import economy, lasting
+from rules.combat.cards import aiming, clauses, regions, triggers
+from rules.combat.cards.casting import Casting
+from rules.combat.kit import card_of
+from rules.model.actions import Tend
+from rules.model.card import Sustain
+from rules.model.changes import LastingChanged, ZoneChanged
+from rules.model.events import Noted
+from rules.model.fight import Fight
+from rules.model.questions import Choice, Refusal
+from rules.model.sheet import Power
+from rules.model.status import Lasting, Turn, Zone
+from rules.play import Play, RefusedError
+
+GRAB = Power(name="Grab")
+
+
+def sustain(play: Play, name: str, action: Tend) -> None:
+    options = {power.name.casefold(): power for power in sustainable(play.fight, name)}
+    if action.power:
+        options = {key: power for key, power in options.items() if key == action.power.casefold()}
+    if not options:
+        raise RefusedError(Refusal(key="nothing_to_sustain", rule="C8", actor=name, final=True))
+    names = tuple(power.name for power in options.values())
+    (picked,) = play.ask(Choice(key="which_sustained", actor=name, options=names))
+    _renew(play, name, options[picked.casefold()])
+
+
+def dismiss(play: Play, name: str, action: Tend) -> None:
+    effects = _effects(play.fight, name, action.power) if action.power else []
+    for effect in effects:
+        lasting.end(play, effect)
+    if not effects or _zones(play.fight, name, action.power):
+        regions.dispel(play, regions.find_zone(play, name, action.power))
+
+
+def offer(play: Play, turn: Turn) -> None:
+    """Before a turn ends, ask about whatever would lapse while there is an action to keep it."""
+    fight, name = play.fight, turn.actor
+    for power in sustainable(fight, name):
+        kept: list[Lasting | Zone] = [
+            *_effects(fight, name, power.name),
+            *_zones(fight, name, power.name),
+        ]
+        if all(one.since >= turn.tick for one in kept):
+            continue
+        cost = _terms(fight, power).action
+        question = Choice(
+            key="offer_sustain", actor=name, power=power.name, word=cost, options=triggers.ANSWERS
+        )
+        if not economy.cannot_spend(fight, name, cost) and triggers.is_wanted(
+            play, power, question
+        ):
+            _renew(play, name, power)
+
+
+def sustainable(fight: Fight, name: str) -> list[Power]:
+    held = {effect.power for effect in _effects(fight, name) if effect.until == "end of next turn"}
+    held |= {zone.power for zone in _zones(fight, name)}
+    return [
+        power
+        for power in (*fight.sheets[name].powers, GRAB)
+        if power.name in held and (power is GRAB or card_of(fight, power).sustain)
+    ]
+
+
+def _renew(play: Play, name: str, power: Power) -> None:
+    fight, terms = play.fight, _terms(play.fight, power)
+    economy.spend(play, name, terms.action)
+    play.record(Noted(key="sustained", actor=name, power=power.name))
+    bearers = []
+    for effect in _effects(fight, name, power.name):
+        if effect.until == "end of next turn":
+            play.record(LastingChanged(lasting=effect.but(since=fight.clock.tick)))
+            bearers.append(effect.target)
+    casting = Casting.of_effect(name, power.name)
+    for zone in _zones(fight, name, power.name):
+        play.record(ZoneChanged(zone=zone.but(since=fight.clock.tick)))
+        casting.card, casting.caught = card_of(fight, power), zone.inside
+        bearers += [one for one in zone.inside if not aiming.is_unfit(fight, casting, one)]
+    casting.targets = tuple(dict.fromkeys(bearers))
+    clauses.run_effect(play, casting, terms.then, None)
+
+
+def _terms(fight: Fight, power: Power) -> Sustain:
+    return card_of(fight, power).sustain or Sustain()
+
+
+def _effects(fight: Fight, name: str, power: str | None = None) -> list[Lasting]:
+    made = (one for one in fight.all_lastings() if one.source == name and not one.while_in)
+    return [effect for effect in made if power in (None, effect.power)]
+
+
+def _zones(fight: Fight, name: str, power: str | None = None) -> list[Zone]:
+    return [z for z in fight.zones.values() if z.owner == name and power in (None, z.power)]

@@ -1,0 +1,121 @@
+"""The start and the end of a turn (C7, C8)."""
+
+from collections.abc import Callable
+
+from rules.combat import bonuses, economy, lasting
+from rules.combat.cards import regions, triggers
+from rules.combat.cards.happenings import Happening
+from rules.combat.kit import kit_of
+from rules.combat.rounds import saves, sustaining
+from rules.combat.strikes import harm, healing
+from rules.house_rules import battlefield
+from rules.model.effects import Ongoing, Regeneration, Reminder
+from rules.model.events import LeftToDm, Noted, Term
+from rules.model.fight import Fight
+from rules.model.status import Lasting, Turn
+from rules.model.terms import Until
+from rules.play import Play
+
+STARTING: tuple[Until, ...] = ("start of next turn",)
+ENDING: tuple[Until, ...] = ("end of next turn", "end of this turn")
+
+
+def start_of_turn(play: Play, turn: Turn) -> None:
+    fight, name = play.fight, turn.actor
+    play.update(name, turn_began=turn.tick, readied=None)
+    expire(play, name, turn.tick, STARTING)
+    steps: list[Callable[[Play, str], None]] = [
+        _burn,
+        _regenerate,
+        _recharge,
+        lambda play, name: triggers.after(play, Happening("starts_turn", name)),
+        regions.remind,
+        _remind,
+        battlefield(fight).start_turn,
+    ]
+    for step in steps:
+        if fight.is_present(name):
+            step(play, name)
+    lasting.let_go(play)
+    regions.refresh(play)
+
+
+def end_of_turn(play: Play, turn: Turn) -> None:
+    fight, name = play.fight, turn.actor
+    sustaining.offer(play, turn)
+    if fight.is_present(name):
+        triggers.after(play, Happening("ends_turn", name))
+    if not turn.saved:
+        saves.save_against_all(play, name)
+    if fight.is_dying(name) and not fight.statuses[name].stable:
+        saves.death_save(play, name)
+    expire(play, name, turn.tick, ENDING)
+    lasting.let_go(play)
+    regions.refresh(play)
+
+
+def expire(
+    play: Play,
+    name: str,
+    tick: int,
+    moments: tuple[Until, ...],
+    only: Callable[[Lasting], bool] = lambda _: True,
+) -> None:
+    """End what this creature's turn was timing. A turn is "next" if it began after the effect."""
+    fight = play.fight
+    for effect in fight.all_lastings():
+        ends_now = effect.until == "end of this turn" or (
+            effect.whose == name and effect.since < tick
+        )
+        if effect.until in moments and ends_now and only(effect):
+            lasting.end(play, effect, told="running" not in lasting.conditions_in(effect.riders))
+            saves.follow_up(play, effect, effect.aftereffect)
+    for zone in list(fight.zones.values()):
+        if zone.owner == name and zone.made.duration.until in moments and zone.since < tick:
+            regions.dispel(play, zone)
+
+
+def is_timing_anything(fight: Fight, name: str) -> bool:
+    return any(effect.whose == name for effect in fight.all_lastings()) or any(
+        zone.owner == name for zone in fight.zones.values()
+    )
+
+
+def _burn(play: Play, name: str) -> None:
+    """Only the highest ongoing damage of each type applies."""
+    worst: dict[harm.Types, int] = {}
+    for _, rider in play.fight.riders_on(name):
+        if isinstance(rider, Ongoing):
+            types = tuple(sorted(rider.types))
+            worst[types] = max(worst.get(types, 0), rider.amount)
+    for types, amount in worst.items():
+        harm.hurt(play, name, amount, types, "ongoing")
+
+
+def _regenerate(play: Play, name: str) -> None:
+    fight = play.fight
+    rates = [
+        rider.amount
+        for _, _, rider in bonuses.borne_riders(fight, name)
+        if isinstance(rider, Regeneration) and (fight.is_bloodied(name) or not rider.while_bloodied)
+    ]
+    rate = max([fight.sheets[name].regeneration, *rates])
+    if rate and 0 < fight.statuses[name].hp < fight.sheets[name].max_hp:
+        healing.heal(play, name, [Term(why="regeneration", amount=rate)], power="regeneration")
+
+
+def _recharge(play: Play, name: str) -> None:
+    for power, _ in kit_of(play.fight, name).cards:
+        if power.recharge and economy.uses_left(play.fight, name, power) == 0:
+            die = play.roll(6, "recharge", name)
+            if die >= power.recharge:
+                economy.tally(play, name, power.name, -1)
+                play.record(Noted(key="recharged", actor=name, power=power.name, number=die))
+
+
+def _remind(play: Play, name: str) -> None:
+    for effect, rider in play.fight.riders_on(name):
+        if isinstance(rider, Reminder):
+            play.record(LeftToDm(actor=name, power=effect.power, text=rider.text))
+    if "dominated" in play.fight.conditions(name):
+        play.record(Noted(key="turn_dominated", actor=name))

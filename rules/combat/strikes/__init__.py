@@ -1,0 +1,1 @@
+"""Attack rolls, damage and healing."""

@@ -1,0 +1,216 @@
+"""Damage: resisting it, taking it, and dropping (C5, C6)."""
+
+from dataclasses import dataclass, field
+from math import inf
+from typing import Literal
+
+from rules.combat import bonuses, economy, lasting
+from rules.combat.cards import triggers
+from rules.combat.cards.happenings import Happening
+from rules.combat.kit import kit_of
+from rules.combat.strikes.swing import Softener, Swing
+from rules.house_rules import battlefield
+from rules.model.changes import LastingChanged
+from rules.model.effects import Afflicted, Resistance
+from rules.model.events import Damaged, Noted, Term
+from rules.model.fight import Fight
+from rules.model.status import Fate, Lasting
+from rules.model.terms import DamageType
+from rules.play import Play
+
+Types = tuple[DamageType, ...]
+Cause = Literal["hit", "miss", "effect", "ongoing", "fall", "dm"]
+Result = Literal["bloodied", "dying", "dead", "knocked out"]
+PETRIFIED_RESISTANCE = 20
+
+
+@dataclass
+class Blow:
+    """Damage on its way. Each of its parts is resisted on its own."""
+
+    target: str
+    cause: Cause
+    actor: str | None = None
+    power: str | None = None
+    dice: str = ""
+    rolled: int = 0
+    parts: dict[Types, int] = field(default_factory=dict)
+    terms: list[Term] = field(default_factory=list)
+    halvings: list[str] = field(default_factory=list)
+    softeners: list[Softener] = field(default_factory=list)
+    knock_out: bool = False
+    swing: Swing | None = None
+
+    @property
+    def types(self) -> Types:
+        return tuple(dict.fromkeys(kind for types in self.parts for kind in types))
+
+    def add(self, amount: int, types: Types, why: str | None = None) -> None:
+        """Add to the roll, or with `why` as an item of its own that joins the main part."""
+        if why and not types:
+            types = next(iter(self.parts), ())
+        self.parts[types] = self.parts.get(types, 0) + amount
+        if why:
+            self.terms.append(Term(why=why, amount=amount))
+        else:
+            self.rolled += amount
+
+
+def hurt(play: Play, target: str, amount: int, types: Types, cause: Cause, dice: str = "") -> None:
+    """Damage that nobody deals."""
+    blow = Blow(target, cause, dice=dice)
+    blow.add(amount, types)
+    deal(play, blow)
+
+
+def deal(play: Play, blow: Blow) -> None:
+    fight, target = play.fight, blow.target
+    if not fight.is_present(target):
+        return
+    if blow.cause == "miss" and fight.sheets[target].rank == "minion":
+        return
+
+    def happening(event: str) -> Happening:
+        return Happening(event, blow.actor, target, blow.swing, blow, blow.types)
+
+    if _taken(fight, blow)[0] > 0:
+        triggers.before(play, happening("damages"))
+        if fight.is_present(target) and _result(fight, blow) in ("dying", "dead", "knocked out"):
+            triggers.before(play, happening("drops"))
+    if not fight.is_present(target):
+        return
+    was_up, was_bloodied = fight.is_up(target), fight.is_bloodied(target)
+    if _suffer(play, blow) == 0:
+        return
+    triggers.after(play, happening("damages"))
+    if not was_bloodied and fight.is_up(target) and fight.is_bloodied(target):
+        _recharge_when_bloodied(play, target)
+        triggers.after(play, happening("bloodies"))
+    if was_up and not fight.is_up(target):
+        triggers.after(play, happening("drops"))
+
+
+def take_out(play: Play, name: str, fate: Fate) -> None:
+    """A creature dies or leaves. Its place in the order stays, to time its effects (C8)."""
+    play.update(name, fate=fate, delayed=None, paused=None, readied=None)
+    for effect in play.fight.lastings_on(name):
+        lasting.end(play, effect, told=False)
+    battlefield(play.fight).withdraw(play, name)
+
+
+def collapse(play: Play, name: str) -> None:
+    """A dying creature falls prone; the blow that felled it says enough about that."""
+    if "prone" not in play.fight.conditions(name):
+        prone = Afflicted(condition="prone")
+        fall = Lasting(id=play.fight.last_id + 1, target=name, riders=(prone,))
+        play.record(LastingChanged(lasting=fall))
+
+
+def _suffer(play: Play, blow: Blow) -> int:
+    fight, target = play.fight, blow.target
+    status = fight.statuses[target]
+    amount, terms = _taken(fight, blow)
+    result = _result(fight, blow)
+    absorbed = min(amount, status.temp_hp)
+    hp = status.hp - amount + absorbed
+    if result in ("dead", "knocked out"):
+        hp = 0
+    play.update(
+        target, hp=hp, temp_hp=status.temp_hp - absorbed, stable=status.stable and not amount
+    )
+    play.record(
+        Damaged(
+            target=target,
+            actor=blow.actor,
+            power=blow.power,
+            cause=blow.cause,
+            dice=blow.dice,
+            rolled=blow.rolled,
+            terms=tuple(terms),
+            amount=amount,
+            types=blow.types,
+            absorbed=absorbed,
+            hp=hp,
+            result=result,
+        )
+    )
+    if result == "dead" or result == "knocked out":
+        take_out(play, target, result)
+    if result == "dying":
+        collapse(play, target)
+    return amount
+
+
+def _result(fight: Fight, blow: Blow) -> Result | None:
+    sheet, status = fight.sheets[blow.target], fight.statuses[blow.target]
+    amount = _taken(fight, blow)[0]
+    hp = status.hp - max(0, amount - status.temp_hp)
+    if blow.swing and blow.swing.coup_de_grace and amount >= max(sheet.bloodied_value, 1):
+        return "dead"
+    if hp > 0:
+        return "bloodied" if hp <= sheet.bloodied_value < status.hp else None
+    if sheet.side == "foes" or sheet.rank == "minion":
+        return "knocked out" if blow.knock_out else "dead"
+    if hp <= -sheet.bloodied_value:
+        return "dead"
+    return "dying" if status.hp > 0 else None
+
+
+def _taken(fight: Fight, blow: Blow) -> tuple[int, list[Term]]:
+    """What gets through, and each step of the sum. Halving comes last."""
+    terms = list(blow.terms)
+    for types, part in blow.parts.items():
+        if part < 0:
+            terms.append(Term(why="never below 0", amount=-part))
+        elif part > 0:
+            terms += _met_by(fight, blow.target, types, part)
+    amount = blow.rolled + bonuses.total(terms)
+    halvings = list(blow.halvings)
+    for power, relief in blow.softeners:
+        if relief == "half":
+            halvings.append(power)
+        else:
+            terms.append(Term(why=power, amount=-min(amount, relief)))
+            amount += terms[-1].amount
+    insubstantial = "insubstantial" in fight.conditions(blow.target) or any(
+        isinstance(rider, Afflicted) and rider.condition == "insubstantial"
+        for _, rider in kit_of(fight, blow.target).standing
+    )
+    for why in halvings + ["insubstantial"] * insubstantial:
+        terms.append(Term(why=why, amount=amount // 2 - amount))
+        amount //= 2
+    return amount, terms
+
+
+def _met_by(fight: Fight, name: str, types: Types, amount: int) -> list[Term]:
+    """Mixed damage meets the weakest of the resistances, and the worst of the vulnerabilities."""
+    sheet = fight.sheets[name]
+    resist: dict[str, float] = {**sheet.resist, **dict.fromkeys(sheet.immune, inf)}
+    vulnerable: dict[str, float] = dict(sheet.vulnerable)
+    for _, _, rider in bonuses.borne_riders(fight, name):
+        if isinstance(rider, Resistance):
+            table = vulnerable if rider.vulnerable else resist
+            table[rider.type] = max(table.get(rider.type, 0), rider.amount)
+    if "petrified" in fight.conditions(name):
+        resist["all"] = max(resist.get("all", 0), PETRIFIED_RESISTANCE)
+
+    resisted = max(resist.get("all", 0), min((resist.get(kind, 0) for kind in types), default=0))
+    if resisted == inf:
+        return [Term(why="immune", amount=-amount)]
+    extra = int(max(vulnerable.get(kind, 0) for kind in ("all", *types)))
+    terms = [Term(why="vulnerable", amount=extra)] if extra else []
+    if resisted:
+        terms.append(Term(why="resisted", amount=-min(int(resisted), amount + extra)))
+    return terms
+
+
+def _recharge_when_bloodied(play: Play, name: str) -> None:
+    fight = play.fight
+    if economy.was_used(fight, name, "first bloodied", "encounter"):
+        return
+    for power, card in kit_of(fight, name).cards:
+        if card.recharges_when_bloodied:
+            economy.mark_used(play, name, "first bloodied")
+            if economy.uses_left(fight, name, power) == 0:
+                economy.tally(play, name, power.name, -1)
+                play.record(Noted(key="regained", actor=name, power=power.name))

@@ -1,0 +1,1 @@
+"""What creatures and the DM can declare."""

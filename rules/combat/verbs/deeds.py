@@ -1,0 +1,174 @@
+"""Each verb, and the rule that carries it out."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from rules.combat import economy, lasting
+from rules.combat.cards import powers, regions
+from rules.combat.rounds import arrivals, ending, initiative, readying, saves, sustaining, turns
+from rules.combat.verbs import checks, footwork, management, maneuvers, movement, rests, rulings
+from rules.model.actions import Action, Ready, Simple, Use
+from rules.model.fight import Fight
+from rules.model.questions import Refusal
+from rules.play import Play, RefusedError
+
+Deed = Callable[[Play, str, Any], None]
+Ruling = Callable[[Play, Any], None]
+NAMING_FIELDS = (
+    "actor", "targets", "others", "to", "away_from", "fallback", "watching", "by", "whose", "after",
+    "before", "counts",
+)  # fmt: skip
+ALSO_ON_ITS_TURN = (
+    "action_point",
+    "delay",
+    "end_turn",
+    "play_turn",
+    "take_cover",
+    "mark",
+    "improvise",
+)
+ALSO_AFTER_THE_FIGHT = ("use", "check", "second_wind", "spend_surge", "standing_order", "improvise")
+
+
+def perform(play: Play, action: Action) -> None:
+    fight = play.fight
+    if action.do in _rulings():
+        _rulings()[action.do](play, action)
+    elif action.do not in _deeds():
+        raise RefusedError(Refusal(key="not_a_deed", final=True))
+    elif fight.clock.over and (action.actor is None or action.do not in ALSO_AFTER_THE_FIGHT):
+        raise RefusedError(Refusal(key="fight_is_over", final=True))
+    elif action.actor is None:
+        raise RefusedError(Refusal(key="nobody_named", final=True))
+    elif _is_readied_deed(play, action):
+        readying.set_off(play, action.actor, action)
+    else:
+        _deeds()[action.do](play, action.actor, action)
+    if play.depth == 0:
+        play.performed.append(action)
+        lasting.let_go(play)
+        regions.refresh(play)
+        ending.check(play)
+
+
+def takes_a_turn(play: Play, action: Action) -> bool:
+    """Whether this is something that a creature does on its own turn."""
+    fight = play.fight
+    status = fight.statuses[action.actor or ""]
+    if status.readied and isinstance(status.readied.then, type(action)):
+        return _is_next(fight, action.actor)
+    if action.do == "position":
+        # "We hold the doorway" describes a whole side, and takes nobody's turn.
+        together = any(one.do == "position" for one in (*play.performed, *play.upcoming))
+        return not together and _is_next(fight, action.actor)
+    return action.do in ALSO_ON_ITS_TURN or economy.cost_of(fight, action) in economy.LADDER
+
+
+def check_names(fight: Fight, action: Action) -> None:
+    for name in _names_in(action):
+        if name not in fight.sheets:
+            raise RefusedError(Refusal(key="no_such_creature", word=name, final=True))
+
+
+def _names_in(action: Action) -> Iterator[str]:
+    for field in NAMING_FIELDS:
+        value = getattr(action, field, None) if (field, action.do) != ("to", "modifier") else None
+        yield from [value] if isinstance(value, str) else value or ()
+    if isinstance(action, Ready) and action.then:
+        yield from _names_in(action.then)
+
+
+def _is_next(fight: Fight, name: str | None) -> bool:
+    return initiative.upcoming(fight)[:1] == [name]
+
+
+def _is_readied_deed(play: Play, action: Action) -> bool:
+    name = action.actor or ""
+    readied = play.fight.statuses[name].readied
+    if readied is None or name in (play.fight.actor, play.gratis):
+        return False
+    is_reaction = (
+        isinstance(action, Use) and economy.cost_of(play.fight, action) not in economy.LADDER
+    )
+    return isinstance(readied.then, type(action)) and not is_reaction
+
+
+def _act_now(play: Play, name: str, action: Simple) -> None:
+    if play.fight.statuses[name].delayed:
+        turns.stop_delaying(play, name)
+    else:
+        readying.set_off(play, name)
+
+
+def _save(play: Play, name: str, action: Simple) -> None:
+    """On its own turn these are the turn's saves, made early; otherwise it is an extra one."""
+    fight = play.fight
+    if not saves.save_ends(fight, name):
+        raise RefusedError(Refusal(key="no_save_needed", rule="C7", actor=name, final=True))
+    if fight.turn and fight.turn.actor == name and not fight.turn.saved:
+        play.update_turn(saved=True)
+        saves.save_against_all(play, name, action.told)
+    else:
+        saves.extra_save(play, name, told=action.told)
+
+
+@cache
+def _deeds() -> dict[str, Deed]:
+    """What a creature does. Built late, because some of these modules import this one."""
+    return {
+        "move": movement.move,
+        "use": powers.use,
+        "charge": maneuvers.charge,
+        "grab": maneuvers.grab,
+        "bull_rush": maneuvers.bull_rush,
+        "coup_de_grace": maneuvers.coup_de_grace,
+        "aid": maneuvers.aid,
+        "mark": maneuvers.mark,
+        "release": maneuvers.release,
+        "stand": footwork.stand,
+        "drop_prone": footwork.drop_prone,
+        "escape": footwork.escape,
+        "take_cover": footwork.take_cover,
+        "position": footwork.take_position,
+        "flee": footwork.flee,
+        "second_wind": footwork.second_wind,
+        "total_defense": footwork.total_defense,
+        "action_point": lambda play, name, _: economy.spend_action_point(play, name),
+        "save": _save,
+        "delay": lambda play, name, _: turns.delay(play, name),
+        "act_now": _act_now,
+        "end_turn": lambda play, name, _: turns.end_turn(play),
+        "ready": readying.ready,
+        "sustain": sustaining.sustain,
+        "dismiss": sustaining.dismiss,
+        "move_zone": regions.move_zone,
+        "check": checks.check,
+        "improvise": checks.improvise,
+        "spend_surge": rests.spend_surges,
+        "standing_order": management.give_standing_order,
+    }
+
+
+@cache
+def _rulings() -> dict[str, Ruling]:
+    """What the DM says is so."""
+    verbs: dict[str, Ruling] = {
+        "damage heal temp_hp": rulings.change_hit_points,
+        "condition": rulings.afflict,
+        "end_condition": rulings.relieve,
+        "modifier": rulings.modify,
+        "ongoing": rulings.burn,
+        "remind": rulings.remind,
+        "push pull slide fall": rulings.displace,
+        "set": rulings.set_number,
+        "restore expend": rulings.keep_books,
+        "spawn": arrivals.spawn,
+        "remove kill knock_out surrender reveal conceal surprise": management.decree,
+        "place terrain adjacent distance hard_corner opposite_sides in_line": management.arrange,
+        "initiative": management.reorder,
+        "control": management.hand_over,
+        "end_fight": management.call_it_over,
+        "rest": rests.rest,
+    }
+    return {verb: ruling for names, ruling in verbs.items() for verb in names.split()}

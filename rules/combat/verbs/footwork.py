@@ -1,0 +1,106 @@
+"""The small deeds of a turn: standing, ducking, catching a breath, getting away (C6, C10)."""
+
+from rules.combat import economy, lasting
+from rules.combat.strikes import harm, healing
+from rules.combat.verbs import checks, movement
+from rules.house_rules import battlefield
+from rules.model.actions import Move, Position, Simple
+from rules.model.effects import Modifier
+from rules.model.events import Noted
+from rules.model.questions import Refusal
+from rules.model.status import Lasting
+from rules.play import Play, RefusedError
+
+SECOND_WIND = "Second Wind"
+GUARD = Modifier(amount=2, to=("defenses",))
+
+
+def stand(play: Play, name: str, action: Simple) -> None:
+    play.forbid(economy.cannot_act(play.fight, name))
+    if "prone" not in play.fight.conditions(name):
+        raise RefusedError(Refusal(key="not_prone", actor=name, final=True))
+    economy.spend(play, name, "move")
+    lasting.relieve(play, name, "prone", told=False)
+    play.record(Noted(key="stood", actor=name))
+
+
+def drop_prone(play: Play, name: str, action: Simple) -> None:
+    economy.spend(play, name, "minor")
+    harm.collapse(play, name)
+    play.record(Noted(key="dropped_prone", actor=name))
+
+
+def second_wind(play: Play, name: str, action: Simple) -> None:
+    fight = play.fight
+    status = fight.statuses[name]
+    if fight.sheets[name].side == "foes":
+        play.forbid(Refusal(key="heroes_only", rule="C6", actor=name))
+    if SECOND_WIND in status.spent:
+        play.forbid(
+            Refusal(key="power_spent", rule="C6", actor=name, power=SECOND_WIND, word="a short")
+        )
+    if status.surges == 0:
+        play.forbid(Refusal(key="no_surges", rule="C6", actor=name))
+    economy.spend(play, name, "standard")
+    economy.tally(play, name, SECOND_WIND)
+    healing.spend_surge(play, name, name, SECOND_WIND)
+    _guard(play, name, SECOND_WIND)
+
+
+def total_defense(play: Play, name: str, action: Simple) -> None:
+    economy.spend(play, name, "standard")
+    _guard(play, name, "Total Defense")
+
+
+def escape(play: Play, name: str, action: Simple) -> None:
+    """From a grab, or else from a zone."""
+    fight = play.fight
+    if grabs := fight.imposing(name, "grabbed"):
+        checks.escape_grab(play, grabs[0], action.told)
+        return
+    zones = [zone for zone in fight.zones.values() if name in zone.inside]
+    if not zones:
+        raise RefusedError(Refusal(key="nothing_to_escape", actor=name, final=True))
+    stride = movement.paid_stride(
+        play, name, "crawl" if "prone" in fight.conditions(name) else "walk"
+    )
+    with movement.moving(play, stride):
+        battlefield(fight).leave_zone(play, stride, zones[0])
+
+
+def flee(play: Play, name: str, action: Simple) -> None:
+    stride = movement.paid_stride(play, name, "walk")
+    with movement.moving(play, stride):
+        has_left = battlefield(play.fight).flee(play, stride)
+    if has_left and play.fight.is_present(name):
+        play.record(Noted(key="fled", actor=name))
+        harm.take_out(play, name, "fled")
+
+
+def take_cover(play: Play, name: str, action: Simple) -> None:
+    play.forbid(economy.cannot_act(play.fight, name))
+    if not _has_just_moved(play, name):
+        economy.spend(play, name, "move")
+    battlefield(play.fight).take_cover(play, name)
+
+
+def take_position(play: Play, name: str, action: Position) -> None:
+    if _has_just_moved(play, name) or name != play.fight.actor:
+        with play.nested(gratis=name):
+            stride = movement.paid_stride(play, name, "walk")
+    else:
+        stride = movement.paid_stride(play, name, "walk")
+    with movement.moving(play, stride):
+        battlefield(play.fight).take_position(play, stride, action)
+
+
+def _has_just_moved(play: Play, name: str) -> bool:
+    """Cover and positions are taken as part of a move."""
+    last = play.performed[-1] if play.performed else None
+    return isinstance(last, Move) and last.actor == name
+
+
+def _guard(play: Play, name: str, label: str) -> None:
+    if not play.fight.clock.over:
+        guard = Lasting(id=0, target=name, riders=(GUARD,), source=name, power=label, whose=name)
+        lasting.impose(play, guard.but(until="start of next turn"))

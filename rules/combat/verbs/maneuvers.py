@@ -1,0 +1,189 @@
+"""What anyone can try: charge, grab, bull rush, coup de grace, aid and mark (C10)."""
+
+from rules.battlefield import Stride
+from rules.capacity import can_act, speed_of
+from rules.combat import economy, lasting
+from rules.combat.cards import aiming, powers
+from rules.combat.cards.casting import Casting
+from rules.combat.kit import card_of, clauses_of, kit_of
+from rules.combat.strikes.real_dice import Cup
+from rules.combat.verbs import movement
+from rules.house_rules import battlefield
+from rules.model.actions import Charge, Maneuver, Use
+from rules.model.base import Names
+from rules.model.card import Card, Reach
+from rules.model.effects import Afflicted, AttackLine, Clause, Duration, Force, Impose, Modifier
+from rules.model.events import Noted
+from rules.model.fight import Fight
+from rules.model.questions import Choice, Refusal
+from rules.model.sheet import Power
+from rules.model.status import Lasting
+from rules.model.terms import SIZES, Defense
+from rules.play import Play, RefusedError
+
+# A sheet has no ability scores, so a bare-handed attack is the basic attack less a weapon's bonus.
+PROFICIENCY = 2
+AID = 2
+NEXT_TURN = Duration(until="end of next turn")
+
+
+def charge(play: Play, name: str, action: Charge) -> None:
+    fight = play.fight
+    play.forbid(economy.cannot_act(fight, name))
+    power = _charging_power(play, name, action.power)
+    play.forbid(movement.cannot_move(fight, name, "walk"))
+    economy.spend(play, name, "standard")
+    casting = powers.casting_of(fight, name, power, Use(told=action.told), "charge")
+    reach = casting.card.reach.squares
+    speed = (speed_of(fight, name) or 1) + movement.RUNNING_BONUS * action.running
+    target = _charge_target(play, name, action.targets, speed, reach)
+    play.forbid(battlefield(fight).cannot_charge(fight, name, target, speed, reach))
+    if action.running:
+        movement.start_running(play, name)
+    walker = movement.Walker(play, name, "walk", is_move_action=False)
+    stride = Stride(
+        name, "run" if action.running else "walk", speed, walker, (target,), reach=reach
+    )
+    if fight.actor == name:
+        play.update_turn(actions=(), charged=True)
+    with movement.moving(play, stride):
+        arrived = battlefield(fight).charge(play, stride)
+    casting.targets = (target,)
+    if (
+        arrived
+        and can_act(fight, name)
+        and not aiming.out_of_reach(fight, name, casting.card, target)
+    ):
+        powers.unleash(play, casting)
+
+
+def grab(play: Play, name: str, action: Maneuver) -> None:
+    hold = Impose(riders=(Afflicted(condition="grabbed"),), duration=NEXT_TURN)
+    _wrestle(play, name, action, "Grab", "reflex", hold)
+
+
+def bull_rush(play: Play, name: str, action: Maneuver) -> None:
+    _wrestle(play, name, action, "Bull Rush", "fortitude", Force(how="push", squares=1))
+
+
+def release(play: Play, name: str, action: Maneuver) -> None:
+    held = [
+        n
+        for n in play.fight.lastings
+        if any(g.source == name for g in play.fight.imposing(n, "grabbed"))
+    ]
+    if not held:
+        raise RefusedError(Refusal(key="holding_nobody", actor=name, final=True))
+    for target in action.targets or held:
+        lasting.relieve(play, target, "grabbed", source=name)
+
+
+def coup_de_grace(play: Play, name: str, action: Maneuver) -> None:
+    fight = play.fight
+    foes = [one for one in fight.present() if fight.are_enemies(name, one)]
+    helpless = [one for one in foes if "helpless" in fight.conditions(one)]
+    target = _one_of(play, name, "Coup de Grace", action.targets, helpless)
+    if "helpless" not in fight.conditions(target):
+        play.forbid(Refusal(key="not_helpless", rule="C10", targets=(target,)))
+    power = powers.find_power(fight, name, action.power or _melee_basic(fight, name).name)
+    casting = powers.casting_of(fight, name, power, Use(targets=(target,), told=action.told))
+    casting.coup_de_grace = True
+    if casting.card.reach.shape != "melee" and not fight.are_adjacent(name, target):
+        play.forbid(Refusal(key="not_adjacent", rule="C10", actor=name, targets=(target,)))
+    powers.use_as_action(play, casting)
+
+
+def aid(play: Play, name: str, action: Maneuver) -> None:
+    """Aid attack: an ally gets +2 to its next attack, against the enemy if one is named."""
+    fight = play.fight
+    named = (*action.targets, *action.others)
+    friends = tuple(one for one in named if one != name and not fight.are_enemies(name, one))
+    enemy = next((one for one in named if fight.are_enemies(name, one)), None)
+    economy.spend(play, name, "standard")
+    ally = _one_of(play, name, "Aid", friends, [n for n in fight.allies(name) if fight.is_up(n)])
+    bonus = Modifier(amount=AID, to=("attack",), once=True, against_target=enemy is not None)
+    effect = Lasting(id=0, target=ally, riders=(bonus,), source=name, power="Aid", against=enemy)
+    lasting.impose(play, effect.but(until="end of next turn", whose=name))
+
+
+def mark(play: Play, name: str, action: Maneuver) -> None:
+    """With its marking power, if it has one. With nobody named, as many as it can reach."""
+    fight, targets = play.fight, action.targets
+    marking = next((power for power, card in kit_of(fight, name).cards if _only_marks(card)), None)
+    if marking and (len(targets) == 1 or card_of(fight, marking).is_area):
+        powers.use(play, name, Use(power=marking.name, targets=targets))
+        return
+    play.forbid(economy.cannot_act(fight, name))
+    if not targets:
+        stride = movement.paid_stride(play, name, "walk")
+        with movement.moving(play, stride):
+            targets = battlefield(fight).close_on_cluster(play, stride)
+    for target in targets if fight.is_up(name) else ():
+        marked = Lasting(id=0, target=target, riders=(Afflicted(condition="marked"),), source=name)
+        lasting.impose(play, marked.but(until="end of next turn", whose=name))
+    play.engage(name, targets)
+    if not targets:
+        play.record(Noted(key="nobody_marked", actor=name))
+
+
+def _only_marks(card: Card) -> bool:
+    imposed = (one.riders for one in clauses_of(card) if isinstance(one, Impose))
+    marks = any("marked" in lasting.conditions_in(riders) for riders in imposed)
+    return marks and not card.attack and not card.triggers
+
+
+def _wrestle(
+    play: Play, name: str, action: Maneuver, label: str, defense: Defense, hit: Clause
+) -> None:
+    fight = play.fight
+    basic = card_of(fight, _melee_basic(fight, name)).attack
+    bonus = basic.bonus - PROFICIENCY if basic else fight.sheets[name].level // 2
+    attack = AttackLine(bonus=bonus, defense=defense)
+    card = Card(reach=Reach(shape="melee", squares=1), attack=attack, hit=(hit,))
+    for target in action.targets:
+        if SIZES.index(fight.sheets[target].size) > SIZES.index(fight.sheets[name].size) + 1:
+            play.forbid(
+                Refusal(key="too_big", rule="C10", actor=name, targets=(target,), power=label)
+            )
+    wishes, cup = Use(targets=action.targets), Cup.holding(action.told)
+    powers.use_as_action(play, Casting(name, Power(name=label), card, wishes, cup=cup))
+
+
+def _melee_basic(fight: Fight, name: str) -> Power:
+    basics = kit_of(fight, name).basic_attacks("melee")
+    if not basics:
+        refusal = Refusal(key="no_such_power", actor=name, power="melee basic attack", final=True)
+        raise RefusedError(refusal)
+    return basics[0][0]
+
+
+def _charging_power(play: Play, name: str, wanted: str | None) -> Power:
+    fight = play.fight
+    power = powers.find_power(fight, name, wanted) if wanted else _melee_basic(fight, name)
+    card = card_of(fight, power)
+    if card.reach.shape != "melee" or not (power.basic or card.on_charge):
+        play.forbid(Refusal(key="not_on_a_charge", rule="C10", actor=name, power=power.name))
+    play.forbid(economy.cannot_use(fight, name, power))
+    return power
+
+
+def _charge_target(play: Play, name: str, named: Names, speed: int, reach: int) -> str:
+    fight = play.fight
+    field = battlefield(fight)
+    foes = [] if named else [one for one in fight.enemies(name) if not fight.statuses[one].secret]
+    options = [one for one in foes if not field.cannot_charge(fight, name, one, speed, reach)]
+    return _one_of(play, name, "a charge", named, options)
+
+
+def _one_of(play: Play, name: str, deed: str, named: Names, options: list[str]) -> str:
+    """The creature named, or the one that the player picks from those who would do."""
+    fight = play.fight
+    for one in named:
+        if not fight.is_present(one):
+            play.forbid(economy.cannot_act(fight, one))
+    pool = tuple(one for one in named if one != name) or tuple(
+        aiming.nearest_first(fight, name, options)
+    )
+    if not pool:
+        raise RefusedError(Refusal(key="no_target", rule="C10", actor=name, power=deed, final=True))
+    return play.ask(Choice(key="which_target", actor=name, power=deed, options=pool))[0]

@@ -1,0 +1,247 @@
+"""What moving costs and sets off (C10). Where it gets a creature is the battlefield's business."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from rules.battlefield import Shoving, Stride
+from rules.capacity import ROOTED, can_act, first_of, speed_of
+from rules.combat import economy, lasting
+from rules.combat.cards import powers, regions, triggers
+from rules.combat.cards.casting import Casting
+from rules.combat.cards.happenings import Happening
+from rules.combat.kit import card_of
+from rules.combat.strikes import opportunity
+from rules.house_rules import battlefield
+from rules.model.actions import Charge, Heading, Move, Use
+from rules.model.effects import Afflicted, Movement
+from rules.model.events import Noted
+from rules.model.fight import Fight
+from rules.model.questions import Choice, Refusal
+from rules.model.status import Lasting
+from rules.model.terms import ActionType, Gait
+from rules.play import YES_OR_NO, Play, RefusedError
+
+RUNNING_BONUS = 2
+
+
+@dataclass
+class Walker:
+    """The core's `Mover`. `reserved` is an action that its owner has yet to pay for."""
+
+    play: Play
+    name: str
+    how: Gait
+    provokes: bool = True
+    is_move_action: bool = True
+    reserved: tuple[ActionType, ...] = ()
+    answered: str | None = None
+
+    def provoke(self, attackers: Iterable[str]) -> bool:
+        fight = self.play.fight
+        was_prone = "prone" in fight.conditions(self.name)
+        if self.provokes:
+            threats = dict.fromkeys([*attackers, *opportunity.threatening(fight, self.name)])
+            opportunity.provoke(self.play, self.name, threats)
+        return self._interrupted_by("moves", was_prone)
+
+    def slip(self) -> bool:
+        return self._interrupted_by("shifts", "prone" in self.play.fight.conditions(self.name))
+
+    def has_spare_move(self) -> bool:
+        return self.is_move_action and economy.can_spare(
+            self.play, self.name, "move", *self.reserved
+        )
+
+    def spend_move(self) -> None:
+        economy.spend(self.play, self.name, "move")
+
+    def _interrupted_by(self, event: str, was_prone: bool) -> bool:
+        fight = self.play.fight
+        if self.answered is None and fight.is_present(self.name):
+            self.answered = event
+            triggers.before(self.play, Happening(event, self.name))
+            if event == "shifts" and fight.is_present(self.name):
+                triggers.before(self.play, Happening("moves", self.name))
+        if self.play.overruled:
+            return fight.is_up(self.name)
+        felled = not was_prone and "prone" in fight.conditions(self.name)
+        return can_act(fight, self.name) and not felled and not first_of(fight, self.name, ROOTED)
+
+
+def move(play: Play, name: str, action: Move) -> None:
+    how = action.how
+    if how == "walk" and action.altitude is not None:
+        how = "fly"
+    if how == "teleport":
+        _teleport_by_power(play, name, action)
+        return
+    stride = paid_stride(play, name, how)
+    stride = replace(stride, stated=action.squares, wade=action.wade, altitude=action.altitude)
+    go(play, _headed(play.fight, stride, action))
+
+
+def close_in(play: Play, name: str, target: str, reach: int, then: ActionType) -> None:
+    stride = paid_stride(play, name, "walk", reserved=(then,))
+    go(play, replace(stride, to=(target,), reach=reach))
+
+
+def paid_stride(play: Play, name: str, how: Gait, reserved: tuple[ActionType, ...] = ()) -> Stride:
+    """Spend a move action, and say how far it can go."""
+    fight = play.fight
+    play.forbid(economy.cannot_act(fight, name))
+    play.forbid(cannot_move(fight, name, how))
+    if how == "fly" and not fight.sheets[name].fly:
+        play.forbid(Refusal(key="cannot_fly", rule="C10", actor=name))
+    economy.spend(play, name, "move")
+    speed = speed_of(fight, name, flying=how == "fly") or fight.sheets[name].speed * play.overruled
+    squares = {"run": speed + RUNNING_BONUS, "crawl": speed // 2, "shift": fight.sheets[name].shift}
+    if how == "run":
+        start_running(play, name)
+    walker = Walker(play, name, how, reserved=reserved)
+    return Stride(
+        name, how, squares.get(how, speed), walker, provoking_next=_provokes_next(play, name)
+    )
+
+
+def cannot_move(fight: Fight, name: str, how: Gait) -> Refusal | None:
+    if how == "teleport":
+        return None
+    conditions = fight.conditions(name)
+    if rooted := first_of(fight, name, ROOTED):
+        return Refusal(key="rooted", rule="C9", actor=name, word=rooted)
+    if "prone" in conditions and how != "crawl":
+        return Refusal(key="prone", rule="C9", actor=name)
+    if "unable to shift" in conditions and how == "shift":
+        return Refusal(key="cannot", rule="C9", actor=name, word="unable to shift")
+    return None
+
+
+def start_running(play: Play, name: str) -> None:
+    running = (Afflicted(condition="running"),)
+    effect = Lasting(id=0, target=name, riders=running, source=name, whose=name)
+    lasting.impose(play, effect.but(until="start of next turn"))
+
+
+def go(play: Play, stride: Stride) -> None:
+    with moving(play, stride):
+        battlefield(play.fight).move(play, stride)
+
+
+@contextmanager
+def moving(play: Play, stride: Stride) -> Iterator[None]:
+    """Afterwards, zones take note, grabs let go, and reactions to the move are offered."""
+    with regions.crossing(play):
+        yield
+    lasting.let_go(play)
+    if play.fight.is_up(stride.name):
+        walker = stride.mover
+        slipped = isinstance(walker, Walker) and walker.answered == "shifts"
+        if slipped or stride.how == "shift":
+            triggers.after(play, Happening("shifts", stride.name))
+        triggers.after(play, Happening("moves", stride.name))
+
+
+def move_by_power(play: Play, casting: Casting, name: str, clause: Movement, squares: int) -> None:
+    """A move that is the whole point of a power must be made; any other is an offer."""
+    fight, wishes = play.fight, casting.wishes
+    steered = name == casting.user and bool(
+        wishes.to or wishes.away_from or wishes.band is not None
+    )
+    is_the_point = name == casting.user and not casting.card.attack and casting.occasion == "turn"
+    if refusal := economy.cannot_act(fight, name) or cannot_move(fight, name, clause.how):
+        play.forbid(refusal if is_the_point and casting.card.effect == (clause,) else None)
+        if not play.overruled:
+            return
+    walker = Walker(play, name, clause.how, clause.provokes, is_move_action=False)
+    stride = Stride(name, clause.how, squares, walker)
+    aims = tuple(one for one in wishes.targets if one != name and fight.is_present(one))
+    if steered:
+        stride = _headed(fight, stride, wishes)
+    elif aims and (casting.card.reach.shape == "personal" or _leads_in(casting, clause)):
+        stride = replace(stride, to=aims[:1], reach=max(casting.card.reach.squares, 1))
+    elif near := tuple(fight.adjacent_enemies(name)):
+        if not (is_the_point or clause.when != "after" or _steps_away(play, casting, name, clause)):
+            return
+        stride = replace(stride, away_from=near if is_the_point else ())
+    elif not is_the_point:
+        return
+    if is_the_point:
+        go(play, stride)
+    else:
+        play.attempt(lambda: go(play, stride))
+
+
+def force(play: Play, shoving: Shoving) -> None:
+    fight, victim = play.fight, shoving.victim
+    if not (fight.is_present(victim) and fight.is_present(shoving.by)):
+        return
+    if "restrained" in fight.conditions(victim):
+        play.record(Noted(key="held_fast", actor=victim))
+        return
+    with regions.crossing(play):
+        battlefield(fight).force(play, shoving)
+    lasting.let_go(play)
+
+
+def _leads_in(casting: Casting, clause: Movement) -> bool:
+    """Whether this move is the way in to a melee attack that has not been made yet."""
+    is_first = clause.when != "after" and not (casting.hits or casting.misses)
+    return is_first and casting.card.reach.shape == "melee"
+
+
+def _steps_away(play: Play, casting: Casting, name: str, clause: Movement) -> bool:
+    if play.fight.statuses[name].automatic:
+        hardy = play.fight.sheets[name].role in ("brute", "soldier", "defender")
+        return not hardy and (clause.how in ("shift", "teleport") or not clause.provokes)
+    offer = Choice(
+        key="take_free_move",
+        actor=name,
+        power=casting.power.name,
+        word=clause.how,
+        options=YES_OR_NO,
+    )
+    return casting.occasion == "trigger" or play.agrees(offer)
+
+
+def _headed(fight: Fight, stride: Stride, heading: Heading) -> Stride:
+    def here(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(name for name in names if name != stride.name and fight.is_present(name))
+
+    if heading.to and not here(heading.to) and heading.to != (stride.name,):
+        gone = heading.to[0]
+        raise RefusedError(
+            Refusal(key="gone", actor=gone, word=fight.statuses[gone].fate, final=True)
+        )
+    return replace(
+        stride, to=here(heading.to), away_from=here(heading.away_from), band=heading.band
+    )
+
+
+def _provokes_next(play: Play, name: str) -> bool:
+    fight = play.fight
+    for action in play.upcoming:
+        if action.actor != name or isinstance(action, Move | Charge):
+            return False
+        power = fight.sheets[name].power(action.power or "") if isinstance(action, Use) else None
+        if power and powers.provokes(card_of(fight, power)):
+            return True
+    return False
+
+
+def _teleport_by_power(play: Play, name: str, action: Move) -> None:
+    """Nobody teleports without a power that says so."""
+    fight = play.fight
+    able = [
+        power
+        for power in fight.sheets[name].powers
+        if not (card := card_of(fight, power)).attack
+        if any(isinstance(one, Movement) and one.how == "teleport" for one in card.effect)
+    ]
+    if able:
+        power = min(able, key=lambda one: economy.cannot_use(fight, name, one) is not None)
+        heading = {"to": action.to, "away_from": action.away_from, "band": action.band}
+        powers.use(play, name, Use(actor=name, power=power.name).but(**heading))
+        return
+    play.forbid(Refusal(key="cannot_teleport", rule="C10", actor=name))
+    go(play, _headed(fight, paid_stride(play, name, "teleport"), action))

@@ -1,0 +1,257 @@
+"""The DM's word on hit points, effects and numbers. It costs no action and rolls no attack."""
+
+from rules.battlefield import Shoving
+from rules.combat import economy, lasting
+from rules.combat.cards import powers
+from rules.combat.rounds import turns
+from rules.combat.strikes import harm, healing
+from rules.combat.verbs import footwork, movement
+from rules.house_rules import battlefield
+from rules.model import actions
+from rules.model.base import Names
+from rules.model.changes import SheetChanged
+from rules.model.effects import (
+    Afflicted,
+    DiceSum,
+    Modifier,
+    Ongoing,
+    Regeneration,
+    Reminder,
+    Resistance,
+    Rider,
+)
+from rules.model.events import Noted, Term
+from rules.model.fight import Fight
+from rules.model.questions import Refusal
+from rules.model.status import Lasting
+from rules.model.terms import DEFENSES, Condition, Until
+from rules.notation import read_dice
+from rules.play import Play, RefusedError
+
+LARGEST_NUMBER = 100_000
+UNTIL_UNDONE: tuple[Condition, ...] = ("prone", "grabbed")
+RIDER_KINDS: dict[str, tuple[type, ...]] = {
+    "ongoing": (Ongoing,),
+    "modifier": (Modifier, Resistance, Regeneration),
+    "reminder": (Reminder,),
+}
+
+
+def change_hit_points(play: Play, action: actions.HitPoints) -> None:
+    dice = read_dice(action.dice) if action.dice else None
+    if action.dice and dice is None:
+        raise RefusedError(Refusal(key="unreadable_dice", word=action.dice, final=True))
+    amount = _sane(max(0, play.roll_sum(dice, "dm")) if dice else action.amount)
+    for target in subjects(play.fight, action, even_the_gone=action.do == "heal" and amount > 0):
+        if action.do == "damage":
+            harm.hurt(play, target, amount, action.types, "dm", action.dice or "")
+        elif action.do == "temp_hp":
+            healing.grant_temp_hp(play, target, amount)
+        else:
+            returned = _bring_back(play, target)
+            healing.heal(play, target, [Term(why=action.dice or "DM", amount=amount)])
+            if returned:
+                turns.fight_on(play, target)
+
+
+def afflict(play: Play, action: actions.Afflict) -> None:
+    fight, condition = play.fight, action.condition
+    for target in subjects(fight, action):
+        if condition == "dying":
+            _set_hp(play, target, 0)
+            continue
+        source = action.by
+        if source is None and condition in ("marked", "grabbed", "quarry", "cursed"):
+            source = (
+                action.actor if action.actor and fight.are_enemies(action.actor, target) else None
+            )
+        until: Until | None = None if condition in UNTIL_UNDONE else "end of encounter"
+        _impose(play, action, target, Afflicted(condition=condition), until, source)
+
+
+def modify(play: Play, action: actions.Modify) -> None:
+    amount, kind = action.amount, next(iter(action.types), None)
+    rider: Rider
+    if action.to == "resist" or action.to == "vulnerable":
+        rider = Resistance(amount=abs(amount), type=kind or "all", vulnerable=action.to != "resist")
+    elif action.to == "regeneration":
+        rider = Regeneration(amount=abs(amount))
+    else:
+        rider = Modifier(amount=amount, to=(action.to,))
+    _sane(abs(amount))
+    for target in subjects(play.fight, action):
+        _impose(play, action, target, rider, "end of encounter")
+
+
+def burn(play: Play, action: actions.Burn) -> None:
+    for target in subjects(play.fight, action):
+        _impose(
+            play,
+            action,
+            target,
+            Ongoing(amount=_sane(action.amount), types=action.types),
+            "save ends",
+        )
+
+
+def remind(play: Play, action: actions.Remind) -> None:
+    for target in subjects(play.fight, action):
+        _impose(play, action, target, Reminder(text=action.text), "end of encounter")
+
+
+def relieve(play: Play, action: actions.Relieve) -> None:
+    fight, wanted = play.fight, action.condition
+    ended = False
+    for target in subjects(fight, action):
+        if wanted == "dying" and fight.is_dying(target):
+            play.update(target, stable=True)
+            play.record(Noted(key="stabilized", actor=target))
+            ended = True
+        for effect in fight.lastings_on(target):
+            riders = [rider for rider in effect.riders if _is_meant(rider, wanted)]
+            lasting.strip(play, effect, riders)
+            ended = ended or bool(riders)
+    if not ended:
+        targets = subjects(fight, action)
+        raise RefusedError(
+            Refusal(key="no_such_effect", targets=targets, word=wanted or "any", final=True)
+        )
+
+
+def displace(play: Play, action: actions.Displace) -> None:
+    fight, squares = play.fight, _sane(action.squares)
+    for target in subjects(fight, action):
+        if action.do == "fall":
+            _fall(play, target, squares)
+            continue
+        by = action.by or action.actor
+        if by is None or by == target or not fight.is_present(by):
+            by = next(iter(fight.adjacent_enemies(target) or fight.enemies(target)), None)
+        if by:
+            beside = next(
+                (one for one in action.others if one != target and fight.is_present(one)), None
+            )
+            movement.force(
+                play, Shoving(by, target, action.do, squares, band=action.band, next_to=beside)
+            )
+
+
+def set_number(play: Play, action: actions.SetNumber) -> None:
+    fight, stat, amount = play.fight, action.stat, action.amount
+    _sane(abs(amount) if stat == "hp" else amount - (stat == "max_hp"))
+    for target in subjects(fight, action, even_the_gone=stat == "hp"):
+        sheet = fight.sheets[target]
+        label = (
+            "AC" if stat == "ac" else stat.title() if stat in DEFENSES else stat.replace("_", " ")
+        )
+        shown = min(amount, sheet.max_hp) if stat == "hp" else amount
+        play.record(Noted(key="number_set", actor=target, word=label, number=shown))
+        if stat == "hp":
+            _set_hp(play, target, shown)
+        elif stat in ("temp_hp", "surges", "action_points"):
+            play.update(target, **{stat: amount})
+        elif stat in DEFENSES:
+            play.record(
+                SheetChanged(sheet=sheet.but(defenses=sheet.defenses.but(**{stat: amount})))
+            )
+        else:
+            play.record(SheetChanged(sheet=sheet.but(**{stat: amount})))
+            hp, most = fight.statuses[target].hp, fight.sheets[target].max_hp
+            _set_hp(play, target, most if hp == sheet.max_hp else min(hp, most))
+
+
+def keep_books(play: Play, action: actions.Bookkeep) -> None:
+    for target in subjects(play.fight, action):
+        is_wind = action.power.casefold() == footwork.SECOND_WIND.casefold()
+        power = (
+            footwork.SECOND_WIND
+            if is_wind
+            else powers.find_power(play.fight, target, action.power).name
+        )
+        if action.do == "expend":
+            economy.tally(play, target, power)
+            play.record(Noted(key="expended", actor=target, power=power))
+        elif power in play.fight.statuses[target].spent:
+            economy.tally(play, target, power, -1)
+            play.record(Noted(key="regained", actor=target, power=power))
+        else:
+            raise RefusedError(Refusal(key="not_spent", actor=target, power=power, final=True))
+
+
+def subjects(fight: Fight, action: actions.Aimed, *, even_the_gone: bool = False) -> Names:
+    """Whom the DM means: those named who are still here, or else whoever is acting."""
+    named = action.targets or ((action.actor,) if action.actor else ())
+    here = tuple(name for name in dict.fromkeys(named) if even_the_gone or fight.is_present(name))
+    if not named:
+        raise RefusedError(Refusal(key="nobody_named", final=True))
+    if not here:
+        raise RefusedError(
+            Refusal(key="gone", actor=named[0], word=fight.statuses[named[0]].fate, final=True)
+        )
+    return here
+
+
+def _bring_back(play: Play, name: str) -> bool:
+    """The DM can heal the dead: it is usually a correction. False: it had not gone."""
+    fight = play.fight
+    if fight.is_present(name):
+        return False
+    band = fight.footings[name].band
+    play.update(name, fate="fighting", failed_death_saves=0)
+    battlefield(fight).admit(play, name, actions.Spawn(like=name, band=band))
+    return True
+
+
+def _set_hp(play: Play, name: str, hp: int) -> None:
+    fight = play.fight
+    sheet = fight.sheets[name]
+    if hp > 0:
+        returned = _bring_back(play, name)
+        play.update(name, hp=hp, stable=False)
+        if returned:
+            turns.fight_on(play, name)
+    elif not fight.is_present(name):
+        return
+    elif sheet.side == "foes" or hp <= -sheet.bloodied_value:
+        play.update(name, hp=0)
+        play.record(Noted(key="killed", targets=(name,)))
+        harm.take_out(play, name, "dead")
+    else:
+        play.update(name, hp=hp)
+        harm.collapse(play, name)
+
+
+def _impose(
+    play: Play,
+    action: actions.Timed,
+    target: str,
+    rider: Rider,
+    by_default: Until | None,
+    source: str | None = None,
+) -> None:
+    until = action.until or by_default
+    whose = (action.whose or target) if until and "next turn" in until else None
+    effect = Lasting(id=0, target=target, riders=(rider,), source=source, until=until, whose=whose)
+    lasting.impose(play, effect)
+
+
+def _is_meant(rider: Rider, wanted: str | None) -> bool:
+    if wanted is None or (isinstance(rider, Afflicted) and rider.condition == wanted):
+        return True
+    return isinstance(rider, RIDER_KINDS.get(wanted, ()))
+
+
+def _fall(play: Play, name: str, squares: int) -> None:
+    """1d10 for every 10 feet, to at most 50d10."""
+    dice = DiceSum(dice=((min(squares // 2, 50), 10),))
+    play.update_footing(name, altitude=0)
+    play.record(Noted(key="fell", actor=name, number=squares * 5))
+    if squares >= 2:
+        harm.hurt(play, name, play.roll_sum(dice, "fall", name), (), "fall", str(dice))
+        lasting.afflict(play, name, "prone")
+
+
+def _sane(number: int) -> int:
+    if not 0 <= number <= LARGEST_NUMBER:
+        raise RefusedError(Refusal(key="absurd_number", limit=LARGEST_NUMBER, final=True))
+    return number
