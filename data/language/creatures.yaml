@@ -1,0 +1,69 @@
+# Words that point at creatures without naming them.
+
+PRONOUN:
+  he: he, him, his
+  she: she, her
+  it: it, its
+  they: they, them, their, both of them, them both, all of them, them all, each of them, the lot of them, the (group|pack|bunch|cluster|crowd|mob|horde)
+  self: me, myself, self, himself, herself, itself, themselves, themself
+THING: one, thing, thingy, thingie
+SOMEONE:
+  any: >-
+    guy, dude, fellow, fella, bloke, creature, target, person, gentleman, man, boy, chap, buddy, lad, character
+  enemy: >-
+    enemy, foe, monster, baddie, bad guy, opponent, hostile, beast, mob, bastard, fucker, motherfucker,
+    asshole, jerk, sucker, bugger, prick, son of a bitch, bitch, creep, attacker, critter, villain, mook, goon, thug
+  ally: ally, friend, teammate, companion, comrade, party member
+  party: hero, pc, player, adventurer
+  she: woman, lady, girl, gal, crone, hag, witch
+EVERYONE:
+  any: everyone, everybody, everything
+  party: the (party|whole party|heroes|pcs|players), us, all of us
+  foes: the (monsters|foes|enemies|bad guys|baddies|opposition)
+ROLE:
+  minion: minion, mook, grunt, fodder, peon
+  caster: caster, spellcaster, mage, magic user, controller, wizard, sorcerer
+  artillery: artillery, archer, sniper, shooter, bowman
+  brute: brute, bruiser
+  soldier: soldier
+  lurker: lurker
+  skirmisher: skirmisher
+  defender: defender, tank
+  healer: healer, medic
+  striker: striker
+  boss: boss, leader, chief, chieftain, big bad, bbeg, solo, elite, ringleader, commander
+ALL: all, every, each, all of, each of, every one of, every single, the whole
+BOTH: both, both of, the pair of, either
+OTHER: other, another, different, remaining
+REST: the rest, the others, everyone else, everybody else, the remainder, the remaining ones, rest of them
+SAME: same
+LAST: last, final
+MORE: more, extra, additional, new, fresh, further
+NUMBERED: number, no ., num
+
+STATE:
+  bloodied: bloodied, bloody, badly (hurt|wounded|injured), half dead, bleeding
+  hurt: hurt, wounded, injured, damaged, beat up, banged up, hurting, battered
+  unhurt: >-
+    unhurt, unwounded, uninjured, undamaged, unharmed, untouched, fresh, healthy, unbloodied, unscathed,
+    [at] full (health|hp|hit points)
+  down: downed, fallen, dying, knocked out, bleeding out
+  big: big, large, huge, giant, hulking, massive, enormous, tall, fat
+  small: small, little, tiny, short
+  flying: flying, airborne, in the air, hovering
+  standing: standing, upright, on {my} feet
+  covered: in cover, behind cover
+  near: adjacent, nearby, neighboring, neighbouring
+RANKED:
+  nearest: nearest, closest, near, nearer, closer, (closest|nearest) to me
+  farthest: farthest, furthest, far, farther, further, distant, in [the] back, at the back
+  weakest: >-
+    weakest, most (hurt|wounded|injured|damaged|beat up), (hurt|wounded) [the] (worst|most), lowest, worst off,
+    (almost|nearly) dead, (lowest|fewest|least) (hp|hit points|health), lowest on (hp|hit points|health),
+    needs it [the] most
+  toughest: toughest, healthiest, strongest
+  biggest: biggest, largest
+  smallest: smallest, littlest
+# What one creature has been doing to another: "the one attacking Mira", "whoever hit me".
+HARRIES: hit, attack, fight, stab, bite, shoot, hurt, harass, flank, threaten, maul, menace, engage, charge, claw, smack, bother, beat on, chew on, go after
+HOLDS: grab, hold, grapple, have, get

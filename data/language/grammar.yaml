@@ -1,0 +1,116 @@
+# The small words. A tag lists its phrases, or gives each list a value.
+# (a|b) is either, [a] may be left out, and {my} is any possessive. Write verbs in their base form.
+
+AND: and, &, n, +, plus, and also, as well as, along with
+THEN: >-
+  then, and then, after that, after which, afterward, afterwards, followed by, follow [it|that] [up] with,
+  following that, and finally, finally, lastly, next up, >, =>, and now, once that is done
+BUT: but, however, though, although, except
+SO: so
+OR: or, or else, otherwise
+FIRST: >-
+  but first, first though, before that, before i do (that|so|it), before doing (that|so), beforehand,
+  but before that, but only after
+BEFORE: before, prior to, right before, just before
+AFTER: after, right after, having
+IF: if, unless, in case, assuming, provided, suppose, supposing, what if, as long as, whether, even if
+WHEN: when, whenever, as soon as, the (moment|second|instant|minute), for when, until, once, next time
+BECAUSE: >-
+  because, since, cause, while, whilst, so that, so (i|we|he|she|they|it|you) (can|could|do not|will not|can not),
+  so (nothing|nobody|no one|no), that way, which, even though, now that, seeing (as|that), given that,
+  in order that, hoping, in (the hope|hopes), knowing, according to, thanks to, due to, making sure
+AS: as, upon
+WH: what, who, where, why, how, which, whose, when, whom, how come
+AUX: do, does, did, is, are, am, was, were, can, could, would, should, will, has, have, shall, may
+BE: am, is, are, 's, be
+WAS: was, were, had, did, used to, has been, have been
+NOT: >-
+  not, never, no longer, rather than, instead of, without, refuse to, forgo, forego, skip, decide against,
+  no need to, hold off on, no point, nobody, no one, neither, nor, as opposed to
+NO: no, nope, nah
+YES: yes, yeah, yep, yup, y, sure, ok, okay, aye, correct, right, go ahead, do it, please, absolutely, ya, yea
+
+I: i
+WE: we, let us, we all, we both, all of us, both of us
+YOU: you, you guys, you all, you two, (both|all|each|one) of you [guys], somebody, someone, anybody, anyone
+MY: my, his, her, its, their, our
+YOUR: your
+A: a, an, some, any
+THE: the
+THAT: that, this, those, these, yon
+WHO: that, who, which, whoever, whichever, whatever
+OF: of
+
+# What stands between "I" and the verb of a declaration.
+LEAD: >-
+  will, shall, going to, am to, want to, would (like|love) to, like to, try (to|and), attempt to, try,
+  attempt, let me, go ahead and, decide to, choose to, opt to, proceed to, intend to, elect to,
+  begin to, start to, start, continue to, continue, about to, do {my} best to, might as well,
+  may as well, time to, [it is] time for, how about, here comes, here goes, go and, come and,
+  turn [around] and, turn around to, reach out and, prepare to, move to try to, gotta, get to,
+  will have to, look to, seek to, all i (can|will) do is, manage to, take (a|the) (chance|moment|opportunity) to,
+  [the] (first|next|last|second|only) thing [that] i (am going to|will|want to|would like to) do is,
+  what i (am going to|will|want to|would like to) do is, (start|begin|open|finish|lead) [off|up] (by|with),
+  respond (with|by), react (with|by), (end|spend|use|take) {my} turn by, stick (with|to), settle for
+ASK: >-
+  (can|could|may|might) i, (would it be|is it) (possible|ok|okay|all right|cool) [for me] (to|if i),
+  [do you] mind if i, any chance i (can|could), permission to, i (wonder|was wondering) if i (can|could)
+PLEASE: please, if that is (ok|okay|all right|cool|fine|allowed)
+CAN: can
+HEDGE: >-
+  should, could, would, might, may, maybe, perhaps, probably, possibly, must, need to, have to,
+  have got to, ought to, able to, allowed to, supposed to, hope to, wish, plan (to|on), (think|thinking) (about|of),
+  consider, tempted to, debate, almost, nearly, better, had better, usually, always, normally,
+  sometimes, [too] bad, if only, feel free to, remember to, forget to, mean to
+LATER: >-
+  next (turn|round|session|week|fight|encounter|time i), later, eventually, at some point, tomorrow,
+  last (turn|round|week|session|time|night|fight|game|campaign|encounter), yesterday, earlier, the plan,
+  my plan, one day, some day, someday, one of these days, in a (bit|minute|while), after this fight,
+  remember when, that time, every (time|turn|round|fight), on my next turn, my next turn, ago, tonight
+STILL: still, already, even, technically, ever, yet
+AGAIN: >-
+  again, another, once more, one more [time], a second time, same (thing|again|deal|attack|as before|as last time),
+  ditto, repeat, rinse and repeat, keep (at it|going)
+
+FILLER: >-
+  um, uh, er, erm, hm, hmm, hmmm, ah, oh, ooh, eh, well, ok, okay, k, kk, all right, all righty, right then,
+  yeah, yes, yep, yup, sure, fine, cool, great, awesome, excellent, sweet, just, simply, basically,
+  kind of, sort of, like, you know, i guess, i suppose, i reckon, anyway, anyways, also, too, now,
+  please, thanks, thank you, real quick, quickly, immediately, straight, directly, really, totally,
+  definitely, absolutely, obviously, of course, literally, fucking, freaking, frigging, damn, goddamn,
+  bloody, ol, lol, haha, first, first of all, first off, this time, this (turn|round), for now, right now,
+  in that case, if (i can|possible|i may|i could|that works|you do not mind),
+  if that is (ok|okay|all right|cool|fine|allowed), (screw|fuck|sod|hell with) it, why not, here we go,
+  for (good measure|fun|the win), as usual, as always, a (little|tiny|wee) bit, a bit, a little, slightly,
+  the (hell|fuck|shit|crap|heck|bejesus) [out of], as (far|fast|close|hard|best|much) as (i|it|he|she|they) (can|possibly can),
+  as (far|fast|close|hard) as possible, myself a, meanwhile, suddenly, ic,
+  good old, trusty, go on, right, actually, instead, once again, first things first, naturally
+CORRECTION: >-
+  no wait, wait no, wait, actually, i mean, i meant, sorry, make (that|it), or rather, rather, correction,
+  on second thought, change (that|it) to, instead, oops, whoops, my bad, better yet, excuse me, hang on,
+  hold on, change of plan, you know what, no, nope, nah, switch (that|it) to
+RETRACTION: >-
+  (scratch|strike|forget|cancel|ignore|belay|scrap|disregard) that, never mind, forget it, i take (that|it) back,
+  just kidding, jk, [i] changed my mind, maybe not
+
+AT: >-
+  on, at, against, vs, versus, v, @, ->, →, upon, on to, into, in to, target, aim (at|for), center (on|it on|at),
+  on top of, right on, over, under, through, across
+TO: >-
+  to, toward, into, in to, on to, up to, over to, (close|closer|nearer) to, for, ->, →, after, at,
+  in the direction of, among, amongst, amid, between, in on, up on, back to, down to, inside,
+  in (the middle|the midst|the thick) of, (in|into|within) (melee|reach|range) (with|of)
+BESIDE: >-
+  next to, beside, adjacent [to], near, nearest [to], closest to, by, alongside, behind, in front of,
+  [to] the (front|back|side|other side) of, up against, in melee with, engaged with, toe to toe with,
+  base to base with, in contact with
+FROM: >-
+  from, away from, off, off of, out of, clear of, back from, free (of|from), out from, away, out of (reach|range) of
+WITH: with, using, w, w /, via
+IN: in, inside, within, in to, into, at, on
+THERE: there, here, over (there|here), (this|that) way, right (there|here)
+
+SQUARES:
+  1: square, space, step, tile, hex
+  5: feet, foot
+BAND: band, row, lane, strip

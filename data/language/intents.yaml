@@ -1,0 +1,415 @@
+# What a clause is for, told by its parts. In each section the first intent that fits wins.
+#
+#   TAG, TAG:value   a phrase with that tag     word, two_words   those words, in any inflection
+#   a|b   either     x?  x*   optional; any number of     !x   any one phrase but x
+#   ..    a gap      ^  $     the start; the end          +x  ~x   somewhere; nowhere
+#   @flag, @!flag    about the whole clause: see `Clause.flags`
+#
+# Articles and fillers are left out before matching. Besides the tags of the vocabulary:
+#   CREATURE, with NAMED, PLURAL, and ENEMY or ALLY of whoever acts; PLACE; NUMBER, SIGNED, ROLL (2d6+3)
+#   POWER (the actor's), with ARMS (a plain weapon), LASTING or TRIGGERED; OTHERS_POWER
+#   HINT (one word of a power's name); FORM:s, FORM:ing, FORM:past; PLAIN (in no list)
+
+# Matched against the whole clause, subject and all.
+statements:
+  rewind:
+    - ^ ASK|I|WE|YOU|CAN|LEAD|HEDGE* REWIND:undo|REWIND:redo
+    - ^ I|LEAD* REWIND:anyway
+  end_fight: [^ I|WE|LEAD|THAT* END_FIGHT]
+  standing_order:
+    - ^ CREATURE? LEAD? ORDER USE|CAST|AT? CREATURE? 's? MY? TRIGGERED ~I
+    - ^ SET|USE? CREATURE? 's? MY? TRIGGERED TO|BE? ORDER $
+  choose_dice:
+    - ^ CREATURE|I|WE|YOU? LEAD|BE|CAN|USE|TO|switch|go_back* DICE ~NUMBER
+  choose_player:
+    - ^ SET|let|have|switch? CREATURE BE|go|TO|CAN|back|play* PLAYS ~CREATURE:self
+    - ^ I|LEAD* PLAYS for|OF? CREATURE AGAIN|back|from|THERE* $
+    - ^ I LEAD* take_over $
+    - ^ PLAYS:auto|PLAYS:dm mode? $
+  reorder:
+    - ^ CREATURE LEAD* go_after ALLY $
+    - ^ CREATURE LEAD* go|act|BE|come BEFORE|AFTER CREATURE IN? INITIATIVE? $
+    - ^ CREATURE LEAD* go_after CREATURE IN INITIATIVE
+    - ^ move|put CREATURE BEFORE|AFTER CREATURE IN? INITIATIVE? $
+    - ^ NAMED go_first|go_last|go_next $
+  amend_interrupt:
+    - TRIGGERED make_that|make_it|turn|turn_on|negate|stop|block|cancel
+    - TRIGGERED .. make .. OUTCOME:miss
+    - ^ CREATURE? HEDGE have USE|CAST TRIGGERED @amends
+  amend_area:
+    - ^ THAT? SHAPE only? CATCH only? CREATURE @!labelled
+    - ^ THAT? POWER|OTHERS_POWER|HINT|ZONE|it only? CATCH only? CREATURE @after_area
+  amend:
+    - ^ THAT|it LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have|has_been|have_been|BE|WITH* COVER ~NOT
+    - ^ CREATURE had COVER
+    - ^ CREATURE 's ATTACK|POWER|OTHERS_POWER AT? CREATURE? WAS|HEDGE|have|have_been* COVER|OUTCOME|SIGNED @history
+    - ^ THAT|it LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have|have_been|BE* NOT? OUTCOME|SIGNED ~NUMBER:plain @history
+    - ^ THAT LAST? ATTACK|THING? WAS|HEDGE|have|have_been* NUMBER DAMAGE @history
+    - ^ make_that|make_it|call_it OUTCOME|SIGNED $ @history
+    - ^ make_that|make_it NUMBER DAMAGE $ @history
+    - ^ THAT? DAMAGE WAS|HEDGE|have_been|BE* NUMBER $ @history @amends
+    - ^ that_hits|that_misses|it_hits|it_misses $ @history @amends
+    - ^ I|WE? forget .. COVER|SIGNED @history
+  remind: [^ REMIND !END]
+  spawn:
+    - ^ SPAWN NEWCOMER
+    - ^ add|spawn|bring_in|bring_on|send_in CREATURE ~NUMBER
+    - ^ NEWCOMER LEAD* ARRIVE|MOVE|APPROACH
+    - ^ NEWCOMER IN PLACE $
+    - ^ CREATURE LEAD* arrive|spawn|show_up|turn_up|materialize ~CREATURE:pronoun
+    - ^ COUNTED LEAD* appear|emerge|enter|join
+  ongoing:
+    - +CREATURE ONGOING NUMBER ~NOT|CLEAR|POWER
+    - +CREATURE NUMBER TYPE|DAMAGE* ONGOING ~NOT|CLEAR|POWER
+    - +CREATURE ONGOING TYPE|DAMAGE* NUMBER ~NOT|CLEAR|POWER
+  temp_hp:
+    - +CREATURE NUMBER|ROLL TEMP ~POWER|SET|NOT @!first_person
+    - ^ CREATURE GAIN NUMBER|ROLL TEMP
+  set_number:
+    - ^ SET CREATURE 's? MAX? HP|DEFENSE|STAT:speed|TEMP|DEED:spend_surge|DEED:action_point? to|at|down_to|up_to|back_to NUMBER
+    - ^ SET MAX? HP|DEFENSE|STAT:speed|TEMP OF|for|on CREATURE to|at NUMBER
+    - ^ CREATURE 's? MAX? HP|DEFENSE|STAT:speed|TEMP HEDGE? BE|BECOME|is_at|to? NUMBER:plain $
+    - ^ NAMED HEDGE? is_at|BE|is_down|is_now|have|drop|go at|on|to|down_to|up_to? NUMBER:plain MAX? HP|DEFENSE|DEED:spend_surge|DEED:action_point|STAT:speed left? $
+    - ^ NAMED HEDGE? is_at|is_down|drop|go|BE at|to|down_to NUMBER:plain $
+    - ^ NAMED is_at NUMBER:plain $
+    - ^ NAMED have DEFENSE|STAT:speed OF? NUMBER:plain $
+  modifier:
+    - +CREATURE SIGNED PLAIN|POWERWORD? MODIFIER? to|on|for? ALL|MY? DEFENSE|STAT ~POWER|ROLL|NOT @!first_person
+    - ^ I GAIN|SUFFER SIGNED +UNTIL
+    - +CREATURE NUMBER DAMAGE? MODIFIER to|on ALL|MY? DEFENSE|STAT
+    - ^ CREATURE 's? DEFENSE|STAT SIGNED
+    - +CREATURE RESIST TYPE|ALL? NUMBER ~NOT|POWER @!first_person
+  heal:
+    - ^ CREATURE LEAD* REGAIN back|for? NUMBER|ROLL @!first_person
+    - ^ CREATURE LEAD* GAIN back? NUMBER|ROLL HP back? $ ~have
+    - ^ CREATURE LEAD* GAIN NUMBER back $
+    - ^ GIVE CREATURE back? NUMBER|ROLL HP|HEAL|back
+    - ^ GIVE CREATURE back NUMBER|ROLL
+    - ^ heal CREATURE for|by? NUMBER|ROLL
+    - ^ GIVE|HEAL? NUMBER|ROLL HP|HEAL back? to|for|on|back_to CREATURE ~SIGNED:-
+    - ^ heal NUMBER|ROLL HP? to|on|for CREATURE
+    - ^ CREATURE SIGNED:+ HP? $
+    - ^ SIGNED:+ HP? to|for? CREATURE $
+  damage:
+    - ^ CREATURE ALL|BOTH? LEAD* SUFFER AGAIN|MORE? NUMBER|ROLL MORE? TYPE|DAMAGE|HP|FROM|END|ALL|PLAIN ~SQUARES|DEED|ATTACK:ranged @!first_person
+    - ^ I LEAD* SUFFER NUMBER|ROLL TYPE|DAMAGE
+    - ^ DEAL|THAT? BE? AGAIN? NUMBER|ROLL MORE? TYPE|DAMAGE|HP|OF|PLAIN|ALL* to|on|from|off CREATURE @!after_attack
+    - ^ CREATURE SIGNED:- TYPE|DAMAGE|HP* $
+    - ^ CREATURE NUMBER TYPE? DAMAGE $ @!after_attack
+    - ^ SIGNED:- HP? CREATURE $
+    - ^ DEAL|GIVE CREATURE for|by? NUMBER|ROLL TYPE|DAMAGE|HP|END
+    - ^ PLAIN|PROP|TYPE|ZONE|fall DEAL NUMBER|ROLL TYPE|DAMAGE* to CREATURE
+    - ^ PLAIN|PROP|TYPE|ZONE|fall ATTACK|DEAL CREATURE for NUMBER|ROLL
+  restore:
+    - ^ GIVE CREATURE back? MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point +back
+    - ^ CREATURE GAIN MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point back
+    - ^ CREATURE? RESTORE CREATURE? 's? MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point ~I
+    - ^ CREATURE? 's? MY? POWER|OTHERS_POWER|HINT|BREATH BE? recharge|back $
+  expend:
+    - ^ expend|cross_off|tick_off|mark_off CREATURE? 's? MY? POWER|OTHERS_POWER|USAGE|DEED:second_wind $
+    - ^ mark CREATURE? 's? MY? POWER|OTHERS_POWER|USAGE|DEED:second_wind AS? EXPEND
+    - ^ NAMED have? already_used|already_spent|has_used|has_spent MY? POWER|OTHERS_POWER|USAGE|DEED:second_wind $
+    - ^ NAMED 's POWER|OTHERS_POWER|USAGE|DEED:second_wind is_spent|is_used|is_gone $
+  relate:
+    - ^ NAMED|WE BE NOT? BESIDE CREATURE|each_other|END ~STILL
+    - ^ NAMED BE NOT? BESIDE ALL|OTHER|THING* $
+    - ^ I BE NOT BESIDE NAMED
+    - ^ set|make CREATURE BESIDE CREATURE
+    - ^ CREATURE come|BE|attack|flank|STATE* CREATURE? OPPOSITE
+    - ^ CREATURE BE|is_at|start about|around|roughly|maybe|only|at* NUMBER SQUARES APART|END ~YOU|STILL
+    - ^ CREATURE BE|is_at|start at|IN? RANGE APART|TO|OF|END ~YOU|STILL @distances
+    - ^ NAMED BE HARD_CORNER
+    - ^ there BE HARD_CORNER
+    - ^ CREATURE BE|stand IN_LINE $
+  terrain:
+    - ^ PLACE BE|is_now|have|offer|give|count|BECOME AS? NOT|NO? DIFFICULT|COVER|OPEN_GROUND
+    - ^ PLACE has_cover
+    - ^ SET PLACE DIFFICULT
+    - ^ there BE NO? COVER|DIFFICULT IN PLACE
+    - ^ PLAIN|PROP|PLACE|it BE about|only? NUMBER SQUARES? WIDE
+    - ^ set? WIDE BE|to? NUMBER
+    - ^ there BE SPOT:corner|SPOT:wall|SPOT:doorway|DOUBLE_DOOR THERE? $ @distances
+    - ^ SPOT:doorway|it BE DOUBLE_DOOR
+    - SIGNED:- MODIFIER? to enter|leave|escape|get_into|get_out|cross
+  place:
+    - ^ NAMED HEDGE? BE|is_at|is_now|start|begin|have_been|belong|have start|begin? IN? PLACE ~STILL
+    - ^ put|place|drop|set CREATURE back? IN|TO? PLACE ~LASTING|CREATURE:self
+    - ^ NAMED BE|is_at at? ALTITUDE NUMBER
+    - ^ NAMED BE|is_at flying? NUMBER SQUARES? ALTITUDE
+  end_condition:
+    - ^ CREATURE BE|is_now? NOT CONDITION @settled
+    - ^ CREATURE BE? no_longer CONDITION|have|take|SUFFER|on
+    - ^ CREATURE CLEAR|come_out|break_out OF|from|BE|MY|ALL|THAT* CONDITION|ONGOING|EFFECTS|MODIFIER @!first_person
+    - ^ CLEAR ALL|CREATURE? 's? MY? TYPE? CONDITION|ONGOING|EFFECTS|MODIFIER|REMIND ~DEED:drop_prone +CREATURE
+    - ^ take CONDITION|ONGOING off CREATURE
+    - ^ CREATURE 's CONDITION|ONGOING|MODIFIER TYPE|DAMAGE* WEARS_OFF
+    - ^ CONDITION|ONGOING TYPE|DAMAGE* on CREATURE WEARS_OFF
+    - ^ CONDITION|ONGOING TYPE|DAMAGE* WEARS_OFF on|for CREATURE
+    - ^ NAMED wake|wake_up up? $
+    - ^ UNDONE CREATURE $
+  displace:
+    - ^ CREATURE BE|get|is_knocked|get_knocked SHOVE|back|knocked_back|thrown FORM:past?
+    - ^ CREATURE fall NUMBER SQUARES
+    - ^ SHOVE CREATURE back|away? NUMBER ~POWER|WITH @!after_attack
+    - ^ NAMED SHOVE CREATURE back|away? NUMBER ~POWER|WITH @!after_attack
+  condition:
+    - ^ NAMED ALL|BOTH? BE|BECOME|is_now ALL|BOTH|knock? CONDITION ~STILL|DEED:drop_prone|FATE:surprise
+    - ^ CREATURE ALL|BOTH? BE|BECOME|is_now knock? CONDITION @settled ~STILL|DEED:drop_prone
+    - ^ NAMED CONDITION UNTIL|END ~POWER|DEED +FORM:past|prone|blind|invisible|unconscious|helpless
+    - ^ NAMED has_cover|has_concealment|has_superior_cover|grant_combat_advantage|grant_ca|fall_prone
+    - ^ NAMED can_not_shift|can_not_heal|can_not_attack +UNTIL
+    - ^ make|mark|set CREATURE AS? CONDITION ~CREATURE:self
+    - ^ GIVE CONDITION EFFECTS? to|on CREATURE ~POWER|HINT
+    - ^ CONDITION on? CREATURE UNTIL ~POWER|HINT
+    - ^ knock NAMED prone $ @!first_person
+  decree:
+    - ^ CREATURE ALL|BOTH? FATE:surrender @!first_person
+    - ^ NAMED ALL|BOTH? BE? FATE:kill|FATE:knock_out|FATE:surprise|FATE:remove|FATE:reveal|FATE:conceal ~STILL|FROM|DEED:flee
+    - ^ remove|delete|despawn|reveal|unhide|conceal|get_rid_of|kill_off CREATURE ~'s
+    - ^ take|pull|get|hide|keep CREATURE FATE:remove|FATE:conceal
+    - ^ mark CREATURE AS? FATE:kill
+  rest: [^ WE|CREATURE? LEAD|USE|have* DEED:rest|DEED:long_rest ~OF|NOT|HEDGE]
+
+# Matched from the verb on: first past any "use my" or "cast", then with it.
+deeds:
+  idle: [^ IDIOM ~POWER|ENEMY]
+  ready:
+    - ^ DEED:ready ~ready
+    - ^ DEED:ready .. POWER|ATTACK|HINT|BASIC|USAGE|CHARGE|MOVE|IF|WHEN ~ARMS
+    - ^ DEED:ready @waits
+    - ^ hold MY? POWER|ATTACK @waits
+  dismiss:
+    - ^ DEED:dismiss|end|cancel MY? LASTING
+    - ^ let MY? LASTING drop|lapse|fade|go|end|expire
+    - ^ drop MY LASTING $
+  sustain:
+    - ^ sustain|maintain|concentrate_on|renew|prolong ~MUNDANE
+    - ^ DEED:sustain|hold MY|THAT? PLAIN? LASTING
+    - ^ keep it up|go|keep_going @lasting
+    - ^ LASTING DEED:sustain
+  move_zone:
+    - ^ CARRY MY|THAT? PLAIN? LASTING ~CREATURE:self
+    - ^ CARRY it @after_zone
+    - ^ LASTING? ENGULF @lasting
+    - ^ LASTING MOVE|CARRY +FORM:s
+  charge:
+    - ^ CHARGE ~MUNDANE
+    - ^ run|MOVE:run CHARGE
+    - ^ POWER|BASIC .. AS|on|WITH CHARGE
+  act_now: [^ DEED:act_now]
+  play_turn: [^ DEED:play_turn]
+  second_wind: [^ DEED:second_wind]
+  total_defense: [^ go|on|IN? DEED:total_defense]
+  action_point: [^ DEED:action_point]
+  power:
+    - ^ POWER ~ARMS
+    - ^ POWER @used
+    - ^ POWER .. CREATURE
+    - ^ POWER ATTACK|AGAIN|BASIC|POWER|NUMBER* $
+    - ^ POWER ~GESTURE @led
+  stand: [^ DEED:stand ~BESIDE|THERE|AT|still|FORM:ing, ^ DEED:stand ~stand, ^ stand $, ^ stand FROM]
+  drop_prone: [^ DEED:drop_prone, ^ prone $ @used]
+  escape:
+    - ^ DEED:escape ~DEED:flee
+    - ^ MOVE|RETREAT|FROM|ATTACK .. grip|grasp|clutch|CONDITION:grabbed|hold|LASTING|ZONE +FROM|get_out|leave|get_clear|get_away ~POWER|TO
+    - ^ SKILL:acrobatics|SKILL:athletics .. DEED:escape
+  flee:
+    - ^ DEED:flee ~TO|FROM|PLACE
+    - ^ MOVE|RETREAT .. DEED:flee ~run_for_it|make_a_run_for_it
+    - ^ DEED:flee from? PLAIN|FROM|ALTITUDE|PROP|DEED:flee* $
+  end_turn:
+    - ^ DEED:end_turn THERE|for|CREATURE:self|WITH|MY|LABEL* $ ~next|end
+    - ^ next|end $ @alone
+    - ^ end MY|CREATURE? 's? LABEL:any
+  save:
+    - ^ DEED:save ~POWER|MUNDANE|CREATURE|for|THAT|USAGE
+    - ^ DEED:save AT
+    - ^ DEED:save for MY? CONDITION|ONGOING
+  spend_surge: [^ HEAL? DEED:spend_surge @used, ^ DEED:spend_surge $ @!bare]
+  delay:
+    - ^ DEED:delay ~wait|hold|hold_off
+    - ^ wait|hold|hold_off END|until|for|AFTER|TO ~MUNDANE @!bare
+    - ^ hold $ @alone
+  check:
+    - ^ SKILL ~MUNDANE|POWER
+    - SKILL CHECK ~STATIVE:never
+    - ^ CHECK for|MY? SKILL
+  coup_de_grace: [^ DEED:coup_de_grace]
+  bull_rush:
+    - ^ bull_rush|bullrush
+    - ^ DEED:bull_rush|push ENEMY ~POWER|HINT|WITH
+    - ^ DEED:bull_rush into ENEMY
+    - WITH|AS bull_rush|bullrush
+  release: [^ DEED:release ~release, ^ release CREATURE|MY ~POWER]
+  grab:
+    - ^ DEED:grab AT|OF? ENEMY ~'s|POWER|MUNDANE
+    - ^ grab|grapple ATTACK|CHECK|LEAD? $
+    - ^ get|put|take ENEMY IN DEED:grab
+  aid:
+    - ^ DEED:aid AT|TO? ALLY ~CREATURE:self|POWER|HEAL
+    - ^ aid|aid_another|aid_attack|aid_defense
+  mark:
+    - ^ mark AT? ENEMY ~POWER
+    - ^ mark AS|ALL|CREATURE ~POWER @!third_person
+    - ^ mark $ @!alone
+    - ^ DEED:mark ENEMY ~HINT
+  position:
+    - ^ SPOT:line
+    - ^ SPOT:encircle @distances
+    - ^ SPOT:guard ALLY|SPOT|PLAIN|PROP|END ~MUNDANE|ENEMY|POWER @distances
+    - ^ SPOT:guard ALLY|SPOT|END ~MUNDANE|POWER
+    - ^ MOVE|RETREAT|APPROACH|hold|take|get|put|plant|stand|press|keep|stay|hug|fill|occupy|wedge|tuck|BE .. SPOT:corner|SPOT:wall|SPOT:doorway ~FROM|through|PLACE|around|round|toward @distances
+    - ^ SPOT:corner|SPOT:wall|SPOT:doorway @used @distances
+  take_cover:
+    - ^ DEED:take_cover
+    - ^ MOVE|RETREAT|GESTURE .. DEED:take_cover|CONDITION:in_cover
+    - ^ cover $ @labelled
+  potion:
+    - ^ DRINK|USE|GIVE|feed|administer|pour .. POTION ~MUNDANE:never
+    - ^ POTION
+  heal_someone:
+    - ^ HEAL AT|for? CREATURE ~me
+    - ^ HEAL END|POWERWORD|THING @!bare
+    - ^ HEAL POWERWORD|THING
+    - ^ GIVE|THROWN|ATTACK:thrown .. HEAL ~me
+  hinted:
+    - ^ HINT AT|WITH|for? CREATURE ~me|MOVE|ATTACK:any
+    - ^ HINT @used
+    - ^ HINT END|AT|TYPE|HINT|POWERWORD|THING @led ~MOVE
+    - ^ HINT END|AT|TYPE|HINT|POWERWORD|THING @first_person ~MOVE|GESTURE|STATIVE
+    - ^ HINT END @labelled ~MOVE
+    - ^ GIVE CREATURE .. HINT ~me
+    - ^ PUT|ATTACK:thrown MY? HINT|ZONE .. CREATURE|PLACE ~PROP
+  stunt_on_thing:
+    - ^ STUNT AT|down|up|out|off|open|MY|THAT|PLAIN|STATE|NUMBER|TYPE|WEAPON:rock* PROP ~POWER|MUNDANE|ARMS
+  attack:
+    - ^ ATTACK AT|for|out|down|away|back|in* ENEMY ~get|end|blow|YOUR
+    - ^ ATTACK .. POWER|BASIC|USAGE|SHAPE|HINT ~get|end|YOUR
+    - ^ ATTACK .. WEAPON ~get|end|blow|YOUR|MOVE
+    - ^ ATTACK:melee|ATTACK:ranged|ATTACK:thrown|attack|strike|hit .. AT|for ENEMY ~YOUR
+    - ^ ATTACK:melee|ATTACK:ranged|attack|strike|hit|multi_attack|multiattack AGAIN|TIMES|THERE|BASIC|NUMBER|back|out|away|ROLLED* $ @!bare
+    - ^ ATTACK:melee|ATTACK:ranged|attack|strike|multi_attack AGAIN|TIMES|BASIC|NUMBER* $ @used
+    - ^ attack|shoot|fire AGAIN|TIMES? $ @alone
+    - ^ ATTACK:melee|ATTACK:ranged|attack|strike|hit .. CREATURE|BODY|UNKNOWN ~MUNDANE|YOUR|me|us|PROP @!bare
+    - ^ ATTACK:melee|ATTACK:ranged|attack|strike|hit AT? ALLY ~me|us|YOU +NAMED
+    - ^ attack|shoot|stab AT? UNKNOWN
+    - ^ PUT|sink|bury|drive|bring|ram|shove|jam .. WEAPON|ARMS .. AT|IN ENEMY
+    - ^ WEAPON ATTACK|BASIC? AT|TO|IN? ENEMY
+    - ^ WEAPON @used
+    - ^ ORDINAL|AGAIN|OTHER|NUMBER WEAPON|ATTACK AT|TO ENEMY
+    - ^ AT CREATURE @squad
+  described:
+    - ^ USAGE|SHAPE|BASIC|BREATH @used
+    - ^ USAGE|SHAPE|BASIC|BREATH @!bare
+    - ^ USAGE|SHAPE|BASIC|BREATH .. CREATURE|PLACE
+    - ^ MY? USAGE|SHAPE|BASIC|TYPE|BREATH USAGE|SHAPE|BASIC|TYPE|NUMBER|POWERWORD|ATTACK|THING|BREATH* $ +USAGE|SHAPE|BASIC|THING|POWERWORD
+    - ^ MY|THAT? PLAIN|STATE? TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|USAGE|TEMP THING|POWERWORD|USAGE|SHAPE|ATTACK:any
+    - ^ THING|POWERWORD|ATTACK|HINT WHO|where|WITH .. TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|DEFENSE|TEMP|BASIC|MOVE:teleport
+    - +TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|USAGE|TEMP|DEFENSE|MOVE:teleport +THING|POWERWORD @used
+    - ^ TYPE .. CREATURE @cast
+  again:
+    - ^ AGAIN AT? CREATURE? $ @history
+    - ^ it|THAT AGAIN AT? CREATURE? $ @used @history
+    - ^ SAME THING|ATTACK|POWERWORD? AT|TO CREATURE @history
+  move:
+    - ^ MOVE:shift|MOVE:teleport|MOVE:crawl ~MUNDANE|MY
+    - ^ MOVE|APPROACH|RETREAT .. CREATURE|PLACE|SQUARES|BAND ~MUNDANE|YOUR|us|POWER
+    - ^ MOVE|APPROACH|RETREAT ~MUNDANE|YOUR|us|POWER|go|come|press|reach|follow|join|back|away|close|duck|storm @!bare
+    - ^ go|come|press|duck|back|close TO|BESIDE|FROM|FORWARD|RETREAT|THERE|AT|around|round|down|out|left ~MUNDANE|POWER @!bare
+    - ^ MOVE|APPROACH|RETREAT ~MUNDANE|POWER @labelled
+    - ^ move|shift|retreat|advance|back_up|back_off|back_away|fall_back|withdraw|move_in|step_back|move_back|move_away|walk FORWARD|RETREAT|NUMBER? $
+    - ^ TO|BESIDE|FROM|PLACE|NUMBER|FORWARD @moving
+    - ^ LAND $
+  power_inside:
+    - ^ !STATIVE|BE|WAS|SAY|AUX|WH|THAT|it|there .. POWER ~ARMS|YOUR
+    - ^ !STATIVE|BE|WAS|SAY|AUX|WH|GESTURE|MOVE .. ARMS +ENEMY ~YOUR
+    - ^ PLAIN .. WITH MY? WEAPON +ENEMY ~YOUR
+    - ^ !STATIVE|BE|WAS|SAY|AUX|WH .. WITH MY? USAGE|BASIC ~YOUR
+    - ^ THAT|it? BE|LEAD* be POWER|ATTACK .. against|at|on CREATURE
+  borrowed:
+    - ^ OTHERS_POWER @used
+    - ^ OTHERS_POWER @first_person
+    - ^ OTHERS_POWER AT? CREATURE
+    - ^ OTHERS_POWER $ +TRIGGERED
+  unknown_power:
+    - ^ PLAIN|THING|POWERWORD|TYPE ~MUNDANE|PROP @cast
+    - ^ PLAIN|THING|POWERWORD .. AT ENEMY ~MUNDANE|PROP @used
+    - ^ THING|POWERWORD $ @used @first_person
+    - ^ PLAIN PLAIN|BODY|TYPE|THING|GESTURE? PLAIN|BODY? on|at|vs|against? ENEMY $ +NAMED ~FORM:past|FORM:ing
+    - ^ PLAIN|TYPE @labelled ~none
+    - ^ CAST $ @!bare
+  stunt:
+    - ^ STUNT|MOVE|GESTURE:never .. PROP|PLACE|CREATURE ~MUNDANE|YOUR|POWER @!bare +STUNT
+    - ^ STUNT !END ~MUNDANE|YOUR|POWER @tries
+
+# Questions that the fight can answer, by topic. With none of these, a question is table talk.
+questions:
+  help: [^ TOPIC:help CREATURE:self? $]
+  why: [+TOPIC:why +OUTCOME|THAT|it|ROLLED|DAMAGE, ^ TOPIC:why $]
+  odds:
+    - TOPIC:odds
+    - ^ WH|how_many .. CATCH|in @supposing
+    - ^ AUX .. CATCH @supposing
+    - ^ WH HEDGE .. POWER|HINT|SHAPE CATCH
+  recap: [TOPIC:recap]
+  charge: [+ASK|CAN|AUX|WH +CHARGE ~YOU|provoke|POWER]
+  power:
+    - ^ WH AUX CREATURE? 's? MY? POWER|OTHERS_POWER|HINT
+    - ^ SHOW|TOPIC:why|read about? CREATURE? 's? MY? POWER|OTHERS_POWER $
+    - ^ AUX|WH .. POWER|OTHERS_POWER ~CREATURE:never|TOPIC:reach|OR|better
+  turn: [TOPIC:turn]
+  order: [TOPIC:order]
+  actions: [TOPIC:actions, "^ AUX I STILL? have .. LABEL|move"]
+  distance: [TOPIC:distance, ^ where BE CREATURE, ^ WH BAND]
+  surges: [TOPIC:surges]
+  defenses: [TOPIC:defenses, ^ WH BE .. will]
+  powers: [TOPIC:powers, ^ WH .. USAGE|POWERWORD, ^ AUX I .. USAGE]
+  reach: [TOPIC:reach, ^ ASK ATTACK .. from THERE, ^ WH ASK ATTACK]
+  adjacent: [TOPIC:adjacent]
+  health: [TOPIC:health ~doing|look, ^ how BE|do CREATURE, ^ BE CREATURE STILL? up|standing]
+  conditions: [TOPIC:conditions, ^ AUX|WH .. CONDITION|ONGOING]
+  field: [TOPIC:field ~where|look, ^ look|where $]
+  status: [TOPIC:status, ^ SHOW CREATURE $, ^ WH BE .. left]
+
+# Other things worth noticing in a clause.
+signs:
+  # A bare request: "status", "show the map", "ogre hp".
+  lookup:
+    - ^ SHOW? MY|CREATURE? 's? TOPIC OF|for|on|AT|TO? CREATURE? $ ~doing|hurt|dead|alive|near|around|flank|range|reach|my_turn|chance
+    - ^ SHOW CREATURE|POWER|OTHERS_POWER $
+    - ^ SHOW about? CREATURE? 's? MY? POWER|OTHERS_POWER $
+    - ^ TOPIC:odds OF|for|on|AT|TO|WITH
+  # A remark about an action, which opens with its name: "Cleave is my favourite".
+  remark:
+    - ^ .. BE|WAS|HEDGE|CAN|will ~WHO|where|BESIDE|DEED:end_turn
+    - ^ MY|THAT|ORDINAL? !CREATURE STATIVE|OUTCOME|AUX|PLAIN|DEAL +FORM:s|FORM:past ~AT
+    - ^ POWER|DEED|ATTACK DAMAGE|MODIFIER
+  # "Can I...?" that asks about the rules or the field, and declares nothing.
+  rules question:
+    - +STILL ~please
+    - from THERE
+    - +LATER|OR
+    - ^ ASK ATTACK|MOVE|CHARGE|APPROACH|USE|CAST $
+    - ^ ASK reach
+    - +anyone|anybody|anything|any|WH ~where
+  # Adds to the action before it.
+  detail:
+    - ^ AT|TO|WITH|FROM|BESIDE|IN|for|SPLASH|SUBDUE|SHOVE_REACH|SPARE|UNTIL|TIMES|BASIC|DC|PLACE|OPPOSITE
+    - ^ CREATURE AGAIN|TIMES|TO|AT|FORWARD|IN? PLACE? $
+    - ^ CREATURE WITH|for|GAIN|SUFFER|CAN ~FORM:past
+    - ^ BOTH|ALL|NUMBER|ORDINAL|OTHER|AGAIN|LAST|MY|SAME|THING .. AT|TO|IN|for|go_for CREATURE|PLACE
+    - ^ PUT|center_on|center_it_on|aim|aim_at|target it|THAT? .. CREATURE|PLACE ~PROP
+    - ^ CONDITION|TYPE|ONGOING|DAMAGE|DEFENSE|STAT|DIFFICULT|COVER ~CREATURE
+    - ^ SIGNED .. DEFENSE|STAT
+    - ^ NUMBER SQUARES|BAND
+    - ^ GIVE|TEMP|bonus|DEED:save .. ALLY
+    - ^ SHOVE|knock|send .. CREATURE|PLACE|NUMBER
+    - ^ CATCH CREATURE +FORM:ing
+  # "If it drops"
+  fallback: [^ IF CREATURE|THAT|ORDINAL|THING|ATTACK|WEAPON* DROPS|FATE:kill]
+  # An unread clause that is likely to have been meant as an action.
+  weighty:
+    - ^ PLAIN|STUNT AT? CREATURE ~CREATURE:self|SAY|GESTURE|MUNDANE
+    - ^ PLAIN|STUNT .. PROP ~GESTURE|MUNDANE
+    - ^ PLAIN|POWERWORD|THING @cast
+    - ^ PLAIN @tries

@@ -1,0 +1,76 @@
+# Words that describe a power without naming it. The text of each card is searched for them too.
+
+USAGE:
+  at-will: at will
+  encounter: encounter power, encounter, encounter (attack|spell|exploit|prayer)
+  daily: daily, daily (power|attack|spell|exploit|prayer)
+  recharge: recharge (power|attack)
+SHAPE:
+  close burst: close burst, cb
+  close blast: close blast, blast, cone
+  area burst: area burst, ranged burst
+  burst: burst
+  area: area, aoe, area (attack|spell|effect|power|of effect)
+  wall: wall spell, wall power
+  melee: melee
+  ranged: ranged
+BASIC:
+  any: >-
+    basic, basic attack, (normal|regular|plain|simple|ordinary|vanilla) (attack|hit), normal, regular,
+    plain, free (swing|attack|hit), weapon attack, auto attack
+  melee: >-
+    mba, melee basic [attack], basic melee [attack], bma, oa, aoo, opportunity attack, attack of opportunity,
+    opp attack, op attack, oppy
+  ranged: rba, ranged basic [attack], basic ranged [attack], bra, range basic
+POWERWORD: power, spell, ability, exploit, prayer, hex, trick, evocation, cantrip, magic, move that
+TYPE:
+  acid: acid, acidic, corrosive
+  cold: cold, ice, icy, frost, frosty, freeze, chill
+  fire: fire, fiery, flame, flaming, burn, blaze, scorch
+  force: force
+  lightning: lightning, electric, electricity, shock, electrical, sparky
+  necrotic: necrotic, life drain, drain, necro
+  poison: poison, poisonous, toxic, venom
+  psychic: psychic, mental
+  radiant: radiant, holy, laser, lazer
+  thunder: thunder, sonic, thunderous
+SHOVE:
+  push: push, shove, knock back, knockback, pushy, pushback
+  pull: pull, drag, yank, reel
+  slide: slide
+HEAL: >-
+  heal, healing, cure, patch up, patch, mend, top (up|off), fix up, revive, heals, regain, restore
+TEMP: >-
+  thp, temp (hp|hit points|hitpoints|health), temporary (hp|hit points|hitpoints|health), temps, temp
+ZONE: zone, cloud, aura, conjuration, sphere, swarm, storm, fog, wall, area, effect, spell
+STANCE: stance
+BREATH: breath, breathe, breath weapon
+POTION: potion, pot, elixir, vial, flask, draught, tonic
+DRINK: drink, quaff, chug, swig, gulp, down, swallow, sip, uncork, imbibe, knock back, slam
+
+# A weapon's family. A power belongs to one if its weapon or its name ends in one of these words.
+WEAPON:
+  sword: >-
+    sword, blade, longsword, shortsword, greatsword, broadsword, scimitar, rapier, falchion, fullblade, saber,
+    sabre, cutlass, katana, khopesh, claymore, steel
+  dagger: dagger, knife, dirk, stiletto, shiv, kukri, katar, shuriken
+  axe: axe, ax, greataxe, handaxe, battleaxe, waraxe, hatchet, tomahawk, cleaver
+  hammer: hammer, warhammer, maul, mallet, mordenkrad, craghammer, sledge
+  mace: mace, morningstar, club, greatclub, cudgel, bludgeon
+  flail: flail, chain, whip, scourge, lash
+  staff: staff, quarterstaff, stick, cane
+  spear: spear, javelin, longspear, greatspear, trident, lance, harpoon, pitchfork
+  polearm: polearm, halberd, glaive, pike, scythe
+  pick: pick, pickaxe, sickle, hook
+  bow: bow, longbow, shortbow, greatbow, arrow
+  crossbow: crossbow, xbow, bolt, quarrel
+  sling: sling, slingshot, bullet, pebble
+  rock: rock, stone, boulder
+  gun: gun, pistol, rifle, musket, revolver, firearm
+  dart: dart, blowgun
+  fist: fist, punch, unarmed, knuckles
+  teeth: teeth, bite, fang, jaw, maw, chomp, beak, gnaw, mandible
+  claw: claw, talon, rake, scratch, paw, pincer
+  tail: tail, sting, stinger
+  horn: horn, gore, tusk, antler
+  tentacle: tentacle, tendril, pseudopod

@@ -1,0 +1,201 @@
+# The words of dice, of the DM's rulings and of questions about the fight.
+
+DEFENSE:
+  ac: ac, armor class, armor
+  fortitude: fortitude, fort
+  reflex: reflex, ref, refl, reflexes
+  will: will, will defense
+STAT:
+  attack: attack, attack roll, hit, attack bonus
+  damage: damage, damage roll
+  defenses: defenses, all defenses, defense, defs, all defs
+  saves: save, saving throw
+  speed: speed, movement
+  checks: check, skill check, skill
+HP: hp, hit point, hitpoint, health, hps, life, hit points
+MAX: max, maximum
+DAMAGE: damage, point, points of damage, point of damage, points of
+ROLLED: rolled, roll, got, get, rolling, die (is|says|shows)
+NATURAL: nat, natural, on the (die|dice), raw, unmodified
+TOTAL: total, in total, all together, altogether, modified, dirty, with (bonuses|modifiers|mods)
+OUTCOME:
+  hit: hit, hits, saved, success, succeed, made it, pass, passed, connects, lands
+  miss: miss, missed, fail, failed, failure, whiff, fumble
+  critical: crit, critical, critical hit, critted
+
+CONDITION:
+  blinded: blind, blinded, blindness
+  dazed: daze, dazed
+  deafened: deaf, deafen, deafened
+  dominated: dominate, dominated, domination
+  dying: dying
+  grabbed: grabbed, grappled, grab
+  helpless: helpless
+  hidden: hidden, hiding
+  immobilized: immobilize, immobilized, immobile, immob, rooted, immobilization, stuck, pinned
+  invisible: invisible, invisibility, invis
+  marked: marked, mark
+  petrified: petrify, petrified, turned to stone
+  prone: >-
+    prone, knocked (down|over|flat|prone), knock [people|them|him|her|it|things|enemies|guys|someone] (down|over|prone|flat), knockdown, trip,
+    on the (ground|floor), flat on {my} (back|face)
+  removed from play: removed from play, banished
+  restrained: restrain, restrained, entangled, tied up
+  slowed: slow, slowed
+  stunned: stun, stunned
+  surprised: surprised
+  unconscious: unconscious, asleep, out cold
+  weakened: weaken, weakened
+  granting combat advantage: grant (combat advantage|ca), flat footed
+  insubstantial: insubstantial
+  concealed: concealed, has concealment
+  totally concealed: totally concealed, has total concealment
+  in cover: in cover, has cover, behind cover
+  in superior cover: in superior cover, has superior cover
+  unable to shift: (unable to|can not) shift
+  unable to heal: (unable to|can not) (heal|regain hit points|spend surges|be healed)
+  unable to attack: (unable to|can not) attack
+  unable to take opportunity actions: (unable to|can not) (take|make) (opportunity (actions|attacks)|oas)
+  unable to take immediate actions: (unable to|can not) (take|use) (immediate actions|immediates|reactions)
+  quarry: quarry, quarried
+  cursed: cursed, curse
+UNTIL:
+  save ends: save ends, [until] (he|she|it|they) saves, until (he|she|it|they) save, se, save to end, until saved, s / e, until a save
+  end of next turn: >-
+    eont, ueont, teont, eoynt, eomnt, until eont, for (a|one|1) (round|turn), until (the end|end) of [the] next (turn|round), until next (turn|round)
+  start of next turn: sont, usont, until sont, until [the] (start|beginning) of [the] next turn
+  end of this turn: until [the] end of [this|the] turn, for (this|the rest of the|the rest of this) turn
+  end of encounter: >-
+    eoe, until eoe, until [the] end of [the] (encounter|fight|combat|battle), for [the] (rest of the|whole|entire) (encounter|fight|combat|battle),
+    (all|for the) (encounter|fight)
+# "Until the end of" Tobin's "next turn".
+UNTIL_EDGE:
+  end: (until|through|to) [the] end of
+  start: (until|to) [the] (start|beginning) of
+NEXT_TURN: next turn, turn
+ONGOING: ongoing, ongoing damage, og, on going, persistent
+RESIST:
+  resist: resist, resistance, resistant
+  vulnerable: vulnerable, vulnerability, vuln
+  regeneration: regeneration, regen, regenerate
+MODIFIER:
+  bonus: bonus
+  penalty: penalty, malus
+
+SUFFER: take, suffer, lose, eat, is (hit|burned|hurt) for, get hit for, receive, is down, drop by
+GAIN: gain, get, have, receive, is at, is granted, pick up
+REGAIN: regain, heal, recover, get back, is healed [for|by], heal [up] (for|by), gain back
+GIVE: give, grant, add, put, apply, hand, award
+DEAL: deal, do, inflict, apply, subtract, dock, knock off, take off, deduct, damage, hurt
+BECOME: become, get, fall, is now, end up, go, is knocked, get knocked
+CLEAR: >-
+  clear, remove, end, drop, cancel, lift, cure, take off, delete, get rid of, lose, shake off, shrug off,
+  snap out of, save (against|vs|from), recover from, no more, wipe, strip, stop
+WEARS_OFF: wear off, wore off, end, is (over|gone|done), expire, go away, fade, drop off, fall off
+EFFECTS: effect, condition, everything, status, debuff
+REMIND: >-
+  remind (me|us) [that|to|about|of], reminder [that|to|for|on], note [that|on|for], make a note [that|of], jot down
+SET: set, put, make, change, adjust, correct, reset, bring, drop
+RESTORE: restore, refund, recharge, regain, recover, refresh, unspend, return, get back, still (have|has)
+EXPEND: >-
+  expend, (spent|used|expended|used up), cross off, tick off, mark off, already (used|spent), has (used|spent), is (gone|spent|used)
+
+ARRIVE: >-
+  arrive, appear, enter, emerge, show up, turn up, join, come, spawn, burst, pour, rush, run, climb, crawl, drop, claw, rise, step,
+  pop up, materialize, charge in, swarm, file, spill, stream, walk, jump, leap, tear, fly, reinforce
+SPAWN: add, spawn, bring (in|on), summon, send in, throw in, drop in, reinforcements, here come, there are
+FATE:
+  remove: >-
+    remove, delete, despawn, (off|from) the (table|board|tracker|list), vanish, disappear, is (gone|removed|not here|not in this fight),
+    was never (here|there), get rid of
+  kill: die, is (dead|killed|slain|destroyed|toast), drop dead, dead, perish, kill off, (fall|falls) dead, rip
+  knock_out: is (knocked out|ko|kod|out cold), pass out, knocked out, ko, faint
+  surrender: >-
+    surrender, give up, yield, (throw|lay|put) down {my} (weapon|weapons|arms), drop {my} weapons, beg for mercy, capitulate
+  reveal: >-
+    reveal, unhide, is (revealed|spotted|seen|noticed|discovered), (reveal|show) {self}, come out of hiding, step out of hiding
+  conceal: conceal, is (secret|a secret|unseen|unknown to the players), from the players
+  surprise: is surprised, are surprised, (is|are) caught (off guard|by surprise|flat footed), surprise
+RANGE:
+  close: close, close range
+  short: short, short range, short distance
+  short-mid: short (mid|medium), short to mid, short (mid|medium) range
+  mid: mid, medium, (mid|medium) (range|distance)
+  mid-long: (mid|medium) long, mid to long, (mid|medium) long range
+  long: long, long (range|distance), a long way
+  very-long: very long, very long (range|distance), very far, extreme range
+APART: apart, away, off, out, distant, back, from
+OPPOSITE: (from|on) (opposite|both|either|two) sides [of], (from|on) either side [of], opposite each other
+HARD_CORNER: hard corner, (round|around|behind) (a|the) [hard] corner
+IN_LINE: in a [straight] (line|row), lined up
+DIFFICULT: difficult, difficult terrain, rough, rough (terrain|ground), hard going
+OPEN_GROUND: clear, open ground, normal terrain, easy going
+COVER:
+  cover: cover, partial cover, half cover
+  superior cover: (superior|full|total) cover
+  concealment: concealment
+  combat advantage: combat advantage, ca, advantage, flanking, flanked, flank
+WIDE: wide, width, across
+DOUBLE_DOOR: double door
+INITIATIVE: initiative, initiative order, turn order, order, initiative rolls, initiative count
+ORDER:
+  always: always, automatically, every time, auto, whenever (you|it|i) can
+  never: never, stop (asking|offering) [me] [about], do not (ask|offer) [me] [about], quit asking [about]
+  ask: ask [me] [about|before|first|for], prompt [me] [for], offer [me], check with me
+PLAYS:
+  auto: >-
+    auto, automatic, automatically, autopilot, on (auto|autopilot), (play|run|control|handle) (themselves|itself|himself|herself),
+    automate, you (play|run|control|handle|take)
+  dm: >-
+    dm, manual, manually, take over, take (control|charge) of, take back, i (will|am going to|want to) (play|run|control|handle), i (play|run|control), by hand
+DICE:
+  own: >-
+    roll {my} own [dice], {my} own (dice|rolls), (real|physical|own|actual) dice, dice own, dice : own, roll for {self}, roll for ourselves
+  auto: >-
+    roll for (me|us|them|him|her|everyone), you roll [for|the dice], (auto|automatic|virtual|computer|digital) (dice|rolls|rolling), dice auto, dice : auto,
+    auto roll, autoroll
+END_FIGHT: >-
+  (end|stop|finish|call|close|wrap up) (the|this) (fight|combat|encounter|battle), end (fight|combat|encounter|battle),
+  [the] (fight|combat|encounter|battle) (is over|ends|over|is done|is finished), that is the (fight|encounter), [we are] out of (combat|initiative)
+REWIND:
+  undo: >-
+    undo, rewind, revert, (roll|take) (that|it|this) [last] [one|bit|move|action|turn|line] back, (roll|take) back, rollback, ctrl z, ctrl + z,
+    (scratch|strike|cancel|scrap|reverse) (that|the last) [last] [one|action|move|line], back that (up|out), that (did not|never) happen, go back (a|one) step
+  redo: redo, ctrl y, put (it|that) back, undo the undo, un undo, reapply
+  anyway: >-
+    (do|allow|try|go|roll|let) [it|that] (anyway|anyways|regardless), override, overrule, allow (it|that), i will allow it, force it, let it (happen|ride|stand),
+    rule of cool, ignore (the|that) rule, dm says (yes|so), go ahead anyway, it works anyway, anyway do it
+TIMES:
+  2: twice, two times, x 2
+  3: thrice, three times, x 3
+CATCH: get, catch, hit, include, cover, got, caught, affect
+
+TOPIC:
+  help: >-
+    help, what can i (say|type), how do i (play|use this), how does this work, commands, instructions, examples
+  status: status, sitrep, stats, state, overview, summary, situation, stat block, sheet, how are we doing, how is everyone, info, party status
+  field: >-
+    map, field, battlefield, board, layout, positions, bands, look [around], where is (everyone|everybody), who is where, where are we, scene, distances, where
+  order: initiative, [initiative|turn] order, who is (next|after|on deck|up next), who goes (next|after), when (do i go|is my turn|am i up), up next
+  turn: whose (turn|go), who is (up|turn|go), my (turn|go), what round, which round, am i up
+  actions: >-
+    what can i do, what else can i do, what are my options, options, actions left, [what|which] actions, (minor|move|standard|action) left, what is left
+  powers: powers, spells, abilities, dailies, what (have i got|do i have), attacks, at wills, encounters
+  health: hp, hit points, health, how (hurt|bad|badly|wounded|injured|healthy|beat up|damaged), bloodied, hurt, alive, dead, wounded, doing, look
+  defenses: defenses, ac, armor class, fortitude, fort, reflex
+  conditions: conditions, effects, affecting, ongoing, cursed, marked, what is on
+  surges: surge, healing surge, action point
+  reach: reach, in range, within range, range, who can i (hit|attack|get|target|shoot|see), targets, close enough
+  adjacent: next to, adjacent [to], beside, near, in melee, engaged, around, flank, who is on
+  distance: how (far|close), distance, how many (squares|bands|feet)
+  why: why, how come, explain, break [it|that] down, breakdown, what (was|is) the roll, show [me] the (roll|math|maths|numbers), what did (i|he|she|it|they) roll
+  odds: odds, chance, chances, how likely, probability, what do i need [to roll], likelihood
+  recap: recap, what happened, what did i miss, catch me up, where were we, story so far
+SHOW: show [me|us], list, display, print, tell me, give me, check, see, view, describe, remind me, what about
+CANCEL: >-
+  cancel, never mind, forget it, forget that, scratch that, abort, stop, drop it, none, none of (them|those|these), neither, skip it, back out,
+  cancel (that|it), take (it|that) back, no never mind, nothing
+ASSENT: do it, use it, go for it, why not, of course, definitely, confirm, that is right, sounds good, allow it, take it, i do, i will
+REFUSAL: n, do not, not now, not this time, no thanks, no thank you, pass, skip, decline, save it, hold it, i do not, negative, not yet
+NOBODY: none, nobody, no one, neither, none of (them|those|these)
+EVERY_OPTION: all, both, everyone, everybody, (all|both) of (them|those|these), them (all|both)

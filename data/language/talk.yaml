@@ -1,0 +1,61 @@
+# Words that tell flavour, stunts and table talk from the actions that have rules.
+
+# Verbs of knowing, having and feeling: a power named after one of them is not being used.
+STATIVE: >-
+  have, know, think, believe, love, hate, like, miss, forget, remember, need, mean, wonder, hope, wish, bet,
+  swear, feel, see, hear, mind, care, understand, realize, realise, notice, prefer, regret, prepare, learn, own, owe,
+  doubt, suspect, assume, expect, agree, count, cost, work, seem, sound, suck, rock, rule, last, stack, provoke,
+  require, allow, let, matter, depend, happen, exist, fail, succeed, lose, win, want, keep forgetting, pick, choose,
+  read, look up, check, add, double, recharge, deal, apply, affect, save, waste, retrain, swap, run out, misread, get
+SAY: >-
+  say, yell, shout, scream, whisper, tell, ask, cry, call, mutter, murmur, bellow, roar, growl, snarl, hiss, sing,
+  reply, answer, announce, quote, am like, is like, be like, go like, inform, warn, holler, exclaim, quip, call out to
+# What a character does for show.
+GESTURE: >-
+  look, glance, glare, stare, gaze, watch, eye, peer, squint, wink, blink, nod, shrug, smile, grin, smirk, sneer, laugh,
+  chuckle, snicker, cackle, giggle, sigh, groan, grunt, gasp, spit, cough, wince, frown, scowl, grit, clench, gesture,
+  motion, point, wave, beckon, salute, bow, pray, mutter, raise, lift, level, heft, brandish, draw, unsheathe, sheathe,
+  ready, twirl, spin, whirl, flourish, plant, brace, steady, crack, roll, flex, stretch, turn, face, lean, kneel, sit,
+  crouch, reach, extend, put out, hold (up|out), pull out, take out, pick up, put (down|away), reload, nock, load,
+  focus, concentrate, close, open, wipe, rub, tap, pat, touch, hug, kiss, clap, snap, shake, tuck, adjust, grip, clutch,
+  flip off, give, hand, stay, remain, stop, pause, breathe, take a (breath|deep breath|second|moment|look|peek|knee),
+  line up, size up, analyze, study, rear, howl, shriek, screech, curse, swear, whistle, hum, cheer, thank, apologize,
+  dodge, parry, recoil, stumble, flinch, bleed, tremble, shudder, begin, keep, make (sure|eye contact), peek, smell, sniff
+# Verbs that do something to the place. With a thing as their object, the DM rules on them.
+STUNT: >-
+  kick, cut, topple, tip, knock, overturn, upend, flip, push, shove, pull, yank, tug, drag, haul, throw, toss, hurl, chuck, fling, lob,
+  swing (from|on|across|down), smash, break, shatter, collapse, bring down, slam, shut, bar, barricade, jam, wedge, lock,
+  unlock, open, close, light, ignite, set fire to, set, douse, pour, spill, splash, dump, scatter, spread, smear, drip, rub,
+  tie, untie, wrap, trip, disarm, blind, distract, lure, trick, scare, ride, mount, climb, jump (on|on to|off|from), leap (on|on to|off|from),
+  vault, slide (down|under), roll, drop, rip, tear, pry, wrench, snatch, steal, grab, lift, carry, pick up, shoot, hit, strike,
+  chop, slash, sever, snuff, extinguish, ring, blow, dig, plug, block, stuff, cover, use, lasso, tackle, sweep, crank, release, burn, loosen,
+  kick over, knock over, tip over, dislodge, heave, spook, smother, wave, stomp, flood, freeze, melt
+PROP: >-
+  rope, chain, table, chair, bench, stool, barrel, keg, cask, crate, box, chest, cart, wagon, wheelbarrow, brazier, torch, lantern,
+  lamp, candle, chandelier, curtain, tapestry, banner, rug, carpet, door, gate, portcullis, window, shutter, lever, winch, switch,
+  statue, pillar, column, beam, rafter, roof, ceiling, floor, bridge, ladder, stairs, shelf, bookshelf, bookcase, altar, coffin,
+  sarcophagus, lid, urn, vase, pot, cauldron, kettle, bucket, bottle, mug, oil, sand, dirt, dust, mud, flour, salt, ash, coal, ember,
+  water, ale, hay, bale, straw, log, branch, tree, vine, rubble, stalactite, net, sack, bag, blanket, cloak, sail, mast, rigging, anchor,
+  plank, board, fence, post, pole, railing, balcony, bell, gong, mirror, crystal, orb, idol, tent, campfire, bonfire, anvil, forge,
+  trough, well, pit, ledge, cliff, scaffold, scaffolding, support, pulley, crane, cage, trap, trapdoor, hatch, valve, pipe, beehive,
+  hive, horse, mule, marbles, caltrops, helmet, belt, pants, grate, sluice, furniture, boat, oar, wheel, rack, stack, pile, tarp, awning
+# Things of the real world: a game word beside one of these is meant in its everyday sense.
+MUNDANE: >-
+  pizza, beer, soda, coke, coffee, tea, snack, chips, crisps, food, dinner, lunch, takeout, drink, refill, slice, cookie, phone, laptop,
+  tablet, battery, charger, wifi, internet, mic, webcam, discord, bathroom, toilet, loo, restroom, fridge, kitchen, car, bus, train,
+  work, office, job, boss at, kid, baby, wife, husband, girlfriend, boyfriend, mom, mum, dad, cat, pencil, pen, eraser, paper, dice,
+  sheet, book, rulebook, handbook, phb, errata, mini, minis, napkin, bed, home, store, shop, brb, afk, minutes, hour, o'clock, pm,
+  weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday, session, campaign, module, edition, email, text, doorbell,
+  credit card, money, bucks, dollars, homework, meeting, traffic, nap, smoke break, break, bite to eat, tv, movie, show, game, screen, leak, gym
+BODY: >-
+  head, face, eye, eyeball, neck, throat, chest, heart, gut, belly, underbelly, stomach, back, spine, side, flank, rib, arm, elbow, hand,
+  wrist, shoulder, leg, knee, ankle, foot, wing, skull, jaw, mouth, nose, ear, groin, ass, butt, body, torso, hide, tail, finger, kneecap
+# Whole remarks that only look like actions.
+IDIOM: >-
+  take (the|a|that) hit, take (it|that), get it, got it, go for it, go on, come on, come here, go ahead, here (we|you) go, there (we|you) go,
+  let us go, let us do (it|this), let us see, we will see, see what happens, hold on, hang on, hold up, wait (a|one) (sec|second|minute|moment),
+  wait for (it|me), give me a (sec|second|minute|moment), take (a|{my}) (second|sec|minute|moment|time|chances), make (sure|sense), go figure, go to hell,
+  get (the|this) (hell|fuck), get out of here, hit me up, (good|nice|great|bad|lucky|cheap) (hit|shot|move|roll|save|turn|one|call|job|work),
+  kill (me|it with fire), bite me, shoot me, save (me|us), help (me|us), god help, stand by, stand corrected, move on, moving on, come back to me,
+  go first, go next, keep in mind, keep track, mark (it|that) (down|off), mark my words, in charge, hit points, call it a (night|day),
+  step (out|away) for, run (late|out of), go (wrong|well|badly), come (up|down to), that (hits|misses), it (hits|misses), no (problem|worries|idea|way)

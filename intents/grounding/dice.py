@@ -1,0 +1,124 @@
+"""Real dice, as players report them: "24 and 13 vs AC, 9 damage", "rolled a 14", "nat 20"."""
+
+from typing import Literal, cast
+
+from intents.parsing.parts import Clause, Piece, piece_at
+from rules.model.actions import Told, ToldRoll
+from rules.model.terms import Outcome
+
+Kind = Literal["die", "total", "amount", "unsure"]
+
+_NOT_DICE_AFTER = ("SHAPE", "level", "DC", "within", "SHOVE", "MOVE", "RETREAT", "back", "range")
+_NOT_DICE_BEFORE = (
+    "SQUARES",
+    "BAND",
+    "WEAPON",
+    "ATTACK",
+    "POWER",
+    "OF",
+    "times",
+    "PLAIN",
+    "DEED",
+    "TEMP",
+)
+
+
+def told_in(clause: Clause) -> Told | None:
+    """Numbers inside the declaration count only when they are marked as dice, or come last."""
+    said = clause.core[clause.head :]
+    numbers = [
+        (number, kind)
+        for number, kind, piece in _numbers(said)
+        if kind != "unsure"
+        or (
+            piece is said[-1]
+            and piece.text.isdigit()
+            and piece_at(said, len(said) - 2).has("CREATURE")
+        )
+    ]
+    numbers += [(number, kind) for number, kind, _ in _numbers(clause.details) if kind != "unsure"]
+    numbers += [(number, kind) for number, kind, _ in _numbers(clause.dice)]
+    return as_told(numbers, outcomes(clause.dice))
+
+
+def numbers_in(pieces: list[Piece]) -> list[tuple[int, Kind]]:
+    return [(number, kind) for number, kind, _ in _numbers(pieces)]
+
+
+def outcomes(pieces: list[Piece]) -> list[Outcome]:
+    """ "Hit", "miss" and "crit", but not the "hit" of "18 to hit"."""
+    return [
+        cast("Outcome", piece.tags["OUTCOME"])
+        for index, piece in enumerate(pieces)
+        if piece.has("OUTCOME") and not piece_at(pieces, index - 1).has("to")
+    ]
+
+
+def as_told(numbers: list[tuple[int, Kind]], said: list[Outcome]) -> Told | None:
+    rolls = [
+        ToldRoll(number=number, means=kind) for number, kind in _shared(numbers) if kind != "amount"
+    ]
+    amounts = tuple(number for number, kind in _shared(numbers) if kind == "amount")
+    d20s = tuple(rolls or [ToldRoll(outcome=outcome) for outcome in said])
+    return Told(d20s=d20s, amounts=amounts) if d20s or amounts else None
+
+
+def _shared(numbers: list[tuple[int, Kind]]) -> list[tuple[int, Kind]]:
+    """A bare number is of its neighbour's kind: "24 and 13 vs AC", "rolled 3 and 17"."""
+    shared: list[tuple[int, Kind]] = []
+    for index, (number, kind) in enumerate(numbers):
+        if kind == "unsure":
+            later = next((k for _, k in numbers[index:] if k != "unsure"), None)
+            earlier = shared[-1][1] if shared else None
+            if earlier == "amount" or (later == "amount" and earlier == "total"):
+                kind = "amount"
+            elif later == "total" or earlier in ("die", "total"):
+                kind = "total" if later == "total" or earlier == "total" else "die"
+        shared.append((number, kind))
+    return shared
+
+
+def _numbers(pieces: list[Piece]) -> list[tuple[int, Kind, Piece]]:
+    found: list[tuple[int, Kind, Piece]] = []
+    for index, piece in enumerate(pieces):
+        before, after = piece_at(pieces, index - 1), piece_at(pieces, index + 1)
+        if piece.number is None or not piece.has("NUMBER") or piece.has("SIGNED"):
+            continue
+        if before.has(*_NOT_DICE_AFTER) or (
+            after.has(*_NOT_DICE_BEFORE) and not after.has("TYPE", "OUTCOME")
+        ):
+            continue
+        if piece.has("THING") and not before.has("NATURAL", "ROLLED"):
+            continue
+        found.append((piece.number, _kind(pieces, index), piece))
+    return found
+
+
+def _kind(pieces: list[Piece], index: int) -> Kind:
+    piece, before = pieces[index], piece_at(pieces, index - 1)
+    after, beyond = piece_at(pieces, index + 1), piece_at(pieces, index + 2)
+    if piece.has("NUMBER:result"):
+        return "total" if piece.has("TOTAL") else "amount"
+    leads = not piece_at(pieces, index - 2).has("NUMBER", "AT")
+    if (
+        after.has("DAMAGE", "TYPE", "HP")
+        and not beyond.has("NUMBER")
+        or before.has("DAMAGE")
+        and leads
+    ):
+        return "amount"
+    if after.has("DAMAGE", "TYPE", "HP") and not before.has("DEFENSE", "STAT"):
+        return "amount"
+    if before.has("NATURAL") or after.has("on_the_die", "on_the_dice"):
+        return "die"
+    against = after.has("AT", "to") and beyond.has("DEFENSE", "hit")
+    if (
+        against
+        or after.has("TOTAL", "DEFENSE")
+        or before.has("TOTAL")
+        or (before.has("DEFENSE") and (leads or piece_at(pieces, index - 2).has("ATTACK")))
+    ):
+        return "total"
+    if before.has("for"):
+        return "amount"
+    return "die" if before.has("rolled", "roll") else "unsure"

@@ -1,0 +1,246 @@
+"""The DM's word on hit points and effects: "raider 1 takes 7 fire", "Pip is dazed, save ends"."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, cast
+
+from intents.grounding.candidates import Candidate, Context, Option
+from intents.grounding.creatures import Seeker
+from intents.grounding.places import bands_in, squares_in
+from intents.parsing.parts import Clause, Piece, piece_at, tagged, value_of
+from rules.model.actions import (
+    Action,
+    Afflict,
+    Burn,
+    Displace,
+    HitPoints,
+    Modify,
+    Relieve,
+    Remind,
+    SetNumber,
+)
+from rules.model.base import Names
+from rules.model.terms import DamageType
+
+Maker = Callable[[Names], Iterable[Action]]
+
+_STATS = {
+    "HP": "hp",
+    "TEMP": "temp_hp",
+    "DEED:spend_surge": "surges",
+    "DEED:action_point": "action_points",
+    "STAT:speed": "speed",
+}
+
+
+def stated(clause: Clause) -> list[Piece]:
+    """A ruling's words, subject and all."""
+    subject = [clause.subject] if clause.subject and clause.subject not in clause.core else []
+    return [*subject, *clause.core, *clause.details]
+
+
+def seeker_for(clause: Clause, context: Context) -> Seeker:
+    return Seeker(context, clause, clause.speaker or context.line.roster.names[0])
+
+
+def about(
+    clause: Clause, context: Context, make: Maker, piece: Piece | None = None
+) -> list[Candidate]:
+    """The actions made for the first creatures that the clause names, in each way to take them."""
+    piece = piece or next(iter(tagged(stated(clause), "CREATURE")), None)
+    found: list[Option[Names]] = seeker_for(clause, context).find(piece) if piece else [Option(())]
+    return [one.giving(*make(one.value)) for one in found]
+
+
+def _amount(pieces: list[Piece]) -> int:
+    return next((piece.number for piece in tagged(pieces, "NUMBER") if piece.number is not None), 0)
+
+
+def _types(pieces: list[Piece]) -> tuple[DamageType, ...]:
+    return tuple(
+        dict.fromkeys(
+            cast("DamageType", p.tags["TYPE"])
+            for p in tagged(pieces, "TYPE")
+            if not p.has("FORM:past")
+        )
+    )
+
+
+def timing(clause: Clause, context: Context) -> dict[str, Any]:
+    """A duration may stand in a later clause of the sentence: "slowed and dazed, save ends both"."""
+    line = context.line
+    later = [
+        one for one in line.clauses[line.clauses.index(clause) :] if one.sentence == clause.sentence
+    ]
+    same = [one for one in later if one.subject is clause.subject or one not in line.declared]
+    until = next(
+        iter(tagged([*stated(clause), *(p for one in same for p in one.core)], "UNTIL")), None
+    )
+    if until is None:
+        return {}
+    whose = clause.speaker if until.has("MINE") else None
+    if until.references:
+        whose = until.references[0].names[0]
+    return {"until": until.tags["UNTIL"], "whose": whose}
+
+
+def hit_points(clause: Clause, context: Context) -> list[Candidate]:
+    words = [piece for piece in stated(clause) if not piece.has("UNTIL")]
+    rolls = tagged(words, "ROLL")
+    action = HitPoints(
+        do=clause.intent,  # type: ignore[arg-type]
+        amount=abs(_amount(words)),
+        dice="".join(rolls[0].text.split()) if rolls else None,
+        types=_types(words) if clause.intent == "damage" else (),
+    )
+    if rolls:
+        action = action.but(amount=0)
+    return about(
+        clause,
+        context,
+        lambda names: [action.but(targets=names), *_riders(clause, clause.details, names, context)],
+    )
+
+
+def _riders(clause: Clause, words: list[Piece], targets: Names, context: Context) -> list[Action]:
+    """Every condition and ongoing damage among the words."""
+    timed = timing(clause, context)
+    found: list[Action] = []
+    for index, piece in enumerate(words):
+        if piece.has("ONGOING"):
+            around = (
+                words[index + 1 : index + 4]
+                if tagged(words[index + 1 : index + 3], "NUMBER")
+                else words[max(index - 2, 0) : index + 3]
+            )
+            found.append(
+                Burn(
+                    targets=targets,
+                    amount=abs(_amount(around)),
+                    types=_types(around),
+                    **{"until": "save ends"} | timed,
+                )
+            )
+        elif piece.has("CONDITION") and not (index == 0 and piece.has("mark")):
+            by = (
+                words[index + 2]
+                if piece_at(words, index + 1).has("by")
+                and piece_at(words, index + 2).has("CREATURE")
+                else None
+            )
+            source = seeker_for(clause, context).find(by)[0].value[0] if by else None
+            lasts = {} if piece.has("CONDITION:prone") else timed
+            found.append(
+                Afflict(targets=targets, condition=piece.tags["CONDITION"], by=source, **lasts)
+            )  # type: ignore[arg-type]
+        elif piece.has("fall_prone"):
+            found.append(Afflict(targets=targets, condition="prone"))
+    return found
+
+
+def afflict(clause: Clause, context: Context) -> list[Candidate]:
+    return about(clause, context, lambda names: _riders(clause, stated(clause), names, context))
+
+
+def relieve(clause: Clause, context: Context) -> list[Candidate]:
+    words = stated(clause)
+    ended: list[str | None] = [piece.tags["CONDITION"] for piece in tagged(words, "CONDITION")]
+    for key, meaning in (
+        ("ONGOING", "ongoing"),
+        ("MODIFIER", "modifier"),
+        ("REMIND", "reminder"),
+        ("wake", "unconscious"),
+    ):
+        ended += [meaning] * bool(tagged(words, key))
+    if not ended and tagged(words, "TYPE"):
+        ended = ["ongoing"]
+    return about(
+        clause,
+        context,
+        lambda names: [Relieve(targets=names, condition=one) for one in ended or [None]],
+    )  # type: ignore[arg-type]
+
+
+def modify(clause: Clause, context: Context) -> list[Candidate]:
+    words, timed = stated(clause), timing(clause, context)
+    changes: list[Modify] = []
+    amount = _amount(words)
+    for index, piece in enumerate(words):
+        if piece.has("NUMBER") and piece.number is not None:
+            is_penalty = bool(tagged(words[index : index + 3], "MODIFIER:penalty"))
+            amount = -abs(piece.number) if is_penalty else piece.number
+        elif piece.has("RESIST"):
+            around = words[index : index + 4]
+            changes.append(
+                Modify(
+                    amount=_amount(around), to=piece.tags["RESIST"], types=_types(around), **timed
+                )
+            )  # type: ignore[arg-type]
+        elif piece.has("DEFENSE", "STAT") and not (
+            changes and changes[-1].to in ("resist", "vulnerable")
+        ):
+            is_verb = piece.has("will") and piece_at(words, index + 1).has("GAIN", "SUFFER")
+            if not is_verb and not piece_at(words, index - 1).has("AT:never"):
+                changes.append(
+                    Modify(
+                        amount=amount, to=piece.tags.get("DEFENSE") or piece.tags["STAT"], **timed
+                    )
+                )  # type: ignore[arg-type]
+    return about(
+        clause,
+        context,
+        lambda names: [
+            *(one.but(targets=names) for one in changes),
+            *_riders(clause, words, names, context),
+        ],
+    )
+
+
+def set_number(clause: Clause, context: Context) -> list[Candidate]:
+    words = stated(clause)
+    stat = value_of(words, "DEFENSE") or next(
+        (name for key, name in _STATS.items() if tagged(words, key)), "hp"
+    )
+    action = SetNumber(stat="max_hp" if tagged(words, "MAX") else stat, amount=_amount(words))  # type: ignore[arg-type]
+    return about(clause, context, lambda names: [action.but(targets=names)])
+
+
+def remind(clause: Clause, context: Context) -> list[Candidate]:
+    """The rest of the line is the reminder, word for word."""
+    line = context.line
+    start = tagged(clause.core, "REMIND")[0].end
+    pieces = [piece for piece in line.pieces if piece.start >= start]
+    text = line.text[start:].strip(" :,.-")
+    named = next(iter(tagged(pieces, "NAMED")), None)
+    until = value_of(pieces, "UNTIL")
+    action = Remind(text=text, until=until)  # type: ignore[arg-type]
+    found = seeker_for(clause, context).find(named) if named else []
+    targets = found[0].value if len(found) == 1 else (clause.speaker,) if clause.speaker else ()
+    return [Option((action.but(targets=targets),))]
+
+
+def displace(clause: Clause, context: Context) -> list[Candidate]:
+    words = stated(clause)
+    creatures = tagged(words, "CREATURE")
+    how = "fall" if tagged(words, "fall") else value_of(words, "SHOVE") or "push"
+    is_active = len(creatures) > 1 and piece_at(words, 1).has("SHOVE")
+    seeker = seeker_for(clause, context)
+    by = creatures[0] if is_active else None
+    others: Names = ()
+    for index, piece in enumerate(words):
+        if piece in creatures[1:] and words[index - 1].has("by", "FROM", "toward"):
+            by = piece
+        elif piece in creatures[1:] and words[index - 1].has("BESIDE"):
+            others = seeker.find(piece)[0].value
+    action = Displace(
+        do=how,  # type: ignore[arg-type]
+        squares=squares_in(words, bare=True) or 1,
+        by=seeker.find(by)[0].value[0] if by else None,
+        band=bands_in(words, None, context)[0].value,
+        others=others,
+    )
+    return about(
+        clause,
+        context,
+        lambda names: [action.but(targets=names), *_riders(clause, clause.details, names, context)],
+        creatures[is_active],
+    )

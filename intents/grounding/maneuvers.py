@@ -1,0 +1,130 @@
+"""Charges, grabs and the like; skill checks; stunts."""
+
+from dataclasses import replace
+from typing import cast
+
+from intents.grounding import aiming
+from intents.grounding.candidates import UNLIKELY, Candidate, Context, Option, only
+from intents.grounding.creatures import Seeker
+from intents.grounding.dice import told_in
+from intents.parsing.parts import Clause, piece_at, tagged, value_of
+from intents.parsing.repertoire import repertoire
+from intents.readings import Doubt
+from rules.model.actions import Charge, Check, Improvise, Maneuver
+from rules.model.terms import Skill
+
+
+def charge(clause: Clause, actor: str, context: Context) -> list[Candidate]:
+    referee = context.line.scene.referee
+
+    def reach(target: str) -> float:
+        return aiming.OUT_OF_REACH * (not referee.can_charge(actor, target))
+
+    seeker = Seeker(context, clause, actor, "enemy", reach, single=True)
+    roles = aiming.roles_in(clause, None)
+    found = aiming.targets_for(seeker, roles) if roles.targets else seeker.implied() or [Option(())]
+    action = Charge(
+        actor=actor,
+        power=_named_power(clause, actor, context),
+        running=clause.has("running_charge", "MOVE:run") or clause.core[clause.head].has("run"),
+        told=told_in(clause),
+    )
+    return [one.giving(action.but(targets=one.value)) for one in found]
+
+
+def _named_power(clause: Clause, actor: str, context: Context) -> str | None:
+    profiles = repertoire(context.fight.sheets[actor], context.line.scene.referee)
+    named = {name for piece in tagged(clause.said, "POWER") for name in piece.powers}
+    melee = [profile for profile in profiles if profile.name in named]
+    return min(melee, key=lambda profile: profile.power.basic).name if melee else None
+
+
+def maneuver(clause: Clause, actor: str, context: Context) -> list[Candidate]:
+    fight = context.fight
+    action = Maneuver(actor=actor, do=clause.intent, told=told_in(clause))  # type: ignore[arg-type]
+
+    def reach(target: str) -> float:
+        if clause.intent == "coup_de_grace" and "helpless" in fight.conditions(target):
+            return 0.0
+        return UNLIKELY * (
+            1 + (clause.intent == "coup_de_grace") - fight.are_adjacent(actor, target)
+        )
+
+    seeker = Seeker(context, clause, actor, "enemy", reach, single=clause.intent != "mark")
+    creatures = [p for p in tagged(clause.said, "CREATURE", "UNKNOWN") if not p.has("I")]
+    if clause.intent == "aid":
+        enemies = aiming.first_found(seeker, [p for p in creatures if not p.has("ALLY")]).value
+        seeker, action = replace(seeker, side="ally"), action.but(others=enemies)
+        friends = tagged(creatures, "ALLY")
+        found = seeker.find(friends[0]) if friends else seeker.implied()
+        return [one.giving(action.but(targets=one.value)) for one in found if one.value != (actor,)]
+    as_many = clause.intent == "mark" and (
+        clause.has("many")
+        or creatures
+        and not creatures[0].has("NAMED", "CREATURE:pronoun")
+        and creatures[0].has("PLURAL")
+    )
+    if as_many or (clause.intent == "release" and not tagged(creatures, "NAMED")):
+        return only(action)
+    roles = aiming.roles_in(clause, None)
+    if clause.intent == "mark":
+        roles.targets, roles.spare = roles.targets + roles.spare, []
+    if clause.intent == "release":
+        roles.targets = creatures[:1]
+    found = aiming.targets_for(seeker, roles) if roles.targets else seeker.implied()
+    return [one.giving(action.but(targets=one.value)) for one in found] or only(action)
+
+
+def check(clause: Clause, actor: str, context: Context) -> list[Candidate]:
+    said = clause.said
+    skill = cast("Skill", value_of(said, "SKILL"))
+    limits = [
+        piece_at(said, index + 1).number for index, piece in enumerate(said) if piece.has("DC")
+    ]
+    action = Check(actor=actor, skill=skill, dc=next(iter(limits), None), told=told_in(clause))
+    creatures = [
+        piece
+        for index, piece in enumerate(said)
+        if piece.has("CREATURE")
+        and not piece.has("I", "CREATURE:self")
+        and not piece_at(said, index - 1).has("BESIDE")
+    ]
+    if not creatures or skill == "stealth":
+        return only(action)
+    seeker = Seeker(context, clause, actor, "ally" if skill == "heal" else "enemy")
+    found = seeker.find(creatures[0])
+    if len(found) != 1 and not (creatures[0].has("NAMED") or skill == "heal"):
+        return only(action)
+    return [one.giving(action.but(targets=one.value)) for one in found]
+
+
+def improvise(clause: Clause, actor: str, context: Context) -> list[Candidate]:
+    """The DM gets the whole sentence from its verb on, and whoever it is plainly aimed at."""
+    line = context.line
+    sentence = [
+        one
+        for one in line.clauses[line.clauses.index(clause) :]
+        if one.sentence == clause.sentence and (one is clause or one not in line.declared)
+    ]
+    run = [
+        one
+        for index, one in enumerate(sentence)
+        if line.clauses.index(one) - index == line.clauses.index(clause)
+    ]
+    pieces = [clause.core[clause.verb], *(piece for one in run for piece in one.core[-1:])]
+    seeker = Seeker(context, clause, actor, "enemy")
+    named = [piece for one in run for piece in tagged(one.predicate, "NAMED")]
+    action = Improvise(
+        actor=actor, text=line.quote(pieces), targets=aiming.first_found(seeker, named).value
+    )
+    is_sure = (
+        clause.intent == "stunt_on_thing"
+        and len(line.declared) == 1
+        and ("bare" not in clause.flags or bool(named))
+    )
+    is_sure = is_sure or ("tries" in clause.flags and len(line.declared) == 1)
+    return [
+        Option(
+            (action,), doubt=None if is_sure else Doubt("reading", action.text), unsure=not is_sure
+        )
+    ]

@@ -1,0 +1,151 @@
+"""Moving, and taking up a position."""
+
+from typing import cast
+
+from intents.grounding import aiming
+from intents.grounding.candidates import Candidate, Context, only, rivals
+from intents.grounding.creatures import Seeker
+from intents.grounding.places import Course, bands_in, courses, squares_in
+from intents.parsing.parts import Clause, piece_at, tagged, value_of
+from intents.parsing.purposes import USES
+from intents.parsing.repertoire import repertoire
+from intents.readings import Doubt
+from rules.model.actions import Action, Move, Position, Simple, Use
+from rules.model.terms import Gait, Spot
+
+_WAYS_OFFERED = 3  # of each kind, when a move names no destination
+
+
+def move(clause: Clause, actor: str, context: Context) -> list[Candidate]:
+    said = clause.said
+    altitude = _altitude(clause)
+    action = Move(
+        actor=actor,
+        how=_gait(clause, actor, context),
+        squares=None if altitude else squares_in(said, bare=True),
+        wade=clause.has("WADE") and context.fight.setting.ruleset == "bands",
+        altitude=altitude,
+    )
+    ways = courses(clause, said, actor, context)
+    if ways[0].value or altitude is not None or action.wade:
+        return [way.giving(_as_power(_headed(action, way.value), context)) for way in ways]
+    return _unheaded(clause, action, context)
+
+
+def _headed(action: Move, way: Course) -> Move:
+    return action.but(to=way.to, away_from=way.away_from, band=way.band)
+
+
+def _gait(clause: Clause, actor: str, context: Context) -> Gait:
+    gaits = [piece.tags["MOVE"] for piece in tagged(clause.said, "MOVE")]
+    gait = next((one for one in gaits if one != "walk"), "walk")
+    if gait == "fly" and not clause.has("fly") and not context.fight.sheets[actor].fly:
+        return "walk"
+    # In everyday speech "run up to" is a walk, and a real run spoils the attack after it.
+    is_last = clause is context.line.declared[-1]
+    if gait == "walk" and piece_at(clause.core, clause.head).has("run"):
+        gait = "run" if "labelled" in clause.flags or is_last and clause.has("PLACE") else gait
+    return cast("Gait", gait)
+
+
+def _altitude(clause: Clause) -> int | None:
+    said = clause.said
+    if tagged(said[:1], "LAND"):
+        return 0
+    if not (tagged(said, "MOVE:fly") and tagged(said, "ALTITUDE", "ascend")):
+        return None
+    return squares_in(said, bare=True)
+
+
+def _as_power(action: Move, context: Context) -> Action:
+    """A teleport is the actor's one power that gives it, if there is just one."""
+    assert action.actor is not None
+    if action.how != "teleport":
+        return action
+    referee = context.line.scene.referee
+    able = [
+        profile
+        for profile in repertoire(context.fight.sheets[action.actor], referee)
+        if "MOVE:teleport" in profile.features and profile.personal and not profile.triggered
+    ]
+    if len(able) != 1:
+        return action
+    return Use(actor=action.actor, power=able[0].name, to=action.to, band=action.band).but(
+        away_from=action.away_from
+    )
+
+
+def _unheaded(clause: Clause, action: Move, context: Context) -> list[Candidate]:
+    """A move that says nothing of where to. The words or the next action often do."""
+    actor, fight, line = action.actor or "", context.fight, context.line
+    near = tuple(fight.adjacent_enemies(actor))
+    if action.how in ("shift", "teleport") and not clause.has("FORWARD", "APPROACH"):
+        return only(_as_power(action, context))
+    seeker = Seeker(context, clause, actor, "enemy")
+    enemies = [name for name in fight.enemies(actor) if name in line.roster.sheets]
+    enemies.sort(key=lambda name: line.scene.referee.squares_between(actor, name))
+    if (
+        clause.has("RETREAT")
+        and not clause.has("TO", "FORWARD")
+        or clause.has("back_up", "fall_back")
+    ):
+        return only(action.but(away_from=near or tuple(enemies[:1])))
+    following = line.declared[line.declared.index(clause) + 1 :] if clause in line.declared else []
+    if (
+        following
+        and following[0].intent in USES | {"grab", "bull_rush"}
+        and following[0].actor == clause.actor
+    ):
+        named = tagged(following[0].said, "NAMED")
+        goal = aiming.first_found(seeker, named[:1]).value or (
+            (line.focus,) if line.focus and not named else ()
+        )
+        if goal and not set(goal) & set(near):
+            return only(action.but(to=goal))
+    here = fight.footings[actor].band
+    bands = [band for band in ((here - 1, here + 1) if here is not None else ()) if band >= 1]
+    ways = [
+        *(Course(to=(name,)) for name in [n for n in enemies if n not in near][:_WAYS_OFFERED]),
+        *([Course(away_from=near)] if near else []),
+        *(Course(band=band) for band in bands if band <= (len(fight.setting.bands) or band)),
+        *(
+            Course(to=(name,))
+            for name in fight.allies(actor)[:_WAYS_OFFERED]
+            if name in line.roster.sheets
+        ),
+    ]
+    doubt = Doubt("reading", line.quote(clause.predicate))
+    return [way.giving(_headed(action, way.value)) for way in rivals(ways, doubt)] or only(action)
+
+
+def take_cover(clause: Clause, actor: str, context: Context) -> list[Candidate]:
+    """Cover in another band is a move there first."""
+    cover = Simple(actor=actor, do="take_cover")
+    here = context.fight.footings[actor].band
+    arriving = context.last_move(actor)
+    found = []
+    for band in bands_in(clause.said, None, context):
+        stays = band.value in (None, here) or (arriving is not None and arriving.band == band.value)
+        found.append(
+            band.giving(cover) if stays else band.giving(Move(actor=actor, band=band.value), cover)
+        )
+    return found
+
+
+def position(clause: Clause, actor: str, context: Context) -> list[Candidate]:
+    said = clause.said
+    spots = [piece.tags["SPOT"] for piece in tagged(said, "SPOT")]
+    places = [spot for spot in spots if spot in ("corner", "doorway")]
+    spot = places[0] if places and spots[0] in ("guard", "wall") else value_of(said, "SPOT")
+    action = Position(actor=actor, spot=cast("Spot", spot))
+    creatures = [
+        piece for piece in tagged(said, "CREATURE") if not piece.has("CREATURE:self", "WE")
+    ]
+    if not creatures or spot not in ("encircle", "line", "guard"):
+        return only(action)
+    seeker = Seeker(
+        context, clause, actor, "enemy" if spot == "encircle" else "ally", near_first=True
+    )
+    if not creatures[0].has("NAMED"):
+        return only(action.but(targets=aiming.first_found(seeker, creatures[:1]).value))
+    return [one.giving(action.but(targets=one.value)) for one in seeker.find(creatures[0])]

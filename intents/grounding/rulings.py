@@ -1,0 +1,277 @@
+"""The DM's word on who is in the fight, where they stand, and who plays them."""
+
+from dataclasses import replace
+
+from intents.grounding.candidates import Candidate, Context, Option, made_of, only, rivals
+from intents.grounding.effects import about, seeker_for, stated
+from intents.grounding.places import bands_in, squares_in
+from intents.parsing.parts import Clause, Piece, piece_at, tagged, value_of
+from intents.parsing.repertoire import repertoire
+from intents.readings import Doubt
+from rules.model.actions import (
+    Bookkeep,
+    Control,
+    Decree,
+    EndFight,
+    Initiative,
+    Order,
+    Place,
+    Relate,
+    Rest,
+    Rewind,
+    Spawn,
+    Terrain,
+)
+from rules.model.base import Names
+
+_RELATIONS = {
+    "OPPOSITE": "opposite_sides",
+    "HARD_CORNER": "hard_corner",
+    "IN_LINE": "in_line",
+    "NUMBER": "distance",
+    "RANGE": "distance",
+}
+_BUILT_IN = {"DEED:second_wind": "Second Wind", "DEED:action_point": "Action Point"}
+
+
+def rewind(clause: Clause, context: Context) -> list[Candidate]:
+    words = stated(clause)
+    counts = [piece.number for piece in tagged(words, "NUMBER") if not piece.has("THING")]
+    count = int(value_of(words, "TIMES") or 0) or next(iter(counts), None) or 1
+    return only(Rewind(do=value_of(words, "REWIND"), count=max(count, 1)))  # type: ignore[arg-type]
+
+
+def end_fight(clause: Clause, context: Context) -> list[Candidate]:
+    return only(EndFight())
+
+
+def rest(clause: Clause, context: Context) -> list[Candidate]:
+    return only(Rest(length="extended" if clause.has("DEED:long_rest") else "short"))
+
+
+def spawn(clause: Clause, context: Context) -> list[Candidate]:
+    words, sheets = stated(clause), context.fight.sheets
+    newcomers = tagged(words, "CREATURE")[0]
+    places = [piece for piece in words if piece.has("PLACE")]
+    found: list[Candidate] = [Option(())]
+    for reference in newcomers.references:
+        alike = reference.names if reference.named else ((clause.actor,) if clause.actor else ())
+        kinds = rivals(
+            dict.fromkeys(sheets[name].kind for name in alike),
+            Doubt("target", context.line.quote([newcomers])),
+        )
+        action = Spawn(like="", count=reference.stated or 1, distance=value_of(words, "RANGE"))  # type: ignore[arg-type]
+        found = [
+            made_of([*old.value, action.but(like=kind.value, band=band.value)], old, kind, band)  # type: ignore[misc]
+            for old in found
+            for kind in kinds
+            for band in bands_in(places, None, context)
+        ]
+    return found
+
+
+def decree(clause: Clause, context: Context) -> list[Candidate]:
+    words = stated(clause)
+    action = Decree(do=value_of(words, "FATE"))  # type: ignore[arg-type]
+    subject = tagged(words, "CREATURE")[0]
+    if subject.has("they") and action.do == "surrender":
+        foes = [
+            name for name in context.fight.present() if context.fight.sheets[name].side == "foes"
+        ]
+        return only(action.but(targets=tuple(foes)))
+    return about(clause, context, lambda names: [action.but(targets=names)])
+
+
+def place(clause: Clause, context: Context) -> list[Candidate]:
+    words = stated(clause)
+    height = squares_in(words) or next((piece.number for piece in tagged(words, "NUMBER")), None)
+    altitude = height if tagged(words, "ALTITUDE") else None
+    return [
+        made_of(one.value, one, band)  # type: ignore[misc]
+        for band in bands_in(words, None, context)
+        for one in about(
+            clause,
+            context,
+            lambda names, at=band.value: [Place(targets=names, band=at, altitude=altitude)],
+        )  # type: ignore[misc]
+    ]
+
+
+def relate(clause: Clause, context: Context) -> list[Candidate]:
+    words = stated(clause)
+    creatures = tagged(words, "CREATURE")
+    relation = next((name for tag, name in _RELATIONS.items() if tagged(words, tag)), "adjacent")
+    action = Relate(
+        do=relation,  # type: ignore[arg-type]
+        holds=not tagged(words, "NOT"),
+        squares=squares_in(words),
+        distance=value_of(words, "RANGE") if not tagged(words, "NUMBER") else None,  # type: ignore[arg-type]
+    )
+    seeker = seeker_for(clause, context)
+    if not creatures:
+        return only(action)
+    others: list[Option[Names]] = seeker.find(creatures[1]) if creatures[1:] else [Option(())]
+    firsts = (
+        replace(seeker, side="enemy", near_first=True)
+        if creatures[0].has("they") and not context.line.focus
+        else seeker
+    ).find(creatures[0])
+    found = []
+    for first in firsts:
+        for other in others:
+            targets, rest = first.value, other.value
+            if (
+                not rest
+                and relation in ("adjacent", "distance")
+                and len(creatures[0].references) > 1
+            ):
+                targets, rest = targets[:1], targets[1:]
+            found.append(made_of([action.but(targets=targets, others=rest)], first, other))
+    return found
+
+
+def terrain(clause: Clause, context: Context) -> list[Candidate]:
+    words = stated(clause)
+    holds = not tagged(words, "NOT", "NO")
+    changes: dict[str, object] = {}
+    if tagged(words, "DIFFICULT", "OPEN_GROUND"):
+        changes["difficult"] = holds and bool(tagged(words, "DIFFICULT"))
+    if tagged(words, "COVER", "has_cover"):
+        changes["cover"] = holds
+    if tagged(words, "WIDE"):
+        changes["width"] = squares_in(words) or tagged(words, "NUMBER")[0].number
+    elif penalties := tagged(words, "SIGNED"):
+        lasting = [
+            name
+            for piece in tagged(words, "POWER", "OTHERS_POWER", "HINT")
+            for name in piece.powers
+        ]
+        laid = [zone.power for zone in context.fight.zones.values()] * bool(tagged(words, "ZONE"))
+        changes |= {
+            "penalty": abs(penalties[0].number or 0),
+            "power": next(iter(lasting + laid), None),
+        }
+    elif not changes:
+        changes["feature"] = (
+            "double door" if tagged(words, "DOUBLE_DOOR") else value_of(words, "SPOT")
+        )
+    return [
+        band.giving(Terrain(band=band.value).but(**changes))
+        for band in bands_in(tagged(words, "PLACE"), None, context)
+    ]
+
+
+def reorder(clause: Clause, context: Context) -> list[Candidate]:
+    words, order = stated(clause), [slot.name for slot in context.fight.clock.order]
+    creatures = tagged(words, "CREATURE")
+    side = "before" if tagged(words, "BEFORE", "go_first") else "after"
+    if len(creatures) > 1:
+        marks = seeker_for(clause, context).find(creatures[1])
+    else:
+        edge = order[:1] if side == "before" else order[-1:]
+        marks = [
+            Option(
+                (context.fight.actor,)
+                if tagged(words, "go_next") and context.fight.actor
+                else tuple(edge)
+            )
+        ]
+    return [
+        made_of(one.value, one, mark)  # type: ignore[misc]
+        for mark in marks
+        if mark.value
+        for one in about(
+            clause,
+            context,
+            lambda names, at=mark.value[0 if side == "before" else -1]: [
+                Initiative(targets=names).but(**{side: at})
+            ],
+        )  # type: ignore[misc]
+    ]
+
+
+def initiative(clause: Clause, context: Context) -> list[Candidate]:
+    """ "Initiative: Brenna 18, Mira 12, orcs 9". A kind's count goes to all of that kind."""
+    words, counts = clause.details, {}
+    numbers_lead = tagged(words, "NUMBER", "CREATURE")[0].has("NUMBER")
+    told = tagged(words, "NUMBER", "CREATURE")
+    for index, piece in enumerate(told):
+        count = piece_at(told, index + (-1 if numbers_lead else 1))
+        if piece.has("CREATURE") and count.has("NUMBER") and count.number is not None:
+            names = [name for reference in piece.references for name in reference.names]
+            counts |= dict.fromkeys(names or filter(None, [clause.speaker]), count.number)
+    return only(Initiative(counts=counts)) if counts else []
+
+
+def _holder(clause: Clause, power: Piece | None, context: Context) -> list[Option[Names]]:
+    """Whose power it is: as named, or the speaker's, or its only owner's."""
+    named = [piece for piece in tagged(stated(clause), "CREATURE") if not piece.has("YOU")]
+    if named:
+        return seeker_for(clause, context).find(named[0])
+    owners = context.line.roster.owners.get(power.powers[0]) if power and power.powers else ()
+    if clause.speaker and (clause.speaker in owners or not owners):
+        return [Option((clause.speaker,))]
+    return rivals([(owner,) for owner in owners], Doubt("actor"))
+
+
+def _powers_meant(clause: Clause, name: str, context: Context) -> list[str]:
+    words, referee = stated(clause), context.line.scene.referee
+    if built_in := [power for key, power in _BUILT_IN.items() if tagged(words, key)]:
+        return built_in
+    profiles = repertoire(context.fight.sheets[name], referee)
+    named = [power for piece in tagged(words, "POWER", "OTHERS_POWER") for power in piece.powers]
+    fitting = [p for p in profiles if p.name in named] or [
+        profile
+        for profile in profiles
+        if any(
+            profile.features & piece.keys or profile.answers_to(piece.text)
+            for piece in words
+            if not piece.has("CREATURE")
+        )
+    ]
+    likely = [p for p in fitting if referee.is_spent(name, p.power) == (clause.intent == "restore")]
+    return [profile.name for profile in likely or fitting] or named
+
+
+def bookkeep(clause: Clause, context: Context) -> list[Candidate]:
+    piece = next(iter(tagged(stated(clause), "POWER", "OTHERS_POWER")), None)
+    return [
+        made_of(
+            [Bookkeep(do=clause.intent, targets=holder.value, power=power.value)], holder, power
+        )  # type: ignore[arg-type,misc]
+        for holder in _holder(clause, piece, context)
+        if holder.value
+        for power in rivals(_powers_meant(clause, holder.value[0], context), Doubt("power"))
+    ]
+
+
+def standing_order(clause: Clause, context: Context) -> list[Candidate]:
+    words = stated(clause)
+    power = tagged(words, "TRIGGERED")[0]
+    order = Order(power=power.powers[0], order=value_of(words, "ORDER"))  # type: ignore[arg-type]
+    owners = context.line.roster.owners.get(power.powers[0])
+    holders = _holder(clause, power, context)
+    if not tagged(words, "NAMED") and clause.speaker not in owners:
+        holders = [Option(owners)]
+    return [holder.giving(*(order.but(actor=name) for name in holder.value)) for holder in holders]
+
+
+def control(clause: Clause, context: Context) -> list[Candidate]:
+    words = stated(clause)
+    if clause.intent == "choose_player":
+        action = Control(plays=value_of(words, "PLAYS"))  # type: ignore[arg-type]
+        creatures = [
+            piece for piece in tagged(words, "CREATURE") if not piece.has("I", "YOU", "they")
+        ]
+        return (
+            about(clause, context, lambda names: [action.but(targets=names)], creatures[0])
+            if creatures
+            else only(action)
+        )
+    action = Control(dice=value_of(words, "DICE"))  # type: ignore[arg-type]
+    if named := tagged(words, "NAMED"):
+        return about(clause, context, lambda names: [action.but(targets=names)], named[0])
+    is_mine = tagged(words, "I") or any(
+        word.text in ("me", "my") for piece in words for word in piece.words
+    )
+    return only(action.but(targets=(clause.speaker,)) if is_mine and clause.speaker else action)

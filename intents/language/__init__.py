@@ -1,0 +1,1 @@
+"""English as data: word forms, the tagged vocabulary, and patterns over tags."""

@@ -1,0 +1,204 @@
+"""Works out who acts in each clause, and reads its words as that creature's powers."""
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from intents.language.english import is_common, word_list
+from intents.parsing.mentions import sounds_like
+from intents.parsing.openings import read_opening
+from intents.parsing.parts import Clause, Line, Piece, line_of, piece_at
+from intents.parsing.repertoire import Profile, repertoire
+from rules.model.base import Names
+
+_NEVER_A_HINT = ("CREATURE", "NUMBER", "MY", "AT", "TO", "WITH", "LEAD", "BE", "LABEL", "PLACE")
+
+
+@Language.component("actors")
+def actors(doc: Doc) -> Doc:
+    line = line_of(doc)
+    speaker, last = line.speaker, None
+    for clause in line.clauses:
+        _drop_false_subject(clause, line, speaker)
+        if clause.subject is None and last and _carries_on(clause, last, line):
+            clause.subject = last.subject
+            clause.flags |= (last.flags & {"first_person", "third_person", "introduced"}) | {
+                "inherits"
+            }
+            clause.flags.discard("bare")
+        elif clause.subject and last and last.subject and clause.subject.has("CREATURE:pronoun"):
+            if last.subject.has("NAMED") and not clause.subject.has("YOU", "WE"):
+                clause.subject = last.subject
+        clause.actor = _likeliest(clause.subject, line, speaker)
+        if "introduced" in clause.flags:
+            speaker = clause.actor
+        clause.speaker = speaker
+        _bind(clause, line)
+        if (
+            clause.subject and not clause.core[0].has("IF", "WHEN", "BECAUSE", "AS")
+            if clause.core
+            else False
+        ):
+            last = clause
+    return doc
+
+
+def _owns(names: Names, piece: Piece, line: Line) -> bool:
+    sheets = line.roster.sheets
+    return any(
+        sheets[name].power(power) for name in names[:8] if name in sheets for power in piece.powers
+    )
+
+
+def _drop_false_subject(clause: Clause, line: Line, speaker: str | None) -> None:
+    """In "Pip, Healing Word" and "ogre: cleave", the name is the target's."""
+    subject, head = clause.subject, piece_at(clause.core, clause.head)
+    if subject and subject.has("NAMED") and head.has("POWER") and head.form == "base" and speaker:
+        named = subject.references[0].names
+        is_verb = head.has("ATTACK", "MOVE", "HEAL") and subject.has("PLURAL")
+        if _owns((speaker,), head, line) and not _owns(named, head, line) and not is_verb:
+            if (
+                not any(piece.has("CREATURE") for piece in clause.predicate)
+                and "led" not in clause.flags
+            ):
+                clause.details.append(subject)
+                clause.subject = None
+                clause.flags -= {"third_person", "introduced"}
+
+
+def _carries_on(clause: Clause, last: Clause, line: Line) -> bool:
+    assert last.subject is not None
+    verb = piece_at(clause.core, clause.verb)
+    if "introduced" in last.flags:
+        return True
+    if last.subject.has("I", "WE", "YOU"):
+        return clause.sentence == last.sentence
+    if verb.has("POWER") and _owns(last.subject.references[0].names, verb, line):
+        return True
+    if verb.form == "s" or piece_at(clause.core, 0).has("BE"):
+        return not verb.has("PLAIN") or clause.sentence == last.sentence
+    if clause.sentence != last.sentence:
+        return False
+    last_verb = piece_at(last.core, last.verb)
+    states = last_verb.has("BE", "WAS", "STATIVE", "SUFFER", "GAIN") and not last_verb.has("POWER")
+    return not states and (last_verb.form != "s" or verb.form == "ing" or clause.opener != "COMMA")
+
+
+def _likeliest(subject: Piece | None, line: Line, speaker: str | None) -> str | None:
+    if subject is None:
+        return speaker
+    reference = subject.references[0]
+    if reference.pronoun in ("he", "she", "it", "they", "that") and speaker:
+        sheet = line.roster.sheets[speaker]
+        if sheet.side == "party" and sheet.pronouns != reference.pronoun:
+            return line.focus or speaker
+    if reference.rest:
+        earlier = (
+            p.references[0] for p in line.pieces if p.has("NAMED") and p.start < subject.start
+        )
+        reference = next(earlier, reference)
+    if not reference.names or speaker in reference.names:
+        return speaker
+    return reference.names[0]
+
+
+def _bind(clause: Clause, line: Line) -> None:
+    sheet = line.roster.sheets.get(clause.actor or "")
+    if sheet is None:
+        return
+    profiles = repertoire(sheet, line.scene.referee)
+    changed = False
+    for index, piece in enumerate(clause.core):
+        if piece.has("CREATURE", "UNKNOWN"):
+            _mark_side(piece, sheet.side, line)
+        if piece.has("POWER"):
+            changed |= _bind_power(piece, profiles, line)
+        if not piece.has("POWER", "OTHERS_POWER") and len(piece.words) == 1:
+            is_head = index == clause.head and piece_at(clause.core, index + 1).has("NAMED")
+            changed |= _bind_word(piece, profiles, is_head=is_head)
+        if (
+            piece.has("ZONE")
+            and not piece.has("POWERWORD", "SPOT")
+            and any(p.lasting for p in profiles)
+        ):
+            piece.mark("LASTING")
+    if any(profile.lasting for profile in profiles):
+        clause.flags.add("lasting")
+    if changed and "inherits" not in clause.flags and not clause.details:
+        subject = clause.subject
+        clause.flags -= {"led"} if "asks" not in clause.flags else set()
+        read_opening(clause)
+        clause.subject = subject
+
+
+def _mark_side(piece: Piece, side: str, line: Line) -> None:
+    """A pronoun, or a word that fits both sides, may be either."""
+    for reference in piece.references:
+        sides = {line.roster.sheets[name].side for name in reference.names}
+        if reference.pronoun in ("self", "we"):
+            sides = {line.roster.sheets[line.speaker].side} if line.speaker else set()
+        elif reference.pronoun == "you":
+            sides = {"party"}
+        if piece.has("CREATURE"):
+            if sides != {side}:
+                piece.mark("ENEMY")
+            if side in sides or not sides:
+                piece.mark("ALLY")
+
+
+def _bind_power(piece: Piece, profiles: tuple[Profile, ...], line: Line) -> bool:
+    if own := [profile for profile in profiles if profile.name in piece.powers]:
+        _mark_power(piece, own)
+        return False
+    piece.unmark("POWER")
+    if len(piece.words) == 1 and any(profile.answers_to(piece.text) for profile in profiles):
+        piece.powers = ()
+        if not piece.tags:
+            piece.mark("PLAIN")
+        return True
+    owner = line.roster.sheets[line.roster.owners.get(piece.powers[0])[0]]
+    theirs = [p for p in repertoire(owner, line.scene.referee) if p.name in piece.powers]
+    if theirs[0].triggered:
+        piece.mark("TRIGGERED")
+    if not piece.has("ATTACK", "MOVE", "WEAPON", "HEAL", "BASIC", "DEED", "POTION", "SKILL"):
+        piece.mark("OTHERS_POWER")
+    return True
+
+
+def _mark_power(piece: Piece, own: list[Profile]) -> None:
+    piece.powers = tuple(profile.name for profile in own)
+    piece.mark("POWER")
+    piece.unmark("PLAIN", "UNKNOWN", "FILLER")
+    first = own[0]
+    if first.power.basic and piece.has("WEAPON") and not piece.has("ATTACK"):
+        piece.mark("ARMS")
+    if first.lasting:
+        piece.mark("LASTING")
+    if first.triggered:
+        piece.mark("TRIGGERED")
+
+
+def _bind_word(piece: Piece, profiles: tuple[Profile, ...], *, is_head: bool) -> bool:
+    """Initials ("ToI"), or one word of a power's name ("curse")."""
+    word = piece.words[0]
+    shouted = word.written[1:] != word.written[1:].lower()
+    if (
+        piece.has("PLAIN")
+        and not is_common(word.text)
+        or shouted
+        and not piece.has(*_NEVER_A_HINT, "DEED", "BASIC", "DEFENSE", "HP", "COVER")
+    ):
+        if own := [profile for profile in profiles if word.text in profile.initials]:
+            _mark_power(piece, own)
+            return True
+    if piece.has(*_NEVER_A_HINT) or word.lemma in word_list("common power words"):
+        return False
+    hinted = [profile for profile in profiles if profile.answers_to(word.text)]
+    if not hinted and is_head and piece.has("PLAIN"):
+        hinted = [p for p in profiles if any(sounds_like(word.text, own) for own in p.stems)]
+    if hinted:
+        piece.powers = tuple(profile.name for profile in hinted)
+        piece.mark("HINT")
+        piece.unmark("UNKNOWN")
+        if any(profile.lasting for profile in hinted):
+            piece.mark("LASTING")
+    return False

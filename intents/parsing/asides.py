@@ -1,0 +1,49 @@
+"""Takes out quoted speech and stage directions, which declare nothing."""
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from intents.parsing.parts import Piece, joined, line_of, tagged
+
+# Brackets that hold one of these are part of the declaration: "(Cleave, 18 vs AC)".
+_MECHANICAL = ("POWER", "NAME", "NUMBER", "ROLL", "DEED", "LABEL", "UNTIL", "BASIC", "MOVE:shift")
+
+
+@Language.component("asides")
+def asides(doc: Doc) -> Doc:
+    line = line_of(doc)
+    line.pieces = _without_directions(_without_speech(line.pieces))
+    return doc
+
+
+def _without_speech(pieces: list[Piece]) -> list[Piece]:
+    kept: list[Piece] = []
+    speech: list[Piece] | None = None
+    for piece in pieces:
+        if not piece.has("QUOTE"):
+            (kept if speech is None else speech).append(piece)
+        elif speech is None:
+            speech = []
+        else:
+            is_name = len(speech) == 1 and speech[0].has("POWER", "NAME", "PLAIN")
+            kept += speech if is_name else [joined([piece], STOP="")]
+            speech = None
+    return kept
+
+
+def _without_directions(pieces: list[Piece]) -> list[Piece]:
+    kept: list[Piece] = []
+    opened: int | None = None
+    for piece in pieces:
+        if piece.has("CLOSE") and opened is not None:
+            inside = kept[opened + 1 :]
+            if tagged(inside, *_MECHANICAL):
+                kept.append(piece)
+            else:
+                del kept[opened:]
+            opened = None
+            continue
+        if piece.has("OPEN"):
+            opened = len(kept)
+        kept.append(piece)
+    return kept

@@ -1,0 +1,241 @@
+"""Which of the actor's powers a clause could mean: by name, weapon, shape, usage or effect."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from intents.language.english import stem
+from intents.parsing.parts import Clause, Line, Piece, piece_at, tagged, value_of
+from intents.parsing.repertoire import Profile, repertoire
+
+_DESCRIBING = (
+    "USAGE",
+    "SHAPE",
+    "TYPE",
+    "SHOVE",
+    "HEAL",
+    "TEMP",
+    "CONDITION",
+    "DEFENSE",
+    "BREATH",
+    "POTION",
+    "STANCE",
+)
+_NAME_WORD = 1.25  # a word of the name counts for more than a word of the card
+
+
+@dataclass(frozen=True)
+class Fit:
+    """`basic` ones differ only in reach, so the target picks among them with no question."""
+
+    profiles: tuple[Profile, ...]
+    by: Literal["name", "description", "weapon", "basic", "guess"]
+    unknown: str = ""  # words that may be a nickname for one of them
+
+
+def fitting(clause: Clause, actor: str, line: Line) -> Fit:
+    profiles = repertoire(line.roster.sheets[actor], line.scene.referee)
+    said = clause.said
+    for piece in tagged(said, "POWER"):
+        own = tuple(profile for profile in profiles if profile.name in piece.powers)
+        if (
+            own
+            and not piece.has("ARMS")
+            and not (own[0].power.basic and _others_named(said, piece))
+        ):
+            return Fit(own, "name")
+    if clause.intent == "again":
+        last = line.scene.fight.statuses[actor].last_power
+        if again := tuple(profile for profile in profiles if profile.name == last):
+            return Fit(again, "name")
+    if clause.intent in ("unknown_power", "again"):
+        return _guess(profiles, _unknown_words(clause, line))
+    is_basic = tagged(said, "BASIC") and not piece_at(clause.core, clause.head).has("THING")
+    if not is_basic and (described := _described(clause, profiles)):
+        return described
+    if not is_basic and (unknown := _unknown_means(said, line)):
+        return _guess(profiles, unknown)
+    return _armed(clause, profiles)
+
+
+def _others_named(said: list[Piece], piece: Piece) -> bool:
+    return any(
+        other.powers != piece.powers and not other.has("ARMS") for other in tagged(said, "POWER")
+    )
+
+
+def _guess(profiles: tuple[Profile, ...], unknown: str = "") -> Fit:
+    likely = sorted(
+        profiles,
+        key=lambda p: (p.triggered, p.power.basic and bool(p.power.weapon), not p.is_attack),
+    )
+    return Fit(tuple(likely), "guess", unknown)
+
+
+def _unknown_words(clause: Clause, line: Line) -> str:
+    words = []
+    for piece in clause.core[clause.head :]:
+        if piece.has("CREATURE", "AT", "TO", "WITH", "PLACE"):
+            break
+        words.append(piece)
+    return line.quote(words) if tagged(words, "PLAIN") else ""
+
+
+def _unknown_means(said: list[Piece], line: Line) -> str:
+    """ "...with my zappy hands"."""
+    for index, piece in enumerate(said):
+        if piece.has("WITH") and not tagged(said, "WEAPON", "ARMS"):
+            rest = said[index + 1 + piece_at(said, index + 1).has("MY") :]
+            named = piece_at(said, index + 1).has("MY") and 0 < len(rest) <= 3
+            if (
+                named
+                and rest[0].has("PLAIN")
+                and not tagged(rest, "CREATURE", "LABEL", "might", "strength")
+            ):
+                return line.quote(rest)
+    return ""
+
+
+def _described(clause: Clause, profiles: tuple[Profile, ...]) -> Fit | None:
+    said = clause.said
+    scores = dict.fromkeys(profiles, 0.0)
+    unmet = False
+    for index, piece in enumerate(said):
+        if not _describes(clause, said, index, profiles):
+            continue
+        size = piece_at(said, index + 1).number if piece.has("SHAPE") else None
+        fits = {profile: _weight(piece, profile, size) for profile in profiles}
+        for profile, weight in fits.items():
+            scores[profile] += weight
+        unmet = unmet or (piece.has("USAGE", "SHAPE") and not any(fits.values()))
+    best = max(scores.values(), default=0)
+    if not best:
+        return (
+            _guess(profiles)
+            if unmet or clause.intent != "attack" and not tagged(said, "WEAPON", "ARMS")
+            else None
+        )
+    chosen = [profile for profile, score in scores.items() if score == best]
+    if unmet:
+        return Fit(tuple(chosen), "guess")
+    for preferred in _preferences(clause):
+        chosen = [profile for profile in chosen if preferred(profile)] or chosen
+    return Fit(tuple(chosen), "description")
+
+
+def _preferences(clause: Clause) -> Iterator[Callable[[Profile], bool]]:
+    said = clause.said
+    if clause.intent == "heal_someone" or piece_at(clause.core, clause.head).has("HEAL"):
+        yield lambda profile: profile.helpful
+        if not tagged(said, "POTION"):
+            yield lambda profile: "POTION" not in profile.features
+    if clause.intent == "attack" or any(not p.has("ALLY") for p in tagged(said, "ENEMY")):
+        yield lambda profile: not profile.helpful and not profile.personal
+    if tagged(said, "USAGE"):
+        yield lambda profile: not (profile.power.basic and profile.power.weapon)
+        yield lambda profile: not profile.triggered
+    if tagged(said, "USAGE") and tagged(said, "ENEMY"):
+        yield lambda profile: profile.is_attack
+
+
+def _describes(
+    clause: Clause, said: list[Piece], index: int, profiles: tuple[Profile, ...]
+) -> bool:
+    piece, before, after = said[index], piece_at(said, index - 1), piece_at(said, index + 1)
+    if not piece.has(*_DESCRIBING, "HINT", "MOVE:teleport", "BASIC") or piece.has(
+        "POWER", "CREATURE"
+    ):
+        return False
+    if (
+        before.has("NUMBER")
+        and not piece_at(said, index - 2).has("SHAPE")
+        and piece.has("TYPE", "DEFENSE")
+    ):
+        return False  # reported dice
+    if piece.has("DEFENSE") and (piece_at(said, index - 2).has("NUMBER") or after.has("NUMBER")):
+        return False
+    if clause.intent != "attack":
+        return True
+    is_verb = index == 0
+    if piece.has("WEAPON") and any(
+        p.power.basic and f"WEAPON:{piece.tags['WEAPON']}" in p.features for p in profiles
+    ):
+        return False
+    if is_verb:
+        return piece.has("ATTACK:magic") or (
+            piece.has("HINT") and not piece.has("ATTACK:ranged", "ATTACK:thrown")
+        )
+    if piece.has("SHAPE:melee", "SHAPE:ranged", "BODY", "DEFENSE", "HEAL") or after.has("ARMS"):
+        return False
+    if piece.has("CONDITION", "SHOVE"):
+        return after.has("THING", "POWERWORD", "ATTACK") or bool(tagged(said[:index], "WHO"))
+    return not (after.has("WEAPON") and not after.has("HINT"))
+
+
+def _weight(piece: Piece, profile: Profile, size: int | None) -> float:
+    if piece.has("HINT") and profile.name in piece.powers and size is None:
+        return _NAME_WORD if not piece.has("TYPE", "HEAL", "POTION") else 1.0
+    if piece.has("BASIC"):
+        return float("BASIC:granted" in profile.features)
+    if piece.keys.isdisjoint(profile.features) or (
+        piece.has("WEAPON", "LASTING") and not piece.has(*_DESCRIBING)
+    ):
+        return 0.0
+    reach = profile.card.reach
+    return float(size is None or size == (reach.size or reach.squares))
+
+
+def _armed(clause: Clause, profiles: tuple[Profile, ...]) -> Fit:
+    """A basic attack, narrowed by the weapon named and by how it is used."""
+    said = clause.said
+    manner = _manner(clause)
+    basics = [profile for profile in profiles if profile.power.basic]
+    if manner == "magic":
+        spells = [
+            p for p in profiles if p.is_attack and not p.power.weapon and p.power.usage == "at-will"
+        ]
+        return Fit(tuple(spells), "description") if spells else Fit(tuple(basics), "basic")
+    suited = [profile for profile in basics if manner is None or _suits(profile, manner)]
+    for weapon in sorted(
+        tagged(said, "WEAPON", "ARMS"), key=lambda piece: piece.has("ATTACK", "BODY")
+    ):
+        others = [profile for profile in profiles if profile.is_attack and not profile.triggered]
+        for pool in (suited, basics, others):
+            if armed := _holding(weapon, pool):
+                return Fit(armed, "weapon" if armed[0].power.basic else "description")
+        if not weapon.has("ATTACK", "BODY", "WEAPON:rock", "blade", "steel", "bolt", "bullet"):
+            return Fit(tuple(suited or basics), "guess")
+    if suited:
+        return Fit(tuple(suited), "basic")
+    able = [p for p in profiles if p.is_attack and not p.triggered and manner and _suits(p, manner)]
+    at_will = [profile for profile in able if profile.power.usage == "at-will"]
+    return Fit(tuple(at_will or able or basics), "description" if at_will else "guess")
+
+
+def _manner(clause: Clause) -> str | None:
+    said = clause.said
+    if (stated := value_of(said, "BASIC")) in ("melee", "ranged"):
+        return stated
+    if tagged(said, "SHAPE:ranged"):
+        return "ranged"
+    manners = [piece.tags["ATTACK"] for piece in said if "ATTACK" in piece.tags]
+    manner = next((manner for manner in manners if manner != "any"), None)
+    return None if manner == "magic" and tagged(said, "WEAPON", "ARMS", "BASIC") else manner
+
+
+def _suits(profile: Profile, manner: str) -> bool:
+    if manner == "thrown":
+        launched = {"WEAPON:bow", "WEAPON:crossbow", "WEAPON:gun"}
+        return "ranged" in profile.shapes and launched.isdisjoint(profile.features)
+    return manner in profile.shapes
+
+
+def _holding(weapon: Piece, pool: list[Profile]) -> tuple[Profile, ...]:
+    word = stem(weapon.words[-1].text)
+    exact = [
+        p
+        for p in pool
+        if word in p.weapon_words or (weapon.has("ARMS") and p.name in weapon.powers)
+    ]
+    family = f"WEAPON:{weapon.tags.get('WEAPON')}"
+    return tuple(exact or [profile for profile in pool if family in profile.features])

@@ -1,0 +1,197 @@
+"""Cuts the words into pieces: powers, creatures' names, places, numbers and known phrases."""
+
+import re
+from collections.abc import Sequence
+
+from jellyfish import metaphone
+from rapidfuzz.distance import OSA
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from intents.language.english import is_common, number_of, ordinal_of, stem, word_list
+from intents.language.vocabulary import vocabulary
+from intents.parsing.parts import Line, Piece, Word, line_of
+from intents.parsing.roster import LONGEST_NAME, Roster, name_keys, name_words
+from rules.model.base import Names
+
+_PUNCTUATION = {
+    mark: tag
+    for tag, marks in {
+        "STOP": ". ! ? ; | / •",
+        "COMMA": ",",
+        "COLON": ": =",
+        "DASH": "- – —",
+        "OPEN": "( [ { <",
+        "CLOSE": ") ] }",
+        "STAR": "*",
+        "QUOTE": '" “ ” „ « »',
+    }.items()
+    for mark in marks.split()
+}
+_ROLL = re.compile(r"\d+d\d+.*")
+_SHORTEST_PLACE = 4  # letters of a longer word: "house" for the farmhouse
+
+
+@Language.component("mentions")
+def mentions(doc: Doc) -> Doc:
+    line = line_of(doc)
+    forms = [(word.text, word.lemma) for word in line.words]
+    taught = {name_keys(name_words(p))[0]: meaning for p, meaning in line.scene.phrases.items()}
+    index = 0
+    while index < len(forms):
+        piece = _taught(line, index, taught) or _piece(line, forms, index)
+        line.pieces.append(piece)
+        index += len(piece.words)
+    return doc
+
+
+def _piece(line: Line, forms: list[tuple[str, str]], index: int) -> Piece:
+    """The longest thing that starts here. A power and a phrase of one length keep both senses."""
+    words, roster = line.words, line.roster
+    length, tags = vocabulary().longest(forms, index)
+    power_length, powers = _power(words, index, roster)
+    if title_length := _title(words, index, roster, longer_than=max(length, power_length, 1)):
+        title = words[index : index + title_length]
+        return _named(title, roster.by_title.get(" ".join(stem(word.text) for word in title)))
+    if length > max(power_length, 1) and _hides_a_name(words, index, length, roster):
+        length, tags = vocabulary().longest(forms[: index + length - 1], index)
+
+    longest = max(length, power_length, 1)
+    piece = Piece(words[index : index + longest], tags if length == longest else {})
+    if power_length == longest:
+        piece.powers = powers
+        piece.mark("POWER")
+        piece.unmark("FILLER")
+    if longest == 1:
+        _mark_word(piece, roster)
+    if not piece.tags:
+        piece.mark(
+            "FILLER" if piece.text.endswith("ly") or not piece.text[0].isalnum() else "PLAIN"
+        )
+    return piece
+
+
+def _hides_a_name(words: Sequence[Word], index: int, length: int, roster: Roster) -> bool:
+    """ "Take second" must not swallow half of a power's name."""
+    return _power(words, index + length - 1, roster)[0] > 1
+
+
+def _title(words: Sequence[Word], index: int, roster: Roster, longer_than: int) -> int:
+    if not roster.by_word.get(stem(words[index].text)):
+        return 0
+    stems = [stem(word.text) for word in words[index : index + LONGEST_NAME]]
+    lengths = range(len(stems), longer_than, -1)
+    return next((size for size in lengths if roster.by_title.get(" ".join(stems[:size]))), 0)
+
+
+def _named(words: Sequence[Word], names: Names) -> Piece:
+    return Piece(words, {"NAME": "whole"}, creatures=names)
+
+
+def _taught(line: Line, index: int, taught: dict[str, str]) -> Piece | None:
+    for end in range(min(index + LONGEST_NAME, len(line.words)) if taught else 0, index, -1):
+        words = line.words[index:end]
+        meaning = taught.get(name_keys([word.text for word in words])[0], "")
+        if line.roster.owners.get(meaning):
+            return Piece(words, {"POWER": ""}, powers=(meaning,))
+        sheets = line.roster.sheets.values()
+        if meaning and (names := tuple(s.name for s in sheets if meaning in (s.name, s.kind))):
+            return _named(words, names)
+    return None
+
+
+def _power(words: Sequence[Word], index: int, roster: Roster) -> tuple[int, Names]:
+    small = word_list("small words")
+    texts: list[str] = []
+    for word in words[index : index + LONGEST_NAME]:
+        if not word.text[0].isalnum() and word.text != "'s":
+            break
+        texts.append(word.text)
+    for length in range(len(texts), 0, -1):
+        written, stems = name_keys(texts[:length])
+        loose = texts[0] not in small and texts[length - 1] not in small
+        if found := roster.powers.get(written) or (loose and roster.powers.get(stems)):
+            return max((length, found), _misheard(texts, roster), key=lambda match: match[0])
+    return _misheard(texts, roster)
+
+
+def _misheard(texts: list[str], roster: Roster) -> tuple[int, Names]:
+    """A name of several words with one of them turned into another real word: "healing world"."""
+    if len(texts) < 2 or (texts[0] not in roster.words and texts[1] not in roster.words):
+        return 0, ()
+    for spelling, name in roster.power_spellings:
+        if not 1 < len(spelling) <= len(texts) or (
+            spelling[0] != texts[0] and spelling[1] != texts[1]
+        ):
+            continue
+        wrong = [
+            (said, meant) for said, meant in zip(texts, spelling, strict=False) if said != meant
+        ]
+        if len(wrong) == 1 and wrong[0][0] not in roster.words and sounds_like(*wrong[0]):
+            return len(spelling), (name,)
+    return 0, ()
+
+
+def sounds_like(said: str, meant: str) -> bool:
+    if min(len(said), len(meant)) < 3 or said in word_list("small words") or not said.isalpha():
+        return False
+    slips = OSA.distance(said, meant)
+    if slips <= (1 if len(meant) < 7 else 2):
+        return len(meant) > 3
+    return slips <= 3 and len(meant) > 3 and metaphone(said) == metaphone(meant)
+
+
+def _mark_word(piece: Piece, roster: Roster) -> None:
+    text = piece.text
+    if text in _PUNCTUATION:
+        piece.mark(_PUNCTUATION[text])
+    elif text.startswith(("--", "..")):
+        piece.mark("CUT")
+    elif _ROLL.fullmatch(text):
+        piece.mark("ROLL")
+    elif (number := number_of(text)) is not None:
+        piece.number = number
+        piece.mark("NUMBER", "signed" if text[0] in "+-" else "plain")
+        if text[0] in "+-":
+            piece.mark("SIGNED", text[0])
+    elif (ordinal := ordinal_of(text)) is not None:
+        piece.number = ordinal
+        piece.mark("ORDINAL")
+    if piece.number is None:
+        _mark_name(piece, roster)
+        _mark_place(piece, roster)
+
+
+def _mark_name(piece: Piece, roster: Roster) -> None:
+    word = piece.words[0]
+    # The stem of "raiding" is that of no raider, but "guarding" would be a guard's.
+    inflected = word.form in ("ing", "past") and word.text not in roster.words
+    if not inflected and (names := roster.by_word.get(stem(word.text))):
+        spelt_alike = word.text in roster.words or word.lemma in roster.words
+        if spelt_alike or not is_common(word.text):
+            piece.creatures = names
+            piece.mark("NAME")
+
+
+def _mark_place(piece: Piece, roster: Roster) -> None:
+    word = piece.words[0]
+    bands = [
+        band
+        for name, numbers in roster.places.items()
+        if stem(name) == stem(word.text)
+        or (not piece.has(*_NO_PLACE) and _is_part(word.lemma, name))
+        for band in numbers
+    ]
+    if bands:
+        piece.bands = tuple(sorted(set(bands)))
+        piece.mark("PLACE_WORD")
+
+
+_NO_PLACE = ("NAME", "POWER", "MOVE", "ATTACK", "AT", "TO", "FROM", "RETREAT")
+
+
+def _is_part(word: str, name: str) -> bool:
+    if len(word) < _SHORTEST_PLACE:
+        return False
+    rest = name.removeprefix(word) if name.startswith(word) else name.removesuffix(word)
+    return rest != name and len(rest) > 2 and is_common(rest)

@@ -1,0 +1,187 @@
+"""Tells declarations from questions, plans, negations, memories and advice."""
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from intents.parsing.parts import Clause, Line, Mood, line_of, piece_at, tagged
+
+_SUBJECTS = ("CREATURE", "THAT", "there", "MY", "YOUR", "POWER", "OTHERS_POWER", "DEED", "PLACE")
+_LINGERING: tuple[Mood, ...] = ("polite", "question", "musing", "advice", "memory")
+
+
+@Language.component("moods")
+def moods(doc: Doc) -> Doc:
+    line = line_of(doc)
+    sentences: dict[int, list[Clause]] = {}
+    for clause in line.clauses:
+        sentences.setdefault(clause.sentence, []).append(clause)
+    addressed = False
+    for sentence in sentences.values():
+        addressed = _read_sentence(sentence, line, addressed)
+    return doc
+
+
+def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
+    """Gives whether it spoke to somebody else, as the next sentence then may too."""
+    standing: Mood = "advice" if addressed else "declared"
+    veiled: Mood | None = None  # "next turn" and "if" colour all that follows them
+    before: Clause | None = None
+    speaking = False
+    for index, clause in enumerate(sentence):
+        if not clause.core:
+            continue
+        own = _own_mood(clause, line)
+        fresh = (
+            clause.subject is not None and "inherits" not in clause.flags or "led" in clause.flags
+        )
+        if _is_address(clause, sentence[index + 1 :], line) and before is None:
+            standing = clause.mood = "advice"
+            addressed = True
+            continue
+        if (
+            speaking
+            and not (fresh and clause.opener in ("AND", "THEN"))
+            and not _is_mechanical(clause)
+        ):
+            clause.mood = "aside"
+            continue
+        if tagged(clause.core, "LATER") and not tagged(
+            clause.core, "REMIND", "DEED:delay", "DEED:end_turn"
+        ):
+            if own not in ("aside", "supposed", "question") and not (
+                before and before.has("DEED:delay")
+            ):
+                own = veiled = "musing"
+        clause.mood = own or _inherited(clause, before, standing, fresh=fresh)
+        if (
+            veiled
+            and clause.mood in ("declared", "polite")
+            and not (
+                clause.opener == "BUT"
+                or clause.has("for_now", "right_now", "this_turn", "this_round", "now")
+            )
+        ):
+            clause.mood = veiled
+        if clause.mood == "supposed" and not clause.matching().shows("fallback"):
+            veiled = "supposed"
+        if clause.mood in _LINGERING or fresh and clause.mood == "declared":
+            standing = clause.mood
+        addressed = addressed and clause.mood == "advice"
+        verb = piece_at(clause.core, clause.verb)
+        speaking = verb.has("SAY") and not verb.has("POWER", "HINT") and clause.ending in (",", ":")
+        speaking = speaking or (verb.has("BE") and clause.pieces[-1].has("like"))
+        before = clause
+    if sentence[-1].ending == "?":
+        _ask(sentence)
+    return addressed
+
+
+def _is_mechanical(clause: Clause) -> bool:
+    head = piece_at(clause.core, clause.head)
+    return (
+        head.has("POWER")
+        or clause.opener in ("AND", "THEN")
+        and head.has("ATTACK", "CHARGE", "DEED", "MOVE")
+    )
+
+
+def _own_mood(clause: Clause, line: Line) -> Mood | None:
+    core, flags = clause.core, clause.flags
+    first, second, verb = core[0], piece_at(core, 1), piece_at(core, clause.verb)
+    if "asks" in flags:
+        return "question" if clause.matching().shows("rules question") else "polite"
+    if first.has("IF"):
+        return "supposed"
+    if first.has("BECAUSE", "WHEN") and not (first.has("WH") and second.has("AUX")):
+        return "aside"
+    if first.has("AS") and second.has("CREATURE") or first.has("upon"):
+        return "aside"
+    if first.has("WH") and not first.has("CREATURE"):
+        return "question" if clause.opener != "RUN_ON" else "aside"
+    if first.has("AUX") and _is_inverted(clause):
+        return "question"
+    if "negated" in flags:
+        return "negated"
+    if "hedged" in flags or "can" in flags:
+        return "advice" if clause.subject and clause.subject.has("YOU") else "musing"
+    if "inherits" in flags:
+        return None
+    if clause.subject and clause.subject.has("YOU"):
+        return "advice"
+    if verb.has("WAS") or (
+        verb.form == "past" and clause.subject and not verb.has("CONDITION", "FATE")
+    ):
+        return "memory"
+    if "bare" in flags and tagged(core, "YOUR", "yourself") and not _speaks_for_foes(clause, line):
+        return "advice"
+    return None
+
+
+def _speaks_for_foes(clause: Clause, line: Line) -> bool:
+    return clause.speaker is not None and line.roster.sheets[clause.speaker].side == "foes"
+
+
+def _is_inverted(clause: Clause) -> bool:
+    first, second = clause.core[0], piece_at(clause.core, 1)
+    if second.has("NOT"):
+        second = piece_at(clause.core, 2)
+    if first.has("do") and first.form == "base":
+        return second.has("I", "YOU", "WE", "they") or (
+            second.has("PLURAL", "FORM:s") and clause.ending == "?"
+        )
+    if "inherits" in clause.flags and first.has("BE", "have", "will", "does", "can"):
+        return second.has("I", "YOU", "it", "he", "she", "THAT", "there")
+    return second.has(*_SUBJECTS) or not first.has("will", "have") and "led" not in clause.flags
+
+
+def _inherited(clause: Clause, before: Clause | None, standing: Mood, *, fresh: bool) -> Mood:
+    if fresh or "labelled" in clause.flags:
+        return "declared"
+    if before and before.mood in ("aside", "negated", "supposed"):
+        if clause.opener in ("OR", "PURPOSE", "RUN_ON") or (
+            clause.opener == "AND" and before.mood != "negated" and before.opener != "RUN_ON"
+        ):
+            return before.mood
+    if standing == "memory" and piece_at(clause.core, clause.verb).form != "past":
+        return "declared" if clause.opener != "PURPOSE" else standing
+    if standing in ("musing", "question") and clause.opener in ("SO", "BUT"):
+        return "declared"
+    return standing
+
+
+def _is_address(clause: Clause, rest: list[Clause], line: Line) -> bool:
+    """ "Vex, curse the hulk" tells a friend what to do."""
+    only = clause.core[0]
+    if (
+        len(clause.core) > 1
+        or not only.has("NAMED")
+        or only.has("ENEMY")
+        or "introduced" in clause.flags
+    ):
+        return False
+    if clause.speaker in only.references[0].names or _speaks_for_foes(clause, line):
+        return False
+    following = next((other for other in rest if other.core), None)
+    if (
+        following
+        and piece_at(following.core, following.head).has("POWER")
+        and len(following.core) == 1
+    ):
+        return False
+    return clause.ending in (",", "!", ".")
+
+
+def _ask(sentence: list[Clause]) -> None:
+    """A question mark reaches back to the start of the clause it ends, but not past a tag: ", right?"."""
+    for clause in reversed(sentence):
+        if clause.mood == "declared" and clause.core:
+            if "led" in clause.flags and "first_person" in clause.flags:
+                return
+            aimed = (
+                clause.has("POWER", "first_person")
+                and clause.has("ENEMY", "ALLY")
+                or "first_person" in clause.flags
+            )
+            clause.mood = "polite" if aimed and "third_person" not in clause.flags else "question"
+        if clause.opener not in ("AND", "OR", "PURPOSE", "RUN_ON", "THEN") and clause.core:
+            return

@@ -1,0 +1,194 @@
+"""What the components find in a line, from words up to clauses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from spacy.tokens import Doc
+
+from intents.language.english import Form
+from intents.language.patterns import Subject
+from rules.model.base import Names
+
+if TYPE_CHECKING:
+    from intents.parsing.roster import Roster
+    from intents.scene import Scene
+
+Mood = Literal[
+    "declared", "polite", "question", "supposed", "aside", "negated", "musing", "advice", "memory"
+]
+
+
+@dataclass(slots=True)
+class Word:
+    text: str  # folded, spelt out and corrected
+    lemma: str
+    form: Form
+    written: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """Words for one or more creatures. `names` is everyone they could fit, before context."""
+
+    names: Names = ()
+    count: int | None = 1  # None: all of them
+    named: bool = False
+    pronoun: str | None = None  # he, she, it, they, self, we, you; "that" for "that one"
+    other: bool = False  # not the one last spoken of
+    rest: bool = False  # those of a squad that have no orders yet
+    ranked: str | None = None  # nearest, weakest...
+    stated: int | None = None  # the count as said: "both", "the three"
+    amiss: bool = False  # nobody fits, and `names` is who comes closest
+    unknown: str = ""  # words that may be somebody's nickname
+
+
+@dataclass(slots=True, eq=False)
+class Piece:
+    """A word or a phrase, with every sense that it may have."""
+
+    words: Sequence[Word]
+    tags: dict[str, str] = field(default_factory=dict)
+    keys: set[str] = field(default_factory=set)
+    number: int | None = None
+    creatures: Names = ()  # who answers to this word
+    references: tuple[Reference, ...] = ()
+    powers: Names = ()
+    bands: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        self.keys |= {"_".join(w.text for w in self.words), "_".join(w.lemma for w in self.words)}
+        self.keys.add(f"FORM:{self.words[0].form}")
+        for tag, value in self.tags.items():
+            self.mark(tag, value)
+
+    def mark(self, tag: str, value: str = "") -> None:
+        self.tags[tag] = value
+        self.keys.add(tag)
+        if value:
+            self.keys.add(f"{tag}:{value.replace(' ', '_')}")
+
+    def unmark(self, *tags: str) -> None:
+        for tag in tags:
+            value = self.tags.pop(tag, "")
+            self.keys -= {tag, f"{tag}:{value.replace(' ', '_')}"}
+
+    def has(self, *keys: str) -> bool:
+        return not self.keys.isdisjoint(keys)
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @property
+    def form(self) -> Form:
+        return self.words[0].form
+
+    @property
+    def start(self) -> int:
+        return self.words[0].start
+
+    @property
+    def end(self) -> int:
+        return self.words[-1].end
+
+    def __repr__(self) -> str:
+        return f"<{self.text} {' '.join(self.tags)}>"
+
+
+NOTHING = Piece([Word("", "", "base", "", 0, 0)], {"END": ""})
+
+
+def piece_at(pieces: Sequence[Piece], index: int) -> Piece:
+    return pieces[index] if 0 <= index < len(pieces) else NOTHING
+
+
+def joined(pieces: Iterable[Piece], **tags: str) -> Piece:
+    return Piece([word for piece in pieces for word in piece.words], tags)
+
+
+def tagged(pieces: Iterable[Piece], *keys: str) -> list[Piece]:
+    return [piece for piece in pieces if piece.has(*keys)]
+
+
+def value_of(pieces: Iterable[Piece], tag: str) -> str | None:
+    return next((piece.tags[tag] for piece in pieces if tag in piece.tags), None)
+
+
+@dataclass(slots=True, eq=False)
+class Clause:
+    """`flags`, which patterns test:
+
+    bare (no subject and no "going to"), first_person, third_person, led ("going to"), tries,
+    used ("use my"), cast, labelled ("Minor:"), moving ("Move:"), alone (the whole line), corrects,
+    settled ("now", or a duration), waits (has a trigger), supposing (the line has an "if"), squad,
+    after_attack, after_zone, after_area, history (somebody has attacked), lasting (the actor has a
+    power that lasts), distances.
+    """
+
+    pieces: list[Piece]
+    sentence: int = 0
+    opener: str = "STOP"  # the tag of what parts it from the clause before
+    ending: str = ""  # the punctuation after it
+    core: list[Piece] = field(default_factory=list)  # without articles and fillers
+    subject: Piece | None = None
+    verb: int = 0  # in `core`
+    head: int = 0  # the same, or past a verb like "use"
+    flags: set[str] = field(default_factory=set)
+    actor: str | None = None  # whose powers the words are matched with
+    speaker: str | None = None
+    mood: Mood = "declared"
+    intent: str | None = None
+    details: list[Piece] = field(default_factory=list)  # what other clauses add to it
+    dice: list[Piece] = field(default_factory=list)
+    fallback: list[Piece] = field(default_factory=list)
+    inner: Clause | None = None  # what is readied, or asked about
+    trigger: Clause | None = None
+    shaky: bool = False  # it may not be meant, so the DM is asked
+
+    @property
+    def predicate(self) -> list[Piece]:
+        return self.core[self.verb :]
+
+    @property
+    def said(self) -> list[Piece]:
+        """Everything about the action, other than who takes it."""
+        return [*self.predicate, *self.details]
+
+    def has(self, *keys: str) -> bool:
+        return any(piece.has(*keys) for piece in (*self.pieces, *self.details))
+
+    def matching(self, start: int = 0) -> Subject:
+        return Subject([piece.keys for piece in self.core[start:]], self.flags)
+
+
+@dataclass(slots=True)
+class Line:
+    """The annotations of one `Doc`. Each component fills in the next field."""
+
+    text: str
+    scene: Scene
+    roster: Roster
+    speaker: str | None
+    focus: str | None
+    words: list[Word] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+    clauses: list[Clause] = field(default_factory=list)
+    declared: list[Clause] = field(default_factory=list)  # one for each action, in order of play
+    unread: list[Clause] = field(default_factory=list)
+
+    def quote(self, pieces: Sequence[Piece]) -> str:
+        """The pieces as they were typed."""
+        return self.text[pieces[0].start : pieces[-1].end] if pieces else ""
+
+
+Doc.set_extension("line", default=None, force=True)
+
+
+def line_of(doc: Doc) -> Line:
+    line: Line = doc._.line
+    return line

@@ -1,0 +1,140 @@
+"""Gives each clause its intent, by the patterns of `data/language/intents.yaml`."""
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from intents.language.patterns import Subject
+from intents.parsing.parts import Clause, Line, line_of, piece_at, tagged
+
+# Intents that end in one `Use`, or ask which.
+USES = frozenset({
+    "power", "power_inside", "attack", "hinted", "described", "potion", "heal_someone", "again",
+    "borrowed", "unknown_power",
+})  # fmt: skip
+_GUESSES = frozenset({"unknown_power", "stunt", "power_inside", "borrowed"})
+# What is true whatever the mood of the words: "that should have missed", "never use Shield".
+_IN_ANY_MOOD = {
+    "negated": {"standing_order", "end_condition", "relate", "terrain", "amend", "condition"},
+    "memory": {"amend", "amend_area", "expend", "place", "end_condition", "rewind", "relate"},
+    "musing": {"amend", "amend_interrupt", "place", "set_number", "standing_order", "remind", "rewind", "choose_player"},
+    "advice": {"damage", "choose_dice", "choose_player", "rewind"},
+    "polite": {"rewind", "choose_dice"},
+    "question": {"rewind"},
+}  # fmt: skip
+_FOR_A_PARTY = frozenset({"position", "flee", "take_cover"})
+
+
+@Language.component("purposes")
+def purposes(doc: Doc) -> Doc:
+    line = line_of(doc)
+    shared = _line_flags(line)
+    earlier: list[Clause] = []
+    for clause in line.clauses:
+        if not clause.core:
+            continue
+        clause.flags |= shared | _clause_flags(clause, earlier, line)
+        if statement := _statement(clause):
+            clause.intent, clause.mood = statement, "declared"
+            clause.flags.add("states")
+        else:
+            clause.intent = _deed(clause)
+            if clause.intent and not _is_meant(clause, line):
+                clause.mood = "aside"
+        earlier.append(clause)
+    return doc
+
+
+def _line_flags(line: Line) -> set[str]:
+    fight = line.scene.fight
+    spoken = [clause for clause in line.clauses if clause.core]
+    holds = {
+        "alone": len(spoken) == 1,
+        "distances": fight.setting.ruleset == "distances",
+        "history": any(status.last_power for status in fight.statuses.values()),
+        "supposing": any(clause.mood == "supposed" for clause in spoken),
+        "waits": any(clause.core[0].has("IF", "WHEN") for clause in spoken),
+        "corrects": any(
+            "corrects" in clause.flags and not clause.core for clause in line.clauses[:1]
+        ),
+    }
+    return {flag for flag, value in holds.items() if value} - {"corrects"} | (
+        {"amends"} if holds["corrects"] else set()
+    )
+
+
+def _clause_flags(clause: Clause, earlier: list[Clause], line: Line) -> set[str]:
+    deeds = [one for one in earlier if one.intent and one.mood == "declared"]
+    last_powers = {status.last_power for status in line.scene.fight.statuses.values()}
+    named = {name for piece in clause.core for name in piece.powers}
+    subject = clause.subject
+    holds = {
+        "amends": "corrects" in clause.flags,
+        "after_attack": any(one.intent in USES or one.intent == "charge" for one in deeds),
+        "after_zone": any(one.intent == "sustain" or one.has("LASTING") for one in deeds),
+        "after_area": bool(named & last_powers)
+        and bool(tagged(clause.core, "get", "catch", "only")),
+        "settled": clause.has("now", "UNTIL", "any_more", "no_longer", "NAMED")
+        or any(other.has("UNTIL") for other in line.clauses if other.sentence == clause.sentence),
+        "squad": subject is not None
+        and "inherits" not in clause.flags
+        and not subject.has("I", "YOU"),
+    }
+    return {flag for flag, value in holds.items() if value}
+
+
+def _statement(clause: Clause) -> str | None:
+    core = clause.core
+    if "inherits" in clause.flags and clause.subject and "third_person" in clause.flags:
+        core = [clause.subject, *core] if clause.subject not in core else core
+    intent = Subject([piece.keys for piece in core], clause.flags).first("statements")
+    if clause.mood == "declared" or intent in _IN_ANY_MOOD.get(clause.mood, ()):
+        return intent
+    return None
+
+
+def _deed(clause: Clause) -> str | None:
+    """The words after "use" are tried first; then "use" itself, which may be "roll" or "drop"."""
+    if clause.verb >= len(clause.core):
+        return None
+    verb = clause.core[clause.verb]
+    plain = clause.matching(clause.verb).first("deeds")
+    if clause.head == clause.verb:
+        is_remark = not clause.flags & {"led", "first_person", "third_person", "labelled"}
+        return (
+            None if plain and is_remark and clause.matching(clause.verb).shows("remark") else plain
+        )
+    if plain in (
+        "idle",
+        "stunt_on_thing",
+        "move_zone",
+        "dismiss",
+        "grab",
+        "position",
+        "drop_prone",
+    ):
+        return plain
+    added = {"used", "cast"} if verb.has("CAST") else {"used"}
+    used = Subject(
+        [piece.keys for piece in clause.core[clause.head :]], (clause.flags | added) - {"bare"}
+    )
+    intent = used.first("deeds")
+    if intent is None or (intent in _GUESSES and plain and plain not in _GUESSES):
+        return plain
+    clause.flags |= added
+    return intent
+
+
+def _is_meant(clause: Clause, line: Line) -> bool:
+    """Whether whoever it is about can be declared for: "we" and a stray "he" mostly cannot."""
+    subject = clause.subject
+    if subject is None or subject.has("I", "NAMED") or clause.speaker is None:
+        return True
+    if subject.has("WE"):
+        own_power = piece_at(clause.core, clause.head).has("POWER") and subject.has("let_us")
+        return clause.intent in _FOR_A_PARTY and not subject.has("let_us") or own_power
+    if line.roster.sheets[clause.speaker].side == "foes" or subject.references[0].rest:
+        return True
+    if clause.intent == "position" or not subject.references[0].pronoun:
+        return True
+    told = piece_at(clause.core, clause.verb).form == "s" and clause.actor == clause.speaker
+    return clause.has("POWER") or (told and clause.has("NAMED", "PLACE"))

@@ -1,0 +1,286 @@
+"""People say one action twice, and take things back. This makes one clause of two."""
+
+from intents.parsing.descriptions import Fit, fitting
+from intents.parsing.parts import Clause, Line, Piece, piece_at, tagged
+from intents.parsing.purposes import USES
+
+_ONCE = frozenset({
+    "stand", "drop_prone", "escape", "take_cover", "flee", "second_wind", "total_defense",
+    "action_point", "delay", "end_turn", "position", "stunt", "stunt_on_thing", "grab", "bull_rush",
+    "aid", "mark", "charge", "coup_de_grace", "rest", "rewind", "spawn", "end_fight", "remind",
+})  # fmt: skip
+_MOVES_ITSELF = frozenset({"flee", "position", "charge", "escape", "bull_rush"})
+_FIRMNESS = {"name": 3, "description": 2, "weapon": 1, "basic": 0, "guess": -1}
+
+
+def combine(first: Clause, second: Clause, line: Line) -> Clause | None:
+    """The one clause that both describe, or None if they are two actions."""
+    if first.actor != second.actor or not _same_subject(first, second):
+        return None
+    if "labelled" in first.flags and "labelled" in second.flags:
+        return None
+    keeper = _keeper(first, second, line)
+    if keeper is None:
+        return None
+    other = second if keeper is first else first
+    if other.intent in USES or other.intent == "move" or other.intent == keeper.intent:
+        added = other.said if keeper.intent != "take_cover" else []
+        keeper.details = [*keeper.details, *added]
+    else:
+        keeper.details = [*keeper.details, *tagged(other.said, "CREATURE")]
+    keeper.dice, keeper.fallback = first.dice + second.dice, first.fallback + second.fallback
+    if "declared" in (first.mood, second.mood):
+        keeper.mood = (
+            "declared" if keeper.mood == "declared" or second.mood == "declared" else keeper.mood
+        )
+    return keeper
+
+
+def _same_subject(first: Clause, second: Clause) -> bool:
+    one, other = first.subject, second.subject
+    if one is other or not (
+        one and one.has("PLURAL", "COUNTED") or other and other.has("PLURAL", "COUNTED")
+    ):
+        return True
+    return (
+        one is not None
+        and other is not None
+        and one.references == other.references
+        and not one.references[0].stated
+    )
+
+
+def _keeper(first: Clause, second: Clause, line: Line) -> Clause | None:
+    if _aimed_apart(first, second) and not _shares_targets(first, second, line):
+        return None
+    if first.intent in USES and second.intent in USES:
+        return _one_use(first, second, line)
+    if first.intent == second.intent:
+        if first.intent == "move":
+            return _one_move(first, second)
+        is_same = first.intent in _ONCE or (
+            first.intent == "check" and _skills(first) == _skills(second)
+        )
+        return first if is_same else None
+    for kept, other in ((first, second), (second, first)):
+        if _absorbs(kept, other, line, follows=kept is first):
+            return kept
+    return None
+
+
+def _skills(clause: Clause) -> set[str]:
+    return {piece.tags["SKILL"] for piece in tagged(clause.said, "SKILL")}
+
+
+def _named(clause: Clause) -> set[str]:
+    pieces = tagged(clause.said, "CREATURE")
+    references = [r for piece in pieces for r in piece.references if not r.pronoun]
+    return {name for reference in references for name in reference.names}
+
+
+def _aimed_apart(first: Clause, second: Clause) -> bool:
+    if first.intent == second.intent == "move":
+        return False
+    one, other = _named(first), _named(second)
+    another = any(r.other for piece in second.said for r in piece.references)
+    return bool(one and other and (one.isdisjoint(other) or another))
+
+
+def _shares_targets(first: Clause, second: Clause, line: Line) -> bool:
+    """ "Twin Strike the ogre, second arrow at the shaman"; "hit the ogre and cleave into the drudge"."""
+    if first.intent not in USES or second.intent not in USES or first.actor is None:
+        return False
+    one, other = fitting(first, first.actor, line), fitting(second, first.actor, line)
+    if len(one.profiles) != 1 or (other.by == "name" and other.profiles != one.profiles):
+        return False
+    card = one.profiles[0].card
+    return card.targeting.most != 1 or bool(card.attack and card.attack.count > 1)
+
+
+def _one_use(first: Clause, second: Clause, line: Line) -> Clause | None:
+    if first.actor is None:
+        return None
+    one, other = fitting(first, first.actor, line), fitting(second, first.actor, line)
+    (kept, firm), (_, loose) = sorted(
+        ((first, one), (second, other)), key=lambda pair: -_FIRMNESS[pair[1].by]
+    )
+    if not firm.profiles or not loose.profiles:
+        return None
+    if (
+        second.has("AGAIN")
+        and loose.by == "name"
+        and second.opener in ("THEN", "AND")
+        and "bare" in second.flags
+    ):
+        return None
+    if set(firm.profiles) & set(loose.profiles):
+        return kept if loose.by != "guess" or not loose.unknown or second.opener != "THEN" else None
+    if loose.by in ("name", "description") or not any(p.is_attack for p in firm.profiles):
+        return None
+    if firm.by == "weapon" and loose.by == "weapon":
+        return None
+    if second.opener == "THEN" and kept is first and _named(second) and loose.by == "weapon":
+        return None
+    return kept
+
+
+def _one_move(first: Clause, second: Clause) -> Clause | None:
+    if second.has("AGAIN") or "spends" in second.flags and "spends" in first.flags:
+        return None
+    gaits = [
+        {p.tags["MOVE"] for p in tagged(c.said[:1], "MOVE")} - {"walk", "run"}
+        for c in (first, second)
+    ]
+    goals = [_goals(clause) for clause in (first, second)]
+    if gaits[0] != gaits[1] and second.opener != "PURPOSE":
+        if second.opener == "THEN" or (
+            goals[1] and gaits[0] and (goals[0] or tagged(first.said, "FROM", "RETREAT"))
+        ):
+            return None
+        return first if gaits[0] else second
+    if gaits[0] == {"shift"} and second.opener == "THEN":
+        return None
+    return (
+        None
+        if goals[0] and goals[1] and goals[0] != goals[1] and second.opener == "THEN"
+        else first
+    )
+
+
+def _goals(clause: Clause) -> set[str | int]:
+    bands = {band for piece in tagged(clause.said, "PLACE") for band in piece.bands}
+    return {*bands, *_named(clause)}
+
+
+def _absorbs(kept: Clause, other: Clause, line: Line, *, follows: bool) -> bool:
+    """Whether `other` only says how `kept` is done. `follows`: it comes after."""
+    fit = fitting(kept, kept.actor, line) if kept.intent in USES and kept.actor else None
+    if other.intent in ("stunt", "stunt_on_thing"):
+        return (
+            follows
+            and other.opener == "PURPOSE"
+            and kept.intent != "move"
+            or other.intent == "stunt"
+        )
+    if other.intent == "move":
+        if kept.intent in _MOVES_ITSELF:
+            return not other.has("MOVE:shift", "PLACE") and (
+                follows or other.opener != "THEN" and kept.opener != "THEN" and not _goals(other)
+            )
+        if fit and fit.by != "basic" and _moves(fit) and follows:
+            return other.opener != "THEN" and (
+                other.opener == "PURPOSE" or _only_moves(fit) or other.has("MOVE:teleport")
+            )
+        return (
+            follows
+            and other.opener == "PURPOSE"
+            and kept.intent != "stand"
+            and "action_point" != kept.intent
+        )
+    if other.intent in USES and other.actor:
+        loose = fitting(other, other.actor, line)
+        if kept.intent == "charge":
+            return (
+                all(
+                    p.power.basic and "melee" in p.shapes or p.card.on_charge
+                    for p in loose.profiles[:1]
+                )
+                or loose.by == "basic"
+            )
+        if kept.intent in ("bull_rush", "coup_de_grace", "grab", "second_wind", "move_zone"):
+            return (
+                loose.by in ("basic", "guess")
+                and kept.intent != "second_wind"
+                and kept.intent != "move_zone"
+                and other.opener != "THEN"
+                or (follows and other.opener == "PURPOSE")
+            )
+    if fit and fit.by in ("name", "description") and follows:
+        is_effect = other.intent in (
+            "bull_rush",
+            "grab",
+            "mark",
+            "aid",
+            "spend_surge",
+            "save",
+            "move_zone",
+            "escape",
+            "check",
+        )
+        if is_effect and other.opener == "PURPOSE":
+            return True
+        return (
+            other.intent in ("bull_rush", "grab", "spend_surge")
+            and not other.has("bull_rush")
+            and other.opener != "THEN"
+        )
+    return False
+
+
+def _moves(fit: Fit) -> bool:
+    return any(
+        key.startswith("MOVE:") for profile in fit.profiles for key in profile.features
+    ) or _only_moves(fit)
+
+
+def _only_moves(fit: Fit) -> bool:
+    return all(profile.power.action == "move" for profile in fit.profiles)
+
+
+def correct(old: Clause, new: Clause) -> Clause:
+    """The new action, aimed as the old one was unless it says otherwise."""
+    same_kind = (old.intent in USES or old.intent == "charge") == (
+        new.intent in USES or new.intent == "charge"
+    )
+    if same_kind and old.intent != "move" and new.intent in USES | {"charge"} and not _named(new):
+        new.details += tagged(old.said, "CREATURE", "PLACE")
+    if (
+        same_kind
+        and new.intent == "attack"
+        and old.intent in USES
+        and _named(new)
+        and not new.has("WEAPON", "ARMS", "BASIC")
+    ):
+        return amend(old, new.said)
+    if new.subject is None and old.subject and not new.has("NAMED:never"):
+        new.subject, new.actor = old.subject, new.actor
+    return new
+
+
+def amend(clause: Clause, replacement: list[Piece]) -> Clause:
+    """ "...no wait, archer 2": swaps the parts of the same kind."""
+    for kinds in (
+        ("CREATURE", "PLACE", "UNKNOWN"),
+        ("NUMBER",),
+        ("CONDITION",),
+        ("TYPE",),
+        ("UNTIL",),
+    ):
+        new = tagged(replacement, *kinds)
+        old = [
+            p
+            for p in tagged(clause.core[clause.head :] + clause.details, *kinds)
+            if not p.has("POWER")
+        ]
+        if (
+            new
+            and not old
+            and "states" in clause.flags
+            and clause.subject
+            and new[0].has("CREATURE")
+        ):
+            clause.core[clause.core.index(clause.subject)] = clause.subject = new[0]
+        elif new and old:
+            where = clause.core if old[-1] in clause.core else clause.details
+            where[where.index(old[-1])] = new[0]
+        elif new:
+            clause.details += new
+    return clause
+
+
+def is_cut_short(clause: Clause) -> bool:
+    """ "I'm going to shoot--" with nothing said of what or whom."""
+    last = piece_at(clause.core, len(clause.core) - 1)
+    return (
+        clause.ending.startswith("--") and not clause.has("POWER", "NAMED") and not last.has("DEED")
+    )
