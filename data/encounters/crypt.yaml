@@ -8,7 +8,7 @@ description: >-
 suggestions:
   - how far is the widow?
   - I hold the doorway
-  - mark as many as I can
+  - I throw my spear at dripling 1
 ruleset: distances
 width: 3
 features: [doorway, wall, corner, cover]

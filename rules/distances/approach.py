@@ -105,7 +105,7 @@ def advance(
     if not travel.set_off(play, stride):
         return False
     advancing = fight.are_enemies(name, target) and not behind_guards
-    travel.give_up_ground(play, name, keep_guard=advancing)
+    travel.leave_post(play, name, keep_guard=advancing)
     if not travel.run_gauntlet(play, stride, guards):
         return False
     if ends[target] == 0 and fight.is_present(target):

@@ -25,7 +25,20 @@ def decree(play: Play, action: Place | Relate | Terrain) -> None:
         targets = tuple(one for one in action.targets if play.fight.is_present(one))
         if not targets:
             raise RefusedError(Refusal(key="say_who_stands_where", final=True))
-        RELATE[action.do](play, action, targets)
+        RELATE[action.do](play, *_paired_off(play.fight, action, targets))
+
+
+def _paired_off(fight: Fight, relate: Relate, targets: Names) -> tuple[Relate, Names]:
+    """ "Quill and the widow are adjacent" names both ends as targets."""
+    if relate.others or relate.do == "in_line":
+        return relate, targets
+    others = tuple(one for one in targets if fight.are_enemies(targets[0], one))
+    if not others and len(targets) > 1 and relate.actor in targets and relate.do != "distance":
+        others = () if relate.do == "opposite_sides" else (relate.actor,)
+    rest = tuple(one for one in targets if one not in others)
+    if relate.do == "opposite_sides" and len(rest) < len(others):
+        rest, others = others, rest
+    return relate.but(others=others), rest
 
 
 def _place(play: Play, action: Place) -> None:
@@ -89,9 +102,6 @@ def _put(play: Play, targets: Names, others: Names, squares: int) -> None:
 
 
 def _adjacent(play: Play, relate: Relate, targets: Names) -> None:
-    if not relate.others and len(targets) > 1 and relate.actor in targets:
-        relate = relate.but(others=(relate.actor,))
-        targets = tuple(one for one in targets if one != relate.actor)
     others = _counterparts(play.fight, relate, targets)
     if relate.holds:
         _put(play, targets, others, 0)

@@ -18,6 +18,8 @@ from rules.model.questions import Choice, Refusal
 from rules.model.terms import Feature, Shape, Spot
 from rules.play import YES_OR_NO, Play
 
+ROOM_IN_A_DOORWAY = 2
+
 
 def take_position(play: Play, stride: Stride, position: Position) -> None:
     options = play.fight.setting.options
@@ -58,9 +60,19 @@ def _against_wall(play: Play, stride: Stride, _: Position) -> None:
 
 
 def _into_doorway(play: Play, stride: Stride, _: Position) -> None:
-    if _finds(play, stride.name, "doorway"):
-        _settle(play, stride.name, "doorway")
-        play.record(Noted(key="in_a_doorway", actor=stride.name))
+    """It has room for two. Others stand behind them, unless they are fighting there already."""
+    fight, name = play.fight, stride.name
+    if not _finds(play, name, "doorway"):
+        return
+    in_it = [one for one in fight.allies(name) if fight.footings[one].spot == "doorway"]
+    holders = tuple(one for one in in_it if can_act(fight, one))
+    if len(holders) < ROOM_IN_A_DOORWAY or fight.adjacent_enemies(name) or play.overruled:
+        _settle(play, name, "doorway")
+        holders += (name,)
+    elif not any(isinstance(action, Position) for action in play.performed):
+        play.forbid(Refusal(key="doorway_is_full", rule="D8", targets=holders))
+    if not _others_follow(play, "doorway"):
+        play.record(Noted(key="in_a_doorway", targets=holders))
 
 
 def _form_line(play: Play, stride: Stride, position: Position) -> None:
@@ -82,11 +94,13 @@ def _form_line(play: Play, stride: Stride, position: Position) -> None:
                 step_beside(play, one, last)
             _settle(play, one, "line")
             last = one
+    if _others_follow(play, "line"):
+        return
     line = tuple(passage.line_of(fight, name))
     lacking = passage.needed_for_line(fight) - len(line)
     if lacking <= 0:
         play.record(Noted(key="line_holds", targets=line))
-    elif not _others_follow(play, "line"):
+    else:
         play.record(Noted(key="line_lacks", rule="D11", targets=line, number=lacking))
 
 

@@ -25,18 +25,18 @@ def move_away(play: Play, stride: Stride) -> bool:
     held = held_by(play, stride)
     if not travel.set_off(play, stride):
         return False
-    travel.give_up_ground(play, name)
-    left = [one for one in stride.away_from if fight.is_present(one) and one not in held]
-    wanted = held | {
-        one: gap(fight, name, one) + length for one in nearest_first(fight, name, left)
-    }
+    travel.leave_post(play, name)
+    named = (one for one in stride.away_from if fight.is_present(one) and one not in held)
+    left = nearest_first(fight, name, named)
+    wanted = held | {one: gap(fight, name, one) + length for one in left}
     if wanted:
         relocate(play, name, wanted, leaving=was_beside)
     # After one shift it is still in a 3 × 3 with those who flanked it (D13).
     play.update_footing(name, approach={}, sidestep=0, between=between if held else ())
     if stride.how != "shift":
         play.update_footing(name, ventured=False)
-    travel.report(play, name, stride.how, was_beside, away_from=tuple(left))
+    nearest = [one for one in left if one in was_beside] or left[:1]
+    travel.report(play, name, stride.how, was_beside, away_from=tuple(nearest))
     cross_zones(play, name, length, None)
     return True
 

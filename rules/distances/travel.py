@@ -8,7 +8,7 @@ from rules.distances.classes import CLOSE, class_of
 from rules.distances.gaps import gap, relocate, within
 from rules.distances.passage import Guards, takers
 from rules.model.base import Names
-from rules.model.events import Moved
+from rules.model.events import Moved, Noted
 from rules.model.fight import Fight
 from rules.model.terms import Gait, Shove
 from rules.notation import read_trait
@@ -26,6 +26,14 @@ def set_off(play: Play, stride: Stride) -> bool:
     if stride.how == "shift":
         return stride.mover.slip()
     return stride.mover.provoke(play.fight.adjacent_enemies(stride.name))
+
+
+def leave_post(play: Play, name: str, *, keep_guard: bool = False) -> None:
+    """Giving up a position of one's own accord is easily overlooked, so it is told."""
+    spot = play.fight.footings[name].spot
+    give_up_ground(play, name, keep_guard=keep_guard)
+    if spot not in (None, "encircle", play.fight.footings[name].spot):
+        play.record(Noted(key="post_left", actor=name, word="post" if spot == "guard" else spot))
 
 
 def run_gauntlet(play: Play, stride: Stride, guards: Guards) -> bool:

@@ -181,3 +181,9 @@ def test_a_move_with_no_heading_does_not_give_away_a_hidden_creature(room):
     fight = room("Ada", "Orc, Imp", {"Ada-Orc": 10, "Ada-Imp": 5}, who={"Imp": {"hidden": True}})
 
     assert fight.play(Move()).reports("move")[0].to == ORC
+
+
+def test_the_dm_may_name_both_ends_of_a_pair_together(room):
+    fight = room("Ada, Bo", "Orc").play(Relate(do="distance", targets=("Bo", "Orc"), squares=8))
+
+    assert (fight.gap("Bo", "Orc"), fight.gap("Ada", "Orc")) == (8, 10)

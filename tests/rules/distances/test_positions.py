@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.model.actions import Displace, Position, Simple, Terrain, Use
+from rules.model.actions import Displace, Move, Position, Simple, Terrain, Use
 
 ADA = ("Ada",)
 BESET = {"Ada-Orc": 0, "Ada-Imp": 0}
@@ -135,3 +135,18 @@ def test_cover_helps_against_attackers_who_are_not_adjacent(room):
         return sum(term.amount for term in attack.terms)
 
     assert [penalty("Bow"), penalty("Sword")] == [-2, 0]
+
+
+def test_a_doorway_has_room_for_two_and_the_rest_stand_behind_them(room):
+    party = ["Ada", "Bo", "Cy"]
+    fight = room(", ".join(party), "Orc", features=["doorway"])
+    fight.play(*(Position(actor=name, spot="doorway") for name in party))
+
+    assert [fight.spot(name) for name in party] == ["doorway", "doorway", None]
+    assert fight.until("Cy").refusal(Position(spot="doorway")).key == "doorway_is_full"
+
+
+def test_moving_gives_up_a_position_and_says_so(room):
+    fight = room("Ada", "Orc", who={"Ada": {"spot": "corner"}}).play(Move(to=("Orc",)))
+
+    assert (fight.spot("Ada"), fight.notes()) == (None, ["post_left"])
