@@ -9,6 +9,8 @@ from assistant.builder.words import WishError, say
 from assistant.bundled import bundled
 from assistant.errors import BadInputError
 from assistant.files.encounters import SUFFIXES, load_encounter
+from assistant.imports.formats import import_file
+from assistant.imports.library import Library
 from intents.descriptions.lexicon import lexicon
 from rules.model.sheet import Sheet
 from rules.model.terms import Side
@@ -42,7 +44,7 @@ def open_bestiary() -> Bestiary:
     files = sorted(str(file) for file in bundled("creatures").iterdir())
     encounters = (load_encounter(file) for file in files if file.endswith(SUFFIXES))
     sheets = [entrant.sheet for encounter in encounters for entrant in encounter.creatures]
-    return Bestiary(own=(), bundled=sheets)
+    return Bestiary(own=Library().creatures(), bundled=sheets)
 
 
 def groups_from(source: str, side: Side | None, near: Path) -> tuple[list[Group], list[str]]:
@@ -70,13 +72,17 @@ def _found(source: str, near: Path) -> Path:
 
 
 def _groups_in(file: Path, side: Side | None) -> list[Group]:
-    sheets = [entrant.sheet for entrant in load_encounter(file).creatures]
+    if file.suffix.lower() in SUFFIXES:
+        sheets, can_point = [each.sheet for each in load_encounter(file).creatures], False
+    else:
+        sheets = import_file(file, Library()).sheets
+        can_point = len(sheets) == 1
     # A file of both sides gives the side asked for; any other gives all it has.
     if side and len({sheet.side for sheet in sheets}) > 1:
         sheets = [sheet for sheet in sheets if sheet.side == side]
     kinds: dict[str, Group] = {}
     for sheet in sheets:
         group = Group(name=sheet.kind, side=side or sheet.side, count=0, model=sheet)
-        group = kinds.get(sheet.kind, group)
+        group = kinds.get(sheet.kind, group.but(file=file) if can_point else group)
         kinds[sheet.kind] = group.but(count=group.count + 1)
     return list(kinds.values())

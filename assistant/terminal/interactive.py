@@ -19,6 +19,7 @@ def play_at_prompt(table: Table, history_file: Path | None, ahead: Typed) -> Non
     history = ForgivingHistory(history_file) if history_file else None
     prompt = LinePrompt(table.preview, table.names, history)
     show(table.opening.lines)
+    table.warm_up()
     with suppress(EOFError, KeyboardInterrupt):
         while not ahead.leaving:
             line, ahead = _next_line(prompt, table, ahead), Typed()
@@ -39,8 +40,7 @@ def _next_line(prompt: LinePrompt, table: Table, ahead: Typed) -> str:
     begun = ahead.text
     while True:
         try:
-            # Loading the reader any sooner would slow down the first screen.
-            line = prompt.ask(cue, when_shown=table.warm_up, begun=begun)
+            line = prompt.ask(cue, begun=begun)
             if line or state.asking:
                 return line
         except KeyboardInterrupt:

@@ -1,0 +1,192 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from assistant import Table
+
+pytestmark = pytest.mark.usefixtures("ford")
+
+HURT_ZOE = "Zoë takes 7 damage\n"
+
+
+def hp_of_zoe(save):
+    with Table.resume(save) as table:
+        return next(each.hp for each in table.view().creatures if each.name == "Zoë")
+
+
+def test_json_is_one_reply_a_line_and_the_opening_events_lead(mapless):
+    ran = mapless("play ford.yaml --json", "pass the crisps\n\nI attack bandit 1\ndone")
+
+    assert (ran.status, ran.err) == (0, "")
+    assert [reply["status"] for reply in ran.replies] == ["chat", "chat", "done", "done"]
+    assert ran.replies[0]["events"]
+    assert not ran.replies[1]["events"]
+
+
+def test_the_same_seed_and_lines_give_the_same_fight(mapless):
+    lines = "I attack bandit 1\ndone\nbandit 1 attacks Zoë\n"
+
+    assert mapless("play ford --json --seed 3", lines) == mapless(
+        "play ford --json --seed 3", lines
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_piped_lines_can_be_in_any_usual_encoding(mapless, encoding, line_end):
+    ran = mapless("play ford --json", (HURT_ZOE * 2).replace("\n", line_end).encode(encoding))
+
+    assert [reply["actions"][0]["targets"] for reply in ran.replies] == [["Zoë"], ["Zoë"]]
+
+
+def test_an_endless_line_gets_one_reply_and_play_goes_on(mapless):
+    ran = mapless("play ford --json", "a" * 300_000 + "\n" + HURT_ZOE)
+
+    assert [reply["status"] == "done" for reply in ran.replies] == [False, True]
+
+
+def test_piped_text_shows_each_line_after_its_prompt_without_escape_codes(mapless):
+    ran = mapless("play ford", "\x1b[2Jdone\nquit\nnever read\n")
+
+    assert "Zoë › done" in ran.out
+    assert "\x1b" not in ran.out
+    assert "never read" not in ran.out
+    assert ran.out.endswith("mapless resume ford-1\n")
+
+
+def test_each_fight_gets_a_save_of_its_own(mapless, data_folder):
+    mapless("play ford", HURT_ZOE)
+    mapless("play ford")
+    mapless("resume ford-1", HURT_ZOE)
+
+    assert hp_of_zoe(data_folder / "saves" / "ford-1.mapless") == 16
+    assert hp_of_zoe(data_folder / "saves" / "ford-2.mapless") == 30
+
+
+def test_save_never_overwrites_a_fight(mapless):
+    mapless("play ford --save mine.mapless", HURT_ZOE)
+
+    assert mapless("play ford --save mine.mapless").status == 2
+    assert hp_of_zoe("mine.mapless") == 23
+
+
+def test_the_party_can_come_from_an_earlier_fight(mapless):
+    mapless("play ford", HURT_ZOE)
+    mapless("play ford --party ford-1 --save next.mapless")
+
+    assert hp_of_zoe("next.mapless") == 23
+
+
+def test_with_nothing_saved_it_starts_the_sample_fight(mapless):
+    assert mapless().out.endswith("mapless resume farm-1\n")
+
+
+@pytest.mark.parametrize(
+    ("answer", "fight"),
+    [("", "ford-1"), ("yes", "ford-1"), ("no", "farm-1"), ("2", "farm-1"), ("I duck", "farm-1")],
+)
+def test_with_an_unfinished_fight_it_offers_that_first(mapless, answer, fight):
+    mapless("play ford")
+    ran = mapless("", f"{answer}\n")
+
+    assert "Toll at the ford is unfinished" in ran.out
+    assert ran.out.endswith(f"mapless resume {fight}\n")
+
+
+def test_resume_lists_the_saved_fights_last_played_first(mapless, data_folder):
+    mapless("play ford")
+    mapless("play ford")
+    os.utime(data_folder / "saves" / "ford-1.mapless", (86_400 * 14, 86_400 * 14))
+    ran = mapless("resume", "9\n2\n")
+
+    assert "2 Toll at the ford · round 1 · 1" in ran.out
+    assert "January 1970 · ford-1" in ran.out
+    assert "from 1 to 2" in ran.out
+    assert ran.out.endswith("mapless resume ford-1\n")
+
+
+def test_resume_under_json_takes_the_last_fight_without_asking(mapless):
+    mapless("play ford")
+    mapless("play ford")
+
+    assert [reply["status"] for reply in mapless("resume --json", HURT_ZOE).replies] == ["done"]
+
+
+def test_players_see_no_hidden_creature_in_play_or_in_the_transcript(mapless):
+    assert "Hag" not in mapless("play ford --players", HURT_ZOE).out
+    assert "Hag" not in mapless("transcript --players").out
+    assert "Hag" in mapless("transcript ford-1 --format Markdown").out
+
+
+def test_monsters_auto_overrides_the_file(mapless):
+    (reply,) = mapless("play ford --json --monsters auto", "done\n").replies
+
+    assert "Bandit 1" in [event["actor"] for event in reply["events"] if event["kind"] == "attack"]
+
+
+def test_dice_own_asks_for_the_roll(mapless):
+    (reply,) = mapless("play ford --json --dice own", "I attack bandit 1\n").replies
+
+    assert reply["question"]["kind"] == "roll"
+
+
+def test_a_script_never_uses_the_learned_phrases(mapless, data_folder):
+    data_folder.mkdir()
+    (data_folder / "phrases.yaml").write_text("not: [even valid")
+
+    assert mapless("play ford", HURT_ZOE).status == 0
+
+
+def test_check_gives_xp_level_and_what_is_left_to_the_dm(mapless):
+    ran = mapless("check ford.yaml")
+
+    assert "350 XP: a level 8 encounter, deadly for 1 hero of level 2." in ran.out
+    assert "Marsh Hag, Reed Walker: She leaves no tracks in mud" in ran.out
+
+
+def test_the_schema_is_json(mapless):
+    assert json.loads(mapless("schema").out)["required"] == ["creatures"]
+
+
+@pytest.mark.parametrize(
+    ("command", "named"),
+    [
+        ("check gone.yaml", "gone.yaml"),
+        ("play gone.yaml --json", "gone.yaml"),
+        ("play ford --party gone", "gone"),
+        ("play ford --save ford.yaml/under", "ford.yaml/under"),
+        ("resume ford.yaml", "ford.yaml"),
+        ("resume", "no saved fight"),
+        ("transcript ford.yaml", "ford.yaml"),
+        ("new ford.yaml", "--force"),
+        ("new empty.yaml", "nothing was written"),
+        (f"resume {'x' * 300}", "xxx"),
+    ],
+)
+def test_bad_input_is_one_message_and_status_2(mapless, command, named):
+    ran = mapless(command)
+
+    assert ran.status == 2
+    assert named in ran.err
+    assert len(ran.err.splitlines()) == 1
+
+
+def test_a_wrong_flag_is_status_2_and_names_the_choices(mapless):
+    ran = mapless("play ford --dice loaded")
+
+    assert ran.status == 2
+    assert "own" in ran.err
+
+
+def test_a_closed_pipe_is_no_error():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [Path(sys.executable).with_name("mapless"), "schema"]
+    ran = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, check=False)
+    os.close(writing)
+
+    assert (ran.returncode, ran.stderr) == (0, b"")
