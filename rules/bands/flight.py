@@ -1,7 +1,7 @@
 """Leaving the field (B2)."""
 
 from rules.bands.cautions import GO_ON_FIRST, caution
-from rules.bands.footwork import cross, report, set_out, vacate
+from rules.bands.footwork import cross, report, set_out, spend_another_move, vacate
 from rules.bands.ground import FIRST_BAND, band_of, bands_apart, heading, home_of, is_on_field
 from rules.battlefield import Stride
 from rules.model.events import Noted
@@ -25,10 +25,8 @@ def flee(play: Play, stride: Stride) -> bool:
             leaving = Choice(key="confirm_outrunning", rule="B2", actor=name, options=GO_ON_FIRST)
             caution(play, leaving)
             return _step_off(play, stride, band)
-        if not (cross(play, stride, band) and fight.is_up(name) and stride.mover.has_spare_move()):
+        if not (cross(play, stride, band) and spend_another_move(play, stride)):
             return False
-        stride.mover.spend_move()
-        play.record(Noted(key="second_move_spent", rule="B6", actor=name))
 
 
 def leave_by_the_edge(play: Play, stride: Stride, band: int) -> None:

@@ -1,6 +1,7 @@
 """The steps that every kind of move is made of (B2, B6, B7, B16)."""
 
 from dataclasses import replace
+from math import inf
 
 from rules.bands import adjacency, zones
 from rules.bands.cautions import GO_ON_FIRST, STOP_FIRST, caution
@@ -8,7 +9,7 @@ from rules.bands.ground import band_of, can_touch, is_on_field, terrain_of
 from rules.battlefield import Stride
 from rules.capacity import speed_of
 from rules.model.base import Names
-from rules.model.events import Moved
+from rules.model.events import Moved, Noted
 from rules.model.questions import Choice, Refusal
 from rules.play import Play
 
@@ -118,6 +119,16 @@ def cross(play: Play, stride: Stride, band: int, *, avoiding: Names = ()) -> boo
         set_altitude(play, stride.name, stride.altitude)
     met = adjacency.top_up(play, stride.name, avoiding=avoiding)
     play.record(moved.but(adjacent=met, altitude=stride.altitude))
+    return True
+
+
+def spend_another_move(play: Play, stride: Stride) -> bool:
+    """Only if the line leaves one, and the player did not give a length that one move covers."""
+    is_one_move = stride.how == "teleport" or (stride.stated or inf) <= stride.squares
+    if is_one_move or not (play.fight.is_up(stride.name) and stride.mover.has_spare_move()):
+        return False
+    stride.mover.spend_move()
+    play.record(Noted(key="second_move_spent", rule="B6", actor=stride.name))
     return True
 
 

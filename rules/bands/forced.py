@@ -19,6 +19,7 @@ from rules.battlefield import Shoving
 from rules.model.events import Moved, Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice
+from rules.model.status import Zone
 from rules.play import YES_OR_NO, Play
 
 SHORTEST_UNASKED_ROLL = 2
@@ -32,22 +33,50 @@ def force(play: Play, shoving: Shoving) -> None:
         return
     if shoving.band is not None:
         require_band(play, shoving.band, or_exit=True)
+    shoving = _offer_zone(play, shoving)
     band = _band_to_try(play.fight, shoving)
+    failed = None
     if band is not None and _may_go_there(play, shoving, band):
         moved = roll_to_cross(play, _report(shoving).but(band=band), shoving.squares)
         if moved.succeeded:
             _land_in_band(play, shoving, moved, band)
             return
-        play.record(moved)
-        if band_of(play.fight, shoving.victim) != band_of(play.fight, shoving.by):
-            stir(play, shoving.victim)
-            return
+        failed = moved
     elif shoving.how == "slide" and not (shoving.next_to or shoving.zone):
         chosen = _steer_slide(play, shoving)
         if chosen is None:
             return
         shoving = chosen
-    _force_within_band(play, shoving)
+    _force_within_band(play, shoving, failed or _report(shoving))
+
+
+def _offer_zone(play: Play, shoving: Shoving) -> Shoving:
+    """A push or a pull with no stated aim may put an enemy into its own side's zone (B20)."""
+    fight, by, victim = play.fight, shoving.by, shoving.victim
+    aimed = shoving.zone or shoving.next_to or shoving.band is not None or shoving.wish == "far"
+    if aimed or shoving.how == "slide" or not fight.are_enemies(by, victim):
+        return shoving
+    for zone in _zones_to_cross(fight, shoving):
+        if not fight.are_enemies(by, zone.owner):
+            offer = Choice(
+                key="force_into_zone", rule="B20", actor=by, targets=(victim,), power=zone.power,
+                word=shoving.how, options=YES_OR_NO,
+            )  # fmt: skip
+            if play.agrees(offer):
+                return replace(shoving, zone=zone)
+    return shoving
+
+
+def _zones_to_cross(fight: Fight, shoving: Shoving) -> list[Zone]:
+    """Unfriendly zones in the victim's band that an enemy is outside, or an ally inside."""
+    hostile = fight.are_enemies(shoving.by, shoving.victim)
+    return [
+        zone
+        for zone in fight.zones.values()
+        if zone.band == band_of(fight, shoving.victim)
+        and zone.made.region.side != "ally"
+        and (shoving.victim in zone.inside) != hostile
+    ]
 
 
 def _report(shoving: Shoving) -> Moved:
@@ -117,12 +146,11 @@ def _land_in_band(play: Play, shoving: Shoving, moved: Moved, band: int) -> None
         _across_zone_edge(play, shoving)
 
 
-def _force_within_band(play: Play, shoving: Shoving) -> None:
+def _force_within_band(play: Play, shoving: Shoving, moved: Moved) -> None:
     """A push parts the victim from the pusher, a pull joins them, a slide does either (B20)."""
     victim, by, fight = shoving.victim, shoving.by, play.fight
     stir(play, victim)
     beside = shoving.next_to or (by if shoving.how == "pull" else None)
-    moved = _report(shoving)
     if beside != by and (shoving.how == "push" or not (beside or shoving.zone)):
         adjacency.part(play, victim, [by])
         moved = moved.but(away_from=(by,))
@@ -151,12 +179,10 @@ def _across_zone_edge(play: Play, shoving: Shoving) -> None:
 def _steer_slide(play: Play, shoving: Shoving) -> Shoving | None:
     """Ask where a slide goes, when the player has not said. None: nowhere."""
     victim, by, fight = shoving.victim, shoving.by, play.fight
-    hostile = fight.are_enemies(by, victim)
     ways: dict[str, Shoving | None] = {}
-    for zone in fight.zones.values():
-        inside = victim in zone.inside
-        if zone.band == band_of(fight, victim) and inside != hostile:
-            ways.setdefault(OUT_OF_ZONE if inside else INTO_ZONE, replace(shoving, zone=zone))
+    for zone in _zones_to_cross(fight, shoving):
+        way = OUT_OF_ZONE if victim in zone.inside else INTO_ZONE
+        ways.setdefault(way, replace(shoving, zone=zone))
     if fight.are_adjacent(by, victim):
         ways[AWAY] = shoving
     ways[IN_PLACE] = None

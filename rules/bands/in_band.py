@@ -74,8 +74,9 @@ def wade_in(play: Play, stride: Stride) -> None:
     count = min(room, shares.rounded_down(percent, len(enemies)))
     met = adjacency.draw_neighbours(play, name, enemies, count)
     stir(play, name)
-    play.record(report(stride).but(how="wade", adjacent=met))
-    play.record(Noted(key="wade_share", rule="B11", actor=name, number=percent, limit=len(enemies)))
+    play.record(report(stride).but(how="wade", to=met, adjacent=met))
+    share = Noted(key="wade_share", rule="B11", actor=name, number=percent, limit=len(enemies))
+    play.record(share.but(word=str(len(met))))
 
 
 def walk_away(play: Play, stride: Stride) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.bands import headings, in_band
 from rules.bands.flight import leave_by_the_edge
-from rules.bands.footwork import cross, report
+from rules.bands.footwork import cross, report, spend_another_move
 from rules.bands.ground import (
     band_of,
     bands_apart,
@@ -17,7 +17,6 @@ from rules.bands.ground import (
 )
 from rules.bands.shifts import shift_away
 from rules.battlefield import Stride
-from rules.model.events import Noted
 from rules.model.questions import Choice, Refusal
 from rules.play import Play
 
@@ -91,26 +90,15 @@ def _travel(play: Play, stride: Stride, goal: int) -> bool:
             return False
         if not cross(play, stride, band, avoiding=headings.charge_targets(play, name)):
             return False
-        if band == goal or not _spend_another_move(play, stride):
+        if band == goal or not spend_another_move(play, stride):
             return band == goal
-
-
-def _spend_another_move(play: Play, stride: Stride) -> bool:
-    """A teleport is a power's, so there is no second one to be had."""
-    if stride.how == "teleport" or not play.fight.is_up(stride.name):
-        return False
-    if not stride.mover.has_spare_move():
-        return False
-    stride.mover.spend_move()
-    play.record(Noted(key="second_move_spent", rule="B6", actor=stride.name))
-    return True
 
 
 def _finish_approach(play: Play, stride: Stride) -> None:
     """Having reached the band, wade in or close on the one creature named, with a spare move."""
     name, fight = stride.name, play.fight
     if stride.wade:
-        if _spend_another_move(play, stride):
+        if spend_another_move(play, stride):
             in_band.wade_in(play, stride)
         return
     if len(stride.to) != 1 or not fight.is_present(target := stride.to[0]):
@@ -120,7 +108,7 @@ def _finish_approach(play: Play, stride: Stride) -> None:
     elif (
         can_touch(fight, name, target)
         and not headings.is_melee_next(play, name)
-        and _spend_another_move(play, stride)
+        and spend_another_move(play, stride)
     ):
         in_band.close_on(play, stride, target)
 

@@ -72,6 +72,7 @@ class Use(Rolled, Heading):
     fallback: Names = ()  # "if it drops, the second arrow at the shaman"
     shove: Literal["far", "near", "none"] | None = None  # B19: out of the band, within it, or not
     shove_band: int | None = None
+    shove_zone: str | None = None  # the power whose zone the target goes into, or out of
     knock_out: bool = False
 
 
@@ -194,6 +195,7 @@ class Displace(Aimed):
     by: str | None = None
     band: int | None = None
     others: Names = ()  # slide: next to these
+    zone: str | None = None  # the power whose zone they go into, or out of
 
 
 class Spawn(BaseAction):

@@ -93,6 +93,14 @@ def test_b20_a_slide_can_put_an_enemy_into_a_zone(field):
     assert [zone.inside for zone in fight.state.zones.values()] == [("Wolf", "Orc")]
 
 
+@pytest.mark.parametrize(("answer", "band", "inside"), [("yes", 5, True), ("no", 6, False)])
+def test_b20_a_push_may_end_in_your_zone_instead_of_the_next_band(field, answer, band, inside):
+    fight = field({"Orc": 5, "Wolf": 5}, adjacent=[]).play(Use(power="Fog 1", targets=("Wolf",)))
+    (zone,) = fight.play(shove("push", 6), answers=[answer]).state.zones.values()
+
+    assert (fight.band("Orc"), "Orc" in zone.inside) == (band, inside)
+
+
 def test_a_band_change_ends_being_clear(field):
     fight = field({"Orc": 4, "Wolf": 5}).play(Move(how="shift")).done()
     fight.play(Displace(do="push", targets=("Ada",), squares=6, band=5))

@@ -82,6 +82,7 @@ def test_b6_two_move_actions_go_two_bands_if_the_line_leaves_them(field):
 
     assert fight.play(Move(band=6)).band("Ada") == 6
     assert fight.undo().play(Move(band=6), SHOOT).band("Ada") == 5
+    assert fight.undo().play(Move(band=6, squares=6)).band("Ada") == 5
 
 
 def test_b6_a_failed_first_move_keeps_the_second_action(field):
