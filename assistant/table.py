@@ -18,7 +18,8 @@ from assistant.conversation.sitting import Sitting
 from assistant.display.viewing import fight_view
 from assistant.files.encounters import load_encounter
 from assistant.replies import Name, Preview, Prompt, Reply
-from assistant.saves.entries import Entry, Header
+from assistant.saves.entries import Header
+from assistant.saves.faults import explained
 from assistant.saves.reading import read_save, replayed
 from assistant.saves.savefile import SaveFile
 from assistant.views import View
@@ -77,8 +78,9 @@ class Table:
         reply = exchange.reply()
         if save is not None:
             header = Header(encounter=encounter, seed=seed, started=datetime.now().astimezone())
-            entry = Entry(line="", operations=tuple(exchange.operations), talk=exchange.talk)
-            sitting.save = SaveFile.create(Path(save), header, entry, exchange.fight.clock)
+            sitting.save = SaveFile.create(
+                Path(save), header, exchange.entry(""), exchange.steps, exchange.fight.clock
+            )
         return cls(sitting, encounter.title, reply)
 
     @classmethod
@@ -96,12 +98,14 @@ class Table:
         opening.check_switches(monsters, dice)
         file = SaveFile.open(Path(save), to_play=True)
         try:
-            header, entries = file.read()
+            contents = file.read()
+            header, talk = contents.header, contents.entries[-1].talk
             manner = Manner(header.seed, players, terse, learns=phrases is not None)
-            sitting = Sitting(manner, replayed(entries, file.path), entries[-1].talk, file)
+            sitting = Sitting(manner, replayed(contents, file.path), talk, file)
             _use_phrases(sitting, phrases)
             exchange = sitting.exchange()
-            opening.come_back(exchange, header.encounter.title, monsters, dice)
+            with explained(file.path):
+                opening.come_back(exchange, header.encounter.title, monsters, dice)
             return cls(sitting, header.encounter.title, sitting.keep(exchange, ""))
         except BaseException:
             file.close()

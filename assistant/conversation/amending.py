@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
-from assistant.conversation.declaring import go_on, play_automatic_turns
+from assistant.conversation.attack_meant import fitted, fitted_to_waiting
+from assistant.conversation.declaring import go_on, play_automatic_turns, retry
 from assistant.conversation.exchange import DeclinedError, Exchange
 from assistant.display.echo import echo
 from assistant.display.status import hit_point_changes
@@ -14,8 +15,7 @@ from assistant.wording import counted, name_list, phrase, word
 from rules.dice import RecordedDice, SeededDice
 from rules.engine import resolve
 from rules.model.actions import Amend
-from rules.model.card import AREA_SHAPES
-from rules.model.events import Attacked, Event, Report
+from rules.model.events import Event, Report
 from rules.model.fight import Fight
 from rules.model.questions import Answer
 from rules.outcomes import Declaration, Refused, Resolution, Resolved, Waiting
@@ -27,7 +27,9 @@ FURTHEST_BACK = 100  # steps
 def amend(exchange: Exchange, wish: Amend, answers: Answers) -> None:
     """`answers` are to questions that earlier tries at this amendment raised."""
     pending = exchange.talk.pending
-    if isinstance(pending, AskedByRules) and (amendment := _fitted(wish, pending.told)):
+    if isinstance(pending, AskedByRules) and (
+        amendment := fitted_to_waiting(wish, pending, exchange.fight)
+    ):
         exchange.add("echo", echo([amendment], exchange.fight))
         declaration = _with(pending.draft.declaration, amendment)
         go_on(exchange, pending.draft.but(declaration=declaration), pending.told)
@@ -35,43 +37,13 @@ def amend(exchange: Exchange, wish: Amend, answers: Answers) -> None:
     later: list[Moment] = []
     for moment in islice(exchange.timeline.now.backwards(), FURTHEST_BACK):
         later.insert(0, moment)
-        if moment.previous and (amendment := _fitted(wish, moment.step.events)):
+        if moment.previous and (amendment := fitted(wish, moment.step.events)):
             _rewrite(exchange, amendment, later, answers)
             return
     fight = exchange.fight
     attacker = name_list([wish.attacker], fight) if wish.attacker else None
     targets = name_list(wish.targets, fight)
     raise DeclinedError.saying(phrase("nothing_to_amend", attacker=attacker, targets=targets))
-
-
-def _fitted(wish: Amend, events: Sequence[Event]) -> Amend | None:
-    """The wish with its attacker and target filled in, if these events hold an attack that fits."""
-    if wish.catches:
-        for event in reversed(events):
-            is_area = event.kind == "use" and event.shape in AREA_SHAPES
-            if event.kind == "use" and is_area and wish.attacker in (None, event.actor):
-                return wish.but(attacker=event.actor)
-        return None
-    attacks = [event for event in reversed(events) if event.kind == "attack" and _fits(wish, event)]
-    if not attacks:
-        return None
-    best = max(attacks, key=lambda attack: _aptness(wish, attack))
-    return wish.but(attacker=best.actor, targets=wish.targets or (best.target,))
-
-
-def _fits(wish: Amend, attack: Attacked) -> bool:
-    if wish.power and attack.outcome == "miss" and wish.outcome == "miss":
-        return False
-    return wish.attacker in (None, attack.actor) and attack.target in (
-        wish.targets or [attack.target]
-    )
-
-
-def _aptness(wish: Amend, attack: Attacked) -> tuple[bool, bool]:
-    """Among the attacks of one step: one on the interrupter, then one that it would change."""
-    wants_a_hit = wish.outcome in ("hit", "critical") or wish.circumstance == "combat advantage"
-    would_change = (attack.outcome == "miss") == (wants_a_hit or wish.bonus > 0)
-    return bool(wish.power) and attack.target == wish.actor, would_change
 
 
 def _with(declaration: Declaration, amendment: Amend) -> Declaration:
@@ -108,7 +80,7 @@ def _rewrite(exchange: Exchange, amendment: Amend, moments: list[Moment], answer
     exchange.show(hit_point_changes(was, exchange.secrecy()))
     exchange.remember(pending=None, refused=None)
     if isinstance(pending, AskedByRules):
-        go_on(exchange, pending.draft, ())
+        retry(exchange, pending.draft, ())
     else:
         play_automatic_turns(exchange)
 

@@ -1,7 +1,7 @@
 """Carries out one reading: rewinds first, then amendments, deeds, and last its queries."""
 
 from assistant.conversation.amending import amend
-from assistant.conversation.declaring import declare, go_on, play_automatic_turns
+from assistant.conversation.declaring import declare, play_automatic_turns, retry
 from assistant.conversation.exchange import DeclinedError, Exchange
 from assistant.conversation.listening import with_actors
 from assistant.conversation.rewinding import drop, is_own, redo, undo
@@ -10,11 +10,11 @@ from assistant.display.status import turn_line
 from assistant.queries.asking import Asking
 from assistant.queries.topics import answer_query
 from assistant.saves.entries import AskedByRules, Candidate
-from assistant.wording import phrase
+from assistant.wording import phrase, section_of
 from rules.engine import is_automatic_turn
 from rules.model.actions import Actions, Amend, Control, Order, Query, Rewind
 
-DICE_SHOWN = ("attack", "damage", "heal", "save", "check")
+OUTCOMES = ("attack", "damage", "heal", "effect", "save", "check", "move")
 
 
 def carry_out(exchange: Exchange, line: str, reading: Candidate) -> None:
@@ -45,12 +45,14 @@ def carry_out(exchange: Exchange, line: str, reading: Candidate) -> None:
         exchange.add("note", phrase("offer_lesson", **dict(reading.lesson)))
 
 
-def must_be_answered(exchange: Exchange) -> bool:
-    """A question gives way to a fresh declaration, unless it is mid-roll or mid-turn."""
+def must_be_answered(exchange: Exchange, deeds: Actions) -> bool:
+    """The rules' question gives way only to the same creature's second thoughts, before any die."""
     pending = exchange.talk.pending
     if not isinstance(pending, AskedByRules):
         return False
-    return not is_own(pending) or any(event.kind in DICE_SHOWN for event in pending.told)
+    is_same_actor = deeds[0].actor == pending.draft.declaration.actions[0].actor
+    is_rethought = is_own(pending) and is_same_actor and deeds[0].do != "end_turn"
+    return pending.has_rolled or not is_rethought
 
 
 def make_way(exchange: Exchange) -> None:
@@ -61,15 +63,16 @@ def make_way(exchange: Exchange) -> None:
 
 def _do(exchange: Exchange, line: str, deeds: Actions, overruled: bool) -> None:
     pending = exchange.talk.pending
-    if isinstance(pending, AskedByRules) and all(isinstance(one, Control | Order) for one in deeds):
-        # "Always use Shield" and "roll for me from now on" may settle the question themselves.
-        declare(exchange, line, deeds)
+    if isinstance(pending, AskedByRules) and _can_go_first(deeds, pending):
+        declare(exchange, line, deeds, overruled=overruled)
+        if exchange.talk.pending:  # the ruling has a question of its own
+            raise DeclinedError.saying(phrase("answer_first", what=None))
         if pending.draft.line or is_automatic_turn(exchange.fight):
-            go_on(exchange, pending.draft, pending.told)
+            retry(exchange, pending.draft, pending.told)
         else:
             exchange.add("note", phrase("turn_starts_over"))
             exchange.show([turn_line(exchange.secrecy())])
-    elif must_be_answered(exchange):
+    elif must_be_answered(exchange, deeds):
         text = echo(exchange.secrecy().actions(deeds), exchange.fight)
         exchange.add("note", phrase("answer_first", what=text))
         exchange.status = "ask"
@@ -81,6 +84,17 @@ def _do(exchange: Exchange, line: str, deeds: Actions, overruled: bool) -> None:
         declare(exchange, line, deeds, overruled=overruled)
         if exchange.timeline.now.depth > depth:
             play_automatic_turns(exchange)
+
+
+def _can_go_first(deeds: Actions, pending: AskedByRules) -> bool:
+    """A ruling can go ahead of a waiting declaration until some outcome of that has been told.
+
+    "Always use Shield" and "roll for me from now on" always can, and may settle the question.
+    """
+    if all(isinstance(deed, Control | Order) for deed in deeds):
+        return True
+    is_ruling = all(deed.do in section_of("rulings") for deed in deeds)
+    return is_ruling and not any(event.kind in OUTCOMES for event in pending.told)
 
 
 def _refused(exchange: Exchange) -> tuple[str, Actions]:

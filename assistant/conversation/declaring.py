@@ -43,11 +43,20 @@ def go_on(
 ) -> None:
     """Runs a waiting declaration again, now that it has more to go on, and what follows it."""
     outcome, position = _resolved(exchange, draft)
-    if rolls and (text := told_text(rolls, _events(outcome)[len(told) :])):
+    if rolls and (text := told_text(rolls, _events(outcome)[len(told) :], was_asked=True)):
         exchange.add("echo", text)
     _settle(exchange, draft, outcome, position, told)
     if draft.line or isinstance(outcome, Resolved):
         play_automatic_turns(exchange)
+
+
+def retry(exchange: Exchange, draft: Draft, told: Sequence[Event]) -> None:
+    """The fight has changed under a waiting declaration. If that spoils it, the change stays."""
+    try:
+        go_on(exchange, draft, told)
+    except DeclinedError as declined:
+        exchange.add("note", phrase("dropped", what=None if draft.secret else draft.echo))
+        exchange.show(declined.lines[:1])
 
 
 def play_automatic_turns(exchange: Exchange) -> None:
@@ -122,11 +131,20 @@ def _settle(
         case Waiting(slot=slot, question=question):
             earlier = (at for at in draft.pauses if at < len(events))
             draft = draft.but(pauses=(*earlier, len(events)))
-            asked = AskedByRules(draft=draft, slot=slot, question=question, told=events)
+            has_rolled = position > exchange.dice().position or _holds_real_dice(draft)
+            asked = AskedByRules(
+                draft=draft, slot=slot, question=question, told=events, has_rolled=has_rolled
+            )
             exchange.remember(pending=asked)
             exchange.status = "ask"
         case Resolved():
             _commit(exchange, draft, outcome, position)
+
+
+def _holds_real_dice(draft: Draft) -> bool:
+    actions, answers = draft.declaration.actions, draft.declaration.answers.values()
+    said = (getattr(action, "told", None) for action in actions)
+    return any(isinstance(one, Told) for one in (*said, *answers))
 
 
 def _commit(exchange: Exchange, draft: Draft, outcome: Resolved, position: int) -> None:

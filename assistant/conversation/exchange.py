@@ -13,8 +13,18 @@ from assistant.events import PublicEvent
 from assistant.lines import Line, Style
 from assistant.narration.narrator import narrate
 from assistant.replies import Reply, ReplyStatus
-from assistant.saves.entries import AskedByRules, Draft, Operation, Step, Talk
-from assistant.saves.timeline import Timeline
+from assistant.saves.entries import (
+    AskedByRules,
+    Begin,
+    Draft,
+    Entry,
+    Operation,
+    Retrace,
+    Step,
+    Talk,
+)
+from assistant.saves.records import PackedStep
+from assistant.saves.timeline import Moment, Timeline
 from assistant.wording import phrase
 from rules.dice import SeededDice
 from rules.model.actions import Actions
@@ -61,6 +71,7 @@ class Exchange:
     actions: Actions = ()
     dropped: bool = False  # a waiting line was given up
     operations: list[Operation] = field(default_factory=list)
+    steps: list[PackedStep] = field(default_factory=list)
     learned: dict[str, str] = field(default_factory=dict)
     _output: list[Line | Telling] = field(default_factory=list)
 
@@ -89,11 +100,25 @@ class Exchange:
     def remember(self, **changes: Any) -> None:
         self.talk = self.talk.but(**changes)
 
-    def commit(self, operation: Operation) -> None:
-        if isinstance(operation, Step) and not any(one.op == "step" for one in self.operations):
-            operation = operation.but(opens_reply=True)
-        self.timeline = self.timeline.after(operation)
-        self.operations.append(operation)
+    @classmethod
+    def starting_with(cls, step: Step, manner: Manner) -> "Exchange":
+        moment = Moment.of(step.but(opens_reply=True), None)
+        return cls(
+            manner, Timeline(moment), Talk(), operations=[moment.played], steps=[moment.packed]
+        )
+
+    def commit(self, operation: Step | Begin | Retrace) -> None:
+        if isinstance(operation, Step):
+            moment = Moment.of(operation.but(opens_reply=not self.steps), self.timeline.now)
+            self.timeline = self.timeline.on_to(moment)
+            self.operations.append(moment.played)
+            self.steps.append(moment.packed)
+        else:
+            self.timeline = self.timeline.after(operation)
+            self.operations.append(operation)
+
+    def entry(self, line: str) -> Entry:
+        return Entry(line=line, operations=tuple(self.operations), talk=self.talk)
 
     def add(self, style: Style, text: str) -> None:
         self._output.append(Line(style=style, text=text))

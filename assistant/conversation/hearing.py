@@ -71,7 +71,7 @@ def _react(exchange: Exchange, line: str, heard: Interpretation) -> None:
         carry_out(exchange, line, readings[0])
     else:
         exchange.status = "ask"
-        if must_be_answered(exchange):
+        if must_be_answered(exchange, readings[0].actions):
             exchange.add("note", phrase("answer_first", what=None))
         else:
             asked = doubt_of(line, heard, speaker(exchange))

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from assistant.conversation.declaring import go_on, play_automatic_turns
+from assistant.conversation.declaring import play_automatic_turns, retry
 from assistant.conversation.exchange import Exchange, Manner
 from assistant.display.field import field_lines
 from assistant.display.status import turn_line
@@ -10,8 +10,7 @@ from assistant.display.suggestions import suggestions
 from assistant.errors import BadInputError
 from assistant.queries.asking import Asking
 from assistant.queries.topics import answer_query
-from assistant.saves.entries import AskedByRules, Begin, Step, Talk
-from assistant.saves.timeline import Moment, Timeline
+from assistant.saves.entries import AskedByRules, Begin, Step
 from assistant.wording import phrase
 from rules.dice import SeededDice
 from rules.engine import open_fight, resolve
@@ -45,8 +44,8 @@ def switched(encounter: Encounter, monsters: Monsters | None, dice: WhoseDice | 
 def begin(encounter: Encounter, manner: Manner) -> Exchange:
     dice = SeededDice(manner.seed)
     opened = open_fight(encounter, dice)
-    step = Step(rolls=opened.rolls, events=opened.events, position=dice.position, opens_reply=True)
-    exchange = Exchange(manner, Timeline(Moment(step, None)), Talk(), operations=[step])
+    step = Step(rolls=opened.rolls, events=opened.events, position=dice.position)
+    exchange = Exchange.starting_with(step, manner)
     exchange.add("title", encounter.title)
     if encounter.description and not manner.terse:
         exchange.add("prose", encounter.description)
@@ -78,7 +77,7 @@ def come_back(
     pending = exchange.talk.pending
     if _switch(exchange, monsters, dice):
         if isinstance(pending, AskedByRules) and (pending.draft.line or monsters != "dm"):
-            go_on(exchange, pending.draft, ())
+            retry(exchange, pending.draft, ())
         elif pending is None or pending.asked in ("rules", "play_on"):
             exchange.remember(pending=None)
             play_automatic_turns(exchange)

@@ -11,7 +11,7 @@ from assistant.conversation.rewinding import drop, is_own
 from assistant.errors import BadInputError
 from assistant.lines import Line
 from assistant.replies import Reply
-from assistant.saves.entries import Entry, Talk
+from assistant.saves.entries import Talk
 from assistant.saves.savefile import SaveFile
 from assistant.saves.timeline import Timeline
 from assistant.wording import phrase
@@ -45,8 +45,7 @@ class Sitting:
             add_phrases(self.phrases_file, exchange.learned)
             self.phrases = self.phrases | exchange.learned
         if self.save and (exchange.operations or exchange.talk != self.talk):
-            entry = Entry(line=line, operations=tuple(exchange.operations), talk=exchange.talk)
-            self.save.append(entry, exchange.fight.clock)
+            self.save.append(exchange.entry(line), exchange.steps, exchange.fight.clock)
         self.timeline, self.talk = exchange.timeline, exchange.talk
         return reply
 

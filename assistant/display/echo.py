@@ -8,6 +8,7 @@ from rules.model.actions import Action, Ready, Rewind, SpendSurge, Told, ToldRol
 from rules.model.events import Checked, Event, Saved
 from rules.model.fight import Fight
 
+D20 = 20
 CREATURE_LISTS = {"targets", "to", "away_from", "others", "fallback", "watching", "catches"}
 CREATURES = {"actor", "by", "whose", "after", "before", "attacker"}
 BANDS = {"band", "shove_band"}
@@ -35,8 +36,9 @@ def echo(
     return "; ".join(clauses)
 
 
-def told_text(told: Told, events: Sequence[Event] = ()) -> str:
-    rolls = [_roll_text(roll, events) for roll in told.d20s]
+def told_text(told: Told, events: Sequence[Event] = (), *, was_asked: bool = False) -> str:
+    """Asked for a d20, a player who gives a bare number that fits one means the die."""
+    rolls = [_roll_text(roll, events, "die" if was_asked else "unsure") for roll in told.d20s]
     return ", ".join(rolls + [phrase("told_amount", number=amount) for amount in told.amounts])
 
 
@@ -77,15 +79,17 @@ def _part(name: str, value: object, fight: Fight, events: Sequence[Event]) -> ob
     return value
 
 
-def _roll_text(roll: ToldRoll, events: Iterable[Event]) -> str:
+def _roll_text(roll: ToldRoll, events: Iterable[Event], by_default: str) -> str:
     if roll.number is None:
         return roll.outcome or ""
-    means = roll.means if roll.means != "unsure" else _taken_as(roll.number, events)
+    means: str = roll.means
+    if means == "unsure":
+        means = "total" if roll.number > D20 else _taken_as(roll.number, events) or by_default
     templates = {"die": "told_die", "total": "told_total", "unsure": "told_unsure"}
     return phrase(templates[means], number=roll.number, outcome=roll.outcome)
 
 
-def _taken_as(number: int, events: Iterable[Event]) -> str:
+def _taken_as(number: int, events: Iterable[Event]) -> str | None:
     for event in events:
         if event.kind == "attack" and event.told in ("die", "total"):
             if number == (event.die if event.told == "die" else event.total):
@@ -94,4 +98,4 @@ def _taken_as(number: int, events: Iterable[Event]) -> str:
             meanings = {event.die + event.bonus: "total", event.die: "die"}
             if number in meanings:
                 return meanings[number]
-    return "unsure"
+    return None

@@ -22,7 +22,6 @@ class Header(Frozen):
 class Step(Frozen):
     """One transaction of the rules: the opening, a declaration or an automatic turn."""
 
-    op: Literal["step"] = "step"
     line: str = ""  # as typed; empty for the opening and for automatic turns
     echo: str = ""
     replies: Names = ()  # the lines that answered its questions
@@ -34,6 +33,13 @@ class Step(Frozen):
     rolls: dict[str, int] = Field(default_factory=dict)
     events: tuple[Event, ...]
     position: int  # of the dice, afterwards
+
+
+class Played(Frozen):
+    """Stands in the log for the next step, which is stored apart."""
+
+    op: Literal["step"] = "step"
+    used: tuple[tuple[str, str], ...] = ()  # who used which power
 
 
 class Begin(Frozen):
@@ -49,7 +55,7 @@ class Retrace(Frozen):
     op: Literal["undo", "redo"]
 
 
-Operation = Annotated[Step | Begin | Retrace, Field(discriminator="op")]
+Operation = Annotated[Played | Begin | Retrace, Field(discriminator="op")]
 
 
 class Draft(Frozen):
@@ -91,6 +97,7 @@ class AskedByRules(Frozen):
     slot: str
     question: Question
     told: tuple[Event, ...] = ()
+    has_rolled: bool = False  # it has got as far as the dice, ours or a player's
 
 
 class AskedInAmendment(Frozen):

@@ -1,14 +1,13 @@
 """Reads saves: to resume one, to tell its story, or to list them."""
 
-from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from assistant.saves.entries import Entry, Step
-from assistant.saves.faults import SaveError
-from assistant.saves.savefile import SUFFIX, SaveFile
+from assistant.saves.entries import Played, Step
+from assistant.saves.faults import SaveError, explained
+from assistant.saves.savefile import SUFFIX, Contents, SaveFile
 from assistant.saves.timeline import Moment, Timeline
 from rules.model.encounter import Encounter
 
@@ -23,11 +22,8 @@ class SavedFight:
     encounter: Encounter
     seed: int
     started: datetime
+    steps: tuple[Step, ...]
     timeline: Timeline
-
-    @property
-    def steps(self) -> tuple[Step, ...]:
-        return self.timeline.steps()
 
 
 @dataclass(frozen=True)
@@ -42,8 +38,10 @@ class Listing:
 def read_save(path: Path | str) -> SavedFight:
     """Works while the fight is being played, and in a read-only folder."""
     with closing(SaveFile.open(Path(path), to_play=False)) as save:
-        header, entries = save.read()
-    return SavedFight(header.encounter, header.seed, header.started, replayed(entries, save.path))
+        contents = save.read()
+    header, timeline = contents.header, replayed(contents, save.path)
+    with explained(save.path):
+        return SavedFight(header.encounter, header.seed, header.started, timeline.steps(), timeline)
 
 
 def list_saves(folder: Path) -> list[Listing]:
@@ -56,14 +54,20 @@ def list_saves(folder: Path) -> list[Listing]:
     return sorted(found, key=lambda listing: (listing.played, listing.path), reverse=True)
 
 
-def replayed(entries: Sequence[Entry], path: Path) -> Timeline:
-    operations = [operation for entry in entries for operation in entry.operations]
-    if not operations or not isinstance(operations[0], Step):
+def replayed(contents: Contents, path: Path) -> Timeline:
+    operations = [operation for entry in contents.entries for operation in entry.operations]
+    steps = iter(contents.steps)
+    if not operations or not isinstance(operations[0], Played):
         raise SaveError(path, "damaged")
-    timeline = Timeline(Moment(operations[0], None))
     try:
+        timeline = Timeline(Moment(operations[0], next(steps), None))
         for operation in operations[1:]:
-            timeline = timeline.after(operation)
+            if isinstance(operation, Played):
+                timeline = timeline.on_to(Moment(operation, next(steps), timeline.now))
+            else:
+                timeline = timeline.after(operation)
     except (IndexError, StopIteration) as error:
         raise SaveError(path, "damaged") from error
+    if next(steps, None):
+        raise SaveError(path, "damaged")
     return timeline

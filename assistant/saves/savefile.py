@@ -1,22 +1,20 @@
 """One fight in one SQLite file: a header, and a log that only grows."""
 
 import sqlite3
-import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from stat import S_ISREG
-from typing import Self
-
-from pydantic import BaseModel
+from typing import NamedTuple, Self
 
 from assistant.saves.entries import Entry, Header
 from assistant.saves.faults import SaveError, explained
+from assistant.saves.records import PackedStep, packed, unpacked
 from rules.model.status import Clock
 
 SUFFIX = ".mapless"
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"mpls")
-LARGEST_RECORD = 256 * 2**20  # unpacked
 PATIENCE = 2  # seconds to wait for another process to finish a read or a write
 SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",
@@ -24,7 +22,14 @@ SCHEMA = (
     "CREATE TABLE fight (title TEXT NOT NULL, header BLOB NOT NULL)",
     "CREATE TABLE log (number INTEGER PRIMARY KEY, round INTEGER NOT NULL,"
     " finished INTEGER NOT NULL, entry BLOB NOT NULL)",
+    "CREATE TABLE steps (number INTEGER PRIMARY KEY, record BLOB NOT NULL, state BLOB)",
 )
+
+
+class Contents(NamedTuple):
+    header: Header
+    entries: list[Entry]
+    steps: list[PackedStep]  # one for each `Played` in the entries
 
 
 class SaveFile:
@@ -45,7 +50,9 @@ class SaveFile:
         )
 
     @classmethod
-    def create(cls, path: Path, header: Header, opening: Entry, clock: Clock) -> Self:
+    def create(
+        cls, path: Path, header: Header, opening: Entry, steps: Sequence[PackedStep], clock: Clock
+    ) -> Self:
         with explained(path):
             _claim(path)
             save = cls(path)
@@ -54,9 +61,9 @@ class SaveFile:
                 save._lock()
                 for statement in SCHEMA:
                     save._db.execute(statement)
-                row = (header.encounter.title, _packed(header))
+                row = (header.encounter.title, packed(header))
                 save._db.execute("INSERT INTO fight VALUES (?, ?)", row)
-            save.append(opening, clock)
+            save.append(opening, steps, clock)
         except SaveError:
             save.close()
             with suppress(OSError):
@@ -86,17 +93,25 @@ class SaveFile:
             raise
         return save
 
-    def read(self) -> tuple[Header, list[Entry]]:
+    def read(self) -> Contents:
         with explained(self.path):
+            if not self._db.in_transaction:
+                self._db.execute(
+                    "BEGIN"
+                )  # so that a line played meanwhile is seen whole or not at all
             sound = self._db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
             headers = self._db.execute("SELECT header FROM fight").fetchall()
             rows = self._db.execute("SELECT number, entry FROM log ORDER BY number").fetchall()
+            steps = self._db.execute("SELECT record, state FROM steps ORDER BY number").fetchall()
             numbers = [number for number, _ in rows]
             if not (sound and headers and rows) or numbers != list(range(len(rows))):
                 raise SaveError(self.path, "damaged")
             self._length = len(rows)
-            entries = [Entry.model_validate_json(_unpacked(entry)) for _, entry in rows]
-            return Header.model_validate_json(_unpacked(headers[0][0])), entries
+            entries = [Entry.model_validate_json(unpacked(entry)) for _, entry in rows]
+            for record, _ in steps:
+                unpacked(record)
+            header = Header.model_validate_json(unpacked(headers[0][0]))
+            return Contents(header, entries, [PackedStep(*step) for step in steps])
 
     def outline(self) -> tuple[str, int, bool]:
         """The title, the round and whether the fight is over, without reading the log."""
@@ -109,13 +124,15 @@ class SaveFile:
             raise SaveError(self.path, "damaged")
         return str(row[0]), row[1], bool(row[2])
 
-    def append(self, entry: Entry, clock: Clock) -> None:
+    def append(self, entry: Entry, steps: Sequence[PackedStep], clock: Clock) -> None:
         """On return the entry is on the disk. On `SaveError` the file is as it was."""
-        row = (self._length, clock.round, clock.over, _packed(entry))
+        row = (self._length, clock.round, clock.over, packed(entry))
         try:
             with explained(self.path):
                 self._lock()
                 self._db.execute("INSERT INTO log VALUES (?, ?, ?, ?)", row)
+                rows = [(step.record, step.state) for step in steps]
+                self._db.executemany("INSERT INTO steps (record, state) VALUES (?, ?)", rows)
                 self._db.execute("COMMIT")
             self._length += 1
         finally:
@@ -153,16 +170,3 @@ def _claim(path: Path) -> None:
     except FileExistsError:
         if not path.is_file() or path.stat().st_size:
             raise SaveError(path, "folder" if path.is_dir() else "exists") from None
-
-
-def _packed(record: BaseModel) -> bytes:
-    """zlib's checksum also catches damage that SQLite cannot see."""
-    return zlib.compress(record.model_dump_json().encode())
-
-
-def _unpacked(blob: object) -> bytes:
-    unpacker = zlib.decompressobj()
-    text = unpacker.decompress(blob if isinstance(blob, bytes) else b"", LARGEST_RECORD)
-    if not unpacker.eof:
-        raise zlib.error("incomplete record")
-    return text

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from assistant.saves.entries import Begin, Operation, Step
+from assistant.saves.entries import Begin, Played, Retrace, Step
+from assistant.saves.records import PackedStep, packed, packed_state, unpacked_state, unpacked_step
 from rules.model.fight import Fight
 
 CHECKPOINT_EVERY = 64
@@ -14,14 +15,28 @@ CHECKPOINT_EVERY = 64
 class Moment:
     """The fight after a step. Only checkpoints and the latest moment keep their state."""
 
-    def __init__(self, step: Step, previous: Moment | None) -> None:
-        self.step = step
+    def __init__(self, played: Played, packed: PackedStep, previous: Moment | None) -> None:
+        self.played = played
+        self.packed = packed
         self.previous = previous
         self.depth: int = previous.depth + 1 if previous else 0
         seen: frozenset[tuple[str, str]] = previous.powers_seen if previous else frozenset()
-        used = {(event.actor, event.power) for event in step.events if event.kind == "use"}
-        self.powers_seen: frozenset[tuple[str, str]] = seen if used <= seen else seen | used
+        is_news = not seen.issuperset(played.used)
+        self.powers_seen: frozenset[tuple[str, str]] = seen.union(played.used) if is_news else seen
         self._fight: Fight | None = None
+
+    @classmethod
+    def of(cls, step: Step, previous: Moment | None) -> Moment:
+        """The state comes from the step as stored, so play and resume can never differ."""
+        used = {(event.actor, event.power) for event in step.events if event.kind == "use"}
+        moment = cls(Played(used=tuple(sorted(used))), PackedStep(packed(step)), previous)
+        if previous and moment.depth % CHECKPOINT_EVERY == 0:
+            moment.packed = replace(moment.packed, state=packed_state(moment.fight))
+        return moment
+
+    @property
+    def step(self) -> Step:
+        return unpacked_step(self.packed.record)
 
     @property
     def fight(self) -> Fight:
@@ -40,6 +55,8 @@ class Moment:
     def _fold(self) -> Fight:
         fight, unfolded = Fight(), []
         for moment in self.backwards():
+            if moment._fight is None and moment.packed.state:
+                moment._fight = unpacked_state(moment.packed.state)
             if kept := moment._fight:
                 fight = kept.copy()
                 if moment.depth % CHECKPOINT_EVERY:
@@ -71,9 +88,10 @@ class Timeline:
     done: tuple[Beat, ...] = field(default=(), repr=False)
     undone: tuple[Beat, ...] = field(default=(), repr=False)
 
-    def after(self, operation: Operation) -> Timeline:
-        if isinstance(operation, Step):
-            return Timeline(Moment(operation, self.now), self.done)
+    def on_to(self, moment: Moment) -> Timeline:
+        return Timeline(moment, self.done)
+
+    def after(self, operation: Begin | Retrace) -> Timeline:
         if isinstance(operation, Begin):
             keep = self.now.depth + 1 if operation.keep is None else operation.keep
             start = next(moment for moment in self.now.backwards() if moment.depth < keep)

@@ -12,9 +12,9 @@ common_nouns: >-
   gnome goblin golem gorgon griffon grunt guard guardian hag halfling harpy hawk hexer hobgoblin
   horror horse hound hulk human hunter hydra hyena imp jelly knight kobold leader leech lich lion
   lizard lizardfolk lurker mage manticore marauder mastiff medusa mercenary mimic minion minotaur
-  monster mummy mystic naga necromancer ogre ooze orc owlbear panther pirate priest priestess raider
+  monster mummy mystic naga necromancer ogre ooze orc owlbear panther pikeman pirate priest priestess raider
   rat raven revenant ruffian scorpion scout sentinel sentry sergeant serpent shade shadow shaman
   shambler shark skeleton skirmisher skulk slime slinger snake sniper soldier sorcerer spawn specter
   spectre spider spirit sprite stalker statue stirge swarm thief thrall thug tiefling tiger toad
   treant troglodyte troll vampire veteran viper warden warlock warlord warrior wasp werewolf wererat
-  whelp wight wisp witch wizard wolf worg worm wraith wyrm wyrmling wyvern zealot zombie
+  whelp widow wight wisp witch wizard wolf worg worm wraith wyrm wyrmling wyvern zealot zombie
