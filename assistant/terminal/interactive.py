@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+from assistant.lines import Line
+from assistant.replies import Question
 from assistant.table import Table
 from assistant.terminal.arrival import Typed
 from assistant.terminal.history import ForgivingHistory
@@ -20,18 +22,22 @@ def play_at_prompt(table: Table, history_file: Path | None, ahead: Typed) -> Non
     prompt = LinePrompt(table.preview, table.names, history)
     show(table.opening.lines)
     table.warm_up()
+    reply = table.opening
     with suppress(EOFError, KeyboardInterrupt):
         while not ahead.leaving:
-            line, ahead = _next_line(prompt, table, ahead), Typed()
+            line, ahead = _next_line(prompt, table, reply.question, ahead), Typed()
             if is_one_of("leave_words", line):
                 return
             with _patience():
-                show(table.say(line).lines)
+                reply = table.say(line)
+                show(reply.lines or [Line(style="echo", text=sentence("table_talk"))])
 
 
-def _next_line(prompt: LinePrompt, table: Table, ahead: Typed) -> str:
+def _next_line(prompt: LinePrompt, table: Table, question: Question | None, ahead: Typed) -> str:
     state = table.prompt()
-    cue = Cue(sentence("prompt", speaker=state.speaker), hint_for(state), partial(status, state))
+    cue = Cue(
+        sentence("prompt", speaker=state.speaker), hint_for(state, question), partial(status, state)
+    )
     if not state.asking:
         print(flush=True)
     if ahead.entered:

@@ -4,7 +4,7 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.utils import get_cwidth
 
 from assistant.files.text import printable
-from assistant.replies import Preview, Prompt
+from assistant.replies import Preview, Prompt, Question
 from assistant.terminal.layout import clip, wrap
 from assistant.terminal.words import sentence
 
@@ -20,9 +20,12 @@ def reading(preview: Preview, hint: str, width: int) -> StyleAndTextTuples:
     return [(f"class:reading.{preview.status}", "\n".join(rows))]
 
 
-def hint_for(state: Prompt) -> str:
-    if state.asking:
-        return sentence("hint_asking")
+def hint_for(state: Prompt, question: Question | None) -> str:
+    if question and question.kind == "roll":
+        return sentence("hint_rolling")
+    if question:
+        takes_first = question.options and question.default == 1
+        return sentence("hint_asking" if takes_first else "hint_open")
     return sentence("hint_over" if state.over else "hint")
 
 

@@ -17,6 +17,9 @@ terminal:
   hint: Say what happens. Tab completes names; "help" shows examples.
   hint_over: You can rest, ask, undo or quit.
   hint_asking: Answer by number or in words. Enter takes the first; "cancel" drops it.
+  hint_open: Answer by number or in words; "cancel" drops it.
+  hint_rolling: Type what was rolled. Enter rolls for you; "cancel" drops it.
+  table_talk: taken as table talk; nothing changed
   reading_done: "→ {text}"
   reading_ask: "? {text}"
   reading_refused: "✗ {text}"
