@@ -31,7 +31,7 @@ class Forecast:
 
 
 def forecast(fight: Fight, actions: Actions) -> Forecast | Refusal:
-    actor = actions[0].actor or fight.actor
+    actor = (actions[0].actor if actions else None) or fight.actor
     try:
         rehearsal = rehearse(fight, actions, gratis=actor).events
     except RefusedError as error:

@@ -21,6 +21,7 @@ from rules.model.fight import Fight
 from rules.model.questions import Answer, Choice, Question, Refusal, RollRequest
 
 YES_OR_NO = ("yes", "no")
+DEEPEST_CHAIN = 6
 
 
 class RefusedError(Exception):
@@ -77,6 +78,11 @@ class Play:
             self.settled = min(self.settled, events)
             return error.refusal
         return None
+
+    @property
+    def is_too_deep(self) -> bool:
+        """Powers that set each other off must stop somewhere."""
+        return self.depth >= DEEPEST_CHAIN
 
     def settle(self) -> None:
         if self.depth == 0:

@@ -65,6 +65,7 @@ questions:
   die_or_total: Is {number} the die or the total?
   feat: "A stunt by {others}. Suggested: a standard action, and {power} against DC {number}."
   impossible_roll: "That roll goes from {word}, so {number} cannot come up. Use it anyway?"
+  offer_on_approach: "{others} comes next to {targets}. Does {actor} use {power}?"
   offer_on_bloodied: "{targets} is bloodied. Does {actor} use {power}?"
   offer_on_damage: "{targets} is taking damage. Does {actor} use {power}?"
   offer_on_drop: "{targets} is going down. Does {actor} use {power}?"
@@ -120,6 +121,7 @@ notes:
   expended: "{actor} has spent {power}."
   extended_rest: The party sleeps, and wakes with hit points, surges and powers restored.
   fell: "{actor} falls {number} feet."
+  felled: "{actor} collapses, dying."
   fell_short: "{actor} does not get to {targets}, and keeps {power} unspent."
   fled: "{actor} is gone from the fight."
   held_back: "Holding back this round: {targets}."

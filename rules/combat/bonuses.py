@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.combat.kit import kit_of
-from rules.combat.provisos import UNSEEN, Situation
+from rules.combat.provisos import Situation, cannot_see
 from rules.house_rules import battlefield
 from rules.model.base import Names
 from rules.model.card import Reach
@@ -75,9 +75,7 @@ def attack_terms(at: Situation, target: str, reach: Reach, all_targets: Names) -
     marks = fight.imposing(at.user, "marked")
     hindrances = [
         _cover(fight, at.user, target, reach),
-        _concealment(mine, fight.conditions(target))
-        if reach.shape in ("melee", "ranged")
-        else None,
+        _concealment(fight, at.user, target) if reach.shape in ("melee", "ranged") else None,
         "long range" if battlefield(fight).is_long_range(fight, at.user, target, reach) else None,
         "marked" if any(mark.source not in all_targets for mark in marks) else None,
     ]
@@ -118,7 +116,8 @@ def _cover(fight: Fight, attacker: str, target: str, reach: Reach) -> str | None
     return terrain or ("cover" if "in cover" in conditions else None)
 
 
-def _concealment(attacker: set[Condition], target: set[Condition]) -> str | None:
-    if "blinded" in attacker or "totally concealed" in target or target & UNSEEN:
+def _concealment(fight: Fight, attacker: str, target: str) -> str | None:
+    conditions = fight.conditions(target)
+    if "totally concealed" in conditions or cannot_see(fight, attacker, target):
         return "total concealment"
-    return "concealment" if "concealed" in target else None
+    return "concealment" if "concealed" in conditions else None

@@ -8,9 +8,11 @@ from typing import TypeVar
 
 from rules.model.card import Card, Knack, Reach, Targeting
 from rules.model.effects import (
+    USER,
     Clause,
     Either,
     FurtherAttack,
+    Recharge,
     Region,
     Rider,
     SecondaryAttack,
@@ -106,11 +108,19 @@ def clauses_of(card: Card) -> Iterator[Clause]:
 def _kit(sheet: Sheet) -> Kit:
     cards = tuple((power, _aimed(read_card(power, sheet), sheet)) for power in sheet.powers)
     knacks = tuple((trait.name, read_trait(trait, sheet)) for trait in sheet.traits)
+    recharges = [
+        (
+            power.name,
+            Watch(triggers=card.recharged_by, then=(Recharge(who=USER, power=power.name),)),
+        )
+        for power, card in cards
+        if card.recharged_by
+    ]
     return Kit(
         cards=cards,
         knacks=knacks,
         auras=tuple((aura, read_aura(aura, sheet)) for aura in sheet.auras),
-        standing=tuple((name, rider) for name, knack in knacks for rider in knack.riders),
+        standing=(*((name, rider) for name, knack in knacks for rider in knack.riders), *recharges),
         triggered=tuple((power, card) for power, card in cards if card.triggers),
     )
 

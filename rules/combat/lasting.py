@@ -113,7 +113,7 @@ def is_boon(rider: Rider) -> bool:
         case Modifier():
             return rider.amount > 0
         case Resistance():
-            return not rider.vulnerable
+            return not (rider.vulnerable or rider.lost)
     return isinstance(rider, Regeneration | ExtraDamage)
 
 

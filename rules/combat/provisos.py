@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.house_rules import battlefield
 from rules.model.effects import Allegiance, Ongoing, Proviso
 from rules.model.fight import Fight
-from rules.model.terms import Condition, Shape
+from rules.model.terms import SIZES, Condition, Shape
 
 OPEN_TO_ALL: frozenset[Condition] = frozenset({
     "blinded", "dazed", "dominated", "helpless", "restrained", "stunned", "surprised", "running",
@@ -51,10 +51,13 @@ class Situation:
     def has_advantage(self) -> bool:
         if self.advantage is not None or self.target is None:
             return bool(self.advantage)
-        mine, theirs = self.fight.conditions(self.user), self.fight.conditions(self.target)
-        if "blinded" in mine or theirs & UNSEEN:
+        fight, user, target = self.fight, self.user, self.target
+        theirs = fight.conditions(target)
+        if cannot_see(fight, user, target):
             return False
-        if theirs & OPEN_TO_ALL or mine & UNSEEN:
+        if theirs & OPEN_TO_ALL or cannot_see(fight, target, user):
+            return True
+        if is_imposed_by(fight, target, "granting combat advantage to one foe", user):
             return True
         return (self.shape == "melee" and "prone" in theirs) or self.is_flanking
 
@@ -68,6 +71,18 @@ def is_on_side(fight: Fight, user: str, other: str, side: Allegiance) -> bool:
 
 def is_imposed_by(fight: Fight, name: str, condition: Condition, source: str) -> bool:
     return any(lasting.source == source for lasting in fight.imposing(name, condition))
+
+
+def grabbed_by(fight: Fight, name: str) -> list[str]:
+    return [other for other in fight.lastings if is_imposed_by(fight, other, "grabbed", name)]
+
+
+def cannot_see(fight: Fight, name: str, other: str) -> bool:
+    return (
+        "blinded" in fight.conditions(name)
+        or not UNSEEN.isdisjoint(fight.conditions(other))
+        or is_imposed_by(fight, name, "unable to see one foe", other)
+    )
 
 
 def _is_burning(at: Situation, proviso: Proviso, name: str) -> bool:
@@ -89,6 +104,10 @@ ABOUT_A_CREATURE: dict[str, Callable[[Situation, Proviso, str], bool]] = {
     "condition": lambda at, test, name: not at.fight.conditions(name).isdisjoint(test.conditions),
     "condition_from_user": lambda at, test, name: any(
         is_imposed_by(at.fight, name, condition, at.user) for condition in test.conditions
+    ),
+    "grabbing": lambda at, _, name: bool(grabbed_by(at.fight, name)),
+    "size": lambda at, test, name: (
+        SIZES.index(at.fight.sheets[name].size) <= SIZES.index(test.size)
     ),
     "ongoing": _is_burning,
     "beside_ally": _is_beside_ally,

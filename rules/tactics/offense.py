@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.combat import economy
 from rules.combat.cards import aiming, powers
 from rules.combat.cards.casting import Casting
-from rules.combat.cards.clause_effects import further_powers
+from rules.combat.cards.further_attacks import further_powers
 from rules.combat.kit import clauses_of, kit_of
 from rules.combat.strikes import opportunity
 from rules.house_rules import battlefield

@@ -3,34 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from rules.battlefield import Area, Shoving
-from rules.capacity import can_act, speed_of
+from rules.capacity import speed_of
 from rules.combat import economy, lasting
-from rules.combat.cards import aiming, clauses, powers, regions
+from rules.combat.cards import aiming, clauses, further_attacks, regions
 from rules.combat.cards.casting import Casting
-from rules.combat.kit import kit_of
 from rules.combat.rounds import saves
-from rules.combat.strikes import attacks, blows, healing
+from rules.combat.strikes import attacks, blows, harm, healing
 from rules.combat.strikes.real_dice import D20
 from rules.combat.verbs import movement
 from rules.model import effects
 from rules.model.actions import Use
-from rules.model.card import Card
-from rules.model.events import LeftToDm, Noted, Term
-from rules.model.fight import Fight
+from rules.model.events import Noted, Term
 from rules.model.questions import Choice, RollRequest
-from rules.model.sheet import Power
 from rules.model.status import Lasting
 from rules.play import Play
 
 if TYPE_CHECKING:
     from rules.combat.cards.clauses import ClauseRunner, Moment
-
-BASIC_ATTACKS = {"melee basic": "melee", "ranged basic": "ranged", "basic": None}
-DEEPEST_CHAIN = 6
 
 
 def _damage(now: Moment, clause: effects.Damage) -> None:
@@ -49,7 +41,8 @@ def _force(now: Moment, clause: effects.Force) -> None:
         squares=clause.squares,
         wish=wishes.shove,
         band=wishes.shove_band,
-        next_to=casting.user if clause.to_adjacent else beside if clause.how == "slide" else None,
+        next_to=casting.user if clause.to_adjacent else beside if clause.how != "push" else None,
+        zone=regions.zone_named(now.play.fight, wishes.shove_zone),
     )
     movement.force(now.play, shoving)
 
@@ -92,6 +85,10 @@ def _drain_surge(now: Moment, clause: effects.DrainSurge) -> None:
     if lost := min(surges, clause.count):
         now.play.update(now.recipient, surges=surges - lost)
         now.play.record(Noted(key="surges_lost", actor=now.recipient, number=lost))
+
+
+def _fell(now: Moment, clause: effects.Fell) -> None:
+    harm.fell(now.play, now.recipient, dies=clause.dies)
 
 
 def _temp_hp(now: Moment, clause: effects.TempHp) -> None:
@@ -141,83 +138,6 @@ def _shrug(now: Moment, clause: effects.Shrug) -> None:
     for condition in clause.conditions:
         for effect in now.play.fight.imposing(now.recipient, condition):
             lasting.end(now.play, effect)
-
-
-def further_powers(fight: Fight, name: str, wanted: str) -> list[tuple[Power, Card]]:
-    kit = kit_of(fight, name)
-    if wanted.casefold() in BASIC_ATTACKS:
-        return kit.basic_attacks(BASIC_ATTACKS[wanted.casefold()])
-    return [entry for entry in kit.cards if entry[0].name.casefold() == wanted.casefold()]
-
-
-def could_attack(
-    fight: Fight, name: str, clause: effects.FurtherAttack, target: str | None
-) -> bool:
-    """Whether a granted attack has anyone to land on."""
-    aimed = (
-        clause.against in ("target", "triggering") and target and fight.are_enemies(name, target)
-    )
-    victims = [target] if aimed and target else fight.enemies(name)
-    return can_act(fight, name) and any(
-        not aiming.out_of_reach(fight, name, card, victim)
-        for wanted in clause.powers
-        for _, card in further_powers(fight, name, wanted)
-        for victim in victims
-    )
-
-
-def _further_attack(now: Moment, clause: effects.FurtherAttack) -> None:
-    play, casting, name = now.play, now.casting, now.recipient
-    if play.depth >= DEEPEST_CHAIN:
-        return
-    struck: list[str] = []
-    for index, wanted in enumerate(clause.powers):
-        options = further_powers(play.fight, name, wanted)
-        if not options:
-            play.record(LeftToDm(actor=name, power=casting.power.name, text=f"uses {wanted}"))
-        for power, card in options:
-            further = Casting(name, power, card, occasion="granted", cup=casting.cup)
-            further.bonus, further.damage_bonus = clause.bonus, clause.damage_bonus
-            if name != casting.user:
-                further.cup = type(casting.cup)()
-            if _aim_further(now, clause, further, struck, index):
-                with play.nested(gratis=name):
-                    if not play.attempt(partial(powers.unleash, play, further)):
-                        struck += further.targets
-                        break
-
-
-def _aim_further(
-    now: Moment, clause: effects.FurtherAttack, further: Casting, struck: list[str], index: int
-) -> bool:
-    play, casting, name = now.play, now.casting, further.user
-    fight = play.fight
-    if not fight.is_present(name) or economy.cannot_use(fight, name, further.power):
-        return False
-    if further.card.reach.shape == "personal":
-        further.targets = (name,)
-        return True
-    if further.card.is_area and further.card.reach.shape.startswith("close"):
-        return True
-    main = now.target if now.target and fight.are_enemies(name, now.target) else None
-    if casting.happening and (main is None or clause.against == "triggering"):
-        main = casting.happening.triggering(fight, name, "enemy")
-    options = aiming.candidates(fight, further, may_move=False)
-    if clause.against in ("target", "triggering") and main:
-        options = [one for one in options if one == main]
-    left_out = struck if clause.against == "different" else [main] * (clause.against == "other")
-    options = [one for one in options if one not in left_out]
-    wishes = casting.wishes
-    named = [one for one in (*wishes.targets, *wishes.others, *wishes.fallback) if one in options]
-    named = named or [one for one in (main, *struck) if one and one in options]
-    if named:
-        further.targets = (named[index % len(named)],)
-    else:
-        choice = Choice(
-            key="which_target", actor=name, power=further.power.name, options=tuple(options)
-        )
-        further.targets = play.ask(choice)
-    return bool(further.targets)
 
 
 def _secondary_attack(now: Moment, clause: effects.SecondaryAttack) -> None:
@@ -296,11 +216,12 @@ RUNNERS: dict[str, ClauseRunner] = {
     "movement": _movement,
     "heal": _heal,
     "drain_surge": _drain_surge,
+    "fell": _fell,
     "temp_hp": _temp_hp,
     "saving_throw": _saving_throw,
     "impose": _impose,
     "shrug": _shrug,
-    "further_attack": _further_attack,
+    "further_attack": lambda now, clause: further_attacks.make(now, clause),
     "secondary_attack": _secondary_attack,
     "recharge": _recharge,
     "sway": _sway,

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 from rules.battlefield import Area
-from rules.combat.cards import aiming, clause_effects
+from rules.combat.cards import aiming, clause_effects, further_attacks
 from rules.combat.cards.casting import Casting
 from rules.combat.provisos import Situation, is_on_side
 from rules.combat.strikes import blows
@@ -114,7 +115,13 @@ def recipients(play: Play, casting: Casting, clause: Clause, target: str | None)
     if who.role == "triggering" and casting.happening:
         cause = casting.happening.triggering(fight, user, who.side)
         return (cause,) if cause else ()
-    if who.role in ("target", "triggering"):
+    if who.role == "triggering":  # used by hand, so the trigger has to be inferred
+        known = (*casting.wishes.targets, target, fight.statuses[user].last_attacker)
+        causes = (
+            one for one in known if one and one != user and is_on_side(fight, user, one, who.side)
+        )
+        return tuple(islice(causes, 1))
+    if who.role == "target":
         return (target,) if target else ()
     fitting = _fitting(fight, casting, who, target)
     if who.role == "each":
@@ -163,7 +170,7 @@ def _pick_one(
     else:
         options = [name for name in fitting if fight.is_up(name)]
         if isinstance(clause, FurtherAttack):
-            options = [n for n in options if clause_effects.could_attack(fight, n, clause, target)]
+            options = [n for n in options if further_attacks.could_attack(fight, n, clause, target)]
         if isinstance(clause, Damage):
             options.sort(key=lambda name: fight.statuses[name].hp)
         elif target and fight.is_present(target):

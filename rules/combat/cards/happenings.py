@@ -38,30 +38,39 @@ class Happening:
             and _is_party(fight, self.doer, trigger.doer, user, bearer)
             and _is_party(fight, self.victim, trigger.victim, user, bearer)
             and (not trigger.types or not set(trigger.types).isdisjoint(self.types))
-            and self._fits_attack(fight, trigger, user)
+            and (
+                not trigger.flanking or Situation(fight, self.doer or user, self.victim).is_flanking
+            )
+            and self._fits_attack(trigger, user)
         )
 
-    def _fits_attack(self, fight: Fight, trigger: Trigger, user: str) -> bool:
+    def _fits_attack(self, trigger: Trigger, user: str) -> bool:
         swing = self.swing
         if swing is None:
-            return not (trigger.shapes or trigger.defenses or trigger.flanking)
+            return not (trigger.shapes or trigger.defenses or trigger.power)
         return (
             (not trigger.shapes or swing.reach.shape in trigger.shapes)
             and (not trigger.defenses or swing.defense in trigger.defenses)
             and not (trigger.leaves_out_user and user in swing.all_targets)
-            and (not trigger.flanking or Situation(fight, swing.attacker, swing.target).is_flanking)
+            and (trigger.power or swing.power).casefold() == swing.power.casefold()
         )
 
 
 def _is_party(fight: Fight, name: str | None, party: Party, user: str, bearer: str) -> bool:
     if name is None:
-        return party.side == "creature" and party.within is None and not party.marked
+        return (
+            party.side == "creature"
+            and party.within is None
+            and not (party.marked or party.grabbed)
+        )
     if party.side == "user" or (party.or_user and name == user):
         return name == user
     on_side = (
         name == bearer if party.side == "target" else is_on_side(fight, user, name, party.side)
     )
     if not on_side or (party.marked and not is_imposed_by(fight, name, "marked", user)):
+        return False
+    if party.grabbed and not is_imposed_by(fight, name, "grabbed", user):
         return False
     if party.within is None:
         return True

@@ -146,6 +146,10 @@ def find_zone(play: Play, name: str, power: str | None) -> Zone:
     return zones[play.ask(Choice(key="which_zone", actor=name, options=tuple(zones)))[0]]
 
 
+def zone_named(fight: Fight, power: str | None) -> Zone | None:
+    return next((zone for zone in fight.zones.values() if zone.power == power), None)
+
+
 def _regions(fight: Fight) -> list[Region]:
     auras = (
         region for owner in roster_of(fight).with_auras for _, region in kit_of(fight, owner).auras

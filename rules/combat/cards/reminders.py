@@ -15,6 +15,7 @@ from rules.play import Play
 MOMENTS = [
     (re.compile(pattern, re.IGNORECASE), event, part)
     for pattern, event, part in (
+        (r"^not applied automatically", "first turn", "doer"),  # an imported hero's feats
         (r"(drops|reduced) to 0|\b(dies|killed|slain)\b", "drops", "victim"),
         (r"(first|becomes) bloodied", "bloodies", "victim"),
         (r"(is|are) missed|misses (it|you|the)", "misses", "victim"),

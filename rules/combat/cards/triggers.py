@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rules.combat import economy
-from rules.combat.cards import aiming, clause_effects, clauses, powers, regions, reminders
+from rules.combat.cards import aiming, clauses, further_attacks, powers, regions, reminders
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.happenings import Happening
 from rules.combat.kit import clauses_of, kit_of, roster_of
@@ -19,7 +19,6 @@ from rules.model.sheet import Power
 from rules.model.terms import DEFENSES
 from rules.play import YES_OR_NO, Play, RefusedError
 
-DEEPEST_CHAIN = 6
 ANSWERS = (*YES_OR_NO, "always", "never")
 ANY_OFFER = Choice(key="offer_power", options=ANSWERS)
 OFFERS = {
@@ -29,18 +28,19 @@ OFFERS = {
     "bloodies": Choice(key="offer_on_bloodied", options=ANSWERS),
     "drops": Choice(key="offer_on_drop", options=ANSWERS),
     "moves": Choice(key="offer_on_move", options=ANSWERS),
+    "approaches": Choice(key="offer_on_approach", options=ANSWERS),
     "shifts": Choice(key="offer_on_shift", options=ANSWERS),
 }
 
 
 def before(play: Play, happening: Happening) -> None:
     """Interrupts, which can still change what is happening."""
-    if not play.quiet and play.depth < DEEPEST_CHAIN:
+    if not play.quiet and not play.is_too_deep:
         _offer_all(play, happening, early=True)
 
 
 def after(play: Play, happening: Happening) -> None:
-    if play.quiet or play.depth >= DEEPEST_CHAIN:
+    if play.quiet or play.is_too_deep:
         return
     for user, bearer, label, watch in list(_watches(play.fight, happening)):
         run_watch(play, happening, watch, user, bearer, label)
@@ -119,7 +119,7 @@ def _offer_all(play: Play, happening: Happening, *, early: bool) -> None:
 
 
 def _is_early(name: str, power: Power, card: Card, happening: Happening) -> bool:
-    return (
+    return happening.event != "approaches" and (
         power.action in ("immediate interrupt", "opportunity")
         or any(isinstance(clause, Sway | Soften) for clause in clauses_of(card))
         or (happening.event == "drops" and happening.victim == name)  # its last chance
@@ -160,7 +160,7 @@ def _has_a_target(fight: Fight, casting: Casting) -> bool:
         further = [one for one in card.effect if isinstance(one, FurtherAttack)]
         if not further or len(further) < len(card.effect) or further[0].who.role != "user":
             return True
-        return any(clause_effects.could_attack(fight, name, one, cause) for one in further)
+        return any(further_attacks.could_attack(fight, name, one, cause) for one in further)
     if cause and (card.targeting.triggering or card.attack):
         return not (
             aiming.out_of_reach(fight, name, card, cause) or aiming.is_unfit(fight, casting, cause)

@@ -53,6 +53,8 @@ def spawn(play: Play, action: Spawn) -> None:
     """Numbers never change: newcomers count on from the highest that their kind has had."""
     fight, like = play.fight, action.like.casefold()
     kin = [s for s in fight.sheets.values() if like in (s.kind.casefold(), s.name.casefold())]
+    is_new = not kin and action.sheet is not None
+    kin = kin or list(filter(None, [action.sheet]))
     if not kin:
         raise RefusedError(Refusal(key="no_such_creature", word=action.like, final=True))
     if not 0 < action.count <= MOST_CREATURES - len(fight.sheets):
@@ -61,7 +63,11 @@ def spawn(play: Play, action: Spawn) -> None:
     had = sum(sheet.kind == model.kind for sheet in fight.sheets.values())
     free = (f"{model.kind} {n}" for n in count(had + 1) if f"{model.kind} {n}" not in fight.sheets)
     names = tuple(islice(free, action.count))
-    status = fight.statuses[model.name]
+    if is_new and action.count == 1:
+        names = (model.name,)
+    # A new kind is played as the rest of its side is.
+    peers = (name for name, sheet in fight.sheets.items() if sheet.side == model.side)
+    status = fight.statuses.get(next(peers, "") if is_new else model.name, Status(hp=0))
     for name in names:
         sheet = model.but(name=name)
         _enter(play, Entrant(sheet=sheet, automatic=status.automatic, own_dice=status.own_dice))

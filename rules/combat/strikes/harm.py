@@ -98,6 +98,20 @@ def take_out(play: Play, name: str, fate: Fate) -> None:
     battlefield(play.fight).withdraw(play, name)
 
 
+def fell(play: Play, name: str, *, dies: bool = False) -> None:
+    """Bring a creature to 0 hit points without damage."""
+    fight = play.fight
+    sheet = fight.sheets[name]
+    if dies or sheet.side == "foes" or sheet.rank == "minion":
+        play.update(name, hp=0)
+        play.record(Noted(key="killed", targets=(name,)))
+        take_out(play, name, "dead")
+    elif fight.is_up(name):
+        play.update(name, hp=0)
+        play.record(Noted(key="felled", actor=name))
+        collapse(play, name)
+
+
 def collapse(play: Play, name: str) -> None:
     """A dying creature falls prone; the blow that felled it says enough about that."""
     if "prone" not in play.fight.conditions(name):
@@ -187,10 +201,12 @@ def _met_by(fight: Fight, name: str, types: Types, amount: int) -> list[Term]:
     sheet = fight.sheets[name]
     resist: dict[str, float] = {**sheet.resist, **dict.fromkeys(sheet.immune, inf)}
     vulnerable: dict[str, float] = dict(sheet.vulnerable)
-    for _, _, rider in bonuses.borne_riders(fight, name):
-        if isinstance(rider, Resistance):
-            table = vulnerable if rider.vulnerable else resist
-            table[rider.type] = max(table.get(rider.type, 0), rider.amount)
+    riders = [one for _, _, one in bonuses.borne_riders(fight, name) if isinstance(one, Resistance)]
+    for rider in riders:
+        table = vulnerable if rider.vulnerable else resist
+        table[rider.type] = max(table.get(rider.type, 0), rider.amount)
+    lost = {rider.type for rider in riders if rider.lost}
+    resist = {kind: n for kind, n in resist.items() if n == inf or not lost & {kind, "all"}}
     if "petrified" in fight.conditions(name):
         resist["all"] = max(resist.get("all", 0), PETRIFIED_RESISTANCE)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.combat import economy
 from rules.combat.cards import aiming, powers
 from rules.combat.kit import kit_of
-from rules.combat.provisos import UNSEEN
+from rules.combat.provisos import cannot_see
 from rules.model.actions import Use
 from rules.model.fight import Fight
 from rules.model.questions import Choice
@@ -14,10 +14,12 @@ from rules.play import YES_OR_NO, Play
 
 def provoke(play: Play, name: str, attackers: Iterable[str]) -> None:
     fight, setting = play.fight, play.fight.setting.options.opportunity_attacks
-    if play.quiet or setting == "never" or fight.conditions(name) & UNSEEN:
+    if play.quiet or setting == "never":
         return
     for attacker in list(attackers):
-        if not (fight.is_up(name) and can_take(fight, attacker)):
+        if not (fight.is_up(name) and can_take(fight, attacker)) or cannot_see(
+            fight, attacker, name
+        ):
             continue
         question = Choice(
             key="take_opportunity", actor=attacker, targets=(name,), options=YES_OR_NO

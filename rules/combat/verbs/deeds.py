@@ -7,7 +7,16 @@ from typing import Any
 from rules.combat import economy, lasting
 from rules.combat.cards import powers, regions
 from rules.combat.rounds import arrivals, ending, initiative, readying, saves, sustaining, turns
-from rules.combat.verbs import checks, footwork, management, maneuvers, movement, rests, rulings
+from rules.combat.verbs import (
+    checks,
+    footwork,
+    gear,
+    management,
+    maneuvers,
+    movement,
+    rests,
+    rulings,
+)
 from rules.model.actions import Action, Ready, Simple, Use
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
@@ -146,6 +155,7 @@ def _deeds() -> dict[str, Deed]:
         "check": checks.check,
         "improvise": checks.improvise,
         "spend_surge": rests.spend_surges,
+        "wield": gear.wield,
         "standing_order": management.give_standing_order,
     }
 
@@ -163,6 +173,7 @@ def _rulings() -> dict[str, Ruling]:
         "push pull slide fall": rulings.displace,
         "set": rulings.set_number,
         "restore expend": rulings.keep_books,
+        "revise": gear.revise,
         "spawn": arrivals.spawn,
         "remove kill knock_out surrender reveal conceal surprise": management.decree,
         "place terrain adjacent distance hard_corner opposite_sides in_line": management.arrange,

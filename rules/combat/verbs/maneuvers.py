@@ -6,6 +6,7 @@ from rules.combat import economy, lasting
 from rules.combat.cards import aiming, powers
 from rules.combat.cards.casting import Casting
 from rules.combat.kit import card_of, clauses_of, kit_of
+from rules.combat.provisos import grabbed_by
 from rules.combat.strikes.real_dice import Cup
 from rules.combat.verbs import movement
 from rules.house_rules import battlefield
@@ -67,11 +68,7 @@ def bull_rush(play: Play, name: str, action: Maneuver) -> None:
 
 
 def release(play: Play, name: str, action: Maneuver) -> None:
-    held = [
-        n
-        for n in play.fight.lastings
-        if any(g.source == name for g in play.fight.imposing(n, "grabbed"))
-    ]
+    held = grabbed_by(play.fight, name)
     if not held:
         raise RefusedError(Refusal(key="holding_nobody", actor=name, final=True))
     for target in action.targets or held:

@@ -131,6 +131,7 @@ def go(play: Play, stride: Stride) -> None:
 @contextmanager
 def moving(play: Play, stride: Stride) -> Iterator[None]:
     """Afterwards, zones take note, grabs let go, and reactions to the move are offered."""
+    was_beside = play.fight.adjacent(stride.name)
     with regions.crossing(play):
         yield
     lasting.let_go(play)
@@ -140,6 +141,9 @@ def moving(play: Play, stride: Stride) -> Iterator[None]:
         if slipped or stride.how == "shift":
             triggers.after(play, Happening("shifts", stride.name))
         triggers.after(play, Happening("moves", stride.name))
+    for enemy in play.fight.adjacent_enemies(stride.name):
+        if enemy not in was_beside:
+            triggers.after(play, Happening("approaches", stride.name, enemy))
 
 
 def move_by_power(play: Play, casting: Casting, name: str, clause: Movement, squares: int) -> None:

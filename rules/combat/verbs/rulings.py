@@ -1,8 +1,10 @@
 """The DM's word on hit points, effects and numbers. It costs no action and rolls no attack."""
 
+from dataclasses import replace
+
 from rules.battlefield import Shoving
 from rules.combat import economy, lasting
-from rules.combat.cards import powers
+from rules.combat.cards import powers, regions
 from rules.combat.rounds import turns
 from rules.combat.strikes import harm, healing
 from rules.combat.verbs import footwork, movement
@@ -131,9 +133,8 @@ def displace(play: Play, action: actions.Displace) -> None:
             beside = next(
                 (one for one in action.others if one != target and fight.is_present(one)), None
             )
-            movement.force(
-                play, Shoving(by, target, action.do, squares, band=action.band, next_to=beside)
-            )
+            shoving = Shoving(by, target, action.do, squares, band=action.band, next_to=beside)
+            movement.force(play, replace(shoving, zone=regions.zone_named(fight, action.zone)))
 
 
 def set_number(play: Play, action: actions.SetNumber) -> None:
@@ -210,15 +211,10 @@ def _set_hp(play: Play, name: str, hp: int) -> None:
         play.update(name, hp=hp, stable=False)
         if returned:
             turns.fight_on(play, name)
-    elif not fight.is_present(name):
-        return
-    elif sheet.side == "foes" or hp <= -sheet.bloodied_value:
-        play.update(name, hp=0)
-        play.record(Noted(key="killed", targets=(name,)))
-        harm.take_out(play, name, "dead")
-    else:
-        play.update(name, hp=hp)
-        harm.collapse(play, name)
+    elif fight.is_present(name):
+        harm.fell(play, name, dies=hp <= -sheet.bloodied_value)
+        if fight.is_present(name):
+            play.update(name, hp=hp)
 
 
 def _impose(

@@ -193,3 +193,33 @@ def test_a_leaders_heal_is_a_surge_and_more(duel):
     fight.rolling(healing=4).play(Use(power="Trick"))
 
     assert (fight.hp("Bo"), fight.state.statuses["Bo"].surges) == (24, 1)
+
+
+@pytest.mark.parametrize(("second", "prone"), [(15, True), (2, False)])
+def test_a_rider_can_wait_for_both_attacks_to_hit(duel, second, prone):
+    text = "The orc uses sword twice. If both attacks hit the same target, the target falls prone."
+    fight = duel(orc={"powers": [{"name": "Fury", "effect": text}]}).done()
+
+    fight.rolling(attack=[15, second]).play(Use(power="Fury", targets=("Ada",)))
+
+    assert fight.has("Ada", "prone") == prone
+
+
+def test_a_retort_used_by_hand_falls_on_the_last_attacker(duel):
+    card = {"action": "free", "trigger": "An enemy hits you.", "standing_order": "never"}
+    fight = duel(card | {"effect": "The triggering enemy takes 4 fire damage."}).done()
+
+    fight.rolling(attack=2).play(AT_ADA).play(Use(actor="Ada", power="Trick"))
+
+    assert (fight.hp("Ada"), fight.hp("Orc")) == (40, 36)
+
+
+def test_a_reaction_can_wait_for_an_enemy_to_come_adjacent(duel):
+    card = HITS | {
+        "action": "immediate reaction",
+        "trigger": "An enemy moves adjacent to you.",
+        "hit": "3 damage",
+    }
+    fight = duel(card, orc={"band": 3}, start={"adjacent": []}).done()
+
+    assert attackers(fight.rolling(1).play(Move(band=2), answers=["yes"])) == ["Ada"]

@@ -1,0 +1,104 @@
+"""Powers that use other powers: "uses claw twice", "an ally makes a basic attack" (C11)."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rules.capacity import can_act
+from rules.combat import economy
+from rules.combat.cards import aiming, powers
+from rules.combat.cards.casting import Casting
+from rules.combat.kit import kit_of
+from rules.combat.strikes.real_dice import Cup
+from rules.model.card import Card
+from rules.model.effects import FurtherAttack
+from rules.model.events import LeftToDm
+from rules.model.fight import Fight
+from rules.model.questions import Choice
+from rules.model.sheet import Power
+
+if TYPE_CHECKING:
+    from rules.combat.cards.clauses import Moment
+
+BASIC_ATTACKS = {"melee basic": "melee", "ranged basic": "ranged", "basic": None}
+
+
+def further_powers(fight: Fight, name: str, wanted: str) -> list[tuple[Power, Card]]:
+    kit = kit_of(fight, name)
+    if wanted.casefold() in BASIC_ATTACKS:
+        return kit.basic_attacks(BASIC_ATTACKS[wanted.casefold()])
+    return [entry for entry in kit.cards if entry[0].name.casefold() == wanted.casefold()]
+
+
+def could_attack(fight: Fight, name: str, clause: FurtherAttack, target: str | None) -> bool:
+    """Whether a granted attack has anyone to land on."""
+    aimed = (
+        clause.against in ("target", "triggering") and target and fight.are_enemies(name, target)
+    )
+    victims = [target] if aimed and target else fight.enemies(name)
+    return can_act(fight, name) and any(
+        not aiming.out_of_reach(fight, name, card, victim)
+        for wanted in clause.powers
+        for _, card in further_powers(fight, name, wanted)
+        for victim in victims
+    )
+
+
+def make(now: Moment, clause: FurtherAttack) -> None:
+    play, casting, name = now.play, now.casting, now.recipient
+    if play.is_too_deep:
+        return
+    struck: list[str] = []
+    for index, wanted in enumerate(clause.powers):
+        options = further_powers(play.fight, name, wanted)
+        if not options:
+            play.record(LeftToDm(actor=name, power=casting.power.name, text=f"uses {wanted}"))
+        for power, card in options:
+            further = Casting(name, power, card, occasion="granted", cup=casting.cup)
+            further.bonus, further.damage_bonus = clause.bonus, clause.damage_bonus
+            if name != casting.user:
+                further.cup = Cup()
+            else:
+                further.wishes = casting.wishes.but(targets=(), told=None)
+            if _aim_further(now, clause, further, struck, index):
+                with play.nested(gratis=name):
+                    if not play.attempt(partial(powers.unleash, play, further)):
+                        struck += further.targets
+                        if name == casting.user:
+                            casting.hits += further.hits
+                            casting.misses += further.misses
+                        break
+
+
+def _aim_further(
+    now: Moment, clause: FurtherAttack, further: Casting, struck: list[str], index: int
+) -> bool:
+    play, casting, name = now.play, now.casting, further.user
+    fight = play.fight
+    if not fight.is_present(name) or economy.cannot_use(fight, name, further.power):
+        return False
+    if further.card.reach.shape == "personal":
+        further.targets = (name,)
+        return True
+    if further.card.is_area and further.card.reach.shape.startswith("close"):
+        return True
+    main = now.target if now.target and fight.are_enemies(name, now.target) else None
+    if casting.happening and (main is None or clause.against == "triggering"):
+        main = casting.happening.triggering(fight, name, "enemy")
+    options = aiming.candidates(fight, further, may_move=False)
+    if clause.against in ("target", "triggering") and main:
+        options = [one for one in options if one == main]
+    left_out = struck if clause.against == "different" else [main] * (clause.against == "other")
+    options = [one for one in options if one not in left_out]
+    wishes = casting.wishes
+    named = [one for one in (*wishes.targets, *wishes.others, *wishes.fallback) if one in options]
+    named = named or [one for one in (main, *struck) if one and one in options]
+    if named:
+        further.targets = (named[index % len(named)],)
+    else:
+        choice = Choice(
+            key="which_target", actor=name, power=further.power.name, options=tuple(options)
+        )
+        further.targets = play.ask(choice)
+    return bool(further.targets)
