@@ -115,6 +115,10 @@ def advance(
     wanted = {one: end for one, end in (held | ends).items() if fight.is_present(one)}
     if target not in wanted or not fight.is_present(name):
         return False
+    if not behind_guards:
+        # Guards who are still in the way are no further off than the creature behind them.
+        for guard in passage.guards_before(fight, name, target).names:
+            wanted.setdefault(guard, min(gap(fight, name, guard), max(1, wanted[target])))
     slips_away = stride.how in ("shift", "teleport")
     relocate(play, name, wanted, leaving=was_beside if slips_away else stride.away_from)
     _note_which_side(play, name, target, passed=behind_guards)

@@ -2,6 +2,7 @@
 
 from rules.model.actions import Action, Charge, Maneuver, Move, Position, Simple, Use
 from rules.model.fight import Fight
+from rules.notation import read_card
 from rules.play import Play
 
 
@@ -18,6 +19,17 @@ def _next_by(play: Play, name: str) -> list[Action]:
 def next_attack(play: Play, name: str) -> Use | Charge | Maneuver | None:
     attacks = (one for one in _next_by(play, name) if isinstance(one, Use | Charge | Maneuver))
     return next((attack for attack in attacks if attack.targets), None)
+
+
+def strikes_from_afar(play: Play, name: str) -> bool:
+    """Whether its next attack works without closing to melee."""
+    follows = next_attack(play, name)
+    named = follows.power if isinstance(follows, Use) else None
+    power = play.fight.sheets[name].power(named) if named else None
+    if power is None:
+        return False
+    reach = read_card(power).reach
+    return reach.shape != "melee" and reach.squares > 1
 
 
 def is_settling_in(play: Play, name: str) -> bool:

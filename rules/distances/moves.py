@@ -6,7 +6,7 @@ from rules.battlefield import Stride
 from rules.distances import travel
 from rules.distances.approach import move_toward
 from rules.distances.gaps import height_between, nearest_first, part
-from rules.distances.intentions import is_settling_in, known_enemies, next_attack
+from rules.distances.intentions import is_settling_in, known_enemies, next_attack, strikes_from_afar
 from rules.distances.marking import close_on_cluster
 from rules.distances.reach import sidestep
 from rules.distances.retreat import move_away
@@ -67,7 +67,8 @@ def _go_where_expected(play: Play, stride: Stride) -> None:
     elif neighbours and (target is None or gets_clear):
         _back_off(play, replace(stride, away_from=neighbours), counts=True)
     elif target:
-        move_toward(play, replace(stride, to=(target,)))
+        stops_short = stride.provoking_next or strikes_from_afar(play, name)
+        move_toward(play, replace(stride, to=(target,), provoking_next=stops_short))
     elif stride.how == "shift" or not fight.enemies(name):
         _back_off(play, stride, counts=True)
     else:

@@ -72,6 +72,7 @@ def test_d11_guards_are_no_help_to_an_ally_who_is_out_in_front_of_them(room):
 def test_d11_coming_up_by_stages_does_not_slip_past_a_guard(room):
     fight = room("Ada", "Orc, Witch", who={"Orc": {"spot": "guard"}}, width=3)
     fight.play(Move(to=WITCH)).done().until("Ada")
+    assert fight.gap("Ada", "Orc") == fight.gap("Ada", "Witch") == 4
 
     assert fight.play(STRIKE).provoked() == ["Orc"]
 

@@ -187,3 +187,9 @@ def test_the_dm_may_name_both_ends_of_a_pair_together(room):
     fight = room("Ada, Bo", "Orc").play(Relate(do="distance", targets=("Bo", "Orc"), squares=8))
 
     assert (fight.gap("Bo", "Orc"), fight.gap("Ada", "Orc")) == (8, 10)
+
+
+def test_a_move_with_no_heading_stops_short_of_melee_before_a_blast(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 6}).play(Move(), Use(power="Blast 3", targets=ORC))
+
+    assert (fight.struck(), fight.distance("Ada", "Orc")) == ({"Orc"}, "close")
