@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from intents.grounding.candidates import MARGIN, MOST_OPTIONS, Candidate, Context, Option
 from intents.grounding.handlers import candidates_for
-from intents.parsing.parts import Clause, Line
+from intents.parsing.parts import Clause, Line, piece_at
 from intents.readings import Doubt, Interpretation, Lesson, Reading
 from rules.model.actions import Actions, Improvise
 
@@ -33,7 +33,8 @@ def rank(line: Line) -> Interpretation:
     drafts = [draft for draft in drafts if draft.actions]
     unread = [*lost, *line.unread]
     if not drafts:
-        return Interpretation("unclear" if lost else "chat", doubt=_unread(lost, line))
+        unread += [clause for clause in line.clauses if _sounds_declared(clause)]
+        return Interpretation("unclear" if unread else "chat", doubt=_unread(unread, line))
 
     best = drafts[0]
     close = [draft for draft in drafts if draft.cost <= best.cost + MARGIN]
@@ -56,6 +57,14 @@ def rank(line: Line) -> Interpretation:
         doubt = Doubt("polite")
     readings = tuple(Reading(_in_turns(draft), draft.lesson) for draft in close)
     return Interpretation("ask" if doubt else "act", readings, doubt)
+
+
+def _sounds_declared(clause: Clause) -> bool:
+    if clause.mood != "declared" or clause.intent or not clause.core:
+        return False
+    verb = piece_at(clause.core, clause.verb)
+    is_doing = "led" in clause.flags or verb.has("USE", "CAST") and clause.head > clause.verb
+    return "first_person" in clause.flags and is_doing and not (verb.has("STATIVE", "SAY", "BE", "GESTURE") or clause.has("MUNDANE"))
 
 
 def _extended(draft: Draft, clause: Clause, line: Line) -> list[Draft]:

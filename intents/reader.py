@@ -28,10 +28,8 @@ def interpret(
         return Interpretation("unclear")
     line = parse(text, scene, actor, focus)
     heard = rank(line) if line.roster.names else Interpretation("chat")
-    is_open = heard.verdict in ("chat", "unclear") or all(c.mood == "polite" for c in line.declared)
-    if is_open and heard.verdict != "act" and (query := query_in(line)):
-        if heard.verdict != "ask" or query.topic in ("help",):
-            heard = Interpretation("act", (Reading((query,)),))
+    if not heard.readings and (query := query_in(line)):
+        heard = Interpretation("act", (Reading((query,)),))
     return replace(heard, highlights=_highlights(line))
 
 

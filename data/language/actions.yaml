@@ -6,7 +6,7 @@ LABEL:
   minor: minor, minor action, bonus action, swift action, mnr
   free: free action, no action
   immediate: >-
-    (imm|immediate) [.] [interrupt|reaction|int|action], interrupt, reaction, opportunity action
+    (imm|immediate) [interrupt|reaction|int|action], interrupt, reaction, opportunity action
   any: action, turn, my turn, ooc, bonus, actions, mechanics, eot, sot, end of turn, start of turn, ap action, extra action
 # These are labels only before a colon: "m: curse the ghoul".
 HEADING: s, m, mi, min, ma, move, free, f, ii, ir, attack, target, targets, ooc, ap, action point, power, effect, trigger
@@ -53,7 +53,7 @@ MOVE:
     position {self}, (put|place|plant) {self}, stand (next to|beside|behind|by|near|between|in front of|with),
     make for, make a beeline, beeline, double move, drift, ooze, clamber, vault, waddle, hobble, surge forward, veer
   run: sprint, dash, run flat out, [at] full (speed|tilt|sprint|pelt), flat out, double run, run action
-  shift: shift, sidestep, side step, (5|five) (foot|feet) step, disengage, step (carefully|cautiously)
+  shift: shift, shit (away|back), sidestep, side step, (5|five) (foot|feet) step, disengage, step (carefully|cautiously)
   crawl: crawl, drag {self}, belly crawl
   teleport: teleport, blink, port, bamf, warp, poof
   fly: fly, soar, swoop, glide, flap, hover, take (off|flight|wing|to the air), ascend, descend, float, flit, dive
@@ -62,7 +62,7 @@ APPROACH: >-
   flank, get (in|into) {my} face, move in, step up, square (up|off), intercept, rejoin, confront, enter, reach, catch up,
   get (in|into) (melee|range|reach|flanking), converge, surround
 RETREAT: >-
-  retreat, withdraw, back (up|off|away|out|down), fall back, pull back, backpedal, step (back|away), move (back|away),
+  retreat, shit (away|back), withdraw, back (up|off|away|out|down), fall back, pull back, backpedal, step (back|away), move (back|away),
   run away, break (away|off), get (away|clear|back|out|off), (put|get|make|open|gain) [some] (distance|space|room),
   keep {my} distance, give ground, peel (off|away), leave, backward, back, away, flee, escape, kite, recoil
 FORWARD: forward, ahead, up, in, closer, onward
@@ -72,7 +72,7 @@ LAND: land, touch down
 
 DEED:
   stand: >-
-    stand [back] up, stand, get [back] up, get [back] (on|to|on to|up on) {my} feet, rise, pick {self} [back] up,
+    stand [back] up, stand, get [back] up, get [back] (on|to|on to|up on) {my} feet, rise, pick {self} [back] up, get vertical,
     (scramble|climb|clamber|struggle|stagger|spring|jump|hop|leap|lurch|roll|rise) [back] (up|to {my} feet) [from prone],
     (haul|drag|push|pull) {self} [back] (up|upright|to {my} feet), regain {my} (feet|footing), kip up,
     get [up] off the (ground|floor), back on {my} feet, right {self}, un prone, unprone
@@ -87,7 +87,7 @@ DEED:
     (take|get|find|seek|use|grab|gain) [some|partial|full] cover, (for|into|behind|in to|under) [some] cover, get in cover,
     (duck|crouch|hunker|shelter|tuck|huddle) [down|back|in] behind, hunker down, take shelter, (as|for) (cover|protection)
   flee: >-
-    flee, run for (it|{my} life|{my} lives|the hills), (leave|quit|exit|abandon|escape) the (fight|battle|field|battlefield|combat|encounter|map),
+    flee, get out of here, run for (it|{my} life|{my} lives|the hills), (leave|quit|exit|abandon|escape) the (fight|battle|field|battlefield|combat|encounter|map),
     (out of|from|off) the (fight|battle|field|battlefield|combat|encounter|map), turn tail, make a (run|break) for it,
     bug out, rout, run off, scarper, skedaddle, desert
   second_wind: second wind, 2 wind, sw, catch {my} breath
@@ -106,7 +106,7 @@ DEED:
   end_turn: >-
     done, end [of] [{my}|the] turn, end {my} go, [that is] the end of {my} turn, that is (all|it|me|everything) (from|for) (me|now|him|her|them|{my} turn|this turn),
     that is {my} (turn|go|round), that is me done, that (ends|concludes|finishes|will be|will end|will do it for) ({my}|me) [turn|go], pass [{my} turn|the turn],
-    turn (over|done|ends|end), finished, next [turn|up|player|please], eot, skip {my} (turn|go), do nothing, nothing else, over to you,
+    turn (over|done|ends|end), finished, next [turn|up|player|please], eot, skip {my} (turn|go), do nothing, nothing else, over to you, nothing (else|more) from me, all (from me|set), no more actions,
     call it [there|a turn], that is all [i do|i have got|i got|i can do], end, all done, that is turn, stand pat
   play_turn: >-
     play {my} (turn|own turn), play (it|him|her|them|{self}) for me, (auto|autoplay|automate) [this|{my}|the] turn, you play (it|him|her|them),
@@ -122,7 +122,7 @@ DEED:
     ready, ready an (action|attack), readied action, (hold|prepare|prep) ({my}|an|a|the) (action|attack|shot|spell|fire|swing|strike), overwatch
   sustain: sustain, maintain, keep up, keep, concentrate on, renew, prolong
   dismiss: dismiss, dispel, let (lapse|drop|fade), stop sustaining, turn off, banish
-  rest: rest, short rest, breather, (take|rest) (five|5), (5|five) minute (rest|break)
+  rest: rest, short rest, breather, (5|five) minute (rest|break)
   long_rest: (extended|long|full) rest, (sleep|rest|camp) (for the night|overnight|until morning), make camp, night 's (rest|sleep)
 CARRY: move, roll, shift, send, slide, push, drift, drag, steer, direct, sweep, float, walk, bring, reposition, relocate, blow, pull, transfer, nudge
 ENGULF: engulf, envelop, swallow up
@@ -133,8 +133,6 @@ SUBDUE: >-
   take (him|her|it|them) alive, flat of {my} blade, flat of the blade, pull {my} (blow|punch), not to kill
 SPLASH: >-
   splash, secondary [target], spill [over], carry over, extra damage [to|on], cleave damage, bonus [goes] (to|for), buff, (cleave|cleaving) (into|through to)
-DROPS: >-
-  drop, die, fall, go down, is (dead|down), kill (it|him|her), drop (it|him|her), finish (it|him|her) [off], goes down
 SHOVE_REACH:
   far: >-
     out of (the|my|this) band, (into|to) the next band, (a|one) band, as far as (it|he|she|they) (go|will go), all the way
@@ -177,3 +175,5 @@ SKILL:
   thievery: thievery, pick the lock, disarm the trap, disable the trap, pick {my} pocket, pickpocket, sleight of hand
 CHECK: check, roll, test, skill check
 DC: dc, difficulty
+# "I have the bear attack": it is the bear that acts.
+COMMAND: have, get, tell, order, command, send, make, direct

@@ -19,7 +19,7 @@ SOMEONE:
 EVERYONE:
   any: everyone, everybody, everything
   party: the (party|whole party|heroes|pcs|players), us, all of us
-  foes: the (monsters|foes|enemies|bad guys|baddies|opposition)
+  foes: the (monsters|foes|enemies|bad guys|baddies|opposition), monsters
 ROLE:
   minion: minion, mook, grunt, fodder, peon
   caster: caster, spellcaster, mage, magic user, controller, wizard, sorcerer

@@ -7,14 +7,16 @@ THEN: >-
   following that, and finally, finally, lastly, next up, >, =>, and now, once that is done
 BUT: but, however, though, although, except
 SO: so
+ABOUT: about, around, roughly, approximately, some, only, a good
 OR: or, or else, otherwise
 FIRST: >-
   but first, first though, before that, before i do (that|so|it), before doing (that|so), beforehand,
   but before that, but only after
+MEANT: i mean, i meant, sorry, rather
 BEFORE: before, prior to, right before, just before
 AFTER: after, right after, having
 IF: if, unless, in case, assuming, provided, suppose, supposing, what if, as long as, whether, even if
-WHEN: when, whenever, as soon as, the (moment|second|instant|minute), for when, until, once, next time
+WHEN: when, whenever, as soon as, the (moment|instant|minute), the second that, for when, until, once, next time
 BECAUSE: >-
   because, since, cause, while, whilst, so that, so (i|we|he|she|they|it|you) (can|could|do not|will not|can not),
   so (nothing|nobody|no one|no), that way, which, even though, now that, seeing (as|that), given that,
@@ -28,7 +30,6 @@ NOT: >-
   not, never, no longer, rather than, instead of, without, refuse to, forgo, forego, skip, decide against,
   no need to, hold off on, no point, nobody, no one, neither, nor, as opposed to
 NO: no, nope, nah
-YES: yes, yeah, yep, yup, y, sure, ok, okay, aye, correct, right, go ahead, do it, please, absolutely, ya, yea
 
 I: i
 WE: we, let us, we all, we both, all of us, both of us
@@ -46,7 +47,7 @@ LEAD: >-
   will, shall, going to, am to, want to, would (like|love) to, like to, try (to|and), attempt to, try,
   attempt, let me, go ahead and, decide to, choose to, opt to, proceed to, intend to, elect to,
   begin to, start to, start, continue to, continue, about to, do {my} best to, might as well,
-  may as well, time to, [it is] time for, how about, here comes, here goes, go and, come and,
+  may as well, time to, [it is] time for, how about, here comes, here goes, go and, come and, go [on] to try to,
   turn [around] and, turn around to, reach out and, prepare to, move to try to, gotta, get to,
   will have to, look to, seek to, all i (can|will) do is, manage to, take (a|the) (chance|moment|opportunity) to,
   [the] (first|next|last|second|only) thing [that] i (am going to|will|want to|would like to) do is,

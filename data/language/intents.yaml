@@ -2,6 +2,7 @@
 #
 #   TAG, TAG:value   a phrase with that tag     word, two_words   those words, in any inflection
 #   a|b   either     x?  x*   optional; any number of     !x   any one phrase but x
+#   a&b   both at once
 #   ..    a gap      ^  $     the start; the end          +x  ~x   somewhere; nowhere
 #   @flag, @!flag    about the whole clause: see `Clause.flags`
 #
@@ -22,10 +23,9 @@ statements:
   choose_dice:
     - ^ CREATURE|I|WE|YOU? LEAD|BE|CAN|USE|TO|switch|go_back* DICE ~NUMBER
   choose_player:
-    - ^ SET|let|have|switch? CREATURE BE|go|TO|CAN|back|play* PLAYS ~CREATURE:self
-    - ^ I|LEAD* PLAYS for|OF? CREATURE AGAIN|back|from|THERE* $
-    - ^ I LEAD* take_over $
-    - ^ PLAYS:auto|PLAYS:dm mode? $
+    - ^ SET|let|have|switch? CREATURE BE|go|TO|CAN|back|play* PLAYS PLAYS* mode|AGAIN|from|THERE* $ ~I|YOU
+    - ^ I|LEAD* PLAYS PLAYS* for|OF? NAMED|they AGAIN|back|from|THERE* $ ~take_back
+    - ^ I? LEAD* take over $
   reorder:
     - ^ CREATURE LEAD* go_after ALLY $
     - ^ CREATURE LEAD* go|act|BE|come BEFORE|AFTER CREATURE IN? INITIATIVE? $
@@ -43,12 +43,12 @@ statements:
     - ^ THAT|it LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have|has_been|have_been|BE|WITH* COVER ~NOT
     - ^ CREATURE had COVER
     - ^ CREATURE 's ATTACK|POWER|OTHERS_POWER AT? CREATURE? WAS|HEDGE|have|have_been* COVER|OUTCOME|SIGNED @history
-    - ^ THAT|it LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have|have_been|BE* NOT? OUTCOME|SIGNED ~NUMBER:plain @history
+    - ^ THAT|it LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have|have_been|BE* NOT? OUTCOME|SIGNED ~NUMBER:plain @history @amends
+    - ^ THAT LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have_been|BE WAS|have|have_been* NOT? OUTCOME|SIGNED ~NUMBER:plain @history
     - ^ THAT LAST? ATTACK|THING? WAS|HEDGE|have|have_been* NUMBER DAMAGE @history
     - ^ make_that|make_it|call_it OUTCOME|SIGNED $ @history
     - ^ make_that|make_it NUMBER DAMAGE $ @history
     - ^ THAT? DAMAGE WAS|HEDGE|have_been|BE* NUMBER $ @history @amends
-    - ^ that_hits|that_misses|it_hits|it_misses $ @history @amends
     - ^ I|WE? forget .. COVER|SIGNED @history
   remind: [^ REMIND !END]
   spawn:
@@ -91,7 +91,7 @@ statements:
     - ^ CREATURE SIGNED:+ HP? $
     - ^ SIGNED:+ HP? to|for? CREATURE $
   damage:
-    - ^ CREATURE ALL|BOTH? LEAD* SUFFER AGAIN|MORE? NUMBER|ROLL MORE? TYPE|DAMAGE|HP|FROM|END|ALL|PLAIN ~SQUARES|DEED|ATTACK:ranged @!first_person
+    - ^ CREATURE ALL|BOTH? LEAD* SUFFER AGAIN|MORE? NUMBER|ROLL MORE? TYPE|DAMAGE|HP|FROM|END|ALL|PLAIN ~SQUARES|DEED|shot @!first_person
     - ^ I LEAD* SUFFER NUMBER|ROLL TYPE|DAMAGE
     - ^ DEAL|THAT? BE? AGAIN? NUMBER|ROLL MORE? TYPE|DAMAGE|HP|OF|PLAIN|ALL* to|on|from|off CREATURE @!after_attack
     - ^ CREATURE SIGNED:- TYPE|DAMAGE|HP* $
@@ -104,7 +104,7 @@ statements:
     - ^ GIVE CREATURE back? MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point +back
     - ^ CREATURE GAIN MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point back
     - ^ CREATURE? RESTORE CREATURE? 's? MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point ~I
-    - ^ CREATURE? 's? MY? POWER|OTHERS_POWER|HINT|BREATH BE? recharge|back $
+    - ^ CREATURE? 's? MY? POWER|OTHERS_POWER|HINT|BREATH BE? recharge|back $ @alone
   expend:
     - ^ expend|cross_off|tick_off|mark_off CREATURE? 's? MY? POWER|OTHERS_POWER|USAGE|DEED:second_wind $
     - ^ mark CREATURE? 's? MY? POWER|OTHERS_POWER|USAGE|DEED:second_wind AS? EXPEND
@@ -116,7 +116,7 @@ statements:
     - ^ I BE NOT BESIDE NAMED
     - ^ set|make CREATURE BESIDE CREATURE
     - ^ CREATURE come|BE|attack|flank|STATE* CREATURE? OPPOSITE
-    - ^ CREATURE BE|is_at|start about|around|roughly|maybe|only|at* NUMBER SQUARES APART|END ~YOU|STILL
+    - ^ CREATURE BE|is_at|start ABOUT|maybe|at* NUMBER SQUARES APART|END ~YOU|STILL|it
     - ^ CREATURE BE|is_at|start at|IN? RANGE APART|TO|OF|END ~YOU|STILL @distances
     - ^ NAMED BE HARD_CORNER
     - ^ there BE HARD_CORNER
@@ -126,14 +126,15 @@ statements:
     - ^ PLACE has_cover
     - ^ SET PLACE DIFFICULT
     - ^ there BE NO? COVER|DIFFICULT IN PLACE
-    - ^ PLAIN|PROP|PLACE|it BE about|only? NUMBER SQUARES? WIDE
+    - ^ PLAIN|PROP|PLACE|SPOT BE ABOUT? NUMBER SQUARES? WIDE
     - ^ set? WIDE BE|to? NUMBER
     - ^ there BE SPOT:corner|SPOT:wall|SPOT:doorway|DOUBLE_DOOR THERE? $ @distances
     - ^ SPOT:doorway|it BE DOUBLE_DOOR
-    - SIGNED:- MODIFIER? to enter|leave|escape|get_into|get_out|cross
+    - ^ SIGNED:- MODIFIER? to|on enter|leave|escape|get_into|get_in|get_out|cross
+    - ^ ZONE|POWER|OTHERS_POWER|HINT|PLACE|PLAIN BE harder|hard|tougher @penalty
   place:
     - ^ NAMED HEDGE? BE|is_at|is_now|start|begin|have_been|belong|have start|begin? IN? PLACE ~STILL
-    - ^ put|place|drop|set CREATURE back? IN|TO? PLACE ~LASTING|CREATURE:self
+    - ^ put|place|drop|set CREATURE back? IN|TO? PLACE ~LASTING|CREATURE:self|it
     - ^ NAMED BE|is_at at? ALTITUDE NUMBER
     - ^ NAMED BE|is_at flying? NUMBER SQUARES? ALTITUDE
   end_condition:
@@ -151,6 +152,7 @@ statements:
     - ^ CREATURE BE|get|is_knocked|get_knocked SHOVE|back|knocked_back|thrown FORM:past?
     - ^ CREATURE fall NUMBER SQUARES
     - ^ SHOVE CREATURE back|away? NUMBER ~POWER|WITH @!after_attack
+    - ^ SHOVE NAMED TO|FROM|IN MY? LASTING|ZONE|OTHERS_POWER @!after_attack @!first_person
     - ^ NAMED SHOVE CREATURE back|away? NUMBER ~POWER|WITH @!after_attack
   condition:
     - ^ NAMED ALL|BOTH? BE|BECOME|is_now ALL|BOTH|knock? CONDITION ~STILL|DEED:drop_prone|FATE:surprise
@@ -172,7 +174,7 @@ statements:
 
 # Matched from the verb on: first past any "use my" or "cast", then with it.
 deeds:
-  idle: [^ IDIOM ~POWER|ENEMY]
+  idle: [^ PLAIN&FORM:s CREATURE:self $, ^ IDIOM ~POWER|ENEMY|PLACE|DEED:second_wind|ATTACK:ranged]
   ready:
     - ^ DEED:ready ~ready
     - ^ DEED:ready .. POWER|ATTACK|HINT|BASIC|USAGE|CHARGE|MOVE|IF|WHEN ~ARMS
@@ -194,6 +196,7 @@ deeds:
     - ^ LASTING MOVE|CARRY +FORM:s
   charge:
     - ^ CHARGE ~MUNDANE
+    - ^ come CHARGE&FORM:ing
     - ^ run|MOVE:run CHARGE
     - ^ POWER|BASIC .. AS|on|WITH CHARGE
   act_now: [^ DEED:act_now]
@@ -201,6 +204,7 @@ deeds:
   second_wind: [^ DEED:second_wind]
   total_defense: [^ go|on|IN? DEED:total_defense]
   action_point: [^ DEED:action_point]
+  borrowed_means: [^ ATTACK|PLAIN ENEMY WITH MY? OTHERS_POWER]
   power:
     - ^ POWER ~ARMS
     - ^ POWER @used
@@ -218,11 +222,12 @@ deeds:
     - ^ MOVE|RETREAT .. DEED:flee ~run_for_it|make_a_run_for_it
     - ^ DEED:flee from? PLAIN|FROM|ALTITUDE|PROP|DEED:flee* $
   end_turn:
-    - ^ DEED:end_turn THERE|for|CREATURE:self|WITH|MY|LABEL* $ ~next|end
-    - ^ next|end $ @alone
+    - ^ DEED:end_turn THERE|for|CREATURE:self|WITH|MY|LABEL* $ ~next|end|call_it
+    - ^ next|end|call_it $ @closes
     - ^ end MY|CREATURE? 's? LABEL:any
   save:
     - ^ DEED:save ~POWER|MUNDANE|CREATURE|for|THAT|USAGE
+    - ^ DEED:save AT|END @used
     - ^ DEED:save AT
     - ^ DEED:save for MY? CONDITION|ONGOING
   spend_surge: [^ HEAL? DEED:spend_surge @used, ^ DEED:spend_surge $ @!bare]
@@ -237,8 +242,9 @@ deeds:
   coup_de_grace: [^ DEED:coup_de_grace]
   bull_rush:
     - ^ bull_rush|bullrush
-    - ^ DEED:bull_rush|push ENEMY ~POWER|HINT|WITH
+    - ^ DEED:bull_rush|push ENEMY ~POWER|HINT|WITH|BODY:never|in|into
     - ^ DEED:bull_rush into ENEMY
+    - ^ DEED:bull_rush|push ENEMY&NAMED ~POWER|HINT|WITH
     - WITH|AS bull_rush|bullrush
   release: [^ DEED:release ~release, ^ release CREATURE|MY ~POWER]
   grab:
@@ -257,7 +263,8 @@ deeds:
     - ^ SPOT:line
     - ^ SPOT:encircle @distances
     - ^ SPOT:guard ALLY|SPOT|PLAIN|PROP|END ~MUNDANE|ENEMY|POWER @distances
-    - ^ SPOT:guard ALLY|SPOT|END ~MUNDANE|POWER
+    - ^ SPOT:guard ALLY|SPOT|END|passage|corridor|tunnel|hall|bridge ~MUNDANE|POWER
+    - ^ RETREAT|MOVE TO|IN? SPOT:corner $
     - ^ MOVE|RETREAT|APPROACH|hold|take|get|put|plant|stand|press|keep|stay|hug|fill|occupy|wedge|tuck|BE .. SPOT:corner|SPOT:wall|SPOT:doorway ~FROM|through|PLACE|around|round|toward @distances
     - ^ SPOT:corner|SPOT:wall|SPOT:doorway @used @distances
   take_cover:
@@ -279,18 +286,25 @@ deeds:
     - ^ HINT END|AT|TYPE|HINT|POWERWORD|THING @first_person ~MOVE|GESTURE|STATIVE
     - ^ HINT END @labelled ~MOVE
     - ^ GIVE CREATURE .. HINT ~me
+    - ^ HINT @labelled ~MOVE
+    - ^ PLAIN|USE|GESTURE MY HINT PLAIN|HINT|END ~ARMS|WEAPON|BODY @first_person
     - ^ PUT|ATTACK:thrown MY? HINT|ZONE .. CREATURE|PLACE ~PROP
   stunt_on_thing:
     - ^ STUNT AT|down|up|out|off|open|MY|THAT|PLAIN|STATE|NUMBER|TYPE|WEAPON:rock* PROP ~POWER|MUNDANE|ARMS
   attack:
-    - ^ ATTACK AT|for|out|down|away|back|in* ENEMY ~get|end|blow|YOUR
+    - ^ ATTACK AT|for|out|down|away|back|in* ENEMY ~get|end|blow|YOUR|THING
+    - ^ ATTACK AT|for|out|down|away|back|in* ENEMY WITH
+    - ^ knock ENEMY out|unconscious @!bare
     - ^ ATTACK .. POWER|BASIC|USAGE|SHAPE|HINT ~get|end|YOUR
     - ^ ATTACK .. WEAPON ~get|end|blow|YOUR|MOVE
-    - ^ ATTACK:melee|ATTACK:ranged|ATTACK:thrown|attack|strike|hit .. AT|for ENEMY ~YOUR
-    - ^ ATTACK:melee|ATTACK:ranged|attack|strike|hit|multi_attack|multiattack AGAIN|TIMES|THERE|BASIC|NUMBER|back|out|away|ROLLED* $ @!bare
+    - ^ ATTACK:melee|ATTACK:ranged|ATTACK:thrown|attack|strike|hit !THING* AT|for ENEMY ~YOUR
+    - ^ ATTACK:melee|ATTACK:ranged|attack|strike|multi_attack|multiattack AGAIN|TIMES|THERE|BASIC|NUMBER|back|out|away|ROLLED|AT* $ ~kick @!bare
+    - ^ hit AGAIN|TIMES|back* $ @first_person @led
+    - ^ ATTACK:thrown AGAIN|NUMBER|THING|next|DEED:end_turn|OTHER|ORDINAL|MY|LAST* $ @!bare
+    - ^ PLAIN|STATE|FILLER|NUMBER|TYPE* attack|shot|swing|stab|multi_attack|strike AT|TO|END @used
     - ^ ATTACK:melee|ATTACK:ranged|attack|strike|multi_attack AGAIN|TIMES|BASIC|NUMBER* $ @used
     - ^ attack|shoot|fire AGAIN|TIMES? $ @alone
-    - ^ ATTACK:melee|ATTACK:ranged|attack|strike|hit .. CREATURE|BODY|UNKNOWN ~MUNDANE|YOUR|me|us|PROP @!bare
+    - ^ ATTACK:melee|ATTACK:ranged|attack|strike|hit !THING* CREATURE|BODY|UNKNOWN ~MUNDANE|YOUR|me|us|PROP @!bare
     - ^ ATTACK:melee|ATTACK:ranged|attack|strike|hit AT? ALLY ~me|us|YOU +NAMED
     - ^ attack|shoot|stab AT? UNKNOWN
     - ^ PUT|sink|bury|drive|bring|ram|shove|jam .. WEAPON|ARMS .. AT|IN ENEMY
@@ -304,28 +318,42 @@ deeds:
     - ^ USAGE|SHAPE|BASIC|BREATH .. CREATURE|PLACE
     - ^ MY? USAGE|SHAPE|BASIC|TYPE|BREATH USAGE|SHAPE|BASIC|TYPE|NUMBER|POWERWORD|ATTACK|THING|BREATH* $ +USAGE|SHAPE|BASIC|THING|POWERWORD
     - ^ MY|THAT? PLAIN|STATE? TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|USAGE|TEMP THING|POWERWORD|USAGE|SHAPE|ATTACK:any
-    - ^ THING|POWERWORD|ATTACK|HINT WHO|where|WITH .. TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|DEFENSE|TEMP|BASIC|MOVE:teleport
+    - ^ MY? THING|POWERWORD|ATTACK|HINT|USAGE|SHAPE WHO|where|WITH .. TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|DEFENSE|TEMP|BASIC|MOVE:teleport
     - +TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|USAGE|TEMP|DEFENSE|MOVE:teleport +THING|POWERWORD @used
     - ^ TYPE .. CREATURE @cast
+    - ^ TYPE AT CREATURE
   again:
     - ^ AGAIN AT? CREATURE? $ @history
     - ^ it|THAT AGAIN AT? CREATURE? $ @used @history
     - ^ SAME THING|ATTACK|POWERWORD? AT|TO CREATURE @history
   move:
     - ^ MOVE:shift|MOVE:teleport|MOVE:crawl ~MUNDANE|MY
-    - ^ MOVE|APPROACH|RETREAT .. CREATURE|PLACE|SQUARES|BAND ~MUNDANE|YOUR|us|POWER
+    - ^ MOVE|APPROACH|RETREAT .. CREATURE|PLACE|SQUARES|BAND ~MUNDANE|YOUR|us|POWER|back
+    - ^ MOVE|APPROACH|RETREAT .. CREATURE|PLACE|SQUARES|BAND ~MUNDANE|YOUR|us|POWER|at
     - ^ MOVE|APPROACH|RETREAT ~MUNDANE|YOUR|us|POWER|go|come|press|reach|follow|join|back|away|close|duck|storm @!bare
-    - ^ go|come|press|duck|back|close TO|BESIDE|FROM|FORWARD|RETREAT|THERE|AT|around|round|down|out|left ~MUNDANE|POWER @!bare
+    - ^ go|come|press|duck|close TO|BESIDE|FROM|FORWARD|RETREAT|THERE|AT|around|round|down|out|left ~MUNDANE|POWER @!bare
     - ^ MOVE|APPROACH|RETREAT ~MUNDANE|POWER @labelled
+    - ^ go next_to|beside|toward|go_for CREATURE
+    - ^ go_for ENEMY $
+    - ^ RETREAT BAND|NUMBER|some|MORE|AGAIN ~back|away|leave|MUNDANE
+    - ^ wade
+    - ^ MOVE:fly .. ALTITUDE
     - ^ move|shift|retreat|advance|back_up|back_off|back_away|fall_back|withdraw|move_in|step_back|move_back|move_away|walk FORWARD|RETREAT|NUMBER? $
     - ^ TO|BESIDE|FROM|PLACE|NUMBER|FORWARD @moving
+    - ^ come|go MOVE&FORM:ing @!bare
+    - ^ PLAIN|GESTURE|STUNT RETREAT|FORWARD? toward|away_from|over_to|up_to|next_to|closer_to CREATURE|PLACE ~look|turn|motion|point|gesture|glance|reach @!bare
+    - ^ PLAIN|roll RETREAT|FORWARD? TO PLACE
     - ^ LAND $
   power_inside:
-    - ^ !STATIVE|BE|WAS|SAY|AUX|WH|THAT|it|there .. POWER ~ARMS|YOUR
+    - ^ !STATIVE|BE|WAS|SAY|AUX|WH|THAT|it|there .. POWER ~ARMS|YOUR @!bare
+    - ^ get|have POWER ~ARMS @asks +AT|for
+    - ^ !STATIVE|BE|WAS|SAY|AUX|WH|THAT|it|there|STILL .. POWER +CREATURE|PLACE ~ARMS|YOUR
+    - ^ MY|AGAIN|WITH|ORDINAL|NUMBER|level|PLAIN|STATE|BASIC MY|AGAIN|level|PLAIN|ORDINAL|STATE* POWER $ ~ARMS
     - ^ !STATIVE|BE|WAS|SAY|AUX|WH|GESTURE|MOVE .. ARMS +ENEMY ~YOUR
     - ^ PLAIN .. WITH MY? WEAPON +ENEMY ~YOUR
     - ^ !STATIVE|BE|WAS|SAY|AUX|WH .. WITH MY? USAGE|BASIC ~YOUR
-    - ^ THAT|it? BE|LEAD* be POWER|ATTACK .. against|at|on CREATURE
+    - ^ THAT|it? BE|LEAD* be PLAIN|AGAIN|NUMBER? POWER|ATTACK|WEAPON .. against|at|on CREATURE
+    - ^ get BASIC .. AT CREATURE @third_person
   borrowed:
     - ^ OTHERS_POWER @used
     - ^ OTHERS_POWER @first_person
@@ -334,6 +362,7 @@ deeds:
   unknown_power:
     - ^ PLAIN|THING|POWERWORD|TYPE ~MUNDANE|PROP @cast
     - ^ PLAIN|THING|POWERWORD .. AT ENEMY ~MUNDANE|PROP @used
+    - ^ MY? PLAIN|ATTACK THING|POWERWORD AT ENEMY
     - ^ THING|POWERWORD $ @used @first_person
     - ^ PLAIN PLAIN|BODY|TYPE|THING|GESTURE? PLAIN|BODY? on|at|vs|against? ENEMY $ +NAMED ~FORM:past|FORM:ing
     - ^ PLAIN|TYPE @labelled ~none
@@ -344,7 +373,7 @@ deeds:
 
 # Questions that the fight can answer, by topic. With none of these, a question is table talk.
 questions:
-  help: [^ TOPIC:help CREATURE:self? $]
+  help: [^ TOPIC:help TOPIC:help* CREATURE:self? $]
   why: [+TOPIC:why +OUTCOME|THAT|it|ROLLED|DAMAGE, ^ TOPIC:why $]
   odds:
     - TOPIC:odds
@@ -355,10 +384,10 @@ questions:
   charge: [+ASK|CAN|AUX|WH +CHARGE ~YOU|provoke|POWER]
   power:
     - ^ WH AUX CREATURE? 's? MY? POWER|OTHERS_POWER|HINT
-    - ^ SHOW|TOPIC:why|read about? CREATURE? 's? MY? POWER|OTHERS_POWER $
+    - ^ SHOW|TOPIC:why|read SHOW* about? CREATURE? 's? MY? POWER|OTHERS_POWER $
     - ^ AUX|WH .. POWER|OTHERS_POWER ~CREATURE:never|TOPIC:reach|OR|better
   turn: [TOPIC:turn]
-  order: [TOPIC:order]
+  order: [TOPIC:order ~BESIDE]
   actions: [TOPIC:actions, "^ AUX I STILL? have .. LABEL|move"]
   distance: [TOPIC:distance, ^ where BE CREATURE, ^ WH BAND]
   surges: [TOPIC:surges]
@@ -369,20 +398,20 @@ questions:
   health: [TOPIC:health ~doing|look, ^ how BE|do CREATURE, ^ BE CREATURE STILL? up|standing]
   conditions: [TOPIC:conditions, ^ AUX|WH .. CONDITION|ONGOING]
   field: [TOPIC:field ~where|look, ^ look|where $]
-  status: [TOPIC:status, ^ SHOW CREATURE $, ^ WH BE .. left]
+  status: [TOPIC:status, ^ SHOW SHOW* CREATURE $, ^ WH BE .. left]
 
 # Other things worth noticing in a clause.
 signs:
   # A bare request: "status", "show the map", "ogre hp".
   lookup:
-    - ^ SHOW? MY|CREATURE? 's? TOPIC OF|for|on|AT|TO? CREATURE? $ ~doing|hurt|dead|alive|near|around|flank|range|reach|my_turn|chance
-    - ^ SHOW CREATURE|POWER|OTHERS_POWER $
-    - ^ SHOW about? CREATURE? 's? MY? POWER|OTHERS_POWER $
+    - ^ SHOW* MY|CREATURE? 's? TOPIC TOPIC* OF|for|on|AT|TO? CREATURE? $ ~doing|hurt|dead|alive|near|around|flank|range|reach|my_turn|chance
+    - ^ SHOW SHOW* CREATURE|POWER|OTHERS_POWER $
+    - ^ SHOW SHOW* about? CREATURE? 's? MY? POWER|OTHERS_POWER $
     - ^ TOPIC:odds OF|for|on|AT|TO|WITH
   # A remark about an action, which opens with its name: "Cleave is my favourite".
   remark:
-    - ^ .. BE|WAS|HEDGE|CAN|will ~WHO|where|BESIDE|DEED:end_turn
-    - ^ MY|THAT|ORDINAL? !CREATURE STATIVE|OUTCOME|AUX|PLAIN|DEAL +FORM:s|FORM:past ~AT
+    - ^ !END .. BE|WAS|HEDGE|CAN|will ~WHO|where|BESIDE
+    - ^ MY|THAT|ORDINAL? !CREATURE STATIVE|OUTCOME|AUX|PLAIN|DEAL&FORM:s|FORM:past ~AT
     - ^ POWER|DEED|ATTACK DAMAGE|MODIFIER
   # "Can I...?" that asks about the rules or the field, and declares nothing.
   rules question:
@@ -404,12 +433,27 @@ signs:
     - ^ NUMBER SQUARES|BAND
     - ^ GIVE|TEMP|bonus|DEED:save .. ALLY
     - ^ SHOVE|knock|send .. CREATURE|PLACE|NUMBER
+    - ^ CREATURE MEANT $
     - ^ CATCH CREATURE +FORM:ing
   # "If it drops"
   fallback: [^ IF CREATURE|THAT|ORDINAL|THING|ATTACK|WEAPON* DROPS|FATE:kill]
+  # Names an action, wherever in a clause it stands.
+  action word:
+    - ^ POWER ~ARMS
+    - ^ DEED:second_wind|DEED:total_defense|DEED:action_point|DEED:coup_de_grace|bull_rush|DEED:take_cover|DEED:drop_prone|DEED:escape|saving_throw|death_save
+    - ^ BASIC:melee|BASIC:ranged|basic_attack|MOVE:shift|MOVE:teleport|sustain|DEED:stand ~stand
+    - ^ CHARGE|HINT|USAGE|SHAPE|mark .. ENEMY&NAMED
+    - ^ SKILL CHECK
+    - ^ POTION
+  # Says something about an action, and does not take it.
+  comment:
+    - +BE|WAS|STATIVE|WH|AUX|HEDGE|CAN|SAY|MUNDANE|YOU|YOUR|NOT|NO|STILL|WE|OUTCOME|DAMAGE|MODIFIER|FORM:past
   # An unread clause that is likely to have been meant as an action.
   weighty:
-    - ^ PLAIN|STUNT AT? CREATURE ~CREATURE:self|SAY|GESTURE|MUNDANE
+    - ^ PLAIN|STUNT AT? CREATURE&NAMED ~CREATURE:self|SAY|GESTURE|MUNDANE
     - ^ PLAIN|STUNT .. PROP ~GESTURE|MUNDANE
     - ^ PLAIN|POWERWORD|THING @cast
     - ^ PLAIN @tries
+    - ^ PLAIN PLAIN $ @first_person
+    - ^ PLAIN|TYPE|NUMBER @labelled ~none|nothing|unused|n|na
+    - ^ NUMBER BE CONDITION

@@ -41,11 +41,11 @@ SHOVE:
 HEAL: >-
   heal, healing, cure, patch up, patch, mend, top (up|off), fix up, revive, heals, regain, restore
 TEMP: >-
-  thp, temp (hp|hit points|hitpoints|health), temporary (hp|hit points|hitpoints|health), temps, temp
+  thp, (temp|temporary) (hp|hit point|hitpoint|health), temps, temp
 ZONE: zone, cloud, aura, conjuration, sphere, swarm, storm, fog, wall, area, effect, spell
 STANCE: stance
 BREATH: breath, breathe, breath weapon
-POTION: potion, pot, elixir, vial, flask, draught, tonic
+POTION: potion, (healing|health|hp) pot, elixir, vial, flask, draught, tonic
 DRINK: drink, quaff, chug, swig, gulp, down, swallow, sip, uncork, imbibe, knock back, slam
 
 # A weapon's family. A power belongs to one if its weapon or its name ends in one of these words.

@@ -142,12 +142,6 @@ ORDER:
   always: always, automatically, every time, auto, whenever (you|it|i) can
   never: never, stop (asking|offering) [me] [about], do not (ask|offer) [me] [about], quit asking [about]
   ask: ask [me] [about|before|first|for], prompt [me] [for], offer [me], check with me
-PLAYS:
-  auto: >-
-    auto, automatic, automatically, autopilot, on (auto|autopilot), (play|run|control|handle) (themselves|itself|himself|herself),
-    automate, you (play|run|control|handle|take)
-  dm: >-
-    dm, manual, manually, take over, take (control|charge) of, take back, i (will|am going to|want to) (play|run|control|handle), i (play|run|control), by hand
 DICE:
   own: >-
     roll {my} own [dice], {my} own (dice|rolls), (real|physical|own|actual) dice, dice own, dice : own, roll for {self}, roll for ourselves
@@ -169,33 +163,3 @@ TIMES:
   2: twice, two times, x 2
   3: thrice, three times, x 3
 CATCH: get, catch, hit, include, cover, got, caught, affect
-
-TOPIC:
-  help: >-
-    help, what can i (say|type), how do i (play|use this), how does this work, commands, instructions, examples
-  status: status, sitrep, stats, state, overview, summary, situation, stat block, sheet, how are we doing, how is everyone, info, party status
-  field: >-
-    map, field, battlefield, board, layout, positions, bands, look [around], where is (everyone|everybody), who is where, where are we, scene, distances, where
-  order: initiative, [initiative|turn] order, who is (next|after|on deck|up next), who goes (next|after), when (do i go|is my turn|am i up), up next
-  turn: whose (turn|go), who is (up|turn|go), my (turn|go), what round, which round, am i up
-  actions: >-
-    what can i do, what else can i do, what are my options, options, actions left, [what|which] actions, (minor|move|standard|action) left, what is left
-  powers: powers, spells, abilities, dailies, what (have i got|do i have), attacks, at wills, encounters
-  health: hp, hit points, health, how (hurt|bad|badly|wounded|injured|healthy|beat up|damaged), bloodied, hurt, alive, dead, wounded, doing, look
-  defenses: defenses, ac, armor class, fortitude, fort, reflex
-  conditions: conditions, effects, affecting, ongoing, cursed, marked, what is on
-  surges: surge, healing surge, action point
-  reach: reach, in range, within range, range, who can i (hit|attack|get|target|shoot|see), targets, close enough
-  adjacent: next to, adjacent [to], beside, near, in melee, engaged, around, flank, who is on
-  distance: how (far|close), distance, how many (squares|bands|feet)
-  why: why, how come, explain, break [it|that] down, breakdown, what (was|is) the roll, show [me] the (roll|math|maths|numbers), what did (i|he|she|it|they) roll
-  odds: odds, chance, chances, how likely, probability, what do i need [to roll], likelihood
-  recap: recap, what happened, what did i miss, catch me up, where were we, story so far
-SHOW: show [me|us], list, display, print, tell me, give me, check, see, view, describe, remind me, what about
-CANCEL: >-
-  cancel, never mind, forget it, forget that, scratch that, abort, stop, drop it, none, none of (them|those|these), neither, skip it, back out,
-  cancel (that|it), take (it|that) back, no never mind, nothing
-ASSENT: do it, use it, go for it, why not, of course, definitely, confirm, that is right, sounds good, allow it, take it, i do, i will
-REFUSAL: n, do not, not now, not this time, no thanks, no thank you, pass, skip, decline, save it, hold it, i do not, negative, not yet
-NOBODY: none, nobody, no one, neither, none of (them|those|these)
-EVERY_OPTION: all, both, everyone, everybody, (all|both) of (them|those|these), them (all|both)

@@ -6,7 +6,7 @@ STATIVE: >-
   swear, feel, see, hear, mind, care, understand, realize, realise, notice, prefer, regret, prepare, learn, own, owe,
   doubt, suspect, assume, expect, agree, count, cost, work, seem, sound, suck, rock, rule, last, stack, provoke,
   require, allow, let, matter, depend, happen, exist, fail, succeed, lose, win, want, keep forgetting, pick, choose,
-  read, look up, check, add, double, recharge, deal, apply, affect, save, waste, retrain, swap, run out, misread, get
+  read, look up, check, add, double, recharge, deal, apply, affect, save, waste, retrain, swap, decide, debate, borrow, misread, get
 SAY: >-
   say, yell, shout, scream, whisper, tell, ask, cry, call, mutter, murmur, bellow, roar, growl, snarl, hiss, sing,
   reply, answer, announce, quote, am like, is like, be like, go like, inform, warn, holler, exclaim, quip, call out to
@@ -23,7 +23,7 @@ GESTURE: >-
   dodge, parry, recoil, stumble, flinch, bleed, tremble, shudder, begin, keep, make (sure|eye contact), peek, smell, sniff
 # Verbs that do something to the place. With a thing as their object, the DM rules on them.
 STUNT: >-
-  kick, cut, topple, tip, knock, overturn, upend, flip, push, shove, pull, yank, tug, drag, haul, throw, toss, hurl, chuck, fling, lob,
+  kick, cut, scoop, scoop up, rig, unhook, unhitch, prise, lever, bash, hack, stab, stick, ram, spin, swing, stuff, cram, pelt, spray, topple, tip, knock, overturn, upend, flip, push, shove, pull, yank, tug, drag, haul, throw, toss, hurl, chuck, fling, lob,
   swing (from|on|across|down), smash, break, shatter, collapse, bring down, slam, shut, bar, barricade, jam, wedge, lock,
   unlock, open, close, light, ignite, set fire to, set, douse, pour, spill, splash, dump, scatter, spread, smear, drip, rub,
   tie, untie, wrap, trip, disarm, blind, distract, lure, trick, scare, ride, mount, climb, jump (on|on to|off|from), leap (on|on to|off|from),
@@ -36,6 +36,7 @@ PROP: >-
   statue, pillar, column, beam, rafter, roof, ceiling, floor, bridge, ladder, stairs, shelf, bookshelf, bookcase, altar, coffin,
   sarcophagus, lid, urn, vase, pot, cauldron, kettle, bucket, bottle, mug, oil, sand, dirt, dust, mud, flour, salt, ash, coal, ember,
   water, ale, hay, bale, straw, log, branch, tree, vine, rubble, stalactite, net, sack, bag, blanket, cloak, sail, mast, rigging, anchor,
+  prop, strut, stilt, shelving, scales, tray, telescope, brick, tile, slab, block, mound, heap, grain, ink, powder, wax, smoke, fire pit,
   plank, board, fence, post, pole, railing, balcony, bell, gong, mirror, crystal, orb, idol, tent, campfire, bonfire, anvil, forge,
   trough, well, pit, ledge, cliff, scaffold, scaffolding, support, pulley, crane, cage, trap, trapdoor, hatch, valve, pipe, beehive,
   hive, horse, mule, marbles, caltrops, helmet, belt, pants, grate, sluice, furniture, boat, oar, wheel, rack, stack, pile, tarp, awning
@@ -50,12 +51,3 @@ MUNDANE: >-
 BODY: >-
   head, face, eye, eyeball, neck, throat, chest, heart, gut, belly, underbelly, stomach, back, spine, side, flank, rib, arm, elbow, hand,
   wrist, shoulder, leg, knee, ankle, foot, wing, skull, jaw, mouth, nose, ear, groin, ass, butt, body, torso, hide, tail, finger, kneecap
-# Whole remarks that only look like actions.
-IDIOM: >-
-  take (the|a|that) hit, take (it|that), get it, got it, go for it, go on, come on, come here, go ahead, here (we|you) go, there (we|you) go,
-  let us go, let us do (it|this), let us see, we will see, see what happens, hold on, hang on, hold up, wait (a|one) (sec|second|minute|moment),
-  wait for (it|me), give me a (sec|second|minute|moment), take (a|{my}) (second|sec|minute|moment|time|chances), make (sure|sense), go figure, go to hell,
-  get (the|this) (hell|fuck), get out of here, hit me up, (good|nice|great|bad|lucky|cheap) (hit|shot|move|roll|save|turn|one|call|job|work),
-  kill (me|it with fire), bite me, shoot me, save (me|us), help (me|us), god help, stand by, stand corrected, move on, moving on, come back to me,
-  go first, go next, keep in mind, keep track, mark (it|that) (down|off), mark my words, in charge, hit points, call it a (night|day),
-  step (out|away) for, run (late|out of), go (wrong|well|badly), come (up|down to), that (hits|misses), it (hits|misses), no (problem|worries|idea|way)

@@ -91,7 +91,7 @@ def roles_in(clause: Clause, profile: Profile | None) -> Roles:
         elif before.has("BESIDE") and (
             roles.targets or is_friend and profile and not profile.helpful
         ):
-            roles.others += [piece] if profile and "SHOVE:slide" in profile.features else []
+            roles.others += [piece] if profile and not profile.features.isdisjoint({"SHOVE:slide", "SHOVE:pull"}) else []
         elif is_friend and (profile is None or side_of(profile) == "enemy"):
             is_aimed = before.has("AT", "ATTACK", "POWER", "CHARGE", "DEED") and not piece.has("me")
             has_enemy = any(other.has("ENEMY") for other in said)

@@ -7,14 +7,6 @@ from intents.readings import Doubt
 from rules.model.actions import Amend
 
 _OPPOSITES = {"hit": "miss", "miss": "hit", "critical": "hit"}
-_VERDICTS = {
-    "that_hit": "hit",
-    "it_hit": "hit",
-    "that_hits": "hit",
-    "it_hits": "hit",
-    "that_misses": "miss",
-    "it_misses": "miss",
-}
 
 
 def amend(clause: Clause, context: Context) -> list[Candidate]:
@@ -27,7 +19,7 @@ def amend(clause: Clause, context: Context) -> list[Candidate]:
     outcome = (
         outcomes[-1].tags["OUTCOME"]
         if outcomes
-        else next((v for key, v in _VERDICTS.items() if tagged(words, key)), None)
+        else None
     )
     if outcome and tagged(words, "NOT"):
         outcome = _OPPOSITES[outcome]

@@ -74,11 +74,15 @@ class Context:
     def spoken_of(self, *, even_fled_from: bool) -> list[Names]:
         """Whom the earlier actions were aimed at, latest first."""
         found: list[Names] = []
+        references = (reference for piece in self.line.pieces for reference in piece.references)
+        mentioned = {name for reference in references for name in reference.names}
         for action in reversed(self.actions):
             if isinstance(action, Aimed):
                 found.append(action.targets)
             if isinstance(action, Heading):
-                found += [action.to, action.away_from if even_fled_from else ()]
+                # Where a move was only presumed to lead, nobody spoke of anyone.
+                ways = (action.to, action.away_from if even_fled_from else ())
+                found += [names for names in ways if not mentioned.isdisjoint(names)]
         return [names for names in found if names]
 
     def last_move(self, actor: str) -> Move | None:

@@ -41,8 +41,12 @@ def told_in(clause: Clause) -> Told | None:
     return as_told(numbers, outcomes(clause.dice))
 
 
-def numbers_in(pieces: list[Piece]) -> list[tuple[int, Kind]]:
-    return [(number, kind) for number, kind, _ in _numbers(pieces)]
+def numbers_in(pieces: list[Piece], *, is_answer: bool = False) -> list[tuple[int, Kind]]:
+    """In an answer, every number is a die or an amount."""
+    if not is_answer:
+        return [(number, kind) for number, kind, _ in _numbers(pieces)]
+    counted = [(index, piece.number) for index, piece in enumerate(pieces) if piece.has("NUMBER")]
+    return [(number, _kind(pieces, index)) for index, number in counted if number is not None]
 
 
 def outcomes(pieces: list[Piece]) -> list[Outcome]:

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from intents.grounding.candidates import Candidate, Context, Option
 from intents.grounding.creatures import Seeker
-from intents.grounding.places import bands_in, squares_in
+from intents.grounding.places import bands_in, squares_in, zone_in
 from intents.parsing.parts import Clause, Piece, piece_at, tagged, value_of
 from rules.model.actions import (
     Action,
@@ -234,8 +234,9 @@ def displace(clause: Clause, context: Context) -> list[Candidate]:
     action = Displace(
         do=how,  # type: ignore[arg-type]
         squares=squares_in(words, bare=True) or 1,
+        zone=zone_in(words[1:], context),
         by=seeker.find(by)[0].value[0] if by else None,
-        band=bands_in(words, None, context)[0].value,
+        band=_edge(creatures[is_active], context) if tagged(words, "edge", "field", "map") else bands_in(words, None, context)[0].value,
         others=others,
     )
     return about(
@@ -244,3 +245,10 @@ def displace(clause: Clause, context: Context) -> list[Candidate]:
         lambda names: [action.but(targets=names), *_riders(clause, clause.details, names, context)],
         creatures[is_active],
     )
+
+
+def _edge(creature: Piece, context: Context) -> int | None:
+    """The band just off the nearer end of the field."""
+    last = len(context.fight.setting.bands)
+    here = next((context.fight.footings[name].band for name in creature.references[0].names), None)
+    return None if here is None or not last else 0 if 2 * here <= last else last + 1

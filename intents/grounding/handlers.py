@@ -76,7 +76,7 @@ _DEEDS: dict[str, Deed] = {
     ),
     **dict.fromkeys(("sustain", "move_zone", "dismiss"), upkeep.tend),
     **dict.fromkeys(("stunt", "stunt_on_thing"), maneuvers.improvise),
-    "borrowed": uses.borrowed,
+    **dict.fromkeys(("borrowed", "borrowed_means"), uses.borrowed),
     "charge": maneuvers.charge,
     "check": maneuvers.check,
     "move": moves.move,

@@ -27,6 +27,11 @@ def move(clause: Clause, actor: str, context: Context) -> list[Candidate]:
         altitude=altitude,
     )
     ways = courses(clause, said, actor, context)
+    fight = context.fight
+    if clause.has("toward") and ways[0].value.to and action.squares is None and fight.setting.ruleset == "bands":
+        # Only "to" may take a second move action.
+        is_far = all(fight.footings[name].band != fight.footings[actor].band for name in ways[0].value.to)
+        action = action.but(squares=fight.sheets[actor].speed if is_far else None)
     if ways[0].value or altitude is not None or action.wade:
         return [way.giving(_as_power(_headed(action, way.value), context)) for way in ways]
     return _unheaded(clause, action, context)
@@ -93,7 +98,7 @@ def _unheaded(clause: Clause, action: Move, context: Context) -> list[Candidate]
     following = line.declared[line.declared.index(clause) + 1 :] if clause in line.declared else []
     if (
         following
-        and following[0].intent in USES | {"grab", "bull_rush"}
+        and following[0].intent in USES | {"grab", "bull_rush", "charge"}
         and following[0].actor == clause.actor
     ):
         named = tagged(following[0].said, "NAMED")
@@ -102,6 +107,8 @@ def _unheaded(clause: Clause, action: Move, context: Context) -> list[Candidate]
         )
         if goal and not set(goal) & set(near):
             return only(action.but(to=goal))
+    if not clause.has("PLAIN", "PROP", "THERE", "CREATURE:pronoun", "THING", "SPOT", "UNKNOWN") and "implied" not in clause.flags:
+        return only(action)
     here = fight.footings[actor].band
     bands = [band for band in ((here - 1, here + 1) if here is not None else ()) if band >= 1]
     ways = [

@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from intents.grounding.candidates import Context, Option, rivals
 from intents.grounding.creatures import Seeker
+from intents.language.english import stem
 from intents.parsing.parts import Clause, Piece, piece_at, tagged
+from intents.parsing.roster import name_words
 from intents.readings import Doubt
 from rules.model.base import Names
 
@@ -60,7 +62,7 @@ def courses(
         for band in bands_in(pieces, actor, context)
     ]
     if found[0].value.band is None and (band := _relative_band(pieces, actor, context)) is not None:
-        found = [Option(Course(band=band))]
+        return [Option(Course(band=band))]
     for is_away, piece in _steering(pieces).items():
         side = "enemy" if is_away or not piece.has("NAMED", "she", "her", "him") else "any"
         is_thing = piece.has("it") and not context.line.focus and not context.actions
@@ -117,7 +119,7 @@ def _relative_band(pieces: list[Piece], actor: str, context: Context) -> int | N
     fight = context.fight
     here = fight.footings[actor].band
     named = tagged(pieces, "BAND")
-    if here is None or not named or tagged(pieces, "NAMED"):
+    if here is None or not named:
         return None
     before = piece_at(pieces, pieces.index(named[0]) - 1)
     count = before.number if before.has("NUMBER") and before.number else 1
@@ -125,9 +127,19 @@ def _relative_band(pieces: list[Piece], actor: str, context: Context) -> int | N
         return here - count
     if tagged(pieces, "south"):
         return here + count
-    theirs = [fight.footings[name].band or here for name in fight.enemies(actor)]
-    lean = sum(band - here for band in theirs)
-    backward = tagged(pieces, "RETREAT")
-    if not lean or not (backward or tagged(pieces, "FORWARD", "APPROACH")):
+    marks = [name for piece in tagged(pieces, "NAMED") for name in piece.references[0].names]
+    lean = sum((fight.footings[name].band or here) - here for name in marks or fight.enemies(actor))
+    backward = tagged(pieces, "RETREAT", "FROM")
+    if not lean or not (backward or marks or tagged(pieces, "FORWARD", "APPROACH")):
         return None
     return here + count * (1 if lean > 0 else -1) * (-1 if backward else 1)
+
+
+def zone_in(pieces: list[Piece], context: Context) -> str | None:
+    """The power whose zone the words name: "the cloud", "the zone"."""
+    laid = [zone.power for zone in context.fight.zones.values()]
+    for piece in pieces:
+        named = [power for power in laid if power in piece.powers or stem(piece.text) in map(stem, name_words(power))]
+        if named and not piece.has("CREATURE", "OF") or (laid and piece.has("ZONE")):
+            return (named or laid)[-1]
+    return None

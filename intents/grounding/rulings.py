@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from intents.grounding.candidates import Candidate, Context, Option, made_of, only, rivals
 from intents.grounding.effects import about, seeker_for, stated
-from intents.grounding.places import bands_in, squares_in
+from intents.grounding.places import bands_in, squares_in, zone_in
 from intents.parsing.parts import Clause, Piece, piece_at, tagged, value_of
 from intents.parsing.repertoire import repertoire
 from intents.readings import Doubt
@@ -31,6 +31,7 @@ _RELATIONS = {
     "NUMBER": "distance",
     "RANGE": "distance",
 }
+_BETWEEN_TWO = ("adjacent", "distance", "hard_corner")
 _BUILT_IN = {"DEED:second_wind": "Second Wind", "DEED:action_point": "Action Point"}
 
 
@@ -141,16 +142,7 @@ def terrain(clause: Clause, context: Context) -> list[Candidate]:
     if tagged(words, "WIDE"):
         changes["width"] = squares_in(words) or tagged(words, "NUMBER")[0].number
     elif penalties := tagged(words, "SIGNED"):
-        lasting = [
-            name
-            for piece in tagged(words, "POWER", "OTHERS_POWER", "HINT")
-            for name in piece.powers
-        ]
-        laid = [zone.power for zone in context.fight.zones.values()] * bool(tagged(words, "ZONE"))
-        changes |= {
-            "penalty": abs(penalties[0].number or 0),
-            "power": next(iter(lasting + laid), None),
-        }
+        changes |= {"penalty": abs(penalties[0].number or 0), "power": zone_in(words, context)}
     elif not changes:
         changes["feature"] = (
             "double door" if tagged(words, "DOUBLE_DOOR") else value_of(words, "SPOT")
@@ -261,8 +253,7 @@ def control(clause: Clause, context: Context) -> list[Candidate]:
     if clause.intent == "choose_player":
         action = Control(plays=value_of(words, "PLAYS"))  # type: ignore[arg-type]
         creatures = [
-            piece for piece in tagged(words, "CREATURE") if not piece.has("I", "YOU", "they")
-        ]
+            piece for piece in tagged(words, "CREATURE") if not piece.has("I", "YOU", "they", "monsters", "the_monsters")]
         return (
             about(clause, context, lambda names: [action.but(targets=names)], creatures[0])
             if creatures

@@ -16,7 +16,7 @@ from intents.grounding.candidates import (
 )
 from intents.grounding.creatures import Seeker
 from intents.grounding.dice import told_in
-from intents.grounding.places import Course, bands_in, courses
+from intents.grounding.places import Course, bands_in, courses, zone_in
 from intents.parsing.descriptions import Fit, fitting
 from intents.parsing.parts import Clause, tagged, value_of
 from intents.parsing.repertoire import Profile, repertoire
@@ -191,14 +191,19 @@ def _with_power(
     others = aiming.first_found(replace(seeker, side="any", reach=None, single=False), roles.others)
     found = []
     for band in bands_in(clause.said, None, context):
-        for aimed in _aims(clause, profile, seeker, roles, may_ask=may_ask and band.value is None):
+        for aimed in _aims(clause, profile, seeker, roles, may_ask=may_ask):
             targets, second = aimed.value, others.value
             if single and len(targets) > 1 and "SECOND" in profile.features:
                 targets, second = targets[:1], targets[1:] + second
             action = _steered(
                 Use(actor=actor, power=profile.name, targets=targets, others=second), way
             )
-            if band.value is not None and (profile.card.is_area and not targets or _moves(profile)):
+            shoved = tagged(clause.said[1:], "SHOVE", "knock", "send")
+            if zone := shoved and zone_in(clause.said[clause.said.index(shoved[0]) :], context):
+                action = action.but(shove_zone=zone)
+            elif band.value is not None and shoved:
+                action = action.but(shove="far", shove_band=band.value)
+            elif band.value is not None and (profile.card.is_area and not targets or _moves(profile)):
                 action = action.but(band=band.value)
             elif band.value is not None and any(
                 key.startswith("SHOVE") for key in profile.features
@@ -214,7 +219,7 @@ def _aims(
     is_close = profile.card.is_area and profile.card.reach.shape.startswith("close")
     if roles.targets:
         found = aiming.targets_for(replace(seeker, near_first=is_close), roles)
-        if is_close and not _is_settled(found):
+        if is_close and not _is_settled(found) and not found[0].lesson:
             return [Option(())]
         return _within(found, aiming.most_targets(profile), roles, seeker)
     if is_close or profile.triggered and not seeker.context.line.focus:
@@ -228,7 +233,7 @@ def _aims(
         return (
             found
             if _is_settled(found)
-            and not (profile.triggered and profile.card.targeting.triggering and False)
+           
             else [Option(())]
         )
     if not found or found[0].cost >= aiming.OUT_OF_REACH and len(found) > 1:
@@ -279,6 +284,6 @@ def _actions(clause: Clause, action: Use, seeker: Seeker) -> list[Use]:
             told=told_in(clause),
             fallback=tuple(name for name in fallback if name not in action.targets),
             shove=reach or action.shove,
-            knock_out=clause.has("SUBDUE"),
+            knock_out=clause.has("SUBDUE") or clause.has("knock") and clause.has("out", "unconscious"),
         )
     ]

@@ -132,3 +132,9 @@ def _ordinal_words() -> dict[str, int]:
 def ordinal_of(word: str) -> int | None:
     written = _ORDINAL.fullmatch(word)
     return int(written[1]) if written else _ordinal_words().get(word)
+
+
+def is_adverb(word: str) -> bool:
+    """ "Swiftly" and "warily", but not "ugly"."""
+    root = word.removesuffix("ly")
+    return root != word and len(root) > 3 and any(map(is_english, (root, root[:-1] + "y", root + "le")))

@@ -18,6 +18,12 @@ class _Step:
     negated: bool = False
     optional: bool = False
     repeats: bool = False
+    also: frozenset[str] | None = None  # it must have one of these too
+
+    def takes(self, phrase: Keys) -> bool:
+        if self.keys.isdisjoint(phrase):
+            return self.negated
+        return not self.negated and (self.also is None or not self.also.isdisjoint(phrase))
 
 
 _GAP = _Step(frozenset(), negated=True, optional=True, repeats=True)
@@ -35,7 +41,8 @@ class Pattern:
             self._steps.insert(0, _GAP)
 
     def _read(self, part: str) -> None:
-        keys = frozenset(part.lstrip("!+~").rstrip("?*").split("|"))
+        either, _, also = part.lstrip("!+~").rstrip("?*").partition("&")
+        keys = frozenset(either.split("|"))
         if part.startswith("@!"):
             self._barred.add("@" + part[2:])
         elif part.startswith("~"):
@@ -47,7 +54,8 @@ class Pattern:
         elif part == "$":
             self._steps.append(_Step(frozenset({END})))
         elif part != "^":
-            step = _Step(keys, part[0] == "!", part[-1] in "?*", part[-1] == "*")
+            second = frozenset(also.split("|")) if also else None
+            step = _Step(keys, part[0] == "!", part[-1] in "?*", part[-1] == "*", second)
             self._steps.append(step)
             if not step.negated and not step.optional:
                 self._needed.append(keys)
@@ -70,7 +78,7 @@ class Pattern:
 def _advance(step: _Step, phrases: Sequence[Keys], places: set[int]) -> set[int]:
     reached = set(places) if step.optional else set()
     for place in places:
-        while place < len(phrases) and step.keys.isdisjoint(phrases[place]) == step.negated:
+        while place < len(phrases) and step.takes(phrases[place]):
             # The end can be matched again: "x|END $".
             reached.add(place if phrases[place] is _END else place + 1)
             place += 1

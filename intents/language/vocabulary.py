@@ -9,6 +9,12 @@ from intents.language.english import short_forms
 from intents.language.files import language_file, listed
 
 _FILES = ("grammar", "creatures", "powers", "actions", "talk", "rulings")
+# "Bloodied" is not the filler "bloody", and "turns" is no label.
+_UNINFLECTED = frozenset({
+    "FILLER", "CORRECTION", "RETRACTION", "LATER", "WHEN", "BECAUSE", "THEN", "IF", "HEADING", "TO",
+    "FROM", "BESIDE", "IN", "THERE", "AUX", "BE", "WAS", "WE", "FORWARD", "APART", "STILL", "LAST",
+    "IDIOM", "NOT",
+})  # fmt: skip
 _MACROS = {
     "{my}": "(my|his|her|its|their|our)",
     "{self}": "(myself|himself|herself|itself|themselves|themself|ourselves)",
@@ -41,15 +47,22 @@ class Vocabulary:
         """How many words from `start` make a phrase, and its tags. A word is (text, lemma)."""
         length, tags = 0, {}
         nodes = [self._root]
+        written: _Node | None = self._root  # reached with no word uninflected
         for index in range(start, len(forms)):
             text, lemma = forms[index]
             spellings = (text,) if text == lemma else (lemma, text)
             nodes = [found for n in nodes for s in spellings if (found := n.following.get(s))]
             if not nodes:
                 break
-            if any(node.tags for node in nodes):
-                length = index - start + 1
-                tags = {tag: value for node in nodes for tag, value in node.tags.items()}
+            written = written and written.following.get(text)
+            found_tags = {
+                tag: value
+                for node in nodes
+                for tag, value in node.tags.items()
+                if node is written or tag not in _UNINFLECTED
+            }
+            if found_tags:
+                length, tags = index - start + 1, found_tags
         return length, tags
 
     def tags(self, word: str) -> Tags:
@@ -69,8 +82,24 @@ def expand(phrase: str) -> Iterator[str]:
 
 @cache
 def vocabulary() -> Vocabulary:
+    known = _load(*_FILES)
+    known.words |= idioms().words
+    return known
+
+
+@cache
+def idioms() -> Vocabulary:
+    return _load("idioms")
+
+
+@cache
+def answer_words() -> Vocabulary:
+    return _load("answers")
+
+
+def _load(*names: str) -> Vocabulary:
     known = Vocabulary()
-    for name in _FILES:
+    for name in names:
         for tag, entry in language_file(name).items():
             for value, phrases in entry.items() if isinstance(entry, dict) else [("", entry)]:
                 for macro, meaning in _MACROS.items():

@@ -19,6 +19,7 @@ def actors(doc: Doc) -> Doc:
     speaker, last = line.speaker, None
     for clause in line.clauses:
         _drop_false_subject(clause, line, speaker)
+        _hand_over(clause)
         if clause.subject is None and last and _carries_on(clause, last, line):
             clause.subject = last.subject
             clause.flags |= (last.flags & {"first_person", "third_person", "introduced"}) | {
@@ -32,6 +33,7 @@ def actors(doc: Doc) -> Doc:
         if "introduced" in clause.flags:
             speaker = clause.actor
         clause.speaker = speaker
+        _imply_subject(clause, line)
         _bind(clause, line)
         if (
             clause.subject and not clause.core[0].has("IF", "WHEN", "BECAUSE", "AS")
@@ -40,6 +42,15 @@ def actors(doc: Doc) -> Doc:
         ):
             last = clause
     return doc
+
+
+def _imply_subject(clause: Clause, line: Line) -> None:
+    """ "Steps forward" and "moving up" leave out a subject, and are no commands."""
+    verb = piece_at(clause.core, clause.verb)
+    is_foe = clause.speaker is not None and line.roster.sheets[clause.speaker].side == "foes"
+    if "bare" in clause.flags and verb.has("MOVE", "RETREAT", "APPROACH", "ATTACK", "CHARGE"):
+        if verb.form == "ing" and len(clause.core) > 1 or (verb.form == "s" and is_foe):
+            clause.flags = clause.flags - {"bare"} | {"implied"}
 
 
 def _owns(names: Names, piece: Piece, line: Line) -> bool:
@@ -52,6 +63,15 @@ def _owns(names: Names, piece: Piece, line: Line) -> bool:
 def _drop_false_subject(clause: Clause, line: Line, speaker: str | None) -> None:
     """In "Pip, Healing Word" and "ogre: cleave", the name is the target's."""
     subject, head = clause.subject, piece_at(clause.core, clause.head)
+    if subject and subject.has("NAMED") and head.has("get", "eat", "receive", "can_have") and speaker:
+        at = clause.head + 1 + piece_at(clause.core, clause.head + 1).has("my", "AGAIN")
+        gift = piece_at(clause.core, at)
+        is_mine = _owns((speaker,), gift, line) and not _owns(subject.references[0].names, gift, line)
+        if is_mine or (clause.core[at - 1].has("my") and gift.has("DEED", "USAGE", "ATTACK", "WEAPON")):
+            clause.core = [*clause.core[at : at + 1], subject, *clause.core[at + 1 :]]
+            clause.subject, clause.verb, clause.head = None, 0, 0
+            clause.flags = clause.flags - {"third_person"} | {"ordered", "led"}
+            return
     if subject and subject.has("NAMED") and head.has("POWER") and head.form == "base" and speaker:
         named = subject.references[0].names
         is_verb = head.has("ATTACK", "MOVE", "HEAL") and subject.has("PLURAL")
@@ -63,6 +83,25 @@ def _drop_false_subject(clause: Clause, line: Line, speaker: str | None) -> None
                 clause.details.append(subject)
                 clause.subject = None
                 clause.flags -= {"third_person", "introduced"}
+
+
+def _hand_over(clause: Clause) -> None:
+    """In "I have the bear attack" and "move the ogre to the barn", it is they who act."""
+    verb, other = piece_at(clause.core, clause.verb), piece_at(clause.core, clause.verb + 1)
+    if not other.has("NAMED") or "third_person" in clause.flags:
+        return
+    at = clause.verb + 2 + piece_at(clause.core, clause.verb + 2).has("to")
+    deed = piece_at(clause.core, at)
+    if verb.has("COMMAND") and deed.has("ATTACK", "MOVE", "CHARGE", "POWER", "DEED", "USE") and deed.form == "base" and not deed.has("WEAPON", "back"):
+        clause.verb = clause.head = at
+        clause.head += deed.has("USE") and at + 1 < len(clause.core)
+    elif verb.has("move", "shift", "walk") and not verb.has("POWER") and "labelled" not in clause.flags:
+        clause.core[clause.verb : clause.verb + 2] = other, verb
+        clause.verb = clause.head = clause.verb + 1
+    else:
+        return
+    clause.subject = other
+    clause.flags = clause.flags - {"first_person", "bare"} | {"third_person", "ordered"}
 
 
 def _carries_on(clause: Clause, last: Clause, line: Line) -> bool:
@@ -123,7 +162,7 @@ def _bind(clause: Clause, line: Line) -> None:
             piece.mark("LASTING")
     if any(profile.lasting for profile in profiles):
         clause.flags.add("lasting")
-    if changed and "inherits" not in clause.flags and not clause.details:
+    if changed and not clause.flags & {"inherits", "ordered"} and not clause.details:
         subject = clause.subject
         clause.flags -= {"led"} if "asks" not in clause.flags else set()
         read_opening(clause)
@@ -150,7 +189,7 @@ def _bind_power(piece: Piece, profiles: tuple[Profile, ...], line: Line) -> bool
         _mark_power(piece, own)
         return False
     piece.unmark("POWER")
-    if len(piece.words) == 1 and any(profile.answers_to(piece.text) for profile in profiles):
+    if len(piece.words) == 1 and any(profile.answers_to(piece.text) for profile in profiles) and not piece.words[0].written.istitle():
         piece.powers = ()
         if not piece.tags:
             piece.mark("PLAIN")
@@ -161,6 +200,7 @@ def _bind_power(piece: Piece, profiles: tuple[Profile, ...], line: Line) -> bool
         piece.mark("TRIGGERED")
     if not piece.has("ATTACK", "MOVE", "WEAPON", "HEAL", "BASIC", "DEED", "POTION", "SKILL"):
         piece.mark("OTHERS_POWER")
+
     return True
 
 

@@ -42,6 +42,8 @@ def _fragments(line: Line) -> Iterator[Clause]:
     current = Clause([])
     for index, piece in enumerate(pieces):
         separator = next((tag for tag in _SEPARATORS if tag in piece.tags), None)
+        if piece.has("->", "→") and not piece_at(pieces, index + 1).has("CREATURE", "PLACE", "NUMBER", "LABEL"):
+            separator = "THEN"
         if separator is None or piece.has("POWER", "CREATURE") or _binds(pieces, index):
             current.pieces.append(piece)
             continue
@@ -163,12 +165,12 @@ def _next_start(clause: Clause) -> int | None:
     if clause.head >= len(clause.core):
         return None
     head = clause.core[clause.head]
-    if head.has("REMIND") or clause.core[0].has("WH", "AUX") and not clause.flags & {"asks", "led"}:
+    if head.has("REMIND") or clause.core[0].has("WH", "AUX", "question") and not clause.flags & {"asks", "led"}:
         if head.has("REMIND") or not clause.core[0].has("do", "when"):
             return None
     describing = head.has("THING")
     for index in range(pieces.index(head) + 1, len(pieces)):
-        describing = describing or pieces[index - 1].has("THING", "POWERWORD")
+        describing = describing or pieces[index - 1].has("THING", "POWERWORD") or pieces[index].has("WHO")
         if _starts_clause(pieces, index) and not (describing and pieces[index].has("WH", "WHO")):
             return index
         if not describing and _starts_action(clause, index):
@@ -180,9 +182,9 @@ def _starts_clause(pieces: list[Piece], index: int) -> bool:
     piece, before, after = pieces[index], pieces[index - 1], piece_at(pieces, index + 1)
     if piece.has("POWER") or piece.has("FILLER"):
         return False
-    if piece.has("BECAUSE", "IF", "WHEN", "FIRST", "RETRACTION", "ASK", "where"):
+    if piece.has("BECAUSE", "IF", "WHEN", "FIRST", "RETRACTION", "ASK", "where") or piece.has("who", "what", "would", "does") and after.has("AUX", "I", "it"):
         return not before.has("to", "TO") or not piece.has("where")
-    if piece.has("CORRECTION"):
+    if piece.has("CORRECTION") and not after.has("END"):
         return len(piece.words) > 1 and not before.has("POWER") or piece.has("sorry", "no_wait")
     if piece.has("BEFORE", "AFTER", "AS"):
         return after.has("I", "he", "she", "they", "YOU") or (
@@ -202,14 +204,14 @@ def _starts_action(clause: Clause, index: int) -> bool:
     piece, before, after = pieces[index], pieces[index - 1], piece_at(pieces, index + 1)
     head = clause.core[clause.head]
     if piece.has("to"):
-        is_stat = after.has("STAT") and before.has("NUMBER", "MODIFIER")
+        is_stat = before.has("NUMBER", "MODIFIER", "harder") and (after.has("STAT") or clause.core[0].has("SIGNED") or before.has("harder"))
         return after.has(*_ACTS, "POWER", "STUNT", "SHOVE", "PLAIN") and not (
             is_stat
             or after.has("CREATURE", "PLACE", "ORDER", "PLAYS")
             or after.has("PLAIN")
             and head.has("MOVE")
         )
-    if not head.has(*_ACTS, "POWER") or head.has("GIVE", "SET", "DEED:ready", "DEED:sustain"):
+    if not head.has(*_ACTS, "POWER") or head.has("GIVE", "SET", "DEED:ready", "DEED:sustain", "DEED:save"):
         return False
     if piece.has("action_point", "ap", "second_wind", "end_turn", "end_my_turn"):
         return not before.has(*_MARKS_A_NOUN)

@@ -80,9 +80,12 @@ class Gatherer:
                 self._take(clause, clauses[index - 1] if index else None)
                 if clause.intent == "remind":
                     break
-                if clause.mood != "negated":
+                if clause.mood != "negated" and (clause.intent or clause.has("CREATURE", "NUMBER", "PLACE") or clause.ending != ","):
                     self._correction = set()
         self._declared += self._postponed
+        if any(clause.intent == "stunt_on_thing" for clause in self._declared):
+            stunts = {c.sentence for c in self._declared if c.intent == "stunt_on_thing"}
+            self._line.unread[:] = [c for c in self._line.unread if c.sentence not in stunts]
         if len(self._declared) > 1:
             self._declared[:] = [
                 c for c in self._declared if not _is_only_a_try(c)
@@ -199,7 +202,9 @@ class Gatherer:
             or clause.matching(clause.verb).shows("detail")
             and "third_person" not in clause.flags
         )
-        if latest and self._correction and (is_detail or len(clause.core) == 1):
+        if latest and clause.core[-1].has("MEANT") and is_detail:
+            restatements.amend(latest, clause.core)
+        elif latest and self._correction and (is_detail or len(clause.core) == 1):
             restatements.amend(latest, clause.core)
         elif is_detail and latest:
             is_address = (
@@ -231,7 +236,7 @@ def _same_power(clause: Clause, latest: Clause) -> bool:
 
 def _is_only_a_try(clause: Clause) -> bool:
     """An unfinished "I cast..." that the line goes on from."""
-    return clause.intent == "unknown_power" and not clause.has("PLAIN")
+    return clause.intent == "unknown_power" and not clause.has("PLAIN", "ATTACK")
 
 
 def _goes_first(clause: Clause) -> bool:

@@ -48,7 +48,7 @@ def fitting(clause: Clause, actor: str, line: Line) -> Fit:
         last = line.scene.fight.statuses[actor].last_power
         if again := tuple(profile for profile in profiles if profile.name == last):
             return Fit(again, "name")
-    if clause.intent in ("unknown_power", "again"):
+    if clause.intent in ("unknown_power", "again", "borrowed"):
         return _guess(profiles, _unknown_words(clause, line))
     is_basic = tagged(said, "BASIC") and not piece_at(clause.core, clause.head).has("THING")
     if not is_basic and (described := _described(clause, profiles)):
@@ -78,7 +78,7 @@ def _unknown_words(clause: Clause, line: Line) -> str:
         if piece.has("CREATURE", "AT", "TO", "WITH", "PLACE"):
             break
         words.append(piece)
-    return line.quote(words) if tagged(words, "PLAIN") else ""
+    return line.quote(words) if tagged(words, "PLAIN", "ATTACK") else ""
 
 
 def _unknown_means(said: list[Piece], line: Line) -> str:
@@ -152,9 +152,9 @@ def _describes(
         and piece.has("TYPE", "DEFENSE")
     ):
         return False  # reported dice
-    if piece.has("DEFENSE") and (piece_at(said, index - 2).has("NUMBER") or after.has("NUMBER")):
+    if piece.has("DEFENSE") and (piece_at(said, index - 2).has("NUMBER", "ROLL") or after.has("NUMBER")):
         return False
-    if clause.intent != "attack":
+    if clause.intent != "attack" or tagged(said[:index], "WHO"):
         return True
     is_verb = index == 0
     if piece.has("WEAPON") and any(
@@ -168,7 +168,7 @@ def _describes(
     if piece.has("SHAPE:melee", "SHAPE:ranged", "BODY", "DEFENSE", "HEAL") or after.has("ARMS"):
         return False
     if piece.has("CONDITION", "SHOVE"):
-        return after.has("THING", "POWERWORD", "ATTACK") or bool(tagged(said[:index], "WHO"))
+        return after.has("THING", "POWERWORD", "ATTACK")
     return not (after.has("WEAPON") and not after.has("HINT"))
 
 

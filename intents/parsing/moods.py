@@ -38,6 +38,8 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
             standing = clause.mood = "advice"
             addressed = True
             continue
+        if own is None and _sets_the_scene(clause, sentence[index + 1 :]):
+            own = "aside"
         if (
             speaking
             and not (fresh and clause.opener in ("AND", "THEN"))
@@ -76,6 +78,18 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
     return addressed
 
 
+def _sets_the_scene(clause: Clause, rest: list[Clause]) -> bool:
+    """The first half of "Seeing that, I..." and of "For Cleave, do I...?"."""
+    following = next((other for other in rest if other.core), None)
+    if following is None or clause.ending != "," or clause.subject or "labelled" in clause.flags:
+        return False
+    verb = piece_at(clause.core, clause.verb)
+    if verb.has("for") or clause.core[0].has("AFTER") and not verb.has("MOVE") and not clause.has("POWER", "DEED", "CAST"):
+        return True
+    is_own = following.subject is not None and "inherits" not in following.flags
+    return is_own and verb.form == "ing" and not clause.has("POWER", "DEED", "CAST", "MOVE:shift", "PLACE", "POTION")
+
+
 def _is_mechanical(clause: Clause) -> bool:
     head = piece_at(clause.core, clause.head)
     return (
@@ -97,8 +111,9 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
     if first.has("AS") and second.has("CREATURE") or first.has("upon"):
         return "aside"
     if first.has("WH") and not first.has("CREATURE"):
-        return "question" if clause.opener != "RUN_ON" else "aside"
-    if first.has("AUX") and _is_inverted(clause):
+        return "question" if clause.opener != "RUN_ON" or second.has("AUX") else "aside"
+    first, second = (second, piece_at(core, 2)) if first.has("question") else (first, second)
+    if first.has("AUX") and (second.has("I") or _is_inverted(clause)):
         return "question"
     if "negated" in flags:
         return "negated"
@@ -106,10 +121,10 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         return "advice" if clause.subject and clause.subject.has("YOU") else "musing"
     if "inherits" in flags:
         return None
-    if clause.subject and clause.subject.has("YOU"):
+    if clause.subject and clause.subject.has("YOU") or verb.has("YOU") and clause.subject:
         return "advice"
     if verb.has("WAS") or (
-        verb.form == "past" and clause.subject and not verb.has("CONDITION", "FATE")
+        verb.form == "past" and clause.subject and not verb.has("CONDITION", "FATE", "DEED:end_turn")
     ):
         return "memory"
     if "bare" in flags and tagged(core, "YOUR", "yourself") and not _speaks_for_foes(clause, line):

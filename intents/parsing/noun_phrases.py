@@ -73,7 +73,7 @@ class NounPhrase:
         if piece.has(*_DETERMINERS, "whichever", "whatever"):
             return True
         if piece.has("OF"):
-            return self._count is not None or self._said("whichever", "RANKED")
+            return self._count is not None or self._said("whichever", "RANKED", "THING")
         if piece.has("CONDITION") and not self._modifiers:
             return False  # "stun ogre"
         if piece.has(*_ADJECTIVES) and not piece.has("NAME"):
@@ -214,7 +214,7 @@ class NounPhrase:
             return not after.has(*_BREAKS, "NAME") or (
                 after.has("COLON", "DASH") and beyond.has("NUMBER")
             )
-        if after.has(*_UNITS) and not after.has("POWER", "ATTACK", "LEAD", "MOVE"):
+        if after.has(*_UNITS) and not after.has("POWER", "ATTACK", "LEAD", "MOVE") or not first and after.has("SQUARES"):
             return False
         return first or not (
             after.has("NAME", "MORE", "OF") or (after.has("AT") and piece.text.isalpha())
@@ -325,11 +325,9 @@ class NounPhrase:
         """ "...that is bloodied", "...next to Mira", "...who hit me", "...with the bow"."""
         while len(reference.names) > 1:
             mark = self._at
-            relative = self._peek().has("WHO") or not (
-                reference.named or self._described or reference.pronoun
-            )
+            relative = self._peek().has("WHO") or self._said("whichever", "whatever") or not (reference.named or self._described or reference.pronoun)
             linked = self._peek().has("WHO", "BE")
-            while self._peek().has("WHO", "BE", "WAS", "FILLER", "STILL", "has_been", "look"):
+            while self._peek().has("WHO", "BE", "WAS", "FILLER", "STILL", "look") or self._is_posture():
                 self._at += 1
             if linked and not relative:  # "the orc is prone" says something of it
                 self._at = mark
@@ -352,6 +350,11 @@ class NounPhrase:
             )
         return reference
 
+    def _is_posture(self) -> bool:
+        """The "up" of "the one up in the loft", the "standing" of "standing by Mira"."""
+        is_idle = self._peek().has("up", "over", "down", "back", "out") or self._peek().has("stand", "hide", "sit", "lurk") and self._peek().form == "ing"
+        return is_idle and self._peek(1).has("in", "on", "at", "BESIDE")
+
     def _qualifier(self, reference: Reference, linked: bool) -> traits.Test | None:
         piece, line = self._peek(), self._line
         self._at += 1
@@ -364,7 +367,8 @@ class NounPhrase:
             if verb.form == "past" or verb.has("hit"):
                 return traits.trait_test(verb, line) or traits.harried_by(line.speaker, line)
             return None
-        if linked and not piece.has("HARRIES", "HOLDS", "BESIDE") or piece.has("in_cover"):
+        has_object = self._peek().has("NAME", "PRONOUN", "THE")
+        if linked and not has_object or piece.has("in_cover"):
             if test := traits.trait_test(piece, line):
                 return test
         following = self._peek(self._peek().has("THE", "A", "MY"))
@@ -380,7 +384,6 @@ class NounPhrase:
 
     def _relation(self, piece: Piece, reference: Reference, linked: bool) -> traits.Test | None:
         doing = linked or piece.form == "ing"
-        self._at += doing and piece.has("stand") and self._peek().has("BESIDE")
         near = piece.has("BESIDE", "on") or (doing and piece.has("MOVE", "stand"))
         if not near and not (doing and piece.has("HARRIES", "HOLDS")):
             return None

@@ -100,7 +100,7 @@ def _skip(clause: Clause, index: int) -> int:
         return 1
     if piece.has("BE", "do") and following.has("NOT"):
         return 1
-    if piece.has("BE") and (following.has("LEAD", "HEDGE", "STILL") or following.form == "ing"):
+    if piece.has("BE") and (following.has("LEAD", "HEDGE", "STILL", "DEED:end_turn") or following.form == "ing"):
         if clause.subject or index:
             return 1
         return int(following.has("LEAD"))

@@ -59,6 +59,7 @@ class Piece:
     references: tuple[Reference, ...] = ()
     powers: Names = ()
     bands: tuple[int, ...] = ()
+    inflected: bool = False  # a power's name, used as a verb
 
     def __post_init__(self) -> None:
         self.keys |= {"_".join(w.text for w in self.words), "_".join(w.lemma for w in self.words)}
@@ -86,7 +87,9 @@ class Piece:
 
     @property
     def form(self) -> Form:
-        return self.words[0].form
+        """A power's name is inflected at its end: "shadow steps"."""
+        first = self.words[0].form
+        return self.words[-1].form if first == "base" and self.powers and self.inflected else first
 
     @property
     def start(self) -> int:

@@ -9,7 +9,7 @@ from intents.parsing.parts import Clause, Line, line_of, piece_at, tagged
 # Intents that end in one `Use`, or ask which.
 USES = frozenset({
     "power", "power_inside", "attack", "hinted", "described", "potion", "heal_someone", "again",
-    "borrowed", "unknown_power",
+    "borrowed", "borrowed_means", "unknown_power",
 })  # fmt: skip
 _GUESSES = frozenset({"unknown_power", "stunt", "power_inside", "borrowed"})
 # What is true whatever the mood of the words: "that should have missed", "never use Shield".
@@ -37,7 +37,7 @@ def purposes(doc: Doc) -> Doc:
             clause.intent, clause.mood = statement, "declared"
             clause.flags.add("states")
         else:
-            clause.intent = _deed(clause)
+            clause.intent = _deed(clause) or _buried_deed(clause)
             if clause.intent and not _is_meant(clause, line):
                 clause.mood = "aside"
         earlier.append(clause)
@@ -69,6 +69,8 @@ def _clause_flags(clause: Clause, earlier: list[Clause], line: Line) -> set[str]
     subject = clause.subject
     holds = {
         "amends": "corrects" in clause.flags,
+        "closes": clause is line.clauses[-1] and (bool(deeds) or not earlier),
+        "penalty": bool(tagged(line.pieces, "SIGNED:-")),
         "after_attack": any(one.intent in USES or one.intent == "charge" for one in deeds),
         "after_zone": any(one.intent == "sustain" or one.has("LASTING") for one in deeds),
         "after_area": bool(named & last_powers)
@@ -103,8 +105,7 @@ def _deed(clause: Clause) -> str | None:
         return (
             None if plain and is_remark and clause.matching(clause.verb).shows("remark") else plain
         )
-    if plain in (
-        "idle",
+    if plain in ("idle",
         "stunt_on_thing",
         "move_zone",
         "dismiss",
@@ -122,6 +123,19 @@ def _deed(clause: Clause) -> str | None:
         return plain
     clause.flags |= added
     return intent
+
+
+def _buried_deed(clause: Clause) -> str | None:
+    """An action named behind words that mean nothing to us: "I snatch a second wind"."""
+    if clause.mood not in ("declared", "polite") or clause.matching(clause.verb).shows("comment"):
+        return None
+    for index in range(clause.verb + 1, len(clause.core)):
+        words = Subject([piece.keys for piece in clause.core[index:]], (clause.flags | {"used"}) - {"bare"})
+        if words.shows("action word") and (intent := words.first("deeds")):
+            clause.shaky = "bare" in clause.flags and not clause.core[index - 1].has("MY")
+            clause.head = index
+            return intent
+    return None
 
 
 def _is_meant(clause: Clause, line: Line) -> bool:

@@ -51,6 +51,8 @@ def _pronoun(pieces: list[Piece], index: int) -> tuple[Reference, int] | None:
     for tag, person in _PERSONS.items():
         if tag in piece.tags:
             return Reference(pronoun=person, count=None if tag == "WE" else 1), index + 1
+    if piece.has("this") and following.has("BE") and piece_at(pieces, index + 2).has("LEAD"):
+        return Reference(pronoun="that"), index + 1
     pronoun = piece.tags.get("PRONOUN")
     if pronoun is None or piece.has("EVERYONE"):
         return None

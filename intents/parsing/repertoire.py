@@ -53,10 +53,8 @@ class Profile:
     def helpful(self) -> bool:
         if self.card.targeting.side == "ally":
             return True
-        return (
-            not (self.power.attack or self.power.hit or self.power.basic)
-            and "AIDS" in self.features
-        )
+        strikes = self.power.attack or self.power.hit or self.power.basic
+        return not strikes and "AIDS" in self.features and "BASIC:granted" not in self.features
 
     @property
     def hostile(self) -> bool:

@@ -58,10 +58,15 @@ def _keeper(first: Clause, second: Clause, line: Line) -> Clause | None:
     if first.intent == second.intent:
         if first.intent == "move":
             return _one_move(first, second)
+        if first.intent == "position":
+            return second
         is_same = first.intent in _ONCE or (
             first.intent == "check" and _skills(first) == _skills(second)
         )
         return first if is_same else None
+    if {first.intent, second.intent} == {"stunt", "stunt_on_thing"}:
+        first.intent = "stunt_on_thing"
+        return first
     for kept, other in ((first, second), (second, first)):
         if _absorbs(kept, other, line, follows=kept is first):
             return kept
@@ -115,7 +120,9 @@ def _one_use(first: Clause, second: Clause, line: Line) -> Clause | None:
         return None
     if set(firm.profiles) & set(loose.profiles):
         return kept if loose.by != "guess" or not loose.unknown or second.opener != "THEN" else None
-    if loose.by in ("name", "description") or not any(p.is_attack for p in firm.profiles):
+    vague = first if kept is second else second
+    is_generic = loose.by == "description" and vague.intent == "attack" and not vague.has("USAGE", "SHAPE", "HINT")
+    if loose.by in ("name", "description") and not is_generic or not any(p.is_attack for p in firm.profiles):
         return None
     if firm.by == "weapon" and loose.by == "weapon":
         return None
@@ -162,11 +169,14 @@ def _absorbs(kept: Clause, other: Clause, line: Line, *, follows: bool) -> bool:
             and kept.intent != "move"
             or other.intent == "stunt"
         )
+    if kept.intent == "escape" and other.intent == "attack" and not other.has("ENEMY"):
+        return True
     if other.intent == "move":
+        if kept.intent == "take_cover" and not _goals(other) and not other.has("MOVE:shift"):
+            return True
         if kept.intent in _MOVES_ITSELF:
-            return not other.has("MOVE:shift", "PLACE") and (
-                follows or other.opener != "THEN" and kept.opener != "THEN" and not _goals(other)
-            )
+            runs_up = kept.intent == "charge" and other.has("move", "walk", "advance")
+            return not other.has("MOVE:shift", "PLACE") and (follows or not runs_up and kept.opener != "THEN" and not _goals(other))
         if fit and fit.by != "basic" and _moves(fit) and follows:
             return other.opener != "THEN" and (
                 other.opener == "PURPOSE" or _only_moves(fit) or other.has("MOVE:teleport")

@@ -33,6 +33,9 @@ def spelling(doc: Doc) -> Doc:
         if _is_silent(tokens, index):
             continue
         texts = (".",) if written[0] in "[\n" and written != "[" else spell_out(written)
+        if line.words and (whole := line.words[-1].text + texts[0]) in line.roster.words and len(line.words[-1].text) > 2:
+            half = line.words.pop()  # "root bind" for Rootbind
+            texts, written, start = (whole,), line.text[half.start : start + len(written)], half.start
         if len(texts) == 1 and texts[0] not in taught:
             texts = _mend(texts[0], line.roster, numbered=_is_numbered(tokens, index))
         line.words += _words(texts, written, start, line)
@@ -44,6 +47,8 @@ def _is_silent(tokens: list[tuple[str, int]], index: int) -> bool:
     written = tokens[index][0]
     if written.isspace():
         return "\n" not in written
+    if written == "." and index:
+        return tokens[index - 1][0].casefold() in word_list("abbreviations")
     if written == "-" and 0 < index < len(tokens) - 1:
         return tokens[index - 1][0][-1].isalnum() and tokens[index + 1][0][0].isalnum()
     return written in "#_~'’`\\^"

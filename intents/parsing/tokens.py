@@ -15,7 +15,7 @@ _TOKEN = re.compile(
     | \d+(?:st|nd|rd|th)\b
     | (?<![^\s(:,=])[+−-]\d+ | \d+
     | {_LETTERS}(?:['’ʼ]{_LETTERS})*
-    | --+ | \.\.+ | [-=]> | \S | \s+
+    | (?<=\d)['’]s\b | --+ | \.\.+ | [-=]> | \S | \s+
     """,
     re.VERBOSE,
 )
@@ -33,6 +33,8 @@ class Tokenizer:
 def spell_out(token: str) -> tuple[str, ...]:
     """The plain words of a token: "I'm" is "i am", and "Ogre's" is "ogre 's"."""
     word = fold(token)
+    if word == "'s":
+        return (word,)
     if full := short_forms().get(word):
         return full
     for clitic, meaning in (("'s", "'s"), ("'ll", "will")):
