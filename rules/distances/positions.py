@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rules.battlefield import Cover, Stride
-from rules.capacity import can_act
+from rules.capacity import can_act, speed_of
 from rules.distances import features, passage, travel
 from rules.distances.approach import can_close, move_toward
 from rules.distances.classes import CLOSE
@@ -105,7 +105,14 @@ def _form_line(play: Play, stride: Stride, position: Position) -> None:
 
 
 def _others_follow(play: Play, spot: Spot) -> bool:
-    return any(isinstance(action, Position) and action.spot == spot for action in play.upcoming)
+    """A group's position is told once, after the last of them who is able to take it."""
+    fight = play.fight
+    later = (one.actor for one in play.upcoming if isinstance(one, Position) and one.spot == spot)
+    return any(
+        can_act(fight, name) and speed_of(fight, name) and "prone" not in fight.conditions(name)
+        for name in later
+        if name
+    )
 
 
 def _stand_guard(play: Play, stride: Stride, _: Position) -> None:

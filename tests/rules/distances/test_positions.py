@@ -150,3 +150,10 @@ def test_moving_gives_up_a_position_and_says_so(room):
     fight = room("Ada", "Orc", who={"Ada": {"spot": "corner"}}).play(Move(to=("Orc",)))
 
     assert (fight.spot("Ada"), fight.notes()) == (None, ["post_left"])
+
+
+def test_a_groups_position_is_told_once_even_if_the_last_of_them_cannot_take_it(room):
+    fight = room("Ada, Bo, Cy", "Orc", width=3).afflict("Cy", "prone")
+    fight.play(*(Position(actor=name, spot="line") for name in ("Ada", "Bo", "Cy")))
+
+    assert fight.notes() == ["line_holds"]
