@@ -16,14 +16,14 @@ import pyte
 
 SEED = 1
 PLAYED = ("I shift away from the two orcs and throw a close burst 2", "done")
-BEING_TYPED = "I run over to the lawn and charge the first hewer"
+BEING_TYPED = "I shout to Vesna and charge the first hewer"
 FIRST_ROW = "Round 1"
 
 COLUMNS, ROWS = 80, 100
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 8.4, 18, 16
 BACKGROUND, FOREGROUND, DIM = "#1d2025", "#dfe2e7", "#9199a4"
 COLOURS = {"red": "#f07178", "green": "#98c379", "magenta": "#d19aea"}
-QUIET_SECONDS = 3
+QUIET_SECONDS, PATIENCE_SECONDS = 0.3, 60
 SGR_DIM, SGR_ITALIC = 2, 3
 
 
@@ -45,12 +45,23 @@ def play(home: str) -> Screen:
         dimensions=(ROWS, COLUMNS),
     )
     screen.write_process_input = session.send
-    for keys in ("", *(f"{line}\r" for line in PLAYED), BEING_TYPED):
-        session.send(keys)
-        deadline = time.monotonic() + QUIET_SECONDS
-        while time.monotonic() < deadline:
-            if session.expect([pexpect.TIMEOUT, "(?s).+"], timeout=0.1):
+
+    def wait_for(under_cursor: str) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            if session.expect([pexpect.TIMEOUT, "(?s).+"], timeout=QUIET_SECONDS):
                 stream.feed(session.after)
+            elif screen.display[screen.cursor.y + 1].strip().startswith(under_cursor):
+                return
+            if time.monotonic() > deadline:
+                sys.exit("\n".join(screen.display))
+
+    for line in (*PLAYED, BEING_TYPED):
+        wait_for("Say what happens")
+        session.send(line)
+        wait_for("→")
+        if line in PLAYED:
+            session.send("\r")
     session.close(force=True)
     return screen
 

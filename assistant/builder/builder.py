@@ -12,6 +12,7 @@ from assistant.builder.places import Change, describe_place, lay_ground
 from assistant.builder.summary import overview, sort_text
 from assistant.builder.words import WishError, say
 from assistant.bundled import bundled_yaml
+from assistant.conversation.bugs import bug_report
 from assistant.errors import BadInputError
 from assistant.files import limits
 from assistant.files.encounters import build_encounter
@@ -103,6 +104,9 @@ class Builder:
             self._sheets(change[0])
         except (WishError, BadInputError, OSError) as cause:
             return (draft, []), [say("refused", text=wish.text, cause=cause)]
+        except Exception as error:  # A bug costs one clause, never the draft.
+            bug = say("bug", bug=bug_report(error, players=False))
+            return (draft, []), [say("refused", text=wish.text, cause=bug)]
         return (
             (change, faults) if change[1] or faults else self._grant(draft, Unread(text=wish.text))
         )

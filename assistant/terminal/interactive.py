@@ -11,6 +11,7 @@ from assistant.replies import Question
 from assistant.table import Table
 from assistant.terminal.arrival import Typed
 from assistant.terminal.history import ForgivingHistory
+from assistant.terminal.keyboard import without_echo
 from assistant.terminal.prompt import Cue, LinePrompt
 from assistant.terminal.screen import show, tell
 from assistant.terminal.toolbar import hint_for, status
@@ -28,7 +29,7 @@ def play_at_prompt(table: Table, history_file: Path | None, ahead: Typed) -> Non
             line, ahead = _next_line(prompt, table, reply.question, ahead), Typed()
             if is_one_of("leave_words", line):
                 return
-            with _patience():
+            with _patience(), without_echo():
                 reply = table.say(line)
                 show(reply.lines or [Line(style="echo", text=sentence("table_talk"))])
 

@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import cast
 
 from assistant.files.text import decode, printable, tidy, wide_encoding
@@ -10,6 +11,7 @@ from assistant.terminal.screen import is_terminal
 
 # Longer than any line that is accepted, so that what is cut off here is still refused.
 MOST_KEPT = 100_000
+LOCAL_MODES = 3  # their place in the settings of `termios`
 
 
 def read_lines(stream: io.BufferedReader) -> Iterator[str]:
@@ -22,6 +24,24 @@ def read_lines(stream: io.BufferedReader) -> Iterator[str]:
         while rest and not rest.endswith("\n"):
             rest = text.readline(MOST_KEPT)
         yield " ".join(tidy(line if wide else decode(line.encode("latin-1"))).splitlines())
+
+
+@contextmanager
+def without_echo() -> Iterator[None]:
+    """What is typed while a line is played then shows only once, at the next prompt."""
+    if sys.platform == "win32":
+        yield
+        return
+    import termios
+
+    usual = termios.tcgetattr(sys.stdin)
+    quiet = list(usual)
+    quiet[LOCAL_MODES] &= ~(termios.ECHO | termios.ICANON)
+    termios.tcsetattr(sys.stdin, termios.TCSANOW, quiet)
+    try:
+        yield
+    finally:
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
 
 
 class Keyboard:

@@ -50,8 +50,7 @@ def wrap(text: str, width: int, hang: int = 0) -> list[str]:
     if get_cwidth(text) <= width:
         return [text]
     rows = [""]
-    # A number stays with the name before it: "Orc Raider 2".
-    for gap, word in re.findall(r"( *)(\S+(?: \d+\b\S*)?)", text):
+    for gap, word in _pieces(text, longest=(width - hang) // 2):
         if rows[-1].strip() and get_cwidth(rows[-1] + gap + word) > width:
             rows.append(" " * hang)
             gap = ""
@@ -60,6 +59,17 @@ def wrap(text: str, width: int, hang: int = 0) -> list[str]:
                 rows.append(" " * hang)
             rows[-1] += character
     return rows
+
+
+def _pieces(text: str, longest: int) -> Iterator[tuple[str, str]]:
+    """What is kept on one row, after its gap: a short item of a list, or else a word."""
+    items = re.split("(?<= ·)(?= )", text)
+    for item in items:
+        # A number stays with the name before it: "Orc Raider 2".
+        is_whole = len(items) > 1 and len(item) <= longest
+        yield from re.findall(
+            r"( *)(\S.*)" if is_whole else r"( *)(\S+(?: \d+\b\S*)?(?: ·)?)", item
+        )
 
 
 def clip(text: str, width: int) -> str:

@@ -23,7 +23,6 @@ THEME = Style.from_dict(
         "name.power": "ansimagenta bold",
         "name.place": "underline",
         "reading": "dim",
-        "reading.refused": "nodim ansired",
         "status": "reverse",
         "completion-menu": "bg:default fg:default",
         "completion-menu.completion.current": "bg:default fg:default reverse",

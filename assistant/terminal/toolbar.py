@@ -13,11 +13,16 @@ SEPARATOR = " · "
 
 
 def reading(preview: Preview, hint: str, width: int) -> StyleAndTextTuples:
-    text = sentence(f"reading_{preview.status}", text=preview.text) if preview.text else hint
+    read = preview.text.removesuffix(" ?")  # the sign in front says so
+    text = (
+        sentence(f"reading_{preview.status}", text=read)
+        if read or preview.status == "unclear"
+        else hint
+    )
     rows = wrap(f"  {' '.join(printable(text).split())}", width - 1, hang=4)
     if len(rows) > READING_ROWS:
         rows[READING_ROWS - 1 :] = [clip(" ".join(rows[READING_ROWS - 1 :]), width - 1)]
-    return [(f"class:reading.{preview.status}", "\n".join(rows))]
+    return [("class:reading", "\n".join(rows))]
 
 
 def hint_for(state: Prompt, question: Question | None) -> str:

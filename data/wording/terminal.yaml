@@ -22,7 +22,7 @@ terminal:
   table_talk: taken as table talk; nothing changed
   reading_done: "→ {text}"
   reading_ask: "? {text}"
-  reading_refused: "✗ {text}"
+  reading_refused: "{text}"
   reading_unclear: "… {text}"
   reading_chat: "{text}"
 
@@ -98,6 +98,7 @@ builder:
     needs a band ("band 2 is a ford").
   unread_words: 'Not used: "{words}". Write that into the file afterwards, or say it another way.'
   refused: 'Not used: "{text}". {cause}'
+  bug: "It ran into a bug in mapless ({bug})."
   no_such_band: "The bands go from 1 to {count}."
   too_few_bands: "Band {band} is in use. Move or remove what is there first."
   band_limit: "There can be from 1 to {limit} bands."

@@ -13,6 +13,13 @@ BESTIARY = open_bestiary()
 MANUAL = (Path(__file__).parents[3] / "docs" / "building.md").read_text("utf-8")
 
 
+@pytest.fixture(autouse=True, scope="module")
+def a_bug_fails_the_test():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MAPLESS_DEBUG", "1")
+        yield
+
+
 class Built:
     def __init__(self, path, lines):
         builder = Builder(path, BESTIARY)

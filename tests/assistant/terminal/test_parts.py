@@ -48,7 +48,7 @@ def test_tab_completes_a_name_from_any_of_its_words(typed, completed):
     assert [typed[: len(typed) + each.start_position] + each.text for each in found] == completed
 
 
-@given(st.text(alphabet="ab 1狼é", max_size=200), st.integers(10, 80))
+@given(st.text(alphabet="ab 1狼é·", max_size=200), st.integers(10, 80))
 def test_wrapping_loses_nothing_and_fits_the_width(text, width):
     rows = wrap(text, width, hang=4)
 
@@ -58,6 +58,13 @@ def test_wrapping_loses_nothing_and_fits_the_width(text, width):
 
 def test_a_number_stays_with_its_name():
     assert wrap("Ida hits Orc Hewer 12 hard", 19) == ["Ida hits Orc", "Hewer 12 hard"]
+
+
+def test_a_list_breaks_between_its_items():
+    assert wrap("Ida (23) · Bo (21) · Cy (20) · Old Orc (10)", 36) == [
+        "Ida (23) · Bo (21) · Cy (20) ·",
+        "Old Orc (10)",
+    ]
 
 
 def test_markup_stays_text_and_escape_codes_are_dropped():
