@@ -91,7 +91,7 @@ def _happenings(result: Result, passage: Passage, voice: Voice) -> Iterator[Happ
         case Healed():
             yield _stock(voice, "healing", _healing(result))
         case Moved():
-            alike = result.but(actor="", die=None, needed=None, adjacent=())
+            alike = result.but(actor="", die=None, needed=None)
             yield Happening(alike, lambda names: shoved(result, names, voice))
         case Affected() if is_news(result, passage, voice):
             yield _ending(result.lasting, voice) if result.ended else _gain(result.lasting, voice)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from assistant.lines import Line
 from assistant.narration.passages import Aside, Passage
 from assistant.narration.phrasebook import entry, fixed
+from assistant.narration.rows import footnote
 from assistant.wording import name_list, word
 from rules.model.events import LeftToDm, Noted, Spoiled
 from rules.model.fight import Fight
@@ -13,9 +14,11 @@ from rules.model.fight import Fight
 def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iterator[Line]:
     """The notes share a line, and the same ruling on several targets is given once."""
     rulings: dict[LeftToDm, list[str]] = {}
-    notes = []
+    notes, sums = [], []
     for aside in asides:
         match aside:
+            case Noted() if aside.key in entry("arithmetic_notes"):
+                sums.append(word("notes", aside, fight))
             case Noted() if not _goes_without_saying(aside, passage):
                 notes.append(word("notes", aside, fight))
             case Spoiled():
@@ -23,6 +26,7 @@ def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iter
                 notes.append(fixed("milestones", "spoiled", why=why))
             case LeftToDm():
                 rulings.setdefault(aside.but(targets=()), []).extend(aside.targets)
+    yield from (Line(style="roll", text=row) for row in footnote(" ".join(dict.fromkeys(sums))))
     if notes:
         yield Line(style="note", text=" ".join(dict.fromkeys(notes)))
     for ruling, targets in rulings.items():

@@ -58,7 +58,7 @@ def spread(strikes: Sequence[Strike], manner: Manner, voice: Voice) -> list[str]
             sentences[-1] += f", but {clause}"
         else:
             sentences.append(clause)
-        follows_hit = path[0] != "miss"
+        follows_hit = path[0] != "miss" and path[-1] != "kill"
     crits = [one for one in strikes if one.attack.outcome == "critical" and not is_kill(one)]
     if crits:
         worst = [strike.attack.target for strike in crits]

@@ -34,7 +34,7 @@ def tell_deeds(passage: Passage, voice: Voice) -> list[str]:
     approaches = [_take_approach(deed, moves, voice) for deed in deeds]
     sentences = _tell_moves(moves, voice)
     for deed, approach in zip(deeds, approaches, strict=True):
-        sentences += _tell_deed(deed, approach, voice)
+        sentences += _tell_deed(deed, approach, passage.is_use_first, voice)
     if not deeds and (strikes := passage.strikes):
         sentences += _tell_resumed(strikes, voice)
     return sentences
@@ -88,11 +88,16 @@ def _tell_moves(moves: Sequence[Moved], voice: Voice) -> list[str]:
     return sentences
 
 
-def _tell_deed(deed: Deed, approach: Sequence[Moved], voice: Voice) -> list[str]:
+def _tell_deed(
+    deed: Deed, approach: Sequence[Moved], is_use_first: bool, voice: Voice
+) -> list[str]:
     use, actor = deed.use, voice.mention(deed.actors)
     manner = manner_of(use, voice.fight)
     subject = str(actor)
-    predicates = [*_lead_in(deed, approach, manner, voice), _action(deed, manner, voice)]
+    if is_use_first and not _is_attack(deed, voice):
+        predicates = [_action(deed, manner, voice), *_lead_in(deed, approach, manner, voice)]
+    else:
+        predicates = [*_lead_in(deed, approach, manner, voice), _action(deed, manner, voice)]
     opening = f"{subject} {_chained(predicates)}"
     if manner.is_area and not manner.family and _is_attack(deed, voice):
         opening += f"{':' if len(predicates) > 1 else ', and'} {_eruption(use, voice)}"

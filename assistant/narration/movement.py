@@ -1,8 +1,11 @@
 """Moves, and being moved, in words."""
 
+from collections import defaultdict
+
 from assistant.narration.passages import Passage
 from assistant.narration.phrasebook import entry, fixed
 from assistant.narration.voice import Mention, Voice
+from rules.model.base import Names
 from rules.model.events import Moved
 
 
@@ -30,28 +33,31 @@ def moving(move: Moved, actor: Mention, voice: Voice) -> str:
 
 def shoved(move: Moved, victims: list[str], voice: Voice) -> str:
     """A whole clause about forced movement."""
+    neighbours = move.adjacent or tuple(name for name in move.to if name != move.by)
+    if not (move.succeeded or move.band is not None or neighbours or move.away_from):
+        return voice.clause("shove_held", about=victims)
     clause = voice.clause("shoves", move.how, about=victims)
-    if not move.succeeded:
-        if move.band is None:
-            return voice.clause("shove_held", about=victims)
-        return clause + fixed("shove_short", place=voice.place(move.band))
-    if move.band is not None:
-        clause += " " + _entering(move.band, voice)
-    if move.to and move.to != (move.by,):
-        clause += " " + fixed("headings", "next_to", others=voice.mention(move.to))
+    if move.succeeded and move.band is not None:
+        clause += f" {_entering(move.band, voice)}"
+    if neighbours:
+        clause += fixed("shove_beside", others=voice.mention(neighbours))
+    if not move.succeeded and move.band is not None:
+        clause += fixed("shove_short", place=voice.place(move.band))
     return clause + _range(move)
 
 
 def new_neighbours(passage: Passage, voice: Voice) -> list[str]:
-    """Enemies whom a move brought it next to, unasked. For a squad, the field shows them."""
-    if not passage.moves or len(passage.actors) > 1:
-        return []
-    move = passage.moves[-1]
-    known = {*move.to, *(name for use in passage.uses for name in use.targets)}
-    others = [name for name in move.adjacent if name not in known]
-    if not others:
-        return []
-    return [voice.clause("beside", about=[move.actor], others=voice.mention(others))]
+    """Enemies whom moves brought creatures next to, unasked: they decide opportunity attacks."""
+    movers: defaultdict[Names, list[str]] = defaultdict(list)
+    for actor, move in {move.actor: move for move in passage.moves}.items():
+        attacked = (name for use in passage.uses if use.actor == actor for name in use.targets)
+        known = {*move.to, *attacked}
+        if others := tuple(name for name in move.adjacent if name not in known):
+            movers[others].append(actor)
+    return [
+        voice.clause("beside", about=names, others=voice.mention(others))
+        for others, names in movers.items()
+    ]
 
 
 def _arrives(move: Moved) -> bool:
@@ -64,14 +70,14 @@ def _headings(move: Moved, voice: Voice) -> list[str]:
         headings.append(fixed("headings", "away", others=voice.mention(move.away_from)))
     if move.band is not None:
         headings.append(_entering(move.band, voice))
+    if move.how == "wade":
+        headings.append(fixed("headings", "among") + ("," if move.to else ""))
     if move.to:
         reaches = _arrives(move) and (move.band is None or set(move.to) <= set(move.adjacent))
         key = "next_to" if reaches else "toward"
         if move.how == "charge":
             key = "charge_on" if headings else "charge"
         headings.append(fixed("headings", key, others=voice.mention(move.to)))
-    elif move.how == "wade":
-        headings.append(fixed("headings", "among"))
     if move.altitude is not None:
         key = "aloft" if move.altitude else "landed"
         headings.append(fixed("headings", key, number=move.altitude))

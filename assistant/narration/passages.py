@@ -59,6 +59,7 @@ class Passage:
     uses: list[Used] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
     asides: list[Aside] = field(default_factory=list)
+    is_use_first: bool = False  # the power gave the move
 
     @property
     def strikes(self) -> list[Strike]:
@@ -87,16 +88,16 @@ class Passage:
 
     def add(self, report: Report) -> None:
         match report:
+            case Noted() if report.key in entry("arithmetic_notes"):
+                self.asides.append(report)
             case Noted() | LeftToDm() | Spoiled() if not (self.actors or self.results):
                 self.preface.append(report)
             case Used():
                 self.overture = self.uses.pop().power if self.uses else None
                 self.uses.append(report)
-                # Notes on how an area was laid come first, but read better after it.
-                self.asides += [one for one in self.preface if _concerns(one, report.power)]
-                self.preface = [one for one in self.preface if one not in self.asides]
             case Moved() if is_own_move(report):
                 self.moves.append(report)
+                self.is_use_first = self.is_use_first or bool(self.uses)
             case Attacked():
                 self.results.append(Strike(report))
             case Damaged() if strike := self._awaiting(report):
@@ -114,8 +115,11 @@ class Passage:
         return None
 
 
-def _concerns(aside: Aside, power: str) -> bool:
-    return isinstance(aside, Noted) and aside.power == power and aside.key in entry("area_notes")
+def _is_early(report: Report, passage: Passage | None) -> bool:
+    """An area is laid before its power is reported, but the note on it reads better after."""
+    if not (isinstance(report, Noted) and report.key in entry("area_notes")):
+        return False
+    return not (passage and passage.uses and not passage.results)
 
 
 def is_own_move(report: Report) -> bool:
@@ -125,17 +129,27 @@ def is_own_move(report: Report) -> bool:
 def gather(reports: Iterable[tuple[Report, int]]) -> Iterator[Passage | Milestone]:
     """Each report comes with the phrasebook's place at its moment."""
     passage: Passage | None = None
+    early: list[Aside] = []
     for report, place in _with_implied_uses(reports):
+        if _is_early(report, passage):
+            assert isinstance(report, Noted)
+            early.append(report)
+            continue
         if passage and (isinstance(report, Milestone) or not passage.takes(report)):
             yield passage
             passage = None
         if isinstance(report, Milestone):
+            yield from [Passage(place, asides=early)] if early else []
             yield report
         else:
             passage = passage or Passage(place)
             passage.add(report)
+            passage.asides += early
+        early = []
     if passage:
         yield passage
+    if early:
+        yield Passage(0, asides=early)
 
 
 def _with_implied_uses(reports: Iterable[tuple[Report, int]]) -> Iterator[tuple[Report, int]]:

@@ -1,27 +1,19 @@
 """The arithmetic of a passage, as aligned rows."""
 
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from assistant.narration.lastings import describe_lasting, name_lasting, signed
-from assistant.narration.passages import Passage, Result, Strike
+from assistant.narration.passages import Passage, Result, Strike, subject_of
 from assistant.narration.phrasebook import entry, fixed
+from assistant.narration.rows import WIDTH, Row, aligned, footnote
 from assistant.wording import listed, roster
 from rules.model.events import Affected, Attacked, Checked, Damaged, Healed, Moved, Saved, Term
 from rules.model.fight import Fight
 
-WIDTH = 78  # of 80 columns, once indented
-GAP = "  "
 SURE_ROLL = 6
-
-
-class Row(NamedTuple):
-    who: str
-    roll: str = ""
-    verdict: str = ""
-    result: str = ""
 
 
 @dataclass(frozen=True)
@@ -33,11 +25,10 @@ class Tally:
     def lines(self, passage: Passage, results: Sequence[Result]) -> list[str]:
         moves = [row for move in passage.moves for row in self._move(move)]
         rows = [row for result in results for row in self._rows(result, passage)]
-        reasons = " · ".join(dict.fromkeys(self._reasons(results)))
-        footnote = textwrap.wrap(reasons, WIDTH, initial_indent=GAP, subsequent_indent=GAP)
+        reasons = footnote(" · ".join(self._reasons(results, passage)))
         if not self.terse:
-            return [*_aligned(moves + rows), *footnote]
-        return [*_aligned(moves), *_captions(passage), *_aligned(rows), *footnote]
+            return [*aligned(moves + rows), *reasons]
+        return [*aligned(moves), *_captions(passage), *aligned(rows), *reasons]
 
     def _is_veiled(self, name: str | None) -> bool:
         sheet = self.fight.sheets.get(name or "")
@@ -87,6 +78,8 @@ class Tally:
     def _damage(self, damage: Damaged) -> str:
         types = listed(damage.types) or entry("tally", "untyped")
         parts = [fixed("tally", "damage", amount=damage.amount, types=types)]
+        if damage.absorbed and not self._is_veiled(damage.target):
+            parts = [fixed("tally", "absorbed", damage=parts[0], number=damage.absorbed)]
         if damage.result in (None, "bloodied", "dying") and not self._is_veiled(damage.target):
             parts.append(self._hit_points(damage.target, damage.hp))
         if damage.result:
@@ -134,31 +127,40 @@ class Tally:
         passed = "" if check.succeeded is None else entry("tally", "passed", check.succeeded)
         return Row(check.actor, roll, passed)
 
-    def _reasons(self, results: Sequence[Result]) -> Iterator[str]:
-        """What went into the sums, each said once."""
-        for result in results:
-            if isinstance(result, Strike):
-                attack = result.attack
-                yield from _terms(attack.terms)
-                if not self._is_veiled(attack.target):
-                    defense = entry("stats", attack.defense)
-                    yield from (f"{defense} {term}" for term in _terms(attack.defense_terms))
-            damage = result.damage if isinstance(result, Strike) else result
-            if isinstance(damage, Damaged):
-                yield from self._damage_reasons(damage)
-            elif isinstance(result, Healed) and len(result.terms) > 1:
-                parts = " + ".join(f"{term.amount} ({term.why})" for term in result.terms)
-                yield from () if self._is_veiled(result.target) else (parts,)
+    def _reasons(self, results: Sequence[Result], passage: Passage) -> Iterator[str]:
+        """What went into the sums, each said once, and for whom unless it was for every row."""
+        rows = [result for result in results if isinstance(result, Strike | Damaged | Healed)]
+        found: defaultdict[str, list[str]] = defaultdict(list)
+        for result in rows:
+            who = subject_of(result)
+            if isinstance(result, Strike) and len(passage.actors) > 1:
+                who = _badge(result.attack.actor, self.fight)
+            for reason in self._behind(result):
+                found[reason].append(who)
+        everyone = len(passage.strikes) or len(rows)
+        for reason, names in found.items():
+            plain = len(names) >= everyone
+            yield reason if plain else fixed("tally", "only", reason=reason, who=roster(names))
 
-    def _damage_reasons(self, damage: Damaged) -> Iterator[str]:
-        is_veiled = self._is_veiled(damage.target)
-        hidden = ("resist", "vulnerab", "immun") if is_veiled else ()
-        terms = [term for term in damage.terms if not term.why.startswith(hidden)]
-        if terms and len(terms) == len(damage.terms):
+    def _behind(self, result: Strike | Damaged | Healed) -> Iterator[str]:
+        is_veiled = self._is_veiled(subject_of(result))
+        if isinstance(result, Healed):
+            if len(result.terms) > 1 and not is_veiled:
+                yield " + ".join(f"{term.amount} ({term.why})" for term in result.terms)
+            return
+        if isinstance(result, Strike):
+            yield from _terms(result.attack.terms)
+            defense = entry("stats", result.attack.defense)
+            guards = () if is_veiled else result.attack.defense_terms
+            yield from (f"{defense} {term}" for term in _terms(guards))
+        damage = result.damage if isinstance(result, Strike) else result
+        if damage and damage.terms and not (is_veiled and any(map(_is_resistance, damage.terms))):
             start = f"{damage.dice} → {damage.rolled}" if "d" in damage.dice else str(damage.rolled)
-            yield f"{' '.join([start, *_terms(terms)])} = {damage.amount}"
-        if damage.absorbed and not is_veiled:
-            yield fixed("tally", "absorbed", number=damage.absorbed)
+            yield f"{' '.join([start, *_terms(damage.terms)])} = {damage.amount}"
+
+
+def _is_resistance(term: Term) -> bool:
+    return term.why.startswith(("resist", "vulnerab", "immun"))
 
 
 def _terms(terms: Iterable[Term]) -> list[str]:
@@ -200,36 +202,3 @@ def _captions(passage: Passage) -> Iterator[str]:
     elif passage.strikes:
         attack = passage.strikes[0].attack
         yield fixed("tally", "caption", actor=attack.actor, power=attack.power).rstrip(": ")
-
-
-def _sums_aligned(rows: Sequence[Row]) -> list[Row]:
-    """Puts the equals signs of attack rolls under one another."""
-    starts = [row.roll.find(" = ") if row.roll[:1].isdigit() else -1 for row in rows]
-    return [
-        row._replace(roll=" " * (max(starts) - start) + row.roll) if start >= 0 else row
-        for row, start in zip(rows, starts, strict=True)
-    ]
-
-
-def _aligned(rows: Sequence[Row]) -> Iterator[str]:
-    """A row's last cell may run on, and wraps under the row if it must."""
-    rows = _sums_aligned(rows)
-    rolled = [row for row in rows if row.verdict]
-    who = max((len(row.who) for row in rows), default=0)
-    roll = max((len(row.roll) for row in rolled), default=0)
-    verdict = max((len(row.verdict) for row in rolled), default=0)
-    for row in rows:
-        cells = [row.roll.ljust(roll), row.verdict.ljust(verdict)] if row.verdict else [row.roll]
-        head = GAP.join([row.who.ljust(who), *filter(None, cells)])
-        line = f"{head}{GAP}{row.result}".rstrip()
-        if len(line) <= WIDTH:
-            yield line
-            continue
-        under = " " * min(who + len(GAP), WIDTH // 3)
-        if row.verdict:
-            yield from textwrap.wrap(head, WIDTH, subsequent_indent=under)
-            yield from textwrap.wrap(
-                row.result, WIDTH, initial_indent=under, subsequent_indent=under
-            )
-        else:
-            yield from textwrap.wrap(line, WIDTH, subsequent_indent=under)

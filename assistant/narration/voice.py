@@ -52,7 +52,9 @@ class Voice:
 
     def predicate(self, *path: str, actor: Mention, **parts: object) -> str:
         """What follows the actor's name."""
-        return fill(self.book.pick(*path), plural=actor.is_plural, actor=actor, **parts)
+        # Several creatures do not throw "a stone".
+        phrase = self.book.pick(*path, without=" a " if actor.is_plural else None)
+        return fill(phrase, plural=actor.is_plural, actor=actor, **parts)
 
     def place(self, band: int) -> str:
         bands = self.fight.setting.bands

@@ -55,9 +55,9 @@ def as_json(story: Story) -> str:
             field=chapter.field_rows,
             entries=tuple(
                 Entry(
-                    speaker=part.speaker,
-                    said=part.said or None,
-                    reading=part.echo or None,
+                    speaker=part.quote.speaker if part.quote else None,
+                    said=part.quote.said if part.quote else None,
+                    reading=part.quote.echo if part.quote else None,
                     lines=tuple(part.lines),
                     events=tuple(part.events),
                 )

@@ -1,5 +1,6 @@
 """Prints the story of a saved fight, through the templates of `data/templates/`."""
 
+import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -70,6 +71,9 @@ def _blocks(lines: Sequence[Line]) -> Iterator[Block]:
 
 
 def _wrapped(text: str, indent: str = "") -> str:
-    return textwrap.fill(
-        text, PAGE_WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    """A creature's number stays on the line with its name."""
+    glued = re.sub(r"(?<=[^\W\d]) (?=\d)", "\N{NO-BREAK SPACE}", text)
+    filled = textwrap.fill(
+        glued, PAGE_WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
     )
+    return filled.replace("\N{NO-BREAK SPACE}", " ")

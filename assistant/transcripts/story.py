@@ -15,29 +15,46 @@ from assistant.narration.narrator import narrate
 from assistant.saves.entries import Step
 from assistant.saves.reading import SavedFight
 from assistant.transcripts.chart import Graph, graphs
+from rules.model import actions as verbs
 from rules.model.base import Names
 from rules.model.events import Event, RoundBegan
 from rules.model.fight import Fight
+
+# What a creature declares for itself. Anything else is the DM speaking.
+CreaturesOwn = (
+    verbs.Heading | verbs.Rolled | verbs.Simple | verbs.SpendSurge | verbs.Ready | verbs.Tend
+    | verbs.Position | verbs.Improvise | verbs.Order
+)  # fmt: skip
 
 
 @dataclass
 class Telling:
     """The events of one reply, and what was typed to bring it about."""
 
-    said: str = ""
-    echo: str = ""
+    step: Step | None = None  # that of the typed line, if it can be shown
     events: list[Event] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Quote:
+    speaker: str | None  # the creature that acted; None is the DM
+    said: str
+    echo: str
+    only_ends_turn: bool
 
 
 @dataclass(frozen=True)
 class Part:
     """A typed line and what came of it, as far as the end of the round."""
 
-    speaker: str | None  # whose turn it was
-    said: str
-    echo: str
+    quote: Quote | None
     lines: Sequence[Line]
     events: Sequence[PublicEvent]
+
+    @property
+    def cue(self) -> Quote | None:
+        """The line, if a story is the better for it: "done" is not."""
+        return self.quote if self.quote and not self.quote.only_ends_turn else None
 
 
 @dataclass
@@ -86,7 +103,7 @@ def _tellings(steps: Sequence[Step], players: bool) -> Iterator[Telling]:
         is_private = players and step.secret
         if step.line or (step.opens_reply and not step.pauses):
             yield telling
-            telling = Telling() if is_private else Telling(step.line, step.echo)
+            telling = Telling(step if step.line and not is_private else None)
         for index, (start, stop) in enumerate(pairwise([0, *step.pauses, len(step.events)])):
             if index:
                 yield telling
@@ -99,8 +116,7 @@ def _add(
     chapters: list[Chapter], telling: Telling, before: Fight, told: list[Line], secrecy: Secrecy
 ) -> None:
     """Narration has one heading for each round that begins, so the two split alike."""
-    speaker = before.actor if telling.said and before.actor not in secrecy.unseen else None
-    said, echo = (printable(secrecy.text(text)) for text in (telling.said, telling.echo))
+    quote = _quote(telling.step, before, secrecy) if telling.step else None
     fight = before
     for lines, events in zip(_by_round(told), _events_by_round(telling.events), strict=True):
         if events and isinstance(events[0], RoundBegan):
@@ -109,9 +125,20 @@ def _add(
             chapters.append(Chapter(lines.pop(0).text, events[0].round, rows))
         shown = [line.but(text=printable(line.text)) for line in lines if line.style != "turn"]
         published = public_events(fight, events, secrecy)
-        if said or shown or published:
-            chapters[-1].parts.append(Part(speaker, said, echo, shown, published))
-        fight, speaker, said, echo = fight.after(events), None, "", ""
+        if quote or shown or published:
+            chapters[-1].parts.append(Part(quote, shown, published))
+        fight, quote = fight.after(events), None
+
+
+def _quote(step: Step, before: Fight, secrecy: Secrecy) -> Quote:
+    actions = step.declaration.actions if step.declaration else ()
+    deeds = [action for action in actions if action.do != "end_turn"]
+    first = next(iter(deeds or actions), None)
+    speaker = (first.actor or before.actor) if isinstance(first, CreaturesOwn) else None
+    said, echo = (printable(secrecy.text(text)) for text in (step.line, step.echo))
+    return Quote(
+        None if speaker in secrecy.unseen else speaker, said, echo, bool(actions and not deeds)
+    )
 
 
 def _by_round(lines: Sequence[Line]) -> list[list[Line]]:

@@ -94,7 +94,7 @@ volley:
     - "{count} attacks find their mark"
   both:
     - both attacks land
-    - "{target} (is|are) hit twice over"
+    - "{target} (is|are) hit by both"
     - neither one misses
   all:
     - all {count} attacks land

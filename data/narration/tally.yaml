@@ -5,7 +5,8 @@ tally:
   outcomes: {hit: hit, miss: miss, critical: crit}
   damage: "{amount} {types}"
   untyped: damage
-  absorbed: "{number} off temporary hp"
+  absorbed: "{damage} ({number} temp)"
+  only: "{reason} ({who})"
   hp: "{hp}/{max_hp} hp"
   results: {bloodied: bloodied, dying: dying, dead: dies, knocked out: knocked out}
   causes: {ongoing: ongoing, fall: fall, dm: "", effect: "", hit: "", miss: ""}
@@ -52,6 +53,7 @@ milestones:
 
 # Keys of notes in data/wording/ that get special treatment.
 area_notes: [area_share, outside_the_area, width_rolled]  # told after the power, not before
+arithmetic_notes: [area_share, wade_share, width_rolled, second_move_spent]  # put with the rolls
 meeting_notes: [press_brings_together]  # left out when the passage shows the two together
 # Kept from the players when they are about a foe.
 private_notes: [number_set, expended, regained, recharged, standing_order, surges_left, surges_lost]

@@ -50,7 +50,7 @@ weapons:
       - send(s) a stone whirring at {target.object}
       - let(s) fly with a stone at {target.object}
       - take(s) aim and whip(s) a stone at {target.object}
-      - pick(s) {target.object} out for the next stone
+      - sight(s) on {target.object} and let(s) fly
     hit:
       - it cracks against {target.object}
       - it strikes with a flat smack

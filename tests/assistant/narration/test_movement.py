@@ -1,6 +1,6 @@
 import re
 
-from rules.model.events import Moved
+from rules.model.events import Moved, Used
 
 
 def test_a_band_is_called_by_its_name_or_else_its_number(stage):
@@ -34,3 +34,16 @@ def test_creatures_pushed_alike_share_a_sentence(stage):
     pushes = [Moved(actor=f"Orc Grunt {n}", how="push", by="Asha", band=2) for n in (1, 2)]
 
     assert re.fullmatch(r"Orc Grunt 1 and 2 are [\w ]+ into the mill\.", stage.prose(pushes))
+
+
+def test_a_pull_says_whom_it_ends_next_to(stage):
+    pull = Moved(actor="Orc Shaman", how="pull", by="Asha", band=2, adjacent=("Asha",))
+
+    assert stage.prose([pull]).endswith("into the mill, next to Asha.")
+
+
+def test_a_power_that_gives_a_move_is_named_before_it(stage):
+    blink = Used(actor="Asha", power="Blink", shape="personal")
+
+    for prose in stage.wordings([blink, Moved(actor="Asha", how="teleport", band=2)]):
+        assert re.fullmatch(r"Asha [\w ]+ Blink and [\w ]+ into the mill\.", prose)

@@ -1,4 +1,4 @@
-from rules.model.events import Healed, Moved, RoundBegan, Used
+from rules.model.events import Healed, Moved, Noted, RoundBegan, Used
 
 
 def grunts_attack(stage, *targets):
@@ -62,3 +62,15 @@ def test_a_second_wind_is_told_as_one(stage):
     healed = Healed(target="Asha", actor="Asha", power="Second Wind", amount=10, hp=20)
 
     assert all("second wind" in prose for prose in stage.wordings([healed]))
+
+
+def test_how_an_area_was_drawn_goes_with_its_rolls(stage):
+    share = Noted(key="area_share", power="Flare", number=20, limit=10, word="2")
+    burst = [
+        Used(actor="Asha", power="Flare", shape="close burst"),
+        *stage.roll("Asha", "Bram", 2, power="Flare"),
+    ]
+    lines = stage.lines([*stage.attack("Asha", "Orc Shaman", 2), share, *burst])
+
+    assert [line.style for line in lines] == ["prose", "roll", "prose", "roll", "roll"]
+    assert "20%" in lines[-1].text

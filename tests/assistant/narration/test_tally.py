@@ -12,7 +12,7 @@ def test_rows_line_up_and_show_the_whole_sum(stage):
     assert stage.styled("roll", events) == [
         "Orc Grunt 1  14+7+2 = 23 vs AC 17  hit   22 damage, 18/40 hp, bloodied",
         "Orc Shaman      2+7 =  9 vs AC 17  miss",
-        "  +2 combat advantage",
+        "  +2 combat advantage (Orc Grunt 1)",
     ]
 
 
@@ -23,8 +23,8 @@ def test_resistance_shows_its_arithmetic(stage):
     )  # fmt: skip
 
     assert stage.styled("roll", [burn]) == [
-        "Asha  ongoing  5 fire, 37/40 hp",
-        "  10 −5 resist fire = 5 · 2 off temporary hp",
+        "Asha  ongoing  5 fire (2 temp), 37/40 hp",
+        "  10 −5 resist fire = 5",
     ]
 
 

@@ -1,0 +1,17 @@
+import pytest
+
+from assistant.transcripts import escaping
+
+
+@pytest.mark.parametrize(
+    ("text", "escaped"),
+    [
+        ("1. Orc", r"1\. Orc"),
+        ("- Orc", r"\- Orc"),
+        ("    indented", "indented"),
+        ("![x](y)", r"!\[x\](y)"),
+        ("Orc 1. It is well-fed.", "Orc 1. It is well-fed."),
+    ],
+)
+def test_markdown_keeps_text_as_text(text, escaped):
+    assert escaping.markdown(text) == escaped

@@ -1,0 +1,131 @@
+import json
+import re
+from contextlib import ExitStack
+
+import pytest
+from bs4 import BeautifulSoup
+
+from assistant import Table
+from assistant.errors import BadInputError
+from assistant.transcripts.render import FORMATS, transcript
+
+TOLD = ("prose", "roll")
+LURKER = {"name": "Cellar Lurker", "side": "foes", "band": 1, "hidden": True, "plays": "dm"}
+
+
+@pytest.fixture
+def played(tmp_path, mill_file):
+    """Plays some lines at the mill, and gives the save and every line that the table saw."""
+    with ExitStack() as stack:
+
+        def play(*lines, file=None, **switches):
+            save = tmp_path / "fight.mapless"
+            table = stack.enter_context(
+                Table.open(file or mill_file(), seed=4, save=save, **switches)
+            )
+            replies = [table.opening, *map(table.say, lines)]
+            return save, [line for reply in replies for line in reply.lines]
+
+        yield play
+
+
+def entries(save, **manner):
+    rounds = json.loads(transcript(save, "json", **manner))["rounds"]
+    return [entry for one in rounds for entry in one["entries"]]
+
+
+@pytest.mark.parametrize("manner", [{}, {"players": True}, {"terse": True}], ids=str)
+def test_a_fight_reads_as_it_did_live_questions_and_all(tmp_path, manner):
+    save = tmp_path / "farm.mapless"
+    with Table.open("farm", seed=2, save=save, **manner) as table:
+        replies = [table.say("I shift away from the two orcs and use Cinder Wheel")]
+        for _ in range(12):
+            replies.append(table.say("" if replies[-1].status == "ask" else "done"))
+        assert table.view().round > 1
+        while replies[-1].status == "ask" and len(replies) < 30:
+            replies.append(table.say(""))
+    live = [line.text for reply in replies for line in reply.lines if line.style in TOLD]
+    lines = [line for entry in entries(save, **manner) for line in entry["lines"]]
+
+    assert any(reply.status == "ask" for reply in replies)
+    assert [line["text"] for line in lines if line["style"] in TOLD] == live
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_undone_lines_are_left_out(played, form):
+    save, _ = played("Anvil Drop on gnoll 1", "undo", "hammer gnoll 2")
+    story = transcript(save, form)
+
+    assert "hammer gnoll 2" in story
+    assert "Anvil" not in story
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_players_get_no_foes_numbers_and_no_hidden_creature(played, mill_file, form):
+    lines = ("hammer gnoll 1", "the lurker takes 3 damage", "set gnoll 2 to 31")
+    save, _ = played(*lines, file=mill_file(LURKER))
+    secrets = "(?i)lurker|AC 17|/37|\\b31\\b"
+
+    def story(**manner):
+        return re.sub(r'"started": .*|class="byline">[^<]*', "", transcript(save, form, **manner))
+
+    assert re.search(secrets, story())
+    assert not re.search(secrets, story(players=True))
+
+
+def test_terse_keeps_the_rolls_and_drops_the_prose(played):
+    save, live = played("hammer gnoll 1")
+    prose = next(line.text for line in live if line.style == "prose")
+
+    assert prose in transcript(save, "markdown")
+    assert prose not in transcript(save, "markdown", terse=True)
+    assert "vs AC 17" in transcript(save, "markdown", terse=True)
+
+
+def test_a_line_is_credited_to_whoever_acted_and_a_ruling_to_the_dm(played):
+    save, _ = played("Osk uses Frost Dart on gnoll 1", "gnoll 2 takes 3 damage")
+
+    assert [entry["speaker"] for entry in entries(save) if entry["said"]] == ["Osk", None]
+
+
+def test_text_fits_80_columns(played):
+    save, _ = played("Anvil Drop on gnoll 1", "Osk uses Ember Rain on gnoll 2")
+
+    assert max(map(len, transcript(save, "text").splitlines())) <= 80
+
+
+def test_the_page_stands_alone_with_folded_rolls_a_field_and_a_chart(played):
+    save, _ = played("hammer gnoll 1", "Hedda takes 10 damage")
+    page = BeautifulSoup(transcript(save, "html"), "html.parser")
+
+    assert not page.select("script, link, img, [src]")
+    assert "vs AC 17" in page.select_one("details:not([open])").text
+    assert "orchard" in page.select_one("pre.field").text
+    assert page.select_one("svg")["aria-label"].startswith("Hedda: 40 hit points, 30 at the lowest")
+
+
+def test_foes_of_one_kind_share_a_line_of_the_chart(played):
+    save, _ = played("gnoll 1 takes 7 damage")
+    charted = {one["name"]: one for one in json.loads(transcript(save, "json"))["hit_points"]}
+
+    assert [point["hp"] for point in charted["Gnoll 1, 2"]["points"]] == [74, 67]
+
+
+def test_markup_in_names_stays_text(played, mill_file):
+    title = "<script>x</script> [b]*{{ 7 * 7 }}*[/b]"
+    bard = {"name": "<i>[/code]```", "side": "party", "band": 2}
+    save, _ = played("hammer gnoll 1", file=mill_file(bard, title=title))
+    page = BeautifulSoup(transcript(save, "html"), "html.parser")
+    markdown, bbcode = transcript(save, "markdown"), transcript(save, "bbcode")
+
+    assert page.h1.text == title
+    assert not page.select("script, i")
+    assert markdown.startswith(r"# \<script\>x\</script\> \[b\]\*{{ 7 \* 7 }}\*\[/b\]")
+    assert "````text" in markdown
+    assert bbcode.count("[code]") == bbcode.count("[/code]")
+    assert "[b]*" not in bbcode
+
+
+def test_an_unknown_format_is_refused(tmp_path):
+    with pytest.raises(BadInputError, match='no format "pdf"'):
+        transcript(tmp_path / "fight.mapless", "pdf")
