@@ -156,3 +156,9 @@ def test_d17_auras_reach_by_class(room, size, furthest):
 
     assert battlefield(state).in_aura(state, "Orc", "Ada", size)
     assert not battlefield(state).in_aura(state, "Orc", "Bo", size)
+
+
+def test_wading_in_is_the_move_of_d14_without_the_marks(room):
+    fight = room("Ada, Bo", "Orc, Imp", ON_BO | {"Ada-Orc": 6, "Ada-Imp": 6}).play(Move(wade=True))
+
+    assert (fight.adjacent("Ada"), marked(fight)) == ({"Orc", "Imp"}, set())

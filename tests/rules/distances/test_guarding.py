@@ -126,3 +126,23 @@ def test_d17_without_guarding_the_way_is_open(passage):
 
 def test_the_dm_can_overrule_a_block(passage):
     assert passage(1, 1).play(Move(to=WITCH), overruled=True).adjacent("Ada") == {"Witch"}
+
+
+def test_d11_a_line_across_a_narrow_place_guards_it(passage):
+    assert passage(3, 2, "line").play(STRIKE).provoked() == ["Orc", "Imp"]
+    assert not passage(6, 3, "line").play(STRIKE).provoked()
+
+
+def test_d11_a_guard_may_advance_but_not_retreat(passage):
+    fight = passage(3, 1, first="Orc")
+
+    assert fight.play(Move(to=("Ada",))).spot("Orc") == "guard"
+    assert fight.play(Move(how="shift", away_from=("Ada",))).spot("Orc") is None
+
+
+def test_d11_a_teleport_passes_a_block_freely(room):
+    blink = {"name": "Blink", "action": "move", "effect": "You teleport 10 squares."}
+    who = {"Ada": {"powers": [blink]}, "Orc": {"spot": "guard"}}
+    fight = room("Ada", "Orc, Witch", who=who, width=1).play(Move(how="teleport", to=WITCH))
+
+    assert (fight.adjacent("Ada"), fight.provoked()) == ({"Witch"}, [])
