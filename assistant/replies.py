@@ -36,6 +36,7 @@ class Reply(Frozen):
     question: Question | None = None
     events: tuple[PublicEvent, ...] = ()
     lines: tuple[Line, ...] = ()  # `text`, with the role of each line
+    heard: str | None = None  # the line, when it was spoken
 
 
 class Span(Frozen):
@@ -58,6 +59,7 @@ class Name(Frozen):
     text: str
     kind: NameKind
     note: str = ""
+    aliases: Names = ()
 
 
 class Prompt(Frozen):

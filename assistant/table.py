@@ -1,6 +1,7 @@
 """The only door to a fight. The prompt, `--json` and other programs are thin skins on it."""
 
 import secrets
+from collections.abc import Sequence
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
@@ -111,15 +112,19 @@ class Table:
             file.close()
             raise
 
-    def say(self, line: str) -> Reply:
-        """One line typed at the prompt. It is saved before this returns."""
+    def say(self, line: str, *, doubted: bool = False, rivals: Sequence[str] = ()) -> Reply:
+        """One line typed at the prompt. It is saved before this returns.
+
+        A `doubted` line may have been misheard: it is asked about, along with its `rivals`.
+        """
         if self._is_closed:
             raise ValueError("this table is closed")
         if len(line) > LONGEST_LINE:
             return self._sitting.turn_down(phrase("too_long", limit=LONGEST_LINE))
         text = printable(line).strip()
         # Only a line that is really empty takes a question's first option.
-        return self._sitting.say(text or ("…" if line.strip() else ""))
+        others = [printable(rival) for rival in rivals if len(rival) <= LONGEST_LINE]
+        return self._sitting.say(text or ("…" if line.strip() else ""), others if doubted else None)
 
     def read(self, line: str, actor: str | None = None, focus: str | None = None) -> Reply:
         """Only interpret. `actor` is who "I" is, and `focus` the creature last spoken of."""
@@ -155,9 +160,11 @@ class Table:
         """Who should type next, and the facts for a toolbar."""
         return prompting.prompt_facts(self._sitting.exchange())
 
-    def warm_up(self) -> None:
+    def warm_up(self, *, wait: bool = False) -> None:
         """Start loading the reader in a thread, so that the first line need not wait for it."""
         self._warming = self._warming or start_warming_up(self._sitting.exchange())
+        if wait:
+            self._warming.join()
 
     @property
     def seed(self) -> int:

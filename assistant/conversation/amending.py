@@ -9,15 +9,15 @@ from assistant.conversation.exchange import DeclinedError, Exchange
 from assistant.display.echo import echo
 from assistant.display.status import hit_point_changes
 from assistant.lines import Line
-from assistant.saves.entries import AskedByRules, AskedInAmendment, Begin, Step
+from assistant.saves.entries import AskedByRules, AskedInAmendment, AskedReading, Begin, Step
 from assistant.saves.timeline import Moment
 from assistant.wording import counted, name_list, phrase, word
 from rules.dice import RecordedDice, SeededDice
 from rules.engine import resolve
-from rules.model.actions import Amend
+from rules.model.actions import Amend, Told
 from rules.model.events import Event, Report
 from rules.model.fight import Fight
-from rules.model.questions import Answer
+from rules.model.questions import Answer, Choice
 from rules.outcomes import Declaration, Refused, Resolution, Resolved, Waiting
 
 Answers = Mapping[int, Mapping[str, Answer]]
@@ -37,7 +37,7 @@ def amend(exchange: Exchange, wish: Amend, answers: Answers) -> None:
     later: list[Moment] = []
     for moment in islice(exchange.timeline.now.backwards(), FURTHEST_BACK):
         later.insert(0, moment)
-        if moment.previous and (amendment := fitted(wish, moment.step.events)):
+        if moment.previous and (amendment := fitted(wish, moment.step.events, exchange.fight)):
             _rewrite(exchange, amendment, later, answers)
             return
     fight = exchange.fight
@@ -60,7 +60,7 @@ def _rewrite(exchange: Exchange, amendment: Amend, moments: list[Moment], answer
     for moment in moments:
         declaration = _replay_of(moment.step, answers.get(moment.depth, {}))
         declaration = _with(declaration, amendment) if moment is first else declaration
-        outcome = resolve(fight, declaration, RecordedDice(moment.step.rolls, dice))
+        declaration, outcome = _resolved_again(moment.step, declaration, fight, dice)
         if isinstance(outcome, Waiting):
             exchange.show([echoed])
             _ask(exchange, amendment, answers, moment.depth, outcome)
@@ -78,9 +78,11 @@ def _rewrite(exchange: Exchange, amendment: Amend, moments: list[Moment], answer
     later = counted(len(steps) - 1, phrase("later_step")) if len(steps) > 1 else None
     exchange.add("note", phrase("amended", later=later))
     exchange.show(hit_point_changes(was, exchange.secrecy()))
-    exchange.remember(pending=None, refused=None)
+    exchange.remember(pending=pending if isinstance(pending, AskedReading) else None, refused=None)
     if isinstance(pending, AskedByRules):
         retry(exchange, pending.draft, ())
+    elif isinstance(pending, AskedReading):
+        exchange.status = "ask"
     else:
         play_automatic_turns(exchange)
 
@@ -90,6 +92,22 @@ def _replay_of(step: Step, answers: Mapping[str, Answer]) -> Declaration:
     return step.declaration.but(
         actions=step.performed, answers={**step.declaration.answers, **answers}
     )
+
+
+def _resolved_again(
+    step: Step, declaration: Declaration, fight: Fight, dice: SeededDice
+) -> tuple[Declaration, Resolution]:
+    """Whoever had its turn played for it was asked nothing then, and is asked nothing now."""
+    actions = step.declaration.actions if step.declaration else ()
+    unattended = {action.actor or fight.actor for action in actions if action.do == "play_turn"}
+    start = dice.position
+    while True:
+        dice.position = start
+        outcome = resolve(fight, declaration, RecordedDice(step.rolls, dice))
+        if not isinstance(outcome, Waiting) or outcome.question.actor not in unattended:
+            return declaration, outcome
+        default = outcome.question.first if isinstance(outcome.question, Choice) else Told()
+        declaration = declaration.but(answers=declaration.answers | {outcome.slot: default})
 
 
 def _replayed(step: Step, declaration: Declaration, outcome: Resolved, dice: SeededDice) -> Step:

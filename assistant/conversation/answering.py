@@ -85,7 +85,9 @@ def response_text(exchange: Exchange, response: Response) -> str:
     """For a preview."""
     menu = exchange.menu()
     if response.rolls is not None:
-        return told_text(response.rolls, was_asked=True) or phrase("rolls_for_you")
+        return told_text(
+            response.rolls, was_asked=True, is_damage=bool(response.rolls.d20s)
+        ) or phrase("rolls_for_you")
     if response.picks is None or not menu:
         return phrase("cancels")
     return ", ".join(menu.names[index] for index in response.picks) or "none"

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from assistant.saves.entries import AskedByRules
 from rules.model.actions import Amend, Use
-from rules.model.card import AREA_SHAPES
+from rules.model.card import AREA_SHAPES, Card
+from rules.model.effects import Party, Trigger
 from rules.model.events import Attacked, Event
 from rules.model.fight import Fight
 from rules.model.questions import Question, RollRequest
@@ -17,20 +18,22 @@ def fitted_to_waiting(wish: Amend, pending: AskedByRules, fight: Fight) -> Amend
     """The attack that a question has interrupted is the latest, though no event tells of it yet."""
     if wish.catches:
         for action in pending.draft.declaration.actions:
-            is_area = isinstance(action, Use) and _is_area(action, fight)
-            if is_area and wish.attacker in (None, action.actor):
+            card = _card(action.actor, action.power, fight) if isinstance(action, Use) else None
+            if card and card.is_area and wish.attacker in (None, action.actor):
                 return wish.but(attacker=action.actor)
     elif attacker := _attacker_in(pending.question):
         targets = pending.question.targets
-        if wish.attacker in (None, attacker) and set(wish.targets) <= set(targets):
+        is_meant = wish.attacker in (None, attacker) and set(wish.targets) <= set(targets)
+        # A bystander's interrupt is a late answer to some earlier attack.
+        if is_meant and (wish.power is None or wish.actor in (*targets, pending.question.actor)):
             return wish.but(attacker=attacker, targets=wish.targets or targets)
-    return fitted(wish, pending.told)
+    return fitted(wish, pending.told, fight)
 
 
-def _is_area(use: Use, fight: Fight) -> bool:
-    sheet = fight.sheets.get(use.actor or "")
-    power = sheet.power(use.power or "") if sheet else None
-    return power is not None and read_card(power, sheet).is_area
+def _card(owner: str | None, name: str | None, fight: Fight) -> Card | None:
+    sheet = fight.sheets.get(owner or "")
+    power = sheet.power(name or "") if sheet else None
+    return read_card(power, sheet) if power else None
 
 
 def _attacker_in(question: Question) -> str | None:
@@ -39,7 +42,7 @@ def _attacker_in(question: Question) -> str | None:
     return next(iter(question.others), None) if question.key in OFFERS_MID_ATTACK else None
 
 
-def fitted(wish: Amend, events: Sequence[Event]) -> Amend | None:
+def fitted(wish: Amend, events: Sequence[Event], fight: Fight) -> Amend | None:
     """None if these events hold no attack that fits."""
     if wish.catches:
         for event in reversed(events):
@@ -50,18 +53,40 @@ def fitted(wish: Amend, events: Sequence[Event]) -> Amend | None:
             ):
                 return wish.but(attacker=event.actor)
         return None
-    attacks = [event for event in reversed(events) if event.kind == "attack" and _fits(wish, event)]
+    attacks = [
+        event for event in reversed(events) if event.kind == "attack" and _fits(wish, event, fight)
+    ]
     if not attacks:
         return None
     best = max(attacks, key=lambda attack: _aptness(wish, attack))
     return wish.but(attacker=best.actor, targets=wish.targets or (best.target,))
 
 
-def _fits(wish: Amend, attack: Attacked) -> bool:
-    if wish.power and attack.outcome == "miss" and wish.outcome == "miss":
+def _fits(wish: Amend, attack: Attacked, fight: Fight) -> bool:
+    is_on_target = not wish.targets or attack.target in wish.targets
+    if not (is_on_target and wish.attacker in (None, attack.actor)):
         return False
-    return wish.attacker in (None, attack.actor) and attack.target in (
-        wish.targets or [attack.target]
+    card = _card(wish.actor, wish.power, fight)
+    if wish.actor is None or card is None or not card.triggers:
+        return True
+    return any(_sets_off(trigger, wish.actor, attack, fight) for trigger in card.triggers)
+
+
+def _sets_off(trigger: Trigger, user: str, attack: Attacked, fight: Fight) -> bool:
+    """By sides and outcome only: the DM who allows a late interrupt has judged the rest."""
+
+    def is_party(party: Party, name: str) -> bool:
+        if name == user:
+            return party.or_user or party.side in ("user", "creature")
+        side = "enemy" if fight.are_enemies(user, name) else "ally"
+        return party.side in (side, "creature", "target")
+
+    missed = attack.outcome == "miss"
+    is_outcome = trigger.event == "attacks" or missed == (trigger.event == "misses")
+    return (
+        is_outcome
+        and is_party(trigger.doer, attack.actor)
+        and is_party(trigger.victim, attack.target)
     )
 
 

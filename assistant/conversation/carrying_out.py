@@ -4,6 +4,7 @@ from assistant.conversation.amending import amend
 from assistant.conversation.declaring import declare, play_automatic_turns, retry
 from assistant.conversation.exchange import DeclinedError, Exchange
 from assistant.conversation.listening import with_actors
+from assistant.conversation.missing_cards import with_cards
 from assistant.conversation.rewinding import drop, is_own, redo, undo
 from assistant.display.echo import echo
 from assistant.display.status import turn_line
@@ -81,7 +82,8 @@ def _do(exchange: Exchange, line: str, deeds: Actions, overruled: bool) -> None:
         exchange.status = "done"
         exchange.remember(lesson=None)
         depth = exchange.timeline.now.depth
-        declare(exchange, line, deeds, overruled=overruled)
+        if complete := with_cards(exchange, line, deeds):
+            declare(exchange, line, complete, overruled=overruled)
         if exchange.timeline.now.depth > depth:
             play_automatic_turns(exchange)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from assistant.conversation.bugs import bug_report
 from assistant.conversation.exchange import DeclinedError, Exchange
-from assistant.display.echo import echo, told_text
+from assistant.display.echo import discreet_echo, echo, told_text
 from assistant.display.refusals import refusal_lines
 from assistant.display.secrecy import Secrecy
 from assistant.lines import Line
@@ -29,7 +29,7 @@ def declare(exchange: Exchange, line: str, actions: Actions, *, overruled: bool 
     draft = draft.but(
         echo=echo(actions, exchange.fight, events), secret=guarded.actions(actions) != actions
     )
-    shown = echo(secrecy.actions(actions), exchange.fight, events) or phrase("secret_ruling")
+    shown = discreet_echo(actions, exchange.fight, secrecy, events)
     echoed = Line(style="echo", text=phrase("echo", reading=shown, overruled=overruled))
     if isinstance(outcome, Refused):
         lines = [echoed, *refusal_lines(outcome.refusal, secrecy)]
@@ -43,8 +43,8 @@ def go_on(
 ) -> None:
     """Runs a waiting declaration again, now that it has more to go on, and what follows it."""
     outcome, position = _resolved(exchange, draft)
-    if rolls and (text := told_text(rolls, _events(outcome)[len(told) :], was_asked=True)):
-        exchange.add("echo", text)
+    if rolls and rolls.d20s:
+        exchange.add("echo", told_text(rolls, _events(outcome)[len(told) :], was_asked=True))
     _settle(exchange, draft, outcome, position, told)
     if draft.line or isinstance(outcome, Resolved):
         play_automatic_turns(exchange)

@@ -4,6 +4,7 @@ from assistant.conversation import listening
 from assistant.conversation.answering import Response, answer, play_on, response_to
 from assistant.conversation.carrying_out import carry_out, make_way, must_be_answered
 from assistant.conversation.exchange import Exchange
+from assistant.conversation.missing_cards import given_card
 from assistant.display.field import field_lines
 from assistant.display.suggestions import hint
 from assistant.saves.entries import AskedByRules, AskedReading, AskedToPlayOn, Candidate, Lesson
@@ -17,7 +18,11 @@ from rules.play import YES_OR_NO
 def hear(exchange: Exchange, line: str) -> None:
     if _accepts_lesson(exchange, line):
         return
-    if response := response_to(exchange, line):
+    pending = exchange.talk.pending
+    if isinstance(pending, AskedReading) and (with_card := given_card(exchange, line)):
+        exchange.remember(pending=None)
+        carry_out(exchange, pending.line, with_card)
+    elif response := response_to(exchange, line):
         answer(exchange, line, response)
     elif line:
         _react(exchange, line, listen(exchange, line))
@@ -63,11 +68,11 @@ def _react(exchange: Exchange, line: str, heard: Interpretation) -> None:
     pending, readings = exchange.talk.pending, candidates(heard, speaker(exchange))
     if heard.verdict in ("chat", "unclear") or not readings:
         _pass_over(exchange, line, heard)
-    elif response := _offer_taken(exchange, readings[0].actions):
+    elif response := offer_taken(exchange, readings[0].actions):
         answer(exchange, line, response)
     elif isinstance(pending, AskedToPlayOn) and _means_play_on(readings[0].actions):
         play_on(exchange)
-    elif heard.verdict == "act" or (pending and _only_asks(readings[0].actions)):
+    elif heard.verdict == "act" or (pending and only_asks(readings[0].actions)):
         carry_out(exchange, line, readings[0])
     else:
         exchange.status = "ask"
@@ -90,7 +95,7 @@ def _pass_over(exchange: Exchange, line: str, heard: Interpretation) -> None:
         exchange.add("note", hint(line, heard, speaker(exchange), exchange.secrecy()))
 
 
-def _offer_taken(exchange: Exchange, actions: Actions) -> Response | None:
+def offer_taken(exchange: Exchange, actions: Actions) -> Response | None:
     """Saying "I cast Shield" is a yes to the offer of Shield."""
     pending = exchange.talk.pending
     offer = pending.question if isinstance(pending, AskedByRules) else None
@@ -106,7 +111,7 @@ def _means_play_on(actions: Actions) -> bool:
     return all(action.do in ("end_turn", "play_turn") for action in actions)
 
 
-def _only_asks(actions: Actions) -> bool:
+def only_asks(actions: Actions) -> bool:
     return all(action.do == "query" for action in actions)
 
 

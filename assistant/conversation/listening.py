@@ -6,9 +6,11 @@ from importlib import import_module
 from threading import Lock, Thread
 
 from assistant.conversation.exchange import Exchange
+from assistant.conversation.wielding import heard_with_weapon
 from intents.readings import Interpretation
 from intents.scene import Scene
 from rules.model.actions import Actions, Told
+from rules.model.fight import Fight
 from rules.model.questions import RollRequest
 from rules.referee import Referee
 
@@ -21,6 +23,12 @@ def interpreted(
 ) -> Interpretation:
     """Under `players`, a hidden creature is found only to play its turn or to reveal it."""
     unseen = exchange.secrecy().unseen
+
+    def in_fight(fight: Fight, rest: str, speaker: str) -> Interpretation:
+        return _interpreted(exchange, rest, speaker, focus, unseen - {fight.actor}, fight)
+
+    if armed := heard_with_weapon(exchange.fight, text, actor, in_fight):
+        return armed
     heard = _interpreted(exchange, text, actor, focus, unseen - {exchange.fight.actor})
     if unseen and heard.verdict != "act":
         frank = _interpreted(exchange, text, actor, focus, frozenset())
@@ -69,13 +77,19 @@ def start_warming_up(exchange: Exchange) -> Thread:
 
 
 def _interpreted(
-    exchange: Exchange, text: str, actor: str | None, focus: str | None, unseen: frozenset[str]
+    exchange: Exchange,
+    text: str,
+    actor: str | None,
+    focus: str | None,
+    unseen: frozenset[str],
+    fight: Fight | None = None,
 ) -> Interpretation:
     with _reader:
         from intents.reader import interpret
 
-        return interpret(text, _scene(exchange, unseen), actor=actor, focus=focus)
+        return interpret(text, _scene(exchange, unseen, fight), actor=actor, focus=focus)
 
 
-def _scene(exchange: Exchange, unseen: frozenset[str]) -> Scene:
-    return Scene(exchange.fight, Referee(exchange.fight), unseen, exchange.phrases)
+def _scene(exchange: Exchange, unseen: frozenset[str], fight: Fight | None = None) -> Scene:
+    fight = fight or exchange.fight
+    return Scene(fight, Referee(fight), unseen, exchange.phrases)

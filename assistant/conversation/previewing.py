@@ -4,7 +4,7 @@ from assistant.conversation import listening
 from assistant.conversation.answering import response_text, response_to
 from assistant.conversation.exchange import Exchange
 from assistant.conversation.hearing import candidates, doubt_of, listen, speaker
-from assistant.display.echo import echo
+from assistant.display.echo import discreet_echo
 from assistant.display.suggestions import hint
 from assistant.replies import Preview, Span
 from assistant.wording import phrase
@@ -57,8 +57,7 @@ def preview(exchange: Exchange, line: str) -> Preview:
 
 
 def _best(exchange: Exchange, heard: Interpretation, actor: str | None) -> str:
-    actions = exchange.secrecy().actions(candidates(heard, actor)[0].actions)
-    return echo(actions, exchange.fight) or phrase("secret_ruling")
+    return discreet_echo(candidates(heard, actor)[0].actions, exchange.fight, exchange.secrecy())
 
 
 def _creature(exchange: Exchange, name: str | None) -> str | None:

@@ -44,14 +44,21 @@ def scene_names(exchange: Exchange) -> tuple[Name, ...]:
 
     def powers(owner: str) -> list[Name]:
         return [
-            Name(text=power.name, kind="power", note=power.usage if owner == actor else owner)
+            Name(
+                text=power.name,
+                kind="power",
+                note=power.usage if owner == actor else owner,
+                aliases=power.aliases,
+            )
             for power in secrecy.known_powers(owner)
         ]
 
     names = powers(actor) if actor else []
     for name in creatures:
         note = ", ".join(whereabouts(name, actor, secrecy))
-        names.append(Name(text=name, kind="creature", note=note))
+        names.append(
+            Name(text=name, kind="creature", note=note, aliases=fight.sheets[name].aliases)
+        )
     for number, band in enumerate(fight.setting.bands, 1):
         if band.name:
             names.append(Name(text=band.name, kind="place", note=f"band {number}"))

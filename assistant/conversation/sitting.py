@@ -1,11 +1,13 @@
 """One sitting at a fight. Each line is a transaction: saved and kept whole, or not at all."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from assistant.conversation.bugs import bug_report
 from assistant.conversation.exchange import DeclinedError, Exchange, Manner
 from assistant.conversation.hearing import hear
+from assistant.conversation.mishearing import hear_doubted
 from assistant.conversation.phrases import add_phrases
 from assistant.conversation.rewinding import drop, is_own
 from assistant.errors import BadInputError
@@ -30,9 +32,10 @@ class Sitting:
         """A working copy. Nothing done to it counts until it is kept."""
         return Exchange(self.manner, self.timeline, self.talk, self.phrases)
 
-    def say(self, line: str) -> Reply:
+    def say(self, line: str, rivals: Sequence[str] | None = None) -> Reply:
+        """With `rivals`, however few, the line may have been misheard."""
         try:
-            return self.keep(self._heard(line), line)
+            return self.keep(self._heard(line, rivals), line)
         except BadInputError as error:
             return self.turn_down(phrase("not_saved", why=str(error)))
         except Exception as error:
@@ -59,10 +62,13 @@ class Sitting:
             self.talk = self.talk.but(pending=None)
             return Reply(status="refused", text=text, lines=(Line(style="refusal", text=text),))
 
-    def _heard(self, line: str) -> Exchange:
+    def _heard(self, line: str, rivals: Sequence[str] | None) -> Exchange:
         exchange = self.exchange()
         try:
-            hear(exchange, line)
+            if rivals is None:
+                hear(exchange, line)
+            else:
+                hear_doubted(exchange, line, rivals)
         except DeclinedError as declined:
             return self._declined(exchange, declined)
         return exchange

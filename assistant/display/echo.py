@@ -3,8 +3,20 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from assistant.display.secrecy import Secrecy
 from assistant.wording import band_name, filled, name_list, phrase, section_of
-from rules.model.actions import Action, Ready, Rewind, SpendSurge, Told, ToldRoll
+from rules.model.actions import (
+    Action,
+    Actions,
+    Ready,
+    Rewind,
+    SetNumber,
+    SpendSurge,
+    Timed,
+    Told,
+    ToldRoll,
+    Use,
+)
 from rules.model.events import Checked, Event, Saved
 from rules.model.fight import Fight
 
@@ -36,10 +48,27 @@ def echo(
     return "; ".join(clauses)
 
 
-def told_text(told: Told, events: Sequence[Event] = (), *, was_asked: bool = False) -> str:
+def discreet_echo(
+    actions: Actions, fight: Fight, secrecy: Secrecy, events: Sequence[Event] = ()
+) -> str:
+    """Of a secret number, the DM still sees what was set, and on whom."""
+    shown: list[Action] = []
+    for action in actions:
+        known = secrecy.actions((action,))
+        is_blanked = not known and isinstance(action, SetNumber)
+        shown += [secrecy.veiled(action.but(amount=None))] if is_blanked else known
+    return echo(shown, fight, events) or phrase("secret_ruling")
+
+
+def told_text(
+    told: Told, events: Sequence[Event] = (), *, was_asked: bool = False, is_damage: bool = True
+) -> str:
     """Asked for a d20, a player who gives a bare number that fits one means the die."""
     rolls = [_roll_text(roll, events, "die" if was_asked else "unsure") for roll in told.d20s]
-    return ", ".join(rolls + [phrase("told_amount", number=amount) for amount in told.amounts])
+    return ", ".join(
+        rolls
+        + [phrase("told_amount", number=amount, is_damage=is_damage) for amount in told.amounts]
+    )
 
 
 def _action(action: Action, fight: Fight, events: Sequence[Event]) -> str:
@@ -49,11 +78,21 @@ def _action(action: Action, fight: Fight, events: Sequence[Event]) -> str:
         parts[name] = _part(name, value, fight, events)
         parts[f"no_{name}"] = value in (None, ())
         parts[f"not_{name}"] = value is False
+    if isinstance(action, Use) and action.told and not _is_attack(action, fight):
+        parts["told"] = told_text(action.told, events, is_damage=False)
+    if isinstance(action, Timed) and action.until:
+        parts["until"] = filled(str(parts["until"]), parts)
     if isinstance(action, SpendSurge | Rewind):
         parts |= {"single": action.count == 1, "several": (action.count or 1) > 1}
     if isinstance(action, Ready) and action.then:
         parts["then"] = _action(action.then, fight, events)
     return filled(template, parts).strip(" ,")
+
+
+def _is_attack(use: Use, fight: Fight) -> bool:
+    sheet = fight.sheets.get(use.actor or "")
+    power = sheet.power(use.power or "") if sheet else None
+    return power is None or bool(power.attack)
 
 
 def _part(name: str, value: object, fight: Fight, events: Sequence[Event]) -> object:

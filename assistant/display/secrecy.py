@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from assistant.wording import capitalized, phrase
-from rules.model.actions import Action, Actions, Bookkeep, Order, SetNumber, Spawn
+from rules.model.actions import Action, Actions, Bookkeep, Order, Revise, SetNumber, Spawn
 from rules.model.fight import Fight
 from rules.model.sheet import Power
 
@@ -59,9 +59,11 @@ class Secrecy:
     def _is_secret(self, action: Action) -> bool:
         if isinstance(action, SetNumber | Bookkeep):
             return any(map(self.guards, action.targets or [action.actor or ""]))
-        if isinstance(action, Order):
+        if isinstance(action, Order | Revise):
             return self.guards(action.actor or "")
-        return isinstance(action, Spawn) and action.like in self._stand_ins
+        if isinstance(action, Spawn) and self.players:
+            return action.sheet is not None or action.like in self._stand_ins
+        return False
 
     def _veiled(self, value: Any) -> Any:
         if isinstance(value, str):

@@ -6,8 +6,6 @@ from intents.readings import Interpretation
 from rules.model.sheet import Power
 from rules.referee import Referee
 
-REACH_ORDER = ("now", "move", "no")
-
 
 def nearest_enemies(actor: str, secrecy: Secrecy) -> list[str]:
     referee = Referee(secrecy.fight)
@@ -28,10 +26,11 @@ def likeliest_attack(actor: str, target: str, secrecy: Secrecy) -> Power | None:
     return min(
         attacks,
         key=lambda power: (
-            REACH_ORDER.index(referee.reach(actor, power, target)),
+            referee.reach(actor, power, target) == "no",
             power.usage != "at-will",
             referee.card(power).is_area,
             power.basic,
+            referee.reach(actor, power, target) == "move",
         ),
         default=None,
     )

@@ -33,6 +33,7 @@ deeds:
   position: "{spot}[ ({targets})]"
   check: "{skill} check[ on {targets}][, DC {dc}][ ({told})]"
   improvise: "stunt[: {text}][ (on {targets})]"
+  wield: "switch to the {weapon}"
   standing_order: "{power}: {order}"
 
 # What the DM says, or the table.
@@ -41,11 +42,11 @@ rulings:
   damage: "[{dice}][{no_dice}{amount}][ {types}] damage[ to {targets}]"
   heal: "heal[ {targets}] by [{dice}][{no_dice}{amount}]"
   temp_hp: "[{dice}][{no_dice}{amount}] temporary hit points[ to {targets}]"
-  condition: "[{targets}: ]{condition}[ by {by}][ ({until})][, timed by {whose}]"
+  condition: "[{targets}: ]{condition}[ by {by}][ ({until})]"
   end_condition: "[{targets}: ][no longer {condition}][{no_condition}all effects end]"
-  modifier: "[{targets}: ]{amount:+} {to}[ {types}][ ({until})][, timed by {whose}]"
-  ongoing: "[{targets}: ]ongoing {amount}[ {types}] damage[ ({until})][, timed by {whose}]"
-  remind: "reminder[ on {targets}]: {text}[ ({until})][, timed by {whose}]"
+  modifier: "[{targets}: ]{amount:+} {to}[ {types}][ ({until})]"
+  ongoing: "[{targets}: ]ongoing {amount}[ {types}] damage[ ({until})]"
+  remind: "reminder[ on {targets}]: {text}[ ({until})]"
   push: "push[ {targets}] {squares}[ from {by}][ toward {band}]"
   pull: "pull[ {targets}] {squares}[ toward {by}][ toward {band}]"
   slide: "slide[ {targets}] {squares}[, by {by}][, next to {others}][, toward {band}]"
@@ -66,7 +67,8 @@ rulings:
   in_line: "{targets}[{not_holds} not] in a line"
   terrain: "terrain[ of {band}][ of {power}]:[{difficult} difficult][{not_difficult} not difficult][{cover} cover][{not_cover} no cover][ harder by {penalty}][ {width} squares wide][ a {feature}]"
   initiative: "initiative:[ {counts}][ {targets}][ after {after}][ before {before}]"
-  set: "[{targets}: ]{stat} set to {amount}"
+  set: "[{targets}: ]{stat} set[ to {amount}]"
+  revise: "fill in {power}"
   restore: "[{targets}: ]{power} restored"
   expend: "[{targets}: ]{power} spent"
   control: "[{targets}: ][{plays} ][{dice}]"
@@ -95,8 +97,8 @@ terms:
   condition ongoing: taking ongoing damage
   condition modifier: under a bonus or penalty
   condition reminder: under a reminder
-  until start of next turn: until the start of the next turn
-  until end of next turn: until the end of the next turn
+  until start of next turn: "until the start of [{whose}'s][{no_whose}their] next turn"
+  until end of next turn: "until the end of [{whose}'s][{no_whose}their] next turn"
   until end of this turn: until the end of this turn
   until end of encounter: until the end of the encounter
   to attack: to attack rolls

@@ -23,7 +23,7 @@ table:
   told_die: "{number} on the die[, {outcome}]"
   told_total: "{number} in total[, {outcome}]"
   told_unsure: "{number}[, {outcome}]"
-  told_amount: "{number} points"
+  told_amount: "{number}[{is_damage} damage]"
   unclear: >-
     I couldn't make an action of that.[ "{words}" is new to me.][ I did catch {known}.]
     Try something like "{example}", or say "help".
@@ -49,6 +49,7 @@ table:
   more_options: "(or name one of {count} more)"
   same_band: same band
   next_to: "on {names}"
+  misheard: I'm not sure that I heard that right. Say it again, or type it.
   not_an_answer: 'That doesn''t answer the question. Give an answer, press Enter, or say "cancel".'
   answer_first: 'Not done yet[: {what}]. Answer the question first, or say "cancel".'
   dropped: "Dropped[: {what}]."

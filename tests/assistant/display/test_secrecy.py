@@ -1,0 +1,70 @@
+import re
+
+import pytest
+
+LURKER = {
+    "name": "Bog Wight",
+    "side": "foes",
+    "hidden": True,
+    "hp": 53,
+    "band": 2,
+    "powers": [
+        {"name": "Grave Chill", "range": "melee 1", "attack": "+6 vs AC", "hit": "5 damage"}
+    ],
+}
+SECRETS = re.compile(r"Wight|Grave Chill|Cackling Lunge|\b(37|29|53)\b|AC 17")
+PRYING = [
+    "status", "show the field", "who can I reach?", "who is next?", "how hurt is gnoll 1?",
+    "what is gnoll 1's AC?", "what powers does gnoll 1 have?", "what does cackling lunge do?",
+    "what are my odds?", "who is next to me?", "help", "attack the wight", "cancel",
+    "hammer gnoll 1, 20 vs AC, 8 damage", "why did that hit?", "undo", "done",
+    "if I put ember rain on gnoll 1, who do I get?", "ember rain on gnoll 1", "recap",
+]  # fmt: skip
+
+
+@pytest.fixture
+def haunted(mill, mill_file):
+    return lambda *lines, **switches: mill(*lines, file=mill_file(LURKER), **switches)
+
+
+def everything_shown(table):
+    outputs = [table.opening]
+    for line in PRYING:
+        outputs += [table.preview(line), table.read(line), table.say(line)]
+        outputs += [table.view(), table.prompt(), *table.names()]
+    return "\n".join(re.sub(r'"(start|end)":\d+', "", one.model_dump_json()) for one in outputs)
+
+
+def test_the_players_learn_no_secret_from_any_output(haunted):
+    assert SECRETS.findall(everything_shown(haunted(players=True))) == []
+
+
+def test_the_dm_sees_all_of_it(haunted):
+    shown = everything_shown(haunted())
+
+    assert all(secret in shown for secret in ("Bog Wight", "Cackling Lunge", "37/37", "AC 17"))
+
+
+def test_the_players_still_see_who_is_bloodied(haunted, creature):
+    table = haunted("gnoll 1 takes 20 damage", players=True)
+    gnoll = creature(table, "Gnoll 1")
+
+    assert (gnoll.bloodied, gnoll.hp, gnoll.defenses, gnoll.powers) == (True, None, None, ())
+    assert creature(table, "Hedda").hp == 40
+
+
+def test_a_power_is_known_once_one_of_its_kind_has_used_it(haunted, creature):
+    table = haunted("done", "done", "done", "gnoll 1 flails Hedda", players=True)
+
+    assert [power.name for power in creature(table, "Gnoll 2").powers] == ["Flail"]
+
+
+def test_the_dm_can_reveal_a_hidden_creature(haunted, creature):
+    assert creature(haunted("reveal the wight", players=True), "Bog Wight").hp is None
+
+
+def test_a_number_that_the_dm_sets_is_not_repeated(haunted):
+    table = haunted(players=True)
+    replies = [table.say("set gnoll 1 to 23"), table.say("undo"), table.say("redo")]
+
+    assert all(reply.status == "done" and "23" not in reply.model_dump_json() for reply in replies)
