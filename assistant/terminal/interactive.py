@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from assistant.lines import Line
 from assistant.replies import Question
@@ -12,26 +13,40 @@ from assistant.table import Table
 from assistant.terminal.arrival import Typed
 from assistant.terminal.history import ForgivingHistory
 from assistant.terminal.keyboard import without_echo
+from assistant.terminal.piped import play_recordings
 from assistant.terminal.prompt import Cue, LinePrompt
 from assistant.terminal.screen import show, tell
 from assistant.terminal.toolbar import hint_for, status
 from assistant.terminal.words import is_one_of, sentence
 
+if TYPE_CHECKING:
+    from assistant.voice.speech import Speech
 
-def play_at_prompt(table: Table, history_file: Path | None, ahead: Typed) -> None:
+
+def play_at_prompt(
+    table: Table, history_file: Path | None, ahead: Typed, speech: "Speech | None" = None
+) -> None:
     history = ForgivingHistory(history_file) if history_file else None
     prompt = LinePrompt(table.preview, table.names, history)
     show(table.opening.lines)
     table.warm_up()
-    reply = table.opening
-    with suppress(EOFError, KeyboardInterrupt):
+    reply, dictation = table.opening, None
+    if speech:
+        from assistant.voice.dictation import Dictation
+
+        dictation = Dictation(speech, table, prompt)
+        reply = play_recordings(table, speech)
+    with suppress(EOFError, KeyboardInterrupt), without_echo():
         while not ahead.leaving:
             line, ahead = _next_line(prompt, table, reply.question, ahead), Typed()
-            if is_one_of("leave_words", line):
+            heard = dictation.taken() if dictation else None
+            if is_one_of("leave_words", line) and not heard:
                 return
-            with _patience(), without_echo():
-                reply = table.say(line)
+            with _patience():
+                reply = heard.say_to(table) if heard else table.say(line)
                 show(reply.lines or [Line(style="echo", text=sentence("table_talk"))])
+            if speech:
+                speech.recite(reply, instead=True)
 
 
 def _next_line(prompt: LinePrompt, table: Table, question: Question | None, ahead: Typed) -> str:

@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import cast
 
 from assistant.files.text import decode, printable, tidy, wide_encoding
@@ -28,7 +28,7 @@ def read_lines(stream: io.BufferedReader) -> Iterator[str]:
 
 @contextmanager
 def without_echo() -> Iterator[None]:
-    """What is typed while a line is played then shows only once, at the next prompt."""
+    """What is typed between two prompts then shows only once, at the second."""
     if sys.platform == "win32":
         yield
         return
@@ -41,7 +41,8 @@ def without_echo() -> Iterator[None]:
     try:
         yield
     finally:
-        termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
+        with suppress(termios.error):  # The terminal has been closed.
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
 
 
 class Keyboard:

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from prompt_toolkit.application import Application
-from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.buffer import Buffer, CompletionState
+from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition, has_completions, has_focus, is_done
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import History
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
 from prompt_toolkit.layout import AnyContainer, ConditionalContainer, HSplit, Layout, VSplit, Window
 from prompt_toolkit.layout.controls import BufferControl, FormattedTextControl
 from prompt_toolkit.layout.menus import CompletionsMenu
@@ -48,6 +49,7 @@ class LinePrompt:
         self._read = preview
         self._latest = ("", Preview())
         self._cue = Cue("", "", lambda _: "")
+        self._aside: Callable[[str], str] = str
         self.buffer = Buffer(history=history, completer=NameCompleter(names), multiline=False)
         self.app: Application[str] = Application(
             layout=self._layout(),
@@ -71,16 +73,30 @@ class LinePrompt:
         self.app.after_render += shown
         return self.app.run()
 
+    def extend(self, keys: KeyBindings, aside: Callable[[str], str]) -> None:
+        """These keys come before the prompt's own, and `aside` rewrites its hint."""
+        self.app.key_bindings = merge_key_bindings([self._keys(), keys])
+        self._aside = aside
+
+    def accept(self) -> None:
+        if len(self.buffer.text.strip()) >= SHORTEST_RECALLED:
+            self.buffer.append_to_history()
+        self.app.exit(result=self.buffer.text.strip())
+
     def withdraw(self) -> None:
         """Makes `ask` return nothing, with what was typed left in the buffer. For any thread."""
+        self.soon(lambda: self.app.exit(result=""))
 
-        def leave() -> None:
+    def soon(self, act: Callable[[], None]) -> None:
+        """Acts in the prompt's own thread, if it is still asking."""
+
+        def if_asking() -> None:
             if self.app.is_running and not self.app.is_done:
-                self.app.exit(result="")
+                act()
 
         with suppress(RuntimeError):  # It has just returned by itself.
             if loop := self.app.loop:
-                loop.call_soon_threadsafe(leave)
+                loop.call_soon_threadsafe(if_asking, context=self.app.context)
 
     def _preview(self, text: str) -> Preview:
         known, preview = self._latest
@@ -93,7 +109,8 @@ class LinePrompt:
 
     def _reading(self) -> StyleAndTextTuples:
         text = self.buffer.text
-        return reading(self._preview(text), "" if text else self._cue.hint, self._width())
+        hint = "" if text else self._aside(self._cue.hint)
+        return reading(self._preview(text), hint, self._width())
 
     def _layout(self) -> Layout:
         search = SearchToolbar(ignore_case=True)
@@ -121,13 +138,17 @@ class LinePrompt:
 
         @keys.add("enter", filter=typing)
         def accept(event: KeyPressEvent) -> None:
-            if len(buffer.text.strip()) >= SHORTEST_RECALLED:
-                buffer.append_to_history()
-            event.app.exit(result=buffer.text.strip())
+            self.accept()
 
         @keys.add("tab", filter=typing & ~has_completions)
         def complete(event: KeyPressEvent) -> None:
-            buffer.start_completion(select_first=True)
+            # At once, and not in the background, where a quick next key would overtake it.
+            found = list(buffer.completer.get_completions(buffer.document, CompleteEvent()))
+            if len(found) == 1:
+                buffer.apply_completion(found[0])
+            elif found:
+                buffer.complete_state = CompletionState(buffer.document, found)
+                buffer.go_to_completion(0)
 
         @keys.add("c-c", filter=typing)
         @keys.add("<sigint>")

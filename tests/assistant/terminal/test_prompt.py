@@ -22,8 +22,9 @@ def test_a_sitting_at_the_sample_fight(terminal, data_folder):
     dm.type(UP).is_at(f"Vesna › {OPENING_LINE}")
 
     dm.type(CTRL_C).is_at("Vesna ›")
-    dm.type(f"hit the ashc{TAB}").is_at("Vesna › hit the Orc Ashcaller")
+    dm.type(f"sleet{TAB} the hew{TAB}{TAB}").is_at("Vesna › Sleet Needle the Orc Hewer 2")
     dm.type(CTRL_C).is_at("Vesna ›")
+    dm.type(f"pass the crisps{ENTER}").shows("taken as table talk").is_at("Vesna ›")
     assert not colours(dm.screen) & {"black", "white", "brown"}
 
     dm.type(CTRL_D).shows("mapless resume farm-1")
