@@ -87,6 +87,8 @@ def _wound(strike: Strike, manner: Manner, voice: Voice, *, by_weight: bool = Tr
     if damage is None or damage.amount == 0:
         return ("hit", "harmless" if damage else "contact")
     source: Path = ("weapons", manner.family) if manner.family else ("unarmed",)
+    if manner.is_thrown:
+        source = ("thrown",)
     if damage.types:
         source = ("elements", damage.types[0])
     if damage.result == "dead":

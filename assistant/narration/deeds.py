@@ -142,7 +142,7 @@ def _action(deed: Deed, manner: Manner, voice: Voice) -> str:
     action = voice.predicate(
         *_action_path(deed, manner, bool(targets), voice),
         actor=actor,
-        target=voice.mention(targets),
+        target=voice.mention(targets, may_be_it=True),
         power=manner.power,
         weapon=manner.weapons() if actor.is_plural else manner.weapon,
     )
@@ -165,8 +165,7 @@ def _action_path(deed: Deed, manner: Manner, has_targets: bool, voice: Voice) ->
             return ("spells", "area")
         return ("barrage",) if manner.is_shot or manner.shape == "area burst" else ("sweep",)
     if manner.family:
-        is_thrown = manner.shape == "ranged" and not manner.is_shot
-        return ("thrown",) if is_thrown else ("weapons", manner.family, "attack")
+        return ("thrown", "attack") if manner.is_thrown else ("weapons", manner.family, "attack")
     if manner.shape == "ranged":
         return ("spells", "ranged")
     return ("unarmed", "attack") if manner.is_basic else ("spells", "melee")

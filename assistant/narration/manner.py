@@ -35,6 +35,10 @@ class Manner:
     def is_shot(self) -> bool:
         return self.family in SHOOTERS
 
+    @property
+    def is_thrown(self) -> bool:
+        return self.family is not None and self.shape == "ranged" and not self.is_shot
+
     def weapons(self) -> str:
         regular = self.weapon if self.weapon.endswith("s") else f"{self.weapon}s"
         return str(entry("plurals").get(self.weapon, regular))

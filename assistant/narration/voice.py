@@ -40,8 +40,8 @@ class Voice:
         self.subject: frozenset[str] = frozenset()  # of the latest clause that had one
         self.subject_words = ""
 
-    def mention(self, names: Iterable[str]) -> Mention:
-        return Mention(tuple(dict.fromkeys(names)), self)
+    def mention(self, names: Iterable[str], *, may_be_it: bool = False) -> Mention:
+        return Mention(tuple(dict.fromkeys(names)), self, may_be_it)
 
     def clause(self, *path: str, about: Iterable[str], **parts: object) -> str:
         """A whole clause, in which `about` is the target."""
@@ -75,6 +75,7 @@ class Mention:
 
     names: Names
     voice: Voice
+    may_be_it: bool = False  # there is no blow yet for "it" to mean
 
     @property
     def is_plural(self) -> bool:
@@ -136,7 +137,7 @@ class Mention:
         pronouns = self.voice.pronouns_of(self.names[0])
         # "It" is kept for the blow, and a subject "they" for several.
         if pronouns in ("it", "they"):
-            return pronouns == "they" and carries_on and not is_subject
+            return (pronouns == "they" or self.may_be_it) and carries_on and not is_subject
         is_only_one = pronouns not in map(self.voice.pronouns_of, others)
         return carries_on or (is_only_one and group in earlier[-2:])
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from assistant.wording import roster
 from rules.model.events import Event
 from rules.model.fight import Fight
 from rules.model.terms import Side
@@ -76,4 +75,5 @@ def _graph(history: list[tuple[float, str, int]], fight: Fight) -> Graph:
         if not points or points[-1][1] != total:
             points.append((time, total))
     sheets = [fight.sheets[name] for name in current]
-    return Graph(roster(current), sheets[0].side, sum(one.max_hp for one in sheets), tuple(points))
+    label = f"{sheets[0].kind} ×{len(sheets)}" if len(sheets) > 1 else sheets[0].name
+    return Graph(label, sheets[0].side, sum(one.max_hp for one in sheets), tuple(points))

@@ -27,6 +27,7 @@ TEMPLATES = {
 }
 FORMATS = (*TEMPLATES, "json")
 PAGE_WIDTH = 80
+CELL = re.compile(r" *\S.*?(?: {2,}|$)")  # with its padding
 
 
 class Block(NamedTuple):
@@ -57,6 +58,7 @@ def _environment() -> Environment:
     )
     environment.filters |= {
         "blocks": _blocks,
+        "cells": CELL.findall,
         "wrapped": _wrapped,
         "md": escaping.markdown,
         "fenced": escaping.fenced,

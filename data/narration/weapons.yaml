@@ -254,9 +254,20 @@ unarmed:
 
 # A hand weapon used at range, or on everyone around.
 thrown:
-  - hurl(s) {actor.their} {weapon} at {target.object}
-  - send(s) {actor.their} {weapon} flying at {target.object}
-  - draw(s) back and throw(s) {actor.their} {weapon} at {target.object}
+  attack:
+    - hurl(s) {actor.their} {weapon} at {target.object}
+    - send(s) {actor.their} {weapon} flying at {target.object}
+    - draw(s) back and throw(s) {actor.their} {weapon} at {target.object}
+  hit:
+    - the throw is true
+    - it thuds into {target.object}
+    - it whistles in and strikes home
+  heavy:
+    - it hits with the whole force of the throw
+    - "{target} take(s) it dead centre"
+  kill:
+    - the throw drops {target.object} dead
+    - "{target} (is|are) dead almost before it lands"
 throwable: [dagger, knife, shuriken, axe, hatchet, hammer, javelin, spear, harpoon, trident]
 sweep:
   - sweep(s) {actor.their} {weapon} round in a wide arc

@@ -100,7 +100,7 @@ def test_the_page_stands_alone_with_folded_rolls_a_field_and_a_chart(played):
 
     assert not page.select("script, link, img, [src]")
     assert "vs AC 17" in page.select_one("details:not([open])").text
-    assert "orchard" in page.select_one("pre.field").text
+    assert "orchard" in page.select_one(".field").text
     assert page.select_one("svg")["aria-label"].startswith("Hedda: 40 hit points, 30 at the lowest")
 
 
@@ -108,7 +108,7 @@ def test_foes_of_one_kind_share_a_line_of_the_chart(played):
     save, _ = played("gnoll 1 takes 7 damage")
     charted = {one["name"]: one for one in json.loads(transcript(save, "json"))["hit_points"]}
 
-    assert [point["hp"] for point in charted["Gnoll 1, 2"]["points"]] == [74, 67]
+    assert [point["hp"] for point in charted["Gnoll ×2"]["points"]] == [74, 67]
 
 
 def test_markup_in_names_stays_text(played, mill_file):
