@@ -119,6 +119,8 @@ class Table:
         """
         if self._is_closed:
             raise ValueError("this table is closed")
+        if pasted := self._sitting.take_paste(line):
+            return pasted
         if len(line) > LONGEST_LINE:
             return self._sitting.turn_down(phrase("too_long", limit=LONGEST_LINE))
         text = printable(line).strip()

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
+from assistant.cli.aloud import Aloud
+
 SAMPLE_FIGHT = "farm"
 
 app = typer.Typer(
@@ -33,6 +35,13 @@ WhoPlaysMonsters = Annotated[
 WhoRolls = Annotated[Dice | None, Option(case_sensitive=False, help="own: heroes roll real dice.")]
 Players = Annotated[bool, Option("--players", help="Show nothing that players should not know.")]
 Terse = Annotated[bool, Option("--terse", help="Show the numbers without the story.")]
+Voice = Annotated[bool, Option("--voice", help="Press Space and speak your line.")]
+Speak = Annotated[bool, Option("--speak", help="Read the narration aloud.")]
+Audio = Annotated[
+    list[Path] | None,
+    Option(metavar="FILE", help="Take a recording as the next spoken line; may be repeated."),
+]
+Models = Annotated[Path | None, Option(metavar="FOLDER", help="Keep the speech models here.")]
 
 
 def _print_version(wanted: bool) -> None:
@@ -77,11 +86,16 @@ def play(
     dice: WhoRolls = None,
     players: Players = False,
     terse: Terse = False,
+    voice: Voice = False,
+    speak: Speak = False,
+    audio: Audio = None,
+    models: Models = None,
 ) -> None:
     """Start a fight."""
     from assistant.cli.sittings import Sitting
 
-    sitting = Sitting(as_json, monsters, dice, players, terse)
+    aloud = Aloud(voice, speak, audio or (), models)
+    sitting = Sitting(as_json, monsters, dice, players, terse, aloud)
     sitting.play(encounter, seed=seed, save=save, party=party)
 
 
@@ -93,11 +107,16 @@ def resume(
     dice: WhoRolls = None,
     players: Players = False,
     terse: Terse = False,
+    voice: Voice = False,
+    speak: Speak = False,
+    audio: Audio = None,
+    models: Models = None,
 ) -> None:
     """Go on with a saved fight, or pick one from a list."""
     from assistant.cli.sittings import Sitting
 
-    Sitting(as_json, monsters, dice, players, terse).resume(save)
+    aloud = Aloud(voice, speak, audio or (), models)
+    Sitting(as_json, monsters, dice, players, terse, aloud).resume(save)
 
 
 @app.command()
@@ -115,10 +134,30 @@ def transcript(
 
 @app.command()
 def check(encounter: EncounterName) -> None:
-    """Validate an encounter; give its XP, its level and what is left to the DM."""
+    """Validate an encounter; give its XP and what is left to the DM."""
     from assistant.cli.printouts import print_appraisal
 
     print_appraisal(encounter)
+
+
+@app.command("import")
+def import_(
+    files: Annotated[
+        list[Path], Argument(metavar="FILE...", help="Files or folders; - is standard input.")
+    ],
+    as_json: Annotated[bool, Option("--json", help="Print a list of creatures in JSON.")] = False,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")
+    ] = None,
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    ask: Annotated[bool, Option("--ask", help="Ask now for the cards that are missing.")] = False,
+) -> None:
+    """Read characters, monsters and power cards into your library, and print the creatures."""
+    from assistant.cli import BAD_INPUT
+    from assistant.cli.importing import import_files
+
+    if not import_files(files, as_json=as_json, output=output, force=force, ask=ask):
+        raise typer.Exit(BAD_INPUT)
 
 
 @app.command()

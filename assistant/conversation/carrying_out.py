@@ -39,7 +39,11 @@ def carry_out(exchange: Exchange, line: str, reading: Candidate) -> None:
     for action in exchange.actions:
         if isinstance(action, Query):
             exchange.show(
-                answer_query(Asking(action, exchange.timeline, exchange.told, exchange.secrecy()))
+                answer_query(
+                    Asking(
+                        action, exchange.timeline, exchange.told, exchange.secrecy(exchange.told)
+                    )
+                )
             )
     if reading.lesson and exchange.manner.learns:
         exchange.remember(lesson=reading.lesson)

@@ -41,10 +41,12 @@ def picked(
     exchange: Exchange, text: str, names: Sequence[str], most: int
 ) -> tuple[int, ...] | None:
     """The positions of the options that the line picks, or None if it is no answer."""
+    told = exchange.secrecy(exchange.told)
+    scene = Scene(told.fight, Referee(told.fight), told.unseen, exchange.phrases)
     with _reader:
         from intents.answers import pick_options
 
-        return pick_options(text, names, _scene(exchange, exchange.secrecy().unseen), most)
+        return pick_options(text, names, scene, most)
 
 
 def rolled(text: str, request: RollRequest) -> Told | None:

@@ -17,7 +17,8 @@ from rules.model.actions import Spawn
 MOST_LINES = 400
 
 _LEVEL_AND_ROLE = re.compile(
-    r"[^:;.]*\bLevel \d\d? (?:Elite|Solo|Minion|Artillery|Brute|Controller|Lurker|Skirmisher|Soldier)"
+    r"[^:;.]*\bLevel \d\d? (?:Elite|Solo|Minion|Artillery|Brute|Controller|Lurker"
+    r"|Skirmisher|Soldier)"
     r"[A-Za-z ]{0,20}?(?: ?\(Leader\))?(?:\s+XP [\d,-]+)?"
 )
 _CARD_HEAD = re.compile(r".*\b(?:Attack|Utility) \d\d?\b.*|(?:At-Will|Encounter|Daily)\b.*")

@@ -1,22 +1,27 @@
 """One sitting at a fight. Each line is a transaction: saved and kept whole, or not at all."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from assistant.conversation.bugs import bug_report
 from assistant.conversation.exchange import DeclinedError, Exchange, Manner
 from assistant.conversation.hearing import hear
 from assistant.conversation.mishearing import hear_doubted
+from assistant.conversation.pasting import Paste, hear_paste, wanted_card
 from assistant.conversation.phrases import add_phrases
 from assistant.conversation.rewinding import drop, is_own
 from assistant.errors import BadInputError
+from assistant.files.text import printable, tidy
 from assistant.lines import Line
 from assistant.replies import Reply
 from assistant.saves.entries import Talk
 from assistant.saves.savefile import SaveFile
 from assistant.saves.timeline import Timeline
 from assistant.wording import phrase
+
+Listener = Callable[[Exchange, str], None]
 
 
 @dataclass
@@ -27,6 +32,7 @@ class Sitting:
     save: SaveFile | None = None
     phrases_file: Path | None = None
     phrases: dict[str, str] = field(default_factory=dict)
+    paste: Paste = field(default_factory=Paste)
 
     def exchange(self) -> Exchange:
         """A working copy. Nothing done to it counts until it is kept."""
@@ -34,8 +40,23 @@ class Sitting:
 
     def say(self, line: str, rivals: Sequence[str] | None = None) -> Reply:
         """With `rivals`, however few, the line may have been misheard."""
+        return self._reply(line, hear if rivals is None else partial(hear_doubted, rivals=rivals))
+
+    def take_paste(self, line: str) -> Reply | None:
+        """None if the line is no part of a pasted stat block or card."""
+        was_pasting = bool(self.paste.lines)
+        text = self.paste.take(line, wanted_card(self.exchange()))
+        if text is None:
+            return None
+        if text:
+            return self._reply(printable(tidy(text)), hear_paste)
+        has_begun = self.paste.lines and not was_pasting
+        lines = (Line(style="note", text=phrase("pasting")),) if has_begun else ()
+        return Reply(status="chat", text="".join(map(str, lines)), lines=lines)
+
+    def _reply(self, line: str, listener: Listener) -> Reply:
         try:
-            return self.keep(self._heard(line, rivals), line)
+            return self.keep(self._heard(line, listener), line)
         except BadInputError as error:
             return self.turn_down(phrase("not_saved", why=str(error)))
         except Exception as error:
@@ -62,13 +83,10 @@ class Sitting:
             self.talk = self.talk.but(pending=None)
             return Reply(status="refused", text=text, lines=(Line(style="refusal", text=text),))
 
-    def _heard(self, line: str, rivals: Sequence[str] | None) -> Exchange:
+    def _heard(self, line: str, listener: Listener) -> Exchange:
         exchange = self.exchange()
         try:
-            if rivals is None:
-                hear(exchange, line)
-            else:
-                hear_doubted(exchange, line, rivals)
+            listener(exchange, line)
         except DeclinedError as declined:
             return self._declined(exchange, declined)
         return exchange

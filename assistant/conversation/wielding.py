@@ -7,6 +7,7 @@ from dataclasses import replace
 from assistant.wording import section_of
 from intents.readings import Interpretation, Reading
 from rules.model.actions import Wield
+from rules.model.changes import SheetChanged
 from rules.model.fight import Fight
 from rules.model.sheet import Sheet
 
@@ -26,7 +27,8 @@ def heard_with_weapon(
         return None
     switch = re.match(
         rf"(?:i(?:'ll| will)? )?(?:{_words('switch')}) (?:(?:{_words('article')}) )?"
-        rf"(.+?)(?: instead)?(?:[.!]*$|[,;.] ?(?:(?:{_words('joining')}) )?| (?:{_words('joining')}) )",
+        rf"(.+?)(?: instead)?(?:[.!]*$|[,;.] ?(?:(?:{_words('joining')}) )?| "
+        rf"(?:{_words('joining')}) )",
         rest,
         re.I,
     )
@@ -84,8 +86,8 @@ def _after_switch(fight: Fight, wield: Wield, rest: str, interpret: Interpreter)
     if not rest.strip():
         return Interpretation("act", (Reading((wield,)),))
     name = wield.actor or ""
-    sheets = fight.sheets | {name: fight.sheets[name].wielding(wield.weapon)}
-    heard = interpret(fight.but(sheets=sheets), rest, name)
+    armed = SheetChanged(sheet=fight.sheets[name].wielding(wield.weapon))
+    heard = interpret(fight.after([armed]), rest, name)
     readings = tuple(
         replace(way, actions=(wield, *(one.but(actor=one.actor or name) for one in way.actions)))
         for way in heard.readings

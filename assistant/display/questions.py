@@ -10,7 +10,7 @@ from assistant.lines import Line
 from assistant.replies import Option, Question
 from assistant.saves.entries import AskedReading, AskedToPlayOn, Pending
 from assistant.wording import capitalized, option_label, phrase, word
-from rules.model.actions import Action, Actions
+from rules.model.actions import Action, Actions, Revise
 from rules.model.base import Names
 from rules.model.questions import Choice, RollRequest
 from rules.play import YES_OR_NO
@@ -50,6 +50,8 @@ class Menu:
 
 
 def menu_for(pending: Pending, secrecy: Secrecy) -> Menu:
+    if isinstance(pending, AskedReading) and pending.about == "card":
+        return _card_menu(pending)
     if isinstance(pending, AskedReading):
         return _reading_menu(pending, secrecy)
     if isinstance(pending, AskedToPlayOn):
@@ -85,6 +87,16 @@ def _choice_menu(choice: Choice, secrecy: Secrecy) -> Menu:
         kind=choice.kind, text=text, options=options, actor=actor, most=most, default=default
     )
     return Menu(question, tuple(map(option_label, names)))
+
+
+def _card_menu(asked: AskedReading) -> Menu:
+    revisions = [one.actions[0] for one in asked.candidates]
+    ranges = tuple(one.card.range or "" for one in revisions if isinstance(one, Revise))
+    options = tuple(Option(label=reach) for reach in ranges)
+    text = phrase("ask_card", power=asked.words)
+    return Menu(
+        Question(kind="choice", text=text, options=options, actor=revisions[0].actor), ranges
+    )
 
 
 def _reading_menu(asked: AskedReading, secrecy: Secrecy) -> Menu:

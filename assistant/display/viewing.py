@@ -61,7 +61,9 @@ def _power(power: Power, owner: Sheet) -> PowerView:
     card = read_card(power, owner)
     has_number = power.usage == "recharge" and power.recharge
     reaches = [str(reach) for reach in (card.reach, card.other_reach) if reach]
-    is_range_read = power.range is None or not any(power.range in one for one in card.cautions)
+    is_range_read = not power.needs_card and not any(
+        one.startswith("Range:") for one in card.cautions
+    )
     return PowerView(
         name=power.name,
         usage=f"recharge {power.recharge}" if has_number else power.usage,

@@ -29,6 +29,7 @@ from assistant.files.values import (
     word_reader,
 )
 from rules.model.terms import (
+    Ability,
     ActionType,
     Condition,
     DamageType,
@@ -84,6 +85,18 @@ _Words = Annotated[list[Word], listed()]
 _ByDamageType = Annotated[dict[Resistible, Amount], numbers_by(Resistible)]
 
 
+class ArmsEntry(Entry):
+    """A power's lines with another weapon or implement in hand."""
+
+    weapon: Name
+    range: CardText | None = None
+    attack: CardText | None = None
+    hit: CardText | None = None
+    miss: CardText | None = None
+    effect: CardText | None = None
+    crit: CardText | None = None
+
+
 class PowerEntry(Entry):
     """A power, in the notation of its card."""
 
@@ -118,6 +131,10 @@ class PowerEntry(Entry):
     special: CardText | None = None
     standing_order: Annotated[StandingOrder, one_of(StandingOrder)] = "ask"
     """Whether to use a triggered power without asking."""
+    other_weapons: Annotated[list[ArmsEntry], listed()] = []
+    """What the player can switch to."""
+    needs_card: Switch = False
+    """Only its numbers are known: the rest is looked up, or asked for, at its first use."""
 
 
 class AuraEntry(Entry):
@@ -174,6 +191,8 @@ class CreatureEntry(Entry):
     """Squares in one shift."""
     initiative: Bonus | None = None
     skills: Annotated[dict[Skill, Bonus], numbers_by(Skill)] = {}
+    ability_modifiers: Annotated[dict[Ability, Bonus], numbers_by(Ability)] = {}
+    """For pasted cards that say "Wisdom modifier"."""
     resist: _ByDamageType = {}
     vulnerable: _ByDamageType = {}
     immune: _Words = []

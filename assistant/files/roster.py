@@ -40,7 +40,9 @@ def _with_import(entry: CreatureEntry, folder: Path) -> CreatureEntry:
     """The creature in `file:`, with the entry's own fields laid over it."""
     if entry.file is None:
         return entry
-    raise ContentError(f"{quote(folder / entry.file)} cannot be imported.", "file")
+    from assistant.imports.by_reference import imported_entry  # most files need no importer
+
+    return imported_entry(entry, folder)
 
 
 def _check_written_powers(written: CreatureEntry, entrant: Entrant) -> None:

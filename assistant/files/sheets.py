@@ -8,13 +8,14 @@ from assistant.files.creature_entry import CreatureEntry, PowerEntry
 from assistant.files.faults import ContentError, quote
 from assistant.files.validation import validate, worded
 from rules import by_level
-from rules.model.sheet import Aura, Power, Sheet, Trait
+from rules.model.sheet import Arms, Aura, Power, Sheet, Trait
 from rules.model.terms import Rank, Role, Side
 
 # A class's surges, and 1 for an ordinary Constitution.
 HERO_SURGES: dict[Role, int] = {"defender": 10, "soldier": 10, "brute": 9, "leader": 8}
 USUAL_HERO_SURGES = 7
 LEVELS_PER_TIER = 10
+_COMMON_ACTIONS = ("second wind", "opportunity attack", "bull rush attack", "grab attack")
 _BASIC_NAME = re.compile(r"(melee |ranged )?basic( melee| ranged)? attack", re.IGNORECASE)
 
 
@@ -61,6 +62,7 @@ def build_sheet(entry: CreatureEntry, *, fill_attacks: bool = True) -> Sheet:
         if entry.initiative is None
         else entry.initiative,
         skills={str(skill): bonus for skill, bonus in entry.skills.items()},
+        ability_modifiers={str(name): bonus for name, bonus in entry.ability_modifiers.items()},
         resist={str(kind): amount for kind, amount in entry.resist.items()},
         vulnerable={str(kind): amount for kind, amount in entry.vulnerable.items()},
         immune=tuple(entry.immune),
@@ -84,7 +86,7 @@ def usual_surges(side: Side, level: int, role: Role) -> int:
 
 def with_attacks(sheet: Sheet) -> Sheet:
     """Everyone has a melee basic attack, artillery can shoot, and every attack has numbers."""
-    powers = [_with_numbers(power, sheet) for power in sheet.powers]
+    powers = [_with_numbers(power, sheet) for power in sheet.powers if not is_common_action(power)]
     lacking = []
     if not any(power.basic and _is_melee(power) for power in powers):
         lacking.append(by_level.basic_attack(sheet.level, sheet.role, sheet.rank))
@@ -92,6 +94,11 @@ def with_attacks(sheet: Sheet) -> Sheet:
         lacking.append(by_level.basic_attack(sheet.level, sheet.role, sheet.rank, ranged=True))
     powers += [power for power in lacking if not sheet.power(power.name)]
     return sheet.but(powers=tuple(powers))
+
+
+def is_common_action(power: Power) -> bool:
+    """Character files list these as powers. With no text, the rules' own action is meant."""
+    return power.name.casefold() in _COMMON_ACTIONS and not (power.hit or power.effect)
 
 
 def _with_numbers(power: Power, sheet: Sheet) -> Power:
@@ -124,6 +131,7 @@ def _power(entry: PowerEntry) -> Power:
         "usage": usage,
         "recharge": int(recharge) if recharge else None,
         "basic": is_named_basic if entry.basic is None else entry.basic,
+        "other_weapons": tuple(Arms(**dict(arms)) for arms in entry.other_weapons),
     }
     if is_named_basic and entry.range is None and "ranged" in entry.name.lower():
         fields["range"] = "ranged 20"

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.model.base import Frozen, Names
+from rules.model.sheet import Power, Sheet
 from rules.model.terms import (
     Condition,
     DamageType,
@@ -204,6 +205,20 @@ class Spawn(BaseAction):
     count: int = 1
     band: int | None = None
     distance: DistanceClass | None = None
+    sheet: Sheet | None = None  # a kind that is new to the fight
+
+
+class Wield(BaseAction):
+    do: Literal["wield"] = "wield"
+    weapon: str
+
+
+class Revise(BaseAction):
+    """Gives a power the card that it lacked."""
+
+    do: Literal["revise"] = "revise"
+    power: str
+    card: Power
 
 
 class Decree(Aimed):
@@ -347,6 +362,8 @@ Action = Annotated[
     | Remind
     | Displace
     | Spawn
+    | Wield
+    | Revise
     | Decree
     | Place
     | Relate

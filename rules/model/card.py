@@ -63,6 +63,7 @@ class Card(Frozen):
     uses: int = 1
     once_per: Frequency | None = None
     recharges_when_bloodied: bool = False
+    recharged_by: tuple[Trigger, ...] = ()  # any one of them gives it back
     on_charge: bool = False  # may replace the basic attack of a charge
     cautions: Names = ()  # unread range, target, trigger, requirement or special: shown on use
     manual: Names = ()  # everything left to the DM: the cautions, and every `Manual` clause

@@ -19,6 +19,7 @@ from rules.model.terms import (
     Gait,
     Shape,
     Shove,
+    Size,
     Stat,
     Until,
 )
@@ -79,12 +80,15 @@ class Proviso(Frozen):
         "charge",  # the attack is part of one
         "opportunity",  # the attack is an opportunity attack
         "shape",  # the attack has one of `shapes`
+        "grabbing",  # has a creature grabbed
+        "size",  # is of `size` or smaller
         "all_hit",  # every attack of this use hit the target
     ]
     who: Literal["target", "user"] = "target"
     conditions: tuple[Condition, ...] = ()
     types: tuple[DamageType, ...] = ()
     shapes: tuple[Shape, ...] = ()
+    size: Size = "medium"
     negated: bool = False
 
 
@@ -95,6 +99,7 @@ class Party(Frozen):
     or_user: bool = False
     within: int | None = None  # of the user; 1 is adjacent
     marked: bool = False  # by the user
+    grabbed: bool = False  # by the user
 
 
 class Trigger(Frozen):
@@ -106,12 +111,14 @@ class Trigger(Frozen):
     event: Literal[
         "attacks", "hits", "misses", "crits", "damages", "bloodies", "drops",
         "moves", "shifts", "starts_turn", "ends_turn", "enters",
+        "approaches",  # the doer ends a move adjacent to the victim, and was not before
     ]  # fmt: skip
     doer: Party = Party()
     victim: Party = Party()
     shapes: tuple[Shape, ...] = ()
     defenses: tuple[Defense, ...] = ()
     types: tuple[DamageType, ...] = ()
+    power: str | None = None  # the attack is made with this power
     leaves_out_user: bool = False  # "an attack that does not include you"
     flanking: bool = False  # the doer flanks the victim
 
@@ -150,6 +157,7 @@ class Resistance(Frozen):
     amount: int
     type: DamageType | Literal["all"] = "all"
     vulnerable: bool = False
+    lost: bool = False  # takes away its resistance to that type, or to every type for "all"
 
 
 class Regeneration(Frozen):
@@ -231,6 +239,13 @@ class Heal(BaseClause):
 class DrainSurge(BaseClause):
     effect: Literal["drain_surge"] = "drain_surge"
     count: int = 1
+
+
+class Fell(BaseClause):
+    """Drops to 0 hit points, if it has more."""
+
+    effect: Literal["fell"] = "fell"
+    dies: bool = False
 
 
 class TempHp(BaseClause):
@@ -348,6 +363,7 @@ Clause = Annotated[
     | Movement
     | Heal
     | DrainSurge
+    | Fell
     | TempHp
     | SavingThrow
     | Impose

@@ -4,6 +4,18 @@ from rules.model.base import Frozen, Names
 from rules.model.terms import ActionType, Pronouns, Rank, Role, Side, Size, StandingOrder, Usage
 
 
+class Arms(Frozen):
+    """A power's lines as they read with another weapon or implement in hand."""
+
+    weapon: str
+    range: str | None = None
+    attack: str | None = None
+    hit: str | None = None
+    miss: str | None = None
+    effect: str | None = None
+    crit: str | None = None
+
+
 class Power(Frozen):
     name: str
     aliases: Names = ()
@@ -26,6 +38,23 @@ class Power(Frozen):
     requirement: str | None = None
     special: str | None = None
     standing_order: StandingOrder = "ask"
+    other_weapons: tuple[Arms, ...] = ()
+    needs_card: bool = False  # only its numbers are known
+
+    @property
+    def arms(self) -> Arms:
+        return Arms(
+            **{name: getattr(self, name) for name in Arms.model_fields}
+            | {"weapon": self.weapon or ""}
+        )
+
+    def wielding(self, weapon: str) -> "Power":
+        """With that weapon in hand, if it is one of its others."""
+        for arms in self.other_weapons:
+            if arms.weapon.casefold() == weapon.casefold():
+                others = (self.arms, *(other for other in self.other_weapons if other is not arms))
+                return self.but(**dict(arms), other_weapons=others if self.weapon else others[1:])
+        return self
 
 
 class Aura(Frozen):
@@ -65,6 +94,7 @@ class Sheet(Frozen):
     shift: int = 1
     initiative: int = 0
     skills: dict[str, int] = {}
+    ability_modifiers: dict[str, int] = {}  # for a card that says "Wisdom modifier"
     resist: dict[str, int] = {}  # by damage type, or "all"
     vulnerable: dict[str, int] = {}
     immune: Names = ()  # damage types, conditions or keywords
@@ -80,6 +110,9 @@ class Sheet(Frozen):
     @property
     def surge_value(self) -> int:
         return self.max_hp // 4
+
+    def wielding(self, weapon: str) -> "Sheet":
+        return self.but(powers=tuple(power.wielding(weapon) for power in self.powers))
 
     def power(self, name: str) -> Power | None:
         wanted = name.casefold()

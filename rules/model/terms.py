@@ -40,6 +40,8 @@ Condition = Literal[
     "in superior cover", "unable to shift", "unable to heal", "unable to attack",
     "unable to take opportunity actions", "unable to take immediate actions", "running",
     "quarry", "cursed",
+    # The foe is whoever imposed it.
+    "granting combat advantage to one foe", "unable to see one foe",
 ]  # fmt: skip
 Stat = Literal[
     "attack", "damage", "ac", "fortitude", "reflex", "will", "defenses", "saves", "speed", "checks"
@@ -49,6 +51,7 @@ Skill = Literal[
     "history", "insight", "intimidate", "nature", "perception", "religion", "stealth",
     "streetwise", "thievery",
 ]  # fmt: skip
+Ability = Literal["strength", "constitution", "dexterity", "intelligence", "wisdom", "charisma"]
 Until = Literal[
     "save ends", "start of next turn", "end of next turn", "end of this turn", "end of encounter"
 ]
@@ -56,5 +59,6 @@ Until = Literal[
 DEFENSES: tuple[Defense, ...] = get_args(Defense)
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
 SIZES: tuple[Size, ...] = get_args(Size)
 SKILLS: tuple[Skill, ...] = get_args(Skill)

@@ -41,6 +41,11 @@ def adjust_clause(clause: Clause, deed: Deed, frame: Frame, voice: Voice) -> Cla
         require(said == {"adjustment"} and not frame.adjustment[1])
         return clause.but(bonus=frame.adjustment[0])
     require(not said)
+    require(
+        voice.triggered
+        or not isinstance(clause, fx.Sway | fx.Soften)
+        or getattr(clause, "reroll", False)
+    )
     return clause
 
 

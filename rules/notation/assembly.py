@@ -31,6 +31,9 @@ class Told:
 
 def assemble(earlier: Told, links: Sequence[Link], voice: Voice) -> Told:
     """The line with one more sentence. Raises `UnreadableError` if any word is left unused."""
+    if _follows_double_attack(earlier, links[0].phrase):
+        voice = replace(voice, target=TARGET, many_attacks=True)
+        earlier = replace(earlier, cast=Cast(TARGET, TARGET))
     sentence = _Sentence(earlier, voice)
     opening = Frame()
     for index, link in enumerate(links):
@@ -51,6 +54,14 @@ def assemble(earlier: Told, links: Sequence[Link], voice: Voice) -> Told:
             phrase = replace(phrase, opening=replace(opening, span=None))
         sentence.add(phrase, link.alternative)
     return sentence.finish()
+
+
+def _follows_double_attack(earlier: Told, phrase: Phrase) -> bool:
+    """After "uses claw twice", "if both attacks hit" is about the claw's target."""
+    match earlier.clauses, phrase.opening.facts:
+        case (fx.FurtherAttack(who=who, powers=(_, _), against="any"),), (fact,):
+            return who == USER and fact.proviso.check == "all_hit"
+    return False
 
 
 class _Sentence:
@@ -76,7 +87,7 @@ class _Sentence:
         rest = replace(opening, event=None, span=None, once_per=None)
         links = [Link(replace(first, opening=rest)), *links[1:]]
         then = assemble(Told(), links, inner).clauses
-        require(then)
+        require(then and not any(isinstance(one, fx.Sway | fx.Soften) for one in then))
         rider = fx.Watch(triggers=triggers, then=then, once_per=opening.once_per)
         duration = duration_of(opening.span, Cast(bearer, bearer), self.voice)
         self.durations.add(Impose(who=bearer, riders=(rider,)), opening.span, duration)

@@ -10,7 +10,7 @@ from rules.model.terms import Condition, Gait, Shove, Stat
 from rules.notation.dice import read_dice
 from rules.notation.nouns import is_owner
 from rules.notation.phrases import Deed, Noun, UnreadableError, require
-from rules.notation.terminals import Builder, all_types_in, conditions_in, shapes_in
+from rules.notation.terminals import Builder, all_types_in, conditions_in, shapes_in, types_in
 
 MOST_ATTACKS = 10
 SECONDARY = "secondary attack"  # the name that stands for it until its own line has been read
@@ -88,6 +88,13 @@ class Deeds(Builder):
 
     def inflict(self, state: Token, victim: Noun) -> Deed:
         return replace(_afflict(state), on=victim, has_verb=True)
+
+    def expose(self, foe: Noun) -> Deed:
+        require(foe.points == "user")
+        return self.taken(_afflict(Token("STATE", "granting combat advantage to one foe")))
+
+    def vanish_from(self, victim: Noun) -> Deed:
+        return self.inflict(Token("STATE", "unable to see one foe"), victim)
 
     def knock(self, victim: Noun, state: Token) -> Deed:
         return self.inflict(state, victim)
@@ -193,6 +200,17 @@ class Deeds(Builder):
     def lose_surge(self, count: Token | None) -> Deed:
         return Deed((fx.DrainSurge(count=int(count or 1)),), harmful=True)
 
+    def drop(self) -> Deed:
+        return Deed((fx.Fell(),), harmful=True)
+
+    def die(self) -> Deed:
+        return Deed((fx.Fell(dies=True),), harmful=True)
+
+    def lose_resistance(self, types: Token | None) -> Deed:
+        rider = fx.Resistance(amount=0, lost=True)
+        kinds = types_in(types) or ("all",)
+        return Deed(riders=tuple(rider.but(type=kind) for kind in kinds), harmful=True)
+
     def saving_throw(self) -> Deed:
         return Deed((fx.SavingThrow(),))
 
@@ -254,7 +272,10 @@ class Deeds(Builder):
     def reroll(self) -> Deed:
         return Deed((fx.Sway(reroll=True),), on=Noun("user"))
 
-    def sway(self, amount: Token) -> Deed:
+    def recharge_named(self, power: Token) -> Deed:
+        return self.recharge(None, power)
+
+    def sway(self, amount: Token, _: str | None = None) -> Deed:
         return Deed((fx.Sway(amount=int(amount)),), on=Noun("user"))
 
     def soften(self, amount: Token) -> Deed:

@@ -1,19 +1,18 @@
 """Reads the lines of one power into a `Card`."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, cast
 
 from rules.model import effects as fx
-from rules.model.card import Card, Reach, Sustain, Targeting
+from rules.model.card import AREA_SHAPES, Card, Reach, Sustain, Targeting
 from rules.model.effects import TARGET, USER, Clauses, Manual, Party, Trigger
 from rules.model.sheet import Power
 from rules.model.terms import ActionType
 from rules.notation import headers, remarks
 from rules.notation.grammar import parse_trigger
 from rules.notation.leftovers import manual_in
-from rules.notation.phrases import UnreadableError
+from rules.notation.phrases import UnreadableError, require
 from rules.notation.regions import read_line
 from rules.notation.secondary import is_announcement, with_secondary
 from rules.notation.sections import Section, sections_of
@@ -25,6 +24,8 @@ from rules.notation.words import Owner, tidy
 
 LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
 
+NO_CARD = "Its card is missing: range, targets and riders are unknown."
+
 _LINES = ("hit", "miss", "effect")
 _ANSWERS: tuple[ActionType, ...] = (
     "immediate interrupt", "immediate reaction", "opportunity", "free", "none",
@@ -35,10 +36,13 @@ _STANCE = re.compile(
     re.I,
 )
 _PERSISTS = re.compile(
-    r"^(?:the \w+(?: \w+)?|it) (?:persists|continues|remains|lasts)"
+    r"^(?:(?:the \w+(?: \w+)?|it) (?:persists|continues|remains|lasts)"
+    r"|[\w' -]+? sustains? the (?:grab|zone|effect))"
     r"(?: until the end of (?:your|its|[\w' -]+'s) next turn)?(?:\.\s*|, and |$)",
     re.I,
 )
+_OR_WHEN = re.compile(r",? (?:or|and(?: again)?) (?=when )", re.I)
+_CHARGES = re.compile(r"(?:Special|Requirement): .*\bcharges?\b")
 _WHENEVER = re.compile(r"when(?:ever)? ", re.I)
 _OWN_MISS = Trigger(event="misses", doer=Party(side="user"))
 
@@ -49,6 +53,7 @@ class Draft:
         self.fields: dict[str, Any] = {}
         self.cautions: list[str] = []
         self.lines: dict[str, Clauses] = dict.fromkeys(_LINES, ())
+        self.crit_text = tidy(power.crit or "")[:LONGEST_LINE]
         self.sections = {
             kind: self._sections(kind)
             for kind in ("requirement", "trigger", *_LINES, "sustain", "special")
@@ -59,10 +64,16 @@ class Draft:
         reach = self._reach()
         targeting = self._targeting(reach)
         triggers = self._triggers()
-        voice = self._voice(reach, attack)
+        voice = self._voice(reach, attack, triggers)
         for kind in _LINES:
             self._read_sections(self.sections[kind], voice)
+        if reach.shape in AREA_SHAPES:
+            self._lift_area_effects()
         self._remarks()
+        if attack and any(map(_CHARGES.match, self.cautions)):
+            self.fields["on_charge"] = True
+        if self.power.needs_card:
+            self.cautions.append(NO_CARD)
         sustain, crit = self._sustain(voice), self._crit(voice)
         if self.power.attack and attack is None:
             self._leave_whole_attack()
@@ -153,15 +164,20 @@ class Draft:
     def _triggers(self) -> tuple[Trigger, ...]:
         triggers: tuple[Trigger, ...] = ()
         for section in self._all("trigger"):
-            with suppress(UnreadableError):
-                if event := parse_trigger(section.text.strip(" ."), self.owner):
-                    triggers += for_user(event)
-                    continue
-            self.cautions.append(f"Trigger: {section.text}")
+            parts = _OR_WHEN.split(section.text.strip(" ."))
+            events = [event for part in parts if (event := parse_trigger(part, self.owner))]
+            try:
+                require(len(events) == len(parts))
+                triggers += tuple(trigger for event in events for trigger in for_user(event))
+            except UnreadableError:
+                self.cautions.append(f"Trigger: {section.text}")
         return triggers
 
-    def _voice(self, reach: Reach, attack: fx.AttackLine | None) -> Voice:
-        triggered = bool(self._all("trigger"))
+    def _voice(
+        self, reach: Reach, attack: fx.AttackLine | None, triggers: tuple[Trigger, ...]
+    ) -> Voice:
+        # With an unread trigger, nobody knows who set it off, unless that is the target.
+        triggered = bool(triggers or (self._all("trigger") and reach.shape != "personal"))
         many = attack is not None and attack.count > 1
         voice = Voice(self.owner, triggered=triggered, many_attacks=many)
         if reach.shape != "personal":
@@ -189,14 +205,27 @@ class Draft:
     def _read_line(self, section: Section, voice: Voice) -> Clauses:
         kept = []
         for sentence in sentences_of(_STANCE.sub("", section.text)):
-            if (special := remarks.read_special(sentence, self.power.basic)) is None:
+            if (special := remarks.read_special(sentence, self.power, self.owner)) is None:
                 kept.append(sentence)
             else:
                 self.fields |= special
         text = " ".join(kept)
         if section.kind == "hit":
             text, self.fields["crit_dice"] = remarks.without_crit(text)
+            text, extra = remarks.without_crit_extra(text)
+            self.crit_text = f"{self.crit_text} {extra}".strip()
         return read_line(text, voice)
+
+    def _lift_area_effects(self) -> None:
+        """Old stat blocks put what befalls the whole area in the hit line, but it happens once."""
+        hit = self.lines["hit"]
+        once = [
+            one
+            for one in hit
+            if not one.only_if and (one.who.around == "area" or isinstance(one, fx.MakeZone))
+        ]
+        self.lines["hit"] = tuple(clause for clause in hit if clause not in once)
+        self.lines["effect"] += tuple(once)
 
     def _finished(self, kind: str, voice: Voice) -> Clauses:
         line: Clauses = ()
@@ -218,7 +247,7 @@ class Draft:
     def _remarks(self) -> None:
         for section in self._all("special"):
             for sentence in sentences_of(section.text):
-                if (special := remarks.read_special(sentence, self.power.basic)) is None:
+                if (special := remarks.read_special(sentence, self.power, self.owner)) is None:
                     self.cautions.append(f"Special: {sentence}")
                 self.fields |= special or {}
         for section in self._all("requirement"):
@@ -242,8 +271,7 @@ class Draft:
         return None
 
     def _crit(self, voice: Voice) -> Clauses:
-        text = tidy(self.power.crit or "")[:LONGEST_LINE]
-        clauses = read_sentences(text.removeprefix("+"), replace(voice, target=TARGET))
+        clauses = read_sentences(self.crit_text.removeprefix("+"), replace(voice, target=TARGET))
         if dice := remarks.crit_dice_in(clauses):
             self.fields["crit_dice"] = dice
             return clauses[1:]

@@ -116,7 +116,8 @@ class Durations:
                 for at in range(self._start, waiting[0])
                 if getattr(self._clauses[at], "duration", None) == duration
             ]
-            require(timed)
+            earlier = (one for one in self._clauses[: self._start] if isinstance(one, Impose))
+            require(timed or not any(one.duration == duration for one in earlier))
             waiting = timed + waiting
         parts = [self._at(at) for at in waiting]
         require(all((part.who, part.only_if) == (last.who, last.only_if) for part in parts))

@@ -12,6 +12,7 @@ from rules.notation.terminals import Builder, types_in
 
 _USER = Noun("user")
 _MARKED = Proviso(check="condition_from_user", conditions=("marked",))
+_GRABBED = Proviso(check="condition_from_user", conditions=("grabbed",))
 _EVENTS = {
     "attack": "attacks", "attacked": "attacks", "hit": "hits", "miss": "misses", "missed": "misses",
     "damage": "damages", "damaged": "damages", "crit": "crits", "bloody": "bloodies",
@@ -47,12 +48,12 @@ def _party(noun: Noun) -> Party:
     if not noun.is_group:
         require(noun.points in ("target", "it"))
         return Party(side="target")
-    marked = _MARKED in noun.only_if
-    return Party(side=noun.side, or_user=noun.or_user, within=noun.within, marked=marked)
+    party = Party(side=noun.side, or_user=noun.or_user, within=noun.within)
+    return party.but(marked=_MARKED in noun.only_if, grabbed=_GRABBED in noun.only_if)
 
 
 def _event(subject: Noun, happenings: tuple[Happening, ...]) -> Event:
-    require(set(subject.only_if) <= {_MARKED})
+    require(set(subject.only_if) <= {_MARKED, _GRABBED})
     triggers = []
     only_if: set[tuple[Proviso, ...]] = set()
     for happening in happenings:
@@ -66,7 +67,11 @@ def _event(subject: Noun, happenings: tuple[Happening, ...]) -> Event:
         doer, victim = reversed(ends) if happening.passive else ends
         triggers.append(happening.trigger.but(doer=doer, victim=victim))
         require(not other or other.around != "area")
-        further = tuple(each for each in other.only_if if each != _MARKED) if other else ()
+        further = (
+            tuple(each for each in other.only_if if each not in (_MARKED, _GRABBED))
+            if other
+            else ()
+        )
         only_if.add(happening.only_if + further)
     require(len(only_if) == 1)
     in_area = {happening.in_area or subject.around == "area" for happening in happenings}
@@ -132,6 +137,22 @@ class Events(Builder):
         require(how in ("walk", "shift") and squares in (None, 1))
         return _happening("shifts" if how == "shift" else "moves")
 
+    def approaches(self, whom: Noun | None) -> Happening:
+        require(whom is None or is_owner(whom))
+        return _happening("approaches", other=_USER)
+
+    def outflanks(self, whom: Noun) -> Happening:
+        require(is_owner(whom))
+        return Happening(Trigger(event="approaches", flanking=True), other=_USER)
+
+    def suffered_alone(self, event: str, whom: Noun) -> Happening:
+        return Happening(
+            Trigger(event=cast("Any", event), leaves_out_user=self.leaving_out(whom)), passive=True
+        )
+
+    def with_power(self, power: Token) -> str:
+        return str(power)
+
     def takes_damage(self, types: Token | None) -> Happening:
         return Happening(Trigger(event="damages", types=types_in(types)), passive=True)
 
@@ -157,9 +178,11 @@ class Events(Builder):
         return True
 
     def strikes(
-        self, event: str, victim: Noun | None, manner: tuple[Proviso, ...] | bool | None
+        self, event: str, victim: Noun | None, manner: tuple[Proviso, ...] | bool | str | None
     ) -> Happening:
         happening = _happening(event, other=victim)
+        if isinstance(manner, str):
+            return replace(happening, trigger=happening.trigger.but(power=manner))
         if isinstance(manner, tuple):
             return _by_attack(happening, manner)
         return replace(happening, trigger=happening.trigger.but(flanking=bool(manner)))

@@ -6,7 +6,7 @@ from typing import Any, cast
 from lark import Token, v_args
 
 from rules.model.effects import Frequency, Proviso
-from rules.model.terms import Until
+from rules.model.terms import Size, Until
 from rules.notation.deeds import Stats
 from rules.notation.nouns import is_owner
 from rules.notation.phrases import Deed, Event, Fact, Frame, Noun, Phrase, Span, require
@@ -154,6 +154,18 @@ class Frames(Builder):
 
     def is_charging(self) -> Proviso:
         return Proviso(check="charge", who="user")
+
+    def is_size(self, size: Token) -> Proviso:
+        return Proviso(check="size", size=cast("Size", str(size)))
+
+    def is_grabbing(self) -> Proviso:
+        return Proviso(check="grabbing")
+
+    def is_not_grabbing(self) -> Proviso:
+        return self.negated(self.is_grabbing())
+
+    def is_felled(self) -> Proviso:
+        return Proviso(check="dropped")
 
     def any_attack(self) -> tuple[Proviso, ...]:
         return ()

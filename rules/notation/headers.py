@@ -31,6 +31,11 @@ _ATTACK = re.compile(
     re.I,
 )
 _COUNT = re.compile(rf"\(?({'|'.join(NUMBERS)}|[2-9]) attacks?\)?[\s.,;]*", re.I)
+_TWICE_AT_ONE = re.compile(
+    r"if [\w' -]+ targets? only one creature, \w+ can make this attack "
+    r"(?:twice against that creature|against that creature twice)\.?",
+    re.I,
+)
 _OTHER_BONUS = re.compile(
     r"\(?(?:or )?([+-][0-9]{1,3}) ((?:against|while|if|with) [^()]*?)\)?\.?", re.I
 )
@@ -76,7 +81,11 @@ def usual_targeting(reach: Reach) -> Targeting:
 def read_targeting(text: str, reach: Reach, owner: Owner | None) -> Targeting | None:
     plain = re.sub(r"^targets? (?!must|only)|\s+only$", "", text.strip(" .;"), flags=re.I)
     plain = re.sub(r"^(?:the )?target must be (.*)", r"one \1 creature", plain, flags=re.I)
-    plain = re.sub(r" that (?:is|are) (\w+ed|prone)$", r" \1", plain)
+    plain = re.sub(
+        r"(creatures?|enem\w+) that (?:is|are) ((?:\w+ed|prone)\b(?! by)[\w, ]*)$", r"\2 \1", plain
+    )
+    plain = re.sub(r"^(the \w+) that (?:missed|hit|attacked) (?:it|you)$", r"\1", plain, flags=re.I)
+    plain = re.sub(r"^the grabbed \w+$", "one creature grabbed by you", plain, flags=re.I)
     if plain.casefold() in ("you", "self", "personal"):
         return Targeting(side="ally", or_user=True) if reach.shape == "personal" else None
     if (parsed := parse_targets(plain, owner)) is None:
@@ -118,6 +127,8 @@ def read_attack(text: str, owner: Owner | None) -> tuple[AttackLine | None, str]
     if count := _COUNT.match(rest):
         number = count[1].casefold()
         attack, rest = attack.but(count=int(NUMBERS.get(number, number))), rest[count.end() :]
+    if _TWICE_AT_ONE.fullmatch(rest):
+        return attack.but(count=2), ""
     if rest and (modifier := _situational(rest, attack.bonus, owner)):
         return attack.but(modifiers=(modifier,)), ""
     return attack, rest

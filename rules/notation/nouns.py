@@ -7,6 +7,7 @@ from typing import cast
 from lark import Token, v_args
 
 from rules.model.effects import Allegiance, Proviso
+from rules.model.terms import Size
 from rules.notation.phrases import Noun, Pointer, require
 from rules.notation.terminals import Builder, conditions_in, proviso_of, types_in
 
@@ -87,6 +88,9 @@ class Nouns(Builder):
 
     def in_state(self, state: Token) -> Narrowing:
         return _only(proviso_of(state))
+
+    def of_size(self, size: Token) -> Narrowing:
+        return _only(Proviso(check="size", size=cast("Size", str(size))))
 
     def held_by(self, state: Token, holder: Noun) -> Narrowing:
         require(is_owner(holder))

@@ -26,7 +26,9 @@ _MADE = re.compile(
     re.I,
 )
 _PERSISTS = re.compile(
-    rf"(?:the zone|it) (?:lasts|remains|persists)(?: in place)?{_LASTS}\.?", re.I
+    rf"(?:the zone occupies (?:its|1|one) square, and )?(?:the zone |it )?"
+    rf"(?:lasts|remains|persists)(?: in place)?{_LASTS}\.?",
+    re.I,
 )
 _MOVES = re.compile(
     r"(?:as a (move|minor|standard) action, )?(?:you|(?:the )?[\w' -]+?) can move the zone "
@@ -108,7 +110,7 @@ def _add(draft: _Draft, plain: str, sentence: str, owner: Owner | None) -> bool:
     elif (moves := _MOVES.fullmatch(plain)) and (moves[1] or moves[3]):
         draft.moves = int(moves[2])
         draft.move_action = cast("ActionType", (moves[1] or moves[3]).casefold())
-    elif re.search(r"\b(?:zone|area|there)\b", plain, re.I) or _ONCE_A_TURN.fullmatch(plain):
+    elif re.search(r"\b(?:zones?|area|there)\b", plain, re.I) or _ONCE_A_TURN.fullmatch(plain):
         draft.region = _with_rule(draft.region, plain, sentence, owner)
     else:
         return False

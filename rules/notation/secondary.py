@@ -1,5 +1,6 @@
 """Secondary attacks, put where their line announces them."""
 
+import re
 from dataclasses import replace
 
 from rules.model.effects import TARGET, Clause, Clauses, FurtherAttack, Manual, SecondaryAttack, Who
@@ -11,6 +12,10 @@ from rules.notation.sections import Section
 from rules.notation.sentences import read_sentences
 from rules.notation.stages import STAGES, leave, with_stage
 from rules.notation.voice import Cast, Voice, who_is
+
+_SAME_TARGET = re.compile(
+    r"^(?:melee|reach|ranged) \d+ \((?:the )?(?:primary|same) target\); ?", re.I
+)
 
 
 def is_announcement(clause: Clause) -> bool:
@@ -41,7 +46,7 @@ def _read(sections: list[Section], announced: Clause | None, voice: Voice) -> Se
             who = _victims(text, voice)
         elif section.kind == "secondary_attack":
             require(roll is None)
-            head, _, text = text.partition(";")
+            head, _, text = _SAME_TARGET.sub("", text).partition(";")
             roll, rest = read_attack(head, voice.owner)
             require(roll and not rest)
             lines["hit"] = read_sentences(text.strip(), inner)

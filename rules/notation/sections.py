@@ -19,6 +19,10 @@ _LABEL = re.compile(
     )\s*:\s*""",
     re.I | re.X,
 )
+_EACH_FAILURE = re.compile(
+    r"(?<=[.)] )(?:Each time|Whenever) the target fails (?:the|this|a) (?:saving throw|save)"
+    r"(?: against (?:this|the) (?:effect|power))?, "
+)
 _ONE_SENTENCE = ("trigger", "requirement")
 
 
@@ -34,6 +38,7 @@ class Section:
 
 def sections_of(kind: str, text: str) -> list[Section]:
     """Unlabelled text, and whatever follows a trigger or a requirement, is of this `kind`."""
+    text = _EACH_FAILURE.sub("Each Failed Saving Throw: ", text)
     labels = list(_LABEL.finditer(text))
     sections = [Section(kind, text[: labels[0].start()].strip() if labels else text)]
     for label, following in zip(labels, [*labels[1:], None], strict=False):

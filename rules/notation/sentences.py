@@ -8,7 +8,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-from rules.model.effects import Clauses, Damage, HalfDamage, Manual
+from rules.model.effects import Clauses, Damage, HalfDamage, Manual, Movement
 from rules.notation.assembly import Link, Told, assemble
 from rules.notation.grammar import parse_phrase
 from rules.notation.phrases import UnreadableError
@@ -28,8 +28,13 @@ _FRESH_START = re.compile(
 )
 _CHANGES_WHAT_CAME_BEFORE = re.compile(
     r"\b(?:instead|rather than|unless|only if|only when|except|otherwise|doubled?|halved"
-    r"|does(?: not|n't) (?:die|take)|takes? no|no (?:damage|effect)|(?:is|are) immune)\b",
+    r"|does(?: not|n't) (?:die|take)|takes? no|no (?:damage|effect)|(?:is|are) immune"
+    r"|provok\w+|if [\w' -]+ (?:saves|succeeds|fails)|(?:during|of) (?:its|that|this"
+    r"|the) move\w*)\b",
     re.I,
+)
+_UNPROVOKING = re.compile(
+    r"this move(?:ment)? does(?: not|n't) provoke opportunity attacks\.?", re.I
 )
 _ABOUT_DAMAGE = re.compile(r"\bdamage\b|\dd\d|\bimmune\b|\bno effect\b", re.I)
 _LEADS_ON = re.compile(r":|\b(?:following|choose|rolls?\s+a|secondary|check|saving throw)\b", re.I)
@@ -60,6 +65,9 @@ def read_sentences(text: str, voice: Voice) -> Clauses:
         if unread and not _is_independent(sentence, " ".join(unread)):
             unread.append(sentence)
             continue
+        if not unread and (unprovoking := _unprovoking(sentence, told)):
+            told = unprovoking
+            continue
         before = Told((*told.clauses, *_manual(unread))) if unread else told
         after, rest = read_sentence(sentence, before, voice)
         if rest == sentence and unread:
@@ -85,6 +93,13 @@ def read_sentence(sentence: str, earlier: Told, voice: Voice) -> tuple[Told, str
             told = assemble(earlier, links[:count], voice)
             return told, _rest(sentence, following) if following else ""
     return earlier, sentence
+
+
+def _unprovoking(sentence: str, told: Told) -> Told | None:
+    last = told.clauses[-1] if told.clauses else None
+    if isinstance(last, Movement) and _UNPROVOKING.fullmatch(sentence):
+        return Told((*told.clauses[:-1], last.but(provokes=False)), told.cast)
+    return None
 
 
 def _manual(unread: list[str]) -> Clauses:

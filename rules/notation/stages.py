@@ -68,6 +68,8 @@ def _worse(current: Impose, section: Section, voice: Voice) -> Clauses:
     if any(isinstance(clause, Manual) for clause in clauses):
         return (current, Manual(text=str(section)))
     new = next((one for one in clauses if isinstance(one, Impose) and one.who == TARGET), None)
+    if any(clause.effect == "fell" for clause in clauses):
+        return clauses
     if new is None or _is_prone(new):
         return (current, *clauses)
     kept = _kept(current.riders, text)

@@ -9,9 +9,8 @@ from rules.model.effects import USER, Impose, Regeneration, Watch
 from rules.notation.assembly import Told
 from rules.notation.sentences import read_sentence, sentences_of
 from rules.notation.voice import TRIGGERING, Cast, Voice
-from rules.notation.words import Owner
+from rules.notation.words import SELF, Owner
 
-_SELF = r"(?:you|it|he|she|this creature|(?:the |an? )?[\w'-]+(?: [\w'-]+){0,3}?)"
 _OWN = r"(?:your|its|his|her|(?:the )?[\w' -]+'s)"
 _A_TURN = (
     r"(?:a second|another|an extra|an additional|a full|a) (?:full )?turn(?: (?:each|every) round)?"
@@ -36,27 +35,27 @@ def _regeneration(found: re.Match[str]) -> dict[str, Any]:
 
 
 _SET_PHRASES: tuple[tuple[str, Callable[[re.Match[str]], dict[str, Any]]], ...] = (
-    (rf"{_SELF} (?:takes?|gets?|gains?) {_A_TURN},? (?:{_COUNT})", _offset),
-    (rf"(?:{_COUNT}), {_SELF} (?:takes?|gets?|gains?) {_A_TURN}", _offset),
+    (rf"{SELF} (?:takes?|gets?|gains?) {_A_TURN},? (?:{_COUNT})", _offset),
+    (rf"(?:{_COUNT}), {SELF} (?:takes?|gets?|gains?) {_A_TURN}", _offset),
     (
-        rf"{_SELF} (?:(?:rolls? initiative twice|makes? two initiative (?:checks|rolls))"
+        rf"{SELF} (?:(?:rolls? initiative twice|makes? two initiative (?:checks|rolls))"
         r"(?:,? and (?:takes?|gets?|acts?)(?: a(?: full)? turn)? (?:on|at|for) (?:each|both)"
         r"(?: initiative)?(?: results?| counts?| checks?)?)?"
         rf"|acts? twice (?:each|a|per) round|takes? (?:two turns (?:each|a|per) round|{_A_TURN}))",
         lambda _: {"extra_turn": True},
     ),
     (
-        rf"(?:{_SELF}|{_OWN} attacks) (?:can )?scores? (?:a )?critical hits? on (?:a )?"
+        rf"(?:{SELF}|{_OWN} attacks) (?:can )?scores? (?:a )?critical hits? on (?:a )?"
         r"(?:(?:natural )?rolls? of |natural )?(1[5-9])(?: ?- ?20| or 20| or higher| to 20)",
         lambda found: {"crit_from": int(found[1])},
     ),
     (
-        rf"{_SELF} (?:has threatening reach|can make opportunity attacks against (?:all |any )?"
+        rf"{SELF} (?:has threatening reach|can make opportunity attacks against (?:all |any )?"
         rf"(?:enemies|enemy) within (?:{_OWN} reach(?: \(\d squares\))?|\d squares(?: of \w+)?))",
         lambda _: {"threatening_reach": True},
     ),
     (
-        rf"{_SELF} regains? (\d{{1,3}}) hit points whenever \w+ starts? \w+ turn and ha(?:s|ve) "
+        rf"{SELF} regains? (\d{{1,3}}) hit points whenever \w+ starts? \w+ turn and ha(?:s|ve) "
         r"at least 1 hit point",
         _regeneration,
     ),
@@ -82,9 +81,6 @@ def read_knack(text: str, owner: Owner | None) -> Knack:
 
 
 def _set_phrase(sentence: str) -> dict[str, Any] | None:
-    # "While bloodied" could otherwise pass for the start of a name.
-    if re.match(r"(?:while|if|when\w*|each|any|all\w+)\b", sentence, re.I):
-        return None
     for pattern, changes in _SET_PHRASES:
         if found := re.fullmatch(pattern, sentence, re.I):
             return changes(found)
@@ -101,5 +97,7 @@ def _riders(sentence: str, owner: Owner | None) -> dict[str, Any] | None:
         or any(one.who != USER or one.duration or one.only_if for one in imposed)
     ):
         return None
-    riders = (rider for one in imposed for rider in one.riders)
+    riders = [rider for one in imposed for rider in one.riders]
+    if any(getattr(rider, "condition", "insubstantial") != "insubstantial" for rider in riders):
+        return None  # the only condition that the rules look for among traits
     return {"riders": tuple(r.but(text=sentence) if isinstance(r, Watch) else r for r in riders)}

@@ -2,7 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from rules.model.effects import TARGET, USER, Damage, HalfDamage, Movement, Ongoing, Proviso, Who
+from rules.model.effects import (
+    TARGET,
+    USER,
+    Damage,
+    HalfDamage,
+    Movement,
+    Ongoing,
+    Proviso,
+    Sway,
+    Who,
+)
 from rules.notation.phrases import Deed, Fact, Noun, Phrase, UnreadableError, require
 from rules.notation.words import Owner
 
@@ -40,7 +50,8 @@ def cast_of(phrase: Phrase, before: Cast, voice: Voice) -> Cast:
     if deed.dealt and voice.standing and deed.extra:
         return Cast(subject, subject or USER)
     if phrase.subject and phrase.subject.points != "it":
-        require(subject == USER or (deed.dealt and deed.extra))
+        swayed = any(isinstance(clause, Sway) for clause in deed.clauses)
+        require(subject == USER or swayed or (deed.dealt and deed.extra))
     victim = deed.on or Noun("target")
     if deed.dealt and deed.extra and (victim.only_if or voice.target is None):
         return Cast(subject, voice.target or subject or USER, harmed=True)
@@ -120,7 +131,7 @@ def _subject(phrase: Phrase, before: Cast, voice: Voice) -> Who | None:
     if noun.points != "it":
         return who_is(noun, before, voice)
     for fact in phrase.opening.facts:
-        if fact.about and fact.about.points != "it":
+        if fact.about and fact.about.points != "it" and voice.it in (None, USER):
             require(fact.about.points == "user" or deed.harmful or deed.on is None)
             return who_is(fact.about, before, voice)
     if before.recipient is None:

@@ -36,7 +36,7 @@ def as_extra_damage(phrase: Phrase) -> Phrase | None:
         return None
     victim = trigger.victim
     require(event.subject.points != "target" and victim.side in ("creature", "enemy"))
-    require(victim.within is None and not trigger.types)
+    require(victim.within is None and not (trigger.types or trigger.power or victim.grabbed))
     provisos = list(event.only_if)
     if trigger.shapes:
         provisos.append(Proviso(check="shape", shapes=trigger.shapes))

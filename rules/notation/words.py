@@ -16,6 +16,11 @@ _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("−–‑‐‒", "-") | dict.fromkeys("’‘`ʼ", "'") | dict.fromkeys("\u200b\u00ad\ufeff")
 )
 DICE = r"[0-9]*d[0-9]+(?:\s*(?:\+\s*-|[+-])\s*(?:[0-9]*d)?[0-9]+)*"
+_NO_NAME = "|".join(
+    ["while|if|when\\w*|each|any|all|one|ally|allies|enem\\w+|creatures?|targets?|not", *BYSTANDERS]
+)
+# The owner, for set phrases that do not go through the grammar.
+SELF = rf"(?:this creature|(?:(?!(?:{_NO_NAME})\b)[\w'-]+\b ?){{1,5}}?(?<! ))"
 _WORD = re.compile(
     rf"{DICE}|[+-] ?[0-9]+|[0-9]+|'s\b|[^\W\d_]+(?:(?:-|'(?!s\b))[^\W\d_]+)*|[^\s()]", re.I
 )
@@ -75,17 +80,23 @@ class Reader:
         while at < len(words):
             if owner and (found := _power_at(written, at, owner.powers)):
                 power, end = found
-                if wielding or words[end : end + 1] in (["recharge"], ["power"]):
+                with_it = "with" in words[max(at - 2, 0) : at] and words[at] not in self._known
+                if words[at - 1 : at] == ["both"] and words[end : end + 1] == ["attack"]:
+                    at = end  # "both claw attacks" are both attacks
+                    continue
+                if wielding or with_it or words[end : end + 1] in (["recharge"], ["power"]):
                     yield f"POWER:{power}"
                     at = end + (words[end : end + 1] == ["power"])
                     continue
             end = self._end_of_name(words, at, own)
             if end == at:
-                wielding = words[at] in ("use", "make") or (wielding and words[at] != "against")
-                if words[at] not in ("it", "its") or not wielding or at + 1 == len(words):
+                wielding = words[at] in ("use", "make", "recharge") or (
+                    wielding and words[at] != "against"
+                )
+                if not (
+                    words[at] in ("its", "his", "her") and (wielding or words[at - 1] == "with")
+                ):
                     yield words[at]
-                elif words[at] == "it":
-                    yield "it"
                 at += 1
                 continue
             if not owner and (wielding or words[end : end + 1] in (["recharge"], ["power"])):

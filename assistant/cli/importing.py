@@ -1,0 +1,150 @@
+"""`mapless import`. Creatures go to standard output, and the report to standard error."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from assistant.appraisal import left_to_dm
+from assistant.display.viewing import sheet_view
+from assistant.errors import BadInputError
+from assistant.files.text import MAX_FILE_BYTES, decode, printable, tidy
+from assistant.files.writing import creatures_yaml, write_file
+from assistant.imports.completing import card_from, completed
+from assistant.imports.formats import import_file, import_text
+from assistant.imports.haul import Haul, UnimportableError, say
+from assistant.imports.library import Library
+from assistant.wording import counted
+from rules.model.sheet import Power, Sheet
+from rules.notation.drafting import NO_CARD
+
+MANY_FILES = 5
+STANDARD_INPUT = Path("-")
+
+
+def import_files(
+    paths: list[Path], *, as_json: bool, output: Path | None, force: bool, ask: bool
+) -> bool:
+    """Whether every file could be read."""
+    if output and output.exists() and not force:
+        raise BadInputError(say("exists", path=output))
+    library = Library()
+    haul, faults = _read_all(list(_files_in(paths)), library)
+    # Cards first, so that one character's file can complete another's.
+    library.keep(cards=haul.cards)
+    if ask:
+        _ask_ahead(haul.sheets, library)
+    sheets = [completed(sheet, library) for sheet in haul.sheets]
+    library.keep(sheets)
+    if sheets or as_json:
+        _write(_as_json(sheets) if as_json else creatures_yaml(_told_apart(sheets)), output)
+    for line in (*_report(sheets, haul), *faults, *filter(None, [library.fault])):
+        _tell(line)
+    return not faults
+
+
+def _files_in(paths: Iterable[Path]) -> Iterator[Path]:
+    for path in paths:
+        inside = sorted(path.iterdir()) if path.is_dir() else []
+        yield from [one for one in inside if one.is_file() and one.name[0] != "."] or [path]
+
+
+def _read_all(files: list[Path], library: Library) -> tuple[Haul, list[str]]:
+    everything, faults = Haul(), []
+    for file in _with_progress(files):
+        try:
+            haul = _read_piped(library) if file == STANDARD_INPUT else import_file(file, library)
+        except BadInputError as fault:
+            faults.append(str(fault))
+            continue
+        everything.sheets += haul.sheets
+        everything.cards += haul.cards
+        everything.notes += haul.notes
+        if not haul.sheets:
+            everything.notes.append(say("cards", names=", ".join(c.name for c in haul.cards)))
+    return everything, faults
+
+
+def _read_piped(library: Library) -> Haul:
+    try:
+        return import_text(tidy(decode(sys.stdin.buffer.read(MAX_FILE_BYTES))), library.card)
+    except UnimportableError as fault:
+        raise BadInputError(f"{say('standard_input')}: {fault}") from None
+
+
+def _with_progress(files: list[Path]) -> Iterable[Path]:
+    if len(files) < MANY_FILES or not sys.stderr.isatty():
+        return files
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(files, say("importing"), console=Console(stderr=True), transient=True)
+
+
+def _ask_ahead(sheets: list[Sheet], library: Library) -> None:
+    for sheet in sheets:
+        for power in sheet.powers:
+            if (
+                power.needs_card
+                and not library.card(power.name)
+                and not _ask(sheet, power, library)
+            ):
+                return
+
+
+def _ask(sheet: Sheet, power: Power, library: Library) -> bool:
+    """False at the end of the input. A first line that is no range starts a pasted card."""
+    while True:
+        _tell(say("ask_ahead", name=sheet.name, power=power.name))
+        text = sys.stdin.readline()
+        if not text.strip():
+            return bool(text)
+        if not (card := card_from(text, power)):
+            _tell(say("rest_of_card"))
+            while (line := sys.stdin.readline()).strip():
+                text += line
+        if card := card or card_from(text, power):
+            library.keep(cards=[card])
+            return True
+        _tell(say("not_a_range"))
+
+
+def _told_apart(sheets: list[Sheet]) -> Iterator[Sheet]:
+    """An encounter cannot have two creatures of one name."""
+    seen: dict[str, int] = {}
+    for sheet in sheets:
+        count = seen[sheet.name.casefold()] = seen.get(sheet.name.casefold(), 0) + 1
+        yield sheet if count == 1 else sheet.but(name=f"{sheet.name} ({count})")
+
+
+def _as_json(sheets: list[Sheet]) -> str:
+    return json.dumps([sheet_view(sheet).model_dump(mode="json") for sheet in sheets]) + "\n"
+
+
+def _write(text: str, output: Path | None) -> None:
+    if output:
+        write_file(output, text)
+        _tell(say("written", path=output))
+    elif sys.stdout.isatty():
+        print(text, end="", flush=True)
+    else:
+        sys.stdout.buffer.write(text.encode("utf-8"))
+        sys.stdout.flush()
+
+
+def _report(sheets: list[Sheet], haul: Haul) -> Iterator[str]:
+    for sheet in sheets:
+        sort = sheet.role if sheet.rank == "standard" else f"{sheet.rank} {sheet.role}"
+        powers = counted(len(sheet.powers), "power")
+        yield say("imported", name=sheet.name, level=sheet.level, sort=sort, powers=powers)
+        left = list(left_to_dm(sheet))
+        yield from (say("left", name=name, clause=text) for name, text in left if text != NO_CARD)
+        if lacking := [power.name for power in sheet.powers if power.needs_card]:
+            yield say("lacking", names=", ".join(lacking))
+        if not left:
+            yield say("all_automatic")
+    yield from haul.notes
+
+
+def _tell(line: str) -> None:
+    print(printable(line), file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""Characters, monsters and power cards from the files and pastes that people have."""

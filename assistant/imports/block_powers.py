@@ -1,0 +1,219 @@
+"""One entry of a stat block as a power, a trait or an aura, in either layout."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from assistant.imports.creatures import joined, keywords_in
+from assistant.imports.entries import Entry, new_style
+from assistant.imports.rows import BULLET, split_outside_brackets
+from assistant.imports.timing import USAGE, split_action, usage_fields
+from rules.model.sheet import Aura, Power, Trait
+from rules.notation.headers import leading_reach
+
+_ROLL = re.compile(r"[+-] ?\d+ vs\.? ?(?:ac|fort|ref|will)", re.I)
+_LINE = re.compile(
+    r"(attack|hit|miss|effect|trigger|requirements?|special|targets?|sustain \w+)"
+    r"(?: ?\(([^()]*)\))? ?: ?(.*)",
+    re.I,
+)
+_LATER_LINE = re.compile(r"(?<=[.;)] )(?=(?:miss|effect|hit or miss|special) ?:)", re.I)
+_RANGE_FIRST = re.compile(r"([^().;]+?) ?(?:\(((?:[^()]|\([^()]*\))*)\))? ?(?:[.;] ?|$)")
+_TARGETS = re.compile(r"targets? |(?:(?!makes?|uses?)\S+ ){0,6}(?:targets?|only)$", re.I)
+_OPTION = re.compile(r"\d[\d,. ]*[—.:-] ?([A-Z][\w' -]+?)(?: \(([^()]*)\))?: (.+)")
+_TIMES_ITSELF = re.compile(r"\b(?:before|after|following|during|at any point)\b", re.I)
+
+
+@dataclass
+class PowerDraft:
+    """A power's fields, as its lines are met."""
+
+    fields: dict[str, Any]
+    lines: dict[str, list[str]] = field(default_factory=dict)
+
+    def add(self, name: str, *texts: str) -> None:
+        self.lines.setdefault(name, []).extend(filter(None, texts))
+
+    def time(self, usage: str) -> None:
+        fields, specials = usage_fields(usage)
+        self.fields |= fields
+        self.add("special", *specials)
+
+    def aim(self, text: str) -> str:
+        """Takes the range and the targets off the front, and gives the rest."""
+        while found := _RANGE_FIRST.match(text):
+            reach, _, targets = re.sub(r"(?<=\d) (?=targets )", ", ", found[1]).partition(", ")
+            if targets.startswith("or "):
+                reach, targets = found[1], ""
+            if "range" not in self.fields and _is_range(reach):
+                is_remark = bool(found[2] and re.search(r"\b(?:burst|blast) \d|while", found[2]))
+                self.fields["range"] = f"{reach} ({found[2]})" if is_remark else reach
+                targets = targets or ("" if is_remark else found[2] or "")
+            elif _TARGETS.match(found[1]) and found[0].endswith("; "):
+                targets = found[0].strip("; ")
+            elif found[1].casefold() == "automatic hit":
+                targets = ""
+            else:
+                break
+            if targets:
+                self.fields["target"] = re.sub("^targets ", "", targets, flags=re.I)
+            text = text[found.end() :]
+        return text
+
+    def power(self) -> Power:
+        texts = {name: joined(*lines) for name, lines in self.lines.items()}
+        return Power.model_validate(self.fields | texts)
+
+
+def _is_range(text: str) -> bool:
+    return leading_reach(text) is not None and len(text.split()) <= 9 and " target" not in text
+
+
+def before_the_attack(effect: str) -> str:
+    """An effect line that is printed above the attack happens before it."""
+    effect = re.sub(r",? and (?:then )?(?:makes?|uses?) the following attack\.?$", ".", effect)
+    if _TIMES_ITSELF.search(effect):
+        return effect
+    return "Before the attack, " + re.sub("^(?:The|You) ", lambda word: word[0].lower(), effect)
+
+
+def read_entry(entry: Entry) -> Iterator[Power | Trait | Aura]:
+    styled = new_style(entry.heading) if entry.section or BULLET in entry.heading else None
+    if styled and (size := re.match(r"aura (\d+)", styled["usage"], re.I)):
+        yield Aura(name=styled["name"], size=int(size[1]), effect=joined(*entry.lines) or "")
+    elif entry.section not in ("", "trait") and (styled or any(map(_LINE.match, entry.lines))):
+        yield _new_power(entry, styled)
+    else:
+        yield from _old_entry(entry)
+
+
+def _new_power(entry: Entry, styled: re.Match[str] | None) -> Power:
+    name, _, keywords = entry.heading.partition("(")
+    draft = PowerDraft({"name": (styled["name"] if styled else name).strip(f" {BULLET}")})
+    draft.fields["basic"] = entry.basic
+    draft.fields["keywords"] = keywords_in((styled["keywords"] or "") if styled else keywords[:-1])
+    draft.fields["action"] = split_action(entry.section)[0] or "none"
+    draft.time(styled["usage"] if styled else "")
+    last = "effect"
+    is_secondary = False
+    for line in entry.lines:
+        found = _LINE.fullmatch(line)
+        label = found[1].casefold().removesuffix("s").replace("mis", "miss") if found else ""
+        is_secondary |= line.casefold().startswith("secondary") or (
+            label == "attack" and "attack" in draft.fields
+        )
+        if not found or (is_secondary and label in ("attack", "hit", "miss", "target")):
+            draft.add(last, line)
+            continue
+        if action := split_action(found[2] or "")[0]:
+            draft.fields["action"] = action
+        last = _add_line(draft, label, found[3]) or last
+    return draft.power()
+
+
+def _add_line(draft: PowerDraft, label: str, text: str) -> str | None:
+    """The field that an unlabelled line after this one belongs to."""
+    if label == "attack":
+        if rest := draft.aim(text):
+            draft.fields["attack"] = rest.rstrip(".")
+            draft.lines["effect"] = list(map(before_the_attack, draft.lines.get("effect", [])))
+        return None
+    if label == "target":
+        draft.fields["target"] = text
+        return None
+    if label.startswith("sustain"):
+        label, text = "sustain", f"{label.split()[1].title()}: {text}"
+    draft.add(label, draft.aim(text) if label == "effect" else text)
+    return label
+
+
+def _old_entry(entry: Entry) -> Iterator[Power | Trait]:
+    found = re.match(rf"([^({BULLET}]*)(?:\((.*)\)|\((.*))? ?{BULLET}? ?(.*)", entry.heading)
+    assert found
+    name, brackets = found[1].strip() or entry.heading, (found[2] or found[3] or "").strip()
+    draft = PowerDraft({"name": name, "basic": entry.basic, "keywords": keywords_in(found[4])})
+    options = [option for line in entry.lines if (option := _OPTION.fullmatch(line))]
+    options = [option for option in options if _ROLL.search(option[3])]
+    text = " ".join(line for line in entry.lines if line not in [one[0] for one in options])
+    if entry.section == "trait" or not _read_brackets(draft, brackets):
+        yield _trait(name, "" if entry.section else brackets, " ".join(entry.lines))
+        return
+    for option in options:
+        fields = draft.fields | {"name": option[1], "keywords": keywords_in(option[2] or "")}
+        yield _old_body(PowerDraft(fields), option[3])
+    yield _old_body(draft, text)
+
+
+def _trait(name: str, brackets: str, text: str) -> Trait:
+    proviso = re.sub(r"^(?:usable )?only |[;,] ?at-will$", "", brackets, flags=re.I)
+    if proviso.casefold().startswith("while") and proviso.casefold() not in text.casefold():
+        first, stop, rest = text.partition(". ")
+        lead = re.sub(r"^(?:The|An?) ", lambda article: article[0].lower(), first)
+        text = f"W{proviso[1:]}, {lead}{stop}{rest}" if not rest else f"({proviso}) - {text}"
+    elif proviso and proviso.casefold() not in text.casefold() and len(proviso.split()) > 1:
+        text = f"({proviso}) - {text}"
+    return Trait(name=name, effect=text)
+
+
+def _read_brackets(draft: PowerDraft, brackets: str) -> bool:
+    """ "Immediate reaction, when hit; at-will". False if that makes it no power."""
+    last = ""
+    for part in split_outside_brackets(brackets, ",;"):
+        action, rest = split_action(part)
+        if action and "action" not in draft.fields:
+            draft.fields["action"], part, last = action, rest, ""
+        if re.match(rf"{USAGE}|\(?1 ?/ ?(?:round|turn)", part, re.I):
+            last = "usage"
+            draft.add(last, part)
+        elif re.match(r"sustain \w+$", part, re.I):
+            draft.add("sustain", f"{part.split()[1].title()}: The effect persists")
+        elif re.match("when|if |after ", part, re.I) and last != "usage":
+            is_own_turn = draft.fields.get("action") in ("standard", "move", "minor")
+            draft.add(last := "requirement" if is_own_turn else "trigger", part)
+        elif last and not re.match("requires|usable|only|while|must", part, re.I):
+            draft.lines[last][-1] += f", {part}"
+        elif part:
+            draft.add(last := "requirement", part)
+    for usage in draft.lines.pop("usage", []):
+        draft.time(usage)
+    if "action" in draft.fields:
+        return True
+    draft.fields["action"] = "none"
+    return "trigger" in draft.lines or draft.fields.get("usage", "at-will") != "at-will"
+
+
+def _old_body(draft: PowerDraft, text: str) -> Power:
+    text = re.sub(r"\b(Secondary Attack|Secondary Target) (?=[+A-Z])", r"\1: ", text)
+    text = draft.aim(re.sub(r"[;.] ?\(?[Ss]ee also [\w' ,-]+\)?\.?$", ".", text))
+    roll = next((found for found in _ROLL.finditer(text) if _leads_part(text, found.start())), None)
+    if roll is None or "Secondary Attack:" in text[: roll.start()]:
+        draft.add("effect", text)
+        return draft.power()
+    for part in split_outside_brackets(text[: roll.start()].rstrip(" :,"), ";"):
+        if rest := draft.aim(f"{part}; ").strip("; "):
+            moves = re.search(r"\b(?:before|after) (?:the|this) attack$", rest)
+            draft.add("effect" if moves else "special", rest)
+    attack, *rest_parts = re.split(
+        r"; ?|(?<=[a-zA-Z])[.:] (?=\d)", text[roll.start() :], maxsplit=1
+    )
+    hit = "".join(rest_parts)
+    if remark := re.match(r"\([^()]*\)", hit):
+        attack, hit = f"{attack} {remark[0]}", hit[remark.end() :]
+    draft.fields["attack"] = attack
+    if aimed := re.search(r"(?<=\. )Targets ([^.]+)\.$", hit):
+        draft.fields["target"], hit = aimed[1], hit[: aimed.start()]
+    main, marker, secondary = hit.strip().partition("Secondary ")
+    first, *later = _LATER_LINE.split(main)
+    last = "hit"
+    draft.add(last, first)
+    for line in later:
+        label, _, words = line.partition(":")
+        last = {"hit or miss": "effect"}.get(label.casefold().strip(), label.casefold().strip())
+        draft.add(last, words)
+    draft.add(last, marker + secondary)
+    return draft.power()
+
+
+def _leads_part(text: str, at: int) -> bool:
+    return not text[:at].strip() or text[:at].rstrip().endswith((";", ":", ",", "."))
