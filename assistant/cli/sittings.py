@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from assistant.cli import shelf
+from assistant.cli.aloud import Aloud
 from assistant.errors import BadInputError
 from assistant.files.folders import data_folder
 from assistant.saves.reading import list_saves
@@ -17,6 +18,7 @@ from assistant.terminal.words import sentence
 
 if TYPE_CHECKING:
     from assistant.table import Table
+    from assistant.voice.speech import Speech
 
 MOST_LISTED = 20
 
@@ -36,6 +38,7 @@ class Sitting:
     dice: Literal["auto", "own"] | None = None
     players: bool = False
     terse: bool = False
+    aloud: Aloud = field(default_factory=Aloud)
     keyboard: Keyboard = field(default_factory=Keyboard)
 
     def welcome(self, sample: str) -> None:
@@ -112,19 +115,21 @@ class Sitting:
 
     def _sit_at(self, open_table: Callable[[], "Table"]) -> None:
         """The rules are imported by `open_table`, so that a prompt can be up before them."""
-        if self._has_prompt:
-            self._sit_at_prompt(open_table)
-            return
+        with self.aloud.speech(has_prompt=self._has_prompt) as speech:
+            sit = self._sit_at_prompt if self._has_prompt else self._sit_at_pipe
+            sit(open_table, speech)
+
+    def _sit_at_pipe(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
         from assistant.terminal.piped import play_as_json, play_as_text
 
         with open_table() as table:
             if self.as_json:
-                play_as_json(table, self.keyboard, partial(_farewell, table))
+                play_as_json(table, self.keyboard, partial(_farewell, table), speech)
             else:
-                play_as_text(table, self.keyboard)
+                play_as_text(table, self.keyboard, speech)
                 print(_farewell(table))
 
-    def _sit_at_prompt(self, open_table: Callable[[], "Table"]) -> None:
+    def _sit_at_prompt(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
         from assistant.terminal.arrival import type_ahead_of
 
         table, typed = type_ahead_of(open_table)
@@ -132,7 +137,8 @@ class Sitting:
 
         with table:
             # The DM's earlier lines may name what the players have not met.
-            play_at_prompt(table, None if self.players else data_folder() / "history", typed)
+            history = None if self.players else data_folder() / "history"
+            play_at_prompt(table, history, typed, speech)
             print(_farewell(table))
 
 

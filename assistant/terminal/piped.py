@@ -1,34 +1,69 @@
 """A fight played from a pipe, as text or as JSON."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import TYPE_CHECKING
 
 from assistant.replies import Reply
 from assistant.table import Table
 from assistant.terminal.keyboard import Keyboard
-from assistant.terminal.screen import show
+from assistant.terminal.screen import show, tell
 from assistant.terminal.words import is_one_of, sentence
 
+if TYPE_CHECKING:
+    from assistant.voice.speech import Speech
 
-def play_as_text(table: Table, keyboard: Keyboard) -> None:
+
+def play_as_text(table: Table, keyboard: Keyboard, speech: "Speech | None" = None) -> None:
     table.warm_up()
     show(table.opening.lines)
+    if speech:
+        play_recordings(table, speech)
     while True:
         print()
         line = keyboard.read(sentence("prompt", speaker=table.prompt().speaker))
         if line is None or is_one_of("leave_words", line):
             return
-        show(table.say(line).lines)
+        show((reply := table.say(line)).lines)
+        if speech:
+            speech.recite(reply)
 
 
-def play_as_json(table: Table, keyboard: Keyboard, farewell: Callable[[], str]) -> None:
-    """One `Reply` for each line, and nothing else."""
+def play_recordings(table: Table, speech: "Speech") -> Reply:
+    """They follow the opening, each shown as if it had been typed. Gives the last reply."""
+    speech.recite(reply := table.opening)
+    speaker = table.prompt().speaker
+    for reply in speech.say_recordings(table):
+        print()
+        tell(sentence("prompt", speaker=speaker) + (reply.heard or ""))
+        show(reply.lines)
+        speech.recite(reply)
+        speaker = table.prompt().speaker
+    return reply
+
+
+def play_as_json(
+    table: Table, keyboard: Keyboard, farewell: Callable[[], str], speech: "Speech | None" = None
+) -> None:
+    """One `Reply` for each recording and each line, and nothing else."""
     table.warm_up()
     leading = table.opening.events
+    if speech:
+        speech.recite(table.opening)
+    recorded = speech.say_recordings(table) if speech else ()
+    for reply in chain(recorded, _typed_replies(table, keyboard, farewell)):
+        told, leading = reply.but(events=(*leading, *reply.events)), ()
+        print(json.dumps(told.model_dump(mode="json")), flush=True)
+        if speech:
+            speech.recite(reply)
+
+
+def _typed_replies(
+    table: Table, keyboard: Keyboard, farewell: Callable[[], str]
+) -> Iterator[Reply]:
     while (line := keyboard.read()) is not None:
-        leaving = is_one_of("leave_words", line)
-        reply = Reply(status="done", text=farewell()) if leaving else table.say(line)
-        reply, leading = reply.but(events=(*leading, *reply.events)), ()
-        print(json.dumps(reply.model_dump(mode="json")), flush=True)
-        if leaving:
+        if is_one_of("leave_words", line):
+            yield Reply(status="done", text=farewell())
             return
+        yield table.say(line)

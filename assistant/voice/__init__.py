@@ -1,0 +1,1 @@
+"""Speech in and out. Only `--voice`, `--speak` and `--audio` import any of it."""

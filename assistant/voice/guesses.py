@@ -1,0 +1,16 @@
+"""What a recogniser is given, and what it gives back."""
+
+from typing import NamedTuple
+
+
+class Guess(NamedTuple):
+    text: str
+    log_chance: float  # of the whole line
+    tokens: int
+
+
+class Glossary(NamedTuple):
+    """What a recogniser is told to expect."""
+
+    for_lines: tuple[str, ...]
+    for_single_words: tuple[str, ...]
