@@ -80,7 +80,8 @@ def roll_to_cross(play: Play, moved: Moved, needed: int) -> Moved:
 
 def needed_to_enter(play: Play, stride: Stride, band: int) -> int:
     """Speed, less the terrain, which hinders neither flight nor a teleport (B6, B21)."""
-    if stride.how in ("fly", "teleport"):
+    airborne = play.fight.footings[stride.name].altitude > 0 and play.fight.sheets[stride.name].fly
+    if airborne or stride.how in ("fly", "teleport"):
         return stride.squares
     terrain = terrain_of(play.fight, band)
     difficulty = play.fight.setting.options.difficult_penalty if terrain.difficult else 0

@@ -1,8 +1,9 @@
 """Where a move is bound when the player has not said, judged by the rest of the line."""
 
+from collections import Counter
 from dataclasses import replace
 
-from rules.bands.ground import band_of, bands_apart
+from rules.bands.ground import band_of, bands_apart, heading, home_of, is_on_field
 from rules.bands.ranges import out_of_reach, squares_between
 from rules.battlefield import Stride
 from rules.model.actions import Action, Charge, Maneuver, Use
@@ -46,6 +47,15 @@ def nearest(fight: Fight, name: str, others: Names) -> Names:
     return tuple(other for other in ranked if bands_apart(fight, other, ranked[0]) == 0)
 
 
+def way_back(fight: Fight, name: str) -> int:
+    """Toward where its side started; from there, the way with fewer enemies in the next band."""
+    here = band_of(fight, name)
+    enemies = Counter(band_of(fight, enemy) for enemy in fight.enemies(name))
+    ways = [way for way in (1, -1) if is_on_field(fight, here + way)]
+    safest = min(ways, key=lambda way: enemies[here + way], default=0)
+    return heading(here, home_of(fight, name)) or safest
+
+
 def with_heading(play: Play, stride: Stride) -> Stride:
     """Toward the next target if that is out of reach; else out of melee; else at the enemy."""
     name, fight = stride.name, play.fight
@@ -68,5 +78,5 @@ def with_heading(play: Play, stride: Stride) -> Stride:
     closest = nearest(fight, name, known)
     if closest and bands_apart(fight, name, closest[0]):
         here, there = band_of(fight, name), band_of(fight, closest[0])
-        return replace(stride, band=here + (1 if there > here else -1))
+        return replace(stride, band=here + heading(here, there))
     return replace(stride, to=closest)

@@ -38,6 +38,8 @@ def arrive_beside(play: Play, stride: Stride, target: str) -> None:
     stir(play, name)
     if not fight.is_present(target) or bands_apart(fight, name, target):
         return
+    if stride.how == "shift":
+        play.update_footing(name, apart_tick=fight.clock.tick)
     step_beside(play, name, target)
     play.engage(name, [target])
     met = (target,) if fight.are_enemies(name, target) else ()

@@ -10,10 +10,8 @@ from rules.bands.ground import (
     bands_apart,
     can_touch,
     heading,
-    home_of,
     is_on_field,
     require_band,
-    toward_farther_end,
 )
 from rules.bands.shifts import shift_away
 from rules.battlefield import Stride
@@ -69,12 +67,7 @@ def _goal_of(play: Play, stride: Stride) -> int:
     already_clear = fight.footings[name].clear and not fight.are_adjacent(name, threat)
     if band_of(fight, threat) == here and not already_clear:
         return here
-    away = (
-        heading(band_of(fight, threat), here)
-        or heading(here, home_of(fight, name))
-        or heading(home_of(fight, threat), here)
-        or toward_farther_end(fight, name)
-    )
+    away = heading(band_of(fight, threat), here) or headings.way_back(fight, name)
     # Backing off never takes a creature out of the fight: that has to be said.
     return here + away if is_on_field(fight, here + away) else here
 
@@ -144,7 +137,10 @@ def _approach(play: Play, stride: Stride) -> None:
     apart = tuple(one for one in stride.to if not fight.are_adjacent(name, one))
     options = attacked[:1] or apart or stride.to[:1]
     (target,) = play.ask(Choice(key="close_on_whom", rule="B10", actor=name, options=options))
-    if not any(fight.are_adjacent(name, other) for other in stride.away_from):
+    # A shift to an ally's side is a retreat, so it leaves enemies behind as any shift does (B12).
+    retreats = stride.how == "shift" and not fight.are_enemies(name, target)
+    leaving = stride.away_from or (fight.adjacent_enemies(name) if retreats else ())
+    if not any(fight.are_adjacent(name, other) for other in leaving):
         in_band.close_on(play, stride, target)
     elif stride.how == "shift":
         if shift_away(play, stride):

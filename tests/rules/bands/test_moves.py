@@ -143,6 +143,24 @@ def test_backing_away_from_another_band_goes_one_further_but_never_off_the_field
     assert field({"Orc": 3}, ada={"band": 6}).play(back).play(back).band("Ada") == 7
 
 
+def test_backing_off_when_already_clear_falls_back_a_band_away_from_other_enemies(field):
+    back = Move(away_from=("Orc",))
+
+    assert field({"Orc": 4, "Wolf": 5}).play(back).play(back).band("Ada") == 3
+
+
+def test_b6_difficult_ground_does_not_hinder_a_creature_in_the_air(field):
+    fight = field({"Orc": 1}, ada={"fly": 6, "altitude": 3}).play(Terrain(band=5, difficult=True))
+
+    assert fight.rolling(band=6).play(Move(band=5)).band("Ada") == 5
+
+
+def test_b12_a_shift_to_an_allys_side_leaves_an_enemy_behind(field):
+    fight = field({"Orc": 4}, allies={"Bo": 4}, adjacent=[["Ada", "Orc"]])
+
+    assert fight.play(Move(how="shift", to=("Bo",))).adjacent("Ada") == {"Bo"}
+
+
 def test_a_move_with_no_heading_goes_toward_the_next_target_or_the_enemy(field):
     fight = field({"Orc": 2, "Wolf": 7})
 
