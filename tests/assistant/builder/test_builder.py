@@ -1,4 +1,5 @@
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,10 @@ from hypothesis import strategies as st
 from assistant.builder.bestiary import open_bestiary
 from assistant.builder.builder import Builder
 from assistant.files.encounters import parse_encounter
+from assistant.files.sheets import read_creature
+from assistant.imports.library import Library
 
+SAMPLES = Path(__file__).parents[1] / "imports" / "samples"
 BESTIARY = open_bestiary()
 MANUAL = (Path(__file__).parents[3] / "docs" / "building.md").read_text("utf-8")
 
@@ -161,6 +165,22 @@ def test_a_bad_file_in_a_folder_is_named_and_the_others_are_taken(build, tmp_pat
 
     assert set(built.bands) == {"Bo", "Ida"}
     assert "Cy.yaml, line 1" in built.faults[0]
+
+
+def test_an_imported_hero_stays_in_its_own_file(build, tmp_path):
+    shutil.copy(SAMPLES / "hero.dnd4e", tmp_path / "friends")
+    built = build("my party from friends/")
+
+    assert "- {file: friends/hero.dnd4e, side: party}" in built.text
+    assert len(built.encounter.creatures) == 3
+
+
+def test_a_monster_can_come_from_the_users_library(tmp_path):
+    Library().keep([read_creature({"name": "Mire Newt", "side": "foes", "hp": 77}, "a test")])
+    builder = Builder(tmp_path / "bog.yaml", open_bestiary())
+    builder.say("two newts")
+
+    assert parse_encounter(builder.file_text(), builder.path).creatures[1].sheet.max_hp == 77
 
 
 @pytest.mark.parametrize("example", re.findall(r"^\| [^|]+ \| `([^`]+)` \|$", MANUAL, re.MULTILINE))

@@ -190,3 +190,16 @@ def test_a_closed_pipe_is_no_error():
     os.close(writing)
 
     assert (ran.returncode, ran.stderr) == (0, b"")
+
+
+def test_new_writes_a_file_that_can_be_played(mapless):
+    built = mapless("new den", "the sample party\nthree level 1 brutes in the middle\n")
+
+    assert built.out.endswith("mapless play den.yaml\n")
+    assert "300 XP" in mapless("check den.yaml").out
+    assert "Brute 1" in mapless("play den.yaml").out
+
+
+def test_new_writes_nothing_when_told_to_discard(mapless, tmp_path):
+    assert mapless("new den.yaml", "a brute\ndiscard\n").status == 0
+    assert not (tmp_path / "den.yaml").exists()
