@@ -117,7 +117,7 @@ def test_the_wolf_that_bites_bob_is_as_far_from_albert_as_bob_is(stage):
 
 
 def test_the_dm_says_how_far_and_anyone_can_ask(crypt):
-    say(crypt, "the imp is about 15 squares away")
+    say(crypt, "the imp is about 15 squares off")
     assert "mid-long" in say(crypt, "how far is the imp?").text
 
     say(crypt, "the widow is 40 squares away")
