@@ -95,8 +95,13 @@ def roster(names: Iterable[str], tags: Mapping[str, str] | None = None) -> str:
     groups = []
     for stem, numbers in _grouped(names):
         tagged = {number: tag for number in numbers if (tag := tag_of.get(f"{stem} {number}"))}
-        pieces = f"{stem} {', '.join(_runs(numbers, tagged))}"
-        groups.append(pieces if numbers else stem + tag_of.get(stem, ""))
+        shared = {tagged.get(number, "") for number in numbers}
+        if len(numbers) > 1 and len(shared) == 1 and (tag := shared.pop()).startswith(" ("):
+            groups.append(f"{stem} {', '.join(_runs(numbers, {}))}{tag.replace('(', '(each ', 1)}")
+        elif numbers:
+            groups.append(f"{stem} {', '.join(_runs(numbers, tagged))}")
+        else:
+            groups.append(stem + tag_of.get(stem, ""))
     return ", ".join(groups)
 
 

@@ -20,6 +20,9 @@ def undo(exchange: Exchange, count: int) -> None:
     if is_own(exchange.talk.pending):
         drop(exchange)
         count -= 1
+        if not count:
+            hold_automatic_turn(exchange)
+            return
     elif not exchange.timeline.done:
         raise DeclinedError.saying(phrase("nothing_to_undo"))
     before = exchange.fight
@@ -54,7 +57,7 @@ def is_own(pending: Pending | None) -> bool:
 
 
 def drop(exchange: Exchange) -> None:
-    pending = exchange.talk.pending
+    pending, heard = exchange.talk.pending, exchange.fight.after(exchange.told)
     line = pending.line if isinstance(pending, AskedReading) else None
     if isinstance(pending, AskedByRules) and not (pending.draft.secret and exchange.manner.players):
         line = pending.draft.echo
@@ -62,6 +65,10 @@ def drop(exchange: Exchange) -> None:
     exchange.add("note", phrase("dropped", what=line if is_quotable else None))
     exchange.dropped = True
     exchange.remember(pending=None)
+    # Some of it may have been narrated, other creatures' turns too.
+    exchange.show(hit_point_changes(heard, exchange.secrecy()))
+    if heard.actor != exchange.fight.actor:
+        exchange.show([turn_line(exchange.secrecy())])
 
 
 def _label(exchange: Exchange, begin: Begin) -> str:

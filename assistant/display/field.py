@@ -5,7 +5,7 @@ from textwrap import shorten, wrap
 from typing import get_args
 
 from assistant.lines import Line
-from assistant.wording import counted, phrase, roster
+from assistant.wording import counted, phrase, roster, section_of
 from rules.house_rules import battlefield
 from rules.model.fight import Fight
 from rules.model.setting import Band
@@ -113,7 +113,11 @@ def _zone(zone: Zone, tags: dict[str, str]) -> str:
 
 def _tag(fight: Fight, name: str) -> str:
     footing, is_dying = fight.footings[name], fight.is_dying(name)
-    notes = ["dying" if is_dying else "", footing.spot or "", "in cover" if footing.covered else ""]
+    notes = [
+        "dying" if is_dying else "",
+        section_of("spots").get(footing.spot or "", ""),
+        "in cover" if footing.covered else "",
+    ]
     notes.append(f"↑{footing.altitude}" if footing.altitude else "")
     mark = BLOODIED if fight.is_bloodied(name) and not is_dying else ""
     return f"{mark} ({', '.join(filter(None, notes))})" if any(notes) else mark

@@ -23,7 +23,9 @@ def health(name: str, secrecy: Secrecy) -> str:
     if secrecy.guards(name):
         return state or phrase("not_bloodied")
     most, temporary = fight.sheets[name].max_hp, status.temp_hp or None
-    return phrase("health", hp=status.hp, most=most, temporary=temporary, state=state)
+    return phrase(
+        "health", hp=str(status.hp).replace("-", "−"), most=most, temporary=temporary, state=state
+    )
 
 
 def effects(name: str, secrecy: Secrecy) -> list[str]:

@@ -63,7 +63,7 @@ def hint(line: str, heard: Interpretation, actor: str | None, secrecy: Secrecy) 
     """What was made out, and a line that would work."""
     marks = (mark for mark in heard.highlights if not (secrecy.players and mark.kind == "power"))
     known = dict.fromkeys(f'"{line[mark.start : mark.end]}"' for mark in marks)
-    words = heard.doubt.words if heard.doubt else None
+    words = heard.doubt.words if heard.doubt and heard.doubt.words != line else None
     return phrase(
         "unclear", words=words, known=listed(list(known)), example=example(actor, secrecy)
     )

@@ -17,7 +17,7 @@ class Asking:
     query: Query
     timeline: Timeline
     told: Sequence[Event]  # of a declaration that is still waiting
-    secrecy: Secrecy
+    secrecy: Secrecy  # with `told` applied: people ask about what they have heard
 
     @property
     def fight(self) -> Fight:

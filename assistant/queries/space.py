@@ -54,12 +54,17 @@ def adjacent(asking: Asking) -> Iterator[str]:
     fight = asking.fight
     for name in asking.subjects:
         near = asking.secrecy.seen(fight.adjacent(name)) if fight.is_present(name) else []
-        is_flanked = fight.is_present(name) and any(
-            battlefield(fight).is_flanking(fight, foe, name)
-            for foe in asking.secrecy.seen(fight.adjacent_enemies(name))
-        )
-        others = asking.said(*near) or phrase("nobody")
+        others, is_flanked = asking.said(*near) or phrase("nobody"), _is_flanked(asking, name)
         yield phrase("adjacent", name=asking.said(name), others=others, is_flanked=is_flanked)
+    if not asking.targets:
+        flanked = (one for one in asking.secrecy.seen(fight.present()) if _is_flanked(asking, one))
+        yield phrase("flanked", names=roster(flanked) or phrase("nobody"))
+
+
+def _is_flanked(asking: Asking, name: str) -> bool:
+    fight = asking.fight
+    foes = asking.secrecy.seen(fight.adjacent_enemies(name)) if fight.is_present(name) else []
+    return any(battlefield(fight).is_flanking(fight, foe, name) for foe in foes)
 
 
 def distance(asking: Asking) -> Iterator[Line | str]:
@@ -68,7 +73,7 @@ def distance(asking: Asking) -> Iterator[Line | str]:
         yield from field_lines(asking.fight, asking.secrecy.unseen, asking.actor)
     origin = others[0] if others else asking.actor
     alike: dict[str, list[str]] = {}
-    for name in targets:
+    for name in sorted(targets, key=lambda one: asking.referee.squares_between(origin, one)):
         alike.setdefault(_how_far(asking, origin, name), []).append(name)
     for text, names in alike.items():
         yield f"{roster(names)}: {text}."

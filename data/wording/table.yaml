@@ -154,6 +154,7 @@ table:
   reach_by_charge: "A charge: {names}"
   no_reach: "{actor} cannot reach {whom}[ with {power}] from here."
   adjacent: "{name} is next to {others}[{is_flanked}, and is flanked]."
+  flanked: "Flanked: {names}."
   can_charge_these: "{actor} can charge: {names}."
   can_charge: "Yes, {actor} can charge {name}[, with a chance of {risk} to get there]."
   cannot_charge: "Not from here. {why}[ This would work: {way}.]"
@@ -190,6 +191,15 @@ table:
   odds_hit: "To hit: {chances}."
   odds_secret: The chance to hit a foe is the DM's secret.
   help: "There are no commands: say it as you would at the table. For example:"
+
+# Beside a name on the field.
+spots:
+  corner: in a corner
+  wall: at a wall
+  doorway: in the doorway
+  line: in line
+  guard: guarding
+  encircle: encircling
 
 # Rows of examples, with "|" between them.
 help:

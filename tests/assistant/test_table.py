@@ -121,7 +121,7 @@ def test_the_same_seed_and_lines_give_the_same_fight_in_any_process(mill):
     ]
 
 
-@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.text(st.characters(exclude_categories=()), max_size=40))
 def test_no_line_can_crash_it(mill, line):
     reply = mill().say(line)

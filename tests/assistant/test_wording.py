@@ -80,6 +80,7 @@ def test_names_are_said_as_in_a_sentence(names, said):
 
 def test_a_tagged_name_stands_apart_from_its_run():
     assert roster([f"Rat {n}" for n in range(1, 8)], {"Rat 2": "*"}) == "Rat 1, 2*, 3–7"
+    assert roster(["Bat 1", "Bat 2"], {"Bat 1": " (↑3)", "Bat 2": " (↑3)"}) == "Bat 1, 2 (each ↑3)"
 
 
 def test_a_bracketed_stretch_needs_all_of_its_parts_and_users_text_stays_text():

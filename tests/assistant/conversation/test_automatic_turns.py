@@ -42,3 +42,12 @@ def test_a_bug_in_an_automatic_turn_keeps_the_line_and_hands_the_turn_over(mill,
 
     assert "Declare for the Hyena Slinger yourself" in table.say("done").text
     assert table.view().turn == "Hyena Slinger"
+
+
+def test_what_was_told_before_a_question_counts_for_queries_until_it_is_cancelled(mill):
+    table = mill("Osk never uses Ward", "done", monsters="auto", dice="own")
+    assert table.say("Hedda hammers gnoll 1").question.kind == "roll"
+
+    assert "Round 2: Hedda is up" in table.say("whose turn is it?").text
+    assert table.view().turn == "Osk"
+    assert "Round 1: Osk is up" in table.say("cancel").text

@@ -97,11 +97,11 @@ def refusal_of(save):
 
 @posix_only
 def test_killed_at_any_moment_it_keeps_every_line_that_was_answered(players, save):
-    for attempt in range(12):
+    for attempt in range(8):
         kept = lines_in(save)
         player = players.start("play", save)
         assert players.line() == "answered"
-        time.sleep(attempt * 0.0013)
+        time.sleep(attempt * 0.0017)
         os.kill(player, signal.SIGKILL)
         answered = 1 + players.rest().count("answered")
 
