@@ -32,12 +32,16 @@ def can_flank(fight: Fight, name: str) -> bool:
     return can_react(fight, name) and "blinded" not in fight.conditions(name)
 
 
+def is_flying(fight: Fight, name: str) -> bool:
+    return fight.sheets[name].fly > 0 and fight.footings[name].altitude > 0
+
+
 def speed_of(fight: Fight, name: str, *, flying: bool = False) -> int:
     conditions = fight.conditions(name)
     if conditions.intersection(ROOTED):
         return 0
     sheet = fight.sheets[name]
-    speed = (sheet.fly or sheet.speed) if flying else sheet.speed
+    speed = (sheet.fly or sheet.speed) if flying or is_flying(fight, name) else sheet.speed
     speed += sum(
         rider.amount
         for _, rider in fight.riders_on(name)

@@ -82,6 +82,9 @@ def carry_out(play: Play, actions: Actions) -> None:
             _take(play, action)
         elif refusal := _lost_target(play, action, up_at_first) or _attempt(play, action):
             refusals.append(refusal)
+            if play.performed and not play.quiet:
+                is_allowed = partial(_is_allowed, play.fight)
+                refusal = refusal.but(remedies=remedies(play.fight, (action,), refusal, is_allowed))
             play.record(Spoiled(action=action, refusal=refusal))
         play.settle()
     if refusals and not play.performed:

@@ -31,8 +31,11 @@ class Fight:
     clock: Clock = field(default_factory=Clock)
     turn: Turn | None = None
     last_id: int = 0
+    # Rows of `gaps` that no snapshot shares, so that a crowd's deaths do not copy each many times.
+    _own_rows: set[str] = field(default_factory=set, init=False, compare=False, repr=False)
 
     def copy(self) -> Self:
+        self._own_rows.clear()
         return replace(
             self,
             statuses=dict(self.statuses),
@@ -78,18 +81,21 @@ class Fight:
                 self.setting = event.setting
 
     def _apply_gaps(self, event: changes.GapsChanged) -> None:
+        self._own_rows.discard(event.name)  # a rule may still be reading its old row
         self._set_gaps(event.name, event.gaps)
         for other, squares in event.gaps.items():
             self._set_gaps(other, {event.name: squares})
 
     def _set_gaps(self, name: str, gaps: Mapping[str, int | None]) -> None:
-        row = self.gaps.get(name, {}).copy()
+        if name not in self._own_rows:
+            self._own_rows.add(name)
+            self.gaps[name] = self.gaps.get(name, {}).copy()
+        row = self.gaps[name]
         for other, squares in gaps.items():
             if squares is None:
                 row.pop(other, None)
             else:
                 row[other] = squares
-        self.gaps[name] = row
 
     def _apply_lasting(self, event: changes.LastingChanged) -> None:
         changed = event.lasting

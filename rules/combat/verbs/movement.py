@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from rules.battlefield import Shoving, Stride
-from rules.capacity import ROOTED, can_act, first_of, speed_of
+from rules.capacity import ROOTED, can_act, first_of, is_flying, speed_of
 from rules.combat import economy, lasting
 from rules.combat.cards import powers, regions, triggers
 from rules.combat.cards.casting import Casting
@@ -91,6 +91,8 @@ def paid_stride(play: Play, name: str, how: Gait, reserved: tuple[ActionType, ..
     fight = play.fight
     play.forbid(economy.cannot_act(fight, name))
     play.forbid(cannot_move(fight, name, how))
+    if how == "walk" and is_flying(fight, name):
+        how = "fly"
     if how == "fly" and not fight.sheets[name].fly:
         play.forbid(Refusal(key="cannot_fly", rule="C10", actor=name))
     economy.spend(play, name, "move")

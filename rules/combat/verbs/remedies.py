@@ -5,7 +5,7 @@ from itertools import islice
 
 from rules.combat import economy
 from rules.combat.cards import aiming
-from rules.combat.kit import kit_of
+from rules.combat.kit import card_of, kit_of
 from rules.model.actions import Action, Actions, Charge, Move, Simple, Use
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
@@ -58,7 +58,9 @@ def _near_misses(fight: Fight, action: Action, refusal: Refusal) -> Iterator[lis
         closer = Move(actor=name, to=targets[:1])
         charge = Charge(actor=name, targets=targets[:1])
         is_enemy = fight.are_enemies(name, targets[0])
-        yield [(closer, action), *([(charge,), (closer, charge)] if is_enemy else [])]
+        # A charge goes to its target, where a long move may only arrive nearby.
+        yield [(charge,), (closer, charge)] if is_enemy and _is_melee(fight, action) else []
+        yield [(closer, action)]
         yield [
             (Use(actor=name, power=power, targets=targets[:1]),) for power in _like(fight, action)
         ]
@@ -75,6 +77,11 @@ def _near_misses(fight: Fight, action: Action, refusal: Refusal) -> Iterator[lis
             if targets or nearest
             else []
         )
+
+
+def _is_melee(fight: Fight, action: Use | Charge) -> bool:
+    power = fight.sheets[action.actor or ""].power(action.power or "")
+    return power is None or card_of(fight, power).reach.shape == "melee"
 
 
 def _like(fight: Fight, action: Use | Charge) -> list[str]:
