@@ -96,8 +96,8 @@ def roster(names: Iterable[str], tags: Mapping[str, str] | None = None) -> str:
     for stem, numbers in _grouped(names):
         tagged = {number: tag for number in numbers if (tag := tag_of.get(f"{stem} {number}"))}
         shared = {tagged.get(number, "") for number in numbers}
-        if len(numbers) > 1 and len(shared) == 1 and (tag := shared.pop()).startswith(" ("):
-            groups.append(f"{stem} {', '.join(_runs(numbers, {}))}{tag.replace('(', '(each ', 1)}")
+        if len(numbers) > 1 and len(shared) == 1 and (note := shared.pop()).startswith(" ("):
+            groups.append(f"{stem} {', '.join(_runs(numbers, {}))}{note.replace('(', '(each ', 1)}")
         elif numbers:
             groups.append(f"{stem} {', '.join(_runs(numbers, tagged))}")
         else:
