@@ -82,7 +82,7 @@ def carry_out(play: Play, actions: Actions) -> None:
             _take(play, action)
         elif refusal := _lost_target(play, action, up_at_first) or _attempt(play, action):
             refusals.append(refusal)
-            if play.performed and not play.quiet:
+            if play.performed and action.actor == play.fight.actor and not play.quiet:
                 is_allowed = partial(_is_allowed, play.fight)
                 refusal = refusal.but(remedies=remedies(play.fight, (action,), refusal, is_allowed))
             play.record(Spoiled(action=action, refusal=refusal))

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from assistant.display.echo import echo
 from assistant.lines import Line
 from assistant.narration.passages import Aside, Passage
 from assistant.narration.phrasebook import entry, fixed
 from assistant.narration.rows import footnote
-from assistant.wording import name_list, word
+from assistant.wording import name_list, phrase, word
 from rules.model.events import LeftToDm, Noted, Spoiled
 from rules.model.fight import Fight
 
@@ -23,7 +24,9 @@ def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iter
                 notes.append(word("notes", aside, fight))
             case Spoiled():
                 why = word("refusals", aside.refusal, fight)
-                notes.append(fixed("milestones", "spoiled", why=why))
+                instead = phrase("or").join(echo(one, fight) for one in aside.refusal.remedies)
+                advice = phrase("advice", remedies=instead, can_overrule=False)
+                notes.append(f"{fixed('milestones', 'spoiled', why=why)} {advice.strip()}".strip())
             case LeftToDm():
                 rulings.setdefault(aside.but(targets=()), []).extend(aside.targets)
     yield from (Line(style="roll", text=row) for row in footnote(" ".join(dict.fromkeys(sums))))

@@ -74,6 +74,8 @@ def as_players_see(report: Report, fight: Fight, shown: Container[str] = ()) -> 
             return None if is_private else _facts(report, fight)
         case Spoiled():
             refusal = _facts(report.refusal, fight)
+            if refusal and _is_foe(report.action.actor, fight):
+                refusal = refusal.but(remedies=())  # they would name its other powers
             return report.but(refusal=refusal) if refusal else None
     return report
 

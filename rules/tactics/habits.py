@@ -12,7 +12,7 @@ from rules.combat.verbs.footwork import SECOND_WIND
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Move, Simple, Use
 from rules.model.card import Card
-from rules.model.effects import FurtherAttack, Heal, Impose
+from rules.model.effects import FurtherAttack, Heal, Impose, TempHp
 from rules.model.fight import Fight
 from rules.model.status import Zone
 from rules.tactics.offense import is_holding, is_usable, prefers_range, worth
@@ -133,7 +133,7 @@ def keep_away(fight: Fight, name: str) -> Iterator[Actions]:
 
 def _is_preparation(fight: Fight, name: str, card: Card) -> bool:
     helps = any(
-        isinstance(clause, Impose)
+        isinstance(clause, Impose | TempHp)
         or (isinstance(clause, FurtherAttack) and clause.who.role != "user")
         for clause in clauses_of(card)
     )
