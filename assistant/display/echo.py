@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from assistant.display.secrecy import Secrecy
-from assistant.wording import band_name, filled, name_list, phrase, section_of
+from assistant.wording import band_name, counted, filled, name_list, phrase, section_of
 from rules.model.actions import (
     Action,
     Actions,
@@ -113,6 +113,8 @@ def _part(name: str, value: object, fight: Fight, events: Sequence[Event]) -> ob
             return section_of("terms").get(f"{name} {value}", value)
         case int() if name in BANDS:
             return band_name(value, fight)
+        case int() if name == "squares":
+            return counted(value, "square")
         case 0 if name == "bonus":
             return None
     return value

@@ -22,6 +22,11 @@ REQUIRED = {
             [a.Move(how="shift", away_from=("Rat 1", "Rat 2")), a.Use(power="Ember Rain")],
             "shift from Rat 1 and 2 → Ember Rain",
         ),
+        (
+            [a.Displace(do="slide", targets=("Rat 1",), zone="Mist")],
+            "slide Rat 1 by 1 square, into or out of Mist",
+        ),
+        ([a.Use(power="Gust", shove="far", shove_band=5)], "Gust, forcing toward band 5"),
         ([a.Simple(do="second_wind", actor="Hedda")], "Hedda: second wind"),
         (
             [a.Use(actor=f"Rat {n}", targets=("Osk",)) for n in (1, 2)]
