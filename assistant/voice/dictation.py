@@ -34,7 +34,7 @@ class Dictation:
         self._take: _Take | None = None
         self._heard: Heard | None = None
         self._notice = ""
-        prompt.extend(self._keys(), self._hint)
+        prompt.extend(self._keys(), self.hint)
         prompt.app.ttimeoutlen = ESCAPE_SECONDS
         prompt.buffer.on_text_changed += self._drop
         prompt.app.on_reset += self._drop
@@ -45,7 +45,7 @@ class Dictation:
         self._drop()
         return heard
 
-    def _hint(self, usual: str) -> str:
+    def hint(self, usual: str) -> str:
         if self._take:
             return sentence("recognising" if self._take.enough.is_set() else "listening")
         if self._notice:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 class Guess(NamedTuple):
     text: str
-    log_chance: float  # of the whole line
+    log_chance: float  # a token, on average
     tokens: int
+    seconds: float = 0  # of speech, without its pauses
 
 
 class Glossary(NamedTuple):

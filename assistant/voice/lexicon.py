@@ -8,7 +8,7 @@ from assistant.replies import Name
 from assistant.voice.guesses import Glossary
 from assistant.voice.likeness import hearing_data
 from assistant.wording import NUMBERED
-from intents.language.english import fold, is_common
+from intents.language.english import fold, is_common, word_list
 from intents.language.files import listed
 
 WORD = re.compile(r"\d+(?:st|nd|rd|th)?|[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)*")
@@ -20,6 +20,7 @@ class Term:
     text: str
     words: tuple[str, ...]
     is_numbered: bool = False
+    is_fragment: bool = False  # one word of the name of a power or a place
 
 
 def words_of(text: str) -> tuple[str, ...]:
@@ -30,7 +31,7 @@ def terms_of(names: Sequence[Name]) -> tuple[Term, ...]:
     """Whole names, the parts of them that people say alone, and the game's own words."""
     found = [term for name in names for term in _terms(name)]
     found += (Term(text, words_of(text)) for text in listed(hearing_data("game words")))
-    found.sort(key=lambda term: term.is_numbered)
+    found.sort(key=lambda term: (term.is_numbered, not term.is_fragment))
     return tuple({term.words: term for term in found if term.words}.values())
 
 
@@ -54,10 +55,12 @@ def _terms(name: Name) -> Iterator[Term]:
     whole = _unnumbered(name)
     is_numbered = whole != name.text
     texts = [whole, *name.aliases]
+    parts = [part for part in WORD.findall(whole) if len(part) >= SHORTEST_PART]
+    parts = [part for part in parts if fold(part) not in word_list("small words")]
     if name.kind == "creature":
-        texts += (part for part in WORD.findall(whole) if len(part) >= SHORTEST_PART)
+        texts += parts
     else:
-        texts += (part for part in WORD.findall(whole) if not is_common(fold(part)))
+        yield from (Term(part, words_of(part), is_fragment=True) for part in parts)
     for text in texts:
         yield Term(text, words_of(text), is_numbered)
         if is_numbered:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from jellyfish import metaphone
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Levenshtein
 
 from assistant.bundled import bundled_yaml
 
@@ -18,7 +18,7 @@ def hearing_data(name: str) -> Any:
 
 def likeness(one: tuple[str, ...], other: tuple[str, ...]) -> float:
     """From 0 to 1. Comparing from fine to coarse makes "d" for "t" cost less than "d" for "l"."""
-    scores = list(map(Indel.normalized_similarity, _keys(one), _keys(other)))
+    scores = list(map(Levenshtein.normalized_similarity, _keys(one), _keys(other)))
     return sum(scores) / len(scores)
 
 

@@ -26,4 +26,4 @@ def needing_extra(extra: Literal["voice", "speak"]) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise MissingError(sentence("no_extra", extra=extra, why=cause_of(error))) from error
+        raise MissingError(sentence("no_extra", extra=extra)) from error

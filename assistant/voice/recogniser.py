@@ -43,8 +43,8 @@ class Recogniser:
 
     def speech_in(self, sound: Sound) -> range:
         """From the first sample of speech to the last. Empty for silence and noise."""
-        found = get_speech_timestamps(_levelled(sound), _SPEECH) if len(sound) else []
-        return range(found[0]["start"], found[-1]["end"]) if found else range(0)
+        found = _stretches(sound)
+        return range(found[0].start, found[-1].stop) if found else range(0)
 
     def guesses(self, speech: Sound, glossary: Glossary) -> list[Guess]:
         """Best first. `transcribe` would give only the best, and doubt shows in the others."""
@@ -68,8 +68,9 @@ class Recogniser:
             return_scores=True,
             suppress_tokens=self._suppressed,
         )
+        voiced = sum(map(len, _stretches(speech))) / RATE
         return [
-            Guess(self._tokenizer.decode(tokens).strip(), score * len(tokens), len(tokens))
+            Guess(self._tokenizer.decode(tokens).strip(), score, len(tokens), voiced)
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
             if 0 < len(tokens) < most
         ]
@@ -83,6 +84,11 @@ class Recogniser:
                 kept.append(name)
                 room -= tokens
         return f"Glossary: {', '.join(kept)}."
+
+
+def _stretches(sound: Sound) -> list[range]:
+    found = get_speech_timestamps(_levelled(sound), _SPEECH) if len(sound) else []
+    return [range(stretch["start"], stretch["end"]) for stretch in found]
 
 
 def _levelled(sound: Sound) -> Sound:

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from assistant.voice.lexicon import WORD, Term
 from assistant.voice.likeness import length_of, likeness
 from assistant.voice.numbers import with_numbers, with_numbers_apart
-from intents.language.english import fold, is_english, number_of, stem, uninflect
+from intents.language.english import fold, is_english, number_of, short_forms, stem, uninflect
 from intents.language.vocabulary import vocabulary
 
 MOST_WORDS = 6
 # How alike words must sound to be taken for a name, by how much they mean as they are.
-FOR_NONSENSE = 0.66
+FOR_NONSENSE = 0.62
 FOR_ENGLISH = 0.74
+FOR_FRAGMENT = 0.86
 FOR_GAME_WORDS = 0.97
-WITH_SUPPORT = 0.08  # less, beside the rest of the name or before its number
+WITH_SUPPORT = 0.12  # less, beside the rest of the name or before its number
 SHORT = 4  # sounds; a shorter name is like too many words
 FOR_SHORT = 0.06  # more
 CLEARLY = 0.05  # beyond what is needed, and beyond any other name, for a match to be no guess
@@ -100,8 +101,10 @@ def _needed(said: tuple[str, ...], term: Term, named: set[str], has_number: bool
     kept = [word for word in said if word in term.words and len(word) > 2 and word != "the"]
     if all(meaningful):
         needed = FOR_GAME_WORDS
+    elif term.is_fragment:
+        needed = FOR_FRAGMENT
     else:
-        needed = FOR_ENGLISH if all(map(is_english, changed)) else FOR_NONSENSE
+        needed = FOR_ENGLISH if any(map(is_english, changed)) else FOR_NONSENSE
     if (kept and changed) or (has_number and term.is_numbered):
         needed -= WITH_SUPPORT
     return needed + FOR_SHORT * (length_of(term.words) < SHORT)
@@ -115,7 +118,8 @@ def _swallows(said: tuple[str, ...], term: Term, alike: float) -> bool:
 
 def _is_game_word(word: str) -> bool:
     known = vocabulary().words
-    return word in known or uninflect(word, known)[0] in known or number_of(word) is not None
+    forms = (word, uninflect(word, known)[0])
+    return not known.isdisjoint(forms) or word in short_forms() or number_of(word) is not None
 
 
 def _differ(term: Term, rival: Term) -> bool:

@@ -13,6 +13,7 @@ from assistant.voice.repair import repair
 SURE_SHARE = 0.8  # of the chance of all the guesses that mean something
 LEAST_SHARE = 0.25  # of the chance of all the guesses
 LEAST_LOG_CHANCE = -0.9  # a token
+FEWEST_LETTERS = 7  # for each second of speech; people say twice as many
 UNREAD_WEIGHT = 0.3  # a guess that the reader cannot settle is the likelier to be misheard
 
 
@@ -40,7 +41,10 @@ def understand(guesses: Sequence[Guess], table: Table) -> Heard | None:
     table.warm_up(wait=True)
     terms = terms_of(table.names())
     meanings: dict[str, _Meaning] = {}
-    for guess in sorted(guesses, key=lambda guess: -guess.log_chance):
+    whole = [guess for guess in guesses if not _is_clipped(guess)]
+    # As if all were of one length, or else the guess that leaves the most out would win.
+    tokens = max(guesses, key=lambda guess: guess.log_chance).tokens if guesses else 0
+    for guess in sorted(whole or guesses, key=lambda guess: -guess.log_chance):
         repaired = repair(guess.text, terms)
         # An empty line would take a question's first option.
         if not any(map(str.isalnum, repaired.text)):
@@ -48,8 +52,8 @@ def understand(guesses: Sequence[Guess], table: Table) -> Heard | None:
         preview = table.preview(repaired.text)
         meaning = meanings.setdefault(preview.text, _Meaning(repaired.text))
         weight = 1 if preview.status == "done" else UNREAD_WEIGHT
-        meaning.chance += weight * math.exp(guess.log_chance)
-        meaning.is_shaky &= repaired.is_guess or guess.log_chance < LEAST_LOG_CHANCE * guess.tokens
+        meaning.chance += weight * math.exp(guess.log_chance * tokens)
+        meaning.is_shaky &= repaired.is_guess or guess.log_chance < LEAST_LOG_CHANCE or not whole
     talk = meanings.pop("", None)
     if not meanings:
         return Heard(talk.line, doubted=talk.is_shaky) if talk else None
@@ -59,3 +63,9 @@ def understand(guesses: Sequence[Guess], table: Table) -> Heard | None:
     if best.is_shaky or is_outweighed or best.chance < SURE_SHARE * meant:
         return Heard(best.line, doubted=True, rivals=tuple(other.line for other in others))
     return Heard(best.line)
+
+
+def _is_clipped(guess: Guess) -> bool:
+    """Whisper sometimes stops early, and what is left may still be a declaration."""
+    letters = sum(4 if mark.isdigit() else mark.isalpha() for mark in guess.text)
+    return letters < FEWEST_LETTERS * guess.seconds and guess.seconds > 1

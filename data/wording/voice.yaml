@@ -1,7 +1,7 @@
 # What speech says for itself.
 voice:
   no_extra: >-
-    The "{extra}" extra is not installed ({why}). In the mapless folder, run:
+    The "{extra}" extra is not installed. In the mapless folder, run:
     uv sync --inexact --extra {extra}   or: pip install ".[{extra}]"
   no_portaudio: "Sound needs the PortAudio library, which is not installed. {cure}"
   portaudio_linux: "Install it with: sudo apt install libportaudio2 (Fedora: sudo dnf install portaudio)"
