@@ -1,7 +1,5 @@
 """Creatures joining a fight: at its start, or as reinforcements."""
 
-from itertools import count, islice
-
 from rules import by_level
 from rules.combat import lasting
 from rules.combat.rounds import initiative, turns
@@ -17,6 +15,7 @@ from rules.model.changes import (
 )
 from rules.model.encounter import Encounter, Entrant
 from rules.model.events import InitiativeSet, Noted
+from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.status import Clock, Status
 from rules.play import Play, RefusedError
@@ -60,9 +59,8 @@ def spawn(play: Play, action: Spawn) -> None:
     if not 0 < action.count <= MOST_CREATURES - len(fight.sheets):
         raise RefusedError(Refusal(key="too_many_creatures", limit=MOST_CREATURES, final=True))
     model = kin[0]
-    had = sum(sheet.kind == model.kind for sheet in fight.sheets.values())
-    free = (f"{model.kind} {n}" for n in count(had + 1) if f"{model.kind} {n}" not in fight.sheets)
-    names = tuple(islice(free, action.count))
+    highest = _highest_number(fight, model.kind)
+    names = tuple(f"{model.kind} {highest + n + 1}" for n in range(action.count))
     if is_new and action.count == 1:
         names = (model.name,)
     # A new kind is played as the rest of its side is.
@@ -75,6 +73,12 @@ def spawn(play: Play, action: Spawn) -> None:
     play.record(Noted(key="arrived", targets=names))
     initiative.join(play, names)
     turns.fight_on(play, names[0])
+
+
+def _highest_number(fight: Fight, kind: str) -> int:
+    """One with no number counts as the first."""
+    tails = (name.removeprefix(kind).strip() for name in fight.sheets if name.startswith(kind))
+    return max((int(tail or 1) for tail in tails if tail.isdecimal() or not tail), default=0)
 
 
 def _enter(play: Play, entrant: Entrant) -> None:

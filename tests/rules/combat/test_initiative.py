@@ -178,3 +178,9 @@ def test_a_creature_pushed_down_the_order_still_has_its_whole_turn_to_come(duel)
 
     assert fight.done().hp("Ada") == 35
     assert not fight.done().has("Ada", "slowed")
+
+
+def test_newcomers_count_on_from_the_highest_number_of_their_kind(duel):
+    fight = duel(foes={"Rat 1": {}, "Rat 10": {}}).play(Spawn(like="Rat"), Spawn(like="Orc"))
+
+    assert list(fight.state.sheets)[-2:] == ["Rat 11", "Orc 2"]
