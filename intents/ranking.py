@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from intents.coverage import is_explained, unexplained
 from intents.grounding.candidates import MARGIN, MOST_OPTIONS, Candidate, Context, Option
+from intents.grounding.guesses import guess
 from intents.grounding.handlers import candidates_for
 from intents.parsing.parts import Clause, Line, piece_at
 from intents.readings import Doubt, Interpretation, Lesson, Reading
 from rules.model.actions import Actions, Improvise
 
 _LEAST_OFFERED = 4  # when even the best reading is a guess, the next best are worth showing
+_GUESSES_OFFERED = 3
 _LEFT_OUT = 0.5  # a doubtful clause may have been no action at all
 
 
@@ -32,6 +35,8 @@ def rank(line: Line) -> Interpretation:
         drafts = _best(longer) or drafts
     drafts = [draft for draft in drafts if draft.actions]
     unread = [*lost, *line.unread]
+    if drafts:
+        unread = [clause for clause in unread if not is_explained(clause, drafts[0].actions)]
     if not drafts:
         unread += [clause for clause in line.clauses if _sounds_declared(clause)]
         return Interpretation("unclear" if unread else "chat", doubt=_unread(unread, line))
@@ -42,13 +47,11 @@ def rank(line: Line) -> Interpretation:
     doubt = guessed.doubt if guessed else _difference(close)
     if guessed:
         close = drafts[: max(len(close), _LEAST_OFFERED)]
+    if not unread and not guessed and (partly := unexplained(best.actions, line)):
+        doubt = Doubt("reading", line.quote(partly[0].pieces))
     if unread:
         doubt = _unread(unread, line)
-        close = [
-            *close[: _LEAST_OFFERED - 1],
-            _with_stunt(best, unread[0], line),
-            *close[_LEAST_OFFERED - 1 :],
-        ]
+        close = [*close[:2], *_with_guesses(best, unread[0], line), *close[2:]]
     elif (
         not doubt
         and any(clause.mood == "polite" for clause in line.declared)
@@ -108,12 +111,17 @@ def _unread(clauses: list[Clause], line: Line) -> Doubt | None:
     return Doubt("unread", line.quote(clauses[0].pieces)) if clauses else None
 
 
-def _with_stunt(draft: Draft, clause: Clause, line: Line) -> Draft:
-    """The unread words, handed to the DM as a stunt."""
-    stunt = Improvise(actor=clause.actor, text=line.quote(clause.predicate or clause.pieces))
+def _with_guesses(draft: Draft, clause: Clause, line: Line) -> list[Draft]:
+    """The reading with what the unread words might mean, each in its place."""
     before = sum(one.pieces[0].start < clause.pieces[0].start for one in line.declared)
     at = sum(len(step.value) for step in draft.steps[:before])
-    return replace(draft, actions=(*draft.actions[:at], stunt, *draft.actions[at:]))
+    if clause.actor is None or not clause.predicate:
+        return []
+    guesses = guess(clause, clause.actor, Context(line, draft.actions[:at]))
+    return [
+        replace(draft, actions=(*draft.actions[:at], *one.value, *draft.actions[at:]))
+        for one in guesses[:_GUESSES_OFFERED]
+    ]
 
 
 def _says_please(line: Line) -> bool:

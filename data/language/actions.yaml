@@ -16,7 +16,7 @@ USE: >-
   use, do, take, make, spend, burn, blow, pop, activate, trigger, go (with|for), perform, expend, give,
   get off, bust out, break out, whip out, invoke, employ, execute, pull off, go into, enter, bring out,
   call (on|upon), roll, drop, lay down, put (up|down), throw (out|down|up), turn on, switch to, assume, adopt,
-  fire off, deliver, land, declare, apply, slap on
+  fire off, set off, deliver, land, declare, apply, slap on
 CAST: cast, conjure, summon, unleash, channel, evoke, let (loose|out|off|fly|rip), release, manifest, chant, recite
 
 ATTACK:
@@ -28,9 +28,9 @@ ATTACK:
   melee: >-
     swing, stab, slash, slice, hack, chop, smash, bash, whack, smack, thwack, wallop, clobber, club, brain,
     bonk, bop, thump, pummel, pound, batter, beat, crush, slam, thrust, lunge, jab, poke, skewer, impale,
-    swipe, cut [down], carve, hew, shank, backstab, gut, punch, kick, headbutt, bite, claw, gore, maul, rend,
+    swipe, slap, swat, stomp, trample, lay a (blow|hit) on, cut [down], carve, hew, shank, backstab, gut, punch, kick, headbutt, bite, claw, gore, maul, rend,
     snap at, tear into, rip into, wail on, whale on, wale on, beat on, clock, deck, bludgeon, cleave, smite,
-    stick, run through, gang up on, pile on, swarm, mob, savage, sting, peck, whip, lash, hammer, spear, stomp on,
+    stick, run through, gang up on, pile on, swarm, mob, savage, sting, peck, whip, lash, hammer, spear, 
     decapitate, behead, melee, shiv, knife, rake, chomp, flail at, nip, slug, sock, belt, crack, plunge, pounce
   ranged: >-
     shoot, shot, fire, loose, snipe, plink, pepper, open fire, let fly, (put|send|sink|loose|nock) (an|another) (arrow|bolt),
@@ -59,7 +59,7 @@ MOVE:
   fly: fly, soar, swoop, glide, flap, hover, take (off|flight|wing|to the air), ascend, descend, float, flit, dive
 APPROACH: >-
   approach, advance, close [in] [on|with], close (the gap|the distance|in|up), engage, chase, pursue, follow, join,
-  flank, get (in|into) {my} face, move in, step up, square (up|off), intercept, rejoin, confront, enter, reach, catch up,
+  flank, get (in|into) {my} face, move in, step up, intercept, rejoin, confront, enter, reach, catch up,
   get (in|into) (melee|range|reach|flanking), converge, surround
 RETREAT: >-
   retreat, shit (away|back), withdraw, back (up|off|away|out|down), fall back, pull back, backpedal, step (back|away), move (back|away),
@@ -94,8 +94,8 @@ DEED:
   total_defense: >-
     (total|full|all out) (defense|def|d), (go|fight|play|stay) [fully|full] (defensive|defensively|on the defensive|on defense), turtle [up],
     defend {self}, td, dodge action, defensive stance, nothing but defend, focus on (defense|defending)
-  action_point: action point, ap, a . p
-  save: saving throw, save, death save, death saving throw, saving roll
+  action_point: action point, ap, aps, a . p
+  save: saving throw, save, save (vs|versus|against), death save, death saving throw, saving roll
   delay: >-
     delay, (hold|delay) [off on] {my} (turn|initiative|go), hold, hold off, wait, go (later|last), bide {my} time,
     (drop|move) down [in] the (order|initiative)
@@ -106,8 +106,8 @@ DEED:
   end_turn: >-
     done, end [of] [{my}|the] turn, end {my} go, [that is] the end of {my} turn, that is (all|it|me|everything) (from|for) (me|now|him|her|them|{my} turn|this turn),
     that is {my} (turn|go|round), that is me done, that (ends|concludes|finishes|will be|will end|will do it for) ({my}|me) [turn|go], pass [{my} turn|the turn],
-    turn (over|done|ends|end), finished, next [turn|up|player|please], eot, skip {my} (turn|go), do nothing, nothing else, over to you, nothing (else|more) from me, all (from me|set), no more actions,
-    call it [there|a turn], that is all [i do|i have got|i got|i can do], end, all done, that is turn, stand pat
+    turn (over|done|ends|end), finished, next [turn|up|player|please], eot, skip {my} (turn|go), do nothing, nothing else, over to you, nothing (else|more) from me, all (from me|set), done go ahead, no more actions,
+    call it [there|a turn], that is all [i do|i can do], end, all done, that is turn, stand pat
   play_turn: >-
     play {my} (turn|own turn), play (it|him|her|them|{self}) for me, (auto|autoplay|automate) [this|{my}|the] turn, you play (it|him|her|them),
     (do|does) {my} thing, take {my} own turn, autoplay, play (this|the) turn [for me]

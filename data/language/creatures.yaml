@@ -58,11 +58,11 @@ RANKED:
   nearest: nearest, closest, near, nearer, closer, (closest|nearest) to me
   farthest: farthest, furthest, far, farther, further, distant, in [the] back, at the back
   weakest: >-
-    weakest, most (hurt|wounded|injured|damaged|beat up), (hurt|wounded) [the] (worst|most), lowest, worst off,
+    weakest, weaker, (most|more|worst|worse) (hurt|wounded|injured|damaged|beat up), (hurt|wounded) [the] (worst|most), lowest, worst off,
     (almost|nearly) dead, (lowest|fewest|least) (hp|hit points|health), lowest on (hp|hit points|health),
     needs it [the] most
-  toughest: toughest, healthiest, strongest
-  biggest: biggest, largest
+  toughest: toughest, healthiest, healthier, strongest, (least|less) (hurt|wounded|injured|damaged)
+  biggest: biggest, largest, bigger, larger
   smallest: smallest, littlest
 # What one creature has been doing to another: "the one attacking Mira", "whoever hit me".
 HARRIES: hit, attack, fight, stab, bite, shoot, hurt, harass, flank, threaten, maul, menace, engage, charge, claw, smack, bother, beat on, chew on, go after

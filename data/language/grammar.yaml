@@ -20,14 +20,14 @@ WHEN: when, whenever, as soon as, the (moment|instant|minute), the second that, 
 BECAUSE: >-
   because, since, cause, while, whilst, so that, so (i|we|he|she|they|it|you) (can|could|do not|will not|can not),
   so (nothing|nobody|no one|no), that way, which, even though, now that, seeing (as|that), given that,
-  in order that, hoping, in (the hope|hopes), knowing, according to, thanks to, due to, making sure
+  as (if|though), in order that, hoping, in (the hope|hopes), knowing, according to, thanks to, due to, making sure
 AS: as, upon
 WH: what, who, where, why, how, which, whose, when, whom, how come
 AUX: do, does, did, is, are, am, was, were, can, could, would, should, will, has, have, shall, may
 BE: am, is, are, 's, be
 WAS: was, were, had, did, used to, has been, have been
 NOT: >-
-  not, never, no longer, rather than, instead of, without, refuse to, forgo, forego, skip, decide against,
+  not, non, never, no longer, rather than, instead of, without, refuse to, forgo, forego, skip, decide against,
   no need to, hold off on, no point, nobody, no one, neither, nor, as opposed to
 NO: no, nope, nah
 
@@ -46,9 +46,9 @@ OF: of
 LEAD: >-
   will, shall, going to, am to, want to, would (like|love) to, like to, try (to|and), attempt to, try,
   attempt, let me, go ahead and, decide to, choose to, opt to, proceed to, intend to, elect to,
-  begin to, start to, start, continue to, continue, about to, do {my} best to, might as well,
+  begin to, start to, start, continue to, continue, do {my} best to, might as well,
   may as well, time to, [it is] time for, how about, here comes, here goes, go and, come and, go [on] to try to,
-  turn [around] and, turn around to, reach out and, prepare to, move to try to, gotta, get to,
+  turn [around] and, turn around to, reach out and, prepare to, move to try to, get to,
   will have to, look to, seek to, all i (can|will) do is, manage to, take (a|the) (chance|moment|opportunity) to,
   [the] (first|next|last|second|only) thing [that] i (am going to|will|want to|would like to) do is,
   what i (am going to|will|want to|would like to) do is, (start|begin|open|finish|lead) [off|up] (by|with),
@@ -58,11 +58,11 @@ ASK: >-
   [do you] mind if i, any chance i (can|could), permission to, i (wonder|was wondering) if i (can|could)
 PLEASE: please, if that is (ok|okay|all right|cool|fine|allowed)
 CAN: can
+MUST: must, need to, have to, have got to, [would|had] better
 HEDGE: >-
-  should, could, would, might, may, maybe, perhaps, probably, possibly, must, need to, have to,
-  have got to, ought to, able to, allowed to, supposed to, hope to, wish, plan (to|on), (think|thinking) (about|of),
-  consider, tempted to, debate, almost, nearly, better, had better, usually, always, normally,
-  sometimes, [too] bad, if only, feel free to, remember to, forget to, mean to
+  should, could, would, might, may, maybe, perhaps, probably, possibly, ought to, able to, allowed to, supposed to, hope to, wish, plan (to|on), (think|thinking) (about|of),
+  consider, tempted to, debate, almost, nearly, usually, always, normally,
+  sometimes, [too] bad, if only, feel free to, remember to, forget to, mean to, about to
 LATER: >-
   next (turn|round|session|week|fight|encounter|time i), later, eventually, at some point, tomorrow,
   last (turn|round|week|session|time|night|fight|game|campaign|encounter), yesterday, earlier, the plan,
@@ -85,9 +85,11 @@ FILLER: >-
   for (good measure|fun|the win), as usual, as always, a (little|tiny|wee) bit, a bit, a little, slightly,
   the (hell|fuck|shit|crap|heck|bejesus) [out of], as (far|fast|close|hard|best|much) as (i|it|he|she|they) (can|possibly can),
   as (far|fast|close|hard) as possible, myself a, meanwhile, suddenly, ic,
+  ugh, welp, meh, yay, woo, wow, whoa, hey, yo, ha, hah, heh, lmao, rofl, omg, ffs, obv, obvs, ofc, ig, tbh, btw, imo, yolo, baby, boom, bam, geez, jeez,
+  god, jesus, man, shit, fuck, crap, dammit, damn it, god damn it, oh my god, as (i|it|he|she|they) can, as possible, as well, for me please, okey dokey,
   good old, trusty, go on, right, actually, instead, once again, first things first, naturally
 CORRECTION: >-
-  no wait, wait no, wait, actually, i mean, i meant, sorry, make (that|it), or rather, rather, correction,
+  no wait, wait no, wait, actually, i mean, i meant, sorry, sry, soz, err, no sorry, make (that|it), or rather, rather, correction,
   on second thought, change (that|it) to, instead, oops, whoops, my bad, better yet, excuse me, hang on,
   hold on, change of plan, you know what, no, nope, nah, switch (that|it) to
 RETRACTION: >-
@@ -95,10 +97,10 @@ RETRACTION: >-
   just kidding, jk, [i] changed my mind, maybe not
 
 AT: >-
-  on, at, against, vs, versus, v, @, ->, →, upon, on to, into, in to, target, aim (at|for), center (on|it on|at),
+  on, at, against, vs, versus, v, @, ->, →, -->, upon, on to, into, in to, target, aim (at|for), center (on|it on|at),
   on top of, right on, over, under, through, across
 TO: >-
-  to, toward, into, in to, on to, up to, over to, (close|closer|nearer) to, for, ->, →, after, at,
+  as (close|near) to, to, toward, into, in to, on to, up to, over to, (close|closer|nearer) to, for, ->, →, after, at,
   in the direction of, among, amongst, amid, between, in on, up on, back to, down to, inside,
   in (the middle|the midst|the thick) of, (in|into|within) (melee|reach|range) (with|of)
 BESIDE: >-
@@ -106,7 +108,7 @@ BESIDE: >-
   [to] the (front|back|side|other side) of, up against, in melee with, engaged with, toe to toe with,
   base to base with, in contact with
 FROM: >-
-  from, away from, off, off of, out of, clear of, back from, free (of|from), out from, away, out of (reach|range) of
+  as far [away] from, far [away] from, from, away from, off, off of, out of, clear of, back from, free (of|from), out from, away, out of (reach|range) of
 WITH: with, using, w, w /, via
 IN: in, inside, within, in to, into, at, on
 THERE: there, here, over (there|here), (this|that) way, right (there|here)

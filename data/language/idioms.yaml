@@ -39,3 +39,12 @@ TOPIC:
   odds: odds, chance, chances, how likely, probability, what do i need [to roll], likelihood
   recap: recap, what happened, what did i miss, catch me up, where were we, story so far
 SHOW: show [me|us], list, display, print, tell me, give me, check, see, view, describe, remind me, what about
+# Things of the real world: a game word beside one of these is meant in its everyday sense.
+MUNDANE: >-
+  pizza, beer, soda, coke, coffee, tea, snack, chips, crisps, food, dinner, lunch, takeout, (a|some|another|more) (drink|drinks|slice|water|nap|break|leak|smoke),
+  refill, cookie, phone, laptop, tablet, battery, charger, wifi, internet, mic, webcam, discord, bathroom, toilet, loo, restroom, fridge, kitchen,
+  car, bus, office, (at|from|have|got|for|after) work, kid, wife, husband, girlfriend, boyfriend, mom, mum, dad, (my|the) (cat|dog is|baby), pencil, pen, eraser,
+  (my|the|some|those|these|your|new) dice, character sheet, rulebook, handbook, phb, errata, mini, minis, napkin, to bed, (go|head|get|drive|going|heading) home, brb, afk, gtg, g2g,
+  minutes, o'clock, pm, weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday, session, campaign, module, edition, email, doorbell,
+  credit card, money, bucks, dollars, homework, meeting, traffic, smoke break, bite to eat, tv, movie, gym, night all, good night, goodnight, irl, parking,
+  delivery, dishes, laundry, babysitter, uber, taxi, venmo, printer, playlist, spotify, netflix, podcast, nachos, pretzels, sandwich, burger, wine, whiskey

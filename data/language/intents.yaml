@@ -9,7 +9,7 @@
 # Articles and fillers are left out before matching. Besides the tags of the vocabulary:
 #   CREATURE, with NAMED, PLURAL, and ENEMY or ALLY of whoever acts; PLACE; NUMBER, SIGNED, ROLL (2d6+3)
 #   POWER (the actor's), with ARMS (a plain weapon), LASTING or TRIGGERED; OTHERS_POWER
-#   HINT (one word of a power's name); FORM:s, FORM:ing, FORM:past; PLAIN (in no list)
+#   HINT (one word of a power's name); DETERMINED (after "a" or "the"); FORM:s, FORM:ing, FORM:past; PLAIN (in no list)
 
 # Matched against the whole clause, subject and all.
 statements:
@@ -27,8 +27,8 @@ statements:
     - ^ I|LEAD* PLAYS PLAYS* for|OF? NAMED|they AGAIN|back|from|THERE* $ ~take_back
     - ^ I? LEAD* take over $
   reorder:
-    - ^ CREATURE LEAD* go_after ALLY $
-    - ^ CREATURE LEAD* go|act|BE|come BEFORE|AFTER CREATURE IN? INITIATIVE? $
+    - ^ NAMED LEAD* go_after ALLY $
+    - ^ NAMED LEAD* go|act|BE|come BEFORE|AFTER CREATURE IN? INITIATIVE? $
     - ^ CREATURE LEAD* go_after CREATURE IN INITIATIVE
     - ^ move|put CREATURE BEFORE|AFTER CREATURE IN? INITIATIVE? $
     - ^ NAMED go_first|go_last|go_next $
@@ -41,7 +41,7 @@ statements:
     - ^ THAT? POWER|OTHERS_POWER|HINT|ZONE|it only? CATCH only? CREATURE @after_area
   amend:
     - ^ THAT|it LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have|has_been|have_been|BE|WITH* COVER ~NOT
-    - ^ CREATURE had COVER
+    - ^ NAMED had COVER @history
     - ^ CREATURE 's ATTACK|POWER|OTHERS_POWER AT? CREATURE? WAS|HEDGE|have|have_been* COVER|OUTCOME|SIGNED @history
     - ^ THAT|it LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have|have_been|BE* NOT? OUTCOME|SIGNED ~NUMBER:plain @history @amends
     - ^ THAT LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have_been|BE WAS|have|have_been* NOT? OUTCOME|SIGNED ~NUMBER:plain @history
@@ -80,7 +80,7 @@ statements:
     - ^ CREATURE 's? DEFENSE|STAT SIGNED
     - +CREATURE RESIST TYPE|ALL? NUMBER ~NOT|POWER @!first_person
   heal:
-    - ^ CREATURE LEAD* REGAIN back|for? NUMBER|ROLL @!first_person
+    - ^ CREATURE LEAD* REGAIN back|for|by? NUMBER|ROLL @!first_person
     - ^ CREATURE LEAD* GAIN back? NUMBER|ROLL HP back? $ ~have
     - ^ CREATURE LEAD* GAIN NUMBER back $
     - ^ GIVE CREATURE back? NUMBER|ROLL HP|HEAL|back
@@ -97,9 +97,12 @@ statements:
     - ^ CREATURE SIGNED:- TYPE|DAMAGE|HP* $
     - ^ CREATURE NUMBER TYPE? DAMAGE $ @!after_attack
     - ^ SIGNED:- HP? CREATURE $
-    - ^ DEAL|GIVE CREATURE for|by? NUMBER|ROLL TYPE|DAMAGE|HP|END
+    - ^ DEAL CREATURE for|by? NUMBER|ROLL TYPE|DAMAGE|HP|END
+    - ^ GIVE CREATURE NUMBER:plain|ROLL TYPE|DAMAGE
     - ^ PLAIN|PROP|TYPE|ZONE|fall DEAL NUMBER|ROLL TYPE|DAMAGE* to CREATURE
-    - ^ PLAIN|PROP|TYPE|ZONE|fall ATTACK|DEAL CREATURE for NUMBER|ROLL
+    - ^ PLAIN|PROP|TYPE|ZONE|fall PLAIN|PROP? ATTACK|DEAL|PLAIN|CATCH|TYPE|STUNT AT? CREATURE for NUMBER|ROLL
+    - ^ NAMED fall|BE|get|step|land|trip|stumble !CREATURE|POWER* for NUMBER|ROLL TYPE|DAMAGE|END
+    - ^ PLAIN|PROP|TYPE|ZONE PLAIN|PROP DEAL NUMBER|ROLL TYPE|DAMAGE* to CREATURE
   restore:
     - ^ GIVE CREATURE back? MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point +back
     - ^ CREATURE GAIN MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point back
@@ -145,7 +148,7 @@ statements:
     - ^ take CONDITION|ONGOING off CREATURE
     - ^ CREATURE 's CONDITION|ONGOING|MODIFIER TYPE|DAMAGE* WEARS_OFF
     - ^ CONDITION|ONGOING TYPE|DAMAGE* on CREATURE WEARS_OFF
-    - ^ CONDITION|ONGOING TYPE|DAMAGE* WEARS_OFF on|for CREATURE
+    - ^ CONDITION|ONGOING TYPE|DAMAGE* WEARS_OFF on|for|OF|from? CREATURE
     - ^ NAMED wake|wake_up up? $
     - ^ UNDONE CREATURE $
   displace:
@@ -170,6 +173,7 @@ statements:
     - ^ remove|delete|despawn|reveal|unhide|conceal|get_rid_of|kill_off CREATURE ~'s
     - ^ take|pull|get|hide|keep CREATURE FATE:remove|FATE:conceal
     - ^ mark CREATURE AS? FATE:kill
+    - ^ kill ALLY&NAMED $ @bare
   rest: [^ WE|CREATURE? LEAD|USE|have* DEED:rest|DEED:long_rest ~OF|NOT|HEDGE]
 
 # Matched from the verb on: first past any "use my" or "cast", then with it.
@@ -179,6 +183,7 @@ deeds:
     - ^ DEED:ready ~ready
     - ^ DEED:ready .. POWER|ATTACK|HINT|BASIC|USAGE|CHARGE|MOVE|IF|WHEN ~ARMS
     - ^ DEED:ready @waits
+    - ^ DEED:ready $ @!alone @!closes @heads
     - ^ hold MY? POWER|ATTACK @waits
   dismiss:
     - ^ DEED:dismiss|end|cancel MY? LASTING
@@ -193,21 +198,24 @@ deeds:
     - ^ CARRY MY|THAT? PLAIN? LASTING ~CREATURE:self
     - ^ CARRY it @after_zone
     - ^ LASTING? ENGULF @lasting
-    - ^ LASTING MOVE|CARRY +FORM:s
+    - ^ LASTING MOVE|CARRY&FORM:s ~go
   charge:
     - ^ CHARGE ~MUNDANE
     - ^ come CHARGE&FORM:ing
+    - ^ MOVE|APPROACH .. WITH|IN|AS CHARGE
     - ^ run|MOVE:run CHARGE
-    - ^ POWER|BASIC .. AS|on|WITH CHARGE
+    - ^ POWER|BASIC .. AS|on|WITH|OF|IN CHARGE
   act_now: [^ DEED:act_now]
   play_turn: [^ DEED:play_turn]
   second_wind: [^ DEED:second_wind]
   total_defense: [^ go|on|IN? DEED:total_defense]
   action_point: [^ DEED:action_point]
+  by_means: ["^ !MOVE|CHARGE|SKILL|STATIVE|BE|SAY|POWER|WH ENEMY|ALLY .. WITH MY? USAGE|SHAPE|BREATH", ^ mark|name|make|pick|choose|designate|declare ENEMY AS? MY CONDITION]
   borrowed_means: [^ ATTACK|PLAIN ENEMY WITH MY? OTHERS_POWER]
   power:
     - ^ POWER ~ARMS
-    - ^ POWER @used
+    - ^ POWER @wields
+    - ^ have|take POWER ~ARMS @bare @!alone
     - ^ POWER .. CREATURE
     - ^ POWER ATTACK|AGAIN|BASIC|POWER|NUMBER* $
     - ^ POWER ~GESTURE @led
@@ -225,6 +233,9 @@ deeds:
     - ^ DEED:end_turn THERE|for|CREATURE:self|WITH|MY|LABEL* $ ~next|end|call_it
     - ^ next|end|call_it $ @closes
     - ^ end MY|CREATURE? 's? LABEL:any
+    - ^ THAT BE ALLY 's LABEL:any DEED:end_turn? $
+    - ^ THAT BE ALL|it for|from ALLY $
+    - ^ THAT BE it $ @closes @!alone @after_attack
   save:
     - ^ DEED:save ~POWER|MUNDANE|CREATURE|for|THAT|USAGE
     - ^ DEED:save AT|END @used
@@ -232,17 +243,19 @@ deeds:
     - ^ DEED:save for MY? CONDITION|ONGOING
   spend_surge: [^ HEAL? DEED:spend_surge @used, ^ DEED:spend_surge $ @!bare]
   delay:
-    - ^ DEED:delay ~wait|hold|hold_off
-    - ^ wait|hold|hold_off END|until|for|AFTER|TO ~MUNDANE @!bare
+    - ^ DEED:delay ~wait|hold|hold_off|POWER
+    - ^ wait|hold|hold_off END|until|for|AFTER|TO ~MUNDANE|POWER @!bare
     - ^ hold $ @alone
+    - ^ go_after ALLY&NAMED @first_person
+    - ^ act|go AFTER|later|LAST ~ENEMY @first_person
   check:
     - ^ SKILL ~MUNDANE|POWER
-    - SKILL CHECK ~STATIVE:never
+    - SKILL CHECK
     - ^ CHECK for|MY? SKILL
   coup_de_grace: [^ DEED:coup_de_grace]
   bull_rush:
     - ^ bull_rush|bullrush
-    - ^ DEED:bull_rush|push ENEMY ~POWER|HINT|WITH|BODY:never|in|into
+    - ^ DEED:bull_rush|push ENEMY ~POWER|HINT|WITH|in|into
     - ^ DEED:bull_rush into ENEMY
     - ^ DEED:bull_rush|push ENEMY&NAMED ~POWER|HINT|WITH
     - WITH|AS bull_rush|bullrush
@@ -253,6 +266,7 @@ deeds:
     - ^ get|put|take ENEMY IN DEED:grab
   aid:
     - ^ DEED:aid AT|TO? ALLY ~CREATURE:self|POWER|HEAL
+    - ^ GIVE|lend ALLY hand|boost|leg|assist|help ~me
     - ^ aid|aid_another|aid_attack|aid_defense
   mark:
     - ^ mark AT? ENEMY ~POWER
@@ -265,15 +279,16 @@ deeds:
     - ^ SPOT:guard ALLY|SPOT|PLAIN|PROP|END ~MUNDANE|ENEMY|POWER @distances
     - ^ SPOT:guard ALLY|SPOT|END|passage|corridor|tunnel|hall|bridge ~MUNDANE|POWER
     - ^ RETREAT|MOVE TO|IN? SPOT:corner $
-    - ^ MOVE|RETREAT|APPROACH|hold|take|get|put|plant|stand|press|keep|stay|hug|fill|occupy|wedge|tuck|BE .. SPOT:corner|SPOT:wall|SPOT:doorway ~FROM|through|PLACE|around|round|toward @distances
+    - ^ MOVE|RETREAT|APPROACH|hold|take|get|put|plant|stand|press|keep|stay|hug|fill|occupy|wedge|tuck|BE .. SPOT:corner|SPOT:wall|SPOT:doorway ~FROM|through|PLACE|around|round|toward|up_to|over_to @distances
     - ^ SPOT:corner|SPOT:wall|SPOT:doorway @used @distances
   take_cover:
     - ^ DEED:take_cover
     - ^ MOVE|RETREAT|GESTURE .. DEED:take_cover|CONDITION:in_cover
     - ^ cover $ @labelled
   potion:
-    - ^ DRINK|USE|GIVE|feed|administer|pour .. POTION ~MUNDANE:never
+    - ^ DRINK|USE|GIVE|feed|administer|pour .. POTION
     - ^ POTION
+    - ^ DRINK|USE MY? pot $
   heal_someone:
     - ^ HEAL AT|for? CREATURE ~me
     - ^ HEAL END|POWERWORD|THING @!bare
@@ -287,10 +302,14 @@ deeds:
     - ^ HINT END @labelled ~MOVE
     - ^ GIVE CREATURE .. HINT ~me
     - ^ HINT @labelled ~MOVE
+    - ^ DRINK|USE|GIVE MY? PLAIN? HINT END|AT|TO @!bare
+    - ^ DRINK MY? HINT $
     - ^ PLAIN|USE|GESTURE MY HINT PLAIN|HINT|END ~ARMS|WEAPON|BODY @first_person
     - ^ PUT|ATTACK:thrown MY? HINT|ZONE .. CREATURE|PLACE ~PROP
   stunt_on_thing:
-    - ^ STUNT AT|down|up|out|off|open|MY|THAT|PLAIN|STATE|NUMBER|TYPE|WEAPON:rock* PROP ~POWER|MUNDANE|ARMS
+    - ^ STUNT AT|down|up|out|off|open|MY|THAT|PLAIN|STATE|NUMBER|TYPE|OF|WEAPON:rock* PROP ~POWER|MUNDANE|ARMS
+    - ^ ATTACK|PLAIN AT|down|up|out|off|open? MY|THAT|PLAIN|STATE? PROP ~POWER|MUNDANE|ARMS|GESTURE|STATIVE|FORM:past @consequence
+    - ^ STUNT down|up|out|off|open|over? PLAIN&DETERMINED ~POWER|MUNDANE|ARMS|WEAPON|USE|ATTACK:ranged|ATTACK:any|HINT @!bare @foe_named
   attack:
     - ^ ATTACK AT|for|out|down|away|back|in* ENEMY ~get|end|blow|YOUR|THING
     - ^ ATTACK AT|for|out|down|away|back|in* ENEMY WITH
@@ -303,13 +322,13 @@ deeds:
     - ^ ATTACK:thrown AGAIN|NUMBER|THING|next|DEED:end_turn|OTHER|ORDINAL|MY|LAST* $ @!bare
     - ^ PLAIN|STATE|FILLER|NUMBER|TYPE* attack|shot|swing|stab|multi_attack|strike AT|TO|END @used
     - ^ ATTACK:melee|ATTACK:ranged|attack|strike|multi_attack AGAIN|TIMES|BASIC|NUMBER* $ @used
-    - ^ attack|shoot|fire AGAIN|TIMES? $ @alone
+    - ^ attack|shoot|fire|swing|stab AGAIN|TIMES? $ @closes
     - ^ ATTACK:melee|ATTACK:ranged|attack|strike|hit !THING* CREATURE|BODY|UNKNOWN ~MUNDANE|YOUR|me|us|PROP @!bare
     - ^ ATTACK:melee|ATTACK:ranged|attack|strike|hit AT? ALLY ~me|us|YOU +NAMED
-    - ^ attack|shoot|stab AT? UNKNOWN
+    - ^ attack|shoot|stab|hit|strike AT? THAT|RANKED|STATE|OTHER* UNKNOWN
     - ^ PUT|sink|bury|drive|bring|ram|shove|jam .. WEAPON|ARMS .. AT|IN ENEMY
     - ^ WEAPON ATTACK|BASIC? AT|TO|IN? ENEMY
-    - ^ WEAPON @used
+    - ^ WEAPON @wields
     - ^ ORDINAL|AGAIN|OTHER|NUMBER WEAPON|ATTACK AT|TO ENEMY
     - ^ AT CREATURE @squad
   described:
@@ -321,7 +340,14 @@ deeds:
     - ^ MY? THING|POWERWORD|ATTACK|HINT|USAGE|SHAPE WHO|where|WITH .. TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|DEFENSE|TEMP|BASIC|MOVE:teleport
     - +TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|USAGE|TEMP|DEFENSE|MOVE:teleport +THING|POWERWORD @used
     - ^ TYPE .. CREATURE @cast
-    - ^ TYPE AT CREATURE
+    - ^ SHAPE OF TYPE
+    - ^ BREATH $
+    - ^ TYPE PLAIN|WEAPON|HINT|SHAPE ENEMY
+    - ^ CONDITION:quarry|CONDITION:cursed AT? ENEMY
+    - ^ TYPE|ZONE|TEMP WEAPON|ATTACK|HINT? AT|for CREATURE
+    - ^ ZONE AT|IN PLACE
+    - ^ SHOVE|CONDITION|STUNT|PLAIN ENEMY .. WITH MY? TYPE|HINT|USAGE|SHAPE|SHOVE
+    - ^ CONDITION ENEMY ~mark|grab|FORM:past|FORM:ing|STUNT
   again:
     - ^ AGAIN AT? CREATURE? $ @history
     - ^ it|THAT AGAIN AT? CREATURE? $ @used @history
@@ -337,15 +363,16 @@ deeds:
     - ^ go_for ENEMY $
     - ^ RETREAT BAND|NUMBER|some|MORE|AGAIN ~back|away|leave|MUNDANE
     - ^ wade
+    - ^ get|keep|stay FROM|closer_to|as_close_to CREATURE
     - ^ MOVE:fly .. ALTITUDE
     - ^ move|shift|retreat|advance|back_up|back_off|back_away|fall_back|withdraw|move_in|step_back|move_back|move_away|walk FORWARD|RETREAT|NUMBER? $
-    - ^ TO|BESIDE|FROM|PLACE|NUMBER|FORWARD @moving
+    - ^ TO|BESIDE|FROM|PLACE|NUMBER|FORWARD ~MUNDANE @moving
     - ^ come|go MOVE&FORM:ing @!bare
     - ^ PLAIN|GESTURE|STUNT RETREAT|FORWARD? toward|away_from|over_to|up_to|next_to|closer_to CREATURE|PLACE ~look|turn|motion|point|gesture|glance|reach @!bare
     - ^ PLAIN|roll RETREAT|FORWARD? TO PLACE
     - ^ LAND $
   power_inside:
-    - ^ !STATIVE|BE|WAS|SAY|AUX|WH|THAT|it|there .. POWER ~ARMS|YOUR @!bare
+    - ^ !STATIVE|BE|WAS|SAY|AUX|WH|THAT|it|there|hold|keep .. POWER ~ARMS|YOUR @!bare
     - ^ get|have POWER ~ARMS @asks +AT|for
     - ^ !STATIVE|BE|WAS|SAY|AUX|WH|THAT|it|there|STILL .. POWER +CREATURE|PLACE ~ARMS|YOUR
     - ^ MY|AGAIN|WITH|ORDINAL|NUMBER|level|PLAIN|STATE|BASIC MY|AGAIN|level|PLAIN|ORDINAL|STATE* POWER $ ~ARMS
@@ -364,12 +391,21 @@ deeds:
     - ^ PLAIN|THING|POWERWORD .. AT ENEMY ~MUNDANE|PROP @used
     - ^ MY? PLAIN|ATTACK THING|POWERWORD AT ENEMY
     - ^ THING|POWERWORD $ @used @first_person
+    - ^ usual
+    - ^ CREATURE:self? OTHER|STATE|PLAIN THING @used @!asks
     - ^ PLAIN PLAIN|BODY|TYPE|THING|GESTURE? PLAIN|BODY? on|at|vs|against? ENEMY $ +NAMED ~FORM:past|FORM:ing
-    - ^ PLAIN|TYPE @labelled ~none
+    - ^ PLAIN|TYPE @labelled ~none|nothing|unused|n|na
     - ^ CAST $ @!bare
   stunt:
-    - ^ STUNT|MOVE|GESTURE:never .. PROP|PLACE|CREATURE ~MUNDANE|YOUR|POWER @!bare +STUNT
-    - ^ STUNT !END ~MUNDANE|YOUR|POWER @tries
+    - ^ STUNT .. PROP|PLACE|NAMED ~MUNDANE|YOUR|POWER|USE @!bare
+    - ^ STUNT|USE .. PROP ~MUNDANE|YOUR|POWER @!bare
+    - ^ PLAIN .. PROP .. ENEMY&NAMED ~MUNDANE|YOUR|POWER @!bare
+    - ^ STUNT down|up|out|off|open|over? PLAIN&DETERMINED ~POWER|MUNDANE|USE|YOUR @first_person
+    - ^ STUNT !END ~MUNDANE|YOUR|POWER|USE @tries
+  # Offered to the DM as a few guesses.
+  guess:
+    - ^ PLAIN|ATTACK|STUNT|SHOVE|CONDITION AT|TO|FROM|BESIDE|FORWARD|RETREAT|down|out|off* NAMED|PLACE ~MUNDANE|YOUR|BE|WAS|FORM:past|me|us|SAY|GESTURE|STATIVE @!bare
+    - ^ ATTACK|STUNT|SHOVE|MOVE|APPROACH .. NAMED|PLACE ~MUNDANE|YOUR|BE|WAS|FORM:past|me|us|GESTURE|STATIVE|IDIOM @alone
 
 # Questions that the fight can answer, by topic. With none of these, a question is table talk.
 questions:
@@ -385,7 +421,7 @@ questions:
   power:
     - ^ WH AUX CREATURE? 's? MY? POWER|OTHERS_POWER|HINT
     - ^ SHOW|TOPIC:why|read SHOW* about? CREATURE? 's? MY? POWER|OTHERS_POWER $
-    - ^ AUX|WH .. POWER|OTHERS_POWER ~CREATURE:never|TOPIC:reach|OR|better
+    - ^ AUX|WH .. POWER|OTHERS_POWER ~TOPIC:reach|OR|better
   turn: [TOPIC:turn]
   order: [TOPIC:order ~BESIDE]
   actions: [TOPIC:actions, "^ AUX I STILL? have .. LABEL|move"]
@@ -398,7 +434,7 @@ questions:
   health: [TOPIC:health ~doing|look, ^ how BE|do CREATURE, ^ BE CREATURE STILL? up|standing]
   conditions: [TOPIC:conditions, ^ AUX|WH .. CONDITION|ONGOING]
   field: [TOPIC:field ~where|look, ^ look|where $]
-  status: [TOPIC:status, ^ SHOW SHOW* CREATURE $, ^ WH BE .. left]
+  status: [TOPIC:status, ^ WH .. left|standing|alive, ^ AUX|WH .. NAMED ~YOU|WE|HEDGE|I, ^ SHOW SHOW* CREATURE $, ^ WH BE .. left]
 
 # Other things worth noticing in a clause.
 signs:
@@ -410,7 +446,11 @@ signs:
     - ^ TOPIC:odds OF|for|on|AT|TO|WITH
   # A remark about an action, which opens with its name: "Cleave is my favourite".
   remark:
-    - ^ !END .. BE|WAS|HEDGE|CAN|will ~WHO|where|BESIDE
+    - ^ !END !AT|TO|WH|WHO|for|WITH|BESIDE|FROM|'s* is|are|WAS|HEDGE|CAN|will
+    - ^ !END AT? CREATURE is|are|WAS|HEDGE|CAN|will
+    - ^ !END 's
+    - ^ DEED:action_point|DEED:spend_surge|DEED:second_wind NUMBER|FORM:past|available|left
+    - ^ POWER for me|us
     - ^ MY|THAT|ORDINAL? !CREATURE STATIVE|OUTCOME|AUX|PLAIN|DEAL&FORM:s|FORM:past ~AT
     - ^ POWER|DEED|ATTACK DAMAGE|MODIFIER
   # "Can I...?" that asks about the rules or the field, and declares nothing.
@@ -435,6 +475,9 @@ signs:
     - ^ SHOVE|knock|send .. CREATURE|PLACE|NUMBER
     - ^ CREATURE MEANT $
     - ^ CATCH CREATURE +FORM:ing
+  # An "if" that only asks leave, or only checks that the action can be taken.
+  courtesy: [^ IF .. dm|gm|allow|mind|object|permit|objection|may|cool|legal|kosher ~NAMED, ^ IF it|THAT BE WITH|END]
+  proviso: [^ IF .. reach|range|CAN|STILL|close_enough ~NOT]
   # "If it drops"
   fallback: [^ IF CREATURE|THAT|ORDINAL|THING|ATTACK|WEAPON* DROPS|FATE:kill]
   # Names an action, wherever in a clause it stands.
@@ -443,17 +486,33 @@ signs:
     - ^ DEED:second_wind|DEED:total_defense|DEED:action_point|DEED:coup_de_grace|bull_rush|DEED:take_cover|DEED:drop_prone|DEED:escape|saving_throw|death_save
     - ^ BASIC:melee|BASIC:ranged|basic_attack|MOVE:shift|MOVE:teleport|sustain|DEED:stand ~stand
     - ^ CHARGE|HINT|USAGE|SHAPE|mark .. ENEMY&NAMED
+    - ^ HINT go|BE? AT|TO|for NAMED
+    - ^ MOVE:fly|MOVE:crawl|RETREAT|move|walk|run TO|FROM|BESIDE NAMED|PLACE
     - ^ SKILL CHECK
     - ^ POTION
+    - ^ TYPE|HEAL|TEMP|LASTING|SHOVE THING|POWERWORD|ATTACK|WEAPON? AT|for NAMED
   # Says something about an action, and does not take it.
   comment:
-    - +BE|WAS|STATIVE|WH|AUX|HEDGE|CAN|SAY|MUNDANE|YOU|YOUR|NOT|NO|STILL|WE|OUTCOME|DAMAGE|MODIFIER|FORM:past
+    - +WAS|HEDGE|CAN|MUNDANE|YOUR|STILL|WE|OR
+    - ^ !POWER|DEED|HINT* WH|NOT|NO|say|tell|ask|YOU|IF
+    - ^ !POWER|DEED|HINT* PLAIN|USE|ATTACK|CAST|STATIVE&FORM:past
+    - ^ STATIVE|hold|keep|DEED:save ~get|want|pick|choose
+    - POWER|DEED|HINT|USAGE|SHAPE|CHARGE !AT|TO|WH|for|WITH* BE|AUX !LEAD|for|AT|TO|go
+    - ^ POWER AT CREATURE BE|AUX|STATIVE
+    - ^ THAT|it|there BE !LEAD +FORM:past
+  # With no target either, these describe an action.
+  description: [+BE|STATIVE|AUX|OUTCOME|DAMAGE|MODIFIER|NOT|FORM:past|NUMBER|for]
+  aimed:
+    - ^ !CREATURE|BE* AT|TO|for CREATURE|PLACE ~me|us|CREATURE:pronoun
+    - ^ POWER NAMED
   # An unread clause that is likely to have been meant as an action.
   weighty:
     - ^ PLAIN|STUNT AT? CREATURE&NAMED ~CREATURE:self|SAY|GESTURE|MUNDANE
     - ^ PLAIN|STUNT .. PROP ~GESTURE|MUNDANE
     - ^ PLAIN|POWERWORD|THING @cast
     - ^ PLAIN @tries
+    - ^ ATTACK|CHARGE|CAST|DEED|SKILL|HEAL|DRINK !END ~GESTURE|STATIVE|MUNDANE|IDIOM|SAY|get|end|keep|hold|wait|pass|ready|help|take|down @!bare
+    - +USAGE|BASIC|POTION|POWER ~BE|WAS|STATIVE|GESTURE|ARMS|AUX|WITH|DAMAGE
     - ^ PLAIN PLAIN $ @first_person
     - ^ PLAIN|TYPE|NUMBER @labelled ~none|nothing|unused|n|na
     - ^ NUMBER BE CONDITION

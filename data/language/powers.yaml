@@ -6,7 +6,7 @@ USAGE:
   daily: daily, daily (power|attack|spell|exploit|prayer)
   recharge: recharge (power|attack)
 SHAPE:
-  close burst: close burst, cb
+  close burst: close burst, cb, (everything|everyone|everybody|all of them) (around|next to|adjacent to|near) me
   close blast: close blast, blast, cone
   area burst: area burst, ranged burst
   burst: burst
@@ -45,7 +45,7 @@ TEMP: >-
 ZONE: zone, cloud, aura, conjuration, sphere, swarm, storm, fog, wall, area, effect, spell
 STANCE: stance
 BREATH: breath, breathe, breath weapon
-POTION: potion, (healing|health|hp) pot, elixir, vial, flask, draught, tonic
+POTION: potion, (a|my) pot, (healing|health|hp) pot, elixir, vial, flask, draught, tonic
 DRINK: drink, quaff, chug, swig, gulp, down, swallow, sip, uncork, imbibe, knock back, slam
 
 # A weapon's family. A power belongs to one if its weapon or its name ends in one of these words.

@@ -37,7 +37,7 @@ CONDITION:
   marked: marked, mark
   petrified: petrify, petrified, turned to stone
   prone: >-
-    prone, knocked (down|over|flat|prone), knock [people|them|him|her|it|things|enemies|guys|someone] (down|over|prone|flat), knockdown, trip,
+    prone, knocked (down|over|flat|prone), knock [people|them|him|her|it|things|enemies|guys|someone|somebody|folks|stuff|targets] (down|over|prone|flat), knockdown, trip,
     on the (ground|floor), flat on {my} (back|face)
   removed from play: removed from play, banished
   restrained: restrain, restrained, entangled, tied up
@@ -84,14 +84,14 @@ MODIFIER:
 
 SUFFER: take, suffer, lose, eat, is (hit|burned|hurt) for, get hit for, receive, is down, drop by
 GAIN: gain, get, have, receive, is at, is granted, pick up
-REGAIN: regain, heal, recover, get back, is healed [for|by], heal [up] (for|by), gain back
+REGAIN: regain, regenerate, heal, recover, get back, is healed, heal up, gain back
 GIVE: give, grant, add, put, apply, hand, award
 DEAL: deal, do, inflict, apply, subtract, dock, knock off, take off, deduct, damage, hurt
 BECOME: become, get, fall, is now, end up, go, is knocked, get knocked
 CLEAR: >-
   clear, remove, end, drop, cancel, lift, cure, take off, delete, get rid of, lose, shake off, shrug off,
   snap out of, save (against|vs|from), recover from, no more, wipe, strip, stop
-WEARS_OFF: wear off, wore off, end, is (over|gone|done), expire, go away, fade, drop off, fall off
+WEARS_OFF: wear off, wore off, end, is (over|gone|done), expire, go away, fade
 EFFECTS: effect, condition, everything, status, debuff
 REMIND: >-
   remind (me|us) [that|to|about|of], reminder [that|to|for|on], note [that|on|for], make a note [that|of], jot down

@@ -2,7 +2,7 @@
 
 # Verbs of knowing, having and feeling: a power named after one of them is not being used.
 STATIVE: >-
-  have, know, think, believe, love, hate, like, miss, forget, remember, need, mean, wonder, hope, wish, bet,
+  have, being, know, think, believe, love, hate, like, miss, forget, remember, need, mean, wonder, hope, wish, bet,
   swear, feel, see, hear, mind, care, understand, realize, realise, notice, prefer, regret, prepare, learn, own, owe,
   doubt, suspect, assume, expect, agree, count, cost, work, seem, sound, suck, rock, rule, last, stack, provoke,
   require, allow, let, matter, depend, happen, exist, fail, succeed, lose, win, want, keep forgetting, pick, choose,
@@ -40,14 +40,8 @@ PROP: >-
   plank, board, fence, post, pole, railing, balcony, bell, gong, mirror, crystal, orb, idol, tent, campfire, bonfire, anvil, forge,
   trough, well, pit, ledge, cliff, scaffold, scaffolding, support, pulley, crane, cage, trap, trapdoor, hatch, valve, pipe, beehive,
   hive, horse, mule, marbles, caltrops, helmet, belt, pants, grate, sluice, furniture, boat, oar, wheel, rack, stack, pile, tarp, awning
-# Things of the real world: a game word beside one of these is meant in its everyday sense.
-MUNDANE: >-
-  pizza, beer, soda, coke, coffee, tea, snack, chips, crisps, food, dinner, lunch, takeout, drink, refill, slice, cookie, phone, laptop,
-  tablet, battery, charger, wifi, internet, mic, webcam, discord, bathroom, toilet, loo, restroom, fridge, kitchen, car, bus, train,
-  work, office, job, boss at, kid, baby, wife, husband, girlfriend, boyfriend, mom, mum, dad, cat, pencil, pen, eraser, paper, dice,
-  sheet, book, rulebook, handbook, phb, errata, mini, minis, napkin, bed, home, store, shop, brb, afk, minutes, hour, o'clock, pm,
-  weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday, session, campaign, module, edition, email, text, doorbell,
-  credit card, money, bucks, dollars, homework, meeting, traffic, nap, smoke break, break, bite to eat, tv, movie, show, game, screen, leak, gym
 BODY: >-
   head, face, eye, eyeball, neck, throat, chest, heart, gut, belly, underbelly, stomach, back, spine, side, flank, rib, arm, elbow, hand,
   wrist, shoulder, leg, knee, ankle, foot, wing, skull, jaw, mouth, nose, ear, groin, ass, butt, body, torso, hide, tail, finger, kneecap
+# "With all my might" names no power.
+EFFORT: might, strength, gusto, fury, anger, heart and soul, weight

@@ -10,6 +10,7 @@ from intents.readings import Doubt
 from rules.model.base import Names
 
 OUT_OF_REACH = 3.0
+_PLAINEST = 3  # pieces: in more words than "Cleave on Mira", a friend is seldom the target
 _COSTS = {"now": 0.0, "move": UNLIKELY, "no": OUT_OF_REACH}
 
 
@@ -74,6 +75,8 @@ def roles_in(clause: Clause, profile: Profile | None) -> Roles:
             and (after.has("AT", "TO", "IN") or before.has("USE", "CAST"))
         ):
             continue  # the power itself
+        if before.has("WITH") and not piece.has("NAMED"):
+            continue
         is_friend = piece.has("ALLY") and not piece.has("ENEMY")
         if (
             before.has("FROM")
@@ -85,7 +88,7 @@ def roles_in(clause: Clause, profile: Profile | None) -> Roles:
             before.has("SPLASH")
             or earlier.has("SPLASH")
             and before.has("AT", "TO")
-            or after.has("SPLASH")
+            or (after.has("for", "GAIN", "SUFFER") and piece_at(said, index + 2).has("SPLASH"))
         ):
             roles.others.append(piece)
         elif before.has("BESIDE") and (
@@ -143,6 +146,12 @@ def targets_for(seeker: Seeker, roles: Roles) -> list[Option[Names]]:
             for new in seeker.find(piece)
             if not set(new.value) & set(old.value) or not piece.references[0].other
         ][:MOST_OPTIONS]
+    aimed_at = found[0].value if found else ()
+    if seeker.side == "enemy" and aimed_at and not seeker.context.fight.are_enemies(seeker.actor, aimed_at[0]):
+        is_plain = len(seeker.clause.said) <= _PLAINEST
+        if not is_plain:
+            doubt = Doubt("target", seeker.context.line.quote(roles.targets[:1]))
+            found = [replace(one, doubt=doubt, unsure=True) for one in found + seeker.implied()]
     for piece in roles.spare:
         doubt = Doubt("target", seeker.context.line.quote([piece]))
         found = [replace(option, doubt=doubt, unsure=True) for option in found + seeker.find(piece)]

@@ -60,6 +60,9 @@ class Seeker:
                 return [Option((fitting[0],))]
             if len(fitting) > 1:
                 return self._choose(fitting, Doubt("target"))
+        return self.anyone()
+
+    def anyone(self) -> list[Option[Names]]:
         return self._choose(self._everyone(), Doubt("target"))
 
     def _resolve(self, reference: Reference, piece: Piece, doubt: Doubt) -> list[Option[Names]]:
@@ -67,11 +70,8 @@ class Seeker:
             return self._nickname(reference.unknown)
         if reference.pronoun and (found := self._pronoun(reference, piece, doubt)):
             return found
-        if (
-            reference.named
-            and len(reference.names) == 1
-            and not (reference.amiss or reference.other)
-        ):
+        is_exact = len(reference.names) == 1 or (reference.numbered and reference.count is None)
+        if reference.named and is_exact and not (reference.amiss or reference.other):
             return [Option(reference.names)]
         pool = self._pool(reference)
         if reference.count == 1 or (self.single and not reference.stated):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from intents.grounding import amendments, effects, maneuvers, moves, rulings, upkeep, uses
+from intents.grounding import amendments, effects, guesses, maneuvers, moves, rulings, upkeep, uses
 from intents.grounding.candidates import MARGIN, Candidate, Context, made_of, only
 from intents.grounding.subjects import doers
 from intents.language.patterns import Subject
@@ -26,7 +26,7 @@ def _ready(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     watched = tagged(trigger.core, "NAMED") if trigger else []
     action = Ready(
         actor=actor,
-        trigger=line.quote(trigger.pieces).removeprefix("for ") if trigger else "",
+        trigger=line.quote(trigger.pieces).removeprefix("for ") if trigger else line.quote(clause.inner.core if clause.inner else []),
         watching=tuple(name for piece in watched[:1] for r in piece.references for name in r.names),
     )
     inner = clause.inner or _readied_in(clause)
@@ -77,6 +77,7 @@ _DEEDS: dict[str, Deed] = {
     **dict.fromkeys(("sustain", "move_zone", "dismiss"), upkeep.tend),
     **dict.fromkeys(("stunt", "stunt_on_thing"), maneuvers.improvise),
     **dict.fromkeys(("borrowed", "borrowed_means"), uses.borrowed),
+    "guess": guesses.guess,
     "charge": maneuvers.charge,
     "check": maneuvers.check,
     "move": moves.move,

@@ -120,7 +120,7 @@ def improvise(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     is_sure = (
         clause.intent == "stunt_on_thing"
         and len(line.declared) == 1
-        and ("bare" not in clause.flags or bool(named))
+        and ("bare" not in clause.flags or bool(named) or len(tagged(line.pieces, "PROP")) > 1)
     )
     is_sure = is_sure or ("tries" in clause.flags and len(line.declared) == 1)
     return [

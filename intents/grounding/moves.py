@@ -86,7 +86,6 @@ def _unheaded(clause: Clause, action: Move, context: Context) -> list[Candidate]
     near = tuple(fight.adjacent_enemies(actor))
     if action.how in ("shift", "teleport") and not clause.has("FORWARD", "APPROACH"):
         return only(_as_power(action, context))
-    seeker = Seeker(context, clause, actor, "enemy")
     enemies = [name for name in fight.enemies(actor) if name in line.roster.sheets]
     enemies.sort(key=lambda name: line.scene.referee.squares_between(actor, name))
     if (
@@ -96,18 +95,9 @@ def _unheaded(clause: Clause, action: Move, context: Context) -> list[Candidate]
     ):
         return only(action.but(away_from=near or tuple(enemies[:1])))
     following = line.declared[line.declared.index(clause) + 1 :] if clause in line.declared else []
-    if (
-        following
-        and following[0].intent in USES | {"grab", "bull_rush", "charge"}
-        and following[0].actor == clause.actor
-    ):
-        named = tagged(following[0].said, "NAMED")
-        goal = aiming.first_found(seeker, named[:1]).value or (
-            (line.focus,) if line.focus and not named else ()
-        )
-        if goal and not set(goal) & set(near):
-            return only(action.but(to=goal))
-    if not clause.has("PLAIN", "PROP", "THERE", "CREATURE:pronoun", "THING", "SPOT", "UNKNOWN") and "implied" not in clause.flags:
+    if following and following[0].intent in USES | {"grab", "bull_rush", "charge"} and not clause.has("NAME"):
+        return only(action)
+    if all(piece.has("MOVE", "APPROACH", "FORWARD", "NUMBER", "SQUARES", "AGAIN", "LABEL", "MY") for piece in clause.said) and not tagged(line.pieces, "THERE"):
         return only(action)
     here = fight.footings[actor].band
     bands = [band for band in ((here - 1, here + 1) if here is not None else ()) if band >= 1]
@@ -153,6 +143,6 @@ def position(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     seeker = Seeker(
         context, clause, actor, "enemy" if spot == "encircle" else "ally", near_first=True
     )
-    if not creatures[0].has("NAMED"):
+    if creatures[0].has("CREATURE:pronoun") and creatures[0].has("PLURAL"):
         return only(action.but(targets=aiming.first_found(seeker, creatures[:1]).value))
     return [one.giving(action.but(targets=one.value)) for one in seeker.find(creatures[0])]

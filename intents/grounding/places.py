@@ -97,8 +97,7 @@ def _steering(pieces: list[Piece]) -> dict[bool, Piece]:
             continue
         if (
             before.has(*_PASSING)
-            and not before.has("FROM", "APPROACH")
-            and not piece_at(pieces, index - 2).has("APPROACH", "up")
+            and not before.has("FROM", "APPROACH") and not piece_at(pieces, index - 2).has("close", "close_in", "engage", "up", "catch_up")
         ):
             continue
         is_away = (

@@ -73,7 +73,7 @@ def spawn(clause: Clause, context: Context) -> list[Candidate]:
 
 def decree(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
-    action = Decree(do=value_of(words, "FATE"))  # type: ignore[arg-type]
+    action = Decree(do=value_of(words, "FATE") or "kill")  # type: ignore[arg-type]
     subject = tagged(words, "CREATURE")[0]
     if subject.has("they") and action.do == "surrender":
         foes = [
@@ -123,10 +123,11 @@ def relate(clause: Clause, context: Context) -> list[Candidate]:
             targets, rest = first.value, other.value
             if (
                 not rest
-                and relation in ("adjacent", "distance")
+                and relation in _BETWEEN_TWO
                 and len(creatures[0].references) > 1
             ):
-                targets, rest = targets[:1], targets[1:]
+                leading = [n for n in targets if n in creatures[0].references[0].names] or targets[:1]
+                targets, rest = tuple(leading), tuple(n for n in targets if n not in leading)
             found.append(made_of([action.but(targets=targets, others=rest)], first, other))
     return found
 

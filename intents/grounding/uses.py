@@ -18,7 +18,7 @@ from intents.grounding.creatures import Seeker
 from intents.grounding.dice import told_in
 from intents.grounding.places import Course, bands_in, courses, zone_in
 from intents.parsing.descriptions import Fit, fitting
-from intents.parsing.parts import Clause, tagged, value_of
+from intents.parsing.parts import Clause, Piece, piece_at, tagged, value_of
 from intents.parsing.repertoire import Profile, repertoire
 from intents.readings import Doubt, Lesson
 from rules.model.actions import Use
@@ -236,9 +236,20 @@ def _aims(
            
             else [Option(())]
         )
+    if unexplained := _may_name_a_target(clause):
+        doubt = Doubt("target", seeker.context.line.quote(unexplained))
+        return [replace(one, doubt=doubt, unsure=True) for one in seeker.anyone()] or [Option(())]
     if not found or found[0].cost >= aiming.OUT_OF_REACH and len(found) > 1:
         return [Option(())]  # the rules say why nobody can be reached
     return found
+
+
+def _may_name_a_target(clause: Clause) -> list[Piece]:
+    """Words after the power that we made nothing of, where a target would stand."""
+    after = clause.core[clause.head + 1 :]
+    first = piece_at(after, piece_at(after, 0).has("AT"))
+    is_noun = first.has("DETERMINED", "THAT") or (first.has("NUMBER:plain") and after[-1] is first and first is not after[0])
+    return after if is_noun and not first.has("BODY", "PLACE", "LABEL", "WEAPON", "ORDINAL", "ATTACK") and not clause.has("CREATURE:pronoun") else []
 
 
 def _is_settled(found: list[Option[Names]]) -> bool:

@@ -17,6 +17,7 @@ _UNSEEN_COUNT = 50
 _COMMON_COUNT = 3000
 _ENDINGS: tuple[tuple[str, Form, tuple[str, ...]], ...] = (
     ("ies", "s", ("y",)),
+    ("men", "s", ("man",)),
     ("s", "s", ("",)),
     ("es", "s", ("",)),
     ("ing", "ing", ("e", "")),
@@ -100,6 +101,7 @@ def stem(word: str) -> str:
     """What all the forms of a word share, crudely: enough to compare names by."""
     word = _irregular().get(word, (word,))[0].replace("'", "")
     if len(word) > 3 and not word.endswith("ss"):
+        word = re.sub("(?<=...)men$", "man", word)
         word = re.sub("(ies|ied)$", "y", word).removesuffix("s")
     if len(word) > 5:
         word = re.sub(r"(ing|ed)$", "", word)

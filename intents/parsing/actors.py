@@ -63,10 +63,11 @@ def _owns(names: Names, piece: Piece, line: Line) -> bool:
 def _drop_false_subject(clause: Clause, line: Line, speaker: str | None) -> None:
     """In "Pip, Healing Word" and "ogre: cleave", the name is the target's."""
     subject, head = clause.subject, piece_at(clause.core, clause.head)
-    if subject and subject.has("NAMED") and head.has("get", "eat", "receive", "can_have") and speaker:
+    if subject and not subject.has("I", "WE", "YOU") and head.has("get", "eat", "receive", "can_have") and speaker:
         at = clause.head + 1 + piece_at(clause.core, clause.head + 1).has("my", "AGAIN")
         gift = piece_at(clause.core, at)
         is_mine = _owns((speaker,), gift, line) and not _owns(subject.references[0].names, gift, line)
+        is_mine = is_mine and (subject.has("NAMED") or line.roster.sheets[speaker].side == "party")
         if is_mine or (clause.core[at - 1].has("my") and gift.has("DEED", "USAGE", "ATTACK", "WEAPON")):
             clause.core = [*clause.core[at : at + 1], subject, *clause.core[at + 1 :]]
             clause.subject, clause.verb, clause.head = None, 0, 0
@@ -113,7 +114,7 @@ def _carries_on(clause: Clause, last: Clause, line: Line) -> bool:
         return clause.sentence == last.sentence
     if verb.has("POWER") and _owns(last.subject.references[0].names, verb, line):
         return True
-    if verb.form == "s" or piece_at(clause.core, 0).has("BE"):
+    if verb.form == "s" or piece_at(clause.core, 0).has("BE", "no_longer"):
         return not verb.has("PLAIN") or clause.sentence == last.sentence
     if clause.sentence != last.sentence:
         return False
@@ -151,6 +152,9 @@ def _bind(clause: Clause, line: Line) -> None:
             _mark_side(piece, sheet.side, line)
         if piece.has("POWER"):
             changed |= _bind_power(piece, profiles, line)
+            is_noun = piece.has("DETERMINED") or piece_at(clause.core, index - 1).has("MY", "WITH")
+            if is_noun and piece.has("POWER") and piece.has("WEAPON") and any(p.power.basic and p.name in piece.powers for p in profiles):
+                piece.mark("ARMS")
         if not piece.has("POWER", "OTHERS_POWER") and len(piece.words) == 1:
             is_head = index == clause.head and piece_at(clause.core, index + 1).has("NAMED")
             changed |= _bind_word(piece, profiles, is_head=is_head)

@@ -173,7 +173,7 @@ def _next_start(clause: Clause) -> int | None:
         describing = describing or pieces[index - 1].has("THING", "POWERWORD") or pieces[index].has("WHO")
         if _starts_clause(pieces, index) and not (describing and pieces[index].has("WH", "WHO")):
             return index
-        if not describing and _starts_action(clause, index):
+        if not describing and not clause.has("DEED:ready") and _starts_action(clause, index):
             return index
     return None
 
@@ -182,10 +182,10 @@ def _starts_clause(pieces: list[Piece], index: int) -> bool:
     piece, before, after = pieces[index], pieces[index - 1], piece_at(pieces, index + 1)
     if piece.has("POWER") or piece.has("FILLER"):
         return False
-    if piece.has("BECAUSE", "IF", "WHEN", "FIRST", "RETRACTION", "ASK", "where") or piece.has("who", "what", "would", "does") and after.has("AUX", "I", "it"):
+    if piece.has("BECAUSE", "IF", "WHEN", "FIRST", "RETRACTION", "ASK", "where") or piece.has("who", "what", "would", "does") and after.has("AUX", "I", "it") and pieces[0].has("IF"):
         return not before.has("to", "TO") or not piece.has("where")
     if piece.has("CORRECTION") and not after.has("END"):
-        return len(piece.words) > 1 and not before.has("POWER") or piece.has("sorry", "no_wait")
+        return len(piece.words) > 1 and not before.has("POWER") or piece.has("sorry", "sry", "soz", "err")
     if piece.has("BEFORE", "AFTER", "AS"):
         return after.has("I", "he", "she", "they", "YOU") or (
             after.form == "ing" and after.has(*_ACTS, "POWER")
@@ -211,10 +211,13 @@ def _starts_action(clause: Clause, index: int) -> bool:
             or after.has("PLAIN")
             and head.has("MOVE")
         )
-    if not head.has(*_ACTS, "POWER") or head.has("GIVE", "SET", "DEED:ready", "DEED:sustain", "DEED:save"):
+    if not head.has(*_ACTS, "POWER") or head.has("GIVE", "SET", "DEED:ready", "DEED:sustain", "DEED:save", "DEED:delay"):
         return False
     if piece.has("action_point", "ap", "second_wind", "end_turn", "end_my_turn"):
         return not before.has(*_MARKS_A_NOUN)
+    is_second = piece.has("POWER") and head.has("POWER") and piece.powers != head.powers
+    if is_second and not piece.has("WEAPON") and not head.has("WEAPON") and not before.has("NOT", "OF"):
+        return True
     if not before.has("CREATURE", "PLACE", "POWER", "DEED", "SQUARES", "RETREAT", "MOVE:shift"):
         return False
     if piece.has("POWER"):

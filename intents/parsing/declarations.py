@@ -5,7 +5,7 @@ from spacy.tokens import Doc
 
 from intents.parsing import restatements
 from intents.parsing.parts import Clause, Line, Piece, line_of, piece_at, tagged
-from intents.parsing.purposes import USES
+from intents.parsing.purposes import STUNTS, USES
 
 _DICE_TALK = (
     "NUMBER", "ROLL", "ROLLED", "NATURAL", "TOTAL", "DEFENSE", "DAMAGE", "TYPE", "OUTCOME", "AT",
@@ -67,6 +67,7 @@ class Gatherer:
         self._correction: set[str] = set()
         self._postponed: list[Clause] = []  # "before I attack, ..."
         self._latest: Clause | None = None
+        self._stranded: Clause | None = None  # a target with no action
 
     def gather(self) -> None:
         clauses = _without_narration(_with_readied(self._line.clauses))
@@ -76,6 +77,8 @@ class Gatherer:
                 self._latest = self._declared[-1] if self._declared else None
             if "corrects" in clause.flags:
                 self._correction |= clause.flags
+            if index and len(before := clauses[index - 1].core) == 1 and before[0].has("FIRST"):
+                clause.flags.add("sooner")
             if clause.core:
                 self._take(clause, clauses[index - 1] if index else None)
                 if clause.intent == "remind":
@@ -83,9 +86,16 @@ class Gatherer:
                 if clause.mood != "negated" and (clause.intent or clause.has("CREATURE", "NUMBER", "PLACE") or clause.ending != ","):
                     self._correction = set()
         self._declared += self._postponed
+        if not self._declared and self._stranded:
+            self._line.unread.append(self._stranded)
+        if any(clause.has("MUNDANE") for clause in clauses):
+            self._declared[:] = [clause for clause in self._declared if not _is_bare_word(clause)]
         if any(clause.intent == "stunt_on_thing" for clause in self._declared):
             stunts = {c.sentence for c in self._declared if c.intent == "stunt_on_thing"}
             self._line.unread[:] = [c for c in self._line.unread if c.sentence not in stunts]
+        if any(clause.intent != "guess" for clause in self._declared):
+            self._line.unread += [clause for clause in self._declared if clause.intent == "guess"]
+            self._declared[:] = [clause for clause in self._declared if clause.intent != "guess"]
         if len(self._declared) > 1:
             self._declared[:] = [
                 c for c in self._declared if not _is_only_a_try(c)
@@ -98,6 +108,8 @@ class Gatherer:
                 latest.fallback += tagged(clause.core, "CREATURE")
                 return
             clause.shaky = True
+        if latest and self._correction and restatements.renumber(latest, clause, self._line):
+            return
         if latest and _is_dice_talk(clause) and clause.mood != "supposed":
             if self._correction and "states" in latest.flags:
                 restatements.amend(latest, clause.core)
@@ -106,7 +118,7 @@ class Gatherer:
             else:
                 latest.dice += clause.core
         elif clause.mood == "supposed":
-            self._suppose(clause)
+            self._suppose(clause, before)
         elif clause.mood in _MEANT and clause.intent not in (None, "idle"):
             self._declare(clause)
         elif (
@@ -116,18 +128,22 @@ class Gatherer:
         ):
             self._add_detail(clause)
 
-    def _suppose(self, clause: Clause) -> None:
+    def _suppose(self, clause: Clause, before: Clause | None) -> None:
         """An action that hangs on an "if" is put to the DM, when it comes with others."""
         latest = self._latest
         if latest is None or clause.matching().shows("fallback"):
             return
         if clause.core[0].has("IF"):
-            latest.shaky |= clause.opener == "RUN_ON" and "states" not in latest.flags
+            is_tied = clause.opener == "RUN_ON" and before is latest and not latest.core[-1].has("see", "check")
+            latest.shaky |= is_tied and "states" not in latest.flags
         elif clause.intent and clause.intent != "idle" and clause.sentence - latest.sentence < 2:
-            self._line.unread.append(clause)
+            clause.shaky = True
+            self._declare(clause)
 
     def _declare(self, clause: Clause) -> None:
         latest, declared = self._latest, self._declared
+        if latest and "states" in latest.flags and "bare" in clause.flags and clause.core[clause.verb].form == "past":
+            return  # "the wolf is gone, ran off"
         if self._early and "states" not in clause.flags:
             clause.details += self._early if not clause.has("CREATURE") else []
             self._early = []
@@ -135,6 +151,10 @@ class Gatherer:
             self._postponed.append(clause)
             self._latest = clause
             return
+        if latest in declared and latest and latest.intent in STUNTS and clause.sentence == latest.sentence:
+            if piece_at(clause.core, clause.head + 1).has("it", "them") and not clause.has("POWER", "ARMS"):
+                latest.intent = "stunt_on_thing"
+                return
         if latest in declared and clause.opener == "OR":
             self._line.unread.append(clause)
             return
@@ -171,7 +191,11 @@ class Gatherer:
         )
         if mid_sentence:
             return False
-        if alike or "overrules" in self._correction or clause.has("instead"):
+        if "overrules" in self._correction or clause.has("instead"):
+            return True
+        if clause.opener in ("AND", "THEN") or any(c.opener in ("AND", "THEN") and not c.core for c in self._line.clauses):
+            return False
+        if alike and restatements.take_one_action(latest, clause, self._line):
             return True
         clause.shaky = True
         return False
@@ -217,7 +241,8 @@ class Gatherer:
                 latest.details += clause.core
         elif is_detail:
             self._early += clause.core
-        elif "third_person" not in clause.flags or "introduced" in clause.flags:
+            self._stranded = clause if clause.core[0].has("AT") and clause.has("CREATURE") else self._stranded
+        elif "third_person" not in clause.flags or clause.subject and clause.subject.has("NAMED") and clause.actor == clause.speaker:
             if clause.matching(clause.verb).shows("weighty") and clause.opener != "PURPOSE":
                 self._line.unread.append(clause)
 
@@ -234,21 +259,24 @@ def _same_power(clause: Clause, latest: Clause) -> bool:
     return named[0] <= named[1]
 
 
+def _is_bare_word(clause: Clause) -> bool:
+    """With no doer and no target, in a line about the real world, a game word is just a word."""
+    is_named = clause.core[clause.head].words[0].written.istitle() and clause.has("POWER")
+    return "bare" in clause.flags and not (clause.flags & {"used", "labelled"} or clause.has("NAMED") or is_named or clause.has("DEED"))
+
+
 def _is_only_a_try(clause: Clause) -> bool:
     """An unfinished "I cast..." that the line goes on from."""
     return clause.intent == "unknown_power" and not clause.has("PLAIN", "ATTACK")
 
 
 def _goes_first(clause: Clause) -> bool:
-    if clause.core[0].has("FIRST") or (
-        clause.core[0].has("AFTER") and clause.opener in ("RUN_ON", "COMMA")
-    ):
+    if "sooner" in clause.flags or clause.core[0].has("FIRST"):
         return True
-    return (
-        clause.pieces[-1].has("first")
-        and clause.opener != "THEN"
-        or (clause.pieces[0].has("first") and clause.opener != "AND")
-    )
+    if clause.core[0].has("AFTER"):
+        return clause.opener in ("RUN_ON", "COMMA")
+    said_first = any(piece.has("first") and piece not in clause.core for piece in clause.pieces)
+    return said_first and clause.opener != "THEN"
 
 
 def _is_dice_talk(clause: Clause) -> bool:
@@ -260,7 +288,7 @@ def _is_dice_talk(clause: Clause) -> bool:
         bool(counted)
         and not others
         and not all(piece.has("THING") for piece in counted)
-        and not clause.has("CREATURE:pronoun:never")
+       
     )
 
 

@@ -18,9 +18,8 @@ _DESCRIBING = (
     "CONDITION",
     "DEFENSE",
     "BREATH",
-    "POTION",
-    "STANCE",
-)
+    "POTION", "STANCE", "TIMES", "LASTING")
+_LONGEST_NICKNAME = 3
 _NAME_WORD = 1.25  # a word of the name counts for more than a word of the card
 
 
@@ -82,18 +81,16 @@ def _unknown_words(clause: Clause, line: Line) -> str:
 
 
 def _unknown_means(said: list[Piece], line: Line) -> str:
-    """ "...with my zappy hands"."""
-    for index, piece in enumerate(said):
-        if piece.has("WITH") and not tagged(said, "WEAPON", "ARMS"):
-            rest = said[index + 1 + piece_at(said, index + 1).has("MY") :]
-            named = piece_at(said, index + 1).has("MY") and 0 < len(rest) <= 3
-            if (
-                named
-                and rest[0].has("PLAIN")
-                and not tagged(rest, "CREATURE", "LABEL", "might", "strength")
-            ):
-                return line.quote(rest)
-    return ""
+    """The end of "...with my zappy hands" or "...with the big one"."""
+    means = next((index for index, piece in enumerate(said) if piece.has("WITH")), None)
+    if means is None or tagged(said, "WEAPON", "ARMS"):
+        return ""
+    is_mine = piece_at(said, means + 1).has("MY")
+    rest = said[means + 1 + is_mine :]
+    if not 0 < len(rest) <= _LONGEST_NICKNAME or tagged(rest, "NAMED", "LABEL", "EFFORT"):
+        return ""
+    is_thing = rest[-1].has("THING", "POWERWORD") or rest[-1].words[-1].text == "one"
+    return line.quote(rest) if is_thing or (is_mine and rest[0].has("PLAIN")) else ""
 
 
 def _described(clause: Clause, profiles: tuple[Profile, ...]) -> Fit | None:
@@ -165,6 +162,8 @@ def _describes(
         return piece.has("ATTACK:magic") or (
             piece.has("HINT") and not piece.has("ATTACK:ranged", "ATTACK:thrown")
         )
+    if piece.has("LASTING") and not piece.has("HINT"):
+        return False
     if piece.has("SHAPE:melee", "SHAPE:ranged", "BODY", "DEFENSE", "HEAL") or after.has("ARMS"):
         return False
     if piece.has("CONDITION", "SHOVE"):
@@ -177,9 +176,7 @@ def _weight(piece: Piece, profile: Profile, size: int | None) -> float:
         return _NAME_WORD if not piece.has("TYPE", "HEAL", "POTION") else 1.0
     if piece.has("BASIC"):
         return float("BASIC:granted" in profile.features)
-    if piece.keys.isdisjoint(profile.features) or (
-        piece.has("WEAPON", "LASTING") and not piece.has(*_DESCRIBING)
-    ):
+    if piece.keys.isdisjoint(profile.features) or not piece.has(*_DESCRIBING, "MOVE"):
         return 0.0
     reach = profile.card.reach
     return float(size is None or size == (reach.size or reach.squares))

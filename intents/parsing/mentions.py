@@ -154,6 +154,8 @@ def sounds_like(said: str, meant: str) -> bool:
     slips = OSA.distance(said, meant)
     if slips <= (1 if len(meant) < 7 else 2):
         return len(meant) > 3
+    if slips == 2 and len(said) > 4 and said[0] == meant[0] and not vocabulary().tags(said):
+        return True
     return slips <= 3 and len(meant) > 3 and metaphone(said) == metaphone(meant)
 
 
@@ -161,7 +163,7 @@ def _mark_word(piece: Piece, roster: Roster) -> None:
     text = piece.text
     if text in _PUNCTUATION:
         piece.mark(_PUNCTUATION[text])
-    elif text.startswith(("--", "..")):
+    elif text.startswith(("--", "..")) and not piece.tags:
         piece.mark("CUT")
     elif _ROLL.fullmatch(text):
         piece.mark("ROLL")
@@ -187,6 +189,9 @@ def _mark_name(piece: Piece, roster: Roster) -> None:
         if spelt_alike or not is_common(word.text):
             piece.creatures = names
             piece.mark("NAME")
+    elif not inflected and not piece.has("ROLE", "SOMEONE", "POWER") and word.lemma in roster.akin:
+        piece.creatures = roster.akin[word.lemma]
+        piece.mark("NAME", "akin")
 
 
 def _mark_place(piece: Piece, roster: Roster) -> None:
@@ -198,6 +203,8 @@ def _mark_place(piece: Piece, roster: Roster) -> None:
         or (not piece.has(*_NO_PLACE) and _is_part(word.lemma, name))
         for band in numbers
     ]
+    if not bands and not piece.has("NAME", "POWER", "SQUARES", "BAND", "DRINK", "DEED"):
+        bands = list(roster.akin_places.get(word.lemma) or roster.akin_places.get(word.text, ()))
     if bands:
         piece.bands = tuple(sorted(set(bands)))
         piece.mark("PLACE_WORD")

@@ -26,7 +26,7 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
     standing: Mood = "advice" if addressed else "declared"
     veiled: Mood | None = None  # "next turn" and "if" colour all that follows them
     before: Clause | None = None
-    speaking = False
+    speaking = proviso = False
     for index, clause in enumerate(sentence):
         if not clause.core:
             continue
@@ -47,9 +47,7 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
         ):
             clause.mood = "aside"
             continue
-        if tagged(clause.core, "LATER") and not tagged(
-            clause.core, "REMIND", "DEED:delay", "DEED:end_turn"
-        ):
+        if tagged(clause.core, "LATER") and not tagged(clause.core, "REMIND", "DEED:delay") and not (len(clause.core) == 1 and clause is line.clauses[-1]):
             if own not in ("aside", "supposed", "question") and not (
                 before and before.has("DEED:delay")
             ):
@@ -64,8 +62,10 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
             )
         ):
             clause.mood = veiled
-        if clause.mood == "supposed" and not clause.matching().shows("fallback"):
-            veiled = "supposed"
+        clause.shaky = proviso
+        if clause.mood == "supposed" and clause.core[0].has("IF") and not clause.matching().shows("fallback"):
+            proviso = clause.matching().shows("proviso") and sentence[-1].ending != "?"
+            veiled = None if proviso else "supposed"
         if clause.mood in _LINGERING or fresh and clause.mood == "declared":
             standing = clause.mood
         addressed = addressed and clause.mood == "advice"
@@ -105,7 +105,9 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
     if "asks" in flags:
         return "question" if clause.matching().shows("rules question") else "polite"
     if first.has("IF"):
-        return "supposed"
+        return "aside" if clause.matching().shows("courtesy") else "supposed"
+    if tagged(core[: clause.head], "already") or (verb.has("USE") and verb.form == "past" and not verb.has("DEED")):
+        return "memory"
     if first.has("BECAUSE", "WHEN") and not (first.has("WH") and second.has("AUX")):
         return "aside"
     if first.has("AS") and second.has("CREATURE") or first.has("upon"):
@@ -140,6 +142,8 @@ def _is_inverted(clause: Clause) -> bool:
     first, second = clause.core[0], piece_at(clause.core, 1)
     if second.has("NOT"):
         second = piece_at(clause.core, 2)
+    if first.has("have") and not second.has("CREATURE"):
+        return False
     if first.has("do") and first.form == "base":
         return second.has("I", "YOU", "WE", "they") or (
             second.has("PLURAL", "FORM:s") and clause.ending == "?"

@@ -28,14 +28,34 @@ class NounPhrase:
         self._described = False
 
     def read(self) -> Found | None:
+        owner = self._owner()
         self._read_modifiers()
         reference = self._named() or self._initialled() or self._generic() or self._headless()
         if reference is None:
             return None
         reference = self._qualify(self._modify(reference))
+        if owner:
+            reference = self._filtered(reference, traits.claimed_by(owner, self._line))
         if not (reference.named or reference.pronoun or self._described):
             return None
         return reference, self._at
+
+    def _owner(self) -> str | None:
+        """The Hedda of "Hedda's gnoll", and the speaker in "my target"."""
+        piece, sheets = self._peek(), self._line.roster.sheets
+        has_clitic = self._peek(1).has("'s")
+        owned = self._peek(1 + has_clitic)
+        is_owner = len(piece.creatures) == 1 and (has_clitic or piece.text not in self._line.roster.words) and not piece.has("NAME:akin")
+        owner = piece.creatures[0] if is_owner else self._line.speaker if piece.has("my") else None
+        if owner is None or (not is_owner and not piece_at(self._pieces, self._at - 1).has("AT", "POWER", "ATTACK", "CHARGE", "FROM", "TO")):
+            return None
+        foes = [name for name in owned.creatures if sheets[name].side != sheets[owner].side]
+        is_victim = owned.has("target", "quarry", "guy", "opponent", "enemy", "attacker") or owned.has("CONDITION") and self._peek(2 + has_clitic).has("target", "enemy", "guy")
+        if len(foes) < 2 - has_clitic and not is_victim:
+            return None
+        self._at += 1 + has_clitic
+        self._modifiers.append(piece)
+        return owner
 
     def _peek(self, ahead: int = 0) -> Piece:
         return piece_at(self._pieces, self._at + ahead)
@@ -65,15 +85,24 @@ class NounPhrase:
             return not self._modifiers and following.has("NAME", "SOMEONE", "ROLE")
         ahead = self._pieces[self._at + 1 : self._at + 4]
         nouns = [p for p in ahead if p.has("NAME", *_NOUNS) and p.words[-1].form == "s"]
+        if following.has("PLAIN") and following.form == "s" and self._said("THE"):
+            return True
         return bool(nouns) and following.has("NAME", *_NOUNS, *_ADJECTIVES, "OTHER")
 
     def _is_modifier(self, piece: Piece, following: Piece) -> bool:
+        before = piece_at(self._pieces, self._at - 1)
+        if piece.has("WHO") and following.form == "s" and before.has("THING", "POWERWORD", "USAGE", "ATTACK", "HINT") and following.has("ATTACK", "AT"):
+            return False  # "the attack that targets Reflex"
         if piece.has("THE", "THAT", "A") and self._modifiers:
             return self._modifiers[-1].has("ALL", "BOTH", "OF")
-        if piece.has(*_DETERMINERS, "whichever", "whatever"):
+        if piece.has(*_DETERMINERS) or piece.has("whichever", "whatever") and not following.has("BE", "HARRIES"):
             return True
+        if piece.has("NOT") and self._modifiers:
+            return following.has("STATE", "CONDITION")
         if piece.has("OF"):
             return self._count is not None or self._said("whichever", "RANKED", "THING")
+        if piece.has("quarry") and not following.has("NAME", "SOMEONE"):
+            return False
         if piece.has("CONDITION") and not self._modifiers:
             return False  # "stun ogre"
         if piece.has(*_ADJECTIVES) and not piece.has("NAME"):
@@ -86,6 +115,8 @@ class NounPhrase:
         """A name that is also a known word ("guard", "Mark") must stand where a name would."""
         if not piece.has("NAME"):
             return False
+        if piece.has("NAME:akin") and not (self._modifiers or piece.form == "s" or self._peek(1).has("NUMBER")):
+            return piece_at(self._pieces, self._at - 1).has("AT", "POWER", "ATTACK", "CHARGE") and len(piece.tags) == 1
         senses = piece.tags.keys() - {"NAME", "PLACE_WORD", "ROLE", "SOMEONE", "MUNDANE", "PROP"}
         index = self._at
         before, after = piece_at(self._pieces, index - 1), piece_at(self._pieces, index + 1)
@@ -200,7 +231,7 @@ class NounPhrase:
         self._at = end
         if not chosen:
             return Reference(names, named=True, amiss=True)
-        return Reference(chosen, None if len(wanted) > 1 else 1, named=True)
+        return Reference(chosen, None if len(wanted) > 1 else 1, named=True, numbered=True)
 
     def _is_tag(self, index: int, *, first: bool) -> bool:
         """Whether a number tells creatures apart, and is no die, amount or count."""
@@ -222,9 +253,22 @@ class NounPhrase:
 
     def _generic(self) -> Reference | None:
         noun, roster = self._peek(), self._line.roster
-        if noun.has("NUMBERED"):
+        is_hashed = noun.has("NUMBER") and self._line.text[: noun.start].endswith("#")
+        if noun.has("NUMBERED") or is_hashed:
+            self._described = True
             return self._numbered(roster.names)
-        if noun.has("whoever", "whichever") or (noun.has("us") and self._said("OF")):
+        if noun.has("whoever") and self._peek(1).has("OF") and self._peek(2).has("us"):
+            self._at += 2
+            noun = self._peek()
+            self._modifiers.append(self._peek(-1))
+        if noun.has("quarry") and self._modifiers:
+            self._at += 1
+            self._described = True
+            return Reference(self._narrowed(roster.names, traits.trait_test(noun, self._line)) or roster.names)
+        if noun.has("PLAIN") and self._said("THE", "THAT") and self._peek(1).has("BESIDE", "WHO", "on", "HARRIES"):
+            self._at += 1  # "the bug next to Mira": the rest may tell who it is
+            return Reference(roster.names, None if noun.form == "s" else 1)
+        if noun.has("whoever", "whichever", "whatever") or (noun.has("us") and self._said("OF")):
             self._at += 1
             return Reference(self._narrowed(roster.names, traits.noun_test(noun, self._line)))
         if noun.has("PRONOUN:they") and self._said("OF"):
@@ -288,17 +332,20 @@ class NounPhrase:
         return tuple(filter(test, names)) if test else names
 
     def _modify(self, reference: Reference) -> Reference:
-        for piece in self._modifiers:
+        for index, piece in enumerate(self._modifiers):
             if ranked := piece.tags.get("RANKED"):
                 reference = replace(reference, ranked=ranked)
             elif piece.has("ORDINAL", "LAST"):
                 reference = self._nth(reference, piece.number)
             elif test := traits.trait_test(piece, self._line):
+                test = traits.opposite(test) if piece_at(self._modifiers, index - 1).has("NOT") else test
                 reference = self._filtered(
                     reference, test, loosely=piece.has("STATE:big", "STATE:small")
                 )
         stated = 2 if self._said("BOTH") else self._count
-        if stated is not None:
+        if self._said("OF") and self._said("RANKED", "whichever") and not self._modifiers[0].has("NUMBER"):
+            reference = replace(reference, count=1)
+        elif stated is not None:
             reference = replace(reference, count=stated, stated=stated)
         elif self._said("ALL"):
             reference = replace(reference, count=None)
@@ -368,7 +415,7 @@ class NounPhrase:
                 return traits.trait_test(verb, line) or traits.harried_by(line.speaker, line)
             return None
         has_object = self._peek().has("NAME", "PRONOUN", "THE")
-        if linked and not has_object or piece.has("in_cover"):
+        if linked and not has_object and piece.form != "s" or piece.has("in_cover"):
             if test := traits.trait_test(piece, line):
                 return test
         following = self._peek(self._peek().has("THE", "A", "MY"))

@@ -12,10 +12,7 @@ _BEFORE_A_NOUN = (
     "LAST",
     "OTHER",
     "MORE",
-    "OF",
-    "BOTH",
-    "level",
-)
+    "OF", "BOTH", "level", "STATE:small", "STATE:big")
 _OPENERS = ("BECAUSE", "IF", "WHEN", "BEFORE", "AFTER", "FIRST", "AND", "THEN", "BUT", "SO", "OR")
 _TRIES = ("try_to", "try_and", "attempt_to", "would_like_to", "want_to")
 
@@ -29,11 +26,13 @@ def core_of(pieces: list[Piece]) -> list[Piece]:
         is_ordinal = piece.has("ORDINAL") and after.has("ATTACK", "WEAPON", "THING", "LABEL")
         if piece.has("A", "THE", "STAR", "COLON", "DASH") and not piece.has("POWER", "CREATURE"):
             continue
-        if piece.has("FILLER") and not (is_verb or is_ordinal):
+        if piece.has("FILLER") and not (is_verb or is_ordinal or piece.has("THERE") and len(piece.words) > 1):
             continue
         if piece.has("POWER", "CREATURE") and len(core) > 1 and _rules_out(core[-1], core[-2]):
             core.pop()
             continue
+        if before.has("A", "THE") and not piece_at(pieces, index - 2).has("like"):
+            piece.keys.add("DETERMINED")
         core.append(piece)
     return core
 
@@ -50,7 +49,7 @@ def read_opening(clause: Clause) -> None:
         index += skipped
     clause.verb = clause.head = index
     if piece_at(core, index).has("USE", "CAST") and not core[index].has("POWER", "CREATURE"):
-        head = index + 1
+        head = index + 1 + (core[index].has("CAST") and piece_at(core, index + 1).has("WITH"))
         while piece_at(core, head).has(*_BEFORE_A_NOUN) and not core[head].has("THING", "CREATURE"):
             head += 1
         if piece_at(core, head).has("THAT") and piece_at(core, head + 1).has(
@@ -95,16 +94,21 @@ def _skip(clause: Clause, index: int) -> int:
     if piece.has("HEDGE") or (piece.has("CAN") and clause.subject):
         flags.add("can" if piece.has("CAN") else "hedged")
         return 1
+    if piece.has("MUST"):
+        flags |= {"must", "led"}
+        return 1
     if piece.has("LEAD"):
         flags |= {"led", "tries"} if piece.has(*_TRIES) else {"led"}
         return 1
+    if piece.has("'s") and clause.subject and following.has("POWER", "USAGE", "HINT", "ATTACK") and following.form == "base":
+        return 1
     if piece.has("BE", "do") and following.has("NOT"):
         return 1
-    if piece.has("BE") and (following.has("LEAD", "HEDGE", "STILL", "DEED:end_turn") or following.form == "ing"):
+    if piece.has("BE") and (following.has("LEAD", "HEDGE", "STILL", "DEED:end_turn", "BOTH", "ALL") or following.form == "ing"):
         if clause.subject or index:
             return 1
         return int(following.has("LEAD"))
-    if piece.has("AGAIN", "ALL", "BOTH", "STILL", "THEN") and (clause.subject or "led" in flags):
+    if piece.has("already") or piece.has("AGAIN", "ALL", "BOTH", "STILL", "THEN") and (clause.subject or "led" in flags):
         return 1
     return int(
         piece.has("to")
@@ -141,7 +145,7 @@ def _label(clause: Clause, index: int) -> int:
     is_move = label.has("move") and end > index and piece_at(core, end - 1).has("MY", "AS")
     if not (label.has("LABEL") or is_move) or label.has("POWER"):
         return 0
-    if label.has("LABEL:any") and end == index:
+    if label.has("LABEL:any") and end == index and not following.has("DEED:save"):
         return 0
     if following.has("END") and (spends or label.has("DEED")):
         return 0

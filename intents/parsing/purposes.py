@@ -4,20 +4,23 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from intents.language.patterns import Subject
+from intents.parsing.anaphora import stands_for
 from intents.parsing.parts import Clause, Line, line_of, piece_at, tagged
+from intents.parsing.salvage import buried_deed
 
 # Intents that end in one `Use`, or ask which.
 USES = frozenset({
     "power", "power_inside", "attack", "hinted", "described", "potion", "heal_someone", "again",
-    "borrowed", "borrowed_means", "unknown_power",
+    "borrowed", "borrowed_means", "by_means", "unknown_power",
 })  # fmt: skip
-_GUESSES = frozenset({"unknown_power", "stunt", "power_inside", "borrowed"})
+STUNTS = frozenset({"stunt", "stunt_on_thing"})
+_GUESSES = frozenset({"unknown_power", "stunt", "power_inside", "borrowed", "guess"})
 # What is true whatever the mood of the words: "that should have missed", "never use Shield".
 _IN_ANY_MOOD = {
     "negated": {"standing_order", "end_condition", "relate", "terrain", "amend", "condition"},
     "memory": {"amend", "amend_area", "expend", "place", "end_condition", "rewind", "relate"},
     "musing": {"amend", "amend_interrupt", "place", "set_number", "standing_order", "remind", "rewind", "choose_player"},
-    "advice": {"damage", "choose_dice", "choose_player", "rewind"},
+    "advice": {"condition", "ongoing", "modifier", "heal", "temp_hp", "damage", "choose_dice", "choose_player", "rewind"},
     "polite": {"rewind", "choose_dice"},
     "question": {"rewind"},
 }  # fmt: skip
@@ -37,7 +40,12 @@ def purposes(doc: Doc) -> Doc:
             clause.intent, clause.mood = statement, "declared"
             clause.flags.add("states")
         else:
-            clause.intent = _deed(clause) or _buried_deed(clause)
+            clause.intent = stands_for(clause, earlier) or _deed(clause)
+            if clause.intent in (None, "guess", "stunt"):
+                clause.intent = buried_deed(clause) or clause.intent
+            if "must" in clause.flags and clause.mood == "declared":
+                is_firm = clause.intent not in (*_GUESSES, "move", "attack", "flee", "delay") or clause.intent == "attack" and clause.has("NAMED")
+                clause.mood = "polite" if is_firm and "first_person" in clause.flags else "musing"
             if clause.intent and not _is_meant(clause, line):
                 clause.mood = "aside"
         earlier.append(clause)
@@ -49,6 +57,8 @@ def _line_flags(line: Line) -> set[str]:
     spoken = [clause for clause in line.clauses if clause.core]
     holds = {
         "alone": len(spoken) == 1,
+        "foe_named": any(piece.has("NAMED") and piece.has("ENEMY") for piece in line.pieces),
+        "consequence": any(c.opener in ("SO", "PURPOSE") or c.core[0].has("BECAUSE") for c in spoken[1:]),
         "distances": fight.setting.ruleset == "distances",
         "history": any(status.last_power for status in fight.statuses.values()),
         "supposing": any(clause.mood == "supposed" for clause in spoken),
@@ -69,6 +79,7 @@ def _clause_flags(clause: Clause, earlier: list[Clause], line: Line) -> set[str]
     subject = clause.subject
     holds = {
         "amends": "corrects" in clause.flags,
+        "heads": clause.ending in (":", "-", ","),
         "closes": clause is line.clauses[-1] and (bool(deeds) or not earlier),
         "penalty": bool(tagged(line.pieces, "SIGNED:-")),
         "after_attack": any(one.intent in USES or one.intent == "charge" for one in deeds),
@@ -89,6 +100,8 @@ def _statement(clause: Clause) -> str | None:
     if "inherits" in clause.flags and clause.subject and "third_person" in clause.flags:
         core = [clause.subject, *core] if clause.subject not in core else core
     intent = Subject([piece.keys for piece in core], clause.flags).first("statements")
+    if clause.mood == "advice" and intent not in ("damage", "choose_dice", "rewind") and "settled" not in clause.flags:
+        return None
     if clause.mood == "declared" or intent in _IN_ANY_MOOD.get(clause.mood, ()):
         return intent
     return None
@@ -101,7 +114,7 @@ def _deed(clause: Clause) -> str | None:
     verb = clause.core[clause.verb]
     plain = clause.matching(clause.verb).first("deeds")
     if clause.head == clause.verb:
-        is_remark = not clause.flags & {"led", "first_person", "third_person", "labelled"}
+        is_remark = not clause.flags & {"led", "first_person", "third_person", "labelled"} and not verb.has("THAT")
         return (
             None if plain and is_remark and clause.matching(clause.verb).shows("remark") else plain
         )
@@ -115,6 +128,7 @@ def _deed(clause: Clause) -> str | None:
     ):
         return plain
     added = {"used", "cast"} if verb.has("CAST") else {"used"}
+    added |= {"wields"} if verb.has("CAST", "use", "do", "go_with", "go_for", "make") else set()
     used = Subject(
         [piece.keys for piece in clause.core[clause.head :]], (clause.flags | added) - {"bare"}
     )
@@ -125,26 +139,18 @@ def _deed(clause: Clause) -> str | None:
     return intent
 
 
-def _buried_deed(clause: Clause) -> str | None:
-    """An action named behind words that mean nothing to us: "I snatch a second wind"."""
-    if clause.mood not in ("declared", "polite") or clause.matching(clause.verb).shows("comment"):
-        return None
-    for index in range(clause.verb + 1, len(clause.core)):
-        words = Subject([piece.keys for piece in clause.core[index:]], (clause.flags | {"used"}) - {"bare"})
-        if words.shows("action word") and (intent := words.first("deeds")):
-            clause.shaky = "bare" in clause.flags and not clause.core[index - 1].has("MY")
-            clause.head = index
-            return intent
-    return None
-
-
 def _is_meant(clause: Clause, line: Line) -> bool:
     """Whether whoever it is about can be declared for: "we" and a stray "he" mostly cannot."""
     subject = clause.subject
-    if subject is None or subject.has("I", "NAMED") or clause.speaker is None:
+    if subject is None or subject.has("I") or clause.speaker is None:
         return True
+    if subject.has("NAMED"):
+        # "That troll hits hard" is no order.
+        is_loose = clause.intent in ("attack", "move", "guess", *STUNTS) and clause.actor != clause.speaker
+        return not is_loose or clause.intent in ("attack", "move") and not tagged(clause.predicate, "PLAIN") or bool(tagged(clause.predicate, "NAMED", "PLACE", "CREATURE"))
     if subject.has("WE"):
-        own_power = piece_at(clause.core, clause.head).has("POWER") and subject.has("let_us")
+        is_own = clause.intent in USES - {"attack", "heal_someone", "unknown_power"} or clause.intent in ("second_wind", "action_point", "total_defense")
+        own_power = is_own and subject.has("let_us")
         return clause.intent in _FOR_A_PARTY and not subject.has("let_us") or own_power
     if line.roster.sheets[clause.speaker].side == "foes" or subject.references[0].rest:
         return True

@@ -41,7 +41,7 @@ def creature_piece(pieces: list[Piece], *found: Reference) -> Piece:
         whole.mark("PLURAL")
     if found[0].stated or pieces[0].has("A"):
         whole.mark("COUNTED")
-    if any(piece.has("MORE", "another") for piece in pieces) and not pieces[0].has("THE"):
+    if any(piece.has("MORE", "another") for piece in pieces) and not pieces[0].has("THE") or (pieces[0].has("A") and piece_at(pieces, 1).has("ORDINAL")):
         whole.mark("NEWCOMER")
     return whole
 
@@ -98,10 +98,11 @@ def _mark_nicknames(line: Line) -> None:
     for index, piece in enumerate(pieces):
         if not piece.has("PLAIN") or piece.form in ("ing", "past"):
             continue
-        start = index - 1 if piece_at(pieces, index - 1).has("THE", "THAT") else index
-        if piece_at(pieces, start - 1).has(
-            "on", "at", "vs", "against", "POWER", "ATTACK", "CHARGE"
-        ):
+        start = index
+        while index - start < 3 and piece_at(pieces, start - 1).has("THE", "THAT", "RANKED", "STATE", "OTHER"):
+            start -= 1
+        aimed = ("on", "at", "vs", "against", "POWER", "CHARGE", "attack", "shoot", "stab")
+        if piece_at(pieces, start - 1).has(*aimed, *["ATTACK"] * (start < index)):
             end = index + 2 if piece_at(pieces, index + 1).has("PLAIN") else index + 1
             if piece_at(pieces, end).has(*_BREAKS, "WITH", "NUMBER", "AGAIN", "FILLER"):
                 piece.mark("UNKNOWN")

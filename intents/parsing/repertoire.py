@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from intents.language.english import stem, uninflect, word_list
+from intents.language.english import is_common, stem, uninflect, word_list
 from intents.language.vocabulary import vocabulary
 from intents.parsing.roster import name_words
 from intents.parsing.tokens import plain_words
@@ -76,6 +76,8 @@ class Profile:
         root = stem(word)
         if root in self.stems:
             return True
+        if len(root) > 3 and any(own.endswith(root) and is_common(own.removesuffix(root)) and len(own) > len(root) + 3 for own in self.stems):
+            return True  # the fork of a pitchfork
         return len(root) >= _SHORTEST_ROOT and any(
             len(own) >= _SHORTEST_ROOT and (own.startswith(root) or root.startswith(own))
             for own in self.stems
@@ -105,7 +107,7 @@ def _profile(power: Power, card: Card) -> Profile:
         for spelling in spellings
         for skipped in ({"'s"}, small)
     }
-    weapon = name_words(power.weapon or "") + (name_words(power.name) if power.basic else ())
+    weapon = name_words(power.weapon or "") + (name_words(power.name) if power.basic and set(power.keywords) <= {"weapon"} else ())
     return Profile(
         power,
         card,
@@ -126,6 +128,7 @@ def _form(power: Power, card: Card) -> Iterator[str]:
         yield "SHAPE:area"
     if card.attack:
         yield f"DEFENSE:{card.attack.defense}"
+        yield f"TIMES:{card.attack.count}"
 
 
 def _effects(power: Power) -> Iterator[str]:

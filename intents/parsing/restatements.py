@@ -1,5 +1,7 @@
 """People say one action twice, and take things back. This makes one clause of two."""
 
+from dataclasses import replace
+
 from intents.parsing.descriptions import Fit, fitting
 from intents.parsing.parts import Clause, Line, Piece, piece_at, tagged
 from intents.parsing.purposes import USES
@@ -9,7 +11,7 @@ _ONCE = frozenset({
     "action_point", "delay", "end_turn", "position", "stunt", "stunt_on_thing", "grab", "bull_rush",
     "aid", "mark", "charge", "coup_de_grace", "rest", "rewind", "spawn", "end_fight", "remind",
 })  # fmt: skip
-_MOVES_ITSELF = frozenset({"flee", "position", "charge", "escape", "bull_rush"})
+_MOVES_ITSELF = frozenset({"mark", "flee", "position", "charge", "escape", "bull_rush"})
 _FIRMNESS = {"name": 3, "description": 2, "weapon": 1, "basic": 0, "guess": -1}
 
 
@@ -99,6 +101,8 @@ def _shares_targets(first: Clause, second: Clause, line: Line) -> bool:
     if len(one.profiles) != 1 or (other.by == "name" and other.profiles != one.profiles):
         return False
     card = one.profiles[0].card
+    if "SECOND" in one.profiles[0].features and second.opener != "THEN" and not second.subject:
+        return True
     return card.targeting.most != 1 or bool(card.attack and card.attack.count > 1)
 
 
@@ -169,6 +173,8 @@ def _absorbs(kept: Clause, other: Clause, line: Line, *, follows: bool) -> bool:
             and kept.intent != "move"
             or other.intent == "stunt"
         )
+    if kept.intent == "end_condition" and other.intent == "save":
+        return True
     if kept.intent == "escape" and other.intent == "attack" and not other.has("ENEMY"):
         return True
     if other.intent == "move":
@@ -176,6 +182,8 @@ def _absorbs(kept: Clause, other: Clause, line: Line, *, follows: bool) -> bool:
             return True
         if kept.intent in _MOVES_ITSELF:
             runs_up = kept.intent == "charge" and other.has("move", "walk", "advance")
+            if kept.intent == "mark" and (follows or not kept.has("many")):
+                return False
             return not other.has("MOVE:shift", "PLACE") and (follows or not runs_up and kept.opener != "THEN" and not _goals(other))
         if fit and fit.by != "basic" and _moves(fit) and follows:
             return other.opener != "THEN" and (
@@ -252,7 +260,7 @@ def correct(old: Clause, new: Clause) -> Clause:
         and not new.has("WEAPON", "ARMS", "BASIC")
     ):
         return amend(old, new.said)
-    if new.subject is None and old.subject and not new.has("NAMED:never"):
+    if new.subject is None and old.subject :
         new.subject, new.actor = old.subject, new.actor
     return new
 
@@ -294,3 +302,23 @@ def is_cut_short(clause: Clause) -> bool:
     return (
         clause.ending.startswith("--") and not clause.has("POWER", "NAMED") and not last.has("DEED")
     )
+
+
+def renumber(clause: Clause, correction: Clause, line: Line) -> bool:
+    """ "...raider 1, sorry, 2"."""
+    named, number = tagged(clause.said, "NAMED")[-1:], correction.core[0].number
+    if len(correction.core) > 1 or not named or not named[0].references[0].numbered:
+        return False
+    kin = line.roster.kin(named[0].references[0].names[0])
+    names = tuple(name for name in kin if line.roster.numbers[name] == number)
+    if names:
+        named[0].references = (replace(named[0].references[0], names=names, count=1),)
+    return bool(names)
+
+
+def take_one_action(first: Clause, second: Clause, line: Line) -> bool:
+    """Whether a turn has room for only one of them."""
+    if first.intent not in USES or first.actor is None:
+        return True
+    costs = [{p.power.action for p in fitting(one, first.actor, line).profiles} for one in (first, second)]
+    return not costs[0].isdisjoint(costs[1])

@@ -1,17 +1,21 @@
 """An index of the names in a scene: creatures, powers and places."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
-from intents.language.english import stem, word_list
+from intents.language.english import number_of, stem, word_list
+from intents.language.files import language_file
 from intents.language.vocabulary import vocabulary
 from intents.parsing.tokens import plain_words
 from intents.scene import Scene
 from rules.model.base import Names
 from rules.model.fight import Fight
 from rules.model.sheet import Sheet
+
+T = TypeVar("T")
 
 LONGEST_NAME = 6  # words
 _KEPT = 8  # rosters
@@ -25,6 +29,7 @@ def name_words(name: str) -> tuple[str, ...]:
 def name_keys(words: Sequence[str]) -> tuple[str, str]:
     """A name with no spaces, as written and by its stems: "fire bolt" must meet "firebolt"."""
     small = word_list("small words")
+    words = [word if (number := number_of(word)) is None else str(number) for word in words]
     stems = [stem(word) for word in words if word not in small]
     return stem("".join(words).replace("'", "")), "".join(stems)
 
@@ -74,6 +79,7 @@ class Roster:
             (key, name) for words, name in spellings for key in name_keys(words)
         )
         self.owners = Lexicon.of((p.name, s.name) for s in self.sheets.values() for p in s.powers)
+        self.initials = {"".join(word[0] for word in words) for words, _ in spellings}
         self.power_words = sorted({word for words, _ in spellings for word in words})
 
         self.places: dict[str, list[int]] = defaultdict(list)
@@ -81,12 +87,25 @@ class Roster:
             for word in set(name_words(band.name or "")) - word_list("small words"):
                 self.places[word].append(number)
 
+        self.akin = _akin("creatures", self.by_word.entries)
+        self.akin_places = _akin("places", {stem(word): bands for word, bands in self.places.items()})
         self.words = {*self.creature_words, *self.power_words, *self.places}
-        self.known = self.words | vocabulary().words
+        self.known = self.words | vocabulary().words | self.akin.keys() | self.akin_places.keys()
 
     def kin(self, name: str) -> Names:
         kind = self.sheets[name].kind
         return tuple(other for other, sheet in self.sheets.items() if sheet.kind == kind)
+
+
+def _akin(kind: str, index: Mapping[str, Sequence[T]]) -> dict[str, tuple[T, ...]]:
+    """What each word would stand for by its synonyms: the "dog" is the wolf."""
+    found: dict[str, dict[T, None]] = defaultdict(dict)
+    for group in language_file("synonyms")[kind]:
+        stems = [stem(word) for word in group.split()]
+        meant = dict.fromkeys(one for word in stems for one in index.get(word, ()))
+        for word in group.split() if meant else ():
+            found[word] |= meant
+    return {word: tuple(meant) for word, meant in found.items()}
 
 
 def _number(name: str) -> int | None:

@@ -33,6 +33,8 @@ def spelling(doc: Doc) -> Doc:
         if _is_silent(tokens, index):
             continue
         texts = (".",) if written[0] in "[\n" and written != "[" else spell_out(written)
+        if written.isupper() and written.casefold() in line.roster.initials:
+            texts = (written.casefold(),)
         if line.words and (whole := line.words[-1].text + texts[0]) in line.roster.words and len(line.words[-1].text) > 2:
             half = line.words.pop()  # "root bind" for Rootbind
             texts, written, start = (whole,), line.text[half.start : start + len(written)], half.start
@@ -71,11 +73,21 @@ def _mend(word: str, roster: Roster, *, numbered: bool) -> tuple[str, ...]:
         return (word,)
     if word in roster.known or uninflect(word, roster.known)[0] in roster.known:
         return (word,)
+    if word.endswith("y") and not is_common(word) and (root := _playful(word)):
+        return (root,)
     if is_english(word):
         # "Rider 2" is a slip for a raider, though "the rider" may not be.
         near = _closest(word, roster.creature_words, 1) if numbered and len(word) > 3 else None
+        near = near or (_closest(word, roster.power_words, 1) if len(word) > 7 else None)
         return (near or (numbered and _completed(word, roster.creature_words)) or word,)
     return _split(word, roster) or (_guess(word, roster) or word,)
+
+
+def _playful(word: str) -> str | None:
+    """The slide of "the slidey one"."""
+    roots = (word[:-1], word[:-1] + "e", word[:-2])
+    describing = {"SHOVE", "CONDITION", "TYPE", "HEAL", "SHAPE"}
+    return next((root for root in roots if describing & vocabulary().tags(root).keys()), None)
 
 
 def _guess(word: str, roster: Roster) -> str | None:

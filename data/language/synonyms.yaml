@@ -1,0 +1,62 @@
+# Words that people swap for one another. One stands for a name here that holds another of its group.
+
+creatures:
+  - dog doggy doggo hound wolf mastiff worg warg jackal hyena mutt pup puppy cur canine pooch
+  - cat kitty panther lion tiger lynx leopard cougar jaguar feline
+  - bug insect beetle ant weevil centipede scarab roach wasp moth locust mantis kruthik stirge
+  - spider arachnid deathjump
+  - snake serpent viper cobra python adder constrictor naga
+  - lizard reptile croc crocodile alligator gator drake basilisk lizardfolk
+  - dragon wyrm drake wyvern wyrmling
+  - bird crow raven hawk eagle vulture owl gull harpy roc
+  - fish fishman shark eel sahuagin piranha merrow
+  - crab crustacean lobster
+  - squid octopus kraken
+  - frog toad bullywug
+  - pig boar hog sow swine
+  - horse pony steed mount warhorse
+  - rat rodent vermin wererat
+  - ape monkey gorilla
+  - skeleton skelly skellie bones boney
+  - zombie corpse walker shambler rotter
+  - ghost spirit specter spectre wraith phantom spook wight shade
+  - demon devil fiend imp
+  - ooze slime jelly blob pudding cube goo
+  - golem construct robot automaton statue homunculus
+  - goblin gobbo gob gobo
+  - archer bowman crossbowman sniper shooter marksman sharpshooter
+  - mage wizard caster sorcerer magician warlock hexer spellcaster
+  - priest priestess cleric shaman acolyte cultist
+  - witch hag crone
+  - bandit thug brigand robber outlaw cutthroat ruffian highwayman
+  - pirate sailor buccaneer corsair deckhand smuggler
+  - captain skipper cap capn
+  - guard sentry watchman soldier
+  - rogue thief
+
+places:
+  - woods wood forest tree treeline grove orchard thicket copse pine
+  - bush brush shrub hedge bramble undergrowth
+  - water river stream creek brook ford shallows canal sea harbor harbour bay surf lake pond pool drink
+  - marsh swamp bog fen mire reed
+  - ship boat skiff barge sloop galley deck vessel aboard schooner
+  - pier dock jetty wharf quay
+  - road street lane path track trail alley highway
+  - house building cottage hut shack cabin farmhouse
+  - warehouse storehouse shed barn
+  - tavern inn pub bar
+  - stairs staircase stairway stair steps
+  - roof rooftop
+  - tower turret spire
+  - field meadow pasture grass lawn
+  - corn crops wheat cornfield
+  - ruin rubble debris wreck wreckage
+  - hill slope ridge rise
+  - cliff ledge bluff
+  - cave cavern grotto
+  - hall corridor passage hallway tunnel
+  - beach shore sand bank
+  - crate cargo barrel boxes
+  - yard courtyard plaza
+  - temple shrine chapel church
+  - graveyard cemetery graves tombs
