@@ -132,7 +132,7 @@ notes:
   milestone: "A milestone: an action point each for {targets}."
   nobody_marked: "{actor} finds nobody to mark."
   nothing_to_change: No attack is under way for {power} to change.
-  nothing_to_hit: Nobody is left standing for the rest of {power}.
+  nothing_to_hit: "{actor} has nobody in reach for the rest of {power}."
   nothing_to_save: "{actor} has nothing to save against."
   now_automatic: "Playing by themselves from now on: {targets}."
   now_declared: The DM now declares for {targets}.

@@ -24,7 +24,9 @@ from rules.model.sheet import Aura, Power, Sheet
 from rules.notation import read_aura, read_card, read_trait
 
 MOST_REMEMBERED = 4096
+BASIC_ATTACKS = {"melee basic": "melee", "ranged basic": "ranged", "basic": None}
 
+Cards = tuple[tuple[Power, Card], ...]
 Subject = TypeVar("Subject")
 Derived = TypeVar("Derived")
 
@@ -47,18 +49,14 @@ def by_identity(derive: Callable[[Subject], Derived]) -> Callable[[Subject], Der
 
 @dataclass(frozen=True)
 class Kit:
-    cards: tuple[tuple[Power, Card], ...]
+    cards: Cards
     knacks: tuple[tuple[str, Knack], ...]
     auras: tuple[tuple[Aura, Region], ...]
     standing: tuple[tuple[str, Rider], ...]  # its traits' riders, with the trait's name
-    triggered: tuple[tuple[Power, Card], ...]
+    triggered: Cards
 
     def basic_attacks(self, shape: str | None = None) -> list[tuple[Power, Card]]:
-        return [
-            (power, card)
-            for power, card in self.cards
-            if power.basic and shape in (None, *(reach.shape for reach in reaches(card)))
-        ]
+        return powers_called(self.cards, f"{shape} basic" if shape else "basic")
 
     def triggers(self) -> Iterator[Trigger]:
         for _, card in self.triggered:
@@ -106,7 +104,8 @@ def clauses_of(card: Card) -> Iterator[Clause]:
 
 @by_identity
 def _kit(sheet: Sheet) -> Kit:
-    cards = tuple((power, _aimed(read_card(power, sheet), sheet)) for power in sheet.powers)
+    as_read = tuple((power, read_card(power, sheet)) for power in sheet.powers)
+    cards = tuple((power, _aimed(card, as_read)) for power, card in as_read)
     knacks = tuple((trait.name, read_trait(trait, sheet)) for trait in sheet.traits)
     recharges = [
         (
@@ -125,16 +124,30 @@ def _kit(sheet: Sheet) -> Kit:
     )
 
 
-def _aimed(card: Card, sheet: Sheet) -> Card:
+def powers_called(cards: Cards, wanted: str) -> list[tuple[Power, Card]]:
+    """By name, or as "basic", "melee basic" or "ranged basic"."""
+    wanted = wanted.casefold()
+    if wanted not in BASIC_ATTACKS:
+        return [(power, card) for power, card in cards if power.name.casefold() == wanted]
+    shape = BASIC_ATTACKS[wanted]
+    return [
+        (power, card)
+        for power, card in cards
+        if power.basic and shape in (None, *(reach.shape for reach in reaches(card)))
+    ]
+
+
+def _aimed(card: Card, cards: Cards) -> Card:
     """A power that just "uses claw twice" is aimed, and reaches, as the claw does."""
     first = card.effect[0] if card.effect else None
     if not isinstance(first, FurtherAttack) or first.who.role != "user" or card.triggers:
         return card
-    used = sheet.power(first.powers[0]) if first.powers else None
-    if card.reach.shape != "personal" or used is None or read_card(used, sheet).is_area:
+    used = [one for wanted in first.powers[:1] for _, one in powers_called(cards, wanted)]
+    if card.reach.shape != "personal" or not used or used[0].is_area:
         return card
+    other = next((one.reach for one in used if one.reach.shape != used[0].reach.shape), None)
     targeting = Targeting(most=len(first.powers))
-    return card.but(reach=read_card(used, sheet).reach, targeting=targeting)
+    return card.but(reach=used[0].reach, other_reach=other, targeting=targeting)
 
 
 @by_identity

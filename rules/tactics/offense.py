@@ -11,7 +11,7 @@ from rules.combat.strikes import opportunity
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Charge, Move, Use
 from rules.model.card import Card
-from rules.model.effects import Damage, FurtherAttack, Impose, MakeZone
+from rules.model.effects import Damage, FurtherAttack, Impose, MakeZone, Movement
 from rules.model.fight import Fight
 from rules.model.sheet import Power
 
@@ -141,6 +141,10 @@ def _uses(
         appeal = _appeal(fight, name, target, value)
         if reach[target] == "move":
             appeal *= PROVOKING if threats else 0.9
+        # A power with no reach of its own does not close in by itself, unless it moves its user.
+        moves_itself = any(isinstance(clause, Movement) for clause in card.effect)
+        if reach[target] == "move" and aim is not card and not moves_itself:
+            continue
         most = card.targeting.most or 1
         targets = (target, *(one for one in in_reach if one != target))[:most]
         use = Use(actor=name, power=power.name, targets=targets)

@@ -9,11 +9,11 @@ from rules.capacity import can_act
 from rules.combat import economy
 from rules.combat.cards import aiming, powers
 from rules.combat.cards.casting import Casting
-from rules.combat.kit import kit_of
+from rules.combat.kit import kit_of, powers_called
 from rules.combat.strikes.real_dice import Cup
 from rules.model.card import Card
 from rules.model.effects import FurtherAttack
-from rules.model.events import LeftToDm
+from rules.model.events import LeftToDm, Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice
 from rules.model.sheet import Power
@@ -21,14 +21,9 @@ from rules.model.sheet import Power
 if TYPE_CHECKING:
     from rules.combat.cards.clauses import Moment
 
-BASIC_ATTACKS = {"melee basic": "melee", "ranged basic": "ranged", "basic": None}
-
 
 def further_powers(fight: Fight, name: str, wanted: str) -> list[tuple[Power, Card]]:
-    kit = kit_of(fight, name)
-    if wanted.casefold() in BASIC_ATTACKS:
-        return kit.basic_attacks(BASIC_ATTACKS[wanted.casefold()])
-    return [entry for entry in kit.cards if entry[0].name.casefold() == wanted.casefold()]
+    return powers_called(kit_of(fight, name).cards, wanted)
 
 
 def could_attack(fight: Fight, name: str, clause: FurtherAttack, target: str | None) -> bool:
@@ -50,6 +45,7 @@ def make(now: Moment, clause: FurtherAttack) -> None:
     if play.is_too_deep:
         return
     struck: list[str] = []
+    used_any = False
     for index, wanted in enumerate(clause.powers):
         options = further_powers(play.fight, name, wanted)
         if not options:
@@ -65,10 +61,13 @@ def make(now: Moment, clause: FurtherAttack) -> None:
                 with play.nested(gratis=name):
                     if not play.attempt(partial(powers.unleash, play, further)):
                         struck += further.targets
+                        used_any = True
                         if name == casting.user:
                             casting.hits += further.hits
                             casting.misses += further.misses
                         break
+    if not used_any and can_act(play.fight, name):
+        play.record(Noted(key="nothing_to_hit", actor=name, power=casting.power.name))
 
 
 def _aim_further(

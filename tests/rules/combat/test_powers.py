@@ -70,8 +70,9 @@ def test_a_monster_can_use_another_power_twice(duel):
     assert attackers(fight.play(Use(power="Fury", targets=("Ada",)))) == ["Orc", "Orc"]
 
 
-def test_a_power_that_only_uses_others_closes_in_as_they_would(duel):
-    fury = {"name": "Fury", "effect": "The orc uses sword twice."}
+@pytest.mark.parametrize("text", ["uses sword twice", "makes two melee basic attacks"])
+def test_a_power_that_only_uses_others_closes_in_as_they_would(duel, text):
+    fury = {"name": "Fury", "effect": f"The orc {text}."}
     fight = duel(orc={"powers": [fury]}, start={"adjacent": [], "order": ["Orc", "Ada"]})
 
     assert attackers(fight.play(Use(power="Fury", targets=("Ada",)))) == ["Orc", "Orc"]
