@@ -9,6 +9,7 @@ from rapidfuzz.distance import Levenshtein
 
 from assistant.bundled import bundled_yaml
 
+_LOOSER = str.maketrans("BVEIOU", "PFAAAA")
 _REPEATS = re.compile(r"(.)\1+")
 
 
@@ -31,7 +32,7 @@ def length_of(words: tuple[str, ...]) -> int:
 def _keys(words: tuple[str, ...]) -> tuple[str, ...]:
     fine = "".join(map(_respelt, words))
     close, like = (fine.translate(_merging(kind)) for kind in ("close sounds", "like sounds"))
-    consonants = metaphone("".join(words)).translate(str.maketrans("BV", "PF"))
+    consonants = metaphone("".join(words)).translate(_LOOSER)
     return tuple(_REPEATS.sub(r"\1", key) for key in (fine, close, like, consonants))
 
 

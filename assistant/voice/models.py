@@ -21,6 +21,7 @@ WHISPER_FILES = (
     "tokenizer.json",
     "model.safetensors",
 )
+PATIENCE = 30  # seconds, for Hugging Face to answer at all
 CONVERTED_WEIGHTS = "model.bin"
 PIPER_VOICES = "rhasspy/piper-voices"
 DEFAULT_PIPER = "en_US-john-medium"
@@ -36,7 +37,8 @@ def whisper_model(folder: Path) -> Path:
     name = os.environ.get("MAPLESS_WHISPER") or DEFAULT_WHISPER
     short = Path(name).name
     converted = folder / f"{short}-ct2"
-    places = (Path(name).expanduser(), converted, folder / short, folder)
+    places: tuple[Path, ...] = (Path(name).expanduser(), converted, folder / short)
+    places += (folder,) * (name == DEFAULT_WHISPER)
     if ready := _holding(CONVERTED_WEIGHTS, places):
         return ready
     with _writing_in(folder):
@@ -92,15 +94,17 @@ def _writing_in(folder: Path) -> Iterator[None]:
 @contextmanager
 def _fetched(repository: str, files: Sequence[str], folder: Path, name: str) -> Iterator[Path]:
     """The files are removed once they have been used."""
-    from huggingface_hub import hf_hub_download
+    import huggingface_hub as hub
 
     logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)
     landing = folder / f".{name}.download"
     landing.mkdir(exist_ok=True)
     print(sentence("fetching", name=name, folder=folder), file=sys.stderr)
     try:
+        # A download would go on retrying for half a minute where there is no network.
+        hub.get_hf_file_metadata(hub.hf_hub_url(repository, files[0]), timeout=PATIENCE)
         for file in files:
-            hf_hub_download(repository, file, local_dir=landing)
+            hub.hf_hub_download(repository, file, local_dir=landing)
     except Exception as error:  # the hub's own, its HTTP client's, and the disk's
         shutil.rmtree(landing, ignore_errors=True)
         raise MissingError(_fetching_fault(error, repository, files, folder, name)) from error

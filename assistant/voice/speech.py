@@ -12,7 +12,7 @@ from assistant.replies import Reply
 from assistant.table import Table
 from assistant.voice.devices import Loudspeaker, Microphone
 from assistant.voice.lexicon import glossary_of
-from assistant.voice.missing import MissingError, needing_extra, sentence
+from assistant.voice.missing import MissingError, cause_of, needing_extra, sentence
 from assistant.voice.models import models_folder, piper_voice, whisper_model
 from assistant.voice.reciting import Reciter
 from assistant.voice.sound import LONGEST_SECONDS, RATE, Sound
@@ -72,6 +72,8 @@ class Speech:
             guesses = take_line(self.recogniser, blocks, rate, glossary_of(table.names()))
         except TooLongError:
             return sentence("too_long", limit=LONGEST_SECONDS)
+        except RuntimeError as error:  # the model's, such as for want of memory
+            return sentence("failed", why=cause_of(error))
         return understand(guesses, table) or sentence("nothing_heard")
 
     def say_recordings(self, table: Table) -> Iterator[Reply]:
@@ -123,7 +125,7 @@ class Speech:
 
 def _nothing_done(table: Table, why: str) -> Reply:
     """A waiting question goes on waiting."""
-    question = table.say("…").question if table.prompt().asking else None
+    question = table.say("…", doubted=True).question
     return Reply(
         status="chat", text=why, lines=(Line(style="note", text=why),), question=question, heard=""
     )

@@ -1,20 +1,23 @@
 """Chooses the line that was spoken from a recogniser's guesses, and says whether it is in doubt."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from assistant.replies import Reply
 from assistant.table import Table
 from assistant.voice.guesses import Guess
 from assistant.voice.lexicon import terms_of
-from assistant.voice.repair import repair
+from assistant.voice.matching import Matcher
+from assistant.voice.repair import Repaired, repair
 
 SURE_SHARE = 0.8  # of the chance of all the guesses that mean something
 LEAST_SHARE = 0.25  # of the chance of all the guesses
 LEAST_LOG_CHANCE = -0.9  # a token
 FEWEST_LETTERS = 7  # for each second of speech; people say twice as many
-UNREAD_WEIGHT = 0.3  # a guess that the reader cannot settle is the likelier to be misheard
+NAME_WEIGHT = 3  # for each name of the scene that a guess has
+UNREAD_WEIGHT = 0.15  # a guess that the reader cannot settle is the likelier to be misheard
 
 
 @dataclass(frozen=True)
@@ -38,22 +41,7 @@ class _Meaning:
 
 def understand(guesses: Sequence[Guess], table: Table) -> Heard | None:
     """None if there were no words."""
-    table.warm_up(wait=True)
-    terms = terms_of(table.names())
-    meanings: dict[str, _Meaning] = {}
-    whole = [guess for guess in guesses if not _is_clipped(guess)]
-    # As if all were of one length, or else the guess that leaves the most out would win.
-    tokens = max(guesses, key=lambda guess: guess.log_chance).tokens if guesses else 0
-    for guess in sorted(whole or guesses, key=lambda guess: -guess.log_chance):
-        repaired = repair(guess.text, terms)
-        # An empty line would take a question's first option.
-        if not any(map(str.isalnum, repaired.text)):
-            continue
-        preview = table.preview(repaired.text)
-        meaning = meanings.setdefault(preview.text, _Meaning(repaired.text))
-        weight = 1 if preview.status == "done" else UNREAD_WEIGHT
-        meaning.chance += weight * math.exp(guess.log_chance * tokens)
-        meaning.is_shaky &= repaired.is_guess or guess.log_chance < LEAST_LOG_CHANCE or not whole
+    meanings = _meanings(guesses, table)
     talk = meanings.pop("", None)
     if not meanings:
         return Heard(talk.line, doubted=talk.is_shaky) if talk else None
@@ -63,6 +51,34 @@ def understand(guesses: Sequence[Guess], table: Table) -> Heard | None:
     if best.is_shaky or is_outweighed or best.chance < SURE_SHARE * meant:
         return Heard(best.line, doubted=True, rivals=tuple(other.line for other in others))
     return Heard(best.line)
+
+
+def _meanings(guesses: Sequence[Guess], table: Table) -> dict[str, _Meaning]:
+    """By their reading, which is empty for talk and for what cannot be read."""
+    table.warm_up(wait=True)
+    matcher, preview_of = Matcher(terms_of(table.names())), cache(table.preview)
+    ranked = sorted(guesses, key=lambda guess: -guess.log_chance)
+    whole = [guess for guess in ranked if not _is_clipped(guess)]
+    meanings: dict[str, _Meaning] = {}
+    for guess in whole or ranked:
+        # As if all were of one length, or else the guess that leaves the most out would win.
+        chance = math.exp(guess.log_chance * ranked[0].tokens)
+        is_faint = guess.log_chance < LEAST_LOG_CHANCE or not whole
+        for repaired in _wordings(guess, matcher):
+            preview = preview_of(repaired.text)
+            is_settled = preview.status == "done" and not repaired.is_guess
+            weight = NAME_WEIGHT ** len(preview.highlights) * (1 if is_settled else UNREAD_WEIGHT)
+            meaning = meanings.setdefault(preview.text, _Meaning(repaired.text))
+            meaning.chance += weight * chance
+            meaning.is_shaky &= repaired.is_guess or is_faint
+    return meanings
+
+
+def _wordings(guess: Guess, matcher: Matcher) -> Iterable[Repaired]:
+    """None without a word, because an empty line would take a question's first option."""
+    if not any(map(str.isalnum, guess.text)):
+        return ()
+    return dict.fromkeys(repair(guess.text, matcher, boldly=boldly) for boldly in (False, True))
 
 
 def _is_clipped(guess: Guess) -> bool:

@@ -6,6 +6,8 @@ game words: >-
   coup de grace, hit points, healing surge, prone, dazed, slowed, immobilized, bloodied, centered on
 # What one word by itself is likely to be. Offered names instead, Whisper hears "yes" as one.
 single words: yes, no, one, two, three, four, five, done, undo, cancel, both, hit, miss
+# A comma beside one of these is the recogniser's, not the speaker's.
+joining words: on at against with uses use from
 
 # Spelling to rough sound, applied in order.
 respellings:

@@ -22,7 +22,7 @@ voice:
     or unset them for the defaults.
   no_such_voice: "MAPLESS_PIPER: {name} is neither a file nor the name of a voice, such as {example}."
   bad_folder: "{folder} cannot hold the models ({why}). Name another folder with --models."
-  bad_model: "{path} is not a usable model ({why}). Delete it, and it will be fetched again."
+  bad_model: "{path} is not a usable model ({why}). Move the model away, and it will be fetched again."
   skipped: Speech was skipped with Ctrl-C. It will be tried again the next time.
   failed: "Speech failed ({why})."
   without_voice: The fight goes on by keyboard.

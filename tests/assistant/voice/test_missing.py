@@ -52,9 +52,12 @@ def hub(monkeypatch):
             (local_dir / file).parent.mkdir(parents=True, exist_ok=True)
             (local_dir / file).touch()
 
-        monkeypatch.setitem(
-            sys.modules, "huggingface_hub", SimpleNamespace(hf_hub_download=download)
+        client = SimpleNamespace(
+            hf_hub_url=lambda *_: "",
+            get_hf_file_metadata=lambda *_, **__: None,
+            hf_hub_download=download,
         )
+        monkeypatch.setitem(sys.modules, "huggingface_hub", client)
         return asked
 
     return hub

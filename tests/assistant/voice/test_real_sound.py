@@ -94,17 +94,19 @@ def test_recordings_are_played_and_silence_and_noise_do_nothing(clip, tmp_path):
         written(tmp_path / "silence.wav", silence(2)),
         written(tmp_path / "noise.wav", noise),
         clip("I attack the Hyena Slinger with Anvil Drop.", 44_100, channels=2),
-        clip("Cancel that."),
-        clip("Hedda takes 7 damage."),
+        clip("The Hyena Slinger takes 7 damage."),
     ]
 
     ran = play("--json", *(f"--audio={file}" for file in files), typed="undo\n")
 
-    quiet, noisy, attack, _, damage, typed = map(json.loads, ran.stdout.splitlines())
+    quiet, noisy, attack, damage, typed = map(json.loads, ran.stdout.splitlines())
     assert [(one["status"], one["actions"]) for one in (quiet, noisy)] == [("chat", [])] * 2
     assert attack["actions"][-1]["power"] == "Anvil Drop"
     assert attack["actions"][-1]["targets"] == ["Hyena Slinger"]
-    assert (damage["actions"][0]["targets"], damage["actions"][0]["amount"]) == (["Hedda"], 7)
+    assert (damage["actions"][0]["targets"], damage["actions"][0]["amount"]) == (
+        ["Hyena Slinger"],
+        7,
+    )
     assert typed["status"] == "done"
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from assistant.replies import Name
 from assistant.voice.lexicon import glossary_of, terms_of
+from assistant.voice.matching import Matcher
 from assistant.voice.repair import repair
 
 NAMES = (
@@ -21,7 +22,7 @@ NAMES = (
     Name(text="cornfield", kind="place"),
     Name(text="Spit Embers", kind="power"),
 )
-TERMS = terms_of(NAMES)
+SCENE = Matcher(terms_of(NAMES))
 
 
 @pytest.mark.parametrize(
@@ -39,7 +40,7 @@ TERMS = terms_of(NAMES)
     ],
 )
 def test_words_that_sound_like_a_name_become_it(heard, meant):
-    assert repair(heard, TERMS).text == meant
+    assert repair(heard, SCENE).text == meant
 
 
 @pytest.mark.parametrize(
@@ -59,7 +60,7 @@ def test_words_that_sound_like_a_name_become_it(heard, meant):
     ],
 )
 def test_a_word_is_a_number_where_one_is_called_for(heard, meant):
-    assert repair(heard, TERMS).text == meant
+    assert repair(heard, SCENE).text == meant
 
 
 @pytest.mark.parametrize(
@@ -80,14 +81,14 @@ def test_a_word_is_a_number_where_one_is_called_for(heard, meant):
     ],
 )
 def test_a_line_that_was_heard_right_is_left_alone(line):
-    repaired = repair(line, TERMS)
+    repaired = repair(line, SCENE)
 
     assert (repaired.text, repaired.is_guess) == (line, False)
 
 
 def test_a_sound_between_two_names_is_a_guess():
-    assert repair("I help Mara", TERMS).is_guess
-    assert not repair("I help Mira", TERMS).is_guess
+    assert repair("I help Mara", SCENE).is_guess
+    assert not repair("I help Mira", SCENE).is_guess
 
 
 def test_the_glossary_has_each_kind_once_and_the_powers_of_others_last():
