@@ -11,7 +11,7 @@ _GLUED = re.compile(r"(?<=[^\W\d_]{2})-?(?=\d)|(?<=\b[A-CE-Z])(?=\d)")  # but no
 
 
 def with_numbers_apart(line: str) -> str:
-    return _GLUED.sub(" ", line)
+    return _GLUED.sub(" ", re.sub(r"\bNo\. ?(?=\d)", "number ", line))
 
 
 def with_numbers(line: str, numbered: Collection[str]) -> str:

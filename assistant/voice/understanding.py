@@ -14,7 +14,8 @@ from assistant.voice.repair import Repaired, repair
 
 SURE_SHARE = 0.8  # of the chance of all the guesses that mean something
 LEAST_SHARE = 0.25  # of the chance of all the guesses
-LEAST_LOG_CHANCE = -0.9  # a token
+LEAST_LOG_CHANCE = -0.6  # a token
+FOR_SPELLING = -2  # more, a line: even a plain "yes" can be written in many ways
 FEWEST_LETTERS = 7  # for each second of speech; people say twice as many
 NAME_WEIGHT = 3  # for each name of the scene that a guess has
 UNREAD_WEIGHT = 0.15  # a guess that the reader cannot settle is the likelier to be misheard
@@ -63,7 +64,7 @@ def _meanings(guesses: Sequence[Guess], table: Table) -> dict[str, _Meaning]:
     for guess in whole or ranked:
         # As if all were of one length, or else the guess that leaves the most out would win.
         chance = math.exp(guess.log_chance * ranked[0].tokens)
-        is_faint = guess.log_chance < LEAST_LOG_CHANCE or not whole
+        is_faint = guess.log_chance < LEAST_LOG_CHANCE + FOR_SPELLING / guess.tokens or not whole
         for repaired in _wordings(guess, matcher):
             preview = preview_of(repaired.text)
             is_settled = preview.status == "done" and not repaired.is_guess

@@ -110,6 +110,16 @@ def test_recordings_are_played_and_silence_and_noise_do_nothing(clip, tmp_path):
     assert typed["status"] == "done"
 
 
+def test_a_question_is_answered_aloud(clip, tmp_path):
+    save = tmp_path / "mill.mapless"
+    asked = json.loads(play("--json", "--save", save, typed="Anvil Drop on the gnoll\n").stdout)
+    command = [MAPLESS, "resume", save, "--json", "--audio", clip("The second one.")]
+
+    ran = subprocess.run(command, input="", capture_output=True, text=True, timeout=PATIENCE)
+
+    assert json.loads(ran.stdout)["actions"] == asked["question"]["options"][1]["actions"]
+
+
 def test_a_file_that_is_no_spoken_line_is_bad_input(tmp_path):
     (tmp_path / "notes.wav").write_text("not sound")
     long = written(tmp_path / "long.wav", silence(45))

@@ -57,6 +57,7 @@ def test_words_that_sound_like_a_name_become_it(heard, meant):
         ("I shift to squares", "I shift 2 squares"),
         ("I go to band for", "I go to band 4"),
         ("To,", "2"),
+        ("No. 2", "number 2"),
     ],
 )
 def test_a_word_is_a_number_where_one_is_called_for(heard, meant):

@@ -39,10 +39,10 @@ def test_an_unlikely_rival_is_no_reason_to_ask(mill, speak):
 
 
 def test_words_a_little_like_a_name_are_not_passed_over(mill, speak):
-    reply = speak(mill(), "I attack the Irene Zinger")
+    reply = speak(mill(), "I walk over to the cleaner")
 
     assert reply.status == "ask"
-    assert ("Hyena Slinger",) in [option.actions[0].targets for option in reply.question.options]
+    assert ("Hyena Slinger",) in [option.actions[0].to for option in reply.question.options]
 
 
 def test_a_faint_line_is_confirmed_first(mill, speak):
