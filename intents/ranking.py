@@ -1,5 +1,6 @@
 """Puts the clauses' candidates together into whole readings, and decides whether to ask."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from intents.coverage import is_explained, unexplained
@@ -51,14 +52,14 @@ def rank(line: Line) -> Interpretation:
         doubt = Doubt("reading", line.quote(partly[0].pieces))
     if unread:
         doubt = _unread(unread, line)
-        close = [*close[:2], *_with_guesses(best, unread[0], line), *close[2:]]
+        close = [*close, *_with_guesses(best, unread[0], line)]
     elif (
         not doubt
         and any(clause.mood == "polite" for clause in line.declared)
         and not _says_please(line)
     ):
         doubt = Doubt("polite")
-    readings = tuple(Reading(_in_turns(draft), draft.lesson) for draft in close)
+    readings = tuple(Reading(_in_turns(draft), draft.lesson) for draft in _varied(close))
     return Interpretation("ask" if doubt else "act", readings, doubt)
 
 
@@ -89,13 +90,25 @@ def _extended(draft: Draft, clause: Clause, line: Line) -> list[Draft]:
 
 
 def _best(drafts: list[Draft]) -> list[Draft]:
+    ordered = sorted(drafts, key=lambda one: one.cost)
+    close = [draft for draft in ordered if draft.cost <= ordered[0].cost + MARGIN]
     kept: list[Draft] = []
-    for draft in sorted(drafts, key=lambda one: one.cost):
-        if all(draft.actions != other.actions for other in kept):
+    for draft in [*_varied(close), *ordered[len(close) :]]:
+        if len(kept) < MOST_OPTIONS and all(draft.actions != other.actions for other in kept):
             kept.append(draft)
-            if len(kept) == MOST_OPTIONS:
-                break
-    return kept
+    return sorted(kept, key=lambda one: one.cost)
+
+
+def _varied(drafts: list[Draft]) -> list[Draft]:
+    """One of each kind of reading comes before a second that differs only in its target."""
+    seen: Counter[tuple[tuple[str, str | None], ...]] = Counter()
+
+    def repeats(draft: Draft) -> int:
+        kind = tuple((action.do, getattr(action, "power", None)) for action in draft.actions)
+        seen[kind] += 1
+        return seen[kind]
+
+    return sorted(drafts, key=repeats)
 
 
 def _difference(close: list[Draft]) -> Doubt | None:

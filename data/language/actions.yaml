@@ -65,6 +65,9 @@ RETREAT: >-
   retreat, shit (away|back), withdraw, back (up|off|away|out|down), fall back, pull back, backpedal, step (back|away), move (back|away),
   run away, break (away|off), get (away|clear|back|out|off), (put|get|make|open|gain) [some] (distance|space|room),
   keep {my} distance, give ground, peel (off|away), leave, backward, back, away, flee, escape, kite, recoil
+DIRECTION: >-
+  forward, around, round, behind, across, toward, over to, up to, through, along, past, between, beside, next to, closer, sideways,
+  away from, out from, further, farther, over this way, this way, that way, over there, over here, in front of
 FORWARD: forward, ahead, up, in, closer, onward
 WADE: wade, (dive|plunge|jump|leap) (in|into) the (middle|midst|thick|crowd|fray), in [to] the (middle|midst|thick) of, into the (middle|midst|thick) of
 ALTITUDE: altitude, height, high, up in the air, into the air, in the air, off the ground, up, above the ground
@@ -85,7 +88,7 @@ DEED:
     (wriggle|wiggle|squirm|break|struggle|worm|bust|twist) out, break (the|{my}|this|that) (grab|grip|hold|grapple), free {self}
   take_cover: >-
     (take|get|find|seek|use|grab|gain) [some|partial|full] cover, (for|into|behind|in to|under) [some] cover, get in cover,
-    (duck|crouch|hunker|shelter|tuck|huddle) [down|back|in] behind, hunker down, take shelter, (as|for) (cover|protection)
+    (duck|crouch|hunker|shelter|tuck|huddle) [down|back|in] behind, hunker down, take shelter, (get|move|go|step|dive|run) behind [some] cover, (as|for) (cover|protection)
   flee: >-
     flee, get out of here, run for (it|{my} life|{my} lives|the hills), (leave|quit|exit|abandon|escape) the (fight|battle|field|battlefield|combat|encounter|map),
     (out of|from|off) the (fight|battle|field|battlefield|combat|encounter|map), turn tail, make a (run|break) for it,
@@ -101,16 +104,16 @@ DEED:
     (drop|move) down [in] the (order|initiative)
   act_now: >-
     (stop|end|quit|done|finish) (delaying|waiting|{my} delay), come (out of|off|off of|back from|in from) [{my}] delay,
-    (act|go|jump in|step in|come in) now, take {my} (delayed|held) turn, take {my} turn now, undelay,
+    (act|go|jump in|step in|come in) now, (come|jump|hop) back in, (rejoin|reenter|re enter) the (order|initiative), take {my} (delayed|held) turn, take {my} turn now, undelay,
     (trigger|use|take|fire|spring|release) {my} (readied|held) (action|attack|shot), (readied|held) (action|attack|shot) (goes off|triggers|fires)
   end_turn: >-
     done, end [of] [{my}|the] turn, end {my} go, [that is] the end of {my} turn, that is (all|it|me|everything) (from|for) (me|now|him|her|them|{my} turn|this turn),
-    that is {my} (turn|go|round), that is me done, that (ends|concludes|finishes|will be|will end|will do it for) ({my}|me) [turn|go], pass [{my} turn|the turn],
+    that is {my} (turn|go|round), that is me done, (ok|okay|and) that is me, that (ends|concludes|finishes|will be|will end|will do it for) ({my}|me) [turn|go], pass [{my} turn|the turn],
     turn (over|done|ends|end), finished, next [turn|up|player|please], eot, skip {my} (turn|go), do nothing, nothing else, over to you, nothing (else|more) from me, all (from me|set), done go ahead, no more actions,
     call it [there|a turn], that is all [i do|i can do], end, all done, that is turn, stand pat
   play_turn: >-
     play {my} (turn|own turn), play (it|him|her|them|{self}) for me, (auto|autoplay|automate) [this|{my}|the] turn, you play (it|him|her|them),
-    (do|does) {my} thing, take {my} own turn, autoplay, play (this|the) turn [for me]
+    take {my} own turn, autoplay, play (this|the) turn [for me]
   spend_surge: surge, healing surge
   grab: grab, grapple, seize, wrestle, tackle, get hold of, (grab|take|catch) hold of, headlock, bear hug, pin, latch on to, snatch
   bull_rush: bull rush, bullrush, shove, body check, shoulder check, barge, ram, body slam
@@ -119,8 +122,8 @@ DEED:
   mark: mark, challenge, taunt, call out
   release: let go [of], release, drop {my} (grab|hold|grip), unhand, end {my} (grab|hold), let (him|her|it|them) go
   ready: >-
-    ready, ready an (action|attack), readied action, (hold|prepare|prep) ({my}|an|a|the) (action|attack|shot|spell|fire|swing|strike), overwatch
-  sustain: sustain, maintain, keep up, keep, concentrate on, renew, prolong
+    ready, ready an (action|attack), readied action, hold a readied, (hold|prepare|prep) ({my}|an|a|the) (action|attack|shot|spell|fire|swing|strike), overwatch
+  sustain: sustain, maintain, stay up, persist, keep up, keep, concentrate on, renew, prolong
   dismiss: dismiss, dispel, let (lapse|drop|fade), stop sustaining, turn off, banish
   rest: rest, short rest, breather, (5|five) minute (rest|break)
   long_rest: (extended|long|full) rest, (sleep|rest|camp) (for the night|overnight|until morning), make camp, night 's (rest|sleep)
@@ -135,7 +138,7 @@ SPLASH: >-
   splash, secondary [target], spill [over], carry over, extra damage [to|on], cleave damage, bonus [goes] (to|for), buff, (cleave|cleaving) (into|through to)
 SHOVE_REACH:
   far: >-
-    out of (the|my|this) band, (into|to) the next band, (a|one) band, as far as (it|he|she|they) (go|will go), all the way
+    out of (the|my|this) band, (into|to) the next band, as far as (it|he|she|they) (go|will go), all the way
   near: >-
     (within|in|inside) (the|my|this|the same) band, off [of] me, out of my face
   none: >-

@@ -18,7 +18,7 @@ SOMEONE:
   she: woman, lady, girl, gal, crone, hag, witch
 EVERYONE:
   any: everyone, everybody, everything
-  party: the (party|whole party|heroes|pcs|players), us, all of us
+  party: the (party|whole party|heroes|pcs|players), party, us, all of us
   foes: the (monsters|foes|enemies|bad guys|baddies|opposition), monsters
 ROLE:
   minion: minion, mook, grunt, fodder, peon

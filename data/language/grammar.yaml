@@ -48,7 +48,7 @@ LEAD: >-
   attempt, let me, go ahead and, decide to, choose to, opt to, proceed to, intend to, elect to,
   begin to, start to, start, continue to, continue, do {my} best to, might as well,
   may as well, time to, [it is] time for, how about, here comes, here goes, go and, come and, go [on] to try to,
-  turn [around] and, turn around to, reach out and, prepare to, move to try to, get to,
+  turn [around] and, turn around to, reach out and, prepare to, move to try to,
   will have to, look to, seek to, all i (can|will) do is, manage to, take (a|the) (chance|moment|opportunity) to,
   [the] (first|next|last|second|only) thing [that] i (am going to|will|want to|would like to) do is,
   what i (am going to|will|want to|would like to) do is, (start|begin|open|finish|lead) [off|up] (by|with),
@@ -82,7 +82,7 @@ FILLER: >-
   bloody, ol, lol, haha, first, first of all, first off, this time, this (turn|round), for now, right now,
   in that case, if (i can|possible|i may|i could|that works|you do not mind),
   if that is (ok|okay|all right|cool|fine|allowed), (screw|fuck|sod|hell with) it, why not, here we go,
-  for (good measure|fun|the win), as usual, as always, a (little|tiny|wee) bit, a bit, a little, slightly,
+  it is then, for (good measure|fun|the win), as usual, as always, a (little|tiny|wee) bit, a bit, a little, slightly,
   the (hell|fuck|shit|crap|heck|bejesus) [out of], as (far|fast|close|hard|best|much) as (i|it|he|she|they) (can|possibly can),
   as (far|fast|close|hard) as possible, myself a, meanwhile, suddenly, ic,
   ugh, welp, meh, yay, woo, wow, whoa, hey, yo, ha, hah, heh, lmao, rofl, omg, ffs, obv, obvs, ofc, ig, tbh, btw, imo, yolo, baby, boom, bam, geez, jeez,
@@ -108,7 +108,7 @@ BESIDE: >-
   [to] the (front|back|side|other side) of, up against, in melee with, engaged with, toe to toe with,
   base to base with, in contact with
 FROM: >-
-  as far [away] from, far [away] from, from, away from, off, off of, out of, clear of, back from, free (of|from), out from, away, out of (reach|range) of
+  out from (under|between|behind), as far [away] from, far [away] from, from, away from, off, off of, out of, clear of, back from, free (of|from), out from, away, out of (reach|range) of
 WITH: with, using, w, w /, via
 IN: in, inside, within, in to, into, at, on
 THERE: there, here, over (there|here), (this|that) way, right (there|here)

@@ -7,7 +7,7 @@
 #   @flag, @!flag    about the whole clause: see `Clause.flags`
 #
 # Articles and fillers are left out before matching. Besides the tags of the vocabulary:
-#   CREATURE, with NAMED, PLURAL, and ENEMY or ALLY of whoever acts; PLACE; NUMBER, SIGNED, ROLL (2d6+3)
+#   CREATURE, with NAMED, PLURAL, NEXT_UP, and ENEMY or ALLY of whoever acts; PLACE; NUMBER, SIGNED, ROLL (2d6+3)
 #   POWER (the actor's), with ARMS (a plain weapon), LASTING or TRIGGERED; OTHERS_POWER
 #   HINT (one word of a power's name); DETERMINED (after "a" or "the"); FORM:s, FORM:ing, FORM:past; PLAIN (in no list)
 
@@ -24,7 +24,7 @@ statements:
     - ^ CREATURE|I|WE|YOU? LEAD|BE|CAN|USE|TO|switch|go_back* DICE ~NUMBER
   choose_player:
     - ^ SET|let|have|switch? CREATURE BE|go|TO|CAN|back|play* PLAYS PLAYS* mode|AGAIN|from|THERE* $ ~I|YOU
-    - ^ I|LEAD* PLAYS PLAYS* for|OF? NAMED|they AGAIN|back|from|THERE* $ ~take_back
+    - ^ I|LEAD* PLAYS PLAYS* for|OF? NAMED|they AGAIN|back|from|THERE|myself|PLAYS* $ ~take_back
     - ^ I? LEAD* take over $
   reorder:
     - ^ NAMED LEAD* go_after ALLY $
@@ -35,7 +35,7 @@ statements:
   amend_interrupt:
     - TRIGGERED make_that|make_it|turn|turn_on|negate|stop|block|cancel
     - TRIGGERED .. make .. OUTCOME:miss
-    - ^ CREATURE? HEDGE have USE|CAST TRIGGERED @amends
+    - ^ CREATURE? HEDGE|have|LEAD* USE|CAST MY? TRIGGERED ~ENEMY @amends @history
   amend_area:
     - ^ THAT? SHAPE only? CATCH only? CREATURE @!labelled
     - ^ THAT? POWER|OTHERS_POWER|HINT|ZONE|it only? CATCH only? CREATURE @after_area
@@ -51,13 +51,18 @@ statements:
     - ^ THAT? DAMAGE WAS|HEDGE|have_been|BE* NUMBER $ @history @amends
     - ^ I|WE? forget .. COVER|SIGNED @history
   remind: [^ REMIND !END]
+  hand_on:
+    - ^ THAT|it? BE? NEXT_UP 's LABEL:any $
+    - ^ over_to|on_to NEXT_UP $
+    - ^ NEXT_UP YOU? BE up|next $
+    - ^ YOU BE up $ @next_named
   spawn:
     - ^ SPAWN NEWCOMER
     - ^ add|spawn|bring_in|bring_on|send_in CREATURE ~NUMBER
     - ^ NEWCOMER LEAD* ARRIVE|MOVE|APPROACH
     - ^ NEWCOMER IN PLACE $
-    - ^ CREATURE LEAD* arrive|spawn|show_up|turn_up|materialize ~CREATURE:pronoun
-    - ^ COUNTED LEAD* appear|emerge|enter|join
+    - ^ NAMED LEAD* arrive|spawn|show_up|turn_up|materialize
+    - ^ COUNTED&NAMED LEAD* appear|emerge|enter|join
   ongoing:
     - +CREATURE ONGOING NUMBER ~NOT|CLEAR|POWER
     - +CREATURE NUMBER TYPE|DAMAGE* ONGOING ~NOT|CLEAR|POWER
@@ -81,7 +86,7 @@ statements:
     - +CREATURE RESIST TYPE|ALL? NUMBER ~NOT|POWER @!first_person
   heal:
     - ^ CREATURE LEAD* REGAIN back|for|by? NUMBER|ROLL @!first_person
-    - ^ CREATURE LEAD* GAIN back? NUMBER|ROLL HP back? $ ~have
+    - ^ CREATURE LEAD* GAIN back? NUMBER|ROLL HP back? $ ~have @!first_person
     - ^ CREATURE LEAD* GAIN NUMBER back $
     - ^ GIVE CREATURE back? NUMBER|ROLL HP|HEAL|back
     - ^ GIVE CREATURE back NUMBER|ROLL
@@ -91,9 +96,11 @@ statements:
     - ^ CREATURE SIGNED:+ HP? $
     - ^ SIGNED:+ HP? to|for? CREATURE $
   damage:
-    - ^ CREATURE ALL|BOTH? LEAD* SUFFER AGAIN|MORE? NUMBER|ROLL MORE? TYPE|DAMAGE|HP|FROM|END|ALL|PLAIN ~SQUARES|DEED|shot @!first_person
+    - ^ NAMED ALL|BOTH? LEAD* SUFFER AGAIN|MORE? ROLL ~SQUARES
+    - ^ CREATURE ALL|BOTH? LEAD* SUFFER AGAIN|MORE|ABOUT? NUMBER MORE? TYPE|DAMAGE|HP|FROM|END|ALL|PLAIN ~SQUARES|DEED|shot @!first_person
     - ^ I LEAD* SUFFER NUMBER|ROLL TYPE|DAMAGE
-    - ^ DEAL|THAT? BE? AGAIN? NUMBER|ROLL MORE? TYPE|DAMAGE|HP|OF|PLAIN|ALL* to|on|from|off CREATURE @!after_attack
+    - ^ DEAL|THAT? BE? AGAIN? NUMBER|ROLL MORE? TYPE|DAMAGE|HP|OF|PLAIN|ALL* to|on|from|off|off_of NAMED +TYPE|DAMAGE|HP|DEAL|to @!after_attack
+    - ^ DEAL NUMBER|ROLL TYPE|DAMAGE|HP* to|from|off CREATURE @!after_attack @bare
     - ^ CREATURE SIGNED:- TYPE|DAMAGE|HP* $
     - ^ CREATURE NUMBER TYPE? DAMAGE $ @!after_attack
     - ^ SIGNED:- HP? CREATURE $
@@ -136,7 +143,7 @@ statements:
     - ^ SIGNED:- MODIFIER? to|on enter|leave|escape|get_into|get_in|get_out|cross
     - ^ ZONE|POWER|OTHERS_POWER|HINT|PLACE|PLAIN BE harder|hard|tougher @penalty
   place:
-    - ^ NAMED HEDGE? BE|is_at|is_now|start|begin|have_been|belong|have start|begin? IN? PLACE ~STILL
+    - ^ NAMED HEDGE? BE|is_at|is_now|start|begin|have_been|belong|have start|begin|stand|sit|over|up|back? IN? PLACE ~STILL
     - ^ put|place|drop|set CREATURE back? IN|TO? PLACE ~LASTING|CREATURE:self|it
     - ^ NAMED BE|is_at at? ALTITUDE NUMBER
     - ^ NAMED BE|is_at flying? NUMBER SQUARES? ALTITUDE
@@ -146,13 +153,15 @@ statements:
     - ^ CREATURE CLEAR|come_out|break_out OF|from|BE|MY|ALL|THAT* CONDITION|ONGOING|EFFECTS|MODIFIER @!first_person
     - ^ CLEAR ALL|CREATURE? 's? MY? TYPE? CONDITION|ONGOING|EFFECTS|MODIFIER|REMIND ~DEED:drop_prone +CREATURE
     - ^ take CONDITION|ONGOING off CREATURE
+    - ^ drop_prone from|off|on ENEMY
     - ^ CREATURE 's CONDITION|ONGOING|MODIFIER TYPE|DAMAGE* WEARS_OFF
     - ^ CONDITION|ONGOING TYPE|DAMAGE* on CREATURE WEARS_OFF
     - ^ CONDITION|ONGOING TYPE|DAMAGE* WEARS_OFF on|for|OF|from? CREATURE
     - ^ NAMED wake|wake_up up? $
     - ^ UNDONE CREATURE $
   displace:
-    - ^ CREATURE BE|get|is_knocked|get_knocked SHOVE|back|knocked_back|thrown FORM:past?
+    - ^ CREATURE BE|get|is_knocked|get_knocked SHOVE|thrown&FORM:past
+    - ^ CREATURE is_knocked|get_knocked back
     - ^ CREATURE fall NUMBER SQUARES
     - ^ SHOVE CREATURE back|away? NUMBER ~POWER|WITH @!after_attack
     - ^ SHOVE NAMED TO|FROM|IN MY? LASTING|ZONE|OTHERS_POWER @!after_attack @!first_person
@@ -173,6 +182,7 @@ statements:
     - ^ remove|delete|despawn|reveal|unhide|conceal|get_rid_of|kill_off CREATURE ~'s
     - ^ take|pull|get|hide|keep CREATURE FATE:remove|FATE:conceal
     - ^ mark CREATURE AS? FATE:kill
+    - ^ CREATURE surprise|ambush|get_the_drop_on|get_the_jump_on CREATURE $
     - ^ kill ALLY&NAMED $ @bare
   rest: [^ WE|CREATURE? LEAD|USE|have* DEED:rest|DEED:long_rest ~OF|NOT|HEDGE]
 
@@ -193,7 +203,7 @@ deeds:
     - ^ sustain|maintain|concentrate_on|renew|prolong ~MUNDANE
     - ^ DEED:sustain|hold MY|THAT? PLAIN? LASTING
     - ^ keep it up|go|keep_going @lasting
-    - ^ LASTING DEED:sustain
+    - ^ LASTING DEED:sustain|stay|remain|continue
   move_zone:
     - ^ CARRY MY|THAT? PLAIN? LASTING ~CREATURE:self
     - ^ CARRY it @after_zone
@@ -219,7 +229,9 @@ deeds:
     - ^ POWER .. CREATURE
     - ^ POWER ATTACK|AGAIN|BASIC|POWER|NUMBER* $
     - ^ POWER ~GESTURE @led
-  stand: [^ DEED:stand ~BESIDE|THERE|AT|still|FORM:ing, ^ DEED:stand ~stand, ^ stand $, ^ stand FROM]
+  stand:
+    - ^ DEED:stand ~stand|rise|roll_up|jump_up|climb_up|hop_up|leap_up
+    - ^ DEED:stand END|FROM|AGAIN
   drop_prone: [^ DEED:drop_prone, ^ prone $ @used]
   escape:
     - ^ DEED:escape ~DEED:flee
@@ -228,6 +240,7 @@ deeds:
   flee:
     - ^ DEED:flee ~TO|FROM|PLACE
     - ^ MOVE|RETREAT .. DEED:flee ~run_for_it|make_a_run_for_it
+    - ^ BE out_of_the_fight @after_move
     - ^ DEED:flee from? PLAIN|FROM|ALTITUDE|PROP|DEED:flee* $
   end_turn:
     - ^ DEED:end_turn THERE|for|CREATURE:self|WITH|MY|LABEL* $ ~next|end|call_it
@@ -241,7 +254,7 @@ deeds:
     - ^ DEED:save AT|END @used
     - ^ DEED:save AT
     - ^ DEED:save for MY? CONDITION|ONGOING
-  spend_surge: [^ HEAL? DEED:spend_surge @used, ^ DEED:spend_surge $ @!bare]
+  spend_surge: [^ HEAL|THING? OF? MY? DEED:spend_surge @used, ^ DEED:spend_surge $ @!bare]
   delay:
     - ^ DEED:delay ~wait|hold|hold_off|POWER
     - ^ wait|hold|hold_off END|until|for|AFTER|TO ~MUNDANE|POWER @!bare
@@ -250,6 +263,7 @@ deeds:
     - ^ act|go AFTER|later|LAST ~ENEMY @first_person
   check:
     - ^ SKILL ~MUNDANE|POWER
+    - ^ heal to|CHECK @used
     - SKILL CHECK
     - ^ CHECK for|MY? SKILL
   coup_de_grace: [^ DEED:coup_de_grace]
@@ -303,6 +317,8 @@ deeds:
     - ^ GIVE CREATURE .. HINT ~me
     - ^ HINT @labelled ~MOVE
     - ^ DRINK|USE|GIVE MY? PLAIN? HINT END|AT|TO @!bare
+    - ^ PLAIN HINT&DETERMINED ~ARMS|WEAPON|BODY|PROP @first_person
+    - ^ click|activate|rev|tap|kick HINT
     - ^ DRINK MY? HINT $
     - ^ PLAIN|USE|GESTURE MY HINT PLAIN|HINT|END ~ARMS|WEAPON|BODY @first_person
     - ^ PUT|ATTACK:thrown MY? HINT|ZONE .. CREATURE|PLACE ~PROP
@@ -313,7 +329,11 @@ deeds:
   attack:
     - ^ ATTACK AT|for|out|down|away|back|in* ENEMY ~get|end|blow|YOUR|THING
     - ^ ATTACK AT|for|out|down|away|back|in* ENEMY WITH
-    - ^ knock ENEMY out|unconscious @!bare
+    - ^ knock ENEMY out|unconscious
+    - ^ knock_out|knock out? ENEMY +knock_out|out
+    - ^ ATTACK:melee|ATTACK:ranged|attack !PLAIN|MY|PROP|CREATURE|THING ~MUNDANE|YOUR|me|us|PROP|STUNT|GESTURE|MOVE|PUT @!bare
+    - ^ ATTACK:melee it|them IN|AT CREATURE|MY|BODY @first_person
+    - ^ shove|jam|drive|ram|sink|bury|plunge it|them|WEAPON|MY WEAPON? IN|AT CREATURE|MY|BODY @!bare
     - ^ ATTACK .. POWER|BASIC|USAGE|SHAPE|HINT ~get|end|YOUR
     - ^ ATTACK .. WEAPON ~get|end|blow|YOUR|MOVE
     - ^ ATTACK:melee|ATTACK:ranged|ATTACK:thrown|attack|strike|hit !THING* AT|for ENEMY ~YOUR
@@ -347,6 +367,7 @@ deeds:
     - ^ TYPE|ZONE|TEMP WEAPON|ATTACK|HINT? AT|for CREATURE
     - ^ ZONE AT|IN PLACE
     - ^ SHOVE|CONDITION|STUNT|PLAIN ENEMY .. WITH MY? TYPE|HINT|USAGE|SHAPE|SHOVE
+    - ^ pull|slide ENEMY ~PROP @shoves
     - ^ CONDITION ENEMY ~mark|grab|FORM:past|FORM:ing|STUNT
   again:
     - ^ AGAIN AT? CREATURE? $ @history
@@ -363,6 +384,8 @@ deeds:
     - ^ go_for ENEMY $
     - ^ RETREAT BAND|NUMBER|some|MORE|AGAIN ~back|away|leave|MUNDANE
     - ^ wade
+    - ^ PLACE for|AS|WITH MY move|LABEL:move
+    - ^ PLAIN|NUMBER|roll|slide|tuck|spin|pop|swing|stay|work down|up|out|off? DIRECTION ~MUNDANE|POWER|SAY|FORM:past|stay @first_person
     - ^ get|keep|stay FROM|closer_to|as_close_to CREATURE
     - ^ MOVE:fly .. ALTITUDE
     - ^ move|shift|retreat|advance|back_up|back_off|back_away|fall_back|withdraw|move_in|step_back|move_back|move_away|walk FORWARD|RETREAT|NUMBER? $
@@ -446,7 +469,7 @@ signs:
     - ^ TOPIC:odds OF|for|on|AT|TO|WITH
   # A remark about an action, which opens with its name: "Cleave is my favourite".
   remark:
-    - ^ !END !AT|TO|WH|WHO|for|WITH|BESIDE|FROM|'s* is|are|WAS|HEDGE|CAN|will
+    - ^ !END !AT|TO|WH|WHO|for|WITH|BESIDE|FROM|'s|it* is|are|WAS|HEDGE|CAN|will
     - ^ !END AT? CREATURE is|are|WAS|HEDGE|CAN|will
     - ^ !END 's
     - ^ DEED:action_point|DEED:spend_surge|DEED:second_wind NUMBER|FORM:past|available|left
@@ -486,6 +509,7 @@ signs:
     - ^ DEED:second_wind|DEED:total_defense|DEED:action_point|DEED:coup_de_grace|bull_rush|DEED:take_cover|DEED:drop_prone|DEED:escape|saving_throw|death_save
     - ^ BASIC:melee|BASIC:ranged|basic_attack|MOVE:shift|MOVE:teleport|sustain|DEED:stand ~stand
     - ^ CHARGE|HINT|USAGE|SHAPE|mark .. ENEMY&NAMED
+    - ^ ATTACK:any|THING|POWERWORD WHO CONDITION|SHOVE|TYPE|HEAL
     - ^ HINT go|BE? AT|TO|for NAMED
     - ^ MOVE:fly|MOVE:crawl|RETREAT|move|walk|run TO|FROM|BESIDE NAMED|PLACE
     - ^ SKILL CHECK
@@ -496,6 +520,8 @@ signs:
     - +WAS|HEDGE|CAN|MUNDANE|YOUR|STILL|WE|OR
     - ^ !POWER|DEED|HINT* WH|NOT|NO|say|tell|ask|YOU|IF
     - ^ !POWER|DEED|HINT* PLAIN|USE|ATTACK|CAST|STATIVE&FORM:past
+    - between .. POWER|HINT
+    - ^ PLAIN|PROP|PLACE|SPOT .. FORM:s ~NAMED|POWER
     - ^ STATIVE|hold|keep|DEED:save ~get|want|pick|choose
     - POWER|DEED|HINT|USAGE|SHAPE|CHARGE !AT|TO|WH|for|WITH* BE|AUX !LEAD|for|AT|TO|go
     - ^ POWER AT CREATURE BE|AUX|STATIVE
@@ -516,3 +542,5 @@ signs:
     - ^ PLAIN PLAIN $ @first_person
     - ^ PLAIN|TYPE|NUMBER @labelled ~none|nothing|unused|n|na
     - ^ NUMBER BE CONDITION
+    - ^ NUMBER MORE? PLAIN|ROLE arrive|appear|enter|show_up
+    - ^ PLAIN|ROLE ATTACK|CHARGE&FORM:s AT? NAMED

@@ -86,7 +86,7 @@ SUFFER: take, suffer, lose, eat, is (hit|burned|hurt) for, get hit for, receive,
 GAIN: gain, get, have, receive, is at, is granted, pick up
 REGAIN: regain, regenerate, heal, recover, get back, is healed, heal up, gain back
 GIVE: give, grant, add, put, apply, hand, award
-DEAL: deal, do, inflict, apply, subtract, dock, knock off, take off, deduct, damage, hurt
+DEAL: knock, take, deal, do, inflict, apply, subtract, dock, knock off, take off, deduct, damage, hurt
 BECOME: become, get, fall, is now, end up, go, is knocked, get knocked
 CLEAR: >-
   clear, remove, end, drop, cancel, lift, cure, take off, delete, get rid of, lose, shake off, shrug off,
@@ -106,7 +106,7 @@ ARRIVE: >-
 SPAWN: add, spawn, bring (in|on), summon, send in, throw in, drop in, reinforcements, here come, there are
 FATE:
   remove: >-
-    remove, delete, despawn, (off|from) the (table|board|tracker|list), vanish, disappear, is (gone|removed|not here|not in this fight),
+    remove, delete, despawn, (off|from) the (table|board|tracker|list), vanish, disappear, is (gone|not here|not in this fight),
     was never (here|there), get rid of
   kill: die, is (dead|killed|slain|destroyed|toast), drop dead, dead, perish, kill off, (fall|falls) dead, rip
   knock_out: is (knocked out|ko|kod|out cold), pass out, knocked out, ko, faint
@@ -115,7 +115,7 @@ FATE:
   reveal: >-
     reveal, unhide, is (revealed|spotted|seen|noticed|discovered), (reveal|show) {self}, come out of hiding, step out of hiding
   conceal: conceal, is (secret|a secret|unseen|unknown to the players), from the players
-  surprise: is surprised, are surprised, (is|are) caught (off guard|by surprise|flat footed), surprise
+  surprise: is surprised, are surprised, (is|are) caught (off guard|by surprise|flat footed), surprise, ambush, get the (drop|jump) on
 RANGE:
   close: close, close range
   short: short, short range, short distance
@@ -140,13 +140,13 @@ DOUBLE_DOOR: double door
 INITIATIVE: initiative, initiative order, turn order, order, initiative rolls, initiative count
 ORDER:
   always: always, automatically, every time, auto, whenever (you|it|i) can
-  never: never, stop (asking|offering) [me] [about], do not (ask|offer) [me] [about], quit asking [about]
+  never: never, never (ask|offer) [me] [about], stop (asking|offering) [me] [about], do not (ask|offer) [me] [about], quit asking [about]
   ask: ask [me] [about|before|first|for], prompt [me] [for], offer [me], check with me
 DICE:
   own: >-
     roll {my} own [dice], {my} own (dice|rolls), (real|physical|own|actual) dice, dice own, dice : own, roll for {self}, roll for ourselves
   auto: >-
-    roll for (me|us|them|him|her|everyone), you roll [for|the dice], (auto|automatic|virtual|computer|digital) (dice|rolls|rolling), dice auto, dice : auto,
+    roll for (me|us|them|him|her|everyone), you roll (the dice|for us|for me), (auto|automatic|virtual|computer|digital) (dice|rolls|rolling), dice auto, dice : auto,
     auto roll, autoroll
 END_FIGHT: >-
   (end|stop|finish|call|close|wrap up) (the|this) (fight|combat|encounter|battle), end (fight|combat|encounter|battle),

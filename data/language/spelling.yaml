@@ -67,6 +67,6 @@ common power words: attack strike shot blow basic melee ranged move step person 
   action greater lesser mass hit turn second first great one two all out back down away without
   from into through against no not you your me it is be
 # Parts of longer phrases, which a typo should also be mended to.
-worth mending: second wind total point saving throw close rush bull grace opportunity temporary other both
+worth mending: defense second wind total point saving throw close rush bull grace opportunity temporary other both
 # The full stop after one of these ends no sentence.
 abbreviations: vs v imm std opp enc approx lvl sq dmg atk ft adj

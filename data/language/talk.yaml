@@ -2,7 +2,7 @@
 
 # Verbs of knowing, having and feeling: a power named after one of them is not being used.
 STATIVE: >-
-  have, being, know, think, believe, love, hate, like, miss, forget, remember, need, mean, wonder, hope, wish, bet,
+  torn, unsure, tempted, have, being, know, think, believe, love, hate, like, miss, forget, remember, need, mean, wonder, hope, wish, bet,
   swear, feel, see, hear, mind, care, understand, realize, realise, notice, prefer, regret, prepare, learn, own, owe,
   doubt, suspect, assume, expect, agree, count, cost, work, seem, sound, suck, rock, rule, last, stack, provoke,
   require, allow, let, matter, depend, happen, exist, fail, succeed, lose, win, want, keep forgetting, pick, choose,

@@ -75,7 +75,7 @@ def roles_in(clause: Clause, profile: Profile | None) -> Roles:
             and (after.has("AT", "TO", "IN") or before.has("USE", "CAST"))
         ):
             continue  # the power itself
-        if before.has("WITH") and not piece.has("NAMED"):
+        if before.has("WITH", "through") and not piece.has("NAMED"):
             continue
         is_friend = piece.has("ALLY") and not piece.has("ENEMY")
         if (

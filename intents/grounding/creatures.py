@@ -8,6 +8,7 @@ from typing import Literal
 from rapidfuzz import fuzz
 
 from intents.grounding.candidates import (
+    MARGIN,
     MOST_OPTIONS,
     RANK_STEP,
     UNLIKELY,
@@ -60,6 +61,10 @@ class Seeker:
                 return [Option((fitting[0],))]
             if len(fitting) > 1:
                 return self._choose(fitting, Doubt("target"))
+            if fitting and fitting[0] == self.context.line.focus:
+                # It is out of reach, so somebody nearer may be meant.
+                nearer = [one for one in self.anyone() if one.cost < self._cost(fitting[0]) - MARGIN]
+                return rivals([(fitting[0],), *(one.value for one in nearer)], Doubt("target"))
         return self.anyone()
 
     def anyone(self) -> list[Option[Names]]:
@@ -96,12 +101,24 @@ class Seeker:
         if reference.amiss or off_side:
             return self._choose(pool, doubt, unsure=True)
         if reference.ranked:
-            return self._choose(self.foremost(pool, reference.ranked), doubt)
+            return self._unless_alike(self._choose(self.foremost(pool, reference.ranked), doubt))
+        if reference.indefinite:
+            return self._unless_alike(self._choose(pool, doubt))
         if not reference.other and len(pool) > 1:
             just_named = next(self._antecedents(None, among=pool), ())
             if len(fitting := [name for name in just_named if name in pool]) == 1:
                 return [Option((fitting[0],))]
         return self._choose(pool, doubt)
+
+    def _unless_alike(self, options: list[Option[Names]]) -> list[Option[Names]]:
+        """When any will do, nobody wants to be asked which of five identical minions."""
+        fight, referee = self.context.fight, self.context.line.scene.referee
+        close = [one.value[0] for one in options if one.cost <= options[0].cost + MARGIN]
+        looks = {
+            (fight.sheets[name].kind, fight.statuses[name].hp, len(fight.lastings_on(name)), referee.squares_between(self.actor, name))
+            for name in close
+        }
+        return [Option(options[0].value)] if len(looks) == 1 else options
 
     def _several_of(
         self, pool: list[str], reference: Reference, doubt: Doubt
@@ -144,6 +161,8 @@ class Seeker:
             if reference.names and pronoun in ("that", "they"):
                 fitting = [name for name in fitting if name in reference.names]
             if not fitting:
+                continue
+            if pronoun == "they" and self.near_first and names == (line.focus,) and self.context.fight.sheets[names[0]].pronouns != "they":
                 continue
             if pronoun != "they" or self.single:
                 return self._choose(fitting, doubt)
@@ -210,12 +229,14 @@ class Seeker:
         """One creature each, with what can be reached now ahead of what cannot."""
         if len(pool) == 1 and not unsure:
             return [Option((pool[0],))]
-        ordered = self._by_distance(pool)[:_WEIGHED]
+        ordered = self._by_distance(pool)
         if self.side == "ally":
             ordered.sort(key=self._health)
+        elif self.side == "any" and self.reach:
+            ordered.sort(key=lambda name: not self.context.fight.are_enemies(self.actor, name))
         options = [
             Option((name,), self._cost(name) + RANK_STEP * rank, doubt, unsure)
-            for rank, name in enumerate(ordered)
+            for rank, name in enumerate(ordered[:_WEIGHED])
         ]
         return sorted(options, key=lambda option: option.cost)[:MOST_OPTIONS]
 

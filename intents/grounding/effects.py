@@ -84,21 +84,30 @@ def timing(clause: Clause, context: Context) -> dict[str, Any]:
 
 
 def hit_points(clause: Clause, context: Context) -> list[Candidate]:
+    """ "10 damage plus 5 fire damage" is two blows, each resisted on its own."""
     words = [piece for piece in stated(clause) if not piece.has("UNTIL")]
-    rolls = tagged(words, "ROLL")
-    action = HitPoints(
-        do=clause.intent,  # type: ignore[arg-type]
-        amount=abs(_amount(words)),
-        dice="".join(rolls[0].text.split()) if rolls else None,
-        types=_types(words) if clause.intent == "damage" else (),
-    )
-    if rolls:
-        action = action.but(amount=0)
-    return about(
-        clause,
-        context,
-        lambda names: [action.but(targets=names), *_riders(clause, clause.details, names, context)],
-    )
+    ongoing = next((index for index, piece in enumerate(words) if piece.has("ONGOING")), len(words))
+    starts = [
+        index
+        for index, piece in enumerate(words[:ongoing])
+        if piece.has("NUMBER", "ROLL") and not piece_at(words, index + 1).has("SQUARES", "ONGOING")
+    ]
+    starts = starts if clause.intent == "damage" else starts[:1]
+    blows = [
+        HitPoints(
+            do=clause.intent,  # type: ignore[arg-type]
+            amount=abs(words[start].number or 0),
+            dice="".join(words[start].text.split()) if words[start].has("ROLL") else None,
+            types=_types(words[start:end]) if clause.intent == "damage" else (),
+        )
+        for start, end in zip(starts, [*starts[1:], ongoing], strict=False)
+        if start == starts[0] or piece_at(words, start + 1).has("TYPE", "DAMAGE")
+    ]
+
+    def make(names: Names) -> list[Action]:
+        return [*(blow.but(targets=names) for blow in blows), *_riders(clause, clause.details, names, context)]
+
+    return about(clause, context, make)
 
 
 def _riders(clause: Clause, words: list[Piece], targets: Names, context: Context) -> list[Action]:
@@ -144,6 +153,7 @@ def afflict(clause: Clause, context: Context) -> list[Candidate]:
 def relieve(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
     ended: list[str | None] = [piece.tags["CONDITION"] for piece in tagged(words, "CONDITION")]
+    ended += ["prone"] * bool(tagged(words, "drop_prone"))
     for key, meaning in (
         ("ONGOING", "ongoing"),
         ("MODIFIER", "modifier"),

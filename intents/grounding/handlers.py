@@ -94,6 +94,7 @@ _RULINGS: dict[str, Ruling] = {
     "amend": amendments.amend,
     "amend_area": amendments.area,
     "amend_interrupt": amendments.interrupt,
+    "hand_on": rulings.hand_on,
     "decree": rulings.decree,
     "displace": effects.displace,
     "end_condition": effects.relieve,

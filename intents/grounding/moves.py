@@ -47,7 +47,7 @@ def _gait(clause: Clause, actor: str, context: Context) -> Gait:
     if gait == "fly" and not clause.has("fly") and not context.fight.sheets[actor].fly:
         return "walk"
     # In everyday speech "run up to" is a walk, and a real run spoils the attack after it.
-    is_last = clause is context.line.declared[-1]
+    is_last = clause not in context.line.declared[:-1]
     if gait == "walk" and piece_at(clause.core, clause.head).has("run"):
         gait = "run" if "labelled" in clause.flags or is_last and clause.has("PLACE") else gait
     return cast("Gait", gait)
@@ -93,7 +93,11 @@ def _unheaded(clause: Clause, action: Move, context: Context) -> list[Candidate]
         and not clause.has("TO", "FORWARD")
         or clause.has("back_up", "fall_back")
     ):
-        return only(action.but(away_from=near or tuple(enemies[:1])))
+        retreat = action.but(away_from=near or tuple(enemies[:1]))
+        if clause.has("run_away") and "third_person" in clause.flags:
+            doubt = Doubt("reading", line.quote(clause.predicate))
+            return rivals([(Simple(actor=actor, do="flee"),), (retreat,)], doubt)
+        return only(retreat)
     following = line.declared[line.declared.index(clause) + 1 :] if clause in line.declared else []
     if following and following[0].intent in USES | {"grab", "bull_rush", "charge"} and not clause.has("NAME"):
         return only(action)

@@ -4,7 +4,7 @@ from intents.grounding.candidates import Context
 from intents.grounding.creatures import Seeker
 from intents.grounding.handlers import candidates_for
 from intents.language.patterns import Subject
-from intents.parsing.parts import Clause, Line, Piece, tagged
+from intents.parsing.parts import Clause, Line, Piece, piece_at, tagged
 from intents.parsing.purposes import USES
 from rules.model.actions import Actions, Query
 from rules.model.base import Names
@@ -53,7 +53,9 @@ def _query(topic: str, clause: Clause, context: Context, *, is_lookup: bool) -> 
         return None
     actor = clause.speaker
     named = [_names(piece, clause, context) for piece in others]
-    if topic in ("reach", "charge", "odds") and len(named) > 1 and len(named[0]) == 1:
+    after_first = piece_at(clause.core, clause.core.index(others[0]) + 1) if others else None
+    is_doer = after_first and not is_mine and after_first.has("'s", "TOPIC", "ATTACK", "CHARGE", "MOVE", "do")
+    if topic in ("reach", "charge", "odds", "actions") and is_doer and len(named[0]) == 1:
         actor, named = named[0][0], named[1:]
     targets = named[0] if named else (actor,) if actor and is_mine and topic in _ABOUT_ME else ()
     return Query(

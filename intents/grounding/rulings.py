@@ -19,6 +19,7 @@ from rules.model.actions import (
     Relate,
     Rest,
     Rewind,
+    Simple,
     Spawn,
     Terrain,
 )
@@ -74,7 +75,12 @@ def spawn(clause: Clause, context: Context) -> list[Candidate]:
 def decree(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
     action = Decree(do=value_of(words, "FATE") or "kill")  # type: ignore[arg-type]
-    subject = tagged(words, "CREATURE")[0]
+    subject, *objects = tagged(words, "CREATURE")
+    if action.do == "surprise" and objects and not tagged(words, "BE", "is_surprised", "by"):
+        ambusher = seeker_for(clause, context).find(subject)[0].value[0]
+        seeker = replace(seeker_for(clause, context), actor=ambusher, side="enemy")
+        victims = seeker.find(objects[0])[0].value if objects[0].has("NAMED") else context.fight.enemies(ambusher)
+        return only(action.but(targets=tuple(victims)))
     if subject.has("they") and action.do == "surrender":
         foes = [
             name for name in context.fight.present() if context.fight.sheets[name].side == "foes"
@@ -254,7 +260,7 @@ def control(clause: Clause, context: Context) -> list[Candidate]:
     if clause.intent == "choose_player":
         action = Control(plays=value_of(words, "PLAYS"))  # type: ignore[arg-type]
         creatures = [
-            piece for piece in tagged(words, "CREATURE") if not piece.has("I", "YOU", "they", "monsters", "the_monsters")]
+            piece for piece in tagged(words, "CREATURE") if not piece.has("CREATURE:self", "YOU", "they", "monsters", "the_monsters")]
         return (
             about(clause, context, lambda names: [action.but(targets=names)], creatures[0])
             if creatures
@@ -267,3 +273,8 @@ def control(clause: Clause, context: Context) -> list[Candidate]:
         word.text in ("me", "my") for piece in words for word in piece.words
     )
     return only(action.but(targets=(clause.speaker,)) if is_mine and clause.speaker else action)
+
+
+def hand_on(clause: Clause, context: Context) -> list[Candidate]:
+    """Naming whoever is next ends the turn."""
+    return only(Simple(do="end_turn", actor=context.fight.actor))

@@ -247,8 +247,8 @@ def _aims(
 def _may_name_a_target(clause: Clause) -> list[Piece]:
     """Words after the power that we made nothing of, where a target would stand."""
     after = clause.core[clause.head + 1 :]
-    first = piece_at(after, piece_at(after, 0).has("AT"))
-    is_noun = first.has("DETERMINED", "THAT") or (first.has("NUMBER:plain") and after[-1] is first and first is not after[0])
+    first = piece_at(after, piece_at(after, 0).has("on", "at", "vs", "against"))
+    is_noun = first.has("DETERMINED", "THAT") and not first.has("HINT", "POWER", "TYPE", "ORDINAL", "NUMBER")
     return after if is_noun and not first.has("BODY", "PLACE", "LABEL", "WEAPON", "ORDINAL", "ATTACK") and not clause.has("CREATURE:pronoun") else []
 
 

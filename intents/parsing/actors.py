@@ -3,10 +3,10 @@
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from intents.language.english import is_common, word_list
+from intents.language.english import is_common, stem, word_list
 from intents.parsing.mentions import sounds_like
 from intents.parsing.openings import read_opening
-from intents.parsing.parts import Clause, Line, Piece, line_of, piece_at
+from intents.parsing.parts import Clause, Line, Piece, line_of, piece_at, tagged
 from intents.parsing.repertoire import Profile, repertoire
 from rules.model.base import Names
 
@@ -18,6 +18,11 @@ def actors(doc: Doc) -> Doc:
     line = line_of(doc)
     speaker, last = line.speaker, None
     for clause in line.clauses:
+        if clause.heading and clause.subject is None:
+            clause.subject = clause.heading
+            clause.flags = clause.flags - {"bare"} | {"third_person", "introduced", "inherits"}
+        elif clause.heading:
+            speaker = _likeliest(clause.heading, line, speaker)
         _drop_false_subject(clause, line, speaker)
         _hand_over(clause)
         if clause.subject is None and last and _carries_on(clause, last, line):
@@ -63,7 +68,8 @@ def _owns(names: Names, piece: Piece, line: Line) -> bool:
 def _drop_false_subject(clause: Clause, line: Line, speaker: str | None) -> None:
     """In "Pip, Healing Word" and "ogre: cleave", the name is the target's."""
     subject, head = clause.subject, piece_at(clause.core, clause.head)
-    if subject and not subject.has("I", "WE", "YOU") and head.has("get", "eat", "receive", "can_have") and speaker:
+    is_given = head.has("get", "eat", "receive") or (head.has("have") and "can" in clause.flags)
+    if subject and not subject.has("I", "WE", "YOU") and is_given and speaker:
         at = clause.head + 1 + piece_at(clause.core, clause.head + 1).has("my", "AGAIN")
         gift = piece_at(clause.core, at)
         is_mine = _owns((speaker,), gift, line) and not _owns(subject.references[0].names, gift, line)
@@ -71,7 +77,7 @@ def _drop_false_subject(clause: Clause, line: Line, speaker: str | None) -> None
         if is_mine or (clause.core[at - 1].has("my") and gift.has("DEED", "USAGE", "ATTACK", "WEAPON")):
             clause.core = [*clause.core[at : at + 1], subject, *clause.core[at + 1 :]]
             clause.subject, clause.verb, clause.head = None, 0, 0
-            clause.flags = clause.flags - {"third_person"} | {"ordered", "led"}
+            clause.flags = clause.flags - {"third_person", "can"} | {"ordered", "led"}
             return
     if subject and subject.has("NAMED") and head.has("POWER") and head.form == "base" and speaker:
         named = subject.references[0].names
@@ -83,17 +89,17 @@ def _drop_false_subject(clause: Clause, line: Line, speaker: str | None) -> None
             ):
                 clause.details.append(subject)
                 clause.subject = None
-                clause.flags -= {"third_person", "introduced"}
+                clause.flags -= {"third_person", "introduced", "inherits"}
 
 
 def _hand_over(clause: Clause) -> None:
     """In "I have the bear attack" and "move the ogre to the barn", it is they who act."""
     verb, other = piece_at(clause.core, clause.verb), piece_at(clause.core, clause.verb + 1)
-    if not other.has("NAMED") or "third_person" in clause.flags:
+    if not other.has("NAMED") or "third_person" in clause.flags or verb.form == "past":
         return
     at = clause.verb + 2 + piece_at(clause.core, clause.verb + 2).has("to")
     deed = piece_at(clause.core, at)
-    if verb.has("COMMAND") and deed.has("ATTACK", "MOVE", "CHARGE", "POWER", "DEED", "USE") and deed.form == "base" and not deed.has("WEAPON", "back"):
+    if verb.has("COMMAND", "want") and deed.has("ATTACK", "MOVE", "CHARGE", "POWER", "DEED", "USE") and deed.form == "base" and not deed.has("WEAPON", "back"):
         clause.verb = clause.head = at
         clause.head += deed.has("USE") and at + 1 < len(clause.core)
     elif verb.has("move", "shift", "walk") and not verb.has("POWER") and "labelled" not in clause.flags:
@@ -166,6 +172,8 @@ def _bind(clause: Clause, line: Line) -> None:
             piece.mark("LASTING")
     if any(profile.lasting for profile in profiles):
         clause.flags.add("lasting")
+    if any(piece.keys & profile.features for piece in tagged(clause.core, "SHOVE") for profile in profiles):
+        clause.flags.add("shoves")
     if changed and not clause.flags & {"inherits", "ordered"} and not clause.details:
         subject = clause.subject
         clause.flags -= {"led"} if "asks" not in clause.flags else set()
@@ -181,11 +189,22 @@ def _mark_side(piece: Piece, side: str, line: Line) -> None:
             sides = {line.roster.sheets[line.speaker].side} if line.speaker else set()
         elif reference.pronoun == "you":
             sides = {"party"}
+        if reference.names == (_next_up(line),):
+            piece.mark("NEXT_UP")
         if piece.has("CREATURE"):
             if sides != {side}:
                 piece.mark("ENEMY")
             if side in sides or not sides:
                 piece.mark("ALLY")
+
+
+def _next_up(line: Line) -> str | None:
+    fight = line.scene.fight
+    if fight.actor != line.speaker:
+        return None
+    order, now = fight.clock.order, fight.clock.index
+    waiting = (slot.name for slot in (*order[now + 1 :], *order[:now]))
+    return next((name for name in waiting if fight.is_present(name)), None)
 
 
 def _bind_power(piece: Piece, profiles: tuple[Profile, ...], line: Line) -> bool:
@@ -243,6 +262,8 @@ def _bind_word(piece: Piece, profiles: tuple[Profile, ...], *, is_head: bool) ->
         piece.powers = tuple(profile.name for profile in hinted)
         piece.mark("HINT")
         piece.unmark("UNKNOWN")
+        if all(profile.triggered for profile in hinted):
+            piece.mark("TRIGGERED")
         if any(profile.lasting for profile in hinted):
             piece.mark("LASTING")
     return False

@@ -6,7 +6,7 @@ from spacy.tokens import Doc
 from intents.parsing.parts import Piece, joined, line_of, tagged
 
 # Brackets that hold one of these are part of the declaration: "(Cleave, 18 vs AC)".
-_MECHANICAL = ("POWER", "NAME", "NUMBER", "ROLL", "DEED", "LABEL", "UNTIL", "BASIC", "MOVE:shift")
+_MECHANICAL = ("POWER", "NAME", "NUMBER", "ROLL", "DEED", "LABEL", "UNTIL", "BASIC", "MOVE:shift", "free", "move")
 
 
 @Language.component("asides")

@@ -47,14 +47,14 @@ def _fragments(line: Line) -> Iterator[Clause]:
         if separator is None or piece.has("POWER", "CREATURE") or _binds(pieces, index):
             current.pieces.append(piece)
             continue
-        if separator in ("COLON", "DASH") or piece.has(">"):
+        if separator in ("COLON", "DASH") or piece.has(">") or (separator == "CLOSE" and len(current.pieces) == 1 and not current.pieces[0].has("CREATURE", "DEED")):
             if heading := _heading(current.pieces, separator):
                 before, flags, speaker = heading
                 if before:
                     current.pieces = before
                     yield current
-                speaker = speaker or (current.subject if not before else None)
-                current = Clause([], current.sentence + 1, flags=flags, subject=speaker)
+                speaker = speaker or (current.heading if not before else None)
+                current = Clause([], current.sentence + 1, flags=flags, heading=speaker)
                 continue
         sentence = current.sentence + (separator in _ENDS_SENTENCE)
         if current.pieces:
@@ -103,11 +103,6 @@ def _heading(
 
 
 def _divided(clause: Clause) -> Iterator[Clause]:
-    """The heading's speaker travels as `subject` until the opening is read."""
-    heading = clause.subject
-    if heading:
-        clause.flags.add("introduced")
-        clause.pieces.insert(0, heading)
     for _ in range(MOST_CLAUSES):
         flags = set(clause.flags)
         _open(clause)
@@ -115,7 +110,9 @@ def _divided(clause: Clause) -> Iterator[Clause]:
         if cut is None:
             break
         rest = Clause(clause.pieces[cut:], clause.sentence, "RUN_ON", clause.ending)
-        if rest.pieces[0].has("to"):
+        if rest.pieces[0].has("for"):
+            rest.pieces = rest.pieces[1:]
+        elif rest.pieces[0].has("to"):
             rest.opener, rest.pieces = "PURPOSE", rest.pieces[1:]
         clause.pieces, clause.ending, clause.flags = clause.pieces[:cut], "", flags
         _open(clause)
@@ -170,7 +167,7 @@ def _next_start(clause: Clause) -> int | None:
             return None
     describing = head.has("THING")
     for index in range(pieces.index(head) + 1, len(pieces)):
-        describing = describing or pieces[index - 1].has("THING", "POWERWORD") or pieces[index].has("WHO")
+        describing = describing or pieces[index - 1].has("THING", "POWERWORD") or pieces[index].has("WHO") and not pieces[index - 1].has("CREATURE")
         if _starts_clause(pieces, index) and not (describing and pieces[index].has("WH", "WHO")):
             return index
         if not describing and not clause.has("DEED:ready") and _starts_action(clause, index):
@@ -213,6 +210,8 @@ def _starts_action(clause: Clause, index: int) -> bool:
         )
     if not head.has(*_ACTS, "POWER") or head.has("GIVE", "SET", "DEED:ready", "DEED:sustain", "DEED:save", "DEED:delay"):
         return False
+    if piece.has("for") and before.has("DEED:action_point"):
+        return after.has("POWER", "ATTACK", "USAGE", "AGAIN", "A")
     if piece.has("action_point", "ap", "second_wind", "end_turn", "end_my_turn"):
         return not before.has(*_MARKS_A_NOUN)
     is_second = piece.has("POWER") and head.has("POWER") and piece.powers != head.powers

@@ -5,6 +5,7 @@ from spacy.tokens import Doc
 
 from intents.parsing import restatements
 from intents.parsing.parts import Clause, Line, Piece, line_of, piece_at, tagged
+from intents.parsing.misgivings import weigh
 from intents.parsing.purposes import STUNTS, USES
 
 _DICE_TALK = (
@@ -96,6 +97,7 @@ class Gatherer:
         if any(clause.intent != "guess" for clause in self._declared):
             self._line.unread += [clause for clause in self._declared if clause.intent == "guess"]
             self._declared[:] = [clause for clause in self._declared if clause.intent != "guess"]
+        weigh(self._line)
         if len(self._declared) > 1:
             self._declared[:] = [
                 c for c in self._declared if not _is_only_a_try(c)
@@ -155,7 +157,9 @@ class Gatherer:
             if piece_at(clause.core, clause.head + 1).has("it", "them") and not clause.has("POWER", "ARMS"):
                 latest.intent = "stunt_on_thing"
                 return
-        if latest in declared and clause.opener == "OR":
+        if latest and clause.opener == "OR" and any(c.ending.startswith("--") for c in self._line.clauses):
+            self._correction |= {"overrules"}  # "Healing Word-- or Cure Wounds"
+        elif latest in declared and clause.opener == "OR":
             self._line.unread.append(clause)
             return
         if latest and latest in declared and not _goes_first(clause):
@@ -283,7 +287,7 @@ def _is_dice_talk(clause: Clause) -> bool:
     if "states" in clause.flags:
         return False
     others = [piece for piece in clause.core if not piece.has(*_DICE_TALK)]
-    counted = tagged(clause.core, "NUMBER", "ROLL", "OUTCOME:critical")
+    counted = tagged(clause.core, "NUMBER", "ROLL", "OUTCOME:critical") or tagged(clause.core, "OUTCOME") * (len(clause.core) == 1)
     return (
         bool(counted)
         and not others

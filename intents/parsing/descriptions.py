@@ -191,6 +191,8 @@ def _armed(clause: Clause, profiles: tuple[Profile, ...]) -> Fit:
         spells = [
             p for p in profiles if p.is_attack and not p.power.weapon and p.power.usage == "at-will"
         ]
+        if any(piece.has("PLURAL") for piece in said):
+            spells = [profile for profile in spells if profile.card.is_area] or spells
         return Fit(tuple(spells), "description") if spells else Fit(tuple(basics), "basic")
     suited = [profile for profile in basics if manner is None or _suits(profile, manner)]
     for weapon in sorted(

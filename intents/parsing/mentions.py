@@ -62,8 +62,11 @@ def _piece(line: Line, forms: list[tuple[str, str]], index: int) -> Piece:
     longest = max(length, power_length, 1)
     piece = Piece(words[index : index + longest], tags if length == longest else {})
     if power_length == longest:
+        piece.unmark("LATER", "WHEN", "IF", "NOT", "BECAUSE")
         piece.powers = powers
-        piece.inflected = piece.words[-1].text not in roster.words
+        # "Shadow steps" is inflected; "Paired Shot" is not.
+        changed = (word.form for word in piece.words if word.text not in roster.words)
+        piece.inflect(next(changed, "base") if longest > 1 or not tags else piece.form)
         piece.mark("POWER")
         piece.unmark("FILLER")
     if longest == 1:

@@ -63,6 +63,8 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
         ):
             clause.mood = veiled
         clause.shaky = proviso
+        if before is None and _awaits(clause, line):
+            veiled = clause.mood = "musing"
         if clause.mood == "supposed" and clause.core[0].has("IF") and not clause.matching().shows("fallback"):
             proviso = clause.matching().shows("proviso") and sentence[-1].ending != "?"
             veiled = None if proviso else "supposed"
@@ -73,9 +75,20 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
         speaking = verb.has("SAY") and not verb.has("POWER", "HINT") and clause.ending in (",", ":")
         speaking = speaking or (verb.has("BE") and clause.pieces[-1].has("like"))
         before = clause
+        if index and _is_parting_address(clause, line):
+            for earlier in sentence[:index]:
+                is_order = "bare" in earlier.flags and not earlier.has("POWER", "HINT", "HEAL")
+                earlier.mood = "advice" if is_order else earlier.mood
     if sentence[-1].ending == "?":
         _ask(sentence)
     return addressed
+
+
+def _awaits(clause: Clause, line: Line) -> bool:
+    """ "Once it's dead, I'll..." is a plan, unless an action is being readied."""
+    waits = clause.core[0].has("WHEN", "AFTER") and "third_person" in clause.flags
+    is_to_come = piece_at(clause.core, clause.verb).form == "s" and not clause.has("DEED")
+    return waits and is_to_come and clause.actor != clause.speaker and not tagged(line.pieces, "DEED:ready", "TRIGGERED", "BASIC")
 
 
 def _sets_the_scene(clause: Clause, rest: list[Clause]) -> bool:
@@ -108,6 +121,10 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         return "aside" if clause.matching().shows("courtesy") else "supposed"
     if tagged(core[: clause.head], "already") or (verb.has("USE") and verb.form == "past" and not verb.has("DEED")):
         return "memory"
+    if first.has("once") and second.has("I") and piece_at(core, 2).has("have"):
+        clause.verb = clause.head = 3
+        clause.flags.add("sooner")
+        return "declared"
     if first.has("BECAUSE", "WHEN") and not (first.has("WH") and second.has("AUX")):
         return "aside"
     if first.has("AS") and second.has("CREATURE") or first.has("upon"):
@@ -115,7 +132,8 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
     if first.has("WH") and not first.has("CREATURE"):
         return "question" if clause.opener != "RUN_ON" or second.has("AUX") else "aside"
     first, second = (second, piece_at(core, 2)) if first.has("question") else (first, second)
-    if first.has("AUX") and (second.has("I") or _is_inverted(clause)):
+    is_resumed = first.has("is") and piece_at(core, 2).has("BE", "LEAD")  # "what I'll do, is I'm going to"
+    if first.has("AUX") and not is_resumed and (second.has("I") or _is_inverted(clause)):
         return "question"
     if "negated" in flags:
         return "negated"
@@ -126,9 +144,12 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
     if clause.subject and clause.subject.has("YOU") or verb.has("YOU") and clause.subject:
         return "advice"
     if verb.has("WAS") or (
-        verb.form == "past" and clause.subject and not verb.has("CONDITION", "FATE", "DEED:end_turn")
+        verb.form == "past" and clause.subject and not verb.has("DEED:end_turn") and (clause.subject.has("I") or not verb.has("CONDITION", "FATE"))
     ):
         return "memory"
+    is_told = "third_person" in flags and verb.form == "base" and "led" not in flags and clause.actor != clause.speaker
+    if is_told and clause.subject and not clause.subject.has("PLURAL") and clause.has("me", "YOUR", "PLEASE", "us"):
+        return "advice"
     if "bare" in flags and tagged(core, "YOUR", "yourself") and not _speaks_for_foes(clause, line):
         return "advice"
     return None
@@ -168,6 +189,13 @@ def _inherited(clause: Clause, before: Clause | None, standing: Mood, *, fresh: 
     return standing
 
 
+def _is_parting_address(clause: Clause, line: Line) -> bool:
+    """The end of "Hide, Hedda!"."""
+    only = clause.core[0]
+    is_friend = only.has("NAMED") and not only.has("ENEMY") and clause.speaker not in only.references[0].names
+    return len(clause.core) == 1 and is_friend and clause.opener == "COMMA" and clause.ending in ("!", ".", "")
+
+
 def _is_address(clause: Clause, rest: list[Clause], line: Line) -> bool:
     """ "Vex, curse the hulk" tells a friend what to do."""
     only = clause.core[0]
@@ -181,11 +209,8 @@ def _is_address(clause: Clause, rest: list[Clause], line: Line) -> bool:
     if clause.speaker in only.references[0].names or _speaks_for_foes(clause, line):
         return False
     following = next((other for other in rest if other.core), None)
-    if (
-        following
-        and piece_at(following.core, following.head).has("POWER")
-        and len(following.core) == 1
-    ):
+    theirs = {power.name for name in only.references[0].names for power in line.roster.sheets[name].powers}
+    if following and any(theirs.isdisjoint(piece.powers) for piece in tagged(following.core, "POWER")):
         return False
     return clause.ending in (",", "!", ".")
 

@@ -100,7 +100,7 @@ class NounPhrase:
         if piece.has("NOT") and self._modifiers:
             return following.has("STATE", "CONDITION")
         if piece.has("OF"):
-            return self._count is not None or self._said("whichever", "RANKED", "THING")
+            return self._count is not None or self._said("whichever", "RANKED", "THING", "LAST", "ORDINAL")
         if piece.has("quarry") and not following.has("NAME", "SOMEONE"):
             return False
         if piece.has("CONDITION") and not self._modifiers:
@@ -127,13 +127,14 @@ class NounPhrase:
             self._line.roster.numbers[name] == after.number for name in piece.creatures
         ):
             return not piece_at(self._pieces, index + 2).has(*_UNITS)
+        is_proper = word.written.istitle() and not before.has("END", "STOP", "COLON") and not piece.has("POWER")
+        if is_proper and not before.has("I", "LEAD", "MY"):
+            return True
         if stem(word.text) not in self._line.roster.last_words or before.has(
             "I", "LEAD", "MY", "WE"
         ):
             return False
-        if before.has(
-            "THE", "THAT", "ALL", "BOTH", "OTHER", "AT", "TO", "FROM", "POWER", *_ADJECTIVES
-        ):
+        if before.has("THE", "THAT", "ALL", "BOTH", "OTHER", "AT", "TO", "FROM", "BESIDE", "HEAL", "POWER", *_ADJECTIVES):
             return not (before.has("to") and after.has("THE", "NAME", "PRONOUN"))
         if before.has(*_BREAKS):
             return after.has("BE", "FORM:s", "COLON") or (
@@ -254,7 +255,9 @@ class NounPhrase:
     def _generic(self) -> Reference | None:
         noun, roster = self._peek(), self._line.roster
         is_hashed = noun.has("NUMBER") and self._line.text[: noun.start].endswith("#")
-        if noun.has("NUMBERED") or is_hashed:
+        is_trailing = piece_at(self._pieces, self._at - 1).has("POWER", "on", "at") and self._peek(1).has("END", "STOP") and noun.has("NUMBER:plain") and not noun.has("THING")
+        is_trailing = is_trailing and not self._modifiers and noun.number in roster.numbers.values() and not piece_at(self._pieces, self._at - 1).has("SHAPE", "MOVE")
+        if noun.has("NUMBERED") or is_hashed or (is_trailing and not any(p.has("NAME") for p in self._pieces)):
             self._described = True
             return self._numbered(roster.names)
         if noun.has("whoever") and self._peek(1).has("OF") and self._peek(2).has("us"):
@@ -343,12 +346,14 @@ class NounPhrase:
                     reference, test, loosely=piece.has("STATE:big", "STATE:small")
                 )
         stated = 2 if self._said("BOTH") else self._count
-        if self._said("OF") and self._said("RANKED", "whichever") and not self._modifiers[0].has("NUMBER"):
+        if self._said("OF") and self._said("RANKED", "whichever", "LAST", "ORDINAL", "STATE") and not self._modifiers[0].has("NUMBER"):
             reference = replace(reference, count=1)
         elif stated is not None:
             reference = replace(reference, count=stated, stated=stated)
         elif self._said("ALL"):
             reference = replace(reference, count=None)
+        if self._said("A") or (stated == 1 and self._said("OF")):
+            reference = replace(reference, indefinite=True)
         return replace(reference, other=True) if self._said("OTHER") else reference
 
     def _nth(self, reference: Reference, number: int | None) -> Reference:

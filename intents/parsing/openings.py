@@ -26,6 +26,8 @@ def core_of(pieces: list[Piece]) -> list[Piece]:
         is_ordinal = piece.has("ORDINAL") and after.has("ATTACK", "WEAPON", "THING", "LABEL")
         if piece.has("A", "THE", "STAR", "COLON", "DASH") and not piece.has("POWER", "CREATURE"):
             continue
+        if piece.has("it") and after.has("is") and index + 2 >= len(pieces) and core:
+            break  # "second wind it is"
         if piece.has("FILLER") and not (is_verb or is_ordinal or piece.has("THERE") and len(piece.words) > 1):
             continue
         if piece.has("POWER", "CREATURE") and len(core) > 1 and _rules_out(core[-1], core[-2]):
@@ -79,6 +81,8 @@ def _skip(clause: Clause, index: int) -> int:
         return 1
     if piece.has("CREATURE"):
         return _subject(clause, piece, following)
+    if index == 0 and piece.has("is") and following.has("I"):
+        return 1
     if index == 0 and piece.has(*_OPENERS) or piece.has("AS") and following.has("CREATURE"):
         return 1
     if label := _label(clause, index):
@@ -101,6 +105,8 @@ def _skip(clause: Clause, index: int) -> int:
         flags |= {"led", "tries"} if piece.has(*_TRIES) else {"led"}
         return 1
     if piece.has("'s") and clause.subject and following.has("POWER", "USAGE", "HINT", "ATTACK") and following.form == "base":
+        return 1
+    if piece.has("keep", "continue") and following.form == "ing" or piece.has("do") and following.has("STATIVE"):
         return 1
     if piece.has("BE", "do") and following.has("NOT"):
         return 1

@@ -43,6 +43,7 @@ class Reference:
     rest: bool = False  # those of a squad that have no orders yet
     ranked: str | None = None  # nearest, weakest...
     stated: int | None = None  # the count as said: "both", "the three"
+    indefinite: bool = False  # "a kobold": any will do
     numbered: bool = False  # "kobolds 2 and 3", dead or alive
     amiss: bool = False  # nobody fits, and `names` is who comes closest
     unknown: str = ""  # words that may be somebody's nickname
@@ -60,7 +61,7 @@ class Piece:
     references: tuple[Reference, ...] = ()
     powers: Names = ()
     bands: tuple[int, ...] = ()
-    inflected: bool = False  # a power's name, used as a verb
+    inflection: Form | None = None  # of a power's name, used as a verb
 
     def __post_init__(self) -> None:
         self.keys |= {"_".join(w.text for w in self.words), "_".join(w.lemma for w in self.words)}
@@ -79,6 +80,11 @@ class Piece:
             value = self.tags.pop(tag, "")
             self.keys -= {tag, f"{tag}:{value.replace(' ', '_')}"}
 
+    def inflect(self, form: Form) -> None:
+        self.keys.remove(f"FORM:{self.form}")
+        self.keys.add(f"FORM:{form}")
+        self.inflection = form
+
     def has(self, *keys: str) -> bool:
         return not self.keys.isdisjoint(keys)
 
@@ -88,9 +94,7 @@ class Piece:
 
     @property
     def form(self) -> Form:
-        """A power's name is inflected at its end: "shadow steps"."""
-        first = self.words[0].form
-        return self.words[-1].form if first == "base" and self.powers and self.inflected else first
+        return self.words[0].form if self.inflection is None else self.inflection
 
     @property
     def start(self) -> int:
@@ -152,6 +156,7 @@ class Clause:
     fallback: list[Piece] = field(default_factory=list)
     inner: Clause | None = None  # what is readied, or asked about
     trigger: Clause | None = None
+    heading: Piece | None = None  # the "Brenna" of "Brenna: ..."
     shaky: bool = False  # it may not be meant, so the DM is asked
 
     @property

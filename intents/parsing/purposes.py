@@ -20,7 +20,7 @@ _IN_ANY_MOOD = {
     "negated": {"standing_order", "end_condition", "relate", "terrain", "amend", "condition"},
     "memory": {"amend", "amend_area", "expend", "place", "end_condition", "rewind", "relate"},
     "musing": {"amend", "amend_interrupt", "place", "set_number", "standing_order", "remind", "rewind", "choose_player"},
-    "advice": {"condition", "ongoing", "modifier", "heal", "temp_hp", "damage", "choose_dice", "choose_player", "rewind"},
+    "advice": {"hand_on", "condition", "ongoing", "modifier", "heal", "temp_hp", "damage", "choose_dice", "choose_player", "rewind"},
     "polite": {"rewind", "choose_dice"},
     "question": {"rewind"},
 }  # fmt: skip
@@ -59,6 +59,7 @@ def _line_flags(line: Line) -> set[str]:
         "alone": len(spoken) == 1,
         "foe_named": any(piece.has("NAMED") and piece.has("ENEMY") for piece in line.pieces),
         "consequence": any(c.opener in ("SO", "PURPOSE") or c.core[0].has("BECAUSE") for c in spoken[1:]),
+        "next_named": bool(tagged(line.pieces, "NEXT_UP")),
         "distances": fight.setting.ruleset == "distances",
         "history": any(status.last_power for status in fight.statuses.values()),
         "supposing": any(clause.mood == "supposed" for clause in spoken),
@@ -83,6 +84,7 @@ def _clause_flags(clause: Clause, earlier: list[Clause], line: Line) -> set[str]
         "closes": clause is line.clauses[-1] and (bool(deeds) or not earlier),
         "penalty": bool(tagged(line.pieces, "SIGNED:-")),
         "after_attack": any(one.intent in USES or one.intent == "charge" for one in deeds),
+        "after_move": any(one.intent == "move" for one in deeds),
         "after_zone": any(one.intent == "sustain" or one.has("LASTING") for one in deeds),
         "after_area": bool(named & last_powers)
         and bool(tagged(clause.core, "get", "catch", "only")),
@@ -100,7 +102,7 @@ def _statement(clause: Clause) -> str | None:
     if "inherits" in clause.flags and clause.subject and "third_person" in clause.flags:
         core = [clause.subject, *core] if clause.subject not in core else core
     intent = Subject([piece.keys for piece in core], clause.flags).first("statements")
-    if clause.mood == "advice" and intent not in ("damage", "choose_dice", "rewind") and "settled" not in clause.flags:
+    if clause.mood == "advice" and intent not in ("damage", "choose_dice", "rewind", "hand_on") and "settled" not in clause.flags:
         return None
     if clause.mood == "declared" or intent in _IN_ANY_MOOD.get(clause.mood, ()):
         return intent

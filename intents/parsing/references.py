@@ -101,8 +101,9 @@ def _mark_nicknames(line: Line) -> None:
         start = index
         while index - start < 3 and piece_at(pieces, start - 1).has("THE", "THAT", "RANKED", "STATE", "OTHER"):
             start -= 1
-        aimed = ("on", "at", "vs", "against", "POWER", "CHARGE", "attack", "shoot", "stab")
-        if piece_at(pieces, start - 1).has(*aimed, *["ATTACK"] * (start < index)):
+        aimed = ("on", "at", "vs", "against", "POWER", "CHARGE", "attack", "shoot", "stab", "hit")
+        verb = piece_at(pieces, start - 1)
+        if verb.has(*aimed, *["ATTACK"] * (start < index)) and (verb.form != "s" or start < index):
             end = index + 2 if piece_at(pieces, index + 1).has("PLAIN") else index + 1
             if piece_at(pieces, end).has(*_BREAKS, "WITH", "NUMBER", "AGAIN", "FILLER"):
                 piece.mark("UNKNOWN")

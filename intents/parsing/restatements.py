@@ -125,6 +125,11 @@ def _one_use(first: Clause, second: Clause, line: Line) -> Clause | None:
     if set(firm.profiles) & set(loose.profiles):
         return kept if loose.by != "guess" or not loose.unknown or second.opener != "THEN" else None
     vague = first if kept is second else second
+    armed = [all(p.power.basic for p in fit.profiles) for fit in (one, other)]
+    if armed[0] != armed[1] and second.opener != "THEN" and one.by == other.by == "name" or loose.by == "description" and armed[0] != armed[1] and firm.profiles[0].power.basic:
+        special = second if armed[0] else first
+        if all(p.is_attack for p in (other if armed[0] else one).profiles) and "first_person" in first.flags:
+            return special
     is_generic = loose.by == "description" and vague.intent == "attack" and not vague.has("USAGE", "SHAPE", "HINT")
     if loose.by in ("name", "description") and not is_generic or not any(p.is_attack for p in firm.profiles):
         return None

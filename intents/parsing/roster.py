@@ -79,6 +79,15 @@ class Roster:
             (key, name) for words, name in spellings for key in name_keys(words)
         )
         self.owners = Lexicon.of((p.name, s.name) for s in self.sheets.values() for p in s.powers)
+        common = word_list("small words") | word_list("common power words")
+        self.triggered = Lexicon.of(
+            (stem(word), power.name)
+            for sheet in self.sheets.values()
+            for power in sheet.powers
+            if power.action.startswith("immediate")
+            for word in name_words(power.name)
+            if word not in common
+        )
         self.initials = {"".join(word[0] for word in words) for words, _ in spellings}
         self.power_words = sorted({word for words, _ in spellings for word in words})
 
