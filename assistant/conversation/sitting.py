@@ -51,8 +51,8 @@ class Sitting:
         if text:
             return self._reply(printable(tidy(text)), hear_paste)
         has_begun = self.paste.lines and not was_pasting
-        lines = (Line(style="note", text=phrase("pasting")),) if has_begun else ()
-        return Reply(status="chat", text="".join(map(str, lines)), lines=lines)
+        shown = Line(style="echo", text=phrase("pasting" if has_begun else "pasting_on"))
+        return Reply(status="chat", text=shown.text, lines=(shown,))
 
     def _reply(self, line: str, listener: Listener) -> Reply:
         try:

@@ -14,6 +14,7 @@ from assistant.imports.rows import Row, rows_of
 from assistant.imports.stat_blocks import LEVEL_LINE, has_stat_block, read_stat_blocks
 
 LONGEST_TEXT = 1_000_000  # characters
+MOST_LINES = 20_000
 
 _PROLOGUE = re.compile(r"\s*(?:<\?.*?\?>|<!--.*?-->|<!doctype[^>]*>)", re.I | re.S)
 _HTML = re.compile(r"<(?:html|body|div|h1|p|table|br)[\s>/]|<!doctype html", re.I)
@@ -56,8 +57,8 @@ def import_text(text: str, look_up: Lookup) -> Haul:
             if root
             else UnimportableError("cut_xml", what=say("xml_file"))
         )
-    if len(text) > LONGEST_TEXT:
-        raise UnimportableError("long_text", limit=LONGEST_TEXT)
+    if len(text) > LONGEST_TEXT or text.count("\n") > MOST_LINES:
+        raise UnimportableError("long_text", limit=LONGEST_TEXT, lines=MOST_LINES)
     return _read_rows(rows_of(text), text, "text")
 
 

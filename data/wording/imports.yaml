@@ -6,6 +6,7 @@ notes:
 
 table:
   pasting: Reading a paste. Say "done" when it is all in.
+  pasting_on: part of a paste
   ask_card: "{power}: range or area? Or paste its card."
 
 imports:
@@ -22,7 +23,7 @@ imports:
   other_xml: "this seems to be XML about <{root}>, not a character or a monster."
   cut_page: this seems to be a web page that is cut off. Save it again.
   long_page: "this page is over the limit of {limit:,} characters. Copy the stat block into a text file."
-  long_text: "this text is over the limit of {limit:,} characters."
+  long_text: "this text is over the limit of {limit:,} characters or {lines:,} lines."
   other_page: this seems to be a web page with no 4th Edition stat block or power card in it.
   other_text: this seems to be plain text with no 4th Edition stat block or power card in it.
   encounter_file: this seems to be an encounter file, which needs no importing. Try "mapless play".

@@ -214,7 +214,12 @@ class Draft:
             text, self.fields["crit_dice"] = remarks.without_crit(text)
             text, extra = remarks.without_crit_extra(text)
             self.crit_text = f"{self.crit_text} {extra}".strip()
-        return read_line(text, voice)
+        clauses = read_line(text, voice)
+        if "stance" in self.power.keywords and len(kept) == 1 and any(manual_in(clauses)):
+            # Older stances leave their duration to the keyword.
+            lasting = read_line(f"Until the stance ends, {text}", voice)
+            return clauses if any(manual_in(lasting)) else lasting
+        return clauses
 
     def _lift_area_effects(self) -> None:
         """Old stat blocks put what befalls the whole area in the hit line, but it happens once."""

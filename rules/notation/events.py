@@ -28,6 +28,7 @@ class Happening:
     passive: bool = False
     other: Noun | None = None
     in_area: bool = False
+    within: int | None = None  # of the owner
     only_if: tuple[Proviso, ...] = ()
 
 
@@ -63,7 +64,9 @@ def _event(subject: Noun, happenings: tuple[Happening, ...]) -> Event:
         # "An enemy hits or misses you": the last object serves for each verb that lacks one.
         if other is None and happening.trigger.event in ("attacks", "hits", "misses", "damages"):
             other = None if happening.passive else happenings[-1].other
-        ends = [_party(subject), _party(other) if other else Party()]
+        near = replace(subject, within=happening.within) if happening.within else subject
+        require(near == subject or (subject.is_group and subject.around is None))
+        ends = [_party(near), _party(other) if other else Party()]
         doer, victim = reversed(ends) if happening.passive else ends
         triggers.append(happening.trigger.but(doer=doer, victim=victim))
         require(not other or other.around != "area")
@@ -129,6 +132,15 @@ class Events(Builder):
     def turn_edge(self, edge: str, whose: Token, inside: bool | None) -> Happening:
         require(whose in ("it", "user"))
         return _happening(f"{edge}s_turn", in_area=bool(inside))
+
+    def turn_edge_near(
+        self, edge: str, whose: Token, squares: Token | int, anchor: Noun
+    ) -> Happening:
+        require(anchor.points == "user")
+        return replace(self.turn_edge(edge, whose, None), within=int(squares))
+
+    def turn_edge_beside(self, edge: str, whose: Token, anchor: Noun) -> Happening:
+        return self.turn_edge_near(edge, whose, 1, anchor)
 
     def enters(self) -> Happening:
         return _happening("enters", in_area=True)

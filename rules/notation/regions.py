@@ -39,6 +39,7 @@ _ONCE_A_TURN = re.compile(
     r"\s*\(?an? (?:creature|enemy) can take this damage only once per turn\)?\.?", re.I
 )
 _CHANGES_THE_RULE = re.compile(r"\b(?:instead|immune|not subject|unaffected|only|except)\b", re.I)
+_ABOUT_TIME = re.compile(r"\b(?:until|lasts?|remains?|persists?|disappears?|vanish\w*)\b", re.I)
 _RULE_IN_ITSELF = re.compile("difficult|terrain|obscured|conceal|cover", re.I)
 
 
@@ -84,6 +85,8 @@ def _zone(made: re.Match[str], sentences: list[str], voice: Voice) -> Clauses:
             plain = plain.replace("or adjacent to it", "")
         if not _add(draft, plain, sentence, voice.owner):
             others.append(sentence)
+    if "conjure" in made[0].casefold() and not _ABOUT_TIME.search(" ".join(sentences)):
+        draft.duration = Duration(until="end of next turn")  # the game's default
     if draft.duration is None or _CHANGES_THE_RULE.search(" ".join(others)):
         return (Manual(text=" ".join(sentences)),)
     zone = MakeZone(

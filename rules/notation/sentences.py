@@ -18,7 +18,9 @@ LONGEST_RUN = 8  # pieces in one phrase
 MOST_PIECES = 40  # in one sentence
 
 _SENTENCE_END = re.compile(
-    r"(?<!\bvs)\.+\)?(?:\s+|$)(?!if (?:it|you|the target) do(?:es)? so, \w+(?: \w+)? regain)", re.I
+    r"(?<!\bvs)\.+\)?(?:\s+|$)(?!if (?:it|you|the target) do(?:es)? so, \w+(?: \w+)? regain"
+    r"|(?:the|this) mark lasts until the (?:end|start) of)",
+    re.I,
 )
 _JOINT = re.compile(
     r"[,;]?\s+\(?(?:and then|and|or|plus|then|but)\b,?\s+|[,;]\s*|\s+\((?=\d*d\d|\d+ damage)", re.I

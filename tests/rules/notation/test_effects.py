@@ -10,6 +10,12 @@ ATTACKS = {
     "The troll uses claw twice or bite once.": (
         "Either(@user FurtherAttack(Claw Claw) FurtherAttack(Bite))"
     ),
+    "The troll uses claw twice. If both attacks hit the same creature, the troll grabs it.": (
+        "FurtherAttack(@user Claw Claw) Impose(only_if=all_hit grabbed)"
+    ),
+    "The troll flies 3 squares. This movement does not provoke opportunity attacks.": (
+        "Movement(@user fly 3 provokes=False)"
+    ),
     "Fire breath recharges, and the troll uses it.": (
         "Recharge(@user power=[Fire Breath]) FurtherAttack(@user Fire Breath)"
     ),
@@ -51,6 +57,16 @@ def test_an_effect_line_is_read(effect, text, read):
 )
 def test_a_leaders_heal_adds_its_dice_to_the_surge(effect, text):
     assert effect(text, range="close burst 5") == "Heal(surge_from=recipient surge_value 1d6)"
+
+
+def test_a_stance_lasts_without_saying_so(effect):
+    text = "Any enemy that ends its turn adjacent to you takes 4 damage."
+
+    assert effect(text, keywords=("stance",)) == (
+        "Impose(@user Watch(Trigger(ends_turn doer=[side=enemy within=1]) "
+        "then=[Damage(@triggering,enemy 4)]) end of encounter)"
+    )
+    assert effect(text) == f"Manual({text})"
 
 
 def test_a_curse_marks_its_victim_and_arms_its_user(effect):
@@ -118,6 +134,8 @@ TRIGGERS = {
         "Trigger(shifts doer=[side=enemy within=1 marked]) "
         "Trigger(attacks doer=[side=enemy within=1 marked] leaves_out_user)"
     ),
+    "An enemy moves adjacent to the troll.": "Trigger(approaches doer=side=enemy victim=side=user)",
+    "The troll hits with bite.": "Trigger(hits doer=side=user power=Bite)",
     "You reduce an enemy to 0 hit points.": "Trigger(drops doer=side=user victim=side=enemy)",
 }
 

@@ -83,9 +83,17 @@ def test_a_special_line_sets_how_often_a_power_is_used(card):
     ).on_charge
 
 
+def test_a_recharge_follows_whoever_it_names(card, brief):
+    read = card(special="Recharges when an adjacent creature becomes bloodied.")
+
+    assert not read.recharges_when_bloodied
+    assert brief(read.recharged_by) == "Trigger(bloodies victim=within=1)"
+
+
 @pytest.mark.parametrize(
     ("text", "read"),
     [
+        ("The troll must not have a creature grabbed.", "grabbing user negated"),
         ("The troll must be bloodied.", "bloodied user"),
         ("usable only while bloodied", "bloodied user"),
         ("requires combat advantage", "advantage user"),

@@ -62,6 +62,20 @@ RIDERS = {
         "Impose(only_if=[condition slowed negated] slowed save ends) "
         "Impose(only_if=[condition slowed] dazed save ends)"
     ),
+    "If the target is Medium or smaller, it falls prone.": "Impose(only_if=size prone)",
+    "If this attack reduces the target to 0 hit points, the troll regains 9 hit points.": (
+        "Heal(@user only_if=dropped 9)"
+    ),
+    "The target loses fire resistance (save ends).": "Impose(Resistance(0 fire lost) save ends)",
+    "You are invisible to the target until the end of your next turn.": (
+        "Impose(unable to see one foe end of next turn)"
+    ),
+    "The target grants combat advantage to the troll (save ends).": (
+        "Impose(granting combat advantage to one foe save ends)"
+    ),
+    "The target is slowed (save ends). Failed Saving Throw: The target dies.": (
+        "Impose(slowed save ends failed_saves=Fell(dies))"
+    ),
     "The target loses a healing surge.": "DrainSurge()",
     "If the target moves before the end of your next turn, it takes 5 damage.": (
         "Impose(Watch(Trigger(moves doer=side=target) then=Damage(5) once_per=round) "
@@ -141,6 +155,13 @@ def test_a_secondary_attack_keeps_its_own_target_hit_and_miss(card, brief):
     assert brief(secondary.who) == "@each,enemy,around=target,within=2"
     assert brief(secondary.hit + secondary.miss) == "Damage(1d6 fire) HalfDamage()"
     assert not read.miss
+
+
+def test_what_befalls_a_whole_area_happens_once(card, brief):
+    text = "5 damage. Each ally in the burst regains 3 hit points."
+    read = card(range="close burst 2", attack="+7 vs AC", hit=text)
+
+    assert (brief(read.hit), brief(read.effect)) == ("Damage(5)", "Heal(@each,ally,around=area 3)")
 
 
 def test_a_stated_critical_hit_becomes_dice_on_top_of_the_maximum(card, brief):

@@ -31,6 +31,7 @@ from rules.notation import read_aura, read_card, read_trait
         "Choose one of the following. The target is dazed (save ends). The target falls prone.",
         "The troll uses tail.",
         "The target regains 1d6 extra hit points.",
+        "The troll makes a saving throw. If it saves, it grows a head.",
         "9999d6 damage.",
     ],
 )
@@ -73,6 +74,12 @@ def test_without_a_roll_to_make_the_hit_does_not_run(card, brief):
 
 def test_a_power_with_no_range_never_turns_its_target_into_its_user(effect):
     assert effect("The target takes 9 damage.") == "Manual(The target takes 9 damage.)"
+
+
+def test_nobody_is_the_triggering_enemy_of_an_unread_trigger(effect):
+    text = "The triggering enemy takes 9 damage."
+
+    assert effect(text, trigger="An enemy whistles.") == f"Manual({text})"
 
 
 def test_unread_head_lines_are_cautions(card):

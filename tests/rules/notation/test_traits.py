@@ -29,6 +29,9 @@ TRAITS = {
 }
 AURAS = {
     "Enemies in the aura take a -2 penalty to all defenses.": "side=enemy Modifier(-2 defenses)",
+    "While the troll is bloodied, any creature that enters the aura takes 2 damage.": (
+        "watches=[Watch(Trigger(enters) then=[Damage(only_if=[bloodied user] 2)])]"
+    ),
     "Allies gain resist 5 fire while in the aura.": "side=ally Resistance(5 fire)",
     "Any enemy that ends its turn within the aura is slowed until the end of its next turn.": (
         "watches=[Watch(Trigger(ends_turn doer=side=enemy) "
@@ -54,6 +57,7 @@ def test_an_aura_is_read(aura, text, read):
         "The troll deals 5 extra damage against dwarves.",
         "While bloodied, the troll has resist 5 fire.",
         "The troll shifts 1 square.",
+        "An adjacent ally has threatening reach.",
     ],
 )
 def test_a_trait_that_is_partly_understood_is_left_whole(trait, text):
