@@ -33,9 +33,9 @@ ATTACK:
     stick, run through, gang up on, pile on, swarm, mob, savage, sting, peck, whip, lash, hammer, spear, 
     decapitate, behead, melee, shiv, knife, rake, chomp, flail at, nip, slug, sock, belt, crack, plunge, pounce
   ranged: >-
-    shoot, shot, fire, loose, snipe, plink, pepper, open fire, let fly, (put|send|sink|loose|nock) (an|another) (arrow|bolt),
+    unload, shoot, shot, fire, loose, snipe, plink, pepper, open fire, let fly, (put|send|sink|loose|nock) (an|another) (arrow|bolt),
     volley, pelt, sling, take aim, aim, pick off, pincushion, ping, plug
-  thrown: throw, hurl, toss, chuck, lob, fling, launch, pitch, huck, yeet, heave, wing
+  thrown: throw, flick, send flying, hurl, toss, chuck, lob, fling, launch, pitch, huck, yeet, heave, wing
   magic: zap, blast, nuke, fry, roast, torch, freeze, burn, incinerate, electrocute, shock, bomb, scorch, melt, sear
 PUT: put, place, drop, center, lay, set, plant, park, stick, send, direct, steer, point
 CHARGE: charge, charge in, running charge

@@ -66,4 +66,4 @@ RANKED:
   smallest: smallest, littlest
 # What one creature has been doing to another: "the one attacking Mira", "whoever hit me".
 HARRIES: hit, attack, fight, stab, bite, shoot, hurt, harass, flank, threaten, maul, menace, engage, charge, claw, smack, bother, beat on, chew on, go after
-HOLDS: grab, hold, grapple, have, get
+HOLDS: grab, hold, (have|get) [a] hold (of|on), grapple, have, get

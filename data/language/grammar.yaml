@@ -11,7 +11,7 @@ ABOUT: about, around, roughly, approximately, some, only, a good
 OR: or, or else, otherwise
 FIRST: >-
   but first, first though, before that, before i do (that|so|it), before doing (that|so), beforehand,
-  but before that, but only after
+  but before that, preceded by, but not before, but only after
 MEANT: i mean, i meant, sorry, rather
 BEFORE: before, prior to, right before, just before
 AFTER: after, right after, having
@@ -44,7 +44,7 @@ OF: of
 
 # What stands between "I" and the verb of a declaration.
 LEAD: >-
-  will, shall, going to, am to, want to, would (like|love) to, like to, try (to|and), attempt to, try,
+  will, shall, going to, am to, want to, (would|should) (like|love) to, should like, would like, like to, try (to|and), attempt to, try,
   attempt, let me, go ahead and, decide to, choose to, opt to, proceed to, intend to, elect to,
   begin to, start to, start, continue to, continue, do {my} best to, might as well,
   may as well, time to, [it is] time for, how about, here comes, here goes, go and, come and, go [on] to try to,
@@ -90,7 +90,7 @@ FILLER: >-
   good old, trusty, go on, right, actually, instead, once again, first things first, naturally
 CORRECTION: >-
   no wait, wait no, wait, actually, i mean, i meant, sorry, sry, soz, err, no sorry, make (that|it), or rather, rather, correction,
-  on second thought, change (that|it) to, instead, oops, whoops, my bad, better yet, excuse me, hang on,
+  on (second thought|second thoughts|reflection), (come to think|thinking) of it, better idea, or better, change (that|it) to, instead, oops, whoops, my bad, better yet, excuse me, hang on,
   hold on, change of plan, you know what, no, nope, nah, switch (that|it) to
 RETRACTION: >-
   (scratch|strike|forget|cancel|ignore|belay|scrap|disregard) that, never mind, forget it, i take (that|it) back,

@@ -2,7 +2,7 @@
 #
 #   TAG, TAG:value   a phrase with that tag     word, two_words   those words, in any inflection
 #   a|b   either     x?  x*   optional; any number of     !x   any one phrase but x
-#   a&b   both at once
+#   a&b   both at once   a&!b   a but not b
 #   ..    a gap      ^  $     the start; the end          +x  ~x   somewhere; nowhere
 #   @flag, @!flag    about the whole clause: see `Clause.flags`
 #
@@ -109,7 +109,7 @@ statements:
     - ^ PLAIN|PROP|TYPE|ZONE|fall DEAL NUMBER|ROLL TYPE|DAMAGE* to CREATURE
     - ^ PLAIN|PROP|TYPE|ZONE|fall PLAIN|PROP? ATTACK|DEAL|PLAIN|CATCH|TYPE|STUNT AT? CREATURE for NUMBER|ROLL
     - ^ NAMED fall|BE|get|step|land|trip|stumble !CREATURE|POWER* for NUMBER|ROLL TYPE|DAMAGE|END
-    - ^ PLAIN|PROP|TYPE|ZONE PLAIN|PROP DEAL NUMBER|ROLL TYPE|DAMAGE* to CREATURE
+    - ^ !CREATURE|POWER PLAIN|PROP DEAL NUMBER|ROLL TYPE|DAMAGE* to CREATURE
   restore:
     - ^ GIVE CREATURE back? MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point +back
     - ^ CREATURE GAIN MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point back
@@ -148,7 +148,7 @@ statements:
     - ^ NAMED BE|is_at at? ALTITUDE NUMBER
     - ^ NAMED BE|is_at flying? NUMBER SQUARES? ALTITUDE
   end_condition:
-    - ^ CREATURE BE|is_now? NOT CONDITION @settled
+    - ^ CREATURE BE|is_now? NOT CONDITION&!FORM:ing @settled ~POWER
     - ^ CREATURE BE? no_longer CONDITION|have|take|SUFFER|on
     - ^ CREATURE CLEAR|come_out|break_out OF|from|BE|MY|ALL|THAT* CONDITION|ONGOING|EFFECTS|MODIFIER @!first_person
     - ^ CLEAR ALL|CREATURE? 's? MY? TYPE? CONDITION|ONGOING|EFFECTS|MODIFIER|REMIND ~DEED:drop_prone +CREATURE
@@ -208,9 +208,10 @@ deeds:
     - ^ CARRY MY|THAT? PLAIN? LASTING ~CREATURE:self
     - ^ CARRY it @after_zone
     - ^ LASTING? ENGULF @lasting
-    - ^ LASTING MOVE|CARRY&FORM:s ~go
+    - ^ LASTING MOVE|CARRY&!go
   charge:
-    - ^ CHARGE ~MUNDANE
+    - ^ CHARGE ~MUNDANE @!used
+    - ^ CHARGE&FORM:base ~MUNDANE
     - ^ come CHARGE&FORM:ing
     - ^ MOVE|APPROACH .. WITH|IN|AS CHARGE
     - ^ run|MOVE:run CHARGE
@@ -220,7 +221,7 @@ deeds:
   second_wind: [^ DEED:second_wind]
   total_defense: [^ go|on|IN? DEED:total_defense]
   action_point: [^ DEED:action_point]
-  by_means: ["^ !MOVE|CHARGE|SKILL|STATIVE|BE|SAY|POWER|WH ENEMY|ALLY .. WITH MY? USAGE|SHAPE|BREATH", ^ mark|name|make|pick|choose|designate|declare ENEMY AS? MY CONDITION]
+  by_means: ["^ !MOVE|CHARGE|SKILL|STATIVE|BE|SAY|POWER|WH AT? ENEMY|ALLY .. WITH MY? USAGE|SHAPE|BREATH", "^ !MOVE|CHARGE|SKILL|STATIVE|BE|SAY|POWER|WH AT? ENEMY|ALLY .. WITH MY? TYPE|CONDITION|SHOVE|HEAL|HINT POWERWORD|ATTACK|THING", ^ mark|name|make|pick|choose|designate|declare ENEMY AS? MY CONDITION]
   borrowed_means: [^ ATTACK|PLAIN ENEMY WITH MY? OTHERS_POWER]
   power:
     - ^ POWER ~ARMS
@@ -235,6 +236,7 @@ deeds:
   drop_prone: [^ DEED:drop_prone, ^ prone $ @used]
   escape:
     - ^ DEED:escape ~DEED:flee
+    - ^ slip|break|escape|shake|shed|wrench|fight|struggle|wriggle|squirm|throw .. grip|grasp|clutch|hold|grab|grapple|CONDITION:grabbed ~POWER
     - ^ MOVE|RETREAT|FROM|ATTACK .. grip|grasp|clutch|CONDITION:grabbed|hold|LASTING|ZONE +FROM|get_out|leave|get_clear|get_away ~POWER|TO
     - ^ SKILL:acrobatics|SKILL:athletics .. DEED:escape
   flee:
@@ -259,6 +261,7 @@ deeds:
     - ^ DEED:delay ~wait|hold|hold_off|POWER
     - ^ wait|hold|hold_off END|until|for|AFTER|TO ~MUNDANE|POWER @!bare
     - ^ hold $ @alone
+    - ^ hold $ @first_person
     - ^ go_after ALLY&NAMED @first_person
     - ^ act|go AFTER|later|LAST ~ENEMY @first_person
   check:
@@ -275,7 +278,7 @@ deeds:
     - WITH|AS bull_rush|bullrush
   release: [^ DEED:release ~release, ^ release CREATURE|MY ~POWER]
   grab:
-    - ^ DEED:grab AT|OF? ENEMY ~'s|POWER|MUNDANE
+    - ^ DEED:grab AT|OF|for? ENEMY ~'s|POWER|MUNDANE
     - ^ grab|grapple ATTACK|CHECK|LEAD? $
     - ^ get|put|take ENEMY IN DEED:grab
   aid:
@@ -311,8 +314,8 @@ deeds:
   hinted:
     - ^ HINT AT|WITH|for? CREATURE ~me|MOVE|ATTACK:any
     - ^ HINT @used
-    - ^ HINT END|AT|TYPE|HINT|POWERWORD|THING @led ~MOVE
-    - ^ HINT END|AT|TYPE|HINT|POWERWORD|THING @first_person ~MOVE|GESTURE|STATIVE
+    - ^ HINT END|AT|TYPE|HINT|POWERWORD|THING|AGAIN @led ~MOVE
+    - ^ HINT END|AT|TYPE|HINT|POWERWORD|THING|AGAIN @first_person ~MOVE|GESTURE|STATIVE
     - ^ HINT END @labelled ~MOVE
     - ^ GIVE CREATURE .. HINT ~me
     - ^ HINT @labelled ~MOVE
@@ -350,6 +353,7 @@ deeds:
     - ^ WEAPON ATTACK|BASIC? AT|TO|IN? ENEMY
     - ^ WEAPON @wields
     - ^ ORDINAL|AGAIN|OTHER|NUMBER WEAPON|ATTACK AT|TO ENEMY
+    - ^ NUMBER|AGAIN MORE? shot|attack|swing|stab|arrow END|AT
     - ^ AT CREATURE @squad
   described:
     - ^ USAGE|SHAPE|BASIC|BREATH @used
@@ -357,7 +361,7 @@ deeds:
     - ^ USAGE|SHAPE|BASIC|BREATH .. CREATURE|PLACE
     - ^ MY? USAGE|SHAPE|BASIC|TYPE|BREATH USAGE|SHAPE|BASIC|TYPE|NUMBER|POWERWORD|ATTACK|THING|BREATH* $ +USAGE|SHAPE|BASIC|THING|POWERWORD
     - ^ MY|THAT? PLAIN|STATE? TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|USAGE|TEMP THING|POWERWORD|USAGE|SHAPE|ATTACK:any
-    - ^ MY? THING|POWERWORD|ATTACK|HINT|USAGE|SHAPE WHO|where|WITH .. TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|DEFENSE|TEMP|BASIC|MOVE:teleport
+    - ^ MY? THING|POWERWORD|ATTACK|HINT|USAGE|SHAPE|LABEL WHO|where|WITH .. TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|DEFENSE|TEMP|BASIC|MOVE:teleport
     - +TYPE|CONDITION|SHOVE|HINT|HEAL|SHAPE|USAGE|TEMP|DEFENSE|MOVE:teleport +THING|POWERWORD @used
     - ^ TYPE .. CREATURE @cast
     - ^ SHAPE OF TYPE
@@ -375,9 +379,11 @@ deeds:
     - ^ SAME THING|ATTACK|POWERWORD? AT|TO CREATURE @history
   move:
     - ^ MOVE:shift|MOVE:teleport|MOVE:crawl ~MUNDANE|MY
-    - ^ MOVE|APPROACH|RETREAT .. CREATURE|PLACE|SQUARES|BAND ~MUNDANE|YOUR|us|POWER|back
-    - ^ MOVE|APPROACH|RETREAT .. CREATURE|PLACE|SQUARES|BAND ~MUNDANE|YOUR|us|POWER|at
-    - ^ MOVE|APPROACH|RETREAT ~MUNDANE|YOUR|us|POWER|go|come|press|reach|follow|join|back|away|close|duck|storm @!bare
+    - ^ MOVE|APPROACH|RETREAT&!back|away .. NAMED|PLACE|SQUARES|BAND ~MUNDANE|YOUR|us|POWER
+    - ^ MOVE|APPROACH|RETREAT&!back|away !AT* CREATURE&!me|YOU ~MUNDANE|YOUR|us|POWER
+    - ^ back|away TO|FROM|NUMBER&!at .. PLACE|NAMED|SQUARES|BAND ~MUNDANE
+    - ^ MOVE|APPROACH|RETREAT&!go|come|press|reach|follow|join|back|away|close|duck|storm|take_off|get_in|leave|get_out|get_off|get_over ~MUNDANE|YOUR|us|POWER @!bare
+    - ^ back out|through @first_person
     - ^ go|come|press|duck|close TO|BESIDE|FROM|FORWARD|RETREAT|THERE|AT|around|round|down|out|left ~MUNDANE|POWER @!bare
     - ^ MOVE|APPROACH|RETREAT ~MUNDANE|POWER @labelled
     - ^ go next_to|beside|toward|go_for CREATURE
@@ -476,6 +482,8 @@ signs:
     - ^ POWER for me|us
     - ^ MY|THAT|ORDINAL? !CREATURE STATIVE|OUTCOME|AUX|PLAIN|DEAL&FORM:s|FORM:past ~AT
     - ^ POWER|DEED|ATTACK DAMAGE|MODIFIER
+    - ^ POWER ABOUT|STILL? ATTACK|CATCH|SHOVE|PLAIN|STATIVE|USE&FORM:s ~NAMED|AT
+    - ^ POWER for PLAIN|FORM:past
   # "Can I...?" that asks about the rules or the field, and declares nothing.
   rules question:
     - +STILL ~please
@@ -536,11 +544,33 @@ signs:
     - ^ PLAIN|STUNT AT? CREATURE&NAMED ~CREATURE:self|SAY|GESTURE|MUNDANE
     - ^ PLAIN|STUNT .. PROP ~GESTURE|MUNDANE
     - ^ PLAIN|POWERWORD|THING @cast
-    - ^ PLAIN @tries
+    - ^ PLAIN .. NAMED|PROP @tries
     - ^ ATTACK|CHARGE|CAST|DEED|SKILL|HEAL|DRINK !END ~GESTURE|STATIVE|MUNDANE|IDIOM|SAY|get|end|keep|hold|wait|pass|ready|help|take|down @!bare
     - +USAGE|BASIC|POTION|POWER ~BE|WAS|STATIVE|GESTURE|ARMS|AUX|WITH|DAMAGE
-    - ^ PLAIN PLAIN $ @first_person
-    - ^ PLAIN|TYPE|NUMBER @labelled ~none|nothing|unused|n|na
+    - ^ PLAIN PLAIN&DETERMINED $ @first_person
+    - ^ !none|nothing|unused|n|na|END|NOT|NO|stay|STATIVE|SAY|GESTURE @labelled
     - ^ NUMBER BE CONDITION
     - ^ NUMBER MORE? PLAIN|ROLE arrive|appear|enter|show_up
     - ^ PLAIN|ROLE ATTACK|CHARGE&FORM:s AT? NAMED
+  # A line with one of these gets no second look.
+  small talk:
+    - +MUNDANE|YOU|YOUR|WE|WAS|WH|OR|SAY|STILL|LATER
+    - ^ CREATURE|POWER|THAT|MY .. STATIVE|look|stare|glare|watch ~get|want|count|work|deal|pick|choose|save|NUMBER
+    - ^ I GESTURE|BE|STATIVE ~POWER|DEED|get|want|pick|choose
+    - ^ CREATURE|POWER|THAT|there|PLAIN|MY PLAIN|POWER|HINT? BE ~CONDITION|LEAD|FORM:ing
+    - +FORM:past ~CONDITION|POWER|NUMBER|STATE
+    - ^ PLAIN|FILLER|STATE POWER|DEED|ATTACK $
+    - ^ NAMED !END ~POWER|HINT|DEED|NUMBER|CONDITION|FORM:s|FORM:ing|LEAD|PLURAL
+
+# With nothing declared, what a line's landmarks suggest, in any order. The DM is always asked.
+landmarks:
+  named_action:
+    - +POWER +NAMED ~ARMS|DAMAGE
+    - +DEED:second_wind|DEED:total_defense|DEED:action_point|DEED:coup_de_grace|bull_rush|DEED:drop_prone ~NUMBER
+    - SKILL CHECK
+  guess_number: [+NAMED +NUMBER:plain|SIGNED +DAMAGE|TYPE|HP|TEMP|HEAL|DEAL|SUFFER|GAIN|REGAIN|SIGNED ~I|DEFENSE|SQUARES|THING|ROLLED|STAT:attack]
+  guess_condition: [+NAMED +CONDITION ~I|HINT|POWER|mark|grab|me|THING|POWERWORD]
+  guess:
+    - +NAMED +HINT|TYPE|USAGE|SHAPE|HEAL|WEAPON|POWERWORD|BASIC ~me|us|BE
+    - +USAGE|THING|POWERWORD|LABEL +TYPE|HEAL|TEMP|CONDITION|SHOVE|SHAPE @first_person
+    - ^ I|NAMED LEAD* !GESTURE|BE|STATIVE .. AT|TO NAMED|PLACE

@@ -39,7 +39,7 @@ SHOVE:
   pull: pull, drag, yank, reel
   slide: slide
 HEAL: >-
-  heal, healing, cure, patch up, patch, mend, top (up|off), fix up, revive, heals, regain, restore
+  repair, tend to, bind {my} wounds, heal, healing, cure, patch up, patch, mend, top (up|off), fix up, revive, heals, regain, restore
 TEMP: >-
   thp, (temp|temporary) (hp|hit point|hitpoint|health), temps, temp
 ZONE: zone, cloud, aura, conjuration, sphere, swarm, storm, fog, wall, area, effect, spell
@@ -53,7 +53,7 @@ WEAPON:
   sword: >-
     sword, blade, longsword, shortsword, greatsword, broadsword, scimitar, rapier, falchion, fullblade, saber,
     sabre, cutlass, katana, khopesh, claymore, steel
-  dagger: dagger, knife, dirk, stiletto, shiv, kukri, katar, shuriken
+  dagger: dagger, knife, dirk, stiletto, shiv, kukri, katar
   axe: axe, ax, greataxe, handaxe, battleaxe, waraxe, hatchet, tomahawk, cleaver
   hammer: hammer, warhammer, maul, mallet, mordenkrad, craghammer, sledge
   mace: mace, morningstar, club, greatclub, cudgel, bludgeon
@@ -68,6 +68,7 @@ WEAPON:
   rock: rock, stone, boulder
   gun: gun, pistol, rifle, musket, revolver, firearm
   dart: dart, blowgun
+  star: shuriken, throwing star, star
   fist: fist, punch, unarmed, knuckles
   teeth: teeth, bite, fang, jaw, maw, chomp, beak, gnaw, mandible
   claw: claw, talon, rake, scratch, paw, pincer

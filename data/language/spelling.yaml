@@ -50,7 +50,7 @@ past: >-
   smite smote, stick stuck, sweep swept, spin spun, tear tore, rise rose, lay laid, mean meant,
   feel felt, find found, hear heard, sing sang, drive drove, stride strode, slay slew slain,
   freeze froze, spit spat, dive dove, sneak snuck, begin began, sink sank, ride rode
-third person: be is, have has, do does, go goes, wolf wolves, elf elves, dwarf dwarves, thief thieves,
+third person: fly flies, try tries, pry pries, fry fries, be is, have has, do does, go goes, wolf wolves, elf elves, dwarf dwarves, thief thieves,
   knife knives, man men, woman women, staff staves, foot feet, person people, mouse mice
 ongoing: be being, do doing, go going, use using, die dying, lie lying, tie tying
 

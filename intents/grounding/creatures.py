@@ -202,7 +202,7 @@ class Seeker:
 
     def _mentions(self, pronoun: Piece | None) -> Iterator[Piece]:
         for clause in self.context.line.clauses:
-            if clause.mood == "negated":
+            if clause.mood == "negated" and "states" not in self.clause.flags:
                 continue
             for index, piece in enumerate(clause.core):
                 fled = piece_at(clause.core, index - 1).has("FROM", "RETREAT", "BESIDE")

@@ -68,9 +68,7 @@ def _types(pieces: list[Piece]) -> tuple[DamageType, ...]:
 def timing(clause: Clause, context: Context) -> dict[str, Any]:
     """A duration may stand in a later clause of the sentence: "slowed and dazed, save ends both"."""
     line = context.line
-    later = [
-        one for one in line.clauses[line.clauses.index(clause) :] if one.sentence == clause.sentence
-    ]
+    later = [one for one in line.from_clause(clause) if one.sentence == clause.sentence]
     same = [one for one in later if one.subject is clause.subject or one not in line.declared]
     until = next(
         iter(tagged([*stated(clause), *(p for one in same for p in one.core)], "UNTIL")), None

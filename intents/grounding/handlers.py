@@ -94,6 +94,8 @@ _RULINGS: dict[str, Ruling] = {
     "amend": amendments.amend,
     "amend_area": amendments.area,
     "amend_interrupt": amendments.interrupt,
+    "guess_condition": guesses.guess_condition,
+    "guess_number": guesses.guess_number,
     "hand_on": rulings.hand_on,
     "decree": rulings.decree,
     "displace": effects.displace,

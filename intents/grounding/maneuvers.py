@@ -1,6 +1,7 @@
 """Charges, grabs and the like; skill checks; stunts."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import cast
 
 from intents.grounding import aiming
@@ -99,32 +100,16 @@ def check(clause: Clause, actor: str, context: Context) -> list[Candidate]:
 
 
 def improvise(clause: Clause, actor: str, context: Context) -> list[Candidate]:
-    """The DM gets the whole sentence from its verb on, and whoever it is plainly aimed at."""
+    """The DM gets the sentence from its verb on, and whoever it is plainly aimed at."""
     line = context.line
-    sentence = [
-        one
-        for one in line.clauses[line.clauses.index(clause) :]
-        if one.sentence == clause.sentence and (one is clause or one not in line.declared)
-    ]
-    run = [
-        one
-        for index, one in enumerate(sentence)
-        if line.clauses.index(one) - index == line.clauses.index(clause)
-    ]
-    pieces = [clause.core[clause.verb], *(piece for one in run for piece in one.core[-1:])]
-    seeker = Seeker(context, clause, actor, "enemy")
-    named = [piece for one in run for piece in tagged(one.predicate, "NAMED")]
-    action = Improvise(
-        actor=actor, text=line.quote(pieces), targets=aiming.first_found(seeker, named).value
-    )
-    is_sure = (
-        clause.intent == "stunt_on_thing"
-        and len(line.declared) == 1
-        and ("bare" not in clause.flags or bool(named) or len(tagged(line.pieces, "PROP")) > 1)
-    )
-    is_sure = is_sure or ("tries" in clause.flags and len(line.declared) == 1)
-    return [
-        Option(
-            (action,), doubt=None if is_sure else Doubt("reading", action.text), unsure=not is_sure
-        )
-    ]
+    first, *later = line.from_clause(clause)
+    run = [first, *takewhile(lambda one: one.sentence == clause.sentence and one not in line.declared, later)]
+    words = [piece for one in run for piece in one.predicate]
+    named = tagged(words, "NAMED")
+    targets = aiming.first_found(Seeker(context, clause, actor, "enemy"), named).value
+    action = Improvise(actor=actor, text=line.quote(words), targets=targets)
+    is_concrete = "bare" not in clause.flags or bool(named) or len(tagged(words, "PROP")) > 1
+    is_sure = "tries" in clause.flags or (clause.intent == "stunt_on_thing" and is_concrete)
+    if is_sure and len(line.declared) == 1:
+        return only(action)
+    return [Option((action,), doubt=Doubt("reading", action.text), unsure=True)]

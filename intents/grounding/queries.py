@@ -57,6 +57,8 @@ def _query(topic: str, clause: Clause, context: Context, *, is_lookup: bool) -> 
     is_doer = after_first and not is_mine and after_first.has("'s", "TOPIC", "ATTACK", "CHARGE", "MOVE", "do")
     if topic in ("reach", "charge", "odds", "actions") and is_doer and len(named[0]) == 1:
         actor, named = named[0][0], named[1:]
+    if topic == "distance" and named and actor and len(named[0]) > 1:
+        named[0] = tuple(name for name in named[0] if name != actor)
     targets = named[0] if named else (actor,) if actor and is_mine and topic in _ABOUT_ME else ()
     return Query(
         actor=actor,

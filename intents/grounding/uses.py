@@ -169,7 +169,10 @@ def _with_power(
     roles = aiming.roles_in(clause, profile)
     single = aiming.most_targets(profile) == 1
     reach = aiming.reach_of(profile, actor, context)
-    seeker = Seeker(context, clause, actor, aiming.side_of(profile), reach, single)
+    side, focus = aiming.side_of(profile), context.line.focus
+    if side == "any" and not clause.has("NAMED", "CREATURE:self") and focus and context.fight.are_enemies(actor, focus):
+        side = "enemy"
+    seeker = Seeker(context, clause, actor, side, reach, single)
     if profile.personal:
         ways = (
             courses(clause, clause.said[1:], actor, context)

@@ -19,11 +19,14 @@ class _Step:
     optional: bool = False
     repeats: bool = False
     also: frozenset[str] | None = None  # it must have one of these too
+    never: frozenset[str] = frozenset()
 
     def takes(self, phrase: Keys) -> bool:
         if self.keys.isdisjoint(phrase):
             return self.negated
-        return not self.negated and (self.also is None or not self.also.isdisjoint(phrase))
+        if self.negated or not self.never.isdisjoint(phrase):
+            return False
+        return (self.also is None or not self.also.isdisjoint(phrase))
 
 
 _GAP = _Step(frozenset(), negated=True, optional=True, repeats=True)
@@ -54,8 +57,9 @@ class Pattern:
         elif part == "$":
             self._steps.append(_Step(frozenset({END})))
         elif part != "^":
-            second = frozenset(also.split("|")) if also else None
-            step = _Step(keys, part[0] == "!", part[-1] in "?*", part[-1] == "*", second)
+            second = frozenset(also.lstrip("!").split("|"))
+            limits = (None, second) if also.startswith("!") else (second if also else None, frozenset())
+            step = _Step(keys, part[0] == "!", part[-1] in "?*", part[-1] == "*", *limits)
             self._steps.append(step)
             if not step.negated and not step.optional:
                 self._needed.append(keys)

@@ -18,6 +18,7 @@ def actors(doc: Doc) -> Doc:
     line = line_of(doc)
     speaker, last = line.speaker, None
     for clause in line.clauses:
+        _take_up_name(clause, line, speaker)
         if clause.heading and clause.subject is None:
             clause.subject = clause.heading
             clause.flags = clause.flags - {"bare"} | {"third_person", "introduced", "inherits"}
@@ -49,11 +50,24 @@ def actors(doc: Doc) -> Doc:
     return doc
 
 
+def _take_up_name(clause: Clause, line: Line, speaker: str | None) -> None:
+    """A subject set off by commas: "The bats, all four of them, nip at Odo"."""
+    opening = next(one for one in line.clauses if one.sentence == clause.sentence)
+    named = opening.core[0] if opening is not clause and len(opening.core) == 1 else None
+    if not named or not named.has("NAMED") or clause.subject or clause.heading or speaker is None:
+        return
+    sheets, names = line.roster.sheets, named.references[0].names
+    are_foes = all(sheets[name].side == "foes" for name in (*names, speaker))
+    verb = piece_at(clause.core, clause.verb)
+    if (are_foes or verb.form == "s") and verb.has("ATTACK", "MOVE", "CHARGE", "POWER", "DEED", "USE", "CAST", "SUFFER"):
+        clause.heading = named
+
+
 def _imply_subject(clause: Clause, line: Line) -> None:
     """ "Steps forward" and "moving up" leave out a subject, and are no commands."""
     verb = piece_at(clause.core, clause.verb)
     is_foe = clause.speaker is not None and line.roster.sheets[clause.speaker].side == "foes"
-    if "bare" in clause.flags and verb.has("MOVE", "RETREAT", "APPROACH", "ATTACK", "CHARGE"):
+    if "bare" in clause.flags and verb.has("MOVE", "RETREAT", "APPROACH", "ATTACK", "CHARGE", "USE", "CAST"):
         if verb.form == "ing" and len(clause.core) > 1 or (verb.form == "s" and is_foe):
             clause.flags = clause.flags - {"bare"} | {"implied"}
 
@@ -164,6 +178,9 @@ def _bind(clause: Clause, line: Line) -> None:
         if not piece.has("POWER", "OTHERS_POWER") and len(piece.words) == 1:
             is_head = index == clause.head and piece_at(clause.core, index + 1).has("NAMED")
             changed |= _bind_word(piece, profiles, is_head=is_head)
+        if not piece.powers and (triggered := line.roster.triggered.get(stem(piece.text))):
+            piece.powers = triggered
+            piece.mark("TRIGGERED")
         if (
             piece.has("ZONE")
             and not piece.has("POWERWORD", "SPOT")

@@ -12,8 +12,24 @@ _MECHANICAL = ("POWER", "NAME", "NUMBER", "ROLL", "DEED", "LABEL", "UNTIL", "BAS
 @Language.component("asides")
 def asides(doc: Doc) -> Doc:
     line = line_of(doc)
-    line.pieces = _without_directions(_without_speech(line.pieces))
+    line.pieces = _without_directions(_without_speech(_without_song(line.pieces)))
     return doc
+
+
+def _without_song(pieces: list[Piece]) -> list[Piece]:
+    """After "(singing)" come lyrics, until the speaker is going to do something again."""
+    kept: list[Piece] = []
+    singing = False
+    for index, piece in enumerate(pieces):
+        following = pieces[index + 1 : index + 4]
+        resumes = piece.has("I") and bool(tagged(following, "LEAD", "CAST")) or piece.has("POWER") and len(piece.words) > 1
+        singing = singing and not resumes
+        if not singing:
+            kept.append(piece)
+        if piece.has("CLOSE") and index > 1 and pieces[index - 1].has("sing") and pieces[index - 2].has("OPEN"):
+            singing = True
+            kept.append(joined([piece], STOP=""))
+    return kept
 
 
 def _without_speech(pieces: list[Piece]) -> list[Piece]:

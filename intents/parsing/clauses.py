@@ -202,7 +202,7 @@ def _starts_action(clause: Clause, index: int) -> bool:
     head = clause.core[clause.head]
     if piece.has("to"):
         is_stat = before.has("NUMBER", "MODIFIER", "harder") and (after.has("STAT") or clause.core[0].has("SIGNED") or before.has("harder"))
-        return after.has(*_ACTS, "POWER", "STUNT", "SHOVE", "PLAIN") and not (
+        return after.has(*_ACTS, "POWER", "STUNT", "SHOVE", "PLAIN", "SPOT:guard", "SKILL") and not (
             is_stat
             or after.has("CREATURE", "PLACE", "ORDER", "PLAYS")
             or after.has("PLAIN")

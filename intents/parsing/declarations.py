@@ -5,6 +5,7 @@ from spacy.tokens import Doc
 
 from intents.parsing import restatements
 from intents.parsing.parts import Clause, Line, Piece, line_of, piece_at, tagged
+from intents.parsing.last_resort import likely_declaration
 from intents.parsing.misgivings import weigh
 from intents.parsing.purposes import STUNTS, USES
 
@@ -23,6 +24,9 @@ def declarations(doc: Doc) -> Doc:
         line.declared.append(roll_call)
     else:
         Gatherer(line).gather()
+    if not line.declared and (likely := likely_declaration(line)):
+        line.declared.append(likely)
+        line.unread.clear()
     return doc
 
 

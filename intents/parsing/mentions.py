@@ -156,7 +156,7 @@ def sounds_like(said: str, meant: str) -> bool:
         return False
     slips = OSA.distance(said, meant)
     if slips <= (1 if len(meant) < 7 else 2):
-        return len(meant) > 3
+        return len(meant) > 3 or not vocabulary().tags(said)
     if slips == 2 and len(said) > 4 and said[0] == meant[0] and not vocabulary().tags(said):
         return True
     return slips <= 3 and len(meant) > 3 and metaphone(said) == metaphone(meant)

@@ -20,6 +20,10 @@ def weigh(line: Line) -> None:
             line.declared.remove(clause)
         elif _is_spoken_of(clause, chatter):
             line.declared.remove(clause)
+    for clause in line.declared[:]:
+        if clause.ending.startswith("--") and clause.core[-1].has("HINT") and clause is line.declared[-1]:
+            line.declared.remove(clause)  # broken off in the middle of a name
+            line.unread.append(clause)
     _doubt_second_attacks(line)
 
 
@@ -51,7 +55,10 @@ def _doubt_second_attacks(line: Line) -> None:
     for clause, is_firm in standard:
         rivals = [other for other, _ in standard if other is not clause and other.actor == clause.actor]
         is_squad = clause.subject is not None and clause.subject.has("PLURAL", "COUNTED")
-        if rivals and not is_firm and not is_squad and "labelled" not in clause.flags:
+        # Joined by "and" or "then", both are meant, and the rules refuse the second.
+        later = [other for other in rivals if other.pieces[0].start > clause.pieces[0].start]
+        is_superseded = any(other.opener in ("STOP", "COMMA", "CUT", "DASH", "RUN_ON") and "labelled" not in other.flags for other in later)
+        if rivals and (is_superseded or not is_firm) and not is_squad and "labelled" not in clause.flags:
             clause.shaky = True
 
 

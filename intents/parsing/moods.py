@@ -88,7 +88,7 @@ def _awaits(clause: Clause, line: Line) -> bool:
     """ "Once it's dead, I'll..." is a plan, unless an action is being readied."""
     waits = clause.core[0].has("WHEN", "AFTER") and "third_person" in clause.flags
     is_to_come = piece_at(clause.core, clause.verb).form == "s" and not clause.has("DEED")
-    return waits and is_to_come and clause.actor != clause.speaker and not tagged(line.pieces, "DEED:ready", "TRIGGERED", "BASIC")
+    return waits and is_to_come and not _speaks_for_foes(clause, line) and not tagged(line.pieces, "DEED:ready", "TRIGGERED", "BASIC")
 
 
 def _sets_the_scene(clause: Clause, rest: list[Clause]) -> bool:
@@ -121,6 +121,8 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         return "aside" if clause.matching().shows("courtesy") else "supposed"
     if tagged(core[: clause.head], "already") or (verb.has("USE") and verb.form == "past" and not verb.has("DEED")):
         return "memory"
+    if first.has("while", "whilst", "AS") and second.has("NAMED") and verb.form == "s" and clause.opener in ("RUN_ON", "COMMA") and _speaks_for_foes(clause, line) and clause.actor and line.roster.sheets[clause.actor].side == "foes":
+        return "declared"
     if first.has("once") and second.has("I") and piece_at(core, 2).has("have"):
         clause.verb = clause.head = 3
         clause.flags.add("sooner")
@@ -175,18 +177,24 @@ def _is_inverted(clause: Clause) -> bool:
 
 
 def _inherited(clause: Clause, before: Clause | None, standing: Mood, *, fresh: bool) -> Mood:
-    if fresh or "labelled" in clause.flags:
+    if (fresh and clause.opener != "PURPOSE") or "labelled" in clause.flags:
         return "declared"
     if before and before.mood in ("aside", "negated", "supposed"):
         if clause.opener in ("OR", "PURPOSE", "RUN_ON") or (
-            clause.opener == "AND" and before.mood != "negated" and before.opener != "RUN_ON"
+            clause.opener == "AND" and before.mood != "negated" and before.opener != "RUN_ON" and before.ending != "," and not _parted(before, clause)
         ):
             return before.mood
+    if before and clause.opener == "PURPOSE" and piece_at(before.core, before.verb).has("BE", "STATIVE", "SAY"):
+        return "aside"
     if standing == "memory" and piece_at(clause.core, clause.verb).form != "past":
         return "declared" if clause.opener != "PURPOSE" else standing
     if standing in ("musing", "question") and clause.opener in ("SO", "BUT"):
         return "declared"
     return standing
+
+
+def _parted(before: Clause, clause: Clause) -> bool:
+    return before.opener == "COMMA" and piece_at(clause.core, clause.verb).form == "base"
 
 
 def _is_parting_address(clause: Clause, line: Line) -> bool:

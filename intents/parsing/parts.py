@@ -190,6 +190,11 @@ class Line:
     declared: list[Clause] = field(default_factory=list)  # one for each action, in order of play
     unread: list[Clause] = field(default_factory=list)
 
+    def from_clause(self, clause: Clause) -> list[Clause]:
+        """The clause, and those that start after it."""
+        end = clause.pieces[-1].end
+        return [clause, *(one for one in self.clauses if one.pieces and one.pieces[0].start >= end)]
+
     def quote(self, pieces: Sequence[Piece]) -> str:
         """The pieces as they were typed."""
         return self.text[pieces[0].start : pieces[-1].end] if pieces else ""

@@ -159,4 +159,5 @@ def _is_meant(clause: Clause, line: Line) -> bool:
     if clause.intent == "position" or not subject.references[0].pronoun:
         return True
     told = piece_at(clause.core, clause.verb).form == "s" and clause.actor == clause.speaker
-    return clause.has("POWER") or (told and clause.has("NAMED", "PLACE"))
+    is_past = piece_at(clause.core, clause.verb).form == "base" and "led" not in clause.flags
+    return clause.has("POWER") and not is_past or (told and clause.has("NAMED", "PLACE"))

@@ -88,7 +88,11 @@ class Roster:
             for word in name_words(power.name)
             if word not in common
         )
-        self.initials = {"".join(word[0] for word in words) for words, _ in spellings}
+        self.initials = {
+            "".join(word[0] for word in words if word not in skipped)
+            for words, _ in spellings
+            for skipped in ({"'s"}, word_list("small words"))
+        }
         self.power_words = sorted({word for words, _ in spellings for word in words})
 
         self.places: dict[str, list[int]] = defaultdict(list)
