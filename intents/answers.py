@@ -160,7 +160,11 @@ def read_told(text: str, request: RollRequest) -> Told | None:
         return None
     core = [piece for piece in pieces if not piece.has(*_SPACING, "FILLER") or piece.has("ORDINAL")]
     # The "one" of "the other one" is no die.
-    core = [p for index, p in enumerate(core) if not (p.has("THING") and piece_at(core, index - 1).has("OTHER", "THAT", "ORDINAL"))]
+    core = [
+        p
+        for index, p in enumerate(core)
+        if not (p.has("THING") and piece_at(core, index - 1).has("OTHER", "THAT", "ORDINAL"))
+    ]
     numbers = dice.numbers_in(core, is_answer=True)
     if not request.d20s:
         return Told(amounts=tuple(number for number, _ in numbers)) if numbers else None

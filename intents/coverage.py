@@ -25,11 +25,23 @@ def unexplained(actions: Actions, line: Line) -> list[Clause]:
 
 def _is_left_out(clause: Clause, line: Line, shown: set[str]) -> bool:
     """A side remark that goes somewhere or leaves the fight: "...once I've backed onto the bridge"."""
-    if clause in line.declared or clause.mood not in ("aside", "declared", "memory") or clause.intent and clause.mood == "declared":
+    if (
+        clause in line.declared
+        or clause.mood not in ("aside", "declared", "memory")
+        or (clause.intent
+        and clause.mood == "declared")
+    ):
         return False
-    goes = any(p.has("PLACE") and piece_at(clause.core, i - 1).has("to", "on_to", "into") for i, p in enumerate(clause.core))
-    is_actor = "first_person" in clause.flags or "third_person" in clause.flags and clause.actor in shown
-    return is_actor and (goes and "band" not in shown or clause.has("DEED:flee") and "flee" not in shown)
+    goes = any(
+        p.has("PLACE") and piece_at(clause.core, i - 1).has("to", "on_to", "into")
+        for i, p in enumerate(clause.core)
+    )
+    is_actor = (
+        "first_person" in clause.flags or ("third_person" in clause.flags and clause.actor in shown)
+    )
+    return is_actor and (
+        (goes and "band" not in shown) or (clause.has("DEED:flee") and "flee" not in shown)
+    )
 
 
 def is_explained(clause: Clause, actions: Actions) -> bool:
@@ -68,8 +80,18 @@ def _is_missing(said: list[Piece], index: int, shown: set[str]) -> bool:
         return False
     if piece.has("POWER") and not piece.has("WEAPON", "ATTACK", "BASIC", "MOVE", "HEAL"):
         return shown.isdisjoint(piece.powers)
-    if piece.has("NAMED") and piece.has("ENEMY") and before.has("AT", "TO", "FROM") and not piece_at(said, index + 1).has("'s"):
-        return shown.isdisjoint(_names(piece)) and not shown & {"band", "take_cover", "check", "escape", "flee", "delay", "position", "mark", "save"} and not piece.has("PLURAL")
+    if (
+        piece.has("NAMED")
+        and piece.has("ENEMY")
+        and before.has("AT", "TO", "FROM")
+        and not piece_at(said, index + 1).has("'s")
+    ):
+        return (
+            shown.isdisjoint(_names(piece))
+            and not shown
+            & {"band", "take_cover", "check", "escape", "flee", "delay", "position", "mark", "save"}
+            and not piece.has("PLURAL")
+        )
     if (deed := piece.tags.get("DEED")) in _PLAIN_DEEDS:
         return deed not in shown
     return piece.has("CHARGE") and piece.form != "past" and "charge" not in shown

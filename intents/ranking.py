@@ -67,8 +67,12 @@ def _sounds_declared(clause: Clause) -> bool:
     if clause.mood != "declared" or clause.intent or not clause.core:
         return False
     verb = piece_at(clause.core, clause.verb)
-    is_doing = "led" in clause.flags or verb.has("USE", "CAST") and clause.head > clause.verb
-    return "first_person" in clause.flags and is_doing and not (verb.has("STATIVE", "SAY", "BE", "GESTURE") or clause.has("MUNDANE"))
+    is_doing = "led" in clause.flags or (verb.has("USE", "CAST") and clause.head > clause.verb)
+    return (
+        "first_person" in clause.flags
+        and is_doing
+        and not (verb.has("STATIVE", "SAY", "BE", "GESTURE") or clause.has("MUNDANE"))
+    )
 
 
 def _extended(draft: Draft, clause: Clause, line: Line) -> list[Draft]:

@@ -86,15 +86,19 @@ def roles_in(clause: Clause, profile: Profile | None) -> Roles:
             roles.steering += [before, piece]
         elif (
             before.has("SPLASH")
-            or earlier.has("SPLASH")
-            and before.has("AT", "TO")
+            or (earlier.has("SPLASH")
+            and before.has("AT", "TO"))
             or (after.has("for", "GAIN", "SUFFER") and piece_at(said, index + 2).has("SPLASH"))
         ):
             roles.others.append(piece)
         elif before.has("BESIDE") and (
-            roles.targets or is_friend and profile and not profile.helpful
+            roles.targets or (is_friend and profile and not profile.helpful)
         ):
-            roles.others += [piece] if profile and not profile.features.isdisjoint({"SHOVE:slide", "SHOVE:pull"}) else []
+            roles.others += (
+                [piece]
+                if profile and not profile.features.isdisjoint({"SHOVE:slide", "SHOVE:pull"})
+                else []
+            )
         elif is_friend and (profile is None or side_of(profile) == "enemy"):
             is_aimed = before.has("AT", "ATTACK", "POWER", "CHARGE", "DEED") and not piece.has("me")
             has_enemy = any(other.has("ENEMY") for other in said)
@@ -147,7 +151,11 @@ def targets_for(seeker: Seeker, roles: Roles) -> list[Option[Names]]:
             if not set(new.value) & set(old.value) or not piece.references[0].other
         ][:MOST_OPTIONS]
     aimed_at = found[0].value if found else ()
-    if seeker.side == "enemy" and aimed_at and not seeker.context.fight.are_enemies(seeker.actor, aimed_at[0]):
+    if (
+        seeker.side == "enemy"
+        and aimed_at
+        and not seeker.context.fight.are_enemies(seeker.actor, aimed_at[0])
+    ):
         is_plain = len(seeker.clause.said) <= _PLAINEST
         if not is_plain:
             doubt = Doubt("target", seeker.context.line.quote(roles.targets[:1]))

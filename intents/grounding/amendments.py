@@ -16,11 +16,7 @@ def amend(clause: Clause, context: Context) -> list[Candidate]:
         for index, piece in enumerate(words)
         if piece.has("OUTCOME") and not piece_at(words, index - 1).has("to")
     ]
-    outcome = (
-        outcomes[-1].tags["OUTCOME"]
-        if outcomes
-        else None
-    )
+    outcome = outcomes[-1].tags["OUTCOME"] if outcomes else None
     if outcome and tagged(words, "NOT"):
         outcome = _OPPOSITES[outcome]
     signed, plain = tagged(words, "SIGNED"), tagged(words, "NUMBER:plain")

@@ -63,7 +63,9 @@ class Seeker:
                 return self._choose(fitting, Doubt("target"))
             if fitting and fitting[0] == self.context.line.focus:
                 # It is out of reach, so somebody nearer may be meant.
-                nearer = [one for one in self.anyone() if one.cost < self._cost(fitting[0]) - MARGIN]
+                nearer = [
+                    one for one in self.anyone() if one.cost < self._cost(fitting[0]) - MARGIN
+                ]
                 return rivals([(fitting[0],), *(one.value for one in nearer)], Doubt("target"))
         return self.anyone()
 
@@ -115,7 +117,12 @@ class Seeker:
         fight, referee = self.context.fight, self.context.line.scene.referee
         close = [one.value[0] for one in options if one.cost <= options[0].cost + MARGIN]
         looks = {
-            (fight.sheets[name].kind, fight.statuses[name].hp, len(fight.lastings_on(name)), referee.squares_between(self.actor, name))
+            (
+                fight.sheets[name].kind,
+                fight.statuses[name].hp,
+                len(fight.lastings_on(name)),
+                referee.squares_between(self.actor, name),
+            )
             for name in close
         }
         return [Option(options[0].value)] if len(looks) == 1 else options
@@ -153,7 +160,7 @@ class Seeker:
             fitting = [
                 n
                 for n in names
-                if n != self.actor or self.side != "enemy" and "states" in self.clause.flags
+                if n != self.actor or (self.side != "enemy" and "states" in self.clause.flags)
             ]
             fitting = [
                 name for name in fitting if self._is_wanted(name) and self._agrees(name, pronoun)
@@ -162,7 +169,12 @@ class Seeker:
                 fitting = [name for name in fitting if name in reference.names]
             if not fitting:
                 continue
-            if pronoun == "they" and self.near_first and names == (line.focus,) and self.context.fight.sheets[names[0]].pronouns != "they":
+            if (
+                pronoun == "they"
+                and self.near_first
+                and names == (line.focus,)
+                and self.context.fight.sheets[names[0]].pronouns != "they"
+            ):
                 continue
             if pronoun != "they" or self.single:
                 return self._choose(fitting, doubt)

@@ -105,10 +105,10 @@ def _kind(pieces: list[Piece], index: int) -> Kind:
         return "total" if piece.has("TOTAL") else "amount"
     leads = not piece_at(pieces, index - 2).has("NUMBER", "AT")
     if (
-        after.has("DAMAGE", "TYPE", "HP")
-        and not beyond.has("NUMBER")
-        or before.has("DAMAGE")
-        and leads
+        (after.has("DAMAGE", "TYPE", "HP")
+        and not beyond.has("NUMBER"))
+        or (before.has("DAMAGE")
+        and leads)
     ):
         return "amount"
     if after.has("DAMAGE", "TYPE", "HP") and not before.has("DEFENSE", "STAT"):

@@ -103,7 +103,10 @@ def hit_points(clause: Clause, context: Context) -> list[Candidate]:
     ]
 
     def make(names: Names) -> list[Action]:
-        return [*(blow.but(targets=names) for blow in blows), *_riders(clause, clause.details, names, context)]
+        return [
+            *(blow.but(targets=names) for blow in blows),
+            *_riders(clause, clause.details, names, context),
+        ]
 
     return about(clause, context, make)
 
@@ -244,7 +247,9 @@ def displace(clause: Clause, context: Context) -> list[Candidate]:
         squares=squares_in(words, bare=True) or 1,
         zone=zone_in(words[1:], context),
         by=seeker.find(by)[0].value[0] if by else None,
-        band=_edge(creatures[is_active], context) if tagged(words, "edge", "field", "map") else bands_in(words, None, context)[0].value,
+        band=_edge(creatures[is_active], context)
+        if tagged(words, "edge", "field", "map")
+        else bands_in(words, None, context)[0].value,
         others=others,
     )
     return about(

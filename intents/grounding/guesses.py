@@ -56,7 +56,9 @@ def _basic_attacks(clause: Clause, actor: str, context: Context) -> list[list[Ca
 def guess_number(clause: Clause, context: Context) -> list[Candidate]:
     """A creature and a number: damage, most likely."""
     intents = ["damage", "heal", "temp_hp"]
-    intents.sort(key=lambda one: not clause.has({"heal": "HEAL", "temp_hp": "TEMP"}.get(one, "DAMAGE")))
+    intents.sort(
+        key=lambda one: not clause.has({"heal": "HEAL", "temp_hp": "TEMP"}.get(one, "DAMAGE"))
+    )
     kinds = [effects.hit_points(replace(clause, intent=one), context) for one in intents]
     return ranked([*kinds, effects.set_number(clause, context)], clause, context)
 

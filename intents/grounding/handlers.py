@@ -26,7 +26,9 @@ def _ready(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     watched = tagged(trigger.core, "NAMED") if trigger else []
     action = Ready(
         actor=actor,
-        trigger=line.quote(trigger.pieces).removeprefix("for ") if trigger else line.quote(clause.inner.core if clause.inner else []),
+        trigger=line.quote(trigger.pieces).removeprefix("for ")
+        if trigger
+        else line.quote(clause.inner.core if clause.inner else []),
         watching=tuple(name for piece in watched[:1] for r in piece.references for name in r.names),
     )
     inner = clause.inner or _readied_in(clause)

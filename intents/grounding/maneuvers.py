@@ -61,9 +61,9 @@ def maneuver(clause: Clause, actor: str, context: Context) -> list[Candidate]:
         return [one.giving(action.but(targets=one.value)) for one in found if one.value != (actor,)]
     as_many = clause.intent == "mark" and (
         clause.has("many")
-        or creatures
+        or (creatures
         and not creatures[0].has("NAMED", "CREATURE:pronoun")
-        and creatures[0].has("PLURAL")
+        and creatures[0].has("PLURAL"))
     )
     if as_many or (clause.intent == "release" and not tagged(creatures, "NAMED")):
         return only(action)
@@ -103,7 +103,10 @@ def improvise(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     """The DM gets the sentence from its verb on, and whoever it is plainly aimed at."""
     line = context.line
     first, *later = line.from_clause(clause)
-    run = [first, *takewhile(lambda one: one.sentence == clause.sentence and one not in line.declared, later)]
+    run = [
+        first,
+        *takewhile(lambda one: one.sentence == clause.sentence and one not in line.declared, later),
+    ]
     words = [piece for one in run for piece in one.predicate]
     named = tagged(words, "NAMED")
     targets = aiming.first_found(Seeker(context, clause, actor, "enemy"), named).value

@@ -28,9 +28,16 @@ def move(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     )
     ways = courses(clause, said, actor, context)
     fight = context.fight
-    if clause.has("toward") and ways[0].value.to and action.squares is None and fight.setting.ruleset == "bands":
+    if (
+        clause.has("toward")
+        and ways[0].value.to
+        and action.squares is None
+        and fight.setting.ruleset == "bands"
+    ):
         # Only "to" may take a second move action.
-        is_far = all(fight.footings[name].band != fight.footings[actor].band for name in ways[0].value.to)
+        is_far = all(
+            fight.footings[name].band != fight.footings[actor].band for name in ways[0].value.to
+        )
         action = action.but(squares=fight.sheets[actor].speed if is_far else None)
     if ways[0].value or altitude is not None or action.wade:
         return [way.giving(_as_power(_headed(action, way.value), context)) for way in ways]
@@ -49,7 +56,7 @@ def _gait(clause: Clause, actor: str, context: Context) -> Gait:
     # In everyday speech "run up to" is a walk, and a real run spoils the attack after it.
     is_last = clause not in context.line.declared[:-1]
     if gait == "walk" and piece_at(clause.core, clause.head).has("run"):
-        gait = "run" if "labelled" in clause.flags or is_last and clause.has("PLACE") else gait
+        gait = "run" if "labelled" in clause.flags or (is_last and clause.has("PLACE")) else gait
     return cast("Gait", gait)
 
 
@@ -89,8 +96,8 @@ def _unheaded(clause: Clause, action: Move, context: Context) -> list[Candidate]
     enemies = [name for name in fight.enemies(actor) if name in line.roster.sheets]
     enemies.sort(key=lambda name: line.scene.referee.squares_between(actor, name))
     if (
-        clause.has("RETREAT")
-        and not clause.has("TO", "FORWARD")
+        (clause.has("RETREAT")
+        and not clause.has("TO", "FORWARD"))
         or clause.has("back_up", "fall_back")
     ):
         retreat = action.but(away_from=near or tuple(enemies[:1]))
@@ -99,9 +106,16 @@ def _unheaded(clause: Clause, action: Move, context: Context) -> list[Candidate]
             return rivals([(Simple(actor=actor, do="flee"),), (retreat,)], doubt)
         return only(retreat)
     following = line.declared[line.declared.index(clause) + 1 :] if clause in line.declared else []
-    if following and following[0].intent in USES | {"grab", "bull_rush", "charge"} and not clause.has("NAME"):
+    if (
+        following
+        and following[0].intent in USES | {"grab", "bull_rush", "charge"}
+        and not clause.has("NAME")
+    ):
         return only(action)
-    if all(piece.has("MOVE", "APPROACH", "FORWARD", "NUMBER", "SQUARES", "AGAIN", "LABEL", "MY") for piece in clause.said) and not tagged(line.pieces, "THERE"):
+    if all(
+        piece.has("MOVE", "APPROACH", "FORWARD", "NUMBER", "SQUARES", "AGAIN", "LABEL", "MY")
+        for piece in clause.said
+    ) and not tagged(line.pieces, "THERE"):
         return only(action)
     here = fight.footings[actor].band
     bands = [band for band in ((here - 1, here + 1) if here is not None else ()) if band >= 1]

@@ -97,13 +97,14 @@ def _steering(pieces: list[Piece]) -> dict[bool, Piece]:
             continue
         if (
             before.has(*_PASSING)
-            and not before.has("FROM", "APPROACH") and not piece_at(pieces, index - 2).has("close", "close_in", "engage", "up", "catch_up")
+            and not before.has("FROM", "APPROACH")
+            and not piece_at(pieces, index - 2).has("close", "close_in", "engage", "up", "catch_up")
         ):
             continue
         is_away = (
             before.has("FROM")
-            or before.has("OF")
-            and piece_at(pieces, index - 2).has("RETREAT", "clear")
+            or (before.has("OF")
+            and piece_at(pieces, index - 2).has("RETREAT", "clear"))
         )
         is_away = is_away or (retreats and index == 1)
         if after.has("BODY") and piece.has("MY"):
@@ -138,7 +139,11 @@ def zone_in(pieces: list[Piece], context: Context) -> str | None:
     """The power whose zone the words name: "the cloud", "the zone"."""
     laid = [zone.power for zone in context.fight.zones.values()]
     for piece in pieces:
-        named = [power for power in laid if power in piece.powers or stem(piece.text) in map(stem, name_words(power))]
-        if named and not piece.has("CREATURE", "OF") or (laid and piece.has("ZONE")):
+        named = [
+            power
+            for power in laid
+            if power in piece.powers or stem(piece.text) in map(stem, name_words(power))
+        ]
+        if (named and not piece.has("CREATURE", "OF")) or (laid and piece.has("ZONE")):
             return (named or laid)[-1]
     return None

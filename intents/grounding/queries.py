@@ -54,7 +54,11 @@ def _query(topic: str, clause: Clause, context: Context, *, is_lookup: bool) -> 
     actor = clause.speaker
     named = [_names(piece, clause, context) for piece in others]
     after_first = piece_at(clause.core, clause.core.index(others[0]) + 1) if others else None
-    is_doer = after_first and not is_mine and after_first.has("'s", "TOPIC", "ATTACK", "CHARGE", "MOVE", "do")
+    is_doer = (
+        after_first
+        and not is_mine
+        and after_first.has("'s", "TOPIC", "ATTACK", "CHARGE", "MOVE", "do")
+    )
     if topic in ("reach", "charge", "odds", "actions") and is_doer and len(named[0]) == 1:
         actor, named = named[0][0], named[1:]
     if topic == "distance" and named and actor and len(named[0]) > 1:

@@ -79,7 +79,11 @@ def decree(clause: Clause, context: Context) -> list[Candidate]:
     if action.do == "surprise" and objects and not tagged(words, "BE", "is_surprised", "by"):
         ambusher = seeker_for(clause, context).find(subject)[0].value[0]
         seeker = replace(seeker_for(clause, context), actor=ambusher, side="enemy")
-        victims = seeker.find(objects[0])[0].value if objects[0].has("NAMED") else context.fight.enemies(ambusher)
+        victims = (
+            seeker.find(objects[0])[0].value
+            if objects[0].has("NAMED")
+            else context.fight.enemies(ambusher)
+        )
         return only(action.but(targets=tuple(victims)))
     if subject.has("they") and action.do == "surrender":
         foes = [
@@ -127,12 +131,10 @@ def relate(clause: Clause, context: Context) -> list[Candidate]:
     for first in firsts:
         for other in others:
             targets, rest = first.value, other.value
-            if (
-                not rest
-                and relation in _BETWEEN_TWO
-                and len(creatures[0].references) > 1
-            ):
-                leading = [n for n in targets if n in creatures[0].references[0].names] or targets[:1]
+            if not rest and relation in _BETWEEN_TWO and len(creatures[0].references) > 1:
+                leading = [n for n in targets if n in creatures[0].references[0].names] or targets[
+                    :1
+                ]
                 targets, rest = tuple(leading), tuple(n for n in targets if n not in leading)
             found.append(made_of([action.but(targets=targets, others=rest)], first, other))
     return found
@@ -260,7 +262,10 @@ def control(clause: Clause, context: Context) -> list[Candidate]:
     if clause.intent == "choose_player":
         action = Control(plays=value_of(words, "PLAYS"))  # type: ignore[arg-type]
         creatures = [
-            piece for piece in tagged(words, "CREATURE") if not piece.has("CREATURE:self", "YOU", "they", "monsters", "the_monsters")]
+            piece
+            for piece in tagged(words, "CREATURE")
+            if not piece.has("CREATURE:self", "YOU", "they", "monsters", "the_monsters")
+        ]
         return (
             about(clause, context, lambda names: [action.but(targets=names)], creatures[0])
             if creatures

@@ -26,7 +26,7 @@ def _as_before(clause: Clause, context: Context) -> Names:
     """Those whom the same subject stood for in the clause before."""
     assert clause.subject is not None
     reference = clause.subject.references[0]
-    if reference.count is None and not reference.rest or len(clause.subject.references) > 1:
+    if (reference.count is None and not reference.rest) or len(clause.subject.references) > 1:
         return ()
     acted = [action.actor for action in reversed(context.actions) if action.actor]
     latest = [name for name in dict.fromkeys(acted) if name in (reference.names or acted)]

@@ -170,7 +170,12 @@ def _with_power(
     single = aiming.most_targets(profile) == 1
     reach = aiming.reach_of(profile, actor, context)
     side, focus = aiming.side_of(profile), context.line.focus
-    if side == "any" and not clause.has("NAMED", "CREATURE:self") and focus and context.fight.are_enemies(actor, focus):
+    if (
+        side == "any"
+        and not clause.has("NAMED", "CREATURE:self")
+        and focus
+        and context.fight.are_enemies(actor, focus)
+    ):
         side = "enemy"
     seeker = Seeker(context, clause, actor, side, reach, single)
     if profile.personal:
@@ -206,7 +211,9 @@ def _with_power(
                 action = action.but(shove_zone=zone)
             elif band.value is not None and shoved:
                 action = action.but(shove="far", shove_band=band.value)
-            elif band.value is not None and (profile.card.is_area and not targets or _moves(profile)):
+            elif band.value is not None and (
+                (profile.card.is_area and not targets) or _moves(profile)
+            ):
                 action = action.but(band=band.value)
             elif band.value is not None and any(
                 key.startswith("SHOVE") for key in profile.features
@@ -225,7 +232,7 @@ def _aims(
         if is_close and not _is_settled(found) and not found[0].lesson:
             return [Option(())]
         return _within(found, aiming.most_targets(profile), roles, seeker)
-    if is_close or profile.triggered and not seeker.context.line.focus:
+    if is_close or (profile.triggered and not seeker.context.line.focus):
         return [Option(())]
     if "POTION" in profile.features and not clause.has("GIVE", "feed", "administer", "pour"):
         return [Option(() if profile.card.reach.squares > 1 else (seeker.actor,))]
@@ -233,16 +240,11 @@ def _aims(
         return [Option(())]
     found = seeker.implied()
     if profile.triggered or not may_ask:
-        return (
-            found
-            if _is_settled(found)
-           
-            else [Option(())]
-        )
+        return found if _is_settled(found) else [Option(())]
     if unexplained := _may_name_a_target(clause):
         doubt = Doubt("target", seeker.context.line.quote(unexplained))
         return [replace(one, doubt=doubt, unsure=True) for one in seeker.anyone()] or [Option(())]
-    if not found or found[0].cost >= aiming.OUT_OF_REACH and len(found) > 1:
+    if not found or (found[0].cost >= aiming.OUT_OF_REACH and len(found) > 1):
         return [Option(())]  # the rules say why nobody can be reached
     return found
 
@@ -251,8 +253,16 @@ def _may_name_a_target(clause: Clause) -> list[Piece]:
     """Words after the power that we made nothing of, where a target would stand."""
     after = clause.core[clause.head + 1 :]
     first = piece_at(after, piece_at(after, 0).has("on", "at", "vs", "against"))
-    is_noun = first.has("DETERMINED", "THAT") and not first.has("HINT", "POWER", "TYPE", "ORDINAL", "NUMBER")
-    return after if is_noun and not first.has("BODY", "PLACE", "LABEL", "WEAPON", "ORDINAL", "ATTACK") and not clause.has("CREATURE:pronoun") else []
+    is_noun = first.has("DETERMINED", "THAT") and not first.has(
+        "HINT", "POWER", "TYPE", "ORDINAL", "NUMBER"
+    )
+    return (
+        after
+        if is_noun
+        and not first.has("BODY", "PLACE", "LABEL", "WEAPON", "ORDINAL", "ATTACK")
+        and not clause.has("CREATURE:pronoun")
+        else []
+    )
 
 
 def _is_settled(found: list[Option[Names]]) -> bool:
@@ -298,6 +308,8 @@ def _actions(clause: Clause, action: Use, seeker: Seeker) -> list[Use]:
             told=told_in(clause),
             fallback=tuple(name for name in fallback if name not in action.targets),
             shove=reach or action.shove,
-            knock_out=clause.has("SUBDUE") or clause.has("knock") and clause.has("out", "unconscious"),
+            knock_out=clause.has("SUBDUE")
+            or (clause.has("knock")
+            and clause.has("out", "unconscious")),
         )
     ]

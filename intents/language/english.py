@@ -139,4 +139,8 @@ def ordinal_of(word: str) -> int | None:
 def is_adverb(word: str) -> bool:
     """ "Swiftly" and "warily", but not "ugly"."""
     root = word.removesuffix("ly")
-    return root != word and len(root) > 3 and any(map(is_english, (root, root[:-1] + "y", root + "le")))
+    return (
+        root != word
+        and len(root) > 3
+        and any(map(is_english, (root, root[:-1] + "y", root + "le")))
+    )

@@ -26,7 +26,7 @@ class _Step:
             return self.negated
         if self.negated or not self.never.isdisjoint(phrase):
             return False
-        return (self.also is None or not self.also.isdisjoint(phrase))
+        return self.also is None or not self.also.isdisjoint(phrase)
 
 
 _GAP = _Step(frozenset(), negated=True, optional=True, repeats=True)
@@ -58,7 +58,9 @@ class Pattern:
             self._steps.append(_Step(frozenset({END})))
         elif part != "^":
             second = frozenset(also.lstrip("!").split("|"))
-            limits = (None, second) if also.startswith("!") else (second if also else None, frozenset())
+            limits = (
+                (None, second) if also.startswith("!") else (second if also else None, frozenset())
+            )
             step = _Step(keys, part[0] == "!", part[-1] in "?*", part[-1] == "*", *limits)
             self._steps.append(step)
             if not step.negated and not step.optional:

@@ -59,7 +59,9 @@ def _take_up_name(clause: Clause, line: Line, speaker: str | None) -> None:
     sheets, names = line.roster.sheets, named.references[0].names
     are_foes = all(sheets[name].side == "foes" for name in (*names, speaker))
     verb = piece_at(clause.core, clause.verb)
-    if (are_foes or verb.form == "s") and verb.has("ATTACK", "MOVE", "CHARGE", "POWER", "DEED", "USE", "CAST", "SUFFER"):
+    if (are_foes or verb.form == "s") and verb.has(
+        "ATTACK", "MOVE", "CHARGE", "POWER", "DEED", "USE", "CAST", "SUFFER"
+    ):
         clause.heading = named
 
 
@@ -67,8 +69,10 @@ def _imply_subject(clause: Clause, line: Line) -> None:
     """ "Steps forward" and "moving up" leave out a subject, and are no commands."""
     verb = piece_at(clause.core, clause.verb)
     is_foe = clause.speaker is not None and line.roster.sheets[clause.speaker].side == "foes"
-    if "bare" in clause.flags and verb.has("MOVE", "RETREAT", "APPROACH", "ATTACK", "CHARGE", "USE", "CAST"):
-        if verb.form == "ing" and len(clause.core) > 1 or (verb.form == "s" and is_foe):
+    if "bare" in clause.flags and verb.has(
+        "MOVE", "RETREAT", "APPROACH", "ATTACK", "CHARGE", "USE", "CAST"
+    ):
+        if (verb.form == "ing" and len(clause.core) > 1) or (verb.form == "s" and is_foe):
             clause.flags = clause.flags - {"bare"} | {"implied"}
 
 
@@ -86,9 +90,13 @@ def _drop_false_subject(clause: Clause, line: Line, speaker: str | None) -> None
     if subject and not subject.has("I", "WE", "YOU") and is_given and speaker:
         at = clause.head + 1 + piece_at(clause.core, clause.head + 1).has("my", "AGAIN")
         gift = piece_at(clause.core, at)
-        is_mine = _owns((speaker,), gift, line) and not _owns(subject.references[0].names, gift, line)
+        is_mine = _owns((speaker,), gift, line) and not _owns(
+            subject.references[0].names, gift, line
+        )
         is_mine = is_mine and (subject.has("NAMED") or line.roster.sheets[speaker].side == "party")
-        if is_mine or (clause.core[at - 1].has("my") and gift.has("DEED", "USAGE", "ATTACK", "WEAPON")):
+        if is_mine or (
+            clause.core[at - 1].has("my") and gift.has("DEED", "USAGE", "ATTACK", "WEAPON")
+        ):
             clause.core = [*clause.core[at : at + 1], subject, *clause.core[at + 1 :]]
             clause.subject, clause.verb, clause.head = None, 0, 0
             clause.flags = clause.flags - {"third_person", "can"} | {"ordered", "led"}
@@ -113,10 +121,19 @@ def _hand_over(clause: Clause) -> None:
         return
     at = clause.verb + 2 + piece_at(clause.core, clause.verb + 2).has("to")
     deed = piece_at(clause.core, at)
-    if verb.has("COMMAND", "want") and deed.has("ATTACK", "MOVE", "CHARGE", "POWER", "DEED", "USE") and deed.form == "base" and not deed.has("WEAPON", "back"):
+    if (
+        verb.has("COMMAND", "want")
+        and deed.has("ATTACK", "MOVE", "CHARGE", "POWER", "DEED", "USE")
+        and deed.form == "base"
+        and not deed.has("WEAPON", "back")
+    ):
         clause.verb = clause.head = at
         clause.head += deed.has("USE") and at + 1 < len(clause.core)
-    elif verb.has("move", "shift", "walk") and not verb.has("POWER") and "labelled" not in clause.flags:
+    elif (
+        verb.has("move", "shift", "walk")
+        and not verb.has("POWER")
+        and "labelled" not in clause.flags
+    ):
         clause.core[clause.verb : clause.verb + 2] = other, verb
         clause.verb = clause.head = clause.verb + 1
     else:
@@ -173,7 +190,12 @@ def _bind(clause: Clause, line: Line) -> None:
         if piece.has("POWER"):
             changed |= _bind_power(piece, profiles, line)
             is_noun = piece.has("DETERMINED") or piece_at(clause.core, index - 1).has("MY", "WITH")
-            if is_noun and piece.has("POWER") and piece.has("WEAPON") and any(p.power.basic and p.name in piece.powers for p in profiles):
+            if (
+                is_noun
+                and piece.has("POWER")
+                and piece.has("WEAPON")
+                and any(p.power.basic and p.name in piece.powers for p in profiles)
+            ):
                 piece.mark("ARMS")
         if not piece.has("POWER", "OTHERS_POWER") and len(piece.words) == 1:
             is_head = index == clause.head and piece_at(clause.core, index + 1).has("NAMED")
@@ -189,7 +211,11 @@ def _bind(clause: Clause, line: Line) -> None:
             piece.mark("LASTING")
     if any(profile.lasting for profile in profiles):
         clause.flags.add("lasting")
-    if any(piece.keys & profile.features for piece in tagged(clause.core, "SHOVE") for profile in profiles):
+    if any(
+        piece.keys & profile.features
+        for piece in tagged(clause.core, "SHOVE")
+        for profile in profiles
+    ):
         clause.flags.add("shoves")
     if changed and not clause.flags & {"inherits", "ordered"} and not clause.details:
         subject = clause.subject
@@ -229,7 +255,11 @@ def _bind_power(piece: Piece, profiles: tuple[Profile, ...], line: Line) -> bool
         _mark_power(piece, own)
         return False
     piece.unmark("POWER")
-    if len(piece.words) == 1 and any(profile.answers_to(piece.text) for profile in profiles) and not piece.words[0].written.istitle():
+    if (
+        len(piece.words) == 1
+        and any(profile.answers_to(piece.text) for profile in profiles)
+        and not piece.words[0].written.istitle()
+    ):
         piece.powers = ()
         if not piece.tags:
             piece.mark("PLAIN")
@@ -262,10 +292,10 @@ def _bind_word(piece: Piece, profiles: tuple[Profile, ...], *, is_head: bool) ->
     word = piece.words[0]
     shouted = word.written[1:] != word.written[1:].lower()
     if (
-        piece.has("PLAIN")
-        and not is_common(word.text)
-        or shouted
-        and not piece.has(*_NEVER_A_HINT, "DEED", "BASIC", "DEFENSE", "HP", "COVER")
+        (piece.has("PLAIN")
+        and not is_common(word.text))
+        or (shouted
+        and not piece.has(*_NEVER_A_HINT, "DEED", "BASIC", "DEFENSE", "HP", "COVER"))
     ):
         if own := [profile for profile in profiles if word.text in profile.initials]:
             _mark_power(piece, own)

@@ -6,7 +6,19 @@ from spacy.tokens import Doc
 from intents.parsing.parts import Piece, joined, line_of, tagged
 
 # Brackets that hold one of these are part of the declaration: "(Cleave, 18 vs AC)".
-_MECHANICAL = ("POWER", "NAME", "NUMBER", "ROLL", "DEED", "LABEL", "UNTIL", "BASIC", "MOVE:shift", "free", "move")
+_MECHANICAL = (
+    "POWER",
+    "NAME",
+    "NUMBER",
+    "ROLL",
+    "DEED",
+    "LABEL",
+    "UNTIL",
+    "BASIC",
+    "MOVE:shift",
+    "free",
+    "move",
+)
 
 
 @Language.component("asides")
@@ -22,11 +34,21 @@ def _without_song(pieces: list[Piece]) -> list[Piece]:
     singing = False
     for index, piece in enumerate(pieces):
         following = pieces[index + 1 : index + 4]
-        resumes = piece.has("I") and bool(tagged(following, "LEAD", "CAST")) or piece.has("POWER") and len(piece.words) > 1
+        resumes = (
+            (piece.has("I")
+            and bool(tagged(following, "LEAD", "CAST")))
+            or (piece.has("POWER")
+            and len(piece.words) > 1)
+        )
         singing = singing and not resumes
         if not singing:
             kept.append(piece)
-        if piece.has("CLOSE") and index > 1 and pieces[index - 1].has("sing") and pieces[index - 2].has("OPEN"):
+        if (
+            piece.has("CLOSE")
+            and index > 1
+            and pieces[index - 1].has("sing")
+            and pieces[index - 2].has("OPEN")
+        ):
             singing = True
             kept.append(joined([piece], STOP=""))
     return kept

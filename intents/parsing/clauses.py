@@ -42,12 +42,22 @@ def _fragments(line: Line) -> Iterator[Clause]:
     current = Clause([])
     for index, piece in enumerate(pieces):
         separator = next((tag for tag in _SEPARATORS if tag in piece.tags), None)
-        if piece.has("->", "→") and not piece_at(pieces, index + 1).has("CREATURE", "PLACE", "NUMBER", "LABEL"):
+        if piece.has("->", "→") and not piece_at(pieces, index + 1).has(
+            "CREATURE", "PLACE", "NUMBER", "LABEL"
+        ):
             separator = "THEN"
         if separator is None or piece.has("POWER", "CREATURE") or _binds(pieces, index):
             current.pieces.append(piece)
             continue
-        if separator in ("COLON", "DASH") or piece.has(">") or (separator == "CLOSE" and len(current.pieces) == 1 and not current.pieces[0].has("CREATURE", "DEED")):
+        if (
+            separator in ("COLON", "DASH")
+            or piece.has(">")
+            or (
+                separator == "CLOSE"
+                and len(current.pieces) == 1
+                and not current.pieces[0].has("CREATURE", "DEED")
+            )
+        ):
             if heading := _heading(current.pieces, separator):
                 before, flags, speaker = heading
                 if before:
@@ -140,8 +150,8 @@ def _is_marker(clause: Clause) -> bool:
         return True
     if (
         not first.has("CORRECTION")
-        or second.has("OUTCOME", "SIGNED")
-        and first.has("make_that", "make_it")
+        or (second.has("OUTCOME", "SIGNED")
+        and first.has("make_that", "make_it"))
     ):
         return False
     if first.has("no") and second.has(
@@ -162,12 +172,21 @@ def _next_start(clause: Clause) -> int | None:
     if clause.head >= len(clause.core):
         return None
     head = clause.core[clause.head]
-    if head.has("REMIND") or clause.core[0].has("WH", "AUX", "question") and not clause.flags & {"asks", "led"}:
+    if (
+        head.has("REMIND")
+        or (clause.core[0].has("WH", "AUX", "question")
+        and not clause.flags & {"asks", "led"})
+    ):
         if head.has("REMIND") or not clause.core[0].has("do", "when"):
             return None
     describing = head.has("THING")
     for index in range(pieces.index(head) + 1, len(pieces)):
-        describing = describing or pieces[index - 1].has("THING", "POWERWORD") or pieces[index].has("WHO") and not pieces[index - 1].has("CREATURE")
+        describing = (
+            describing
+            or pieces[index - 1].has("THING", "POWERWORD")
+            or (pieces[index].has("WHO")
+            and not pieces[index - 1].has("CREATURE"))
+        )
         if _starts_clause(pieces, index) and not (describing and pieces[index].has("WH", "WHO")):
             return index
         if not describing and not clause.has("DEED:ready") and _starts_action(clause, index):
@@ -179,10 +198,19 @@ def _starts_clause(pieces: list[Piece], index: int) -> bool:
     piece, before, after = pieces[index], pieces[index - 1], piece_at(pieces, index + 1)
     if piece.has("POWER") or piece.has("FILLER"):
         return False
-    if piece.has("BECAUSE", "IF", "WHEN", "FIRST", "RETRACTION", "ASK", "where") or piece.has("who", "what", "would", "does") and after.has("AUX", "I", "it") and pieces[0].has("IF"):
+    if (
+        piece.has("BECAUSE", "IF", "WHEN", "FIRST", "RETRACTION", "ASK", "where")
+        or (piece.has("who", "what", "would", "does")
+        and after.has("AUX", "I", "it")
+        and pieces[0].has("IF"))
+    ):
         return not before.has("to", "TO") or not piece.has("where")
     if piece.has("CORRECTION") and not after.has("END"):
-        return len(piece.words) > 1 and not before.has("POWER") or piece.has("sorry", "sry", "soz", "err")
+        return (
+            (len(piece.words) > 1
+            and not before.has("POWER"))
+            or piece.has("sorry", "sry", "soz", "err")
+        )
     if piece.has("BEFORE", "AFTER", "AS"):
         return after.has("I", "he", "she", "they", "YOU") or (
             after.form == "ing" and after.has(*_ACTS, "POWER")
@@ -201,21 +229,32 @@ def _starts_action(clause: Clause, index: int) -> bool:
     piece, before, after = pieces[index], pieces[index - 1], piece_at(pieces, index + 1)
     head = clause.core[clause.head]
     if piece.has("to"):
-        is_stat = before.has("NUMBER", "MODIFIER", "harder") and (after.has("STAT") or clause.core[0].has("SIGNED") or before.has("harder"))
-        return after.has(*_ACTS, "POWER", "STUNT", "SHOVE", "PLAIN", "SPOT:guard", "SKILL") and not (
+        is_stat = before.has("NUMBER", "MODIFIER", "harder") and (
+            after.has("STAT") or clause.core[0].has("SIGNED") or before.has("harder")
+        )
+        return after.has(
+            *_ACTS, "POWER", "STUNT", "SHOVE", "PLAIN", "SPOT:guard", "SKILL"
+        ) and not (
             is_stat
             or after.has("CREATURE", "PLACE", "ORDER", "PLAYS")
-            or after.has("PLAIN")
-            and head.has("MOVE")
+            or (after.has("PLAIN")
+            and head.has("MOVE"))
         )
-    if not head.has(*_ACTS, "POWER") or head.has("GIVE", "SET", "DEED:ready", "DEED:sustain", "DEED:save", "DEED:delay"):
+    if not head.has(*_ACTS, "POWER") or head.has(
+        "GIVE", "SET", "DEED:ready", "DEED:sustain", "DEED:save", "DEED:delay"
+    ):
         return False
     if piece.has("for") and before.has("DEED:action_point"):
         return after.has("POWER", "ATTACK", "USAGE", "AGAIN", "A")
     if piece.has("action_point", "ap", "second_wind", "end_turn", "end_my_turn"):
         return not before.has(*_MARKS_A_NOUN)
     is_second = piece.has("POWER") and head.has("POWER") and piece.powers != head.powers
-    if is_second and not piece.has("WEAPON") and not head.has("WEAPON") and not before.has("NOT", "OF"):
+    if (
+        is_second
+        and not piece.has("WEAPON")
+        and not head.has("WEAPON")
+        and not before.has("NOT", "OF")
+    ):
         return True
     if not before.has("CREATURE", "PLACE", "POWER", "DEED", "SQUARES", "RETREAT", "MOVE:shift"):
         return False

@@ -4,9 +4,9 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from intents.parsing import restatements
-from intents.parsing.parts import Clause, Line, Piece, line_of, piece_at, tagged
 from intents.parsing.last_resort import likely_declaration
 from intents.parsing.misgivings import weigh
+from intents.parsing.parts import Clause, Line, Piece, line_of, piece_at, tagged
 from intents.parsing.purposes import STUNTS, USES
 
 _DICE_TALK = (
@@ -54,8 +54,8 @@ def _roll_call(line: Line) -> Clause | None:
     ]
     is_called = (
         tagged(pieces, "INITIATIVE")
-        or len(tagged(named, "NAMED")) > 2
-        and not tagged(pieces, "SIGNED", "AT")
+        or (len(tagged(named, "NAMED")) > 2
+        and not tagged(pieces, "SIGNED", "AT"))
     )
     if rest or not is_called or not named or len(named) != len(counts):
         return None
@@ -88,7 +88,11 @@ class Gatherer:
                 self._take(clause, clauses[index - 1] if index else None)
                 if clause.intent == "remind":
                     break
-                if clause.mood != "negated" and (clause.intent or clause.has("CREATURE", "NUMBER", "PLACE") or clause.ending != ","):
+                if clause.mood != "negated" and (
+                    clause.intent
+                    or clause.has("CREATURE", "NUMBER", "PLACE")
+                    or clause.ending != ","
+                ):
                     self._correction = set()
         self._declared += self._postponed
         if not self._declared and self._stranded:
@@ -128,8 +132,8 @@ class Gatherer:
         elif clause.mood in _MEANT and clause.intent not in (None, "idle"):
             self._declare(clause)
         elif (
-            clause.mood in _MEANT
-            and clause.intent is None
+            (clause.mood in _MEANT
+            and clause.intent is None)
             or clause.has("SHOVE_REACH", "SPARE", "SUBDUE")
         ):
             self._add_detail(clause)
@@ -140,7 +144,11 @@ class Gatherer:
         if latest is None or clause.matching().shows("fallback"):
             return
         if clause.core[0].has("IF"):
-            is_tied = clause.opener == "RUN_ON" and before is latest and not latest.core[-1].has("see", "check")
+            is_tied = (
+                clause.opener == "RUN_ON"
+                and before is latest
+                and not latest.core[-1].has("see", "check")
+            )
             latest.shaky |= is_tied and "states" not in latest.flags
         elif clause.intent and clause.intent != "idle" and clause.sentence - latest.sentence < 2:
             clause.shaky = True
@@ -148,7 +156,12 @@ class Gatherer:
 
     def _declare(self, clause: Clause) -> None:
         latest, declared = self._latest, self._declared
-        if latest and "states" in latest.flags and "bare" in clause.flags and clause.core[clause.verb].form == "past":
+        if (
+            latest
+            and "states" in latest.flags
+            and "bare" in clause.flags
+            and clause.core[clause.verb].form == "past"
+        ):
             return  # "the wolf is gone, ran off"
         if self._early and "states" not in clause.flags:
             clause.details += self._early if not clause.has("CREATURE") else []
@@ -157,11 +170,22 @@ class Gatherer:
             self._postponed.append(clause)
             self._latest = clause
             return
-        if latest in declared and latest and latest.intent in STUNTS and clause.sentence == latest.sentence:
-            if piece_at(clause.core, clause.head + 1).has("it", "them") and not clause.has("POWER", "ARMS"):
+        if (
+            latest in declared
+            and latest
+            and latest.intent in STUNTS
+            and clause.sentence == latest.sentence
+        ):
+            if piece_at(clause.core, clause.head + 1).has("it", "them") and not clause.has(
+                "POWER", "ARMS"
+            ):
                 latest.intent = "stunt_on_thing"
                 return
-        if latest and clause.opener == "OR" and any(c.ending.startswith("--") for c in self._line.clauses):
+        if (
+            latest
+            and clause.opener == "OR"
+            and any(c.ending.startswith("--") for c in self._line.clauses)
+        ):
             self._correction |= {"overrules"}  # "Healing Word-- or Cure Wounds"
         elif latest in declared and clause.opener == "OR":
             self._line.unread.append(clause)
@@ -184,9 +208,9 @@ class Gatherer:
         if restatements.is_cut_short(latest) and clause.opener in ("CUT", "COMMA"):
             return (
                 latest.intent not in ("move", "attack")
-                or clause.intent in USES
+                or (clause.intent in USES
                 and latest.intent == "attack"
-                and clause.intent != "attack"
+                and clause.intent != "attack")
             )
         if not self._correction:
             return False
@@ -201,7 +225,9 @@ class Gatherer:
             return False
         if "overrules" in self._correction or clause.has("instead"):
             return True
-        if clause.opener in ("AND", "THEN") or any(c.opener in ("AND", "THEN") and not c.core for c in self._line.clauses):
+        if clause.opener in ("AND", "THEN") or any(
+            c.opener in ("AND", "THEN") and not c.core for c in self._line.clauses
+        ):
             return False
         if alike and restatements.take_one_action(latest, clause, self._line):
             return True
@@ -231,12 +257,10 @@ class Gatherer:
         )
         is_detail = (
             words.shows("detail")
-            or clause.matching(clause.verb).shows("detail")
-            and "third_person" not in clause.flags
+            or (clause.matching(clause.verb).shows("detail")
+            and "third_person" not in clause.flags)
         )
-        if latest and clause.core[-1].has("MEANT") and is_detail:
-            restatements.amend(latest, clause.core)
-        elif latest and self._correction and (is_detail or len(clause.core) == 1):
+        if (latest and clause.core[-1].has("MEANT") and is_detail) or (latest and self._correction and (is_detail or len(clause.core) == 1)):
             restatements.amend(latest, clause.core)
         elif is_detail and latest:
             is_address = (
@@ -249,8 +273,15 @@ class Gatherer:
                 latest.details += clause.core
         elif is_detail:
             self._early += clause.core
-            self._stranded = clause if clause.core[0].has("AT") and clause.has("CREATURE") else self._stranded
-        elif "third_person" not in clause.flags or clause.subject and clause.subject.has("NAMED") and clause.actor == clause.speaker:
+            self._stranded = (
+                clause if clause.core[0].has("AT") and clause.has("CREATURE") else self._stranded
+            )
+        elif (
+            "third_person" not in clause.flags
+            or (clause.subject
+            and clause.subject.has("NAMED")
+            and clause.actor == clause.speaker)
+        ):
             if clause.matching(clause.verb).shows("weighty") and clause.opener != "PURPOSE":
                 self._line.unread.append(clause)
 
@@ -270,7 +301,9 @@ def _same_power(clause: Clause, latest: Clause) -> bool:
 def _is_bare_word(clause: Clause) -> bool:
     """With no doer and no target, in a line about the real world, a game word is just a word."""
     is_named = clause.core[clause.head].words[0].written.istitle() and clause.has("POWER")
-    return "bare" in clause.flags and not (clause.flags & {"used", "labelled"} or clause.has("NAMED") or is_named or clause.has("DEED"))
+    return "bare" in clause.flags and not (
+        clause.flags & {"used", "labelled"} or clause.has("NAMED") or is_named or clause.has("DEED")
+    )
 
 
 def _is_only_a_try(clause: Clause) -> bool:
@@ -291,13 +324,10 @@ def _is_dice_talk(clause: Clause) -> bool:
     if "states" in clause.flags:
         return False
     others = [piece for piece in clause.core if not piece.has(*_DICE_TALK)]
-    counted = tagged(clause.core, "NUMBER", "ROLL", "OUTCOME:critical") or tagged(clause.core, "OUTCOME") * (len(clause.core) == 1)
-    return (
-        bool(counted)
-        and not others
-        and not all(piece.has("THING") for piece in counted)
-       
-    )
+    counted = tagged(clause.core, "NUMBER", "ROLL", "OUTCOME:critical") or tagged(
+        clause.core, "OUTCOME"
+    ) * (len(clause.core) == 1)
+    return bool(counted) and not others and not all(piece.has("THING") for piece in counted)
 
 
 def _with_readied(clauses: list[Clause]) -> list[Clause]:

@@ -18,7 +18,11 @@ _DESCRIBING = (
     "CONDITION",
     "DEFENSE",
     "BREATH",
-    "POTION", "STANCE", "TIMES", "LASTING")
+    "POTION",
+    "STANCE",
+    "TIMES",
+    "LASTING",
+)
 _LONGEST_NICKNAME = 3
 _NAME_WORD = 1.25  # a word of the name counts for more than a word of the card
 
@@ -109,7 +113,7 @@ def _described(clause: Clause, profiles: tuple[Profile, ...]) -> Fit | None:
     if not best:
         return (
             _guess(profiles)
-            if unmet or clause.intent != "attack" and not tagged(said, "WEAPON", "ARMS")
+            if unmet or (clause.intent != "attack" and not tagged(said, "WEAPON", "ARMS"))
             else None
         )
     chosen = [profile for profile, score in scores.items() if score == best]
@@ -149,7 +153,9 @@ def _describes(
         and piece.has("TYPE", "DEFENSE")
     ):
         return False  # reported dice
-    if piece.has("DEFENSE") and (piece_at(said, index - 2).has("NUMBER", "ROLL") or after.has("NUMBER")):
+    if piece.has("DEFENSE") and (
+        piece_at(said, index - 2).has("NUMBER", "ROLL") or after.has("NUMBER")
+    ):
         return False
     if clause.intent != "attack" or tagged(said[:index], "WHO"):
         return True

@@ -9,7 +9,15 @@ from rapidfuzz.distance import OSA
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from intents.language.english import is_adverb, is_common, is_english, number_of, ordinal_of, stem, word_list
+from intents.language.english import (
+    is_adverb,
+    is_common,
+    is_english,
+    number_of,
+    ordinal_of,
+    stem,
+    word_list,
+)
 from intents.language.vocabulary import vocabulary
 from intents.parsing.parts import Line, Piece, Word, line_of
 from intents.parsing.roster import LONGEST_NAME, Roster, name_keys, name_words
@@ -72,9 +80,7 @@ def _piece(line: Line, forms: list[tuple[str, str]], index: int) -> Piece:
     if longest == 1:
         _mark_word(piece, roster)
     if not piece.tags:
-        piece.mark(
-            "FILLER" if is_adverb(piece.text) or not piece.text[0].isalnum() else "PLAIN"
-        )
+        piece.mark("FILLER" if is_adverb(piece.text) or not piece.text[0].isalnum() else "PLAIN")
     return piece
 
 
@@ -83,7 +89,11 @@ def _hides_a_name(words: Sequence[Word], index: int, length: int, roster: Roster
     last = index + length - 1
     ahead = [(word.text, word.lemma) for word in words[last : last + LONGEST_NAME]]
     reach, tags = vocabulary().longest(ahead, 0)
-    names_action = reach > 1 and not _FIRM_TAGS.isdisjoint(tags) and words[last].text not in word_list("small words")
+    names_action = (
+        reach > 1
+        and not _FIRM_TAGS.isdisjoint(tags)
+        and words[last].text not in word_list("small words")
+    )
     return names_action or _power(words, last, roster)[0] > 1
 
 
@@ -123,14 +133,25 @@ def _power(words: Sequence[Word], index: int, roster: Roster) -> tuple[int, Name
         loose = texts[0] not in small and texts[length - 1] not in small
         if found := roster.powers.get(written) or (loose and roster.powers.get(stems)):
             return max((length, found), _misheard(texts, roster), key=lambda match: match[0])
-    return _misheard(texts, roster) if len(texts) > 1 and texts[0] in roster.words else max(_misheard(texts, roster), _misspelt(texts, roster))
+    return (
+        _misheard(texts, roster)
+        if len(texts) > 1 and texts[0] in roster.words
+        else max(_misheard(texts, roster), _misspelt(texts, roster))
+    )
 
 
 def _misspelt(texts: list[str], roster: Roster) -> tuple[int, Names]:
     """A name run together and mistyped, which no single word comes close to."""
-    if not texts or len(texts[0]) < _SHORTEST_RUN_ON or texts[0] in roster.known or is_english(texts[0]):
+    if (
+        not texts
+        or len(texts[0]) < _SHORTEST_RUN_ON
+        or texts[0] in roster.known
+        or is_english(texts[0])
+    ):
         return 0, ()
-    near = process.extractOne(stem(texts[0]), list(roster.powers.entries), scorer=OSA.distance, score_cutoff=2)
+    near = process.extractOne(
+        stem(texts[0]), list(roster.powers.entries), scorer=OSA.distance, score_cutoff=2
+    )
     return (1, roster.powers.get(near[0])) if near else (0, ())
 
 

@@ -4,8 +4,12 @@ from intents.parsing.descriptions import fitting
 from intents.parsing.parts import Clause, Line
 from intents.parsing.purposes import USES
 
-_STANDARD = frozenset({"charge", "grab", "bull_rush", "coup_de_grace", "second_wind", "total_defense"})
-_EVERYDAY = frozenset({"attack", "move", "stand", "save", "check", "flee", "delay", "escape", "guess"})
+_STANDARD = frozenset(
+    {"charge", "grab", "bull_rush", "coup_de_grace", "second_wind", "total_defense"}
+)
+_EVERYDAY = frozenset(
+    {"attack", "move", "stand", "save", "check", "flee", "delay", "escape", "guess"}
+)
 
 
 def weigh(line: Line) -> None:
@@ -15,25 +19,38 @@ def weigh(line: Line) -> None:
     for clause in loose:
         is_apart = any(other.sentence != clause.sentence for other in chatter)
         is_cheer = clause.ending == "!" and clause.has("CREATURE") and not line.focus
-        is_afterthought = len(loose) < len(line.declared) and clause.opener == "STOP" and bool(chatter)
-        if clause.intent in _EVERYDAY and (is_cheer or is_afterthought or is_apart and len(chatter) > 1):
-            line.declared.remove(clause)
-        elif _is_spoken_of(clause, chatter):
+        is_afterthought = (
+            len(loose) < len(line.declared) and clause.opener == "STOP" and bool(chatter)
+        )
+        if (clause.intent in _EVERYDAY and (
+            is_cheer or is_afterthought or (is_apart and len(chatter) > 1)
+        )) or _is_spoken_of(clause, chatter):
             line.declared.remove(clause)
     for clause in line.declared[:]:
-        if clause.ending.startswith("--") and clause.core[-1].has("HINT") and clause is line.declared[-1]:
+        if (
+            clause.ending.startswith("--")
+            and clause.core[-1].has("HINT")
+            and clause is line.declared[-1]
+        ):
             line.declared.remove(clause)  # broken off in the middle of a name
             line.unread.append(clause)
     _doubt_second_attacks(line)
 
 
 def _is_chatter(clause: Clause, line: Line) -> bool:
-    return len(clause.core) > 1 and clause not in line.declared and not (clause.intent and clause.mood == "declared") and not clause.has("NUMBER", "ROLL")
+    return (
+        len(clause.core) > 1
+        and clause not in line.declared
+        and not (clause.intent and clause.mood == "declared")
+        and not clause.has("NUMBER", "ROLL")
+    )
 
 
 def _is_loose(clause: Clause) -> bool:
     """With nobody to do it and nobody named to do it to."""
-    is_tied = clause.flags & {"labelled", "states", "corrects"} or clause.has("NAMED", "PLACE", "WEAPON", "BASIC")
+    is_tied = clause.flags & {"labelled", "states", "corrects"} or clause.has(
+        "NAMED", "PLACE", "WEAPON", "BASIC"
+    )
     return "bare" in clause.flags and not is_tied
 
 
@@ -41,7 +58,9 @@ def _is_spoken_of(clause: Clause, chatter: list[Clause]) -> bool:
     """ "Oh, my Hex! I forgot my Hex." """
     powers = {name for piece in clause.core if piece.has("POWER") for name in piece.powers}
     return any(
-        other.mood in ("negated", "memory") and other.sentence > clause.sentence and powers & set(piece.powers)
+        other.mood in ("negated", "memory")
+        and other.sentence > clause.sentence
+        and powers & set(piece.powers)
         for other in chatter
         for piece in other.core
     )
@@ -49,16 +68,31 @@ def _is_spoken_of(clause: Clause, chatter: list[Clause]) -> bool:
 
 def _doubt_second_attacks(line: Line) -> None:
     """A turn has one standard action. Of two with no action point, a vague one may be flavour."""
-    if any(clause.intent == "action_point" or clause.has("AGAIN", "TIMES") for clause in line.declared):
+    if any(
+        clause.intent == "action_point" or clause.has("AGAIN", "TIMES") for clause in line.declared
+    ):
         return
-    standard = [(clause, firm) for clause in line.declared if (firm := _standard(clause, line)) is not None]
+    standard = [
+        (clause, firm) for clause in line.declared if (firm := _standard(clause, line)) is not None
+    ]
     for clause, is_firm in standard:
-        rivals = [other for other, _ in standard if other is not clause and other.actor == clause.actor]
+        rivals = [
+            other for other, _ in standard if other is not clause and other.actor == clause.actor
+        ]
         is_squad = clause.subject is not None and clause.subject.has("PLURAL", "COUNTED")
         # Joined by "and" or "then", both are meant, and the rules refuse the second.
         later = [other for other in rivals if other.pieces[0].start > clause.pieces[0].start]
-        is_superseded = any(other.opener in ("STOP", "COMMA", "CUT", "DASH", "RUN_ON") and "labelled" not in other.flags for other in later)
-        if rivals and (is_superseded or not is_firm) and not is_squad and "labelled" not in clause.flags:
+        is_superseded = any(
+            other.opener in ("STOP", "COMMA", "CUT", "DASH", "RUN_ON")
+            and "labelled" not in other.flags
+            for other in later
+        )
+        if (
+            rivals
+            and (is_superseded or not is_firm)
+            and not is_squad
+            and "labelled" not in clause.flags
+        ):
             clause.shaky = True
 
 

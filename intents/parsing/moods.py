@@ -32,7 +32,7 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
             continue
         own = _own_mood(clause, line)
         fresh = (
-            clause.subject is not None and "inherits" not in clause.flags or "led" in clause.flags
+            (clause.subject is not None and "inherits" not in clause.flags) or "led" in clause.flags
         )
         if _is_address(clause, sentence[index + 1 :], line) and before is None:
             standing = clause.mood = "advice"
@@ -47,7 +47,11 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
         ):
             clause.mood = "aside"
             continue
-        if tagged(clause.core, "LATER") and not tagged(clause.core, "REMIND", "DEED:delay") and not (len(clause.core) == 1 and clause is line.clauses[-1]):
+        if (
+            tagged(clause.core, "LATER")
+            and not tagged(clause.core, "REMIND", "DEED:delay")
+            and not (len(clause.core) == 1 and clause is line.clauses[-1])
+        ):
             if own not in ("aside", "supposed", "question") and not (
                 before and before.has("DEED:delay")
             ):
@@ -65,10 +69,14 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
         clause.shaky = proviso
         if before is None and _awaits(clause, line):
             veiled = clause.mood = "musing"
-        if clause.mood == "supposed" and clause.core[0].has("IF") and not clause.matching().shows("fallback"):
+        if (
+            clause.mood == "supposed"
+            and clause.core[0].has("IF")
+            and not clause.matching().shows("fallback")
+        ):
             proviso = clause.matching().shows("proviso") and sentence[-1].ending != "?"
             veiled = None if proviso else "supposed"
-        if clause.mood in _LINGERING or fresh and clause.mood == "declared":
+        if clause.mood in _LINGERING or (fresh and clause.mood == "declared"):
             standing = clause.mood
         addressed = addressed and clause.mood == "advice"
         verb = piece_at(clause.core, clause.verb)
@@ -88,7 +96,12 @@ def _awaits(clause: Clause, line: Line) -> bool:
     """ "Once it's dead, I'll..." is a plan, unless an action is being readied."""
     waits = clause.core[0].has("WHEN", "AFTER") and "third_person" in clause.flags
     is_to_come = piece_at(clause.core, clause.verb).form == "s" and not clause.has("DEED")
-    return waits and is_to_come and not _speaks_for_foes(clause, line) and not tagged(line.pieces, "DEED:ready", "TRIGGERED", "BASIC")
+    return (
+        waits
+        and is_to_come
+        and not _speaks_for_foes(clause, line)
+        and not tagged(line.pieces, "DEED:ready", "TRIGGERED", "BASIC")
+    )
 
 
 def _sets_the_scene(clause: Clause, rest: list[Clause]) -> bool:
@@ -97,18 +110,27 @@ def _sets_the_scene(clause: Clause, rest: list[Clause]) -> bool:
     if following is None or clause.ending != "," or clause.subject or "labelled" in clause.flags:
         return False
     verb = piece_at(clause.core, clause.verb)
-    if verb.has("for") or clause.core[0].has("AFTER") and not verb.has("MOVE") and not clause.has("POWER", "DEED", "CAST"):
+    if (
+        verb.has("for")
+        or (clause.core[0].has("AFTER")
+        and not verb.has("MOVE")
+        and not clause.has("POWER", "DEED", "CAST"))
+    ):
         return True
     is_own = following.subject is not None and "inherits" not in following.flags
-    return is_own and verb.form == "ing" and not clause.has("POWER", "DEED", "CAST", "MOVE:shift", "PLACE", "POTION")
+    return (
+        is_own
+        and verb.form == "ing"
+        and not clause.has("POWER", "DEED", "CAST", "MOVE:shift", "PLACE", "POTION")
+    )
 
 
 def _is_mechanical(clause: Clause) -> bool:
     head = piece_at(clause.core, clause.head)
     return (
         head.has("POWER")
-        or clause.opener in ("AND", "THEN")
-        and head.has("ATTACK", "CHARGE", "DEED", "MOVE")
+        or (clause.opener in ("AND", "THEN")
+        and head.has("ATTACK", "CHARGE", "DEED", "MOVE"))
     )
 
 
@@ -119,9 +141,19 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         return "question" if clause.matching().shows("rules question") else "polite"
     if first.has("IF"):
         return "aside" if clause.matching().shows("courtesy") else "supposed"
-    if tagged(core[: clause.head], "already") or (verb.has("USE") and verb.form == "past" and not verb.has("DEED")):
+    if tagged(core[: clause.head], "already") or (
+        verb.has("USE") and verb.form == "past" and not verb.has("DEED")
+    ):
         return "memory"
-    if first.has("while", "whilst", "AS") and second.has("NAMED") and verb.form == "s" and clause.opener in ("RUN_ON", "COMMA") and _speaks_for_foes(clause, line) and clause.actor and line.roster.sheets[clause.actor].side == "foes":
+    if (
+        first.has("while", "whilst", "AS")
+        and second.has("NAMED")
+        and verb.form == "s"
+        and clause.opener in ("RUN_ON", "COMMA")
+        and _speaks_for_foes(clause, line)
+        and clause.actor
+        and line.roster.sheets[clause.actor].side == "foes"
+    ):
         return "declared"
     if first.has("once") and second.has("I") and piece_at(core, 2).has("have"):
         clause.verb = clause.head = 3
@@ -129,12 +161,14 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         return "declared"
     if first.has("BECAUSE", "WHEN") and not (first.has("WH") and second.has("AUX")):
         return "aside"
-    if first.has("AS") and second.has("CREATURE") or first.has("upon"):
+    if (first.has("AS") and second.has("CREATURE")) or first.has("upon"):
         return "aside"
     if first.has("WH") and not first.has("CREATURE"):
         return "question" if clause.opener != "RUN_ON" or second.has("AUX") else "aside"
     first, second = (second, piece_at(core, 2)) if first.has("question") else (first, second)
-    is_resumed = first.has("is") and piece_at(core, 2).has("BE", "LEAD")  # "what I'll do, is I'm going to"
+    is_resumed = first.has("is") and piece_at(core, 2).has(
+        "BE", "LEAD"
+    )  # "what I'll do, is I'm going to"
     if first.has("AUX") and not is_resumed and (second.has("I") or _is_inverted(clause)):
         return "question"
     if "negated" in flags:
@@ -143,14 +177,27 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         return "advice" if clause.subject and clause.subject.has("YOU") else "musing"
     if "inherits" in flags:
         return None
-    if clause.subject and clause.subject.has("YOU") or verb.has("YOU") and clause.subject:
+    if (clause.subject and clause.subject.has("YOU")) or (verb.has("YOU") and clause.subject):
         return "advice"
     if verb.has("WAS") or (
-        verb.form == "past" and clause.subject and not verb.has("DEED:end_turn") and (clause.subject.has("I") or not verb.has("CONDITION", "FATE"))
+        verb.form == "past"
+        and clause.subject
+        and not verb.has("DEED:end_turn")
+        and (clause.subject.has("I") or not verb.has("CONDITION", "FATE"))
     ):
         return "memory"
-    is_told = "third_person" in flags and verb.form == "base" and "led" not in flags and clause.actor != clause.speaker
-    if is_told and clause.subject and not clause.subject.has("PLURAL") and clause.has("me", "YOUR", "PLEASE", "us"):
+    is_told = (
+        "third_person" in flags
+        and verb.form == "base"
+        and "led" not in flags
+        and clause.actor != clause.speaker
+    )
+    if (
+        is_told
+        and clause.subject
+        and not clause.subject.has("PLURAL")
+        and clause.has("me", "YOUR", "PLEASE", "us")
+    ):
         return "advice"
     if "bare" in flags and tagged(core, "YOUR", "yourself") and not _speaks_for_foes(clause, line):
         return "advice"
@@ -173,7 +220,7 @@ def _is_inverted(clause: Clause) -> bool:
         )
     if "inherits" in clause.flags and first.has("BE", "have", "will", "does", "can"):
         return second.has("I", "YOU", "it", "he", "she", "THAT", "there")
-    return second.has(*_SUBJECTS) or not first.has("will", "have") and "led" not in clause.flags
+    return second.has(*_SUBJECTS) or (not first.has("will", "have") and "led" not in clause.flags)
 
 
 def _inherited(clause: Clause, before: Clause | None, standing: Mood, *, fresh: bool) -> Mood:
@@ -181,10 +228,18 @@ def _inherited(clause: Clause, before: Clause | None, standing: Mood, *, fresh: 
         return "declared"
     if before and before.mood in ("aside", "negated", "supposed"):
         if clause.opener in ("OR", "PURPOSE", "RUN_ON") or (
-            clause.opener == "AND" and before.mood != "negated" and before.opener != "RUN_ON" and before.ending != "," and not _parted(before, clause)
+            clause.opener == "AND"
+            and before.mood != "negated"
+            and before.opener != "RUN_ON"
+            and before.ending != ","
+            and not _parted(before, clause)
         ):
             return before.mood
-    if before and clause.opener == "PURPOSE" and piece_at(before.core, before.verb).has("BE", "STATIVE", "SAY"):
+    if (
+        before
+        and clause.opener == "PURPOSE"
+        and piece_at(before.core, before.verb).has("BE", "STATIVE", "SAY")
+    ):
         return "aside"
     if standing == "memory" and piece_at(clause.core, clause.verb).form != "past":
         return "declared" if clause.opener != "PURPOSE" else standing
@@ -200,8 +255,17 @@ def _parted(before: Clause, clause: Clause) -> bool:
 def _is_parting_address(clause: Clause, line: Line) -> bool:
     """The end of "Hide, Hedda!"."""
     only = clause.core[0]
-    is_friend = only.has("NAMED") and not only.has("ENEMY") and clause.speaker not in only.references[0].names
-    return len(clause.core) == 1 and is_friend and clause.opener == "COMMA" and clause.ending in ("!", ".", "")
+    is_friend = (
+        only.has("NAMED")
+        and not only.has("ENEMY")
+        and clause.speaker not in only.references[0].names
+    )
+    return (
+        len(clause.core) == 1
+        and is_friend
+        and clause.opener == "COMMA"
+        and clause.ending in ("!", ".", "")
+    )
 
 
 def _is_address(clause: Clause, rest: list[Clause], line: Line) -> bool:
@@ -217,8 +281,12 @@ def _is_address(clause: Clause, rest: list[Clause], line: Line) -> bool:
     if clause.speaker in only.references[0].names or _speaks_for_foes(clause, line):
         return False
     following = next((other for other in rest if other.core), None)
-    theirs = {power.name for name in only.references[0].names for power in line.roster.sheets[name].powers}
-    if following and any(theirs.isdisjoint(piece.powers) for piece in tagged(following.core, "POWER")):
+    theirs = {
+        power.name for name in only.references[0].names for power in line.roster.sheets[name].powers
+    }
+    if following and any(
+        theirs.isdisjoint(piece.powers) for piece in tagged(following.core, "POWER")
+    ):
         return False
     return clause.ending in (",", "!", ".")
 
@@ -230,8 +298,8 @@ def _ask(sentence: list[Clause]) -> None:
             if "led" in clause.flags and "first_person" in clause.flags:
                 return
             aimed = (
-                clause.has("POWER", "first_person")
-                and clause.has("ENEMY", "ALLY")
+                (clause.has("POWER", "first_person")
+                and clause.has("ENEMY", "ALLY"))
                 or "first_person" in clause.flags
             )
             clause.mood = "polite" if aimed and "third_person" not in clause.flags else "question"

@@ -45,12 +45,25 @@ class NounPhrase:
         piece, sheets = self._peek(), self._line.roster.sheets
         has_clitic = self._peek(1).has("'s")
         owned = self._peek(1 + has_clitic)
-        is_owner = len(piece.creatures) == 1 and (has_clitic or piece.text not in self._line.roster.words) and not piece.has("NAME:akin")
+        is_owner = (
+            len(piece.creatures) == 1
+            and (has_clitic or piece.text not in self._line.roster.words)
+            and not piece.has("NAME:akin")
+        )
         owner = piece.creatures[0] if is_owner else self._line.speaker if piece.has("my") else None
-        if owner is None or (not is_owner and not piece_at(self._pieces, self._at - 1).has("AT", "POWER", "ATTACK", "CHARGE", "FROM", "TO")):
+        if owner is None or (
+            not is_owner
+            and not piece_at(self._pieces, self._at - 1).has(
+                "AT", "POWER", "ATTACK", "CHARGE", "FROM", "TO"
+            )
+        ):
             return None
         foes = [name for name in owned.creatures if sheets[name].side != sheets[owner].side]
-        is_victim = owned.has("target", "quarry", "guy", "opponent", "enemy", "attacker") or owned.has("CONDITION") and self._peek(2 + has_clitic).has("target", "enemy", "guy")
+        is_victim = (
+            owned.has("target", "quarry", "guy", "opponent", "enemy", "attacker")
+            or (owned.has("CONDITION")
+            and self._peek(2 + has_clitic).has("target", "enemy", "guy"))
+        )
         if len(foes) < 2 - has_clitic and not is_victim:
             return None
         self._at += 1 + has_clitic
@@ -91,16 +104,27 @@ class NounPhrase:
 
     def _is_modifier(self, piece: Piece, following: Piece) -> bool:
         before = piece_at(self._pieces, self._at - 1)
-        if piece.has("WHO") and following.form == "s" and before.has("THING", "POWERWORD", "USAGE", "ATTACK", "HINT") and following.has("ATTACK", "AT"):
+        if (
+            piece.has("WHO")
+            and following.form == "s"
+            and before.has("THING", "POWERWORD", "USAGE", "ATTACK", "HINT")
+            and following.has("ATTACK", "AT")
+        ):
             return False  # "the attack that targets Reflex"
         if piece.has("THE", "THAT", "A") and self._modifiers:
             return self._modifiers[-1].has("ALL", "BOTH", "OF")
-        if piece.has(*_DETERMINERS) or piece.has("whichever", "whatever") and not following.has("BE", "HARRIES"):
+        if (
+            piece.has(*_DETERMINERS)
+            or (piece.has("whichever", "whatever")
+            and not following.has("BE", "HARRIES"))
+        ):
             return True
         if piece.has("NOT") and self._modifiers:
             return following.has("STATE", "CONDITION")
         if piece.has("OF"):
-            return self._count is not None or self._said("whichever", "RANKED", "THING", "LAST", "ORDINAL")
+            return self._count is not None or self._said(
+                "whichever", "RANKED", "THING", "LAST", "ORDINAL"
+            )
         if piece.has("quarry") and not following.has("NAME", "SOMEONE"):
             return False
         if piece.has("CONDITION") and not self._modifiers:
@@ -115,8 +139,13 @@ class NounPhrase:
         """A name that is also a known word ("guard", "Mark") must stand where a name would."""
         if not piece.has("NAME"):
             return False
-        if piece.has("NAME:akin") and not (self._modifiers or piece.form == "s" or self._peek(1).has("NUMBER")):
-            return piece_at(self._pieces, self._at - 1).has("AT", "POWER", "ATTACK", "CHARGE") and len(piece.tags) == 1
+        if piece.has("NAME:akin") and not (
+            self._modifiers or piece.form == "s" or self._peek(1).has("NUMBER")
+        ):
+            return (
+                piece_at(self._pieces, self._at - 1).has("AT", "POWER", "ATTACK", "CHARGE")
+                and len(piece.tags) == 1
+            )
         senses = piece.tags.keys() - {"NAME", "PLACE_WORD", "ROLE", "SOMEONE", "MUNDANE", "PROP"}
         index = self._at
         before, after = piece_at(self._pieces, index - 1), piece_at(self._pieces, index + 1)
@@ -127,14 +156,31 @@ class NounPhrase:
             self._line.roster.numbers[name] == after.number for name in piece.creatures
         ):
             return not piece_at(self._pieces, index + 2).has(*_UNITS)
-        is_proper = word.written.istitle() and not before.has("END", "STOP", "COLON") and not piece.has("POWER")
+        is_proper = (
+            word.written.istitle()
+            and not before.has("END", "STOP", "COLON")
+            and not piece.has("POWER")
+        )
         if is_proper and not before.has("I", "LEAD", "MY"):
             return True
         if stem(word.text) not in self._line.roster.last_words or before.has(
             "I", "LEAD", "MY", "WE"
         ):
             return False
-        if before.has("THE", "THAT", "ALL", "BOTH", "OTHER", "AT", "TO", "FROM", "BESIDE", "HEAL", "POWER", *_ADJECTIVES):
+        if before.has(
+            "THE",
+            "THAT",
+            "ALL",
+            "BOTH",
+            "OTHER",
+            "AT",
+            "TO",
+            "FROM",
+            "BESIDE",
+            "HEAL",
+            "POWER",
+            *_ADJECTIVES,
+        ):
             return not (before.has("to") and after.has("THE", "NAME", "PRONOUN"))
         if before.has(*_BREAKS):
             return after.has("BE", "FORM:s", "COLON") or (
@@ -164,8 +210,8 @@ class NounPhrase:
         plural = last.form == "s" and last.text not in self._line.roster.words
         if (
             self._peek().has("SOMEONE:any", "ROLE:minion")
-            or self._peek().has("THING")
-            and self._modifiers
+            or (self._peek().has("THING")
+            and self._modifiers)
         ):
             noun = self._peek()
             if not noun.has("NUMBER") or not self._have_numbers(names):
@@ -246,7 +292,12 @@ class NounPhrase:
             return not after.has(*_BREAKS, "NAME") or (
                 after.has("COLON", "DASH") and beyond.has("NUMBER")
             )
-        if after.has(*_UNITS) and not after.has("POWER", "ATTACK", "LEAD", "MOVE") or not first and after.has("SQUARES"):
+        if (
+            (after.has(*_UNITS)
+            and not after.has("POWER", "ATTACK", "LEAD", "MOVE"))
+            or (not first
+            and after.has("SQUARES"))
+        ):
             return False
         return first or not (
             after.has("NAME", "MORE", "OF") or (after.has("AT") and piece.text.isalpha())
@@ -255,9 +306,23 @@ class NounPhrase:
     def _generic(self) -> Reference | None:
         noun, roster = self._peek(), self._line.roster
         is_hashed = noun.has("NUMBER") and self._line.text[: noun.start].endswith("#")
-        is_trailing = piece_at(self._pieces, self._at - 1).has("POWER", "on", "at") and self._peek(1).has("END", "STOP") and noun.has("NUMBER:plain") and not noun.has("THING")
-        is_trailing = is_trailing and not self._modifiers and noun.number in roster.numbers.values() and not piece_at(self._pieces, self._at - 1).has("SHAPE", "MOVE")
-        if noun.has("NUMBERED") or is_hashed or (is_trailing and not any(p.has("NAME") for p in self._pieces)):
+        is_trailing = (
+            piece_at(self._pieces, self._at - 1).has("POWER", "on", "at")
+            and self._peek(1).has("END", "STOP")
+            and noun.has("NUMBER:plain")
+            and not noun.has("THING")
+        )
+        is_trailing = (
+            is_trailing
+            and not self._modifiers
+            and noun.number in roster.numbers.values()
+            and not piece_at(self._pieces, self._at - 1).has("SHAPE", "MOVE")
+        )
+        if (
+            noun.has("NUMBERED")
+            or is_hashed
+            or (is_trailing and not any(p.has("NAME") for p in self._pieces))
+        ):
             self._described = True
             return self._numbered(roster.names)
         if noun.has("whoever") and self._peek(1).has("OF") and self._peek(2).has("us"):
@@ -267,8 +332,14 @@ class NounPhrase:
         if noun.has("quarry") and self._modifiers:
             self._at += 1
             self._described = True
-            return Reference(self._narrowed(roster.names, traits.trait_test(noun, self._line)) or roster.names)
-        if noun.has("PLAIN") and self._said("THE", "THAT") and self._peek(1).has("BESIDE", "WHO", "on", "HARRIES"):
+            return Reference(
+                self._narrowed(roster.names, traits.trait_test(noun, self._line)) or roster.names
+            )
+        if (
+            noun.has("PLAIN")
+            and self._said("THE", "THAT")
+            and self._peek(1).has("BESIDE", "WHO", "on", "HARRIES")
+        ):
             self._at += 1  # "the bug next to Mira": the rest may tell who it is
             return Reference(roster.names, None if noun.form == "s" else 1)
         if noun.has("whoever", "whichever", "whatever") or (noun.has("us") and self._said("OF")):
@@ -341,12 +412,20 @@ class NounPhrase:
             elif piece.has("ORDINAL", "LAST"):
                 reference = self._nth(reference, piece.number)
             elif test := traits.trait_test(piece, self._line):
-                test = traits.opposite(test) if piece_at(self._modifiers, index - 1).has("NOT") else test
+                test = (
+                    traits.opposite(test)
+                    if piece_at(self._modifiers, index - 1).has("NOT")
+                    else test
+                )
                 reference = self._filtered(
                     reference, test, loosely=piece.has("STATE:big", "STATE:small")
                 )
         stated = 2 if self._said("BOTH") else self._count
-        if self._said("OF") and self._said("RANKED", "whichever", "LAST", "ORDINAL", "STATE") and not self._modifiers[0].has("NUMBER"):
+        if (
+            self._said("OF")
+            and self._said("RANKED", "whichever", "LAST", "ORDINAL", "STATE")
+            and not self._modifiers[0].has("NUMBER")
+        ):
             reference = replace(reference, count=1)
         elif stated is not None:
             reference = replace(reference, count=stated, stated=stated)
@@ -377,9 +456,16 @@ class NounPhrase:
         """ "...that is bloodied", "...next to Mira", "...who hit me", "...with the bow"."""
         while len(reference.names) > 1:
             mark = self._at
-            relative = self._peek().has("WHO") or self._said("whichever", "whatever") or not (reference.named or self._described or reference.pronoun)
+            relative = (
+                self._peek().has("WHO")
+                or self._said("whichever", "whatever")
+                or not (reference.named or self._described or reference.pronoun)
+            )
             linked = self._peek().has("WHO", "BE")
-            while self._peek().has("WHO", "BE", "WAS", "FILLER", "STILL", "look") or self._is_posture():
+            while (
+                self._peek().has("WHO", "BE", "WAS", "FILLER", "STILL", "look")
+                or self._is_posture()
+            ):
                 self._at += 1
             if linked and not relative:  # "the orc is prone" says something of it
                 self._at = mark
@@ -404,7 +490,11 @@ class NounPhrase:
 
     def _is_posture(self) -> bool:
         """The "up" of "the one up in the loft", the "standing" of "standing by Mira"."""
-        is_idle = self._peek().has("up", "over", "down", "back", "out") or self._peek().has("stand", "hide", "sit", "lurk") and self._peek().form == "ing"
+        is_idle = (
+            self._peek().has("up", "over", "down", "back", "out")
+            or (self._peek().has("stand", "hide", "sit", "lurk")
+            and self._peek().form == "ing")
+        )
         return is_idle and self._peek(1).has("in", "on", "at", "BESIDE")
 
     def _qualifier(self, reference: Reference, linked: bool) -> traits.Test | None:
@@ -420,7 +510,7 @@ class NounPhrase:
                 return traits.trait_test(verb, line) or traits.harried_by(line.speaker, line)
             return None
         has_object = self._peek().has("NAME", "PRONOUN", "THE")
-        if linked and not has_object and piece.form != "s" or piece.has("in_cover"):
+        if (linked and not has_object and piece.form != "s") or piece.has("in_cover"):
             if test := traits.trait_test(piece, line):
                 return test
         following = self._peek(self._peek().has("THE", "A", "MY"))

@@ -12,7 +12,12 @@ _BEFORE_A_NOUN = (
     "LAST",
     "OTHER",
     "MORE",
-    "OF", "BOTH", "level", "STATE:small", "STATE:big")
+    "OF",
+    "BOTH",
+    "level",
+    "STATE:small",
+    "STATE:big",
+)
 _OPENERS = ("BECAUSE", "IF", "WHEN", "BEFORE", "AFTER", "FIRST", "AND", "THEN", "BUT", "SO", "OR")
 _TRIES = ("try_to", "try_and", "attempt_to", "would_like_to", "want_to")
 
@@ -28,7 +33,9 @@ def core_of(pieces: list[Piece]) -> list[Piece]:
             continue
         if piece.has("it") and after.has("is") and index + 2 >= len(pieces) and core:
             break  # "second wind it is"
-        if piece.has("FILLER") and not (is_verb or is_ordinal or piece.has("THERE") and len(piece.words) > 1):
+        if piece.has("FILLER") and not (
+            is_verb or is_ordinal or (piece.has("THERE") and len(piece.words) > 1)
+        ):
             continue
         if piece.has("POWER", "CREATURE") and len(core) > 1 and _rules_out(core[-1], core[-2]):
             core.pop()
@@ -83,7 +90,7 @@ def _skip(clause: Clause, index: int) -> int:
         return _subject(clause, piece, following)
     if index == 0 and piece.has("is") and following.has("I"):
         return 1
-    if index == 0 and piece.has(*_OPENERS) or piece.has("AS") and following.has("CREATURE"):
+    if (index == 0 and piece.has(*_OPENERS)) or (piece.has("AS") and following.has("CREATURE")):
         return 1
     if label := _label(clause, index):
         return label
@@ -104,17 +111,34 @@ def _skip(clause: Clause, index: int) -> int:
     if piece.has("LEAD"):
         flags |= {"led", "tries"} if piece.has(*_TRIES) else {"led"}
         return 1
-    if piece.has("'s") and clause.subject and following.has("POWER", "USAGE", "HINT", "ATTACK") and following.form == "base":
+    if (
+        piece.has("'s")
+        and clause.subject
+        and following.has("POWER", "USAGE", "HINT", "ATTACK")
+        and following.form == "base"
+    ):
         return 1
-    if piece.has("keep", "continue") and following.form == "ing" or piece.has("do") and following.has("STATIVE"):
+    if (
+        (piece.has("keep", "continue")
+        and following.form == "ing")
+        or (piece.has("do")
+        and following.has("STATIVE"))
+    ):
         return 1
     if piece.has("BE", "do") and following.has("NOT"):
         return 1
-    if piece.has("BE") and (following.has("LEAD", "HEDGE", "STILL", "DEED:end_turn", "BOTH", "ALL") or following.form == "ing"):
+    if piece.has("BE") and (
+        following.has("LEAD", "HEDGE", "STILL", "DEED:end_turn", "BOTH", "ALL")
+        or following.form == "ing"
+    ):
         if clause.subject or index:
             return 1
         return int(following.has("LEAD"))
-    if piece.has("already") or piece.has("AGAIN", "ALL", "BOTH", "STILL", "THEN") and (clause.subject or "led" in flags):
+    if (
+        piece.has("already")
+        or (piece.has("AGAIN", "ALL", "BOTH", "STILL", "THEN")
+        and (clause.subject or "led" in flags))
+    ):
         return 1
     return int(
         piece.has("to")
@@ -124,7 +148,7 @@ def _skip(clause: Clause, index: int) -> int:
 
 
 def _subject(clause: Clause, piece: Piece, following: Piece) -> int:
-    if clause.subject or clause.flags & {"led", "labelled"} and not piece.has("I"):
+    if clause.subject or (clause.flags & {"led", "labelled"} and not piece.has("I")):
         return 0
     is_order = following.has("on") and piece.has("PLURAL", "COUNTED", "NAMED")
     is_verb = following.has("ATTACK", "MOVE", "POWER", "LEAD", "BE")

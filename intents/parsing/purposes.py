@@ -44,7 +44,11 @@ def purposes(doc: Doc) -> Doc:
             if clause.intent in (None, "guess", "stunt"):
                 clause.intent = buried_deed(clause) or clause.intent
             if "must" in clause.flags and clause.mood == "declared":
-                is_firm = clause.intent not in (*_GUESSES, "move", "attack", "flee", "delay") or clause.intent == "attack" and clause.has("NAMED")
+                is_firm = (
+                    clause.intent not in (*_GUESSES, "move", "attack", "flee", "delay")
+                    or (clause.intent == "attack"
+                    and clause.has("NAMED"))
+                )
                 clause.mood = "polite" if is_firm and "first_person" in clause.flags else "musing"
             if clause.intent and not _is_meant(clause, line):
                 clause.mood = "aside"
@@ -58,7 +62,9 @@ def _line_flags(line: Line) -> set[str]:
     holds = {
         "alone": len(spoken) == 1,
         "foe_named": any(piece.has("NAMED") and piece.has("ENEMY") for piece in line.pieces),
-        "consequence": any(c.opener in ("SO", "PURPOSE") or c.core[0].has("BECAUSE") for c in spoken[1:]),
+        "consequence": any(
+            c.opener in ("SO", "PURPOSE") or c.core[0].has("BECAUSE") for c in spoken[1:]
+        ),
         "next_named": bool(tagged(line.pieces, "NEXT_UP")),
         "distances": fight.setting.ruleset == "distances",
         "history": any(status.last_power for status in fight.statuses.values()),
@@ -102,7 +108,11 @@ def _statement(clause: Clause) -> str | None:
     if "inherits" in clause.flags and clause.subject and "third_person" in clause.flags:
         core = [clause.subject, *core] if clause.subject not in core else core
     intent = Subject([piece.keys for piece in core], clause.flags).first("statements")
-    if clause.mood == "advice" and intent not in ("damage", "choose_dice", "rewind", "hand_on") and "settled" not in clause.flags:
+    if (
+        clause.mood == "advice"
+        and intent not in ("damage", "choose_dice", "rewind", "hand_on")
+        and "settled" not in clause.flags
+    ):
         return None
     if clause.mood == "declared" or intent in _IN_ANY_MOOD.get(clause.mood, ()):
         return intent
@@ -116,11 +126,17 @@ def _deed(clause: Clause) -> str | None:
     verb = clause.core[clause.verb]
     plain = clause.matching(clause.verb).first("deeds")
     if clause.head == clause.verb:
-        is_remark = not clause.flags & {"led", "first_person", "third_person", "labelled"} and not verb.has("THAT")
+        is_remark = not clause.flags & {
+            "led",
+            "first_person",
+            "third_person",
+            "labelled",
+        } and not verb.has("THAT")
         return (
             None if plain and is_remark and clause.matching(clause.verb).shows("remark") else plain
         )
-    if plain in ("idle",
+    if plain in (
+        "idle",
         "stunt_on_thing",
         "move_zone",
         "dismiss",
@@ -148,16 +164,27 @@ def _is_meant(clause: Clause, line: Line) -> bool:
         return True
     if subject.has("NAMED"):
         # "That troll hits hard" is no order.
-        is_loose = clause.intent in ("attack", "move", "guess", *STUNTS) and clause.actor != clause.speaker
-        return not is_loose or clause.intent in ("attack", "move") and not tagged(clause.predicate, "PLAIN") or bool(tagged(clause.predicate, "NAMED", "PLACE", "CREATURE"))
+        is_loose = (
+            clause.intent in ("attack", "move", "guess", *STUNTS) and clause.actor != clause.speaker
+        )
+        return (
+            not is_loose
+            or (clause.intent in ("attack", "move")
+            and not tagged(clause.predicate, "PLAIN"))
+            or bool(tagged(clause.predicate, "NAMED", "PLACE", "CREATURE"))
+        )
     if subject.has("WE"):
-        is_own = clause.intent in USES - {"attack", "heal_someone", "unknown_power"} or clause.intent in ("second_wind", "action_point", "total_defense")
+        is_own = clause.intent in USES - {
+            "attack",
+            "heal_someone",
+            "unknown_power",
+        } or clause.intent in ("second_wind", "action_point", "total_defense")
         own_power = is_own and subject.has("let_us")
-        return clause.intent in _FOR_A_PARTY and not subject.has("let_us") or own_power
+        return (clause.intent in _FOR_A_PARTY and not subject.has("let_us")) or own_power
     if line.roster.sheets[clause.speaker].side == "foes" or subject.references[0].rest:
         return True
     if clause.intent == "position" or not subject.references[0].pronoun:
         return True
     told = piece_at(clause.core, clause.verb).form == "s" and clause.actor == clause.speaker
     is_past = piece_at(clause.core, clause.verb).form == "base" and "led" not in clause.flags
-    return clause.has("POWER") and not is_past or (told and clause.has("NAMED", "PLACE"))
+    return (clause.has("POWER") and not is_past) or (told and clause.has("NAMED", "PLACE"))

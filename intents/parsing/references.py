@@ -41,7 +41,11 @@ def creature_piece(pieces: list[Piece], *found: Reference) -> Piece:
         whole.mark("PLURAL")
     if found[0].stated or pieces[0].has("A"):
         whole.mark("COUNTED")
-    if any(piece.has("MORE", "another") for piece in pieces) and not pieces[0].has("THE") or (pieces[0].has("A") and piece_at(pieces, 1).has("ORDINAL")):
+    if (
+        (any(piece.has("MORE", "another") for piece in pieces)
+        and not pieces[0].has("THE"))
+        or (pieces[0].has("A") and piece_at(pieces, 1).has("ORDINAL"))
+    ):
         whole.mark("NEWCOMER")
     return whole
 
@@ -81,7 +85,7 @@ def _list(pieces: list[Piece], index: int) -> tuple[Piece, int] | None:
             and not after.has("AT", "WITH")
         ):
             break
-        if member.has("COUNTED") and after.has("AT") or member.references[0].rest:
+        if (member.has("COUNTED") and after.has("AT")) or member.references[0].rest:
             break
         end += step + 1
         if pieces[end - 2].has("AND"):
@@ -99,7 +103,9 @@ def _mark_nicknames(line: Line) -> None:
         if not piece.has("PLAIN") or piece.form in ("ing", "past"):
             continue
         start = index
-        while index - start < 3 and piece_at(pieces, start - 1).has("THE", "THAT", "RANKED", "STATE", "OTHER"):
+        while index - start < 3 and piece_at(pieces, start - 1).has(
+            "THE", "THAT", "RANKED", "STATE", "OTHER"
+        ):
             start -= 1
         aimed = ("on", "at", "vs", "against", "POWER", "CHARGE", "attack", "shoot", "stab", "hit")
         verb = piece_at(pieces, start - 1)

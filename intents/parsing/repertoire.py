@@ -76,7 +76,10 @@ class Profile:
         root = stem(word)
         if root in self.stems:
             return True
-        if len(root) > 3 and any(own.endswith(root) and is_common(own.removesuffix(root)) and len(own) > len(root) + 3 for own in self.stems):
+        if len(root) > 3 and any(
+            own.endswith(root) and is_common(own.removesuffix(root)) and len(own) > len(root) + 3
+            for own in self.stems
+        ):
             return True  # the fork of a pitchfork
         return len(root) >= _SHORTEST_ROOT and any(
             len(own) >= _SHORTEST_ROOT and (own.startswith(root) or root.startswith(own))
@@ -107,7 +110,9 @@ def _profile(power: Power, card: Card) -> Profile:
         for spelling in spellings
         for skipped in ({"'s"}, small)
     }
-    weapon = name_words(power.weapon or "") + (name_words(power.name) if power.basic and set(power.keywords) <= {"weapon"} else ())
+    weapon = name_words(power.weapon or "") + (
+        name_words(power.name) if power.basic and set(power.keywords) <= {"weapon"} else ()
+    )
     return Profile(
         power,
         card,

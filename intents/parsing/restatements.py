@@ -41,7 +41,7 @@ def combine(first: Clause, second: Clause, line: Line) -> Clause | None:
 def _same_subject(first: Clause, second: Clause) -> bool:
     one, other = first.subject, second.subject
     if one is other or not (
-        one and one.has("PLURAL", "COUNTED") or other and other.has("PLURAL", "COUNTED")
+        (one and one.has("PLURAL", "COUNTED")) or (other and other.has("PLURAL", "COUNTED"))
     ):
         return True
     return (
@@ -126,12 +126,30 @@ def _one_use(first: Clause, second: Clause, line: Line) -> Clause | None:
         return kept if loose.by != "guess" or not loose.unknown or second.opener != "THEN" else None
     vague = first if kept is second else second
     armed = [all(p.power.basic for p in fit.profiles) for fit in (one, other)]
-    if armed[0] != armed[1] and second.opener != "THEN" and one.by == other.by == "name" or loose.by == "description" and armed[0] != armed[1] and firm.profiles[0].power.basic:
+    if (
+        (armed[0] != armed[1]
+        and second.opener != "THEN"
+        and one.by == other.by == "name")
+        or (loose.by == "description"
+        and armed[0] != armed[1]
+        and firm.profiles[0].power.basic)
+    ):
         special = second if armed[0] else first
-        if all(p.is_attack for p in (other if armed[0] else one).profiles) and "first_person" in first.flags:
+        if (
+            all(p.is_attack for p in (other if armed[0] else one).profiles)
+            and "first_person" in first.flags
+        ):
             return special
-    is_generic = loose.by == "description" and vague.intent == "attack" and not vague.has("USAGE", "SHAPE", "HINT")
-    if loose.by in ("name", "description") and not is_generic or not any(p.is_attack for p in firm.profiles):
+    is_generic = (
+        loose.by == "description"
+        and vague.intent == "attack"
+        and not vague.has("USAGE", "SHAPE", "HINT")
+    )
+    if (
+        (loose.by in ("name", "description")
+        and not is_generic)
+        or not any(p.is_attack for p in firm.profiles)
+    ):
         return None
     if firm.by == "weapon" and loose.by == "weapon":
         return None
@@ -141,7 +159,7 @@ def _one_use(first: Clause, second: Clause, line: Line) -> Clause | None:
 
 
 def _one_move(first: Clause, second: Clause) -> Clause | None:
-    if second.has("AGAIN") or "spends" in second.flags and "spends" in first.flags:
+    if second.has("AGAIN") or ("spends" in second.flags and "spends" in first.flags):
         return None
     gaits = [
         {p.tags["MOVE"] for p in tagged(c.said[:1], "MOVE")} - {"walk", "run"}
@@ -173,9 +191,9 @@ def _absorbs(kept: Clause, other: Clause, line: Line, *, follows: bool) -> bool:
     fit = fitting(kept, kept.actor, line) if kept.intent in USES and kept.actor else None
     if other.intent in ("stunt", "stunt_on_thing"):
         return (
-            follows
+            (follows
             and other.opener == "PURPOSE"
-            and kept.intent != "move"
+            and kept.intent != "move")
             or other.intent == "stunt"
         )
     if kept.intent == "end_condition" and other.intent == "save":
@@ -189,7 +207,9 @@ def _absorbs(kept: Clause, other: Clause, line: Line, *, follows: bool) -> bool:
             runs_up = kept.intent == "charge" and other.has("move", "walk", "advance")
             if kept.intent == "mark" and (follows or not kept.has("many")):
                 return False
-            return not other.has("MOVE:shift", "PLACE") and (follows or not runs_up and kept.opener != "THEN" and not _goals(other))
+            return not other.has("MOVE:shift", "PLACE") and (
+                follows or (not runs_up and kept.opener != "THEN" and not _goals(other))
+            )
         if fit and fit.by != "basic" and _moves(fit) and follows:
             return other.opener != "THEN" and (
                 other.opener == "PURPOSE" or _only_moves(fit) or other.has("MOVE:teleport")
@@ -198,24 +218,24 @@ def _absorbs(kept: Clause, other: Clause, line: Line, *, follows: bool) -> bool:
             follows
             and other.opener == "PURPOSE"
             and kept.intent != "stand"
-            and "action_point" != kept.intent
+            and kept.intent != "action_point"
         )
     if other.intent in USES and other.actor:
         loose = fitting(other, other.actor, line)
         if kept.intent == "charge":
             return (
                 all(
-                    p.power.basic and "melee" in p.shapes or p.card.on_charge
+                    (p.power.basic and "melee" in p.shapes) or p.card.on_charge
                     for p in loose.profiles[:1]
                 )
                 or loose.by == "basic"
             )
         if kept.intent in ("bull_rush", "coup_de_grace", "grab", "second_wind", "move_zone"):
             return (
-                loose.by in ("basic", "guess")
+                (loose.by in ("basic", "guess")
                 and kept.intent != "second_wind"
                 and kept.intent != "move_zone"
-                and other.opener != "THEN"
+                and other.opener != "THEN")
                 or (follows and other.opener == "PURPOSE")
             )
     if fit and fit.by in ("name", "description") and follows:
@@ -265,7 +285,7 @@ def correct(old: Clause, new: Clause) -> Clause:
         and not new.has("WEAPON", "ARMS", "BASIC")
     ):
         return amend(old, new.said)
-    if new.subject is None and old.subject :
+    if new.subject is None and old.subject:
         new.subject, new.actor = old.subject, new.actor
     return new
 
@@ -325,5 +345,8 @@ def take_one_action(first: Clause, second: Clause, line: Line) -> bool:
     """Whether a turn has room for only one of them."""
     if first.intent not in USES or first.actor is None:
         return True
-    costs = [{p.power.action for p in fitting(one, first.actor, line).profiles} for one in (first, second)]
+    costs = [
+        {p.power.action for p in fitting(one, first.actor, line).profiles}
+        for one in (first, second)
+    ]
     return not costs[0].isdisjoint(costs[1])

@@ -101,7 +101,9 @@ class Roster:
                 self.places[word].append(number)
 
         self.akin = _akin("creatures", self.by_word.entries)
-        self.akin_places = _akin("places", {stem(word): bands for word, bands in self.places.items()})
+        self.akin_places = _akin(
+            "places", {stem(word): bands for word, bands in self.places.items()}
+        )
         self.words = {*self.creature_words, *self.power_words, *self.places}
         self.known = self.words | vocabulary().words | self.akin.keys() | self.akin_places.keys()
 

@@ -35,9 +35,17 @@ def spelling(doc: Doc) -> Doc:
         texts = (".",) if written[0] in "[\n" and written != "[" else spell_out(written)
         if written[1:] != written[1:].lower() and written.casefold() in line.roster.initials:
             texts = (written.casefold(),)
-        if line.words and (whole := line.words[-1].text + texts[0]) in line.roster.words and len(line.words[-1].text) > 2:
+        if (
+            line.words
+            and (whole := line.words[-1].text + texts[0]) in line.roster.words
+            and len(line.words[-1].text) > 2
+        ):
             half = line.words.pop()  # "root bind" for Rootbind
-            texts, written, start = (whole,), line.text[half.start : start + len(written)], half.start
+            texts, written, start = (
+                (whole,),
+                line.text[half.start : start + len(written)],
+                half.start,
+            )
         if len(texts) == 1 and texts[0] not in taught:
             texts = _mend(texts[0], line.roster, numbered=_is_numbered(tokens, index))
         line.words += _words(texts, written, start, line)
@@ -71,7 +79,11 @@ def _mend(word: str, roster: Roster, *, numbered: bool) -> tuple[str, ...]:
     letters = word.replace("'", "")
     if not letters.isalpha() or not 3 <= len(word) <= _LONGEST_WORD or number_of(word) is not None:
         return (word,)
-    if word in roster.known or word in roster.initials or uninflect(word, roster.known)[0] in roster.known:
+    if (
+        word in roster.known
+        or word in roster.initials
+        or uninflect(word, roster.known)[0] in roster.known
+    ):
         return (word,)
     if word.endswith("y") and not is_common(word) and (root := _playful(word)):
         return (root,)

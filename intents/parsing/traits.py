@@ -112,7 +112,9 @@ def claimed_by(owner: str, line: Line) -> Test:
     """The enemy that it has marked or cursed, or else last attacked, or else stands next to."""
     fight = line.scene.fight
     enemies = fight.enemies(owner)
-    marked = [name for name in enemies if any(one.source == owner for one in fight.lastings_on(name))]
+    marked = [
+        name for name in enemies if any(one.source == owner for one in fight.lastings_on(name))
+    ]
     last = [name for name in fight.statuses[owner].last_targets if name in enemies]
     return set(marked or last or fight.adjacent_enemies(owner)).__contains__
 
