@@ -29,10 +29,30 @@ def carry_over(encounter: Encounter, earlier: Fight) -> Encounter:
         and name not in taken
     ]
     names = taken | {one.sheet.name for one in party}
+    newcomers = [one.sheet.name for one in party if one.sheet.name not in listed]
+    start = _joined(encounter.start, newcomers, list(listed), taken)
     return encounter.but(
         creatures=(*party, *foes),
-        start=_among(encounter.start, names),
+        start=_among(start, names),
         suggestions=encounter.suggestions if names.issuperset(listed) else (),
+    )
+
+
+def _joined(start: Start, newcomers: list[str], heroes: list[str], foes: set[str]) -> Start:
+    """Newcomers are as far from the foes as the first hero, and surprised if all heroes are."""
+    if not heroes:
+        return start
+    distances = tuple(
+        (name, foe, distance)
+        for one, other, distance in start.distance
+        for hero, foe in ((one, other), (other, one))
+        if hero == heroes[0] and foe in foes
+        for name in newcomers
+    )
+    is_ambush = set(heroes).issubset(start.surprised)
+    return start.but(
+        distance=(*start.distance, *distances),
+        surprised=(*start.surprised, *(newcomers if is_ambush else ())),
     )
 
 

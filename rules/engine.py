@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from rules.combat.rounds import arrivals, ending, turn_taking, turns
-from rules.combat.verbs import deeds
+from rules.combat.verbs import deeds, squads
 from rules.combat.verbs.remedies import remedies
 from rules.dice import Dice, SeededDice
 from rules.model.actions import Action, Actions, Aimed, Charge, Heading, Use
@@ -32,6 +32,7 @@ def is_automatic_turn(fight: Fight) -> bool:
 
 def resolve(fight: Fight, declaration: Declaration, dice: Dice) -> Resolution:
     actions = tuple(_actor_by_actor(fight, declaration.actions))
+    actions = tuple(squads.closing_in(fight, actions, partial(_is_allowed, fight)))
     play = Play(
         fight.copy(),
         dice,
@@ -81,6 +82,8 @@ def carry_out(play: Play, actions: Actions) -> None:
         if play.rehearsing:
             _take(play, action)
         elif refusal := _lost_target(play, action, up_at_first) or _attempt(play, action):
+            if action.do == "rest":  # what follows it is meant to happen during the rest
+                raise RefusedError(refusal)
             refusals.append(refusal)
             if play.performed and action.actor == play.fight.actor and not play.quiet:
                 is_allowed = partial(_is_allowed, play.fight)
@@ -106,9 +109,15 @@ def _take(play: Play, action: Action) -> None:
     deeds.check_names(play.fight, action)
     if action.do == "end_turn" and play.fight.clock.over and play.performed:
         return
+    if action.actor in play.turns_lost:
+        return
     if action.actor and deeds.takes_a_turn(play, action):
         turn_taking.hand_to(play, action.actor, play_turn)
-    if action.do == "play_turn" and play.fight.actor:
+        turn_taking.go_on_to_second_turn(play, action, play_turn)
+    if action.actor in play.turns_lost:
+        missed = Refusal(key="turn_missed", rule="C1", actor=action.actor)
+        play.record(Spoiled(action=action, refusal=missed))
+    elif action.do == "play_turn" and play.fight.actor:
         play_turn(play)
     else:
         deeds.perform(play, action)

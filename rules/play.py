@@ -58,6 +58,7 @@ class Play:
     rolls: dict[str, int] = field(default_factory=dict)
     settled: int = 0  # how many events can be told while a question waits
     gratis: str | None = None  # whose actions cost nothing just now: a readied one, say
+    turns_lost: set[str] = field(default_factory=set)  # whose turn was over as it began
     depth: int = 0  # of powers set off by other powers
     _seen: Counter[str] = field(default_factory=Counter)
 

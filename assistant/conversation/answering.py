@@ -9,13 +9,15 @@ from assistant.conversation.declaring import go_on, play_automatic_turns
 from assistant.conversation.exchange import Exchange
 from assistant.conversation.rewinding import drop, is_own
 from assistant.display.echo import told_text
-from assistant.display.questions import offered
+from assistant.display.questions import Menu, offered
 from assistant.display.status import turn_line
 from assistant.saves.entries import AskedByRules, AskedInAmendment, AskedReading, Begin
 from assistant.wording import phrase
 from rules.model.actions import Told
 from rules.model.questions import Answer, RollRequest
 from rules.play import YES_OR_NO
+
+ANY_ROLL = RollRequest(key="roll_attack", d20s=1)
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Response:
 
     picks: tuple[int, ...] | None = None
     rolls: Told | None = None
+    dice_to_follow: str = ""  # "yes, 24 vs AC": for the roll that the choice leads to
 
     @property
     def cancels(self) -> bool:
@@ -46,6 +49,8 @@ def response_to(exchange: Exchange, line: str) -> Response | None:
         picks = listening.picked(exchange, line, menu.names, menu.question.most)
         if picks is not None and len(picks) >= (asked.least if asked else 1):
             return Response(picks)
+        if with_dice := _choice_with_dice(exchange, line, menu):
+            return with_dice
         if isinstance(pending, AskedReading) and not line.isdigit():
             agreed = listening.picked(exchange, line, YES_OR_NO, 1)
             if agreed == (0,) and menu.question.kind == "reading":
@@ -53,6 +58,16 @@ def response_to(exchange: Exchange, line: str) -> Response | None:
             if agreed == (1,):
                 return Response()
     return Response() if listening.cancels(line) else None
+
+
+def _choice_with_dice(exchange: Exchange, line: str, menu: Menu) -> Response | None:
+    choice, _, dice = line.partition(",")
+    told = listening.rolled(dice, ANY_ROLL) if dice.strip() else None
+    # Bare numbers may be more picks, or a creature's: "kobolds 2, 3".
+    if told is None or (dice.strip().isdigit() and choice.strip()[-1:].isdigit()):
+        return None
+    picks = listening.picked(exchange, choice, menu.names, menu.question.most)
+    return Response(picks, dice_to_follow=dice.strip()) if picks else None
 
 
 def answer(exchange: Exchange, line: str, response: Response) -> None:
@@ -73,6 +88,19 @@ def answer(exchange: Exchange, line: str, response: Response) -> None:
         play_on(exchange)
     else:
         _cancel(exchange, line)
+    if response.dice_to_follow:
+        _pass_on(exchange, response.dice_to_follow)
+
+
+def _pass_on(exchange: Exchange, dice: str) -> None:
+    pending = exchange.talk.pending
+    request = pending.question if isinstance(pending, AskedByRules) else None
+    rolls = listening.rolled(dice, request) if isinstance(request, RollRequest) else None
+    if rolls is None:
+        exchange.add("note", phrase("dice_unused", dice=dice))
+        return
+    exchange.status = "done"
+    answer(exchange, dice, Response(rolls=rolls))
 
 
 def play_on(exchange: Exchange) -> None:

@@ -43,7 +43,7 @@ def go_on(
 ) -> None:
     """Runs a waiting declaration again, now that it has more to go on, and what follows it."""
     outcome, position = _resolved(exchange, draft)
-    if rolls and rolls.d20s:
+    if rolls and any(roll.number is not None for roll in rolls.d20s):
         exchange.add("echo", told_text(rolls, _events(outcome)[len(told) :], was_asked=True))
     _settle(exchange, draft, outcome, position, told)
     if draft.line or isinstance(outcome, Resolved):

@@ -4,6 +4,7 @@ from typing import Literal
 
 from assistant.conversation.declaring import play_automatic_turns, retry
 from assistant.conversation.exchange import Exchange, Manner
+from assistant.display.echo import discreet_echo
 from assistant.display.field import field_lines
 from assistant.display.status import turn_line
 from assistant.display.suggestions import suggestions
@@ -75,6 +76,10 @@ def come_back(
         exchange.show(field_lines(exchange.fight, exchange.secrecy().unseen))
     exchange.show([turn_line(exchange.secrecy())])
     pending = exchange.talk.pending
+    if isinstance(pending, AskedByRules) and pending.draft.line:
+        actions, secrecy = pending.draft.declaration.actions, exchange.secrecy(pending.told)
+        reading = discreet_echo(actions, exchange.fight, secrecy)
+        exchange.add("note", phrase("under_way", what=reading))
     if _switch(exchange, monsters, dice):
         if isinstance(pending, AskedByRules) and (pending.draft.line or monsters != "dm"):
             retry(exchange, pending.draft, ())

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from assistant.display.secrecy import Secrecy
-from assistant.wording import band_name, counted, filled, name_list, phrase, section_of
+from assistant.wording import band_name, counted, filled, name_list, phrase, roster, section_of
+from rules.combat.strikes.real_dice import of_one_kind
 from rules.model.actions import (
     Action,
     Actions,
@@ -20,7 +21,6 @@ from rules.model.actions import (
 from rules.model.events import Checked, Event, Saved
 from rules.model.fight import Fight
 
-D20 = 20
 CREATURE_LISTS = {"targets", "to", "away_from", "others", "fallback", "watching", "catches"}
 CREATURES = {"actor", "by", "whose", "after", "before", "attacker"}
 BANDS = {"band", "shove_band"}
@@ -48,6 +48,15 @@ def echo(
     return "; ".join(clauses)
 
 
+def alternatives(remedies: Iterable[Actions], actor: str | None, fight: Fight) -> list[str]:
+    """What `actor` could do instead. The refusal has named it already."""
+    unnamed = (
+        [action.but(actor=None) if action.actor == actor else action for action in remedy]
+        for remedy in remedies
+    )
+    return list(dict.fromkeys(echo(remedy, fight) for remedy in unnamed))
+
+
 def discreet_echo(
     actions: Actions, fight: Fight, secrecy: Secrecy, events: Sequence[Event] = ()
 ) -> str:
@@ -64,7 +73,8 @@ def told_text(
     told: Told, events: Sequence[Event] = (), *, was_asked: bool = False, is_damage: bool = True
 ) -> str:
     """Asked for a d20, a player who gives a bare number that fits one means the die."""
-    rolls = [_roll_text(roll, events, "die" if was_asked else "unsure") for roll in told.d20s]
+    by_default = "die" if was_asked else "unsure"
+    rolls = [_roll_text(roll, events, by_default) for roll in of_one_kind(told.d20s)]
     return ", ".join(
         rolls
         + [phrase("told_amount", number=amount, is_damage=is_damage) for amount in told.amounts]
@@ -106,7 +116,8 @@ def _part(name: str, value: object, fight: Fight, events: Sequence[Event]) -> ob
         case tuple():
             return " and ".join(value)
         case dict():
-            return ", ".join(f"{creature} {count}" for creature, count in value.items())
+            alike = groupby(value, value.get)
+            return ", ".join(f"{roster(names)} ({count})" for count, names in alike)
         case str() if name in CREATURES:
             return name_list([value], fight)
         case str():
@@ -125,7 +136,7 @@ def _roll_text(roll: ToldRoll, events: Iterable[Event], by_default: str) -> str:
         return roll.outcome or ""
     means: str = roll.means
     if means == "unsure":
-        means = "total" if roll.number > D20 else _taken_as(roll.number, events) or by_default
+        means = _taken_as(roll.number, events) or by_default
     templates = {"die": "told_die", "total": "told_total", "unsure": "told_unsure"}
     return phrase(templates[means], number=roll.number, outcome=roll.outcome)
 

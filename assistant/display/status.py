@@ -45,9 +45,15 @@ def reserves(name: str, secrecy: Secrecy) -> str:
     sheet, status = secrecy.fight.sheets[name], secrecy.fight.statuses[name]
     surges = counted(status.surges, "surge") if sheet.side == "party" else ""
     points = counted(status.action_points, "action point") if status.action_points else ""
-    spent = [power for power, uses in status.spent.items() if uses]
+    spent = [_spent(name, power, secrecy.fight) for power, uses in status.spent.items() if uses]
     parts = [surges, points, phrase("spent", powers=listed(spent)) if spent else ""]
     return ", ".join(filter(None, parts))
+
+
+def _spent(name: str, power_name: str, fight: Fight) -> str:
+    power = fight.sheets[name].power(power_name)
+    left = Referee(fight).uses_left(name, power) if power else None
+    return phrase("spent_power", power=power_name, left=left or None)
 
 
 def status_lines(names: list[str], secrecy: Secrecy) -> list[Line]:

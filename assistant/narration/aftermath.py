@@ -116,7 +116,7 @@ def _harm(damage: Damaged, passage: Passage, voice: Voice) -> Iterator[Happening
         return
     elif damage.types:
         yield _stock(voice, "elements", element, "hit" if damage.cause == "hit" else "linger")
-    else:
+    elif damage.result not in FALLEN or damage.cause == "fall":
         key = {"ongoing": "bleed", "fall": "fall"}.get(damage.cause, "linger")
         yield _stock(voice, "elements", element, key)
     yield from _turning_point(damage, passage, voice)
@@ -130,7 +130,7 @@ def _turning_point(damage: Damaged, passage: Passage, voice: Voice) -> Iterator[
 
 def _healing(healed: Healed) -> str:
     if healed.temporary:
-        return "temporary"
+        return "temporary" if healed.amount >= healed.hp else "none"
     if healed.revived:
         return "revived"
     return "heal" if healed.amount else "none"

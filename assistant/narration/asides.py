@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from assistant.display.echo import echo
+from assistant.display.echo import alternatives
 from assistant.lines import Line
 from assistant.narration.passages import Aside, Passage
 from assistant.narration.phrasebook import entry, fixed
@@ -10,12 +10,14 @@ from assistant.narration.rows import footnote
 from assistant.wording import name_list, phrase, word
 from rules.model.events import LeftToDm, Noted, Spoiled
 from rules.model.fight import Fight
+from rules.model.questions import Refusal
 
 
 def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iterator[Line]:
     """The notes share a line, and the same ruling on several targets is given once."""
     rulings: dict[LeftToDm, list[str]] = {}
     notes, sums = [], []
+    spoiled: dict[Refusal, list[Spoiled]] = {}
     for aside in asides:
         match aside:
             case Noted() if aside.key in entry("arithmetic_notes"):
@@ -23,17 +25,27 @@ def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iter
             case Noted() if not _goes_without_saying(aside, passage):
                 notes.append(word("notes", aside, fight))
             case Spoiled():
-                why = word("refusals", aside.refusal, fight)
-                instead = phrase("or").join(echo(one, fight) for one in aside.refusal.remedies)
-                advice = phrase("advice", remedies=instead, can_overrule=False)
-                notes.append(f"{fixed('milestones', 'spoiled', why=why)} {advice.strip()}".strip())
+                spoiled.setdefault(aside.refusal.but(actor=None, remedies=()), []).append(aside)
             case LeftToDm():
                 rulings.setdefault(aside.but(targets=()), []).extend(aside.targets)
+    notes += (_spoiled(alike, fight) for alike in spoiled.values())
     yield from (Line(style="roll", text=row) for row in footnote(" ".join(dict.fromkeys(sums))))
     if notes:
         yield Line(style="note", text=" ".join(dict.fromkeys(notes)))
     for ruling, targets in rulings.items():
         yield Line(style="ruling", text=_ruling(ruling, targets, fight))
+
+
+def _spoiled(alike: Sequence[Spoiled], fight: Fight) -> str:
+    """A reason that stops a whole squad is given once."""
+    first = alike[0]
+    text = fixed("milestones", "spoiled", why=word("refusals", first.refusal, fight))
+    actors = (one.action.actor for one in alike)
+    if others := [name for name in actors if name and name != first.action.actor]:
+        return f"{text} {fixed('milestones', 'spoiled_too', others=name_list(others, fight))}"
+    instead = alternatives(first.refusal.remedies, first.refusal.actor, fight)
+    advice = phrase("advice", remedies=phrase("or").join(instead), can_overrule=False)
+    return f"{text} {advice}".strip()
 
 
 def _goes_without_saying(note: Noted, passage: Passage) -> bool:

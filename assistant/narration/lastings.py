@@ -78,7 +78,10 @@ def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
             limited = fixed("rider_parts", "while_bloodied", what=rider.amount)
             return Wording("regeneration", limited if rider.while_bloodied else str(rider.amount))
         case "extra_damage":
-            return Wording("extra_damage", _damage("extra", rider.amount, rider.types))
+            extra = _damage("extra", rider.amount, rider.types)
+            if rider.only_if:
+                return Wording("conditional_damage", extra)
+            return Wording("extra_damage", extra)
         case "watch":
             return Wording("watch", lasting.power or fixed("rider_parts", "an_effect"))
         case "reminder":
@@ -105,7 +108,8 @@ def _timed(text: str, lasting: Lasting, fight: Fight, their: str | None = None) 
             text = fixed("rider_parts", "escape", what=text, number=rider.escape_dc)
     if lasting.while_in:
         return fixed("durations", "while_in", what=text, region=lasting.power or lasting.while_in)
-    if lasting.until is None:
+    is_one_off = all(isinstance(rider, Modifier) and rider.once for rider in lasting.riders)
+    if lasting.until is None or (is_one_off and lasting.until == "end of encounter"):
         return text
     timer = lasting.whose or lasting.target
     just_named = timer == lasting.source and _names_source(lasting)

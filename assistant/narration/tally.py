@@ -42,7 +42,8 @@ class Tally:
                 cause = entry("tally", "causes", result.cause) or result.power or ""
                 yield Row(result.target, cause, result=self._damage(result))
             case Healed():
-                yield Row(result.target, result=self._healing(result))
+                cause = result.power if result.power == "regeneration" else ""
+                yield Row(result.target, cause, result=self._healing(result))
             case Moved():
                 yield from self._move(result)
             case Saved():

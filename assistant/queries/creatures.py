@@ -26,11 +26,11 @@ def hit_points(asking: Asking) -> Iterator[str]:
 
 
 def defenses(asking: Asking) -> Iterator[str]:
-    for name in asking.subjects:
+    guarded = [name for name in asking.subjects if asking.secrecy.guards(name)]
+    if guarded:
+        yield phrase("secret_defenses", name=asking.said(*guarded))
+    for name in (name for name in asking.subjects if name not in guarded):
         sheet = asking.fight.sheets[name]
-        if asking.secrecy.guards(name):
-            yield phrase("secret_defenses", name=asking.said(name))
-            continue
         yield phrase(
             "defenses",
             name=name,

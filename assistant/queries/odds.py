@@ -1,6 +1,7 @@
 """What are my odds, and who would that catch?"""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from assistant.display.echo import echo
 from assistant.display.refusals import refusal_lines
@@ -13,12 +14,18 @@ from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.odds import Forecast, forecast
 
+MOST_KINDS = 3
+
 
 def odds(asking: Asking) -> Iterator[Line | str]:
-    actions = _in_question(asking)
-    if not actions:
+    plans = list(_in_question(asking))
+    if not plans:
         yield phrase("no_odds", actor=asking.said(asking.actor))
-        return
+    for actions in plans:
+        yield from _weighed(asking, actions)
+
+
+def _weighed(asking: Asking, actions: Actions) -> Iterator[Line | str]:
     yield Line(
         style="echo",
         text=phrase("odds_of", what=echo(asking.secrecy.actions(actions), asking.fight)),
@@ -33,15 +40,25 @@ def odds(asking: Asking) -> Iterator[Line | str]:
         yield from list(_outlook(asking, outlook)) or [phrase("no_risk")]
 
 
-def _in_question(asking: Asking) -> Actions:
+def _in_question(asking: Asking) -> Iterator[Actions]:
     query, actor = asking.query, asking.actor
     if query.about:
-        return tuple(action if action.actor else action.but(actor=actor) for action in query.about)
-    if query.power:
-        return (Use(actor=actor, power=query.power, targets=query.targets),)
-    targets = (asking.targets or nearest_enemies(actor, asking.secrecy))[:1]
-    power = likeliest_attack(actor, targets[0], asking.secrecy) if targets else None
-    return (Use(actor=actor, power=power.name, targets=tuple(targets)),) if power else ()
+        yield tuple(action if action.actor else action.but(actor=actor) for action in query.about)
+    elif query.power:
+        yield (Use(actor=actor, power=query.power, targets=query.targets),)
+    else:
+        yield from islice(_everyday_attacks(asking), MOST_KINDS)
+
+
+def _everyday_attacks(asking: Asking) -> Iterator[Actions]:
+    """On the nearest enemy, and then on the nearest of each other kind that is in reach."""
+    actor, nearest = asking.actor, dict[str, str]()
+    for name in asking.targets or nearest_enemies(actor, asking.secrecy):
+        nearest.setdefault(asking.fight.sheets[name].kind, name)
+    for index, target in enumerate(nearest.values()):
+        power = likeliest_attack(actor, target, asking.secrecy)
+        if power and (index == 0 or asking.referee.reach(actor, power, target) != "no"):
+            yield (Use(actor=actor, power=power.name, targets=(target,)),)
 
 
 def _as_players_know_it(asking: Asking) -> Fight:

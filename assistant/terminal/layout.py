@@ -41,7 +41,8 @@ def _rows(line: Line, width: int) -> Iterator[str]:
         width = min(width, WIDEST_PROSE)
     for text in printable(str(line)).expandtabs(4).split("\n"):
         indent = len(text) - len(text.lstrip())
-        hang = indent + HANG if indent else 0
+        is_listing = line.style == "note" and " · " in text  # so that each name stands out
+        hang = indent + HANG if indent or is_listing else 0
         yield from wrap(text, width, hang=min(hang, width // 2))
 
 

@@ -16,6 +16,7 @@ riders:
   vulnerable: {label: "vulnerable {what}", gained: "(is|are) vulnerable {what}"}
   regeneration: {label: "regeneration {what}", gained: "gain(s) regeneration {what}"}
   extra_damage: {label: "{what} on a hit", gained: "deal(s) {what} on a hit"}
+  conditional_damage: {label: "{what} where it applies", gained: "deal(s) {what} where it applies"}
   watch: {label: "{what}", gained: "(is|are) under {what}"}
   reminder: {label: "“{what}”", gained: "carr(ies|y) the note “{what}”"}
 

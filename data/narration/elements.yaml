@@ -219,7 +219,7 @@ elements:
     stuff: [raw power]
     linger:
       - "{target} (is|are) hurt"
-      - "{target} take(s) a knock"
+      - "{target} (is|are) wounded"
     bleed:
       - "{target.s} wounds keep taking their toll"
       - "{target} pay(s) again for an open wound"

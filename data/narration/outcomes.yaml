@@ -86,7 +86,7 @@ volley:
     - "{target} avoid(s) all but one"
   one_of_two:
     - one attack finds {target.object}
-    - "{target} avoid(s) one, only to meet the other"
+    - "{target} avoid(s) one, but not the other"
     - one of the two gets through
   some:
     - "{count} of the attacks get through"

@@ -39,6 +39,7 @@ milestones:
   ruling_on: "{what} on {targets}"
   ruling_withheld: something on its stat block applies now.
   spoiled: "{why} That action is not spent."
+  spoiled_too: "The same goes for {others}."
   party:
     - The last foe is out of the fight. The field is yours.
     - And then it is quiet. The party has won.

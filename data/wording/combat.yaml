@@ -3,6 +3,7 @@ refusals:
   absurd_number: That number makes no sense here. Give one from 0 to {limit}.
   action_point_in_surprise: Nobody can spend an action point in a surprise round.
   action_point_used: "{actor} can spend only one action point {word}."
+  attacks_itself: "That would be {actor} attacking {actor}. Name another target, or say who acts."
   cannot: "{actor} is {word}."
   cannot_fly: "{actor} has no fly speed."
   cannot_react: "{actor} is {word}, and cannot react."
@@ -18,6 +19,7 @@ refusals:
   no_action_left: "{actor} has no {word} action left this turn."
   no_action_point: "{actor} has no action point."
   no_actions: "{actor} is {word}, and cannot act."
+  no_attack_under_way: "{power} changes an attack, and none is under way. It is offered when it can help."
   no_save_needed: Nothing on {actor} can be ended by a save.
   no_such_creature: There is no "{word}" in this fight.
   no_such_effect: No such effect ({word}) is on {targets}.
@@ -72,6 +74,8 @@ questions:
   offer_on_hit: "{others} hits {targets} with {word}. Does {actor} use {power}?"
   offer_on_miss: "{others} misses {targets} with {word}. Does {actor} use {power}?"
   offer_on_move: "{others} moves. Does {actor} use {power}?"
+  offer_on_opportunity_hit: "{others} hits {targets} with an opportunity attack. Does {actor} use {power}?"
+  offer_on_opportunity_miss: "{others} misses {targets} with an opportunity attack. Does {actor} use {power}?"
   offer_on_shift: "{others} tries to slip away. Does {actor} use {power}?"
   offer_power: The trigger for {power} has come. Does {actor} use it?
   offer_sustain: "{power} is about to end. Does {actor} sustain it, as a {word} action?"
@@ -82,6 +86,8 @@ questions:
   roll_damage: "{actor}, roll damage for {power} ({word})."
   roll_death_save: "{actor}, roll a death save ({word})."
   roll_healing: "{actor}, roll the healing of {power} ({word})."
+  roll_more_damage: "{actor}, roll damage for the next hit of {power} ({word})."
+  roll_opportunity: "{actor}, roll an opportunity attack against {targets} ({word})."
   roll_save: "{actor}, save against {power} ({word})."
   skip_squad: "Still to act: {targets}. Skip them?"
   stunt: >-
@@ -115,7 +121,9 @@ notes:
   blank_card: "{power} has no text, so what it does is the DM's to say."
   cannot_heal: "{actor} cannot regain hit points."
   concealed: "Hidden from the players: {targets}."
+  delay_lapsed: "{actor} never came back in, so the delayed turn is lost."
   delayed: "{actor} delays, and can act by name at any time."
+  delayed_until: "{actor} delays until after {targets}, and can act by name before that."
   dice_rolled: The dice roll themselves for {targets}.
   dropped_prone: "{actor} drops prone."
   expended: "{actor} has spent {power}."

@@ -21,7 +21,7 @@ deeds:
   total_defense: total defense
   action_point: action point
   save: "saving throw[ ({told})]"
-  delay: delay
+  delay: "delay[ until after {after}]"
   act_now: act now
   end_turn: "end turn[ ({told})]"
   play_turn: play the turn automatically

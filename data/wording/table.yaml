@@ -52,6 +52,8 @@ table:
   misheard: I'm not sure that I heard that right. Say it again, or type it.
   not_an_answer: 'That doesn''t answer the question. Give an answer, press Enter, or say "cancel".'
   answer_first: 'Not done yet[: {what}]. Answer the question first, or say "cancel".'
+  under_way: "Under way: {what}."
+  dice_unused: 'No roll was wanted just then, so "{dice}" was not used.'
   dropped: "Dropped[: {what}]."
   called_off: Called off. Nothing was spent.
   turn_starts_over: That turn starts over, by hand.
@@ -126,6 +128,7 @@ table:
   delaying: delaying
   readied: "has readied an action[ ({trigger})]"
   spent: "has spent {powers}"
+  spent_power: "{power}[ ({left} left)]"
   turn: "Round {round}: {actor} is up. Actions left: {left}."
   no_actions: none
   fight_is_over: The fight is over.

@@ -99,6 +99,7 @@ class Simple(BaseAction):
         "action_point", "save", "delay", "act_now", "end_turn", "play_turn",
     ]  # fmt: skip
     told: Told | None = None
+    after: str | None = None  # delay: come back in when this creature's turn ends
 
 
 class SpendSurge(BaseAction):

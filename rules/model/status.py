@@ -32,6 +32,7 @@ class Status(Frozen):
     spent: dict[str, int] = {}  # uses gone, by power
     last_used: dict[str, int] = {}  # the tick, for whatever is limited to once a turn or round
     turn_began: int = 0  # the tick of its latest turn
+    upkeep_done: bool = False  # starting this turn changed its hit points, which must not recur
     standing_orders: dict[str, StandingOrder] = {}
     automatic: bool = False
     own_dice: bool = False

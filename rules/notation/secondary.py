@@ -70,5 +70,9 @@ def _victims(text: str, voice: Voice) -> Who:
     if parsed is None:
         raise UnreadableError
     most, noun = parsed
+    if most in (None, 1) and noun.points == "one" and noun.other and noun.within is None:
+        # Any other enemy that the power reaches.
+        side = "enemy" if noun.side == "creature" else noun.side
+        return who_is(noun, Cast(), voice).but(around="area", side=side)
     require(most in (None, 1) and (not noun.is_group or noun.within is not None))
     return who_is(noun, Cast(), voice)

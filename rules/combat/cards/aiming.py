@@ -32,6 +32,15 @@ def is_hostile(card: Card) -> bool:
     )
 
 
+def answers_its_trigger(card: Card) -> bool:
+    """Whether, when it is triggered, it is aimed at whoever set it off."""
+    further = (one for one in card.effect if isinstance(one, FurtherAttack))
+    strikes_back = any(
+        one.who.role == "user" and one.against in ("target", "triggering") for one in further
+    )
+    return card.targeting.triggering or bool(card.attack) or strikes_back
+
+
 def is_healing(card: Card) -> bool:
     return not card.attack and any(isinstance(c, Heal | TempHp) for c in clauses_of(card))
 
@@ -131,7 +140,7 @@ def pick_targets(play: Play, casting: Casting, *, may_move: bool) -> Names:
     if named:
         return named
     happening = casting.happening
-    if happening and (card.targeting.triggering or card.attack):
+    if happening and answers_its_trigger(card):
         cause = happening.triggering(fight, user, card.targeting.side)
         if cause:
             return (cause,)
@@ -181,10 +190,15 @@ def area_of(casting: Casting, aimed_at: Names) -> Area:
 def catch(play: Play, casting: Casting, area: Area) -> None:
     """Find who is in the area, and which of them the target line names."""
     fight, user = play.fight, casting.user
-    casting.caught = battlefield(fight).catch(play, area)
-    for amendment in play.amendments:
-        if amendment.catches and amendment.attacker in (None, user):
-            casting.caught = tuple(name for name in amendment.catches if fight.is_present(name))
+    decreed = [one for one in play.amendments if one.catches and one.attacker in (None, user)]
+    # Once the DM has said whom it gets, the battlefield has nothing left to ask.
+    unattended, play.unattended = play.unattended, play.unattended or bool(decreed)
+    try:
+        casting.caught = battlefield(fight).catch(play, area)
+    finally:
+        play.unattended = unattended
+    if decreed:
+        casting.caught = tuple(name for name in decreed[-1].catches if fight.is_present(name))
     casting.targets = tuple(
         name
         for name in casting.caught
@@ -192,5 +206,8 @@ def catch(play: Play, casting: Casting, area: Area) -> None:
         and "removed from play" not in fight.conditions(name)
         and (name != user or area.reach.shape in ("area burst", "wall"))
     )
+    if casting.cup.d20s:  # told dice follow the order in which the player named them
+        named = [name for name in casting.wishes.targets if name in casting.targets]
+        casting.targets = tuple(dict.fromkeys([*named, *casting.targets]))
     if casting.card.targeting.or_user and user not in casting.targets:
         casting.targets = (user, *casting.targets)

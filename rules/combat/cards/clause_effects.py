@@ -74,6 +74,8 @@ def _heal(now: Moment, clause: effects.Heal) -> None:
             request = RollRequest(
                 key="roll_healing", actor=user, power=power, word=str(amount), amounts=1
             )
+            if not casting.card.attack:
+                casting.cup.drop_d20s()
             told = casting.cup.amount(play, request, amount.least, amount.most)
         rolled = play.roll_sum(amount, "healing", user) if told is None else told
         terms.append(Term(why=str(amount) if amount.dice else power, amount=rolled))

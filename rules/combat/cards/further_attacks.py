@@ -58,7 +58,9 @@ def make(now: Moment, clause: FurtherAttack) -> None:
             else:
                 further.wishes = casting.wishes.but(targets=(), told=None)
             if _aim_further(now, clause, further, struck, index):
+                overruled = play.overruled and name == casting.user
                 with play.nested(gratis=name):
+                    play.overruled = overruled
                     if not play.attempt(partial(powers.unleash, play, further)):
                         struck += further.targets
                         used_any = True
@@ -86,6 +88,10 @@ def _aim_further(
     if casting.happening and (main is None or clause.against == "triggering"):
         main = casting.happening.triggering(fight, name, "enemy")
     options = aiming.candidates(fight, further, may_move=False)
+    if play.overruled and name == casting.user:
+        options += [
+            one for one in casting.wishes.targets if fight.is_up(one) and one not in options
+        ]
     if clause.against in ("target", "triggering") and main:
         options = [one for one in options if one == main]
     left_out = struck if clause.against == "different" else [main] * (clause.against == "other")

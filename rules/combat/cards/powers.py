@@ -12,7 +12,7 @@ from rules.house_rules import battlefield
 from rules.model.actions import Use
 from rules.model.base import Names
 from rules.model.card import Card
-from rules.model.effects import Clause, Damage, Movement
+from rules.model.effects import Clause, Damage, Movement, Soften, Sway
 from rules.model.events import LeftToDm, Noted, Used
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
@@ -62,6 +62,7 @@ def use_as_action(play: Play, casting: Casting) -> None:
         play.forbid(Refusal(key="fight_is_over"))
     if play.gratis != user:
         play.forbid(economy.cannot_spend(fight, user, power.action))
+    play.forbid(_is_a_slip(fight, casting))
     early = _early_moves(fight, casting)
     may_move = casting.occasion == "turn" and economy.can_spare(play, user, "move", power.action)
     if casting.card.is_area:
@@ -106,6 +107,18 @@ def provokes(card: Card) -> bool:
     if card.reach.shape == "ranged":
         return bool(card.attack) or any(isinstance(one, Damage) for one in card.effect)
     return card.reach.shape in ("area burst", "wall")
+
+
+def _is_a_slip(fight: Fight, casting: Casting) -> Refusal | None:
+    """A use that the card allows, but that nobody means."""
+    user, card = casting.user, casting.card
+    is_own_target = user in casting.wishes.targets and not card.is_area
+    if card.attack and is_own_target and "dominated" not in fight.conditions(user):
+        return Refusal(key="attacks_itself", actor=user)
+    lines = list(clauses_of(card))
+    if lines and not casting.happening and all(isinstance(one, Sway | Soften) for one in lines):
+        return Refusal(key="no_attack_under_way", rule="C11", power=casting.power.name)
+    return None
 
 
 def _approach(play: Play, casting: Casting) -> bool:

@@ -6,7 +6,9 @@ from collections import defaultdict
 from rules.combat import economy
 from rules.combat.cards.happenings import Happening
 from rules.combat.kit import by_identity
+from rules.combat.lasting import conditions_in
 from rules.model.events import LeftToDm
+from rules.model.fight import Fight
 from rules.model.sheet import Sheet
 from rules.notation import read_card, read_trait
 from rules.play import Play
@@ -18,6 +20,9 @@ MOMENTS = [
         (r"^not applied automatically", "first turn", "doer"),  # an imported hero's feats
         (r"(drops|reduced) to 0|\b(dies|killed|slain)\b", "drops", "victim"),
         (r"(first|becomes) bloodied", "bloodies", "victim"),
+        (r"marked by (you|it)\b.*\b(shifts|moves|attack)", "defies", "marker"),
+        (r"(when|whenever|time) (you|it) attacks?\b", "attacks", "doer"),
+        (r"(when|whenever|if) (you|it) [^.,]*\bhits?\b(?! points)", "hits", "doer"),
         (r"(is|are) missed|misses (it|you|the)", "misses", "victim"),
         (r"(is|are) (hit|attacked)|(enemy|creature|attack)[^.]* (hits|attacks)", "hits", "victim"),
         (r"(when|whenever|if)[^.,]* takes?[^.,]* damage", "damages", "victim"),
@@ -34,9 +39,13 @@ MOMENTS = [
     )
 ]
 FIRST_TURN = ("first turn", "doer")
+MARK_DEFIED = ("defies", "marker")
 
 
 def remind(play: Play, happening: Happening) -> None:
+    for marker in _defied_markers(play.fight, happening):
+        for label, text in _notes(play.fight.sheets[marker]).get(MARK_DEFIED, ()):
+            _show(play, marker, label, text, once_a_fight=False)
     for part, name in (("victim", happening.victim), ("doer", happening.doer)):
         if name is None:
             continue
@@ -46,6 +55,18 @@ def remind(play: Play, happening: Happening) -> None:
         if happening.event == "starts_turn":
             for label, text in notes.get(FIRST_TURN, ()):
                 _show(play, name, label, text, once_a_fight=True)
+
+
+def _defied_markers(fight: Fight, happening: Happening) -> list[str]:
+    """Who has marked a creature that now slips away, or attacks someone else."""
+    if happening.doer is None or happening.event not in ("attacks", "shifts"):
+        return []
+    return [
+        effect.source
+        for effect in fight.lastings_on(happening.doer)
+        if effect.source and effect.source != happening.victim
+        if "marked" in conditions_in(effect.riders)
+    ]
 
 
 def _show(play: Play, name: str, label: str, text: str, *, once_a_fight: bool) -> None:

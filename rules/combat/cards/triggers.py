@@ -31,6 +31,11 @@ OFFERS = {
     "approaches": Choice(key="offer_on_approach", options=ANSWERS),
     "shifts": Choice(key="offer_on_shift", options=ANSWERS),
 }
+# Nobody declared an opportunity attack, and it has not been told yet.
+OFFERS_ON_AN_OPENING = OFFERS | {
+    "hits": Choice(key="offer_on_opportunity_hit", options=ANSWERS),
+    "misses": Choice(key="offer_on_opportunity_miss", options=ANSWERS),
+}
 
 
 def before(play: Play, happening: Happening) -> None:
@@ -161,7 +166,7 @@ def _has_a_target(fight: Fight, casting: Casting) -> bool:
         if not further or len(further) < len(card.effect) or further[0].who.role != "user":
             return True
         return any(further_attacks.could_attack(fight, name, one, cause) for one in further)
-    if cause and (card.targeting.triggering or card.attack):
+    if cause and aiming.answers_its_trigger(card):
         return not (
             aiming.out_of_reach(fight, name, card, cause) or aiming.is_unfit(fight, casting, cause)
         )
@@ -207,7 +212,8 @@ def _question(fight: Fight, casting: Casting) -> Choice:
     event, swing = happening.event, happening.swing
     if swing and event in ("attacks", "crits"):
         event = "misses" if swing.outcome(fight) == "miss" else "hits"
-    return OFFERS.get(event, ANY_OFFER).but(
+    offers = OFFERS_ON_AN_OPENING if swing and swing.occasion == "opportunity" else OFFERS
+    return offers.get(event, ANY_OFFER).but(
         actor=casting.user,
         power=casting.power.name,
         others=(happening.doer,) if happening.doer else (),

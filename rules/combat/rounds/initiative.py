@@ -116,6 +116,17 @@ def move_beside(play: Play, name: str, other: str, *, after: bool) -> None:
     set_order(play, order, moved if slot is current else None)
 
 
+def wait_for(play: Play, other: str) -> None:
+    """Put the slot whose turn it is straight after the other's next turn."""
+    clock = play.fight.clock
+    current = clock.order[clock.index]
+    anchor = next(clock.order[n] for n in waiting(play.fight) if clock.order[n].name == other)
+    order = [one for one in clock.order if one is not current]
+    moved = current.but(count=anchor.count, due=max(anchor.due, clock.round))
+    order.insert(next(place for place, one in enumerate(order) if one is anchor) + 1, moved)
+    set_order(play, order, moved)
+
+
 def waiting(fight: Fight) -> list[int]:
     """The places in the order that come after this turn, soonest first."""
     clock = fight.clock

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rules.capacity import can_act
 from rules.combat import economy
 from rules.combat.rounds import initiative, turns
-from rules.model.actions import Simple
+from rules.model.actions import Action, Simple
 from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
@@ -40,9 +40,23 @@ def hand_to(play: Play, name: str, play_turn: Callable[[Play], None]) -> None:
     _play_on_until(play, name, play_turn)
 
 
+def go_on_to_second_turn(play: Play, action: Action, play_turn: Callable[[Play], None]) -> None:
+    """A solo whose two turns come together starts the second by acting again."""
+    fight, name = play.fight, action.actor
+    if name is None or name != fight.actor or name == play.gratis or play.overruled:
+        return
+    cost = economy.cost_of(fight, action)
+    if cost not in economy.LADDER or not economy.cannot_spend(fight, name, cost):
+        return
+    able = (one for one in initiative.upcoming(fight) if can_act(fight, one))
+    if sum(slot.name == name for slot in fight.clock.order) > 1 and next(able, None) == name:
+        _play_on_until(play, name, play_turn)
+
+
 def _play_on_until(play: Play, name: str, play_turn: Callable[[Play], None]) -> None:
     fight = play.fight
     began, upcoming = fight.statuses[name].turn_began, play.upcoming
+    hindrance = economy.cannot_act(fight, name)
     play.upcoming = ()
     _end(play)
     while fight.actor and fight.actor != name and not _is_with_the_squad(fight, name):
@@ -55,8 +69,10 @@ def _play_on_until(play: Play, name: str, play_turn: Callable[[Play], None]) -> 
     play.upcoming = upcoming
     if fight.actor and fight.actor != name:
         if not _is_with_the_squad(fight, name):
-            missed = Refusal(key="turn_missed", rule="C1", actor=name, final=True)
-            raise RefusedError(economy.cannot_act(fight, name) or missed)
+            if hindrance:
+                raise RefusedError(hindrance)
+            play.turns_lost.add(name)
+            return
         _switch_within_squad(play, name)
 
 

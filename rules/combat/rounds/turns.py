@@ -3,7 +3,7 @@
 from rules.capacity import NO_ACTIONS, can_act, first_of
 from rules.combat import economy, lasting
 from rules.combat.rounds import ending, initiative, sustaining, upkeep
-from rules.model.changes import ClockChanged, TurnChanged
+from rules.model.changes import ClockChanged, SettingChanged, TurnChanged
 from rules.model.events import Noted, RoundBegan, TurnBegan
 from rules.model.questions import Refusal
 from rules.model.status import Lasting, Turn
@@ -68,6 +68,8 @@ def pause(play: Play) -> None:
 
 def withdraw(play: Play) -> None:
     """Take back the fight's first turn, because the order turns out to be another."""
+    if play.fight.setting.pinned:
+        play.record(SettingChanged(setting=play.fight.setting.but(pinned="before the first turn")))
     play.record(TurnChanged(turn=None))
 
 
@@ -101,6 +103,8 @@ def begin(play: Play, place: int) -> None:
         return
     if status.delayed:
         play.update(name, delayed=None)
+        if fight.is_up(name):
+            play.record(Noted(key="delay_lapsed", actor=name))
         upkeep.end_of_turn(play, status.delayed)
     turn = Turn(actor=name, tick=fight.clock.tick + 1)
     play.record(ClockChanged(clock=fight.clock.but(index=place, tick=turn.tick)))
@@ -114,7 +118,7 @@ def begin(play: Play, place: int) -> None:
     play.settle()
 
 
-def delay(play: Play, name: str) -> None:
+def delay(play: Play, name: str, after: str | None = None) -> None:
     """What helps the delayer's side ends now; what harms it, only after it has acted."""
     fight, turn = play.fight, play.fight.turn
     if turn is None or turn.actor != name:
@@ -128,10 +132,16 @@ def delay(play: Play, name: str) -> None:
         on_enemy = fight.are_enemies(name, effect.target)
         return effect.power in sustained or on_enemy != all(map(lasting.is_boon, effect.riders))
 
-    play.record(Noted(key="delayed", actor=name))
+    awaited = after if after != name else None
+    note = Noted(key="delayed_until", targets=(awaited,)) if awaited else Noted(key="delayed")
+    play.record(note.but(actor=name))
     upkeep.expire(play, name, turn.tick, upkeep.ENDING, only=is_helpful)
     play.update(name, delayed=turn)
-    _use_up_slot(play)
+    if awaited:
+        initiative.wait_for(play, awaited)
+        pause(play)
+    else:
+        _use_up_slot(play)
     advance(play)
 
 
@@ -158,7 +168,7 @@ def _resume(play: Play, place: int, turn: Turn) -> None:
         turn = turn.but(tick=clock.tick)
     play.record(ClockChanged(clock=clock.but(index=place)))
     play.record(TurnChanged(turn=turn))
-    play.update(name, paused=None)
+    play.update(name, paused=None, delayed=None)
     if not turn.taken:
         play.record(TurnBegan(actor=name))
 

@@ -22,6 +22,7 @@ ENDING: tuple[Until, ...] = ("end of next turn", "end of this turn")
 
 def start_of_turn(play: Play, turn: Turn) -> None:
     fight, name = play.fight, turn.actor
+    before = fight.statuses[name]
     play.update(name, turn_began=turn.tick, readied=None)
     expire(play, name, turn.tick, STARTING)
     steps: list[Callable[[Play, str], None]] = [
@@ -31,17 +32,20 @@ def start_of_turn(play: Play, turn: Turn) -> None:
         lambda play, name: triggers.after(play, Happening("starts_turn", name)),
         regions.remind,
         _remind,
-        battlefield(fight).start_turn,
     ]
-    for step in steps:
+    # The fight's first turn starts twice when the DM then gives another order, or a surprise.
+    for step in [*([] if before.upkeep_done else steps), battlefield(fight).start_turn]:
         if fight.is_present(name):
             step(play, name)
+    if fight.clock.round <= 1 and fight.statuses[name].hp != before.hp:
+        play.update(name, upkeep_done=True)
     lasting.let_go(play)
     regions.refresh(play)
 
 
 def end_of_turn(play: Play, turn: Turn) -> None:
     fight, name = play.fight, turn.actor
+    play.update(name, upkeep_done=False)
     sustaining.offer(play, turn)
     if fight.is_present(name):
         triggers.after(play, Happening("ends_turn", name))

@@ -8,6 +8,7 @@ from rules.combat.cards import clauses, triggers
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.happenings import Happening
 from rules.combat.provisos import Situation
+from rules.combat.strikes import blows
 from rules.combat.strikes.real_dice import D20
 from rules.combat.strikes.swing import Swing
 from rules.house_rules import battlefield
@@ -78,6 +79,9 @@ def _attack(
         return
 
     report = swing.report(fight)
+    # A player who gave a damage roll for every attack gave one for this, even if it misses.
+    cup, amounts = casting.cup, len(casting.cup.amounts)
+    has_own_amount = swing.told and not casting.card.is_area and amounts == len(cup.d20s) + 1
     events = _events(fight, swing)
     swing.decreed, swing.settled = report.outcome, True
     play.record(report)
@@ -90,6 +94,8 @@ def _attack(
         casting.hits_to_come = _hits_to_come(fight, casting, line, queue[1:], targets)
         extra = casting.card.crit if report.outcome == "critical" else ()
         clauses.run(play, casting, hit + extra, target, swing)
+    if has_own_amount and len(cup.amounts) == amounts:
+        del cup.amounts[0]
     _use_up_modifiers(play, swing)
     for event in (*events, "attacks"):
         triggers.after(play, replace(happening, event=event))
@@ -139,8 +145,9 @@ def _prepare(
 
 
 def _roll(play: Play, casting: Casting, swing: Swing, queue: Names) -> None:
-    request = RollRequest(
-        key="roll_attack",
+    is_opening = casting.occasion == "opportunity"
+    asking = RollRequest(key="roll_opportunity") if is_opening else RollRequest(key="roll_attack")
+    request = asking.but(
         actor=swing.attacker,
         power=swing.power,
         targets=tuple(dict.fromkeys(queue)),
@@ -193,6 +200,7 @@ def _hits_to_come(
         _outcome_of(fight, _prepare(fight, casting, line, target, targets), told) == "hit"
         for target, told in zip(queue, casting.cup.d20s, strict=False)
         if fight.is_present(target) and not casting.card.is_area
+        if not blows.falls_to_any_hit(fight, target)
     )
 
 

@@ -10,6 +10,7 @@ from rules.combat.provisos import Situation
 from rules.combat.strikes import harm
 from rules.combat.strikes.swing import Swing
 from rules.model.effects import Damage, DiceSum, ExtraDamage
+from rules.model.fight import Fight
 from rules.model.questions import RollRequest
 from rules.play import Play
 
@@ -116,10 +117,15 @@ def _told(
     needs_no_roll = critical or not any(amount.dice for amount in dice)
     if needs_no_roll and (is_area or len(cup.amounts) <= casting.hits_to_come):
         return None
+    victims = casting.targets if is_area else (target,)
+    is_moot = all(falls_to_any_hit(play.fight, name) for name in victims)
+    if is_moot and len(cup.amounts) <= casting.hits_to_come:
+        return None
     if critical and casting.card.crit_dice:
         dice.append(casting.card.crit_dice)
-    request = RollRequest(
-        key="roll_damage",
+    is_further = casting.told_damage is not None
+    asking = RollRequest(key="roll_more_damage") if is_further else RollRequest(key="roll_damage")
+    request = asking.but(
         actor=casting.user,
         power=casting.power.name,
         targets=(target,),
@@ -128,8 +134,16 @@ def _told(
     )
     least = sum(part.amount.least for part in damage) + min(slack, 0)
     most = sum(amount.most for amount in dice) + max(slack, 0)
-    casting.told_damage = cup.amount(play, request, least, most)
+    hits = 1 + casting.hits_to_come if len(casting.targets) == 1 else 1
+    casting.told_damage = cup.amount(play, request, least, most, hits)
     return casting.told_damage
+
+
+def falls_to_any_hit(fight: Fight, name: str) -> bool:
+    """Nobody is asked to roll damage against a plain minion."""
+    sheet = fight.sheets[name]
+    is_shielded = sheet.resist or fight.statuses[name].temp_hp
+    return sheet.rank == "minion" and sheet.max_hp == 1 and not is_shielded
 
 
 def _amended(play: Play, blow: harm.Blow) -> int | None:

@@ -1,5 +1,6 @@
 """Real dice: numbers that a player has given, and asking for the ones that are missing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rules.model.actions import Told, ToldRoll
@@ -19,7 +20,12 @@ class Cup:
 
     @classmethod
     def holding(cls, told: Told | None) -> "Cup":
-        return cls(list(told.d20s), list(told.amounts)) if told else cls()
+        return cls(of_one_kind(told.d20s), list(told.amounts)) if told else cls()
+
+    def drop_d20s(self) -> None:
+        """Where no d20 is rolled, "rolled 8" and a bare "8" are amounts."""
+        self.amounts[:0] = [roll.number for roll in self.d20s if roll.number is not None]
+        self.d20s.clear()
 
     def d20(self, play: Play, request: RollRequest, least: int, most: int) -> ToldRoll | None:
         """The next d20, if a player rolls it. `least` and `most` bound its total."""
@@ -35,26 +41,44 @@ class Cup:
             self.d20s.clear()
         return None
 
-    def amount(self, play: Play, request: RollRequest, least: int, most: int) -> int | None:
+    def amount(
+        self, play: Play, request: RollRequest, least: int, most: int, hits: int = 1
+    ) -> int | None:
+        """The next amount. `hits` counts this one and those to come on the same creature."""
         while self.amounts or self._refill(play, request):
             if not self.amounts:
                 return None
+            self._share_out(hits, most)
             amount = self.amounts.pop(0)
             if _is_believed(play, request, amount, least, most):
                 return amount
             self.amounts.clear()
         return None
 
+    def _share_out(self, hits: int, most: int) -> None:
+        """One number that is too high for one hit is the damage of all of them."""
+        if len(self.amounts) == 1 and most < self.amounts[0] <= most * hits:
+            each, spare = divmod(self.amounts[0], hits)
+            self.amounts = [each + (hit < spare) for hit in range(hits)]
+
     def _refill(self, play: Play, request: RollRequest) -> bool:
         told = Told() if self.waived else play.request(request)
         # Asked to roll a d20, a player who gives a bare number that fits one means the die.
         self.d20s += [
-            roll.but(means="die") if roll.means == "unsure" and (roll.number or 0) <= D20 else roll
-            for roll in told.d20s
+            roll.but(means="die") if roll.means == "unsure" else roll
+            for roll in of_one_kind(told.d20s)
         ]
         self.amounts += told.amounts
         self.waived = not (told.d20s or told.amounts)
         return not self.waived
+
+
+def of_one_kind(rolls: Sequence[ToldRoll]) -> list[ToldRoll]:
+    """Nobody mixes dice and totals in one breath, so "18, 25, 12" are all totals."""
+    are_totals = any(roll.means == "unsure" and (roll.number or 0) > D20 for roll in rolls)
+    return [
+        roll.but(means="total") if are_totals and roll.means == "unsure" else roll for roll in rolls
+    ]
 
 
 def beat(
@@ -72,8 +96,6 @@ def beat(
 
 
 def _settled(roll: ToldRoll, number: int, least_total: int) -> ToldRoll:
-    if number > D20:
-        return roll.but(means="total")
     return roll.but(means="die") if number < least_total else roll
 
 

@@ -145,7 +145,7 @@ def _deeds() -> dict[str, Deed]:
         "total_defense": footwork.total_defense,
         "action_point": lambda play, name, _: economy.spend_action_point(play, name),
         "save": _save,
-        "delay": lambda play, name, _: turns.delay(play, name),
+        "delay": lambda play, name, action: turns.delay(play, name, action.after),
         "act_now": _act_now,
         "end_turn": lambda play, name, _: turns.end_turn(play),
         "ready": readying.ready,

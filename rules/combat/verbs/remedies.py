@@ -56,7 +56,7 @@ def _near_misses(fight: Fight, action: Action, refusal: Refusal) -> Iterator[lis
     targets = tuple(one for one in action.targets if one in fight.sheets and fight.is_present(one))
     if targets:
         closer = Move(actor=name, to=targets[:1])
-        charge = Charge(actor=name, targets=targets[:1])
+        charge = Charge(actor=name, targets=targets[:1], told=action.told)
         is_enemy = fight.are_enemies(name, targets[0])
         # A charge goes to its target, where a long move may only arrive nearby.
         yield [(charge,), (closer, charge)] if is_enemy and _is_melee(fight, action) else []

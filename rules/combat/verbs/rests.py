@@ -15,11 +15,16 @@ def spend_surges(play: Play, name: str, action: SpendSurge) -> None:
     sheet, status = fight.sheets[name], fight.statuses[name]
     if not fight.is_present(name):
         raise RefusedError(Refusal(key="gone", actor=name, word=status.fate, final=True))
+    unwasted = (sheet.max_hp - max(status.hp, 0)) // max(sheet.surge_value, 1)
+    # "Everyone spends surges" means those who need to.
+    together = any(one.do == "spend_surge" for one in (*play.performed, *play.upcoming))
+    if together and fight.clock.over and not (action.count or unwasted):
+        play.record(Noted(key="surges_left", actor=name, number=status.surges))
+        return
     if status.surges == 0 and not fight.is_dying(name):
         raise RefusedError(Refusal(key="no_surges", rule="C6", actor=name, final=True))
     if status.hp >= sheet.max_hp:
         raise RefusedError(Refusal(key="full_health", rule="C6", actor=name, final=True))
-    unwasted = (sheet.max_hp - max(status.hp, 0)) // max(sheet.surge_value, 1)
     count = action.count or (unwasted if fight.clock.over else 1)
     for _ in range(max(1, min(count, status.surges))):
         if fight.statuses[name].hp < sheet.max_hp:

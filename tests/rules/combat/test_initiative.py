@@ -184,3 +184,30 @@ def test_newcomers_count_on_from_the_highest_number_of_their_kind(duel):
     fight = duel(foes={"Rat 1": {}, "Rat 10": {}}).play(Spawn(like="Rat"), Spawn(like="Orc"))
 
     assert list(fight.state.sheets)[-2:] == ["Rat 11", "Orc 2"]
+
+
+def test_a_delay_until_after_someone_ends_by_itself_and_repeats_no_upkeep(duel):
+    fight = duel(heroes={"Bo": {}, "Cy": {}})
+    fight.play(Burn(targets=("Ada",), amount=5, until="end of encounter")).done(4)
+
+    fight.play(Simple(do="delay", after="Bo"))
+
+    assert turns_taken(fight, 4) == ["Orc", "Bo", "Ada", "Cy"]
+    assert fight.hp("Ada") == 35
+    assert turns_taken(fight, 4) == ["Orc", "Bo", "Ada", "Cy"]
+
+
+def test_a_delay_until_after_someone_who_has_acted_waits_for_the_next_round(duel):
+    fight = duel(heroes={"Bo": {}, "Cy": {}}).done(2)
+
+    fight.play(Simple(do="delay", after="Ada"))
+
+    assert turns_taken(fight, 6) == ["Cy", "Ada", "Bo", "Orc", "Cy", "Ada"]
+
+
+def test_a_delay_until_after_someone_can_be_cut_short(duel):
+    fight = duel(heroes={"Bo": {}, "Cy": {}})
+
+    fight.play(Simple(do="delay", after="Cy")).done().play(Simple(do="act_now", actor="Ada"))
+
+    assert turns_taken(fight, 5) == ["Ada", "Bo", "Cy", "Orc", "Ada"]
