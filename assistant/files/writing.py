@@ -63,10 +63,10 @@ def to_yaml(fields: Mapping[str, object]) -> str:
 def _block(fields: Mapping[str, object], room: int) -> list[str]:
     lines = []
     for key, value in fields.items():
-        inline = f"{key}: {_inline(value)}"
-        fits = len(inline) <= room and key not in _ALWAYS_IN_BLOCKS
+        flow = f"{key}: {inline(value)}"
+        fits = len(flow) <= room and key not in _ALWAYS_IN_BLOCKS
         if fits or not value or not isinstance(value, dict | list):
-            lines.append(inline)
+            lines.append(flow)
         elif isinstance(value, dict):
             lines += [f"{key}:", *(f"  {line}" for line in _block(value, room - 2))]
         else:
@@ -75,9 +75,9 @@ def _block(fields: Mapping[str, object], room: int) -> list[str]:
 
 
 def _item(item: object, room: int) -> list[str]:
-    inline = _inline(item)
-    if not isinstance(item, dict) or (len(inline) <= room and "powers" not in item):
-        return [f"- {inline}"]
+    flow = inline(item)
+    if not isinstance(item, dict) or (len(flow) <= room and "powers" not in item):
+        return [f"- {flow}"]
     first, *rest = _block(item, room)
     return [f"- {first}", *(f"  {line}" for line in rest)]
 
@@ -92,7 +92,7 @@ class _Dumper(yaml.SafeDumper):
         return '"' if style == "'" or "“" in getattr(self.event, "value", "") else style
 
 
-def _inline(value: object) -> str:
+def inline(value: object) -> str:
     is_collection = isinstance(value, dict | list)
     text = yaml.dump(
         value if is_collection else {"_": value},
