@@ -143,15 +143,18 @@ def _obstacle(
 
 
 def _news(old: Sequence[Event], new: Sequence[Event]) -> list[Event]:
-    """The new events, less the reports told already. A changed attack keeps its power's use."""
+    """The new events, less the reports told already.
+
+    A changed attack keeps its power's use and its damage, so that it is told whole.
+    """
     news: list[Event] = []
-    use = None
+    use, struck = None, None
     for event in new:
         if event.kind == "use":
             use = event
         elif not isinstance(event, Report):
             news.append(event)
-        elif event not in old:
+        elif event not in old or (event.kind == "damage" and event.target == struck):
             news += [use, event] if use else [event]
-            use = None
+            use, struck = None, event.target if event.kind == "attack" else None
     return news

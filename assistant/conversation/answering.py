@@ -149,5 +149,6 @@ def _cancel(exchange: Exchange, line: str) -> None:
         _give(exchange, pending, line, ("no",))
         return
     exchange.remember(pending=None)
+    exchange.let_go()
     exchange.add("note", phrase("paused"))
     exchange.show([turn_line(exchange.secrecy())])

@@ -1,7 +1,7 @@
 """Carries out one reading: rewinds first, then amendments, deeds, and last its queries."""
 
 from assistant.conversation.amending import amend
-from assistant.conversation.declaring import declare, play_automatic_turns, retry
+from assistant.conversation.declaring import declare, drafted, play, retry
 from assistant.conversation.exchange import DeclinedError, Exchange
 from assistant.conversation.listening import with_actors
 from assistant.conversation.missing_cards import with_cards
@@ -51,11 +51,16 @@ def carry_out(exchange: Exchange, line: str, reading: Candidate) -> None:
 
 
 def must_be_answered(exchange: Exchange, deeds: Actions) -> bool:
-    """The rules' question gives way only to the same creature's second thoughts, before any die."""
+    """The rules' question gives way only to the same creature's second thoughts, before any die.
+
+    One about skipping a squad gives way to anything, such as that squad's orders.
+    """
     pending = exchange.talk.pending
     if not isinstance(pending, AskedByRules):
         return False
-    is_same_actor = deeds[0].actor == pending.draft.declaration.actions[0].actor
+    if pending.question.key == "skip_squad" and not pending.told:
+        return False
+    is_same_actor = deeds[0].actor == pending.draft.meant.declaration.actions[0].actor
     is_rethought = is_own(pending) and is_same_actor and deeds[0].do != "end_turn"
     return pending.has_rolled or not is_rethought
 
@@ -63,18 +68,20 @@ def must_be_answered(exchange: Exchange, deeds: Actions) -> bool:
 def make_way(exchange: Exchange) -> None:
     if is_own(exchange.talk.pending):
         drop(exchange)
+    exchange.let_go()
     exchange.remember(pending=None)
 
 
 def _do(exchange: Exchange, line: str, deeds: Actions, overruled: bool) -> None:
     pending = exchange.talk.pending
     if isinstance(pending, AskedByRules) and _can_go_first(deeds, pending):
-        declare(exchange, line, deeds, overruled=overruled)
+        declare(exchange, drafted(line, deeds, overruled=overruled))
         if exchange.talk.pending:  # the ruling has a question of its own
             raise DeclinedError.saying(phrase("answer_first", what=None))
         if pending.draft.line or is_automatic_turn(exchange.fight):
             retry(exchange, pending.draft, pending.told)
         else:
+            exchange.let_go()
             exchange.add("note", phrase("turn_starts_over"))
             exchange.show([turn_line(exchange.secrecy())])
     elif must_be_answered(exchange, deeds):
@@ -85,11 +92,8 @@ def _do(exchange: Exchange, line: str, deeds: Actions, overruled: bool) -> None:
         make_way(exchange)
         exchange.status = "done"
         exchange.remember(lesson=None)
-        depth = exchange.timeline.now.depth
         if complete := with_cards(exchange, line, deeds):
-            declare(exchange, line, complete, overruled=overruled)
-        if exchange.timeline.now.depth > depth:
-            play_automatic_turns(exchange)
+            play(exchange, drafted(line, complete, overruled=overruled))
 
 
 def _can_go_first(deeds: Actions, pending: AskedByRules) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from assistant.conversation.bugs import bug_report
 from assistant.conversation.exchange import DeclinedError, Exchange
+from assistant.conversation.turn_passing import has_the_turn, passing
 from assistant.display.echo import discreet_echo, echo, told_text
 from assistant.display.refusals import refusal_lines
 from assistant.display.secrecy import Secrecy
@@ -19,16 +20,37 @@ AUTOMATIC_TURN = Draft(declaration=Declaration(actions=(Simple(do="play_turn"),)
 ROUNDS_UNATTENDED = 2  # round headings that may pass with no turn for a person
 
 
-def declare(exchange: Exchange, line: str, actions: Actions, *, overruled: bool = False) -> None:
+def drafted(line: str, actions: Actions, *, overruled: bool = False) -> Draft:
+    return Draft(line=line, declaration=Declaration(actions=actions, overruled=overruled))
+
+
+def play(exchange: Exchange, draft: Draft) -> None:
+    """Carries out a fresh declaration, with the automatic turns before it and after it."""
+    depth, overruled = exchange.timeline.now.depth, draft.declaration.overruled
+    passed = passing(exchange.fight, draft.declaration.actions, overruled=overruled)
+    if passed is None:
+        declare(exchange, draft)
+    else:
+        then = _labelled(exchange, drafted(draft.line, passed.then, overruled=overruled), ())
+        if not passed.ending:
+            exchange.commit(Begin(label=phrase("automatic_turns")))
+            _hold(exchange, then)
+        else:
+            declare(exchange, drafted(draft.line, passed.ending).but(then=then))
+    if exchange.talk.held or exchange.timeline.now.depth > depth:
+        play_automatic_turns(exchange)
+    pending = exchange.talk.pending
+    if waiting := exchange.talk.held or (isinstance(pending, AskedByRules) and pending.draft.then):
+        exchange.add("note", phrase("held", what=exchange.label(waiting)))
+
+
+def declare(exchange: Exchange, draft: Draft) -> None:
     """Echoes a fresh declaration and carries it out, with no automatic turns."""
-    draft = Draft(line=line, declaration=Declaration(actions=actions, overruled=overruled))
+    actions, overruled = draft.declaration.actions, draft.declaration.overruled
     outcome, position = _resolved(exchange, draft)
     events = _events(outcome)
     secrecy = exchange.secrecy(events)
-    guarded = Secrecy(secrecy.fight, True, secrecy.powers_seen)
-    draft = draft.but(
-        echo=echo(actions, exchange.fight, events), secret=guarded.actions(actions) != actions
-    )
+    draft = _labelled(exchange, draft, events)
     shown = discreet_echo(actions, exchange.fight, secrecy, events)
     echoed = Line(style="echo", text=phrase("echo", reading=shown, overruled=overruled))
     if isinstance(outcome, Refused):
@@ -36,6 +58,14 @@ def declare(exchange: Exchange, line: str, actions: Actions, *, overruled: bool 
         raise DeclinedError(lines, None if outcome.refusal.final or overruled else draft)
     exchange.show([echoed])
     _settle(exchange, draft, outcome, position, ())
+
+
+def _labelled(exchange: Exchange, draft: Draft, events: Sequence[Event]) -> Draft:
+    actions, secrecy = draft.declaration.actions, exchange.secrecy(events)
+    guarded = Secrecy(secrecy.fight, True, secrecy.powers_seen)
+    return draft.but(
+        echo=echo(actions, exchange.fight, events), secret=guarded.actions(actions) != actions
+    )
 
 
 def go_on(
@@ -55,11 +85,36 @@ def retry(exchange: Exchange, draft: Draft, told: Sequence[Event]) -> None:
     try:
         go_on(exchange, draft, told)
     except DeclinedError as declined:
-        exchange.add("note", phrase("dropped", what=None if draft.secret else draft.echo))
+        exchange.add("note", phrase("dropped", what=exchange.label(draft.meant)))
         exchange.show(declined.lines[:1])
 
 
 def play_automatic_turns(exchange: Exchange) -> None:
+    """A line that was held for them comes next. If they have spoiled it, they still stand."""
+    _play_until_a_person_is_up(exchange)
+    held = exchange.talk.held
+    if held is None or exchange.talk.pending:
+        return
+    actions = held.declaration.actions
+    if not has_the_turn(exchange.fight, actions[0].actor):
+        exchange.let_go()
+        return
+    exchange.remember(held=None)
+    exchange.actions = exchange.actions or actions
+    try:
+        declare(exchange, held)
+    except DeclinedError as declined:
+        exchange.show(declined.lines)
+        exchange.remember(refused=declined.draft)
+    else:
+        _play_until_a_person_is_up(exchange)
+
+
+def _hold(exchange: Exchange, draft: Draft) -> None:
+    exchange.remember(held=draft.but(joins=len(exchange.timeline.done)))
+
+
+def _play_until_a_person_is_up(exchange: Exchange) -> None:
     """Each is a transaction of its own, so a fault in one keeps everything before it."""
     first_round = exchange.fight.clock.round
     # The second bound holds even if a fault keeps the round from ending.
@@ -78,7 +133,7 @@ def play_automatic_turns(exchange: Exchange) -> None:
             _hand_over(exchange, None)
             return
         _settle(exchange, AUTOMATIC_TURN, outcome, position, ())
-    _pause(exchange)
+    pause(exchange)
 
 
 def hold_automatic_turn(exchange: Exchange) -> None:
@@ -87,10 +142,10 @@ def hold_automatic_turn(exchange: Exchange) -> None:
         outcome, position = _resolved(exchange, AUTOMATIC_TURN)
         if isinstance(outcome, Waiting):
             _settle(exchange, AUTOMATIC_TURN, outcome, position, ())
-    _pause(exchange)
+    pause(exchange)
 
 
-def _pause(exchange: Exchange) -> None:
+def pause(exchange: Exchange) -> None:
     if not exchange.talk.pending and is_automatic_turn(exchange.fight):
         exchange.remember(pending=AskedToPlayOn())
         exchange.status = "ask"
@@ -149,11 +204,17 @@ def _holds_real_dice(draft: Draft) -> bool:
 
 def _commit(exchange: Exchange, draft: Draft, outcome: Resolved, position: int) -> None:
     if draft.line:
-        exchange.commit(Begin(label=draft.echo, secret=draft.secret))
+        joins = draft.joins == len(exchange.timeline.done)
+        exchange.commit(Begin(label=draft.echo, secret=draft.secret, joins=joins))
     elif draft.replies and not exchange.timeline.done:
         exchange.commit(Begin(label=phrase("automatic_turns")))
     step = Step(
-        **dict(draft),
+        line="" if draft.then else draft.line,
+        echo=draft.echo,
+        replies=draft.replies,
+        secret=draft.secret,
+        pauses=draft.pauses,
+        declaration=draft.declaration,
         performed=outcome.performed,
         rolls=outcome.rolls,
         events=outcome.events,
@@ -161,6 +222,8 @@ def _commit(exchange: Exchange, draft: Draft, outcome: Resolved, position: int) 
     )
     exchange.commit(step)
     exchange.remember(refused=None)
+    if draft.then:
+        _hold(exchange, draft.then)
 
 
 def _told_already(told: Sequence[Event], events: Sequence[Event]) -> int:

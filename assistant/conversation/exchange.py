@@ -100,6 +100,16 @@ class Exchange:
     def remember(self, **changes: Any) -> None:
         self.talk = self.talk.but(**changes)
 
+    def label(self, draft: Draft) -> str | None:
+        """Its reading, unless that is a secret here."""
+        return None if draft.secret and self.manner.players else draft.echo
+
+    def let_go(self) -> None:
+        """Gives up a line that was held for its actor's turn."""
+        if self.talk.held:
+            self.add("note", phrase("dropped", what=self.label(self.talk.held)))
+            self.remember(held=None)
+
     @classmethod
     def starting_with(cls, step: Step, manner: Manner) -> "Exchange":
         moment = Moment.of(step.but(opens_reply=True), None)

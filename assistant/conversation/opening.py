@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from assistant.conversation.declaring import play_automatic_turns, retry
+from assistant.conversation.declaring import pause, play_automatic_turns, retry
 from assistant.conversation.exchange import Exchange, Manner
 from assistant.display.echo import discreet_echo
 from assistant.display.field import field_lines
@@ -22,6 +22,7 @@ from rules.outcomes import Declaration, Resolved
 
 Monsters = Literal["dm", "auto"]
 WhoseDice = Literal["auto", "own"]
+SAMPLE_COUNTS = (17, 9)
 
 
 def check_switches(monsters: str | None, dice: str | None) -> None:
@@ -51,10 +52,15 @@ def begin(encounter: Encounter, manner: Manner) -> Exchange:
     if encounter.description and not manner.terse:
         exchange.add("prose", encounter.description)
     exchange.tell(Fight(), opened.events)
+    if rollers := _own_initiative(encounter, exchange.fight):
+        pause(exchange)  # or the foes would have played before anyone could give it
     play_automatic_turns(exchange)
     exchange.remember(field_round=exchange.fight.clock.round)
     secrecy = exchange.secrecy()
     exchange.show(field_lines(exchange.fight, secrecy.unseen))
+    if rollers:
+        counts = ", ".join(map("{} {}".format, rollers, SAMPLE_COUNTS))
+        exchange.add("note", phrase("own_initiative", counts=counts, more=len(rollers) > 2))
     if not exchange.talk.pending:
         exchange.add("note", phrase("suggestions"))
         # The file's were written for its first turn, and may name what the players do not know.
@@ -62,6 +68,14 @@ def begin(encounter: Encounter, manner: Manner) -> Exchange:
         for suggestion in written or suggestions(secrecy):
             exchange.add("note", f"  {suggestion}")
     return exchange
+
+
+def _own_initiative(encounter: Encounter, fight: Fight) -> list[str]:
+    """The heroes whose initiative has been rolled for them, though they have dice of their own."""
+    if encounter.start.order or fight.clock.over:
+        return []
+    heroes = (name for name, sheet in fight.sheets.items() if sheet.side == "party")
+    return [name for name in heroes if fight.statuses[name].own_dice]
 
 
 def come_back(
@@ -76,8 +90,10 @@ def come_back(
         exchange.show(field_lines(exchange.fight, exchange.secrecy().unseen))
     exchange.show([turn_line(exchange.secrecy())])
     pending = exchange.talk.pending
+    if exchange.talk.held:
+        exchange.add("note", phrase("held", what=exchange.label(exchange.talk.held)))
     if isinstance(pending, AskedByRules) and pending.draft.line:
-        actions, secrecy = pending.draft.declaration.actions, exchange.secrecy(pending.told)
+        actions, secrecy = pending.draft.meant.declaration.actions, exchange.secrecy(pending.told)
         reading = discreet_echo(actions, exchange.fight, secrecy)
         exchange.add("note", phrase("under_way", what=reading))
     if _switch(exchange, monsters, dice):

@@ -1,15 +1,13 @@
 """The words that a table has taught it, in a YAML file that people can edit."""
 
 from collections.abc import Mapping
-from io import StringIO
 from pathlib import Path
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
-
 from assistant.errors import BadInputError
+from assistant.files.amending import with_entries
 from assistant.files.text import read_text
-from assistant.files.yaml_tree import Fields, line_of, parse_yaml, plain_key
+from assistant.files.writing import write_file
+from assistant.files.yaml_tree import Fields, line_of, parse_yaml
 from assistant.wording import phrase
 
 FORMAT = 1
@@ -42,19 +40,6 @@ def load_phrases(path: Path) -> dict[str, str]:
 def add_phrases(path: Path, learned: Mapping[str, str]) -> None:
     """The file is read afresh, so that edits and comments made during play are kept."""
     load_phrases(path)
-    yaml, text = YAML(), StringIO()
-    try:
-        document = yaml.load(read_text(path)) if path.exists() else None
-        document = document or yaml.load(phrase("phrases_file", version=FORMAT))
-        section = next((key for key in document if str(key).casefold() == "phrases"), "phrases")
-        meanings = document[section] = document.get(section) or {}
-        for words, meaning in learned.items():
-            known = (key for key in meanings if plain_key(str(key)) == plain_key(words))
-            meanings[next(known, words)] = meaning
-        yaml.dump(document, text)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f"{path.name}.new")
-        draft.write_text(text.getvalue(), "utf-8")
-        draft.replace(path)
-    except (OSError, YAMLError) as error:
-        raise BadInputError(f"{path}: {getattr(error, 'strerror', None) or error}.") from error
+    text = read_text(path) if path.exists() else ""
+    text = text if text.strip() else phrase("phrases_file", version=FORMAT)
+    write_file(path, with_entries(text, "phrases", learned))

@@ -1,5 +1,7 @@
 """Undo, redo, and dropping a declaration that is still waiting."""
 
+from itertools import takewhile
+
 from assistant.conversation.declaring import hold_automatic_turn
 from assistant.conversation.exchange import DeclinedError, Exchange
 from assistant.display.status import hit_point_changes, turn_line
@@ -11,6 +13,7 @@ from assistant.saves.entries import (
     Pending,
     Retrace,
 )
+from assistant.saves.timeline import Moment, Timeline
 from assistant.wording import counted, phrase
 from rules.model.fight import Fight
 
@@ -28,7 +31,7 @@ def undo(exchange: Exchange, count: int) -> None:
     before = exchange.fight
     for _ in range(min(count, len(exchange.timeline.done))):
         beat = exchange.timeline.done[-1]
-        turns = 0 if beat.begin.keep else exchange.timeline.now.depth - beat.moment.depth - 1
+        turns = 0 if beat.begin.keep else _automatic_turns_since(beat.moment, exchange.timeline)
         exchange.commit(Retrace(op="undo"))
         also = counted(turns, phrase("automatic_turn")) if turns > 0 else None
         exchange.add("note", phrase("undone", what=_label(exchange, beat.begin), also=also))
@@ -59,8 +62,8 @@ def is_own(pending: Pending | None) -> bool:
 def drop(exchange: Exchange) -> None:
     pending, heard = exchange.talk.pending, exchange.fight.after(exchange.told)
     line = pending.line if isinstance(pending, AskedReading) else None
-    if isinstance(pending, AskedByRules) and not (pending.draft.secret and exchange.manner.players):
-        line = pending.draft.echo
+    if isinstance(pending, AskedByRules):
+        line = exchange.label(pending.draft.meant)
     is_quotable = isinstance(pending, AskedByRules) or not exchange.manner.players
     exchange.add("note", phrase("dropped", what=line if is_quotable else None))
     exchange.dropped = True
@@ -71,13 +74,19 @@ def drop(exchange: Exchange) -> None:
         exchange.show([turn_line(exchange.secrecy())])
 
 
+def _automatic_turns_since(start: Moment, timeline: Timeline) -> int:
+    later = takewhile(lambda moment: moment.depth > start.depth, timeline.now.backwards())
+    declarations = (moment.step.declaration for moment in later if not moment.step.line)
+    return sum(one is not None and one.actions[0].do == "play_turn" for one in declarations)
+
+
 def _label(exchange: Exchange, begin: Begin) -> str:
     return phrase("secret_ruling") if begin.secret and exchange.manner.players else begin.label
 
 
 def _take_stock(exchange: Exchange, before: Fight) -> None:
     fight = exchange.fight
-    exchange.remember(pending=None, refused=None, field_round=fight.clock.round)
+    exchange.remember(pending=None, held=None, refused=None, field_round=fight.clock.round)
     exchange.show(hit_point_changes(before, exchange.secrecy()))
     exchange.show([turn_line(exchange.secrecy())])
     hold_automatic_turn(exchange)

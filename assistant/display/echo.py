@@ -4,7 +4,16 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from assistant.display.secrecy import Secrecy
-from assistant.wording import band_name, counted, filled, name_list, phrase, roster, section_of
+from assistant.wording import (
+    band_name,
+    counted,
+    filled,
+    listed,
+    name_list,
+    phrase,
+    roster,
+    section_of,
+)
 from rules.combat.strikes.real_dice import of_one_kind
 from rules.model.actions import (
     Action,
@@ -24,6 +33,7 @@ from rules.model.fight import Fight
 CREATURE_LISTS = {"targets", "to", "away_from", "others", "fallback", "watching", "catches"}
 CREATURES = {"actor", "by", "whose", "after", "before", "attacker"}
 BANDS = {"band", "shove_band"}
+TOLD = {"die": "told_die", "total": "told_total", "unsure": "told_unsure"}
 
 
 def echo(
@@ -74,11 +84,17 @@ def told_text(
 ) -> str:
     """Asked for a d20, a player who gives a bare number that fits one means the die."""
     by_default = "die" if was_asked else "unsure"
-    rolls = [_roll_text(roll, events, by_default) for roll in of_one_kind(told.d20s)]
-    return ", ".join(
-        rolls
-        + [phrase("told_amount", number=amount, is_damage=is_damage) for amount in told.amounts]
-    )
+    texts = []
+    rolls = of_one_kind(told.d20s)
+    for (means, outcome), alike in groupby(rolls, lambda one: _taken(one, events, by_default)):
+        numbers = [str(roll.number) for roll in alike]
+        if means is None:
+            texts += [outcome or ""] * len(numbers)
+        else:
+            texts.append(phrase(TOLD[means], number=listed(numbers), outcome=outcome))
+    if amounts := listed(list(map(str, told.amounts))):
+        texts.append(phrase("told_amount", number=amounts, is_damage=is_damage))
+    return ", ".join(texts)
 
 
 def _action(action: Action, fight: Fight, events: Sequence[Event]) -> str:
@@ -131,14 +147,15 @@ def _part(name: str, value: object, fight: Fight, events: Sequence[Event]) -> ob
     return value
 
 
-def _roll_text(roll: ToldRoll, events: Iterable[Event], by_default: str) -> str:
+def _taken(
+    roll: ToldRoll, events: Iterable[Event], by_default: str
+) -> tuple[str | None, str | None]:
+    """What its number means, if it has one, and the outcome that was called."""
     if roll.number is None:
-        return roll.outcome or ""
-    means: str = roll.means
-    if means == "unsure":
-        means = _taken_as(roll.number, events) or by_default
-    templates = {"die": "told_die", "total": "told_total", "unsure": "told_unsure"}
-    return phrase(templates[means], number=roll.number, outcome=roll.outcome)
+        return None, roll.outcome
+    if roll.means == "unsure":
+        return _taken_as(roll.number, events) or by_default, roll.outcome
+    return roll.means, roll.outcome
 
 
 def _taken_as(number: int, events: Iterable[Event]) -> str | None:

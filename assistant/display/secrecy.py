@@ -14,6 +14,11 @@ from rules.model.fight import Fight
 from rules.model.sheet import Power
 
 Veilable = TypeVar("Veilable")
+ALIKE = 80  # out of 100: enough for a typo or a plural
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d]{3,}", text.casefold())) - {"the", "and", "attack"}
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,18 @@ class Secrecy:
         if not self._stand_ins:
             return text
         return self._names.sub(self._stand_in, text)
+
+    def is_hinted_at(self, typed: str) -> bool:
+        """Whether a line, however it was typed, has a word or an alias of some secret name."""
+        from rapidfuzz import fuzz, process  # not needed before the prompt is up
+
+        sheets = (self.fight.sheets[name] for name in self.unseen)
+        names = [*self._stand_ins, *(alias for sheet in sheets for alias in sheet.aliases)]
+        secrets = _words(" ".join(names)) - _words(" ".join(self._open_names))
+        return any(
+            process.extractOne(word, secrets, scorer=fuzz.ratio, score_cutoff=ALIKE)
+            for word in _words(typed)
+        )
 
     def veiled(self, value: Veilable) -> Veilable:
         """A copy of a model, or of a tuple of them, with every secret name replaced."""

@@ -13,6 +13,7 @@ from rules.model.events import Attacked
 # Shares of the target's hit points.
 LIGHT = Fraction(1, 10)
 HEAVY = Fraction(3, 10)
+STANDS_FOR = {"elite": 2, "solo": 4}
 NARROW_MISS = -2
 Path = tuple[str, ...]
 
@@ -121,5 +122,7 @@ def _margin(attack: Attacked) -> int | None:
 
 
 def _weight(strike: Strike, voice: Voice) -> Fraction:
-    max_hp = voice.fight.sheets[strike.attack.target].max_hp
-    return Fraction(strike.damage.amount if strike.damage else 0, max(max_hp, 1))
+    """A solo has the hit points of several creatures, but a great blow is still no graze."""
+    sheet = voice.fight.sheets[strike.attack.target]
+    amount = strike.damage.amount if strike.damage else 0
+    return Fraction(amount * STANDS_FOR.get(sheet.rank, 1), max(sheet.max_hp, 1))

@@ -57,11 +57,20 @@ def _take_approach(deed: Deed, moves: list[Moved], voice: Voice) -> list[Moved]:
     """Take out the moves that can share a sentence with the deed."""
     own = [move for move in moves if move.actor in deed.actors]
     if len(set(deed.actors)) > 1:
-        own = [move for move in own if _closes_on(move, deed, voice)]
+        if not _charge_as_one(own, deed):
+            own = [move for move in own if _closes_on(move, deed, voice)]
     elif not all(move.succeeded for move in own):
         return []
     moves[:] = [move for move in moves if move not in own]
     return own
+
+
+def _charge_as_one(moves: Sequence[Moved], deed: Deed) -> bool:
+    """Whether each of a squad made the same charge from another band, and no other move."""
+    ways = {(move.how, move.succeeded, move.to, move.band) for move in moves}
+    is_everyone = sorted(move.actor for move in moves) == sorted(deed.actors)
+    band = moves[0].band if moves else None
+    return is_everyone and band is not None and ways == {("charge", True, deed.targets, band)}
 
 
 def _closes_on(move: Moved, deed: Deed, voice: Voice) -> bool:
@@ -119,7 +128,9 @@ def _chained(predicates: list[str]) -> str:
 def _lead_in(deed: Deed, approach: Sequence[Moved], manner: Manner, voice: Voice) -> list[str]:
     use, actor = deed.use, voice.mention(deed.actors)
     lead = [] if actor.is_plural else [moving(move, actor, voice) for move in approach]
-    if actor.is_plural and approach and use.occasion != "charge":
+    if actor.is_plural and _charge_as_one(approach, deed):
+        lead.append(moving(approach[0], actor, voice))
+    elif actor.is_plural and approach and use.occasion != "charge":
         lead.append(closing(actor, voice.mention(deed.targets), voice))
     if deed.overture:
         return [*lead, voice.predicate("signature", actor=actor, power=deed.overture)]

@@ -1,11 +1,12 @@
 """Lasting effects in plain words, for narration and for status displays."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from assistant.narration.phrasebook import entry, fill, fixed
 from assistant.narration.voice import short_name
 from assistant.wording import listed, name_list
-from rules.model.effects import Afflicted, Modifier, Rider
+from rules.model.effects import Afflicted, Modifier, Proviso, Rider
 from rules.model.fight import Fight
 from rules.model.status import Lasting
 from rules.model.terms import DamageType
@@ -80,7 +81,7 @@ def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
         case "extra_damage":
             extra = _damage("extra", rider.amount, rider.types)
             if rider.only_if:
-                return Wording("conditional_damage", extra)
+                return Wording("conditional_damage", _provided(extra, rider.only_if))
             return Wording("extra_damage", extra)
         case "watch":
             return Wording("watch", lasting.power or fixed("rider_parts", "an_effect"))
@@ -98,8 +99,16 @@ def _modifier(rider: Modifier, lasting: Lasting, fight: Fight) -> str:
     if rider.against_target and lasting.against:
         text = fixed("rider_parts", "against", what=text, other=name_list([lasting.against], fight))
     if rider.only_if:
-        text = fixed("rider_parts", "conditional", what=text)
+        text = _provided(text, rider.only_if)
     return fixed("rider_parts", "once", what=text) if rider.once else text
+
+
+def _provided(text: str, provisos: Sequence[Proviso]) -> str:
+    """The common provisos are spelled out."""
+    first = provisos[0]
+    key = " ".join([first.who, first.check, *first.conditions])
+    is_plain = len(provisos) == 1 and not first.negated and key in entry("provisos")
+    return fixed("provisos", key if is_plain else "other", what=text)
 
 
 def _timed(text: str, lasting: Lasting, fight: Fight, their: str | None = None) -> str:

@@ -8,7 +8,7 @@ from assistant.narration.phrasebook import entry
 from rules.model.card import AREA_SHAPES
 from rules.model.events import Attacked, Used
 from rules.model.fight import Fight
-from rules.model.sheet import Power
+from rules.model.sheet import Power, Sheet
 from rules.model.terms import DamageType, Shape
 from rules.notation import read_card
 
@@ -54,10 +54,23 @@ def manner_of(deed: Used | Attacked, fight: Fight) -> Manner:
         shape, weapon, types = read_card(power).reach.shape, power.weapon, ()
     is_spell = "implement" in power.keywords or bool(types and not weapon and shape != "melee")
     family, noun = (None, "") if is_spell else _armament(weapon, deed.power)
+    if sheet and not (family or is_spell or types):
+        family, noun = _armament(_usual_weapon(power, sheet), "")
     if not _suits(family, noun, shape, is_named=weapon is not None):
         family, noun = None, ""
     is_limited = power.usage != "at-will"
     return Manner(deed.power, shape, family, noun, types, power.basic, is_limited)
+
+
+def _usual_weapon(power: Power, sheet: Sheet) -> str | None:
+    """A power with the range and the bonus of a basic attack is made with the same weapon."""
+    card = read_card(power)
+    for basic in (one for one in sheet.powers if one.basic):
+        usual = read_card(basic)
+        is_alike = card.attack and usual.attack and card.attack.bonus == usual.attack.bonus
+        if is_alike and card.reach.shape == usual.reach.shape and sheet.side == "party":
+            return basic.weapon or basic.name
+    return None
 
 
 def _suits(family: str | None, noun: str, shape: Shape, *, is_named: bool) -> bool:

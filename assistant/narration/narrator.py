@@ -1,6 +1,7 @@
 """Events in, lines out: prose to read aloud, with the arithmetic under it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from assistant.lines import Line
 from assistant.narration.aftermath import is_news, tell_aftermath
@@ -10,11 +11,12 @@ from assistant.narration.milestones import milestone_lines
 from assistant.narration.movement import new_neighbours
 from assistant.narration.passages import Milestone, Passage, gather, in_squads
 from assistant.narration.phrasebook import Phrasebook
-from assistant.narration.secrets import as_players_see
+from assistant.narration.secrets import as_players_see, is_secret
 from assistant.narration.tally import Tally
 from assistant.narration.voice import Voice
 from assistant.wording import capitalized
-from rules.model.events import Affected, Event, Report, TurnBegan, Used
+from rules.model.changes import StatusChanged
+from rules.model.events import Affected, Attacked, Event, Noted, Report, TurnBegan, Used
 from rules.model.fight import Fight
 
 
@@ -50,14 +52,24 @@ def narrate(
 def _reports(fight: Fight, events: Iterable[Event], players: bool) -> Iterator[tuple[Report, int]]:
     """Fold the events into `fight`, and yield what can be told, with the phrasebook's place."""
     shown: set[str] = set()
-    for event in events:
+    for event, following in pairwise([*events, None]):
+        assert event is not None
         if isinstance(event, Used):
             shown.add(event.power)
+        if players and isinstance(event, Attacked) and _reveals(following, event.target, fight):
+            # An attack gives its target away, so the roll is no secret either.
+            fight.statuses[event.target] = fight.statuses[event.target].but(secret=False)
+            yield Noted(key="revealed", targets=(event.target,)), fight.clock.round
         if not isinstance(event, Report):
             fight.apply(event)
         elif report := as_players_see(event, fight, shown) if players else event:
             extra_actions = fight.turn.extra if fight.turn else 0
             yield report, fight.clock.round + fight.clock.index + extra_actions
+
+
+def _reveals(event: Event | None, name: str, fight: Fight) -> bool:
+    is_seen = isinstance(event, StatusChanged) and event.name == name and not event.status.secret
+    return is_seen and is_secret(name, fight)
 
 
 def _turn_to_announce(items: list[Passage | Milestone], fight: Fight) -> TurnBegan | None:

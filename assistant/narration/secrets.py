@@ -71,6 +71,8 @@ def as_players_see(report: Report, fight: Fight, shown: Container[str] = ()) -> 
             return _ruling(report, fight, shown)
         case Noted():
             is_private = report.key in entry("private_notes") and _is_foe(report.actor, fight)
+            if report.key in entry("head_count_notes"):
+                is_private = any(status.secret for status in fight.statuses.values())
             return None if is_private else _facts(report, fight)
         case Spoiled():
             refusal = _facts(report.refusal, fight)

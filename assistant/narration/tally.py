@@ -92,10 +92,10 @@ class Tally:
         if healed.temporary:
             key = "temporary_unknown" if is_veiled else "temporary"
             return fixed("tally", key, amount=healed.hp)
+        if is_veiled:
+            return fixed("tally", "healed_unknown")
         regained = fixed("tally", "healed", amount=healed.amount)
-        return (
-            regained if is_veiled else f"{regained}, {self._hit_points(healed.target, healed.hp)}"
-        )
+        return f"{regained}, {self._hit_points(healed.target, healed.hp)}"
 
     def _hit_points(self, name: str, hp: int) -> str:
         hp_text = str(hp).replace("-", "−")

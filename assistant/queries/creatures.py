@@ -55,7 +55,9 @@ def conditions(asking: Asking) -> Iterator[str]:
 
 
 def surges(asking: Asking) -> Iterator[str]:
-    for name in asking.subjects:
+    """Asked about everyone, it leaves out the foes, who hardly ever spend one."""
+    heroes = [name for name in asking.subjects if asking.fight.sheets[name].side == "party"]
+    for name in heroes if len(heroes) > 1 else asking.subjects:
         sheet, state = asking.fight.sheets[name], asking.fight.statuses[name]
         if asking.secrecy.guards(name):
             yield phrase("secret_numbers", name=asking.said(name))

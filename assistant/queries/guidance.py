@@ -20,7 +20,7 @@ def examples(asking: Asking) -> Iterator[Line | str]:
         nearest_enemies(hero, secrecy) or [name for name in names if name not in heroes] or [hero]
     )
     parts = {
-        "example": example(asking.actor, secrecy),
+        "example": example(hero, secrecy),
         "hero": hero,
         "foe": asking.said(foes[0]),
         "far_foe": asking.said(foes[-1]),

@@ -8,7 +8,7 @@ from assistant.narration.lastings import name_lasting, signed
 from assistant.narration.narrator import narrate
 from assistant.queries.asking import Asking
 from assistant.wording import counted, defense_name, phrase
-from rules.model.events import Attacked, Checked, Damaged, Event, Moved, Saved, Term
+from rules.model.events import Attacked, Checked, Damaged, Event, FightEnded, Moved, Saved, Term
 
 FURTHEST_BACK = 100  # steps
 RECAP_LINES = 6
@@ -35,6 +35,16 @@ def recap(asking: Asking) -> Iterator[Line | str]:
     fallen = [name for name in secrecy.seen(fight.sheets) if not fight.is_up(name)]
     foes = [name for name in secrecy.seen(fight.sheets) if fight.sheets[name].side == "foes"]
     standing = counted(sum(map(fight.is_up, foes)), "foe")
+    if ending := _ending(asking):
+        yield phrase(
+            "recap_over",
+            rounds=counted(ending.rounds, "round"),
+            won=ending.winner == "party",
+            lost=ending.winner == "foes",
+            xp=ending.xp or None,
+            each=ending.xp_each,
+        )
+        return
     yield phrase("recap", round=fight.clock.round, standing=standing, fallen=asking.said(*fallen))
     latest: list[Line] = []
     for moment in islice(asking.timeline.now.backwards(), FURTHEST_BACK):
@@ -47,6 +57,11 @@ def recap(asking: Asking) -> Iterator[Line | str]:
     if latest:
         yield phrase("recap_latest")
         yield from latest
+
+
+def _ending(asking: Asking) -> FightEnded | None:
+    events = (event for step in asking.past() for event in step) if asking.fight.clock.over else ()
+    return next((event for event in events if isinstance(event, FightEnded)), None)
 
 
 def _is_told_in_recap(event: Event) -> bool:

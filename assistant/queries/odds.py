@@ -1,7 +1,6 @@
 """What are my odds, and who would that catch?"""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
 
 from assistant.display.echo import echo
 from assistant.display.refusals import refusal_lines
@@ -18,11 +17,18 @@ MOST_KINDS = 3
 
 
 def odds(asking: Asking) -> Iterator[Line | str]:
-    plans = list(_in_question(asking))
-    if not plans:
-        yield phrase("no_odds", actor=asking.said(asking.actor))
-    for actions in plans:
-        yield from _weighed(asking, actions)
+    query, actor = asking.query, asking.actor
+    if query.about:
+        about = tuple(action if action.actor else action.but(actor=actor) for action in query.about)
+        yield from _weighed(asking, about)
+    elif query.power:
+        yield from _weighed(asking, (Use(actor=actor, power=query.power, targets=query.targets),))
+    elif rows := list(_rows(asking)):
+        yield phrase("odds_table", actor=asking.said(actor))
+        width = max(len(power) for power, _ in rows)
+        yield from (Line(style="roll", text=f"{power:<{width}}  {row}") for power, row in rows)
+    else:
+        yield from _weighed_if_any(asking)
 
 
 def _weighed(asking: Asking, actions: Actions) -> Iterator[Line | str]:
@@ -40,25 +46,38 @@ def _weighed(asking: Asking, actions: Actions) -> Iterator[Line | str]:
         yield from list(_outlook(asking, outlook)) or [phrase("no_risk")]
 
 
-def _in_question(asking: Asking) -> Iterator[Actions]:
-    query, actor = asking.query, asking.actor
-    if query.about:
-        yield tuple(action if action.actor else action.but(actor=actor) for action in query.about)
-    elif query.power:
-        yield (Use(actor=actor, power=query.power, targets=query.targets),)
-    else:
-        yield from islice(_everyday_attacks(asking), MOST_KINDS)
-
-
-def _everyday_attacks(asking: Asking) -> Iterator[Actions]:
-    """On the nearest enemy, and then on the nearest of each other kind that is in reach."""
-    actor, nearest = asking.actor, dict[str, str]()
-    for name in asking.targets or nearest_enemies(actor, asking.secrecy):
+def _targets(asking: Asking) -> list[str]:
+    """Those named, or else the nearest enemy of each kind."""
+    nearest: dict[str, str] = {}
+    for name in asking.targets or nearest_enemies(asking.actor, asking.secrecy):
         nearest.setdefault(asking.fight.sheets[name].kind, name)
-    for index, target in enumerate(nearest.values()):
-        power = likeliest_attack(actor, target, asking.secrecy)
-        if power and (index == 0 or asking.referee.reach(actor, power, target) != "no"):
-            yield (Use(actor=actor, power=power.name, targets=(target,)),)
+    return list(nearest.values())[:MOST_KINDS]
+
+
+def _rows(asking: Asking) -> Iterator[tuple[str, str]]:
+    """Each single-target attack that could be made now, with its chances."""
+    actor, fight = asking.actor, _as_players_know_it(asking)
+    targets = [name for name in _targets(asking) if not asking.secrecy.guards(name)]
+    for power in asking.secrecy.known_powers(actor):
+        if power.trigger or asking.referee.card(power).is_area:
+            continue
+        chances: dict[str, float] = {}
+        for target in targets:
+            outlook = forecast(fight, (Use(actor=actor, power=power.name, targets=(target,)),))
+            if isinstance(outlook, Forecast) and target in outlook.to_hit:
+                chances[target] = outlook.to_hit[target]
+        if chances:
+            yield power.name, _chances(chances)
+
+
+def _weighed_if_any(asking: Asking) -> Iterator[Line | str]:
+    """The likeliest attack, which may be an area, out of reach, or on a foe with secrets."""
+    for target in _targets(asking):
+        if power := likeliest_attack(asking.actor, target, asking.secrecy):
+            use = Use(actor=asking.actor, power=power.name, targets=(target,))
+            yield from _weighed(asking, (use,))
+            return
+    yield phrase("no_odds", actor=asking.said(asking.actor))
 
 
 def _as_players_know_it(asking: Asking) -> Fight:

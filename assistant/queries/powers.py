@@ -7,6 +7,7 @@ from assistant.display.suggestions import example
 from assistant.lines import Line
 from assistant.queries.asking import Asking
 from assistant.wording import capitalized, defense_name, listed, phrase
+from rules.model.actions import Simple
 from rules.model.sheet import Power
 from rules.notation import read_card
 
@@ -38,6 +39,7 @@ def options(asking: Asking) -> Iterator[Line | str]:
             can_move="standard" in left or "move" in left,
             example=example(actor, asking.secrecy) if "standard" in left else None,
             has_point=has_point,
+            has_wind=asking.referee.allows((Simple(do="second_wind", actor=actor),)),
         )
 
 

@@ -43,12 +43,16 @@ class Played(Frozen):
 
 
 class Begin(Frozen):
-    """Starts what one undo takes back. An amendment goes on from only the first `keep` steps."""
+    """Starts what one undo takes back. An amendment goes on from only the first `keep` steps.
+
+    One that `joins` takes over the last one's place: it ends the line that passed those turns.
+    """
 
     op: Literal["begin"] = "begin"
     label: str
     secret: bool = False
     keep: int | None = None
+    joins: bool = False
 
 
 class Retrace(Frozen):
@@ -67,6 +71,12 @@ class Draft(Frozen):
     secret: bool = False
     pauses: tuple[int, ...] = ()
     declaration: Declaration
+    then: "Draft | None" = None  # it only ends a turn, on the way to what the line declares
+    joins: int | None = None  # how many lines could be undone, once it had passed the turn
+
+    @property
+    def meant(self) -> "Draft":
+        return self.then or self
 
 
 class Lesson(Frozen):
@@ -126,6 +136,7 @@ class Talk(Frozen):
     """What the conversation remembers, apart from the fight."""
 
     pending: Pending | None = None
+    held: Draft | None = None  # a line that waits for the automatic turns before its own
     focus: str | None = None
     refused: Draft | None = None  # for "do it anyway"
     lesson: Lesson | None = None  # on offer

@@ -92,6 +92,8 @@ class Timeline:
         return Timeline(moment, self.done)
 
     def after(self, operation: Begin | Retrace) -> Timeline:
+        if isinstance(operation, Begin) and operation.joins:
+            return Timeline(self.now, (*self.done[:-1], Beat(operation, self.done[-1].moment)))
         if isinstance(operation, Begin):
             keep = self.now.depth + 1 if operation.keep is None else operation.keep
             start = next(moment for moment in self.now.backwards() if moment.depth < keep)

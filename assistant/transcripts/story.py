@@ -136,6 +136,9 @@ def _quote(step: Step, before: Fight, secrecy: Secrecy) -> Quote:
     first = next(iter(deeds or actions), None)
     speaker = (first.actor or before.actor) if isinstance(first, CreaturesOwn) else None
     said, echo = (printable(secrecy.text(text)) for text in (step.line, step.echo))
+    # What the DM typed may hold anything, so the players get its reading.
+    if secrecy.players and (secrecy.guards(speaker or "") or secrecy.is_hinted_at(step.line)):
+        said = echo
     return Quote(
         None if speaker in secrecy.unseen else speaker, said, echo, bool(actions and not deeds)
     )

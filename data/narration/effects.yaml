@@ -16,7 +16,7 @@ riders:
   vulnerable: {label: "vulnerable {what}", gained: "(is|are) vulnerable {what}"}
   regeneration: {label: "regeneration {what}", gained: "gain(s) regeneration {what}"}
   extra_damage: {label: "{what} on a hit", gained: "deal(s) {what} on a hit"}
-  conditional_damage: {label: "{what} where it applies", gained: "deal(s) {what} where it applies"}
+  conditional_damage: {label: "{what}", gained: "deal(s) {what}"}
   watch: {label: "{what}", gained: "(is|are) under {what}"}
   reminder: {label: "“{what}”", gained: "carr(ies|y) the note “{what}”"}
 
@@ -26,12 +26,24 @@ rider_parts:
   modifier: "{amount} to {stats}"
   once: "{what}, once"
   against: "{what} against {other}"
-  conditional: "{what} where it applies"
   escape: "{what} (escape DC {number})"
   while_bloodied: "{what} while bloodied"
   an_effect: an effect
   source: "{what}, from {source}"
   owned_power: "{owner}'s {power}"
+
+# By whom the proviso is about, its check, and its conditions.
+provisos:
+  target condition_from_user quarry: "{what} to the quarry"
+  target condition_from_user cursed: "{what} to the cursed"
+  target condition_from_user marked: "{what} against marked foes"
+  target condition prone: "{what} against the prone"
+  target bloodied: "{what} against the bloodied"
+  user bloodied: "{what} while bloodied"
+  target advantage: "{what} with combat advantage"
+  target flanking: "{what} when flanking"
+  target charge: "{what} on a charge"
+  other: "{what} where it applies"
 
 stats:
   attack: attack rolls

@@ -11,6 +11,7 @@ tally:
   results: {bloodied: bloodied, dying: dying, dead: dies, knocked out: knocked out}
   causes: {ongoing: ongoing, fall: fall, dm: "", effect: "", hit: "", miss: ""}
   healed: "regains {amount}"
+  healed_unknown: regains hit points
   temporary: "{amount} temporary hp"
   temporary_unknown: temporary hp
   save: save
@@ -56,5 +57,6 @@ milestones:
 area_notes: [area_share, outside_the_area, width_rolled]  # told after the power, not before
 arithmetic_notes: [area_share, wade_share, width_rolled, second_move_spent]  # put with the rolls
 meeting_notes: [press_brings_together]  # left out when the passage shows the two together
+head_count_notes: [area_share, wade_share]  # kept from the players while anyone is hidden
 # Kept from the players when they are about a foe.
 private_notes: [number_set, expended, regained, recharged, standing_order, surges_left, surges_lost]

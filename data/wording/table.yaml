@@ -7,6 +7,7 @@ table:
 
   # The opening
   suggestions: "Say what you do, in your own words. To start, try:"
+  own_initiative: 'To use your own rolls, say "initiative: {counts}"[{more} and so on, in one line].'
   example_power: "{power} on {target}"
   example_attack: "attack {target}"
   example_move: "move toward {target}"
@@ -52,6 +53,7 @@ table:
   misheard: I'm not sure that I heard that right. Say it again, or type it.
   not_an_answer: 'That doesn''t answer the question. Give an answer, press Enter, or say "cancel".'
   answer_first: 'Not done yet[: {what}]. Answer the question first, or say "cancel".'
+  held: "Still to come[: {what}]."
   under_way: "Under way: {what}."
   dice_unused: 'No roll was wanted just then, so "{dice}" was not used.'
   dropped: "Dropped[: {what}]."
@@ -142,8 +144,9 @@ table:
 
   # Powers
   options: >-
-    [{can_move}You can move, shift or take cover. ][You can also charge, grab, catch a second wind,
-    ready or delay; try "{example}". ][{has_point}You have an action point. ]Say "done" to end the turn.
+    [{can_move}You can move, shift or take cover. ][You can also charge, grab, ready or delay; try
+    "{example}". ][{has_wind}You have your second wind. ][{has_point}You have an action point. ]Say
+    "done" to end the turn.
   options_afterwards: 'Say "short rest" or "extended rest", or have someone spend surges.'
   usage: "{usage}[{spent} (spent)][ ({left} left)]"
   aura: "{name} (aura {size}): {effect}"
@@ -184,6 +187,7 @@ table:
   why_save: "{actor}, saving against {against}: [{die} on the die {bonus} = {total}, needing 10: ]{outcome}."
   why_check: "{actor}, {skill} check[: {die} on the die {bonus} = {total}][ against DC {dc}][: {outcome}]."
   recap: "Round {round}, with {standing} standing.[ Down or gone: {fallen}.]"
+  recap_over: "The fight lasted {rounds}.[{won} The party won.][{lost} The party lost.][ {xp} XP, {each} each.]"
   recap_latest: "The latest:"
   odds_of: "odds of {what}"
   no_odds: "{actor} has no attack to weigh up. Name a power and a target."
@@ -191,6 +195,7 @@ table:
   odds_band: "To change band: {chance}."
   odds_area: "Caught for certain: {certain}. Enemies caught, on average: {likely}."
   odds_allies: "Risk to allies: {risk}."
+  odds_table: "To hit, for {actor}:"
   odds_hit: "To hit: {chances}."
   odds_secret: The chance to hit a foe is the DM's secret.
   help: "There are no commands: say it as you would at the table. For example:"

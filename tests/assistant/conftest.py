@@ -2,7 +2,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from ruamel.yaml import YAML
+import yaml
 
 import assistant
 
@@ -16,14 +16,13 @@ def mill_file(tmp_path):
     def write(*more, **fields):
         if not (more or fields):
             return MILL
-        yaml = YAML(typ="safe")
-        scene = yaml.load(MILL) | fields
+        scene = yaml.safe_load(MILL.read_text("utf-8")) | fields
         scene["creatures"] += more
         if scene.get("ruleset") == "distances":
             del scene["bands"]
             for creature in scene["creatures"]:
                 creature.pop("band", None)
-        yaml.dump(scene, tmp_path / "scene.yaml")
+        (tmp_path / "scene.yaml").write_text(yaml.safe_dump(scene, sort_keys=False), "utf-8")
         return tmp_path / "scene.yaml"
 
     return write

@@ -58,20 +58,22 @@ class Friends:
         return ""
 
     def pip(self):
-        if self.is_up("Pip"):
-            target = self.melee_target("Pip")
-            verb = "needle jabs" if self.are_together("Pip", target) else "throws his dagger at"
-            return f"Pip {verb} {target}, rolled a {self.roll(20)}, {self.roll(4) + 7} damage"
+        if not self.is_up("Pip"):
+            return None
+        target = self.melee_target("Pip")
+        verb = "needle jabs" if self.are_together("Pip", target) else "throws his dagger at"
+        return f"Pip {verb} {target}, rolled a {self.roll(20)}, {self.roll(4) + 7} damage"
 
     def sorrel(self):
-        if self.is_up("Sorrel"):
-            quarry = "quarries the dragon and " if self.round == 1 else ""
-            extra = self.roll(6) if self.is_up(DRAGON) else 0
-            first, second = self.roll(20) + 13, self.roll(20) + 13
-            return (
-                f"Sorrel {quarry}uses paired shot on {self.big_target()}, {first} and {second} "
-                f"vs AC, {self.roll(10) + 3 + extra} and {self.roll(10) + 3} damage"
-            )
+        if not self.is_up("Sorrel"):
+            return None
+        quarry = "quarries the dragon and " if self.round == 1 else ""
+        extra = self.roll(6) if self.is_up(DRAGON) else 0
+        first, second = self.roll(20) + 13, self.roll(20) + 13
+        return (
+            f"Sorrel {quarry}uses paired shot on {self.big_target()}, {first} and {second} "
+            f"vs AC, {self.roll(10) + 3 + extra} and {self.roll(10) + 3} damage"
+        )
 
     def kael(self):
         if not self.is_up("Kael"):
@@ -120,8 +122,7 @@ class Friends:
         victim = max(HEROES, key=lambda name: self.get(name).hp)
         if self.round == 1:
             return "three kobolds on Brenna, two on Pip, the rest throw at Mira"
-        if self.standing("Kobold"):
-            return f"the kobolds throw at {victim}"
+        return f"the kobolds throw at {victim}" if self.standing("Kobold") else None
 
     def attack(self, bonus, defense, *sides, plus):
         return f"{self.roll(20) + bonus} vs {defense}, {self.roll(*sides) + plus} damage"

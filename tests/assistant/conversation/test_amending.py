@@ -74,3 +74,9 @@ def test_an_attack_that_is_waiting_for_its_damage_is_the_one_amended(mill, creat
 
     assert table.say("that had cover").question is None
     assert (creature(table, "Gnoll 1").hp, creature(table, "Gnoll 2").hp) == (37, 28)
+
+
+def test_an_attack_that_still_hits_is_told_again_with_its_damage(mill):
+    table = mill("hammer gnoll 1, rolled an 18, 9 damage")
+
+    assert "9 damage, 28/37 hp" in table.say("that had cover").text

@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from assistant import Table
+from assistant.transcripts.render import transcript
+
 LURKER = {
     "name": "Bog Wight",
     "side": "foes",
@@ -68,3 +71,30 @@ def test_a_number_that_the_dm_sets_is_not_repeated(haunted):
     replies = [table.say("set gnoll 1 to 23"), table.say("undo"), table.say("redo")]
 
     assert all(reply.status == "done" and "23" not in reply.model_dump_json() for reply in replies)
+
+
+def test_a_hidden_creature_that_an_area_catches_is_revealed_with_its_roll(haunted, tmp_path):
+    save = tmp_path / "fight.mapless"
+    haunted("the wight is next to gnoll 1", "done", save=save).close()
+
+    with Table.resume(save, players=True) as table:
+        text = table.say("ember rain on gnoll 1").text
+    assert "Now in plain sight: the Bog Wight" in text
+    assert re.search(r"Bog Wight +\d+\+5", text)
+
+
+def test_a_transcript_for_the_players_quotes_no_line_that_hints_at_a_secret(haunted, tmp_path):
+    save = tmp_path / "fight.mapless"
+    lines = [
+        'I yell "is that a wigt?" and hammer gnoll 1',
+        "Osk frost darts gnoll 1",
+        "done",
+        "done",
+        'gnoll 1 flails Hedda, "only 9 left"',
+    ]
+    haunted(*lines, save=save)
+    story = transcript(save, "text", players=True)
+
+    assert not re.search("wigt|9 left", story)
+    assert "Hedda › Hammer on Gnoll 1" in story
+    assert "Osk › Osk frost darts gnoll 1" in story

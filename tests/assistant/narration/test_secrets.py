@@ -8,7 +8,7 @@ def test_players_see_no_monsters_defense_or_hit_points(stage):
 
     assert stage.styled("roll", events, players=True) == [
         "Orc Shaman  15+7 = 22 vs AC  hit  8 damage",
-        "Orc Shaman  regains 3",
+        "Orc Shaman  regains hit points",
     ]
 
 

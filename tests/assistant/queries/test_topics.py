@@ -23,7 +23,7 @@ def test_every_topic_has_an_answer():
         ("who is next to me?", "Hedda is next to Gnoll 1 and 2"),
         ("how far is the slinger?", "in band 5 (ridge), 3 bands from Hedda"),
         ("can I charge the slinger from here?", "Not from here."),
-        ("what are my odds?", "To hit: 55% Gnoll 1"),
+        ("what are my odds?", "Hammer      55% Gnoll 1\n  Anvil Drop  55% Gnoll 1"),
         ("help", "Anvil Drop on Gnoll 1|Hammer on Gnoll 1"),
     ],
 )

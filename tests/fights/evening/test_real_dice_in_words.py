@@ -77,7 +77,7 @@ def test_a_list_with_a_total_in_it_is_all_totals(kiln):
     table.say("Sorrel uses paired shot on the dragon")
     reply = table.say("15 and 26, 8 damage")
 
-    assert "15 in total, 26 in total" in reply.text
+    assert "15 and 26 in total" in reply.text
     assert rolls(reply) == [(DRAGON, "miss"), (DRAGON, "hit")]
 
 

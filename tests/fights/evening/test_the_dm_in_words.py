@@ -192,3 +192,33 @@ def test_the_players_learn_no_numbers_and_no_hidden_foe(kiln, tmp_path):
     assert "Looter 1, 2: not bloodied" in texts[1]
     assert "%" not in texts[3]
     assert texts[4] == "The defenses of Looter 1 and 2 are the DM's secret."
+
+
+def test_asked_whether_to_skip_a_squad_the_dm_can_give_its_orders_instead(kiln):
+    table = kiln("initiative: kobolds 40", "kobold 1 throws at Kael")
+    assert "Skip them?" in table.say("Pip throws his dagger at kobold 1, 25 vs AC").text
+
+    reply = table.say("kobolds 2 and 3 throw at Kael")
+    assert [event.actor for event in reply.events if event.kind == "attack"] == [
+        "Kobold 2",
+        "Kobold 3",
+    ]
+
+
+def test_a_squad_that_charges_from_another_band_is_told_once(kiln):
+    text = kiln("initiative: kobolds 40").say("three kobolds on Brenna").text
+
+    assert text.count("Kobold 1, 2 and 3") == 2  # the echo, and the story
+    assert "into the drying racks straight at Brenna" in text
+
+
+def test_the_recap_of_a_finished_fight_gives_the_xp(kiln):
+    assert "The party won. 1940 XP, 388 each." in kiln("they surrender").say("recap").text
+
+
+def test_a_heros_power_is_told_with_her_weapon_and_its_proviso(kiln):
+    text = kiln().say("Sorrel quarries the dragon").text
+    shot = kiln().say("Sorrel pinning arrow on the dragon, 25 vs AC, 24 damage").text
+
+    assert "1d6 extra damage to the quarry" in text
+    assert any(word in shot for word in ("arrow", "shaft"))
