@@ -59,7 +59,10 @@ def _read_all(files: list[Path], library: Library) -> tuple[Haul, list[str]]:
             continue
         everything.sheets += haul.sheets
         everything.cards += haul.cards
-        everything.notes += haul.notes
+        if haul.is_partial:
+            faults += [f"{file}: {note}" for note in haul.notes]
+        else:
+            everything.notes += haul.notes
         if not haul.sheets:
             everything.notes.append(say("cards", names=", ".join(c.name for c in haul.cards)))
     return everything, faults

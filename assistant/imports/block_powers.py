@@ -18,6 +18,8 @@ _LINE = re.compile(
     r"(?: ?\(([^()]*)\))? ?: ?(.*)",
     re.I,
 )
+_FIRST_LINE = re.compile(r"(?:attack|trigger|effect|requirements?)(?: ?\([^()]*\))? ?:", re.I)
+_TIMED_HEADING = re.compile(rf"[^(]*\((?:standard|move|minor|free|immediate|{USAGE})", re.I)
 _LATER_LINE = re.compile(r"(?<=[.;)] )(?=(?:miss|effect|hit or miss|special) ?:)", re.I)
 _RANGE_FIRST = re.compile(r"([^().;]+?) ?(?:\(((?:[^()]|\([^()]*\))*)\))? ?(?:[.;] ?|$)")
 _TARGETS = re.compile(r"targets? |(?:(?!makes?|uses?)\S+ ){0,6}(?:targets?|only)$", re.I)
@@ -75,26 +77,47 @@ def before_the_attack(effect: str) -> str:
     effect = re.sub(r",? and (?:then )?(?:makes?|uses?) the following attack\.?$", ".", effect)
     if _TIMES_ITSELF.search(effect):
         return effect
-    return "Before the attack, " + re.sub("^(?:The|You) ", lambda word: word[0].lower(), effect)
+    return "Before the attack, " + re.sub(
+        "^(?:The|You|An?|Any|Each|One) ", lambda word: word[0].lower(), effect
+    )
 
 
 def read_entry(entry: Entry) -> Iterator[Power | Trait | Aura]:
-    styled = new_style(entry.heading) if entry.section or BULLET in entry.heading else None
+    is_timed = bool(_TIMED_HEADING.match(entry.heading))
+    is_labelled = bool(entry.lines and _FIRST_LINE.match(entry.lines[0]))
+    is_styled = entry.section or (not is_timed and (is_labelled or BULLET in entry.heading))
+    styled = new_style(entry.heading) if is_styled else None
     if styled and (size := re.match(r"aura (\d+)", styled["usage"], re.I)):
         yield Aura(name=styled["name"], size=int(size[1]), effect=joined(*entry.lines) or "")
-    elif entry.section not in ("", "trait") and (styled or any(map(_LINE.match, entry.lines))):
-        yield _new_power(entry, styled)
+    elif is_timed and is_labelled and entry.section != "trait":
+        yield _with_lines(_old_heading(entry)[0], entry)
+    elif _is_new_power(entry, styled):
+        yield _with_lines(_new_heading(entry, styled), entry)
     else:
         yield from _old_entry(entry)
 
 
-def _new_power(entry: Entry, styled: re.Match[str] | None) -> Power:
+def _is_new_power(entry: Entry, styled: re.Match[str] | None) -> bool:
+    has_labels = any(map(_LINE.match, entry.lines))
+    if not entry.section:
+        return bool(styled) and has_labels
+    return entry.section != "trait" and (bool(styled) or has_labels)
+
+
+def _new_heading(entry: Entry, styled: re.Match[str] | None) -> PowerDraft:
     name, _, keywords = entry.heading.partition("(")
     draft = PowerDraft({"name": (styled["name"] if styled else name).strip(f" {BULLET}")})
     draft.fields["basic"] = entry.basic
     draft.fields["keywords"] = keywords_in((styled["keywords"] or "") if styled else keywords[:-1])
-    draft.fields["action"] = split_action(entry.section)[0] or "none"
+    draft.fields["action"] = split_action(entry.section or "standard")[0] or "none"
     draft.time(styled["usage"] if styled else "")
+    return draft
+
+
+def _with_lines(draft: PowerDraft, entry: Entry) -> Power:
+    """The lines of the later layout, each with its label. People put them under either heading."""
+    if not any(map(_LINE.match, entry.lines)) and _ROLL.search(" ".join(entry.lines)):
+        return _old_body(draft, " ".join(entry.lines))
     last = "effect"
     is_secondary = False
     for line in entry.lines:
@@ -128,16 +151,29 @@ def _add_line(draft: PowerDraft, label: str, text: str) -> str | None:
     return label
 
 
-def _old_entry(entry: Entry) -> Iterator[Power | Trait]:
+def _old_heading(entry: Entry) -> tuple[PowerDraft, str, bool]:
+    """The power so far, what its brackets hold, and whether that makes it a power."""
     found = re.match(rf"([^({BULLET}]*)(?:\((.*)\)|\((.*))? ?{BULLET}? ?(.*)", entry.heading)
     assert found
     name, brackets = found[1].strip() or entry.heading, (found[2] or found[3] or "").strip()
-    draft = PowerDraft({"name": name, "basic": entry.basic, "keywords": keywords_in(found[4])})
+    is_usage = re.match(USAGE, found[4], re.I)
+    keywords = () if is_usage else keywords_in(found[4])
+    draft = PowerDraft({"name": name, "basic": entry.basic, "keywords": keywords})
+    timing = [brackets, found[4] if is_usage else ""]
+    if split_action(entry.section)[0] and not split_action(brackets)[0]:
+        timing.insert(0, entry.section)
+    return draft, brackets, _read_brackets(draft, "; ".join(timing))
+
+
+def _old_entry(entry: Entry) -> Iterator[Power | Trait]:
+    draft, brackets, is_power = _old_heading(entry)
     options = [option for line in entry.lines if (option := _OPTION.fullmatch(line))]
     options = [option for option in options if _ROLL.search(option[3])]
     text = " ".join(line for line in entry.lines if line not in [one[0] for one in options])
-    if entry.section == "trait" or not _read_brackets(draft, brackets):
-        yield _trait(name, "" if entry.section else brackets, " ".join(entry.lines))
+    if not is_power and _ROLL.match(text) and re.match(USAGE, brackets, re.I):
+        draft.fields["action"], is_power = "standard", True
+    if entry.section == "trait" or not is_power:
+        yield _trait(draft.fields["name"], "" if entry.section else brackets, " ".join(entry.lines))
         return
     for option in options:
         fields = draft.fields | {"name": option[1], "keywords": keywords_in(option[2] or "")}
@@ -185,6 +221,7 @@ def _read_brackets(draft: PowerDraft, brackets: str) -> bool:
 
 def _old_body(draft: PowerDraft, text: str) -> Power:
     text = re.sub(r"\b(Secondary Attack|Secondary Target) (?=[+A-Z])", r"\1: ", text)
+    text = re.sub(r"^([\w /]+\d), (?=[+-]\d+ vs)", r"\1; ", text)
     text = draft.aim(re.sub(r"[;.] ?\(?[Ss]ee also [\w' ,-]+\)?\.?$", ".", text))
     roll = next((found for found in _ROLL.finditer(text) if _leads_part(text, found.start())), None)
     if roll is None or "Secondary Attack:" in text[: roll.start()]:
@@ -193,9 +230,12 @@ def _old_body(draft: PowerDraft, text: str) -> Power:
     for part in split_outside_brackets(text[: roll.start()].rstrip(" :,"), ";"):
         if rest := draft.aim(f"{part}; ").strip("; "):
             moves = re.search(r"\b(?:before|after) (?:the|this) attack$", rest)
-            draft.add("effect" if moves else "special", rest)
+            is_required = rest.casefold().startswith("requires ")
+            draft.add("effect" if moves else "requirement" if is_required else "special", rest)
     attack, *rest_parts = re.split(
-        r"; ?|(?<=[a-zA-Z])[.:] (?=\d)", text[roll.start() :], maxsplit=1
+        r"; ?|(?<=[a-zA-Z])[.:,] (?=\d+(?:d\d| (?:\w+ )?damage)|the target (?:is|falls))",
+        text[roll.start() :],
+        maxsplit=1,
     )
     hit = "".join(rest_parts)
     if remark := re.match(r"\([^()]*\)", hit):

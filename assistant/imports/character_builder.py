@@ -218,12 +218,23 @@ def _traits(
             for p in powers
         )
     ]
-    listed = unread | {"bonuses": [line.rstrip(".") for line in bonuses]}
+    listed = unread | {
+        "items": _magic_items(root),
+        "bonuses": [line.rstrip(".") for line in bonuses],
+    }
     return traits + [
         Trait(name=say(f"trait_{kind}"), effect=say("not_counted", items=" · ".join(items)))
         for kind, items in listed.items()
         if items
     ]
+
+
+def _magic_items(root: Element) -> list[str]:
+    """The tally also has what was once owned, with a count of 0."""
+    owned = (one for one in root.iterfind("loottally/loot") if number_in(one.get("count")))
+    parts = (part for loot in owned for part in loot.iterfind("ruleselement"))
+    names = (name_of(part) for part in parts if part.get("type", "").casefold() == "magic item")
+    return [name for name in dict.fromkeys(names) if not re.match(r"magic \w+ \+\d$", name, re.I)]
 
 
 def _weapon_notes(name: str, powers: list[Power]) -> list[str]:

@@ -1,10 +1,11 @@
 """Powers that came with numbers and no text."""
 
+from assistant.imports.answers import read_answer
 from assistant.imports.fitting import with_card
 from assistant.imports.formulas import Hero
 from assistant.imports.haul import CardText
 from assistant.imports.library import Library
-from assistant.imports.power_cards import read_answer, read_cards
+from assistant.imports.power_cards import read_cards
 from assistant.imports.rows import rows_of
 from rules.model.sheet import Power, Sheet
 
@@ -36,4 +37,4 @@ def card_from(text: str, power: Power) -> CardText | None:
     rows = rows_of(text)
     for card in read_cards(rows) or read_cards(rows_of(f"{power.name}\n{text}")):
         return card.but(name=power.name)
-    return read_answer(power.name, "; ".join(row.text for row in rows))
+    return read_answer(power, "; ".join(row.text for row in rows))

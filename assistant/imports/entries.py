@@ -24,6 +24,9 @@ _NEW_POWER = re.compile(
     rf"(?P<usage>(?:{USAGE}|aura \d)(?! ?{BULLET}? ?{USAGE})[^{BULLET}]*)",
     re.I,
 )
+_SURELY_TIMED = re.compile(
+    rf"\((?:standard|move|minor|free)(?: action)?[;,] ?{USAGE}|{BULLET} {USAGE}", re.I
+)
 _PLAIN_NAME = re.compile(rf"{_NAME}(?: ?\([^()]*\))?(?: ?{BULLET}.*)?")
 _SMALL_WORD = re.compile("of|the|and|in|to|an?|from|for|with|on|at|by|or|into|any|as")
 _LABEL = re.compile(r"[A-Za-z][A-Za-z ]{1,30}(?: ?\([^()]*\))? ?:|secondary attack\b", re.I)
@@ -72,7 +75,11 @@ def is_heading(text: str, last: Entry | None, section: str, following: list[Row]
     after_sentence = last is None or last.lines[-1].endswith((".", ")"))
     power = _OLD_POWER.match(text) or (new_style(text) if section else None)
     if power:
-        return _is_title(power["name"]) if is_cased else after_sentence
+        if not is_cased:
+            return after_sentence
+        # Home-made blocks often give only the first word a capital.
+        is_short = text[0].isupper() and len(power["name"].split()) <= 4
+        return _is_title(power["name"]) or (is_short and bool(_SURELY_TIMED.search(text)))
     plain = _PLAIN_NAME.fullmatch(text)
     if not (plain and following) or len(plain["name"].split()) > 6 or text.endswith(","):
         return False
@@ -104,7 +111,8 @@ def _continues_heading(entry: Entry, text: str) -> bool:
         return not re.search(r"recharge[ \d]*$", heading, re.I) or bool(re.match(r"[\d)]", text))
     if heading.endswith((BULLET, ",")) or text.startswith(BULLET):
         return True
-    return bool(entry.section and "recharge" in heading.lower() and not _LABEL.match(text))
+    is_recharge = entry.section and re.search(r"recharge[^)]*$", heading, re.I)
+    return bool(is_recharge and not _LABEL.match(text) and not re.search(r"\d vs\b", text))
 
 
 def _starts_line(text: str, before: str) -> bool:

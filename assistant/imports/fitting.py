@@ -7,7 +7,7 @@ from dataclasses import replace
 from assistant.imports.block_powers import PowerDraft, before_the_attack
 from assistant.imports.creatures import loadable
 from assistant.imports.formulas import FORMULA, Hero, at_level, value_of, worked_out
-from assistant.imports.haul import CardLine, CardText, say
+from assistant.imports.haul import ALSO, RIDER, CardLine, CardText, say
 from assistant.imports.weapons import weapon_range
 from rules.model.sheet import Power
 from rules.notation import read_dice
@@ -47,18 +47,24 @@ def _fitted(power: Power, card: CardText, hero: Hero, features: Collection[str] 
     )
     draft = PowerDraft({})
     if not card.is_whole:
-        numbers = {"hit": power.hit, "effect": power.effect}
-        for line in card.lines:
-            _add(draft, line.label.casefold(), line.text)
-        for name, text in numbers.items():
-            draft.add(name, text or "")
-        if not card.lines or not power.attack:
-            draft.add("special", say("range_only"))
+        _amplify(draft, power, card, hero)
     else:
         power = _read(draft, power, card, hero, features)
     texts = PowerDraft({"name": power.name, **draft.fields}, draft.lines).power()
     said = {name: getattr(texts, name) for name in (*draft.fields, *draft.lines)}
     return loadable(power.but(**said))
+
+
+def _amplify(draft: PowerDraft, power: Power, card: CardText, hero: Hero) -> None:
+    """The file's own damage, with whatever the player has said of the rest."""
+    said = [(line.label, worked_out(line.text, hero)) for line in card.lines]
+    riders = [text for label, text in said if label == RIDER]
+    main = [(power.hit or power.effect or "").rstrip("."), *riders]
+    draft.add("hit" if power.attack else "effect", ", and ".join(filter(None, main)))
+    for label, text in said:
+        _add(draft, "effect" if label == ALSO else label.casefold(), text)
+    if not said or not (power.attack or riders):
+        draft.add("special", say("range_only"))
 
 
 def _read(

@@ -10,6 +10,7 @@ from assistant.imports.haul import Haul, UnimportableError, say
 from assistant.imports.library import Library
 from assistant.imports.monster_builder import read_monster
 from assistant.imports.power_cards import read_cards
+from assistant.imports.relining import broken_up, relined
 from assistant.imports.rows import Row, rows_of
 from assistant.imports.stat_blocks import LEVEL_LINE, has_stat_block, read_stat_blocks
 
@@ -71,8 +72,13 @@ def _root(text: str) -> str | None:
 
 
 def _read_rows(rows: list[Row], text: str, kind: str) -> Haul:
+    rows = relined(rows)
     if has_stat_block(rows):
         return read_stat_blocks(rows)
+    if has_stat_block(run_on := broken_up(rows)):
+        haul = read_stat_blocks(run_on)
+        haul.notes.append(say("run_together"))
+        return haul
     if cards := read_cards(rows):
         return Haul(cards=cards)
     for pattern, name in _FOREIGN:

@@ -7,6 +7,9 @@ from rules.model.base import Frozen, Names
 from rules.model.sheet import Sheet
 from rules.model.terms import ActionType, Usage
 
+# Labels for what a player says that a power does besides its damage: on a hit, and in any case.
+RIDER, ALSO = "Rider", "Also"
+
 
 def say(name: str, /, **parts: object) -> str:
     return section_of("imports")[name].format(**parts)
@@ -46,3 +49,4 @@ class Haul:
     sheets: list[Sheet] = field(default_factory=list)
     cards: list[CardText] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    is_partial: bool = False  # a note names something that was left out

@@ -32,7 +32,8 @@ def read_monster(text: str) -> Haul:
     role, rank = (text_at(root, f"{tag}/{_NAMED}").casefold() for tag in ("role", "grouprole"))
     size = text_at(root, f"size/{_NAMED}").casefold()
     speeds = {
-        text_at(one, _NAMED).casefold(): _value(one, "speed") for one in root.iterfind("speeds/*")
+        text_at(one, _NAMED).casefold().partition(" ")[0]: _value(one, "speed")
+        for one in root.iterfind("speeds/*")
     }
     lists, traits = _lists(root)
     fields: dict[str, Any] = {
@@ -75,7 +76,7 @@ def _value(element: Element, path: str = ".") -> int | None:
 
 def _by_name(root: Element, path: str) -> dict[str, int]:
     values = ((text_at(one, "name").casefold(), _value(one)) for one in root.iterfind(path))
-    return {name: value for name, value in values if value is not None}
+    return {name.removesuffix("power"): value for name, value in values if value is not None}
 
 
 def _lists(root: Element) -> tuple[dict[str, Any], list[Trait]]:
@@ -141,10 +142,15 @@ def _roll(attack: Element) -> str | None:
     rolls = [
         f"{bonus:+} vs {defense}"
         for number in attack.iterfind("attackbonuses/*")
-        if (bonus := _value(number)) is not None
-        and (defense := text_at(number, "defense/referencedobject/defensename"))
+        if (bonus := _value(number)) is not None and (defense := _defense(number))
     ]
     return ", or ".join(rolls) or None
+
+
+def _defense(number: Element) -> str:
+    """Files that other programs write may name it only by `Name`, or say "Willpower"."""
+    names = (text_at(number, f"defense/referencedobject/{tag}") for tag in ("defensename", "name"))
+    return re.sub("(?i)(?<=will)power", "", next(filter(None, names), ""))
 
 
 def _described(element: Element | None) -> str:
@@ -156,7 +162,12 @@ def _words(element: Element | None) -> str:
     damage, described = text_at(element, "damage/expression"), _described(element)
     is_hit = element is not None and element.tag == "hit"
     leads_on = re.match(r"(?:[a-z]+,? ){0,3}damage\b|plus |and |,", described, re.I)
-    if not damage or (not is_hit and not leads_on) or re.match("half ", described, re.I):
+    if (
+        not damage
+        or re.match(r"\d+d\d", described)
+        or (not is_hit and not leads_on)
+        or re.match("half ", described, re.I)
+    ):
         return described
     if described and not leads_on:
         return (

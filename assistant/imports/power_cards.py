@@ -1,4 +1,4 @@
-"""A hero's power card as pasted, or the short answer to "range or area?"."""
+"""A hero's power card as pasted."""
 
 import re
 from itertools import pairwise
@@ -6,13 +6,13 @@ from typing import Any
 
 from assistant.imports.creatures import keywords_in
 from assistant.imports.haul import CardLine, CardText
-from assistant.imports.rows import BULLET, Row, clean
+from assistant.imports.rows import BULLET, Row
 from assistant.imports.timing import split_action, usage_fields
-from assistant.imports.weapons import weapon_range
-from rules.notation.headers import read_reaches
+from rules.model.terms import ABILITIES
+from rules.notation.headers import leading_reach
 
 _USAGE_LINE = re.compile(
-    rf"(at-will|encounter|daily)(?: \(special\))?(?: ?{BULLET}| |$)([^:.]*)", re.I
+    rf"(at[- ]will|encounter|daily)(?: \(special\))?(?: ?{BULLET}| |$)([^:.]*)", re.I
 )
 _LEVEL = re.compile(
     r"\b(?:[\w']+ (?:attack|utility) \d+|[\w']+ (?:racial )?(?:feature|power|cantrip"
@@ -26,21 +26,50 @@ _TRAILING_LEVEL = re.compile(
     r" [\w']+ (?:(?:attack|utility) \d+|feature|racial (?:power|utility|attack)|cantrip)$", re.I
 )
 _LINE = re.compile(r"([A-Za-z][A-Za-z' ]{1,30}|Level \d+|Augment \d)(?: \([^()]*\))?: ?(.*)")
-_INLINE_LABEL = re.compile(
-    r"[;,.]? (?=(?:targets?|attack|hit|miss|effect|trigger|special|sustain \w+|requirement):)", re.I
+LABELLED = re.compile(
+    r"[;,.]? (?<!secondary )(?<!primary )(?<!tertiary )(?<!or )"
+    r"(?=(?:targets?|attack|hit|miss|effect|trigger|special|sustain \w+|requirement):)",
+    re.I,
 )
-_END = re.compile(r"published in|update \(|revision \(", re.I)
+_END = re.compile(r"published in|update \(|revision \(|level \d+ (?:at-will|enc|daily|util)", re.I)
+_GLUED_CLASS = re.compile(r"(?<=[a-z])(?=[A-Z][a-z]+ (?:(?:Attack|Utility) \d+|Feature|Cantrip)$)")
+_RUN_ON_ACTION = re.compile(
+    r" (?=(?:Standard|Move|Minor|Free|No|Opportunity) Action|Immediate (?:Reaction|Interrupt))"
+)
+_RUN_ON_USAGE = re.compile(rf" (?=(?:At[- ]Will|Encounter|Daily) {BULLET})")
+_SHORT_ABILITY = re.compile(
+    rf"\b({'|'.join(f'{name[:3]}(?:{name[3:]})?' for name in ABILITIES)})\b\.? mod(?:ifier)?\b",
+    re.I,
+)
+
+
+def spelled_out(text: str) -> str:
+    """ "Wis mod" as "Wisdom modifier"."""
+    names = {name[:3]: name.title() for name in ABILITIES}
+    return _SHORT_ABILITY.sub(lambda short: f"{names[short[1][:3].lower()]} modifier", text)
+
+
+def _lines(text: str) -> list[str]:
+    """The lines of a card, if they have run together."""
+    text = _GLUED_CLASS.sub(" ", text)
+    head, *labelled = LABELLED.split(text)
+    if _LINE.match(head) or not (_RUN_ON_ACTION.search(head) or split_action(head)[0]):
+        return [text]
+    parts = [part for half in _RUN_ON_USAGE.split(head) for part in _RUN_ON_ACTION.split(half)]
+    if title := re.match(r"(.+? (?:Attack|Utility) \d+) (.+)", parts[0]):
+        parts[:1] = title.groups()
+    return parts + labelled
 
 
 def read_cards(rows: list[Row]) -> list[CardText]:
     """Each has a usage line, then an action line; its name is a little above them."""
-    texts = [row.text for row in rows]
+    texts = [line for row in rows for line in _lines(row.text)]
     usages = [
         at
         for at, (text, following) in enumerate(pairwise(texts))
         if at
         and _USAGE_LINE.fullmatch(text)
-        and any(split_action(t)[0] for t in (following, *texts[at + 2 : at + 3]))
+        and any(_is_action_line(one) for one in (following, *texts[at + 2 : at + 3]))
     ]
     starts = [_name_row(texts, at, earlier) for earlier, at in pairwise([-1, *usages])]
     cards: list[CardText] = []
@@ -55,6 +84,11 @@ def read_cards(rows: list[Row]) -> list[CardText]:
         else:
             cards.append(card)
     return [card for card in cards if card.is_whole]
+
+
+def _is_action_line(text: str) -> bool:
+    """Some wikis leave the action out, and give only the range."""
+    return bool(split_action(text)[0] or leading_reach(text))
 
 
 def _name_row(texts: list[str], usage: int, earlier: int) -> int:
@@ -80,7 +114,8 @@ def _card(name: str, texts: list[str]) -> CardText:
     lines: list[CardLine] = []
     for text in texts[1:]:
         action, rest = split_action(text)
-        if _END.match(text):
+        is_about_it = lines and lines[-1].text.endswith(".") and text.startswith(f"{name} is ")
+        if _END.match(text) or is_about_it:
             break
         if (found := _LINE.fullmatch(text)) and not found[1].startswith("Level"):
             lines.append(CardLine(label=found[1], text=found[2]))
@@ -88,23 +123,9 @@ def _card(name: str, texts: list[str]) -> CardText:
             lines[-1] = lines[-1].but(text=f"{lines[-1].text} {text}".strip())
         elif action and "action" not in fields:
             fields |= {"action": action, "range": rest.strip(f" {BULLET}") or None}
-        elif "action" in fields:
-            fields["range"] = f"{fields['range'] or ''} {text}".strip()
+        elif "action" in fields or leading_reach(text):
+            fields["range"] = f"{fields.get('range') or ''} {text}".strip()
         else:
             keywords += f" {text}"
+    lines = [line.but(text=spelled_out(line.text)) for line in lines]
     return CardText(name=name, keywords=keywords_in(keywords), lines=tuple(lines), **fields)
-
-
-def read_answer(name: str, text: str) -> CardText | None:
-    """ "Area burst 3 within 20", perhaps with more: "close blast 3, enemies; miss: half damage"."""
-    head, *labelled = _INLINE_LABEL.split(clean(text))
-    head = re.sub(r"^(?:it'?s|it is) (?:an? )?|^an? ", "", head.strip(" ."), flags=re.I)
-    reach, _, targets = re.sub(r" ?[;(] ?", ", ", head).rstrip(")").partition(", ")
-    reach = {"self": "personal", "touch": "melee 1"}.get(reach.casefold(), reach)
-    if not reach or not read_reaches(weapon_range(reach, None)):
-        return None
-    lines = [CardLine(label="Target", text=targets)] if targets else []
-    for line in labelled:
-        label, _, words = line.partition(":")
-        lines.append(CardLine(label=label.title(), text=words.strip()))
-    return CardText(name=name, range=reach, lines=tuple(lines))

@@ -1,6 +1,7 @@
 """The lines of a paste, without the dirt."""
 
 import re
+import textwrap
 import unicodedata
 from dataclasses import dataclass
 
@@ -17,8 +18,8 @@ _SIGNS = str.maketrans(
     | {"\t": " ", "|": " "}
 )
 _MARKUP = re.compile(
-    r"\[/?(?:b|i|u|color|size|font|quote|code|sblock|spoiler)\b[^\]]{0,40}\]|\*\*|__|^\s*"
-    r"(?:[#>]+ )+",
+    r"\[/?(?:b|i|u|color|size|font|quote|code|sblock|spoiler|table|tr|td|indent|left|right|center)"
+    r"\b[^\]]{0,60}\]|\*\*|__|'''|^\s*(?:[#>]+ )+",
     re.I,
 )
 # A PDF's "fi" and "fl" come out with a space after them. No English word ends that way.
@@ -50,7 +51,13 @@ def _decoded_again(found: re.Match[str]) -> str:
 
 
 def rows_of(text: str) -> list[Row]:
-    cleaned = (clean(line) for line in tidy(text).split("\n"))
+    """A very long line becomes several, so that none of it is lost."""
+    lines = (
+        part
+        for line in tidy(text).split("\n")
+        for part in ([line] if len(line) < LONGEST_ROW else textwrap.wrap(line, LONGEST_ROW // 2))
+    )
+    cleaned = map(clean, lines)
     return [Row(line) for line in cleaned if re.search(r"\w", line)]
 
 

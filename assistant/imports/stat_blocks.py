@@ -8,16 +8,15 @@ from assistant.imports.block_powers import read_entry
 from assistant.imports.creatures import by_damage_type, immunities, monster_powers, sheet_of
 from assistant.imports.entries import FOOTER, SECTION, entries_in, is_heading
 from assistant.imports.haul import Haul, UnimportableError, say
+from assistant.imports.relining import SORT
 from assistant.imports.rows import Row, ended
+from intents.descriptions.lexicon import lexicon
 from rules.model.sheet import Aura, Power, Sheet, Trait
 from rules.model.terms import DEFENSES, SIZES, SKILLS, Role
 
 ROLES: tuple[Role, ...] = get_args(Role)
 LEVEL_LINE = re.compile(
-    rf"(?P<name>[^:;]{{0,80}}?)\blevel:? (?P<level>\d\d?),? (?P<sort>(?:elite|solo|minion"
-    rf"|{'|'.join(ROLES)})"
-    r"[^.:;]{0,80})",
-    re.I,
+    rf"(?P<name>[^:;]{{0,120}}?)\blevel (?P<level>\d\d?),? (?P<sort>{SORT}[^.:;]{{0,100}})", re.I
 )
 _TYPE_LINE = re.compile(
     rf"\b({'|'.join(SIZES)}) (?:[a-z]+ )?(?:[a-z]+ )?(?:humanoid|beast|animate)"
@@ -33,6 +32,8 @@ _LISTS = re.compile(
     r"\b(immune|resist|vulnerable|regeneration|saving throws|action points?|speed)\b:? ?", re.I
 )
 _AURA = re.compile(r"([^\W\d][^():;]{0,50}?)(?: ?\([^()]*\))? aura (\d+)[;:,.] ?(.*)", re.I)
+_DEFENSES = re.compile(r"^AC:? \d+[;,]? Fort\w*:? \d+[;,]? Ref", re.I)
+_LAST_WORD = re.compile(r"(?:[.)]|\bdamage|\bsquares?|\bturn|\bprone)$", re.I)
 _COMPANIONS = ("defender", "leader", "striker")
 
 
@@ -41,15 +42,25 @@ def has_stat_block(rows: list[Row]) -> bool:
 
 
 def read_stat_blocks(rows: list[Row]) -> Haul:
-    haul = Haul()
-    for start, end in pairwise([*_starts(rows), len(rows)]):
-        sheet = _sheet(rows[start:end])
-        haul.sheets.append(sheet)
-        if (
-            not any(FOOTER.match(row.text) for row in rows[start:end])
-            and rows[end - 1].text[-1] not in ".)"
-        ):
-            haul.notes.append(say("may_be_cut", name=sheet.name, words=rows[end - 1].text[-40:]))
+    """One block that cannot be read does not cost the others."""
+    haul, starts = Haul(), _starts(rows)
+    faults: list[UnimportableError] = []
+    for start, end in pairwise([*starts, len(rows)]):
+        try:
+            haul.sheets.append(_sheet(rows[start:end]))
+        except UnimportableError as fault:
+            faults.append(fault)
+            continue
+        has_footer = any(FOOTER.match(row.text) for row in rows[start:end])
+        if end == len(rows) and not has_footer and not _LAST_WORD.search(rows[-1].text):
+            words = rows[-1].text[-40:]
+            haul.notes.append(say("may_be_cut", name=haul.sheets[-1].name, words=words))
+    if not haul.sheets:
+        raise faults[0]
+    if sum(bool(_DEFENSES.search(row.text)) for row in rows) > len(starts):
+        faults.append(UnimportableError("no_level"))
+    haul.notes += [say("left_out", cause=fault) for fault in faults]
+    haul.is_partial = bool(faults)
     return haul
 
 
@@ -68,7 +79,7 @@ def _starts(rows: list[Row]) -> list[int]:
 
 def _name_in(text: str) -> str:
     kind = _TYPE_LINE.search(text)
-    return text[: kind.start() if kind else None].strip(" ,-✦(")
+    return text[: kind.start() if kind else None].strip(" ,-✦(*")
 
 
 def _sheet(rows: list[Row]) -> Sheet:
@@ -83,8 +94,8 @@ def _sheet(rows: list[Row]) -> Sheet:
     auras = [found for line in lines if (found := _AURA.fullmatch(line))]
     numbers = [line for line in lines if _STAT.match(line) and not _AURA.fullmatch(line)]
     parts = [part for entry in entries_in(rows[end:]) for part in read_entry(entry)]
-    fields = {"name": name.title() if name.isupper() or name.islower() else name}
-    fields |= _sort(level, " ".join(row.text for row in rows[min(at, 1) : at + 2]))
+    fields = {"name": _of_one(name.title() if name.isupper() or name.islower() else name)}
+    fields |= _sort(level, " ".join(row.text for row in rows[min(at, 1) : min(at + 3, end)]))
     fields |= _numbers("\n".join(numbers), name)
     lists, traits = _lists(numbers)
     traits += [_loose_trait(line) for line in lines if _is_loose(line)]
@@ -101,6 +112,14 @@ def _sheet(rows: list[Row]) -> Sheet:
     )
 
 
+def _of_one(name: str) -> str:
+    """An adventure heads a block "3 Reed Sneaks (S)", with their number and their map letter."""
+    name = re.sub(r" \([A-Z]\d?\)$", "", name)
+    if several := re.fullmatch(r"\d\d? (.*?)(\w+)( of .*)?", name):
+        return f"{several[1]}{lexicon().singular(several[2])}{several[3] or ''}"
+    return name
+
+
 def _end_of_numbers(rows: list[Row], start: int) -> int:
     has_speed = False
     for at in range(start, len(rows)):
@@ -111,7 +130,7 @@ def _end_of_numbers(rows: list[Row], start: int) -> int:
         is_stat = is_stat or (
             at > start and bool(re.search(r"[;,]$|; \w+(?: \d+)?$", rows[at - 1].text))
         )
-        has_speed |= row.text.casefold().startswith("speed")
+        has_speed |= bool(re.search(r"^speed|\d[;,]? speed:? \d", row.text, re.I))
         is_timed = re.search(r"\((?:standard|move|minor)\b", row.text, re.I)
         sure = is_timed or (has_speed and not is_stat and not _is_sense(row.text))
         if (

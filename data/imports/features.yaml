@@ -52,4 +52,4 @@ traits:
 counted: >-
   proficiency|expertise|(weapon|implement|skill) (focus|talent|training)|bonus|toughness|durable
   |improved (defenses|initiative)|great fortitude|lightning reflexes|iron will|unarmored agility
-  |ritual|origin|trance|language|selection|spellbook|cantrips|talents?$|starting feature|level \d+ feature
+  |ritual|origin|trance|language|selection|spellbook|cantrips|talents?$|starting feature|level \d+ (\w+ )?feature

@@ -44,6 +44,7 @@ imports:
   augments: Its augments are on the player's card.
   trait_features: Features
   trait_feats: Feats
+  trait_items: Magic Items
   trait_bonuses: Situational Bonuses
   not_counted: "Not applied automatically: {items}"
 
@@ -55,6 +56,8 @@ imports:
   lacking: "  No card for {names}. Each is asked for at its first use, or now with --ask."
   no_powers: "{name}'s file lists no powers. Open it in the builder and save it again."
   may_be_cut: '{name} may be cut off: it ends at "{words}".'
+  left_out: "Part of it was left out: {cause}"
+  run_together: Its lines had run together, so check where each power and trait ends.
   weapons: '{name} starts with: {used}. Say "I switch to the {other}" to change.'
   importing: Importing
   exists: "{path}: the file exists. Choose another name, or replace it with --force."
