@@ -1,0 +1,98 @@
+"""How long `Table.read` takes over the lines in language/, and the memory that it needs.
+
+Run: uv run python benchmarks/reading.py
+"""
+
+import json
+import resource
+import sys
+import tempfile
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+from ruamel.yaml import YAML
+
+from assistant import Table
+
+CASES = Path(__file__).with_name("language")
+CROWD = 300
+# Newcomers have names of their own: the reader's work grows with names, not only with heads.
+PEOPLES = ("Gnoll", "Kobold", "Duergar", "Bugbear", "Sahuagin", "Grimlock", "Bullywug", "Drow")
+TRADES = ("Pikeman", "Drummer", "Sapper", "Outrider", "Forager", "Zealot", "Trapper", "Porter")
+SQUAD = 5
+
+
+def load_cases() -> list[dict]:
+    lines = [
+        line
+        for path in sorted(CASES.glob("*.jsonl"))
+        for line in path.read_text("utf-8").splitlines()
+    ]
+    return [json.loads(line) for line in lines if line.strip()]
+
+
+def crowded(scene: Path, folder: Path) -> Path:
+    """A copy of the scene, filled up with squads that are modelled on its own foes."""
+    yaml = YAML(typ="safe")
+    encounter = yaml.load(scene)
+    creatures = encounter["creatures"]
+    foes = [creature for creature in creatures if creature["side"] == "foes"]
+    missing = CROWD - sum(creature.get("count", 1) for creature in creatures)
+    names = [f"{people} {trade}" for trade in TRADES for people in PEOPLES]
+    for number, left in enumerate(range(missing, 0, -SQUAD)):
+        squad = {"name": names[number], "aliases": [], "count": min(SQUAD, left)}
+        creatures.append(foes[number % len(foes)] | squad)
+    yaml.dump(encounter, folder / scene.name)
+    return folder / scene.name
+
+
+def time_fight(cases: list[dict], crowd: bool) -> tuple[list[float], float]:
+    """Milliseconds for each line of one scene, read once, and the process's peak megabytes."""
+    scene = CASES / "scenes" / f"{cases[0]['scene']}.yaml"
+    times = []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Table.open(crowded(scene, Path(folder)) if crowd else scene, seed=1) as table,
+    ):
+        assert not crowd or len(table.view().creatures) == CROWD
+        table.read("I attack")  # loads the pipeline and the scene's names
+        for case in cases:
+            began = perf_counter()
+            table.read(case["text"], actor=case["actor"], focus=case.get("focus"))
+            times.append(1000 * (perf_counter() - began))
+    unit = 1 if sys.platform == "darwin" else 1024
+    return times, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+
+
+def report(name: str, fights: list[list[dict]], crowd: bool = False) -> None:
+    # A new process for each fight, as in play, so that none profits from another's caches.
+    with ProcessPoolExecutor(max_workers=1, max_tasks_per_child=1) as pool:
+        runs = list(pool.map(partial(time_fight, crowd=crowd), fights))
+    times = [time for its_times, _ in runs for time in its_times]
+    memory = max(peak for _, peak in runs)
+    middle, slow = median(times), quantiles(times, n=20)[-1]
+    print(f"{name:<22}{len(times):>6}{middle:>8.1f} ms{slow:>8.1f} ms{memory:>10.0f} MB")
+
+
+def is_speech(cases: list[dict]) -> bool:
+    """A scene has one batch of lines, and a spoken batch tags only some of them."""
+    return sum("speech" in case.get("tags", []) for case in cases) > len(cases) / 4
+
+
+def main() -> None:
+    fights = defaultdict(list)
+    for case in load_cases():
+        fights[case["scene"]].append(case)
+    typed = [cases for cases in fights.values() if not is_speech(cases)]
+    print(f"{'':<22}{'lines':>6}{'median':>11}{'95th':>11}{'peak memory':>13}")
+    report("typed", typed)
+    report("speech", [cases for cases in fights.values() if is_speech(cases)])
+    report(f"typed, {CROWD} creatures", typed, crowd=True)
+
+
+if __name__ == "__main__":
+    main()
