@@ -1,11 +1,14 @@
 """The conversation of `mapless new`: a line in, and what it changed out."""
 
+import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from assistant.appraisal import worth
+from assistant.builder.balancing import balance
 from assistant.builder.bestiary import Bestiary
-from assistant.builder.cast import cast
+from assistant.builder.cast import cast, welcome
 from assistant.builder.draft import Draft
 from assistant.builder.fields import encounter_fields
 from assistant.builder.places import Change, describe_place, lay_ground
@@ -20,11 +23,17 @@ from assistant.files.faults import ContentError
 from assistant.files.text import printable, tidy
 from assistant.files.validation import worded
 from assistant.files.writing import to_yaml
+from assistant.imports.formats import import_text
+from assistant.imports.haul import UnimportableError
+from assistant.imports.library import Library
+from assistant.imports.relining import is_stat_block
 from assistant.lines import Line
 from assistant.replies import Name
 from assistant.wording import capitalized
-from intents.descriptions.reader import Known, read_description
-from intents.descriptions.wishes import Caption, Creatures, Ground, Place, Unread, Wish
+from intents.descriptions.lexicon import lexicon
+from intents.descriptions.reader import read_description
+from intents.descriptions.subjects import Known
+from intents.descriptions.wishes import Budget, Caption, Creatures, Ground, Place, Unread, Wish
 from rules.model.sheet import Sheet
 
 _STAND_IN = [{"name": "Anyone", "side": "party"}]
@@ -36,12 +45,14 @@ class Builder:
         self.bestiary = bestiary
         self.draft = Draft()
         self._earlier: list[tuple[str, Draft]] = []
+        self._uncounted: str | None = None  # a clause that a bare number would complete
 
     def say(self, line: str) -> list[Line]:
         line = printable(tidy(line)).strip()
         commands: dict[str, Callable[[], list[Line]]] = {
             "undo_words": self._undo,
             "show_words": lambda: [*overview(self.draft), self._worth_line()],
+            "clear_words": self._clear,
             "help_words": lambda: _table(say("help").splitlines()),
             "bestiary_words": self._list_bestiary,
         }
@@ -50,12 +61,32 @@ class Builder:
                 return command()
         if not line or line.startswith("#"):
             return []
-        before = self.draft
-        self.draft, lines = self.rehearse(line)
+        if re.match(say("worth_question"), line, re.I):
+            return [self._worth_line()]
+        if self._uncounted and re.fullmatch(rf"\d+|{'|'.join(lexicon().numbers)}", line, re.I):
+            unused = tuple(text for text in self.draft.unused if text != self._uncounted)
+            self.draft, line = self.draft.but(unused=unused), f"{line} {self._uncounted}"
+        before, self._uncounted = self.draft, None
+        self.draft, lines = self._pasted(line) or self._described(line)
         self._earlier.append((line, before))
         return [*lines, self._worth_line()] if self.draft.groups != before.groups else lines
 
-    def rehearse(self, line: str) -> tuple[Draft, list[Line]]:
+    def _pasted(self, text: str) -> tuple[Draft, list[Line]] | None:
+        """A stat block joins the encounter and the library. None if the text is no stat block."""
+        if not is_stat_block(text):
+            return None
+        library = Library()
+        try:
+            haul = import_text(text, library.card)
+        except UnimportableError as fault:
+            return self.draft, [Line(style="refusal", text=say("not_pasted", cause=fault))]
+        library.keep(haul.sheets, haul.cards)
+        self.bestiary = replace(self.bestiary, own=[*self.bestiary.own, *haul.sheets])
+        draft, echo = welcome(self.draft, haul.sheets)
+        notes = [Line(style="note", text=note) for note in (*haul.notes, library.fault) if note]
+        return draft, [*(Line(style="roll", text=text) for text in echo), *notes]
+
+    def _described(self, line: str) -> tuple[Draft, list[Line]]:
         """What a description would do. Each clause is done whole, or named as not used."""
         if len(line) > limits.TEXT_LENGTH:
             return self.draft, [
@@ -63,15 +94,18 @@ class Builder:
             ]
         draft, lines = self.draft, []
         wishes = read_description(line, self._known()) or [Unread(text=line)]
-        # The field comes first, because "the far end" depends on it.
-        for wish in sorted(wishes, key=lambda wish: not isinstance(wish, Ground)):
+        # "The far end" depends on the field, and the difficulty on everyone who is there.
+        for wish in sorted(wishes, key=lambda it: isinstance(it, Budget) - isinstance(it, Ground)):
             (draft, echo), faults = self._grant(draft, wish)
             lines += [Line(style="roll", text=text) for text in echo]
             lines += [Line(style="refusal", text=fault) for fault in faults]
             if faults:
                 unused = wish.words if isinstance(wish, Unread) and wish.words else wish.text
                 draft = draft.but(unused=(*draft.unused, *(faults if echo else [unused])))
-        return draft, lines
+        # "Them" is now everyone whom this line added.
+        known = {group.name for group in self.draft.groups}
+        added = [group.name for group in draft.side("foes") if group.name not in known]
+        return draft.but(latest_names=tuple(added)) if len(added) > 1 else draft, lines
 
     def worth(self) -> str:
         return worth(self._sheets(self.draft))
@@ -103,6 +137,8 @@ class Builder:
             change, faults = self._attempt(draft, wish)
             self._sheets(change[0])
         except (WishError, BadInputError, OSError) as cause:
+            if isinstance(cause, WishError) and cause.name == "how_many":
+                self._uncounted = wish.text
             return (draft, []), [say("refused", text=wish.text, cause=cause)]
         except Exception as error:  # A bug costs one clause, never the draft.
             bug = say("bug", bug=bug_report(error, players=False))
@@ -112,7 +148,7 @@ class Builder:
         )
 
     def _attempt(
-        self, draft: Draft, wish: Creatures | Place | Ground | Caption
+        self, draft: Draft, wish: Creatures | Place | Ground | Budget | Caption
     ) -> tuple[Change, list[str]]:
         match wish:
             case Creatures():
@@ -121,6 +157,8 @@ class Builder:
                 return describe_place(draft, wish), []
             case Ground():
                 return lay_ground(draft, wish), []
+            case Budget():
+                return balance(draft, wish), []
             case Caption():
                 echo = say("caption", field=wish.field, value=wish.value)
                 return (draft.but(**{wish.field: wish.value}), [echo]), []
@@ -144,6 +182,11 @@ class Builder:
 
     def _worth_line(self) -> Line:
         return Line(style="note", text=self.worth())
+
+    def _clear(self) -> list[Line]:
+        self._earlier.append((say("clear_words").split(", ")[0], self.draft))
+        self.draft = Draft()
+        return [Line(style="note", text=say("cleared"))]
 
     def _undo(self) -> list[Line]:
         if not self._earlier:

@@ -11,7 +11,8 @@ from assistant.builder.recruiting import recruit
 from assistant.builder.summary import group_text
 from assistant.builder.words import WishError, say
 from intents.descriptions.lexicon import lexicon
-from intents.descriptions.wishes import Creatures, Particulars
+from intents.descriptions.wishes import Creatures, Particulars, Where
+from rules.model.sheet import Sheet
 
 Faults = list[str]  # a message for each file of a folder that could not be read
 
@@ -19,6 +20,8 @@ Faults = list[str]  # a message for each file of a folder that could not be read
 def cast(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tuple[Change, Faults]:
     if wish.count is not None and wish.count < 1:
         raise WishError("how_many")
+    if wish.replaces:
+        return _swap(draft, wish, bestiary, folder)
     if wish.source:
         groups, faults = groups_from(wish.source, wish.side, folder)
         if len(groups) == 1:
@@ -36,15 +39,44 @@ def cast(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tup
         return _add(
             draft.but(groups=others), wish, [meant[-1].but(count=wish.count)], "changed"
         ), []
-    if wish.more and meant and wish.words and not wish.called:
+    if wish.more and meant and (wish.words or not wish.side) and not wish.called:
         return _add(draft, wish, [meant[-1].but(count=wish.count or 1)]), []
-    if wish.verb == "change" and not wish.count:
+    if wish.verb == "change":
         raise WishError("nobody_like_that")
     recruits = [_as_its_side(draft, group) for group in recruit(draft, wish, bestiary)]
     return _add(draft, wish, recruits), []
 
 
+def welcome(draft: Draft, sheets: Sequence[Sheet]) -> Change:
+    """One of each of these ready-made creatures."""
+    groups = (Group(name=sheet.kind, side=sheet.side, model=sheet) for sheet in sheets)
+    return _add(draft, Creatures(text=""), [_as_its_side(draft, group) for group in groups])
+
+
+def _swap(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tuple[Change, Faults]:
+    """The newcomers take over the number, the level and the place that are not said of them."""
+    leaving = Creatures(text=wish.text, verb="remove", words=wish.replaces)
+    gone = _meant(draft, leaving)
+    draft, echo = _remove(draft, leaving, gone)
+    first = gone[0]
+    where = Where(bands=(first.band,)) if first.band else None
+    where = where or (None if first.distance is None else Where(distance=first.distance))
+    coming = wish.but(
+        replaces=(),
+        count=wish.count or sum(group.count for group in gone),
+        side=wish.side or first.side,
+        usual_level=first.level,
+        where=wish.where or where,
+    )
+    (draft, added), faults = cast(draft, coming, bestiary, folder)
+    return (draft, echo + added), faults
+
+
 def _add(draft: Draft, wish: Creatures, groups: list[Group], shown_as: str = "added") -> Change:
+    # There is one of each hero, however often the party is named.
+    heroes = {one.name for one in groups if one.side == "party" and one.model}
+    if not wish.words and not wish.more:
+        draft = draft.but(groups=tuple(one for one in draft.groups if one.name not in heroes))
     draft, groups, echo = placed(draft, [_told(group, wish) for group in groups], wish)
     echo += [say(shown_as, group=group_text(group, draft)) for group in groups]
     return _with(draft, [*draft.groups, *groups], latest=groups), echo
@@ -71,19 +103,19 @@ def _meant(draft: Draft, wish: Creatures) -> list[Group]:
     if not wish.words:
         return [group for group in groups if wish.side or group.name in draft.latest_names]
     stems = lexicon().stems(" ".join(wish.words))
+    # "The leader" is the foe of that name before it is the party's cleric.
+    if wish.is_plain and wish.count is None:
+        named = [group for group in draft.groups if lexicon().stems(group.name) == stems]
+        groups = groups if any(group in groups for group in named) else named or groups
     ranks = len(
         [stem for stem in stems[1:] if stem in (wish.particulars.role, wish.particulars.rank)]
     )
     for length in range(len(stems), len(stems) - (ranks if wish.verb == "change" else 0) - 1, -1):
-        if fitting := [group for group in groups if set(stems[:length]) <= _stems_of(group)]:
+        if fitting := [group for group in groups if set(stems[:length]) <= group.stems]:
             return fitting
-    return []
-
-
-def _stems_of(group: Group) -> set[str]:
-    said, model = group.particulars, group.model
-    sorts = (model.role, model.rank, *model.aliases) if model else (said.role, said.rank)
-    return set(lexicon().stems(" ".join([group.name, *filter(None, sorts)])))
+    # "The wizard" is whoever has a wizard's role.
+    is_by_role = wish.is_plain and wish.side == "party" and wish.verb in ("change", "remove")
+    return [group for group in groups if is_by_role and group.role == wish.particulars.role]
 
 
 def _change(draft: Draft, wish: Creatures, meant: list[Group], *, is_whole_side: bool) -> Change:

@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Literal
 
+from intents.descriptions.lexicon import lexicon
 from intents.descriptions.wishes import Particulars
 from rules.model.base import Frozen, Names
 from rules.model.setting import Band
 from rules.model.sheet import Sheet
-from rules.model.terms import DistanceClass, Feature, Side
+from rules.model.terms import DistanceClass, Feature, Rank, Role, Side
 
 
 class Group(Frozen):
@@ -29,10 +30,30 @@ class Group(Frozen):
             return self.particulars.level
         return self.model.level if self.model else 1
 
+    @property
+    def rank(self) -> Rank:
+        return self.model.rank if self.model else self.particulars.rank or "standard"
+
+    @property
+    def role(self) -> Role:
+        return self.model.role if self.model else self.particulars.role or "skirmisher"
+
+    @property
+    def stems(self) -> set[str]:
+        """The words that can refer to it."""
+        said, model = self.particulars, self.model
+        sorts = (model.role, model.rank, *model.aliases) if model else (said.role, said.rank)
+        return set(lexicon().stems(" ".join(filter(None, (self.name, self.alias, *sorts)))))
+
     def told(self, particulars: Particulars) -> "Group":
         said = particulars.model_dump(exclude_none=True)
-        if particulars.defenses and self.particulars.defenses:
-            said["defenses"] = self.particulars.defenses | particulars.defenses
+        for name, value in said.items():
+            if isinstance(value, dict):
+                said[name] = (getattr(self.particulars, name) or {}) | value
+            elif isinstance(value, tuple):
+                said[name] = tuple(
+                    dict.fromkeys((*(getattr(self.particulars, name) or ()), *value))
+                )
         return self.but(particulars=self.particulars.but(**said))
 
 

@@ -8,6 +8,7 @@ from assistant.builder.draft import Draft, Group
 from assistant.builder.rescaling import at_level
 from assistant.files.creature_entry import CreatureEntry
 from assistant.files.writing import creature_fields
+from rules import by_level
 from rules.model.setting import Band
 from rules.model.terms import Side
 
@@ -15,7 +16,10 @@ Fields = dict[str, object]
 
 USUAL_SPEED = 6
 FEWEST_BANDS_WITH_MARGINS = 5  # the outermost bands are for leaving the fight (B2)
-_AS_SAID = ("role", "rank", "size", "hp", "speed", "initiative", "altitude", "dice", "hidden")
+_AS_SAID = (
+    "role", "rank", "size", "hp", "speed", "initiative", "altitude", "dice", "hidden",
+    "regeneration", "damage_taken",
+)  # fmt: skip
 _FIRST = ("name", "file", "side", "count", "band", "spot", "level", "role", "rank")
 
 
@@ -84,9 +88,23 @@ def _creature(group: Group, folder: Path | None) -> Fields:
         fields["fly"] = said.speed or USUAL_SPEED
     if group.alias:
         fields["aliases"] = [group.alias]
-    if said.prone:
-        fields["conditions"] = ["prone"]
+    for kind in ("resist", "vulnerable"):
+        if amounts := getattr(said, kind):
+            fields[kind] = getattr(model, kind, {}) | amounts
+    if said.immune:
+        fields["immune"] = list(dict.fromkeys((*getattr(model, "immune", ()), *said.immune)))
+    if said.conditions:
+        fields["conditions"] = list(said.conditions)
+    if said.bloodied and group.rank != "minion":
+        hp = _hit_points(group)
+        fields.setdefault("damage_taken", hp - hp // 2)
     return fields
+
+
+def _hit_points(group: Group) -> int:
+    if group.model:
+        return group.particulars.hp or at_level(group.model, group.level).max_hp
+    return group.particulars.hp or by_level.hit_points(group.level, group.role, group.rank)
 
 
 def _relative(file: Path, folder: Path) -> str:

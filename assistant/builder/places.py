@@ -1,5 +1,7 @@
 """Wishes about the field: its rule set, its extent and its terrain."""
 
+import re
+
 from assistant.builder.draft import Draft
 from assistant.builder.words import WishError, say
 from assistant.files import limits
@@ -46,11 +48,17 @@ def _with_bands(draft: Draft, count: int) -> Draft:
 
 
 def describe_place(draft: Draft, wish: Place) -> Change:
-    is_unplaced_feature = wish.features and not wish.where and not _bands_named(draft, wish.name)
+    is_unplaced_feature = wish.features and not wish.where and not bands_named(draft, wish.name)
     if draft.ruleset == "distances" or (is_unplaced_feature and draft.ruleset is None):
         return _describe_for_distances(draft, wish)
-    named = _bands_named(draft, wish.name)
-    is_only_named = wish == Place(text=wish.text, name=wish.name)
+    named = bands_named(draft, wish.name)
+    if wish.removed and not named and wish.where is None:
+        raise WishError("nothing_like_that")
+    # "A graveyard at night" says nothing of any band.
+    is_nowhere = wish.where and wish.where.place and not bands_named(draft, wish.where.place)
+    is_only_named = wish == Place(
+        text=wish.text, name=wish.name, where=wish.where if is_nowhere else None
+    ) and not (wish.where and (wish.where.bands or wish.where.position))
     if is_only_named and wish.name and not named:
         return _as_scenery(draft, wish)
     if wish.where is None and not named and (wish.name or not draft.latest_bands):
@@ -81,7 +89,7 @@ def _changed(band: Band, wish: Place, is_new_name: bool) -> Band:
 
 
 def _describe_for_distances(draft: Draft, wish: Place) -> Change:
-    if wish.where and wish.where.bands:
+    if wish.where and (wish.where.bands or wish.where.last_bands):
         raise WishError("bands_only")
     if wish.difficult:
         raise WishError("no_terrain")
@@ -102,7 +110,8 @@ def _describe_for_distances(draft: Draft, wish: Place) -> Change:
 
 
 def _as_scenery(draft: Draft, wish: Place) -> Change:
-    sentences = (draft.description, f"{capitalized(wish.text)}.")
+    text = re.sub(r"(?i)^its(?= an?\b)", "it's", wish.text)
+    sentences = (draft.description, f"{capitalized(text)}.")
     description = " ".join(filter(None, sentences))
     return draft.but(description=description), [say("scenery", name=wish.text)]
 
@@ -122,11 +131,16 @@ def find_bands(draft: Draft, where: Where) -> tuple[Draft, tuple[int, ...], list
         "both ends": (1, count),
         "everywhere": tuple(range(1, count + 1)),
         "there": draft.latest_bands,
+        "front": (1,),
+        "back": (count,),
+        "next": (max(draft.latest_bands, default=0) + 1,),
+        "rest": tuple(at for at, band in enumerate(draft.bands, start=1) if band == Band()),
     }
-    named = _bands_named(draft, where.place)
+    named = bands_named(draft, where.place)
     if where.place and not named:
         raise WishError("no_such_place", name=where.place)
-    numbers = where.bands or positions.get(where.position or "") or named
+    last = tuple(range(max(1, count - where.last_bands + 1), count + 1))
+    numbers = where.bands or last or positions.get(where.position or "") or named
     if not numbers:
         raise WishError("where_is_it")
     if not all(1 <= number <= (count or limits.BANDS) for number in numbers):
@@ -135,7 +149,7 @@ def find_bands(draft: Draft, where: Where) -> tuple[Draft, tuple[int, ...], list
     return draft.but(latest_bands=numbers), numbers, echo
 
 
-def _bands_named(draft: Draft, name: str | None) -> tuple[int, ...]:
+def bands_named(draft: Draft, name: str | None) -> tuple[int, ...]:
     wanted = set(lexicon().stems(name or ""))
     return tuple(
         number

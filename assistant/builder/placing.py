@@ -1,16 +1,25 @@
 """Puts creatures where a wish says: in bands, or at a distance."""
 
 from assistant.builder.draft import Draft, Group
-from assistant.builder.places import describe_place, find_bands, lay_ground
+from assistant.builder.fields import FEWEST_BANDS_WITH_MARGINS, band_of
+from assistant.builder.places import bands_named, describe_place, find_bands, lay_ground
 from assistant.builder.words import WishError
 from intents.descriptions.lexicon import lexicon
-from intents.descriptions.wishes import Creatures, Ground, Particulars, Place, Where
-from rules.model.terms import DistanceClass
+from intents.descriptions.wishes import Creatures, Ground, Particulars, Place, Position, Where
+from rules.model.terms import DistanceClass, Side
 
 _DISTANCE_OF: dict[str, DistanceClass] = {
     "near end": "short",
     "middle": "short-mid",
     "far end": "long",
+    "front": "short",
+    "back": "long",
+}
+# A side's front is towards the other side.
+_RANKS: dict[tuple[Side, Position | None], Position] = {
+    ("foes", "front"): "middle",
+    ("party", "front"): "middle",
+    ("party", "back"): "near end",
 }
 _SPOTS = {"doorway": "doorway", "door": "doorway", "corner": "corner", "wall": "wall"}
 
@@ -25,13 +34,49 @@ def placed(
         raise WishError("distances_only")
     if where is None:
         return draft, groups, echo
+    others = [] if bands_named(draft, where.place) else _referred_to(draft, where)
+    if others and draft.ruleset == "distances":
+        is_across = groups and groups[0].side != others[0].side
+        distance = "close" if is_across else others[0].distance
+        return draft, [group.but(distance=distance) for group in groups], echo
+    if others:
+        draft, where, echo = _beside(draft, others, where)
+    elif groups and draft.ruleset != "distances":
+        where = where.but(position=_RANKS.get((groups[0].side, where.position), where.position))
     if draft.ruleset == "distances":
         return (*_at_distance(draft, groups, where), echo)
     if where.place and (where.bands or where.position):
         place = Place(text="", name=where.place, where=where.but(place=None))
         draft, echo = describe_place(draft, place)
     draft, bands, laid = find_bands(draft, where)
+    groups = [one.but(count=one.count * len(bands)) for one in groups] if wish.each else groups
     return draft, [part for group in groups for part in _spread(group, bands)], echo + laid
+
+
+def _referred_to(draft: Draft, where: Where) -> list[Group]:
+    """Who is meant in "behind the brutes" or "next to the party"."""
+    if not (where.relation and where.place):
+        return []
+    if where.place in ("party", "foes"):
+        side: Side = "party" if where.place == "party" else "foes"
+        return draft.side(side) or [getattr(draft, side)]
+    wanted = set(lexicon().stems(where.place))
+    return [group for group in draft.groups if wanted <= group.stems]
+
+
+def _beside(draft: Draft, others: list[Group], where: Where) -> tuple[Draft, Where, list[str]]:
+    """Those who had no band are given one, so that they stay where they were taken to be."""
+    draft, (middle,), echo = find_bands(draft, Where(position="middle"))
+    first, count = others[0], len(draft.bands)
+    inset = 1 if count >= FEWEST_BANDS_WITH_MARGINS else 0
+    band = band_of(first, draft) or (1 + inset if first.side == "party" else count - inset)
+    groups = (one.but(band=one.band or band) if one in others else one for one in draft.groups)
+    draft = draft.but(groups=tuple(groups))
+    if not first.name:
+        draft = draft.but(**{first.side: first.but(band=band)})
+    backwards = 1 if band > middle or (band == middle and first.side == "foes") else -1
+    step = {"behind": backwards, "ahead": -backwards}.get(where.relation or "", 0)
+    return draft, Where(bands=(min(max(band + step, 1), count),)), echo
 
 
 def _spread(group: Group, bands: tuple[int, ...]) -> list[Group]:
@@ -42,7 +87,7 @@ def _spread(group: Group, bands: tuple[int, ...]) -> list[Group]:
 
 def _at_distance(draft: Draft, groups: list[Group], where: Where) -> tuple[Draft, list[Group]]:
     distance = _DISTANCE_OF.get(where.position or "") if where.distance is None else where.distance
-    if where.bands or (where.position and distance is None):
+    if where.bands or where.last_bands or (where.position and distance is None):
         raise WishError("bands_only")
     if distance is not None:
         groups = [group.but(distance=distance) for group in groups]

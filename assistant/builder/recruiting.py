@@ -13,32 +13,38 @@ from rules.model.sheet import Sheet
 from rules.model.terms import Side
 
 MOST_NAMES_OFFERED = 6
+NEAR_LEVELS = 4
 _RANK_WORDS = ("standard", "elite", "solo")
 
 
 def recruit(draft: Draft, wish: Creatures, bestiary: Bestiary) -> list[Group]:
     if wish.side == "party" and not wish.words and not wish.called:
-        return _party(wish, bestiary)
+        there = sum(group.count for group in draft.side("party")) if wish.more else 0
+        return _party(wish, bestiary, there)
+    if not (wish.words or wish.called or wish.side):
+        raise WishError("nobody_like_that")
     if wish.count is None and (wish.is_plural or not (wish.words or wish.called)):
         raise WishError("how_many")
     model = _model(wish, bestiary)
+    if model is None and (own := _own_by_nickname(wish, bestiary, usual_level(draft, "foes"))):
+        return [Group(name=wish.called or own.name, side="foes", count=wish.count or 1, model=own)]
     side = wish.side or (model.side if model else "foes")
     name = wish.called or (model.name if model and not wish.is_plain else _name(wish, side))
     group = Group(name=name, side=side, count=wish.count or 1, model=model)
     if wish.called and wish.words:
         group = group.but(alias=_name(wish, side).lower())
     if model is None or wish.is_plain:
-        group = group.told(Particulars(level=wish.usual_level or _usual_level(draft, side)))
+        group = group.told(Particulars(level=wish.usual_level or usual_level(draft, side)))
     return [group]
 
 
-def _party(wish: Creatures, bestiary: Bestiary) -> list[Group]:
+def _party(wish: Creatures, bestiary: Bestiary, there: int) -> list[Group]:
     if not wish.bundled and wish.count is None:
         raise WishError("which_party")
     heroes = bestiary.heroes()
     count = min(wish.count or len(heroes), limits.CREATURES + 1)
     groups: dict[str, Group] = {}
-    for index, hero in enumerate(islice(cycle(heroes), count)):
+    for index, hero in islice(enumerate(cycle(heroes)), there, there + count):
         # Once the bundled heroes run out, their doubles go by their roles.
         name = hero.name if index < len(heroes) else capitalized(hero.role)
         already = groups[name].count if name in groups else 0
@@ -64,6 +70,17 @@ def _model(wish: Creatures, bestiary: Bestiary) -> Sheet | None:
     return alike[0] if alike else None
 
 
+def _own_by_nickname(wish: Creatures, bestiary: Bestiary, level: int) -> Sheet | None:
+    """ "The hexer" is the user's own Goblin Hexer, if that is the only one near the right level."""
+    said = wish.particulars
+    is_role = {word.lower() for word in wish.words} <= {said.role, said.rank}
+    if not wish.is_plain or is_role or said.level or said.rank or wish.side == "party":
+        return None
+    alike = [sheet for sheet in bestiary.like(wish.words) if sheet in bestiary.own]
+    near = [sheet for sheet in alike if abs(sheet.level - level) <= NEAR_LEVELS]
+    return near[0] if len(near) == 1 else None
+
+
 def _name(wish: Creatures, side: Side) -> str:
     words = [word for word in wish.words if wish.is_plain or word.lower() not in _RANK_WORDS]
     words = [word.lower() if word.isupper() else word for word in words]
@@ -71,7 +88,7 @@ def _name(wish: Creatures, side: Side) -> str:
     return name or ("Hero" if side == "party" else "Monster")
 
 
-def _usual_level(draft: Draft, side: Side) -> int:
+def usual_level(draft: Draft, side: Side) -> int:
     """What was said of the side, else the party's level, else that of the foes so far."""
     for said in (draft.party if side == "party" else draft.foes, draft.party):
         if said.particulars.level is not None:

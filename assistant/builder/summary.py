@@ -8,8 +8,8 @@ from assistant.lines import Line
 from assistant.wording import counted
 from rules.model.terms import Rank, Role
 
-_FLAGS = ("hidden", "surprised", "flying", "prone")
-_NUMBERS = ("hp", "speed", "initiative", "altitude")
+_FLAGS = ("hidden", "surprised", "flying", "bloodied")
+_NUMBERS = ("hp", "speed", "initiative", "altitude", "regeneration")
 
 
 def sort_text(level: int, role: Role, rank: Rank) -> str:
@@ -25,6 +25,11 @@ def group_text(group: Group, draft: Draft) -> str:
         *(f"{name} {value}" for name in _NUMBERS if (value := getattr(said, name)) is not None),
         *(f"{name} {value}" for name, value in (said.defenses or {}).items()),
         *(flag for flag in _FLAGS if getattr(said, flag)),
+        *(said.conditions or ()),
+        say("damage_taken", amount=said.damage_taken) if said.damage_taken else None,
+        *(f"resist {amount} {kind}" for kind, amount in (said.resist or {}).items()),
+        *(f"vulnerable {amount} {kind}" for kind, amount in (said.vulnerable or {}).items()),
+        *(f"immune {kind}" for kind in said.immune or ()),
         said.plays and say(f"plays_{said.plays}"),
         said.dice and say("dice_own"),
         said.spot,
@@ -42,9 +47,7 @@ def _sort(group: Group) -> list[str]:
     said, model = group.particulars, group.model
     if not group.name:
         return [] if said.level is None else [say("sort", level=said.level, sort="").strip()]
-    role = model.role if model else said.role or "skirmisher"
-    rank = model.rank if model else said.rank or "standard"
-    details = [sort_text(group.level, role, rank)]
+    details = [sort_text(group.level, group.role, group.rank)]
     if model and model.level != group.level:
         details.append(say("rescaled", level=model.level))
     return [*details, say("in_party")] if group.side == "party" else details

@@ -1,4 +1,4 @@
-"""The builder's sentences, from data/wording/terminal.yaml."""
+"""The builder's sentences, from data/wording/building.yaml."""
 
 from assistant.wording import section_of
 
@@ -12,3 +12,4 @@ class WishError(Exception):
 
     def __init__(self, name: str, /, **parts: object) -> None:
         super().__init__(say(name, **parts))
+        self.name = name

@@ -93,6 +93,12 @@ def _armed(power: Power, gear: str) -> Power:
     return power.but(requirement=None) if is_carried else power
 
 
+def creature_keywords(type_line: str) -> list[str]:
+    """Those that set it apart from a living humanoid."""
+    kind = re.split(r"\b(?:level|hp|initiative)\b", type_line.casefold())[0]
+    return sorted(set(re.findall(r"\b(?:undead|(?<!living )construct|beast|animate)\b", kind)))
+
+
 def keywords_in(text: str) -> tuple[str, ...]:
     words = (word.strip(" .").casefold() for word in re.split("[,;]", text))
     return tuple(word for word in words if re.fullmatch(r"[a-z' -]{2,30}", word))

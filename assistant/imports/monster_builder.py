@@ -6,7 +6,13 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from assistant.imports.block_powers import PowerDraft
-from assistant.imports.creatures import by_damage_type, immunities, monster_powers, sheet_of
+from assistant.imports.creatures import (
+    by_damage_type,
+    creature_keywords,
+    immunities,
+    monster_powers,
+    sheet_of,
+)
 from assistant.imports.haul import Haul, UnimportableError, say
 from assistant.imports.rows import ended
 from assistant.imports.stat_blocks import ROLES
@@ -35,6 +41,7 @@ def read_monster(text: str) -> Haul:
         text_at(one, _NAMED).casefold().partition(" ")[0]: _value(one, "speed")
         for one in root.iterfind("speeds/*")
     }
+    kinds = [*root.iterfind(f"type/{_NAMED}"), *root.iterfind(f"keywords/*/{_NAMED}")]
     lists, traits = _lists(root)
     fields: dict[str, Any] = {
         "name": name,
@@ -47,6 +54,7 @@ def read_monster(text: str) -> Haul:
         if rank in ("elite", "solo")
         else None,
         "size": size if size in SIZES else None,
+        "keywords": creature_keywords(" ".join(map(text_at, kinds))),
         "hp": max(hp, 1),
         "defenses": {defense: defenses[defense] for defense in DEFENSES},
         "speed": _value(root, "landspeed/speed") or 0,

@@ -20,6 +20,10 @@ _HEADS = (
     (rf"(?-i:(?<=[a-z])(?=Level \d\d? ))(?=level \d\d? {SORT})", " "),
     (rf"(level \d\d? {SORT}[\w ()]*)[;,] ?xp:? ", r"\1 XP "),
 )
+_PASTED = re.compile(
+    r"^\W*(?:hp|hit points)\W{1,6}\d.*\n|\bbloodied\W{1,6}\d.{0,200}\bfort(?:itude)?\W{1,6}\d",
+    re.I | re.M,
+)
 _LONE_LABEL = re.compile(
     r"(?:initiative|hp|bloodied|ac|fortitude|reflex|will|speed|perception|xp|level):?", re.I
 )
@@ -58,7 +62,7 @@ _TRAIT_NAME = re.compile(
 )
 _RUN_ON_HEAD = re.compile(
     rf"(?:^[^.:;]{{1,60}}?|\b{_NAME}) (?:(?:{'|'.join(SIZES).title()}) [a-z][\w ,()-]{{0,80}}? )?"
-    rf"Level \d\d? (?i:{SORT})"
+    rf"(?:Level|Lvl\.?) \d\d? (?i:{SORT})"
 )
 
 
@@ -68,6 +72,11 @@ def relined(rows: list[Row]) -> list[Row]:
         return rows
     texts = _rejoined(plain_head(plain_icons(row.text)) for row in rows)
     return [Row(part) for text in texts for part in _heading_and_body(text) if part]
+
+
+def is_stat_block(text: str) -> bool:
+    """Whether someone has pasted one, whole or not, where they might have typed a sentence."""
+    return bool(_PASTED.search(text[:LONGEST_RUN]))
 
 
 def plain_head(text: str) -> str:
@@ -119,7 +128,7 @@ def _lines_of(block: str) -> Iterator[str]:
     else:
         rest = _OLD_HEADING.sub(r"\n\1\n", re.sub(r"\n(?=(?:Hit|Effect): )", " ", rest))
         rest = _OLD_AURA.sub("\n", rest, count=1)
-    yield first
+    yield plain_head(first)
     for line in rest.split("\n"):
         is_prose = not re.match(r"HP |Initiative |Alignment ", line)
         yield from (_TRAIT_NAME.sub(r"\n\1\n", line.strip()) if is_prose else line).split("\n")

@@ -5,7 +5,13 @@ from itertools import pairwise
 from typing import Any, get_args
 
 from assistant.imports.block_powers import read_entry
-from assistant.imports.creatures import by_damage_type, immunities, monster_powers, sheet_of
+from assistant.imports.creatures import (
+    by_damage_type,
+    creature_keywords,
+    immunities,
+    monster_powers,
+    sheet_of,
+)
 from assistant.imports.entries import FOOTER, SECTION, entries_in, is_heading
 from assistant.imports.haul import Haul, UnimportableError, say
 from assistant.imports.relining import SORT
@@ -183,6 +189,7 @@ def _sort(level: re.Match[str], head: str) -> dict[str, Any]:
         "role": role,
         "rank": next((word for word in words if word in ("minion", "elite", "solo")), None),
         "size": (size[1] or size[2]).casefold() if size else None,
+        "keywords": creature_keywords(head[size.start() :] if size else ""),
     }
 
 

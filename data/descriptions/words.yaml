@@ -10,7 +10,8 @@ ordinals: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, te
 singulars:
   {wolves: wolf, elves: elf, dwarves: dwarf, thieves: thief, men: man, women: woman, mice: mouse,
    heroes: hero, zombies: zombie, pixies: pixie, faeries: faerie, children: child, geese: goose,
-   cyclopes: cyclops, cyclops: cyclops, chaos: chaos, succubi: succubus, oxen: ox, larvae: larva}
+   cyclopes: cyclops, cyclops: cyclops, chaos: chaos, succubi: succubus, oxen: ox, larvae: larva,
+   yetis: yeti, onis: oni, magi: mage, valkyries: valkyrie, brownies: brownie, baddies: baddie}
 compound_endings: wolves, men
 
 # Kinds of mark that have a value: value -> phrases.
@@ -19,9 +20,9 @@ valued:
     bands: bands rules, band rule set, use bands, using bands, under bands, ruleset bands, switch to bands
     distances: distances, distances rules, distances rule set, distances ruleset, ruleset distances
   role:
-    artillery: artillery, archer, bowman, crossbowman, slinger, sniper, marksman
+    artillery: artillery, arty, archer, bowman, crossbowman, slinger, sniper, marksman
     brute: brute, bruiser, berserker
-    controller: controller, caster, spellcaster, mage, shaman, hexer, witch, necromancer
+    controller: controller, caster, spellcaster, mage, shaman, hexer, witch, necromancer, priest, sorceress
     lurker: lurker, assassin, ambusher
     skirmisher: skirmisher, scout
     soldier: soldier, guard, knight, sentry
@@ -35,35 +36,76 @@ valued:
   side:
     party: >-
       party, hero, pc, player, player character, character, adventurer, we, us, ally, allied,
-      friendly, on our side, on the party's side
-    foes: monster, foe, enemy, bad guy, opponent, hostile, villain, creature
+      friendly, on our side, on the party's side, my guys, fights with us, fights with the party,
+      helps the party
+    foes: monster, foe, enemy, bad guy, opponent, hostile, villain, creature, baddie, mob, them all, all of them
   plays:
     auto: >-
       play themselves, plays itself, run themselves, runs itself, automatic, automatically, auto,
-      on autopilot
+      on autopilot, on auto, auto play
     dm: i play, i run, i'll play, i'll run, played by the dm, run by the dm, the dm plays, played by me
   dice:
     own: >-
       own dice, real dice, roll own dice, roll their own dice, roll our own dice, rolls her own dice,
-      rolls his own dice, roll real dice, roll for themselves
+      rolls his own dice, roll real dice, roll for themselves, roll their own, roll our own,
+      physical dice
   flag:
-    hidden: hidden, hiding, secret, unseen, in ambush, lying in wait, in hiding
-    surprised: surprised, caught by surprise, taken by surprise, ambushed
-    flying: flying, fly, can fly, winged
+    hidden: hidden, hide, hiding, secret, unseen, in ambush, lying in wait, in hiding
+    surprised: surprised, caught by surprise, taken by surprise, ambushed, caught off guard, unaware
+    flying: flying, fly, can fly, winged, flies
+    bloodied: bloodied, at half health, at half hp, at half hit points, half dead
+  condition:
     prone: prone, lying down
+    invisible: invisible
+    unconscious: unconscious, asleep, sleeping
+    dazed: dazed
+    slowed: slowed
+    weakened: weakened
+    blinded: blinded
+    immobilized: immobilized, immobilised
+    restrained: restrained, tied up
+  budget:
+    easy: easy fight, easy encounter, easy battle, easy one, make it easy
+    standard: >-
+      standard fight, standard encounter, normal fight, normal encounter, fair fight, average fight,
+      medium fight, medium encounter, balanced fight, balanced encounter, make it standard,
+      make it fair, balance it
+    hard: >-
+      hard fight, hard encounter, hard battle, hard one, tough fight, tough encounter,
+      difficult fight, difficult encounter, make it hard, make it tough
+    deadly: deadly fight, deadly encounter, deadly battle, make it deadly
+    harder: harder, tougher, more difficult, more dangerous
+    easier: easier, less hard, less difficult, less dangerous
+  ambush:  # who is surprised
+    party: >-
+      ambush the party, ambush us, ambush the heroes, surprise the party, surprise us,
+      monsters get a surprise round, monsters have surprise, they get a surprise round
+    foes: >-
+      ambush the monsters, ambush them, surprise the monsters, surprise them,
+      party gets a surprise round, party has surprise, we get a surprise round
+  near:
+    beside: near, next to, beside, by, around, among, close to, alongside, surrounding, protecting
+    behind: behind
+    ahead: in front of, ahead of, screening
   difficult:
     "true": difficult, difficult terrain, difficult ground, rough ground, rough terrain, hard going, slow going
     "false": not difficult, no difficult terrain, easy going, normal terrain
   cover:
     "true": cover, for cover, good cover, some cover, plenty of cover, lots of cover, take cover
-    "false": no cover, without cover, without any cover
+    "false": no cover, without cover, without any cover, no longer has cover, no more cover, remove cover, remove the cover
     if asked: cover if asked, cover if they ask, cover on request, cover if asked for
   position:
-    near end: near end, near side, near edge, this end, our end, one end, left, left end, at the start, first band, entrance
-    far end: far end, far side, far edge, other end, other side, opposite end, right, right end, back, rear, last band, end
-    middle: middle, centre, center, middle band, central band, halfway, middle of the field
+    near end: near end, near side, near edge, near bank, near shore, this end, our end, one end, on the left, left end, at the start, first band, entrance, first one, our side, close end
+    far end: far end, far side, far edge, far bank, far shore, far wall, other bank, other end, other side, opposite end, right end, on the right, last band, last one, end, very end, their side
+    front: front, up front, out front, front line, front rank, front row
+    back: back, rear, back row, back line, back rank, very back
+    next: next band, after that, beyond that, past that
+    rest: rest, the others, other bands, everything else, everywhere else
+    middle: middle, middle one, centre, center, middle band, central band, halfway, middle of the field
     both ends: both ends, each end, either end, both sides, each side, either side
-    everywhere: everywhere, every band, all bands, all the bands, whole field, throughout
+    everywhere: >-
+      everywhere, anywhere, every band, all bands, all the bands, whole field, throughout, all over,
+      whole place, whole thing
     there: there, same band, same place, same spot, in it, inside, inside it, with them, beside them
   distance:
     adjacent: adjacent, in melee, toe to toe
@@ -86,31 +128,46 @@ valued:
     flanking off: no flanking, flanking off, without flanking
     flanking on: flanking, flanking on
   amount:
-    "2": a couple, a couple of, a pair of, pair of
-    "3": a few, a trio of
+    "2": a couple, a couple of, couple of, couple, a pair, a pair of, pair of
+    "3": a few, few, a trio of, trio of
     "5": a handful of
-    "6": half a dozen, a half dozen
-    "12": a dozen
+    "6": half a dozen, a half dozen, half dozen
+    "12": a dozen, dozen
     "24": two dozen
     "1": a, an, a single, a lone
   verb:
-    remove: remove, delete, drop, lose, scrap, take out, take away, get rid of, cut, no more, fewer
-    change: make, change, move, put, set, bump, raise, lower, place
-    recount: make that, change that to, i meant
-    add: add, throw in, bring in, include, also
+    remove: >-
+      remove, delete, drop, lose, scrap, take out, take away, get rid of, cut, no more, fewer, less,
+      kill, ditch the, forget, skip, leave out, minus, without, except, nix, scratch the
+    change: make, change, move, put, set, bump, raise, lower, place, turn, give, stick
+    recount: make that, make it, change that to, change it to, i meant, no wait, wait no, actually, only
+    add: add, throw in, bring in, include, also, toss in, chuck in
+    swap: swap, replace, switch, trade, exchange
+    rename: rename, call
 
 # Kinds of mark that carry only their numbers, or nothing.
 plain:
-  band_count: "# bands, # band field, # bands long, # bands wide, # bands across"
-  band: "band #, % band, band number #, bands # and #"
-  band_run: "bands # to #, bands # through #"
+  band_count: "# bands, # zones, # areas, # sections, # band field, # bands long, # bands wide, # bands across"
+  band: "band #, zone #, % band, % zone, band number #, bands # and #, % and % bands"
+  band_run: "bands # to #, bands # through #, bands # thru #, zones # to #"
+  budget_level: "level # encounter, level # fight, encounter level #, % level encounter, el #"
+  first_bands: "first #, first # bands, nearest # bands"
+  last_bands: "last #, last # bands, far # bands"
   band_list: "bands, bands are"
-  open_field: open field, open ended, open ended field, no bands
+  open_field: open field, open ended, open ended field, no bands, no terrain
   open_ground: open ground, wide open
   width: "# squares wide, # wide, width #, width of #, width is #, # squares across"
+  feet_wide: "# feet wide, # foot wide, # ft wide, # feet across, # ft across"
+  feet_away: "# feet away, # ft away, # feet off, # ft off, # feet out"
+  each: "# each, # apiece, # per band, # per side"
   times: "# x, x #"
-  level: "level #, lvl #, lv #, l #, % level, level of #"
-  hp: "# hp, hp #, # hit points, hit points #"
+  level: "level #, lvl #, lv #, l #, % level, % lvl, level of #"
+  hp: "# hp, hp #, # hit points, hit points #, # hitpoints, hp of #, # health"
+  damage_taken: "taken # damage, # damage taken, # hp down"
+  regeneration: "regeneration #, regen #, regenerates #"
+  resist: resist, resistance, resistant, resistant to, resistance to
+  vulnerable: vulnerable, vulnerable to, vulnerability, vulnerability to
+  immune: immune, immune to, immunity to
   ac: "ac #, ac of #, # ac"
   fortitude: "fortitude #, fort #"
   reflex: "reflex #, ref #"
@@ -120,31 +177,46 @@ plain:
   altitude: "altitude #, # squares up, # squares in the air"
   height: "# feet high, # feet tall, # ft high, # foot high, # foot, # ft"
   squares: "# squares away, # squares off, # squares, # away, # squares out"
-  bundled: sample, bundled, default, premade, pre made, ready made, built in, pregen, pregenerated
+  bundled: >-
+    sample, bundled, default, premade, pre made, ready made, built in, pregen, pregenerated, pre gen,
+    stock, example
   more: more, extra, another, additional
   called: called, named
-  titled: call it, title, titled, the title is, name it, call the fight, call the encounter, call this
+  titled: call it, title, new title, it's called, change the title to, titled, the title is, name it, call the fight, call the encounter, call this
   described: description, read aloud, boxed text
   from: from, from file, from the file, from folder, from the folder
-  at: in, at, on, inside, behind, among, by, near, within, into, to, around, beside, across, atop, next to
-  the: the, my, our, those, these, all, all the, all of the, both, their
+  at: in, at, on, inside, within, into, to, across, atop, on top of, up on, up in, out in, over in, over at
+  the: the, teh, my, our, those, these, all, all the, all of the, both, their, his, its, every
   them: them, it, they, they're, him, her, he, she
   of: of
-  is: is, are, be, should be, start, starting, begin, become, stand, wait, waiting, lurking
-  joint: and, plus, then, but, led by, along with, backed by, backed up by, supported by, versus, vs, against
-  with: with, has, have, having, gives, giving, offers, offering, provides, providing
-  not: no, not, never, without, don't, isn't, aren't, except, instead, or, maybe, unless, if
+  over: over, under, beneath, full of, filled with
+  instead: instead of, in place of
+  is: >-
+    is, are, be, should be, start, starting, begin, become, stand, wait, waiting, lurking, standing, sit, sitting,
+    come, coming, goes, go, lies, runs, should
+  joint: and, plus, then, but, led by, along with, backed by, backed up by, supported by, versus, vs, against, followed by, accompanied by
+  with: with, w, got, gets, has, have, having, gives, giving, offers, offering, provides, providing
+  not: no, not, never, don't, isn't, aren't, instead, or, unless, if
   aside: >-
     that, which, who, where, while, because, so, when, armed, wielding, carrying, riding, wearing,
-    for, behind them, in front of them, near them, around them, behind it, behind him, behind her
+    role, encounter, fight, for, behind them, in front of them, near them, around them, behind it, behind him, behind her
   filler: >-
     import, load, please, ok, okay, let's, let's have, let's say, let's use, i want, i'd like, i need, give me,
     we have, we need, there is, there are, there's, it's, use, using, some, about, roughly, just, too,
-    as well, each, actually, now, a group of, a band of, a pack of, a squad of, a horde of, group of,
+    as well, each, now, maybe, say, like, somewhere, um, uh, oh, hmm, well, sorry, thanks, can you,
+    could you, can i have, i'll have, we'll have, we've got, i've got, how about, what about, a bit,
+    a little, slightly, much, too hard, too easy, that's too hard, that's too easy, too many, several,
+    a bunch of, bunch of, a gang of, a mob of, a patrol of, a lot of, lots of, many, of them,
+    a group of, a band of, a pack of, a squad of, a horde of, group of,
     pack of, squad of, terrain, and also, that is, which is, that gives, that are, as
 
 place_nouns: >-
-  alley, altar, archway, balcony, bank, barn, barricade, beach, bog, boulder, bramble, bridge, brook,
+  aisle, alcove, alley, altar, arena, bar, barrel, bench, bookshelf, brazier, catwalk, cell, coffin,
+  column, crevasse, dais, debris, den, dungeon, floor, fog, gallery, gangplank, grave, gravestone,
+  gully, headstone, hedgerow, hillside, island, jungle, kitchen, lair, landing, lava, library, log,
+  mountain, pew, platform, rampart, roof, rooftop, sarcophagus, ship, stall, staircase, step, table,
+  throne, town, valley, waterfall,
+  archway, balcony, bank, barn, barricade, beach, bog, boulder, bramble, bridge, brook,
   building, bush, camp, campfire, canyon, cart, castle, cave, cavern, cellar, chamber, chapel, chasm,
   church, clearing, cliff, copse, cornfield, corridor, cottage, courtyard, crate, creek, crossroad,
   crypt, deck, desert, ditch, dock, dune, farm, farmhouse, fence, field, ford, forest, fort, fountain,

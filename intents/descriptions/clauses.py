@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
-from intents.descriptions.marks import Mark
+from intents.descriptions.mark import NOUNS, Mark
 
-NOUNS = ("word", "known", "role", "calling", "rank", "feature", "quoted")
 # These can stand among the words of a noun phrase without ending it.
-ADJECTIVES = ("level", "size", "flag", "difficult", "side", "bundled", "height", "width", "hp")
-LOCATIONS = ("band", "band_run", "position", "distance", "squares", "place")
-COUNTS = ("number", "amount", "times")
-_STRAY = (*NOUNS, "aside", "ordinal", "path", "called", "from")
+ADJECTIVES = (
+    "level", "size", "flag", "condition", "difficult", "side", "bundled", "height", "width", "hp",
+)  # fmt: skip
+LOCATIONS = ("band", "band_run", "last_bands", "position", "distance", "squares", "place")
+COUNTS = ("number", "amount", "times", "each")
+_LINKS = ("for", "with", "by", "to", "as", "into")
+_STRAY = (*NOUNS, "aside", "ordinal", "path", "called", "from", "over", "first_bands", "instead")
 
 
 @dataclass
@@ -25,7 +28,8 @@ class Clause:
 
     @property
     def text(self) -> str:
-        return self.line[self.start : self.end].strip()
+        text = self.line[self.start : self.end].strip()
+        return text + ")" * (text.count("(") - text.count(")"))
 
     @property
     def name(self) -> str:
@@ -55,17 +59,57 @@ def split_sentences(marks: list[Mark], line: str) -> Iterator[list[Clause]]:
     sentence: list[Clause] = []
     pending: list[Mark] = []
     opener = ""
-    for mark in (*_with_free_text(marks, line), Mark("stop", "", len(line), len(line))):
+    for mark in (
+        *_with_free_text(list(_with_swaps(marks, line)), line),
+        Mark("stop", "", len(line), len(line)),
+    ):
         if mark.kind not in ("stop", "comma", "joint", "with"):
             pending.append(mark)
             continue
-        if pending:
+        if any(one.kind != "filler" for one in pending):
             sentence.append(_sorted_out(pending, line, opener))
             opener = ""
-        pending, opener = [], "with" if mark.kind == "with" else opener or mark.text.strip()
+        pending, opener = [], "with" if mark.kind == "with" else _opener(opener, mark)
         if mark.kind == "stop" and sentence:
             yield sentence
             sentence, opener = [], ""
+
+
+def _opener(so_far: str, mark: Mark) -> str:
+    """In ", then", the word says more than the comma."""
+    return mark.text.strip().lower() if not so_far or mark.text.lower() == "then" else so_far
+
+
+def _with_swaps(marks: list[Mark], line: str) -> Iterator[Mark]:
+    """ "Swap the brutes for" and "instead of the brutes" become one mark, as does a new name."""
+    rest = list(marks)
+    while rest:
+        mark = rest.pop(0)
+        verb = mark.value if mark.kind == "verb" else mark.kind
+        if verb not in ("swap", "instead", "rename"):
+            yield mark
+            continue
+        article = 1 if rest and rest[0].kind == "the" else 0
+        nouns = list(takewhile(lambda one: one.kind in NOUNS, rest[article:]))
+        after = rest[article + len(nouns) :]
+        is_linked = bool(after) and after[0].text.lower() in _LINKS
+        if verb == "rename" and nouns:
+            length = len(nouns) if is_linked else _before_capital(nouns)
+            del rest[: article + length + is_linked]
+            yield from (replace(mark, value="change"), *nouns[:length])
+            yield replace(mark, kind="called", start=nouns[length - 1].end)
+        elif nouns and (is_linked or verb == "instead"):
+            del rest[: article + len(nouns) + (verb == "swap")]
+            name = line[nouns[0].start : nouns[-1].end]
+            yield replace(mark, kind="replaces", value=name, end=nouns[-1].end)
+        else:
+            yield replace(mark, kind="aside")
+
+
+def _before_capital(nouns: list[Mark]) -> int:
+    """In "call the lurker Shade", the old name ends where the new one starts."""
+    capitals = (at for at, mark in enumerate(nouns) if at and mark.text[0].isupper())
+    return next(capitals, max(1, len(nouns) - 1))
 
 
 def _with_free_text(marks: list[Mark], line: str) -> Iterator[Mark]:
@@ -92,7 +136,7 @@ def _sorted_out(marks: list[Mark], line: str, opener: str) -> Clause:
             clause.marks.append(whole)
         elif rest[0].kind in (*NOUNS, "size") and not clause.noun and not clause.unread:
             run = _take_noun_phrase(rest)
-            clause.noun = [mark for mark in run if mark.kind in (*NOUNS, "of", "size")]
+            clause.noun = [mark for mark in run if mark.kind in (*NOUNS, "of", "over", "size")]
             clause.marks += [mark for mark in run if mark not in clause.noun]
         else:
             _sort_one(rest.pop(0), clause)
@@ -118,13 +162,25 @@ def _take_noun_phrase(rest: list[Mark]) -> list[Mark]:
     run = [rest.pop(0)]
     while rest:
         goes_on = rest[0].kind == "of" and len(rest) > 1 and rest[1].kind in NOUNS
+        if rest[0].kind == "over" and (length := _object_length(rest[1:])):
+            run.append(_take(rest, length + 1, "over", ""))
+            continue
         if not goes_on and rest[0].kind not in (*NOUNS, *ADJECTIVES):
             break
         # In "brutes level 3 please", the phrase ended at the level.
-        if rest[0].kind == "word" and run[-1].kind in ("level", "hp", "width", "height"):
+        is_named = any(mark.kind in NOUNS for mark in run)
+        ends = rest[0].kind == "word" or (is_named and rest[0].kind in ("role", "rank"))
+        if ends and run[-1].kind in ("level", "hp", "width", "height"):
             break
         run.append(rest.pop(0))
     return run
+
+
+def _object_length(marks: list[Mark]) -> int:
+    """As in "a bridge over a deep chasm"."""
+    article = 1 if marks and marks[0].kind in ("the", "amount") else 0
+    nouns = len(list(takewhile(lambda mark: mark.kind in NOUNS, marks[article:])))
+    return article + nouns if nouns else 0
 
 
 def _introduced(rest: list[Mark], line: str) -> Mark | None:
@@ -139,9 +195,16 @@ def _introduced(rest: list[Mark], line: str) -> Mark | None:
     if first.kind == "called" and (length := _name_length(after)):
         name = line[after[0].start : after[length - 1].end].strip('"“”')
         return _take(rest, length + 1, "called", name)
-    if first.kind in ("at", "spot"):
+    if first.kind in ("at", "near", "spot"):
         skipped = 1 if after and after[0].kind in ("the", "amount") else 0
         words = after[skipped:]
+        if first.kind == "near" and words and words[0].kind in (*NOUNS, "side"):
+            length = len(list(takewhile(lambda mark: mark.kind in NOUNS, words))) or 1
+            name = line[words[0].start : words[length - 1].end].strip('"“”')
+            name = words[0].value if words[0].kind == "side" else name
+            place = _take(rest, 1 + skipped + length, "place", name)
+            rest.insert(0, replace(first, kind="relation"))
+            return place
         if first.kind == "at" and words and words[0].kind in ("word", "feature", "size", "quoted"):
             length = len(_take_noun_phrase(list(_until_adjective(words))))
             name = line[words[0].start : words[length - 1].end].strip('"“”')

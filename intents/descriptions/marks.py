@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from intents.descriptions.lexicon import Pattern, lexicon
+from intents.descriptions.mark import Mark
+from intents.descriptions.neighbours import refined
 
 LONGEST_PHRASE = 6
 SHORTEST_CORRECTED = 7  # a shorter word is too often another word
 _CORRECTED_KINDS = ("role", "rank", "difficult", "ruleset", "flag")
 _TOKEN = re.compile(
     r"""(?P<quoted>"[^"]+"|“[^”]+”)
-    |(?P<path>[^\s,;"]*[/\\](?:[^\s,;"]*[^\s,;".])?|[\w~-]+(?:\.[\w-]+)*\.(?:ya?ml|dnd4e|monster|html?|txt|xml|mapless)\b)
+    |(?P<path>(?!w?/+(?:\s|$))[^\s,;"]*[/\\](?:[^\s,;"]*[^\s,;".])?|[\w~-]+(?:\.[\w-]+)*\.(?:ya?ml|dnd4e|monster|html?|txt|xml|mapless)\b)
     |(?P<ordinal>\d{1,6}(?:st|nd|rd|th)\b)
     |(?P<number>\d{1,9})
     |(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*|(?<=\d)[-–](?=\d)|&|×|\+(?!\d))
@@ -24,19 +26,6 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _SIGNS = {"-": "to", "–": "to", "×": "x", "&": "and", "+": "and"}
-
-
-@dataclass(frozen=True)
-class Mark:
-    """`kind` is one of words.yaml's, or of the groups of `_TOKEN`, or "known" for a given name."""
-
-    kind: str
-    text: str
-    start: int
-    end: int
-    value: str = ""
-    numbers: tuple[int, ...] = ()
-    leads: bool = False  # said ahead of a list, and so of all of it
 
 
 def find_marks(line: str, names: Collection[str]) -> list[Mark]:
@@ -49,7 +38,7 @@ def find_marks(line: str, names: Collection[str]) -> list[Mark]:
         length, mark = _longest_phrase(tokens[index : index + LONGEST_PHRASE], known, line)
         marks.append(mark)
         index += length
-    return marks
+    return list(refined(marks, line))
 
 
 def _tokens(line: str) -> Iterator[Mark]:
@@ -87,8 +76,13 @@ def _correctable() -> list[str]:
     return [key[0] for key, (kind, _) in phrases if len(key) == 1 and kind in _CORRECTED_KINDS]
 
 
+@cache
+def _known_words() -> frozenset[str]:
+    return frozenset(word for phrase in lexicon().phrases for word in phrase)
+
+
 def _corrected(stem: str) -> str:
-    if len(stem) < SHORTEST_CORRECTED or (stem,) in lexicon().phrases:
+    if len(stem) < SHORTEST_CORRECTED or stem in _known_words():
         return stem
     near = process.extractOne(stem, _correctable(), scorer=OSA.distance, score_cutoff=1)
     return near[0] if near and near[0][0] == stem[0] else stem
@@ -101,7 +95,7 @@ def _longest_phrase(
     for length in range(len(tokens), 0, -1):
         run = tokens[:length]
         start, end = run[0].start, run[-1].end
-        for pattern in (tuple(map(_slot, run)), tuple(map(_spelled, run))):
+        for pattern in (tuple(map(way, run)) for way in (_slot, _spelled, _counted)):
             meaning = ("known", known[pattern]) if pattern in known else phrases.get(pattern)
             if meaning:
                 numbers = tuple(number for token in run for number in token.numbers)
@@ -111,6 +105,11 @@ def _longest_phrase(
 
 def _slot(token: Mark) -> str:
     return {"number": "#", "ordinal": "%"}.get(token.kind) or _spelled(token)
+
+
+def _counted(token: Mark) -> str:
+    """For "first #", where only one of the two numbers is free."""
+    return "#" if token.kind == "number" else _spelled(token)
 
 
 def _spelled(token: Mark) -> str:

@@ -2,13 +2,14 @@
 
 from intents.descriptions.clauses import COUNTS, LOCATIONS, Clause
 from intents.descriptions.lexicon import lexicon
+from intents.descriptions.mark import Mark
 from intents.descriptions.wishes import Creatures, Ground, Particulars, Place, Where
 from rules.model.terms import DEFENSES
 
 GROUND = ("ruleset", "band_count", "band_list", "open_field", "open_ground", "width", "option")
 TERRAIN = ("difficult", "cover", "height")
 MOST_BANDS_IN_A_RUN = 200
-_NUMBERS = ("level", "hp", "speed", "initiative", "altitude")
+_NUMBERS = ("level", "hp", "speed", "initiative", "altitude", "damage_taken", "regeneration")
 _PLAIN = ("role", "calling", "rank")
 
 
@@ -45,13 +46,9 @@ def as_place(clause: Clause) -> Place:
 
 def as_creatures(clause: Clause) -> Creatures:
     noun = [mark for mark in clause.noun if mark.kind != "size"]
-    counts = clause.all(*COUNTS)
+    counts = clause.all("each") or clause.all(*COUNTS)
     count = (counts[0].numbers or (int(counts[0].value),))[0] if counts else None
-    words = [
-        word
-        for mark in noun
-        for word in (mark.value if mark.kind in ("known", "quoted") else mark.text).split()
-    ]
+    words = [word for mark in noun for word in _spelling(mark).split()]
     is_plural = False
     if noun and count != 1:
         head = words.index("of") - 1 if "of" in words[1:] else -1
@@ -60,10 +57,21 @@ def as_creatures(clause: Clause) -> Creatures:
         words[head] = words[head] if noun[-1].kind == "known" else lexicon().singular(words[head])
     called = clause.value("called")
     is_plain = all(mark.kind in _PLAIN for mark in noun)
+    # In "make them brutes", and in a bare "elite", the word is what they become.
+    is_rank = len(noun) == 1 and noun[0].kind == "rank" and noun[0].value != "minion"
+    is_bare_rank = is_rank and not clause.all("the", "level", *COUNTS)
+    is_after_them = any(noun and mark.start < noun[0].start for mark in clause.all("them"))
+    if is_plain and (is_bare_rank or is_after_them):
+        words, count = (words, count) if count and count > 1 else ([], None)
+    if clause.all("more") and count is None and not is_plural:
+        count = 1
     if _introduces_by_name(clause):
         called, count, is_plain = clause.name, 1, True
         words = [mark.text for mark in clause.marks if mark.kind in _PLAIN]
     is_hero = is_plain and clause.all("calling") and not clause.all("role", "rank")
+    is_hero = is_hero or (clause.all("bundled") and not noun)
+    if is_plain and (kin := clause.value("kin")):
+        words, is_plain = [kin, *words], False
     return Creatures.model_validate(
         {
             "text": clause.text,
@@ -72,6 +80,8 @@ def as_creatures(clause: Clause) -> Creatures:
             "is_plain": is_plain,
             "is_plural": is_plural,
             "count": count,
+            "each": bool(clause.all("each")),
+            "replaces": (clause.value("replaces") or "").split(),
             "more": bool(clause.all("more")),
             "side": clause.value("side") or ("party" if is_hero else None),
             "called": called,
@@ -83,24 +93,34 @@ def as_creatures(clause: Clause) -> Creatures:
     )
 
 
+def _spelling(mark: Mark) -> str:
+    is_typo = mark.kind in _PLAIN and lexicon().stems(mark.text) not in lexicon().phrases
+    return mark.value if is_typo or mark.kind in ("known", "quoted") else mark.text
+
+
 def _introduces_by_name(clause: Clause) -> bool:
-    """As in "Ida is a level 3 fighter"."""
-    kinds = [mark.kind for mark in clause.marks]
+    """As in "Ida is a level 3 fighter" and "Ida the fighter"."""
+    kinds = [mark.kind for mark in clause.marks if not mark.spreads]
     is_name = bool(clause.noun) and all(mark.kind == "word" for mark in clause.noun)
-    return is_name and kinds[:2] == ["is", "amount"] and clause.text[0].isupper()
+    is_said = kinds[:2] == ["is", "amount"] or (kinds[:1] == ["the"] and "calling" in kinds)
+    return is_name and is_said and clause.name[0].isupper()
 
 
 def _verb(clause: Clause) -> str:
     verbs = [mark.value for mark in clause.all("verb")]
-    if plain := next((verb for verb in verbs if verb in ("remove", "recount")), None):
-        return plain
+    if "remove" in verbs:
+        return "remove"
+    if "recount" in verbs and "add" not in verbs and not clause.all("more", "of"):
+        return "recount" if clause.all(*COUNTS) else "either"
     openers = clause.all(*COUNTS, "the", "them", "word", "known", *_PLAIN)
-    first = next((mark for mark in openers if not mark.leads), None)
-    if "add" in verbs or clause.all("source", "bundled", "more"):
+    first = next((mark for mark in openers if not mark.spreads), None)
+    if "add" in verbs or clause.all("source", "bundled", "more", "replaces"):
         return "add"
+    if clause.all("of") and clause.all(*COUNTS) and clause.all("the"):
+        return "change" if any(mark.kind == "of" for mark in clause.marks) else "add"
     if first and first.kind in COUNTS:
-        is_some_of_them = clause.all("of") or any(m.text.lower() == "move" for m in clause.marks)
-        return "change" if is_some_of_them and (verbs or clause.all("the")) else "add"
+        is_some = any(mark.kind == "of" or mark.text.lower() == "move" for mark in clause.marks)
+        return "change" if is_some and verbs else "add"
     return "change" if verbs or (first and first.kind == "them") else "either"
 
 
@@ -112,7 +132,17 @@ def _particulars(clause: Clause) -> Particulars:
         | {kind: clause.value(kind) for kind in ("rank", "size", "spot", "plays", "dice")}
         | {mark.value: True for mark in clause.all("flag")}
         | {"role": roles[-1].value if roles else None, "defenses": defenses or None}
+        | {kind: _by_damage_type(clause, kind) or None for kind in ("resist", "vulnerable")}
+        | {kind: _listed(clause, kind.removesuffix("s")) for kind in ("conditions", "immune")}
     )
+
+
+def _by_damage_type(clause: Clause, kind: str) -> dict[str, int]:
+    return {mark.value: mark.numbers[0] for mark in clause.all(kind)}
+
+
+def _listed(clause: Clause, kind: str) -> list[str] | None:
+    return [word for mark in clause.all(kind) for word in mark.value.split()] or None
 
 
 def _where(clause: Clause) -> Where | None:
@@ -125,6 +155,8 @@ def _where(clause: Clause) -> Where | None:
     return Where.model_validate(
         {
             "bands": bands,
+            "last_bands": max(0, clause.number("last_bands") or 0),
+            "relation": clause.value("relation"),
             "position": clause.value("position"),
             "place": clause.value("place"),
             "distance": clause.value("distance") if squares is None else squares,

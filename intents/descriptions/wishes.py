@@ -3,15 +3,20 @@
 from typing import Literal
 
 from rules.model.base import Frozen, Names
-from rules.model.terms import DistanceClass, Feature, Rank, Role, Side, Size, Spot
+from rules.model.terms import Condition, DistanceClass, Feature, Rank, Role, Side, Size, Spot
 
-Position = Literal["near end", "far end", "middle", "both ends", "everywhere", "there"]
+Position = Literal[
+    "near end", "far end", "middle", "both ends", "everywhere", "there", "front", "back", "next",
+    "rest",
+]  # fmt: skip
 
 
 class Where(Frozen):
     bands: tuple[int, ...] = ()
+    last_bands: int = 0  # "the last two"
     position: Position | None = None
-    place: str | None = None  # "in the mill"
+    place: str | None = None  # "in the mill", or "behind the brutes"
+    relation: Literal["beside", "behind", "ahead"] | None = None
     distance: DistanceClass | int | None = None  # from the other side
 
 
@@ -33,7 +38,13 @@ class Particulars(Frozen):
     hidden: bool | None = None
     surprised: bool | None = None
     flying: bool | None = None
-    prone: bool | None = None
+    bloodied: bool | None = None
+    damage_taken: int | None = None
+    regeneration: int | None = None
+    conditions: tuple[Condition, ...] | None = None
+    resist: dict[str, int] | None = None
+    vulnerable: dict[str, int] | None = None
+    immune: Names | None = None
 
 
 class Creatures(Frozen):
@@ -45,6 +56,8 @@ class Creatures(Frozen):
     is_plain: bool = False  # the words are only a role or a rank
     is_plural: bool = False
     count: int | None = None
+    each: bool = False  # `count` in each of its bands
+    replaces: Names = ()  # the noun phrase of those whose place they take
     more: bool = False  # like those that are there already
     side: Side | None = None
     called: str | None = None
@@ -76,6 +89,14 @@ class Ground(Frozen):
     flanking: bool | None = None
 
 
+class Budget(Frozen):
+    """How hard the fight should be."""
+
+    text: str
+    difficulty: Literal["easy", "standard", "hard", "deadly", "harder", "easier"] = "standard"
+    level: int | None = None  # the encounter's, in place of a difficulty
+
+
 class Caption(Frozen):
     text: str
     field: Literal["title", "description"]
@@ -89,4 +110,4 @@ class Unread(Frozen):
     words: str | None = None
 
 
-Wish = Creatures | Place | Ground | Caption | Unread
+Wish = Creatures | Place | Ground | Budget | Caption | Unread

@@ -13,43 +13,7 @@ from assistant.files.sheets import read_creature
 from assistant.imports.library import Library
 
 SAMPLES = Path(__file__).parents[1] / "imports" / "samples"
-BESTIARY = open_bestiary()
 MANUAL = (Path(__file__).parents[3] / "docs" / "building.md").read_text("utf-8")
-
-
-@pytest.fixture(autouse=True, scope="module")
-def a_bug_fails_the_test():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("MAPLESS_DEBUG", "1")
-        yield
-
-
-class Built:
-    def __init__(self, path, lines):
-        builder = Builder(path, BESTIARY)
-        self.said = [line for text in lines for line in builder.say(text)]
-        self.faults = [line.text for line in self.said if line.style == "refusal"]
-        self.text = builder.file_text()
-        self.encounter = parse_encounter(self.text, path) if builder.draft.groups else None
-
-    def each(self, fact):
-        return {one.sheet.name: fact(one) for one in self.encounter.creatures}
-
-    def sheet(self, name):
-        return self.each(lambda one: one.sheet)[name]
-
-    @property
-    def bands(self):
-        return self.each(lambda one: one.footing.band)
-
-
-@pytest.fixture
-def build(tmp_path):
-    (tmp_path / "friends").mkdir()
-    for name in ("Ida", "Bo"):
-        sheet = f"creatures: [{{name: {name}, side: party, level: 4, hp: 41}}]"
-        (tmp_path / "friends" / f"{name}.yaml").write_text(sheet)
-    return lambda *lines: Built(tmp_path / "old-mill.yaml", lines)
 
 
 def test_one_line_can_describe_a_whole_fight(build):
@@ -88,8 +52,8 @@ def test_a_fight_can_be_described_for_distances(build):
     assert len(start.surprised) == 4
 
 
-def test_a_bundled_monster_is_found_by_part_of_its_name_and_can_change_level(build):
-    (wolf,) = BESTIARY.like(["wolf"])
+def test_a_bundled_monster_is_found_by_part_of_its_name_and_can_change_level(build, bestiary):
+    (wolf,) = bestiary.like(["wolf"])
     grown = build("two level 5 heath wolves").sheet("Heath Wolf 2")
 
     assert build("two wolves").sheet("Heath Wolf 1").powers == wolf.powers
@@ -197,9 +161,9 @@ WORDS = sorted(
 
 
 @settings(max_examples=60)
-@given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=12).map(" ".join))
-def test_any_line_gets_an_answer_and_leaves_a_file_that_loads(line):
-    built = Built(Path("nowhere/mill.yaml"), ["two brutes", "a lurker", line])
+@given(line=st.lists(st.sampled_from(WORDS), min_size=1, max_size=12).map(" ".join))
+def test_any_line_gets_an_answer_and_leaves_a_file_that_loads(build_nowhere, line):
+    built = build_nowhere("two brutes", "a lurker", line)
 
     assert len(built.said) > 4 or line.startswith("#")
     assert built.encounter or "creatures:" not in built.text

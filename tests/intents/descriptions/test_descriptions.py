@@ -1,6 +1,7 @@
 import pytest
 
-from intents.descriptions.reader import Known, read_description
+from intents.descriptions.reader import read_description
+from intents.descriptions.subjects import Known
 from intents.descriptions.wishes import Creatures, Place, Unread
 
 KNOWN = Known(creatures=["Orc Archer"], nouns=["ogre", "wolf", "harpy"], places=["old barn"])
@@ -16,7 +17,7 @@ def read(line):
         ("2 lvl 3 brutes", 2, "brute", 3, "brute", None),
         ("twenty-four L2 kobold minions", 24, "kobold minion", 2, None, "minion"),
         ("a pair of 4th-level elite guards", 2, "elite guard", 4, "soldier", "elite"),
-        ("half a dozen skirmshers, level 1", 6, "skirmsher", 1, "skirmisher", None),
+        ("half a dozen skirmshers, level 1", 6, "skirmisher", 1, "skirmisher", None),
         ("Three Harpies", 3, "Harpy", None, None, None),
         ("a pack of five dire wolves", 5, "dire wolf", None, None, None),
         ("three level 6 knights of ash", 3, "knight of ash", 6, "soldier", None),
@@ -46,7 +47,11 @@ def test_a_group_is_read_by_its_parts(line, count, words, level, role, rank):
         ("band 2 is a whatsit", Place),
         ("a whatsit in band 2", Unread),
         ("the barn is difficult", Place),
-        ("not the ogre", Unread),
+        ("an ogre or a wolf", Unread),
+        ("buff the ogres", Unread),
+        ("2-3 skirmishers", Unread),
+        ("a bridge over a chasm in band 3", Place),
+        ("a brawl in a tavern", Place),
     ],
 )
 def test_places_are_told_from_creatures_and_doubt_is_not_guessed_at(line, kind):

@@ -1,0 +1,136 @@
+"""Joins the clauses of a sentence that belong together, and shares what is said of a list."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from intents.descriptions.clauses import COUNTS, LOCATIONS, Clause
+from intents.descriptions.lexicon import lexicon
+from intents.descriptions.mark import Mark
+from intents.descriptions.meanings import GROUND, TERRAIN
+from intents.descriptions.subjects import Known, subject_of
+
+_SAME_SIDE = (",", "and", "&", "plus", "with", "led by")
+
+
+def number_listed_bands(sentence: list[Clause]) -> None:
+    """In "three bands: road, ford, reeds", each name is the next band."""
+    first, *rest = sentence
+    if not first.all("band_list", "band_count") or not rest:
+        return
+    named = [clause for clause in rest if clause.noun and clause.opener != "with"]
+    is_one_each = len(named) == first.number("band_count")
+    is_list = rest[0].opener != "," or (is_one_each and not any(c.all("number") for c in rest))
+    is_placed = any(clause.all(*LOCATIONS, "level") for clause in rest)
+    if not is_list or is_placed or rest[0].opener not in (":", ",", "(", "-", "–", "—"):
+        return
+    for number, clause in enumerate(named, start=1):
+        clause.opener = "listed"
+        clause.marks.append(Mark("band", "", clause.end, clause.end, numbers=(number,)))
+    if not first.all("band_count"):
+        first.marks.append(Mark("band_count", "", first.end, first.end, numbers=(len(named),)))
+
+
+def gathered(sentence: list[Clause], known: Known) -> list[Clause]:
+    """A clause with no subject of its own ("difficult", "in band 3") joins its neighbour."""
+    clauses: list[Clause] = []
+    for clause in sentence:
+        previous = clauses[-1] if clauses else None
+        if previous and _is_proper_name(previous, known) and clause.all("amount", "level"):
+            clauses.pop()
+            previous.marks.append(replace(previous.noun[0], kind="called", value=previous.name))
+            clause.absorb(previous)
+        elif previous and _describes(previous, clause):
+            described = [mark for mark in clause.marks if mark.kind not in COUNTS] + clause.noun
+            previous.marks += clause.all(*COUNTS) if not previous.all(*COUNTS) else []
+            previous.marks = [mark for mark in previous.marks if mark.kind != "the"]
+            previous.absorb(replace(clause, marks=described))
+            continue
+        elif previous and _leads_into(previous, clause):
+            if previous.noun:
+                kin = lexicon().singular(previous.name)
+                previous.marks.append(replace(previous.noun[0], kind="kin", value=kin))
+            previous.marks = [replace(mark, spreads=True) for mark in previous.marks]
+            clause.absorb(clauses.pop())
+        elif previous and previous.noun and is_only_a_level(clause):
+            clause.marks = [replace(mark, spreads=True) for mark in clause.all("level")]
+            previous.absorb(clause)
+            continue
+        elif previous and not _has_subject(clause) and not _repeats_location(previous, clause):
+            previous.absorb(clause)
+            continue
+        clauses.append(clause)
+    return clauses
+
+
+def is_only_a_level(clause: Clause) -> bool:
+    kinds = {mark.kind for mark in clause.marks} - {"the", "at"}
+    return kinds == {"level"} and not clause.noun and not clause.unread
+
+
+def _has_subject(clause: Clause) -> bool:
+    if clause.opener == "with" and clause.all("level", "hp") and not clause.noun:
+        return False
+    return bool(clause.noun or clause.all("side", "source", "not", "bundled", *GROUND))
+
+
+def _describes(previous: Clause, clause: Clause) -> bool:
+    """As in "four bandits, level 2 skirmishers" and "their chief, an elite soldier"."""
+    is_plain = clause.noun and all(mark.kind in ("role", "rank") for mark in clause.noun)
+    if not (is_plain and previous.noun and clause.opener in (",", "(", ":")):
+        return False
+    settled = () if clause.opener == "(" else ("role", "rank")
+    if previous.all(*settled, "level", "verb", *TERRAIN, *GROUND):
+        return False
+    is_same_one = previous.all("the") and clause.all("amount") and not previous.all(*LOCATIONS)
+    return bool(clause.opener == "(" or is_same_one or not clause.all(*COUNTS))
+
+
+def _repeats_location(previous: Clause, clause: Clause) -> bool:
+    return bool(previous.all(*LOCATIONS) and clause.all(*LOCATIONS))
+
+
+def _leads_into(previous: Clause, clause: Clause) -> bool:
+    """As in "at the far end, two brutes", "band 3: a mill" and "my party: a level 2 fighter"."""
+    if previous.all(*GROUND, *TERRAIN, *COUNTS, "source", "bundled", "them"):
+        return False
+    if previous.noun:  # "orcs: two brutes and six minions"
+        is_plural = lexicon().singular(previous.name) != previous.name
+        return is_plural and clause.opener == ":" and bool(clause.noun and clause.all(*COUNTS))
+    if previous.value("verb") == "recount":  # "no wait, three"
+        return all(mark.kind == "verb" for mark in previous.marks)
+    if previous.all("side"):
+        return clause.opener == ":" and not previous.all(*LOCATIONS)
+    return bool(previous.all(*LOCATIONS) and clause.noun and not clause.all(*LOCATIONS))
+
+
+def _is_proper_name(clause: Clause, known: Known) -> bool:
+    if not clause.noun or clause.unread or not all(mark.spreads for mark in clause.marks):
+        return False
+    alone = replace(clause, marks=[])
+    return clause.noun[0].text[0].isupper() and subject_of(alone, known) == "unknown"
+
+
+def share_between_groups(groups: list[Clause]) -> None:
+    """In "two brutes and six minions at the far end", the brutes are there too."""
+    for previous, clause in pairwise(groups):
+        for kinds in (LOCATIONS, ("side",), ("kin",)):
+            if not clause.all(*kinds):
+                clause.marks += [mark for mark in previous.all(*kinds) if mark.spreads]
+        is_with_foes = previous.value("side") != "party" and not previous.all("calling", "bundled")
+        if is_with_foes and clause.all("calling") and clause.opener in _SAME_SIDE:
+            is_theirs = clause.all(*COUNTS) or clause.text.lower().startswith("their")
+            is_stated = clause.all("side", "is", "called") or not is_theirs
+            clause.marks += [] if is_stated else [Mark("side", "", clause.end, clause.end, "foes")]
+        is_removal = previous.value("verb") == "remove"
+        if not clause.all("verb", "is") and (is_removal or not clause.all(*COUNTS)):
+            clause.marks += previous.all("verb")
+    for clause, following in reversed(list(pairwise(groups))):
+        is_one_list = clause.value("side") == following.value("side") and not following.all("is")
+        if is_one_list and not clause.all(*LOCATIONS, "is"):
+            clause.marks += following.all(*LOCATIONS, "relation")
+        is_of_all = re.search(r"\b(?:at|all|both) (?:level|lvl)", following.text, re.I)
+        levels = (one for one in following.all("level", "usual_level") if one.spreads or is_of_all)
+        clause.marks += [
+            replace(mark, kind="usual_level", spreads=True) for mark in levels if is_one_list
+        ]

@@ -1,0 +1,18 @@
+"""A stretch of a line, and what it was found to be."""
+
+from dataclasses import dataclass
+
+NOUNS = ("word", "known", "role", "calling", "rank", "feature", "quoted")
+
+
+@dataclass(frozen=True)
+class Mark:
+    """`kind` is one of words.yaml's or of the tokenizer's, or "known" for a creature's name."""
+
+    kind: str
+    text: str
+    start: int
+    end: int
+    value: str = ""
+    numbers: tuple[int, ...] = ()
+    spreads: bool = False  # said before or after a list, and so of all of it
