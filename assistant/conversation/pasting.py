@@ -10,11 +10,13 @@ from assistant.conversation.missing_cards import asked_for, given_card
 from assistant.files.sheets import with_attacks
 from assistant.imports.haul import Haul, UnimportableError, say
 from assistant.imports.library import Library
+from assistant.imports.relining import is_stat_block, plain_head
 from assistant.saves.entries import AskedReading, Candidate
 from assistant.wording import phrase
 from rules.model.actions import Spawn
 
 MOST_LINES = 400
+SHORTEST_BLOCK = 100  # letters, of one whose lines have run together
 
 _LEVEL_AND_ROLE = re.compile(
     r"[^:;.]*\bLevel \d\d? (?:Elite|Solo|Minion|Artillery|Brute|Controller|Lurker"
@@ -41,7 +43,9 @@ class Paste:
         """None for an ordinary line, "" for one that was absorbed, or else the whole paste."""
         text = line.strip()
         if len(text.splitlines()) > 1 and not self.lines:
-            return text if wanted_card or _PASTED.search(text) else None
+            return text if wanted_card or _PASTED.search(text) or is_stat_block(text) else None
+        if not self.lines and len(text) > SHORTEST_BLOCK and is_stat_block(text):
+            return text
         if self.lines:
             return self._go_on(text, wanted_card)
         if self._is_trailing and _FOOTER.match(text):
@@ -49,7 +53,7 @@ class Paste:
         self._is_trailing = False
         if wanted_card and (text == wanted_card or _CARD_HEAD.fullmatch(text[:200])):
             self.lines = [text]
-        elif _LEVEL_AND_ROLE.fullmatch(text[:200]):
+        elif _LEVEL_AND_ROLE.fullmatch(plain_head(text[:200])):
             self.lines = [*(self._recent if text.startswith("Level") else ()), text]
         elif text:
             self._recent.append(text[:200])

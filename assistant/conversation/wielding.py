@@ -5,11 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from assistant.wording import section_of
-from intents.readings import Interpretation, Reading
+from intents.readings import Doubt, Interpretation, Reading
 from rules.model.actions import Wield
 from rules.model.changes import SheetChanged
 from rules.model.fight import Fight
 from rules.model.sheet import Sheet
+
+LONGEST_NAME = 8  # words
 
 Interpreter = Callable[[Fight, str, str], Interpretation]  # the fight, the line and who "I" is
 
@@ -25,25 +27,33 @@ def heard_with_weapon(
     sheet = next((one for one in armed if one.name == (named or actor)), None)
     if sheet is None:
         return None
-    switch = re.match(
-        rf"(?:i(?:'ll| will)? )?(?:{_words('switch')}) (?:(?:{_words('article')}) )?"
-        rf"(.+?)(?: instead)?(?:[.!]*$|[,;.] ?(?:(?:{_words('joining')}) )?| "
-        rf"(?:{_words('joining')}) )",
-        rest,
-        re.I,
+    if switch := re.match(_switch_pattern(), rest, re.I):
+        weapons, after = _weapons_at(rest[switch.end() :], sheet)
+        joint = re.match(rf"(?: instead)?(?:[.!]*$|[,;.]? (?:(?:{_words('joining')}) )?)", after)
+        is_whole = joint and (not after.strip(" .!") or joint[0].strip())
+        # "Draws her bow and shoots" needs no switch when the bow is in hand already.
+        if weapons and joint and is_whole:
+            deed = after[joint.end() :]
+            if not deed or _is_spare(weapons[0], sheet):
+                return _with_each(fight, sheet, weapons, deed, interpret)
+    using = re.search(rf"\b(?:{_words('using')}) (?:{_words('owning')}) ", rest, re.I)
+    weapons, after = _weapons_at(rest[using.end() :], sheet) if using else ([], "")
+    if not (using and weapons and _is_spare(weapons[0], sheet)):
+        return None
+    if not after.strip(" .!") and re.fullmatch(
+        r"(?:i(?:'ll| will)? )?", rest[: using.start()], re.I
+    ):
+        return _with_each(fight, sheet, weapons, "", interpret)
+    heard = _with_each(fight, sheet, weapons, rest, interpret)
+    strikes = (one.do in ("use", "charge") for way in heard.readings for one in way.actions)
+    return heard if any(strikes) else None
+
+
+def _switch_pattern() -> str:
+    stowing = rf"(?:{_words('stowing')}) [\w' +-]{{1,40}}?(?:,| and| then|, and|, then) "
+    return (
+        rf"(?:i(?:'ll| will)? )?(?:{stowing})?(?:{_words('switch')}) (?:(?:{_words('article')}) )?"
     )
-    if switch and (weapon := _weapon(switch[1], sheet)):
-        return _after_switch(
-            fight, Wield(actor=sheet.name, weapon=weapon), rest[switch.end() :], interpret
-        )
-    using = re.search(rf"\b(?:{_words('using')}) (?:{_words('owning')}) ([\w+' -]+)", rest, re.I)
-    words = using[1].split() if using else []
-    phrases = (" ".join(words[:count]) for count in range(min(len(words), 6), 0, -1))
-    if weapon := next(filter(None, (_weapon(one, sheet) for one in phrases)), None):
-        heard = _after_switch(fight, Wield(actor=sheet.name, weapon=weapon), rest, interpret)
-        strikes = (one.do in ("use", "charge") for way in heard.readings for one in way.actions)
-        return heard if any(strikes) else None
-    return None
 
 
 def _words(kind: str) -> str:
@@ -64,22 +74,51 @@ def _spare_weapons(sheet: Sheet) -> list[str]:
     )
 
 
-def _weapon(said: str, sheet: Sheet) -> str | None:
-    """ "Bow" is the greatbow. A word that also fits a weapon in hand must fit this one better."""
-    words = said.casefold().split()
+def _is_spare(weapon: str, sheet: Sheet) -> bool:
+    return weapon in _spare_weapons(sheet)
+
+
+def _weapons_at(text: str, sheet: Sheet) -> tuple[list[str], str]:
+    """The weapons that the longest beginning of the text could name, and what follows it."""
+    ends = [word.end() for word in re.finditer(r"[\w'’+-]+", text)][:LONGEST_NAME]
+    for end in reversed(ends):
+        if text[:end].split()[-1].casefold() not in ("and", "of", "the") and (
+            weapons := _weapons(text[:end], sheet)
+        ):
+            return weapons, text[end:]
+    return [], text
+
+
+def _weapons(said: str, sheet: Sheet) -> list[str]:
+    """ "Bow" is the greatbow. A word that fits a weapon in hand means that one."""
+    words = _parts(said)
 
     def fits(weapon: str) -> bool:
-        parts = weapon.casefold().split()
+        parts = _parts(weapon)
         return all(
             any(p == word or (len(word) > 2 and p.endswith(word)) for p in parts) for word in words
         )
 
     spare = [weapon for weapon in _spare_weapons(sheet) if fits(weapon)]
-    held = {power.weapon for power in sheet.powers if power.weapon and fits(power.weapon)}
-    exact = [weapon for weapon in spare if weapon.casefold() == said.casefold()]
-    if exact or (len(spare) == 1 and held <= set(spare)):
-        return (exact or spare)[0]
-    return None
+    held = [power.weapon for power in sheet.powers if power.weapon and fits(power.weapon)]
+    exact = [weapon for weapon in (*spare, *held) if _parts(weapon) == words]
+    return (exact or held)[:1] or spare
+
+
+def _parts(name: str) -> list[str]:
+    return re.sub("['’]", "", name.casefold()).split()
+
+
+def _with_each(
+    fight: Fight, sheet: Sheet, weapons: list[str], rest: str, interpret: Interpreter
+) -> Interpretation:
+    """The player picks, if the words fit several weapons."""
+    wields = (Wield(actor=sheet.name, weapon=weapon) for weapon in weapons)
+    first, *others = (_after_switch(fight, wield, rest, interpret) for wield in wields)
+    if not others or first.verdict != "act":
+        return first
+    readings = tuple(way for heard in (first, *others) for way in heard.readings[:1])
+    return Interpretation("ask", readings, Doubt("reading"))
 
 
 def _after_switch(fight: Fight, wield: Wield, rest: str, interpret: Interpreter) -> Interpretation:

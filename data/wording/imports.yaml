@@ -1,5 +1,5 @@
 refusals:
-  no_such_weapon: "{actor} has no {word} to switch to."
+  no_such_weapon: "{actor} already uses the {word} for every power that can."
 
 notes:
   wields: "{actor} switches to the {word}."
@@ -78,8 +78,9 @@ imports:
   # Changing weapons in words: regular expressions.
   switch_words: >-
     (?:switch(?:es)?|swaps?|changes?|go(?:es)? back)(?: weapons?)?(?: back| over)? to|draws?|wields?
-    |equips?|unsheathes?|(?:pulls?|takes?|gets?|whips?) out|readies|picks? up
-  using_words: with|using
+    |equips?|unsheathes?|(?:pulls?|takes?|gets?|whips?) out|readies|picks? up|grabs?(?= (?:my|his|her|their) )
+  stowing_words: drops?|sheathes?|stows?|puts? away|puts? down|slings?
+  using_words: with|using|uses?
   owning_words: my|his|her|their
   article_words: my|his|her|their|its|the|an?
   joining_words: and then|and|then|to

@@ -101,6 +101,9 @@ def test_a_paste_that_is_cut_off_changes_nothing(cellar, sample_text):
     [
         ("I switch to my dagger", []),
         ("Odile draws her dagger and attacks the ogre", ["Melee Basic Attack"]),
+        ("I sheathe the rapier and draw my dagger", []),
+        ("I use my dagger", []),
+        ("I use my dagger on the ogre", ["Melee Basic Attack"]),
         ("I stab the ogre with my dagger", ["Melee Basic Attack"]),
     ],
 )
@@ -112,3 +115,47 @@ def test_a_player_switches_weapons_in_words(cellar, line, made):
     assert power(table, "Needle and Thread").damage == "1d4+4"
     table.say("switch back to the rapier")
     assert power(table, "Needle and Thread").damage == "1d8+4"
+
+
+def test_switching_to_the_weapon_in_hand_says_so(cellar):
+    reply = cellar().say("switch to my rapier")
+
+    assert (reply.status, "already uses the rapier" in reply.text) == ("refused", True)
+
+
+@pytest.fixture
+def armoury(tmp_path):
+    spare = ["miller's staff +2", "staff of ash and ember +1"]
+    swing = {"name": "Swing", "weapon": "club", "attack": "+1 vs AC", "hit": "1 damage"}
+    swing["other_weapons"] = [
+        {"weapon": name, "attack": f"{name[-2:]}0 vs AC", "hit": "2 damage"} for name in spare
+    ]
+    hero, foe = {"name": "Al", "side": "party", "powers": [swing]}, {"name": "Ogre", "side": "foes"}
+    file = tmp_path / "armoury.yaml"
+    file.write_text(json.dumps({"creatures": [hero, foe], "start": {"order": ["Al"]}}))
+    return Table.open(file, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("lines", "bonus"),
+    [
+        (["I switch to the millers staff"], 20),
+        (["use my staff of ash and ember"], 10),
+        (["switch to my staff", "2"], 10),
+    ],
+)
+def test_one_of_several_like_weapons_is_named_or_asked_for(armoury, lines, bonus):
+    *asked, last = (armoury.say(line).status for line in lines)
+
+    assert (asked, last) == (["ask"] * len(asked), "done")
+    assert power(armoury, "Swing").attack_bonus == bonus
+
+
+@pytest.mark.parametrize("lay_out", [lambda text: [" ".join(text.split())], str.splitlines])
+def test_an_untidy_paste_is_spotted_too(cellar, sample_text, lay_out):
+    table = cellar()
+    block = sample_text("new-layout.txt").replace("\nMedium fey beast\nLevel", " Lvl")
+    for line in lay_out(block):
+        table.say(line)
+
+    assert table.view().creatures[2].name == "Reed Stalker"

@@ -96,7 +96,7 @@ def test_a_bad_block_is_named_and_the_others_are_kept(tmp_path, capsys, text, ca
     "text",
     [
         "Glass DartWizard Attack 1\nAt Will ✦ Arcane\nStandard Action Ranged 10\n{lines}",
-        "Wizard Attack 1Glass Dart\n\nIt glints.\nAt-Will   Arcane\nStandard Action  Ranged 10\n{lines}",
+        "Wizard Attack 1Glass Dart\n\nIt glints.\nAt-Will   Arcane\nFree Action Ranged 10\n{lines}",
         "Glass Dart\nWizard Attack 1\nAt-Will ✦ arcane\nRanged 10\n{lines}\nGlass Dart is a power.",
         "Glass Dart Wizard Attack 1 At-Will * Arcane Standard Action Ranged 10 {line}",
     ],
