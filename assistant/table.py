@@ -72,10 +72,9 @@ class Table:
             encounter = carry_over(encounter, read_save(Path(party)).timeline.now.fight)
         encounter = opening.switched(encounter, monsters, dice)
         seed = secrets.randbits(SEED_BITS) if seed is None else seed
-        manner = Manner(seed, players, terse, learns=phrases is not None)
+        manner = Manner(seed, players, terse, None if phrases is None else Path(phrases))
         exchange = opening.begin(encounter, manner)
-        sitting = Sitting(manner, exchange.timeline, exchange.talk)
-        _use_phrases(sitting, phrases)
+        sitting = Sitting(manner, exchange.timeline, exchange.talk, phrases=_learned(manner))
         reply = exchange.reply()
         if save is not None:
             header = Header(encounter=encounter, seed=seed, started=datetime.now().astimezone())
@@ -101,9 +100,8 @@ class Table:
         try:
             contents = file.read()
             header, talk = contents.header, contents.entries[-1].talk
-            manner = Manner(header.seed, players, terse, learns=phrases is not None)
-            sitting = Sitting(manner, replayed(contents, file.path), talk, file)
-            _use_phrases(sitting, phrases)
+            manner = Manner(header.seed, players, terse, None if phrases is None else Path(phrases))
+            sitting = Sitting(manner, replayed(contents, file.path), talk, file, _learned(manner))
             exchange = sitting.exchange()
             with explained(file.path):
                 opening.come_back(exchange, header.encounter.title, monsters, dice)
@@ -189,7 +187,5 @@ class Table:
         self.close()
 
 
-def _use_phrases(sitting: Sitting, phrases: File | None) -> None:
-    if phrases is not None:
-        sitting.phrases_file = Path(phrases)
-        sitting.phrases = load_phrases(sitting.phrases_file)
+def _learned(manner: Manner) -> dict[str, str]:
+    return load_phrases(manner.phrases_file) if manner.phrases_file else {}

@@ -78,7 +78,8 @@ def _rewrite(exchange: Exchange, amendment: Amend, moments: list[Moment], answer
     later = counted(len(steps) - 1, phrase("later_step")) if len(steps) > 1 else None
     exchange.add("note", phrase("amended", later=later))
     exchange.show(hit_point_changes(was, exchange.secrecy()))
-    exchange.remember(pending=pending if isinstance(pending, AskedReading) else None, refused=None)
+    exchange.remember(pending=pending if isinstance(pending, AskedReading) else None)
+    exchange.remember(refused=None, remedies=())
     if isinstance(pending, AskedByRules):
         retry(exchange, pending.draft, ())
     elif isinstance(pending, AskedReading):

@@ -1,5 +1,6 @@
 """Takes a line as the answer to the waiting question, if it is one."""
 
+import re
 from dataclasses import dataclass
 
 from assistant.conversation import listening
@@ -62,6 +63,8 @@ def response_to(exchange: Exchange, line: str) -> Response | None:
 
 def _choice_with_dice(exchange: Exchange, line: str, menu: Menu) -> Response | None:
     choice, _, dice = line.partition(",")
+    if "yes" in menu.names and (number := re.search(r" \d", choice)):
+        choice, dice = line[: number.start()], line[number.start() :]
     told = listening.rolled(dice, ANY_ROLL) if dice.strip() else None
     # Bare numbers may be more picks, or a creature's: "kobolds 2, 3".
     if told is None or (dice.strip().isdigit() and choice.strip()[-1:].isdigit()):

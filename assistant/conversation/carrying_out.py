@@ -45,7 +45,7 @@ def carry_out(exchange: Exchange, line: str, reading: Candidate) -> None:
                     )
                 )
             )
-    if reading.lesson and exchange.manner.learns:
+    if reading.lesson and exchange.manner.phrases_file:
         exchange.remember(lesson=reading.lesson)
         exchange.add("note", phrase("offer_lesson", **dict(reading.lesson)))
 

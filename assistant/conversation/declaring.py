@@ -6,7 +6,7 @@ from assistant.conversation.bugs import bug_report
 from assistant.conversation.exchange import DeclinedError, Exchange
 from assistant.conversation.turn_passing import has_the_turn, passing
 from assistant.display.echo import discreet_echo, echo, told_text
-from assistant.display.refusals import refusal_lines
+from assistant.display.refusals import refusal_lines, remedies
 from assistant.display.secrecy import Secrecy
 from assistant.lines import Line
 from assistant.saves.entries import AskedByRules, AskedToPlayOn, Begin, Draft, Step
@@ -14,6 +14,7 @@ from assistant.wording import name_list, phrase
 from rules.engine import is_automatic_turn, resolve
 from rules.model.actions import Actions, Simple, Told
 from rules.model.events import Event, Report
+from rules.model.questions import Refusal
 from rules.outcomes import CalledOff, Declaration, Refused, Resolution, Resolved, Waiting
 
 AUTOMATIC_TURN = Draft(declaration=Declaration(actions=(Simple(do="play_turn"),)))
@@ -54,10 +55,17 @@ def declare(exchange: Exchange, draft: Draft) -> None:
     shown = discreet_echo(actions, exchange.fight, secrecy, events)
     echoed = Line(style="echo", text=phrase("echo", reading=shown, overruled=overruled))
     if isinstance(outcome, Refused):
-        lines = [echoed, *refusal_lines(outcome.refusal, secrecy)]
-        raise DeclinedError(lines, None if outcome.refusal.final or overruled else draft)
+        raise _declined(outcome.refusal, draft, secrecy, echoed)
     exchange.show([echoed])
     _settle(exchange, draft, outcome, position, ())
+
+
+def _declined(refusal: Refusal, draft: Draft, secrecy: Secrecy, *before: Line) -> DeclinedError:
+    is_last_word = refusal.final or draft.declaration.overruled
+    lines = [*before, *refusal_lines(refusal, secrecy)]
+    return DeclinedError(
+        lines, None if is_last_word else draft, remedies(refusal, secrecy).values()
+    )
 
 
 def _labelled(exchange: Exchange, draft: Draft, events: Sequence[Event]) -> Draft:
@@ -105,7 +113,7 @@ def play_automatic_turns(exchange: Exchange) -> None:
         declare(exchange, held)
     except DeclinedError as declined:
         exchange.show(declined.lines)
-        exchange.remember(refused=declined.draft)
+        exchange.remember(refused=declined.draft, remedies=declined.remedies)
     else:
         _play_until_a_person_is_up(exchange)
 
@@ -175,8 +183,7 @@ def _settle(
         _hand_over(exchange, None)
         return
     if isinstance(outcome, Refused):
-        lines = refusal_lines(outcome.refusal, exchange.secrecy())
-        raise DeclinedError(lines, None if outcome.refusal.final else draft)
+        raise _declined(outcome.refusal, draft, exchange.secrecy())
     events = _events(outcome)
     known = _told_already(told, events)
     exchange.tell(exchange.fight.after(events[:known]), events[known:])
@@ -221,9 +228,20 @@ def _commit(exchange: Exchange, draft: Draft, outcome: Resolved, position: int) 
         position=position,
     )
     exchange.commit(step)
-    exchange.remember(refused=None)
+    exchange.remember(refused=None, remedies=_still_open(outcome, exchange.secrecy()))
     if draft.then:
         _hold(exchange, draft.then)
+
+
+def _still_open(outcome: Resolved, secrecy: Secrecy) -> tuple[Actions, ...]:
+    """What narration has offered in place of an action that the dice spoiled."""
+    spoiled = [event for event in outcome.events if event.kind == "spoiled"]
+    actor = outcome.fight.actor
+    if not spoiled or actor is None or secrecy.guards(actor):
+        return ()
+    if any(one.action.actor != actor for one in spoiled):
+        return ()
+    return tuple(remedies(spoiled[-1].refusal, secrecy).values())
 
 
 def _told_already(told: Sequence[Event], events: Sequence[Event]) -> int:

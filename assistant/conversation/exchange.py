@@ -1,7 +1,8 @@
 """One line being answered: a working copy of the conversation, and the reply so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from assistant.conversation.bugs import bug_report
@@ -39,16 +40,19 @@ class Manner:
     seed: int
     players: bool = False
     terse: bool = False
-    learns: bool = False  # there is a file to keep phrases in
+    phrases_file: Path | None = None  # without one, nothing is learned
 
 
 class DeclinedError(Exception):
     """The whole line is off. `draft` is what "do it anyway" would carry out."""
 
-    def __init__(self, lines: Sequence[Line], draft: Draft | None = None) -> None:
+    def __init__(
+        self, lines: Sequence[Line], draft: Draft | None = None, remedies: Iterable[Actions] = ()
+    ) -> None:
         super().__init__()
         self.lines = lines
         self.draft = draft
+        self.remedies = tuple(remedies)
 
     @classmethod
     def saying(cls, text: str) -> "DeclinedError":

@@ -5,6 +5,7 @@ from assistant.conversation.answering import Response, answer, play_on, response
 from assistant.conversation.carrying_out import carry_out, make_way, must_be_answered
 from assistant.conversation.exchange import Exchange
 from assistant.conversation.missing_cards import given_card
+from assistant.display.echo import echo
 from assistant.display.field import field_lines
 from assistant.display.suggestions import hint
 from assistant.saves.entries import AskedByRules, AskedReading, AskedToPlayOn, Candidate, Lesson
@@ -24,11 +25,24 @@ def hear(exchange: Exchange, line: str) -> None:
         carry_out(exchange, pending.line, with_card)
     elif response := response_to(exchange, line):
         answer(exchange, line, response)
+    elif remedy := remedy_picked(exchange, line):
+        carry_out(exchange, echo(remedy, exchange.fight), Candidate(actions=remedy))
     elif line:
         _react(exchange, line, listen(exchange, line))
     else:
         exchange.status = "chat"
     _show_field_once_a_round(exchange)
+
+
+def remedy_picked(exchange: Exchange, line: str) -> Actions | None:
+    """By its number, or by "do that". A mere "ok" may only mean that the refusal was heard."""
+    remedies, words = exchange.talk.remedies, line.casefold().strip(" ().!")
+    if words in section_of("table")["remedy_words"].split(", "):
+        words = "1"
+    remedy = {str(number): one for number, one in enumerate(remedies, 1)}.get(words)
+    if remedy is None or exchange.talk.pending:
+        return None
+    return listening.with_actors(remedy, exchange.fight.actor)
 
 
 def listen(exchange: Exchange, line: str) -> Interpretation:
@@ -118,7 +132,7 @@ def only_asks(actions: Actions) -> bool:
 def _accepts_lesson(exchange: Exchange, line: str) -> bool:
     """The offer holds nothing up. A plain yes belongs to a waiting question, if there is one."""
     lesson = exchange.talk.lesson
-    if not (lesson and line and exchange.manner.learns):
+    if not (lesson and line and exchange.manner.phrases_file):
         return False
     words = section_of("table")["remember_words"].split(", ")
     is_named = line.casefold().strip(" .!") in words
@@ -128,7 +142,7 @@ def _accepts_lesson(exchange: Exchange, line: str) -> bool:
         return False
     exchange.learned[lesson.phrase] = lesson.meaning
     exchange.remember(lesson=None)
-    exchange.add("note", phrase("learned", **dict(lesson)))
+    exchange.add("note", phrase("learned", **dict(lesson), file=exchange.manner.phrases_file))
     return True
 
 

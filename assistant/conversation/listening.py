@@ -42,7 +42,7 @@ def picked(
 ) -> tuple[int, ...] | None:
     """The positions of the options that the line picks, or None if it is no answer."""
     told = exchange.secrecy(exchange.told)
-    scene = Scene(told.fight, Referee(told.fight), told.unseen, exchange.phrases)
+    scene = Scene(told.fight, Referee(told.fight), told.unseen, _taught(exchange))
     with _reader:
         from intents.answers import pick_options
 
@@ -94,4 +94,12 @@ def _interpreted(
 
 def _scene(exchange: Exchange, unseen: frozenset[str], fight: Fight | None = None) -> Scene:
     fight = fight or exchange.fight
-    return Scene(fight, Referee(fight), unseen, exchange.phrases)
+    return Scene(fight, Referee(fight), unseen, _taught(exchange))
+
+
+def _taught(exchange: Exchange) -> dict[str, str]:
+    """People edit the file of phrases, so each meaning is respelled as the scene has it."""
+    sheets = exchange.fight.sheets.values() if exchange.phrases else ()
+    names = (name for one in sheets for name in (one.kind, one.name, *(p.name for p in one.powers)))
+    spelled = {name.casefold(): name for name in names}
+    return {words: spelled.get(name.casefold(), name) for words, name in exchange.phrases.items()}

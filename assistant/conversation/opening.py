@@ -1,12 +1,13 @@
 """What comes before the first line: of a new fight, or of one that is resumed."""
 
+from collections import Counter
 from typing import Literal
 
 from assistant.conversation.declaring import pause, play_automatic_turns, retry
 from assistant.conversation.exchange import Exchange, Manner
 from assistant.display.echo import discreet_echo
 from assistant.display.field import field_lines
-from assistant.display.status import turn_line
+from assistant.display.status import status_lines, turn_line
 from assistant.display.suggestions import suggestions
 from assistant.errors import BadInputError
 from assistant.queries.asking import Asking
@@ -51,6 +52,7 @@ def begin(encounter: Encounter, manner: Manner) -> Exchange:
     exchange.add("title", encounter.title)
     if encounter.description and not manner.terse:
         exchange.add("prose", encounter.description)
+    _show_the_party(exchange, encounter)
     exchange.tell(Fight(), opened.events)
     if rollers := _own_initiative(encounter, exchange.fight):
         pause(exchange)  # or the foes would have played before anyone could give it
@@ -68,6 +70,16 @@ def begin(encounter: Encounter, manner: Manner) -> Exchange:
         for suggestion in written or suggestions(secrecy):
             exchange.add("note", f"  {suggestion}")
     return exchange
+
+
+def _show_the_party(exchange: Exchange, encounter: Encounter) -> None:
+    """A party from an earlier fight. A rest that was forgotten shows before anyone has acted."""
+    carried = [(one.sheet, one.carried) for one in encounter.creatures if one.carried]
+    if carried:
+        spent = (sheet.power(name) for sheet, was in carried for name in +Counter(was.spent))
+        unrested = any(power and power.usage == "encounter" for power in spent)
+        exchange.add("note", phrase("party_arrives", unrested=unrested))
+        exchange.show(status_lines([sheet.name for sheet, _ in carried], exchange.secrecy()))
 
 
 def _own_initiative(encounter: Encounter, fight: Fight) -> list[str]:

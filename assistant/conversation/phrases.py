@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from unicodedata import normalize
 
 from assistant.errors import BadInputError
 from assistant.files.amending import with_entries
@@ -14,7 +15,7 @@ FORMAT = 1
 
 
 def load_phrases(path: Path) -> dict[str, str]:
-    """Each phrase, with the power or creature that it means. A missing file has none."""
+    """Each phrase, with the power or creature that it means. A blank one is forgotten."""
     tree = parse_yaml(read_text(path), str(path)) if path.exists() else None
     if tree is None:
         return {}
@@ -32,9 +33,13 @@ def load_phrases(path: Path) -> dict[str, str]:
     if not isinstance(meanings, Fields):
         raise fault(phrase("phrases_shape"), "phrases")
     for key, meaning in meanings.items():
-        if not isinstance(meaning, str):
+        if not isinstance(meaning, str | None):
             raise fault(phrase("phrases_shape"), "phrases", key)
-    return {key.replace("_", " "): str(meaning) for key, meaning in meanings.items()}
+    return {key.replace("_", " "): _plain(name) for key, name in meanings.items() if name}
+
+
+def _plain(name: str) -> str:
+    return normalize("NFKC", name).strip(" .")
 
 
 def add_phrases(path: Path, learned: Mapping[str, str]) -> None:

@@ -3,8 +3,8 @@
 from assistant.conversation import listening
 from assistant.conversation.answering import response_text, response_to
 from assistant.conversation.exchange import Exchange
-from assistant.conversation.hearing import candidates, doubt_of, listen, speaker
-from assistant.display.echo import discreet_echo
+from assistant.conversation.hearing import candidates, doubt_of, listen, remedy_picked, speaker
+from assistant.display.echo import discreet_echo, echo
 from assistant.display.suggestions import hint
 from assistant.replies import Preview, Span
 from assistant.wording import phrase
@@ -38,6 +38,8 @@ def preview(exchange: Exchange, line: str) -> Preview:
     if response := response_to(exchange, line.strip()):
         text = exchange.secrecy(exchange.told).text(response_text(exchange, response))
         return Preview(status="done", text=text)
+    if remedy := remedy_picked(exchange, line):
+        return Preview(status="done", text=echo(remedy, exchange.fight))
     if not line.strip():
         return Preview()
     heard = listen(exchange, line)

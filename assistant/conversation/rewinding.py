@@ -86,7 +86,9 @@ def _label(exchange: Exchange, begin: Begin) -> str:
 
 def _take_stock(exchange: Exchange, before: Fight) -> None:
     fight = exchange.fight
-    exchange.remember(pending=None, held=None, refused=None, field_round=fight.clock.round)
+    exchange.remember(
+        pending=None, held=None, refused=None, remedies=(), field_round=fight.clock.round
+    )
     exchange.show(hit_point_changes(before, exchange.secrecy()))
     exchange.show([turn_line(exchange.secrecy())])
     hold_automatic_turn(exchange)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 
 from assistant.conversation.bugs import bug_report
 from assistant.conversation.exchange import DeclinedError, Exchange, Manner
@@ -30,7 +29,6 @@ class Sitting:
     timeline: Timeline
     talk: Talk
     save: SaveFile | None = None
-    phrases_file: Path | None = None
     phrases: dict[str, str] = field(default_factory=dict)
     paste: Paste = field(default_factory=Paste)
 
@@ -65,8 +63,8 @@ class Sitting:
     def keep(self, exchange: Exchange, line: str) -> Reply:
         """The reply is built first, and is handed out only once the line is on the disk."""
         reply = exchange.reply()
-        if exchange.learned and self.phrases_file:
-            add_phrases(self.phrases_file, exchange.learned)
+        if exchange.learned and self.manner.phrases_file:
+            add_phrases(self.manner.phrases_file, exchange.learned)
             self.phrases = self.phrases | exchange.learned
         if self.save and (exchange.operations or exchange.talk != self.talk):
             self.save.append(exchange.entry(line), exchange.steps, exchange.fight.clock)
@@ -100,6 +98,8 @@ class Sitting:
             if failed.dropped:
                 drop(exchange)
             exchange.remember(pending=None)
-        exchange.remember(focus=failed.talk.focus, refused=declined.draft)
+        exchange.remember(
+            focus=failed.talk.focus, refused=declined.draft, remedies=declined.remedies
+        )
         exchange.show(declined.lines)
         return exchange

@@ -58,15 +58,6 @@ def echo(
     return "; ".join(clauses)
 
 
-def alternatives(remedies: Iterable[Actions], actor: str | None, fight: Fight) -> list[str]:
-    """What `actor` could do instead. The refusal has named it already."""
-    unnamed = (
-        [action.but(actor=None) if action.actor == actor else action for action in remedy]
-        for remedy in remedies
-    )
-    return list(dict.fromkeys(echo(remedy, fight) for remedy in unnamed))
-
-
 def discreet_echo(
     actions: Actions, fight: Fight, secrecy: Secrecy, events: Sequence[Event] = ()
 ) -> str:

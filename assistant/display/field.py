@@ -114,7 +114,7 @@ def _zone(zone: Zone, tags: dict[str, str]) -> str:
 def _tag(fight: Fight, name: str) -> str:
     footing, is_dying = fight.footings[name], fight.is_dying(name)
     notes = [
-        "dying" if is_dying else "",
+        "dying" if is_dying else "prone" if "prone" in fight.conditions(name) else "",
         section_of("spots").get(footing.spot or "", ""),
         "in cover" if footing.covered else "",
     ]

@@ -1,23 +1,37 @@
 """A refusal teaches: the rule in a line, and what would work."""
 
-from assistant.display.echo import alternatives
+from assistant.display.echo import echo
 from assistant.display.secrecy import Secrecy
 from assistant.lines import Line
 from assistant.wording import phrase, word
+from rules.model.actions import Actions
 from rules.model.questions import Refusal
 
 MOST_REMEDIES = 3
 
 
-def refusal_lines(refusal: Refusal, secrecy: Secrecy, *, can_overrule: bool = True) -> list[Line]:
-    """A remedy that would give a secret away is left out."""
-    fight = secrecy.fight
-    open_ones = (one for one in refusal.remedies if secrecy.actions(one) == one)
-    remedies = alternatives(open_ones, refusal.actor, fight)
+def refusal_lines(refusal: Refusal, secrecy: Secrecy, *, is_declared: bool = True) -> list[Line]:
+    """What was only asked about can be neither overruled nor mended by number."""
+    labels = list(remedies(refusal, secrecy))
     advice = phrase(
         "advice",
-        remedies=phrase("or").join(remedies[:MOST_REMEDIES]),
-        can_overrule=can_overrule and not refusal.final,
+        remedies=numbered(labels) if is_declared else phrase("or").join(labels),
+        can_overrule=is_declared and not refusal.final,
     )
-    lines = [Line(style="refusal", text=word("refusals", secrecy.veiled(refusal), fight))]
+    lines = [Line(style="refusal", text=word("refusals", secrecy.veiled(refusal), secrecy.fight))]
     return lines + ([Line(style="note", text=advice.strip())] if advice else [])
+
+
+def remedies(refusal: Refusal, secrecy: Secrecy) -> dict[str, Actions]:
+    """The best few by their labels, less any that would give a secret away."""
+    found: dict[str, Actions] = {}
+    for remedy in refusal.remedies:
+        if secrecy.actions(remedy) == remedy and len(found) < MOST_REMEDIES:
+            # The refusal has named the actor already.
+            unnamed = [one.but(actor=None) if one.actor == refusal.actor else one for one in remedy]
+            found.setdefault(echo(unnamed, secrecy.fight), remedy)
+    return found
+
+
+def numbered(labels: list[str]) -> str:
+    return "; ".join(f"({number}) {label}" for number, label in enumerate(labels, 1))

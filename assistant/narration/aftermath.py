@@ -15,6 +15,7 @@ from rules.model.status import Lasting
 
 FALLEN = ("dying", "dead", "knocked out")
 CROWDED = re.compile(", | and ")
+DENIAL = re.compile(r"\bnot?\b")
 Teller = Callable[[list[str]], str]
 
 
@@ -50,7 +51,8 @@ def _run_together(news: Iterable[tuple[Teller, list[str]]], voice: Voice) -> lis
         else:
             sentences.append(sentence)
             open_for = voice.subject if leads and not CROWDED.search(rest) else frozenset()
-            verb = rest.partition(" ")[0]
+            # "Is no longer dazed and rid of it" would deny both.
+            verb = "" if DENIAL.search(rest) else rest.partition(" ")[0]
     return sentences
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from assistant.display.echo import alternatives
+from assistant.display.refusals import numbered, remedies
+from assistant.display.secrecy import Secrecy
 from assistant.lines import Line
 from assistant.narration.passages import Aside, Passage
 from assistant.narration.phrasebook import entry, fixed
@@ -16,18 +17,21 @@ from rules.model.questions import Refusal
 def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iterator[Line]:
     """The notes share a line, and the same ruling on several targets is given once."""
     rulings: dict[LeftToDm, list[str]] = {}
-    notes, sums = [], []
+    sums = []
+    noted: dict[Noted, list[str]] = {}
     spoiled: dict[Refusal, list[Spoiled]] = {}
     for aside in asides:
         match aside:
             case Noted() if aside.key in entry("arithmetic_notes"):
                 sums.append(word("notes", aside, fight))
             case Noted() if not _goes_without_saying(aside, passage):
-                notes.append(word("notes", aside, fight))
+                alike = aside.but(targets=()) if aside.key in entry("joint_notes") else aside
+                noted.setdefault(alike, []).extend(aside.targets)
             case Spoiled():
                 spoiled.setdefault(aside.refusal.but(actor=None, remedies=()), []).append(aside)
             case LeftToDm():
                 rulings.setdefault(aside.but(targets=()), []).extend(aside.targets)
+    notes = [word("notes", one.but(targets=tuple(names)), fight) for one, names in noted.items()]
     notes += (_spoiled(alike, fight) for alike in spoiled.values())
     yield from (Line(style="roll", text=row) for row in footnote(" ".join(dict.fromkeys(sums))))
     if notes:
@@ -43,8 +47,8 @@ def _spoiled(alike: Sequence[Spoiled], fight: Fight) -> str:
     actors = (one.action.actor for one in alike)
     if others := [name for name in actors if name and name != first.action.actor]:
         return f"{text} {fixed('milestones', 'spoiled_too', others=name_list(others, fight))}"
-    instead = alternatives(first.refusal.remedies, first.refusal.actor, fight)
-    advice = phrase("advice", remedies=phrase("or").join(instead), can_overrule=False)
+    instead = numbered(list(remedies(first.refusal, Secrecy(fight))))
+    advice = phrase("advice", remedies=instead, can_overrule=False)
     return f"{text} {advice}".strip()
 
 

@@ -54,7 +54,7 @@ def spread(strikes: Sequence[Strike], manner: Manner, voice: Voice) -> list[str]
     sentences: list[str] = []
     follows_hit = False
     for path, names in fates.items():
-        clause = voice.clause(*path, about=names)
+        clause = voice.clause(*path, about=names, named=True)
         if follows_hit and path[0] == "miss":
             sentences[-1] += f", but {clause}"
         else:

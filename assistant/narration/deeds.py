@@ -24,7 +24,7 @@ class Deed:
 
     use: Used
     targets: Names
-    overture: str | None
+    overture: Used | None
     actors: list[str] = field(default_factory=list)  # once for each use
     strikes: list[Strike] = field(default_factory=list)
 
@@ -133,7 +133,8 @@ def _lead_in(deed: Deed, approach: Sequence[Moved], manner: Manner, voice: Voice
     elif actor.is_plural and approach and use.occasion != "charge":
         lead.append(closing(actor, voice.mention(deed.targets), voice))
     if deed.overture:
-        return [*lead, voice.predicate("signature", actor=actor, power=deed.overture)]
+        path = ("occasion", "trigger") if deed.overture.occasion == "trigger" else ("signature",)
+        return [*lead, voice.predicate(*path, actor=actor, power=deed.overture.power)]
     if not _is_attack(deed, voice):
         return lead
     if use.occasion != "turn":
@@ -170,6 +171,8 @@ def _action_path(deed: Deed, manner: Manner, has_targets: bool, voice: Voice) ->
     if not _is_attack(deed, voice) or not (has_targets or manner.is_area):
         if deed.use.occasion == "trigger":
             return ("spells", "triggered")
+        if not has_targets and not set(maneuver.split()).isdisjoint(entry("drinks")):
+            return ("spells", "drink")
         return ("spells", "support_on" if has_targets else "support")
     if manner.is_area:
         if not manner.family:

@@ -63,12 +63,14 @@ def manner_of(deed: Used | Attacked, fight: Fight) -> Manner:
 
 
 def _usual_weapon(power: Power, sheet: Sheet) -> str | None:
-    """A power with the range and the bonus of a basic attack is made with the same weapon."""
+    """A hero's power with the range and the bonus of a basic attack uses the same weapon."""
     card = read_card(power)
+    is_sweep = card.reach.shape == "close burst" and card.attack and card.attack.defense == "ac"
+    shape = "melee" if is_sweep else card.reach.shape
     for basic in (one for one in sheet.powers if one.basic):
         usual = read_card(basic)
         is_alike = card.attack and usual.attack and card.attack.bonus == usual.attack.bonus
-        if is_alike and card.reach.shape == usual.reach.shape and sheet.side == "party":
+        if is_alike and shape == usual.reach.shape and sheet.side == "party":
             return basic.weapon or basic.name
     return None
 

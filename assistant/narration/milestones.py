@@ -22,7 +22,7 @@ def milestone_lines(milestone: Milestone, voice: Voice, *, terse: bool) -> Itera
         case FightEnded():
             ending = voice.book.pick("milestones", milestone.winner or "nobody")
             yield Line(style="note" if terse else "prose", text=ending)
-            yield Line(style="roll", text=_reckoning(milestone))
+            yield Line(style="note", text=_reckoning(milestone))
         case _:
             text = voice.clause("milestones", "turn", about=[milestone.actor])
             yield Line(style="turn", text=capitalized(text))

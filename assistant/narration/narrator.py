@@ -24,19 +24,21 @@ def narrate(
     before: Fight,
     events: Iterable[Event],
     *,
-    seed: str,
+    seed: str | Phrasebook,
     players: bool = False,
     terse: bool = False,
 ) -> list[Line]:
     """Tell the events, which may start or stop in the middle of a power.
 
-    One `seed` for a whole fight keeps neighbouring passages from sharing phrases. `players`
-    hides monsters' numbers and secret creatures, and `terse` leaves out the prose.
+    One `seed` for a whole fight keeps neighbouring passages from sharing phrases; one
+    phrasebook tells several stretches as if they were one. `players` hides monsters' numbers and
+    secret creatures, and `terse` leaves out the prose.
     """
     fight = before.copy()
     reports = list(_reports(fight, events, players))
     items = in_squads(gather(reports), fight)
-    book, tally = Phrasebook(seed), Tally(fight, players, terse)
+    book = Phrasebook(seed) if isinstance(seed, str) else seed
+    tally = Tally(fight, players, terse)
     announced = _turn_to_announce(items, fight)
     lines: list[Line] = []
     for item in items:

@@ -55,7 +55,7 @@ class Passage:
     place: int  # for the phrasebook
     preface: list[Aside] = field(default_factory=list)
     moves: list[Moved] = field(default_factory=list)
-    overture: str | None = None  # a power that consists of the uses: "uses claw twice"
+    overture: Used | None = None  # a power that consists of the uses: "uses claw twice"
     uses: list[Used] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
     asides: list[Aside] = field(default_factory=list)
@@ -84,7 +84,7 @@ class Passage:
         if isinstance(report, Attacked):
             powers = {use.power for use in self.uses} | {one.attack.power for one in self.strikes}
             return self.actors == [report.actor] and (report.power in powers or not self.results)
-        return True
+        return not (_leads_up(report) and (self.actors or self.results))
 
     def add(self, report: Report) -> None:
         match report:
@@ -93,7 +93,7 @@ class Passage:
             case Noted() | LeftToDm() | Spoiled() if not (self.actors or self.results):
                 self.preface.append(report)
             case Used():
-                self.overture = self.uses.pop().power if self.uses else None
+                self.overture = self.uses.pop() if self.uses else None
                 self.uses.append(report)
             case Moved() if is_own_move(report):
                 self.moves.append(report)
@@ -113,6 +113,10 @@ class Passage:
             if (strike.attack.target, cause, strike.damage) == (damage.target, damage.cause, None):
                 return strike
         return None
+
+
+def _leads_up(report: Report) -> bool:
+    return isinstance(report, Noted) and report.key in entry("lead_up_notes")
 
 
 def _is_early(report: Report, passage: Passage | None) -> bool:
@@ -201,7 +205,8 @@ def _belongs(passage: Passage, squad: Passage, fight: Fight) -> bool:
         return bool(subjects) and all(_is_automatic(name, fight) for name in subjects)
     if not squad.actors or _is_resumed(squad) or _is_resumed(passage):
         return False
-    if passage.overture and not set(passage.actors).isdisjoint(squad.actors):
+    is_afresh = passage.overture or any(map(_leads_up, passage.preface))
+    if is_afresh and not set(passage.actors).isdisjoint(squad.actors):
         return False
     moves_too_late = {move.actor for move in passage.moves} & {use.actor for use in squad.uses}
     powers = {(use.power, use.occasion) for use in squad.uses + passage.uses}

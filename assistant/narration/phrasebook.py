@@ -57,12 +57,13 @@ class Phrasebook:
         self.place = 0
         self._dealt: dict[tuple[str, ...], deque[str]] = {}
 
-    def pick(self, *path: str, without: str | None = None) -> str:
-        """The next phrase; if it can be helped, one that does not contain `without`."""
+    def pick(self, *path: str, without: str | None = None, having: str = "") -> str:
+        """The next phrase; if it can be helped, one that contains `having` but not `without`."""
         found = entry(*path)
         if isinstance(found, str):
             return found
         fitting = [phrase for phrase in found if not without or without not in phrase]
+        fitting = [phrase for phrase in fitting if having in phrase] or fitting
         deck = _shuffled(tuple(fitting or found), self.seed)
         recent = self._dealt.setdefault(deck, deque(maxlen=len(set(deck)) - 1))
         start = self.place % len(deck)

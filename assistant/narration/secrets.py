@@ -3,6 +3,8 @@
 from collections.abc import Container
 from typing import TypeVar
 
+from assistant.display.refusals import remedies
+from assistant.display.secrecy import Secrecy
 from assistant.narration.phrasebook import entry, fixed
 from rules.model.base import Names
 from rules.model.events import (
@@ -78,6 +80,9 @@ def as_players_see(report: Report, fight: Fight, shown: Container[str] = ()) -> 
             refusal = _facts(report.refusal, fight)
             if refusal and _is_foe(report.action.actor, fight):
                 refusal = refusal.but(remedies=())  # they would name its other powers
+            elif refusal:
+                harmless = remedies(refusal, Secrecy(fight, players=True))
+                refusal = refusal.but(remedies=tuple(harmless.values()))
             return report.but(refusal=refusal) if refusal else None
     return report
 

@@ -196,7 +196,7 @@ def _route(move: Moved) -> str:
 def _captions(passage: Passage) -> Iterator[str]:
     if passage.uses:
         use = passage.uses[0]
-        power = " → ".join(filter(None, [passage.overture, use.power]))
+        power = " → ".join(one.power for one in (passage.overture, use) if one)
         actors = roster(one.actor for one in passage.uses)
         caption = fixed("tally", "caption", actor=actors, power=power)
         yield from textwrap.wrap(caption + entry("tally", "occasions", use.occasion), WIDTH)

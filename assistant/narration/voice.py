@@ -43,11 +43,12 @@ class Voice:
     def mention(self, names: Iterable[str], *, may_be_it: bool = False) -> Mention:
         return Mention(tuple(dict.fromkeys(names)), self, may_be_it)
 
-    def clause(self, *path: str, about: Iterable[str], **parts: object) -> str:
-        """A whole clause, in which `about` is the target."""
+    def clause(self, *path: str, about: Iterable[str], named: bool = False, **parts: object) -> str:
+        """A whole clause, in which `about` is the target. Unless `named`, it may go unsaid."""
         target = self.mention(about)
         # A list of names makes a clumsy possessive.
-        phrase = self.book.pick(*path, without="{target.s}" if target.is_plural else None)
+        clumsy = "{target.s}" if target.is_plural else None
+        phrase = self.book.pick(*path, without=clumsy, having="{target" if named else "")
         return fill(phrase, plural=target.is_plural, target=target, **parts)
 
     def predicate(self, *path: str, actor: Mention, **parts: object) -> str:
@@ -139,7 +140,8 @@ class Mention:
         if pronouns in ("it", "they"):
             return (pronouns == "they" or self.may_be_it) and carries_on and not is_subject
         is_only_one = pronouns not in map(self.voice.pronouns_of, others)
-        return carries_on or (is_only_one and group in earlier[-2:])
+        # Listeners bind a subject to whoever was named last, whatever its pronouns.
+        return carries_on or (is_only_one and group in earlier[-1 if is_subject else -2 :])
 
 
 def short_name(name: str, fight: Fight) -> str | None:

@@ -41,7 +41,7 @@ def _weighed(asking: Asking, actions: Actions) -> Iterator[Line | str]:
         return
     outlook = forecast(_as_players_know_it(asking), actions)
     if isinstance(outlook, Refusal):
-        yield from refusal_lines(outlook, asking.secrecy, can_overrule=False)
+        yield from refusal_lines(outlook, asking.secrecy, is_declared=False)
     else:
         yield from list(_outlook(asking, outlook)) or [phrase("no_risk")]
 

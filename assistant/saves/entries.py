@@ -139,6 +139,7 @@ class Talk(Frozen):
     held: Draft | None = None  # a line that waits for the automatic turns before its own
     focus: str | None = None
     refused: Draft | None = None  # for "do it anyway"
+    remedies: tuple[Actions, ...] = ()  # what would work instead, to be picked by number
     lesson: Lesson | None = None  # on offer
     field_round: int | None = None  # when the field was last shown
 

@@ -53,5 +53,9 @@ def explained(path: Path) -> Iterator[None]:
     except OSError as error:
         fault = BY_ERRNO.get(error.errno or 0, "unusable")
         raise SaveError(path, fault, cause=error.strerror) from error
-    except (zlib.error, ValidationError, UnicodeDecodeError) as error:
+    except ValidationError as error:
+        # Its checksum held, so a well-formed record that does not fit is a later version's.
+        is_garbled = any(fault["type"] == "json_invalid" for fault in error.errors())
+        raise SaveError(path, "damaged" if is_garbled else "unfamiliar") from error
+    except (zlib.error, UnicodeDecodeError) as error:
         raise SaveError(path, "damaged") from error

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assistant.lines import Line
-from assistant.replies import Question
+from assistant.replies import Question, Reply
 from assistant.table import Table
 from assistant.terminal.arrival import Typed
 from assistant.terminal.history import ForgivingHistory
@@ -44,9 +44,16 @@ def play_at_prompt(
                 return
             with _patience():
                 reply = heard.say_to(table) if heard else table.say(line)
-                show(reply.lines or [Line(style="echo", text=sentence("table_talk"))])
+                show(_shown(reply))
             if speech:
                 speech.recite(reply, instead=True)
+
+
+def _shown(reply: Reply) -> tuple[Line, ...]:
+    """Talk is said to be talk, or a question asked again would look like a fault."""
+    if all(line.style == "question" for line in reply.lines) and reply.status == "chat":
+        return (Line(style="echo", text=sentence("table_talk")), *reply.lines)
+    return reply.lines
 
 
 def _next_line(prompt: LinePrompt, table: Table, question: Question | None, ahead: Typed) -> str:

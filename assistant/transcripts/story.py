@@ -12,9 +12,11 @@ from assistant.display.secrecy import Secrecy
 from assistant.events import PublicEvent
 from assistant.lines import Line
 from assistant.narration.narrator import narrate
+from assistant.narration.phrasebook import Phrasebook
 from assistant.saves.entries import Step
 from assistant.saves.reading import SavedFight
 from assistant.transcripts.chart import Graph, graphs
+from assistant.wording import roster
 from rules.model import actions as verbs
 from rules.model.base import Names
 from rules.model.events import Event, RoundBegan
@@ -33,11 +35,13 @@ class Telling:
 
     step: Step | None = None  # that of the typed line, if it can be shown
     events: list[Event] = field(default_factory=list)
+    goes_on: bool = False  # in play, it was one reply with the telling before
 
 
 @dataclass(frozen=True)
 class Quote:
     speaker: str | None  # the creature that acted; None is the DM
+    label: str | None  # with the rest of its squad
     said: str
     echo: str
     only_ends_turn: bool
@@ -79,11 +83,13 @@ class Story:
 
 def tell_story(saved: SavedFight, *, players: bool, terse: bool) -> Story:
     chapters, secrecy = [Chapter()], Secrecy(Fight(), players)
+    book = Phrasebook(str(saved.seed))
     for telling in _tellings(saved.steps, players):
         before = secrecy.fight
+        book = book if telling.goes_on else Phrasebook(book.seed)
         used = {(event.actor, event.power) for event in telling.events if event.kind == "use"}
         secrecy = Secrecy(before.after(telling.events), players, secrecy.powers_seen | used)
-        told = narrate(before, telling.events, seed=str(saved.seed), players=players, terse=terse)
+        told = narrate(before, telling.events, seed=book, players=players, terse=terse)
         _add(chapters, telling, before, told, secrecy)
     encounter = saved.encounter
     return Story(
@@ -97,19 +103,34 @@ def tell_story(saved: SavedFight, *, players: bool, terse: bool) -> Story:
 
 
 def _tellings(steps: Sequence[Step], players: bool) -> Iterator[Telling]:
-    """Cut where play was cut: at each typed line, and at each question."""
+    """Cut where play was cut, at each typed line and each question, and where a line is quoted."""
     telling = Telling()
     for step in steps:
-        is_private = players and step.secret
+        quoted = step if step.line and not (players and step.secret) else None
+        cue = _cue(step)
+        new_replies = {*step.pauses}
         if step.line or (step.opens_reply and not step.pauses):
-            yield telling
-            telling = Telling(step if step.line and not is_private else None)
-        for index, (start, stop) in enumerate(pairwise([0, *step.pauses, len(step.events)])):
-            if index:
+            new_replies.add(0)
+        starts = sorted({0, cue, *new_replies})
+        for start, stop in pairwise([*starts, len(step.events)]):
+            if start or start in new_replies:
                 yield telling
-                telling = Telling()
+                telling = Telling(quoted if start == cue else None, [], start not in new_replies)
             telling.events += step.events[start:stop]
     yield telling
+
+
+def _cue(step: Step) -> int:
+    """A line that ended someone else's turn is quoted where its own actor's turn begins."""
+    if not (step.line and step.declaration and step.performed):
+        return 0
+    first = step.declaration.actions[0]
+    if first.do == "end_turn" or step.performed[0].do != "end_turn":
+        return 0
+    for index, event in enumerate(step.events):
+        if event.kind == "turn_began" and event.actor == first.actor:
+            return index
+    return 0
 
 
 def _add(
@@ -139,9 +160,10 @@ def _quote(step: Step, before: Fight, secrecy: Secrecy) -> Quote:
     # What the DM typed may hold anything, so the players get its reading.
     if secrecy.players and (secrecy.guards(speaker or "") or secrecy.is_hinted_at(step.line)):
         said = echo
-    return Quote(
-        None if speaker in secrecy.unseen else speaker, said, echo, bool(actions and not deeds)
-    )
+    speaker = None if speaker in secrecy.unseen else speaker
+    actors = secrecy.seen(one.actor or "" for one in deeds if isinstance(one, CreaturesOwn))
+    label = speaker and (roster(filter(None, actors)) or speaker)
+    return Quote(speaker, label, said, echo, bool(actions and not deeds))
 
 
 def _by_round(lines: Sequence[Line]) -> list[list[Line]]:

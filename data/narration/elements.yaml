@@ -1,4 +1,5 @@
 # Powers that use no weapon, and damage by its type. See weapons.yaml for how phrases are written.
+drinks: [potion, elixir, draught]  # words of a power's name
 spells:
   melee:
     - reach(es) for {target.object} with {power}
@@ -18,6 +19,9 @@ spells:
     - call(s) up {power}
     - gather(s) {actor.themselves} for {power}
   # With no attack roll.
+  drink:
+    - drink(s) {actor.their} {power}
+    - gulp(s) down {actor.their} {power}
   support:
     - use(s) {power}
     - call(s) on {power}

@@ -1,7 +1,7 @@
 # Movement. Each phrase continues "{actor} ...". See weapons.yaml for how phrases are written.
 # A move is its gait's verb and then its headings: "slips" + "away from Orc 1" + "into the barn".
 gaits:
-  walk: [move(s), stride(s), head(s), push(es) on]
+  walk: [move(s), stride(s), head(s), "make(s) {actor.their} way"]
   run: [run(s), sprint(s), race(s)]
   shift: [slip(s), twist(s), edge(s), sidestep(s)]
   crawl: [crawl(s), "drag(s) {actor.themselves}"]

@@ -10,6 +10,7 @@ saves:
   newer: >-
     this fight was saved by a newer mapless (format {theirs}; this one reads format {ours}).
     Upgrade mapless to open it.
+  unfamiliar: this fight uses something that only a newer mapless knows. Upgrade mapless to open it.
   in_use: this fight is in use by another mapless. Quit that one first.
   moved_on: another mapless has played on in this fight. Quit, and resume it to catch up.
   moved: the file was moved or deleted during play. Put it back.

@@ -7,7 +7,8 @@ table:
 
   # The opening
   suggestions: "Say what you do, in your own words. To start, try:"
-  own_initiative: 'To use your own rolls, say "initiative: {counts}"[{more} and so on, in one line].'
+  own_initiative: 'For your own rolls, say "initiative: {counts}"[{more} and so on].'
+  party_arrives: "The party, as the last fight left it[{unrested}, with no short rest]:"
   example_power: "{power} on {target}"
   example_attack: "attack {target}"
   example_move: "move toward {target}"
@@ -63,6 +64,7 @@ table:
 
   # Refusals and faults
   advice: '[You could: {remedies}. ][{can_overrule}The DM can say "do it anyway".]'
+  remedy_words: do that, ok do that, yes do that, do that then, let's do that, do that instead
   spoiled: "Not spent: {action}. {why}"
   nothing_to_overrule: There is no refusal that the DM's word could overrule.
   handed_over: >-
@@ -93,7 +95,7 @@ table:
   # Learned phrases
   offer_lesson: 'Shall I remember that "{phrase}" is {meaning}? If so, say "remember".'
   remember_words: remember, remember it, remember that, yes remember, yes remember it, yes remember that
-  learned: 'From now on, "{phrase}" is {meaning}.'
+  learned: 'From now on, "{phrase}" is {meaning}. To change that, edit {file}.'
   phrases_file: |
     # Words that your table has taught mapless: on the left what you say, on the right the power
     # or creature that it means. Edit this file freely.

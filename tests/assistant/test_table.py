@@ -35,6 +35,22 @@ def test_the_example_in_the_docs_runs(capsys):
     assert "Vesna" in capsys.readouterr().out
 
 
+def test_the_docs_name_every_public_verb_event_and_field():
+    page = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+    schemas = [model.model_json_schema(mode="serialization") for model in (Reply, View)]
+    models = [*schemas, *(one for schema in schemas for one in schema["$defs"].values())]
+    names = set()
+    for model in models:
+        fields = model.get("properties", {})
+        if "do" in fields or "kind" in fields or model["title"].endswith(("View", "Reply")):
+            tag = fields.get("do") or (fields.get("kind") if "Event" in model["title"] else None)
+            if model["title"] != "Sheet":
+                names |= {*fields, *((tag.get("enum") or [tag["const"]]) if tag else ())}
+
+    assert len(names) > 150
+    assert [name for name in sorted(names) if f"`{name}`" not in page] == []
+
+
 def test_replies_and_views_survive_json(mill):
     table = mill()
     replies = [table.opening, table.say("shift away from gnoll 1"), table.say("hit the gnoll")]

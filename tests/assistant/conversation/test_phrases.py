@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from assistant import BadInputError
@@ -46,3 +48,23 @@ def test_a_broken_file_is_bad_input_with_its_line(mill, tmp_path, text, message)
 
     with pytest.raises(BadInputError, match=message):
         mill(phrases=tmp_path / "phrases.yaml")
+
+
+def test_a_file_of_version_1_still_teaches_and_is_what_is_written(mill, tmp_path):
+    """The fixture is never made again: it stands for the files that users have."""
+    fixture = Path(__file__).with_name("phrases-1.yaml")
+    (use,) = mill(phrases=fixture).read("bonky thing on ugly").actions
+    add_phrases(tmp_path / "new" / "phrases.yaml", load_phrases(fixture))
+
+    assert (use.power, use.targets) == ("Anvil Drop", ("Hyena Slinger",))
+    written = (tmp_path / "new" / "phrases.yaml").read_text("utf-8")
+    assert sorted(written.splitlines()) == sorted(fixture.read_text("utf-8").splitlines())
+
+
+@pytest.mark.parametrize("meaning", ["anvil drop", "ANVIL DROP.", "\uff21nvil Drop"])
+def test_a_meaning_may_be_typed_loosely_and_a_blank_one_is_forgotten(mill, tmp_path, meaning):
+    file = tmp_path / "phrases.yaml"
+    file.write_text(f"phrases:\n  ugly:\n  Bonky Thing: {meaning}\n", "utf-8")
+    reply = mill(phrases=file).read("bonky thing on gnoll 2")
+
+    assert (reply.status, reply.actions[0].power) == ("done", "Anvil Drop")

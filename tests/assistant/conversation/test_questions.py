@@ -138,3 +138,25 @@ def test_an_offered_interrupt_is_answered_in_any_words(mill, creature, answer, h
 
     assert table.say(answer).status == "done"
     assert creature(table, "Osk").hp == hp
+
+
+@pytest.mark.parametrize("answer", ["1", "do that"])
+def test_a_remedy_for_a_refusal_can_be_picked(mill, answer):
+    table = mill()
+    refusal = table.say("hammer the slinger")
+    label = table.preview(answer).text
+
+    assert (refusal.status, refusal.question) == ("refused", None)
+    assert f"(1) {label}" in refusal.text
+    assert table.say("ok").status == "chat"
+    reply = table.say(answer)
+    assert reply.status != "chat"
+    assert reply.lines[0].text == label
+
+
+def test_remedies_lapse_once_the_fight_moves_on(mill):
+    table = mill()
+    table.say("hammer the slinger")
+    table.say("done")
+
+    assert table.say("1").status == "chat"

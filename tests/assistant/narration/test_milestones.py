@@ -33,4 +33,4 @@ def test_notes_and_spoiled_actions_are_told(stage):
 def test_the_end_gives_the_rounds_and_the_experience(stage):
     ended = FightEnded(winner="party", rounds=4, xp=800, xp_each=200)
 
-    assert stage.styled("roll", [ended]) == ["4 rounds · 800 XP, 200 each"]
+    assert stage.styled("note", [ended]) == ["4 rounds · 800 XP, 200 each"]

@@ -7,7 +7,10 @@ from assistant.narration.narrator import narrate
 from rules import engine
 from rules.dice import SeededDice
 from rules.model.actions import Simple
+from rules.model.effects import Afflicted
+from rules.model.events import Affected, Moved, Noted, Used
 from rules.model.fight import Fight
+from rules.model.status import Lasting
 from rules.outcomes import Declaration
 
 PLAY_ON = Declaration(actions=(Simple(do="play_turn"),))
@@ -57,3 +60,45 @@ def test_the_seed_changes_the_words_and_never_the_numbers(events):
     assert first == again
     assert first != other
     assert attack_rows(first) == attack_rows(other)
+
+
+def test_a_note_that_leads_up_to_a_deed_is_told_before_it(stage):
+    move = Moved(actor="Asha", how="walk", band=2)
+    note = Noted(key="action_point", actor="Asha")
+    text = stage.text([move, note, *stage.attack("Asha", "Orc Shaman", 15)])
+
+    assert text.index("mill") < text.index("action point") < text.index("Orc Shaman")
+
+
+def test_like_notes_share_a_sentence(stage):
+    notes = [Noted(key="crowded_out", actor="Asha", targets=(f"Orc Grunt {n}",)) for n in (1, 2)]
+
+    assert stage.text(notes) == "The crowd around Asha squeezes out Orc Grunt 1 and 2."
+
+
+def test_no_pronoun_opens_a_sentence_after_someone_else_was_named(stage):
+    slowed = Lasting(id=1, target="Orc Grunt 1", riders=(Afflicted(condition="slowed"),))
+    use = Used(actor="Asha", power="Flare", shape="close burst")
+    hit = stage.roll("Asha", "Orc Grunt 1", 15, power="Flare")
+    miss = stage.roll("Asha", "Cave Spider", 2, power="Flare")
+
+    prose = stage.prose([use, *hit, *miss, Affected(lasting=slowed)])
+    assert prose.endswith("The grunt is slowed.")
+
+
+def test_each_of_several_targets_is_named_in_its_outcome(stage):
+    targets = ("Orc Shaman", "Cave Spider")
+    use = Used(actor="Asha", power="Chop", targets=targets, weapon="bow", shape="ranged")
+    rolls = [*stage.roll("Asha", targets[0], 15), *stage.roll("Asha", targets[1], 2)]
+
+    for seed in "abcdefgh":
+        outcome = stage.prose([use, *rolls], seed=seed).partition(". ")[2].lower()
+        assert "shaman" in outcome
+        assert "spider" in outcome
+
+
+def test_a_second_attack_bought_with_an_action_point_is_told_after_it(stage):
+    attack = stage.attack("Asha", "Orc Shaman", 15)
+    lines = stage.lines([*attack, Noted(key="action_point", actor="Asha"), *attack])
+
+    assert [line.style for line in lines] == ["prose", "roll", "note", "prose", "roll"]

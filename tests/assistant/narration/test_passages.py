@@ -72,5 +72,5 @@ def test_how_an_area_was_drawn_goes_with_its_rolls(stage):
     ]
     lines = stage.lines([*stage.attack("Asha", "Orc Shaman", 2), share, *burst])
 
-    assert [line.style for line in lines] == ["prose", "roll", "prose", "roll", "roll"]
-    assert "20%" in lines[-1].text
+    assert [line.style for line in lines[:4]] == ["prose", "roll", "prose", "roll"]
+    assert "20%" in " ".join(line.text for line in lines[4:] if line.style == "roll")

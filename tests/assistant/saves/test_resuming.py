@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from assistant import Table
+from assistant import BadInputError, Table
 from assistant.saves import timeline
 from assistant.saves.reading import list_saves, read_save
 
@@ -121,3 +121,13 @@ def test_a_save_of_format_1_still_resumes(save, creature):
         while resumed.say("undo").status != "refused":
             pass
         assert (resumed.view().round, creature(resumed, "Vesna").hp) == (1, 34)
+
+
+def test_a_record_with_a_field_of_a_later_version_says_to_upgrade(mill, save):
+    mill("done", save=save).close()
+    with closing(sqlite3.connect(save)) as database, database:
+        entry = zlib.compress(b'{"line": "done", "talk": {"mood": "grim"}}')
+        database.execute("UPDATE log SET entry = ? WHERE number = 1", [entry])
+
+    with pytest.raises(BadInputError, match="Upgrade mapless"):
+        Table.resume(save)

@@ -129,3 +129,11 @@ def test_markup_in_names_stays_text(played, mill_file):
 def test_an_unknown_format_is_refused(tmp_path):
     with pytest.raises(BadInputError, match='no format "pdf"'):
         transcript(tmp_path / "fight.mapless", "pdf")
+
+
+def test_a_line_that_opens_a_round_is_quoted_in_that_round(played):
+    save, _ = played(*["done"] * 3, "the gnolls flail Hedda", "Hedda hammers gnoll 1")
+    first, second = transcript(save, "text").split("Round 2")
+
+    assert "Gnoll 1, 2 › the gnolls flail Hedda" in first
+    assert "Hedda › Hedda hammers gnoll 1" in second

@@ -110,7 +110,8 @@ def test_a_request_says_that_it_is_for_an_opportunity_attack(kiln):
     assert "opportunity attack" in table.say("kobold 1 throws a javelin at Mira").question.text
 
 
-def test_a_yes_can_bring_its_dice_along(kiln, creature):
+@pytest.mark.parametrize("answer", ["yes, 24 vs AC for 11", "yes 24 for 11"])
+def test_a_yes_can_bring_its_dice_along(kiln, creature, answer):
     table = kiln(
         "initiative: Brenna 30",
         "the dragon is in the racks",
@@ -118,7 +119,7 @@ def test_a_yes_can_bring_its_dice_along(kiln, creature):
         "the dragon is marked by Kael",
     )
     offer = table.say("Brenna uses guiding ray on the dragon, 11 vs reflex").question.text
-    reply = table.say("yes, 24 vs AC for 11")
+    reply = table.say(answer)
 
     assert "Brenna with an opportunity attack. Does Kael use Eyes on Me?" in offer
     assert (reply.status, creature(table, DRAGON).hp) == ("done", 289)

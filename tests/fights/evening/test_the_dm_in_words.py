@@ -122,7 +122,7 @@ def test_what_stops_a_whole_squad_is_said_once(kiln):
 def test_remedies_name_nobody_twice_and_keep_the_dice(kiln):
     advice = kiln("initiative: Sorrel 2, dragon 1").say("Kael longswords kobold 1, 25 vs AC").text
 
-    assert "You could: charge Kobold 1 (25 in total)" in advice
+    assert "You could: (1) charge Kobold 1 (25 in total)" in advice
 
 
 def test_odds_cover_each_kind_in_reach_and_move_no_dice(kiln):
@@ -222,3 +222,12 @@ def test_a_heros_power_is_told_with_her_weapon_and_its_proviso(kiln):
 
     assert "1d6 extra damage to the quarry" in text
     assert any(word in shot for word in ("arrow", "shaft"))
+
+
+def test_the_next_fight_says_so_if_the_party_forgot_to_rest(kiln, tmp_path):
+    save, stair = tmp_path / "kiln.mapless", Path(__file__).with_name("stair.yaml")
+    table = kiln("Pip has used hamstring", "they surrender", save=save)
+
+    assert "with no short rest" in Table.open(stair, party=save).opening.text
+    table.say("short rest")
+    assert "as the last fight left it:\nKael: 61/61" in Table.open(stair, party=save).opening.text
