@@ -197,6 +197,8 @@ class CreatureEntry(Entry):
     vulnerable: _ByDamageType = {}
     immune: _Words = []
     """Damage types, conditions or keywords."""
+    keywords: _Words = []
+    """Undead, construct, beast or animate. With none, it is a living humanoid."""
     regeneration: Amount = 0
     dice: Annotated[DiceOwner, one_of(DiceOwner)] = "auto"
     """own: this player rolls real dice."""

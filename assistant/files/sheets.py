@@ -66,6 +66,7 @@ def build_sheet(entry: CreatureEntry, *, fill_attacks: bool = True) -> Sheet:
         resist={str(kind): amount for kind, amount in entry.resist.items()},
         vulnerable={str(kind): amount for kind, amount in entry.vulnerable.items()},
         immune=tuple(entry.immune),
+        keywords=tuple(entry.keywords),
         regeneration=entry.regeneration,
         powers=tuple(map(_power, entry.powers)),
         auras=tuple(Aura(**dict(aura)) for aura in entry.auras),

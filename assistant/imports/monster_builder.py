@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from assistant.imports.block_powers import PowerDraft
+from assistant.imports.block_powers import PowerDraft, with_prose
 from assistant.imports.creatures import (
     by_damage_type,
     creature_keywords,
     immunities,
+    keywords_in,
     monster_powers,
     sheet_of,
 )
@@ -23,6 +24,7 @@ from rules.model.terms import DEFENSES, SIZES, SKILLS
 
 _NAMED = "referencedobject/name"
 _PLACEHOLDER = re.compile(r"enter \w+(?: \w+)? here", re.I)
+_PLAIN_ATTACK = re.compile(r"(?:(?:primary|secondary|tertiary) ?)?(?:attack|effect|hit)?:?", re.I)
 _ORDINALS = ("First", "Second", "Third", "Fourth")
 
 
@@ -72,7 +74,7 @@ def read_monster(text: str) -> Haul:
             fields["auras"].append(dict(trait) | {"size": squares})
         else:
             traits.append(trait)
-    powers = [_power(element) for element in root.iterfind("powers/monsterpower")]
+    powers = [one for element in root.iterfind("powers/monsterpower") for one in _powers(element)]
     gear = " ".join(text_at(item) for item in root.iterfind(f"items/*/item/{_NAMED}"))
     return Haul([sheet_of(fields | lists, monster_powers(powers, gear), traits)])
 
@@ -105,7 +107,32 @@ def _lists(root: Element) -> tuple[dict[str, Any], list[Trait]]:
     return {"resist": resist, "vulnerable": vulnerable, "immune": immune}, first + second + third
 
 
-def _power(element: Element) -> Power:
+def _powers(element: Element) -> Iterator[Power]:
+    """A list of attacks with names of their own, such as eye rays, is a power for each."""
+    attacks = element.findall("attacks/*")
+    options = [one for one in attacks if not _PLAIN_ATTACK.fullmatch(text_at(one, "name"))]
+    options = options if len(options) > 1 else []
+    whole = _heading(element)
+    for attack in attacks:
+        if attack not in options:
+            _add_attack(whole, attack)
+    for option in options:
+        draft = _heading(element)
+        name, _, keywords = re.sub(r"^\d+\W+", "", text_at(option, "name")).partition(" (")
+        draft.fields |= {"name": name, "keywords": keywords_in(keywords.rstrip(")"))}
+        if _roll(option):
+            _add_attack(draft, option)
+        power = draft.power() if _roll(option) else with_prose(draft, _prose(option))
+        yield power.but(range=power.range or whole.fields.get("range"))
+    if len(options) < len(attacks) or not options:
+        yield whole.power()
+
+
+def _prose(attack: Element) -> str:
+    return " ".join(map(ended, filter(None, _line(attack.find("effect")))))
+
+
+def _heading(element: Element) -> PowerDraft:
     action, rest = split_action(text_at(element, "action"))
     trigger = text_at(element, "trigger")
     keywords = (text_at(one).casefold() for one in element.iterfind(f"keywords/*/{_NAMED}"))
@@ -121,9 +148,7 @@ def _power(element: Element) -> Power:
     draft.time(rest)
     draft.add("trigger", trigger)
     draft.add("requirement", text_at(element, "requirements"))
-    for attack in element.iterfind("attacks/*"):
-        _add_attack(draft, attack)
-    return draft.power()
+    return draft
 
 
 def _add_attack(draft: PowerDraft, attack: Element) -> None:

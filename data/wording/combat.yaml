@@ -5,6 +5,7 @@ refusals:
   action_point_used: "{actor} can spend only one action point {word}."
   attacks_itself: "That would be {actor} attacking {actor}. Name another target, or say who acts."
   cannot: "{actor} is {word}."
+  cannot_close: "{actor} is not next to {targets}, and cannot close in while {word}."
   cannot_fly: "{actor} has no fly speed."
   cannot_react: "{actor} is {word}, and cannot react."
   cannot_teleport: "{actor} has no power that teleports."
@@ -66,7 +67,8 @@ refusals:
 questions:
   die_or_total: Is {number} the die or the total?
   feat: "A stunt by {others}. Suggested: a standard action, and {power} against DC {number}."
-  impossible_roll: "That roll goes from {word}, so {number} cannot come up. Use it anyway?"
+  impossible_roll: "That attack, save or check goes from {word}, so {number} cannot come up. Use it anyway?"
+  impossible_amount: "The damage or healing of {power} goes from {word}, so {number} cannot come up. Use it anyway?"
   offer_on_approach: "{others} comes next to {targets}. Does {actor} use {power}?"
   offer_on_bloodied: "{targets} is bloodied. Does {actor} use {power}?"
   offer_on_damage: "{targets} is taking damage. Does {actor} use {power}?"
@@ -93,6 +95,7 @@ questions:
   stunt: >-
     A stunt by {others}. Suggested: a standard action, {power} against DC {number}, and {word}
     damage to {targets}.
+  take_free_approach: "{power} lets {actor} {word} next to {targets}. Take it?"
   take_free_move: "{power} lets {actor} {word} away. Take it?"
   take_opportunity: Does {actor} make an opportunity attack on {targets}?
   which_benefit: What does {power} give {targets}?
@@ -120,6 +123,7 @@ notes:
   attack_foiled: "{actor} never lands the attack on {targets}."
   blank_card: "{power} has no text, so what it does is the DM's to say."
   cannot_heal: "{actor} cannot regain hit points."
+  cannot_spend_surges: "{actor} cannot spend healing surges."
   concealed: "Hidden from the players: {targets}."
   delay_lapsed: "{actor} never came back in, so the delayed turn is lost."
   delayed: "{actor} delays, and can act by name at any time."
@@ -132,6 +136,7 @@ notes:
   felled: "{actor} collapses, dying."
   fell_short: "{actor} does not get to {targets}, and keeps {power} unspent."
   fled: "{actor} is gone from the fight."
+  free_move_unused: "{actor} stays put. To use the move, undo and say where it goes."
   held_back: "Holding back this round: {targets}."
   held_fast: "{actor} is restrained, and does not budge."
   immune: "{actor} cannot be {word}."
@@ -144,7 +149,7 @@ notes:
   nothing_to_save: "{actor} has nothing to save against."
   now_automatic: "Playing by themselves from now on: {targets}."
   now_declared: The DM now declares for {targets}.
-  number_set: "{actor}: {word} is now {number}."
+  number_set: "{actor} now has {word} {number}."
   out_of_surges: "{actor} has no healing surge to spend."
   own_dice: Real dice from now on for {targets}.
   readied: "{actor} readies an action, and waits."
@@ -168,4 +173,4 @@ notes:
   turn_lost: "{actor} is {word}, and loses the turn."
   unhurt: "{actor} is not hurt, and keeps the surge."
   zone_ended: "{power} fades."
-  zone_made: "{power} lingers as a {word}."
+  zone_made: "{power} stays on the field."

@@ -108,12 +108,10 @@ def _kit(sheet: Sheet) -> Kit:
     cards = tuple((power, _aimed(card, as_read)) for power, card in as_read)
     knacks = tuple((trait.name, read_trait(trait, sheet)) for trait in sheet.traits)
     recharges = [
-        (
-            power.name,
-            Watch(triggers=card.recharged_by, then=(Recharge(who=USER, power=power.name),)),
-        )
+        (power.name, Watch(triggers=card.recharged_by, then=(again,)))
         for power, card in cards
         if card.recharged_by
+        for again in [Recharge(who=USER, power=power.name, only_if=card.recharges_if)]
     ]
     return Kit(
         cards=cards,

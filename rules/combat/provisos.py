@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from rules.capacity import is_flying
 from rules.house_rules import battlefield
 from rules.model.effects import Allegiance, Ongoing, Proviso
 from rules.model.fight import Fight
@@ -98,6 +99,10 @@ def _is_beside_ally(at: Situation, proviso: Proviso, name: str) -> bool:
     return any(fight.is_up(one) and is_on_side(fight, at.user, one, "ally") for one in near)
 
 
+def _is_any(at: Situation, name: str, *keywords: str) -> bool:
+    return any(keyword in keywords for keyword in at.fight.sheets[name].keywords)
+
+
 ABOUT_A_CREATURE: dict[str, Callable[[Situation, Proviso, str], bool]] = {
     "bloodied": lambda at, _, name: at.fight.is_bloodied(name),
     "dropped": lambda at, _, name: not at.fight.is_up(name),
@@ -105,7 +110,17 @@ ABOUT_A_CREATURE: dict[str, Callable[[Situation, Proviso, str], bool]] = {
     "condition_from_user": lambda at, test, name: any(
         is_imposed_by(at.fight, name, condition, at.user) for condition in test.conditions
     ),
-    "grabbing": lambda at, _, name: bool(grabbed_by(at.fight, name)),
+    "grabbing": lambda at, test, name: len(grabbed_by(at.fight, name)) >= test.count,
+    "held_if_any": lambda at, _, name: name in (grabbed_by(at.fight, at.user) or [name]),
+    "affecting": lambda at, test, name: any(
+        (one.source, one.power) == (name, test.power) for one in at.fight.all_lastings()
+    ),
+    "unseen": lambda at, _, name: cannot_see(at.fight, name, at.user),
+    "outflanking": lambda at, _, name: Situation(at.fight, name, at.user).is_flanking,
+    "flying": lambda at, _, name: is_flying(at.fight, name),
+    "living": lambda at, _, name: not _is_any(at, name, "undead", "construct"),
+    "undead": lambda at, _, name: _is_any(at, name, "undead"),
+    "humanoid": lambda at, _, name: not _is_any(at, name, "beast", "magical beast", "animate"),
     "size": lambda at, test, name: (
         SIZES.index(at.fight.sheets[name].size) <= SIZES.index(test.size)
     ),

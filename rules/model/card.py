@@ -64,7 +64,11 @@ class Card(Frozen):
     once_per: Frequency | None = None
     recharges_when_bloodied: bool = False
     recharged_by: tuple[Trigger, ...] = ()  # any one of them gives it back
+    recharges_if: tuple[Proviso, ...] = ()  # these must hold as well
+    recharged_by_using: Names = ()  # other powers of its owner
     on_charge: bool = False  # may replace the basic attack of a charge
+    charges: bool = False  # to use it is to charge
+    provokes: bool = True  # False: not even as a ranged or area attack
     cautions: Names = ()  # unread range, target, trigger, requirement or special: shown on use
     manual: Names = ()  # everything left to the DM: the cautions, and every `Manual` clause
 

@@ -49,21 +49,6 @@ class DiceSum(Frozen):
         return f"{dice}{self.bonus:+}" if self.bonus else dice
 
 
-class Who(Frozen):
-    """Whom a clause affects. `one` is picked by the user; `side` is relative to the user."""
-
-    role: Literal["target", "user", "one", "each", "triggering"] = "target"
-    side: Allegiance = "creature"
-    around: Literal["user", "target", "either", "area"] = "user"  # either: user or target
-    within: int | None = None  # 1 is adjacent; None is anywhere in sight
-    or_user: bool = False  # "you or one ally", "you and each ally"
-    other: bool = False  # "another enemy": never the target
-
-
-TARGET = Who(role="target")
-USER = Who(role="user")
-
-
 class Proviso(Frozen):
     """Something that must hold: "if the target is bloodied", "with combat advantage"."""
 
@@ -80,7 +65,15 @@ class Proviso(Frozen):
         "charge",  # the attack is part of one
         "opportunity",  # the attack is an opportunity attack
         "shape",  # the attack has one of `shapes`
-        "grabbing",  # has a creature grabbed
+        "grabbing",  # has `count` creatures grabbed, or more
+        "held_if_any",  # the user grabs nobody, or grabs the target
+        "affecting",  # an effect of its `power` is on someone
+        "unseen",  # the target cannot see the user
+        "outflanking",  # the target flanks the user
+        "flying",
+        "living",
+        "undead",
+        "humanoid",
         "size",  # is of `size` or smaller
         "all_hit",  # every attack of this use hit the target
     ]
@@ -89,7 +82,25 @@ class Proviso(Frozen):
     types: tuple[DamageType, ...] = ()
     shapes: tuple[Shape, ...] = ()
     size: Size = "medium"
+    count: int = 1
+    power: str | None = None
     negated: bool = False
+
+
+class Who(Frozen):
+    """Whom a clause affects. `one` is picked by the user; `side` is relative to the user."""
+
+    role: Literal["target", "user", "one", "each", "triggering"] = "target"
+    side: Allegiance = "creature"
+    around: Literal["user", "target", "either", "area"] = "user"  # either: user or target
+    within: int | None = None  # 1 is adjacent; None is anywhere in sight
+    or_user: bool = False  # "you or one ally", "you and each ally"
+    other: bool = False  # "another enemy": never the target
+    only_if: tuple[Proviso, ...] = ()  # "each bloodied ally": judged with each as the target
+
+
+TARGET = Who(role="target")
+USER = Who(role="user")
 
 
 class Party(Frozen):
@@ -148,6 +159,7 @@ class Modifier(Frozen):
     to: tuple[Stat, ...]
     bonus_type: str | None = None  # "power": two bonuses of one type do not stack
     against_target: bool = False  # only against the target of the power that gave it
+    against_user: bool = False  # that one creature is the power's user instead
     once: bool = False  # "its next attack roll"
     only_if: tuple[Proviso, ...] = ()
 
@@ -219,6 +231,7 @@ class Force(BaseClause):
     how: Shove
     squares: int
     to_adjacent: bool = False
+    teleports: bool = False  # a slide that nothing holds back
 
 
 class Movement(BaseClause):
@@ -227,6 +240,8 @@ class Movement(BaseClause):
     squares: int | Literal["speed", "half speed"]
     when: Literal["before", "after", "either"] = "after"  # the attack
     provokes: bool = True
+    spares_target: bool = False  # it provokes nothing from those that the power attacked
+    heading: Literal["to target", "from user"] | None = None  # None: where the mover likes
 
 
 class Heal(BaseClause):
@@ -267,6 +282,7 @@ class Impose(BaseClause):
     aftereffect: tuple[Clause, ...] = ()
     failed_saves: tuple[tuple[Clause, ...], ...] = ()  # first, second; each replaces the effect
     each_failed_save: tuple[Clause, ...] = ()
+    sole: bool = False  # ends what an earlier use of the power imposed
 
 
 class Shrug(BaseClause):
@@ -280,14 +296,19 @@ class FurtherAttack(BaseClause):
     """`who` uses other powers: "uses claw twice" is ("claw", "claw"), by the user.
 
     A name is one of the creature's powers, in any case, or "melee basic", "ranged basic" or
-    "basic". Attacks against "different" creatures each pick another.
+    "basic". Attacks against "different" creatures each pick another. "Each" is one attack on every
+    enemy in reach, and an "ally" is one of the attacker's own side, picked by the user.
     """
 
     effect: Literal["further_attack"] = "further_attack"
     powers: Names
-    against: Literal["target", "triggering", "other", "any", "different"] = "any"
+    against: Literal[
+        "target", "triggering", "other", "any", "different",
+        "each", "each adjacent", "ally", "nearest ally",
+    ] = "any"  # fmt: skip
     bonus: int = 0
     damage_bonus: int = 0
+    on_hit: tuple[Clause, ...] = ()  # for each creature that it hits
 
 
 class AttackLine(Frozen):
@@ -307,6 +328,7 @@ class SecondaryAttack(BaseClause):
 class Recharge(BaseClause):
     effect: Literal["recharge"] = "recharge"
     power: str | None = None  # None: this one
+    unless_hit: bool = False  # "if the power misses every target"
 
 
 class Sway(BaseClause):
@@ -340,6 +362,7 @@ class MakeZone(BaseClause):
     region: Region = Field(default_factory=Region)
     moves: int = 0  # squares, for `move_action`
     move_action: ActionType = "move"
+    sole: bool = False  # ends the zone that an earlier use of the power laid
 
 
 class Either(BaseClause):

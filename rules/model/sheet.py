@@ -85,6 +85,7 @@ class Sheet(Frozen):
     role: Role = "skirmisher"
     rank: Rank = "standard"
     size: Size = "medium"
+    keywords: Names = ()  # "undead", "beast"; with none, it is a living humanoid
     height: float | None = None  # feet; None: by size
     max_hp: int
     surges: int = 0

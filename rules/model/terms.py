@@ -39,7 +39,7 @@ Condition = Literal[
     "granting combat advantage", "insubstantial", "concealed", "totally concealed", "in cover",
     "in superior cover", "unable to shift", "unable to heal", "unable to attack",
     "unable to take opportunity actions", "unable to take immediate actions", "running",
-    "quarry", "cursed",
+    "unable to spend surges", "unable to stand", "unable to teleport", "quarry", "cursed",
     # The foe is whoever imposed it.
     "granting combat advantage to one foe", "unable to see one foe",
 ]  # fmt: skip

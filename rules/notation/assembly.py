@@ -7,10 +7,13 @@ from rules.model import effects as fx
 from rules.model.effects import TARGET, USER, Clause, Clauses, Impose, Proviso, Who
 from rules.notation import watches
 from rules.notation.adjustments import adjust_clause, adjust_rider, as_extra_damage
-from rules.notation.deeds import LAST_RECHARGED
+from rules.notation.deeds import LAST_RECHARGED, SECONDARY
 from rules.notation.durations import Durations, duration_of
-from rules.notation.phrases import Frame, Phrase, UnreadableError, require
+from rules.notation.phrases import Fact, Frame, Noun, Phrase, Span, UnreadableError, require
 from rules.notation.voice import Cast, Voice, cast_of, passed_on, proviso_from
+
+_NATURES = ("size", "bloodied", "living", "undead", "humanoid", "flying")
+_VEILS = ("invisible", "insubstantial", "concealed", "totally concealed")
 
 
 @dataclass(frozen=True)
@@ -31,13 +34,15 @@ class Told:
 
 def assemble(earlier: Told, links: Sequence[Link], voice: Voice) -> Told:
     """The line with one more sentence. Raises `UnreadableError` if any word is left unused."""
+    if links[0].phrase.opening.on_hit:
+        return _on_hit(earlier, links, voice)
     if _follows_double_attack(earlier, links[0].phrase):
         voice = replace(voice, target=TARGET, many_attacks=True)
         earlier = replace(earlier, cast=Cast(TARGET, TARGET))
     sentence = _Sentence(earlier, voice)
     opening = Frame()
     for index, link in enumerate(links):
-        phrase = link.phrase
+        phrase = _narrowed(link.phrase, links[index + 1 :])
         if phrase.opening.event:
             require(not link.alternative)
             sentence.watch(links[index:])
@@ -56,10 +61,35 @@ def assemble(earlier: Told, links: Sequence[Link], voice: Voice) -> Told:
     return sentence.finish()
 
 
+def _on_hit(earlier: Told, links: Sequence[Link], voice: Voice) -> Told:
+    """ "The troll uses claw. If the attack hits, ..." is about the claw's target."""
+    first = links[0].phrase
+    match earlier.clauses:
+        case (*before, fx.FurtherAttack(powers=(power,), on_hit=()) as attack):
+            require(attack.who == USER and power != SECONDARY and not voice.hostile)
+            first = replace(first, opening=replace(first.opening, on_hit=False))
+            inner = Voice(voice.owner, hostile=True)
+            then = assemble(Told(), [Link(first), *links[1:]], inner).clauses
+            return Told((*before, attack.but(on_hit=then)))
+    raise UnreadableError
+
+
+def _narrowed(phrase: Phrase, later: Sequence[Link]) -> Phrase:
+    """ "A Medium or smaller target falls prone" is "if the target is Medium or smaller, ..."."""
+    noun = phrase.subject
+    if not (noun and noun.points == "target" and noun.only_if):
+        return phrase
+    require(all(proviso.check in _NATURES for proviso in noun.only_if))
+    require(not any(link.phrase.subject for link in later))
+    facts = tuple(Fact(proviso, Noun("target")) for proviso in noun.only_if)
+    subject = replace(noun, only_if=())
+    return replace(phrase, subject=subject, opening=phrase.opening | Frame(facts=facts))
+
+
 def _follows_double_attack(earlier: Told, phrase: Phrase) -> bool:
     """After "uses claw twice", "if both attacks hit" is about the claw's target."""
     match earlier.clauses, phrase.opening.facts:
-        case (fx.FurtherAttack(who=who, powers=(_, _), against="any"),), (fact,):
+        case (fx.FurtherAttack(who=who, powers=(_, _), against="any" | "target"),), (fact,):
             return who == USER and fact.proviso.check == "all_hit"
     return False
 
@@ -88,6 +118,8 @@ class _Sentence:
         links = [Link(replace(first, opening=rest)), *links[1:]]
         then = assemble(Told(), links, inner).clauses
         require(then and not any(isinstance(one, fx.Sway | fx.Soften) for one in then))
+        narrowing = opening.event.of_subject if opening.event else ()
+        then = tuple(one.but(only_if=narrowing + one.only_if) for one in then)
         rider = fx.Watch(triggers=triggers, then=then, once_per=opening.once_per)
         duration = duration_of(opening.span, Cast(bearer, bearer), self.voice)
         self.durations.add(Impose(who=bearer, riders=(rider,)), opening.span, duration)
@@ -113,10 +145,10 @@ class _Sentence:
         self.cast = passed_on(cast, self.cast)
 
     def _do(self, phrase: Phrase, frame: Frame, cast: Cast, only_if: tuple[Proviso, ...]) -> None:
-        who, deed = cast.recipient, phrase.deed
+        who, deed = cast.recipient or TARGET, phrase.deed
         require(not self.voice.standing)
         made = [
-            adjust_clause(self._named(clause), deed, frame, self.voice) for clause in deed.clauses
+            adjust_clause(self._named(one), deed, frame, who, self.voice) for one in deed.clauses
         ]
         if deed.choices:
             made = [_either(made)]
@@ -134,6 +166,8 @@ class _Sentence:
         self, phrase: Phrase, frame: Frame, cast: Cast, provisos: list[tuple[Proviso, Who]]
     ) -> None:
         who, riders = cast.recipient or TARGET, phrase.deed.riders
+        if self._lasts_with_condition(Impose(who=who, riders=riders), frame, provisos):
+            return
         lasting = self.voice.standing or (
             all(
                 isinstance(rider, fx.Modifier | fx.ExtraDamage | fx.Regeneration)
@@ -147,9 +181,28 @@ class _Sentence:
         if frame.inside:
             require(self.voice.region and who.role == "each")
             who = who.but(around="area")
-        duration = duration_of(frame.span, cast, self.voice)
-        impose = Impose(who=who, only_if=only_if, riders=riders)
-        self.durations.add(impose, frame.span, duration, leading=phrase.closing.span is None)
+        span, leading = frame.span, phrase.closing.span is None
+        if frame.until_attack or frame.until_reused:
+            require(not self.voice.standing and not self.durations.is_waiting)
+            span, leading = span or Span("end of encounter"), False
+            riders += (_unveiling(riders),) if frame.until_attack else ()
+        impose = Impose(who=who, only_if=only_if, riders=riders, sole=frame.until_reused)
+        self.durations.add(impose, span, duration_of(span, cast, self.voice), leading=leading)
+
+    def _lasts_with_condition(
+        self, impose: Impose, frame: Frame, provisos: list[tuple[Proviso, Who]]
+    ) -> bool:
+        """Whether "while it is dazed" names what this very line imposes, and was joined to it."""
+        if self.voice.standing or not frame.ongoing_facts or len(provisos) != 1:
+            return False
+        ((proviso, about),) = provisos
+        if about != impose.who or len(proviso.conditions) != 1 or proviso.negated:
+            return False
+        rest = replace(frame, facts=(), ongoing_facts=False)
+        riders = tuple(adjust_rider(rider, rest, (), self.voice) for rider in impose.riders)
+        joined = self.durations.join(impose.but(riders=riders), proviso.conditions[0])
+        require(not frame.span if joined else about == USER)
+        return joined
 
     def _offer_instead(self, count: int, alternative: bool) -> None:
         """ "Or 3d6 against a prone target" replaces a clause; "or falls prone" is a choice."""
@@ -179,13 +232,22 @@ class _Sentence:
         self.clauses[first:] = self.clauses[count:] + self.clauses[first:count]
 
 
+def _unveiling(riders: tuple[fx.Rider, ...]) -> fx.Watch:
+    """ "Until it attacks": the attack itself is still made unseen."""
+    match riders:
+        case (fx.Afflicted(condition=veil),) if veil in _VEILS:
+            attacks = fx.Trigger(event="attacks", doer=fx.Party(side="target"))
+            return fx.Watch(triggers=(attacks,), then=(fx.Shrug(conditions=(veil,)),))
+    raise UnreadableError
+
+
 def _is_like(old: Clause, new: Clause) -> bool:
     return old.effect == new.effect and old.who == new.who
 
 
 def _either(options: list[Clause]) -> Clause:
     flat = [one for each in options for one in getattr(each, "options", (each,))]
-    require(not any(isinstance(one, fx.Damage) for one in flat))
+    require(not any(isinstance(one, fx.Damage) or getattr(one, "heading", None) for one in flat))
     return fx.Either(options=tuple(option.but(who=TARGET) for option in flat))
 
 

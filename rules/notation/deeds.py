@@ -1,12 +1,12 @@
 """The grammar's rules for what is done."""
 
 from dataclasses import replace
-from typing import Literal, cast
+from typing import cast
 
 from lark import Token, v_args
 
 from rules.model import effects as fx
-from rules.model.terms import Condition, Gait, Shove, Stat
+from rules.model.terms import Condition, Stat
 from rules.notation.dice import read_dice
 from rules.notation.nouns import is_owner
 from rules.notation.phrases import Deed, Noun, UnreadableError, require
@@ -60,6 +60,10 @@ class Deeds(Builder):
     def deal(self, blow: Deed, victim: Noun | None = None) -> Deed:
         return replace(blow, on=victim, dealt=True, has_verb=True)
 
+    def dealt_to(self, blow: Deed, victim: Noun) -> Deed:
+        require(victim.around or victim.only_if or victim.points in ("target", "triggering"))
+        return replace(blow, on=victim, dealt=True)
+
     def deal_more(self, amount: Token) -> Deed:
         require(int(amount) > 0)
         return self.deal(self.extra_blow(self.amount(amount), None))
@@ -93,43 +97,14 @@ class Deeds(Builder):
         require(foe.points == "user")
         return self.taken(_afflict(Token("STATE", "granting combat advantage to one foe")))
 
+    def gain_advantage(self, victim: Noun) -> Deed:
+        return self.inflict(Token("STATE", "granting combat advantage to one foe"), victim)
+
     def vanish_from(self, victim: Noun) -> Deed:
         return self.inflict(Token("STATE", "unable to see one foe"), victim)
 
     def knock(self, victim: Noun, state: Token) -> Deed:
         return self.inflict(state, victim)
-
-    def squares(self, number: Token) -> int:
-        return int(number)
-
-    def destination(self, anchor: Noun) -> bool:
-        require(is_owner(anchor))
-        return True
-
-    def shoved(self, how: Token, squares: int, to_adjacent: bool | None) -> Deed:
-        shove = cast("Shove", str(how))
-        return _bare(fx.Force(how=shove, squares=squares, to_adjacent=bool(to_adjacent)))
-
-    def shove(self, how: Token, victim: Noun | None, squares: int, adjacent: bool | None) -> Deed:
-        if victim is None and how != "slide":
-            victim = Noun("target")
-        return replace(self.shoved(how, squares, adjacent), on=victim, has_verb=True)
-
-    def distance(self, squares: int) -> int:
-        return squares
-
-    def full_speed(self) -> str:
-        return "speed"
-
-    def half_speed(self) -> str:
-        return "half speed"
-
-    def travel(self, how: Token, squares: int | Literal["speed", "half speed"]) -> Deed:
-        return Deed((fx.Movement(how=cast("Gait", str(how)), squares=squares),))
-
-    def move_action(self) -> Deed:
-        walk, shift = fx.Movement(how="walk", squares="speed"), fx.Movement(how="shift", squares=1)
-        return Deed((walk, shift), choices=True)
 
     def roll(self, word: Token) -> Stat:
         return _ROLLS[word]
@@ -157,6 +132,7 @@ class Deeds(Builder):
         return Deed(riders=(rider,), harmful=int(amount) < 0, has_verb=False)
 
     def next_modifier(self, amount: Token, kind: str | None, stats: Stats) -> Deed:
+        require(not {"saves", "checks", "speed"} & set(stats[0]))  # only attacks use one up
         deed = self.modifier(amount, kind, stats)
         return replace(deed, riders=(deed.riders[0].but(once=True),))
 
@@ -217,13 +193,18 @@ class Deeds(Builder):
     def shrug(self, states: Token) -> Deed:
         return Deed((fx.Shrug(conditions=conditions_in(states)),))
 
+    def shrug_hold(self, state: Token, holder: Noun) -> Deed:
+        require(is_owner(holder))
+        return self.shrug(state)
+
     def afflictions(self, states: Token, bearer: Noun | None) -> Deed:
         return replace(self.shrug(states), on=bearer)
 
     def shrug_off(self, deed: Deed) -> Deed:
         return deed
 
-    def release(self) -> Deed:
+    def release(self, victim: Noun | None = None) -> Deed:
+        require(victim in (None, Noun("target")))
         return Deed((fx.Shrug(conditions=("grabbed",)),), on=Noun("target"))
 
     def named_attack(self, power: Token) -> str:

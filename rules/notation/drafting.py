@@ -2,24 +2,25 @@
 
 import re
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 from rules.model import effects as fx
-from rules.model.card import AREA_SHAPES, Card, Reach, Sustain, Targeting
+from rules.model.card import AREA_SHAPES, Card, Reach, Targeting
 from rules.model.effects import TARGET, USER, Clauses, Manual, Party, Trigger
 from rules.model.sheet import Power
 from rules.model.terms import ActionType
-from rules.notation import headers, remarks
+from rules.notation import headers, remarks, sustaining
 from rules.notation.grammar import parse_trigger
 from rules.notation.leftovers import manual_in
-from rules.notation.phrases import UnreadableError, require
+from rules.notation.limits import Limit, read_limit
+from rules.notation.phrases import UnreadableError
 from rules.notation.regions import read_line
+from rules.notation.rewording import reworded
 from rules.notation.secondary import is_announcement, with_secondary
 from rules.notation.sections import Section, sections_of
 from rules.notation.sentences import read_sentences, sentences_of
 from rules.notation.stages import STAGES, leave, with_stage
 from rules.notation.voice import TRIGGERING, Voice
-from rules.notation.watches import for_user
 from rules.notation.words import Owner, tidy
 
 LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
@@ -35,13 +36,7 @@ _STANCE = re.compile(
     r"(?=until the stance ends)",
     re.I,
 )
-_PERSISTS = re.compile(
-    r"^(?:(?:the \w+(?: \w+)?|it) (?:persists|continues|remains|lasts)"
-    r"|[\w' -]+? sustains? the (?:grab|zone|effect))"
-    r"(?: until the end of (?:your|its|[\w' -]+'s) next turn)?(?:\.\s*|, and |$)",
-    re.I,
-)
-_OR_WHEN = re.compile(r",? (?:or|and(?: again)?) (?=when )", re.I)
+_DEMANDS = re.compile(r"\b(?:must|requires?|only wh\w+)\b", re.I)
 _CHARGES = re.compile(r"(?:Special|Requirement): .*\bcharges?\b")
 _WHENEVER = re.compile(r"when(?:ever)? ", re.I)
 _OWN_MISS = Trigger(event="misses", doer=Party(side="user"))
@@ -52,6 +47,7 @@ class Draft:
         self.power, self.owner = power, owner
         self.fields: dict[str, Any] = {}
         self.cautions: list[str] = []
+        self.limits: list[tuple[str, Limit]] = []
         self.lines: dict[str, Clauses] = dict.fromkeys(_LINES, ())
         self.crit_text = tidy(power.crit or "")[:LONGEST_LINE]
         self.sections = {
@@ -74,16 +70,16 @@ class Draft:
             self.fields["on_charge"] = True
         if self.power.needs_card:
             self.cautions.append(NO_CARD)
-        sustain, crit = self._sustain(voice), self._crit(voice)
+        sustain = next((sustaining.read(one, voice) for one in self._all("sustain")), None)
+        crit = self._crit(voice)
         if self.power.attack and attack is None:
             self._leave_whole_attack()
         if not triggers and not self._all("trigger") and self._rerolls():
             triggers = (_OWN_MISS,)
         hit, miss, effect = (self._finished(kind, voice) for kind in _LINES)
-        everything = hit + miss + effect + crit + (sustain.then if sustain else ())
         if self.power.uses:
             self.fields["uses"] = self.power.uses
-        return Card(
+        card = Card(
             reach=reach,
             targeting=targeting,
             attack=attack,
@@ -93,10 +89,31 @@ class Draft:
             crit=crit,
             triggers=triggers,
             sustain=sustain,
-            cautions=tuple(self.cautions),
-            manual=tuple(dict.fromkeys((*self.cautions, *manual_in(everything)))),
             **self.fields,
         )
+        card = self._limited(card)
+        everything = hit + miss + effect + crit + (sustain.then if sustain else ())
+        manual = tuple(dict.fromkeys((*self.cautions, *manual_in(everything))))
+        return card.but(cautions=tuple(self.cautions), manual=manual)
+
+    def _limited(self, card: Card) -> Card:
+        if card.sustain:
+            self.limits.append((f"Sustain: {self._all('sustain')[0]}", sustaining.kept_up))
+        for text, limit in self.limits:
+            try:
+                card = limit(card)
+            except UnreadableError:
+                self.cautions.append(text)
+        return card
+
+    def _note(self, sentence: str, label: str = "") -> bool:
+        """Takes note of a sentence about the whole power. A `label` is that of a head line."""
+        if limit := read_limit(sentence, self.power, in_head=bool(label)):
+            self.limits.append((f"{label} {sentence}".strip(), limit))
+            return True
+        special = remarks.read_special(sentence, self.power, self.owner)
+        self.fields |= special or {}
+        return special is not None
 
     def _sections(self, kind: str) -> list[Section]:
         text = tidy(getattr(self.power, kind) or "")
@@ -124,8 +141,10 @@ class Draft:
     def _attack(self) -> fx.AttackLine | None:
         if not self.power.attack:
             return None
-        attack, rest = headers.read_attack(tidy(self.power.attack), self.owner)
-        if attack and rest:
+        roll, *remarks_after = sentences_of(tidy(self.power.attack)) or [""]
+        unnoted = [one for one in remarks_after if not self._note(one, "Attack:")]
+        attack, rest = headers.read_attack(" ".join([roll, *unnoted]), self.owner)
+        if attack and rest and not self._note(rest, "Attack:"):
             self.cautions.append(f"Attack: {tidy(self.power.attack)}")
         return attack
 
@@ -164,12 +183,9 @@ class Draft:
     def _triggers(self) -> tuple[Trigger, ...]:
         triggers: tuple[Trigger, ...] = ()
         for section in self._all("trigger"):
-            parts = _OR_WHEN.split(section.text.strip(" ."))
-            events = [event for part in parts if (event := parse_trigger(part, self.owner))]
-            try:
-                require(len(events) == len(parts))
-                triggers += tuple(trigger for event in events for trigger in for_user(event))
-            except UnreadableError:
+            if read := remarks.read_triggers(section.text, self.owner):
+                triggers += read
+            else:
                 self.cautions.append(f"Trigger: {section.text}")
         return triggers
 
@@ -179,7 +195,7 @@ class Draft:
         # With an unread trigger, nobody knows who set it off, unless that is the target.
         triggered = bool(triggers or (self._all("trigger") and reach.shape != "personal"))
         many = attack is not None and attack.count > 1
-        voice = Voice(self.owner, triggered=triggered, many_attacks=many)
+        voice = Voice(self.owner, triggered=triggered, many_attacks=many, hostile=bool(attack))
         if reach.shape != "personal":
             return voice
         stated = self.power.range and not self.cautions
@@ -203,18 +219,17 @@ class Draft:
                 self.lines[kind] = with_secondary(self.lines[kind], own, voice)
 
     def _read_line(self, section: Section, voice: Voice) -> Clauses:
-        kept = []
-        for sentence in sentences_of(_STANCE.sub("", section.text)):
-            if (special := remarks.read_special(sentence, self.power, self.owner)) is None:
-                kept.append(sentence)
-            else:
-                self.fields |= special
+        kept = [one for one in sentences_of(_STANCE.sub("", section.text)) if not self._note(one)]
         text = " ".join(kept)
         if section.kind == "hit":
             text, self.fields["crit_dice"] = remarks.without_crit(text)
-            text, extra = remarks.without_crit_extra(text)
-            self.crit_text = f"{self.crit_text} {extra}".strip()
+            if not any(self._all(stage) for stage in STAGES):
+                text, extra = remarks.without_crit_extra(text)
+                self.crit_text = f"{self.crit_text} {extra}".strip()
         clauses = read_line(text, voice)
+        if any(manual_in(clauses)):
+            plainer = read_line(reworded(text, section.kind, self.power.name), voice)
+            clauses = clauses if any(manual_in(plainer)) else plainer
         if "stance" in self.power.keywords and len(kept) == 1 and any(manual_in(clauses)):
             # Older stances leave their duration to the keyword.
             lasting = read_line(f"Until the stance ends, {text}", voice)
@@ -250,30 +265,16 @@ class Draft:
         return any(isinstance(one, fx.Sway) and one.reroll for one in self.lines["effect"])
 
     def _remarks(self) -> None:
-        for section in self._all("special"):
+        for section in (*self._all("special"), *self._all("requirement")):
+            label = f"{section.kind.title()}:"
             for sentence in sentences_of(section.text):
-                if (special := remarks.read_special(sentence, self.power, self.owner)) is None:
-                    self.cautions.append(f"Special: {sentence}")
-                self.fields |= special or {}
-        for section in self._all("requirement"):
-            for sentence in sentences_of(section.text):
-                if proviso := remarks.read_requirement(sentence, self.owner):
+                if self._note(sentence, label):
+                    continue
+                demands = section.kind == "requirement" or _DEMANDS.search(sentence)
+                if demands and (proviso := remarks.read_requirement(sentence, self.owner)):
                     self.fields["requires"] = (*self.fields.get("requires", ()), proviso)
                 else:
-                    self.cautions.append(f"Requirement: {sentence}")
-
-    def _sustain(self, voice: Voice) -> Sustain | None:
-        for section in self._all("sustain"):
-            found = re.match(
-                r"(?:sustain)? ?(minor|move|standard|free)?(?: action)?[:;,.]?\s*(.*)",
-                str(section),
-                re.I,
-            )
-            assert found
-            action = cast("ActionType", (found[1] or "minor").casefold())
-            then = read_sentences(_PERSISTS.sub("", found[2]), voice)
-            return Sustain(action=action, then=then)
-        return None
+                    self.cautions.append(f"{label} {sentence}")
 
     def _crit(self, voice: Voice) -> Clauses:
         clauses = read_sentences(self.crit_text.removeprefix("+"), replace(voice, target=TARGET))

@@ -6,7 +6,14 @@ from rules.model.terms import Condition
 from rules.notation.phrases import Span, require
 from rules.notation.voice import Cast, Voice, who_is
 
-_UNTIL_UNDONE: tuple[Condition, ...] = ("prone", "grabbed", "marked", "quarry", "cursed")
+_UNTIL_UNDONE: tuple[Condition, ...] = (
+    "prone",
+    "grabbed",
+    "marked",
+    "quarry",
+    "cursed",
+    "petrified",
+)
 _ENCOUNTER = Duration(until="end of encounter")
 
 
@@ -48,6 +55,9 @@ class Durations:
         self, impose: Impose, span: Span | None, duration: Duration | None, leading: bool = True
     ) -> None:
         """A `leading` duration ("until then, ...") does not reach back."""
+        if span and span.with_last:
+            self._join_last(impose)
+            return
         if _imposes(impose, "prone") or (span is None and self._joins_mark(impose)):
             # Nothing but standing up ends prone: its duration belongs to what came before.
             if span and not leading:
@@ -65,6 +75,22 @@ class Durations:
         self._waiting.append(last)
         if span:
             self._settle(span, duration)
+
+    def join(self, impose: Impose, condition: Condition) -> bool:
+        """ "While it is grabbed, ..." lasts as long as the grab that this line makes."""
+        for at, one in enumerate(self._clauses):
+            if isinstance(one, Impose) and one.who == impose.who and _imposes(one, condition):
+                require(condition != "prone" and not _imposes(impose, "prone"))
+                self._clauses[at] = one.but(riders=one.riders + impose.riders)
+                return True
+        return False
+
+    def _join_last(self, impose: Impose) -> None:
+        timed = [at for at, one in enumerate(self._clauses) if getattr(one, "duration", None)]
+        require(len(timed) == 1 and isinstance(self._clauses[timed[0]], Impose))
+        last = self._at(timed[0])
+        require(last.who == impose.who and not impose.only_if and not _imposes(impose, "prone"))
+        self._clauses[timed[0]] = last.but(riders=last.riders + impose.riders)
 
     def finish(self) -> None:
         for at in self._waiting:
@@ -97,7 +123,8 @@ class Durations:
         impose = self._at(last)
         for at, grab in enumerate(self._clauses[:last]):
             held = isinstance(grab, Impose) and _imposes(grab, "grabbed") and not grab.duration
-            if span.with_grab and held and (grab.who, grab.only_if) == (impose.who, impose.only_if):
+            fits = grab.who == impose.who and impose.only_if in ((), grab.only_if)
+            if span.with_grab and held and fits:
                 self._clauses[at] = grab.but(riders=self._at(at).riders + impose.riders)
                 del self._clauses[last]
                 return True

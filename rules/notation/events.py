@@ -16,7 +16,7 @@ _GRABBED = Proviso(check="condition_from_user", conditions=("grabbed",))
 _EVENTS = {
     "attack": "attacks", "attacked": "attacks", "hit": "hits", "miss": "misses", "missed": "misses",
     "damage": "damages", "damaged": "damages", "crit": "crits", "bloody": "bloodies",
-    "fell": "drops",
+    "fell": "drops", "critted": "crits",
 }  # fmt: skip
 
 
@@ -54,7 +54,6 @@ def _party(noun: Noun) -> Party:
 
 
 def _event(subject: Noun, happenings: tuple[Happening, ...]) -> Event:
-    require(set(subject.only_if) <= {_MARKED, _GRABBED})
     triggers = []
     only_if: set[tuple[Proviso, ...]] = set()
     for happening in happenings:
@@ -79,7 +78,9 @@ def _event(subject: Noun, happenings: tuple[Happening, ...]) -> Event:
     require(len(only_if) == 1)
     in_area = {happening.in_area or subject.around == "area" for happening in happenings}
     require(len(in_area) == 1)
-    return Event(tuple(triggers), subject, in_area.pop(), only_if.pop())
+    of_subject = tuple(each for each in subject.only_if if each not in (_MARKED, _GRABBED))
+    require(not of_subject or in_area == {True})
+    return Event(tuple(triggers), subject, in_area.pop(), only_if.pop(), of_subject)
 
 
 @v_args(inline=True)
@@ -144,6 +145,10 @@ class Events(Builder):
 
     def enters(self) -> Happening:
         return _happening("enters", in_area=True)
+
+    def leaves(self, whom: Noun) -> Happening:
+        require(is_owner(whom))
+        return _happening("moves", within=1)
 
     def moves(self, how: Token, squares: int | None) -> Happening:
         require(how in ("walk", "shift") and squares in (None, 1))

@@ -10,7 +10,14 @@ from rules.model.terms import Size, Until
 from rules.notation.deeds import Stats
 from rules.notation.nouns import is_owner
 from rules.notation.phrases import Deed, Event, Fact, Frame, Noun, Phrase, Span, require
-from rules.notation.terminals import Builder, conditions_in, proviso_of, shapes_in, types_in
+from rules.notation.terminals import (
+    Builder,
+    conditions_in,
+    kind_of,
+    proviso_of,
+    shapes_in,
+    types_in,
+)
 
 _USER = Noun("user")
 
@@ -73,6 +80,27 @@ class Frames(Builder):
 
     def each_different(self) -> Frame:
         return Frame(each_different=True)
+
+    def spread(self, count: Token) -> Frame:
+        return Frame(spread=int(count))
+
+    def at_nearest_ally(self) -> Frame:
+        return Frame(at_nearest_ally=True)
+
+    def on_hit(self) -> Frame:
+        return Frame(on_hit=True)
+
+    def until_attack(self) -> Frame:
+        return Frame(until_attack=True)
+
+    def until_reused(self) -> Frame:
+        return Frame(until_reused=True)
+
+    def while_it_lasts(self) -> Frame:
+        return Frame(span=Span(None, with_last=True))
+
+    def until_turn_comes(self, whose: Noun) -> Frame:
+        return self.next_turn("start", whose)
 
     def unprovoking(self) -> Frame:
         return Frame(unprovoking=True)
@@ -159,10 +187,22 @@ class Frames(Builder):
         return Proviso(check="size", size=cast("Size", str(size)))
 
     def is_grabbing(self) -> Proviso:
-        return Proviso(check="grabbing")
+        return Proviso(check="grabbing", who="user")
 
-    def is_not_grabbing(self) -> Proviso:
-        return self.negated(self.is_grabbing())
+    def is_not_grabbing(self, count: Token | None) -> Proviso:
+        return self.is_grabbing().but(count=int(count or 1), negated=True)
+
+    def is_kind(self, kind: Token) -> Proviso:
+        return kind_of(kind)
+
+    def is_open(self) -> Proviso:
+        return Proviso(check="advantage")
+
+    def is_unseeing(self) -> Proviso:
+        return Proviso(check="unseen")
+
+    def is_flying(self) -> Proviso:
+        return Proviso(check="flying")
 
     def is_felled(self) -> Proviso:
         return Proviso(check="dropped")

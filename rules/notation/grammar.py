@@ -10,6 +10,7 @@ from lark.lexer import Lexer
 from rules.notation.deeds import Deeds
 from rules.notation.events import Events
 from rules.notation.frames import Frames
+from rules.notation.moves import Moves
 from rules.notation.nouns import Nouns
 from rules.notation.phrases import Event, Fact, Noun, Phrase, UnreadableError
 from rules.notation.words import DICE, Owner, Reader
@@ -18,7 +19,7 @@ _NUMERIC = re.compile(rf"(?P<DICE>{DICE})|(?P<SIGNED>[+-] ?[0-9]{{1,3}})|(?P<NUM
 
 
 @v_args(inline=True)
-class _Meaning(Nouns, Deeds, Frames, Events):
+class _Meaning(Nouns, Deeds, Moves, Frames, Events):
     pass
 
 

@@ -36,8 +36,11 @@ _TWICE_AT_ONE = re.compile(
     r"(?:twice against that creature|against that creature twice)\.?",
     re.I,
 )
+_ONLY = re.compile(r"^(?:targets?|affects)(?: only)? (?!must)|\s+only$", re.I)
 _OTHER_BONUS = re.compile(
-    r"\(?(?:or )?([+-][0-9]{1,3}) ((?:against|while|if|with) [^()]*?)\)?\.?", re.I
+    r"\(?(?:or )?(?P<bonus>[+-][0-9]{1,3}) (?:vs\.? (?P<defense>\w+) )?"
+    r"(?P<terms>(?:against|while|when|if|with) [^()]*?)\)?\.?",
+    re.I,
 )
 
 
@@ -79,7 +82,7 @@ def usual_targeting(reach: Reach) -> Targeting:
 
 
 def read_targeting(text: str, reach: Reach, owner: Owner | None) -> Targeting | None:
-    plain = re.sub(r"^targets? (?!must|only)|\s+only$", "", text.strip(" .;"), flags=re.I)
+    plain = _ONLY.sub("", text.strip(" .;"))
     plain = re.sub(r"^(?:the )?target must be (.*)", r"one \1 creature", plain, flags=re.I)
     plain = re.sub(
         r"(creatures?|enem\w+) that (?:is|are) ((?:\w+ed|prone)\b(?! by)[\w, ]*)$", r"\2 \1", plain
@@ -129,15 +132,17 @@ def read_attack(text: str, owner: Owner | None) -> tuple[AttackLine | None, str]
         attack, rest = attack.but(count=int(NUMBERS.get(number, number))), rest[count.end() :]
     if _TWICE_AT_ONE.fullmatch(rest):
         return attack.but(count=2), ""
-    if rest and (modifier := _situational(rest, attack.bonus, owner)):
+    if rest and (modifier := _situational(rest, attack, owner)):
         return attack.but(modifiers=(modifier,)), ""
     return attack, rest
 
 
-def _situational(text: str, bonus: int, owner: Owner | None) -> Modifier | None:
+def _situational(text: str, attack: AttackLine, owner: Owner | None) -> Modifier | None:
     """ "+14 against a bloodied target" is a modifier of the difference."""
     if other := _OTHER_BONUS.fullmatch(text):
-        text = f"You gain {int(other[1]) - bonus:+} to attack rolls {other[2]}"
+        if not attack.defense.startswith((other["defense"] or "").casefold()):
+            return None
+        text = f"You gain {int(other['bonus']) - attack.bonus:+} to attack rolls {other['terms']}"
     text = re.sub(r"\bto hit (?=an? )", "to attack rolls against ", text)
     clauses = read_sentences(text, Voice(owner, standing=True))
     match clauses:

@@ -9,7 +9,7 @@ from lark import Token, v_args
 from rules.model.effects import Allegiance, Proviso
 from rules.model.terms import Size
 from rules.notation.phrases import Noun, Pointer, require
-from rules.notation.terminals import Builder, conditions_in, proviso_of, types_in
+from rules.notation.terminals import Builder, conditions_in, kind_of, proviso_of, types_in
 
 Narrowing = Callable[[Noun], Noun]
 
@@ -91,6 +91,30 @@ class Nouns(Builder):
 
     def of_size(self, size: Token) -> Narrowing:
         return _only(Proviso(check="size", size=cast("Size", str(size))))
+
+    def of_kind(self, kind: Token) -> Narrowing:
+        return _only(kind_of(kind))
+
+    def not_of_kind(self, word: Token) -> Narrowing:
+        return _only((kind_of if word.type == "KIND" else proviso_of)(word).but(negated=True))
+
+    def not_held_by(self, state: Token, holder: Noun) -> Narrowing:
+        require(is_owner(holder))
+        held = Proviso(check="condition_from_user", conditions=conditions_in(state))
+        return _only(held.but(negated=True))
+
+    def exposed(self) -> Narrowing:
+        return _only(Proviso(check="advantage"))
+
+    def unseeing(self) -> Narrowing:
+        return _only(Proviso(check="unseen"))
+
+    def seeing(self) -> Narrowing:
+        return _only(Proviso(check="unseen", negated=True))
+
+    def outflanking(self, victim: Noun) -> Narrowing:
+        require(is_owner(victim))
+        return _only(Proviso(check="outflanking"))
 
     def held_by(self, state: Token, holder: Noun) -> Narrowing:
         require(is_owner(holder))

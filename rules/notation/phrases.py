@@ -70,6 +70,7 @@ class Span:
     whose: Noun | None = None
     reaches_back: bool = False  # "save ends both"
     with_grab: bool = False
+    with_last: bool = False  # "until this effect ends"
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Event:
     subject: Noun
     in_area: bool = False
     only_if: tuple[Proviso, ...] = ()  # of the creature hit, and the attack
+    of_subject: tuple[Proviso, ...] = ()  # "any living creature", in a zone or aura
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,11 @@ class Frame:
     instead: bool = False
     instead_of: tuple[Condition, ...] = ()
     each_different: bool = False
+    spread: int = 0  # "against two targets"
+    at_nearest_ally: bool = False
+    on_hit: bool = False  # of the attack that the sentence before makes
+    until_attack: bool = False
+    until_reused: bool = False
     unprovoking: bool = False
     escape_dc: int | None = None
     inside: bool = False

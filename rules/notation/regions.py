@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import cast
 
-from rules.model.effects import Clauses, Duration, Impose, MakeZone, Manual, Region, Watch
+from rules.model.effects import Clauses, Duration, Impose, MakeZone, Manual, Region, Watch, Who
 from rules.model.terms import ActionType, Until
 from rules.notation.assembly import Told
 from rules.notation.sentences import read_sentence, read_sentences, sentences_of
@@ -14,6 +14,7 @@ from rules.notation.words import Owner
 _LASTS = (
     r"(?:,? (?:that|which|and it) (?:lasts|remains|persists))? until the (?P<edge>start|end) of "
     r"(?:(?P<encounter>the encounter)|(?:your|its|his|her|[\w' -]+'s) next turn)"
+    r"(?P<sole>,? or until [\w' -]+ uses? this power again)?"
 )
 _MADE = re.compile(
     r"(?:(?:the|this) (?:burst|blast|power|attack|area) (?:creates|leaves|becomes) "
@@ -40,6 +41,11 @@ _ONCE_A_TURN = re.compile(
 )
 _CHANGES_THE_RULE = re.compile(r"\b(?:instead|immune|not subject|unaffected|only|except)\b", re.I)
 _ABOUT_TIME = re.compile(r"\b(?:until|lasts?|remains?|persists?|disappears?|vanish\w*)\b", re.I)
+_HAZY = re.compile(
+    r"^(?:the zone is|(?:the |all )?squares (?:in|within) the (?:zone|aura) are) lightly obscured"
+    r"(?=\.?$|, and (?:an?|any|each) )",
+    re.I,
+)
 _RULE_IN_ITSELF = re.compile("difficult|terrain|obscured|conceal|cover", re.I)
 
 
@@ -47,6 +53,7 @@ _RULE_IN_ITSELF = re.compile("difficult|terrain|obscured|conceal|cover", re.I)
 class _Draft:
     region: Region
     duration: Duration | None
+    sole: bool = False
     moves: int = 0
     move_action: ActionType = "move"
 
@@ -74,7 +81,7 @@ def read_line(text: str, voice: Voice) -> Clauses:
 def _zone(made: re.Match[str], sentences: list[str], voice: Voice) -> Clauses:
     noun = (made["thing"] or "zone").split()[-1].casefold()
     names = rf"\bthe (?:[\w-]+ )?(?:{re.escape(noun)}|zone|conjuration)\b"
-    draft = _Draft(Region(), _duration(made))
+    draft = _Draft(Region(), _duration(made), bool(made["sole"]))
     if _RULE_IN_ITSELF.search(made["stuff"] or ""):
         draft.region = Region(manual=(f"The zone is {made['stuff']}.",))
     others = []
@@ -93,6 +100,7 @@ def _zone(made: re.Match[str], sentences: list[str], voice: Voice) -> Clauses:
         form="zone" if noun == "zone" else "wall" if noun == "wall" else "conjuration",
         duration=draft.duration,
         region=draft.region,
+        sole=draft.sole,
         moves=draft.moves,
         move_action=draft.move_action,
     )
@@ -109,7 +117,7 @@ def _duration(found: re.Match[str]) -> Duration | None:
 
 def _add(draft: _Draft, plain: str, sentence: str, owner: Owner | None) -> bool:
     if lasts := _PERSISTS.fullmatch(plain):
-        draft.duration = _duration(lasts)
+        draft.duration, draft.sole = _duration(lasts), bool(lasts["sole"])
     elif (moves := _MOVES.fullmatch(plain)) and (moves[1] or moves[3]):
         draft.moves = int(moves[2])
         draft.move_action = cast("ActionType", (moves[1] or moves[3]).casefold())
@@ -121,6 +129,7 @@ def _add(draft: _Draft, plain: str, sentence: str, owner: Owner | None) -> bool:
 
 
 def _with_rule(region: Region, plain: str, sentence: str, owner: Owner | None) -> Region:
+    plain = _HAZY.sub("Each creature in the zone has concealment", plain)
     plain, limited = _ONCE_A_TURN.subn("", plain)
     told, rest = Told(), ""
     if plain:
@@ -132,7 +141,7 @@ def _with_rule(region: Region, plain: str, sentence: str, owner: Owner | None) -
     for clause in told.clauses:
         if not isinstance(clause, Impose) or clause.duration or clause.only_if:
             return unread
-        if clause.who.role != "each" or clause.who.around != "area" or clause.who.or_user:
+        if clause.who != Who(role="each", side=clause.who.side, around="area"):
             return unread
         watches = tuple(r.but(text=sentence) for r in clause.riders if isinstance(r, Watch))
         riders = tuple(rider for rider in clause.riders if not isinstance(rider, Watch))

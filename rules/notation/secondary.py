@@ -39,7 +39,7 @@ def _read(sections: list[Section], announced: Clause | None, voice: Voice) -> Se
     roll = None
     lines: dict[str, Clauses] = {"hit": (), "miss": ()}
     last = "hit"
-    inner = replace(voice, target=TARGET, many_attacks=False)
+    inner = replace(voice, target=TARGET, many_attacks=False, hostile=True)
     for section in sections:
         text = section.text
         if section.kind == "secondary_target":
@@ -70,6 +70,7 @@ def _victims(text: str, voice: Voice) -> Who:
     if parsed is None:
         raise UnreadableError
     most, noun = parsed
+    require(noun.is_group or not noun.only_if)
     if most in (None, 1) and noun.points == "one" and noun.other and noun.within is None:
         # Any other enemy that the power reaches.
         side = "enemy" if noun.side == "creature" else noun.side

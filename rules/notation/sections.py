@@ -23,6 +23,16 @@ _EACH_FAILURE = re.compile(
     r"(?<=[.)] )(?:Each time|Whenever) the target fails (?:the|this|a) (?:saving throw|save)"
     r"(?: against (?:this|the) (?:effect|power))?, "
 )
+_FIRST_FAILURE = re.compile(
+    r"(?<=[.)] )If the target fails its first sav(?:e|ing throw)"
+    r"(?: against (?:this|the) (?:effect|power))?, "
+)
+_ON_A_MISS = re.compile(r"(?<=\. )On a miss, ")
+_SECOND_VICTIM = re.compile(
+    r"(makes? a secondary attack) against (?:another|a different|one other) "
+    r"(?:creature|enemy|target) ((?:within \d+ squares of|adjacent to) the (?:primary )?target)\. "
+    r"(?=Secondary Attack:)"
+)
 _ONE_SENTENCE = ("trigger", "requirement")
 
 
@@ -39,6 +49,9 @@ class Section:
 def sections_of(kind: str, text: str) -> list[Section]:
     """Unlabelled text, and whatever follows a trigger or a requirement, is of this `kind`."""
     text = _EACH_FAILURE.sub("Each Failed Saving Throw: ", text)
+    text = _FIRST_FAILURE.sub("First Failed Saving Throw: ", text)
+    text = _ON_A_MISS.sub("Miss: ", text) if kind == "hit" else text
+    text = _SECOND_VICTIM.sub(r"\1. Secondary Target: one other enemy \2. ", text)
     labels = list(_LABEL.finditer(text))
     sections = [Section(kind, text[: labels[0].start()].strip() if labels else text)]
     for label, following in zip(labels, [*labels[1:], None], strict=False):

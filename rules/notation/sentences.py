@@ -13,6 +13,7 @@ from rules.notation.assembly import Link, Told, assemble
 from rules.notation.grammar import parse_phrase
 from rules.notation.phrases import UnreadableError
 from rules.notation.voice import Voice
+from rules.notation.words import SELF
 
 LONGEST_RUN = 8  # pieces in one phrase
 MOST_PIECES = 40  # in one sentence
@@ -36,7 +37,11 @@ _CHANGES_WHAT_CAME_BEFORE = re.compile(
     re.I,
 )
 _UNPROVOKING = re.compile(
-    r"this move(?:ment)? does(?: not|n't) provoke opportunity attacks\.?", re.I
+    rf"(?:this move(?:ment)?|(?P<mover>{SELF})) do(?:es)?(?: not|n't) provoke "
+    r"(?:an )?opportunity attacks?(?P<spared> (?:(?:when|for|while|by) moving away )?from the "
+    r"target(?: of (?:the|this|that|its|his|her) attack)?)?"
+    r"(?P<during> (?:during|for|with) (?:this|the|that) move(?:ment)?)?\.?",
+    re.I,
 )
 _ABOUT_DAMAGE = re.compile(r"\bdamage\b|\dd\d|\bimmune\b|\bno effect\b", re.I)
 _LEADS_ON = re.compile(r":|\b(?:following|choose|rolls?\s+a|secondary|check|saving throw)\b", re.I)
@@ -99,9 +104,12 @@ def read_sentence(sentence: str, earlier: Told, voice: Voice) -> tuple[Told, str
 
 def _unprovoking(sentence: str, told: Told) -> Told | None:
     last = told.clauses[-1] if told.clauses else None
-    if isinstance(last, Movement) and _UNPROVOKING.fullmatch(sentence):
-        return Told((*told.clauses[:-1], last.but(provokes=False)), told.cast)
-    return None
+    if not isinstance(last, Movement) or not (found := _UNPROVOKING.fullmatch(sentence)):
+        return None
+    if found["mover"] and not (found["during"] or "moving" in sentence):
+        return None
+    last = last.but(spares_target=True) if found["spared"] else last.but(provokes=False)
+    return Told((*told.clauses[:-1], last), told.cast)
 
 
 def _manual(unread: list[str]) -> Clauses:
@@ -155,7 +163,7 @@ def _may_stop(links: list[Link], following: _Piece, sentence: str) -> bool:
         return False
     fresh = bool(_FRESH_START.match(rest))
     joined = bool(re.search("and|plus|then|;", joint))
-    changes = bool(_CHANGES_WHAT_CAME_BEFORE.search(rest))
+    changes = bool(_CHANGES_WHAT_CAME_BEFORE.search(rest) or re.search(r"\bor \d+d\d|\(crit", rest))
     if not joined and not (fresh and re.match(r"the target|you|ongoing", rest, re.I)):
         return False
     if _is_plain_damage(links) and not links[0].phrase.subject:

@@ -21,7 +21,7 @@ def with_stage(line: Clauses, section: Section, voice: Voice) -> Clauses:
     at = timed[0]
     impose = line[at]
     assert isinstance(impose, Impose)
-    voice = Voice(voice.owner, it=TARGET)
+    voice = Voice(voice.owner, it=TARGET, hostile=voice.hostile)
     if section.kind == "failed_save":
         ordinal = section.label.split()[0].casefold()
         if ordinal in _ORDINALS and _ORDINALS.index(ordinal) != len(impose.failed_saves):

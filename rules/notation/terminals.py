@@ -42,9 +42,14 @@ def conditions_in(token: Token) -> tuple[Condition, ...]:
     return cast("tuple[Condition, ...]", tuple(_values(token)))
 
 
+def kind_of(kind: Token) -> Proviso:
+    return Proviso.model_validate({"check": str(kind)})
+
+
 def proviso_of(state: Token) -> Proviso:
     if state == "bloodied":
         return Proviso(check="bloodied")
+    require("granting combat advantage" not in _values(state))  # flanking would not count
     if state in ("quarry", "cursed"):
         return Proviso(check="condition_from_user", conditions=conditions_in(state))
     return Proviso(check="condition", conditions=conditions_in(state))

@@ -6,6 +6,7 @@ from rules.model.effects import (
     TARGET,
     USER,
     Damage,
+    FurtherAttack,
     HalfDamage,
     Movement,
     Ongoing,
@@ -31,6 +32,7 @@ class Voice:
     region: bool = False
     worsening: bool = False  # a failed save's line, where "instead" goes without saying
     many_attacks: bool = False
+    hostile: bool = False  # the target is a foe, and does nothing of its own free will
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,8 @@ def cast_of(phrase: Phrase, before: Cast, voice: Voice) -> Cast:
         swayed = any(isinstance(clause, Sway) for clause in deed.clauses)
         require(subject == USER or swayed or (deed.dealt and deed.extra))
     victim = deed.on or Noun("target")
-    if deed.dealt and deed.extra and (victim.only_if or voice.target is None):
+    narrows_target = victim.only_if and not victim.around and voice.target == TARGET
+    if deed.dealt and (narrows_target or (deed.extra and (victim.only_if or not voice.target))):
         return Cast(subject, voice.target or subject or USER, harmed=True)
     if victim.points == "it":
         recipient = _object_it(deed, subject, before, voice)
@@ -63,7 +66,6 @@ def cast_of(phrase: Phrase, before: Cast, voice: Voice) -> Cast:
 
 
 def who_is(noun: Noun, before: Cast, voice: Voice) -> Who:
-    require(not noun.only_if)
     if noun.is_group:
         return _group(noun, before, voice)
     require(noun.is_bare or (noun.points == "target" and noun == Noun("target", around="area")))
@@ -109,11 +111,14 @@ def _group(noun: Noun, before: Cast, voice: Voice) -> Who:
     around: str = noun.around or "user"
     if around == "it":
         around = _side_of_it(before, voice)
+    if noun.only_if and noun.side != "ally":
+        # "A slowed creature falls prone" may well mean the target, and only if it was hit.
+        require(noun.around and not (voice.hostile and around == "area"))
     if around in ("target", "either") or noun.other:
         require(voice.target == TARGET)
     return Who.model_validate(
         {"role": noun.points, "side": noun.side, "around": around, "within": noun.within}
-        | {"or_user": noun.or_user, "other": noun.other}
+        | {"or_user": noun.or_user, "other": noun.other, "only_if": noun.only_if}
     )
 
 
@@ -130,7 +135,10 @@ def _subject(phrase: Phrase, before: Cast, voice: Voice) -> Who | None:
         return before.subject if deed.has_verb else None
     if noun.points != "it":
         return who_is(noun, before, voice)
+    strikes = any(isinstance(clause, FurtherAttack) for clause in deed.clauses)
     for fact in phrase.opening.facts:
+        if strikes and fact.proviso.check == "all_hit":
+            return USER
         if fact.about and fact.about.points != "it" and voice.it in (None, USER):
             require(fact.about.points == "user" or deed.harmful or deed.on is None)
             return who_is(fact.about, before, voice)

@@ -32,6 +32,7 @@ def as_extra_damage(phrase: Phrase) -> Phrase | None:
     if not (deed.extra and isinstance(deed.clauses[0], Damage) and len(event.triggers) == 1):
         return None
     trigger = event.triggers[0]
+    require(not event.of_subject)
     if trigger.event not in ("hits", "damages") or trigger.doer.side not in ("user", "target"):
         return None
     victim = trigger.victim
@@ -72,6 +73,9 @@ def set_up(opening: Frame, before: Cast, voice: Voice) -> tuple[Who, tuple[Trigg
             replace(inner, it=other, target=watcher if watcher == TARGET else other),
         )
     bearer = who_is(subject, before, voice)
+    if bearer == USER and opening.span and (opening.span.with_grab or opening.span.with_last):
+        require(voice.target == TARGET)  # it ends with what the target bears
+        return TARGET, event.triggers, replace(inner, it=None)
     if bearer != USER:
         require(not voice.standing)
         return (

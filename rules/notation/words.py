@@ -59,7 +59,7 @@ class Reader:
         words = list(self._name(written, [self._stem(word) for word in written], owner))
         for table in TABLES:
             words = list(_fold(words, table))
-        return _instead_last(_join_lists(words))
+        return _instead_last(_each_last(_join_lists(words)))
 
     def _stem(self, written: str) -> str:
         word = written.casefold()
@@ -80,9 +80,11 @@ class Reader:
         while at < len(words):
             if owner and (found := _power_at(written, at, owner.powers)):
                 power, end = found
-                with_it = "with" in words[max(at - 2, 0) : at] and words[at] not in self._known
-                if words[at - 1 : at] == ["both"] and words[end : end + 1] == ["attack"]:
-                    at = end  # "both claw attacks" are both attacks
+                leads = {"with", "using"} & set(words[max(at - 2, 0) : at])
+                with_it = leads and (words[at] not in self._known or end - at > 1)
+                if words[at - 1 : at] == ["both"] and not wielding:
+                    yield "attack"  # "both claws" and "both claw attacks" are both attacks
+                    at = end + (words[end : end + 1] == ["attack"])
                     continue
                 if wielding or with_it or words[end : end + 1] in (["recharge"], ["power"]):
                     yield f"POWER:{power}"
@@ -165,6 +167,14 @@ def _fold(words: list[str], table: Table) -> Iterator[str]:
         else:
             yield words[at]
             at += 1
+
+
+def _each_last(words: list[str]) -> list[str]:
+    """ "Each dazed enemy" is turned round, since it starts as "each dazing effect" does."""
+    for at in range(len(words) - 2):
+        if words[at] == "each" and words[at + 1].startswith("STATE:") and words[at + 2] != "effect":
+            words[at], words[at + 1] = words[at + 1], "each"
+    return words
 
 
 def _instead_last(words: list[str]) -> list[str]:

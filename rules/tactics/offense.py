@@ -6,7 +6,7 @@ from rules.combat import economy
 from rules.combat.cards import aiming, powers
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.further_attacks import further_powers
-from rules.combat.kit import clauses_of, kit_of
+from rules.combat.kit import card_of, clauses_of, kit_of
 from rules.combat.strikes import opportunity
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Charge, Move, Use
@@ -17,6 +17,7 @@ from rules.model.sheet import Power
 
 RIDER_WORTH = 3  # in hit points
 LIMITED = 1.4  # a recharged or encounter power is there to be used
+FINISHING = 1.2
 IGNORING_A_MARK = 0.3
 PROVOKING = 0.5
 HUNTERS = ("artillery", "lurker", "skirmisher", "striker", "controller")
@@ -32,7 +33,9 @@ def attacks(fight: Fight, name: str) -> Iterator[Actions]:
     scored: list[tuple[float, Actions]] = []
     for power, card in kit_of(fight, name).cards:
         value = worth(fight, name, card) * (1 if power.usage == "at-will" else LIMITED)
-        if value and power.action in economy.LADDER and is_usable(fight, name, power):
+        if card.charges:
+            scored += _charges(fight, name, victims, power) if is_usable(fight, name, power) else ()
+        elif value and power.action in economy.LADDER and is_usable(fight, name, power):
             scored += _uses(fight, name, power, card, value, victims)
     if not economy.cannot_spend(fight, name, "standard") and not prefers_range(fight, name):
         scored += _charges(fight, name, victims)
@@ -98,10 +101,17 @@ def _markers(fight: Fight, name: str) -> list[str]:
     return [mark.source for mark in fight.imposing(name, "marked") if mark.source]
 
 
-def _appeal(fight: Fight, name: str, target: str, value: float) -> float:
-    """Hunters go for the weak, the rest for whoever is nearest, and all of them heed a mark."""
+def _appeal(
+    fight: Fight, name: str, target: str, value: float, *, is_limited: bool = False
+) -> float:
+    """Hunters go for the weak, the rest for whoever is nearest, and all of them heed a mark.
+
+    A blow that would drop its target is worth more, but not a limited power's, nor on a minion.
+    """
     status, markers = fight.statuses[target], _markers(fight, name)
-    appeal = min(value, status.hp + RIDER_WORTH * 2)
+    appeal = value * (FINISHING if status.hp <= value else 1)
+    if is_limited or fight.sheets[target].rank == "minion":
+        appeal = min(appeal, status.hp + RIDER_WORTH * 2)
     if fight.sheets[name].role in HUNTERS:
         appeal *= 1.3 - 0.3 * status.hp / fight.sheets[target].max_hp
     else:
@@ -138,7 +148,7 @@ def _uses(
     for target in fitting:
         if reach[target] == "no" or (reach[target] == "move" and not can_move):
             continue
-        appeal = _appeal(fight, name, target, value)
+        appeal = _appeal(fight, name, target, value, is_limited=power.usage != "at-will")
         if reach[target] == "move":
             appeal *= PROVOKING if threats else 0.9
         # A power with no reach of its own does not close in by itself, unless it moves its user.
@@ -183,14 +193,16 @@ def _area_gain(fight: Fight, name: str, card: Card, centre: str, value: float) -
     return gain * (IGNORING_A_MARK if markers and caught.isdisjoint(markers) else 1)
 
 
-def _charges(fight: Fight, name: str, victims: list[str]) -> Iterator[tuple[float, Actions]]:
+def _charges(
+    fight: Fight, name: str, victims: list[str], power: Power | None = None
+) -> Iterator[tuple[float, Actions]]:
     basics = kit_of(fight, name).basic_attacks("melee")
     if not basics or fight.adjacent_enemies(name) or is_holding(fight, name):
         return
-    value = worth(fight, name, basics[0][1])
+    value = worth(fight, name, card_of(fight, power) if power else basics[0][1])
     for target in victims:
         if aiming.can_charge(fight, name, target):
             yield (
                 _appeal(fight, name, target, value) * 0.95,
-                (Charge(actor=name, targets=(target,)),),
+                (Charge(actor=name, targets=(target,), power=power.name if power else None),),
             )

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 from rules.battlefield import Area, Shoving
 from rules.capacity import speed_of
 from rules.combat import economy, lasting
-from rules.combat.cards import aiming, clauses, further_attacks, regions
+from rules.combat.cards import aiming, clauses, further_attacks, granted_moves, regions
 from rules.combat.cards.casting import Casting
 from rules.combat.rounds import saves
 from rules.combat.strikes import attacks, blows, harm, healing
 from rules.combat.strikes.real_dice import D20
 from rules.combat.verbs import movement
+from rules.house_rules import battlefield
 from rules.model import effects
 from rules.model.actions import Use
 from rules.model.events import Noted, Term
@@ -44,7 +45,12 @@ def _force(now: Moment, clause: effects.Force) -> None:
         next_to=casting.user if clause.to_adjacent else beside if clause.how != "push" else None,
         zone=regions.zone_named(now.play.fight, wishes.shove_zone),
     )
-    movement.force(now.play, shoving)
+    if not clause.teleports:
+        movement.force(now.play, shoving)
+    elif now.play.fight.is_present(casting.user):
+        with regions.crossing(now.play):
+            battlefield(now.play.fight).force(now.play, shoving)
+        lasting.let_go(now.play)
 
 
 def _movement(now: Moment, clause: effects.Movement) -> None:
@@ -52,7 +58,14 @@ def _movement(now: Moment, clause: effects.Movement) -> None:
     squares = clause.squares
     if not isinstance(squares, int):
         squares = speed if squares == "speed" else speed // 2
-    movement.move_by_power(now.play, now.casting, now.recipient, clause, squares)
+    play, casting, name = now.play, now.casting, now.recipient
+    if clause.heading == "from user":
+        granted_moves.flee(play, casting, name, clause, squares)
+    elif clause.heading == "to target":
+        target = now.target or next(iter(casting.targets), name)
+        granted_moves.follow(play, casting, target, clause, squares)
+    else:
+        granted_moves.move(play, casting, name, clause, squares)
 
 
 def _heal(now: Moment, clause: effects.Heal) -> None:
@@ -109,6 +122,10 @@ def _impose(now: Moment, clause: effects.Impose) -> None:
     against = now.target
     if casting.happening and against in (None, casting.user):
         against = casting.happening.triggering(now.play.fight, casting.user, "enemy")
+    if any(getattr(rider, "against_user", False) for rider in clause.riders):
+        against = casting.user
+    if clause.sole:
+        _end_earlier_use(now)
     whose = casting.user if duration and duration.whose == "user" else now.recipient
     effect = Lasting(
         id=0,
@@ -126,6 +143,15 @@ def _impose(now: Moment, clause: effects.Impose) -> None:
     if "stance" in casting.power.keywords and now.recipient == casting.user:
         _leave_other_stances(now.play, casting)
     lasting.impose(now.play, effect)
+
+
+def _end_earlier_use(now: Moment) -> None:
+    casting = now.casting
+    for effect in now.play.fight.all_lastings():
+        is_same_power = (effect.source, effect.power) == (casting.user, casting.power.name)
+        is_this_use = effect.target in (now.recipient, casting.user, *casting.hits)
+        if is_same_power and effect.until and not is_this_use:
+            lasting.end(now.play, effect)
 
 
 def _leave_other_stances(play: Play, casting: Casting) -> None:
@@ -152,6 +178,8 @@ def _secondary_attack(now: Moment, clause: effects.SecondaryAttack) -> None:
 def _recharge(now: Moment, clause: effects.Recharge) -> None:
     user = now.casting.user
     power = now.play.fight.sheets[user].power(clause.power or now.casting.power.name)
+    if clause.unless_hit and now.casting.hits:
+        return
     if power and power.name in now.play.fight.statuses[user].spent:
         economy.tally(now.play, user, power.name, -1)
         now.play.record(Noted(key="regained", actor=user, power=power.name))
@@ -189,7 +217,7 @@ def _soften(now: Moment, clause: effects.Soften) -> None:
 
 def _either(now: Moment, clause: effects.Either) -> None:
     play, name = now.play, now.recipient
-    options: dict[str, effects.Clause] = {option.effect: option for option in clause.options}
+    options = {_label(option): option for option in clause.options}
     save = options.get("saving_throw")
     if save and save.who.role == "target" and not saves.save_ends(play.fight, name):
         del options["saving_throw"]
@@ -201,7 +229,22 @@ def _either(now: Moment, clause: effects.Either) -> None:
         options=tuple(options),
     )
     for picked in play.ask(choice):
-        clauses.run(play, now.casting, (options[picked],), name)
+        option = options[picked]
+        if isinstance(option, effects.FurtherAttack):  # it keeps the line's own target
+            further_attacks.make(now, option)
+        else:
+            clauses.run(play, now.casting, (option,), name)
+
+
+def _label(option: effects.Clause) -> str:
+    match option:
+        case effects.FurtherAttack():
+            return " and ".join(option.powers)
+        case effects.Force() | effects.Movement():
+            return option.how
+        case effects.Impose() if conditions := lasting.conditions_in(option.riders):
+            return " and ".join(sorted(conditions))
+    return option.effect
 
 
 def make_zone(play: Play, casting: Casting, clause: effects.MakeZone, area: Area | None) -> None:
@@ -209,6 +252,9 @@ def make_zone(play: Play, casting: Casting, clause: effects.MakeZone, area: Area
         area = aiming.area_of(
             replace(casting, wishes=Use(band=casting.wishes.band)), casting.targets
         )
+    for zone in list(play.fight.zones.values()) if clause.sole else ():
+        if (zone.owner, zone.power) == (casting.user, casting.power.name):
+            regions.dispel(play, zone)
     regions.lay(play, casting, clause, area)
 
 

@@ -155,6 +155,7 @@ def _fitting(fight: Fight, casting: Casting, who: Who, target: str | None) -> li
         if name != user and fight.is_present(name) and is_on_side(fight, user, name, who.side)
         if is_near(name) and not (who.other and name == target)
     ]
+    fitting = [name for name in fitting if Situation(fight, user, name).meets(who.only_if)]
     return [*fitting, user] if who.or_user else fitting
 
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from rules.capacity import can_act
 from rules.combat import economy
-from rules.combat.cards import aiming, powers
+from rules.combat.cards import aiming, clauses, powers
 from rules.combat.cards.casting import Casting
 from rules.combat.kit import kit_of, powers_called
 from rules.combat.strikes.real_dice import Cup
+from rules.model.base import Names
 from rules.model.card import Card
 from rules.model.effects import FurtherAttack
 from rules.model.events import LeftToDm, Noted
@@ -44,6 +46,9 @@ def make(now: Moment, clause: FurtherAttack) -> None:
     play, casting, name = now.play, now.casting, now.recipient
     if play.is_too_deep:
         return
+    if clause.against in ("each", "each adjacent"):
+        _sweep(now, clause)
+        return
     struck: list[str] = []
     used_any = False
     for index, wanted in enumerate(clause.powers):
@@ -67,9 +72,34 @@ def make(now: Moment, clause: FurtherAttack) -> None:
                         if name == casting.user:
                             casting.hits += further.hits
                             casting.misses += further.misses
+                        for victim in further.hits:
+                            clauses.run(play, casting, clause.on_hit, victim)
                         break
     if not used_any and can_act(play.fight, name):
         play.record(Noted(key="nothing_to_hit", actor=name, power=casting.power.name))
+
+
+def _sweep(now: Moment, clause: FurtherAttack) -> None:
+    fight, name, single = now.play.fight, now.recipient, clause.but(against="target")
+    enemies = fight.enemies(name) if clause.against == "each" else fight.adjacent_enemies(name)
+    for enemy in list(enemies):
+        if fight.is_up(enemy) and could_attack(fight, name, single, enemy):
+            make(replace(now, target=enemy), single)
+
+
+def _own_side(now: Moment, clause: FurtherAttack, further: Casting) -> Names:
+    """Whoever compels the attack picks its victim."""
+    fight, name = now.play.fight, further.user
+    allies = [one for one in fight.allies(name) if fight.is_up(one)]
+    nearest = aiming.nearest_first(fight, name, allies)
+    options = [one for one in nearest if not aiming.out_of_reach(fight, name, further.card, one)]
+    choice = Choice(
+        key="which_target",
+        actor=now.casting.user,
+        power=now.casting.power.name,
+        options=tuple(options[:1] if clause.against == "nearest ally" else options),
+    )
+    return now.play.ask(choice)
 
 
 def _aim_further(
@@ -84,6 +114,9 @@ def _aim_further(
         return True
     if further.card.is_area and further.card.reach.shape.startswith("close"):
         return True
+    if clause.against in ("ally", "nearest ally"):
+        further.targets = _own_side(now, clause, further)
+        return bool(further.targets)
     main = now.target if now.target and fight.are_enemies(name, now.target) else None
     if casting.happening and (main is None or clause.against == "triggering"):
         main = casting.happening.triggering(fight, name, "enemy")

@@ -1,18 +1,18 @@
 """Using a power, from paying for it to its effect line (C11)."""
 
-from rules.capacity import can_act
+from rules.capacity import ROOTED, can_act, first_of
 from rules.combat import economy
 from rules.combat.cards import aiming, clauses
 from rules.combat.cards.casting import Casting, Occasion
 from rules.combat.kit import card_of, clauses_of, kit_of
 from rules.combat.strikes import attacks, opportunity
 from rules.combat.strikes.real_dice import Cup
-from rules.combat.verbs import movement
+from rules.combat.verbs import maneuvers, movement
 from rules.house_rules import battlefield
-from rules.model.actions import Use
+from rules.model.actions import Charge, Use
 from rules.model.base import Names
 from rules.model.card import Card
-from rules.model.effects import Clause, Damage, Movement, Soften, Sway
+from rules.model.effects import USER, Clause, Damage, Movement, Recharge, Soften, Sway
 from rules.model.events import LeftToDm, Noted, Used
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
@@ -22,7 +22,11 @@ from rules.play import Play, RefusedError
 
 def use(play: Play, name: str, action: Use) -> None:
     power = find_power(play.fight, name, action.power, action.targets)
-    use_as_action(play, casting_of(play.fight, name, power, action))
+    if card_of(play.fight, power).charges:
+        charge = Charge(actor=name, power=power.name, targets=action.targets, told=action.told)
+        maneuvers.charge(play, name, charge)
+    else:
+        use_as_action(play, casting_of(play.fight, name, power, action))
 
 
 def casting_of(
@@ -84,13 +88,16 @@ def unleash(play: Play, casting: Casting, early: tuple[Clause, ...] = ()) -> Non
         _check_aim(play, casting)
     casting.card = card = _as_aimed(fight, casting)
     economy.expend(play, user, power)
-    if casting.occasion in ("turn", "granted") and provokes(card):
+    if casting.occasion in ("turn", "granted") and provokes(card) and card.provokes:
         opportunity.provoke(play, user, fight.adjacent_enemies(user))
     if was_able and not can_act(fight, user):
         return
     area = aiming.area_of(casting, casting.targets) if card.is_area else None
     if area:
         aiming.catch(play, casting, area)
+    openers = tuple(clause for clause in card.effect if _moves_an_ally_first(clause))
+    clauses.run(play, casting, openers, next(iter(casting.targets), None))
+    early += openers
     _announce(play, casting)
     if card.attack:
         attacks.attack_all(play, casting, card.attack, casting.targets, card.hit, card.miss)
@@ -100,6 +107,9 @@ def unleash(play: Play, casting: Casting, early: tuple[Clause, ...] = ()) -> Non
     if "reliable" in power.keywords and casting.misses and not casting.hits:
         economy.tally(play, user, power.name, -1)
         play.record(Noted(key="reliable", actor=user, power=power.name))
+    for other, its_card in kit_of(fight, user).cards:
+        if power.name in its_card.recharged_by_using:
+            clauses.run(play, casting, (Recharge(who=USER, power=other.name),), None)
 
 
 def provokes(card: Card) -> bool:
@@ -128,6 +138,7 @@ def _approach(play: Play, casting: Casting) -> bool:
         return True
     target = casting.targets[0]
     if aiming.reachability(fight, user, casting.card, target) != "move":
+        play.forbid(_is_held_back(fight, casting, target))
         return True
     play.forbid(aiming.is_unfit(fight, casting, target))
     movement.close_in(play, user, target, casting.card.reach.squares, then=casting.power.action)
@@ -139,6 +150,19 @@ def _approach(play: Play, casting: Casting) -> bool:
         )
         return False
     return True
+
+
+def _is_held_back(fight: Fight, casting: Casting, target: str) -> Refusal | None:
+    """The condition that is all that keeps a melee attacker from closing."""
+    user, card = casting.user, casting.card
+    condition = first_of(fight, user, (*ROOTED, "prone"))
+    gap = aiming.out_of_reach(fight, user, card, target)
+    if not (condition and gap) or gap.final or card.reach.shape != "melee":
+        return None
+    speed = fight.sheets[user].speed
+    if not battlefield(fight).can_close(fight, user, target, speed, card.reach.squares):
+        return None
+    return Refusal(key="cannot_close", rule="C9", actor=user, targets=(target,), word=condition)
 
 
 def _early_moves(fight: Fight, casting: Casting) -> tuple[Clause, ...]:
@@ -153,6 +177,11 @@ def _early_moves(fight: Fight, casting: Casting) -> tuple[Clause, ...]:
         and clause.who.role == "user"
         and (clause.when == "before" or (clause.when == "either" and helps))
     )
+
+
+def _moves_an_ally_first(clause: Clause) -> bool:
+    is_an_allys = clause.who.role in ("one", "each")
+    return isinstance(clause, Movement) and is_an_allys and clause.when == "before"
 
 
 def _check_aim(play: Play, casting: Casting) -> None:

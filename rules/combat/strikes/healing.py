@@ -38,6 +38,8 @@ def pay_surge(play: Play, name: str) -> bool:
     """A monster whose sheet lists no surges still has one to spend for each power that asks."""
     fight = play.fight
     sheet, surges = fight.sheets[name], fight.statuses[name].surges
+    if "unable to spend surges" in fight.conditions(name):
+        return False
     if surges > 0:
         play.update(name, surges=surges - 1)
     return surges > 0 or (sheet.side == "foes" and sheet.surges == 0)
@@ -49,7 +51,9 @@ def surge_term(play: Play, name: str) -> Term:
 
 def heal_without_surge(play: Play, name: str, by: str | None, power: str | None) -> None:
     """Surge healing on someone with none left does nothing, except wake the dying."""
-    if play.fight.is_dying(name):
+    if "unable to spend surges" in play.fight.conditions(name):
+        play.record(Noted(key="cannot_spend_surges", actor=name))
+    elif play.fight.is_dying(name):
         heal(play, name, [Term(why="no surges left", amount=1)], by, power)
     else:
         play.record(Noted(key="out_of_surges", actor=name))

@@ -19,6 +19,8 @@ def stand(play: Play, name: str, action: Simple) -> None:
     play.forbid(economy.cannot_act(play.fight, name))
     if "prone" not in play.fight.conditions(name):
         raise RefusedError(Refusal(key="not_prone", actor=name, final=True))
+    if "unable to stand" in play.fight.conditions(name):
+        play.forbid(Refusal(key="cannot", rule="C9", actor=name, word="unable to stand"))
     economy.spend(play, name, "move")
     lasting.relieve(play, name, "prone", told=False)
     play.record(Noted(key="stood", actor=name))
@@ -35,6 +37,8 @@ def second_wind(play: Play, name: str, action: Simple) -> None:
     status = fight.statuses[name]
     if fight.sheets[name].side == "foes":
         play.forbid(Refusal(key="heroes_only", rule="C6", actor=name))
+    if "unable to spend surges" in fight.conditions(name):
+        play.forbid(Refusal(key="cannot", rule="C9", actor=name, word="unable to spend surges"))
     if SECOND_WIND in status.spent:
         play.forbid(
             Refusal(key="power_spent", rule="C6", actor=name, power=SECOND_WIND, word="a short")

@@ -8,7 +8,6 @@ from rules.battlefield import Shoving, Stride
 from rules.capacity import ROOTED, can_act, first_of, is_flying, speed_of
 from rules.combat import economy, lasting
 from rules.combat.cards import powers, regions, triggers
-from rules.combat.cards.casting import Casting
 from rules.combat.cards.happenings import Happening
 from rules.combat.kit import card_of
 from rules.combat.strikes import opportunity
@@ -17,10 +16,10 @@ from rules.model.actions import Charge, Heading, Move, Use
 from rules.model.effects import Afflicted, Movement
 from rules.model.events import Noted
 from rules.model.fight import Fight
-from rules.model.questions import Choice, Refusal
+from rules.model.questions import Refusal
 from rules.model.status import Lasting
 from rules.model.terms import ActionType, Gait
-from rules.play import YES_OR_NO, Play, RefusedError
+from rules.play import Play, RefusedError
 
 RUNNING_BONUS = 2
 
@@ -36,13 +35,14 @@ class Walker:
     is_move_action: bool = True
     reserved: tuple[ActionType, ...] = ()
     answered: str | None = None
+    spared: tuple[str, ...] = ()  # enemies from whom it provokes nothing
 
     def provoke(self, attackers: Iterable[str]) -> bool:
         fight = self.play.fight
         was_prone = "prone" in fight.conditions(self.name)
         if self.provokes:
             threats = dict.fromkeys([*attackers, *opportunity.threatening(fight, self.name)])
-            opportunity.provoke(self.play, self.name, threats)
+            opportunity.provoke(self.play, self.name, [n for n in threats if n not in self.spared])
         return self._interrupted_by("moves", was_prone)
 
     def slip(self) -> bool:
@@ -78,7 +78,7 @@ def move(play: Play, name: str, action: Move) -> None:
         return
     stride = paid_stride(play, name, how)
     stride = replace(stride, stated=action.squares, wade=action.wade, altitude=action.altitude)
-    go(play, _headed(play.fight, stride, action))
+    go(play, headed(play.fight, stride, action))
 
 
 def close_in(play: Play, name: str, target: str, reach: int, then: ActionType) -> None:
@@ -107,9 +107,10 @@ def paid_stride(play: Play, name: str, how: Gait, reserved: tuple[ActionType, ..
 
 
 def cannot_move(fight: Fight, name: str, how: Gait) -> Refusal | None:
-    if how == "teleport":
-        return None
     conditions = fight.conditions(name)
+    if how == "teleport":
+        held = Refusal(key="cannot", rule="C9", actor=name, word="unable to teleport")
+        return held if "unable to teleport" in conditions else None
     if rooted := first_of(fight, name, ROOTED):
         return Refusal(key="rooted", rule="C9", actor=name, word=rooted)
     if "prone" in conditions and how != "crawl":
@@ -148,36 +149,6 @@ def moving(play: Play, stride: Stride) -> Iterator[None]:
             triggers.after(play, Happening("approaches", stride.name, enemy))
 
 
-def move_by_power(play: Play, casting: Casting, name: str, clause: Movement, squares: int) -> None:
-    """A move that is the whole point of a power must be made; any other is an offer."""
-    fight, wishes = play.fight, casting.wishes
-    steered = name == casting.user and bool(
-        wishes.to or wishes.away_from or wishes.band is not None
-    )
-    is_the_point = name == casting.user and not casting.card.attack and casting.occasion == "turn"
-    if refusal := economy.cannot_act(fight, name) or cannot_move(fight, name, clause.how):
-        play.forbid(refusal if is_the_point and casting.card.effect == (clause,) else None)
-        if not play.overruled:
-            return
-    walker = Walker(play, name, clause.how, clause.provokes, is_move_action=False)
-    stride = Stride(name, clause.how, squares, walker)
-    aims = tuple(one for one in wishes.targets if one != name and fight.is_present(one))
-    if steered:
-        stride = _headed(fight, stride, wishes)
-    elif aims and (casting.card.reach.shape == "personal" or _leads_in(casting, clause)):
-        stride = replace(stride, to=aims[:1], reach=max(casting.card.reach.squares, 1))
-    elif near := tuple(fight.adjacent_enemies(name)):
-        if not (is_the_point or clause.when != "after" or _steps_away(play, casting, name, clause)):
-            return
-        stride = replace(stride, away_from=near if is_the_point else ())
-    elif not is_the_point:
-        return
-    if is_the_point:
-        go(play, stride)
-    else:
-        play.attempt(lambda: go(play, stride))
-
-
 def force(play: Play, shoving: Shoving) -> None:
     fight, victim = play.fight, shoving.victim
     if not (fight.is_present(victim) and fight.is_present(shoving.by)):
@@ -190,27 +161,7 @@ def force(play: Play, shoving: Shoving) -> None:
     lasting.let_go(play)
 
 
-def _leads_in(casting: Casting, clause: Movement) -> bool:
-    """Whether this move is the way in to a melee attack that has not been made yet."""
-    is_first = clause.when != "after" and not (casting.hits or casting.misses)
-    return is_first and casting.card.reach.shape == "melee"
-
-
-def _steps_away(play: Play, casting: Casting, name: str, clause: Movement) -> bool:
-    if play.fight.statuses[name].automatic:
-        hardy = play.fight.sheets[name].role in ("brute", "soldier", "defender")
-        return not hardy and (clause.how in ("shift", "teleport") or not clause.provokes)
-    offer = Choice(
-        key="take_free_move",
-        actor=name,
-        power=casting.power.name,
-        word=clause.how,
-        options=YES_OR_NO,
-    )
-    return casting.occasion == "trigger" or play.agrees(offer)
-
-
-def _headed(fight: Fight, stride: Stride, heading: Heading) -> Stride:
+def headed(fight: Fight, stride: Stride, heading: Heading) -> Stride:
     def here(names: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(name for name in names if name != stride.name and fight.is_present(name))
 
@@ -250,4 +201,4 @@ def _teleport_by_power(play: Play, name: str, action: Move) -> None:
         powers.use(play, name, Use(actor=name, power=power.name).but(**heading))
         return
     play.forbid(Refusal(key="cannot_teleport", rule="C10", actor=name))
-    go(play, _headed(fight, paid_stride(play, name, "teleport"), action))
+    go(play, headed(fight, paid_stride(play, name, "teleport"), action))

@@ -96,7 +96,7 @@ def test_a_recharge_follows_whoever_it_names(card, brief):
         ("The troll must not have a creature grabbed.", "grabbing user negated"),
         ("The troll must be bloodied.", "bloodied user"),
         ("usable only while bloodied", "bloodied user"),
-        ("requires combat advantage", "advantage user"),
+        ("requires combat advantage", "advantage"),
     ],
 )
 def test_a_requirement_is_read(card, brief, text, read):

@@ -21,7 +21,7 @@ from rules.notation import read_aura, read_card, read_trait
         "The target is pushed 2 squares unless it holds a rope.",
         "The target is pushed 2 squares and dazed (save ends) if it is bloodied.",
         "2d6 damage, or double damage under a full moon.",
-        "2d6 damage to undead creatures.",
+        "2d6 damage to thirsty creatures.",
         "2d6 fire or cold damage.",
         "2d6 damage, ignoring resistance.",
         "2d6 damage. Against a dwarf, the attack deals 4d6 damage instead.",

@@ -67,7 +67,7 @@ def test_a_trait_that_is_partly_understood_is_left_whole(trait, text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Any living enemy that starts its turn in the aura takes 5 damage.",
+        "Any thirsty enemy that starts its turn in the aura takes 5 damage.",
         "Bloodied enemies in the aura are slowed.",
         "Enemies in the aura are slowed. Dwarves are immune.",
     ],

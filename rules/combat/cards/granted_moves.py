@@ -1,0 +1,121 @@
+"""Movement that a power gives its user or an ally (C11)."""
+
+from dataclasses import replace
+
+from rules.battlefield import Stride
+from rules.combat import economy
+from rules.combat.cards.casting import Casting
+from rules.combat.kit import clauses_of
+from rules.combat.verbs import movement
+from rules.house_rules import battlefield
+from rules.model.actions import Use
+from rules.model.effects import Movement
+from rules.model.events import Noted
+from rules.model.questions import Choice
+from rules.play import YES_OR_NO, Play
+
+STAND_THEIR_GROUND = ("brute", "soldier", "defender")
+
+
+def move(play: Play, casting: Casting, name: str, clause: Movement, squares: int) -> None:
+    """A move that is the whole point of a power must be made; any other is an offer."""
+    fight, card = play.fight, casting.card
+    is_the_point = name == casting.user and not card.attack and casting.occasion == "turn"
+    attacked = (*casting.hits, *casting.misses)
+    if clause.when == "either" and attacked and clause.provokes and clause.how in ("walk", "fly"):
+        is_the_point = False  # the rest of the move may draw attacks
+    if refusal := economy.cannot_act(fight, name) or movement.cannot_move(fight, name, clause.how):
+        play.forbid(refusal if is_the_point and card.effect == (clause,) else None)
+        if not play.overruled:
+            return
+    walker = movement.Walker(play, name, clause.how, clause.provokes, is_move_action=False)
+    walker.spared = attacked if clause.spares_target else ()
+    stride = Stride(name, clause.how, squares, walker)
+    if _is_steered(casting, name):
+        headed: Stride | None = movement.headed(fight, stride, casting.wishes)
+    elif name == casting.user:
+        headed = _for_the_user(play, casting, clause, stride, is_the_point=is_the_point)
+    else:
+        headed = _for_another(play, casting, clause, stride)
+    if headed and is_the_point:
+        movement.go(play, headed)
+    elif headed:
+        play.attempt(lambda: movement.go(play, headed))
+
+
+def follow(play: Play, casting: Casting, target: str, clause: Movement, squares: int) -> None:
+    """The user's move "to a square adjacent to the target"."""
+    fight, name = play.fight, casting.user
+    if target != name and fight.is_up(target) and not fight.are_adjacent(name, target):
+        move(play, replace(casting, wishes=Use(to=(target,))), name, clause, squares)
+
+
+def flee(play: Play, casting: Casting, name: str, clause: Movement, squares: int) -> None:
+    """A move that a foe is made to take, away from the user."""
+    fight = play.fight
+    is_held = economy.cannot_act(fight, name) or movement.cannot_move(fight, name, clause.how)
+    if not is_held and fight.is_present(casting.user):
+        walker = movement.Walker(play, name, clause.how, clause.provokes, is_move_action=False)
+        stride = Stride(name, clause.how, squares, walker, away_from=(casting.user,))
+        play.attempt(lambda: movement.go(play, stride))
+
+
+def _is_steered(casting: Casting, name: str) -> bool:
+    """A heading is for the user, unless the power moves only someone else."""
+    wishes, card = casting.wishes, casting.card
+    moves_user = any(isinstance(c, Movement) and c.who.role == "user" for c in clauses_of(card))
+    is_meant = name == casting.user or not (moves_user or card.is_area)
+    return is_meant and bool(wishes.to or wishes.away_from or wishes.band is not None)
+
+
+def _for_the_user(
+    play: Play, casting: Casting, clause: Movement, stride: Stride, *, is_the_point: bool
+) -> Stride | None:
+    """In to a melee attack, clear for a ranged one, or away afterwards if that is wanted."""
+    fight, name, reach = play.fight, stride.name, casting.card.reach
+    is_first = clause.when != "after" and not (casting.hits or casting.misses)
+    named = casting.wishes.targets or casting.targets
+    aims = tuple(one for one in named if one != name and fight.is_present(one))
+    if aims and (reach.shape == "personal" or (is_first and reach.shape == "melee")):
+        return replace(stride, to=aims[:1], reach=max(reach.squares, 1))
+    near = tuple(fight.adjacent_enemies(name))
+    if is_the_point:
+        return replace(stride, away_from=near)
+    clears_a_shot = is_first and reach.shape in ("ranged", "area burst", "wall")
+    return (
+        stride if near and (clears_a_shot or _steps_away(play, casting, stride, clause)) else None
+    )
+
+
+def _for_another(play: Play, casting: Casting, clause: Movement, stride: Stride) -> Stride | None:
+    """Up to the power's target, or else out of melee. One who is by the target stays there."""
+    fight, name = play.fight, stride.name
+    foe = next((one for one in casting.targets if one in fight.enemies(name)), None)
+    if foe and fight.are_adjacent(name, foe) and name not in casting.wishes.others:
+        return None
+    if foe and casting.card.reach.shape == "melee" and not fight.are_adjacent(name, foe):
+        offer = Choice(
+            key="take_free_approach", actor=name, targets=(foe,), power=casting.power.name,
+            word=clause.how, options=YES_OR_NO,
+        )  # fmt: skip
+        if battlefield(fight).can_close(fight, name, foe, stride.squares, 1):
+            return replace(stride, to=(foe,)) if play.agrees(offer) else None
+    if fight.adjacent_enemies(name):
+        return stride if _steps_away(play, casting, stride, clause) else None
+    if not (casting.card.attack or casting.card.is_area or clause.who.role == "each"):
+        play.record(Noted(key="free_move_unused", actor=name, power=casting.power.name))
+    return None
+
+
+def _steps_away(play: Play, casting: Casting, stride: Stride, clause: Movement) -> bool:
+    name = stride.name
+    if play.fight.statuses[name].automatic:
+        spared = (*casting.hits, *casting.misses) if clause.spares_target else ()
+        is_unwatched = set(play.fight.adjacent_enemies(name)) <= set(spared)
+        is_safe = clause.how in ("shift", "teleport") or not clause.provokes or is_unwatched
+        return is_safe and play.fight.sheets[name].role not in STAND_THEIR_GROUND
+    offer = Choice(
+        key="take_free_move", actor=name, power=casting.power.name, word=clause.how,
+        options=YES_OR_NO,
+    )  # fmt: skip
+    return casting.occasion == "trigger" or play.agrees(offer)
