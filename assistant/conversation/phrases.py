@@ -35,7 +35,7 @@ def load_phrases(path: Path) -> dict[str, str]:
     for key, meaning in meanings.items():
         if not isinstance(meaning, str | None):
             raise fault(phrase("phrases_shape"), "phrases", key)
-    return {key.replace("_", " "): _plain(name) for key, name in meanings.items() if name}
+    return {key.replace("_", " "): _plain(str(name)) for key, name in meanings.items() if name}
 
 
 def _plain(name: str) -> str:

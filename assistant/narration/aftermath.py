@@ -57,10 +57,12 @@ def _run_together(news: Iterable[tuple[Teller, list[str]]], voice: Voice) -> lis
 
 
 def is_news(change: Affected, passage: Passage, voice: Voice) -> bool:
-    """Not an effect on the fallen, one that a save has told of, or one that is just renewed."""
+    """Not an effect on or against the fallen, one that a save has told of, or one that is just renewed."""
     lasting = change.lasting
     if not change.ended:
-        return not _has_fallen(lasting.target, passage)
+        return not any(
+            _has_fallen(name or "", passage) for name in (lasting.target, lasting.against)
+        )
     if not voice.fight.is_present(lasting.target) or voice.fight.clock.over:
         return False
     saved = any(isinstance(one, Saved) and one.lasting == lasting for one in passage.results)
@@ -106,7 +108,7 @@ def _happenings(result: Result, passage: Passage, voice: Voice) -> Iterator[Happ
 
 def _stock(voice: Voice, *path: str, **parts: str) -> Happening:
     alike = (path, tuple(parts.values()))
-    return Happening(alike, lambda names: voice.clause(*path, about=names, **parts))
+    return Happening(alike, lambda names: voice.clause(*path, about=names, named=False, **parts))
 
 
 def _harm(damage: Damaged, passage: Passage, voice: Voice) -> Iterator[Happening]:

@@ -151,17 +151,15 @@ def _action(deed: Deed, manner: Manner, voice: Voice) -> str:
     actor = voice.mention(deed.actors)
     struck = [strike.attack.target for strike in deed.strikes]
     targets = [name for name in deed.targets or struck if name not in deed.actors]
-    action = voice.predicate(
+    again, times = entry("again"), 0 if actor.is_plural or len(targets) != 1 else len(deed.strikes)
+    return voice.predicate(
         *_action_path(deed, manner, bool(targets), voice),
         actor=actor,
+        again=again[min(times, len(again) - 1)],
         target=voice.mention(targets, may_be_it=True),
         power=manner.power,
         weapon=manner.weapons() if actor.is_plural else manner.weapon,
     )
-    if actor.is_plural or len(targets) != 1:
-        return action
-    again = entry("again")
-    return action + str(again[min(len(deed.strikes), len(again) - 1)])
 
 
 def _action_path(deed: Deed, manner: Manner, has_targets: bool, voice: Voice) -> tuple[str, ...]:

@@ -51,10 +51,11 @@ class Voice:
         phrase = self.book.pick(*path, without=clumsy, having="{target" if named else "")
         return fill(phrase, plural=target.is_plural, target=target, **parts)
 
-    def predicate(self, *path: str, actor: Mention, **parts: object) -> str:
-        """What follows the actor's name."""
-        # Several creatures do not throw "a stone".
-        phrase = self.book.pick(*path, without=" a " if actor.is_plural else None)
+    def predicate(self, *path: str, actor: Mention, again: str = "", **parts: object) -> str:
+        """What follows the actor's name. `again` is added to it: " twice"."""
+        # Several creatures do not throw "a stone", and nobody has "claws spread twice".
+        clumsy = " a " if actor.is_plural else "}, " if again else None
+        phrase = self.book.pick(*path, without=clumsy) + again
         return fill(phrase, plural=actor.is_plural, actor=actor, **parts)
 
     def place(self, band: int) -> str:
