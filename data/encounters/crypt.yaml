@@ -244,7 +244,7 @@ creatures:
         basic: true
         range: melee 1
         attack: +6 vs AC
-        hit: 3 damage
+        hit: 4 damage
 
   - name: Tallow Sentry
     count: 2
@@ -253,7 +253,7 @@ creatures:
     pronouns: it
     level: 2
     role: soldier
-    hp: 30
+    hp: 26
     defenses: {ac: 17, fortitude: 15, reflex: 13, will: 13}
     speed: 5
     initiative: 2
@@ -278,7 +278,7 @@ creatures:
     level: 2
     role: artillery
     size: small
-    hp: 24
+    hp: 20
     defenses: {ac: 14, fortitude: 12, reflex: 15, will: 14}
     speed: 6
     initiative: 3
@@ -301,7 +301,7 @@ creatures:
     pronouns: she
     level: 3
     role: controller
-    hp: 38
+    hp: 30
     defenses: {ac: 16, fortitude: 14, reflex: 15, will: 16}
     speed: 6
     initiative: 2
@@ -317,7 +317,7 @@ creatures:
         range: ranged 15
         keywords: [psychic]
         attack: +6 vs Will
-        hit: 1d6+4 psychic damage, and the widow pulls the target 1 square.
+        hit: 1d8+5 psychic damage, and the widow pulls the target 1 square.
       - name: Rain of Tallow
         usage: recharge 6
         range: area burst 1 within 10

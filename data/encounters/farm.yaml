@@ -280,7 +280,7 @@ creatures:
     pronouns: he
     level: 3
     role: brute
-    hp: 38
+    hp: 32
     defenses: {ac: 15, fortitude: 16, reflex: 14, will: 13}
     speed: 6
     initiative: 2
@@ -292,7 +292,7 @@ creatures:
         keywords: [weapon]
         weapon: greataxe
         attack: +9 vs AC
-        hit: 1d12+7 damage
+        hit: 1d12+6 damage
 
   - name: Orc Forager
     count: 8
@@ -319,7 +319,7 @@ creatures:
     pronouns: she
     level: 2
     role: artillery
-    hp: 20
+    hp: 15
     defenses: {ac: 14, fortitude: 13, reflex: 15, will: 13}
     speed: 6
     initiative: 3
@@ -337,8 +337,8 @@ creatures:
         range: ranged 20
         keywords: [weapon]
         weapon: sling
-        attack: +9 vs AC
-        hit: 1d10+5 damage
+        attack: +8 vs AC
+        hit: 1d8+4 damage
 
   - name: Orc Ashcaller
     side: foes
@@ -346,7 +346,7 @@ creatures:
     pronouns: she
     level: 3
     role: controller
-    hp: 32
+    hp: 26
     defenses: {ac: 16, fortitude: 14, reflex: 14, will: 16}
     speed: 6
     initiative: 2
@@ -364,7 +364,7 @@ creatures:
         range: ranged 10
         keywords: [fire]
         attack: +6 vs Reflex
-        hit: 1d10+4 fire damage, and ongoing 5 fire damage (save ends).
+        hit: 1d6+4 fire damage, and ongoing 5 fire damage (save ends).
       - name: Smothering Smoke
         usage: recharge 5
         range: area burst 1 within 10
