@@ -1,7 +1,7 @@
 """What the 4e core needs from a set of house rules for playing without a map."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from rules.model.actions import Place, Position, Relate, Spawn, Terrain
@@ -50,6 +50,14 @@ class Stride:
     wade: bool = False
     altitude: int | None = None
     provoking_next: bool = False  # a ranged or area attack follows in this declaration
+
+    def among_those_present(self, fight: Fight) -> "Stride":
+        """Without any creature in its heading that is gone, or is the mover."""
+
+        def others(names: Names) -> Names:
+            return tuple(one for one in names if one != self.name and fight.is_present(one))
+
+        return replace(self, to=others(self.to), away_from=others(self.away_from))
 
 
 @dataclass(frozen=True)
@@ -129,6 +137,9 @@ class Battlefield(Protocol):
 
     def flee(self, play: Play, stride: Stride) -> bool:
         """Make for the edge. True: the creature has left the fight."""
+
+    def set_altitude(self, play: Play, name: str, altitude: int) -> None:
+        """Put it at a height, apart from neighbours that it can no longer touch."""
 
     def take_cover(self, play: Play, name: str) -> None: ...
 

@@ -60,6 +60,7 @@ class Play:
     gratis: str | None = None  # whose actions cost nothing just now: a readied one, say
     turns_lost: set[str] = field(default_factory=set)  # whose turn was over as it began
     depth: int = 0  # of powers set off by other powers
+    _risked: list[Choice] = field(default_factory=list)
     _seen: Counter[str] = field(default_factory=Counter)
 
     def record(self, event: Event) -> None:
@@ -107,8 +108,8 @@ class Play:
             self.record(StatusChanged(name=name, status=status))
 
     def update_turn(self, **changes: Any) -> None:
-        if self.fight.turn:
-            self.record(TurnChanged(turn=self.fight.turn.but(**changes)))
+        if self.fight.turn and (turn := self.fight.turn.but(**changes)) != self.fight.turn:
+            self.record(TurnChanged(turn=turn))
 
     def update_footing(self, name: str, **changes: Any) -> None:
         footing = self.fight.footings[name].but(**changes)
@@ -126,6 +127,11 @@ class Play:
         engaged = self.fight.statuses[name].engaged
         recent = {one: tick for one, tick in engaged.items() if self.fight.has_engaged(name, one)}
         self.update(name, engaged=recent | dict.fromkeys(others, self.fight.clock.tick))
+
+    def has_just_moved(self, name: str) -> bool:
+        """Cover and positions are part of the move before them, in that line or the last."""
+        turn = self.fight.turn
+        return turn is not None and turn.actor == name and turn.just_moved
 
     def roll(self, sides: int, kind: str, who: str = "", *, lucky: int = 1) -> int:
         """Roll one die. A rehearsal rolls nothing, and gets `lucky`."""
@@ -164,9 +170,11 @@ class Play:
         return self.ask(choice) == ("yes",)
 
     def warn(self, choice: Choice) -> None:
-        """Say that something looks unwise, and go on only after a "yes"."""
-        if not (self.rehearsing or self.overruled or self.agrees(choice)):
+        """Say that something looks unwise, and go on only after a "yes". One does for a squad."""
+        risk = choice.but(actor=None)
+        if not (self.rehearsing or self.overruled or risk in self._risked or self.agrees(choice)):
             raise CalledOffError
+        self._risked.append(risk)
 
     def request(self, request: RollRequest) -> Told:
         """Ask for real dice, if the creature's player rolls their own."""

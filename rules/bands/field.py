@@ -42,6 +42,7 @@ class Bands:
 
     move = staticmethod(moves.move)
     charge = staticmethod(charges.charge)
+    set_altitude = staticmethod(footwork.set_altitude)
     flee = staticmethod(flight.flee)
     take_cover = staticmethod(ground.take_cover)
     close_on_cluster = staticmethod(in_band.close_on_cluster)

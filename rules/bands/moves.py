@@ -21,11 +21,7 @@ from rules.play import Play
 
 def move(play: Play, stride: Stride) -> None:
     name, fight = stride.name, play.fight
-    stride = replace(
-        stride,
-        to=tuple(one for one in stride.to if one != name and fight.is_present(one)),
-        away_from=tuple(one for one in stride.away_from if one != name and fight.is_present(one)),
-    )
+    stride = stride.among_those_present(fight)
     aimless = stride.band is None and stride.altitude is None
     if aimless and not (stride.to or stride.away_from or stride.wade):
         stride = headings.with_heading(play, stride)

@@ -112,7 +112,7 @@ def spend_action_point(play: Play, name: str) -> None:
     play.forbid(cannot_act(fight, name))
     play.forbid(cannot_spend_action_point(fight, name))
     play.update(name, action_points=max(0, status.action_points - 1))
-    mark_used(play, name, "action point")
+    mark_used(play, name, _action_point(fight, name))
     if turn and turn.actor == name:
         play.update_turn(actions=("standard", *turn.actions), extra=turn.extra + 1, charged=False)
     play.record(Noted(key="action_point", actor=name))
@@ -124,10 +124,16 @@ def cannot_spend_action_point(fight: Fight, name: str) -> Refusal | None:
         return Refusal(key="action_point_in_surprise", rule="C2", actor=name)
     if fight.statuses[name].action_points == 0:
         return Refusal(key="no_action_point", rule="C2", actor=name)
-    if was_used(fight, name, "action point", "encounter" if is_hero else "round"):
+    if was_used(fight, name, _action_point(fight, name), "encounter"):
         period = "an encounter" if is_hero else "a round"
         return Refusal(key="action_point_used", rule="C2", actor=name, word=period)
     return None
+
+
+def _action_point(fight: Fight, name: str) -> str:
+    """A monster's limit is by the round of the fight, in which a solo may have two turns."""
+    is_hero = fight.sheets[name].side == "party"
+    return "action point" if is_hero else f"action point of round {fight.clock.round}"
 
 
 def uses_left(fight: Fight, name: str, power: Power) -> int | None:

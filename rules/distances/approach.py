@@ -108,10 +108,11 @@ def advance(
     travel.leave_post(play, name, keep_guard=advancing)
     if not travel.run_gauntlet(play, stride, guards):
         return False
-    if ends[target] == 0 and fight.is_present(target):
-        if not travel.brave_reach(play, stride, target):
-            return False
-        _rise_to(play, name, target)
+    arrives = ends[target] == 0 and fight.is_present(target)
+    if arrives and not travel.brave_reach(play, stride, target):
+        return False
+    if ends[target] < stride.reach and fight.is_present(target):
+        _rise_to(play, name, target, stride.reach)
     wanted = {one: end for one, end in (held | ends).items() if fight.is_present(one)}
     if target not in wanted or not fight.is_present(name):
         return False
@@ -130,9 +131,10 @@ def advance(
     return True
 
 
-def _rise_to(play: Play, name: str, target: str) -> None:
+def _rise_to(play: Play, name: str, target: str, reach: int) -> None:
+    """A flyer that closes comes up or down to its target, unless it can reach from its height."""
     fight = play.fight
-    if height_between(fight, name, target) and fight.sheets[name].fly:
+    if height_between(fight, name, target) >= reach and fight.sheets[name].fly:
         play.update_footing(name, altitude=fight.footings[target].altitude)
 
 

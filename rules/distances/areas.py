@@ -93,7 +93,7 @@ def around(play: Play, caster: str, aimed_at: Names, *, size: int) -> Names:
     if not fight.setting.options.clusters:
         caught = [one for one in aimed_at if gap(fight, target, one) <= CLOSE]
     elif fight.are_enemies(caster, target):
-        caught = _cluster(fight, caster, aimed_at) or _by_width(play, caster, aimed_at)
+        caught = _cluster(fight, caster, aimed_at) or _by_width(play, caster, aimed_at, size)
         caught += _allies_among(fight, caster, caught)
     else:
         caught = fight.adjacent(target)
@@ -120,9 +120,15 @@ def _ring(fight: Fight, hub: str, target: str) -> list[str]:
     return [
         one
         for one in within(fight, hub, 1)
-        if fight.are_adjacent(one, hub)
+        if _stand_together(fight, one, hub)
         or (gap(fight, one, target) <= 1 and (one in flankers or _is_fighting(fight, one, hub)))
     ]
+
+
+def _stand_together(fight: Fight, one: str, other: str) -> bool:
+    """A starting formation is only assumed: the roll by width says how tight it is (D12, D15)."""
+    is_assumed = fight.footings[one].unspread and fight.footings[other].unspread
+    return fight.are_adjacent(one, other) and not is_assumed
 
 
 def _is_fighting(fight: Fight, name: str, other: str) -> bool:
@@ -142,17 +148,25 @@ def caught_by_width(width: int, die: int) -> int:
     return next(rows, CAUGHT_IN_THE_OPEN)[die - 1]
 
 
-def _by_width(play: Play, caster: str, aimed_at: Names) -> list[str]:
+def _by_width(play: Play, caster: str, aimed_at: Names, size: int) -> list[str]:
     """Width and a d6 decide, nearest first among the enemies within short of the target (D15)."""
     fight, target = play.fight, aimed_at[0]
     near = [one for one in within(fight, target, SHORT) if _is_quarry(fight, caster, one)]
-    if not near:
-        return [target]
+    sure = [
+        one
+        for one in near
+        if _stand_together(fight, one, target) or (size > 1 and gap(fight, target, one) <= CLOSE)
+    ]
+    if len(sure) == len(near):
+        return [target, *sure]
     near.sort(key=lambda one: (gap(fight, target, one), one not in aimed_at))
     die = play.roll(6, "width", caster, lucky=6)
-    caught = [target, *near][: caught_by_width(width_of(fight), die)]
-    play.record(Noted(key="width_rolled", rule="D15", number=die, targets=tuple(caught)))
-    return caught
+    rolled = near[: caught_by_width(width_of(fight), die) - 1]
+    further = tuple(one for one in rolled if one not in sure)
+    play.record(
+        Noted(key="width_rolled", rule="D15", number=die, targets=further, limit=len(further))
+    )
+    return [target, *sure, *further]
 
 
 def _allies_among(fight: Fight, caster: str, enemies: list[str]) -> list[str]:

@@ -5,7 +5,7 @@ from rules.distances import features, passage
 from rules.distances.approach import advance
 from rules.distances.flanking import is_sheltered
 from rules.distances.gaps import gap
-from rules.distances.intentions import has_just_moved, known_enemies
+from rules.distances.intentions import known_enemies
 from rules.distances.reach import reaches, too_far
 from rules.model.actions import Position
 from rules.model.events import Noted
@@ -17,7 +17,7 @@ from rules.play import Play, RefusedError
 def encircle(play: Play, stride: Stride, position: Position) -> None:
     fight, name = play.fight, stride.name
     target = _whom(fight, name, position)
-    squares = 0 if has_just_moved(play, name) else stride.squares
+    squares = 0 if play.has_just_moved(name) else stride.squares
     if not reaches(fight, name, target, squares):
         play.forbid(too_far(fight, name, target, squares))
     if not _has_a_way_round(play, name, target):

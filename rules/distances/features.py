@@ -1,6 +1,5 @@
 """What the place offers. The DM is asked once about anything that the file does not say (D8)."""
 
-from rules.distances.intentions import has_just_moved
 from rules.model.changes import SettingChanged
 from rules.model.fight import Fight
 from rules.model.questions import Choice
@@ -46,7 +45,7 @@ def find(play: Play, name: str, feature: Feature) -> bool:
 def keep_the_move(play: Play, name: str) -> None:
     """After the DM's "no". A refusal would cost nothing either, but would forget the answer."""
     turn = play.fight.turn
-    if turn and turn.actor == name != play.gratis and not has_just_moved(play, name):
+    if turn and turn.actor == name != play.gratis and not play.has_just_moved(name):
         play.update_turn(actions=(*turn.actions, "move"), taken=max(0, turn.taken - 1))
 
 

@@ -1,6 +1,5 @@
 """Distances as a `Battlefield`. The rules themselves are in the modules beside this one."""
 
-from rules.battlefield import Area
 from rules.distances import (
     approach,
     areas,
@@ -21,7 +20,6 @@ from rules.distances.classes import class_of
 from rules.distances.reach import is_in_reach, is_long_range, is_within, out_of_reach
 from rules.model.base import Names
 from rules.model.card import Reach
-from rules.model.changes import ZoneChanged
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.status import Zone
@@ -44,12 +42,14 @@ class Distances:
     cover = staticmethod(positions.cover)
     move = staticmethod(moves.move)
     charge = staticmethod(charges.charge)
+    set_altitude = staticmethod(moves.set_height)
     flee = staticmethod(retreat.flee)
     take_cover = staticmethod(positions.take_cover)
     take_position = staticmethod(positions.take_position)
     close_on_cluster = staticmethod(marking.close_on_cluster)
     force = staticmethod(forced.force)
     catch = staticmethod(areas.catch)
+    lay_zone = staticmethod(zones.lay_zone)
     leave_zone = staticmethod(retreat.leave_zone)
     decree = staticmethod(decrees.decree)
 
@@ -82,9 +82,6 @@ class Distances:
             gaps.join_melee(play, attacker, target)
             play.update_footing(attacker, approach={}, unspread=False)
             flanking.take_flank(play, attacker, target)
-
-    def lay_zone(self, play: Play, zone: Zone, area: Area) -> None:
-        play.record(ZoneChanged(zone=zone))
 
     def move_zone(
         self, play: Play, zone: Zone, onto: Names, band: int | None, spare_allies: bool

@@ -49,7 +49,7 @@ def formation(fight: Fight, count: int) -> Spacing:
 def settle_spread(play: Play, name: str) -> None:
     """The spread first matters when an area falls on a side that has not moved. Roll it (D12)."""
     fight = play.fight
-    if not (fight.setting.options.spread and fight.footings[name].unspread):
+    if not (fight.setting.options.spread and fight.footings[name].unspread and has_room(fight)):
         return
     unspread = [one for one in (name, *fight.allies(name)) if fight.footings[one].unspread]
     for one in unspread:

@@ -1,6 +1,6 @@
 """What the rest of a declaration says about a move that names no heading."""
 
-from rules.model.actions import Action, Charge, Maneuver, Move, Position, Simple, Use
+from rules.model.actions import Action, Charge, Maneuver, Position, Simple, Use
 from rules.model.fight import Fight
 from rules.notation import read_card
 from rules.play import Play
@@ -38,8 +38,3 @@ def is_settling_in(play: Play, name: str) -> bool:
         isinstance(action, Position) or (isinstance(action, Simple) and action.do == "take_cover")
         for action in _next_by(play, name)[:1]
     )
-
-
-def has_just_moved(play: Play, name: str) -> bool:
-    """A position taken straight after a move is part of that move (D8)."""
-    return any(isinstance(last, Move) and last.actor == name for last in play.performed[-1:])

@@ -5,6 +5,7 @@ from itertools import combinations
 from rules.battlefield import Stride
 from rules.distances import passage
 from rules.distances.approach import advance, can_close
+from rules.distances.formations import settle_spread
 from rules.distances.gaps import gap, nearest_first, within
 from rules.distances.intentions import known_enemies
 from rules.distances.reach import too_far
@@ -17,14 +18,16 @@ from rules.play import Play, RefusedError
 def close_on_cluster(play: Play, stride: Stride) -> Names:
     """It stays put if it is already next to as many as it could get to."""
     fight, name = play.fight, stride.name
-    group = best_group(play, stride)
+    for nearest in nearest_first(fight, name, stride.to or known_enemies(fight, name))[:1]:
+        settle_spread(play, nearest)
+    group = _best_group(play, stride)
     if len(group) > len(fight.adjacent_enemies(name)):
         guards = passage.guards_before(fight, name, group[0])
         advance(play, stride, dict.fromkeys(group, 0), guards)
     return tuple(fight.adjacent_enemies(name))
 
 
-def best_group(play: Play, stride: Stride) -> Names:
+def _best_group(play: Play, stride: Stride) -> Names:
     """The nearest two in a 3 × 3, or three in a line, that the move reaches by D2 (D14)."""
     fight, name = play.fight, stride.name
     enemies = nearest_first(fight, name, stride.to or known_enemies(fight, name))

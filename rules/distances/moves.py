@@ -20,11 +20,7 @@ NO_BANDS = Refusal(key="no_bands_here", rule="D1", final=True)
 
 def move(play: Play, stride: Stride) -> None:
     fight, name = play.fight, stride.name
-    stride = replace(
-        stride,
-        to=tuple(one for one in stride.to if one != name and fight.is_present(one)),
-        away_from=tuple(one for one in stride.away_from if one != name and fight.is_present(one)),
-    )
+    stride = stride.among_those_present(fight)
     _check(play, stride)
     if stride.wade:
         close_on_cluster(play, stride)
@@ -66,7 +62,7 @@ def _go_where_expected(play: Play, stride: Stride) -> None:
         move_away(play, stride)
     elif neighbours and (target is None or gets_clear):
         _back_off(play, replace(stride, away_from=neighbours), counts=True)
-    elif target:
+    elif target and not (stride.how == "shift" and stride.provoking_next):
         stops_short = stride.provoking_next or strikes_from_afar(play, name)
         move_toward(play, replace(stride, to=(target,), provoking_next=stops_short))
     elif stride.how == "shift" or not fight.enemies(name):

@@ -15,8 +15,9 @@ def held_by(play: Play, stride: Stride, staying: Collection[str] = ()) -> dict[s
     if not pair or set(pair).intersection(staying):
         return {}
     options = tuple(one for one in pair if one in stride.away_from) or pair
+    which = Choice(key="shift_clear_of_which", rule="D10", actor=stride.name, options=options)
     (cleared,) = play.ask(
-        Choice(key="shift_clear_of_which", rule="D10", actor=stride.name, options=options)
+        which.but(key="shift_pinned_provoking") if stride.provoking_next else which
     )
     holder = next(one for one in pair if one != cleared)
     play.record(Noted(key="still_pinned", rule="D10", actor=stride.name, targets=(holder,)))

@@ -35,7 +35,7 @@ def deploy(play: Play, start: Start) -> None:
         for place, name in enumerate(squad):
             fellows = {squad[i]: min(spacing(i, place), 2 * nearest + 1) for i in range(place)}
             play.set_gaps(name, outsiders | fellows)
-            if free and has_room(fight) and len(squad) <= ONE_PARTY:
+            if free and (len(squad) <= ONE_PARTY or not has_room(fight)):
                 play.update_footing(name, unspread=not fight.footings[name].spot)
         laid |= dict.fromkeys(squad, leader)
     _send_ahead(play, given)

@@ -1,5 +1,6 @@
 """Who is inside a zone. One is laid as an area, and left by a move of its size (D17)."""
 
+from rules.battlefield import Area
 from rules.distances.areas import around
 from rules.distances.classes import reach_of
 from rules.distances.gaps import gap, nearest_first
@@ -11,6 +12,17 @@ from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
 from rules.model.status import Zone
 from rules.play import YES_OR_NO, Play, RefusedError
+
+
+def lay_zone(play: Play, zone: Zone, area: Area) -> None:
+    """A zone holds whom its area caught. A conjuration stands beside its target (B24)."""
+    if _is_conjured(zone) and not zone.inside:
+        zone = zone.but(inside=tuple(filter(play.fight.is_present, area.aimed_at)))
+    play.record(ZoneChanged(zone=zone))
+
+
+def _is_conjured(zone: Zone) -> bool:
+    return zone.made.form == "conjuration"
 
 
 def step_in(play: Play, name: str, zone: Zone) -> None:
@@ -45,6 +57,8 @@ def warn_of_zones(play: Play, name: str, target: str) -> None:
 
 
 def _is_a_risk(fight: Fight, name: str, zone: Zone) -> bool:
+    if _is_conjured(zone):
+        return False
     region = zone.made.region
     side = "enemy" if fight.are_enemies(name, zone.owner) else "ally"
     doers = {trigger.doer.side for watch in region.watches for trigger in watch.triggers}
@@ -55,7 +69,7 @@ def _is_a_risk(fight: Fight, name: str, zone: Zone) -> bool:
 def cross_zones(play: Play, name: str, squares: int, beside: str | None) -> None:
     """After a move of so many squares, which may have ended `beside` a creature (D17)."""
     for zone in list(play.fight.zones.values()):
-        if beside in zone.inside:
+        if beside in zone.inside and not _is_conjured(zone):
             step_in(play, name, zone)
         elif squares >= squares_to_leave(zone):
             step_out(play, name, zone)
@@ -69,6 +83,10 @@ def move_zone(play: Play, zone: Zone, onto: Names, spare_allies: bool) -> None:
         play.forbid(
             Refusal(key="zone_falls_short", rule="D17", targets=(target,), power=zone.power)
         )
+    if _is_conjured(zone):
+        play.record(ZoneChanged(zone=zone.but(inside=(target,))))
+        play.record(Noted(key="conjuration_moves_beside", power=zone.power, targets=(target,)))
+        return
     caught = around(play, zone.owner, (target, *onto[1:]), size=zone.size)
     inside = tuple(
         one

@@ -17,6 +17,7 @@ class Turn(Frozen):
     taken: int = 0  # actions that count against a dazed creature's one
     extra: int = 0  # actions bought with an action point
     charged: bool = False
+    just_moved: bool = False  # its last deed was a move
     saved: bool = False  # its saving throws were made early
 
 

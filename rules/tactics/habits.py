@@ -8,9 +8,10 @@ from rules.combat.cards import aiming
 from rules.combat.cards.casting import Casting
 from rules.combat.kit import clauses_of, kit_of
 from rules.combat.provisos import is_on_side
+from rules.combat.verbs import checks
 from rules.combat.verbs.footwork import SECOND_WIND
 from rules.house_rules import battlefield
-from rules.model.actions import Actions, Move, Simple, Use
+from rules.model.actions import Actions, Check, Move, Simple, Use
 from rules.model.card import Card
 from rules.model.effects import FurtherAttack, Heal, Impose, TempHp
 from rules.model.fight import Fight
@@ -18,6 +19,7 @@ from rules.model.status import Zone
 from rules.tactics.offense import is_holding, is_usable, prefers_range, worth
 
 BADLY_HURT = 0.3
+TRAINED = 5
 
 
 def recover(fight: Fight, name: str) -> Iterator[Actions]:
@@ -50,10 +52,17 @@ def tend_wounds(fight: Fight, name: str) -> Iterator[Actions]:
             )
             if fits and not aiming.out_of_reach(fight, name, card, patient):
                 yield (Use(actor=name, power=power.name, targets=(patient,)),)
-    sheet, status = fight.sheets[name], fight.statuses[name]
-    has_wind = sheet.side == "party" and status.surges and SECOND_WIND not in status.spent
-    if has_wind and status.hp < sheet.max_hp * BADLY_HURT:
+    if _has_wind(fight, name) and fight.statuses[name].hp < fight.sheets[name].max_hp * BADLY_HURT:
         yield (Simple(do="second_wind", actor=name),)
+
+
+def give_first_aid(fight: Fight, name: str) -> Iterator[Actions]:
+    """A trained healer gets a dying friend up, if the friend has a second wind to spend."""
+    if checks.skill_bonus(fight, name, "heal") < TRAINED:
+        return
+    for patient in aiming.nearest_first(fight, name, fight.allies(name)):
+        if fight.is_dying(patient) and _has_wind(fight, patient):
+            yield (Check(actor=name, skill="heal", targets=(patient,)),)
 
 
 def prepare(fight: Fight, name: str) -> Iterator[Actions]:
@@ -129,6 +138,12 @@ def keep_away(fight: Fight, name: str) -> Iterator[Actions]:
     ]
     if chasers:
         yield (Move(actor=name, away_from=tuple(aiming.nearest_first(fight, name, chasers)[:1])),)
+
+
+def _has_wind(fight: Fight, name: str) -> bool:
+    status = fight.statuses[name]
+    is_hero = fight.sheets[name].side == "party"
+    return is_hero and status.surges > 0 and SECOND_WIND not in status.spent
 
 
 def _is_preparation(fight: Fight, name: str, card: Card) -> bool:

@@ -36,6 +36,7 @@ def _plans(fight: Fight, name: str) -> Iterator[Actions]:
     if "dominated" not in fight.conditions(name):
         yield from habits.recover(fight, name)
         yield from habits.tend_wounds(fight, name)
+        yield from habits.give_first_aid(fight, name)
         yield from habits.prepare(fight, name)
     yield from offense.attacks(fight, name)
     yield from habits.close_the_gap(fight, name)

@@ -34,6 +34,8 @@ def is_hostile(card: Card) -> bool:
 
 def answers_its_trigger(card: Card) -> bool:
     """Whether, when it is triggered, it is aimed at whoever set it off."""
+    if any(caution.startswith("Target:") for caution in card.cautions):
+        return False
     further = (one for one in card.effect if isinstance(one, FurtherAttack))
     strikes_back = any(
         one.who.role == "user" and one.against in ("target", "triggering") for one in further

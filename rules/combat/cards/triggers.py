@@ -137,8 +137,15 @@ def _offer(play: Play, casting: Casting) -> None:
         return
     if not (_has_a_target(fight, casting) and _could_matter(fight, casting)):
         return
-    if power.action == "none" or is_wanted(play, power, _question(fight, casting)):
+    if _goes_by_itself(fight, casting) or is_wanted(play, power, _question(fight, casting)):
         play.attempt(partial(_use, play, casting))
+
+
+def _goes_by_itself(fight: Fight, casting: Casting) -> bool:
+    """One that takes no action does, unless a hero may want to save it or some of it is unread."""
+    power = casting.power
+    is_precious = fight.sheets[casting.user].side == "party" and power.usage != "at-will"
+    return power.action == "none" and not (is_precious or casting.card.cautions)
 
 
 def _use(play: Play, casting: Casting) -> None:

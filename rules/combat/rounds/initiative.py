@@ -55,11 +55,10 @@ def as_listed(fight: Fight, slots: list[Slot], listed: Iterable[str]) -> list[Sl
     if not order:
         return rest
     # A second turn straight after the first would be no second place at all.
-    for slot in [one for one in rest if one.name in {first.name for first in order}]:
-        rest.remove(slot)
-        first = next(place for place, one in enumerate(order) if one.name == slot.name)
-        order.insert((first + (len(order) + 1) // 2) % (len(order) + 1) or len(order), slot)
-    order += rest
+    seconds = [one for one in rest if one.name in {first.name for first in order}]
+    order += [one for one in rest if one not in seconds]
+    for slot in seconds:
+        order.insert(_half_a_round_on(fight, order, slot.name), slot)
     counts = iter(sorted((slot.count for slot in order), reverse=True))
     renumbered: list[Slot] = []
     for slot in order:
@@ -68,6 +67,17 @@ def as_listed(fight: Fight, slots: list[Slot], listed: Iterable[str]) -> list[Sl
             count = renumbered[-1].count
         renumbered.append(slot.but(count=count))
     return renumbered
+
+
+def _half_a_round_on(fight: Fight, order: list[Slot], name: str) -> int:
+    """The place furthest from a creature's own, that is not the first and splits no squad."""
+    first, count = [slot.name for slot in order].index(name), len(order)
+    places = (
+        place
+        for place in range(count, 0, -1)
+        if place == count or not are_squadmates(fight, order[place - 1].name, order[place].name)
+    )
+    return max(places, key=lambda place: min((place - first - 1) % count, (first - place) % count))
 
 
 def set_order(play: Play, order: Iterable[Slot], current: Slot | None = None) -> None:

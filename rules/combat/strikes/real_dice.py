@@ -103,7 +103,7 @@ def _is_believed(play: Play, request: RollRequest, number: int, least: int, most
     if least <= number <= most or play.overruled:
         return True
     doubt = Choice(
-        key="impossible_roll",
+        key="impossible_roll" if request.d20s else "impossible_amount",
         kind="ruling",
         options=YES_OR_NO[::-1],
         targets=(request.actor,) if request.actor else (),

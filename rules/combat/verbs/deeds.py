@@ -7,6 +7,7 @@ from typing import Any
 from rules.combat import economy, lasting
 from rules.combat.cards import powers, regions
 from rules.combat.rounds import arrivals, ending, initiative, readying, saves, sustaining, turns
+from rules.combat.strikes import falling
 from rules.combat.verbs import (
     checks,
     footwork,
@@ -56,6 +57,9 @@ def perform(play: Play, action: Action) -> None:
         _deeds()[action.do](play, action.actor, action)
     if play.depth == 0:
         play.performed.append(action)
+        if action.do in _deeds() and action.actor == fight.actor:
+            play.update_turn(just_moved=action.do == "move")
+        falling.ground_the_prone(play)
         lasting.let_go(play)
         regions.refresh(play)
         ending.check(play)

@@ -4,7 +4,7 @@ from rules.combat import economy, lasting
 from rules.combat.strikes import harm, healing
 from rules.combat.verbs import checks, movement
 from rules.house_rules import battlefield
-from rules.model.actions import Move, Position, Simple
+from rules.model.actions import Position, Simple
 from rules.model.effects import Modifier
 from rules.model.events import Noted
 from rules.model.questions import Refusal
@@ -83,25 +83,21 @@ def flee(play: Play, name: str, action: Simple) -> None:
 
 def take_cover(play: Play, name: str, action: Simple) -> None:
     play.forbid(economy.cannot_act(play.fight, name))
-    if not _has_just_moved(play, name):
+    if not play.has_just_moved(name):
         economy.spend(play, name, "move")
     battlefield(play.fight).take_cover(play, name)
 
 
 def take_position(play: Play, name: str, action: Position) -> None:
-    if _has_just_moved(play, name) or name != play.fight.actor:
+    if action.spot in ("encircle", "line") and not play.performed and name == play.fight.actor:
+        play.update_turn(just_moved=False)  # in a line of its own, it is a move that covers ground
+    if play.has_just_moved(name) or name != play.fight.actor:
         with play.nested(gratis=name):
             stride = movement.paid_stride(play, name, "walk")
     else:
         stride = movement.paid_stride(play, name, "walk")
     with movement.moving(play, stride):
         battlefield(play.fight).take_position(play, stride, action)
-
-
-def _has_just_moved(play: Play, name: str) -> bool:
-    """Cover and positions are taken as part of a move."""
-    last = play.performed[-1] if play.performed else None
-    return isinstance(last, Move) and last.actor == name
 
 
 def _guard(play: Play, name: str, label: str) -> None:

@@ -162,17 +162,14 @@ def force(play: Play, shoving: Shoving) -> None:
 
 
 def headed(fight: Fight, stride: Stride, heading: Heading) -> Stride:
-    def here(names: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(name for name in names if name != stride.name and fight.is_present(name))
-
-    if heading.to and not here(heading.to) and heading.to != (stride.name,):
+    stride = replace(stride, to=heading.to, away_from=heading.away_from, band=heading.band)
+    stride = stride.among_those_present(fight)
+    if heading.to and not stride.to and heading.to != (stride.name,):
         gone = heading.to[0]
         raise RefusedError(
             Refusal(key="gone", actor=gone, word=fight.statuses[gone].fate, final=True)
         )
-    return replace(
-        stride, to=here(heading.to), away_from=here(heading.away_from), band=heading.band
-    )
+    return stride
 
 
 def _provokes_next(play: Play, name: str) -> bool:

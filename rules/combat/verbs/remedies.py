@@ -49,18 +49,24 @@ def _near_misses(fight: Fight, action: Action, refusal: Refusal) -> Iterator[lis
     if refusal.key == "prone":
         yield [(Simple(do="stand", actor=name), action)]
         yield [(action.but(how="crawl"),)] if isinstance(action, Move) else []
+    if refusal.key == "cannot_close" and refusal.word == "prone":
+        yield [(Simple(do="stand", actor=name), Charge(actor=name, targets=refusal.targets))]
+        yield [(Move(actor=name, how="crawl", to=refusal.targets), action)]
+    if refusal.key == "cannot_fly" and isinstance(action, Move) and action.altitude is None:
+        yield [(action.but(how="walk"),)]
     if refusal.word == "grabbed":
         yield [(Simple(do="escape", actor=name),)]
     if not isinstance(action, Use | Charge):
         return
     targets = tuple(one for one in action.targets if one in fight.sheets and fight.is_present(one))
+    is_beside = bool(targets) and fight.are_adjacent(name, targets[0])
     if targets:
         closer = Move(actor=name, to=targets[:1])
         charge = Charge(actor=name, targets=targets[:1], told=action.told)
-        is_enemy = fight.are_enemies(name, targets[0])
-        # A charge goes to its target, where a long move may only arrive nearby.
-        yield [(charge,), (closer, charge)] if is_enemy and _is_melee(fight, action) else []
-        yield [(closer, action)]
+        if fight.are_enemies(name, targets[0]) and _is_melee(fight, action) and not is_beside:
+            # A charge goes to its target, where a long move may only arrive nearby.
+            yield [(charge,), (closer, charge), (closer.but(how="run"), charge)]
+        yield [] if is_beside else [(closer, action)]
         yield [
             (Use(actor=name, power=power, targets=targets[:1]),) for power in _like(fight, action)
         ]
@@ -72,11 +78,8 @@ def _near_misses(fight: Fight, action: Action, refusal: Refusal) -> Iterator[lis
     if fight.is_present(name) and (not targets or fight.are_enemies(name, targets[0])):
         nearest = aiming.nearest_first(fight, name, others)[:MOST_OTHER_TARGETS]
         yield [(action.but(targets=(one,)),) for one in nearest]
-        yield (
-            [(Move(actor=name, to=targets[:1] or tuple(nearest[:1])),)]
-            if targets or nearest
-            else []
-        )
+        goals = [one for one in targets[:1] or nearest[:1] if not fight.are_adjacent(name, one)]
+        yield [(Move(actor=name, to=(goal,)),) for goal in goals]
 
 
 def _is_melee(fight: Fight, action: Use | Charge) -> bool:

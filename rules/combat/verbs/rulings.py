@@ -6,7 +6,7 @@ from rules.battlefield import Shoving
 from rules.combat import economy, lasting
 from rules.combat.cards import powers, regions
 from rules.combat.rounds import turns
-from rules.combat.strikes import harm, healing
+from rules.combat.strikes import falling, harm, healing
 from rules.combat.verbs import footwork, movement
 from rules.house_rules import battlefield
 from rules.model import actions
@@ -14,7 +14,6 @@ from rules.model.base import Names
 from rules.model.changes import SheetChanged
 from rules.model.effects import (
     Afflicted,
-    DiceSum,
     Modifier,
     Ongoing,
     Regeneration,
@@ -124,7 +123,7 @@ def displace(play: Play, action: actions.Displace) -> None:
     fight, squares = play.fight, _sane(action.squares)
     for target in subjects(fight, action):
         if action.do == "fall":
-            _fall(play, target, squares)
+            falling.fall(play, target, squares)
             continue
         by = action.by or action.actor
         if by is None or by == target or not fight.is_present(by):
@@ -235,16 +234,6 @@ def _is_meant(rider: Rider, wanted: str | None) -> bool:
     if wanted is None or (isinstance(rider, Afflicted) and rider.condition == wanted):
         return True
     return isinstance(rider, RIDER_KINDS.get(wanted, ()))
-
-
-def _fall(play: Play, name: str, squares: int) -> None:
-    """1d10 for every 10 feet, to at most 50d10."""
-    dice = DiceSum(dice=((min(squares // 2, 50), 10),))
-    play.update_footing(name, altitude=0)
-    play.record(Noted(key="fell", actor=name, number=squares * 5))
-    if squares >= 2:
-        harm.hurt(play, name, play.roll_sum(dice, "fall", name), (), "fall", str(dice))
-        lasting.afflict(play, name, "prone")
 
 
 def _sane(number: int) -> int:

@@ -259,3 +259,16 @@ def test_b23_a_move_toward_a_creature_never_spoils_the_charge_that_follows(field
     fight = field({"Orc": band}).play(Move(to=("Orc",)), Charge(targets=("Orc",)))
 
     assert fight.reports("attack")[-1].target == "Orc"
+
+
+def test_b2_a_squad_that_leaves_the_field_is_confirmed_once(field):
+    fight = field({"Orc*2": 7, "Rat": 1}, order=["Orc 1", "Orc 2"])
+    fight.play(*(Simple(do="flee", actor=name) for name in ("Orc 1", "Orc 2")), answers=["yes"])
+
+    assert fight.state.present() == ["Ada", "Rat"]
+
+
+def test_b21_cover_is_part_of_a_move_that_was_declared_in_the_line_before(field):
+    fight = field({"Orc": 1}, bands=[{"cover": True}] * 7).play(Move(band=5))
+
+    assert "standard" in fight.play(Simple(do="take_cover")).state.turn.actions

@@ -224,3 +224,34 @@ def test_a_reaction_can_wait_for_an_enemy_to_come_adjacent(duel):
     fight = duel(card, orc={"band": 3}, start={"adjacent": []}).done()
 
     assert attackers(fight.rolling(1).play(Move(band=2), answers=["yes"])) == ["Ada"]
+
+
+def test_c11_a_heading_steers_the_ally_whom_a_power_moves(duel):
+    power = {"range": "ranged 10", "target": "one ally", "effect": "The target can shift 1 square."}
+    fight = duel(power, heroes={"Bo": {}}).play(Use(power="Trick", targets=("Bo",), to=("Orc",)))
+
+    assert "Orc" in fight.adjacent("Bo")
+
+
+FOLLOW_UP = {
+    "action": "none",
+    "trigger": "You hit an enemy with a melee attack.",
+    "attack": "+5 vs AC",
+    "hit": "1 damage",
+}
+
+
+@pytest.mark.parametrize(("usage", "is_offered"), [("encounter", True), ("at-will", False)])
+def test_c11_a_heros_limited_power_is_offered_even_if_it_takes_no_action(duel, usage, is_offered):
+    fight = duel(FOLLOW_UP | {"usage": usage}).rolling(attack=[15, 2])
+    fight.attempt(Use(power="Sword", targets=("Orc",)))
+
+    assert [question.power for question in fight.questions] == ["Trick"] * is_offered
+
+
+def test_c11_a_triggered_attack_whose_target_line_is_unread_is_aimed_by_its_user(duel):
+    beside = {"adjacent": [["Ada", "Orc"], ["Ada", "Rat"]]}
+    fight = duel(FOLLOW_UP | {"target": "whoever smells worst"}, foes={"Rat": {}}, start=beside)
+    fight.rolling(attack=[15, 2]).play(Use(power="Sword", targets=("Orc",)), answers=["yes", "Rat"])
+
+    assert [attack.target for attack in fight.reports("attack")] == ["Orc", "Rat"]

@@ -60,7 +60,7 @@ def test_an_impossible_number_is_questioned_and_asked_again(duel):
 
     fight.play(Use(power="Sword", told=told(18, damage=(31,))), answers=["no", Told(amounts=(8,))])
 
-    assert (fight.questions[0].key, fight.hp("Orc")) == ("impossible_roll", 32)
+    assert (fight.questions[0].key, fight.hp("Orc")) == ("impossible_amount", 32)
 
 
 def test_saved_is_an_answer(duel):

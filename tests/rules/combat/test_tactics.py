@@ -54,3 +54,19 @@ def test_the_dm_can_take_over_at_any_time(duel):
     fight = duel(monsters="auto").play(Control(plays="dm"))
 
     assert not fight.state.statuses["Orc"].automatic
+
+
+def test_a_monster_finishes_off_whoever_one_blow_would_drop(duel):
+    beside = {"adjacent": [["Ada", "Orc"], ["Bo", "Orc"]]}
+    fight = duel(
+        orc={"role": "brute"}, heroes={"Bo": {"damage_taken": 38}}, start=ORC_FIRST | beside
+    )
+
+    assert attacks(fight.play(PLAY))[0] == ("Sword", "Bo")
+
+
+@pytest.mark.parametrize(("skill", "hp"), [(10, 10), (0, 0)])
+def test_a_trained_healer_gives_first_aid_to_a_dying_friend(duel, skill, hp):
+    fight = duel(ada={"skills": {"heal": skill}}, heroes={"Bo": {"damage_taken": 40, "surges": 1}})
+
+    assert fight.rolling(roll_death_save=10).play(PLAY).hp("Bo") == hp

@@ -162,3 +162,48 @@ def test_wading_in_is_the_move_of_d14_without_the_marks(room):
     fight = room("Ada, Bo", "Orc, Imp", ON_BO | {"Ada-Orc": 6, "Ada-Imp": 6}).play(Move(wade=True))
 
     assert (fight.adjacent("Ada"), marked(fight)) == ({"Orc", "Imp"}, set())
+
+
+def test_d15_an_enemy_next_to_the_target_is_caught_whatever_the_roll(room):
+    fight = room("Ada", FOES, STRUNG_OUT | {"Orc-Imp": 0}).rolling(width=1)
+
+    assert fight.play(BURST).struck() == {"Orc", "Imp"}
+
+
+@pytest.mark.parametrize(("width", "counts"), [(1, [1, 3]), (3, [2, 4]), (4, [1, 2])])
+def test_d15_the_roll_by_width_decides_among_enemies_still_in_their_formation(room, width, counts):
+    fight = room("Ada", FOES, width=width)
+
+    for die, count in zip((1, 6), counts, strict=True):
+        assert len(fight.rolling(width=die).play(BURST).struck()) == count
+        fight.undo()
+
+
+def test_d15_nothing_is_rolled_when_a_large_area_catches_everyone_anyway(room):
+    fight = room("Ada", "Orc, Imp", {"Ada-Orc": 8, "Orc-Imp": 3}).play(BURST.but(power="Burst 2"))
+
+    assert (fight.struck(), fight.notes()) == ({"Orc", "Imp"}, [])
+
+
+def test_d17_a_conjuration_stands_by_one_creature_and_takes_in_nobody_who_closes_on_it(room):
+    wisp = {
+        "name": "Wisp",
+        "range": "ranged 10",
+        "effect": "You conjure a wisp of flame that lasts until the end of the encounter. "
+        "Any creature that starts its turn adjacent to the wisp takes 1 damage. "
+        "As a move action, you can move the wisp up to 6 squares.",
+    }
+    gaps = {"Ada-Orc": 6, "Bo-Orc": 4, "Orc-Imp": 0, "Orc-Rat": 1}
+    fight = room("Ada, Bo", "Orc, Imp, Rat", gaps, who={"Ada": {"powers": [wisp]}})
+    fight.play(Use(power="Wisp", targets=ORC))
+    assert inside(fight) == {"Orc"}
+
+    assert inside(fight.play(Tend(do="move_zone", targets=("Imp",)))) == {"Imp"}
+    assert inside(fight.done().play(Move(to=("Imp",)))) == {"Imp"}
+
+
+@pytest.mark.parametrize(("die", "count"), [(1, 2), (4, 1)])
+def test_d14_the_spread_is_rolled_when_a_defender_wades_in(room, die, count):
+    fight = room("Ada", "Orc, Imp", who={"Ada": {"speed": 10}}).rolling(spread=die)
+
+    assert len(marked(fight.play(MARK))) == count

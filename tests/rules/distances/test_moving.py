@@ -193,3 +193,17 @@ def test_a_move_with_no_heading_stops_short_of_melee_before_a_blast(room):
     fight = room("Ada", "Orc", {"Ada-Orc": 6}).play(Move(), Use(power="Blast 3", targets=ORC))
 
     assert (fight.struck(), fight.distance("Ada", "Orc")) == ({"Orc"}, "close")
+
+
+def test_d2_a_shift_before_a_shot_counts_for_its_reach_but_goes_no_nearer(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 11})
+    fight.play(Move(how="shift"), Use(power="Ranged 10", targets=("Orc",)))
+
+    assert (fight.struck(), fight.gap("Ada", "Orc")) == ({"Orc"}, 11)
+
+
+@pytest.mark.parametrize("power", ["Sword", "Pike"])
+def test_a_flyer_comes_down_to_strike_whatever_its_reach(room, power):
+    fight = room("Ada", "Orc", {"Ada-Orc": 5}, who={"Ada": {"fly": 8, "altitude": 6}})
+
+    assert fight.play(Use(power=power, targets=("Orc",))).struck() == {"Orc"}

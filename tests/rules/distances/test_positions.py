@@ -157,3 +157,11 @@ def test_a_groups_position_is_told_once_even_if_the_last_of_them_cannot_take_it(
     fight.play(*(Position(actor=name, spot="line") for name in ("Ada", "Bo", "Cy")))
 
     assert fight.notes() == ["line_holds"]
+
+
+def test_d8_a_position_is_part_of_the_move_in_the_line_before_but_going_round_is_not(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 12}, features=["corner"]).play(Move(to=("Orc",)))
+    assert "standard" in fight.play(Position(spot="corner")).state.turn.actions
+
+    fight.undo().play(Position(spot="encircle"))
+    assert (fight.adjacent("Ada"), fight.state.turn.actions) == ({"Orc"}, ("minor",))

@@ -148,3 +148,10 @@ def test_d4_very_long_is_counted_in_rounds(room):
 
     fight.afflict("Ada", "immobilized")
     assert rounds_until(fight.state, "Ada", "Orc") == Rounds(None, None, None)
+
+
+def test_d3_a_charge_at_mid_long_is_offered_the_run_that_it_needs(room):
+    refusal = room("Ada", "Orc", {"Ada-Orc": "mid-long"}).refusal(Charge(targets=("Orc",)))
+
+    run, charge = refusal.remedies[0]
+    assert (run.how, charge.do) == ("run", "charge")
