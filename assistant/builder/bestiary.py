@@ -9,6 +9,7 @@ from assistant.builder.words import WishError, say
 from assistant.bundled import bundled
 from assistant.errors import BadInputError
 from assistant.files.encounters import SUFFIXES, load_encounter
+from assistant.imports.folders import files_at
 from assistant.imports.formats import import_file
 from assistant.imports.library import Library
 from intents.descriptions.lexicon import lexicon
@@ -20,6 +21,7 @@ from rules.model.terms import Side
 class Bestiary:
     own: Sequence[Sheet]
     bundled: Sequence[Sheet]
+    fault: str | None = None  # why the user's own are missing
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -44,20 +46,22 @@ def open_bestiary() -> Bestiary:
     files = sorted(str(file) for file in bundled("creatures").iterdir())
     encounters = (load_encounter(file) for file in files if file.endswith(SUFFIXES))
     sheets = [entrant.sheet for encounter in encounters for entrant in encounter.creatures]
-    return Bestiary(own=Library().creatures(), bundled=sheets)
+    library = Library()
+    return Bestiary(own=library.creatures(), bundled=sheets, fault=library.fault)
 
 
 def groups_from(source: str, side: Side | None, near: Path) -> tuple[list[Group], list[str]]:
     """The creatures of a file or a folder, and a message for each file there that fails."""
     path = _found(source, near)
     faults: list[str] = []
-    groups = [] if path.is_dir() else _groups_in(path, side)
-    if path.is_dir():
-        for file in sorted(path.iterdir()):
-            try:
-                groups += _groups_in(file, side) if file.is_file() and file.name[0] != "." else []
-            except BadInputError as fault:
-                faults.append(str(fault))
+    groups: list[Group] = []
+    for file in files_at(path):
+        try:
+            groups += _groups_in(file, side)
+        except BadInputError as fault:
+            if file == path:
+                raise
+            faults.append(str(fault))
     if not groups and not faults:
         raise WishError("empty_source", path=source, side=say(f"side_{side or 'foes'}"))
     return groups, faults

@@ -17,7 +17,7 @@ OBJECTS_BETWEEN_COLLECTIONS = 50_000
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=_encoding_for(stream), errors="replace")
     # Start-up makes many lasting objects, and collecting among them at the usual rate is slow.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     code = run(sys.argv[1:])
@@ -27,6 +27,12 @@ def main() -> None:
         # The reader is still loading, and Python cannot shut down cleanly around an import.
         os._exit(code)
     sys.exit(code)
+
+
+def _encoding_for(stream: TextIOWrapper) -> str:
+    """Files and pipes get UTF-8, whatever the locale, so that no name loses its accents."""
+    is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+    return stream.encoding if is_chosen else "utf-8"
 
 
 def run(arguments: list[str]) -> int:

@@ -30,6 +30,8 @@ def build_file(path: Path, *, force: bool) -> None:
     builder = Builder(path, open_bestiary())
     next_line = _prompt(builder) if is_interactive() else lambda: keyboard.read(say("prompt"))
     tell(say("opening"))
+    if builder.bestiary.fault:
+        tell(builder.bestiary.fault, "ruling")
     while (line := next_line()) is not None and not is_command("done_words", line):
         if is_command("discard_words", line):
             tell(say("discarded"))

@@ -11,6 +11,7 @@ from assistant.errors import BadInputError
 from assistant.files.text import MAX_FILE_BYTES, decode, printable, tidy
 from assistant.files.writing import creatures_yaml, write_file
 from assistant.imports.completing import card_from, completed
+from assistant.imports.folders import files_at
 from assistant.imports.formats import import_file, import_text
 from assistant.imports.haul import Haul, UnimportableError, say
 from assistant.imports.library import Library
@@ -29,7 +30,9 @@ def import_files(
     if output and output.exists() and not force:
         raise BadInputError(say("exists", path=output))
     library = Library()
-    haul, faults = _read_all(list(_files_in(paths)), library)
+    files, unfound = _files_in(paths)
+    haul, faults = _read_all(files, library)
+    faults += unfound
     # Cards first, so that one character's file can complete another's.
     library.keep(cards=haul.cards)
     if ask:
@@ -43,10 +46,14 @@ def import_files(
     return not faults
 
 
-def _files_in(paths: Iterable[Path]) -> Iterator[Path]:
+def _files_in(paths: Iterable[Path]) -> tuple[list[Path], list[str]]:
+    files, faults = [], []
     for path in paths:
-        inside = sorted(path.iterdir()) if path.is_dir() else []
-        yield from [one for one in inside if one.is_file() and one.name[0] != "."] or [path]
+        try:
+            files += files_at(path)
+        except BadInputError as fault:
+            faults.append(str(fault))
+    return files, faults
 
 
 def _read_all(files: list[Path], library: Library) -> tuple[Haul, list[str]]:

@@ -25,6 +25,8 @@ from assistant.files.values import (
 )
 from rules.model.terms import DistanceClass, Feature
 
+FORMAT = 1
+
 Ruleset = Literal["bands", "distances"]
 Provoking = Literal["auto", "ask", "never"]
 Cover = bool | Literal["if asked"]
@@ -127,6 +129,8 @@ class EncounterEntry(Entry):
 
     synonyms = {"rule_set": "ruleset"}
 
+    version: Annotated[int, Field(ge=1, le=FORMAT), whole(1, FORMAT)] = 1
+    """Of the file format."""
     title: Text | None = None
     description: Text | None = None
     """Read out when the fight opens."""

@@ -1,22 +1,26 @@
 """Finds an encounter file, and loads it."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from assistant.bundled import bundled
 from assistant.errors import BadInputError
 from assistant.files import limits
-from assistant.files.encounter_entry import EncounterEntry, Ruleset
+from assistant.files.encounter_entry import FORMAT, EncounterEntry, Ruleset
 from assistant.files.faults import ContentError, either
 from assistant.files.roster import build_roster
 from assistant.files.start import build_start
 from assistant.files.text import read_text
 from assistant.files.validation import located, validate
+from assistant.files.values import as_whole
 from assistant.files.yaml_tree import Fields, parse_yaml
 from rules.model.encounter import Encounter
 from rules.model.setting import Band, Options, Setting
 
 SUFFIXES = (".yaml", ".yml")
+
+_STAT_BLOCK = re.compile(r"^AC:? \d+[;,]? Fort", re.I | re.M)
 
 
 def load_encounter(path_or_name: str | Path) -> Encounter:
@@ -31,6 +35,10 @@ def parse_encounter(text: str, path: Path) -> Encounter:
         raise BadInputError(
             f"{path}: this seems to be XML or a web page, not an encounter. "
             "If it is a character or a monster, use: mapless import"
+        )
+    if _STAT_BLOCK.search(text) and not re.search(r"creatures\W*:", text, re.I):
+        raise BadInputError(
+            f"{path}: this seems to be a stat block, not an encounter. Use: mapless import"
         )
     tree = parse_yaml(text, str(path))
     if not isinstance(tree, Fields):
@@ -67,6 +75,10 @@ def find_encounter(path_or_name: str | Path) -> Path:
 
 def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
     """From the fields of a file. A fault is a `ContentError`, which has no line yet."""
+    # This comes first, because a newer file's other fields would only seem to be mistakes.
+    if (as_whole(written.get("version")) or 0) > FORMAT:
+        cause = f"this mapless reads version {FORMAT} of encounter files. Upgrade it to play this."
+        raise ContentError(cause, "version")
     file = validate(EncounterEntry, written)
     setting = _setting(file)
     roster = build_roster(file, setting, path.parent)

@@ -117,7 +117,7 @@ def _new_heading(entry: Entry, styled: re.Match[str] | None) -> PowerDraft:
 def _with_lines(draft: PowerDraft, entry: Entry) -> Power:
     """The lines of the later layout, each with its label. People put them under either heading."""
     if not any(map(_LINE.match, entry.lines)) and _ROLL.search(" ".join(entry.lines)):
-        return _old_body(draft, " ".join(entry.lines))
+        return with_prose(draft, " ".join(entry.lines))
     last = "effect"
     is_secondary = False
     for line in entry.lines:
@@ -177,8 +177,8 @@ def _old_entry(entry: Entry) -> Iterator[Power | Trait]:
         return
     for option in options:
         fields = draft.fields | {"name": option[1], "keywords": keywords_in(option[2] or "")}
-        yield _old_body(PowerDraft(fields), option[3])
-    yield _old_body(draft, text)
+        yield with_prose(PowerDraft(fields), option[3])
+    yield with_prose(draft, text)
 
 
 def _trait(name: str, brackets: str, text: str) -> Trait:
@@ -219,7 +219,8 @@ def _read_brackets(draft: PowerDraft, brackets: str) -> bool:
     return "trigger" in draft.lines or draft.fields.get("usage", "at-will") != "at-will"
 
 
-def _old_body(draft: PowerDraft, text: str) -> Power:
+def with_prose(draft: PowerDraft, text: str) -> Power:
+    """The body of the earlier layout: "Ranged 5; +6 vs Reflex; 2d6 damage"."""
     text = re.sub(r"\b(Secondary Attack|Secondary Target) (?=[+A-Z])", r"\1: ", text)
     text = re.sub(r"^([\w /]+\d), (?=[+-]\d+ vs)", r"\1; ", text)
     text = draft.aim(re.sub(r"[;.] ?\(?[Ss]ee also [\w' ,-]+\)?\.?$", ".", text))

@@ -17,12 +17,15 @@ compound_endings: wolves, men
 # Kinds of mark that have a value: value -> phrases.
 valued:
   ruleset:
-    bands: bands rules, band rule set, use bands, using bands, under bands, ruleset bands, switch to bands
+    bands: >-
+      bands rules, band rule set, use bands, using bands, under bands, ruleset bands, switch to
+      bands
     distances: distances, distances rules, distances rule set, distances ruleset, ruleset distances
   role:
     artillery: artillery, arty, archer, bowman, crossbowman, slinger, sniper, marksman
     brute: brute, bruiser, berserker
-    controller: controller, caster, spellcaster, mage, shaman, hexer, witch, necromancer, priest, sorceress
+    controller: >-
+      controller, caster, spellcaster, mage, shaman, hexer, witch, necromancer, priest, sorceress
     lurker: lurker, assassin, ambusher
     skirmisher: skirmisher, scout
     soldier: soldier, guard, knight, sentry
@@ -38,16 +41,20 @@ valued:
       party, hero, pc, player, player character, character, adventurer, we, us, ally, allied,
       friendly, on our side, on the party's side, my guys, fights with us, fights with the party,
       helps the party
-    foes: monster, foe, enemy, bad guy, opponent, hostile, villain, creature, baddie, mob, them all, all of them
+    foes: >-
+      monster, foe, enemy, bad guy, opponent, hostile, villain, creature, baddie, mob, them all, all
+      of them
   plays:
     auto: >-
-      play themselves, plays itself, run themselves, runs itself, automatic, automatically, auto,
-      on autopilot, on auto, auto play
-    dm: i play, i run, i'll play, i'll run, played by the dm, run by the dm, the dm plays, played by me
+      play themselves, plays itself, run themselves, runs itself, automatic, automatically, auto, on
+      autopilot, on auto, auto play
+    dm: >-
+      i play, i run, i'll play, i'll run, played by the dm, run by the dm, the dm plays, played by
+      me
   dice:
     own: >-
-      own dice, real dice, roll own dice, roll their own dice, roll our own dice, rolls her own dice,
-      rolls his own dice, roll real dice, roll for themselves, roll their own, roll our own,
+      own dice, real dice, roll own dice, roll their own dice, roll our own dice, rolls her own
+      dice, rolls his own dice, roll real dice, roll for themselves, roll their own, roll our own,
       physical dice
   flag:
     hidden: hidden, hide, hiding, secret, unseen, in ambush, lying in wait, in hiding
@@ -68,40 +75,49 @@ valued:
     easy: easy fight, easy encounter, easy battle, easy one, make it easy
     standard: >-
       standard fight, standard encounter, normal fight, normal encounter, fair fight, average fight,
-      medium fight, medium encounter, balanced fight, balanced encounter, make it standard,
-      make it fair, balance it
+      medium fight, medium encounter, balanced fight, balanced encounter, make it standard, make it
+      fair, balance it
     hard: >-
-      hard fight, hard encounter, hard battle, hard one, tough fight, tough encounter,
-      difficult fight, difficult encounter, make it hard, make it tough
+      hard fight, hard encounter, hard battle, hard one, tough fight, tough encounter, difficult
+      fight, difficult encounter, make it hard, make it tough
     deadly: deadly fight, deadly encounter, deadly battle, make it deadly
     harder: harder, tougher, more difficult, more dangerous
     easier: easier, less hard, less difficult, less dangerous
   ambush:  # who is surprised
     party: >-
-      ambush the party, ambush us, ambush the heroes, surprise the party, surprise us,
-      monsters get a surprise round, monsters have surprise, they get a surprise round
+      ambush the party, ambush us, ambush the heroes, surprise the party, surprise us, monsters get
+      a surprise round, monsters have surprise, they get a surprise round
     foes: >-
-      ambush the monsters, ambush them, surprise the monsters, surprise them,
-      party gets a surprise round, party has surprise, we get a surprise round
+      ambush the monsters, ambush them, surprise the monsters, surprise them, party gets a surprise
+      round, party has surprise, we get a surprise round
   near:
     beside: near, next to, beside, by, around, among, close to, alongside, surrounding, protecting
     behind: behind
     ahead: in front of, ahead of, screening
   difficult:
-    "true": difficult, difficult terrain, difficult ground, rough ground, rough terrain, hard going, slow going
+    "true": >-
+      difficult, difficult terrain, difficult ground, rough ground, rough terrain, hard going, slow
+      going
     "false": not difficult, no difficult terrain, easy going, normal terrain
   cover:
     "true": cover, for cover, good cover, some cover, plenty of cover, lots of cover, take cover
-    "false": no cover, without cover, without any cover, no longer has cover, no more cover, remove cover, remove the cover
+    "false": >-
+      no cover, without cover, without any cover, no longer has cover, no more cover, remove cover,
+      remove the cover
     if asked: cover if asked, cover if they ask, cover on request, cover if asked for
   position:
-    near end: near end, near side, near edge, near bank, near shore, this end, our end, one end, on the left, left end, at the start, first band, entrance, first one, our side, close end
-    far end: far end, far side, far edge, far bank, far shore, far wall, other bank, other end, other side, opposite end, right end, on the right, last band, last one, end, very end, their side
+    near end: >-
+      near end, near side, near edge, near bank, near shore, this end, our end, one end, on the
+      left, left end, at the start, first band, entrance, first one, our side, close end
+    far end: >-
+      far end, far side, far edge, far bank, far shore, far wall, other bank, other end, other side,
+      opposite end, right end, on the right, last band, last one, end, very end, their side
     front: front, up front, out front, front line, front rank, front row
     back: back, rear, back row, back line, back rank, very back
     next: next band, after that, beyond that, past that
     rest: rest, the others, other bands, everything else, everywhere else
-    middle: middle, middle one, centre, center, middle band, central band, halfway, middle of the field
+    middle: >-
+      middle, middle one, centre, center, middle band, central band, halfway, middle of the field
     both ends: both ends, each end, either end, both sides, each side, either side
     everywhere: >-
       everywhere, anywhere, every band, all bands, all the bands, whole field, throughout, all over,
@@ -140,14 +156,16 @@ valued:
       remove, delete, drop, lose, scrap, take out, take away, get rid of, cut, no more, fewer, less,
       kill, ditch the, forget, skip, leave out, minus, without, except, nix, scratch the
     change: make, change, move, put, set, bump, raise, lower, place, turn, give, stick
-    recount: make that, make it, change that to, change it to, i meant, no wait, wait no, actually, only
+    recount: >-
+      make that, make it, change that to, change it to, i meant, no wait, wait no, actually, only
     add: add, throw in, bring in, include, also, toss in, chuck in
     swap: swap, replace, switch, trade, exchange
     rename: rename, call
 
 # Kinds of mark that carry only their numbers, or nothing.
 plain:
-  band_count: "# bands, # zones, # areas, # sections, # band field, # bands long, # bands wide, # bands across"
+  band_count: >-
+    # bands, # zones, # areas, # sections, # band field, # bands long, # bands wide, # bands across
   band: "band #, zone #, % band, % zone, band number #, bands # and #, % and % bands"
   band_run: "bands # to #, bands # through #, bands # thru #, zones # to #"
   budget_level: "level # encounter, level # fight, encounter level #, % level encounter, el #"
@@ -178,52 +196,59 @@ plain:
   height: "# feet high, # feet tall, # ft high, # foot high, # foot, # ft"
   squares: "# squares away, # squares off, # squares, # away, # squares out"
   bundled: >-
-    sample, bundled, default, premade, pre made, ready made, built in, pregen, pregenerated, pre gen,
-    stock, example
+    sample, bundled, default, premade, pre made, ready made, built in, pregen, pregenerated, pre
+    gen, stock, example
   more: more, extra, another, additional
   called: called, named
-  titled: call it, title, new title, it's called, change the title to, titled, the title is, name it, call the fight, call the encounter, call this
+  titled: >-
+    call it, title, new title, it's called, change the title to, titled, the title is, name it, call
+    the fight, call the encounter, call this
   described: description, read aloud, boxed text
   from: from, from file, from the file, from folder, from the folder
-  at: in, at, on, inside, within, into, to, across, atop, on top of, up on, up in, out in, over in, over at
+  at: >-
+    in, at, on, inside, within, into, to, across, atop, on top of, up on, up in, out in, over in,
+    over at
   the: the, teh, my, our, those, these, all, all the, all of the, both, their, his, its, every
   them: them, it, they, they're, him, her, he, she
   of: of
   over: over, under, beneath, full of, filled with
   instead: instead of, in place of
   is: >-
-    is, are, be, should be, start, starting, begin, become, stand, wait, waiting, lurking, standing, sit, sitting,
-    come, coming, goes, go, lies, runs, should
-  joint: and, plus, then, but, led by, along with, backed by, backed up by, supported by, versus, vs, against, followed by, accompanied by
+    is, are, be, should be, start, starting, begin, become, stand, wait, waiting, lurking, standing,
+    sit, sitting, come, coming, goes, go, lies, runs, should
+  joint: >-
+    and, plus, then, but, led by, along with, backed by, backed up by, supported by, versus, vs,
+    against, followed by, accompanied by
   with: with, w, got, gets, has, have, having, gives, giving, offers, offering, provides, providing
   not: no, not, never, don't, isn't, aren't, instead, or, unless, if
   aside: >-
     that, which, who, where, while, because, so, when, armed, wielding, carrying, riding, wearing,
-    role, encounter, fight, for, behind them, in front of them, near them, around them, behind it, behind him, behind her
+    role, encounter, fight, for, behind them, in front of them, near them, around them, behind it,
+    behind him, behind her
   filler: >-
-    import, load, please, ok, okay, let's, let's have, let's say, let's use, i want, i'd like, i need, give me,
-    we have, we need, there is, there are, there's, it's, use, using, some, about, roughly, just, too,
-    as well, each, now, maybe, say, like, somewhere, um, uh, oh, hmm, well, sorry, thanks, can you,
-    could you, can i have, i'll have, we'll have, we've got, i've got, how about, what about, a bit,
-    a little, slightly, much, too hard, too easy, that's too hard, that's too easy, too many, several,
-    a bunch of, bunch of, a gang of, a mob of, a patrol of, a lot of, lots of, many, of them,
-    a group of, a band of, a pack of, a squad of, a horde of, group of,
-    pack of, squad of, terrain, and also, that is, which is, that gives, that are, as
+    import, load, please, ok, okay, let's, let's have, let's say, let's use, i want, i'd like, i
+    need, give me, we have, we need, there is, there are, there's, it's, use, using, some, about,
+    roughly, just, too, as well, each, now, maybe, say, like, somewhere, um, uh, oh, hmm, well,
+    sorry, thanks, can you, could you, can i have, i'll have, we'll have, we've got, i've got, how
+    about, what about, a bit, a little, slightly, much, too hard, too easy, that's too hard, that's
+    too easy, too many, several, a bunch of, bunch of, a gang of, a mob of, a patrol of, a lot of,
+    lots of, many, of them, a group of, a band of, a pack of, a squad of, a horde of, group of, pack
+    of, squad of, terrain, and also, that is, which is, that gives, that are, as
 
 place_nouns: >-
   aisle, alcove, alley, altar, arena, bar, barrel, bench, bookshelf, brazier, catwalk, cell, coffin,
   column, crevasse, dais, debris, den, dungeon, floor, fog, gallery, gangplank, grave, gravestone,
   gully, headstone, hedgerow, hillside, island, jungle, kitchen, lair, landing, lava, library, log,
   mountain, pew, platform, rampart, roof, rooftop, sarcophagus, ship, stall, staircase, step, table,
-  throne, town, valley, waterfall,
-  archway, balcony, bank, barn, barricade, beach, bog, boulder, bramble, bridge, brook,
-  building, bush, camp, campfire, canyon, cart, castle, cave, cavern, cellar, chamber, chapel, chasm,
-  church, clearing, cliff, copse, cornfield, corridor, cottage, courtyard, crate, creek, crossroad,
-  crypt, deck, desert, ditch, dock, dune, farm, farmhouse, fence, field, ford, forest, fort, fountain,
-  garden, gate, gatehouse, glade, gorge, grass, graveyard, ground, grove, hall, hallway, hedge, hill,
-  house, hut, ice, inn, keep, lake, lane, lawn, ledge, market, marsh, meadow, mill, mine, moat, mud,
-  orchard, palisade, pass, passage, pasture, path, pier, pillar, pit, plain, plaza, pond, pool,
-  quarry, ramp, ravine, reed, ridge, river, riverbank, road, rock, room, rubble, ruin, sand, scrub,
-  sewer, shore, shrine, slope, snow, square, stable, stair, stream, street, swamp, tavern, temple,
-  tent, thicket, tomb, tower, trail, tree, trench, tunnel, undergrowth, vault, village, vineyard,
-  wagon, warehouse, water, well, wharf, windmill, wood, yard
+  throne, town, valley, waterfall, archway, balcony, bank, barn, barricade, beach, bog, boulder,
+  bramble, bridge, brook, building, bush, camp, campfire, canyon, cart, castle, cave, cavern,
+  cellar, chamber, chapel, chasm, church, clearing, cliff, copse, cornfield, corridor, cottage,
+  courtyard, crate, creek, crossroad, crypt, deck, desert, ditch, dock, dune, farm, farmhouse,
+  fence, field, ford, forest, fort, fountain, garden, gate, gatehouse, glade, gorge, grass,
+  graveyard, ground, grove, hall, hallway, hedge, hill, house, hut, ice, inn, keep, lake, lane,
+  lawn, ledge, market, marsh, meadow, mill, mine, moat, mud, orchard, palisade, pass, passage,
+  pasture, path, pier, pillar, pit, plain, plaza, pond, pool, quarry, ramp, ravine, reed, ridge,
+  river, riverbank, road, rock, room, rubble, ruin, sand, scrub, sewer, shore, shrine, slope, snow,
+  square, stable, stair, stream, street, swamp, tavern, temple, tent, thicket, tomb, tower, trail,
+  tree, trench, tunnel, undergrowth, vault, village, vineyard, wagon, warehouse, water, well, wharf,
+  windmill, wood, yard

@@ -18,7 +18,8 @@ builder:
   undo_words: undo, undo that, oops, back, go back, take that back, scratch that
   show_words: show, show me, look, status, summary, so far
   worth_question: >-
-    (?:how (?:hard|difficult|tough|much|many xp)|what(?:'?s| is) (?:the )?(?:xp|difficulty|budget|level)|is (?:it|that|this))\b|(?:xp|difficulty|budget|too (?:hard|easy))\W*$
+    (?:how (?:hard|difficult|tough|much|many xp)|is (?:it|that|this)|what(?:'?s| is)
+    (?:the )?(?:xp|difficulty|budget|level))\b|(?:xp|difficulty|budget|too (?:hard|easy))\W*$
   clear_words: start over, start again, clear, reset, delete everything, remove everything
   cleared: Starting again. "undo" brings it all back.
   help_words: help, ?, examples

@@ -12,6 +12,7 @@ table:
 imports:
   # Why a file cannot be imported. Each follows the file's name.
   empty: the file is empty.
+  empty_folder: "{path}: this folder has no character, monster or card in it."
   character_file: a Character Builder file
   monster_file: a Monster Builder file
   xml_file: an XML file or a web page

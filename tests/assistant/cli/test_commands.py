@@ -203,3 +203,19 @@ def test_new_writes_a_file_that_can_be_played(mapless):
 def test_new_writes_nothing_when_told_to_discard(mapless, tmp_path):
     assert mapless("new den.yaml", "a brute\ndiscard\n").status == 0
     assert not (tmp_path / "den.yaml").exists()
+
+
+def test_piped_output_is_utf_8_in_any_locale(ford, tmp_path):
+    command = [Path(sys.executable).with_name("mapless"), "check", tmp_path / "ford.yaml"]
+    plain = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    ran = subprocess.run(command, env=os.environ | plain, capture_output=True, check=True)
+
+    assert "Party: Zoë" in ran.stdout.decode("utf-8")
+
+
+def test_new_says_when_the_library_cannot_be_used(mapless, data_folder):
+    data_folder.mkdir()
+    (data_folder / "library.sqlite").write_text("a shopping list " * 20)
+    ran = mapless("new den.yaml", "a brute\n")
+
+    assert (ran.status, "the library cannot be used" in ran.out) == (0, True)

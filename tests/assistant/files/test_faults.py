@@ -81,6 +81,8 @@ def test_a_fault_is_one_message_with_file_line_and_cause(fault, old, new, messag
         (b"creatures: []", "there are no creatures"),
         (b"<?xml version='1.0'?><Monster/>", "mapless import"),
         (b"SQLite format 3\0rest", "saved fight"),
+        (b"Rat\nHP 9\nAC 12; Fortitude 11\nHit: 1: 2", "a stat block"),
+        (b"version: 2\nweather: rain", "line 1: this mapless reads version 1"),
         (b"%PDF-1.7", "a PDF"),
         (bytes(range(256)), "binary"),
     ],

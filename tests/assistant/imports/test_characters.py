@@ -4,9 +4,11 @@ from contextlib import closing
 import pytest
 
 from assistant.appraisal import left_to_dm
+from assistant.imports.completing import fitted
 from assistant.imports.formulas import Hero, at_level, worked_out
 from assistant.imports.haul import CardText
 from assistant.imports.library import Library
+from rules.model.sheet import Power
 from rules.notation import read_card, read_trait
 
 
@@ -80,6 +82,10 @@ def test_a_library_of_format_1_still_reads(imported, sample_text, data_folder):
 
     assert [sheet.name for sheet in Library().creatures()] == ["Soot Mite"]
     assert imported("hero.dnd4e").power("Pocket Sparks").range == "Close blast 3"
+    numbers = Power(name="Cold Shoulder", attack="+4 vs Will", hit="5 damage", needs_card=True)
+    answered = fitted(numbers, Library().card("Cold Shoulder"), imported("hero.dnd4e"))
+    assert (answered.range, answered.effect) == ("ranged 5", "you shift 1 square.")
+    assert answered.hit == "5 damage, and the target is slowed (save ends)."
 
 
 @pytest.mark.parametrize("is_newer", [True, False])

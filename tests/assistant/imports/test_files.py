@@ -1,5 +1,6 @@
 import io
 import json
+import shutil
 
 import pytest
 
@@ -135,3 +136,21 @@ def test_a_bad_file_in_an_encounter_is_named_with_its_line(tmp_path):
 
     with pytest.raises(BadInputError, match=r"line 2: .*gone.dnd4e: there is no such file"):
         load_encounter(file)
+
+
+@pytest.mark.parametrize("given", ["party", "party/*/*.html"])
+def test_a_folder_is_searched_and_its_pictures_are_passed_over(samples, tmp_path, capsys, given):
+    (tmp_path / "party/pets/mite_files").mkdir(parents=True)
+    shutil.copy(samples / "page.html", tmp_path / "party/pets/mite.html")
+    for junk in ("portrait.PNG", ".DS_Store", "pets/mite_files/frame.html"):
+        (tmp_path / "party" / junk).write_bytes(b"\0\1")
+
+    assert run(["import", str(tmp_path / given), "--json"]) == 0
+    assert [one["name"] for one in json.loads(capsys.readouterr().out)] == ["Soot Mite"]
+
+
+def test_an_empty_folder_is_called_that(tmp_path, capsys):
+    (tmp_path / "party").mkdir()
+
+    assert run(["import", str(tmp_path / "party")]) == 2
+    assert "party: this folder has no character" in capsys.readouterr().err

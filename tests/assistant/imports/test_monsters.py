@@ -134,3 +134,24 @@ def test_one_text_may_hold_several_monsters(from_text, sample_text):
     both = f"Wandering things\n\n{sample_text('old-layout.txt')}\n{sample_text('new-layout.txt')}"
 
     assert [sheet.name for sheet in from_text(both).sheets] == ["Kiln Warden", "Reed Stalker"]
+
+
+def test_the_monster_builders_named_attacks_are_powers_of_their_own(from_text, sample_text):
+    rays = """<MonsterPower><Name>Glances</Name><Action>Minor</Action><Attacks>
+      <MonsterAttack><Name>Effect</Name><Range>Ranged 8</Range>
+        <Effect><Description>It uses one glance.</Description></Effect></MonsterAttack>
+      <MonsterAttack><Name>1. Sour Glance (acid)</Name>
+        <Effect><Description>+7 vs. Will; 1d6 acid damage.</Description></Effect></MonsterAttack>
+      <MonsterAttack><Name>2. Cold Glance</Name><Hit><Description>5 damage.</Description></Hit>
+        <AttackBonuses><Number FinalValue="6"><Defense><ReferencedObject>
+        <DefenseName>Reflex</DefenseName></ReferencedObject></Defense></Number></AttackBonuses>
+      </MonsterAttack></Attacks></MonsterPower></Powers>"""
+    (miller,) = from_text(sample_text("builder.monster").replace("</Powers>", rays)).sheets
+
+    assert [
+        (one.name, one.action, one.range, one.attack, one.hit) for one in miller.powers[2:]
+    ] == [
+        ("Sour Glance", "minor", "Ranged 8", "+7 vs. Will", "1d6 acid damage."),
+        ("Cold Glance", "minor", "Ranged 8", "+6 vs Reflex", "5 damage."),
+        ("Glances", "minor", "Ranged 8", None, None),
+    ]
