@@ -14,7 +14,7 @@ _TYPE = rf"(?:{'|'.join(DAMAGE_TYPES)}|all)(?: damage)?"
 _AMOUNT = re.compile(rf" (?:(\d{{1,3}}) (?:to )?({_TYPE})|({_TYPE}) (\d{{1,3}}))\b", re.I)
 _IMMUNITY = rf"(?:{_TYPE}|fear|charm|sleep|disease|illusion)\b"
 _IMMUNITIES = re.compile(rf" {_IMMUNITY}(?:(?:,| and|, and) {_IMMUNITY})*", re.I)
-_BREAKS = ("stop", "comma", "joint")
+_BREAKS = ("stop", "comma", "joint", "with")
 _BEFORE_A_BUDGET = ("amount", "verb", "them", "filler", "is")
 
 

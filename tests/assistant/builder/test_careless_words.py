@@ -40,6 +40,7 @@ def cast(built, side="foes"):
         ("a brute in 5|a lurker behind the brute", "1 Brute L1 brute @5; 1 Lurker L1 lurker @6"),
         ("party in band 3|an ogre next to the party", "1 Ogre L1 skirmisher @3"),
         ("an ogre|no wait, three ogres", "3 Ogre L1 skirmisher"),
+        ("an ogre in 3 with 2 brutes in 4", "1 Ogre L1 skirmisher @3; 2 Brute L1 brute @4"),
         ("8 ogres|actually make it 5 ogres", "5 Ogre L1 skirmisher"),
         ("2 ogres|make them brutes|2 more|add another", "5 Ogre L1 brute"),
         ("an ogre and a brute|make them level 3", "1 Ogre L3 skirmisher; 1 Brute L3 brute"),
