@@ -15,7 +15,7 @@ from rules.model.encounter import Encounter
 from rules.model.fight import Fight
 from rules.outcomes import Declaration, Resolved
 
-LONGEST_FIGHT = 100  # rounds
+LONG_FIGHT, LONGEST_FIGHT = 7, 100  # rounds
 PLAY_TURN = Declaration(actions=(Simple(do="play_turn"),))
 
 
@@ -46,7 +46,9 @@ def measure(name: str, count: int) -> None:
     won = [fight for fight in fights if fight.clock.winner == "party"]
     print(
         f"{name}: {count} fights, {count / seconds:.1f} a second; "
-        f"{mean(fight.clock.round for fight in fights):.1f} rounds; "
+        f"{mean(fight.clock.round for fight in fights):.1f} rounds, "
+        f"{mean(fight.clock.round >= LONG_FIGHT for fight in fights):.0%} of them "
+        f"{LONG_FIGHT} or more; "
         f"the party wins {len(won) / count:.1%}, "
         f"with {mean(map(share_of_health_left, won)) if won else 0:.0%} of its hit points"
     )

@@ -79,6 +79,9 @@ def _for_the_user(
     if aims and (reach.shape == "personal" or (is_first and reach.shape == "melee")):
         return replace(stride, to=aims[:1], reach=max(reach.squares, 1))
     near = tuple(fight.adjacent_enemies(name))
+    cause = casting.happening
+    if cause and cause.doer and name in cause.was_beside and cause.doer not in near:
+        return replace(stride, to=(cause.doer,))  # it answers a neighbour's leaving, so it follows
     if is_the_point:
         return replace(stride, away_from=near)
     clears_a_shot = is_first and reach.shape in ("ranged", "area burst", "wall")

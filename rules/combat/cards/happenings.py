@@ -22,6 +22,7 @@ class Happening:
     swing: "Swing | None" = None
     blow: "Blow | None" = None
     types: tuple[DamageType, ...] = ()
+    was_beside: tuple[str, ...] = ()  # whom the doer was next to before it moved
 
     def triggering(self, fight: Fight, user: str, side: Allegiance) -> str | None:
         """ "The triggering enemy", or ally, as `user` sees it."""
@@ -33,9 +34,10 @@ class Happening:
         return next(iter(foes or fitting), None)
 
     def fits(self, fight: Fight, trigger: Trigger, user: str, bearer: str) -> bool:
+        doer = trigger.doer.but(within=None) if user in self.was_beside else trigger.doer
         return (
             trigger.event == self.event
-            and _is_party(fight, self.doer, trigger.doer, user, bearer)
+            and _is_party(fight, self.doer, doer, user, bearer)
             and _is_party(fight, self.victim, trigger.victim, user, bearer)
             and (not trigger.types or not set(trigger.types).isdisjoint(self.types))
             and (

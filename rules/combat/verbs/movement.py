@@ -40,7 +40,8 @@ class Walker:
     def provoke(self, attackers: Iterable[str]) -> bool:
         fight = self.play.fight
         was_prone = "prone" in fight.conditions(self.name)
-        if self.provokes:
+        # Powers come first, or a plain attack would use up the opportunity action that one needs.
+        if self._interrupted_by("moves", was_prone) and self.provokes:
             threats = dict.fromkeys([*attackers, *opportunity.threatening(fight, self.name)])
             opportunity.provoke(self.play, self.name, [n for n in threats if n not in self.spared])
         return self._interrupted_by("moves", was_prone)
@@ -141,9 +142,10 @@ def moving(play: Play, stride: Stride) -> Iterator[None]:
     if play.fight.is_up(stride.name):
         walker = stride.mover
         slipped = isinstance(walker, Walker) and walker.answered == "shifts"
+        moved = Happening("moves", stride.name, was_beside=tuple(was_beside))
         if slipped or stride.how == "shift":
-            triggers.after(play, Happening("shifts", stride.name))
-        triggers.after(play, Happening("moves", stride.name))
+            triggers.after(play, replace(moved, event="shifts"))
+        triggers.after(play, moved)
     for enemy in play.fight.adjacent_enemies(stride.name):
         if enemy not in was_beside:
             triggers.after(play, Happening("approaches", stride.name, enemy))

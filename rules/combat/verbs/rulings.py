@@ -51,7 +51,7 @@ def change_hit_points(play: Play, action: actions.HitPoints) -> None:
         else:
             returned = _bring_back(play, target)
             healing.heal(play, target, [Term(why=action.dice or "DM", amount=amount)])
-            if returned:
+            if returned or _side_has_lost(play.fight, target):
                 turns.fight_on(play, target)
 
 
@@ -202,13 +202,18 @@ def _bring_back(play: Play, name: str) -> bool:
     return True
 
 
+def _side_has_lost(fight: Fight, name: str) -> bool:
+    """Getting one of a beaten side back up is the DM's way of going on with the fight."""
+    return fight.is_up(name) and fight.clock.winner not in (None, fight.sheets[name].side)
+
+
 def _set_hp(play: Play, name: str, hp: int) -> None:
     fight = play.fight
     sheet = fight.sheets[name]
     if hp > 0:
         returned = _bring_back(play, name)
         play.update(name, hp=hp, stable=False)
-        if returned:
+        if returned or _side_has_lost(fight, name):
             turns.fight_on(play, name)
     elif fight.is_present(name):
         harm.fell(play, name, dies=hp <= -sheet.bloodied_value)

@@ -85,3 +85,11 @@ def test_c6_surges_meant_for_a_rest_are_kept_when_the_rest_is_refused(cave):
     assert game["Pip"].hp == 15
     game.say("end the fight", "short rest, Pip spends two surges")
     assert game["Pip"].hp == 35
+
+
+def test_c6_a_lost_fight_goes_on_if_the_dm_gets_a_hero_back_up(cave):
+    game = cave("Orc")
+    game.say("Bren takes 40", "Pip takes 40", "Mira takes 40")
+    assert game.view.over
+    game.say("Bren regains 5 hit points")
+    assert not game.view.over

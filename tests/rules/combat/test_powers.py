@@ -255,3 +255,22 @@ def test_c11_a_triggered_attack_whose_target_line_is_unread_is_aimed_by_its_user
     fight.rolling(attack=[15, 2]).play(Use(power="Sword", targets=("Orc",)), answers=["yes", "Rat"])
 
     assert [attack.target for attack in fight.reports("attack")] == ["Orc", "Rat"]
+
+
+def test_c11_a_reaction_to_a_neighbours_shift_is_offered_after_it_and_follows(duel):
+    dog = {
+        "action": "immediate reaction",
+        "trigger": "An adjacent enemy shifts.",
+        "effect": "You shift 1 square.",
+    }
+    fight = duel(dog).done().play(Move(how="shift"), answers=["yes"])
+
+    assert fight.adjacent("Ada") == {"Orc"}
+
+
+@pytest.mark.parametrize(("answer", "power"), [("yes", "Trick"), ("no", "Sword")])
+def test_c11_an_opportunity_power_is_offered_in_place_of_the_plain_attack(duel, answer, power):
+    trip = FOLLOW_UP | {"action": "opportunity", "trigger": "An adjacent enemy moves."}
+    fight = duel(trip).done().play(Move(away_from=("Ada",)), answers=[answer])
+
+    assert [attack.power for attack in fight.reports("attack")] == [power]
