@@ -53,7 +53,7 @@ def adjust_clause(clause: Clause, deed: Deed, frame: Frame, who: Who, voice: Voi
     if isinstance(clause, fx.SavingThrow) and frame.adjustment:
         require(said == {"adjustment"} and not frame.adjustment[1])
         return clause.but(bonus=frame.adjustment[0])
-    require(not said)
+    require(not said and (who in (TARGET, USER) or not isinstance(clause, fx.HalfDamage)))
     require(
         voice.triggered
         or not isinstance(clause, fx.Sway | fx.Soften)

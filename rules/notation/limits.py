@@ -21,6 +21,9 @@ _COUNT = rf"({'|'.join(NUMBERS)}|[1-9])"
 _ONE = r"(?:one|1|a single) (?:creature|target|enemy)"
 _HOLDING = r"while (?:(?:\w+ (?:is|are) )?grabbing an? \w+|[\w' -]+ ha(?:s|ve) an? \w+ grabbed)"
 _FOR_BASIC = r"(?: (?:instead|in place) of (?:an?|its|his|her|the) (?:melee )?basic attack)?"
+_HOLDS: dict[str, Condition] = {
+    "dominat": "dominated", "restrai": "restrained", "immobil": "immobilized",
+}  # fmt: skip
 _GRABBING = Proviso(check="grabbing", who="user")
 
 
@@ -54,9 +57,20 @@ def _holds_at_most(found: re.Match[str], card: Card) -> Card:
     return _changed(card, "grabbed", lambda grab: grab.but(only_if=(*grab.only_if, has_room)))
 
 
-def _dominates_one(_: re.Match[str], card: Card) -> Card:
+def _holds_one(found: re.Match[str], card: Card) -> Card:
     require(card.targeting.most == 1)
-    return _changed(card, "dominated", lambda hold: hold.but(sole=True))
+    held = _HOLDS[(found[1] or found[2]).casefold()[:7]]
+    return _changed(card, held, lambda hold: hold.but(sole=True))
+
+
+def _needs_sight(_: re.Match[str], card: Card) -> Card:
+    sees = Proviso(check="condition", who="user", conditions=("blinded",), negated=True)
+    return card.but(requires=(*card.requires, sees))
+
+
+def _bursts(_: re.Match[str], card: Card) -> Card:
+    require(card.is_area and [trigger.event for trigger in card.triggers] == ["drops"])
+    return card
 
 
 def _affects_one(_: re.Match[str], card: Card) -> Card:
@@ -112,8 +126,9 @@ _ANYWHERE: _Rows = (
     (rf"{SELF} can (?:only )?(?:grab (?:only |up to )?{_COUNT} (?:creature|target)s?"
      rf"|have (?:only |up to |no more than )?{_COUNT} (?:creature|target)s? grabbed)"
      r" at (?:a time|once|one time)", _holds_at_most),
-    (rf"{SELF} can (?:only )?(?:dominate (?:only )?{_ONE}|have only {_ONE} dominated) at a time",
-     _dominates_one),
+    (rf"{SELF} can (?:only )?(?:(dominate|restrain|immobilize) (?:only )?{_ONE}"
+     rf"|have only {_ONE} (dominated|restrained|immobilized)) at a time", _holds_one),
+    (rf"{SELF} (?:loses|cannot use|can't use) this power while (?:it is )?blinded", _needs_sight),
     (rf"{SELF} can (?:only )?(?:affect|designate) (?:only )?{_ONE}"
      r"(?: with (?:this power|(?:its )?OWN))? at a time"
      rf"|(?:the|this) effect ends if {SELF} uses (?:this power|OWN) "
@@ -135,6 +150,7 @@ _IN_THE_HEAD: _Rows = (
     (rf"{SELF} (?:makes an? (?:[\w-]+ ){{0,3}}attack against|uses its \w+ to attack|attacks) the "
      r"(?:target|attacker|(?:triggering|attacking) \w+|enemy(?: that (?:missed|hit) it)?)"
      r"(?: if (?:it|the attacker) is within reach)?", _restates_attack),
+    (rf"{SELF} (?:explodes|bursts|shatters)", _bursts),
 )  # fmt: skip
 
 

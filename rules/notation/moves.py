@@ -47,6 +47,7 @@ class Moves(Builder):
     def shove(self, how: Token, victim: Noun | None, squares: int, destination: str | None) -> Deed:
         if victim is None and how != "slide":
             victim = Noun("target")
+        require(victim is None or victim.is_group or victim.is_bare)
         return replace(self.shoved(how, squares, destination), on=victim, has_verb=True)
 
     def hauled(self, how: Token, destination: str) -> Deed:
@@ -81,8 +82,8 @@ class Moves(Builder):
         return Deed((Movement(how=cast("Gait", str(how)), squares=squares, heading=heading),))
 
     def blink(self, how: Token, heading: Heading) -> Deed:
-        require(how == "teleport" and heading == "to target")
-        return self.travel(how, ALL_THE_WAY, heading)
+        require(how in ("teleport", "shift") and heading == "to target")
+        return self.travel(how, ALL_THE_WAY if how == "teleport" else 1, heading)
 
     def move_action(self) -> Deed:
         walk, shift = Movement(how="walk", squares="speed"), Movement(how="shift", squares=1)

@@ -46,8 +46,8 @@ _ANY_LINE = (
     (rf"^({SELF}) ({_MOVE}),? and (?:can )?(?:makes?|uses?) (?:the following|this) attack"
      rf"{_EN_ROUTE}",
      r"\1 \2 before or after the attack"),
-    (rf"^({SELF}) ({_MOVE}),? and (?:can )?((?:makes?|uses?) (?:(?! or )[\w' -])+?){_EN_ROUTE}"
-     r"(?=\.|$)",
+    (rf"^({SELF}) ({_MOVE}),? and (?:can )?((?:makes?|uses?) (?:(?! or | each )[\w' -])+?)"
+     rf"{_EN_ROUTE}(?=\.|$)",
      r"\1 \3 and \2 before or after the attack"),
     (rf"^(?:Before the attack, )?({SELF}) ({_MOVE}),? and (?:then )?(?:makes?|uses?) "
      r"the following attack(?=\.|$)",

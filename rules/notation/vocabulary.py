@@ -157,6 +157,8 @@ PRONOUN:user = you
 PRONOUN:it = it
 HEAD:target = target
 bonus to = bonus on
+SHOVE:pull HEAD:target to adjacent to = SHOVE:pull target adjacent to
+SHOVE:slide HEAD:target to adjacent to = SHOVE:slide target adjacent to
 make = must make
 GAIT:walk = must GAIT:walk
 until_attack = until_attack or | or until_attack
@@ -167,6 +169,8 @@ HEAD:creature = creature
 each_different = , each_different
 unprovoking = , unprovoking
 """
+
+_INFLICTED = ("dazed", "dominated", "immobilized", "restrained", "slowed", "stunned", "weakened")
 
 Table = dict[tuple[str, ...], tuple[str, ...]]
 
@@ -183,6 +187,8 @@ def _terms() -> Table:
     table: Table = {(kind,): (f"TYPE:{kind}",) for kind in DAMAGE_TYPES}
     for condition in (one for one in CONDITIONS if not one.startswith("unable to")):
         table[tuple(condition.split())] = ("STATE:" + condition.replace(" ", "_"),)
+    for state in _INFLICTED:
+        table[state, "by"] = table["that", "be", state, "by"] = (f"HELD:{state}",)
     for defense in DEFENSES:
         for owner in ((), ("it",), ("you",)):
             for noun in ((), ("defense",)):

@@ -30,6 +30,15 @@ NEXT = "until the end of your next turn"
         ),
         ("A Small or smaller target falls prone.", "Impose(only_if=[size size=small] prone)"),
         ("3d4 fire damage to undead creatures.", "Damage(only_if=undead 3d4 fire)"),
+        ("You slide one adjacent ally 2 squares.", "Force(@one,ally,within=1 slide 2)"),
+        (
+            "The target is immobilized (save ends). You can immobilize only one enemy at a time.",
+            "Impose(immobilized save ends sole)",
+        ),
+        (
+            "If the target is weakened by you, it falls prone.",
+            "Impose(only_if=[condition_from_user weakened] prone)",
+        ),
         ("1d10+3 damage per attack.", "Damage(1d10+3)"),
         (
             "6 cold damage (9 on a charge).",
@@ -94,6 +103,8 @@ def test_a_hit_is_read(hit, text, read):
         "The target makes a basic attack.",
         "The target is pushed 2 squares toward you.",
         "A slowed creature falls prone.",
+        "The troll shifts 5 squares and uses claw against each enemy during the move.",
+        "Each enemy adjacent to the target takes half damage.",
         "Each ally adjacent to the target takes 4 damage.",
         "The target takes a -2 penalty to its next saving throw.",
         "While the target is dazed, it takes ongoing 4 damage.",
@@ -113,7 +124,7 @@ def test_a_hit_that_could_mean_two_things_is_left(hit, text):
         ("The troll uses bite against each adjacent enemy.", "Bite against=[each adjacent])"),
         ("The troll uses bite. On a hit, the target falls prone.", "Bite on_hit=Impose(prone))"),
         (
-            "The troll uses claw twice. If both claws hit, it makes a bite attack against the target.",
+            "The troll uses claw twice. If both claws hit, it uses bite against the target.",
             "Claw Claw) FurtherAttack(@user only_if=all_hit Bite against=target)",
         ),
         (
