@@ -10,7 +10,7 @@ from assistant.imports.entries import Entry, new_style
 from assistant.imports.rows import BULLET, split_outside_brackets
 from assistant.imports.timing import USAGE, split_action, usage_fields
 from rules.model.sheet import Aura, Power, Trait
-from rules.notation.headers import leading_reach
+from rules.notation.headers import leading_reach, read_reaches
 
 _ROLL = re.compile(r"[+-] ?\d+ vs\.? ?(?:ac|fort|ref|will)", re.I)
 _LINE = re.compile(
@@ -23,6 +23,7 @@ _TIMED_HEADING = re.compile(rf"[^(]*\((?:standard|move|minor|free|immediate|{USA
 _LATER_LINE = re.compile(r"(?<=[.;)] )(?=(?:miss|effect|hit or miss|special) ?:)", re.I)
 _RANGE_FIRST = re.compile(r"([^().;]+?) ?(?:\(((?:[^()]|\([^()]*\))*)\))? ?(?:[.;] ?|$)")
 _TARGETS = re.compile(r"targets? |(?:(?!makes?|uses?)\S+ ){0,6}(?:targets?|only)$", re.I)
+_AIM_AFTER_ROLL = re.compile(r"(?:targets|close|area|burst|blast|ranged|reach) [^.;]+; ", re.I)
 _OPTION = re.compile(r"\d[\d,. ]*[—.:-] ?([A-Z][\w' -]+?)(?: \(([^()]*)\))?: (.+)")
 _TIMES_ITSELF = re.compile(r"\b(?:before|after|following|during|at any point)\b", re.I)
 
@@ -224,6 +225,9 @@ def with_prose(draft: PowerDraft, text: str) -> Power:
     text = re.sub(r"\b(Secondary Attack|Secondary Target) (?=[+A-Z])", r"\1: ", text)
     text = re.sub(r"^([\w /]+\d), (?=[+-]\d+ vs)", r"\1; ", text)
     text = draft.aim(re.sub(r"[;.] ?\(?[Ss]ee also [\w' ,-]+\)?\.?$", ".", text))
+    ending = re.search(r"[.;]+ ([^.;]+)\.?$", text)
+    if ending and "range" not in draft.fields and read_reaches(ending[1]):
+        draft.fields["range"], text = ending[1], text[: ending.start()]
     roll = next((found for found in _ROLL.finditer(text) if _leads_part(text, found.start())), None)
     if roll is None or "Secondary Attack:" in text[: roll.start()]:
         draft.add("effect", text)
@@ -242,6 +246,8 @@ def with_prose(draft: PowerDraft, text: str) -> Power:
     if remark := re.match(r"\([^()]*\)", hit):
         attack, hit = f"{attack} {remark[0]}", hit[remark.end() :]
     draft.fields["attack"] = attack
+    if _AIM_AFTER_ROLL.match(hit := hit.lstrip(". ")):
+        hit = draft.aim(hit)
     if aimed := re.search(r"(?<=\. )Targets ([^.]+)\.$", hit):
         draft.fields["target"], hit = aimed[1], hit[: aimed.start()]
     main, marker, secondary = hit.strip().partition("Secondary ")

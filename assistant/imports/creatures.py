@@ -15,8 +15,8 @@ from rules.model.terms import CONDITIONS, DAMAGE_TYPES
 from rules.notation.headers import leading_reach, read_attack, read_reaches
 
 _WIELDS = re.compile(
-    r"(?:requires|(?:usable only (?:while|when)|[\w' -]+ must be) wielding) (?:an? |the )?"
-    r"([\w' -]+?)\.?",
+    r"(?:requires|(?:usable only (?:while|when)|[\w' -]*must be) (?:wielding|using|holding))"
+    r" ([\w' ,-]+?)\.?",
     re.I,
 )
 _NO_GEAR = re.compile("advantage|grab|blood|form|mount|target|rider", re.I)
@@ -86,11 +86,18 @@ def _could_be_basic(power: Power, shape: str) -> bool:
 def _armed(power: Power, gear: str) -> Power:
     if "weapon" in power.keywords and power.attack and len(power.name.split()) <= 2 and power.basic:
         power = power.but(weapon=power.name.casefold())
-    wields = _WIELDS.fullmatch(power.requirement or "")
+    needs = re.split(r"(?<=\.) ", power.requirement or "")
+    return power.but(requirement=joined(*(need for need in needs if not _is_carried(need, gear))))
+
+
+def _is_carried(requirement: str, gear: str) -> bool:
+    """ "Requires a sword and shield" needs both, and "a sword or mace" either."""
+    wields = _WIELDS.fullmatch(requirement)
     if not wields or _NO_GEAR.search(wields[1]):
-        return power
-    is_carried = wields[1].casefold().split()[-1].removesuffix("s") in gear
-    return power.but(requirement=None) if is_carried else power
+        return False
+    things = re.split(",? (?:and|or) |, ", wields[1].casefold())
+    has = [thing.split()[-1].removesuffix("s") in gear for thing in things if thing.strip()]
+    return any(has) if " or " in wields[1] and " and " not in wields[1] else all(has)
 
 
 def creature_keywords(type_line: str) -> list[str]:

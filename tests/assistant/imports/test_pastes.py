@@ -126,3 +126,37 @@ def test_the_magic_items_that_a_hero_still_owns_are_listed(from_text, sample_tex
 
     listed = dict(left_to_dm(from_text(text).sheets[0]))["Magic Items"]
     assert listed == "Not applied automatically: Thimble of Warding"
+
+
+@pytest.mark.parametrize(
+    ("body", "reach", "target"),
+    [
+        ("+7 vs Reflex; 2d6 damage. Close blast 3", "Close blast 3", None),
+        ("+7 vs Reflex; 2d6 damage.. Burst 1.", "Burst 1", None),
+        ("Close burst 2; +7 vs Will; targets enemies; 2d6 damage.", "Close burst 2", "enemies"),
+        ("+7 vs Will; . Burst 2; targets enemies; 2d6 damage.", "Burst 2", "enemies"),
+    ],
+)
+def test_a_range_or_a_target_may_follow_the_roll(from_text, body, reach, target):
+    (hound,) = from_text(block(powers=f"{BITE}\nHowl (standard; encounter)\n{body}")).sheets
+    howl = hound.power("Howl")
+
+    assert (howl.range, howl.target, howl.hit) == (reach, target, "2d6 damage.")
+
+
+@pytest.mark.parametrize(
+    ("needs", "left"),
+    [
+        ("requires flail; usable only when charging", "usable only when charging."),
+        ("must be using a shield", None),
+        ("requires flail and shield", None),
+        ("requires a flail or a pike", None),
+        ("requires pike and shield", "requires pike and shield."),
+        ("requires combat advantage", "requires combat advantage."),
+    ],
+)
+def test_gear_that_is_carried_is_no_requirement(from_text, needs, left):
+    sweep = f"Sweep (standard; {needs}, at-will)\n+7 vs. AC; 2d6 damage."
+    text = block(powers=f"{BITE}\n{sweep}") + "\nEquipment flail, heavy shield"
+
+    assert from_text(text).sheets[0].power("Sweep").requirement == left
