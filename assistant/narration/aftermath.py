@@ -57,12 +57,11 @@ def _run_together(news: Iterable[tuple[Teller, list[str]]], voice: Voice) -> lis
 
 
 def is_news(change: Affected, passage: Passage, voice: Voice) -> bool:
-    """Not an effect on or against the fallen, one that a save has told of, or one that is just renewed."""
+    """Not an effect about the fallen, one that a save has told of, or one that is just renewed."""
     lasting = change.lasting
     if not change.ended:
-        return not any(
-            _has_fallen(name or "", passage) for name in (lasting.target, lasting.against)
-        )
+        concerned = filter(None, (lasting.target, lasting.against))
+        return not any(_has_fallen(name, passage) for name in concerned)
     if not voice.fight.is_present(lasting.target) or voice.fight.clock.over:
         return False
     saved = any(isinstance(one, Saved) and one.lasting == lasting for one in passage.results)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assistant.narration.phrasebook import entry, fill, fixed
 from assistant.narration.voice import short_name
 from assistant.wording import listed, name_list
-from rules.model.effects import Afflicted, Modifier, Proviso, Rider
+from rules.model.effects import Afflicted, Modifier, Proviso, Rider, Shrug, Watch
 from rules.model.fight import Fight
 from rules.model.status import Lasting
 from rules.model.terms import DamageType
@@ -43,16 +43,30 @@ def gaining(lasting: Lasting, fight: Fight, *, plural: bool, their: str) -> str:
 
 def is_condition(lasting: Lasting) -> bool:
     """Whether its name reads well after "is"."""
-    return all(isinstance(rider, Afflicted) for rider in lasting.riders)
+    return all(isinstance(rider, Afflicted) for rider in _borne(lasting))
 
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
+def _borne(lasting: Lasting) -> list[Rider]:
+    """A watch that only ends the effect belongs with its duration."""
+    return [rider for rider in lasting.riders if not _cutoff(rider)] or list(lasting.riders)
+
+
+def _cutoff(rider: Rider) -> str | None:
+    """The bearer's deed that ends the effect, as in "invisible until it attacks"."""
+    if not isinstance(rider, Watch) or not all(isinstance(one, Shrug) for one in rider.then):
+        return None
+    deeds = [one.event for one in rider.triggers if one.doer.side in ("user", "target")]
+    is_plain = len(deeds) == len(rider.triggers) == 1 and deeds[0] in entry("cutoffs")
+    return deeds[0] if is_plain else None
+
+
 def _riders(lasting: Lasting, fight: Fight, form: str, plural: bool = False) -> list[str]:
     source = name_list([lasting.source], fight) if lasting.source else ""
-    wordings = (_wording(rider, lasting, fight) for rider in lasting.riders)
+    wordings = (_wording(rider, lasting, fight) for rider in _borne(lasting))
     phrases = (
         fill(entry("riders", key, form), plural=plural, what=what, source=source)
         for key, what in wordings
@@ -115,6 +129,11 @@ def _timed(text: str, lasting: Lasting, fight: Fight, their: str | None = None) 
     for rider in lasting.riders:
         if isinstance(rider, Afflicted) and rider.escape_dc is not None:
             text = fixed("rider_parts", "escape", what=text, number=rider.escape_dc)
+    if cutoff := next(filter(None, map(_cutoff, lasting.riders)), None):
+        ended = fixed("cutoffs", cutoff, what=text)
+        if lasting.until in (None, "end of encounter"):
+            return ended
+        text = fixed("rider_parts", "at_most", what=ended)
     if lasting.while_in:
         return fixed("durations", "while_in", what=text, region=lasting.power or lasting.while_in)
     is_one_off = all(isinstance(rider, Modifier) and rider.once for rider in lasting.riders)

@@ -28,6 +28,7 @@ rider_parts:
   against: "{what} against {other}"
   escape: "{what} (escape DC {number})"
   while_bloodied: "{what} while bloodied"
+  at_most: "{what}, or else"
   an_effect: an effect
   source: "{what}, from {source}"
   owned_power: "{owner}'s {power}"
@@ -64,6 +65,12 @@ durations:
   end of this turn: "{what} until the end of this turn"
   end of encounter: "{what} until the end of the encounter"
   while_in: "{what} while in {region}"
+
+# An effect that its bearer's own deed ends.
+cutoffs:
+  attacks: "{what} until making an attack"
+  hits: "{what} until landing a hit"
+  moves: "{what} until moving"
 
 ended:
   condition: "{target} (is|are) no longer {what}"

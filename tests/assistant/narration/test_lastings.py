@@ -1,7 +1,17 @@
 import pytest
 
 from assistant.narration.lastings import describe_lasting
-from rules.model.effects import Afflicted, Modifier, Ongoing, Reminder, Resistance
+from rules.model.effects import (
+    Afflicted,
+    Modifier,
+    Ongoing,
+    Party,
+    Reminder,
+    Resistance,
+    Shrug,
+    Trigger,
+    Watch,
+)
 from rules.model.events import Affected, Saved
 from rules.model.status import Lasting
 
@@ -63,3 +73,12 @@ def test_an_effect_that_a_save_ends_is_told_once(stage):
     save = Saved(actor="Orc Grunt 1", lasting=effect, die=12, succeeded=True)
 
     assert stage.prose([save, Affected(lasting=effect, ended=True)]).count("slowed") == 1
+
+
+def test_a_watch_that_only_ends_an_effect_is_told_as_its_duration(stage):
+    attacks = Trigger(event="attacks", doer=Party(side="target"))
+    ending = Watch(triggers=(attacks,), then=(Shrug(conditions=("invisible",)),))
+    faded = lasting(Afflicted(condition="invisible"), ending, until="end of encounter")
+
+    assert describe_lasting(faded, stage.fight) == "invisible until making an attack"
+    assert stage.prose([Affected(lasting=faded, ended=True)]).endswith("is no longer invisible.")

@@ -9,6 +9,7 @@ import pytest
 from assistant import BadInputError, Table
 from assistant.saves import timeline
 from assistant.saves.reading import list_saves, read_save
+from assistant.transcripts.render import FORMATS, transcript
 
 
 @pytest.fixture
@@ -111,16 +112,22 @@ def test_saves_are_listed_and_other_files_are_passed_over(mill, save):
 
 
 def test_a_save_of_format_1_still_resumes(save, creature):
-    """The fixture is never made again: it stands for the saves that users have."""
+    """The fixture is never made again: it stands for the saves that users have.
+
+    It has real dice, an amendment, undo and redo, a zone, automatic turns and a waiting question.
+    """
     shutil.copy(Path(__file__).with_name("format-1.mapless"), save)
+    assert all("Choking Cloud" in transcript(save, form) for form in FORMATS)
 
     with Table.resume(save) as resumed:
-        assert resumed.opening.question.kind == "roll"
-        resumed.say("cancel")
-        assert resumed.view().round == 2
+        view = resumed.view()
+        assert (view.round, view.turn, view.zones[0].power) == (2, "Kael", "Choking Cloud")
+        assert creature(resumed, "Kiln Dragon").conditions == ("quarry",)
+        assert "Under way: Pip: total defense" in resumed.opening.text
+        assert resumed.say("saved").events[0].succeeded
         while resumed.say("undo").status != "refused":
             pass
-        assert (resumed.view().round, creature(resumed, "Vesna").hp) == (1, 34)
+        assert (resumed.view().round, creature(resumed, "Kiln Dragon").hp) == (1, 300)
 
 
 def test_a_record_with_a_field_of_a_later_version_says_to_upgrade(mill, save):
