@@ -28,7 +28,8 @@ def time_spacy() -> float:
 def time_session(home: str) -> tuple[float, float, float]:
     """Seconds until a line typed at once is shown, then the scene, then the line's reading."""
     command = str(Path(sys.executable).with_name("mapless"))
-    environment = os.environ | {"MAPLESS_HOME": home, "TERM": "xterm"}
+    # A real terminal says at once where its cursor is. This one never would.
+    environment = os.environ | {"MAPLESS_HOME": home, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
     began = perf_counter()
     session = pexpect.spawn(command, ["play", "farm"], env=environment, encoding="utf-8")
     session.expect_exact(PROMPT)
