@@ -1,9 +1,10 @@
 """The microphone and the loudspeaker, through PortAudio."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from queue import Empty, SimpleQueue
 from threading import Event
@@ -15,11 +16,21 @@ from assistant.voice.missing import MissingError, cause_of, sentence
 from assistant.voice.sound import Sound, resampled
 
 BLOCK_SECONDS = 0.06
+BUFFER_SECONDS = 0.4  # so that the voice does not stutter while a line is being read
 STALL_SECONDS = 5  # a device that gives nothing for this long is gone
+
+
+def _quieten_alsa() -> None:
+    """It would print each hiccup over the prompt. Faults still come back through PortAudio."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            # Any harmless C function will do. One in Python could be called as Python exits.
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
 
 
 class _Device:
     def __init__(self, kind: Literal["input", "output"], name: str) -> None:
+        _quieten_alsa()
         try:
             self._portaudio: Any = import_module("sounddevice")
         except OSError as error:
@@ -86,7 +97,8 @@ class Loudspeaker(_Device):
         """Returns when it has been played, or as soon as it is hushed."""
         sound = resampled(sound, rate, self.rate)
         size = round(BLOCK_SECONDS * self.rate)
-        with self._working(), self._portaudio.OutputStream(self.rate, **self._settings) as stream:
+        settings = self._settings | {"latency": BUFFER_SECONDS}
+        with self._working(), self._portaudio.OutputStream(self.rate, **settings) as stream:
             for start in range(0, len(sound), size):
                 if hushed.is_set():
                     stream.abort()

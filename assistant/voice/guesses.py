@@ -15,3 +15,4 @@ class Glossary(NamedTuple):
 
     for_lines: tuple[str, ...]
     for_single_words: tuple[str, ...]
+    example: str = ""  # of a line

@@ -40,10 +40,27 @@ def glossary_of(names: Sequence[Name]) -> Glossary:
     first_other = next((n for n, name in enumerate(names) if name.kind != "power"), len(names))
     near = [name for n, name in enumerate(names) if n < first_other or name.kind != "power"]
     phrases = [_unnumbered(name) for name in near]
-    phrases += listed(hearing_data("game words"))
+    example = _example(names)
+    phrases += (words for words in listed(hearing_data("game words")) if words not in example)
     phrases += (alias for name in near for alias in name.aliases if not is_common(fold(alias)))
     phrases += map(_unnumbered, names)
-    return Glossary(tuple(dict.fromkeys(phrases)), tuple(listed(hearing_data("single words"))))
+    single_words = tuple(listed(hearing_data("single words")))
+    return Glossary(tuple(dict.fromkeys(phrases)), single_words, example)
+
+
+def _example(names: Sequence[Name]) -> str:
+    """After a list alone, Whisper writes a sentence as a list too, and loses its small words."""
+    creatures = [(name.text, _unnumbered(name)) for name in names if name.kind == "creature"]
+    found = {
+        "kinds": [kind.split()[-1] for text, kind in creatures if kind != text],
+        "named": [text for text, kind in creatures if kind == text],
+        "powers": [name.text for name in names if name.kind == "power"],
+    }
+    parts = {
+        part: [*dict.fromkeys(texts or [hearing_data("example stand-ins")[part]])] * 3
+        for part, texts in found.items()
+    }
+    return str(hearing_data("example")).format_map(parts)
 
 
 def _unnumbered(name: Name) -> str:

@@ -1,12 +1,13 @@
 """Decides which name, if any, a few heard words stand for."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cache
 
 from assistant.voice.lexicon import SHORTEST_PART, Term
 from assistant.voice.likeness import length_of, likeness
-from intents.language.english import is_english, number_of, short_forms, stem, uninflect
+from intents.language.english import fold, is_english, number_of, short_forms, stem, uninflect
 from intents.language.vocabulary import vocabulary
 
 Words = tuple[str, ...]
@@ -22,7 +23,10 @@ WHEN_BOLD = 0.2  # less
 SHORT = 4  # sounds; a shorter name is like too many words
 FOR_SHORT = 0.06  # more
 LEAST = 0.5  # whatever else holds
-CLEARLY = 0.05  # beyond what is needed, and beyond any other name, for a match to be no guess
+NONSENSE_STRETCH = 0.5
+CLEARLY = 0.03  # beyond what is needed, and beyond any other name, for a match to be no guess
+
+_CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][a-z]{2,}\b")
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Match:
     term: Term
     worth: float
     is_guess: bool
+    stretch: float = 0  # how many sounds must have been misheard, roughly
 
 
 class Matcher:
@@ -43,20 +48,24 @@ class Matcher:
         self._named = {word for term in terms for word in term.words}
         self._like = cache(self._terms_like)
 
-    def match(self, words: Words, first: int, after: int, *, boldly: bool) -> Match | None:
+    def match(
+        self, words: Words, first: int, after: int, *, boldly: bool, strangers: Set[str]
+    ) -> Match | None:
         said = words[first:after]
         if term := self._terms.get(said):
             return Match(first, after, term, _worth(1, said, term), is_guess=False)
         has_number = after < len(words) and number_of(words[after]) is not None
         like = self._like(said)
         spares = {
-            term: alike - self._needed(said, term, has_number) for term, alike in like.items()
+            term: alike - self._needed(said, term, has_number, strangers)
+            for term, alike in like.items()
         }
         for term in sorted(spares, key=lambda term: -spares[term]):
             if spares[term] >= (-self._leeway(said, term) if boldly else 0):
                 rival = max((like[other] for other in like if _differ(term, other)), default=0)
                 is_guess = min(spares[term], like[term] - rival) < CLEARLY
-                return Match(first, after, term, _worth(like[term], said, term), is_guess)
+                worth, stretch = _worth(like[term], said, term), _stretch(like[term], said, term)
+                return Match(first, after, term, worth, is_guess, stretch)
         return None
 
     def is_nonsense(self, word: str) -> bool:
@@ -64,6 +73,11 @@ class Matcher:
         if len(word) < SHORTEST_PART or word[0].isdigit() or self._means_something(word):
             return False
         return not (is_english(word) or is_english(uninflect(word, ())[0]))
+
+    def strangers_in(self, line: str) -> set[str]:
+        """Words that the recogniser wrote as names, and that mean nothing in this scene."""
+        written = map(fold, _CAPITALISED.findall(line))
+        return {word for word in written if not self._means_something(word)}
 
     def _terms_like(self, said: Words) -> dict[Term, float]:
         length = length_of(said)
@@ -75,7 +89,7 @@ class Matcher:
             and not _swallows(said, term, alike)
         }
 
-    def _needed(self, said: Words, term: Term, has_number: bool) -> float:
+    def _needed(self, said: Words, term: Term, has_number: bool, strangers: Set[str]) -> float:
         changed = [word for word in said if word not in term.words]
         is_same_word = tuple(map(stem, said)) == tuple(map(stem, term.words))
         if is_same_word or any(word[0].isdigit() for word in changed):
@@ -85,7 +99,8 @@ class Matcher:
         elif term.is_fragment:
             needed = FOR_FRAGMENT
         else:
-            needed = FOR_ENGLISH if any(map(is_english, changed)) else FOR_NONSENSE
+            is_sensible = any(is_english(word) and word not in strangers for word in changed)
+            needed = FOR_ENGLISH if is_sensible else FOR_NONSENSE
         kept = [word for word in said if word in term.words and len(word) > 2 and word != "the"]
         if (kept and changed) or (has_number and term.is_numbered):
             needed -= WITH_SUPPORT
@@ -107,6 +122,13 @@ def _worth(alike: float, said: Words, term: Term) -> float:
     """A whole name, a little misheard, is worth more than one of its words heard well."""
     length = min(length_of(said), length_of(term.words))
     return (alike - LEAST) * length / (2 if term.is_fragment else 1)
+
+
+def _stretch(alike: float, said: Words, term: Term) -> float:
+    """Words that are not English were surely misheard, so that changing them costs less."""
+    is_sensible = all(is_english(word) for word in said if word not in term.words)
+    length = max(length_of(said), length_of(term.words))
+    return (1 - alike) * length * (1 if is_sensible else NONSENSE_STRETCH)
 
 
 def _swallows(said: Words, term: Term, alike: float) -> bool:

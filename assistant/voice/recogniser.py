@@ -13,14 +13,12 @@ from faster_whisper.vad import VadOptions, get_speech_timestamps
 
 from assistant.voice.guesses import Glossary, Guess
 from assistant.voice.models import loading
-from assistant.voice.sound import LONGEST_SECONDS, RATE, Sound
+from assistant.voice.sound import RATE, Sound
 
 BEAMS = 5
 MOST_THREADS = 4
-MOST_GLOSSARY_TOKENS = 200  # Whisper reads 223
+MOST_GLOSSARY_TOKENS = 211  # Whisper reads 223
 MOST_TOKENS_A_SECOND = 10  # beyond any speaker, so that a decoder that loops is cut short
-# Seconds. Whisper's usual 30, nearly all of it padding, takes three times as long to encode.
-SHORTEST_WINDOW = 15
 ONE_WORD = 1.0  # seconds, with its margins
 LOUDEST = 0.7
 MOST_GAIN = 30
@@ -50,13 +48,12 @@ class Recogniser:
         """Best first. `transcribe` would give only the best, and doubt shows in the others."""
         whisper = self._whisper
         seconds = len(speech) / RATE
-        window = min(max(SHORTEST_WINDOW, round(2 * seconds)), LONGEST_SECONDS)
-        features = whisper.feature_extractor(_levelled(speech))
-        features = pad_or_trim(features, window * whisper.frames_per_second)
-        expected = glossary.for_single_words if seconds < ONE_WORD else glossary.for_lines
-        prompt = whisper.get_prompt(
-            self._tokenizer, [], without_timestamps=True, hotwords=self._hotwords(expected)
-        )
+        features = pad_or_trim(whisper.feature_extractor(_levelled(speech)))
+        if seconds < ONE_WORD:
+            hotwords = self._hotwords(glossary.for_single_words)
+        else:
+            hotwords = self._hotwords(glossary.for_lines, glossary.example)
+        prompt = whisper.get_prompt(self._tokenizer, [], without_timestamps=True, hotwords=hotwords)
         most = round(MOST_TOKENS_A_SECOND * (1 + seconds))
         [result] = whisper.model.generate(
             whisper.encode(features),
@@ -75,15 +72,15 @@ class Recogniser:
             if 0 < len(tokens) < most
         ]
 
-    def _hotwords(self, glossary: Sequence[str]) -> str:
+    def _hotwords(self, glossary: Sequence[str], example: str = "") -> str:
         """A bare list would make Whisper skip the words that it has just been given."""
-        kept, room = [], MOST_GLOSSARY_TOKENS
+        kept, room = [], MOST_GLOSSARY_TOKENS - len(self._tokenizer.encode(example))
         for name in glossary:
             tokens = len(self._tokenizer.encode(f" {name},"))
             if tokens <= room:
                 kept.append(name)
                 room -= tokens
-        return f"Glossary: {', '.join(kept)}."
+        return f"Glossary: {', '.join(kept)}. {example}"
 
 
 def _stretches(sound: Sound) -> list[range]:

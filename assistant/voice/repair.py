@@ -17,6 +17,7 @@ _WITHIN_A_NAME = re.compile(r"(?:['’]s)?[\s,.-]*")
 class Repaired:
     text: str
     is_guess: bool
+    stretch: float = 0  # how many sounds must have been misheard, roughly
 
 
 def repair(heard: str, matcher: Matcher, *, boldly: bool = False) -> Repaired:
@@ -28,9 +29,26 @@ def repair(heard: str, matcher: Matcher, *, boldly: bool = False) -> Repaired:
         start, end = found[match.first].start(), found[match.after - 1].end()
         if fold(line[start:end]) != fold(match.term.text):
             line = line[:start] + match.term.text + line[end:]
+    return _finished(line, matches, matcher)
+
+
+def unrepaired(heard: str, matcher: Matcher) -> Repaired:
+    """With its names as they were heard."""
+    return _finished(_tidied(heard), [], matcher)
+
+
+def _finished(line: str, matches: list[Match], matcher: Matcher) -> Repaired:
     line = with_numbers(line, matcher.numbered)
-    is_guess = any(match.is_guess for match in matches)
-    return Repaired(line, is_guess or any(map(matcher.is_nonsense, words_of(line))))
+    is_guess = any(match.is_guess for match in matches) or bool(matcher.strangers_in(line))
+    is_guess |= any(map(matcher.is_nonsense, words_of(line)))
+    return Repaired(line, is_guess, sum(match.stretch for match in matches))
+
+
+def with_sound_alikes(heard: str) -> str:
+    """With the game's words in place of everyday ones that sound the same: "days" is "dazed"."""
+    for everyday, meant in hearing_data("sound-alikes").items():
+        heard = re.sub(rf"(?i)\b(?:{everyday})\b", meant, heard)
+    return heard
 
 
 def _tidied(heard: str) -> str:
@@ -46,11 +64,12 @@ def _best_matches(
 ) -> list[Match]:
     """Those that are worth the most together, without sharing a word."""
     words = tuple(fold(word[0]) for word in found)
+    strangers = matcher.strangers_in(line)
     best: list[tuple[float, list[Match]]] = [(0, [])]
     for after in range(1, len(words) + 1):
         options = [best[-1]]
         for first in reversed(range(max(0, after - MOST_WORDS), after)):
-            if match := matcher.match(words, first, after, boldly=boldly):
+            if match := matcher.match(words, first, after, boldly=boldly, strangers=strangers):
                 worth, earlier = best[first]
                 options.append((worth + match.worth, [*earlier, match]))
             gap = line[found[first - 1].end() : found[first].start()]

@@ -39,7 +39,8 @@ class Speech:
         """Raises `BadInputError`, so it comes before a fight is begun."""
         for file in files:
             if not file.is_file():
-                raise BadInputError(sentence("no_recording", path=file))
+                fault = "not_sound" if file.exists() else "no_recording"
+                raise BadInputError(sentence(fault, path=file))
         with self._or_without("voice"):
             from assistant.voice.recordings import read_recording
 

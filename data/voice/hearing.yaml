@@ -4,10 +4,39 @@
 game words: >-
   shift, close burst, second wind, action point, total defense, bull rush, save ends, saving throw,
   coup de grace, hit points, healing surge, prone, dazed, slowed, immobilized, bloodied, centered on
+# Whisper is shown this as what was said last, with the scene's names or else the stand-ins.
+example: >-
+  I shift away from {kinds[0]} 1 and use {powers[0]} on {kinds[1]} 2. {kinds[2]} 3 attacks
+  {named[1]}, who is knocked prone and dazed, save ends. I spend an action point and take my
+  second wind.
+example stand-ins: {kinds: guard, named: the wizard, powers: my daily}
 # What one word by itself is likely to be. Offered names instead, Whisper hears "yes" as one.
 single words: yes, no, one, two, three, four, five, done, undo, cancel, both, hit, miss
 # A comma beside one of these is the recogniser's, not the speaker's.
 joining words: on at against with uses use from
+
+# Everyday words, as patterns, and the game's words that sound the same. Both ways are read.
+sound-alikes:
+  days|daze: dazed
+  games|gaines: gains
+  role: roll
+  roles: rolls
+  heel: heal
+  heels: heals
+  mist: missed
+  stunt(?=\W*(?:$|save|until)): stunned
+  week end|weekend: weakened
+  not(?= prone): knocked
+  had(?= (?:for|to|towards?) the): head
+  ^(?:my|at|eye|aye|hi)(?! turn): I
+  (?<=^I )charged: charge
+  (?<=and )and(?= my turn): end
+  ^and(?= (?:my |of )?turn): end
+  banned(?= \d): band
+  eye(?= (?:mean|meant)): I
+  app: AP
+  serge: surge
+  (?<=second )wend|(?<=second )win: wind
 
 # Spelling to rough sound, applied in order.
 respellings:
@@ -17,6 +46,7 @@ respellings:
   - ['^y(?=[^aeiou])', i]
   - ['^x', z]
   - ['mb$', m]
+  - ['al(?=[mk])', a]
   - ['(?<=[aeiou][^aeiou])e(?=s?$)', '']
   - ['(?<=[^aeioul])le(?=s?$)', el]
   - ['(?<=[a-z]{2}[^aeioutd])ed$', d]

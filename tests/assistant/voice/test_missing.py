@@ -78,6 +78,7 @@ def test_without_the_extra_one_message_has_the_cure_and_typing_works(play, flags
 
 def test_a_recording_that_is_not_there_is_bad_input_and_begins_no_fight(play):
     assert play("--audio lost.wav") == (2, "", "lost.wav: there is no such file.\n")
+    assert "not a recording" in play("--audio .")[2]
     assert not Path("a.mapless").exists()
 
 

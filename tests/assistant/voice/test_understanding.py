@@ -97,3 +97,43 @@ def test_the_recogniser_is_not_told_what_the_players_must_not_know(mill, mill_fi
 
     assert "Grave Wight" in glossary_of(mill(file=file).names()).for_lines
     assert "Grave Wight" not in glossary_of(mill(file=file, players=True).names()).for_lines
+
+
+def test_the_recogniser_is_shown_a_line_of_this_scene(mill):
+    assert "on Gnoll 2" in glossary_of(mill().names()).example
+    assert "guard 1" in glossary_of(()).example
+
+
+def test_one_word_does_not_end_the_turn_under_a_question(mill, speak):
+    table = mill()
+    turn = table.prompt().turn
+    speak(table, "Anvil Drop on Gnoll 1", "Anvil Drop on Gnoll 2")
+
+    assert (speak(table, "Next.").status, table.prompt().turn) == ("ask", turn)
+    assert speak(table, "Yes.").actions[0].do == "end_turn"
+
+
+def test_an_everyday_word_is_taken_for_the_games_own_that_sounds_the_same(mill, speak):
+    reply = speak(mill(), "Gnoll 1 is days, save ends.")
+
+    assert (reply.status, reply.actions[0].condition) == ("done", "dazed")
+
+
+def test_sound_alikes_that_both_make_sense_are_asked_about(mill, speak):
+    assert speak(mill(), "Gnoll 1 is not prone.").status == "ask"
+
+
+def test_the_beginning_of_a_line_is_no_rival_to_it(mill, speak):
+    reply = speak(mill(), ("Second wind, and end my turn", 0.3), ("Second wind", 0.25))
+
+    assert [action.do for action in reply.actions] == ["second_wind", "end_turn"]
+
+
+def test_a_wording_that_lost_the_name_is_no_rival_to_one_that_has_it(mill, speak):
+    reply = speak(mill(), ("Anvil Drop on the tureen", 0.4), ("Anvil Drop on Gnoll 2", 0.1))
+
+    assert (reply.status, reply.actions[0].targets) == ("done", ("Gnoll 2",))
+
+
+def test_a_name_that_nobody_here_has_is_not_passed_over(mill, speak):
+    assert speak(mill(), "I move to Paris and take my second wind").status == "ask"
