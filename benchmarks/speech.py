@@ -1,6 +1,6 @@
 """From sound to actions: declarations in two synthetic voices, clean and noisy, beside typing.
 
-Run: uv run --all-extras python benchmarks/speech.py [--only latency] [--cache FOLDER] [--show]
+Run: uv run --all-extras python benchmarks/speech.py [CASES] [--only latency] [--show]
 """
 
 import argparse

@@ -28,7 +28,7 @@ sound-alikes:
   week end|weekend: weakened
   not(?= prone): knocked
   had(?= (?:for|to|towards?) the): head
-  ^(?:my|at|eye|aye|hi)(?! turn): I
+  ^(?:eye|my|at)(?= (?:bull rush|cast|charge|drop|grab|help|shoot|take|throw|use)): I
   (?<=^I )charged: charge
   (?<=and )and(?= my turn): end
   ^and(?= (?:my |of )?turn): end

@@ -119,6 +119,10 @@ def test_an_everyday_word_is_taken_for_the_games_own_that_sounds_the_same(mill, 
     assert (reply.status, reply.actions[0].condition) == ("done", "dazed")
 
 
+def test_talk_is_not_bent_into_a_deed(mill, speak):
+    assert speak(mill(), "My plan for round 3 is Anvil Drop on Gnoll 2").heard.startswith("My plan")
+
+
 def test_sound_alikes_that_both_make_sense_are_asked_about(mill, speak):
     assert speak(mill(), "Gnoll 1 is not prone.").status == "ask"
 
