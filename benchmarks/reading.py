@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-from ruamel.yaml import YAML
+import yaml
 
 from assistant import Table
 
@@ -24,21 +24,20 @@ CROWD = 300
 PEOPLES = ("Gnoll", "Kobold", "Duergar", "Bugbear", "Sahuagin", "Grimlock", "Bullywug", "Drow")
 TRADES = ("Pikeman", "Drummer", "Sapper", "Outrider", "Forager", "Zealot", "Trapper", "Porter")
 SQUAD = 5
+EVERY = 4  # scenes: each takes a process of its own
 
 
-def load_cases() -> list[dict]:
-    lines = [
-        line
-        for path in sorted(CASES.glob("*.jsonl"))
-        for line in path.read_text("utf-8").splitlines()
-    ]
-    return [json.loads(line) for line in lines if line.strip()]
+def fights_in(name: str) -> list[list[dict]]:
+    fights = defaultdict(list)
+    for line in (CASES / f"{name}.jsonl").read_text("utf-8").splitlines():
+        case = json.loads(line)
+        fights[case["scene"]].append(case)
+    return list(fights.values())[::EVERY]
 
 
 def crowded(scene: Path, folder: Path) -> Path:
     """A copy of the scene, filled up with squads that are modelled on its own foes."""
-    yaml = YAML(typ="safe")
-    encounter = yaml.load(scene)
+    encounter = yaml.safe_load(scene.read_text("utf-8"))
     creatures = encounter["creatures"]
     foes = [creature for creature in creatures if creature["side"] == "foes"]
     missing = CROWD - sum(creature.get("count", 1) for creature in creatures)
@@ -46,7 +45,7 @@ def crowded(scene: Path, folder: Path) -> Path:
     for number, left in enumerate(range(missing, 0, -SQUAD)):
         squad = {"name": names[number], "aliases": [], "count": min(SQUAD, left)}
         creatures.append(foes[number % len(foes)] | squad)
-    yaml.dump(encounter, folder / scene.name)
+    (folder / scene.name).write_text(yaml.safe_dump(encounter), "utf-8")
     return folder / scene.name
 
 
@@ -78,19 +77,11 @@ def report(name: str, fights: list[list[dict]], crowd: bool = False) -> None:
     print(f"{name:<22}{len(times):>6}{middle:>8.1f} ms{slow:>8.1f} ms{memory:>10.0f} MB")
 
 
-def is_speech(cases: list[dict]) -> bool:
-    """A scene has one batch of lines, and a spoken batch tags only some of them."""
-    return sum("speech" in case.get("tags", []) for case in cases) > len(cases) / 4
-
-
 def main() -> None:
-    fights = defaultdict(list)
-    for case in load_cases():
-        fights[case["scene"]].append(case)
-    typed = [cases for cases in fights.values() if not is_speech(cases)]
+    typed = fights_in("typed")
     print(f"{'':<22}{'lines':>6}{'median':>11}{'95th':>11}{'peak memory':>13}")
     report("typed", typed)
-    report("speech", [cases for cases in fights.values() if is_speech(cases)])
+    report("speech", fights_in("speech"))
     report(f"typed, {CROWD} creatures", typed, crowd=True)
 
 

@@ -193,7 +193,7 @@ def _in_order(core: list[Piece], wanted: int) -> list[Outcome | None]:
         if piece.has("NUMBER"):
             places.append(None)
         elif piece.has("OUTCOME") and not before.has("to") and len(places) < wanted:
-            outcome = cast("Outcome", piece.tags["OUTCOME"])
+            outcome = piece.tags["OUTCOME"]
             times = wanted if tagged(core, "BOTH", "ALL") else 1
             places += [_OPPOSITE[outcome] if before.has("NOT") else outcome] * times
     return places

@@ -5,22 +5,23 @@ from functools import cache
 import spacy
 from spacy.language import Language
 
+from intents.gathering import roles
 from intents.parsing import (
     actors,
     asides,
     clauses,
-    declarations,
     idioms,
     measures,
     mentions,
     moods,
     purposes,
-    references,
+    shorthand,
     spelling,
 )
 from intents.parsing.parts import Line
 from intents.parsing.roster import roster_of
 from intents.parsing.tokens import Tokenizer
+from intents.referring import references
 from intents.scene import Scene
 
 _COMPONENTS = (
@@ -31,11 +32,12 @@ _COMPONENTS = (
     references.references,
     measures.durations,
     idioms.idioms,
+    shorthand.shorthand,
     clauses.clauses,
     actors.actors,
     moods.moods,
     purposes.purposes,
-    declarations.declarations,
+    roles.roles,
 )
 
 

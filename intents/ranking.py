@@ -3,16 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from intents.coverage import is_explained, unexplained
 from intents.grounding.candidates import MARGIN, MOST_OPTIONS, Candidate, Context, Option
-from intents.grounding.guesses import guess
 from intents.grounding.handlers import candidates_for
-from intents.parsing.parts import Clause, Line, piece_at
+from intents.parsing.parts import Clause, Line, tagged
 from intents.readings import Doubt, Interpretation, Lesson, Reading
-from rules.model.actions import Actions, Improvise
+from rules.model.actions import Actions, Charge, Use
 
 _LEAST_OFFERED = 4  # when even the best reading is a guess, the next best are worth showing
-_GUESSES_OFFERED = 3
+_RUNNERS_UP = 2
 _LEFT_OUT = 0.5  # a doubtful clause may have been no action at all
 
 
@@ -37,9 +35,8 @@ def rank(line: Line) -> Interpretation:
     drafts = [draft for draft in drafts if draft.actions]
     unread = [*lost, *line.unread]
     if drafts:
-        unread = [clause for clause in unread if not is_explained(clause, drafts[0].actions)]
+        unread = [clause for clause in unread if not _is_explained(clause, drafts[0].actions)]
     if not drafts:
-        unread += [clause for clause in line.clauses if _sounds_declared(clause)]
         return Interpretation("unclear" if unread else "chat", doubt=_unread(unread, line))
 
     best = drafts[0]
@@ -48,11 +45,8 @@ def rank(line: Line) -> Interpretation:
     doubt = guessed.doubt if guessed else _difference(close)
     if guessed:
         close = drafts[: max(len(close), _LEAST_OFFERED)]
-    if not unread and not guessed and (partly := unexplained(best.actions, line)):
-        doubt = Doubt("reading", line.quote(partly[0].pieces))
     if unread:
         doubt = _unread(unread, line)
-        close = [*close, *_with_guesses(best, unread[0], line)]
     elif (
         not doubt
         and any(clause.mood == "polite" for clause in line.declared)
@@ -60,19 +54,17 @@ def rank(line: Line) -> Interpretation:
     ):
         doubt = Doubt("polite")
     readings = tuple(Reading(_in_turns(draft), draft.lesson) for draft in _varied(close))
-    return Interpretation("ask" if doubt else "act", readings, doubt)
+    runners_up = tuple(Reading(_in_turns(one)) for one in drafts[len(close) :][:_RUNNERS_UP])
+    return Interpretation("ask" if doubt else "act", readings, doubt, runners_up=runners_up)
 
 
-def _sounds_declared(clause: Clause) -> bool:
-    if clause.mood != "declared" or clause.intent or not clause.core:
+def _is_explained(clause: Clause, actions: Actions) -> bool:
+    """Whether an unread clause only tells the story of what a power does to its targets."""
+    named = tagged(clause.predicate, "NAMED")
+    if not named or clause.has("PROP", "POWER", "DEED", "PLACE", "USAGE"):
         return False
-    verb = piece_at(clause.core, clause.verb)
-    is_doing = "led" in clause.flags or (verb.has("USE", "CAST") and clause.head > clause.verb)
-    return (
-        "first_person" in clause.flags
-        and is_doing
-        and not (verb.has("STATIVE", "SAY", "BE", "GESTURE") or clause.has("MUNDANE"))
-    )
+    struck = {name for one in actions if isinstance(one, Use | Charge) for name in one.targets}
+    return all(not struck.isdisjoint(piece.references[0].names) for piece in named)
 
 
 def _extended(draft: Draft, clause: Clause, line: Line) -> list[Draft]:
@@ -81,16 +73,22 @@ def _extended(draft: Draft, clause: Clause, line: Line) -> list[Draft]:
         doubt = Doubt("reading", line.quote(clause.pieces))
         found = [replace(one, doubt=doubt, unsure=True) for one in found]
     least = min((one.cost for one in found), default=0.0)
-    if (
-        found
-        and len(line.declared) > 1
-        and (clause.shaky or isinstance(found[0].value[0], Improvise) if found[0].value else False)
-    ):
+    if found and clause.shaky and len(line.declared) > 1:
         found.append(Option((), least + _LEFT_OUT, found[0].doubt, unsure=True))
     return [
-        Draft(draft.actions + one.value, draft.cost + one.cost - least, (*draft.steps, one))
+        Draft(_joined(draft.actions, one.value), draft.cost + one.cost - least, (*draft.steps, one))
         for one in found
     ]
+
+
+def _joined(earlier: Actions, later: Actions) -> Actions:
+    """What is only said again is done once."""
+    repeats = ("use", "move", "damage", "heal", "spend_surge", "save")
+    joined = list(earlier)
+    for action in later:
+        if action.do in repeats or action not in joined:
+            joined.append(action)
+    return tuple(joined)
 
 
 def _best(drafts: list[Draft]) -> list[Draft]:
@@ -126,19 +124,6 @@ def _difference(close: list[Draft]) -> Doubt | None:
 
 def _unread(clauses: list[Clause], line: Line) -> Doubt | None:
     return Doubt("unread", line.quote(clauses[0].pieces)) if clauses else None
-
-
-def _with_guesses(draft: Draft, clause: Clause, line: Line) -> list[Draft]:
-    """The reading with what the unread words might mean, each in its place."""
-    before = sum(one.pieces[0].start < clause.pieces[0].start for one in line.declared)
-    at = sum(len(step.value) for step in draft.steps[:before])
-    if clause.actor is None or not clause.predicate:
-        return []
-    guesses = guess(clause, clause.actor, Context(line, draft.actions[:at]))
-    return [
-        replace(draft, actions=(*draft.actions[:at], *one.value, *draft.actions[at:]))
-        for one in guesses[:_GUESSES_OFFERED]
-    ]
 
 
 def _says_please(line: Line) -> bool:

@@ -3,10 +3,14 @@
 from dataclasses import replace
 from typing import Literal
 
+from intents.gathering.roles import INERT, OPEN, TALK, roles_of
 from intents.grounding.queries import query_in
-from intents.parsing.parts import Line
+from intents.judging.evidence import evidence, is_plain
+from intents.judging.learned import learned
+from intents.judging.proposals import by_patterns, propose
+from intents.judging.verdict import verdict
+from intents.parsing.parts import Clause, Line, tagged
 from intents.pipeline import parse
-from intents.ranking import rank
 from intents.readings import Highlight, Interpretation, Reading
 from intents.scene import Scene
 
@@ -27,10 +31,45 @@ def interpret(
     if len(text) > LONGEST_LINE:
         return Interpretation("unclear")
     line = parse(text, scene, actor, focus)
-    heard = rank(line) if line.roster.names else Interpretation("chat")
-    if not heard.readings and (query := query_in(line)):
-        heard = Interpretation("act", (Reading((query,)),))
+    heard = _judged(line) if line.roster.names else Interpretation("chat")
     return replace(heard, highlights=_highlights(line))
+
+
+def _judged(line: Line) -> Interpretation:
+    if heard := beyond_doubt(line):
+        return heard
+    tagger, judge = learned()
+    odds = tagger.odds(line)
+    proposals = propose(line, odds)
+    chances = [judge.chance(evidence(one, proposals, line, odds)) for one in proposals]
+    heard = verdict(proposals, chances)
+    return heard if heard.readings else _answered(line) or heard
+
+
+def beyond_doubt(line: Line) -> Interpretation | None:
+    """Plain lines, set phrases and questions, on which the learned part has no say."""
+    spoken = [clause for clause in line.clauses if clause.core]
+    roles = roles_of(spoken)
+    if INERT.issuperset(roles):
+        if tagged(line.pieces, "MUNDANE") and not tagged(line.pieces, "NAMED"):
+            return _answered(line) or Interpretation("chat")
+        return _answered(line) if all(map(_only_asks, spoken)) else None
+    found = by_patterns(line)
+    is_set_phrase = TALK not in roles and not OPEN.issuperset(roles)
+    return found.heard if is_set_phrase or is_plain(found, line) else None
+
+
+def _only_asks(clause: Clause) -> bool:
+    if "asks" in clause.flags:
+        return clause.has("CHARGE", "reach") or (clause.has("from") and clause.has("here"))
+    return clause.mood in ("question", "supposed") or (
+        "alone" in clause.flags and clause.mood == "declared"
+    )
+
+
+def _answered(line: Line) -> Interpretation | None:
+    query = query_in(line)
+    return Interpretation("act", (Reading((query,)),)) if query else None
 
 
 def _highlights(line: Line) -> tuple[Highlight, ...]:

@@ -47,3 +47,4 @@ class Interpretation:
     readings: tuple[Reading, ...] = ()
     doubt: Doubt | None = None
     highlights: tuple[Highlight, ...] = ()
+    runners_up: tuple[Reading, ...] = ()  # fit the words, but not the scene

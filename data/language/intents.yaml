@@ -14,7 +14,8 @@
 # Matched against the whole clause, subject and all.
 statements:
   rewind:
-    - ^ ASK|I|WE|YOU|CAN|LEAD|HEDGE* REWIND:undo|REWIND:redo
+    - ^ ASK|I|WE|YOU|CAN|LEAD|HEDGE* REWIND:undo|REWIND:redo ~YOU|OF
+    - ^ ASK|YOU|CAN|HEDGE* undo|redo
     - ^ I|LEAD* REWIND:anyway
   end_fight: [^ I|WE|LEAD|THAT* END_FIGHT]
   standing_order:
@@ -50,26 +51,29 @@ statements:
     - ^ make_that|make_it NUMBER DAMAGE $ @history
     - ^ THAT? DAMAGE WAS|HEDGE|have_been|BE* NUMBER $ @history @amends
     - ^ I|WE? forget .. COVER|SIGNED @history
-  remind: [^ REMIND !END]
+  remind: [^ REMIND !END|WH]
   hand_on:
+    - ^ NAMED is_done|is_finished $ @own_turn
     - ^ THAT|it? BE? NEXT_UP 's LABEL:any $
     - ^ over_to|on_to NEXT_UP $
     - ^ NEXT_UP YOU? BE up|next $
     - ^ YOU BE up $ @next_named
   spawn:
-    - ^ SPAWN NEWCOMER
+    - ^ SPAWN NEWCOMER|COUNTED
     - ^ add|spawn|bring_in|bring_on|send_in CREATURE ~NUMBER
-    - ^ NEWCOMER LEAD* ARRIVE|MOVE|APPROACH
+    - ^ SIGNED:+ NAMED&PLURAL IN? PLACE? $
+    - ^ NEWCOMER LEAD* ARRIVE|MOVE|APPROACH|DEED:escape
     - ^ NEWCOMER IN PLACE $
     - ^ NAMED LEAD* arrive|spawn|show_up|turn_up|materialize
     - ^ COUNTED&NAMED LEAD* appear|emerge|enter|join
   ongoing:
-    - +CREATURE ONGOING NUMBER ~NOT|CLEAR|POWER
+    - +CREATURE ONGOING NUMBER ~NOT|CLEAR|POWER|THING
     - +CREATURE NUMBER TYPE|DAMAGE* ONGOING ~NOT|CLEAR|POWER
-    - +CREATURE ONGOING TYPE|DAMAGE* NUMBER ~NOT|CLEAR|POWER
+    - +CREATURE ONGOING TYPE|DAMAGE* NUMBER ~NOT|CLEAR|POWER|THING
   temp_hp:
     - +CREATURE NUMBER|ROLL TEMP ~POWER|SET|NOT @!first_person
     - ^ CREATURE GAIN NUMBER|ROLL TEMP
+    - ^ TEMP NUMBER to|for|on CREATURE
   set_number:
     - ^ SET CREATURE 's? MAX? HP|DEFENSE|STAT:speed|TEMP|DEED:spend_surge|DEED:action_point? to|at|down_to|up_to|back_to NUMBER
     - ^ SET MAX? HP|DEFENSE|STAT:speed|TEMP OF|for|on CREATURE to|at NUMBER
@@ -83,7 +87,7 @@ statements:
     - ^ I GAIN|SUFFER SIGNED +UNTIL
     - +CREATURE NUMBER DAMAGE? MODIFIER to|on ALL|MY? DEFENSE|STAT
     - ^ CREATURE 's? DEFENSE|STAT SIGNED
-    - +CREATURE RESIST TYPE|ALL? NUMBER ~NOT|POWER @!first_person
+    - +CREATURE RESIST&!FORM:s TYPE|ALL? NUMBER ~NOT|POWER @!first_person
   heal:
     - ^ CREATURE LEAD* REGAIN back|for|by? NUMBER|ROLL @!first_person
     - ^ CREATURE LEAD* GAIN back? NUMBER|ROLL HP back? $ ~have @!first_person
@@ -91,6 +95,7 @@ statements:
     - ^ GIVE CREATURE back? NUMBER|ROLL HP|HEAL|back
     - ^ GIVE CREATURE back NUMBER|ROLL
     - ^ heal CREATURE for|by? NUMBER|ROLL
+    - ^ put NUMBER|ROLL HP? back on|to CREATURE
     - ^ GIVE|HEAL? NUMBER|ROLL HP|HEAL back? to|for|on|back_to CREATURE ~SIGNED:-
     - ^ heal NUMBER|ROLL HP? to|on|for CREATURE
     - ^ CREATURE SIGNED:+ HP? $
@@ -99,10 +104,12 @@ statements:
     - ^ NAMED ALL|BOTH? LEAD* SUFFER AGAIN|MORE? ROLL ~SQUARES
     - ^ CREATURE ALL|BOTH? LEAD* SUFFER AGAIN|MORE|ABOUT? NUMBER MORE? TYPE|DAMAGE|HP|FROM|END|ALL|PLAIN ~SQUARES|DEED|shot @!first_person
     - ^ I LEAD* SUFFER NUMBER|ROLL TYPE|DAMAGE
+    - ^ NAMED GAIN NUMBER TYPE? DAMAGE FROM|END
+    - ^ NUMBER TYPE|DAMAGE* for NAMED $ +TYPE|DAMAGE @!after_attack
     - ^ DEAL|THAT? BE? AGAIN? NUMBER|ROLL MORE? TYPE|DAMAGE|HP|OF|PLAIN|ALL* to|on|from|off|off_of NAMED +TYPE|DAMAGE|HP|DEAL|to @!after_attack
     - ^ DEAL NUMBER|ROLL TYPE|DAMAGE|HP* to|from|off CREATURE @!after_attack @bare
     - ^ CREATURE SIGNED:- TYPE|DAMAGE|HP* $
-    - ^ CREATURE NUMBER TYPE? DAMAGE $ @!after_attack
+    - ^ CREATURE NUMBER TYPE|DAMAGE TYPE|DAMAGE|ALL|to|YOU* $ @!after_attack
     - ^ SIGNED:- HP? CREATURE $
     - ^ DEAL CREATURE for|by? NUMBER|ROLL TYPE|DAMAGE|HP|END
     - ^ GIVE CREATURE NUMBER:plain|ROLL TYPE|DAMAGE
@@ -114,6 +121,7 @@ statements:
     - ^ GIVE CREATURE back? MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point +back
     - ^ CREATURE GAIN MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point back
     - ^ CREATURE? RESTORE CREATURE? 's? MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point ~I
+    - ^ NAMED still have MY? POWER|OTHERS_POWER|USAGE|DEED:second_wind|DEED:action_point $
     - ^ CREATURE? 's? MY? POWER|OTHERS_POWER|HINT|BREATH BE? recharge|back $ @alone
   expend:
     - ^ expend|cross_off|tick_off|mark_off CREATURE? 's? MY? POWER|OTHERS_POWER|USAGE|DEED:second_wind $
@@ -136,7 +144,7 @@ statements:
     - ^ PLACE has_cover
     - ^ SET PLACE DIFFICULT
     - ^ there BE NO? COVER|DIFFICULT IN PLACE
-    - ^ PLAIN|PROP|PLACE|SPOT BE ABOUT? NUMBER SQUARES? WIDE
+    - ^ PLAIN|PROP|PLACE|SPOT|PASSAGE BE ABOUT? NUMBER SQUARES? WIDE
     - ^ set? WIDE BE|to? NUMBER
     - ^ there BE SPOT:corner|SPOT:wall|SPOT:doorway|DOUBLE_DOOR THERE? $ @distances
     - ^ SPOT:doorway|it BE DOUBLE_DOOR
@@ -144,7 +152,7 @@ statements:
     - ^ ZONE|POWER|OTHERS_POWER|HINT|PLACE|PLAIN BE harder|hard|tougher @penalty
   place:
     - ^ NAMED HEDGE? BE|is_at|is_now|start|begin|have_been|belong|have start|begin|stand|sit|over|up|back? IN? PLACE ~STILL
-    - ^ put|place|drop|set CREATURE back? IN|TO? PLACE ~LASTING|CREATURE:self|it
+    - ^ put|place|drop|set|stick CREATURE back? IN|TO|BESIDE? PLACE ~LASTING|CREATURE:self|it
     - ^ NAMED BE|is_at at? ALTITUDE NUMBER
     - ^ NAMED BE|is_at flying? NUMBER SQUARES? ALTITUDE
   end_condition:
@@ -158,6 +166,9 @@ statements:
     - ^ CONDITION|ONGOING TYPE|DAMAGE* on CREATURE WEARS_OFF
     - ^ CONDITION|ONGOING TYPE|DAMAGE* WEARS_OFF on|for|OF|from? CREATURE
     - ^ NAMED wake|wake_up up? $
+    - ^ CREATURE 's CONDITION|ONGOING HEDGE WEARS_OFF
+    - ^ CREATURE BE CONDITION no_longer|no_more
+    - ^ CREATURE 's CONDITION|ONGOING on CREATURE WEARS_OFF
     - ^ UNDONE CREATURE $
   displace:
     - ^ CREATURE BE|get|is_knocked|get_knocked SHOVE|thrown&FORM:past
@@ -167,20 +178,26 @@ statements:
     - ^ SHOVE NAMED TO|FROM|IN MY? LASTING|ZONE|OTHERS_POWER @!after_attack @!first_person
     - ^ NAMED SHOVE CREATURE back|away? NUMBER ~POWER|WITH @!after_attack
   condition:
-    - ^ NAMED ALL|BOTH? BE|BECOME|is_now ALL|BOTH|knock? CONDITION ~STILL|DEED:drop_prone|FATE:surprise
-    - ^ CREATURE ALL|BOTH? BE|BECOME|is_now knock? CONDITION @settled ~STILL|DEED:drop_prone
+    - ^ NAMED BE|is_now dying|hiding|CONDITION:granting_combat_advantage ~STILL
+    - ^ NAMED ALL|BOTH? BE|BECOME|is_now ALL|BOTH|knock? CONDITION&!FORM:ing ~STILL|DEED:drop_prone|FATE:surprise
+    - ^ CREATURE ALL|BOTH? BE|BECOME|is_now knock? CONDITION&!FORM:ing @settled ~STILL|DEED:drop_prone
     - ^ NAMED CONDITION UNTIL|END ~POWER|DEED +FORM:past|prone|blind|invisible|unconscious|helpless
     - ^ NAMED has_cover|has_concealment|has_superior_cover|grant_combat_advantage|grant_ca|fall_prone
     - ^ NAMED can_not_shift|can_not_heal|can_not_attack +UNTIL
-    - ^ make|mark|set CREATURE AS? CONDITION ~CREATURE:self
-    - ^ GIVE CONDITION EFFECTS? to|on CREATURE ~POWER|HINT
+    - ^ make|mark|set CREATURE down? AS? CONDITION ~CREATURE:self
+    - ^ GIVE|PUT|slap CONDITION EFFECTS? to|on CREATURE ~POWER|HINT|mark
+    - ^ NAMED count AS CONDITION
     - ^ CONDITION on? CREATURE UNTIL ~POWER|HINT
-    - ^ knock NAMED prone $ @!first_person
+    - ^ knock NAMED prone $ @!first_person @!trips
+    - ^ THAT knock NAMED prone|down|over|flat $
+    - ^ NAMED fall_over|fall_down $
+    - ^ put NAMED prone $
+    - ^ !I|POWER .. leave NAMED CONDITION
   decree:
     - ^ CREATURE ALL|BOTH? FATE:surrender @!first_person
-    - ^ NAMED ALL|BOTH? BE? FATE:kill|FATE:knock_out|FATE:surprise|FATE:remove|FATE:reveal|FATE:conceal ~STILL|FROM|DEED:flee
+    - ^ NAMED|PLURAL ALL|BOTH? BE? FATE:kill|FATE:knock_out|FATE:surprise|FATE:remove|FATE:reveal|FATE:conceal ~STILL|FROM|DEED:flee
     - ^ remove|delete|despawn|reveal|unhide|conceal|get_rid_of|kill_off CREATURE ~'s
-    - ^ take|pull|get|hide|keep CREATURE FATE:remove|FATE:conceal
+    - ^ take|pull|get|hide|keep|cut|strike|drop CREATURE FATE:remove|FATE:conceal
     - ^ mark CREATURE AS? FATE:kill
     - ^ CREATURE surprise|ambush|get_the_drop_on|get_the_jump_on CREATURE $
     - ^ kill ALLY&NAMED $ @bare
@@ -188,13 +205,19 @@ statements:
 
 # Matched from the verb on: first past any "use my" or "cast", then with it.
 deeds:
-  idle: [^ PLAIN&FORM:s CREATURE:self $, ^ IDIOM ~POWER|ENEMY|PLACE|DEED:second_wind|ATTACK:ranged]
+  idle: [^ save|keep MY? POWER|USAGE|HINT for|until, ^ leave CREATURE alone|be|to|END ~PLACE, ^ PLAIN&FORM:s CREATURE:self $, ^ IDIOM ~POWER|ENEMY|PLACE|DEED:second_wind|ATTACK:ranged]
+  likewise: [^ LIKEWISE $ @third_person @!alone]
   ready:
     - ^ DEED:ready ~ready
     - ^ DEED:ready .. POWER|ATTACK|HINT|BASIC|USAGE|CHARGE|MOVE|IF|WHEN ~ARMS
-    - ^ DEED:ready @waits
+    - ^ DEED:ready @waits ~IDIOM
     - ^ DEED:ready $ @!alone @!closes @heads
     - ^ hold MY? POWER|ATTACK @waits
+    - ^ have|get|keep|prep MY? POWER|HINT|ATTACK|BASIC ready
+    - ^ prep|prepare MY? POWER|HINT|ATTACK|BASIC
+    - POWER|WEAPON BE? ready&FORM:past
+    - ready&FORM:past POWER
+    - ^ POWER on ready
   dismiss:
     - ^ DEED:dismiss|end|cancel MY? LASTING
     - ^ let MY? LASTING drop|lapse|fade|go|end|expire
@@ -203,24 +226,26 @@ deeds:
     - ^ sustain|maintain|concentrate_on|renew|prolong ~MUNDANE
     - ^ DEED:sustain|hold MY|THAT? PLAIN? LASTING
     - ^ keep it up|go|keep_going @lasting
-    - ^ LASTING DEED:sustain|stay|remain|continue
+    - ^ LASTING BE|get? DEED:sustain|stay|remain|continue
   move_zone:
     - ^ CARRY MY|THAT? PLAIN? LASTING ~CREATURE:self
-    - ^ CARRY it @after_zone
+    - ^ CARRY it|them @after_zone
+    - ^ CARRY&!go AT|TO @after_zone @bare ~walk|move|shift
+    - ^ drift|float|roll|slide AT|TO @after_zone
     - ^ LASTING? ENGULF @lasting
     - ^ LASTING MOVE|CARRY&!go
   charge:
     - ^ CHARGE ~MUNDANE @!used
     - ^ CHARGE&FORM:base ~MUNDANE
     - ^ come CHARGE&FORM:ing
-    - ^ MOVE|APPROACH .. WITH|IN|AS CHARGE
+    - ^ MOVE|APPROACH|ATTACK .. WITH|IN|AS|on CHARGE
     - ^ run|MOVE:run CHARGE
     - ^ POWER|BASIC .. AS|on|WITH|OF|IN CHARGE
   act_now: [^ DEED:act_now]
   play_turn: [^ DEED:play_turn]
-  second_wind: [^ DEED:second_wind]
-  total_defense: [^ go|on|IN? DEED:total_defense]
-  action_point: [^ DEED:action_point]
+  second_wind: [^ MY? DEED:second_wind]
+  total_defense: [^ go|on|IN|go_on* DEED:total_defense]
+  action_point: [^ WITH? MY? DEED:action_point]
   by_means: ["^ !MOVE|CHARGE|SKILL|STATIVE|BE|SAY|POWER|WH AT? ENEMY|ALLY .. WITH MY? USAGE|SHAPE|BREATH", "^ !MOVE|CHARGE|SKILL|STATIVE|BE|SAY|POWER|WH AT? ENEMY|ALLY .. WITH MY? TYPE|CONDITION|SHOVE|HEAL|HINT POWERWORD|ATTACK|THING", ^ mark|name|make|pick|choose|designate|declare ENEMY AS? MY CONDITION]
   borrowed_means: [^ ATTACK|PLAIN ENEMY WITH MY? OTHERS_POWER]
   power:
@@ -230,33 +255,41 @@ deeds:
     - ^ POWER .. CREATURE
     - ^ POWER ATTACK|AGAIN|BASIC|POWER|NUMBER* $
     - ^ POWER ~GESTURE @led
+    - ^ BOTH? POWER BE for CREATURE
   stand:
-    - ^ DEED:stand ~stand|rise|roll_up|jump_up|climb_up|hop_up|leap_up
+    - ^ DEED:stand ~stand|rise|roll_up|jump_up|climb_up|hop_up|leap_up|pop_up
     - ^ DEED:stand END|FROM|AGAIN
+    - ^ !BE|WAS|keep|stay|hold CREATURE:self? back? upright
   drop_prone: [^ DEED:drop_prone, ^ prone $ @used]
   escape:
     - ^ DEED:escape ~DEED:flee
-    - ^ slip|break|escape|shake|shed|wrench|fight|struggle|wriggle|squirm|throw .. grip|grasp|clutch|hold|grab|grapple|CONDITION:grabbed ~POWER
+    - ^ slip|break|escape|shake|shed|wrench|fight|struggle|wriggle|squirm|throw|rip|tear|get_out|DEED:escape|DEED:save .. grip|grasp|clutch|hold|grab|grapple|CONDITION:grabbed|net|web|coil ~POWER
     - ^ MOVE|RETREAT|FROM|ATTACK .. grip|grasp|clutch|CONDITION:grabbed|hold|LASTING|ZONE +FROM|get_out|leave|get_clear|get_away ~POWER|TO
     - ^ SKILL:acrobatics|SKILL:athletics .. DEED:escape
   flee:
     - ^ DEED:flee ~TO|FROM|PLACE
+    - ^ leave|leg_it|bolt $ @!bare @alone
     - ^ MOVE|RETREAT .. DEED:flee ~run_for_it|make_a_run_for_it
     - ^ BE out_of_the_fight @after_move
     - ^ DEED:flee from? PLAIN|FROM|ALTITUDE|PROP|DEED:flee* $
   end_turn:
+    - ^ BE? DEED:end_turn $ @third_person
     - ^ DEED:end_turn THERE|for|CREATURE:self|WITH|MY|LABEL* $ ~next|end|call_it
-    - ^ next|end|call_it $ @closes
+    - ^ next|end|call_it $ @closes @!purpose
     - ^ end MY|CREATURE? 's? LABEL:any
     - ^ THAT BE ALLY 's LABEL:any DEED:end_turn? $
-    - ^ THAT BE ALL|it for|from ALLY $
-    - ^ THAT BE it $ @closes @!alone @after_attack
+    - ^ THAT LEAD? BE ALL|it for|from ALLY $
+    - ^ THAT BE it|me $ @closes @!alone
+    - ^ WITH|THERE THAT|CREATURE* DEED:end_turn $
+    - ^ over_to ALLY&NAMED $ @closes @after_attack @then
+    - ^ DEED:end_turn FROM|for me|THAT LABEL|go? $
   save:
     - ^ DEED:save ~POWER|MUNDANE|CREATURE|for|THAT|USAGE
     - ^ DEED:save AT|END @used
     - ^ DEED:save AT
+    - ^ my DEED:save $ @!alone
     - ^ DEED:save for MY? CONDITION|ONGOING
-  spend_surge: [^ HEAL|THING? OF? MY? DEED:spend_surge @used, ^ DEED:spend_surge $ @!bare]
+  spend_surge: [^ heal_up|heal|patch_up up? $ @over, ^ HEAL|THING? OF? MY? DEED:spend_surge @used, ^ DEED:spend_surge $ @!bare]
   delay:
     - ^ DEED:delay ~wait|hold|hold_off|POWER
     - ^ wait|hold|hold_off END|until|for|AFTER|TO ~MUNDANE|POWER @!bare
@@ -265,6 +298,7 @@ deeds:
     - ^ go_after ALLY&NAMED @first_person
     - ^ act|go AFTER|later|LAST ~ENEMY @first_person
   check:
+    - ^ THAT? BE? NUMBER? SKILL CHECK? $
     - ^ SKILL ~MUNDANE|POWER
     - ^ heal to|CHECK @used
     - SKILL CHECK
@@ -276,25 +310,27 @@ deeds:
     - ^ DEED:bull_rush into ENEMY
     - ^ DEED:bull_rush|push ENEMY&NAMED ~POWER|HINT|WITH
     - WITH|AS bull_rush|bullrush
-  release: [^ DEED:release ~release, ^ release CREATURE|MY ~POWER]
+  release: [^ DEED:release ~release|let_it_go, ^ let_it_go @alone, ^ release CREATURE|MY ~POWER]
   grab:
     - ^ DEED:grab AT|OF|for? ENEMY ~'s|POWER|MUNDANE
     - ^ grab|grapple ATTACK|CHECK|LEAD? $
-    - ^ get|put|take ENEMY IN DEED:grab
+    - ^ get|put|take|wrap|catch up? ENEMY up? IN DEED:grab
   aid:
     - ^ DEED:aid AT|TO? ALLY ~CREATURE:self|POWER|HEAL
     - ^ GIVE|lend ALLY hand|boost|leg|assist|help ~me
     - ^ aid|aid_another|aid_attack|aid_defense
   mark:
     - ^ mark AT? ENEMY ~POWER
+    - ^ mark everyone|everybody|everything
+    - ^ PUT|USE|GIVE|ATTACK:thrown MY? mark AT ENEMY ~POWER|HINT
     - ^ mark AS|ALL|CREATURE ~POWER @!third_person
     - ^ mark $ @!alone
     - ^ DEED:mark ENEMY ~HINT
   position:
     - ^ SPOT:line
     - ^ SPOT:encircle @distances
-    - ^ SPOT:guard ALLY|SPOT|PLAIN|PROP|END ~MUNDANE|ENEMY|POWER @distances
-    - ^ SPOT:guard ALLY|SPOT|END|passage|corridor|tunnel|hall|bridge ~MUNDANE|POWER
+    - ^ SPOT:guard ALLY|SPOT|PLAIN|PROP|PASSAGE|END ~MUNDANE|ENEMY|POWER @distances
+    - ^ SPOT:guard ALLY|SPOT|END|PASSAGE|bridge ~MUNDANE|POWER
     - ^ RETREAT|MOVE TO|IN? SPOT:corner $
     - ^ MOVE|RETREAT|APPROACH|hold|take|get|put|plant|stand|press|keep|stay|hug|fill|occupy|wedge|tuck|BE .. SPOT:corner|SPOT:wall|SPOT:doorway ~FROM|through|PLACE|around|round|toward|up_to|over_to @distances
     - ^ SPOT:corner|SPOT:wall|SPOT:doorway @used @distances
@@ -302,6 +338,8 @@ deeds:
     - ^ DEED:take_cover
     - ^ MOVE|RETREAT|GESTURE .. DEED:take_cover|CONDITION:in_cover
     - ^ cover $ @labelled
+    - +PROP|PLAIN|PLACE AS|for cover @used
+    - ^ cover WITH|AS MY move|LABEL
   potion:
     - ^ DRINK|USE|GIVE|feed|administer|pour .. POTION
     - ^ POTION
@@ -314,6 +352,8 @@ deeds:
   hinted:
     - ^ HINT AT|WITH|for? CREATURE ~me|MOVE|ATTACK:any
     - ^ HINT @used
+    - ^ HINT&FORM:s $ @third_person
+    - ^ slap|PUT|GIVE HINT&DETERMINED AT CREATURE
     - ^ HINT END|AT|TYPE|HINT|POWERWORD|THING|AGAIN @led ~MOVE
     - ^ HINT END|AT|TYPE|HINT|POWERWORD|THING|AGAIN @first_person ~MOVE|GESTURE|STATIVE
     - ^ HINT END @labelled ~MOVE
@@ -332,6 +372,7 @@ deeds:
   attack:
     - ^ ATTACK AT|for|out|down|away|back|in* ENEMY ~get|end|blow|YOUR|THING
     - ^ ATTACK AT|for|out|down|away|back|in* ENEMY WITH
+    - ^ go_for ENEMY WITH
     - ^ knock ENEMY out|unconscious
     - ^ knock_out|knock out? ENEMY +knock_out|out
     - ^ ATTACK:melee|ATTACK:ranged|attack !PLAIN|MY|PROP|CREATURE|THING ~MUNDANE|YOUR|me|us|PROP|STUNT|GESTURE|MOVE|PUT @!bare
@@ -351,9 +392,11 @@ deeds:
     - ^ attack|shoot|stab|hit|strike AT? THAT|RANKED|STATE|OTHER* UNKNOWN
     - ^ PUT|sink|bury|drive|bring|ram|shove|jam .. WEAPON|ARMS .. AT|IN ENEMY
     - ^ WEAPON ATTACK|BASIC? AT|TO|IN? ENEMY
+    - ^ GIVE ENEMY AGAIN|PLAIN|STATE* ATTACK:melee|WEAPON&DETERMINED
     - ^ WEAPON @wields
     - ^ ORDINAL|AGAIN|OTHER|NUMBER WEAPON|ATTACK AT|TO ENEMY
-    - ^ NUMBER|AGAIN MORE? shot|attack|swing|stab|arrow END|AT
+    - ^ NUMBER|AGAIN|ORDINAL MORE? shot|attack|swing|stab|arrow|beam END|AT
+    - ^ go|come ATTACK:melee|ATTACK:ranged|hit|attack ENEMY
     - ^ AT CREATURE @squad
   described:
     - ^ USAGE|SHAPE|BASIC|BREATH @used
@@ -366,19 +409,29 @@ deeds:
     - ^ TYPE .. CREATURE @cast
     - ^ SHAPE OF TYPE
     - ^ BREATH $
+    - ^ MY? THING|POWERWORD|ATTACK AT DEFENSE
+    - ^ whichever|whatever POWERWORD|USAGE|ATTACK|THING
+    - ^ GIVE ENEMY TYPE
+    - ^ ONGOING DAMAGE? THING|POWERWORD
+    - ^ REROLL|BOOST|LABEL:immediate @used
+    - ^ GIVE ALLY DEED:save
+    - ^ CONDITION&DETERMINED move|THING|POWERWORD? AT|END
     - ^ TYPE PLAIN|WEAPON|HINT|SHAPE ENEMY
     - ^ CONDITION:quarry|CONDITION:cursed AT? ENEMY
     - ^ TYPE|ZONE|TEMP WEAPON|ATTACK|HINT? AT|for CREATURE
     - ^ ZONE AT|IN PLACE
     - ^ SHOVE|CONDITION|STUNT|PLAIN ENEMY .. WITH MY? TYPE|HINT|USAGE|SHAPE|SHOVE
     - ^ pull|slide ENEMY ~PROP @shoves
+    - ^ knock ENEMY down|over|prone|flat $ @trips
     - ^ CONDITION ENEMY ~mark|grab|FORM:past|FORM:ing|STUNT
   again:
     - ^ AGAIN AT? CREATURE? $ @history
+    - ^ it|THAT? AGAIN AT? CREATURE? $ @after_action_point
     - ^ it|THAT AGAIN AT? CREATURE? $ @used @history
     - ^ SAME THING|ATTACK|POWERWORD? AT|TO CREATURE @history
   move:
-    - ^ MOVE:shift|MOVE:teleport|MOVE:crawl ~MUNDANE|MY
+    - ^ NUMBER? MOVE:shift|MOVE:teleport|MOVE:crawl ~MUNDANE|MY
+    - ^ BE? off TO PLACE|NAMED
     - ^ MOVE|APPROACH|RETREAT&!back|away .. NAMED|PLACE|SQUARES|BAND ~MUNDANE|YOUR|us|POWER
     - ^ MOVE|APPROACH|RETREAT&!back|away !AT* CREATURE&!me|YOU ~MUNDANE|YOUR|us|POWER
     - ^ back|away TO|FROM|NUMBER&!at .. PLACE|NAMED|SQUARES|BAND ~MUNDANE
@@ -390,7 +443,12 @@ deeds:
     - ^ go_for ENEMY $
     - ^ RETREAT BAND|NUMBER|some|MORE|AGAIN ~back|away|leave|MUNDANE
     - ^ wade
+    - ^ MOVE RETREAT|FORWARD|DIRECTION RETREAT|FORWARD|NUMBER|SQUARES* $ ~go|come @!alone
+    - ^ get CREATURE:self TO|IN PLACE
+    - ^ take NUMBER|PLAIN|MORE* step
     - ^ PLACE for|AS|WITH MY move|LABEL:move
+    - ^ PLACE $ @before_then
+    - ^ off|up|over|back|down|out|away|TO* TO|up|down|BESIDE PLAIN* PLACE PLAIN* $ @alone
     - ^ PLAIN|NUMBER|roll|slide|tuck|spin|pop|swing|stay|work down|up|out|off? DIRECTION ~MUNDANE|POWER|SAY|FORM:past|stay @first_person
     - ^ get|keep|stay FROM|closer_to|as_close_to CREATURE
     - ^ MOVE:fly .. ALTITUDE
@@ -431,10 +489,6 @@ deeds:
     - ^ PLAIN .. PROP .. ENEMY&NAMED ~MUNDANE|YOUR|POWER @!bare
     - ^ STUNT down|up|out|off|open|over? PLAIN&DETERMINED ~POWER|MUNDANE|USE|YOUR @first_person
     - ^ STUNT !END ~MUNDANE|YOUR|POWER|USE @tries
-  # Offered to the DM as a few guesses.
-  guess:
-    - ^ PLAIN|ATTACK|STUNT|SHOVE|CONDITION AT|TO|FROM|BESIDE|FORWARD|RETREAT|down|out|off* NAMED|PLACE ~MUNDANE|YOUR|BE|WAS|FORM:past|me|us|SAY|GESTURE|STATIVE @!bare
-    - ^ ATTACK|STUNT|SHOVE|MOVE|APPROACH .. NAMED|PLACE ~MUNDANE|YOUR|BE|WAS|FORM:past|me|us|GESTURE|STATIVE|IDIOM @alone
 
 # Questions that the fight can answer, by topic. With none of these, a question is table talk.
 questions:
@@ -443,26 +497,27 @@ questions:
   odds:
     - TOPIC:odds
     - ^ WH|how_many .. CATCH|in @supposing
+    - ^ IF .. who|how_many .. CATCH
     - ^ AUX .. CATCH @supposing
     - ^ WH HEDGE .. POWER|HINT|SHAPE CATCH
-  recap: [TOPIC:recap]
-  charge: [+ASK|CAN|AUX|WH +CHARGE ~YOU|provoke|POWER]
+  recap: [TOPIC:recap, ^ what happen $, ^ WH|how_much .. xp|experience]
+  charge: [+ASK|CAN|AUX|WH +CHARGE ~YOU|provoke|POWER|round]
   power:
     - ^ WH AUX CREATURE? 's? MY? POWER|OTHERS_POWER|HINT
     - ^ SHOW|TOPIC:why|read SHOW* about? CREATURE? 's? MY? POWER|OTHERS_POWER $
     - ^ AUX|WH .. POWER|OTHERS_POWER ~TOPIC:reach|OR|better
   turn: [TOPIC:turn]
   order: [TOPIC:order ~BESIDE]
-  actions: [TOPIC:actions, "^ AUX I STILL? have .. LABEL|move"]
-  distance: [TOPIC:distance, ^ where BE CREATURE, ^ WH BAND]
+  actions: [TOPIC:actions ~OF, "^ AUX I STILL? have .. LABEL|move"]
+  distance: [TOPIC:distance, +round +CHARGE|reach, ^ where BE CREATURE&!everybody|everyone, ^ WH BAND]
   surges: [TOPIC:surges]
   defenses: [TOPIC:defenses, ^ WH BE .. will]
-  powers: [TOPIC:powers, ^ WH .. USAGE|POWERWORD, ^ AUX I .. USAGE]
+  powers: [TOPIC:powers, ^ what CAN NAMED do $, ^ which|what .. USAGE|POWERWORD, ^ WH .. USAGE|POWERWORD, ^ AUX I .. USAGE]
   reach: [TOPIC:reach, ^ ASK ATTACK .. from THERE, ^ WH ASK ATTACK]
   adjacent: [TOPIC:adjacent]
-  health: [TOPIC:health ~doing|look, ^ how BE|do CREATURE, ^ BE CREATURE STILL? up|standing]
+  health: [TOPIC:health ~doing|look, ^ WH .. STATE:bloodied|STATE:hurt, ^ how BE|do CREATURE, ^ how .. CREATURE look|do $, ^ BE CREATURE STILL? up|standing]
   conditions: [TOPIC:conditions, ^ AUX|WH .. CONDITION|ONGOING]
-  field: [TOPIC:field ~where|look, ^ look|where $]
+  field: [^ where BE everybody|everyone, TOPIC:field ~where|look, ^ look|where $]
   status: [TOPIC:status, ^ WH .. left|standing|alive, ^ AUX|WH .. NAMED ~YOU|WE|HEDGE|I, ^ SHOW SHOW* CREATURE $, ^ WH BE .. left]
 
 # Other things worth noticing in a clause.
@@ -475,7 +530,7 @@ signs:
     - ^ TOPIC:odds OF|for|on|AT|TO|WITH
   # A remark about an action, which opens with its name: "Cleave is my favourite".
   remark:
-    - ^ !END !AT|TO|WH|WHO|for|WITH|BESIDE|FROM|'s|it* is|are|WAS|HEDGE|CAN|will
+    - ^ !END !AT|TO|WH|WHO|for|WITH|BESIDE|FROM|'s|it* is|are|WAS|HEDGE|CAN|will !for|MY
     - ^ !END AT? CREATURE is|are|WAS|HEDGE|CAN|will
     - ^ !END 's
     - ^ DEED:action_point|DEED:spend_surge|DEED:second_wind NUMBER|FORM:past|available|left
@@ -487,11 +542,11 @@ signs:
   # "Can I...?" that asks about the rules or the field, and declares nothing.
   rules question:
     - +STILL ~please
-    - from THERE
+    - from THERE ~POWER
     - +LATER|OR
     - ^ ASK ATTACK|MOVE|CHARGE|APPROACH|USE|CAST $
     - ^ ASK reach
-    - +anyone|anybody|anything|any|WH ~where
+    - ^ ASK !AND* anyone|anybody|anything|any
   # Adds to the action before it.
   detail:
     - ^ AT|TO|WITH|FROM|BESIDE|IN|for|SPLASH|SUBDUE|SHOVE_REACH|SPARE|UNTIL|TIMES|BASIC|DC|PLACE|OPPOSITE
@@ -509,6 +564,21 @@ signs:
   # An "if" that only asks leave, or only checks that the action can be taken.
   courtesy: [^ IF .. dm|gm|allow|mind|object|permit|objection|may|cool|legal|kosher ~NAMED, ^ IF it|THAT BE WITH|END]
   proviso: [^ IF .. reach|range|CAN|STILL|close_enough ~NOT]
+  # A ruling that lacks its number, or its creature.
+  unfinished ruling: [^ NAMED SUFFER DAMAGE|TYPE|HP $, ^ NUMBER BE|SUFFER CONDITION|NUMBER]
+  # For show, with no word of the game in it: the tagger may not make an action of it.
+  flavour:
+    - >-
+      +look|glare|stare|glance|growl|snarl|sniff|grin|smile|laugh|sigh|nod|shrug|wink|tell|crack_my_knuckles
+      ~POWER|HINT|WEAPON|DEED|ATTACK|MOVE|CHARGE|RETREAT|SKILL|USE|CAST|NUMBER|CONDITION|FATE|around
+    - +nearly|almost +FORM:past ~POWER
+    - ^ never
+  # Speaks of a power, and not of a plain attack.
+  power words:
+    - +REROLL|BOOST|HINT|USAGE|SHAPE|TYPE|POWERWORD|HEAL|POTION|BREATH|CAST|ZONE|TEMP|LABEL:immediate
+    - +THING|ATTACK|move|DETERMINED +CONDITION|SHOVE|DEFENSE ~NUMBER
+    - GIVE ALLY .. DEED:save
+    - ~ATTACK|WEAPON|ARMS|BASIC|ENEMY|AGAIN
   # "If it drops"
   fallback: [^ IF CREATURE|THAT|ORDINAL|THING|ATTACK|WEAPON* DROPS|FATE:kill]
   # Names an action, wherever in a clause it stands.
@@ -525,12 +595,13 @@ signs:
     - ^ TYPE|HEAL|TEMP|LASTING|SHOVE THING|POWERWORD|ATTACK|WEAPON? AT|for NAMED
   # Says something about an action, and does not take it.
   comment:
+    - ^ POWER 's
     - +WAS|HEDGE|CAN|MUNDANE|YOUR|STILL|WE|OR
     - ^ !POWER|DEED|HINT* WH|NOT|NO|say|tell|ask|YOU|IF
     - ^ !POWER|DEED|HINT* PLAIN|USE|ATTACK|CAST|STATIVE&FORM:past
     - between .. POWER|HINT
     - ^ PLAIN|PROP|PLACE|SPOT .. FORM:s ~NAMED|POWER
-    - ^ STATIVE|hold|keep|DEED:save ~get|want|pick|choose
+    - ^ STATIVE|hold|keep|DEED:save|tell ~get|want|pick|choose
     - POWER|DEED|HINT|USAGE|SHAPE|CHARGE !AT|TO|WH|for|WITH* BE|AUX !LEAD|for|AT|TO|go
     - ^ POWER AT CREATURE BE|AUX|STATIVE
     - ^ THAT|it|there BE !LEAD +FORM:past
@@ -548,29 +619,29 @@ signs:
     - ^ ATTACK|CHARGE|CAST|DEED|SKILL|HEAL|DRINK !END ~GESTURE|STATIVE|MUNDANE|IDIOM|SAY|get|end|keep|hold|wait|pass|ready|help|take|down @!bare
     - +USAGE|BASIC|POTION|POWER ~BE|WAS|STATIVE|GESTURE|ARMS|AUX|WITH|DAMAGE
     - ^ PLAIN PLAIN&DETERMINED $ @first_person
+    - +DEED|MOVE|RETREAT|CHARGE|SKILL|AGAIN ~GESTURE|STATIVE|MUNDANE|IDIOM|SAY|BE|WAS @chained
     - ^ !none|nothing|unused|n|na|END|NOT|NO|stay|STATIVE|SAY|GESTURE @labelled
-    - ^ NUMBER BE CONDITION
+    - ^ HEAL|HINT|POWER PLAIN|UNKNOWN $ @alone
+    - ^ AGAIN $ +same_again|same_thing @alone
+    - ^ ATTACK whoever|whatever
     - ^ NUMBER MORE? PLAIN|ROLE arrive|appear|enter|show_up
     - ^ PLAIN|ROLE ATTACK|CHARGE&FORM:s AT? NAMED
-  # A line with one of these gets no second look.
-  small talk:
-    - +MUNDANE|YOU|YOUR|WE|WAS|WH|OR|SAY|STILL|LATER
-    - ^ CREATURE|POWER|THAT|MY .. STATIVE|look|stare|glare|watch ~get|want|count|work|deal|pick|choose|save|NUMBER
-    - ^ I GESTURE|BE|STATIVE ~POWER|DEED|get|want|pick|choose
-    - ^ CREATURE|POWER|THAT|there|PLAIN|MY PLAIN|POWER|HINT? BE ~CONDITION|LEAD|FORM:ing
-    - +FORM:past ~CONDITION|POWER|NUMBER|STATE
-    - ^ PLAIN|FILLER|STATE POWER|DEED|ATTACK $
-    - ^ NAMED !END ~POWER|HINT|DEED|NUMBER|CONDITION|FORM:s|FORM:ing|LEAD|PLURAL
 
-# With nothing declared, what a line's landmarks suggest, in any order. The DM is always asked.
-landmarks:
-  named_action:
-    - +POWER +NAMED ~ARMS|DAMAGE
-    - +DEED:second_wind|DEED:total_defense|DEED:action_point|DEED:coup_de_grace|bull_rush|DEED:drop_prone ~NUMBER
-    - SKILL CHECK
-  guess_number: [+NAMED +NUMBER:plain|SIGNED +DAMAGE|TYPE|HP|TEMP|HEAL|DEAL|SUFFER|GAIN|REGAIN|SIGNED ~I|DEFENSE|SQUARES|THING|ROLLED|STAT:attack]
-  guess_condition: [+NAMED +CONDITION ~I|HINT|POWER|mark|grab|me|THING|POWERWORD]
-  guess:
-    - +NAMED +HINT|TYPE|USAGE|SHAPE|HEAL|WEAPON|POWERWORD|BASIC ~me|us|BE
-    - +USAGE|THING|POWERWORD|LABEL +TYPE|HEAL|TEMP|CONDITION|SHOVE|SHAPE @first_person
-    - ^ I|NAMED LEAD* !GESTURE|BE|STATIVE .. AT|TO NAMED|PLACE
+# The learned tagger may give a clause a role that no pattern found, but only if it has these parts.
+parts:
+  use:
+    - +ATTACK|WEAPON|ARMS|BASIC|ENEMY|UNKNOWN|AGAIN|THING|CAST|LABEL:immediate
+    - +REROLL|BOOST|CONDITION|SHOVE|POWER|HINT|USAGE|SHAPE|TYPE|POWERWORD|HEAL|POTION|BREATH|ZONE|TEMP|OTHERS_POWER
+  damage: [+CREATURE +NUMBER|ROLL]
+  heal: [+CREATURE +NUMBER|ROLL]
+  temp_hp: [+CREATURE +NUMBER|ROLL]
+  ongoing: [+CREATURE +NUMBER +ONGOING]
+  condition: [+CREATURE +CONDITION]
+  end_condition: [+CREATURE +CONDITION|ONGOING|EFFECTS|MODIFIER|TYPE]
+  modifier: [+CREATURE +NUMBER +DEFENSE|STAT|RESIST]
+  spawn: [+CREATURE]
+  remove: [+NAMED]
+  place: [+CREATURE +PLACE]
+  position: [+SPOT]
+  check: [+SKILL]
+  move_zone: ["@lasting"]

@@ -2,15 +2,21 @@
 
 USAGE:
   at-will: at will
-  encounter: encounter power, encounter, encounter (attack|spell|exploit|prayer)
-  daily: daily, daily (power|attack|spell|exploit|prayer)
+  encounter: >-
+    encounter power, encounter, encounter (attack|spell|exploit|prayer), once (a|per) (encounter|fight)
+  daily: >-
+    daily, daily (power|attack|spell|exploit|prayer), once (a|per) day, big gun,
+    (biggest|strongest|best|most powerful) (spell|power|attack|shot|prayer|move), big (spell|power)
   recharge: recharge (power|attack)
 SHAPE:
-  close burst: close burst, cb, (everything|everyone|everybody|all of them) (around|next to|adjacent to|near) me
+  close burst: >-
+    close burst, cb, (everything|everyone|everybody|all of them) (around|next to|adjacent to|near) me,
+    (everything|everyone|everybody) (adjacent|around|nearby|in reach), all around
   close blast: close blast, blast, cone
   area burst: area burst, ranged burst
   burst: burst
-  area: area, aoe, area (attack|spell|effect|power|of effect)
+  area: >-
+    area, aoe, area (attack|spell|effect|power|of effect), explode, explosion, exploding, explosive
   wall: wall spell, wall power
   melee: melee
   ranged: ranged
@@ -22,18 +28,26 @@ BASIC:
     mba, melee basic [attack], basic melee [attack], bma, oa, aoo, opportunity attack, attack of opportunity,
     opp attack, op attack, oppy
   ranged: rba, ranged basic [attack], basic ranged [attack], bra, range basic
-POWERWORD: power, spell, ability, exploit, prayer, hex, trick, evocation, cantrip, magic, move that
+POWERWORD: >-
+  power, spell, ability, exploit, prayer, hex, trick, evocation, cantrip, magic, move that, something
 TYPE:
   acid: acid, acidic, corrosive
-  cold: cold, ice, icy, frost, frosty, freeze, chill
-  fire: fire, fiery, flame, flaming, burn, blaze, scorch
+  cold: >-
+    cold, ice, icy, frost, frosty, freeze, chill, chilly, snow, sleet, hail, icicle, wintry, frozen
+  fire: >-
+    fire, fiery, flame, flaming, burn, blaze, scorch, flamethrower, hot, ember, cinder, burny, inferno
   force: force
-  lightning: lightning, electric, electricity, shock, electrical, sparky
+  lightning: >-
+    lightning, electric, electricity, shock, electrical, sparky, zappy, spark, zap, static
   necrotic: necrotic, life drain, drain, necro
-  poison: poison, poisonous, toxic, venom
-  psychic: psychic, mental
-  radiant: radiant, holy, laser, lazer
-  thunder: thunder, sonic, thunderous
+  poison: >-
+    poison, poisonous, toxic, venom, venomous
+  psychic: >-
+    psychic, mental, mind, brain
+  radiant: >-
+    radiant, holy, laser, lazer, glowy, shiny, divine light
+  thunder: >-
+    thunder, sonic, thunderous, loud, boom, boomy, noisy
 SHOVE:
   push: push, shove, knock back, knockback, pushy, pushback
   pull: pull, drag, yank, reel
@@ -41,11 +55,13 @@ SHOVE:
 HEAL: >-
   repair, tend to, bind {my} wounds, heal, healing, cure, patch up, patch, mend, top (up|off), fix up, revive, heals, regain, restore
 TEMP: >-
-  thp, (temp|temporary) (hp|hit point|hitpoint|health), temps, temp
+  thp, (temp|temporary) (hp|hit point|hitpoint|health), temps, temp, temporary
 ZONE: zone, cloud, aura, conjuration, sphere, swarm, storm, fog, wall, area, effect, spell
 STANCE: stance
 BREATH: breath, breathe, breath weapon
-POTION: potion, (a|my) pot, (healing|health|hp) pot, elixir, vial, flask, draught, tonic
+POTION: >-
+  potion, (a|my) pot, (healing|health|hp) pot, elixir, vial, flask, draught, tonic, healing bottle, heal pot,
+  red (bottle|one|stuff), philter, brew
 DRINK: drink, quaff, chug, swig, gulp, down, swallow, sip, uncork, imbibe, knock back, slam
 
 # A weapon's family. A power belongs to one if its weapon or its name ends in one of these words.
@@ -62,7 +78,8 @@ WEAPON:
   spear: spear, javelin, longspear, greatspear, trident, lance, harpoon, pitchfork
   polearm: polearm, halberd, glaive, pike, scythe
   pick: pick, pickaxe, sickle, hook
-  bow: bow, longbow, shortbow, greatbow, arrow
+  bow: >-
+    bow, longbow, shortbow, greatbow, arrow, bow and arrow
   crossbow: crossbow, xbow, bolt, quarrel
   sling: sling, slingshot, bullet, pebble
   rock: rock, stone, boulder
@@ -75,3 +92,5 @@ WEAPON:
   tail: tail, sting, stinger
   horn: horn, gore, tusk, antler
   tentacle: tentacle, tendril, pseudopod
+REROLL: reroll, re roll, do over, mulligan
+BOOST: buff, boost

@@ -25,26 +25,31 @@ OUTCOME:
 
 CONDITION:
   blinded: blind, blinded, blindness
-  dazed: daze, dazed
+  dazed: >-
+    daze, dazed, seeing stars, reeling, groggy, woozy
   deafened: deaf, deafen, deafened
   dominated: dominate, dominated, domination
   dying: dying
   grabbed: grabbed, grappled, grab
   helpless: helpless
   hidden: hidden, hiding
-  immobilized: immobilize, immobilized, immobile, immob, rooted, immobilization, stuck, pinned
+  immobilized: >-
+    immobilize, immobilized, immobile, immob, rooted, immobilization, stuck, pinned,
+    stop (them|him|her|it|people|things) [from] moving, (pin|root|nail) (them|him|her|it|people) (down|in place)
   invisible: invisible, invisibility, invis
   marked: marked, mark
   petrified: petrify, petrified, turned to stone
   prone: >-
-    prone, knocked (down|over|flat|prone), knock [people|them|him|her|it|things|enemies|guys|someone|somebody|folks|stuff|targets] (down|over|prone|flat), knockdown, trip,
-    on the (ground|floor), flat on {my} (back|face)
+    prone, knocked (down|over|flat|prone),
+    knock [people|them|him|her|it|things|enemies|guys|someone|somebody|folks|stuff|targets] (down|over|prone|flat),
+    knockdown, trip, on the (ground|floor), flat on {my} (back|face), fall (over|down)
   removed from play: removed from play, banished
   restrained: restrain, restrained, entangled, tied up
   slowed: slow, slowed
   stunned: stun, stunned
   surprised: surprised
-  unconscious: unconscious, asleep, out cold
+  unconscious: >-
+    unconscious, asleep, out cold, sleep, sleepy
   weakened: weaken, weakened
   granting combat advantage: grant (combat advantage|ca), flat footed
   insubstantial: insubstantial
@@ -82,32 +87,45 @@ MODIFIER:
   bonus: bonus
   penalty: penalty, malus
 
-SUFFER: take, suffer, lose, eat, is (hit|burned|hurt) for, get hit for, receive, is down, drop by
+SUFFER: >-
+  take, suffer, lose, eat, is (hit|burned|hurt) for, get hit for, receive, is down, drop by, burn for,
+  is (dinged|zapped|shocked|singed) for
 GAIN: gain, get, have, receive, is at, is granted, pick up
-REGAIN: regain, regenerate, heal, recover, get back, is healed, heal up, gain back
-GIVE: give, grant, add, put, apply, hand, award
-DEAL: knock, take, deal, do, inflict, apply, subtract, dock, knock off, take off, deduct, damage, hurt
+REGAIN: >-
+  regain, regenerate, heal, recover, get back, is healed, heal up, gain back, mend, knit back
+GIVE: >-
+  give, grant, add, put, apply, hand, award, slap
+DEAL: >-
+  knock, take, deal, do, inflict, apply, subtract, dock, knock off, take off, deduct, damage, hurt, ding, put, mark
 BECOME: become, get, fall, is now, end up, go, is knocked, get knocked
 CLEAR: >-
   clear, remove, end, drop, cancel, lift, cure, take off, delete, get rid of, lose, shake off, shrug off,
-  snap out of, save (against|vs|from), recover from, no more, wipe, strip, stop
-WEARS_OFF: wear off, wore off, end, is (over|gone|done), expire, go away, fade
+  snap out of, save (against|vs|from), recover from, no more, wipe, strip, stop, shake, throw off, get over,
+  wear off, break out of, is (free|cured|rid) of, come out of, end the, dispel, lose the
+WEARS_OFF: >-
+  wear off, wore off, end, is (over|gone|done), expire, go away, fade, be (gone|over|off), run out, lapse, drop off
 EFFECTS: effect, condition, everything, status, debuff
 REMIND: >-
   remind (me|us) [that|to|about|of], reminder [that|to|for|on], note [that|on|for], make a note [that|of], jot down
 SET: set, put, make, change, adjust, correct, reset, bring, drop
-RESTORE: restore, refund, recharge, regain, recover, refresh, unspend, return, get back, still (have|has)
+RESTORE: >-
+  restore, refund, recharge, regain, recover, refresh, unspend, return, get back
 EXPEND: >-
   expend, (spent|used|expended|used up), cross off, tick off, mark off, already (used|spent), has (used|spent), is (gone|spent|used)
 
 ARRIVE: >-
-  arrive, appear, enter, emerge, show up, turn up, join, come, spawn, burst, pour, rush, run, climb, crawl, drop, claw, rise, step,
-  pop up, materialize, charge in, swarm, file, spill, stream, walk, jump, leap, tear, fly, reinforce
+  arrive, appear, enter, emerge, show up, turn up, join, come, spawn, burst, pour, rush, run, climb, crawl, drop,
+  claw, rise, step, pop up, materialize, charge in, swarm, file, spill, stream, walk, jump, leap, tear, fly,
+  reinforce, crest, pile (out|in|through), tumble, scuttle, scramble, swim, slither, wander, march, stagger, shamble,
+  lumber, swoop, descend, surface, wade, barge, storm, flood, boil, erupt, hatch, wake, stir
 SPAWN: add, spawn, bring (in|on), summon, send in, throw in, drop in, reinforcements, here come, there are
 FATE:
   remove: >-
-    remove, delete, despawn, (off|from) the (table|board|tracker|list), vanish, disappear, is (gone|not here|not in this fight),
-    was never (here|there), get rid of
+    remove, delete, despawn, (off|from) the (table|board|tracker|list), vanish, disappear,
+    is (gone|not here|not in this fight), was never (here|there), get rid of,
+    (from|off|out of) (the|this) (roster|encounter|initiative|order|tracker|initiative order),
+    (should not|never should) (be|have been) (here|there), was a mistake, does not exist, scrub, bin, nix,
+    come off the (board|table), erase, take (it|him|her|them) away, is a duplicate
   kill: die, is (dead|killed|slain|destroyed|toast), drop dead, dead, perish, kill off, (fall|falls) dead, rip
   knock_out: is (knocked out|ko|kod|out cold), pass out, knocked out, ko, faint
   surrender: >-
@@ -153,9 +171,17 @@ END_FIGHT: >-
   [the] (fight|combat|encounter|battle) (is over|ends|over|is done|is finished), that is the (fight|encounter), [we are] out of (combat|initiative)
 REWIND:
   undo: >-
-    undo, rewind, revert, (roll|take) (that|it|this) [last] [one|bit|move|action|turn|line] back, (roll|take) back, rollback, ctrl z, ctrl + z,
-    (scratch|strike|cancel|scrap|reverse) (that|the last) [last] [one|action|move|line], back that (up|out), that (did not|never) happen, go back (a|one) step
-  redo: redo, ctrl y, put (it|that) back, undo the undo, un undo, reapply
+    undo, rewind, revert, (roll|take) (that|it|this) [last] [one|bit|move|action|turn|line] back, (roll|take) back,
+    rollback, ctrl z, ctrl + z, (scratch|strike|cancel|scrap|reverse) (that|the last) [last] [one|action|move|line],
+    back that (up|out), that (did not|never) happen, go back (a|one) step, retcon,
+    reverse the (last|previous) (action|move|line|thing),
+    (take|roll|walk) back the (last|previous) (action|move|line|thing), back up one [step], undo button, ctrl - z,
+    pretend that (did not|never) happen,
+    (disregard|delete|strike|scratch|ignore) (that|the|my) last (entry|line|one|action|post), back (it|that) out,
+    go back one
+  redo: >-
+    redo, ctrl y, put (it|that) back, undo the undo, un undo, reapply, put back what i (just undid|undid),
+    bring (that|it) back, re do
   anyway: >-
     (do|allow|try|go|roll|let) [it|that] (anyway|anyways|regardless), override, overrule, allow (it|that), i will allow it, force it, let it (happen|ride|stand),
     rule of cool, ignore (the|that) rule, dm says (yes|so), go ahead anyway, it works anyway, anyway do it

@@ -37,7 +37,11 @@ short forms: >-
   atks = attacks, att = attack, dmg = damage, dam = damage, pts = points, sq = squares,
   sqs = squares, sqr = squares, ft = feet, adj = adjacent, lvl = level, rd = round, rnd = round,
   pos = position, init = initiative, inits = initiative, mv = move, mov = move, tp = teleport,
-  tele = teleport, chg = charge, 2nd = second, 1st = first, 3rd = third, atwill = at will
+  tele = teleport, chg = charge, 2nd = second, 1st = first, 3rd = third, atwill = at will, st = standard, mi = minor, regens = regenerates,
+  shan't = will not, shant = will not, ill = i will, amd = and, anf = and, ans = and, tehn = then,
+  nxt = next, trn = turn, atop = on, whilst = while, abt = about, tho = though,
+  wanta = want to, finna = going to, gon = going to, ya = you, yer = your,
+  ye = you, mustn't = must not, needn't = need not, twas = it was, tis = it is
 
 # Each verb or noun, then its irregular forms. "Past" also covers participles.
 past: >-
@@ -49,7 +53,7 @@ past: >-
   know knew, see saw seen, forget forgot forgotten, lose lost, leave left, catch caught, blow blew,
   smite smote, stick stuck, sweep swept, spin spun, tear tore, rise rose, lay laid, mean meant,
   feel felt, find found, hear heard, sing sang, drive drove, stride strode, slay slew slain,
-  freeze froze, spit spat, dive dove, sneak snuck, begin began, sink sank, ride rode
+  freeze froze, spit spat, dive dove, sneak snuck, begin began, sink sank, ride rode, wear wore worn, shake shook shaken
 third person: fly flies, try tries, pry pries, fry fries, be is, have has, do does, go goes, wolf wolves, elf elves, dwarf dwarves, thief thieves,
   knife knives, man men, woman women, staff staves, foot feet, person people, mouse mice
 ongoing: be being, do doing, go going, use using, die dying, lie lying, tie tying
@@ -63,10 +67,10 @@ ordinals: first second third fourth fifth sixth seventh eighth ninth tenth eleve
 # Left out when names are compared: "lay hands" is Lay on Hands.
 small words: a an the of on to and my his her its their in at for with 's up
 # Too common in the names of powers to pick one out alone.
-common power words: attack strike shot blow basic melee ranged move step person monster spell power
+common power words: time attack strike shot blow basic melee ranged move step person monster spell power
   action greater lesser mass hit turn second first great one two all out back down away without
   from into through against no not you your me it is be
 # Parts of longer phrases, which a typo should also be mended to.
-worth mending: defense second wind total point saving throw close rush bull grace opportunity temporary other both
+worth mending: defense second wind total point saving throw close rush bull grace opportunity temporary other both finish turn stand
 # The full stop after one of these ends no sentence.
 abbreviations: vs v imm std opp enc approx lvl sq dmg atk ft adj

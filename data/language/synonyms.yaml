@@ -33,6 +33,21 @@ creatures:
   - captain skipper cap capn
   - guard sentry watchman soldier
   - rogue thief
+  - gargoyle statue
+  - scarecrow strawman
+  - singer chorister
+  - puppet marionette doll
+  - scorpion bug
+  - yeti ape sasquatch
+  - giant ogre ettin cyclops
+  - elemental efreet genie djinn
+  - plant vine treant shrub mushroom fungus myconid
+  - knight cavalier
+  - noble countess count lord lady baron duke ladyship lordship
+  - worm grub maggot slug leech
+  - bat vampire
+  - mummy undead
+  - hyena gnoll
 
 places:
   - woods wood forest tree treeline grove orchard thicket copse pine
@@ -58,5 +73,49 @@ places:
   - beach shore sand bank
   - crate cargo barrel boxes
   - yard courtyard plaza
-  - temple shrine chapel church
-  - graveyard cemetery graves tombs
+  - temple shrine chapel church altar
+  - cellar basement vault undercroft
+  - dune sand desert
+  - grove palm oasis
+  - stand seating bleachers grandstand gallery
+  - stable paddock pen corral
+  - mud muck mire sludge
+  - stone monolith menhir megalith
+  - waterfront quay dock harbor
+  - ice lake
+  - bridge crossing span
+  - gate gatehouse gateway
+  - wall rampart battlement parapet
+  - camp tent campfire
+  - market stall bazaar
+  - paddy rice
+  - boardwalk walkway duckboards catwalk gantry
+  - graveyard cemetery graves tombs tombstone headstone
+
+powers:
+  - shape form transform shapeshift morph polymorph wildshape
+  - gaze stare glare
+  - inspire inspiration encourage rally hearten
+  - rage frenzy berserk
+  - breath breathe exhale
+  - howl roar shriek screech scream wail bellow
+  - mock mockery insult taunt jeer heckle
+  - spit spew vomit
+  - web webbing
+  - constrict squeeze
+  - swallow devour gulp
+  - charm beguile enthrall
+  - terror terrify frighten frightful
+  - invisibility invisible vanish
+  - bless blessing
+  - oath vow
+  - garrote strangle choke
+  - whirlwind tornado cyclone twister
+  - bird crow raven flock
+  - bee hornet wasp bug insect swarm
+  - fog mist cloud gas
+  - beam ray laser
+  - bomb flask grenade
+  - curse hex jinx
+  - quarry prey
+  - teleport blink

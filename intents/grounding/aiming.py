@@ -86,8 +86,7 @@ def roles_in(clause: Clause, profile: Profile | None) -> Roles:
             roles.steering += [before, piece]
         elif (
             before.has("SPLASH")
-            or (earlier.has("SPLASH")
-            and before.has("AT", "TO"))
+            or (earlier.has("SPLASH") and before.has("AT", "TO"))
             or (after.has("for", "GAIN", "SUFFER") and piece_at(said, index + 2).has("SPLASH"))
         ):
             roles.others.append(piece)

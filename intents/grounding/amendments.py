@@ -21,8 +21,8 @@ def amend(clause: Clause, context: Context) -> list[Candidate]:
         outcome = _OPPOSITES[outcome]
     signed, plain = tagged(words, "SIGNED"), tagged(words, "NUMBER:plain")
     action = Amend(
-        outcome=None if signed else outcome,  # type: ignore[arg-type]
-        circumstance=value_of(words, "COVER"),  # type: ignore[arg-type]
+        outcome=None if signed else outcome,
+        circumstance=value_of(words, "COVER"),
         bonus=(signed[0].number or 0) if signed else 0,
         amount=plain[0].number if plain and tagged(words, "DAMAGE") else None,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from intents.parsing.parts import Line
 from intents.readings import Doubt, Lesson
@@ -36,7 +36,7 @@ class Option(Generic[T]):
 Candidate = Option[Actions]
 
 
-def made_of(actions: Iterable[Action], *parts: Option[T] | Option[Names]) -> Candidate:
+def made_of(actions: Iterable[Action], *parts: Option[Any]) -> Candidate:
     """A candidate that takes on the costs and doubts of the choices it was made from."""
     doubted = [part for part in parts if part.unsure] or [part for part in parts if part.doubt]
     return Option(

@@ -1,5 +1,6 @@
 """Who a reference means here: by what was just said, who is near, and which side is wanted."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
@@ -24,6 +25,15 @@ from rules.model.terms import SIZES
 Side = Literal["enemy", "ally", "any"]
 Reach = Callable[[str], float]  # what it costs a reading to be aimed at this creature
 
+_SEVERAL = (
+    "ALL",
+    "BOTH",
+    "both_of_you",
+    "both_of_you_guys",
+    "all_of_you",
+    "each_of_you",
+    "you_all",
+)
 _WEIGHED = 16  # only the nearest are asked about, however many there are
 
 
@@ -92,8 +102,10 @@ class Seeker:
         if reference.pronoun in ("he", "she"):
             wanted = [name for name in wanted if self._agrees(name, reference.pronoun)] or wanted
         if reference.other:
-            just_named = set(next(self._antecedents(None, among=names), ()))
+            just_named = next(self._antecedents(None, among=names), ())
             wanted = [name for name in wanted if name not in just_named] or wanted
+            kin = self.context.line.roster.kin(just_named[0]) if just_named else ()
+            wanted = [name for name in wanted if name in kin] or wanted
         if not reference.named and self.side != "ally":
             wanted = [name for name in wanted if name != self.actor]
         return wanted or (names if reference.named else self._everyone())
@@ -104,8 +116,6 @@ class Seeker:
             return self._choose(pool, doubt, unsure=True)
         if reference.ranked:
             return self._unless_alike(self._choose(self.foremost(pool, reference.ranked), doubt))
-        if reference.indefinite:
-            return self._unless_alike(self._choose(pool, doubt))
         if not reference.other and len(pool) > 1:
             just_named = next(self._antecedents(None, among=pool), ())
             if len(fitting := [name for name in just_named if name in pool]) == 1:
@@ -113,7 +123,7 @@ class Seeker:
         return self._choose(pool, doubt)
 
     def _unless_alike(self, options: list[Option[Names]]) -> list[Option[Names]]:
-        """When any will do, nobody wants to be asked which of five identical minions."""
+        """For "the nearest", nobody wants to be asked which of five identical minions."""
         fight, referee = self.context.fight, self.context.line.scene.referee
         close = [one.value[0] for one in options if one.cost <= options[0].cost + MARGIN]
         looks = {
@@ -133,7 +143,8 @@ class Seeker:
         fight, count = self.context.fight, reference.count
         near = [name for name in pool if fight.are_adjacent(self.actor, name)]
         if count is None:
-            chosen = near if self.near_first and near and reference.count is None else pool
+            is_all = doubt.words.casefold().startswith(("all ", "every"))
+            chosen = near if self.near_first and len(near) > 1 and not is_all else pool
             return rivals([tuple(chosen)], doubt, unsure=reference.amiss)
         if len(pool) <= count:
             return rivals([tuple(pool)], doubt)
@@ -176,6 +187,8 @@ class Seeker:
                 and self.context.fight.sheets[names[0]].pronouns != "they"
             ):
                 continue
+            if pronoun == "you" and not self.single and self.clause.has(*_SEVERAL):
+                return [Option(tuple(fitting))]
             if pronoun != "they" or self.single:
                 return self._choose(fitting, doubt)
             if len(fitting) == 1 and line.roster.sheets[fitting[0]].side == "foes":
@@ -199,13 +212,17 @@ class Seeker:
         mentioned = [piece for piece in self._mentions(pronoun) if piece.has("NAMED")]
         earlier = [_names(piece) for piece in reversed(mentioned) if piece.start < start]
         later = [_names(piece) for piece in mentioned if piece.start > start]
+        if pronoun and pronoun.has("YOU") and clause.has(*_SEVERAL):
+            earlier.insert(0, tuple(name for names in reversed(earlier) for name in names))
         focus = [(line.focus,)] if line.focus else []
         last = [self.context.fight.statuses[self.actor].last_targets]
         spoken_of = self.context.spoken_of(even_fled_from=pronoun is not None or among is not None)
         if among is not None:
             order = [*spoken_of, *focus]
         elif pronoun is None:
-            order = [*spoken_of, *focus, *earlier, *later, *(last if clause.has("AGAIN") else [])]
+            # "Quarry and shoot the dragon" is about the dragon, whoever came before it.
+            order = [*spoken_of, *later[:1], *focus, *earlier, *later]
+            order += last if clause.has("AGAIN") else []
         elif pronoun.has("YOU"):
             order = [*later, *earlier, *spoken_of, *focus]
         else:
@@ -214,12 +231,15 @@ class Seeker:
 
     def _mentions(self, pronoun: Piece | None) -> Iterator[Piece]:
         for clause in self.context.line.clauses:
-            if clause.mood == "negated" and "states" not in self.clause.flags:
+            is_about_it = "states" in self.clause.flags or (pronoun and pronoun.has("PLURAL"))
+            if clause.mood == "negated" and not is_about_it:
                 continue
             for index, piece in enumerate(clause.core):
                 fled = piece_at(clause.core, index - 1).has("FROM", "RETREAT", "BESIDE")
                 if pronoun is not None or not (
-                    fled or clause.mood != "declared" or piece is clause.subject
+                    fled
+                    or clause.mood != "declared"
+                    or (piece is clause.subject and clause.role != "talk")
                 ):
                     yield piece
 
@@ -227,8 +247,16 @@ class Seeker:
         def likeness(name: str) -> bool:
             return fuzz.partial_ratio(words.casefold(), name.casefold()) < 75
 
-        everyone = sorted(self._by_distance(self._everyone()), key=likeness)
-        options = rivals([(name,) for name in everyone], Doubt("target", words), unsure=True)
+        kinds: Counter[str] = Counter()
+
+        def repeats(name: str) -> int:
+            kinds[self.context.fight.sheets[name].kind] += 1
+            return kinds[self.context.fight.sheets[name].kind]
+
+        everyone = sorted(sorted(self._by_distance(self._everyone()), key=repeats), key=likeness)
+        options: list[Option[Names]] = rivals(
+            [(name,) for name in everyone], Doubt("target", words), unsure=True
+        )
         sheets = self.context.fight.sheets
         return [
             replace(option, lesson=Lesson(words.casefold(), sheets[option.value[0]].kind))
@@ -246,7 +274,7 @@ class Seeker:
             ordered.sort(key=self._health)
         elif self.side == "any" and self.reach:
             ordered.sort(key=lambda name: not self.context.fight.are_enemies(self.actor, name))
-        options = [
+        options: list[Option[Names]] = [
             Option((name,), self._cost(name) + RANK_STEP * rank, doubt, unsure)
             for rank, name in enumerate(ordered[:_WEIGHED])
         ]

@@ -1,8 +1,8 @@
 """Real dice, as players report them: "24 and 13 vs AC, 9 damage", "rolled a 14", "nat 20"."""
 
-from typing import Literal, cast
+from typing import Literal
 
-from intents.parsing.parts import Clause, Piece, piece_at
+from intents.parsing.parts import Clause, Piece, piece_at, tagged
 from rules.model.actions import Told, ToldRoll
 from rules.model.terms import Outcome
 
@@ -23,22 +23,36 @@ _NOT_DICE_BEFORE = (
 )
 
 
-def told_in(clause: Clause) -> Told | None:
+def told_in(clause: Clause, attacks: int | None = None) -> Told | None:
     """Numbers inside the declaration count only when they are marked as dice, or come last."""
     said = clause.core[clause.head :]
     numbers = [
         (number, kind)
         for number, kind, piece in _numbers(said)
-        if kind != "unsure"
-        or (
-            piece is said[-1]
-            and piece.text.isdigit()
-            and piece_at(said, len(said) - 2).has("CREATURE")
-        )
+        if kind != "unsure" or (piece.text.isdigit() and _ends_it(said, piece))
     ]
     numbers += [(number, kind) for number, kind, _ in _numbers(clause.details) if kind != "unsure"]
     numbers += [(number, kind) for number, kind, _ in _numbers(clause.dice)]
-    return as_told(numbers, outcomes(clause.dice))
+    if attacks:  # "25 and 27, 12 and 9"
+        numbers[attacks:] = [(n, "amount" if k == "unsure" else k) for n, k in numbers[attacks:]]
+    extra = sum(p.number or 0 for p in _extra_damage(clause.dice))
+    if extra and numbers and numbers[-1][1] == "amount":
+        numbers[-1] = (numbers[-1][0] + extra, "amount")
+    ending = tagged(said[1:][-1:], "OUTCOME:critical")
+    return as_told(numbers, outcomes([*ending, *clause.dice]))
+
+
+def _ends_it(said: list[Piece], number: Piece) -> bool:
+    """The 25 of "Cleave the ogre 25 for 14" and of "Cleave 17 miss"."""
+    at = said.index(number)
+    is_last = all(piece.has("NUMBER", "for", "OUTCOME", "DAMAGE", "TYPE") for piece in said[at:])
+    return is_last and piece_at(said, at - 1).has("CREATURE", "POWER", "HINT", "NUMBER")
+
+
+def _extra_damage(pieces: list[Piece]) -> list[Piece]:
+    """The +4 of "9 damage +4 quarry"."""
+    damage = tagged(pieces, "DAMAGE")
+    return tagged(pieces[pieces.index(damage[0]) :], "SIGNED:+") if damage else []
 
 
 def numbers_in(pieces: list[Piece], *, is_answer: bool = False) -> list[tuple[int, Kind]]:
@@ -52,7 +66,7 @@ def numbers_in(pieces: list[Piece], *, is_answer: bool = False) -> list[tuple[in
 def outcomes(pieces: list[Piece]) -> list[Outcome]:
     """ "Hit", "miss" and "crit", but not the "hit" of "18 to hit"."""
     return [
-        cast("Outcome", piece.tags["OUTCOME"])
+        piece.tags["OUTCOME"]
         for index, piece in enumerate(pieces)
         if piece.has("OUTCOME") and not piece_at(pieces, index - 1).has("to")
     ]
@@ -104,11 +118,8 @@ def _kind(pieces: list[Piece], index: int) -> Kind:
     if piece.has("NUMBER:result"):
         return "total" if piece.has("TOTAL") else "amount"
     leads = not piece_at(pieces, index - 2).has("NUMBER", "AT")
-    if (
-        (after.has("DAMAGE", "TYPE", "HP")
-        and not beyond.has("NUMBER"))
-        or (before.has("DAMAGE")
-        and leads)
+    if (after.has("DAMAGE", "TYPE", "HP") and not beyond.has("NUMBER")) or (
+        before.has("DAMAGE") and leads
     ):
         return "amount"
     if after.has("DAMAGE", "TYPE", "HP") and not before.has("DEFENSE", "STAT"):

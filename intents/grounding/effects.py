@@ -1,12 +1,13 @@
 """The DM's word on hit points and effects: "raider 1 takes 7 fire", "Pip is dazed, save ends"."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, cast
+from itertools import pairwise
+from typing import Any
 
 from intents.grounding.candidates import Candidate, Context, Option
 from intents.grounding.creatures import Seeker
-from intents.grounding.places import bands_in, squares_in, zone_in
-from intents.parsing.parts import Clause, Piece, piece_at, tagged, value_of
+from intents.grounding.places import bands_in, nearer_edge, squares_in, zone_in
+from intents.parsing.parts import Clause, Piece, Term, piece_at, tagged, value_of
 from rules.model.actions import (
     Action,
     Afflict,
@@ -45,10 +46,21 @@ def seeker_for(clause: Clause, context: Context) -> Seeker:
 def about(
     clause: Clause, context: Context, make: Maker, piece: Piece | None = None
 ) -> list[Candidate]:
-    """The actions made for the first creatures that the clause names, in each way to take them."""
-    piece = piece or next(iter(tagged(stated(clause), "CREATURE")), None)
-    found: list[Option[Names]] = seeker_for(clause, context).find(piece) if piece else [Option(())]
-    return [one.giving(*make(one.value)) for one in found]
+    return [one.giving(*make(one.value)) for one in concerned(clause, context, piece)]
+
+
+def concerned(clause: Clause, context: Context, piece: Piece | None = None) -> list[Option[Names]]:
+    """The first creatures that the clause names, in each way to take them."""
+    words = stated(clause)
+    creatures = tagged(words, "CREATURE")
+    # Not the Cade of "Cade's mark on the ogre", nor the speaker of "I make the ogre dazed".
+    owners = [
+        one for one, after in pairwise(words) if after.has("'s", "LEAD") or one.has("I", "WE")
+    ]
+    is_owned = tagged(words, "on", "FROM") or not tagged(owners, "NAMED")
+    others = [one for one in creatures if one not in owners] if is_owned else []
+    piece = piece or next(iter(tagged(others, "NAMED") or creatures), None)
+    return seeker_for(clause, context).find(piece) if piece else [Option(())]
 
 
 def _amount(pieces: list[Piece]) -> int:
@@ -57,16 +69,12 @@ def _amount(pieces: list[Piece]) -> int:
 
 def _types(pieces: list[Piece]) -> tuple[DamageType, ...]:
     return tuple(
-        dict.fromkeys(
-            cast("DamageType", p.tags["TYPE"])
-            for p in tagged(pieces, "TYPE")
-            if not p.has("FORM:past")
-        )
+        dict.fromkeys(p.tags["TYPE"] for p in tagged(pieces, "TYPE") if not p.has("FORM:past"))
     )
 
 
 def timing(clause: Clause, context: Context) -> dict[str, Any]:
-    """A duration may stand in a later clause of the sentence: "slowed and dazed, save ends both"."""
+    """A duration may stand later in the sentence: "slowed and dazed, save ends both"."""
     line = context.line
     later = [one for one in line.from_clause(clause) if one.sentence == clause.sentence]
     same = [one for one in later if one.subject is clause.subject or one not in line.declared]
@@ -93,7 +101,7 @@ def hit_points(clause: Clause, context: Context) -> list[Candidate]:
     starts = starts if clause.intent == "damage" else starts[:1]
     blows = [
         HitPoints(
-            do=clause.intent,  # type: ignore[arg-type]
+            do=clause.do,
             amount=abs(words[start].number or 0),
             dice="".join(words[start].text.split()) if words[start].has("ROLL") else None,
             types=_types(words[start:end]) if clause.intent == "damage" else (),
@@ -122,14 +130,8 @@ def _riders(clause: Clause, words: list[Piece], targets: Names, context: Context
                 if tagged(words[index + 1 : index + 3], "NUMBER")
                 else words[max(index - 2, 0) : index + 3]
             )
-            found.append(
-                Burn(
-                    targets=targets,
-                    amount=abs(_amount(around)),
-                    types=_types(around),
-                    **{"until": "save ends"} | timed,
-                )
-            )
+            burn = Burn(targets=targets, amount=abs(_amount(around)), types=_types(around))
+            found.append(burn.but(**timed or {"until": "save ends"}))
         elif piece.has("CONDITION") and not (index == 0 and piece.has("mark")):
             by = (
                 words[index + 2]
@@ -141,8 +143,8 @@ def _riders(clause: Clause, words: list[Piece], targets: Names, context: Context
             lasts = {} if piece.has("CONDITION:prone") else timed
             found.append(
                 Afflict(targets=targets, condition=piece.tags["CONDITION"], by=source, **lasts)
-            )  # type: ignore[arg-type]
-        elif piece.has("fall_prone"):
+            )
+        elif piece.has("fall_prone") or (piece.has("down", "over", "flat") and clause.has("knock")):
             found.append(Afflict(targets=targets, condition="prone"))
     return found
 
@@ -153,7 +155,7 @@ def afflict(clause: Clause, context: Context) -> list[Candidate]:
 
 def relieve(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
-    ended: list[str | None] = [piece.tags["CONDITION"] for piece in tagged(words, "CONDITION")]
+    ended: list[Term] = [piece.tags["CONDITION"] for piece in tagged(words, "CONDITION")]
     ended += ["prone"] * bool(tagged(words, "drop_prone"))
     for key, meaning in (
         ("ONGOING", "ongoing"),
@@ -168,7 +170,7 @@ def relieve(clause: Clause, context: Context) -> list[Candidate]:
         clause,
         context,
         lambda names: [Relieve(targets=names, condition=one) for one in ended or [None]],
-    )  # type: ignore[arg-type]
+    )
 
 
 def modify(clause: Clause, context: Context) -> list[Candidate]:
@@ -185,17 +187,17 @@ def modify(clause: Clause, context: Context) -> list[Candidate]:
                 Modify(
                     amount=_amount(around), to=piece.tags["RESIST"], types=_types(around), **timed
                 )
-            )  # type: ignore[arg-type]
+            )
         elif piece.has("DEFENSE", "STAT") and not (
             changes and changes[-1].to in ("resist", "vulnerable")
         ):
             is_verb = piece.has("will") and piece_at(words, index + 1).has("GAIN", "SUFFER")
-            if not is_verb and not piece_at(words, index - 1).has("AT:never"):
+            if not is_verb:
                 changes.append(
                     Modify(
                         amount=amount, to=piece.tags.get("DEFENSE") or piece.tags["STAT"], **timed
                     )
-                )  # type: ignore[arg-type]
+                )
     return about(
         clause,
         context,
@@ -208,10 +210,11 @@ def modify(clause: Clause, context: Context) -> list[Candidate]:
 
 def set_number(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
-    stat = value_of(words, "DEFENSE") or next(
+    stat: Term = value_of(words, "DEFENSE") or next(
         (name for key, name in _STATS.items() if tagged(words, key)), "hp"
     )
-    action = SetNumber(stat="max_hp" if tagged(words, "MAX") else stat, amount=_amount(words))  # type: ignore[arg-type]
+    stat = "max_hp" if tagged(words, "MAX") else stat
+    action = SetNumber(stat=stat, amount=_amount(words))
     return about(clause, context, lambda names: [action.but(targets=names)])
 
 
@@ -223,7 +226,7 @@ def remind(clause: Clause, context: Context) -> list[Candidate]:
     text = line.text[start:].strip(" :,.-")
     named = next(iter(tagged(pieces, "NAMED")), None)
     until = value_of(pieces, "UNTIL")
-    action = Remind(text=text, until=until)  # type: ignore[arg-type]
+    action = Remind(text=text, until=until)
     found = seeker_for(clause, context).find(named) if named else []
     targets = found[0].value if len(found) == 1 else (clause.speaker,) if clause.speaker else ()
     return [Option((action.but(targets=targets),))]
@@ -232,7 +235,7 @@ def remind(clause: Clause, context: Context) -> list[Candidate]:
 def displace(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
     creatures = tagged(words, "CREATURE")
-    how = "fall" if tagged(words, "fall") else value_of(words, "SHOVE") or "push"
+    how: Term = "fall" if tagged(words, "fall") else value_of(words, "SHOVE") or "push"
     is_active = len(creatures) > 1 and piece_at(words, 1).has("SHOVE")
     seeker = seeker_for(clause, context)
     by = creatures[0] if is_active else None
@@ -243,11 +246,11 @@ def displace(clause: Clause, context: Context) -> list[Candidate]:
         elif piece in creatures[1:] and words[index - 1].has("BESIDE"):
             others = seeker.find(piece)[0].value
     action = Displace(
-        do=how,  # type: ignore[arg-type]
+        do=how,
         squares=squares_in(words, bare=True) or 1,
         zone=zone_in(words[1:], context),
         by=seeker.find(by)[0].value[0] if by else None,
-        band=_edge(creatures[is_active], context)
+        band=nearer_edge(creatures[is_active].references[0].names, context)
         if tagged(words, "edge", "field", "map")
         else bands_in(words, None, context)[0].value,
         others=others,
@@ -258,10 +261,3 @@ def displace(clause: Clause, context: Context) -> list[Candidate]:
         lambda names: [action.but(targets=names), *_riders(clause, clause.details, names, context)],
         creatures[is_active],
     )
-
-
-def _edge(creature: Piece, context: Context) -> int | None:
-    """The band just off the nearer end of the field."""
-    last = len(context.fight.setting.bands)
-    here = next((context.fight.footings[name].band for name in creature.references[0].names), None)
-    return None if here is None or not last else 0 if 2 * here <= last else last + 1

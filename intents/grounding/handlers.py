@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from intents.grounding import amendments, effects, guesses, maneuvers, moves, rulings, upkeep, uses
+from intents.grounding import amendments, effects, maneuvers, moves, rulings, upkeep, uses
 from intents.grounding.candidates import MARGIN, Candidate, Context, made_of, only
 from intents.grounding.subjects import doers
 from intents.language.patterns import Subject
@@ -54,9 +54,18 @@ def _ready(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     return [one.giving(action.but(then=one.value[0])) for one in found]
 
 
+def _likewise(clause: Clause, actor: str, context: Context) -> list[Candidate]:
+    """ "...and the ogre does the same": what the last creature in the line did."""
+    last = context.actions[-1].actor if context.actions else actor
+    copied = [one.but(actor=actor) for one in context.actions if one.actor == last]
+    return only(*copied) if last != actor else []
+
+
 def _readied_in(clause: Clause) -> Clause | None:
     """The "Twin Strike" of "I ready Twin Strike"; "hold my attack" is a basic one."""
-    rest = [piece for piece in clause.core[clause.head + 1 :] if not piece.has("MY", "to", "USE")]
+    rest = [p for p in clause.core[clause.head + 1 :] if not p.has("MY", "to", "USE", "ready")]
+    named = tagged(clause.core, "POWER", "HINT")
+    rest = rest[rest.index(named[0]) :] if named and named[0] in rest else named[:1] or rest
     intent = (
         Subject([piece.keys for piece in rest], {"used", "led"}).first("deeds") if rest else None
     )
@@ -79,11 +88,11 @@ _DEEDS: dict[str, Deed] = {
     **dict.fromkeys(("sustain", "move_zone", "dismiss"), upkeep.tend),
     **dict.fromkeys(("stunt", "stunt_on_thing"), maneuvers.improvise),
     **dict.fromkeys(("borrowed", "borrowed_means"), uses.borrowed),
-    "guess": guesses.guess,
     "charge": maneuvers.charge,
     "check": maneuvers.check,
     "move": moves.move,
     "position": moves.position,
+    "likewise": _likewise,
     "ready": _ready,
     "spend_surge": upkeep.spend_surge,
     "take_cover": moves.take_cover,
@@ -96,10 +105,8 @@ _RULINGS: dict[str, Ruling] = {
     "amend": amendments.amend,
     "amend_area": amendments.area,
     "amend_interrupt": amendments.interrupt,
-    "guess_condition": guesses.guess_condition,
-    "guess_number": guesses.guess_number,
     "hand_on": rulings.hand_on,
-    "decree": rulings.decree,
+    **dict.fromkeys(("decree", "remove"), rulings.decree),
     "displace": effects.displace,
     "end_condition": effects.relieve,
     "end_fight": rulings.end_fight,
@@ -126,7 +133,7 @@ def candidates_for(clause: Clause, context: Context) -> list[Candidate]:
         ]
     deed = _DEEDS[clause.intent or ""]
     return [
-        made_of(one.value, group, one)  # type: ignore[misc]
+        made_of(one.value, group, one)
         for group in doers(clause, context)
         if group.value
         for one in _for_all(deed, clause, group.value, context)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import takewhile
-from typing import cast
 
 from intents.grounding import aiming
 from intents.grounding.candidates import UNLIKELY, Candidate, Context, Option, only
@@ -10,9 +9,7 @@ from intents.grounding.creatures import Seeker
 from intents.grounding.dice import told_in
 from intents.parsing.parts import Clause, piece_at, tagged, value_of
 from intents.parsing.repertoire import repertoire
-from intents.readings import Doubt
 from rules.model.actions import Charge, Check, Improvise, Maneuver
-from rules.model.terms import Skill
 
 
 def charge(clause: Clause, actor: str, context: Context) -> list[Candidate]:
@@ -42,7 +39,7 @@ def _named_power(clause: Clause, actor: str, context: Context) -> str | None:
 
 def maneuver(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     fight = context.fight
-    action = Maneuver(actor=actor, do=clause.intent, told=told_in(clause))  # type: ignore[arg-type]
+    action = Maneuver(actor=actor, do=clause.do, told=told_in(clause))
 
     def reach(target: str) -> float:
         if clause.intent == "coup_de_grace" and "helpless" in fight.conditions(target):
@@ -61,9 +58,11 @@ def maneuver(clause: Clause, actor: str, context: Context) -> list[Candidate]:
         return [one.giving(action.but(targets=one.value)) for one in found if one.value != (actor,)]
     as_many = clause.intent == "mark" and (
         clause.has("many")
-        or (creatures
-        and not creatures[0].has("NAMED", "CREATURE:pronoun")
-        and creatures[0].has("PLURAL"))
+        or (
+            creatures
+            and not creatures[0].has("NAMED", "CREATURE:pronoun")
+            and creatures[0].has("PLURAL")
+        )
     )
     if as_many or (clause.intent == "release" and not tagged(creatures, "NAMED")):
         return only(action)
@@ -78,7 +77,7 @@ def maneuver(clause: Clause, actor: str, context: Context) -> list[Candidate]:
 
 def check(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     said = clause.said
-    skill = cast("Skill", value_of(said, "SKILL"))
+    skill = value_of(said, "SKILL")
     limits = [
         piece_at(said, index + 1).number for index, piece in enumerate(said) if piece.has("DC")
     ]
@@ -90,6 +89,13 @@ def check(clause: Clause, actor: str, context: Context) -> list[Candidate]:
         and not piece.has("I", "CREATURE:self")
         and not piece_at(said, index - 1).has("BESIDE")
     ]
+    named = tagged(context.line.pieces, "NAMED")
+    if (
+        not creatures
+        and len(enemies := tagged(named, "ENEMY")) == 1
+        and len(context.line.declared) == 1
+    ):
+        creatures = enemies
     if not creatures or skill == "stealth":
         return only(action)
     seeker = Seeker(context, clause, actor, "ally" if skill == "heal" else "enemy")
@@ -111,8 +117,4 @@ def improvise(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     named = tagged(words, "NAMED")
     targets = aiming.first_found(Seeker(context, clause, actor, "enemy"), named).value
     action = Improvise(actor=actor, text=line.quote(words), targets=targets)
-    is_concrete = "bare" not in clause.flags or bool(named) or len(tagged(words, "PROP")) > 1
-    is_sure = "tries" in clause.flags or (clause.intent == "stunt_on_thing" and is_concrete)
-    if is_sure and len(line.declared) == 1:
-        return only(action)
-    return [Option((action,), doubt=Doubt("reading", action.text), unsure=True)]
+    return only(action)

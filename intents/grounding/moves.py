@@ -1,9 +1,10 @@
 """Moving, and taking up a position."""
 
-from typing import cast
+from dataclasses import replace
+from itertools import pairwise
 
 from intents.grounding import aiming
-from intents.grounding.candidates import Candidate, Context, only, rivals
+from intents.grounding.candidates import Candidate, Context, Option, only, rivals
 from intents.grounding.creatures import Seeker
 from intents.grounding.places import Course, bands_in, courses, squares_in
 from intents.parsing.parts import Clause, piece_at, tagged, value_of
@@ -11,7 +12,7 @@ from intents.parsing.purposes import USES
 from intents.parsing.repertoire import repertoire
 from intents.readings import Doubt
 from rules.model.actions import Action, Move, Position, Simple, Use
-from rules.model.terms import Gait, Spot
+from rules.model.terms import Gait
 
 _WAYS_OFFERED = 3  # of each kind, when a move names no destination
 
@@ -40,8 +41,25 @@ def move(clause: Clause, actor: str, context: Context) -> list[Candidate]:
         )
         action = action.but(squares=fight.sheets[actor].speed if is_far else None)
     if ways[0].value or altitude is not None or action.wade:
-        return [way.giving(_as_power(_headed(action, way.value), context)) for way in ways]
+        times = 2 if clause.has("double_move", "double_run") else 1
+        return [
+            way.giving(
+                *[_as_power(_headed(action, way.value), context)] * (times if action.squares else 1)
+            )
+            for way in _nearest_the_target(ways, clause, context)
+        ]
     return _unheaded(clause, action, context)
+
+
+def _nearest_the_target(
+    ways: list[Option[Course]], clause: Clause, context: Context
+) -> list[Option[Course]]:
+    """Of two lawns, "run to the lawn and hit the orc" means the orc's."""
+    later = [piece for one in context.line.from_clause(clause)[1:] for piece in one.core]
+    footings = context.fight.footings
+    bands = {footings[name].band for p in tagged(later, "NAMED") for name in p.references[0].names}
+    fitting = [way for way in ways if way.value.band is not None and way.value.band in bands]
+    return [replace(fitting[0], doubt=None)] if len(fitting) == 1 and len(ways) > 1 else ways
 
 
 def _headed(action: Move, way: Course) -> Move:
@@ -49,15 +67,15 @@ def _headed(action: Move, way: Course) -> Move:
 
 
 def _gait(clause: Clause, actor: str, context: Context) -> Gait:
-    gaits = [piece.tags["MOVE"] for piece in tagged(clause.said, "MOVE")]
-    gait = next((one for one in gaits if one != "walk"), "walk")
+    gaits: list[Gait] = [piece.tags["MOVE"] for piece in tagged(clause.said, "MOVE")]
+    gait: Gait = next((one for one in gaits if one != "walk"), "walk")
     if gait == "fly" and not clause.has("fly") and not context.fight.sheets[actor].fly:
         return "walk"
     # In everyday speech "run up to" is a walk, and a real run spoils the attack after it.
     is_last = clause not in context.line.declared[:-1]
     if gait == "walk" and piece_at(clause.core, clause.head).has("run"):
         gait = "run" if "labelled" in clause.flags or (is_last and clause.has("PLACE")) else gait
-    return cast("Gait", gait)
+    return gait
 
 
 def _altitude(clause: Clause) -> int | None:
@@ -91,14 +109,18 @@ def _unheaded(clause: Clause, action: Move, context: Context) -> list[Candidate]
     """A move that says nothing of where to. The words or the next action often do."""
     actor, fight, line = action.actor or "", context.fight, context.line
     near = tuple(fight.adjacent_enemies(actor))
+    if clause.has("OUT_OF_REACH") and (spoken_of := context.spoken_of(even_fled_from=False)):
+        return only(_as_power(action.but(away_from=spoken_of[0]), context))
+    if action.how == "shift" and clause.has("RETREAT") and len(near) == 1:
+        return only(action.but(away_from=near))
     if action.how in ("shift", "teleport") and not clause.has("FORWARD", "APPROACH"):
         return only(_as_power(action, context))
     enemies = [name for name in fight.enemies(actor) if name in line.roster.sheets]
     enemies.sort(key=lambda name: line.scene.referee.squares_between(actor, name))
-    if (
-        (clause.has("RETREAT")
-        and not clause.has("TO", "FORWARD"))
-        or clause.has("back_up", "fall_back")
+    if unknown := _unknown_place(clause, action, context):
+        return unknown
+    if (clause.has("RETREAT") and not clause.has("TO", "FORWARD")) or clause.has(
+        "back_up", "fall_back"
     ):
         retreat = action.but(away_from=near or tuple(enemies[:1]))
         if clause.has("run_away") and "third_person" in clause.flags:
@@ -111,7 +133,7 @@ def _unheaded(clause: Clause, action: Move, context: Context) -> list[Candidate]
         and following[0].intent in USES | {"grab", "bull_rush", "charge"}
         and not clause.has("NAME")
     ):
-        return only(action)
+        return only(_toward_target(action, clause, following[0], context))
     if all(
         piece.has("MOVE", "APPROACH", "FORWARD", "NUMBER", "SQUARES", "AGAIN", "LABEL", "MY")
         for piece in clause.said
@@ -133,6 +155,35 @@ def _unheaded(clause: Clause, action: Move, context: Context) -> list[Candidate]
     return [way.giving(_headed(action, way.value)) for way in rivals(ways, doubt)] or only(action)
 
 
+def _unknown_place(clause: Clause, action: Move, context: Context) -> list[Candidate]:
+    """ "Over to the spectator seating" is one of the named bands, most likely a near one."""
+    named = [n for n, band in enumerate(context.fight.setting.bands, start=1) if band.name]
+    here, said = context.fight.footings[action.actor or ""].band, clause.said
+    nouns = [
+        piece
+        for before, piece in pairwise(said)
+        if before.has("TO", "IN")
+        and piece.has("DETERMINED")
+        and piece.has("PLAIN", "PROP", "STATE")
+    ]
+    if not nouns or not named or here is None:
+        return []
+    bands = sorted((band for band in named if band != here), key=lambda band: abs(band - here))
+    doubt = Doubt("reading", context.line.quote(said[said.index(nouns[0]) :]))
+    return [one.giving(action.but(band=one.value)) for one in rivals(bands, doubt, unsure=True)]
+
+
+def _toward_target(action: Move, clause: Clause, attack: Clause, context: Context) -> Move:
+    """ "The dragon comes over and rakes Kael" heads for Kael."""
+    named = [piece for piece in tagged(attack.said, "NAMED") if piece.has("ENEMY")]
+    names = named[0].references[0].names if len(named) == 1 else ()
+    closes_in = clause.has("FORWARD", "APPROACH", "come", "come_over", "over", "run")
+    is_apart = len(names) == 1 and not context.fight.are_adjacent(action.actor or "", names[0])
+    return (
+        action.but(to=names) if closes_in and is_apart and attack.actor == action.actor else action
+    )
+
+
 def take_cover(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     """Cover in another band is a move there first."""
     cover = Simple(actor=actor, do="take_cover")
@@ -152,7 +203,7 @@ def position(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     spots = [piece.tags["SPOT"] for piece in tagged(said, "SPOT")]
     places = [spot for spot in spots if spot in ("corner", "doorway")]
     spot = places[0] if places and spots[0] in ("guard", "wall") else value_of(said, "SPOT")
-    action = Position(actor=actor, spot=cast("Spot", spot))
+    action = Position(actor=actor, spot=spot)
     creatures = [
         piece for piece in tagged(said, "CREATURE") if not piece.has("CREATURE:self", "WE")
     ]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from intents.grounding.candidates import Context, Option, rivals
-from intents.grounding.creatures import Seeker
+from intents.grounding.creatures import Seeker, Side
 from intents.language.english import stem
 from intents.parsing.parts import Clause, Piece, piece_at, tagged
 from intents.parsing.roster import name_words
@@ -21,6 +21,9 @@ class Course:
 
     def __bool__(self) -> bool:
         return bool(self.to or self.away_from or self.band is not None)
+
+    def steered(self, names: list[str], *, away: bool) -> "Course":
+        return replace(self, away_from=tuple(names)) if away else replace(self, to=tuple(names))
 
 
 def squares_in(pieces: list[Piece], *, bare: bool = False) -> int | None:
@@ -64,18 +67,18 @@ def courses(
     if found[0].value.band is None and (band := _relative_band(pieces, actor, context)) is not None:
         return [Option(Course(band=band))]
     for is_away, piece in _steering(pieces).items():
-        side = "enemy" if is_away or not piece.has("NAMED", "she", "her", "him") else "any"
+        side: Side = "enemy" if is_away or not piece.has("NAMED", "she", "her", "him") else "any"
         is_thing = piece.has("it") and not context.line.focus and not context.actions
         if is_thing and not is_away:
             continue
-        seeker = Seeker(context, clause, actor, side, near_first=is_away)  # type: ignore[arg-type]
+        seeker = Seeker(context, clause, actor, side, near_first=is_away)
         if is_away:
             seeker = replace(
                 seeker, reach=lambda name: 1.5 * (not context.fight.are_adjacent(actor, name))
             )
         found = [
             Option(
-                replace(old.value, **{"away_from" if is_away else "to": new.value}),  # type: ignore[arg-type]
+                old.value.steered([name for name in new.value if name != actor], away=is_away),
                 old.cost + new.cost,
                 new.doubt or old.doubt,
                 old.unsure or new.unsure,
@@ -98,13 +101,13 @@ def _steering(pieces: list[Piece]) -> dict[bool, Piece]:
         if (
             before.has(*_PASSING)
             and not before.has("FROM", "APPROACH")
-            and not piece_at(pieces, index - 2).has("close", "close_in", "engage", "up", "catch_up")
+            and not piece_at(pieces, index - 2).has(
+                "close", "close_in", "engage", "up", "catch_up", "APPROACH"
+            )
         ):
             continue
-        is_away = (
-            before.has("FROM")
-            or (before.has("OF")
-            and piece_at(pieces, index - 2).has("RETREAT", "clear"))
+        is_away = before.has("FROM") or (
+            before.has("OF") and piece_at(pieces, index - 2).has("RETREAT", "clear")
         )
         is_away = is_away or (retreats and index == 1)
         if after.has("BODY") and piece.has("MY"):
@@ -147,3 +150,10 @@ def zone_in(pieces: list[Piece], context: Context) -> str | None:
         if (named and not piece.has("CREATURE", "OF")) or (laid and piece.has("ZONE")):
             return (named or laid)[-1]
     return None
+
+
+def nearer_edge(names: Names, context: Context) -> int | None:
+    """The band just off the end of the field that the first of them is nearer to."""
+    last = len(context.fight.setting.bands)
+    here = next((context.fight.footings[name].band for name in names), None)
+    return None if here is None or not last else 0 if 2 * here <= last else last + 1

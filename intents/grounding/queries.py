@@ -3,9 +3,11 @@
 from intents.grounding.candidates import Context
 from intents.grounding.creatures import Seeker
 from intents.grounding.handlers import candidates_for
+from intents.grounding.uses import mark_sides
 from intents.language.patterns import Subject
-from intents.parsing.parts import Clause, Line, Piece, piece_at, tagged
+from intents.parsing.parts import Clause, Line, Piece, Term, piece_at, tagged
 from intents.parsing.purposes import USES
+from intents.parsing.repertoire import repertoire
 from rules.model.actions import Actions, Query
 from rules.model.base import Names
 
@@ -23,15 +25,16 @@ def query_in(line: Line) -> Query | None:
             continue
         words = Subject([piece.keys for piece in clause.core], clause.flags)
         is_lookup = clause.mood == "declared" and "alone" in clause.flags and words.shows("lookup")
-        if (clause.mood in ("question", "polite") or is_lookup) and (
-            topic := words.first("questions")
+        if (
+            (clause.mood in ("question", "polite") or is_lookup)
+            and (topic := words.first("questions"))
+            and (query := _query(topic, clause, Context(line), is_lookup=is_lookup))
         ):
-            if query := _query(topic, clause, Context(line), is_lookup=is_lookup):
-                return query
+            return query
     return None
 
 
-def _query(topic: str, clause: Clause, context: Context, *, is_lookup: bool) -> Query | None:
+def _query(topic: Term, clause: Clause, context: Context, *, is_lookup: bool) -> Query | None:
     creatures = [
         p
         for p in tagged(clause.core, "CREATURE")
@@ -49,6 +52,7 @@ def _query(topic: str, clause: Clause, context: Context, *, is_lookup: bool) -> 
         or is_mine
         or is_lookup
         or tagged(clause.core, "who", "which", "SQUARES", "TOPIC:reach")
+        or clause.core[0].words[0].text == "which"
     ):
         return None
     actor = clause.speaker
@@ -66,7 +70,7 @@ def _query(topic: str, clause: Clause, context: Context, *, is_lookup: bool) -> 
     targets = named[0] if named else (actor,) if actor and is_mine and topic in _ABOUT_ME else ()
     return Query(
         actor=actor,
-        topic=topic,  # type: ignore[arg-type]
+        topic=topic,
         targets=targets,
         others=named[1] if named[1:] else (),
         power=powers[0] if powers else None,
@@ -77,6 +81,8 @@ def _query(topic: str, clause: Clause, context: Context, *, is_lookup: bool) -> 
 def _names(piece: Piece, clause: Clause, context: Context) -> Names:
     if clause.speaker is None:
         return piece.references[0].names
+    if piece.has("everyone", "everybody"):
+        return tuple(name for name in context.line.roster.names if context.fight.is_present(name))
     found = Seeker(context, clause, clause.speaker).find(piece)
     if len(found) > 1 and not piece.has("NAMED"):
         return ()
@@ -93,7 +99,28 @@ def _supposed(asked: Clause, context: Context) -> Actions:
         asked.subject, asked.verb, asked.head = None, 0, 0
         clauses = [asked]
     for clause in clauses:
+        _hand_to_owner(clause, context.line)
         found = candidates_for(clause, context)
         if found:
             context = context.after(min(found, key=lambda candidate: candidate.cost).value)
     return context.actions
+
+
+def _hand_to_owner(clause: Clause, line: Line) -> None:
+    """A player may wonder about her own power while it is somebody else's turn."""
+    if tagged(clause.core, "POWER", "HINT") or (clause.subject and not clause.subject.has("I")):
+        return
+    for piece in tagged(clause.core, "OTHERS_POWER", "ZONE", "PLAIN"):
+        owned = [
+            (sheet.name, profile.name)
+            for sheet in line.roster.sheets.values()
+            for profile in repertoire(sheet, line.scene.referee)
+            if sheet.side == "party"
+            and (profile.name in piece.powers or profile.answers_to(piece.text))
+        ]
+        if len(owned) == 1:
+            clause.actor, clause.intent, clause.subject = owned[0][0], "power", None
+            piece.powers = (owned[0][1],)
+            piece.mark("POWER")
+            mark_sides(clause, clause.actor, line)
+            return

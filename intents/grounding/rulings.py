@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from intents.grounding.candidates import Candidate, Context, Option, made_of, only, rivals
-from intents.grounding.effects import about, seeker_for, stated
+from intents.grounding.effects import about, concerned, seeker_for, stated
 from intents.grounding.places import bands_in, squares_in, zone_in
-from intents.parsing.parts import Clause, Piece, piece_at, tagged, value_of
+from intents.parsing.parts import Clause, Piece, Term, piece_at, tagged, value_of
 from intents.parsing.repertoire import repertoire
 from intents.readings import Doubt
 from rules.model.actions import (
@@ -40,7 +40,7 @@ def rewind(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
     counts = [piece.number for piece in tagged(words, "NUMBER") if not piece.has("THING")]
     count = int(value_of(words, "TIMES") or 0) or next(iter(counts), None) or 1
-    return only(Rewind(do=value_of(words, "REWIND"), count=max(count, 1)))  # type: ignore[arg-type]
+    return only(Rewind(do=value_of(words, "REWIND"), count=max(count, 1)))
 
 
 def end_fight(clause: Clause, context: Context) -> list[Candidate]:
@@ -54,7 +54,7 @@ def rest(clause: Clause, context: Context) -> list[Candidate]:
 def spawn(clause: Clause, context: Context) -> list[Candidate]:
     words, sheets = stated(clause), context.fight.sheets
     newcomers = tagged(words, "CREATURE")[0]
-    places = [piece for piece in words if piece.has("PLACE")]
+    places = tagged(words, "PLACE")
     found: list[Candidate] = [Option(())]
     for reference in newcomers.references:
         alike = reference.names if reference.named else ((clause.actor,) if clause.actor else ())
@@ -62,9 +62,11 @@ def spawn(clause: Clause, context: Context) -> list[Candidate]:
             dict.fromkeys(sheets[name].kind for name in alike),
             Doubt("target", context.line.quote([newcomers])),
         )
-        action = Spawn(like="", count=reference.stated or 1, distance=value_of(words, "RANGE"))  # type: ignore[arg-type]
+        action = Spawn(
+            like="", count=reference.stated or _added(words), distance=value_of(words, "RANGE")
+        )
         found = [
-            made_of([*old.value, action.but(like=kind.value, band=band.value)], old, kind, band)  # type: ignore[misc]
+            made_of([*old.value, action.but(like=kind.value, band=band.value)], old, kind, band)
             for old in found
             for kind in kinds
             for band in bands_in(places, None, context)
@@ -72,9 +74,14 @@ def spawn(clause: Clause, context: Context) -> list[Candidate]:
     return found
 
 
+def _added(words: list[Piece]) -> int:
+    return next((piece.number for piece in tagged(words, "SIGNED:+") if piece.number), 1)
+
+
 def decree(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
-    action = Decree(do=value_of(words, "FATE") or "kill")  # type: ignore[arg-type]
+    fate = "remove" if clause.intent == "remove" else value_of(words, "FATE") or "kill"
+    action = Decree.model_validate({"do": fate})
     subject, *objects = tagged(words, "CREATURE")
     if action.do == "surprise" and objects and not tagged(words, "BE", "is_surprised", "by"):
         ambusher = seeker_for(clause, context).find(subject)[0].value[0]
@@ -98,25 +105,23 @@ def place(clause: Clause, context: Context) -> list[Candidate]:
     height = squares_in(words) or next((piece.number for piece in tagged(words, "NUMBER")), None)
     altitude = height if tagged(words, "ALTITUDE") else None
     return [
-        made_of(one.value, one, band)  # type: ignore[misc]
+        made_of([Place(targets=who.value, band=band.value, altitude=altitude)], who, band)
         for band in bands_in(words, None, context)
-        for one in about(
-            clause,
-            context,
-            lambda names, at=band.value: [Place(targets=names, band=at, altitude=altitude)],
-        )  # type: ignore[misc]
+        for who in concerned(clause, context)
     ]
 
 
 def relate(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
     creatures = tagged(words, "CREATURE")
-    relation = next((name for tag, name in _RELATIONS.items() if tagged(words, tag)), "adjacent")
+    relation: Term = next(
+        (name for tag, name in _RELATIONS.items() if tagged(words, tag)), "adjacent"
+    )
     action = Relate(
-        do=relation,  # type: ignore[arg-type]
+        do=relation,
         holds=not tagged(words, "NOT"),
         squares=squares_in(words),
-        distance=value_of(words, "RANGE") if not tagged(words, "NUMBER") else None,  # type: ignore[arg-type]
+        distance=value_of(words, "RANGE") if not tagged(words, "NUMBER") else None,
     )
     seeker = seeker_for(clause, context)
     if not creatures:
@@ -177,23 +182,19 @@ def reorder(clause: Clause, context: Context) -> list[Candidate]:
                 else tuple(edge)
             )
         ]
+    nearest = 0 if side == "before" else -1
     return [
-        made_of(one.value, one, mark)  # type: ignore[misc]
+        made_of([Initiative(targets=who.value).but(**{side: mark.value[nearest]})], who, mark)
         for mark in marks
         if mark.value
-        for one in about(
-            clause,
-            context,
-            lambda names, at=mark.value[0 if side == "before" else -1]: [
-                Initiative(targets=names).but(**{side: at})
-            ],
-        )  # type: ignore[misc]
+        for who in concerned(clause, context)
     ]
 
 
 def initiative(clause: Clause, context: Context) -> list[Candidate]:
     """ "Initiative: Brenna 18, Mira 12, orcs 9". A kind's count goes to all of that kind."""
-    words, counts = clause.details, {}
+    words = clause.details
+    counts: dict[str, int] = {}
     numbers_lead = tagged(words, "NUMBER", "CREATURE")[0].has("NUMBER")
     told = tagged(words, "NUMBER", "CREATURE")
     for index, piece in enumerate(told):
@@ -237,9 +238,7 @@ def _powers_meant(clause: Clause, name: str, context: Context) -> list[str]:
 def bookkeep(clause: Clause, context: Context) -> list[Candidate]:
     piece = next(iter(tagged(stated(clause), "POWER", "OTHERS_POWER")), None)
     return [
-        made_of(
-            [Bookkeep(do=clause.intent, targets=holder.value, power=power.value)], holder, power
-        )  # type: ignore[arg-type,misc]
+        made_of([Bookkeep(do=clause.do, targets=holder.value, power=power.value)], holder, power)
         for holder in _holder(clause, piece, context)
         if holder.value
         for power in rivals(_powers_meant(clause, holder.value[0], context), Doubt("power"))
@@ -249,7 +248,7 @@ def bookkeep(clause: Clause, context: Context) -> list[Candidate]:
 def standing_order(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
     power = tagged(words, "TRIGGERED")[0]
-    order = Order(power=power.powers[0], order=value_of(words, "ORDER"))  # type: ignore[arg-type]
+    order = Order(power=power.powers[0], order=value_of(words, "ORDER"))
     owners = context.line.roster.owners.get(power.powers[0])
     holders = _holder(clause, power, context)
     if not tagged(words, "NAMED") and clause.speaker not in owners:
@@ -260,7 +259,7 @@ def standing_order(clause: Clause, context: Context) -> list[Candidate]:
 def control(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
     if clause.intent == "choose_player":
-        action = Control(plays=value_of(words, "PLAYS"))  # type: ignore[arg-type]
+        action = Control(plays=value_of(words, "PLAYS"))
         creatures = [
             piece
             for piece in tagged(words, "CREATURE")
@@ -271,7 +270,7 @@ def control(clause: Clause, context: Context) -> list[Candidate]:
             if creatures
             else only(action)
         )
-    action = Control(dice=value_of(words, "DICE"))  # type: ignore[arg-type]
+    action = Control(dice=value_of(words, "DICE"))
     if named := tagged(words, "NAMED"):
         return about(clause, context, lambda names: [action.but(targets=names)], named[0])
     is_mine = tagged(words, "I") or any(

@@ -3,13 +3,15 @@
 from intents.grounding.candidates import Context, Option, rivals
 from intents.grounding.creatures import Seeker
 from intents.parsing.parts import Clause, Piece, Reference, tagged
+from intents.parsing.purposes import FOR_A_PARTY
 from intents.readings import Doubt
 from rules.model.base import Names
 
 
 def doers(clause: Clause, context: Context) -> list[Option[Names]]:
     line, subject = context.line, clause.subject
-    if subject is None or subject.has("I", "let_us"):
+    is_royal = subject and subject.has("WE") and clause.intent not in FOR_A_PARTY
+    if subject is None or subject.has("I", "let_us") or is_royal:
         return [Option((clause.actor,))] if clause.actor else []
     if "inherits" in clause.flags and context.actions and (same := _as_before(clause, context)):
         return [Option(same)]
@@ -51,6 +53,8 @@ def _resolve(reference: Reference, clause: Clause, subject: Piece, context: Cont
     )
     if not reference.named and actor:
         pool = [name for name in pool if not fight.are_enemies(actor, name)] or pool
+    if not reference.named and context.actions and (last := context.actions[-1].actor):
+        pool = [name for name in pool if name in roster.kin(last)] or pool  # "the second one"
     if len(pool) > 1:
         pool = [name for name in pool if fight.is_up(name)] or pool
     ordered = {action.actor for action in context.actions}

@@ -1,5 +1,7 @@
 """The small actions of a turn: standing, saving, resting, sustaining, readying."""
 
+from itertools import pairwise
+
 from intents.grounding.candidates import Candidate, Context, Option, made_of, only, rivals
 from intents.grounding.creatures import Seeker
 from intents.grounding.dice import told_in
@@ -15,17 +17,33 @@ _ROLLED = ("save", "escape")
 
 def simple(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     told = told_in(clause) if clause.intent in _ROLLED else None
-    return only(Simple(actor=actor, do=clause.intent, told=told))  # type: ignore[arg-type]
+    delayers = [name for name in context.fight.present() if context.fight.statuses[name].delayed]
+    if clause.intent == "act_now" and actor not in delayers and len(delayers) == 1:
+        actor = delayers[0]
+    action = Simple.model_validate({"actor": actor, "do": clause.do, "told": told})
+    if clause.intent == "delay" and (after := _awaited(clause, actor, context)):
+        action = action.but(after=after)
+    return only(action)
+
+
+def _awaited(clause: Clause, actor: str, context: Context) -> str | None:
+    """The Hedda of "I delay until after Hedda"."""
+    words = [piece for one in context.line.from_clause(clause) for piece in one.pieces]
+    for before, piece in pairwise(words):
+        names = piece.references[0].names if piece.has("NAMED") else ()
+        if len(names) == 1 and names[0] != actor and before.words[-1].text == "after":
+            return names[0]
+    return None
 
 
 def spend_surge(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     counts = [piece.number for piece in tagged(clause.predicate, "NUMBER:plain")]
-    is_one = clause.has("A", "AGAIN") and not clause.has("FORM:s:never")
+    is_one = clause.has("A", "AGAIN")
     return only(SpendSurge(actor=actor, count=counts[0] if counts else 1 if is_one else None))
 
 
 def tend(clause: Clause, actor: str, context: Context) -> list[Candidate]:
-    action = Tend(actor=actor, do=clause.intent, spare_allies=clause.has("SPARE"))  # type: ignore[arg-type]
+    action = Tend(actor=actor, do=clause.do, spare_allies=clause.has("SPARE"))
     powers = rivals(
         _lasting(clause, actor, context), Doubt("power", context.line.quote(clause.predicate))
     )
@@ -42,7 +60,7 @@ def tend(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     return [
         made_of(
             [action.but(power=power.value, band=band.value, targets=aim.value)], power, band, aim
-        )  # type: ignore[misc]
+        )
         for power in powers
         for band in bands_in(said, None, context)
         for aim in aims

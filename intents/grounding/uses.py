@@ -1,11 +1,10 @@
 """Attacks and other powers: which one, on whom, and with what dice."""
 
 from dataclasses import replace
-from typing import Literal, cast
+from typing import cast
 
 from intents.grounding import aiming
 from intents.grounding.candidates import (
-    MARGIN,
     RANK_STEP,
     UNLIKELY,
     Candidate,
@@ -16,9 +15,10 @@ from intents.grounding.candidates import (
 )
 from intents.grounding.creatures import Seeker
 from intents.grounding.dice import told_in
-from intents.grounding.places import Course, bands_in, courses, zone_in
-from intents.parsing.descriptions import Fit, fitting
-from intents.parsing.parts import Clause, Piece, piece_at, tagged, value_of
+from intents.grounding.places import Course, bands_in, courses, nearer_edge, zone_in
+from intents.grounding.targeting import aims
+from intents.parsing.fitting import Fit, fitting
+from intents.parsing.parts import Clause, Line, tagged, value_of
 from intents.parsing.repertoire import Profile, repertoire
 from intents.readings import Doubt, Lesson
 from rules.model.actions import Use
@@ -66,17 +66,17 @@ def borrowed(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     ):
         profiles = repertoire(line.roster.sheets[owner.value], line.scene.referee)
         profile = next(profile for profile in profiles if profile.name == power)
-        _mark_sides(clause, owner.value, context)
+        mark_sides(clause, owner.value, line)
         found_for += [
             made_of(one.value, owner, one)
             for one in _with_power(clause, owner.value, profile, context)
-        ]  # type: ignore[arg-type,misc]
+        ]
     return found_for
 
 
-def _mark_sides(clause: Clause, actor: str, context: Context) -> None:
+def mark_sides(clause: Clause, actor: str, line: Line) -> None:
     for piece in tagged(clause.said, "NAMED"):
-        is_enemy = context.fight.are_enemies(actor, piece.references[0].names[0])
+        is_enemy = line.scene.fight.are_enemies(actor, piece.references[0].names[0])
         piece.unmark("ENEMY", "ALLY")
         piece.mark("ENEMY" if is_enemy else "ALLY")
 
@@ -199,15 +199,19 @@ def _with_power(
     others = aiming.first_found(replace(seeker, side="any", reach=None, single=False), roles.others)
     found = []
     for band in bands_in(clause.said, None, context):
-        for aimed in _aims(clause, profile, seeker, roles, may_ask=may_ask):
+        for aimed in aims(clause, profile, seeker, roles, may_ask=may_ask):
             targets, second = aimed.value, others.value
             if single and len(targets) > 1 and "SECOND" in profile.features:
                 targets, second = targets[:1], targets[1:] + second
             action = _steered(
                 Use(actor=actor, power=profile.name, targets=targets, others=second), way
             )
-            shoved = tagged(clause.said[1:], "SHOVE", "knock", "send")
-            if zone := shoved and zone_in(clause.said[clause.said.index(shoved[0]) :], context):
+            shoved = tagged(clause.said[1:], "SHOVE", "knock", "send") or tagged(
+                clause.said[:1], "SHOVE"
+            )
+            if shoved and clause.has("DEED:flee"):
+                action = action.but(shove="far", shove_band=nearer_edge(targets, context))
+            elif zone := shoved and zone_in(clause.said[clause.said.index(shoved[0]) :], context):
                 action = action.but(shove_zone=zone)
             elif band.value is not None and shoved:
                 action = action.but(shove="far", shove_band=band.value)
@@ -219,74 +223,8 @@ def _with_power(
                 key.startswith("SHOVE") for key in profile.features
             ):
                 action = action.but(shove="far", shove_band=band.value)
-            found.append(made_of(_actions(clause, action, seeker), aimed, band))  # type: ignore[misc]
+            found.append(made_of(_actions(clause, action, seeker), aimed, band))
     return found
-
-
-def _aims(
-    clause: Clause, profile: Profile, seeker: Seeker, roles: aiming.Roles, *, may_ask: bool
-) -> list[Option[Names]]:
-    is_close = profile.card.is_area and profile.card.reach.shape.startswith("close")
-    if roles.targets:
-        found = aiming.targets_for(replace(seeker, near_first=is_close), roles)
-        if is_close and not _is_settled(found) and not found[0].lesson:
-            return [Option(())]
-        return _within(found, aiming.most_targets(profile), roles, seeker)
-    if is_close or (profile.triggered and not seeker.context.line.focus):
-        return [Option(())]
-    if "POTION" in profile.features and not clause.has("GIVE", "feed", "administer", "pour"):
-        return [Option(() if profile.card.reach.squares > 1 else (seeker.actor,))]
-    if profile.card.is_area and clause.has("PLACE"):
-        return [Option(())]
-    found = seeker.implied()
-    if profile.triggered or not may_ask:
-        return found if _is_settled(found) else [Option(())]
-    if unexplained := _may_name_a_target(clause):
-        doubt = Doubt("target", seeker.context.line.quote(unexplained))
-        return [replace(one, doubt=doubt, unsure=True) for one in seeker.anyone()] or [Option(())]
-    if not found or (found[0].cost >= aiming.OUT_OF_REACH and len(found) > 1):
-        return [Option(())]  # the rules say why nobody can be reached
-    return found
-
-
-def _may_name_a_target(clause: Clause) -> list[Piece]:
-    """Words after the power that we made nothing of, where a target would stand."""
-    after = clause.core[clause.head + 1 :]
-    first = piece_at(after, piece_at(after, 0).has("on", "at", "vs", "against"))
-    is_noun = first.has("DETERMINED", "THAT") and not first.has(
-        "HINT", "POWER", "TYPE", "ORDINAL", "NUMBER"
-    )
-    return (
-        after
-        if is_noun
-        and not first.has("BODY", "PLACE", "LABEL", "WEAPON", "ORDINAL", "ATTACK")
-        and not clause.has("CREATURE:pronoun")
-        else []
-    )
-
-
-def _is_settled(found: list[Option[Names]]) -> bool:
-    if not found or found[0].unsure:
-        return False
-    return len(found) == 1 or found[1].cost - found[0].cost > MARGIN
-
-
-def _within(
-    found: list[Option[Names]], most: int, roles: aiming.Roles, seeker: Seeker
-) -> list[Option[Names]]:
-    """ "Twin Strike the drudges" is a choice of two."""
-    references = [reference for piece in roles.targets for reference in piece.references]
-    is_listed = len(references) > 1 or references[0].stated or len(references[0].names) <= most
-    if (
-        is_listed
-        or len(found) != 1
-        or len(found[0].value) <= most
-        or not roles.targets[0].words[-1].text.isalpha()
-    ):
-        return found
-    names = found[0].value
-    groups = (names[start : start + most] for start in range(len(names) - most + 1))
-    return rivals(groups, Doubt("target", seeker.context.line.quote(roles.targets[:1])))
 
 
 def _moves(profile: Profile) -> bool:
@@ -301,15 +239,23 @@ def _steered(action: Use, way: Course) -> Use:
 
 def _actions(clause: Clause, action: Use, seeker: Seeker) -> list[Use]:
     """Adds what any power may be told besides its target."""
-    reach = cast("Literal['far', 'near', 'none'] | None", value_of(clause.said, "SHOVE_REACH"))
+    reach = value_of(clause.said, "SHOVE_REACH")
     fallback = aiming.first_found(replace(seeker, reach=None), clause.fallback).value
     return [
         action.but(
-            told=told_in(clause),
+            told=told_in(clause, _attack_rolls(action, seeker.context)),
             fallback=tuple(name for name in fallback if name not in action.targets),
             shove=reach or action.shove,
             knock_out=clause.has("SUBDUE")
-            or (clause.has("knock")
-            and clause.has("out", "unconscious")),
+            or (clause.has("knock") and clause.has("out", "unconscious")),
         )
     ]
+
+
+def _attack_rolls(action: Use, context: Context) -> int | None:
+    """How many d20s it takes, where that is known beforehand."""
+    power = context.fight.sheets[action.actor or ""].power(action.power or "")
+    card = context.line.scene.referee.card(power) if power else None
+    if card is None or card.attack is None or card.is_area:
+        return None
+    return max(card.attack.count, len(action.targets))

@@ -1,4 +1,4 @@
-"""Patterns over the tags of a clause. `data/language/intents.yaml` explains how they are written."""
+"""Patterns over the tags of a clause. `data/language/intents.yaml` explains their notation."""
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
@@ -106,6 +106,9 @@ class Subject:
 
     def shows(self, sign: str) -> bool:
         return self._fits("signs", sign)
+
+    def has_parts_for(self, role: str) -> bool:
+        return role not in _section("parts") or self._fits("parts", role)
 
     def _fits(self, section: str, name: str) -> bool:
         for pattern in _section(section)[name]:

@@ -12,6 +12,7 @@ _MECHANICAL = (
     "NUMBER",
     "ROLL",
     "DEED",
+    "SKILL",
     "LABEL",
     "UNTIL",
     "BASIC",
@@ -25,7 +26,21 @@ _MECHANICAL = (
 def asides(doc: Doc) -> Doc:
     line = line_of(doc)
     line.pieces = _without_directions(_without_speech(_without_song(line.pieces)))
+    _mark_slips(line.pieces)
     return doc
+
+
+def _mark_slips(pieces: list[Piece]) -> None:
+    """The star of "orc 1 *orc 2" and the "er" of "orc 1, er, orc 2" are corrections."""
+    has_one_star = len(tagged(pieces, "STAR")) == 1
+    for index, piece in enumerate(pieces):
+        before = [p for p in pieces[max(index - 2, 0) : index] if not p.has("COMMA")][-1:]
+        after = [p for p in pieces[index + 1 : index + 3] if not p.has("COMMA")][:1]
+        is_between_names = tagged(before, "NAME", "NUMBER") and tagged(after, "NAME", "NUMBER")
+        if (piece.has("STAR") and has_one_star and before and after) or (
+            piece.has("er", "erm") and is_between_names
+        ):
+            pieces[index] = joined([piece], CORRECTION="", SLIP="")
 
 
 def _without_song(pieces: list[Piece]) -> list[Piece]:
@@ -34,11 +49,8 @@ def _without_song(pieces: list[Piece]) -> list[Piece]:
     singing = False
     for index, piece in enumerate(pieces):
         following = pieces[index + 1 : index + 4]
-        resumes = (
-            (piece.has("I")
-            and bool(tagged(following, "LEAD", "CAST")))
-            or (piece.has("POWER")
-            and len(piece.words) > 1)
+        resumes = (piece.has("I") and bool(tagged(following, "LEAD", "CAST"))) or (
+            piece.has("POWER") and len(piece.words) > 1
         )
         singing = singing and not resumes
         if not singing:

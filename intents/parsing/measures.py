@@ -38,6 +38,10 @@ def regroup(pieces: list[Piece], join: Joiner) -> list[Piece]:
 def _number(pieces: list[Piece], index: int) -> tuple[Piece, int] | None:
     first, second = pieces[index], piece_at(pieces, index + 1)
     result = piece_at(pieces, index + 2)
+    if first.has("SOME") and second.has("NAME", "MORE", "ROLE"):
+        first.number = int(first.tags["SOME"])
+        first.mark("NUMBER", "plain")
+        return None
     if first.has("ROLL") and second.has("COLON", "->", "→", ">") and result.has("NUMBER"):
         kind = "TOTAL" if "d20" in first.text else "DAMAGE"
         whole = joined([first, second, result], NUMBER="result", **{kind: ""})
@@ -60,7 +64,10 @@ def _number(pieces: list[Piece], index: int) -> tuple[Piece, int] | None:
 
 def _place(pieces: list[Piece], index: int) -> tuple[Piece, int] | None:
     first, second = pieces[index], piece_at(pieces, index + 1)
-    numbered = second if first.has("BAND", "b") and second.has("NUMBER:plain") else None
+    is_band = first.has("BAND") or (
+        first.has("b") and piece_at(pieces, index - 1).has("to", "into", "in", "MOVE")
+    )
+    numbered = second if is_band and second.has("NUMBER:plain") else None
     numbered = numbered or (first if first.has("ORDINAL") and second.has("BAND") else None)
     if numbered and numbered.number is not None:
         place = joined([first, second], PLACE="")
@@ -70,17 +77,26 @@ def _place(pieces: list[Piece], index: int) -> tuple[Piece, int] | None:
         return None
 
     end, bands = index + 1, set(first.bands)
-    while bands & set(piece_at(pieces, end).bands):
-        bands &= set(pieces[end].bands)
-        end += 1
+    while True:
+        after = end + piece_at(pieces, end).has("OF")  # "the vats of pitch"
+        if not bands & set(piece_at(pieces, after).bands):
+            break
+        bands &= set(pieces[after].bands)
+        end = after + 1
     # A word with another sense is a place only where a place would stand.
     before = piece_at(pieces, index - 1)
     placed = before.has("THE", "THAT", "TO", "IN", "FROM")
+    if first.has("NAME"):
+        placed = bool(tagged(pieces[max(index - 2, 0) : index], "TO", "IN", "FROM", "BESIDE"))
     if end == index + 1 and len(first.tags) > 1 and not placed:
         return None
-    if first.has("NAME") and end == index + 1 and not first.has("PROP"):
-        if piece_at(pieces, end).has("NAME", "NUMBER"):
-            return None
+    if (
+        first.has("NAME")
+        and end == index + 1
+        and (not first.has("PROP"))
+        and piece_at(pieces, end).has("NAME", "NUMBER")
+    ):
+        return None
     place = joined(pieces[index:end], PLACE="", **({"PROP": ""} if first.has("PROP") else {}))
     place.bands = tuple(sorted(bands))
     return place, end

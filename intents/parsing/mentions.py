@@ -37,7 +37,8 @@ _PUNCTUATION = {
     }.items()
     for mark in marks.split()
 }
-_FIRM_TAGS = frozenset({"USAGE", "SHAPE", "BASIC", "LABEL", "TEMP", "HP"})
+_FIRM_TAGS = frozenset({"USAGE", "SHAPE", "BASIC", "LABEL", "TEMP", "HP", "DEED"})
+_AFTER_OVER = ("in", "by", "at", "over")  # "is over in the barn", "that is all over Pip"
 _SHORTEST_RUN_ON = 8
 _ROLL = re.compile(r"\d+d\d+.*")
 _SHORTEST_PLACE = 4  # letters of a longer word: "house" for the farmhouse
@@ -61,6 +62,8 @@ def _piece(line: Line, forms: list[tuple[str, str]], index: int) -> Piece:
     words, roster = line.words, line.roster
     length, tags = vocabulary().longest(forms, index)
     power_length, powers = _power(words, index, roster)
+    if power_length == 2 and _is_a_sentence(words[index], words[index + 1], roster):
+        power_length = 0
     if title_length := _title(words, index, roster, longer_than=max(length, power_length, 1)):
         title = words[index : index + title_length]
         return _named(title, roster.by_title.get(" ".join(stem(word.text) for word in title)))
@@ -94,7 +97,16 @@ def _hides_a_name(words: Sequence[Word], index: int, length: int, roster: Roster
         and not _FIRM_TAGS.isdisjoint(tags)
         and words[last].text not in word_list("small words")
     )
-    return names_action or _power(words, last, roster)[0] > 1
+    is_placing = (
+        words[last].text in ("over", "all") and len(ahead) > 1 and ahead[1][0] in _AFTER_OVER
+    )
+    return names_action or is_placing or _power(words, last, roster)[0] > 1
+
+
+def _is_a_sentence(first: Word, second: Word, roster: Roster) -> bool:
+    """ "Wolf bites" is no Wolf Bite, if there is a wolf."""
+    is_verb = second.form == "s" and second.text not in roster.words
+    return is_verb and bool(roster.by_title.get(stem(first.text)))
 
 
 def _title(words: Sequence[Word], index: int, roster: Roster, longer_than: int) -> int:
@@ -224,10 +236,10 @@ def _mark_place(piece: Piece, roster: Roster) -> None:
         band
         for name, numbers in roster.places.items()
         if stem(name) == stem(word.text)
-        or (not piece.has(*_NO_PLACE) and _is_part(word.lemma, name))
+        or (not piece.has(*_NO_PLACE) and (_is_part(word.lemma, name) or _is_part(word.text, name)))
         for band in numbers
     ]
-    if not bands and not piece.has("NAME", "POWER", "SQUARES", "BAND", "DRINK", "DEED"):
+    if not bands and not piece.has("NAME", "POWER", "BAND", "DRINK", "DEED"):
         bands = list(roster.akin_places.get(word.lemma) or roster.akin_places.get(word.text, ()))
     if bands:
         piece.bands = tuple(sorted(set(bands)))
@@ -241,4 +253,4 @@ def _is_part(word: str, name: str) -> bool:
     if len(word) < _SHORTEST_PLACE:
         return False
     rest = name.removeprefix(word) if name.startswith(word) else name.removesuffix(word)
-    return rest != name and len(rest) > 2 and is_common(rest)
+    return rest != name and len(rest) > 2 and is_english(rest)

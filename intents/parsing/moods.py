@@ -3,6 +3,7 @@
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from intents.parsing.addresses import is_address, is_parting_address, speaks_for_foes
 from intents.parsing.parts import Clause, Line, Mood, line_of, piece_at, tagged
 
 _SUBJECTS = ("CREATURE", "THAT", "there", "MY", "YOUR", "POWER", "OTHERS_POWER", "DEED", "PLACE")
@@ -32,9 +33,9 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
             continue
         own = _own_mood(clause, line)
         fresh = (
-            (clause.subject is not None and "inherits" not in clause.flags) or "led" in clause.flags
-        )
-        if _is_address(clause, sentence[index + 1 :], line) and before is None:
+            clause.subject is not None and "inherits" not in clause.flags
+        ) or "led" in clause.flags
+        if is_address(clause, sentence[index + 1 :], line) and before is None:
             standing = clause.mood = "advice"
             addressed = True
             continue
@@ -48,14 +49,15 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
             clause.mood = "aside"
             continue
         if (
-            tagged(clause.core, "LATER")
-            and not tagged(clause.core, "REMIND", "DEED:delay")
-            and not (len(clause.core) == 1 and clause is line.clauses[-1])
+            (
+                tagged(clause.core, "LATER")
+                and not tagged(clause.core, "REMIND", "DEED:delay")
+                and not (len(clause.core) == 1 and clause is line.clauses[-1])
+            )
+            and own not in ("aside", "supposed", "question")
+            and not (before and before.has("DEED:delay"))
         ):
-            if own not in ("aside", "supposed", "question") and not (
-                before and before.has("DEED:delay")
-            ):
-                own = veiled = "musing"
+            own = veiled = "musing"
         clause.mood = own or _inherited(clause, before, standing, fresh=fresh)
         if (
             veiled
@@ -76,14 +78,21 @@ def _read_sentence(sentence: list[Clause], line: Line, addressed: bool) -> bool:
         ):
             proviso = clause.matching().shows("proviso") and sentence[-1].ending != "?"
             veiled = None if proviso else "supposed"
+        elif clause.mood == "supposed" and before is None and clause is line.clauses[0]:
+            veiled = "supposed"
         if clause.mood in _LINGERING or (fresh and clause.mood == "declared"):
             standing = clause.mood
         addressed = addressed and clause.mood == "advice"
         verb = piece_at(clause.core, clause.verb)
-        speaking = verb.has("SAY") and not verb.has("POWER", "HINT") and clause.ending in (",", ":")
+        speaking = (
+            verb.has("SAY")
+            and (verb.form != "ing" or not clause.flags & {"bare", "implied"})
+            and not verb.has("POWER", "HINT")
+            and clause.ending in (",", ":")
+        )
         speaking = speaking or (verb.has("BE") and clause.pieces[-1].has("like"))
         before = clause
-        if index and _is_parting_address(clause, line):
+        if index and is_parting_address(clause, line):
             for earlier in sentence[:index]:
                 is_order = "bare" in earlier.flags and not earlier.has("POWER", "HINT", "HEAL")
                 earlier.mood = "advice" if is_order else earlier.mood
@@ -99,7 +108,7 @@ def _awaits(clause: Clause, line: Line) -> bool:
     return (
         waits
         and is_to_come
-        and not _speaks_for_foes(clause, line)
+        and not speaks_for_foes(clause, line)
         and not tagged(line.pieces, "DEED:ready", "TRIGGERED", "BASIC")
     )
 
@@ -110,11 +119,10 @@ def _sets_the_scene(clause: Clause, rest: list[Clause]) -> bool:
     if following is None or clause.ending != "," or clause.subject or "labelled" in clause.flags:
         return False
     verb = piece_at(clause.core, clause.verb)
-    if (
-        verb.has("for")
-        or (clause.core[0].has("AFTER")
+    if verb.has("for") or (
+        clause.core[0].has("AFTER")
         and not verb.has("MOVE")
-        and not clause.has("POWER", "DEED", "CAST"))
+        and not clause.has("POWER", "DEED", "CAST")
     ):
         return True
     is_own = following.subject is not None and "inherits" not in following.flags
@@ -127,10 +135,8 @@ def _sets_the_scene(clause: Clause, rest: list[Clause]) -> bool:
 
 def _is_mechanical(clause: Clause) -> bool:
     head = piece_at(clause.core, clause.head)
-    return (
-        head.has("POWER")
-        or (clause.opener in ("AND", "THEN")
-        and head.has("ATTACK", "CHARGE", "DEED", "MOVE"))
+    return head.has("POWER") or (
+        clause.opener in ("AND", "THEN") and head.has("ATTACK", "CHARGE", "DEED", "MOVE")
     )
 
 
@@ -138,9 +144,14 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
     core, flags = clause.core, clause.flags
     first, second, verb = core[0], piece_at(core, 1), piece_at(core, clause.verb)
     if "asks" in flags:
-        return "question" if clause.matching().shows("rules question") else "polite"
+        is_for_another = "third_person" in flags and clause.actor != clause.speaker
+        return (
+            "question" if is_for_another or clause.matching().shows("rules question") else "polite"
+        )
     if first.has("IF"):
         return "aside" if clause.matching().shows("courtesy") else "supposed"
+    if first.has("having") and verb.form == "past":
+        return "declared"
     if tagged(core[: clause.head], "already") or (
         verb.has("USE") and verb.form == "past" and not verb.has("DEED")
     ):
@@ -150,16 +161,25 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         and second.has("NAMED")
         and verb.form == "s"
         and clause.opener in ("RUN_ON", "COMMA")
-        and _speaks_for_foes(clause, line)
         and clause.actor
-        and line.roster.sheets[clause.actor].side == "foes"
+        and (
+            clause.actor == clause.speaker
+            or (speaks_for_foes(clause, line) and line.roster.sheets[clause.actor].side == "foes")
+        )
     ):
+        return "declared"
+    is_own_move = verb.has("MOVE", "RETREAT") and (verb is second or second.has("I"))
+    if first.has("while") and is_own_move and clause.opener == "RUN_ON":
         return "declared"
     if first.has("once") and second.has("I") and piece_at(core, 2).has("have"):
         clause.verb = clause.head = 3
         clause.flags.add("sooner")
         return "declared"
+    if first.has("which") and clause is not line.clauses[0] and clause.ending != "?":
+        return "aside"
     if first.has("BECAUSE", "WHEN") and not (first.has("WH") and second.has("AUX")):
+        return "aside"
+    if first.has("BEFORE") and "third_person" in flags and clause.actor != clause.speaker:
         return "aside"
     if (first.has("AS") and second.has("CREATURE")) or first.has("upon"):
         return "aside"
@@ -199,20 +219,16 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         and clause.has("me", "YOUR", "PLEASE", "us")
     ):
         return "advice"
-    if "bare" in flags and tagged(core, "YOUR", "yourself") and not _speaks_for_foes(clause, line):
+    if "bare" in flags and tagged(core, "YOUR", "yourself") and not speaks_for_foes(clause, line):
         return "advice"
     return None
-
-
-def _speaks_for_foes(clause: Clause, line: Line) -> bool:
-    return clause.speaker is not None and line.roster.sheets[clause.speaker].side == "foes"
 
 
 def _is_inverted(clause: Clause) -> bool:
     first, second = clause.core[0], piece_at(clause.core, 1)
     if second.has("NOT"):
         second = piece_at(clause.core, 2)
-    if first.has("have") and not second.has("CREATURE"):
+    if first.has("have") and (not second.has("CREATURE") or "ordered" in clause.flags):
         return False
     if first.has("do") and first.form == "base":
         return second.has("I", "YOU", "WE", "they") or (
@@ -226,20 +242,28 @@ def _is_inverted(clause: Clause) -> bool:
 def _inherited(clause: Clause, before: Clause | None, standing: Mood, *, fresh: bool) -> Mood:
     if (fresh and clause.opener != "PURPOSE") or "labelled" in clause.flags:
         return "declared"
-    if before and before.mood in ("aside", "negated", "supposed"):
-        if clause.opener in ("OR", "PURPOSE", "RUN_ON") or (
-            clause.opener == "AND"
-            and before.mood != "negated"
-            and before.opener != "RUN_ON"
-            and before.ending != ","
-            and not _parted(before, clause)
-        ):
-            return before.mood
+    if (
+        before
+        and before.mood in ("aside", "negated", "supposed")
+        and (
+            clause.opener in ("OR", "PURPOSE", "RUN_ON")
+            or (
+                clause.opener == "AND"
+                and before.mood != "negated"
+                and (before.opener != "RUN_ON")
+                and (before.ending != ",")
+                and (not _parted(before, clause))
+            )
+        )
+    ):
+        return before.mood
     if (
         before
         and clause.opener == "PURPOSE"
         and piece_at(before.core, before.verb).has("BE", "STATIVE", "SAY")
     ):
+        if piece_at(before.core, before.verb).has("SAY"):
+            clause.flags.add("reported")
         return "aside"
     if standing == "memory" and piece_at(clause.core, clause.verb).form != "past":
         return "declared" if clause.opener != "PURPOSE" else standing
@@ -252,56 +276,15 @@ def _parted(before: Clause, clause: Clause) -> bool:
     return before.opener == "COMMA" and piece_at(clause.core, clause.verb).form == "base"
 
 
-def _is_parting_address(clause: Clause, line: Line) -> bool:
-    """The end of "Hide, Hedda!"."""
-    only = clause.core[0]
-    is_friend = (
-        only.has("NAMED")
-        and not only.has("ENEMY")
-        and clause.speaker not in only.references[0].names
-    )
-    return (
-        len(clause.core) == 1
-        and is_friend
-        and clause.opener == "COMMA"
-        and clause.ending in ("!", ".", "")
-    )
-
-
-def _is_address(clause: Clause, rest: list[Clause], line: Line) -> bool:
-    """ "Vex, curse the hulk" tells a friend what to do."""
-    only = clause.core[0]
-    if (
-        len(clause.core) > 1
-        or not only.has("NAMED")
-        or only.has("ENEMY")
-        or "introduced" in clause.flags
-    ):
-        return False
-    if clause.speaker in only.references[0].names or _speaks_for_foes(clause, line):
-        return False
-    following = next((other for other in rest if other.core), None)
-    theirs = {
-        power.name for name in only.references[0].names for power in line.roster.sheets[name].powers
-    }
-    if following and any(
-        theirs.isdisjoint(piece.powers) for piece in tagged(following.core, "POWER")
-    ):
-        return False
-    return clause.ending in (",", "!", ".")
-
-
 def _ask(sentence: list[Clause]) -> None:
-    """A question mark reaches back to the start of the clause it ends, but not past a tag: ", right?"."""
+    """A question mark reaches back to the start of its clause, but not past a tag: ", right?"."""
     for clause in reversed(sentence):
         if clause.mood == "declared" and clause.core:
             if "led" in clause.flags and "first_person" in clause.flags:
                 return
             aimed = (
-                (clause.has("POWER", "first_person")
-                and clause.has("ENEMY", "ALLY"))
-                or "first_person" in clause.flags
-            )
+                clause.has("POWER", "first_person") and clause.has("ENEMY", "ALLY")
+            ) or "first_person" in clause.flags
             clause.mood = "polite" if aimed and "third_person" not in clause.flags else "question"
         if clause.opener not in ("AND", "OR", "PURPOSE", "RUN_ON", "THEN") and clause.core:
             return

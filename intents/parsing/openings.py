@@ -83,6 +83,9 @@ def _skip(clause: Clause, index: int) -> int:
     piece, following = core[index], piece_at(core, index + 1)
     if piece.has("POWER") and len(piece.words) > 1:
         return 0
+    if index == 0 and piece.has("could", "can", "may") and following.has("NAMED") and len(core) > 2:
+        flags |= {"asks", "led"}  # "Could Mira cast..."
+        return 1
     if piece.has("ASK"):
         flags |= {"asks", "led", "first_person"}
         return 1
@@ -94,6 +97,13 @@ def _skip(clause: Clause, index: int) -> int:
         return 1
     if label := _label(clause, index):
         return label
+    if index == 0 and piece.has("FROM", "IN") and following.has("PLACE", "PLAIN", "PROP"):
+        return 2 * (piece_at(core, 2).has("CREATURE") and len(core) > 3)  # "From the dunes, he..."
+    is_errand = following.has("ATTACK", "DEED", "POWER", "MOVE") and not following.has(
+        *_PREPOSITIONS, "RETREAT", "WEAPON", "BODY"
+    )
+    if piece.has("come", "go") and is_errand and (following.form == "ing" or "led" in flags):
+        return 1
     if following.has("END"):
         if piece.has("LEAD", "NOT") and not piece.has("ATTACK", "DEED"):
             flags.add("led")
@@ -118,11 +128,8 @@ def _skip(clause: Clause, index: int) -> int:
         and following.form == "base"
     ):
         return 1
-    if (
-        (piece.has("keep", "continue")
-        and following.form == "ing")
-        or (piece.has("do")
-        and following.has("STATIVE"))
+    if (piece.has("keep", "continue") and following.form == "ing") or (
+        piece.has("do") and following.has("STATIVE")
     ):
         return 1
     if piece.has("BE", "do") and following.has("NOT"):
@@ -134,10 +141,8 @@ def _skip(clause: Clause, index: int) -> int:
         if clause.subject or index:
             return 1
         return int(following.has("LEAD"))
-    if (
-        piece.has("already")
-        or (piece.has("AGAIN", "ALL", "BOTH", "STILL", "THEN")
-        and (clause.subject or "led" in flags))
+    if piece.has("already") or (
+        piece.has("AGAIN", "ALL", "BOTH", "STILL", "THEN") and (clause.subject or "led" in flags)
     ):
         return 1
     return int(
@@ -173,7 +178,11 @@ def _label(clause: Clause, index: int) -> int:
         end += 1
     label, following = piece_at(core, end), piece_at(core, end + 1)
     is_move = label.has("move") and end > index and piece_at(core, end - 1).has("MY", "AS")
-    if not (label.has("LABEL") or is_move) or label.has("POWER"):
+    is_move = is_move or (
+        label.has("move") and following.has("DEED:stand", "DEED:escape", "MOVE:shift")
+    )
+    is_free = label.has("free") and following.has("POWER", "OWN_WORD", "DEED", "SKILL")
+    if not (label.has("LABEL") or is_move or is_free) or label.has("POWER"):
         return 0
     if label.has("LABEL:any") and end == index and not following.has("DEED:save"):
         return 0

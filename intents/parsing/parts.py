@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from spacy.tokens import Doc
 
@@ -16,9 +16,11 @@ if TYPE_CHECKING:
     from intents.parsing.roster import Roster
     from intents.scene import Scene
 
+Term = Any  # a word of the game that comes from `data/`; the model of an action checks it
 Mood = Literal[
     "declared", "polite", "question", "supposed", "aside", "negated", "musing", "advice", "memory"
 ]
+MEANT = ("declared", "polite")
 
 
 @dataclass(slots=True)
@@ -43,7 +45,6 @@ class Reference:
     rest: bool = False  # those of a squad that have no orders yet
     ranked: str | None = None  # nearest, weakest...
     stated: int | None = None  # the count as said: "both", "the three"
-    indefinite: bool = False  # "a kobold": any will do
     numbered: bool = False  # "kobolds 2 and 3", dead or alive
     amiss: bool = False  # nobody fits, and `names` is who comes closest
     unknown: str = ""  # words that may be somebody's nickname
@@ -54,7 +55,7 @@ class Piece:
     """A word or a phrase, with every sense that it may have."""
 
     words: Sequence[Word]
-    tags: dict[str, str] = field(default_factory=dict)
+    tags: dict[str, Term] = field(default_factory=dict)
     keys: set[str] = field(default_factory=set)
     number: int | None = None
     creatures: Names = ()  # who answers to this word
@@ -123,7 +124,7 @@ def tagged(pieces: Iterable[Piece], *keys: str) -> list[Piece]:
     return [piece for piece in pieces if piece.has(*keys)]
 
 
-def value_of(pieces: Iterable[Piece], tag: str) -> str | None:
+def value_of(pieces: Iterable[Piece], tag: str) -> Term:
     return next((piece.tags[tag] for piece in pieces if tag in piece.tags), None)
 
 
@@ -151,13 +152,20 @@ class Clause:
     speaker: str | None = None
     mood: Mood = "declared"
     intent: str | None = None
+    role: str = "talk"  # see `roles`
     details: list[Piece] = field(default_factory=list)  # what other clauses add to it
     dice: list[Piece] = field(default_factory=list)
     fallback: list[Piece] = field(default_factory=list)
     inner: Clause | None = None  # what is readied, or asked about
     trigger: Clause | None = None
     heading: Piece | None = None  # the "Brenna" of "Brenna: ..."
+    topic: Piece | None = None  # who is named nearby, if it names nobody
     shaky: bool = False  # it may not be meant, so the DM is asked
+
+    @property
+    def do(self) -> Term:
+        """Its intent, where that is the verb of its action."""
+        return self.intent
 
     @property
     def predicate(self) -> list[Piece]:
@@ -170,6 +178,12 @@ class Clause:
 
     def has(self, *keys: str) -> bool:
         return any(piece.has(*keys) for piece in (*self.pieces, *self.details))
+
+    def ruling_words(self) -> Subject:
+        """With a subject that was taken over from the clause before."""
+        inherited = self.subject and self.subject not in self.core and "third_person" in self.flags
+        pieces = [self.subject, *self.core] if self.subject and inherited else self.core
+        return Subject([piece.keys for piece in pieces], self.flags)
 
     def matching(self, start: int = 0) -> Subject:
         return Subject([piece.keys for piece in self.core[start:]], self.flags)

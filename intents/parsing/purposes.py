@@ -5,7 +5,8 @@ from spacy.tokens import Doc
 
 from intents.language.patterns import Subject
 from intents.parsing.anaphora import stands_for
-from intents.parsing.parts import Clause, Line, line_of, piece_at, tagged
+from intents.parsing.parts import MEANT, Clause, Line, line_of, piece_at, tagged
+from intents.parsing.roll_call import take_roll_call
 from intents.parsing.salvage import buried_deed
 
 # Intents that end in one `Use`, or ask which.
@@ -14,22 +15,26 @@ USES = frozenset({
     "borrowed", "borrowed_means", "by_means", "unknown_power",
 })  # fmt: skip
 STUNTS = frozenset({"stunt", "stunt_on_thing"})
-_GUESSES = frozenset({"unknown_power", "stunt", "power_inside", "borrowed", "guess"})
+_GUESSES = frozenset({"unknown_power", "stunt", "power_inside", "borrowed"})
 # What is true whatever the mood of the words: "that should have missed", "never use Shield".
 _IN_ANY_MOOD = {
     "negated": {"standing_order", "end_condition", "relate", "terrain", "amend", "condition"},
     "memory": {"amend", "amend_area", "expend", "place", "end_condition", "rewind", "relate"},
-    "musing": {"amend", "amend_interrupt", "place", "set_number", "standing_order", "remind", "rewind", "choose_player"},
-    "advice": {"hand_on", "condition", "ongoing", "modifier", "heal", "temp_hp", "damage", "choose_dice", "choose_player", "rewind"},
+    "musing": {"amend", "amend_interrupt", "place", "set_number", "standing_order", "remind",
+               "rewind", "choose_player"},
+    "advice": {"hand_on", "condition", "ongoing", "modifier", "heal", "temp_hp", "damage",
+               "choose_dice", "choose_player", "rewind"},
     "polite": {"rewind", "choose_dice"},
     "question": {"rewind"},
 }  # fmt: skip
-_FOR_A_PARTY = frozenset({"position", "flee", "take_cover"})
+FOR_A_PARTY = frozenset({"position", "flee", "take_cover", "spend_surge"})
 
 
 @Language.component("purposes")
 def purposes(doc: Doc) -> Doc:
     line = line_of(doc)
+    if take_roll_call(line):
+        return doc
     shared = _line_flags(line)
     earlier: list[Clause] = []
     for clause in line.clauses:
@@ -41,16 +46,25 @@ def purposes(doc: Doc) -> Doc:
             clause.flags.add("states")
         else:
             clause.intent = stands_for(clause, earlier) or _deed(clause)
-            if clause.intent in (None, "guess", "stunt"):
+            if clause.intent in (None, "stunt"):
                 clause.intent = buried_deed(clause) or clause.intent
-            if "must" in clause.flags and clause.mood == "declared":
-                is_firm = (
-                    clause.intent not in (*_GUESSES, "move", "attack", "flee", "delay")
-                    or (clause.intent == "attack"
-                    and clause.has("NAMED"))
+            if (
+                "third_person" in clause.flags
+                and clause.has("would_like_to")
+                and clause.actor
+                and line.roster.sheets[clause.actor].side == "foes"
+            ):
+                clause.mood = "musing"
+            if (
+                "must" in clause.flags
+                and clause.mood == "declared"
+                and not clause.has("had_better", "would_better")
+            ):
+                is_firm = clause.intent not in (*_GUESSES, "move", "attack", "flee", "delay") or (
+                    clause.intent == "attack" and clause.has("NAMED")
                 )
                 clause.mood = "polite" if is_firm and "first_person" in clause.flags else "musing"
-            if clause.intent and not _is_meant(clause, line):
+            if clause.intent and clause.mood in MEANT and not _is_meant(clause, line):
                 clause.mood = "aside"
         earlier.append(clause)
     return doc
@@ -66,6 +80,7 @@ def _line_flags(line: Line) -> set[str]:
             c.opener in ("SO", "PURPOSE") or c.core[0].has("BECAUSE") for c in spoken[1:]
         ),
         "next_named": bool(tagged(line.pieces, "NEXT_UP")),
+        "over": fight.clock.over,
         "distances": fight.setting.ruleset == "distances",
         "history": any(status.last_power for status in fight.statuses.values()),
         "supposing": any(clause.mood == "supposed" for clause in spoken),
@@ -86,10 +101,16 @@ def _clause_flags(clause: Clause, earlier: list[Clause], line: Line) -> set[str]
     subject = clause.subject
     holds = {
         "amends": "corrects" in clause.flags,
+        "own_turn": clause.actor == line.scene.fight.actor,
+        "purpose": clause.opener == "PURPOSE",
         "heads": clause.ending in (":", "-", ","),
         "closes": clause is line.clauses[-1] and (bool(deeds) or not earlier),
+        "before_then": any(one.opener == "THEN" for one in line.from_clause(clause)[1:2]),
         "penalty": bool(tagged(line.pieces, "SIGNED:-")),
         "after_attack": any(one.intent in USES or one.intent == "charge" for one in deeds),
+        "after_action_point": bool(deeds) and deeds[-1].intent == "action_point",
+        "then": clause.opener == "THEN",
+        "chained": "THEN" in (one.opener for one in line.from_clause(clause)[:2]),
         "after_move": any(one.intent == "move" for one in deeds),
         "after_zone": any(one.intent == "sustain" or one.has("LASTING") for one in deeds),
         "after_area": bool(named & last_powers)
@@ -104,10 +125,7 @@ def _clause_flags(clause: Clause, earlier: list[Clause], line: Line) -> set[str]
 
 
 def _statement(clause: Clause) -> str | None:
-    core = clause.core
-    if "inherits" in clause.flags and clause.subject and "third_person" in clause.flags:
-        core = [clause.subject, *core] if clause.subject not in core else core
-    intent = Subject([piece.keys for piece in core], clause.flags).first("statements")
+    intent = clause.ruling_words().first("statements")
     if (
         clause.mood == "advice"
         and intent not in ("damage", "choose_dice", "rewind", "hand_on")
@@ -164,13 +182,10 @@ def _is_meant(clause: Clause, line: Line) -> bool:
         return True
     if subject.has("NAMED"):
         # "That troll hits hard" is no order.
-        is_loose = (
-            clause.intent in ("attack", "move", "guess", *STUNTS) and clause.actor != clause.speaker
-        )
+        is_loose = clause.intent in ("attack", "move", *STUNTS) and clause.actor != clause.speaker
         return (
             not is_loose
-            or (clause.intent in ("attack", "move")
-            and not tagged(clause.predicate, "PLAIN"))
+            or (clause.intent in ("attack", "move") and not tagged(clause.predicate, "PLAIN"))
             or bool(tagged(clause.predicate, "NAMED", "PLACE", "CREATURE"))
         )
     if subject.has("WE"):
@@ -180,11 +195,12 @@ def _is_meant(clause: Clause, line: Line) -> bool:
             "unknown_power",
         } or clause.intent in ("second_wind", "action_point", "total_defense")
         own_power = is_own and subject.has("let_us")
-        return (clause.intent in _FOR_A_PARTY and not subject.has("let_us")) or own_power
+        return (clause.intent in FOR_A_PARTY and not subject.has("let_us")) or own_power
     if line.roster.sheets[clause.speaker].side == "foes" or subject.references[0].rest:
         return True
     if clause.intent == "position" or not subject.references[0].pronoun:
         return True
     told = piece_at(clause.core, clause.verb).form == "s" and clause.actor == clause.speaker
     is_past = piece_at(clause.core, clause.verb).form == "base" and "led" not in clause.flags
-    return (clause.has("POWER") and not is_past) or (told and clause.has("NAMED", "PLACE"))
+    is_own = clause.has("NAMED", "PLACE", "POTION", "DEED") or "inherits" in clause.flags
+    return (clause.has("POWER") and not is_past) or (told and is_own)

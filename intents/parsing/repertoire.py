@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from intents.language.english import is_common, stem, uninflect, word_list
+from intents.language.files import language_file
 from intents.language.vocabulary import vocabulary
 from intents.parsing.roster import name_words
 from intents.parsing.tokens import plain_words
@@ -12,7 +13,17 @@ from intents.scene import Referee
 from rules.model.card import Card
 from rules.model.sheet import Power, Sheet
 
-_DESCRIBING_TAGS = ("TYPE", "SHOVE", "HEAL", "TEMP", "CONDITION", "BREATH", "POTION", "STANCE")
+_DESCRIBING_TAGS = (
+    "TYPE",
+    "SHOVE",
+    "HEAL",
+    "TEMP",
+    "CONDITION",
+    "BREATH",
+    "POTION",
+    "STANCE",
+    "ONGOING",
+)
 _TRIGGERED = ("immediate interrupt", "immediate reaction", "opportunity")
 _SHORTEST_ROOT = 5  # letters that "inspire" and "inspiration" must share
 _KEPT = 512  # sets of powers
@@ -20,7 +31,7 @@ _KEPT = 512  # sets of powers
 
 @dataclass(frozen=True, eq=False)
 class Profile:
-    """`features` are the keys of the phrases that describe the power: "USAGE:daily", "TYPE:fire"."""
+    """`features` are the keys of the phrases that describe it: "USAGE:daily", "TYPE:fire"."""
 
     power: Power
     card: Card
@@ -28,6 +39,7 @@ class Profile:
     initials: frozenset[str]
     weapon_words: frozenset[str]
     features: frozenset[str]
+    synonyms: frozenset[str]  # of the words of its name
 
     @property
     def name(self) -> str:
@@ -39,7 +51,7 @@ class Profile:
 
     @property
     def personal(self) -> bool:
-        return self.card.reach.shape == "personal"
+        return self.card.reach.shape == "personal" and not self.power.needs_card
 
     @property
     def triggered(self) -> bool:
@@ -120,11 +132,19 @@ def _profile(power: Power, card: Card) -> Profile:
         initials=frozenset(letters for letters in initials if len(letters) > 1),
         weapon_words=frozenset(map(stem, weapon)),
         features=frozenset([*_form(power, card), *_effects(power), *_families(weapon)]),
+        synonyms=frozenset(
+            synonym
+            for group in map(str.split, language_file("synonyms")["powers"])
+            if not set(map(stem, group)).isdisjoint(map(stem, words))
+            for synonym in group
+        ),
     )
 
 
 def _form(power: Power, card: Card) -> Iterator[str]:
     yield f"USAGE:{power.usage}"
+    if power.action in _TRIGGERED:
+        yield "LABEL:immediate"
     for reach in filter(None, (card.reach, card.other_reach)):
         yield f"SHAPE:{reach.shape.replace(' ', '_')}"
         if reach.shape.endswith("burst"):
@@ -153,6 +173,10 @@ def _effects(power: Power) -> Iterator[str]:
             yield "BASIC:granted"
         if "HEAL" in tags or "TEMP" in tags or "POTION" in tags or lemma == "ally":
             yield "AIDS"
+        if lemma == "reroll" or words[index : index + 2] == ["saving", "throw"]:
+            yield "REROLL" if lemma == "reroll" else "DEED:save"
+        if "DEFENSE" in tags and "bonus" in words[max(index - 3, 0) : index]:
+            yield from (f"DEFENSE:{tags['DEFENSE']}", "BOOST")
         if lemma in ("zone", "sustain", "conjuration", "conjure", "stance"):
             yield "LASTING"
         if lemma in ("another", "other", "different", "secondary", "second") or (

@@ -59,12 +59,12 @@ class Roster:
         titles = [(title, s.name) for s in self.sheets.values() for title in _titles(s)]
         self.by_title = Lexicon.of((" ".join(map(stem, title)), name) for title, name in titles)
         self.by_word = Lexicon.of((stem(word), name) for title, name in titles for word in title)
-        self.by_initials = Lexicon.of(
-            (initials, name)
-            for title, name in titles
-            if self.numbers[name] is not None
-            for initials in ("".join(word[0] for word in title), *(word[0] for word in title))
+        numbered = [(title, name) for title, name in titles if self.numbers[name] is not None]
+        loosely = Lexicon.of(
+            (short, name) for title, name in numbered for short in _shortenings(title)
         )
+        exactly = Lexicon.of(("".join(word[0] for word in title), name) for title, name in numbered)
+        self.by_initials = Lexicon(loosely.entries | exactly.entries)
         self.creature_words = sorted({word for title, _ in titles for word in title})
         self.last_words = {stem(title[-1]) for title, _ in titles}
 
@@ -123,6 +123,13 @@ def _akin(kind: str, index: Mapping[str, Sequence[T]]) -> dict[str, tuple[T, ...
     return {word: tuple(meant) for word, meant in found.items()}
 
 
+def _shortenings(title: tuple[str, ...]) -> list[str]:
+    """What may stand before a creature's number: "r2", "ra2", "rd2"."""
+    pairs = [word[0] + letter for word in title for letter in word[1:] if letter not in "aeiou"]
+    starts = [word[:length] for word in title for length in (1, 2, 3)]
+    return [*starts, *pairs]
+
+
 def _number(name: str) -> int | None:
     last = name.rsplit(maxsplit=1)[-1].lstrip("#") if name.strip() else ""
     return int(last) if last.isdecimal() and len(last) < 7 and last != name else None
@@ -144,7 +151,7 @@ _recent: list[tuple[object, object, frozenset[str], Roster]] = []
 
 
 def roster_of(scene: Scene) -> Roster:
-    """A fight gets a new table of sheets whenever one changes, so identity tells when to rebuild."""
+    """A fight gets new sheets whenever one changes, so identity tells when to rebuild."""
     fight = scene.fight
     for sheets, bands, unseen, roster in _recent:
         if sheets is fight.sheets and bands is fight.setting.bands and unseen == scene.unseen:

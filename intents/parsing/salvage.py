@@ -5,10 +5,7 @@ from intents.parsing.parts import Clause, piece_at, tagged
 
 
 def buried_deed(clause: Clause) -> str | None:
-    """Naming an action is taken for declaring it, unless the words around it make it a comment.
-
-    It is put to the DM unless it has a doer or a target.
-    """
+    """Naming an action is taken for declaring it, unless the words around it make it a comment."""
     core = clause.core
     if clause.mood not in ("declared", "polite") or clause.matching(clause.verb).shows("comment"):
         return None
@@ -24,10 +21,9 @@ def buried_deed(clause: Clause) -> str | None:
         if not is_aimed and clause.matching(clause.verb).shows("description"):
             return None
         is_vague = not core[index].has("POWER", "DEED", "BASIC", "SKILL")
-        has_doer = "bare" not in clause.flags or before.has("MY")
         if is_vague and not is_aimed and tagged(core[clause.verb : index], "GESTURE"):
             return None
-        clause.shaky = not (is_aimed or has_doer) or (is_vague and not is_aimed)
+        clause.flags.add("buried")
         clause.head = index
         return intent
     return None

@@ -1,5 +1,6 @@
 """Turns tokens into plain words: shorthand spelt out, typos mended, inflections undone."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -16,6 +17,8 @@ from intents.parsing.roster import Roster, name_words
 from intents.parsing.tokens import spell_out
 
 _LONGEST_WORD = 30
+# Words that are struck out, and the numbers of a list.
+_NO_PART = re.compile(r"~~.{1,200}?~~|\[s\].{1,200}?\[/s\]|(?:^|(?<=[.;,] ))[1-5](?=[).] \w)", re.I)
 # Only a word that can change a reading is worth guessing at.
 _TELLING_TAGS = frozenset({
     "ATTACK", "MOVE", "DEED", "CHARGE", "CONDITION", "SKILL", "TYPE", "WEAPON", "USAGE", "SHAPE",
@@ -28,11 +31,22 @@ _TELLING_TAGS = frozenset({
 def spelling(doc: Doc) -> Doc:
     line = line_of(doc)
     taught = {word for phrase in line.scene.phrases for word in name_words(phrase)}
-    tokens = [(token.text, token.idx) for token in doc]
+    struck = [found.span() for found in _NO_PART.finditer(line.text)]
+    tokens = [
+        (token.text, token.idx)
+        for token in doc
+        if not any(start <= token.idx < end for start, end in struck)
+    ]
     for index, (written, start) in enumerate(tokens):
         if _is_silent(tokens, index):
             continue
         texts = (".",) if written[0] in "[\n" and written != "[" else spell_out(written)
+        if (
+            texts == ("no",)
+            and line.text[start + 2 : start + 3] == "."
+            and _is_numbered(tokens, index + 1)
+        ):
+            texts = ("number",)
         if written[1:] != written[1:].lower() and written.casefold() in line.roster.initials:
             texts = (written.casefold(),)
         if (
@@ -57,6 +71,8 @@ def _is_silent(tokens: list[tuple[str, int]], index: int) -> bool:
     written = tokens[index][0]
     if written.isspace():
         return "\n" not in written
+    if written == "." and index and tokens[index - 1][0].casefold() == "no":
+        return _is_numbered(tokens, index)
     if written == "." and index:
         return tokens[index - 1][0].casefold() in word_list("abbreviations")
     if written == "-" and 0 < index < len(tokens) - 1:
@@ -85,14 +101,26 @@ def _mend(word: str, roster: Roster, *, numbered: bool) -> tuple[str, ...]:
         or uninflect(word, roster.known)[0] in roster.known
     ):
         return (word,)
+    if numbered and len(word) == 3 and not is_common(word) and (name := _short_name(word, roster)):
+        return (name,)
     if word.endswith("y") and not is_common(word) and (root := _playful(word)):
         return (root,)
     if is_english(word):
         # "Rider 2" is a slip for a raider, though "the rider" may not be.
         near = _closest(word, roster.creature_words, 1) if numbered and len(word) > 3 else None
         near = near or (_closest(word, roster.power_words, 1) if len(word) > 7 else None)
-        return (near or (numbered and _completed(word, roster.creature_words)) or word,)
+        if not near and len(word) > 4 and not is_common(word) and not vocabulary().tags(word):
+            near = _closest(word, roster.creature_words, 1)
+        is_cut = numbered or (len(word) > 3 and not is_common(word) and not vocabulary().tags(word))
+        return (near or (is_cut and _completed(word, roster.creature_words)) or word,)
     return _split(word, roster) or (_guess(word, roster) or word,)
+
+
+def _short_name(word: str, roster: Roster) -> str | None:
+    near = [
+        name for name in roster.creature_words if len(name) == 3 and OSA.distance(word, name) == 1
+    ]
+    return _completed(word, roster.creature_words) or next(iter(near), None)
 
 
 def _playful(word: str) -> str | None:
@@ -103,6 +131,8 @@ def _playful(word: str) -> str | None:
 
 
 def _guess(word: str, roster: Roster) -> str | None:
+    if len(word) > 3 and (name := _completed(word, roster.creature_words)):
+        return name
     names = [*roster.creature_words, *roster.power_words, *roster.places]
     slips = 1 if len(word) < 6 else 2
     for most in range(1, slips + 1):

@@ -22,8 +22,14 @@ _DESCRIBING = (
     "STANCE",
     "TIMES",
     "LASTING",
+    "LABEL:immediate",
+    "REROLL",
+    "ONGOING",
+    "BOOST",
+    "DEED:save",
 )
 _LONGEST_NICKNAME = 3
+_COMMON_WORD = 0.75
 _NAME_WORD = 1.25  # a word of the name counts for more than a word of the card
 
 
@@ -47,8 +53,15 @@ def fitting(clause: Clause, actor: str, line: Line) -> Fit:
             and not (own[0].power.basic and _others_named(said, piece))
         ):
             return Fit(own, "name")
+    if (
+        clause.intent == "attack"
+        and clause.has("LABEL:minor")
+        and not tagged(said, "WEAPON", "ARMS")
+    ) and (quick := tuple(p for p in profiles if p.power.action == "minor" and p.power.attack)):
+        return Fit(quick, "description")
     if clause.intent == "again":
-        last = line.scene.fight.statuses[actor].last_power
+        just_named = [name for piece in tagged(line.pieces, "POWER") for name in piece.powers]
+        last = next(reversed(just_named), line.scene.fight.statuses[actor].last_power)
         if again := tuple(profile for profile in profiles if profile.name == last):
             return Fit(again, "name")
     if clause.intent in ("unknown_power", "again", "borrowed"):
@@ -56,6 +69,9 @@ def fitting(clause: Clause, actor: str, line: Line) -> Fit:
     is_basic = tagged(said, "BASIC") and not piece_at(clause.core, clause.head).has("THING")
     if not is_basic and (described := _described(clause, profiles)):
         return described
+    if not is_basic and tagged(said, "power", "exploit", "prayer"):
+        special = tuple(p for p in profiles if p.is_attack and not p.power.basic)
+        return _guess(special or profiles)
     if not is_basic and (unknown := _unknown_means(said, line)):
         return _guess(profiles, unknown)
     return _armed(clause, profiles)
@@ -108,7 +124,8 @@ def _described(clause: Clause, profiles: tuple[Profile, ...]) -> Fit | None:
         fits = {profile: _weight(piece, profile, size) for profile in profiles}
         for profile, weight in fits.items():
             scores[profile] += weight
-        unmet = unmet or (piece.has("USAGE", "SHAPE") and not any(fits.values()))
+        is_verb = index == 0 and piece.has("ATTACK")  # "blast him with fire"
+        unmet = unmet or (piece.has("USAGE", "SHAPE") and not is_verb and not any(fits.values()))
     best = max(scores.values(), default=0)
     if not best:
         return (
@@ -132,11 +149,17 @@ def _preferences(clause: Clause) -> Iterator[Callable[[Profile], bool]]:
             yield lambda profile: "POTION" not in profile.features
     if clause.intent == "attack" or any(not p.has("ALLY") for p in tagged(said, "ENEMY")):
         yield lambda profile: not profile.helpful and not profile.personal
+    for label in tagged(said, "LABEL:minor", "LABEL:standard"):
+        yield _takes(label.tags["LABEL"])
     if tagged(said, "USAGE"):
         yield lambda profile: not (profile.power.basic and profile.power.weapon)
         yield lambda profile: not profile.triggered
     if tagged(said, "USAGE") and tagged(said, "ENEMY"):
         yield lambda profile: profile.is_attack
+
+
+def _takes(action: str) -> Callable[[Profile], bool]:
+    return lambda profile: profile.power.action == action
 
 
 def _describes(
@@ -149,14 +172,18 @@ def _describes(
         return False
     if (
         before.has("NUMBER")
+        and not before.has("THING")
         and not piece_at(said, index - 2).has("SHAPE")
         and piece.has("TYPE", "DEFENSE")
     ):
         return False  # reported dice
+    roll = piece_at(said, index - 2)
     if piece.has("DEFENSE") and (
-        piece_at(said, index - 2).has("NUMBER", "ROLL") or after.has("NUMBER")
+        (roll.has("NUMBER", "ROLL") and not roll.has("THING")) or after.has("NUMBER")
     ):
         return False
+    if piece.has("CONDITION") and after.has("PLAIN", "CREATURE") and tagged(said[:index], "ARMS"):
+        return False  # "shuriken, dazed monkey"
     if clause.intent != "attack" or tagged(said[:index], "WHO"):
         return True
     is_verb = index == 0
@@ -165,21 +192,34 @@ def _describes(
     ):
         return False
     if is_verb:
-        return piece.has("ATTACK:magic") or (
-            piece.has("HINT") and not piece.has("ATTACK:ranged", "ATTACK:thrown")
+        return (
+            (piece.has("TYPE") and after.has("attack", "THING", "POWERWORD"))
+            or piece.has("ATTACK:magic")
+            or (piece.has("HINT") and not piece.has("ATTACK:ranged", "ATTACK:thrown"))
         )
     if piece.has("LASTING") and not piece.has("HINT"):
         return False
+    is_aimed_at = before.has("vs", "versus", "against", "target", "'s") and not clause.has("NUMBER")
+    if piece.has("DEFENSE") and (is_aimed_at or after.has("ATTACK", "THING", "POWERWORD")):
+        return True
     if piece.has("SHAPE:melee", "SHAPE:ranged", "BODY", "DEFENSE", "HEAL") or after.has("ARMS"):
         return False
     if piece.has("CONDITION", "SHOVE"):
-        return after.has("THING", "POWERWORD", "ATTACK")
+        return after.has("THING", "POWERWORD", "ATTACK") or before.has("my")
     return not (after.has("WEAPON") and not after.has("HINT"))
 
 
 def _weight(piece: Piece, profile: Profile, size: int | None) -> float:
     if piece.has("HINT") and profile.name in piece.powers and size is None:
-        return _NAME_WORD if not piece.has("TYPE", "HEAL", "POTION") else 1.0
+        # An "arrow" or a "cut" in its name says less than what it does.
+        is_common = piece.has("WEAPON", "ATTACK", "POWERWORD")
+        return (
+            _COMMON_WORD
+            if is_common
+            else 1.0
+            if piece.has("TYPE", "HEAL", "POTION")
+            else _NAME_WORD
+        )
     if piece.has("BASIC"):
         return float("BASIC:granted" in profile.features)
     if piece.keys.isdisjoint(profile.features) or not piece.has(*_DESCRIBING, "MOVE"):
@@ -219,7 +259,8 @@ def _armed(clause: Clause, profiles: tuple[Profile, ...]) -> Fit:
 
 def _manner(clause: Clause) -> str | None:
     said = clause.said
-    if (stated := value_of(said, "BASIC")) in ("melee", "ranged"):
+    stated: str | None = value_of(said, "BASIC")
+    if stated in ("melee", "ranged"):
         return stated
     if tagged(said, "SHAPE:ranged"):
         return "ranged"

@@ -1,9 +1,7 @@
-"""People say one action twice, and take things back. This makes one clause of two."""
+"""People say one action twice. This makes one clause of two."""
 
-from dataclasses import replace
-
-from intents.parsing.descriptions import Fit, fitting
-from intents.parsing.parts import Clause, Line, Piece, piece_at, tagged
+from intents.parsing.fitting import Fit, fitting
+from intents.parsing.parts import Clause, Line, tagged
 from intents.parsing.purposes import USES
 
 _ONCE = frozenset({
@@ -12,6 +10,18 @@ _ONCE = frozenset({
     "aid", "mark", "charge", "coup_de_grace", "rest", "rewind", "spawn", "end_fight", "remind",
 })  # fmt: skip
 _MOVES_ITSELF = frozenset({"mark", "flee", "position", "charge", "escape", "bull_rush"})
+_SAYS_HOW = {
+    ("end_condition", "save"),
+    ("delay", "reorder"),
+    ("ready", "release"),
+    ("flee", "decree"),
+    ("rewind", "move"),
+    ("total_defense", "position"),
+    ("total_defense", "take_cover"),
+    ("flee", "end_turn"),
+    ("bull_rush", "move"),
+    ("move_zone", "amend"),
+}
 _FIRMNESS = {"name": 3, "description": 2, "weapon": 1, "basic": 0, "guess": -1}
 
 
@@ -56,6 +66,8 @@ def _keeper(first: Clause, second: Clause, line: Line) -> Clause | None:
     if _aimed_apart(first, second) and not _shares_targets(first, second, line):
         return None
     if first.intent in USES and second.intent in USES:
+        if first.mood == second.mood == "polite" and first.sentence != second.sentence:
+            return first  # "Can I give him a potion? Can I heal him?"
         return _one_use(first, second, line)
     if first.intent == second.intent:
         if first.intent == "move":
@@ -79,7 +91,7 @@ def _skills(clause: Clause) -> set[str]:
     return {piece.tags["SKILL"] for piece in tagged(clause.said, "SKILL")}
 
 
-def _named(clause: Clause) -> set[str]:
+def named_in(clause: Clause) -> set[str]:
     pieces = tagged(clause.said, "CREATURE")
     references = [r for piece in pieces for r in piece.references if not r.pronoun]
     return {name for reference in references for name in reference.names}
@@ -88,13 +100,13 @@ def _named(clause: Clause) -> set[str]:
 def _aimed_apart(first: Clause, second: Clause) -> bool:
     if first.intent == second.intent == "move":
         return False
-    one, other = _named(first), _named(second)
+    one, other = named_in(first), named_in(second)
     another = any(r.other for piece in second.said for r in piece.references)
     return bool(one and other and (one.isdisjoint(other) or another))
 
 
 def _shares_targets(first: Clause, second: Clause, line: Line) -> bool:
-    """ "Twin Strike the ogre, second arrow at the shaman"; "hit the ogre and cleave into the drudge"."""
+    """ "Twin Strike the ogre, second arrow at the shaman"."""
     if first.intent not in USES or second.intent not in USES or first.actor is None:
         return False
     one, other = fitting(first, first.actor, line), fitting(second, first.actor, line)
@@ -115,24 +127,27 @@ def _one_use(first: Clause, second: Clause, line: Line) -> Clause | None:
     )
     if not firm.profiles or not loose.profiles:
         return None
+    if second.intent == "attack" and all(p.personal and not p.is_attack for p in one.profiles):
+        return None
     if (
         second.has("AGAIN")
         and loose.by == "name"
         and second.opener in ("THEN", "AND")
-        and "bare" in second.flags
+        and (second.subject is None or "inherits" in second.flags)
+    ):
+        return None
+    if (
+        all(p.power.action == "minor" for p in one.profiles)
+        and all(p.power.action == "standard" for p in other.profiles)
+        and one.by != "guess"
     ):
         return None
     if set(firm.profiles) & set(loose.profiles):
         return kept if loose.by != "guess" or not loose.unknown or second.opener != "THEN" else None
     vague = first if kept is second else second
     armed = [all(p.power.basic for p in fit.profiles) for fit in (one, other)]
-    if (
-        (armed[0] != armed[1]
-        and second.opener != "THEN"
-        and one.by == other.by == "name")
-        or (loose.by == "description"
-        and armed[0] != armed[1]
-        and firm.profiles[0].power.basic)
+    if (armed[0] != armed[1] and second.opener != "THEN" and one.by == other.by == "name") or (
+        loose.by == "description" and armed[0] != armed[1] and firm.profiles[0].power.basic
     ):
         special = second if armed[0] else first
         if (
@@ -145,15 +160,13 @@ def _one_use(first: Clause, second: Clause, line: Line) -> Clause | None:
         and vague.intent == "attack"
         and not vague.has("USAGE", "SHAPE", "HINT")
     )
-    if (
-        (loose.by in ("name", "description")
-        and not is_generic)
-        or not any(p.is_attack for p in firm.profiles)
+    if (loose.by in ("name", "description") and not is_generic) or not any(
+        p.is_attack for p in firm.profiles
     ):
         return None
     if firm.by == "weapon" and loose.by == "weapon":
         return None
-    if second.opener == "THEN" and kept is first and _named(second) and loose.by == "weapon":
+    if second.opener == "THEN" and kept is first and named_in(second) and loose.by == "weapon":
         return None
     return kept
 
@@ -183,7 +196,7 @@ def _one_move(first: Clause, second: Clause) -> Clause | None:
 
 def _goals(clause: Clause) -> set[str | int]:
     bands = {band for piece in tagged(clause.said, "PLACE") for band in piece.bands}
-    return {*bands, *_named(clause)}
+    return {*bands, *named_in(clause)}
 
 
 def _absorbs(kept: Clause, other: Clause, line: Line, *, follows: bool) -> bool:
@@ -191,24 +204,51 @@ def _absorbs(kept: Clause, other: Clause, line: Line, *, follows: bool) -> bool:
     fit = fitting(kept, kept.actor, line) if kept.intent in USES and kept.actor else None
     if other.intent in ("stunt", "stunt_on_thing"):
         return (
-            (follows
-            and other.opener == "PURPOSE"
-            and kept.intent != "move")
-            or other.intent == "stunt"
-        )
-    if kept.intent == "end_condition" and other.intent == "save":
+            follows and other.opener == "PURPOSE" and kept.intent != "move"
+        ) or other.intent == "stunt"
+    if (kept.intent, other.intent) in _SAYS_HOW or (
+        kept.intent == "aid" and other.opener == "PURPOSE"
+    ):
         return True
+    if kept.intent == "escape" and other.has("SKILL:acrobatics", "SKILL:athletics"):
+        return other.intent == "check"
     if kept.intent == "escape" and other.intent == "attack" and not other.has("ENEMY"):
         return True
     if other.intent == "move":
+        if (
+            kept.intent == "delay"
+            and not other.has("PLACE", "MOVE:shift", "ENEMY", "DIRECTION")
+            and (follows or other.has("INITIATIVE"))
+        ):
+            return True
         if kept.intent == "take_cover" and not _goals(other) and not other.has("MOVE:shift"):
             return True
         if kept.intent in _MOVES_ITSELF:
-            runs_up = kept.intent == "charge" and other.has("move", "walk", "advance")
+            runs_up = kept.intent == "charge" and (
+                other.has("move", "walk", "advance")
+                or (
+                    other.has("run")
+                    and "distances" in other.flags
+                    and not follows
+                    and len(other.predicate) == 1
+                )
+            )
             if kept.intent == "mark" and (follows or not kept.has("many")):
                 return False
             return not other.has("MOVE:shift", "PLACE") and (
-                follows or (not runs_up and kept.opener != "THEN" and not _goals(other))
+                follows
+                or (
+                    not runs_up
+                    and kept.opener != "THEN"
+                    and (
+                        not _goals(other)
+                        or (
+                            kept.intent == "charge"
+                            and not named_in(kept)
+                            and other.has("at", "into")
+                        )
+                    )
+                )
             )
         if fit and fit.by != "basic" and _moves(fit) and follows:
             return other.opener != "THEN" and (
@@ -232,12 +272,11 @@ def _absorbs(kept: Clause, other: Clause, line: Line, *, follows: bool) -> bool:
             )
         if kept.intent in ("bull_rush", "coup_de_grace", "grab", "second_wind", "move_zone"):
             return (
-                (loose.by in ("basic", "guess")
+                loose.by in ("basic", "guess")
                 and kept.intent != "second_wind"
                 and kept.intent != "move_zone"
-                and other.opener != "THEN")
-                or (follows and other.opener == "PURPOSE")
-            )
+                and other.opener != "THEN"
+            ) or (follows and other.opener == "PURPOSE")
     if fit and fit.by in ("name", "description") and follows:
         is_effect = other.intent in (
             "bull_rush",
@@ -268,85 +307,3 @@ def _moves(fit: Fit) -> bool:
 
 def _only_moves(fit: Fit) -> bool:
     return all(profile.power.action == "move" for profile in fit.profiles)
-
-
-def correct(old: Clause, new: Clause) -> Clause:
-    """The new action, aimed as the old one was unless it says otherwise."""
-    same_kind = (old.intent in USES or old.intent == "charge") == (
-        new.intent in USES or new.intent == "charge"
-    )
-    if same_kind and old.intent != "move" and new.intent in USES | {"charge"} and not _named(new):
-        new.details += tagged(old.said, "CREATURE", "PLACE")
-    if (
-        same_kind
-        and new.intent == "attack"
-        and old.intent in USES
-        and _named(new)
-        and not new.has("WEAPON", "ARMS", "BASIC")
-    ):
-        return amend(old, new.said)
-    if new.subject is None and old.subject:
-        new.subject, new.actor = old.subject, new.actor
-    return new
-
-
-def amend(clause: Clause, replacement: list[Piece]) -> Clause:
-    """ "...no wait, archer 2": swaps the parts of the same kind."""
-    for kinds in (
-        ("CREATURE", "PLACE", "UNKNOWN"),
-        ("NUMBER",),
-        ("CONDITION",),
-        ("TYPE",),
-        ("UNTIL",),
-    ):
-        new = tagged(replacement, *kinds)
-        old = [
-            p
-            for p in tagged(clause.core[clause.head :] + clause.details, *kinds)
-            if not p.has("POWER")
-        ]
-        if (
-            new
-            and not old
-            and "states" in clause.flags
-            and clause.subject
-            and new[0].has("CREATURE")
-        ):
-            clause.core[clause.core.index(clause.subject)] = clause.subject = new[0]
-        elif new and old:
-            where = clause.core if old[-1] in clause.core else clause.details
-            where[where.index(old[-1])] = new[0]
-        elif new:
-            clause.details += new
-    return clause
-
-
-def is_cut_short(clause: Clause) -> bool:
-    """ "I'm going to shoot--" with nothing said of what or whom."""
-    last = piece_at(clause.core, len(clause.core) - 1)
-    return (
-        clause.ending.startswith("--") and not clause.has("POWER", "NAMED") and not last.has("DEED")
-    )
-
-
-def renumber(clause: Clause, correction: Clause, line: Line) -> bool:
-    """ "...raider 1, sorry, 2"."""
-    named, number = tagged(clause.said, "NAMED")[-1:], correction.core[0].number
-    if len(correction.core) > 1 or not named or not named[0].references[0].numbered:
-        return False
-    kin = line.roster.kin(named[0].references[0].names[0])
-    names = tuple(name for name in kin if line.roster.numbers[name] == number)
-    if names:
-        named[0].references = (replace(named[0].references[0], names=names, count=1),)
-    return bool(names)
-
-
-def take_one_action(first: Clause, second: Clause, line: Line) -> bool:
-    """Whether a turn has room for only one of them."""
-    if first.intent not in USES or first.actor is None:
-        return True
-    costs = [
-        {p.power.action for p in fitting(one, first.actor, line).profiles}
-        for one in (first, second)
-    ]
-    return not costs[0].isdisjoint(costs[1])

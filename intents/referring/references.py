@@ -6,8 +6,8 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from intents.parsing.measures import regroup
-from intents.parsing.noun_phrases import NounPhrase
 from intents.parsing.parts import Line, Piece, Reference, joined, line_of, piece_at
+from intents.referring.noun_phrases import noun_phrase
 
 VERBS = ("ATTACK", "MOVE", "DEED", "CHARGE", "POWER", "USE", "CAST", "APPROACH", "RETREAT", "HEAL")
 _AFTER_A_SUBJECT = (*VERBS, "BE", "LEAD", "SUFFER", "GAIN", "REGAIN", "BECOME", "FATE", "WAS")
@@ -21,7 +21,7 @@ def references(doc: Doc) -> Doc:
     line = line_of(doc)
 
     def find(pieces: list[Piece], index: int) -> tuple[Piece, int] | None:
-        found = _pronoun(pieces, index) or NounPhrase(line, pieces, index).read()
+        found = _pronoun(pieces, index) or noun_phrase(line, pieces, index)
         return (creature_piece(pieces[index : found[1]], found[0]), found[1]) if found else None
 
     line.pieces = regroup(regroup(line.pieces, find), _list)
@@ -34,17 +34,18 @@ def creature_piece(pieces: list[Piece], *found: Reference) -> Piece:
     whole.references = found
     pronoun = found[0].pronoun if len(found) == 1 else None
     whole.mark("CREATURE", "self" if pronoun == "self" else "pronoun" if pronoun else "")
-    whole.unmark("FILLER", "PLAIN")
+    whole.unmark("FILLER", "PLAIN", "DEED")
+    if pronoun == "you":
+        whole.unmark("YOUR")
+        whole.mark("YOU")
     if any(reference.named for reference in found):
         whole.mark("NAMED")
     if len(found) > 1 or found[0].count != 1:
         whole.mark("PLURAL")
     if found[0].stated or pieces[0].has("A"):
         whole.mark("COUNTED")
-    if (
-        (any(piece.has("MORE", "another") for piece in pieces)
-        and not pieces[0].has("THE"))
-        or (pieces[0].has("A") and piece_at(pieces, 1).has("ORDINAL"))
+    if (any(piece.has("MORE", "another") for piece in pieces) and not pieces[0].has("THE")) or (
+        pieces[0].has("A") and piece_at(pieces, 1).has("ORDINAL")
     ):
         whole.mark("NEWCOMER")
     return whole
@@ -52,9 +53,24 @@ def creature_piece(pieces: list[Piece], *found: Reference) -> Piece:
 
 def _pronoun(pieces: list[Piece], index: int) -> tuple[Reference, int] | None:
     piece, following = pieces[index], piece_at(pieces, index + 1)
+    if following.has("NUMBER") and following.start == piece.end:
+        return None  # "i4" is Imp 4
     for tag, person in _PERSONS.items():
         if tag in piece.tags:
             return Reference(pronoun=person, count=None if tag == "WE" else 1), index + 1
+    is_object = piece_at(pieces, index - 1).has("on", "at") and following.has(
+        "END", "STOP", "FILLER"
+    )
+    if piece.has("that", "this") and is_object and piece_at(pieces, index - 2).has("POWER"):
+        return Reference(pronoun="that"), index + 1
+    if (
+        piece.has("his", "her", "its")
+        and following.has("MATE")
+        and not piece_at(pieces, index + 2).has("NAME")
+    ):
+        return Reference(other=True), index + 2
+    if piece.has("YOUR") and following.has("BODY"):
+        return Reference(pronoun="you"), index + 1
     if piece.has("this") and following.has("BE") and piece_at(pieces, index + 2).has("LEAD"):
         return Reference(pronoun="that"), index + 1
     pronoun = piece.tags.get("PRONOUN")
@@ -81,6 +97,7 @@ def _list(pieces: list[Piece], index: int) -> tuple[Piece, int] | None:
             break
         if (
             not leads
+            and not (piece_at(pieces, index - 1).has("GIVE") and after.has("NUMBER"))
             and after.has(*_AFTER_A_SUBJECT, "FORM:s", "NUMBER")
             and not after.has("AT", "WITH")
         ):
@@ -88,7 +105,13 @@ def _list(pieces: list[Piece], index: int) -> tuple[Piece, int] | None:
         if (member.has("COUNTED") and after.has("AT")) or member.references[0].rest:
             break
         end += step + 1
-        if pieces[end - 2].has("AND"):
+        is_roll_of_names = (
+            leads
+            and member.has("NAMED")
+            and after.has("COMMA")
+            and piece_at(pieces, end + 1).has("THAT", "NUMBER", "YOU")
+        )
+        if pieces[end - 2].has("AND") or is_roll_of_names:
             closed = end
     if closed == index + 1:
         return None
@@ -112,5 +135,9 @@ def _mark_nicknames(line: Line) -> None:
         if verb.has(*aimed, *["ATTACK"] * (start < index)) and (verb.form != "s" or start < index):
             end = index + 2 if piece_at(pieces, index + 1).has("PLAIN") else index + 1
             if piece_at(pieces, end).has(*_BREAKS, "WITH", "NUMBER", "AGAIN", "FILLER"):
+                if line.focus and pieces[start].has("THAT"):
+                    pieces[start].unmark("THAT")
+                    pieces[index] = creature_piece([piece], Reference(pronoun="that"))
+                    continue
                 piece.mark("UNKNOWN")
                 piece.references = (replace(Reference(), unknown=line.quote(pieces[index:end])),)

@@ -36,6 +36,10 @@ def trait_test(piece: Piece, line: Line) -> Test | None:
     return None
 
 
+def is_down(line: Line) -> Test:
+    return lambda name: _STATES["down"](line.scene.fight, name)
+
+
 def noun_test(piece: Piece, line: Line) -> Test | None:
     """ "Enemy" and "ally" are the speaker's; a role is read off the sheet."""
     sheets = line.roster.sheets
@@ -121,3 +125,7 @@ def claimed_by(owner: str, line: Line) -> Test:
 
 def opposite(test: Test) -> Test:
     return lambda name: not test(name)
+
+
+def narrowed(names: Names, test: Test | None) -> Names:
+    return tuple(filter(test, names)) if test else names

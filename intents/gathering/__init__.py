@@ -1,0 +1,1 @@
+"""From the clauses of a line to one clause for each action."""

@@ -1,0 +1,1 @@
+"""Phrases that stand for creatures, and everyone whom each could fit."""

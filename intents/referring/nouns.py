@@ -1,0 +1,167 @@
+"""Creatures that go unnamed: "the enemy", "whoever", "the rest", "two on Pip"."""
+
+from dataclasses import replace
+
+from intents.parsing.parts import Reference, piece_at, tagged
+from intents.referring import traits
+from intents.referring.names import by_name, by_number
+from intents.referring.phrase import ADJECTIVES, BREAKS, GAME_VERBS, NOUNS, Phrase
+
+_POWER_TALK = ("TYPE", "SHOVE", "HEAL", "SHAPE", "USAGE", "POWER", "ATTACK", "TEMP")
+
+
+def by_noun(phrase: Phrase) -> Reference | None:
+    noun, roster = phrase.peek(), phrase.line.roster
+    is_hashed = noun.has("NUMBER") and phrase.line.text[: noun.start].endswith("#")
+    is_trailing = (
+        phrase.peek(-1).has("POWER", "on", "at")
+        and phrase.peek(1).has("END", "STOP")
+        and noun.has("NUMBER:plain")
+        and not noun.has("THING")
+    )
+    is_trailing = (
+        is_trailing
+        and not phrase.modifiers
+        and noun.number in roster.numbers.values()
+        and not phrase.peek(-1).has("SHAPE", "MOVE")
+    )
+    if (
+        noun.has("NUMBERED")
+        or is_hashed
+        or (is_trailing and not any(p.has("NAME") for p in phrase.pieces))
+    ):
+        phrase.described = True
+        return by_number(phrase, roster.names)
+    if noun.has("THING") and phrase.peek(1).has("OF") and phrase.peek(2).has("NAME", "THE", "us"):
+        phrase.at += 2 + phrase.peek(2).has("THE")
+        phrase.modifiers.append(phrase.peek(-1))
+        if one := by_name(phrase) or by_noun(phrase):  # "the other one of the guards"
+            return replace(one, count=1)
+        return None
+    if noun.has("whoever") and phrase.peek(1).has("OF") and phrase.peek(2).has("us"):
+        phrase.at += 2
+        noun = phrase.peek()
+        phrase.modifiers.append(phrase.peek(-1))
+    if noun.has("quarry") and phrase.modifiers:
+        phrase.at += 1
+        phrase.described = True
+        return Reference(
+            traits.narrowed(roster.names, traits.trait_test(noun, phrase.line)) or roster.names
+        )
+    if (
+        noun.has("PLAIN")
+        and phrase.said("THE", "THAT")
+        and phrase.peek(1).has("BESIDE", "WHO", "on", "HARRIES")
+    ):
+        phrase.at += 1  # "the bug next to Mira": the rest may tell who it is
+        return Reference(roster.names, None if noun.form == "s" else 1)
+    if noun.has("whoever", "whichever", "whatever") or (noun.has("us") and phrase.said("OF")):
+        phrase.at += 1
+        return Reference(traits.narrowed(roster.names, traits.noun_test(noun, phrase.line)))
+    if noun.has("PRONOUN:they") and phrase.said("OF"):
+        phrase.at += 1
+        return Reference(pronoun="they", count=None)
+    if not noun.has(*NOUNS) or (noun.has("THING") and _is_a_power(phrase)):
+        return None
+    if not phrase.modifiers and not noun.has("ROLE", "EVERYONE") and noun.form != "s":
+        return None
+    phrase.at += 1
+    names = traits.narrowed(roster.names, traits.noun_test(noun, phrase.line))
+    if not names:
+        return None
+    plural = noun.words[-1].form == "s" or noun.has("EVERYONE")
+    phrase.described = not noun.has("THING") or phrase.said(*ADJECTIVES, "OTHER")
+    is_named = noun.has("ROLE", "EVERYONE:party", "EVERYONE:foes") and not noun.has("us")
+    reference = Reference(names, None if plural else 1, named=is_named)
+    if is_named:
+        return by_number(phrase, names) or reference
+    pointing = phrase.said("THAT", "SAME") or noun.has("SOMEONE:any", "SOMEONE:enemy")
+    if pointing and not phrase.said("STATE", "CONDITION", "RANKED", "ORDINAL", "ALL", "A", "OTHER"):
+        return replace(reference, pronoun="they" if plural else "that")
+    return reference
+
+
+def _is_a_power(phrase: Phrase) -> bool:
+    """ "The dazing one" is a power, and "the dazed one" a creature."""
+    effects = [piece for piece in phrase.modifiers if piece.has("CONDITION")]
+    if any(
+        piece.form != "past"
+        and not piece.has(
+            "prone", "blind", "invisible", "unconscious", "helpless", "dying", "hiding", "quarry"
+        )
+        and len(piece.words) == 1
+        for piece in effects
+    ):
+        return True
+    is_aimed = phrase.peek(1).has("on", "at") and not tagged(
+        phrase.pieces, "POWER", "ATTACK", "CHARGE"
+    )
+    return phrase.said(*_POWER_TALK) or (bool(effects) and is_aimed and phrase.opens_clause())
+
+
+def without_a_noun(phrase: Phrase) -> Reference | None:
+    """ "Both", "the other", "the rest", and the "two" of "two on Pip"."""
+    piece, everyone = phrase.peek(), phrase.line.roster.names
+    is_rest = piece.has("rest") and phrase.start and phrase.opens_clause() and _has_squad(phrase)
+    if (piece.has("REST") or is_rest) and not phrase.peek(1).has("OF"):
+        phrase.at += 1
+        phrase.described = True
+        return Reference(count=None, rest=True)
+    last = phrase.modifiers[-1] if phrase.modifiers else None
+    if last and last.has("BOTH") and piece.has(*BREAKS, "WITH", "FILLER"):
+        return Reference(pronoun="they", count=None)
+    is_doing = phrase.opens_clause() and piece.has(*GAME_VERBS) and piece.form == "s"
+    if last and last.has("other", "RANKED") and (piece.has(*BREAKS, "WITH") or is_doing):
+        phrase.described = True
+        return Reference(everyone)
+    if kin := _numbered_like_the_last(phrase):
+        return kin
+    squad = any(p.has("NAME", "ROLE", "PRONOUN:they") for p in phrase.pieces[: phrase.start])
+    if (
+        squad
+        and piece.has("NUMBER:plain")
+        and phrase.opens_clause()
+        and piece.text.isalpha()
+        and phrase.peek(1).has("on", "at", *GAME_VERBS)
+        and _has_squad(phrase)
+    ):
+        phrase.at += 1
+        phrase.described = True
+        phrase.count = piece.number
+        return Reference(count=piece.number, rest=True)
+    return None
+
+
+def _numbered_like_the_last(phrase: Phrase) -> Reference | None:
+    """The "2" of "archer 1 shoots Pip, 2 does the same"."""
+    opening = phrase.pieces[: phrase.start]
+    is_pair = phrase.peek(1).has("AND") and phrase.peek(2).text.isdigit()
+    verb = phrase.peek(3 if is_pair else 1)
+    is_doing = verb.has(*GAME_VERBS, "LIKEWISE") and (
+        verb.form == "s" or is_pair or verb.has("LIKEWISE")
+    )
+    if phrase.modifiers or not (
+        phrase.peek().text.isdigit() and phrase.opens_clause() and is_doing
+    ):
+        return None
+    first = next((index for index, piece in enumerate(opening) if piece.has("NUMBER")), 0)
+    names = piece_at(opening, first - 1).creatures
+    speaker = phrase.line.speaker
+    if (
+        not names
+        and speaker
+        and phrase.line.roster.numbers[speaker]
+        and verb.has("ATTACK", "CHARGE")
+    ):
+        names = phrase.line.roster.kin(speaker) if phrase.peek(2).has("NAME") else ()
+    return by_number(phrase, names) if names and not verb.has("OUTCOME") else None
+
+
+def _has_squad(phrase: Phrase) -> bool:
+    """The line opened with a number of creatures, not of arrows."""
+    opening = [piece for piece in phrase.pieces[:4] if not piece.has("FILLER", "THE", "OF")]
+    return (
+        opening[0].has("NUMBER", "NAME")
+        and any(piece.has("NAME", "ROLE", "PRONOUN:they") for piece in opening[:3])
+        and not any(phrase.line.speaker in p.creatures and len(p.creatures) == 1 for p in opening)
+    )
