@@ -70,7 +70,8 @@ def with_actors(actions: Actions, actor: str | None) -> Actions:
 def start_warming_up(exchange: Exchange) -> Thread:
     def warm_up() -> None:
         with suppress(Exception):  # the first real line meets the same fault, and reports it
-            import_module("intents.answers")
+            with _reader:  # two threads that import spaCy at once can leave it half loaded
+                import_module("intents.answers")
             interpreted(exchange, "I attack", exchange.fight.actor, None)
 
     thread = Thread(target=warm_up, name="mapless-reader", daemon=True)
