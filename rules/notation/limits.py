@@ -112,51 +112,69 @@ def _changed(card: Card, condition: Condition | None, change: Callable[[Impose],
     return changed
 
 
-_Rows = tuple[tuple[str, Callable[[re.Match[str], Card], Card]], ...]
-# OWN stands for the power's name.
+_Rows = tuple[tuple[str, str, Callable[[re.Match[str], Card], Card]], ...]
+# A cue, a wording and its change. OWN stands for the power's name. The wordings are slow to
+# compile, so one is tried only on a sentence that has its cue.
 _ANYWHERE: _Rows = (
-    (rf"{SELF} charges,? and (?:makes|uses) (?:the following|this) attack{_FOR_BASIC}", _charges),
-    (rf"before the attack, {SELF} (?:charges|makes a charge attack)", _charges),
-    (r"(?:using )?(?:this attack|this power|OWN) does(?: not|n't) provoke opportunity attacks",
+    ("charges",
+     rf"{SELF} charges,? and (?:makes|uses) (?:the following|this) attack{_FOR_BASIC}", _charges),
+    ("charge",
+     rf"before the attack, {SELF} (?:charges|makes a charge attack)", _charges),
+    ("provoke",
+     r"(?:using )?(?:this attack|this power|OWN) does(?: not|n't) provoke opportunity attacks",
      _unprovoking),
-    (rf"(?:{SELF} )?(?:makes?|repeats?) (?:the|this) attack (?:twice|one more time against the "
+    ("twice|one more time",
+     rf"(?:{SELF} )?(?:makes?|repeats?) (?:the|this) attack (?:twice|one more time against the "
      r"same (?:target|creature) or a different one)|twice", _twice),
-    (r"(deaf|blind)(?:ened|ed)? (?:creatures|targets) are immune"
+    ("immune",
+     r"(deaf|blind)(?:ened|ed)? (?:creatures|targets) are immune"
      r"(?: to this (?:attack|power|effect))?", _spares),
-    (rf"{SELF} can (?:only )?(?:grab (?:only |up to )?{_COUNT} (?:creature|target)s?"
+    ("at a time|at once|one time",
+     rf"{SELF} can (?:only )?(?:grab (?:only |up to )?{_COUNT} (?:creature|target)s?"
      rf"|have (?:only |up to |no more than )?{_COUNT} (?:creature|target)s? grabbed)"
      r" at (?:a time|once|one time)", _holds_at_most),
-    (rf"{SELF} can (?:only )?(?:(dominate|restrain|immobilize) (?:only )?{_ONE}"
+    ("at a time",
+     rf"{SELF} can (?:only )?(?:(dominate|restrain|immobilize) (?:only )?{_ONE}"
      rf"|have only {_ONE} (dominated|restrained|immobilized)) at a time", _holds_one),
-    (rf"{SELF} (?:loses|cannot use|can't use) this power while (?:it is )?blinded", _needs_sight),
-    (rf"{SELF} can (?:only )?(?:affect|designate) (?:only )?{_ONE}"
+    ("while blinded|is blinded",
+     rf"{SELF} (?:loses|cannot use|can't use) this power while (?:it is )?blinded", _needs_sight),
+    ("at a time|effect ends",
+     rf"{SELF} can (?:only )?(?:affect|designate) (?:only )?{_ONE}"
      r"(?: with (?:this power|(?:its )?OWN))? at a time"
      rf"|(?:the|this) effect ends if {SELF} uses (?:this power|OWN) "
      r"(?:again|(?:on|against) (?:another|a different) (?:target|creature))", _affects_one),
-    (rf"{SELF} (?:cannot|can't) (?:make OWN attacks|use (?:its )?OWN|use this (?:power|attack)) "
+    ("cannot|can't",
+     rf"{SELF} (?:cannot|can't) (?:make OWN attacks|use (?:its )?OWN|use this (?:power|attack)) "
      rf"{_HOLDING}(?:, but \w+ can use (?:its )?[\w' ]+)?", _needs_free_hands),
-    (rf"{_HOLDING}, {SELF} can (?:use OWN|use this power|make OWN attacks) "
+    ("only",
+     rf"{_HOLDING}, {SELF} can (?:use OWN|use this power|make OWN attacks) "
      r"(?:only against the grabbed \w+|against the grabbed \w+ only)"
      rf"|until the grab ends, {SELF} can use (?:OWN|this power) "
      r"(?:only against the (?:grabbed \w+|target)|against the (?:grabbed \w+|target) only)",
      _keeps_to_its_catch),
-    (r"recharges? (?:when|if) (?:the|this) (?:power|attack) "
+    ("recharge",
+     r"recharges? (?:when|if) (?:the|this) (?:power|attack) "
      r"(?:misses (?:every|all|each) targets?|hits no (?:target|creature)s?)", _back_if_all_miss),
 )  # fmt: skip
 _IN_THE_HEAD: _Rows = (
-    (rf"{SELF} (?:makes a charge attack|charges|must be charging"
+    ("charg",
+     rf"{SELF} (?:makes a charge attack|charges|must be charging"
      rf"|must charge and use this power{_FOR_BASIC})"
      r"|(?:usable )?only (?:when|while) charging|(?:usable only )?as part of a charge", _charges),
-    (rf"{SELF} (?:makes an? (?:[\w-]+ ){{0,3}}attack against|uses its \w+ to attack|attacks) the "
+    ("attack",
+     rf"{SELF} (?:makes an? (?:[\w-]+ ){{0,3}}attack against|uses its \w+ to attack|attacks) the "
      r"(?:target|attacker|(?:triggering|attacking) \w+|enemy(?: that (?:missed|hit) it)?)"
      r"(?: if (?:it|the attacker) is within reach)?", _restates_attack),
-    (rf"{SELF} (?:explodes|bursts|shatters)", _bursts),
+    ("explodes|bursts|shatters",
+     rf"{SELF} (?:explodes|bursts|shatters)", _bursts),
 )  # fmt: skip
 
 
 def read_limit(sentence: str, power: Power, *, in_head: bool = False) -> Limit | None:
     plain = sentence.strip(" .()")
-    for wording, change in _ANYWHERE + (_IN_THE_HEAD if in_head else ()):
+    for cue, wording, change in _ANYWHERE + (_IN_THE_HEAD if in_head else ()):
+        if not re.search(cue, plain, re.I):
+            continue
         if found := re.fullmatch(wording.replace("OWN", re.escape(power.name)), plain, re.I):
             is_its_action = change is not _charges or power.action == "standard"
             return partial(change, found) if is_its_action else None
