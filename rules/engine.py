@@ -8,7 +8,7 @@ from rules.combat.rounds import arrivals, ending, turn_taking, turns
 from rules.combat.verbs import deeds, squads
 from rules.combat.verbs.remedies import remedies
 from rules.dice import Dice, SeededDice
-from rules.model.actions import Action, Actions, Aimed, Charge, Heading, Use
+from rules.model.actions import Action, Actions, Aimed, Charge, Heading, Move, Use
 from rules.model.encounter import Encounter
 from rules.model.events import Spoiled
 from rules.model.fight import Fight
@@ -76,12 +76,14 @@ def rehearse(
 def carry_out(play: Play, actions: Actions) -> None:
     """Perform each action. One that the dice have made impossible is kept unspent."""
     refusals = []
+    bare = squads.with_bare_orders(play.fight, actions)
     up_at_first = {name for action in actions for name in _wanted(action) if _is_up(play, name)}
     for index, action in enumerate(actions):
         play.upcoming = actions[index + 1 :]
+        is_bare = action.actor in bare
         if play.rehearsing:
-            _take(play, action)
-        elif refusal := _lost_target(play, action, up_at_first) or _attempt(play, action):
+            _take(play, action, is_bare)
+        elif refusal := _lost_target(play, action, up_at_first) or _attempt(play, action, is_bare):
             if action.do == "rest":  # what follows it is meant to happen during the rest
                 raise RefusedError(refusal)
             refusals.append(refusal)
@@ -94,7 +96,7 @@ def carry_out(play: Play, actions: Actions) -> None:
         raise RefusedError(refusals[0])
 
 
-def _attempt(play: Play, action: Action) -> Refusal | None:
+def _attempt(play: Play, action: Action, is_bare: bool) -> Refusal | None:
     actor = action.actor
     if actor in play.fight.statuses and actor != play.fight.actor and not play.performed:
         # Others may play first. A refusal that is plain already must not cost them their turns.
@@ -102,10 +104,10 @@ def _attempt(play: Play, action: Action) -> Refusal | None:
             rehearse(play.fight, (action,), overruled=play.overruled, gratis=play.gratis)
         except RefusedError as error:
             return error.refusal
-    return play.attempt(partial(_take, play, action))
+    return play.attempt(partial(_take, play, action, is_bare))
 
 
-def _take(play: Play, action: Action) -> None:
+def _take(play: Play, action: Action, is_bare: bool) -> None:
     deeds.check_names(play.fight, action)
     if action.do == "end_turn" and play.fight.clock.over and play.performed:
         return
@@ -119,8 +121,23 @@ def _take(play: Play, action: Action) -> None:
         play.record(Spoiled(action=action, refusal=missed))
     elif action.do == "play_turn" and play.fight.actor:
         play_turn(play)
+    elif is_bare and (shift := squads.step_back(play.fight, action)):
+        _shift_then(play, shift, action)
     else:
         deeds.perform(play, action)
+
+
+def _shift_then(play: Play, shift: Move, action: Action) -> None:
+    """The shift is left out if the action would not work after it."""
+    if not _is_allowed(play.fight, (shift, action)):
+        deeds.perform(play, action)
+        return
+    play.upcoming = (action, *play.upcoming)
+    deeds.perform(play, shift)
+    play.upcoming = play.upcoming[1:]
+    # A mark may have punished the shift, and that stands.
+    if refusal := play.attempt(partial(deeds.perform, play, action)):
+        play.record(Spoiled(action=action, refusal=refusal))
 
 
 def _lost_target(play: Play, action: Action, up_at_first: set[str]) -> Refusal | None:

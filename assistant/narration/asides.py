@@ -25,8 +25,9 @@ def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iter
             case Noted() if aside.key in entry("arithmetic_notes"):
                 sums.append(word("notes", aside, fight))
             case Noted() if not _goes_without_saying(aside, passage):
-                alike = aside.but(targets=()) if aside.key in entry("joint_notes") else aside
-                noted.setdefault(alike, []).extend(aside.targets)
+                note = _from_the_shared_side(aside, asides)
+                alike = note.but(targets=()) if note.key in entry("joint_notes") else note
+                noted.setdefault(alike, []).extend(note.targets)
             case Spoiled():
                 spoiled.setdefault(aside.refusal.but(actor=None, remedies=()), []).append(aside)
             case LeftToDm():
@@ -38,6 +39,14 @@ def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iter
         yield Line(style="note", text=" ".join(dict.fromkeys(notes)))
     for ruling, targets in rulings.items():
         yield Line(style="ruling", text=_ruling(ruling, targets, fight))
+
+
+def _from_the_shared_side(note: Noted, asides: Sequence[Aside]) -> Noted:
+    """Several who came next to one creature then share a sentence."""
+    if note.key not in entry("meeting_notes") or note.actor is None or len(note.targets) != 1:
+        return note
+    alike = [one for one in asides if isinstance(one, Noted) and one.but(actor=note.actor) == note]
+    return note.but(actor=note.targets[0], targets=(note.actor,)) if len(alike) > 1 else note
 
 
 def _spoiled(alike: Sequence[Spoiled], fight: Fight) -> str:

@@ -33,12 +33,16 @@ def moving(move: Moved, actor: Mention, voice: Voice) -> str:
 
 def shoved(move: Moved, victims: list[str], voice: Voice) -> str:
     """A whole clause about forced movement."""
-    neighbours = move.adjacent or tuple(name for name in move.to if name != move.by)
+    aims = tuple(name for name in move.to if name != move.by)
+    falls_short = move.distance not in (None, "adjacent")
+    neighbours = move.adjacent or (() if falls_short else aims)
     if not (move.succeeded or move.band is not None or neighbours or move.away_from):
         return voice.clause("shove_held", about=victims)
     clause = voice.clause("shoves", move.how, about=victims)
     if move.succeeded and move.band is not None:
         clause += f" {_entering(move.band, voice)}"
+    if aims and falls_short:
+        clause += fixed("shove_toward", others=voice.mention(aims))
     if neighbours:
         clause += fixed("shove_beside", others=voice.mention(neighbours))
     if not move.succeeded and move.band is not None:

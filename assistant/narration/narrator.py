@@ -9,9 +9,10 @@ from assistant.narration.asides import aside_lines
 from assistant.narration.deeds import tell_deeds
 from assistant.narration.milestones import milestone_lines
 from assistant.narration.movement import new_neighbours
-from assistant.narration.passages import Milestone, Passage, gather, in_squads
+from assistant.narration.passages import Milestone, Passage, gather
 from assistant.narration.phrasebook import Phrasebook
 from assistant.narration.secrets import as_players_see, is_secret
+from assistant.narration.squads import in_squads
 from assistant.narration.tally import Tally
 from assistant.narration.voice import Voice
 from assistant.wording import capitalized

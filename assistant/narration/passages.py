@@ -1,4 +1,4 @@
-"""Gathers reports into passages: one power and all it did, or one squad's round."""
+"""Gathers reports into passages: one power and all it did."""
 
 from __future__ import annotations
 
@@ -26,7 +26,6 @@ from rules.model.events import (
     TurnBegan,
     Used,
 )
-from rules.model.fight import Fight
 from rules.model.status import Lasting
 from rules.model.terms import Shove
 
@@ -84,7 +83,7 @@ class Passage:
         if isinstance(report, Attacked):
             powers = {use.power for use in self.uses} | {one.attack.power for one in self.strikes}
             return self.actors == [report.actor] and (report.power in powers or not self.results)
-        return not (_leads_up(report) and (self.actors or self.results))
+        return not (leads_up(report) and (self.actors or self.results))
 
     def add(self, report: Report) -> None:
         match report:
@@ -115,7 +114,7 @@ class Passage:
         return None
 
 
-def _leads_up(report: Report) -> bool:
+def leads_up(report: Report) -> bool:
     return isinstance(report, Noted) and report.key in entry("lead_up_notes")
 
 
@@ -174,59 +173,6 @@ def _with_implied_uses(reports: Iterable[tuple[Report, int]]) -> Iterator[tuple[
         yield report, place
 
 
-def in_squads(items: Iterable[Passage | Milestone], fight: Fight) -> list[Passage | Milestone]:
-    """Merge the passages of like creatures who act in a row, over the turn starts between them."""
-    merged: list[Passage | Milestone] = []
-    squad: Passage | None = None
-    for item in items:
-        if isinstance(item, Passage) and squad and _belongs(item, squad, fight):
-            squad.moves += item.moves
-            squad.uses += item.uses
-            squad.results += item.results
-            squad.asides += item.preface + item.asides
-            squad.results.sort(key=lambda result: not isinstance(result, Strike))
-            if item.actors:
-                while merged[-1] is not squad:
-                    merged.pop()
-            continue
-        merged.append(item)
-        if not isinstance(item, TurnBegan):
-            squad = item if isinstance(item, Passage) else None
-    return merged
-
-
-def _belongs(passage: Passage, squad: Passage, fight: Fight) -> bool:
-    kinds = {_kind(name, fight) for name in _subjects(squad) + _subjects(passage)}
-    if len(kinds) != 1 or squad.is_area or passage.is_area:
-        return False
-    if not passage.actors:
-        # Its upkeep can wait until the squad has been told, if it is an automatic turn's.
-        subjects = _subjects(passage)
-        return bool(subjects) and all(_is_automatic(name, fight) for name in subjects)
-    if not squad.actors or _is_resumed(squad) or _is_resumed(passage):
-        return False
-    is_afresh = passage.overture or any(map(_leads_up, passage.preface))
-    if is_afresh and not set(passage.actors).isdisjoint(squad.actors):
-        return False
-    moves_too_late = {move.actor for move in passage.moves} & {use.actor for use in squad.uses}
-    powers = {(use.power, use.occasion) for use in squad.uses + passage.uses}
-    unfinished = any(one.uses and not one.results for one in (squad, passage))
-    return len(powers) <= 1 and not moves_too_late and not (unfinished and squad.uses)
-
-
-def _is_resumed(passage: Passage) -> bool:
-    return bool(passage.strikes) and not passage.uses
-
-
-def _subjects(passage: Passage) -> list[str]:
-    if passage.actors:
-        return passage.actors
-    names = [subject_of(result) for result in passage.results]
-    return names + [
-        aside.actor for aside in passage.preface if isinstance(aside, Noted) and aside.actor
-    ]
-
-
 def subject_of(result: Result) -> str:
     """Whom it happened to."""
     match result:
@@ -238,11 +184,3 @@ def subject_of(result: Result) -> str:
             return result.target
         case _:
             return result.actor
-
-
-def _kind(name: str, fight: Fight) -> str:
-    return fight.sheets[name].kind if name in fight.sheets else name
-
-
-def _is_automatic(name: str, fight: Fight) -> bool:
-    return name in fight.statuses and fight.statuses[name].automatic

@@ -51,6 +51,7 @@ shoves:
   pull: ["{target} (is|are) dragged in", "{target} (is|are) hauled closer"]
   slide: ["{target} (is|are) swept aside", "{target} (is|are) sent lurching sideways"]
 shove_short: ", though not as far as {place}"
+shove_toward: ", toward {others.object}"
 shove_beside: ", next to {others.object}"
 shove_held: "{target} (is|are) not moved"
 

@@ -58,7 +58,8 @@ area_notes: [area_share, outside_the_area, width_rolled]  # told after the power
 arithmetic_notes: [area_share, wade_share, width_rolled, second_move_spent]  # put with the rolls
 meeting_notes: [press_brings_together]  # left out when the passage shows the two together
 lead_up_notes: [action_point, gets_behind]  # told before the deed that follows
-joint_notes: [crowded_out, revealed]  # several in a row share a sentence
+joint_notes: [crowded_out, press_brings_together, revealed]  # several in a row share a sentence
 head_count_notes: [area_share, wade_share]  # kept from the players while anyone is hidden
 # Kept from the players when they are about a foe.
-private_notes: [number_set, expended, regained, recharged, standing_order, surges_left, surges_lost]
+private_notes:
+  [hit_points_set, number_set, expended, regained, recharged, standing_order, surges_left, surges_lost]

@@ -149,6 +149,7 @@ notes:
   nothing_to_save: "{actor} has nothing to save against."
   now_automatic: "Playing by themselves from now on: {targets}."
   now_declared: The DM now declares for {targets}.
+  hit_points_set: "{actor} is now at {number} hp."
   number_set: "{actor} now has {word} {number}."
   out_of_surges: "{actor} has no healing surge to spend."
   own_dice: Real dice from now on for {targets}.

@@ -145,7 +145,8 @@ def set_number(play: Play, action: actions.SetNumber) -> None:
             "AC" if stat == "ac" else stat.title() if stat in DEFENSES else stat.replace("_", " ")
         )
         shown = min(amount, sheet.max_hp) if stat == "hp" else amount
-        play.record(Noted(key="number_set", actor=target, word=label, number=shown))
+        note = Noted(key="hit_points_set") if stat == "hp" else Noted(key="number_set", word=label)
+        play.record(note.but(actor=target, number=shown))
         if stat == "hp":
             _set_hp(play, target, shown)
         elif stat in ("temp_hp", "surges", "action_points"):

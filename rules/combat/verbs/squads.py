@@ -1,10 +1,11 @@
-"""Orders given to a squad in one line (B22)."""
+"""Orders given to a squad in one line (B22): its members move as the order needs."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator
 
-from rules.combat.cards import aiming
-from rules.combat.kit import kit_of
+from rules.combat.cards import aiming, powers
+from rules.combat.kit import card_of, kit_of
+from rules.combat.strikes import opportunity
 from rules.model.actions import Action, Actions, Charge, Move, Use
 from rules.model.fight import Fight
 
@@ -16,18 +17,39 @@ def closing_in(
 
     A creature that acts alone, or is told how to move, does only what it is told.
     """
-    orders: dict[str, int] = defaultdict(int)
-    for action in actions:
-        if action.actor in fight.sheets and action.do != "end_turn":
-            orders[action.actor] += 1
-    squads: dict[str, int] = defaultdict(int)
-    for name in orders:
-        squads[fight.sheets[name].kind] += 1
+    bare = with_bare_orders(fight, actions)
     for action in actions:
         name = action.actor or ""
-        is_bare = orders.get(name) == 1 and squads[fight.sheets[name].kind] > 1
-        ways = _ways_in(fight, name, action) if is_bare and isinstance(action, Use) else ()
+        ways = _ways_in(fight, name, action) if name in bare and isinstance(action, Use) else ()
         yield from next(filter(is_allowed, ways), (action,))
+
+
+def with_bare_orders(fight: Fight, actions: Actions) -> set[str]:
+    """Those who are told to do just one thing, in a line with others of their kind."""
+    orders = Counter(
+        action.actor
+        for action in actions
+        if action.actor and action.actor in fight.sheets and action.do != "end_turn"
+    )
+    squads = Counter(fight.sheets[name].kind for name in orders)
+    return {name for name in orders if orders[name] == 1 and squads[fight.sheets[name].kind] > 1}
+
+
+def step_back(fight: Fight, action: Action) -> Move | None:
+    """The shift that spares a shot its opportunity attacks, if one would.
+
+    It cannot be planned with the line, since a turn's start may bring new neighbours (B8).
+    """
+    name = action.actor or ""
+    if not isinstance(action, Use) or name != fight.actor:
+        return None
+    neighbours = fight.adjacent_enemies(name)
+    is_threatened = any(opportunity.can_take(fight, one) for one in neighbours)
+    if not is_threatened or len(neighbours) > fight.sheets[name].shift:
+        return None
+    card = card_of(fight, powers.find_power(fight, name, action.power, action.targets))
+    is_safe = fight.setting.options.opportunity_attacks == "never" or not card.provokes
+    return Move(actor=name, how="shift") if powers.provokes(card) and not is_safe else None
 
 
 def _ways_in(fight: Fight, name: str, use: Use) -> tuple[Actions, ...]:

@@ -42,6 +42,13 @@ def test_a_pull_says_whom_it_ends_next_to(stage):
     assert stage.prose([pull]).endswith("into the mill, next to Asha.")
 
 
+def test_a_slide_that_ends_short_of_a_creature_goes_toward_it(stage):
+    slide = Moved(actor="Orc Shaman", how="slide", to=("Asha",), distance="close")
+
+    assert stage.prose([slide]).endswith(", toward Asha, to close range.")
+    assert stage.prose([slide.but(distance="adjacent")]).endswith(", next to Asha.")
+
+
 def test_a_power_that_gives_a_move_is_named_before_it(stage):
     blink = Used(actor="Asha", power="Blink", shape="personal")
 

@@ -231,3 +231,43 @@ def test_the_next_fight_says_so_if_the_party_forgot_to_rest(kiln, tmp_path):
     assert "with no short rest" in Table.open(stair, party=save).opening.text
     table.say("short rest")
     assert "as the last fight left it:\nKael: 61/61" in Table.open(stair, party=save).opening.text
+
+
+KOBOLDS_ON_KAEL = ("put Kael in band 3", "initiative: kobolds 30")
+
+
+def test_a_squad_told_to_throw_shifts_clear_of_whoever_the_fighting_brings(kiln):
+    table = kiln(*KOBOLDS_ON_KAEL, dice="auto")
+
+    reply = table.say("the kobolds throw at Brenna")
+
+    assert [one.target for one in attacks(reply)] == ["Brenna"] * 10
+    assert [one.how for one in reply.events if one.kind == "move"] == ["shift"] * 10
+
+
+def test_a_thrower_that_acts_alone_does_only_what_it_is_told(kiln):
+    table = kiln(*KOBOLDS_ON_KAEL, "Kobold 1 is next to Kael", dice="auto")
+
+    assert attacks(table.say("Kobold 1 throws at Brenna"))[0].opportunity
+
+
+def test_a_squad_that_cannot_shift_provokes_and_is_told_of_in_order(kiln):
+    table = kiln(*KOBOLDS_ON_KAEL, "the kobolds are immobilized", dice="auto")
+
+    reply = table.say("the kobolds throw at Brenna")
+
+    assert sum(one.opportunity for one in attacks(reply)) == 10
+    assert reply.text.splitlines()[1] == "The fighting brings Kael next to Kobold 3–8."
+
+
+def test_hit_points_that_the_dm_sets_are_told_plainly(kiln):
+    assert "Pip is now at 12 hp." in kiln().say("set Pip to 12").text
+    assert "77" not in kiln(players=True).say("set the dragon to 77").text
+
+
+def test_a_mark_punishes_the_shift_of_one_of_a_squad_and_the_rest_still_throw(kiln, creature):
+    table = kiln(*KOBOLDS_ON_KAEL, "Kobold 2 is marked by Kael", dice="auto")
+
+    assert "Eyes on Me" in table.say("the kobolds throw at Brenna").question.text
+    assert [one.target for one in attacks(table.say("yes"))] == ["Kobold 2", *["Brenna"] * 8]
+    assert creature(table, "Kobold 2").fate == "dead"
