@@ -12,11 +12,11 @@ from assistant.conversation import opening, previewing, prompting
 from assistant.conversation.bugs import bug_report
 from assistant.conversation.exchange import Manner
 from assistant.conversation.listening import start_warming_up
-from assistant.conversation.opening import Monsters, WhoseDice
 from assistant.conversation.phrases import load_phrases
 from assistant.conversation.plain_text import LONGEST_LINE, printable
 from assistant.conversation.sitting import Sitting
 from assistant.display.viewing import fight_view
+from assistant.files.creature_entry import DiceOwner, Player
 from assistant.files.encounters import load_encounter
 from assistant.replies import Name, Preview, Prompt, Reply
 from assistant.saves.entries import Header
@@ -54,8 +54,8 @@ class Table:
         seed: int | None = None,
         save: File | None = None,
         *,
-        monsters: Monsters | None = None,
-        dice: WhoseDice | None = None,
+        monsters: Player | None = None,
+        dice: DiceOwner | None = None,
         players: bool = False,
         terse: bool = False,
         party: File | None = None,
@@ -88,8 +88,8 @@ class Table:
         cls,
         save: File,
         *,
-        monsters: Monsters | None = None,
-        dice: WhoseDice | None = None,
+        monsters: Player | None = None,
+        dice: DiceOwner | None = None,
         players: bool = False,
         terse: bool = False,
         phrases: File | None = None,

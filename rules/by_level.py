@@ -7,6 +7,7 @@ from rules.model.sheet import Defenses, Power
 from rules.model.terms import Rank, Role
 
 Difficulty = Literal["easy", "moderate", "hard"]
+LEVELS_PER_TIER = 10
 
 
 class RoleMath(NamedTuple):
@@ -103,3 +104,8 @@ def encounter_level(total_xp: int, heroes: int) -> int:
 
 def difficulty_class(level: int, difficulty: Difficulty) -> int:
     return _at(DCS[difficulty], level)
+
+
+def tier(level: int) -> int:
+    """1 for heroic, 2 for paragon and 3 for epic."""
+    return 1 + min(2, max(level - 1, 0) // LEVELS_PER_TIER)

@@ -8,14 +8,13 @@ from rules.dice import SeededDice
 from rules.engine import carry_out, rehearse
 from rules.model.actions import Actions
 from rules.model.base import Names
+from rules.model.card import AREA_SHAPES
 from rules.model.events import Attacked, Event, Moved, Used
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
-from rules.model.terms import Shape
 from rules.play import CalledOffError, Play, RefusedError
 
 TRIALS = 120
-AREAS: tuple[Shape, ...] = ("close burst", "close blast", "area burst", "wall")
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,9 @@ def _trials(fight: Fight, actions: Actions, actor: str | None) -> list[list[Even
 
 
 def _areas(events: list[Event], actor: str | None) -> list[Used]:
-    return [e for e in events if isinstance(e, Used) and e.actor == actor and e.shape in AREAS]
+    return [
+        e for e in events if isinstance(e, Used) and e.actor == actor and e.shape in AREA_SHAPES
+    ]
 
 
 def _to_hit(runs: list[list[Event]], actor: str | None) -> dict[str, float]:

@@ -1,15 +1,16 @@
 """What comes before the first line: of a new fight, or of one that is resumed."""
 
 from collections import Counter
-from typing import Literal
 
-from assistant.conversation.declaring import pause, play_automatic_turns, retry
+from assistant.conversation.automatic_turns import pause
+from assistant.conversation.declaring import play_automatic_turns, retry
 from assistant.conversation.exchange import Exchange, Manner
 from assistant.display.echo import discreet_echo
 from assistant.display.field import field_lines
 from assistant.display.status import status_lines, turn_line
 from assistant.display.suggestions import suggestions
 from assistant.errors import BadInputError
+from assistant.files.creature_entry import DiceOwner, Player
 from assistant.queries.asking import Asking
 from assistant.queries.topics import answer_query
 from assistant.saves.entries import AskedByRules, Begin, Step
@@ -21,8 +22,6 @@ from rules.model.encounter import Encounter
 from rules.model.fight import Fight
 from rules.outcomes import Declaration, Resolved
 
-Monsters = Literal["dm", "auto"]
-WhoseDice = Literal["auto", "own"]
 SAMPLE_COUNTS = (17, 9)
 
 
@@ -33,7 +32,7 @@ def check_switches(monsters: str | None, dice: str | None) -> None:
         raise BadInputError(f'dice can be "auto" or "own", not "{dice}".')
 
 
-def switched(encounter: Encounter, monsters: Monsters | None, dice: WhoseDice | None) -> Encounter:
+def switched(encounter: Encounter, monsters: Player | None, dice: DiceOwner | None) -> Encounter:
     entrants = []
     for entrant in encounter.creatures:
         if monsters and entrant.sheet.side == "foes":
@@ -91,7 +90,7 @@ def _own_initiative(encounter: Encounter, fight: Fight) -> list[str]:
 
 
 def come_back(
-    exchange: Exchange, title: str, monsters: Monsters | None, dice: WhoseDice | None
+    exchange: Exchange, title: str, monsters: Player | None, dice: DiceOwner | None
 ) -> None:
     """The recap, the status and the field, and then whatever the switches set going."""
     exchange.add("title", title)
@@ -120,7 +119,7 @@ def come_back(
         exchange.status = "ask"
 
 
-def _switch(exchange: Exchange, monsters: Monsters | None, dice: WhoseDice | None) -> bool:
+def _switch(exchange: Exchange, monsters: Player | None, dice: DiceOwner | None) -> bool:
     """Commits the switches as a step of their own, if they change anything."""
     fight = exchange.fight
     controls = []

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from assistant.conversation.declaring import hold_automatic_turn
+from assistant.conversation.automatic_turns import hold_automatic_turn
 from assistant.conversation.exchange import DeclinedError, Exchange
 from assistant.display.status import hit_point_changes, turn_line
 from assistant.saves.entries import (

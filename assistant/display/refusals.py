@@ -7,8 +7,6 @@ from assistant.wording import phrase, word
 from rules.model.actions import Actions
 from rules.model.questions import Refusal
 
-MOST_REMEDIES = 3
-
 
 def refusal_lines(refusal: Refusal, secrecy: Secrecy, *, is_declared: bool = True) -> list[Line]:
     """What was only asked about can be neither overruled nor mended by number."""
@@ -23,10 +21,10 @@ def refusal_lines(refusal: Refusal, secrecy: Secrecy, *, is_declared: bool = Tru
 
 
 def remedies(refusal: Refusal, secrecy: Secrecy) -> dict[str, Actions]:
-    """The best few by their labels, less any that would give a secret away."""
+    """The remedies by their labels, less any that would give a secret away."""
     found: dict[str, Actions] = {}
     for remedy in refusal.remedies:
-        if secrecy.actions(remedy) == remedy and len(found) < MOST_REMEDIES:
+        if secrecy.actions(remedy) == remedy:
             # The refusal has named the actor already.
             unnamed = [one.but(actor=None) if one.actor == refusal.actor else one for one in remedy]
             found.setdefault(echo(unnamed, secrecy.fight), remedy)

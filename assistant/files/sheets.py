@@ -14,7 +14,6 @@ from rules.model.terms import Rank, Role, Side
 # A class's surges, and 1 for an ordinary Constitution.
 HERO_SURGES: dict[Role, int] = {"defender": 10, "soldier": 10, "brute": 9, "leader": 8}
 USUAL_HERO_SURGES = 7
-LEVELS_PER_TIER = 10
 _COMMON_ACTIONS = ("second wind", "opportunity attack", "bull rush attack", "grab attack")
 _BASIC_NAME = re.compile(r"(melee |ranged )?basic( melee| ranged)? attack", re.IGNORECASE)
 
@@ -82,7 +81,7 @@ def kind_of(name: str) -> str:
 def usual_surges(side: Side, level: int, role: Role) -> int:
     if side == "party":
         return HERO_SURGES.get(role, USUAL_HERO_SURGES)
-    return 1 + min(2, max(level - 1, 0) // LEVELS_PER_TIER)
+    return by_level.tier(level)
 
 
 def with_attacks(sheet: Sheet) -> Sheet:

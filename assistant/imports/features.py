@@ -7,9 +7,9 @@ from typing import Any
 from assistant.bundled import bundled_yaml
 from assistant.imports.formulas import Hero
 from assistant.imports.haul import CardLine, CardText
+from rules import by_level
 from rules.model.sheet import Trait
 
-LEVELS_PER_TIER = 10
 LEVELS_PER_HEALING_DIE = 5
 THIRD_HEAL_LEVEL = 16
 
@@ -23,11 +23,11 @@ def plain_name(name: str) -> str:
 
 
 def _parts(entry: Any, hero: Hero, features: Collection[str]) -> dict[str, object]:
-    tier = min(2, max(hero.level - 1, 0) // LEVELS_PER_TIER)
+    tier = by_level.tier(hero.level)
     is_hybrid = any("(hybrid)" in feature for feature in features)
     return {
-        "dice": entry.get("dice", [""] * 3)[tier],
-        "burst": 5 * (tier + 1),
+        "dice": entry.get("dice", [""] * 3)[tier - 1],
+        "burst": 5 * tier,
         "heal": 1 + max(hero.level - 1, 0) // LEVELS_PER_HEALING_DIE,
         "lore": " + Wisdom modifier" if "healer's lore" in features else "",
         "times": "Once"

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
+from assistant.display.field import WIDTH
 from assistant.display.suggestions import example, nearest_enemies
 from assistant.lines import Line
 from assistant.queries.asking import Asking
 from assistant.wording import filled, phrase, section_of
-
-WIDTH = 77
 
 
 def examples(asking: Asking) -> Iterator[Line | str]:

@@ -19,14 +19,12 @@ from rules.distances import (
 from rules.distances.classes import class_of
 from rules.distances.reach import is_in_reach, is_long_range, is_within, out_of_reach
 from rules.model.base import Names
-from rules.model.card import Reach
+from rules.model.card import MELEE_1, Reach
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.status import Zone
 from rules.model.terms import DistanceClass
 from rules.play import Play
-
-MELEE_1 = Reach(shape="melee", squares=1)
 
 
 class Distances:

@@ -32,6 +32,9 @@ class Reach(Frozen):
         return f"{self.shape} {self.squares}" + (f"/{self.long}" if self.long else "")
 
 
+MELEE_1 = Reach(shape="melee", squares=1)
+
+
 class Targeting(Frozen):
     side: Allegiance = "creature"
     most: int | None = 1  # None: each one in the area

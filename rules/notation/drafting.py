@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.model import effects as fx
-from rules.model.card import AREA_SHAPES, Card, Reach, Targeting
+from rules.model.card import AREA_SHAPES, MELEE_1, Card, Reach, Targeting
 from rules.model.effects import TARGET, USER, Clauses, Manual, Party, Trigger
 from rules.model.sheet import Power
 from rules.model.terms import ActionType
@@ -159,7 +159,7 @@ class Draft:
 
     def _reach(self) -> Reach:
         text = tidy(self.power.range or "")
-        usual = Reach(shape="melee", squares=1) if self.power.attack else Reach(shape="personal")
+        usual = MELEE_1 if self.power.attack else Reach(shape="personal")
         if not text:
             return usual
         reaches = headers.read_reaches(text)

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from assistant import BadInputError, Reply, Table, View
-from assistant.conversation import declaring, exchange
+from assistant.conversation import exchange, settling
 from assistant.conversation.plain_text import LONGEST_LINE
 
 
@@ -162,7 +162,7 @@ def test_a_line_over_the_limit_is_refused(mill):
 
 def test_a_bug_in_a_declaration_rolls_it_back_and_play_goes_on(mill, monkeypatch):
     table, untouched = mill(), mill()
-    real = declaring.resolve
+    real = settling.resolve
 
     def faulty(*arguments):
         real(*arguments)
@@ -170,7 +170,7 @@ def test_a_bug_in_a_declaration_rolls_it_back_and_play_goes_on(mill, monkeypatch
 
     with monkeypatch.context() as patch:
         patch.delenv("MAPLESS_DEBUG")
-        patch.setattr(declaring, "resolve", faulty)
+        patch.setattr(settling, "resolve", faulty)
         reply = table.say("hammer gnoll 1")
 
     assert reply.status == "refused"

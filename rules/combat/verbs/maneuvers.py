@@ -12,7 +12,7 @@ from rules.combat.verbs import movement
 from rules.house_rules import battlefield
 from rules.model.actions import Charge, Maneuver, Use
 from rules.model.base import Names
-from rules.model.card import Card, Reach
+from rules.model.card import MELEE_1, Card
 from rules.model.effects import Afflicted, AttackLine, Clause, Duration, Force, Impose, Modifier
 from rules.model.events import Noted
 from rules.model.fight import Fight
@@ -136,7 +136,7 @@ def _wrestle(
     basic = card_of(fight, _melee_basic(fight, name)).attack
     bonus = basic.bonus - PROFICIENCY if basic else fight.sheets[name].level // 2
     attack = AttackLine(bonus=bonus, defense=defense)
-    card = Card(reach=Reach(shape="melee", squares=1), attack=attack, hit=(hit,))
+    card = Card(reach=MELEE_1, attack=attack, hit=(hit,))
     for target in action.targets:
         if SIZES.index(fight.sheets[target].size) > SIZES.index(fight.sheets[name].size) + 1:
             play.forbid(
