@@ -152,7 +152,10 @@ def import_(
     force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
     ask: Annotated[bool, Option("--ask", help="Ask now for the cards that are missing.")] = False,
 ) -> None:
-    """Read characters, monsters and power cards into your library, and print the creatures."""
+    """Read characters, monsters and power cards.
+
+    They go into your library, and the creatures are printed in the encounter format.
+    """
     from assistant.cli import BAD_INPUT
     from assistant.cli.importing import import_files
 
