@@ -7,7 +7,7 @@ from rules.model.effects import TARGET, USER, Clause, Proviso, Rider, Who
 from rules.notation.phrases import Deed, Frame, Noun, Phrase, UnreadableError, require
 from rules.notation.voice import Cast, Voice
 
-_ALWAYS_USED = {"facts", "ongoing_facts", "instead", "instead_of"}
+_ALWAYS_USED = {"facts", "ongoing_facts", "instead"}
 _RIDERS_USE = _ALWAYS_USED | {"span", "inside", "until_attack", "until_reused"}
 _FOLLOWING = ("to target", USER, TARGET)
 

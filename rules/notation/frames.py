@@ -75,8 +75,8 @@ class Frames(Builder):
         require(not stats or not stats[1])
         return Frame(adjustment=(int(amount), stats[0] if stats else ()))
 
-    def instead(self, states: Token | None) -> Frame:
-        return Frame(instead=True, instead_of=conditions_in(states) if states else ())
+    def instead(self, _: Token | None) -> Frame:
+        return Frame(instead=True)
 
     def each_different(self) -> Frame:
         return Frame(each_different=True)

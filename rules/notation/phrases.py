@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rules.model.effects import Allegiance, Clauses, Frequency, Proviso, Rider, Trigger
-from rules.model.terms import Condition, Stat, Until
+from rules.model.terms import Stat, Until
 
 Pointer = Literal["user", "target", "it", "that", "triggering", "one", "each"]
 
@@ -98,7 +98,6 @@ class Frame:
     timing: Literal["before", "after", "either"] | None = None
     adjustment: tuple[int, tuple[Stat, ...]] | None = None
     instead: bool = False
-    instead_of: tuple[Condition, ...] = ()
     each_different: bool = False
     spread: int = 0  # "against two targets"
     at_nearest_ally: bool = False
