@@ -169,3 +169,14 @@ def test_the_story_comes_out_of_the_loudspeaker(room, tmp_path):
 
     assert ran.returncode == 0
     assert "The fight goes on" not in ran.stderr
+
+
+def test_alsa_does_not_print_over_the_prompt(room):
+    code = (
+        "from ctypes import *; from assistant.voice.devices import Loudspeaker; Loudspeaker(); "
+        "assert CDLL('libasound.so.2').snd_pcm_open(byref(c_void_p()), b'unplugged', 0, 0) < 0"
+    )
+
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=PATIENCE)
+
+    assert (ran.returncode, ran.stderr) == (0, b"")
