@@ -82,10 +82,10 @@ volley:
     - neither attack gets through
   one:
     - only one attack gets through
-    - one of the attacks finds {target.object}
+    - only one of the attacks finds {target.object}
     - "{target} avoid(s) all but one"
   one_of_two:
-    - one attack finds {target.object}
+    - only one attack finds {target.object}
     - "{target} avoid(s) one, but not the other"
     - one of the two gets through
   some:

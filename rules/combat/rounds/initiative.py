@@ -1,6 +1,7 @@
 """The order of play (C1). A slot knows when it is next due, so moving it costs nobody a turn."""
 
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 
 from rules.combat.kit import kit_of
 from rules.model.changes import ClockChanged
@@ -59,14 +60,11 @@ def as_listed(fight: Fight, slots: list[Slot], listed: Iterable[str]) -> list[Sl
     order += [one for one in rest if one not in seconds]
     for slot in seconds:
         order.insert(_half_a_round_on(fight, order, slot.name), slot)
-    counts = iter(sorted((slot.count for slot in order), reverse=True))
-    renumbered: list[Slot] = []
-    for slot in order:
-        count = next(counts)
-        if renumbered and _group(fight, renumbered[-1].name) == _group(fight, slot.name):
-            count = renumbered[-1].count
-        renumbered.append(slot.but(count=count))
-    return renumbered
+    squads = [list(squad) for _, squad in groupby(order, lambda slot: _group(fight, slot.name))]
+    counts = sorted((squad[0].count for squad in squads), reverse=True)
+    return [
+        slot.but(count=count) for squad, count in zip(squads, counts, strict=True) for slot in squad
+    ]
 
 
 def _half_a_round_on(fight: Fight, order: list[Slot], name: str) -> int:

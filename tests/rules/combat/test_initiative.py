@@ -211,3 +211,16 @@ def test_a_delay_until_after_someone_can_be_cut_short(duel):
     fight.play(Simple(do="delay", after="Cy")).done().play(Simple(do="act_now", actor="Ada"))
 
     assert turns_taken(fight, 5) == ["Ada", "Bo", "Cy", "Orc", "Ada"]
+
+
+def test_a_listed_order_gives_a_squad_one_of_the_rolled_counts(duel):
+    fight = duel(
+        ada={"initiative": 0},
+        orc={"initiative": 0},
+        foes={name: extras | {"initiative": 0} for name, extras in ARCHERS.items()},
+        start={"order": ["Ada", "Orc", "Archer 1", "Archer 2"]},
+        in_written_order=False,
+        initiative=[3, 11, 19],
+    )
+
+    assert [slot.count for slot in fight.state.clock.order] == [19, 11, 3, 3]
