@@ -123,7 +123,9 @@ def _offering(reference: Reference, piece: Piece, offered: list[set[str]], line:
     names &= set().union(*offered)
     if reference.ranked and line.speaker:
         seeker = Seeker(Context(line), Clause([piece], core=[piece]), line.speaker)
-        names = set(seeker.foremost(sorted(names), reference.ranked)[:1])
+        tied = seeker.foremost(sorted(names), reference.ranked)
+        is_all_one = len({line.roster.sheets[name].kind for name in tied}) == 1
+        names = set(tied[:1] if is_all_one else tied)
     fitting = [index for index, named in enumerate(offered) if named & names]
     is_open = reference.count is not None and len(fitting) > reference.count
     return [] if reference.amiss or is_open else fitting

@@ -33,6 +33,7 @@ from intents.ranking import rank
 from intents.reader import beyond_doubt
 from intents.readings import Interpretation
 
+LESSONS = [HERE / f"{name}.jsonl" for name in ("typed", "speech", "talk")]
 SEED = 4
 FOLDS = 4
 CASTINGS_SEARCHED = 40
@@ -165,7 +166,7 @@ def write(tagger: Tagger, judge: Judge) -> None:
 
 
 def main() -> None:
-    examples = examples_of(load(*sorted(HERE.glob("*.jsonl"))))
+    examples = examples_of(load(*LESSONS))
     find_roles(examples)
     for seen, unseen in folds(examples):
         weigh(unseen, fit_tagger(seen))

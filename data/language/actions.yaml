@@ -81,7 +81,8 @@ MOVE:
     take (a|one|two|a few|a couple [of]|some|several) (step|steps|paces), dip, stagger off, come over,
     have a (stroll|wander), flounce, flop, flap off, keep pace with, rotate, continue (down|along|further|on),
     run past, lollop, plow, plough, push out, drop down, sweep forward, am off, swarm (toward|forward|over to),
-    spread out, scrabble, slide (back|over|behind), chase after
+    spread out, scrabble, slide (back|over|behind), chase after, pop (out|in), make {my} way (through|in|out),
+    take off (into|toward|for), continue (on|toward|into|to), counterclockwise, counter clockwise
   run: sprint, dash, run flat out, [at] full (speed|tilt|sprint|pelt), flat out, double run, run action
   shift: >-
     shift, shit (away|back), sidestep, side step, (5|five) (foot|feet) step, disengage, step (carefully|cautiously),
@@ -159,7 +160,7 @@ DEED:
     (get|move|go|step|dive|run) behind [some] cover, (as|for) (cover|protection), make use of (the|some) cover,
     (use|take) the cover, (in|to) cover, keep {my} head down, get {my} head down,
     (dive|duck|scramble|hunker|get) (for|into|in) cover, (get|duck|drop|crouch|dive) down behind, cover up,
-    dig in behind, cover {self}, get {self} [some] cover
+    dig in behind, cover {self}, get {self} [some] cover, dive behind
   flee: >-
     flee, get out of here, run for (it|{my} life|{my} lives|the hills),
     (leave|quit|exit|abandon|escape) the (fight|battle|field|battlefield|combat|encounter|map),
@@ -209,9 +210,9 @@ DEED:
     (yield|pass|hand over) (the|{my}) turn, (your|whoever is next) (go|turn),
     (turn|go) (complete|finished|is over|is done), fin, no further actions, that is {my} lot,
     that is all i (have|have got|got), out of actions, nothing (more|further), ending [{my}] turn, wrap up {my} turn,
-    that wraps (it|me|{my} turn) up, end there, that is (your|the) lot [from me], that is everything,
-    finish [{my}] turn, someone else can go, next (person|one), that will do for this (go|turn|round), job done,
-    that wraps it up, over to whoever is next, that is all she wrote, that (is going to|will) be it for me
+    that wraps (it|me|{my} turn) up, end there, that is everything, finish [{my}] turn, someone else can go,
+    next (person|one), that will do for this (go|turn|round), job done, that wraps it up, over to whoever is next,
+    that is all she wrote, that (is going to|will) be it for me, that is your lot [from me]
   play_turn: >-
     play {my} (turn|own turn), play (it|him|her|them|{self}) for me, (auto|autoplay|automate) [this|{my}|the] turn, you play (it|him|her|them),
     take {my} own turn, autoplay, play (this|the) turn [for me]
@@ -235,7 +236,8 @@ DEED:
     ready, ready an (action|attack), readied action, hold a readied,
     (hold|prepare|prep) ({my}|an|a|the) (action|attack|shot|spell|fire|swing|strike), overwatch, readied,
     (hold|ready|prep|prepare|set up|queue up) (a|an|{my}) readied (action|attack), hold it (until|for when),
-    lie in wait, stand ready, (hold|keep) an arrow (nocked|on the string|ready), (save|hold) {my} action
+    lie in wait, stand ready, (hold|keep) an arrow (nocked|on the string|ready), (save|hold) {my} action,
+    hold {my} (last|other|next) action
   sustain: >-
     sustain, maintain, stay up, persist, keep up, keep, concentrate on, renew, prolong,
     keep (alive|going|running|burning), top up the, carry on with, sust

@@ -69,7 +69,8 @@ STATE:
   flying: flying, airborne, in the air, hovering
   standing: standing, upright, on {my} feet
   covered: in cover, behind cover
-  near: adjacent, nearby, neighboring, neighbouring
+  near: >-
+    adjacent, nearby, neighboring, neighbouring, in my face, breathing down my neck
 RANKED:
   nearest: nearest, closest, near, nearer, closer, (closest|nearest) to me
   farthest: farthest, furthest, far, farther, further, distant, in [the] back, at the back
@@ -90,7 +91,8 @@ RANKED:
 HARRIES: >-
   hit, attack, fight, stab, bite, shoot, hurt, harass, flank, threaten, maul, menace, engage, charge, claw, smack,
   bother, beat on, chew on, go after, face, chase, pester, batter, pound, savage, chew, corner, pin, crowd, hound,
-  stalk, target, tangle with, duel, trade blows with, scrap with, deal with, square off with, battle, swing, gnaw
+  stalk, target, tangle with, duel, trade blows with, scrap with, deal with, square off with, battle, swing, gnaw,
+  tank, babysit, hold off
 HOLDS: >-
   grab, hold, (have|get) [a] hold (of|on), grapple, have, get, catch, clutch, grip, squeeze, constrict, crush, pin
 SOME:

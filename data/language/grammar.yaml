@@ -51,19 +51,19 @@ OF: of
 
 # What stands between "I" and the verb of a declaration.
 LEAD: >-
-  will, shall, going to, am to, want to, (would|should) like to, should like, would like, like to,
-  try (to|and), attempt to, try, attempt, let me, go ahead and, decide to, choose to, opt to, proceed to, intend to,
-  elect to, begin to, start to, start, continue to, continue, do {my} best to, might as well, may as well, time to,
+  will, shall, going to, am to, want to, (would|should) like to, should like, would like, like to, try (to|and),
+  attempt to, try, attempt, let me, go ahead and, decide to, choose to, opt to, proceed to, intend to, elect to,
+  begin to, start to, start, continue to, continue, do {my} best to, might as well, may as well, time to,
   [it is] time for, how about, here comes, here goes, go and, come and, go [on] to try to, turn [around] and,
   turn around to, reach out and, prepare to, move to try to, will have to, look to, seek to, all i (can|will) do is,
   manage to, take (a|the) (chance|moment|opportunity) to,
   [the] (first|next|last|second|only) thing [that] i (am going to|will|want to|would like to) do is,
   what i (am going to|will|want to|would like to) do is, (start|begin|open|finish|lead) [off|up] (by|with),
   respond (with|by), react (with|by), (end|spend|use|take) {my} turn by, stick (with|to), settle for,
-  see (if|whether) i can, (am|is) going to go ahead and, best, fancy, would love to, feel like, am about to,
-  figure i will, reckon i will, think i will, guess i will, waste no time (in|and), hasten to,
-  make (an attempt|a bid|an effort) to, endeavor to, endeavour to, strive to, struggle to, resolve to, set about,
-  go about, carry on, was hoping to, shall now, go to (try|attempt) to, would rather, would prefer to
+  see (if|whether) i can, (am|is) going to go ahead and, best, fancy, would love to, am about to, figure i will,
+  reckon i will, think i will, guess i will, waste no time (in|and), hasten to, make (an attempt|a bid|an effort) to,
+  endeavor to, endeavour to, strive to, struggle to, resolve to, set about, go about, carry on, was hoping to,
+  shall now, go to (try|attempt) to, would rather, would prefer to
 ASK: >-
   (can|could|may|might) i, (would it be|is it) (possible|ok|okay|all right|cool) [for me] (to|if i),
   [do you] mind if i, any chance i (can|could), permission to, i (wonder|was wondering) if i (can|could),
@@ -134,7 +134,8 @@ TO: >-
 BESIDE: >-
   next to, beside, adjacent [to], near, nearest [to], closest to, by, alongside, behind, in front of,
   [to] the (front|back|side|other side) of, up against, in melee with, engaged with, toe to toe with,
-  base to base with, in contact with, all over, on top of, tangled up with, locked with, stuck to, glued to, up in
+  base to base with, in contact with, all over, on top of, tangled up with, locked with, stuck to, glued to, up in,
+  right on
 FROM: >-
   out from (under|between|behind), as far [away] from, far [away] from, from, away from, off, off of, out of,
   clear of, back from, free (of|from), out from, away, out of (reach|range) of,

@@ -188,7 +188,7 @@ statements:
     - ^ GIVE|PUT|slap CONDITION EFFECTS? to|on CREATURE ~POWER|HINT|mark
     - ^ NAMED count AS CONDITION
     - ^ CONDITION on? CREATURE UNTIL ~POWER|HINT
-    - ^ knock NAMED prone $ @!first_person @!trips
+    - ^ knock NAMED prone $ @!first_person
     - ^ THAT knock NAMED prone|down|over|flat $
     - ^ NAMED fall_over|fall_down $
     - ^ put NAMED prone $
@@ -198,6 +198,7 @@ statements:
     - ^ NAMED|PLURAL ALL|BOTH? BE? FATE:kill|FATE:knock_out|FATE:surprise|FATE:remove|FATE:reveal|FATE:conceal ~STILL|FROM|DEED:flee
     - ^ remove|delete|despawn|reveal|unhide|conceal|get_rid_of|kill_off CREATURE ~'s
     - ^ take|pull|get|hide|keep|cut|strike|drop CREATURE FATE:remove|FATE:conceal
+    - ^ take NAMED off $
     - ^ mark CREATURE AS? FATE:kill
     - ^ CREATURE surprise|ambush|get_the_drop_on|get_the_jump_on CREATURE $
     - ^ kill ALLY&NAMED $ @bare
@@ -214,6 +215,7 @@ deeds:
     - ^ DEED:ready $ @!alone @!closes @heads
     - ^ hold MY? POWER|ATTACK @waits
     - ^ have|get|keep|prep MY? POWER|HINT|ATTACK|BASIC ready
+    - ^ hold MY? POWER|HINT|ATTACK ready
     - ^ prep|prepare MY? POWER|HINT|ATTACK|BASIC
     - POWER|WEAPON BE? ready&FORM:past
     - ready&FORM:past POWER
@@ -259,6 +261,8 @@ deeds:
   stand:
     - ^ DEED:stand ~stand|rise|roll_up|jump_up|climb_up|hop_up|leap_up|pop_up
     - ^ DEED:stand END|FROM|AGAIN
+    - ^ up FROM PLAIN|PROP $ @before_then
+    - ^ up $ @moving
     - ^ !BE|WAS|keep|stay|hold CREATURE:self? back? upright
   drop_prone: [^ DEED:drop_prone, ^ prone $ @used]
   escape:
@@ -328,6 +332,8 @@ deeds:
     - ^ DEED:mark ENEMY ~HINT
   position:
     - ^ SPOT:line
+    - ^ over|back? TO SPOT:corner|SPOT:wall|SPOT:doorway $ @chained @distances
+    - ^ SPOT:corner|SPOT:wall|SPOT:doorway $ @moving @distances
     - ^ SPOT:encircle @distances
     - ^ SPOT:guard ALLY|SPOT|PLAIN|PROP|PASSAGE|END ~MUNDANE|ENEMY|POWER @distances
     - ^ SPOT:guard ALLY|SPOT|END|PASSAGE|bridge ~MUNDANE|POWER
@@ -422,7 +428,8 @@ deeds:
     - ^ ZONE AT|IN PLACE
     - ^ SHOVE|CONDITION|STUNT|PLAIN ENEMY .. WITH MY? TYPE|HINT|USAGE|SHAPE|SHOVE
     - ^ pull|slide ENEMY ~PROP @shoves
-    - ^ knock ENEMY down|over|prone|flat $ @trips
+    - ^ knock ENEMY down|over|prone|flat $ @trips @first_person
+    - ^ MOVE:shift|MOVE:teleport NUMBER? POWERWORD|THING @used
     - ^ CONDITION ENEMY ~mark|grab|FORM:past|FORM:ing|STUNT
   again:
     - ^ AGAIN AT? CREATURE? $ @history
@@ -437,17 +444,20 @@ deeds:
     - ^ back|away TO|FROM|NUMBER&!at .. PLACE|NAMED|SQUARES|BAND ~MUNDANE
     - ^ MOVE|APPROACH|RETREAT&!go|come|press|reach|follow|join|back|away|close|duck|storm|take_off|get_in|leave|get_out|get_off|get_over ~MUNDANE|YOUR|us|POWER @!bare
     - ^ back out|through @first_person
-    - ^ go|come|press|duck|close TO|BESIDE|FROM|FORWARD|RETREAT|THERE|AT|around|round|down|out|left ~MUNDANE|POWER @!bare
+    - ^ go|come|press|duck|close DIRECTION|TO|BESIDE|FROM|FORWARD|RETREAT|THERE|AT|around|round|down|out|left ~MUNDANE|POWER @!bare
     - ^ MOVE|APPROACH|RETREAT ~MUNDANE|POWER @labelled
     - ^ go next_to|beside|toward|go_for CREATURE
     - ^ go_for ENEMY $
     - ^ RETREAT BAND|NUMBER|some|MORE|AGAIN ~back|away|leave|MUNDANE
-    - ^ wade
+    - ^ WADE
+    - ^ go_into PLAIN|PROP|PLACE|place @first_person
+    - ^ back_out|back_up|back_off|back_away|fall_back|retreat $ @!alone
     - ^ MOVE RETREAT|FORWARD|DIRECTION RETREAT|FORWARD|NUMBER|SQUARES* $ ~go|come @!alone
     - ^ get CREATURE:self TO|IN PLACE
     - ^ take NUMBER|PLAIN|MORE* step
     - ^ PLACE for|AS|WITH MY move|LABEL:move
-    - ^ PLACE $ @before_then
+    - ^ on|over|up|down|back|off|across? TO|up? PLACE $ @chained
+    - ^ LAST? I? MOVE .. PLACE
     - ^ off|up|over|back|down|out|away|TO* TO|up|down|BESIDE PLAIN* PLACE PLAIN* $ @alone
     - ^ PLAIN|NUMBER|roll|slide|tuck|spin|pop|swing|stay|work down|up|out|off? DIRECTION ~MUNDANE|POWER|SAY|FORM:past|stay @first_person
     - ^ get|keep|stay FROM|closer_to|as_close_to CREATURE
@@ -461,6 +471,7 @@ deeds:
   power_inside:
     - ^ !STATIVE|BE|WAS|SAY|AUX|WH|THAT|it|there|hold|keep .. POWER ~ARMS|YOUR @!bare
     - ^ get|have POWER ~ARMS @asks +AT|for
+    - ^ get|catch CREATURE IN|WITH MY? POWER ~ARMS @first_person
     - ^ !STATIVE|BE|WAS|SAY|AUX|WH|THAT|it|there|STILL .. POWER +CREATURE|PLACE ~ARMS|YOUR
     - ^ MY|AGAIN|WITH|ORDINAL|NUMBER|level|PLAIN|STATE|BASIC MY|AGAIN|level|PLAIN|ORDINAL|STATE* POWER $ ~ARMS
     - ^ !STATIVE|BE|WAS|SAY|AUX|WH|GESTURE|MOVE .. ARMS +ENEMY ~YOUR
@@ -535,6 +546,7 @@ signs:
     - ^ !END 's
     - ^ DEED:action_point|DEED:spend_surge|DEED:second_wind NUMBER|FORM:past|available|left
     - ^ POWER for me|us
+    - ^ !END does|did|has
     - ^ MY|THAT|ORDINAL? !CREATURE STATIVE|OUTCOME|AUX|PLAIN|DEAL&FORM:s|FORM:past ~AT
     - ^ POWER|DEED|ATTACK DAMAGE|MODIFIER
     - ^ POWER ABOUT|STILL? ATTACK|CATCH|SHOVE|PLAIN|STATIVE|USE&FORM:s ~NAMED|AT
@@ -564,6 +576,12 @@ signs:
   # An "if" that only asks leave, or only checks that the action can be taken.
   courtesy: [^ IF .. dm|gm|allow|mind|object|permit|objection|may|cool|legal|kosher ~NAMED, ^ IF it|THAT BE WITH|END]
   proviso: [^ IF .. reach|range|CAN|STILL|close_enough ~NOT]
+  # After "I'm going to", something that a character might do.
+  doing: [^ !END|STATIVE|SAY|BE|GESTURE|IDIOM|NOT|LEAD|CREATURE !END ~MUNDANE|IDIOM|LATER]
+  # Asks somebody else for a roll.
+  calls for a roll:
+    - ^ make|roll|GIVE? me? ABILITY DEED:save
+    - ^ GIVE me .. DEED:save|CHECK
   # A ruling that lacks its number, or its creature.
   unfinished ruling: [^ NAMED SUFFER DAMAGE|TYPE|HP $, ^ NUMBER BE|SUFFER CONDITION|NUMBER]
   # For show, with no word of the game in it: the tagger may not make an action of it.
@@ -584,7 +602,8 @@ signs:
   # Names an action, wherever in a clause it stands.
   action word:
     - ^ POWER ~ARMS
-    - ^ DEED:second_wind|DEED:total_defense|DEED:action_point|DEED:coup_de_grace|bull_rush|DEED:take_cover|DEED:drop_prone|DEED:escape|saving_throw|death_save
+    - ^ DEED:second_wind|DEED:total_defense|DEED:action_point|DEED:coup_de_grace|bull_rush|DEED:take_cover|DEED:drop_prone|DEED:escape
+    - ^ saving_throw|death_save @first_person
     - ^ BASIC:melee|BASIC:ranged|basic_attack|MOVE:shift|MOVE:teleport|sustain|DEED:stand ~stand
     - ^ CHARGE|HINT|USAGE|SHAPE|mark .. ENEMY&NAMED
     - ^ ATTACK:any|THING|POWERWORD WHO CONDITION|SHOVE|TYPE|HEAL
@@ -640,7 +659,7 @@ parts:
   end_condition: [+CREATURE +CONDITION|ONGOING|EFFECTS|MODIFIER|TYPE]
   modifier: [+CREATURE +NUMBER +DEFENSE|STAT|RESIST]
   spawn: [+CREATURE]
-  remove: [+NAMED]
+  remove: [+NAMED ~POWER|TYPE|POWERWORD|HINT|USAGE]
   place: [+CREATURE +PLACE]
   position: [+SPOT]
   check: [+SKILL]

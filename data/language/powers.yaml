@@ -11,7 +11,7 @@ USAGE:
 SHAPE:
   close burst: >-
     close burst, cb, (everything|everyone|everybody|all of them) (around|next to|adjacent to|near) me,
-    (everything|everyone|everybody) (adjacent|around|nearby|in reach), all around
+    (everything|everyone|everybody) (adjacent|around|nearby|in reach), all around (attack|one|swing)
   close blast: close blast, blast, cone
   area burst: area burst, ranged burst
   burst: burst
@@ -29,7 +29,8 @@ BASIC:
     opp attack, op attack, oppy
   ranged: rba, ranged basic [attack], basic ranged [attack], bra, range basic
 POWERWORD: >-
-  power, spell, ability, exploit, prayer, hex, trick, evocation, cantrip, magic, move that, something
+  power, spell, ability, exploit, prayer, hex, trick, evocation, cantrip, magic, move that, something, utility,
+  utility power, song, rune, invocation, technique
 TYPE:
   acid: acid, acidic, corrosive
   cold: >-
@@ -87,8 +88,10 @@ WEAPON:
   dart: dart, blowgun
   star: shuriken, throwing star, star
   fist: fist, punch, unarmed, knuckles
-  teeth: teeth, bite, fang, jaw, maw, chomp, beak, gnaw, mandible
-  claw: claw, talon, rake, scratch, paw, pincer
+  teeth: >-
+    teeth, bite, fang, jaw, maw, chomp, beak, gnaw, mandible, sink {my} (teeth|fangs) [in|into]
+  claw: >-
+    claw, talon, rake, scratch, paw, pincer, sink {my} (claws|talons) [in|into]
   tail: tail, sting, stinger
   horn: horn, gore, tusk, antler
   tentacle: tentacle, tendril, pseudopod

@@ -103,7 +103,8 @@ CLEAR: >-
   snap out of, save (against|vs|from), recover from, no more, wipe, strip, stop, shake, throw off, get over,
   wear off, break out of, is (free|cured|rid) of, come out of, end the, dispel, lose the
 WEARS_OFF: >-
-  wear off, wore off, end, is (over|gone|done), expire, go away, fade, be (gone|over|off), run out, lapse, drop off
+  wear off, wore off, end, is (over|gone|done), expire, go away, fade, be (gone|over|off), run out, lapse, drop off,
+  is off
 EFFECTS: effect, condition, everything, status, debuff
 REMIND: >-
   remind (me|us) [that|to|about|of], reminder [that|to|for|on], note [that|on|for], make a note [that|of], jot down
@@ -189,3 +190,4 @@ TIMES:
   2: twice, two times, x 2
   3: thrice, three times, x 3
 CATCH: get, catch, hit, include, cover, got, caught, affect
+ABILITY: strength, dexterity, dex, constitution, con, intelligence, wisdom, charisma

@@ -99,7 +99,9 @@ class Gatherer:
         if clause.role not in ("talk", "detail") or clause.sentence > latest.sentence + 1:
             return False
         named, aimed = tagged(clause.core, "NAMED"), tagged(latest.said, "NAMED")
-        is_alike = len(named) == 1 and aimed and named[0].has("ENEMY") == aimed[-1].has("ENEMY")
+        sheets = self._line.roster.sheets
+        sides = {sheets[piece.references[0].names[0]].side for piece in (*named, *aimed[-1:])}
+        is_alike = len(named) == 1 and aimed and len(sides) == 1
         is_amount = "states" in latest.flags and clause.core[0].has("NUMBER")
         if (is_alike and not clause.has("NOT", "POWER") and clause.mood != "negated") or is_amount:
             corrections.amend(latest, named or clause.core[:1])
@@ -252,7 +254,7 @@ class Gatherer:
         elif "third_person" not in clause.flags or (
             clause.subject and clause.subject.has("NAMED") and clause.actor == clause.speaker
         ):
-            is_idle = "idle" in clause.flags and "alone" not in clause.flags
+            is_idle = "idle" in clause.flags and clause.flags.isdisjoint({"alone", "chained"})
             is_weighty = clause.matching(clause.verb).shows("weighty") and not is_idle
             if is_weighty and clause.opener != "PURPOSE":
                 self._line.unread.append(clause)

@@ -26,6 +26,8 @@ def with_readied(clauses: list[Clause]) -> list[Clause]:
             if c.intent in _READIABLE and c is not ready.trigger and c.actor == ready.actor
         )
         ready.inner = next(own, None)
+    if ready.inner is None and ready.has("hold_it_until", "hold_it_for_when"):
+        ready.inner = next((c for c in reversed(clauses[:at]) if c.intent in USES), None)
     taken = [c for c in later if c.sentence == ready.sentence and c.intent != "end_turn"]
     return [
         c for c in clauses if c not in taken and c is not ready.inner and c is not ready.trigger

@@ -22,6 +22,7 @@ _SAYS_HOW = {
     ("bull_rush", "move"),
     ("move_zone", "amend"),
 }
+_STANDARD = ("total_defense", "bull_rush")  # these leave a move action for something else
 _FIRMNESS = {"name": 3, "description": 2, "weapon": 1, "basic": 0, "guess": -1}
 
 
@@ -127,6 +128,8 @@ def _one_use(first: Clause, second: Clause, line: Line) -> Clause | None:
     )
     if not firm.profiles or not loose.profiles:
         return None
+    if one.by == "guess" and first.has("CONDITION") and second.opener in ("AND", "THEN"):
+        return None  # "curse it and shoot it", from somebody with no curse
     if second.intent == "attack" and all(p.personal and not p.is_attack for p in one.profiles):
         return None
     if (
@@ -206,9 +209,10 @@ def _absorbs(kept: Clause, other: Clause, line: Line, *, follows: bool) -> bool:
         return (
             follows and other.opener == "PURPOSE" and kept.intent != "move"
         ) or other.intent == "stunt"
-    if (kept.intent, other.intent) in _SAYS_HOW or (
-        kept.intent == "aid" and other.opener == "PURPOSE"
-    ):
+    is_added = (other if follows else kept).opener in ("AND", "THEN") and kept.intent in _STANDARD
+    if (kept.intent, other.intent) in _SAYS_HOW and not is_added:
+        return True
+    if kept.intent == "aid" and other.opener == "PURPOSE":
         return True
     if kept.intent == "escape" and other.has("SKILL:acrobatics", "SKILL:athletics"):
         return other.intent == "check"

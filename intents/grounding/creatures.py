@@ -116,6 +116,9 @@ class Seeker:
             return self._choose(pool, doubt, unsure=True)
         if reference.ranked:
             return self._unless_alike(self._choose(self.foremost(pool, reference.ranked), doubt))
+        if reference.open and not (reference.numbered and self.context.line.focus):
+            options = self._choose(pool, doubt)
+            return [replace(one, cost=one.cost / 2) for one in options]  # a move away is no bar
         if not reference.other and len(pool) > 1:
             just_named = next(self._antecedents(None, among=pool), ())
             if len(fitting := [name for name in just_named if name in pool]) == 1:
@@ -221,7 +224,8 @@ class Seeker:
             order = [*spoken_of, *focus]
         elif pronoun is None:
             # "Quarry and shoot the dragon" is about the dragon, whoever came before it.
-            order = [*spoken_of, *later[:1], *focus, *earlier, *later]
+            shared = later[:1] if self.side == "enemy" or self._is_next_aimed() else []
+            order = [*spoken_of, *shared, *focus, *earlier, *later]
             order += last if clause.has("AGAIN") else []
         elif pronoun.has("YOU"):
             order = [*later, *earlier, *spoken_of, *focus]
@@ -229,12 +233,20 @@ class Seeker:
             order = [*spoken_of, *earlier, *focus, *later, *last]
         return (names for names in order if among is None or not set(names).isdisjoint(among))
 
+    def _is_next_aimed(self) -> bool:
+        following = self.context.line.from_clause(self.clause)[1:2]
+        return any(
+            one.role == "use" and one.opener == "AND" and one.has("ENEMY") for one in following
+        )
+
     def _mentions(self, pronoun: Piece | None) -> Iterator[Piece]:
         for clause in self.context.line.clauses:
             is_about_it = "states" in self.clause.flags or (pronoun and pronoun.has("PLURAL"))
             if clause.mood == "negated" and not is_about_it:
                 continue
             for index, piece in enumerate(clause.core):
+                if pronoun is None and piece_at(clause.core, index + 1).has("'s"):
+                    continue
                 fled = piece_at(clause.core, index - 1).has("FROM", "RETREAT", "BESIDE")
                 if pronoun is not None or not (
                     fled

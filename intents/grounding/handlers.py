@@ -64,7 +64,7 @@ def _likewise(clause: Clause, actor: str, context: Context) -> list[Candidate]:
 def _readied_in(clause: Clause) -> Clause | None:
     """The "Twin Strike" of "I ready Twin Strike"; "hold my attack" is a basic one."""
     rest = [p for p in clause.core[clause.head + 1 :] if not p.has("MY", "to", "USE", "ready")]
-    named = tagged(clause.core, "POWER", "HINT")
+    named = tagged(clause.core, "POWER") or tagged(rest, "HINT")
     rest = rest[rest.index(named[0]) :] if named and named[0] in rest else named[:1] or rest
     intent = (
         Subject([piece.keys for piece in rest], {"used", "led"}).first("deeds") if rest else None

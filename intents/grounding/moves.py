@@ -19,22 +19,17 @@ _WAYS_OFFERED = 3  # of each kind, when a move names no destination
 
 def move(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     said = clause.said
-    altitude = _altitude(clause)
+    altitude, is_bands = _altitude(clause), context.fight.setting.ruleset == "bands"
     action = Move(
         actor=actor,
         how=_gait(clause, actor, context),
         squares=None if altitude else squares_in(said, bare=True),
-        wade=clause.has("WADE") and context.fight.setting.ruleset == "bands",
+        wade=clause.has("WADE") and (is_bands or not clause.has("NAMED")),
         altitude=altitude,
     )
     ways = courses(clause, said, actor, context)
     fight = context.fight
-    if (
-        clause.has("toward")
-        and ways[0].value.to
-        and action.squares is None
-        and fight.setting.ruleset == "bands"
-    ):
+    if clause.has("toward") and ways[0].value.to and action.squares is None and is_bands:
         # Only "to" may take a second move action.
         is_far = all(
             fight.footings[name].band != fight.footings[actor].band for name in ways[0].value.to

@@ -110,7 +110,9 @@ def _steering(pieces: list[Piece]) -> dict[bool, Piece]:
             before.has("OF") and piece_at(pieces, index - 2).has("RETREAT", "clear")
         )
         is_away = is_away or (retreats and index == 1)
-        if after.has("BODY") and piece.has("MY"):
+        if (after.has("BODY") and piece.has("MY")) or (
+            piece.has("party") and not before.has("TO", "BESIDE")
+        ):
             continue
         if is_away not in steering or (piece.has("NAMED") and not steering[is_away].has("NAMED")):
             steering[is_away] = piece

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import exp, log
 
-from intents.gathering.roles import DETAIL, INERT, RULINGS, TALK
+from intents.gathering.roles import DETAIL, INERT, OPEN, RULINGS, TALK
 from intents.judging.proposals import Proposal
 from intents.judging.tagger import Odds
 from intents.parsing.fitting import fitting
-from intents.parsing.parts import MEANT, Clause, Line, Piece, tagged
+from intents.parsing.parts import MEANT, Clause, Line, Piece, piece_at, tagged
 from intents.parsing.purposes import USES
 from rules.model.actions import Action, Actions, Move, Use
 
@@ -19,7 +19,7 @@ _STANDARD = ("charge", "grab", "bull_rush", "coup_de_grace", "second_wind", "tot
 _QUALIFIERS = ("WHO", "STATE", "RANKED", "OTHER", "ORDINAL", "BESIDE", "ALL", "BOTH", "EXCEPT")
 _DESCRIBING = ("USAGE", "SHAPE", "TYPE", "SHOVE", "HEAL", "CONDITION", "DEFENSE", "TEMP")
 _SUSPECT = frozenset({
-    "acting buried", "comments", "denial", "doubt unread", "attacks a friend",
+    "cheer", "acting buried", "comments", "denial", "doubt unread", "attacks a friend",
     "second standard action", "improvise", "power in action", "hint in action", "enemy in action",
     "friend in action", "place in action", "deed in action", "condition in action",
     "unmet description", "power narrowed",
@@ -50,12 +50,13 @@ def is_plain(proposal: Proposal, line: Line) -> bool:
 
 
 def _is_background(clause: Clause, line: Line) -> bool:
-    """A reason, or a remark that leads up to the action: "the troll's right there, yeah?"."""
-    if clause.role != TALK or clause.has("POWER", "HINT", "DEED"):
+    """A reason, a shout, or a remark that leads up to the action: "the troll's right there, yeah?"."""
+    if clause.role not in (TALK, DETAIL) or clause.has("POWER", "HINT", "DEED"):
         return False
     leads_up = clause.sentence < line.clauses[-1].sentence and clause.mood == "question"
     is_remark = leads_up and clause.has("BE") and not clause.has("ATTACK", "MOVE", "I")
-    return is_remark or clause.core[0].has("because", "since")
+    is_a_call = piece_at(clause.core, clause.verb).has("SAY") and not clause.has("ENEMY", "PLAIN")
+    return is_remark or is_a_call or clause.core[0].has("because", "since")
 
 
 def _signs(proposal: Proposal, line: Line) -> Counter[str]:
@@ -125,6 +126,10 @@ def _of_acting(cast: Clause, found: Clause) -> Iterator[str]:
         yield "woken" if found.role in (TALK, DETAIL) else "recast"
     if found.mood != "declared":
         yield f"mood {found.mood}"
+    if found.role not in OPEN:
+        yield "set phrase"
+    if "bare" in found.flags and found.ending == "!" and not found.has("POWER", "DEED", "CHARGE"):
+        yield "cheer"
     for flag in found.flags & {"bare", "led", "labelled", "buried", "first_person", "third_person"}:
         yield f"acting {flag}"
     if cast.actor != cast.speaker and cast.role not in RULINGS:

@@ -5,10 +5,13 @@ from dataclasses import replace
 from itertools import chain
 from math import prod
 
+from intents.gathering.roles import INERT, OPEN, TALK
 from intents.judging.proposals import Proposal
+from intents.parsing.parts import MEANT, Line
 from intents.readings import Doubt, Interpretation, Reading
 
 TRUSTED = 0.72  # below this chance of being right, the DM is asked
+TRUSTED_OVER_PATTERNS = 0.82
 WORTH_ASKING = 0.5  # the chance that one of the options is meant, against that of talk
 FAINTEST_HOPE = 0.15
 _WORTH_OFFERING = 0.06  # as likely as the best
@@ -22,13 +25,15 @@ def verdict(proposals: Sequence[Proposal], chances: Sequence[float]) -> Interpre
     deeds = [(chance, one) for chance, one in ranked if one.actions]
     hope = 1 - prod(1 - chance for chance, _ in deeds[:_MENU])
     is_faint = hope < WORTH_ASKING * (hope + talk_chance) or hope < FAINTEST_HOPE
-    if is_faint and not _is_plainly_declared(proposals[0]):
+    if not deeds or (is_faint and not _sounds_declared(proposals[0].line)):
         is_talk = talk.heard.verdict == "chat" and (talk_chance >= SURELY_TALK or not deeds)
         return replace(talk.heard, verdict="chat" if is_talk else "unclear")
     (chance, best), *rest = deeds
     rivalry = max((other for other, _ in rest), default=0.0)
     # A question that must be asked anyway is kept simple.
-    if chance >= TRUSTED or (best.heard.doubt and rivalry < chance / 3):
+    is_trusted = chance >= (TRUSTED if best.by_patterns else TRUSTED_OVER_PATTERNS)
+    is_trusted = is_trusted and not _is_buried_in_talk(best.line)
+    if is_trusted or (best.heard.doubt and rivalry < chance / 3):
         return best.heard
     likely = [one.heard.readings for other, one in rest if other >= chance * _WORTH_OFFERING]
     readings = _menu([best.heard.readings, *likely, *([one] for one in best.heard.runners_up)])
@@ -36,14 +41,21 @@ def verdict(proposals: Sequence[Proposal], chances: Sequence[float]) -> Interpre
     return Interpretation("ask", readings, best.heard.doubt if is_kept else Doubt("reading"))
 
 
-def _is_plainly_declared(proposal: Proposal) -> bool:
-    """ "I'm going to shoot it" is never passed over in silence."""
-    return bool(proposal.actions) and any(
-        clause.mood == "declared"
+def _sounds_declared(line: Line) -> bool:
+    """ "I'm going to..." and "can I...?" are not passed over in silence, whatever follows."""
+    return any(
+        clause.mood in MEANT
         and "first_person" in clause.flags
         and not clause.flags.isdisjoint({"led", "cast"})
-        for clause in proposal.line.declared
+        and (clause.role not in INERT or clause.matching(clause.verb).shows("doing"))
+        for clause in line.clauses
     )
+
+
+def _is_buried_in_talk(line: Line) -> bool:
+    """The judge has met too few rulings such as "I'll allow it" to tell them from chatter."""
+    chatter = [one for one in line.clauses if one.role == TALK and len(one.core) > 2]
+    return len(chatter) > 1 and any(one.role not in OPEN for one in line.clauses)
 
 
 def _menu(groups: Sequence[Sequence[Reading]]) -> tuple[Reading, ...]:

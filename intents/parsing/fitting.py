@@ -69,7 +69,7 @@ def fitting(clause: Clause, actor: str, line: Line) -> Fit:
     is_basic = tagged(said, "BASIC") and not piece_at(clause.core, clause.head).has("THING")
     if not is_basic and (described := _described(clause, profiles)):
         return described
-    if not is_basic and tagged(said, "power", "exploit", "prayer"):
+    if not is_basic and tagged(said, "power", "exploit", "prayer", "special"):
         special = tuple(p for p in profiles if p.is_attack and not p.power.basic)
         return _guess(special or profiles)
     if not is_basic and (unknown := _unknown_means(said, line)):
@@ -122,9 +122,9 @@ def _described(clause: Clause, profiles: tuple[Profile, ...]) -> Fit | None:
             continue
         size = piece_at(said, index + 1).number if piece.has("SHAPE") else None
         fits = {profile: _weight(piece, profile, size) for profile in profiles}
-        for profile, weight in fits.items():
-            scores[profile] += weight
         is_verb = index == 0 and piece.has("ATTACK")  # "blast him with fire"
+        for profile, weight in fits.items():
+            scores[profile] += weight * (_COMMON_WORD if is_verb and len(said) > 2 else 1)
         unmet = unmet or (piece.has("USAGE", "SHAPE") and not is_verb and not any(fits.values()))
     best = max(scores.values(), default=0)
     if not best:
@@ -166,7 +166,7 @@ def _describes(
     clause: Clause, said: list[Piece], index: int, profiles: tuple[Profile, ...]
 ) -> bool:
     piece, before, after = said[index], piece_at(said, index - 1), piece_at(said, index + 1)
-    if not piece.has(*_DESCRIBING, "HINT", "MOVE:teleport", "BASIC") or piece.has(
+    if not piece.has(*_DESCRIBING, "HINT", "MOVE:teleport", "MOVE:shift", "BASIC") or piece.has(
         "POWER", "CREATURE"
     ):
         return False
@@ -202,7 +202,9 @@ def _describes(
     is_aimed_at = before.has("vs", "versus", "against", "target", "'s") and not clause.has("NUMBER")
     if piece.has("DEFENSE") and (is_aimed_at or after.has("ATTACK", "THING", "POWERWORD")):
         return True
-    if piece.has("SHAPE:melee", "SHAPE:ranged", "BODY", "DEFENSE", "HEAL") or after.has("ARMS"):
+    if piece.has(
+        "MOVE:shift", "SHAPE:melee", "SHAPE:ranged", "BODY", "DEFENSE", "HEAL"
+    ) or after.has("ARMS"):
         return False
     if piece.has("CONDITION", "SHOVE"):
         return after.has("THING", "POWERWORD", "ATTACK") or before.has("my")

@@ -55,7 +55,11 @@ def _gift(clause: Clause, subject: Piece, line: Line, speaker: str) -> int | Non
     """Where the speaker's action is named in "the ogre gets my daily" or "is getting charged"."""
     core, names = clause.core, subject.references[0].names
     verb, is_hero = piece_at(core, clause.verb), line.roster.sheets[speaker].side == "party"
-    if subject.has("I", "WE", "YOU") or speaker in names or not (subject.has("NAMED") or is_hero):
+    if (
+        subject.has("I", "WE", "YOU")
+        or (speaker in names and subject.has("NAMED"))
+        or not (subject.has("NAMED") or is_hero)
+    ):
         return None
     at = clause.verb + 1
     while piece_at(core, at).has("MY", "AGAIN", "OF", "WITH", "hit", "taste", "dose", "faceful"):
@@ -74,7 +78,8 @@ def _gift(clause: Clause, subject: Piece, line: Line, speaker: str) -> int | Non
     if gift.has("whichever", "whatever", "THAT") and is_hero:
         return at
     if gift.has("POWER"):
-        return at if owns((speaker,), gift, line) and not owns(names, gift, line) else None
+        is_theirs = subject.has("NAMED") and owns(names, gift, line)
+        return at if owns((speaker,), gift, line) and not is_theirs else None
     is_mine = is_mine or (is_hero and gift.has("DETERMINED") and not gift.has("CONDITION", "DEED"))
     return at if is_mine and gift.has(*_GIFTS) and not gift.has("CREATURE") else None
 
@@ -93,7 +98,7 @@ def find_the_agent(clause: Clause) -> None:
     if victim and (is_dealt or (is_blow and not means[0].has("CONDITION", "OUTCOME"))):
         means[0].inflect("s")
         clause.core = [agent, *means, victim, *core[by + 2 :]]
-    elif not victim and verb.has("POWER") and core[by].has("from") and not verb.has("MOVE"):
+    elif not victim and _is_a_missile(verb) and core[by].has("from"):
         if tagged(core[by + 2 :] or core[:by], "NAMED"):  # "Longbow at Pip from archer 2"
             clause.core = [agent, *core[:by], *core[by + 2 :]]
         else:
@@ -102,6 +107,11 @@ def find_the_agent(clause: Clause) -> None:
         return
     clause.subject, clause.verb, clause.head = agent, 1, 1
     clause.flags = clause.flags - {"bare"} | {"third_person", "ordered"}
+
+
+def _is_a_missile(piece: Piece) -> bool:
+    """ "A bolt" is one, though "bolt" is a way to move."""
+    return piece.has("POWER", "WEAPON") and (piece.has("DETERMINED") or not piece.has("MOVE"))
 
 
 def hand_over(clause: Clause) -> None:

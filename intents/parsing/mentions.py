@@ -39,6 +39,7 @@ _PUNCTUATION = {
 }
 _FIRM_TAGS = frozenset({"USAGE", "SHAPE", "BASIC", "LABEL", "TEMP", "HP", "DEED"})
 _AFTER_OVER = ("in", "by", "at", "over")  # "is over in the barn", "that is all over Pip"
+_ONLY_IN_CONTEXT = frozenset({"WEARS_OFF", "STUNT", "HARD_CORNER", "CLEAR", "ARRIVE"})
 _SHORTEST_RUN_ON = 8
 _ROLL = re.compile(r"\d+d\d+.*")
 _SHORTEST_PLACE = 4  # letters of a longer word: "house" for the farmhouse
@@ -69,6 +70,11 @@ def _piece(line: Line, forms: list[tuple[str, str]], index: int) -> Piece:
         return _named(title, roster.by_title.get(" ".join(stem(word.text) for word in title)))
     if length > max(power_length, 1) and _hides_a_name(words, index, length, roster):
         length, tags = vocabulary().longest(forms[: index + length - 1], index)
+
+    if length > 1 and _ONLY_IN_CONTEXT.issuperset(tags):
+        # "Run out" may be said of a daze, and is still a way to move.
+        first = vocabulary().longest(forms[: index + 1], index)[1]
+        tags = {tag: first[tag] for tag in ("MOVE", "DIRECTION") if tag in first} | tags
 
     longest = max(length, power_length, 1)
     piece = Piece(words[index : index + longest], tags if length == longest else {})

@@ -150,7 +150,7 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         )
     if first.has("IF"):
         return "aside" if clause.matching().shows("courtesy") else "supposed"
-    if first.has("having") and verb.form == "past":
+    if first.has("having", "as_soon_as_i_have") and verb.form == "past":
         return "declared"
     if tagged(core[: clause.head], "already") or (
         verb.has("USE") and verb.form == "past" and not verb.has("DEED")
@@ -174,6 +174,8 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
     if first.has("once") and second.has("I") and piece_at(core, 2).has("have"):
         clause.verb = clause.head = 3
         clause.flags.add("sooner")
+        return "declared"
+    if first.has("because") and second.has("I") and "led" in flags and clause.has("now"):
         return "declared"
     if first.has("which") and clause is not line.clauses[0] and clause.ending != "?":
         return "aside"
@@ -218,6 +220,8 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         and not clause.subject.has("PLURAL")
         and clause.has("me", "YOUR", "PLEASE", "us")
     ):
+        return "advice"
+    if "bare" in flags and clause.matching().shows("calls for a roll"):
         return "advice"
     if "bare" in flags and tagged(core, "YOUR", "yourself") and not speaks_for_foes(clause, line):
         return "advice"

@@ -86,6 +86,8 @@ def _skip(clause: Clause, index: int) -> int:
     if index == 0 and piece.has("could", "can", "may") and following.has("NAMED") and len(core) > 2:
         flags |= {"asks", "led"}  # "Could Mira cast..."
         return 1
+    if index == 0 and piece.has("second", "third", "last") and following.has("I", "POWER"):
+        return 1
     if piece.has("ASK"):
         flags |= {"asks", "led", "first_person"}
         return 1

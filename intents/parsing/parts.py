@@ -45,6 +45,7 @@ class Reference:
     rest: bool = False  # those of a squad that have no orders yet
     ranked: str | None = None  # nearest, weakest...
     stated: int | None = None  # the count as said: "both", "the three"
+    open: bool = False  # "a kobold", "number 2": the speaker has yet to say which
     numbered: bool = False  # "kobolds 2 and 3", dead or alive
     amiss: bool = False  # nobody fits, and `names` is who comes closest
     unknown: str = ""  # words that may be somebody's nickname

@@ -25,6 +25,7 @@ _DESCRIBING_TAGS = (
     "ONGOING",
 )
 _TRIGGERED = ("immediate interrupt", "immediate reaction", "opportunity")
+_NATURAL = ("teeth", "claw", "tail", "horn", "tentacle")
 _SHORTEST_ROOT = 5  # letters that "inspire" and "inspiration" must share
 _KEPT = 512  # sets of powers
 
@@ -122,9 +123,14 @@ def _profile(power: Power, card: Card) -> Profile:
         for spelling in spellings
         for skipped in ({"'s"}, small)
     }
-    weapon = name_words(power.weapon or "") + (
-        name_words(power.name) if power.basic and set(power.keywords) <= {"weapon"} else ()
+    # A monster's Filthy Bite is its teeth, whether or not it is its basic attack.
+    is_natural = (
+        not power.weapon and vocabulary().tags(words[-1]).get("WEAPON") in _NATURAL
+        if words
+        else False
     )
+    is_named_for_it = is_natural or (power.basic and set(power.keywords) <= {"weapon"})
+    weapon = name_words(power.weapon or "") + (name_words(power.name) if is_named_for_it else ())
     return Profile(
         power,
         card,

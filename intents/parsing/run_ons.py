@@ -1,6 +1,6 @@
 """Where a second clause begins with nothing to mark it, as in speech and in shorthand."""
 
-from intents.parsing.parts import Clause, Piece, piece_at
+from intents.parsing.parts import Clause, Piece, piece_at, tagged
 
 _BEFORE_I = (
     "AUX",
@@ -78,6 +78,14 @@ def _starts_clause(pieces: list[Piece], index: int) -> bool:
         and after.has("NAMED")
         and piece_at(pieces, index + 2).has("ATTACK", "CHARGE")
     ):
+        return True
+    if (
+        piece.has("AFTER")
+        and pieces[0].has("DEED")
+        and tagged(pieces[index + 1 : index + 3], "POWER")
+    ):
+        return True
+    if piece.has("as_soon_as_i_have"):
         return True
     if piece.has("BEFORE", "AFTER", "AS"):
         return after.has("I", "he", "she", "they", "it", "YOU") or (

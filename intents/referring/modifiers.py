@@ -39,7 +39,11 @@ def read_owner(phrase: Phrase) -> str | None:
 def read_modifiers(phrase: Phrase) -> None:
     while not is_name(phrase, phrase.peek()):
         piece, following = phrase.peek(), phrase.peek(1)
-        if piece.has("NUMBER:plain") and phrase.count is None and _counts(phrase, piece, following):
+        if piece.has("NUMBER:plain") and phrase.count == 1 and phrase.said("OF"):
+            pass  # "one of the two guards"
+        elif (
+            piece.has("NUMBER:plain") and phrase.count is None and _counts(phrase, piece, following)
+        ):
             phrase.count = piece.number
         elif not _is_modifier(phrase, piece, following):
             return
@@ -71,7 +75,7 @@ def _is_modifier(phrase: Phrase, piece: Piece, following: Piece) -> bool:
     ):
         return False  # "the attack that targets Reflex"
     if piece.has("my") and phrase.modifiers and phrase.modifiers[-1].has("OF"):
-        return True
+        return not phrase.peek(2).has("WEAPON", "OWN_WORD")
     if piece.has("THE", "THAT", "A") and phrase.modifiers:
         return phrase.modifiers[-1].has("ALL", "BOTH", "OF")
     if piece.has(*_DETERMINERS) or (
@@ -127,6 +131,8 @@ def modified(phrase: Phrase, reference: Reference) -> Reference:
         reference = replace(reference, count=stated, stated=stated)
     elif phrase.said("ALL"):
         reference = replace(reference, count=None)
+    if phrase.said("A") or (stated == 1 and phrase.said("OF")):
+        reference = replace(reference, open=True)
     return replace(reference, other=True) if phrase.said("OTHER") else reference
 
 

@@ -31,7 +31,8 @@ def by_noun(phrase: Phrase) -> Reference | None:
         or (is_trailing and not any(p.has("NAME") for p in phrase.pieces))
     ):
         phrase.described = True
-        return by_number(phrase, roster.names)
+        numbered = by_number(phrase, roster.names)
+        return numbered and replace(numbered, open=True)
     if noun.has("THING") and phrase.peek(1).has("OF") and phrase.peek(2).has("NAME", "THE", "us"):
         phrase.at += 2 + phrase.peek(2).has("THE")
         phrase.modifiers.append(phrase.peek(-1))

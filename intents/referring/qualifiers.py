@@ -93,9 +93,9 @@ def _qualifier(phrase: Phrase, reference: Reference, linked: bool) -> traits.Tes
             return traits.trait_test(verb, line) or traits.harried_by(line.speaker, line)
         return None
     has_object = phrase.peek().has("NAME", "PRONOUN", "THE")
-    if ((linked and (not has_object) and (piece.form != "s")) or piece.has("in_cover")) and (
-        test := traits.trait_test(piece, line)
-    ):
+    if (
+        (linked and not has_object and piece.form != "s") or piece.has("in_cover", "STATE:near")
+    ) and (test := traits.trait_test(piece, line)):
         return test
     following = phrase.peek(phrase.peek().has("THE", "A", "MY"))
     if piece.has("STATE:down", "on_the_ground", "on_the_floor") and phrase.modifiers:
