@@ -13,7 +13,7 @@ from assistant.conversation.bugs import bug_report
 from assistant.conversation.exchange import Manner
 from assistant.conversation.listening import start_warming_up
 from assistant.conversation.phrases import load_phrases
-from assistant.conversation.plain_text import LONGEST_LINE, printable
+from assistant.conversation.plain_text import printable
 from assistant.conversation.sitting import Sitting
 from assistant.display.viewing import fight_view
 from assistant.files.creature_entry import DiceOwner, Player
@@ -25,6 +25,7 @@ from assistant.saves.reading import read_save, replayed
 from assistant.saves.savefile import SaveFile
 from assistant.views import View
 from assistant.wording import phrase
+from intents.readings import LONGEST_LINE
 from rules.day import carry_over
 from rules.model.encounter import Encounter
 

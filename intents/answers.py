@@ -12,7 +12,7 @@ from intents.parsing.parts import Clause, Line, Piece, Reference, piece_at, tagg
 from intents.parsing.roster import name_words
 from intents.parsing.tokens import plain_words
 from intents.pipeline import parse
-from intents.reader import LONGEST_LINE
+from intents.readings import LONGEST_LINE
 from intents.scene import Referee, Scene
 from rules.model.actions import Told, ToldRoll
 from rules.model.fight import Fight

@@ -11,10 +11,8 @@ from intents.judging.proposals import by_patterns, propose
 from intents.judging.verdict import verdict
 from intents.parsing.parts import Clause, Line, tagged
 from intents.pipeline import parse
-from intents.readings import Highlight, Interpretation, Reading
+from intents.readings import LONGEST_LINE, Highlight, Interpretation, Reading
 from intents.scene import Scene
-
-LONGEST_LINE = 2000  # characters; no turn takes more, and a longer line is not read
 
 _HIGHLIGHTS: dict[str, Literal["creature", "power", "place"]] = {
     "NAMED": "creature",

@@ -5,6 +5,8 @@ from typing import Literal
 
 from rules.model.actions import Actions
 
+LONGEST_LINE = 4000  # characters; no turn takes so many, and a longer line is not read
+
 
 @dataclass(frozen=True)
 class Lesson:

@@ -2,7 +2,6 @@
 
 import re
 
-LONGEST_LINE = 4000
 # Terminal escapes, control characters, direction overrides, a BOM, and lone surrogates.
 UNPRINTABLE = re.compile(
     "\x1b\\[[0-?]*[ -/]*[@-~]|[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"

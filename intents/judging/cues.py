@@ -1,5 +1,6 @@
 """What the tagger sees of a clause. No name of a creature, a power or a place is among it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -14,6 +15,7 @@ _LANDMARKS = (
     "HEAL", "PROP", "BODY", "MUNDANE", "GESTURE", "STATIVE", "PLAIN",
 )  # fmt: skip
 _NAMES = ("NAMED", "POWER", "OTHERS_POWER", "PLACE", "NAME", "NUMBER", "ROLL", "UNTIL")
+_NOTED = ("POWER", "NAMED", "I", "YOU")  # in the other clauses
 _LONG = 8  # pieces or clauses: more counts as this many
 
 
@@ -29,6 +31,8 @@ def cues(line: Line) -> list[set[str]]:
         f"focus {bool(line.focus)}",
     }
     shared |= {"line MUNDANE" for outline in outlines if "MUNDANE" in outline}
+    holders = Counter(symbol for outline in outlines for symbol in outline)
+    moods, roles = Counter(one.mood for one in spoken), Counter(one.role for one in spoken)
     found = {}
     for index, clause in enumerate(spoken):
         own = {*_own(clause, is_foe=is_foe), *shared}
@@ -37,12 +41,11 @@ def cues(line: Line) -> list[set[str]]:
                 own |= _neighbour(side, spoken[at], clause)
             else:
                 own.add(f"{side} nothing")
-        elsewhere = {symbol for n, one in enumerate(outlines) if n != index for symbol in one}
+        elsewhere = {one for one in _NOTED if holders[one] > (one in outlines[index])}
         head = _symbol(piece_at(clause.core, clause.head))
-        own |= {f"{head} with {symbol}" for symbol in elsewhere & {"POWER", "NAMED", "I", "YOU"}}
-        for other in spoken:
-            if other is not clause:
-                own |= {f"elsewhere {other.mood}", f"{clause.role} with {other.role}"}
+        own |= {f"{head} with {symbol}" for symbol in elsewhere}
+        own |= {f"elsewhere {mood}" for mood in moods - Counter([clause.mood])}
+        own |= {f"{clause.role} with {role}" for role in roles - Counter([clause.role])}
         found[id(clause)] = own
     return [found.get(id(clause), set()) for clause in line.clauses]
 

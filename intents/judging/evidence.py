@@ -50,7 +50,7 @@ def is_plain(proposal: Proposal, line: Line) -> bool:
 
 
 def _is_background(clause: Clause, line: Line) -> bool:
-    """A reason, a shout, or a remark that leads up to the action: "the troll's right there, yeah?"."""
+    """A reason, a shout, or a remark that leads up to the action: "he's right there, yeah?"."""
     if clause.role not in (TALK, DETAIL) or clause.has("POWER", "HINT", "DEED"):
         return False
     leads_up = clause.sentence < line.clauses[-1].sentence and clause.mood == "question"

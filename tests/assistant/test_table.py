@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from assistant import BadInputError, Reply, Table, View
 from assistant.conversation import exchange, settling
-from assistant.conversation.plain_text import LONGEST_LINE
+from intents.readings import LONGEST_LINE
 
 
 def test_a_declaration_is_echoed_rolled_and_reported(mill, creature):
