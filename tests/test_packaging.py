@@ -1,6 +1,9 @@
 import tomllib
 from pathlib import Path
 
+import pytest
+import yaml
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -13,3 +16,13 @@ def test_every_package_is_listed_for_the_wheel():
     }
 
     assert packages == set(listed["packages"]) - {"mapless_data"}
+
+
+@pytest.mark.parametrize(
+    "file", sorted((ROOT / "data").rglob("*.yaml")), ids=lambda file: file.name
+)
+def test_bundled_data_reads_the_same_where_pyyaml_lacks_its_c_parser(file):
+    text = file.read_text("utf-8")
+    fastest = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+    assert yaml.load(text, yaml.BaseLoader) == yaml.load(text, fastest)

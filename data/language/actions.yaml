@@ -58,7 +58,6 @@ ATTACK:
   magic: zap, blast, nuke, fry, roast, torch, freeze, burn, incinerate, electrocute, shock, bomb, scorch, melt, sear
 PUT: put, place, drop, center, lay, set, plant, park, stick, send, direct, steer, point
 CHARGE: charge, charge in, running charge
-BOTH_WAYS: rush, barrel, storm, pounce
 
 MOVE:
   walk: >-

@@ -169,7 +169,6 @@ statements:
     - ^ CREATURE 's CONDITION|ONGOING HEDGE WEARS_OFF
     - ^ CREATURE BE CONDITION no_longer|no_more
     - ^ CREATURE 's CONDITION|ONGOING on CREATURE WEARS_OFF
-    - ^ UNDONE CREATURE $
   displace:
     - ^ CREATURE BE|get|is_knocked|get_knocked SHOVE|thrown&FORM:past
     - ^ CREATURE is_knocked|get_knocked back
@@ -202,11 +201,16 @@ statements:
     - ^ mark CREATURE AS? FATE:kill
     - ^ CREATURE surprise|ambush|get_the_drop_on|get_the_jump_on CREATURE $
     - ^ kill ALLY&NAMED $ @bare
-  rest: [^ WE|CREATURE? LEAD|USE|have* DEED:rest|DEED:long_rest ~OF|NOT|HEDGE]
+  rest:
+    - ^ WE|CREATURE? LEAD|USE|have* DEED:rest|DEED:long_rest ~OF|NOT|HEDGE
 
 # Matched from the verb on: first past any "use my" or "cast", then with it.
 deeds:
-  idle: [^ save|keep MY? POWER|USAGE|HINT for|until, ^ leave CREATURE alone|be|to|END ~PLACE, ^ PLAIN&FORM:s CREATURE:self $, ^ IDIOM ~POWER|ENEMY|PLACE|DEED:second_wind|ATTACK:ranged]
+  idle:
+    - ^ save|keep MY? POWER|USAGE|HINT for|until
+    - ^ leave CREATURE alone|be|to|END ~PLACE
+    - ^ PLAIN&FORM:s CREATURE:self $
+    - ^ IDIOM ~POWER|ENEMY|PLACE|DEED:second_wind|ATTACK:ranged
   likewise: [^ LIKEWISE $ @third_person @!alone]
   ready:
     - ^ DEED:ready ~ready
@@ -245,11 +249,17 @@ deeds:
     - ^ POWER|BASIC .. AS|on|WITH|OF|IN CHARGE
   act_now: [^ DEED:act_now]
   play_turn: [^ DEED:play_turn]
-  second_wind: [^ MY? DEED:second_wind]
+  second_wind:
+    - ^ MY? DEED:second_wind
   total_defense: [^ go|on|IN|go_on* DEED:total_defense]
-  action_point: [^ WITH? MY? DEED:action_point]
-  by_means: ["^ !MOVE|CHARGE|SKILL|STATIVE|BE|SAY|POWER|WH AT? ENEMY|ALLY .. WITH MY? USAGE|SHAPE|BREATH", "^ !MOVE|CHARGE|SKILL|STATIVE|BE|SAY|POWER|WH AT? ENEMY|ALLY .. WITH MY? TYPE|CONDITION|SHOVE|HEAL|HINT POWERWORD|ATTACK|THING", ^ mark|name|make|pick|choose|designate|declare ENEMY AS? MY CONDITION]
-  borrowed_means: [^ ATTACK|PLAIN ENEMY WITH MY? OTHERS_POWER]
+  action_point:
+    - ^ WITH? MY? DEED:action_point
+  by_means:
+    - ^ !MOVE|CHARGE|SKILL|STATIVE|BE|SAY|POWER|WH AT? ENEMY|ALLY .. WITH MY? USAGE|SHAPE|BREATH
+    - ^ !MOVE|CHARGE|SKILL|STATIVE|BE|SAY|POWER|WH AT? ENEMY|ALLY .. WITH MY? TYPE|CONDITION|SHOVE|HEAL|HINT POWERWORD|ATTACK|THING
+    - ^ mark|name|make|pick|choose|designate|declare ENEMY AS? MY CONDITION
+  borrowed_means:
+    - ^ ATTACK|PLAIN ENEMY WITH MY? OTHERS_POWER
   power:
     - ^ POWER ~ARMS
     - ^ POWER @wields
@@ -293,7 +303,10 @@ deeds:
     - ^ DEED:save AT
     - ^ my DEED:save $ @!alone
     - ^ DEED:save for MY? CONDITION|ONGOING
-  spend_surge: [^ heal_up|heal|patch_up up? $ @over, ^ HEAL|THING? OF? MY? DEED:spend_surge @used, ^ DEED:spend_surge $ @!bare]
+  spend_surge:
+    - ^ heal_up|heal|patch_up up? $ @over
+    - ^ HEAL|THING? OF? MY? DEED:spend_surge @used
+    - ^ DEED:spend_surge $ @!bare
   delay:
     - ^ DEED:delay ~wait|hold|hold_off|POWER
     - ^ wait|hold|hold_off END|until|for|AFTER|TO ~MUNDANE|POWER @!bare
@@ -354,7 +367,7 @@ deeds:
     - ^ HEAL AT|for? CREATURE ~me
     - ^ HEAL END|POWERWORD|THING @!bare
     - ^ HEAL POWERWORD|THING
-    - ^ GIVE|THROWN|ATTACK:thrown .. HEAL ~me
+    - ^ GIVE|ATTACK:thrown .. HEAL ~me
   hinted:
     - ^ HINT AT|WITH|for? CREATURE ~me|MOVE|ATTACK:any
     - ^ HINT @used
@@ -503,7 +516,8 @@ deeds:
 
 # Questions that the fight can answer, by topic. With none of these, a question is table talk.
 questions:
-  help: [^ TOPIC:help TOPIC:help* CREATURE:self? $]
+  help:
+    - ^ TOPIC:help TOPIC:help* CREATURE:self? $
   why: [+TOPIC:why +OUTCOME|THAT|it|ROLLED|DAMAGE, ^ TOPIC:why $]
   odds:
     - TOPIC:odds
@@ -519,14 +533,21 @@ questions:
     - ^ AUX|WH .. POWER|OTHERS_POWER ~TOPIC:reach|OR|better
   turn: [TOPIC:turn]
   order: [TOPIC:order ~BESIDE]
-  actions: [TOPIC:actions ~OF, "^ AUX I STILL? have .. LABEL|move"]
+  actions:
+    - TOPIC:actions ~OF
+    - ^ AUX I STILL? have .. LABEL|move
   distance: [TOPIC:distance, +round +CHARGE|reach, ^ where BE CREATURE&!everybody|everyone, ^ WH BAND]
   surges: [TOPIC:surges]
   defenses: [TOPIC:defenses, ^ WH BE .. will]
   powers: [TOPIC:powers, ^ what CAN NAMED do $, ^ which|what .. USAGE|POWERWORD, ^ WH .. USAGE|POWERWORD, ^ AUX I .. USAGE]
   reach: [TOPIC:reach, ^ ASK ATTACK .. from THERE, ^ WH ASK ATTACK]
   adjacent: [TOPIC:adjacent]
-  health: [TOPIC:health ~doing|look, ^ WH .. STATE:bloodied|STATE:hurt, ^ how BE|do CREATURE, ^ how .. CREATURE look|do $, ^ BE CREATURE STILL? up|standing]
+  health:
+    - TOPIC:health ~doing|look
+    - ^ WH .. STATE:bloodied|STATE:hurt
+    - ^ how BE|do CREATURE
+    - ^ how .. CREATURE look|do $
+    - ^ BE CREATURE STILL? up|standing
   conditions: [TOPIC:conditions, ^ AUX|WH .. CONDITION|ONGOING]
   field: [^ where BE everybody|everyone, TOPIC:field ~where|look, ^ look|where $]
   status: [TOPIC:status, ^ WH .. left|standing|alive, ^ AUX|WH .. NAMED ~YOU|WE|HEDGE|I, ^ SHOW SHOW* CREATURE $, ^ WH BE .. left]

@@ -77,7 +77,6 @@ UNTIL:
 UNTIL_EDGE:
   end: (until|through|to) [the] end of
   start: (until|to) [the] (start|beginning) of
-NEXT_TURN: next turn, turn
 ONGOING: ongoing, ongoing damage, og, on going, persistent
 RESIST:
   resist: resist, resistance, resistant

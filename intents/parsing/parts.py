@@ -131,13 +131,11 @@ def value_of(pieces: Iterable[Piece], tag: str) -> Term:
 
 @dataclass(slots=True, eq=False)
 class Clause:
-    """`flags`, which patterns test:
+    """`flags` are what patterns test with `@name`. Each is named where it is set.
 
-    bare (no subject and no "going to"), first_person, third_person, led ("going to"), tries,
-    used ("use my"), cast, labelled ("Minor:"), moving ("Move:"), alone (the whole line), corrects,
-    settled ("now", or a duration), waits (has a trigger), supposing (the line has an "if"), squad,
-    after_attack, after_zone, after_area, history (somebody has attacked), lasting (the actor has a
-    power that lasts), distances.
+    `openings` sets how the clause starts (bare: no subject and no "going to"; led: "going to";
+    labelled: "Minor:"). `purposes` sets its place in the line and the fight (alone, after_attack,
+    settled: "now", or a duration). `powers` sets what the actor's powers can do (lasting, trips).
     """
 
     pieces: list[Piece]

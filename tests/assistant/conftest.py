@@ -44,11 +44,3 @@ def mill(mill_file, monkeypatch):
             return table
 
         yield open_table
-
-
-@pytest.fixture
-def creature():
-    def find(table, name):
-        return next(one for one in table.view().creatures if one.name == name)
-
-    return find

@@ -23,11 +23,3 @@ def kiln(monkeypatch):
             return table
 
         yield open_table
-
-
-@pytest.fixture
-def creature():
-    def find(table, name):
-        return next(one for one in table.view().creatures if one.name == name)
-
-    return find
