@@ -1,4 +1,4 @@
-"""Patterns over the tags of a clause. `data/language/intents.yaml` explains their notation."""
+"""Patterns over the tags of a clause: see `data/language/patterns/statements.yaml`."""
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
@@ -119,5 +119,5 @@ class Subject:
 
 @cache
 def _section(name: str) -> dict[str, list[Pattern]]:
-    section = language_file("intents")[name]
+    section = language_file(f"patterns/{name}")
     return {key: [Pattern(text) for text in texts] for key, texts in section.items()}

@@ -89,7 +89,7 @@ def vocabulary() -> Vocabulary:
 
 @cache
 def idioms() -> Vocabulary:
-    return _load("idioms")
+    return _load("idioms", "topics")
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Gives each clause its intent, by the patterns of `data/language/intents.yaml`."""
+"""Gives each clause its intent, by the patterns of `data/language/patterns/`."""
 
 from spacy.language import Language
 from spacy.tokens import Doc
