@@ -1,4 +1,7 @@
-"""`mapless import`. Creatures go to standard output, and the report to standard error."""
+"""`mapless import`. Creatures go to standard output, and the report to standard error.
+
+Someone at a terminal gets only a summary, unless they ask for more.
+"""
 
 import json
 import sys
@@ -15,7 +18,7 @@ from assistant.imports.folders import files_at
 from assistant.imports.formats import import_file, import_text
 from assistant.imports.haul import Haul, UnimportableError, say
 from assistant.imports.library import Library
-from assistant.wording import counted
+from assistant.wording import counted, section_of
 from rules.model.sheet import Power, Sheet
 from rules.notation.drafting import NO_CARD
 
@@ -24,7 +27,7 @@ STANDARD_INPUT = Path("-")
 
 
 def import_files(
-    paths: list[Path], *, as_json: bool, output: Path | None, force: bool, ask: bool
+    paths: list[Path], *, as_json: bool, full: bool, output: Path | None, force: bool, ask: bool
 ) -> bool:
     """Whether every file could be read."""
     if output and output.exists() and not force:
@@ -39,9 +42,11 @@ def import_files(
         _ask_ahead(haul.sheets, library)
     sheets = [completed(sheet, library) for sheet in haul.sheets]
     library.keep(sheets)
-    if sheets or as_json:
+    is_summary = sys.stdout.isatty() and not (full or as_json or output)
+    if as_json or (sheets and not is_summary):
         _write(_as_json(sheets) if as_json else creatures_yaml(_told_apart(sheets)), output)
-    for line in (*_report(sheets, haul), *faults, *filter(None, [library.fault])):
+    report = _summary(sheets) if is_summary else _report(sheets)
+    for line in (*report, *haul.notes, *faults, *filter(None, [library.fault])):
         _tell(line)
     return not faults
 
@@ -142,18 +147,37 @@ def _write(text: str, output: Path | None) -> None:
         sys.stdout.flush()
 
 
-def _report(sheets: list[Sheet], haul: Haul) -> Iterator[str]:
+def _report(sheets: list[Sheet]) -> Iterator[str]:
     for sheet in sheets:
-        sort = sheet.role if sheet.rank == "standard" else f"{sheet.rank} {sheet.role}"
-        powers = counted(len(sheet.powers), "power")
-        yield say("imported", name=sheet.name, level=sheet.level, sort=sort, powers=powers)
+        yield _heading(sheet)
         left = list(left_to_dm(sheet))
         yield from (say("left", name=name, clause=text) for name, text in left if text != NO_CARD)
-        if lacking := [power.name for power in sheet.powers if power.needs_card]:
-            yield say("lacking", names=", ".join(lacking))
+        yield from _lacking(sheet)
         if not left:
             yield say("all_automatic")
-    yield from haul.notes
+
+
+def _summary(sheets: list[Sheet]) -> Iterator[str]:
+    words = section_of("import_summary")
+    for sheet in sheets:
+        yield _heading(sheet)
+        yield words["numbers"].format(hp=sheet.max_hp, speed=sheet.speed, **dict(sheet.defenses))
+        if names := dict.fromkeys(name for name, text in left_to_dm(sheet) if text != NO_CARD):
+            yield words["left"].format(names=", ".join(names))
+        yield from _lacking(sheet)
+    if sheets:
+        yield words["kept"]
+
+
+def _heading(sheet: Sheet) -> str:
+    sort = sheet.role if sheet.rank == "standard" else f"{sheet.rank} {sheet.role}"
+    powers = counted(len(sheet.powers), "power")
+    return say("imported", name=sheet.name, level=sheet.level, sort=sort, powers=powers)
+
+
+def _lacking(sheet: Sheet) -> Iterator[str]:
+    if names := [power.name for power in sheet.powers if power.needs_card]:
+        yield say("lacking", names=", ".join(names))
 
 
 def _tell(line: str) -> None:

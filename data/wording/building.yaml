@@ -102,3 +102,9 @@ builder:
   plays_auto: automatic
   plays_dm: played by the DM
   dice_own: real dice
+
+import_summary:
+  numbers: "  {hp} hp · AC {ac}, Fortitude {fortitude}, Reflex {reflex}, Will {will} · speed {speed}"
+  left: "  Left to the DM, in whole or part: {names}"
+  kept: >-
+    Kept in your library, for "mapless new". --full shows every line, and -o FILE writes them down.
