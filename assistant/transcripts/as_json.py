@@ -40,6 +40,7 @@ class Transcript(Frozen):
     title: str
     description: str | None
     started: datetime
+    seed: int | None
     ruleset: str
     over: bool
     winner: str | None
@@ -79,6 +80,7 @@ def as_json(story: Story) -> str:
         title=story.title,
         description=story.description or None,
         started=story.started,
+        seed=story.seed,
         ruleset=story.fight.setting.ruleset,
         over=story.fight.clock.over,
         winner=story.fight.clock.winner,

@@ -60,6 +60,11 @@ class Part:
         """The line, if a story is the better for it: "done" is not."""
         return self.quote if self.quote and not self.quote.only_ends_turn else None
 
+    @property
+    def tale(self) -> list[Line]:
+        """The lines without the card text that was left to the DM."""
+        return [line for line in self.lines if line.style != "ruling"]
+
 
 @dataclass
 class Chapter:
@@ -76,6 +81,7 @@ class Story:
     title: str
     description: str
     started: datetime
+    seed: int | None  # kept from the players, as it foretells the dice
     fight: Fight  # as it stands at the end
     chapters: Sequence[Chapter]
     graphs: Sequence[Graph]
@@ -89,13 +95,15 @@ def tell_story(saved: SavedFight, *, players: bool, terse: bool) -> Story:
         book = book if telling.goes_on else Phrasebook(book.seed)
         used = {(event.actor, event.power) for event in telling.events if event.kind == "use"}
         secrecy = Secrecy(before.after(telling.events), players, secrecy.powers_seen | used)
-        told = narrate(before, telling.events, seed=book, players=players, terse=terse)
+        happened = [event for event in telling.events if event.kind != "spoiled"]
+        told = narrate(before, happened, seed=book, players=players, terse=terse)
         _add(chapters, telling, before, told, secrecy)
     encounter = saved.encounter
     return Story(
         title=printable(encounter.title),
         description=printable(encounter.description or ""),
         started=saved.started,
+        seed=None if players else saved.seed,
         fight=secrecy.fight,
         chapters=[chapter for chapter in chapters if chapter.heading or chapter.parts],
         graphs=graphs((event for step in saved.steps for event in step.events), players=players),
@@ -153,7 +161,8 @@ def _add(
 
 def _quote(step: Step, before: Fight, secrecy: Secrecy) -> Quote:
     actions = step.declaration.actions if step.declaration else ()
-    deeds = [action for action in actions if action.do != "end_turn"]
+    # A card that was filled in on the way says nothing of who spoke.
+    deeds = [action for action in actions if action.do not in ("end_turn", "revise")]
     first = next(iter(deeds or actions), None)
     speaker = (first.actor or before.actor) if isinstance(first, CreaturesOwn) else None
     said, echo = (printable(secrecy.text(text)) for text in (step.line, step.echo))
@@ -163,7 +172,8 @@ def _quote(step: Step, before: Fight, secrecy: Secrecy) -> Quote:
     speaker = None if speaker in secrecy.unseen else speaker
     actors = secrecy.seen(one.actor or "" for one in deeds if isinstance(one, CreaturesOwn))
     label = speaker and (roster(filter(None, actors)) or speaker)
-    return Quote(speaker, label, said, echo, bool(actions and not deeds))
+    only_ends_turn = {action.do for action in actions} == {"end_turn"}
+    return Quote(speaker, label, said, echo, only_ends_turn)
 
 
 def _by_round(lines: Sequence[Line]) -> list[list[Line]]:

@@ -137,3 +137,38 @@ def test_a_line_that_opens_a_round_is_quoted_in_that_round(played):
 
     assert "Gnoll 1, 2 › the gnolls flail Hedda" in first
     assert "Hedda › Hedda hammers gnoll 1" in second
+
+
+def test_a_line_that_needed_a_card_is_still_its_players(played, mill_file):
+    spark = {"name": "Spark", "attack": "+5 vs Reflex", "hit": "3 damage", "needs_card": True}
+    ida = {"name": "Ida", "side": "party", "band": 2, "powers": [spark]}
+    file = mill_file(ida, start={"order": ["Ida"]})
+    save, _ = played("spark on gnoll 1", "ranged 20", file=file)
+
+    assert [entry["speaker"] for entry in entries(save) if entry["said"]] == ["Ida"]
+
+
+def test_an_action_that_went_unspent_is_not_told(played, mill_file):
+    rats = {"name": "Rat", "side": "foes", "count": 12, "band": 1, "speed": 3, "plays": "dm"}
+    file = mill_file(rats, start={"order": ["Rat"]})
+    save, live = played("all the rats walk over and attack Hedda", file=file)
+    story = transcript(save, "markdown")
+
+    assert any("not spent" in line.text for line in live)
+    assert "not spent" not in story
+    assert all(line.text in story for line in live if line.style == "prose")
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_only_the_full_records_have_the_notes_for_the_dm(played, mill_file, form):
+    ida = {"name": "Ida", "side": "party", "powers": [{"name": "Hum", "effect": "Milk curdles."}]}
+    save, _ = played("I use Hum", file=mill_file(ida, start={"order": ["Ida"]}))
+
+    assert ("Milk curdles" in transcript(save, form)) == (form in ("text", "json"))
+
+
+def test_the_seed_is_given_but_not_to_the_players(played):
+    save, _ = played("hammer gnoll 1")
+    seeds = [json.loads(transcript(save, "json", players=one))["seed"] for one in (False, True)]
+
+    assert seeds == [4, None]
