@@ -169,7 +169,7 @@ DEED:
     (head|run|make) for the (hills|exit), (break|cut) and run, do a runner, peace out,
     retreat (from|off) the (field|map|board), withdraw from the (fight|field|battle), (off|from) the board,
     take to {my} heels, abandon {my} post, flees the scene, leave the scene, exit the (encounter|fight|battle),
-    make {my} (getaway|escape|exit), (run|running) for {my} (life|lives)
+    (leg it|bolt|run|slip|head) out the (back|door|window), make {my} (getaway|escape|exit), (run|running) for {my} (life|lives)
   second_wind: >-
     second wind, 2 wind, sw, catch {my} breath, second breath, 2 nd wind, (get|find) {my} wind back,
     get {my} breath back

@@ -60,7 +60,7 @@ STATE:
     scratched
   unhurt: >-
     unhurt, unwounded, uninjured, undamaged, unharmed, untouched, fresh, healthy, unbloodied, unscathed,
-    [at] full (health|hp|hit points)
+    [at] full (health|hp|hit points), full
   down: >-
     downed, fallen, dying, knocked out, bleeding out, lying (down|prone|on the (ground|floor)), fell (over|down),
     knocked (down|over), floored, sprawled, flattened, on {my} back, lying in the (mud|dirt|sand|snow|grass)

@@ -13,6 +13,10 @@ IDIOM: >-
   hit points, call it a (night|day), step (out|away) for, run (late|out of), go (wrong|well|badly),
   come (up|down to), that (hits|misses), it (hits|misses), no (problem|worries|idea|way),
   leave (him|her|it|them) alone, ready when you are, go go go, stick {my} tongue out, roll with it
+# What the DM says before a ruling.
+RULES: >-
+  (i will|let us|we will|i am going to) (say|rule), i rule, (dm|gm) (here|speaking|ruling|call), as [the] (dm|gm),
+  close enough, house rule
 DROPS: >-
   drop, die, fall, go down, is (dead|down), kill (it|him|her), drop (it|him|her), finish (it|him|her) [off], goes down
 PLAYS:

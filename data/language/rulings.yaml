@@ -42,7 +42,7 @@ CONDITION:
   prone: >-
     prone, knocked (down|over|flat|prone),
     knock [people|them|him|her|it|things|enemies|guys|someone|somebody|folks|stuff|targets] (down|over|prone|flat),
-    knockdown, trip, on the (ground|floor), flat on {my} (back|face), fall (over|down)
+    knockdown, trip, on {my} (ass|arse|butt|backside), on the (ground|floor), flat on {my} (back|face), fall (over|down)
   removed from play: removed from play, banished
   restrained: restrain, restrained, entangled, tied up
   slowed: slow, slowed
@@ -184,7 +184,7 @@ REWIND:
     bring (that|it) back, re do
   anyway: >-
     (do|allow|try|go|roll|let) [it|that] (anyway|anyways|regardless), override, overrule, allow (it|that), i will allow it, force it, let it (happen|ride|stand),
-    rule of cool, ignore (the|that) rule, dm says (yes|so), go ahead anyway, it works anyway, anyway do it
+    let (him|her|them) (do it|have it this time), rule of cool, ignore (the|that) rule, dm says (yes|so), go ahead anyway, it works anyway, anyway do it
 TIMES:
   2: twice, two times, x 2
   3: thrice, three times, x 3

@@ -74,3 +74,8 @@ common power words: time attack strike shot blow basic melee ranged move step pe
 worth mending: defense second wind total point saving throw close rush bull grace opportunity temporary other both finish turn stand
 # The full stop after one of these ends no sentence.
 abbreviations: vs v imm std opp enc approx lvl sq dmg atk ft adj
+# A word that follows one of these may be a name cut short.
+before a name: the that those both all other last nearest closest another
+# Before one of these, "its" lacks only its apostrophe.
+after it is: a an the not my his her part dead gone done over on in at going gonna still just only
+  prone dazed stunned slowed bloodied marked immobilized weakened blinded

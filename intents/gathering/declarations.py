@@ -70,7 +70,10 @@ class Gatherer:
             latest.fallback += tagged(clause.core, "CREATURE")  # "then the troll if it dies"
             return
         if latest and before and before.mood == "supposed" and before.matching().shows("fallback"):
-            if latest.intent in USES and (not clause.has("POWER") or _same_power(clause, latest)):
+            is_same = not clause.has("POWER", "DEED") or (
+                clause.has("POWER") and _same_power(clause, latest)
+            )
+            if latest.intent in USES and is_same:
                 latest.fallback += tagged(clause.core, "CREATURE")
                 return
             clause.shaky = True
@@ -286,7 +289,9 @@ def _is_said_to_come_first(clause: Clause, rest: list[Clause]) -> bool:
 def _goes_first(clause: Clause) -> bool:
     if "sooner" in clause.flags or clause.core[0].has("FIRST"):
         return True
-    if clause.core[0].has("AFTER"):
+    if clause.core[0].has("AFTER") or (
+        clause.core[0].has("WITH") and clause.intent == "action_point"
+    ):
         return clause.opener in ("RUN_ON", "COMMA")
     said_first = any(
         piece.has("first", "first_of_all") and piece not in clause.core for piece in clause.pieces

@@ -12,6 +12,7 @@ _ONCE = frozenset({
 _MOVES_ITSELF = frozenset({"mark", "flee", "position", "charge", "escape", "bull_rush"})
 _SAYS_HOW = {
     ("end_condition", "save"),
+    ("check", "second_wind"),
     ("delay", "reorder"),
     ("ready", "release"),
     ("flee", "decree"),
@@ -22,7 +23,7 @@ _SAYS_HOW = {
     ("bull_rush", "move"),
     ("move_zone", "amend"),
 }
-_STANDARD = ("total_defense", "bull_rush")  # these leave a move action for something else
+_STANDARD = ("total_defense", "bull_rush", "check")  # these may come with something else
 _FIRMNESS = {"name": 3, "description": 2, "weapon": 1, "basic": 0, "guess": -1}
 
 

@@ -31,6 +31,11 @@ OPEN = RULINGS | INERT | frozenset({
     "position", "check", "stunt",
 })  # fmt: skip
 
+# These may be said in words that no list has.
+_SIMPLE = frozenset({
+    "move", "charge", "grab", "bull_rush", "aid", "mark", "total_defense", "save", "end_turn",
+})  # fmt: skip
+
 
 @Language.component("roles")
 def roles(doc: Doc) -> Doc:
@@ -84,9 +89,12 @@ def can_play(clause: Clause, role: str) -> bool:
         return False
     if role not in RULINGS and clause.verb >= len(clause.core):
         return False
+    if role not in RULINGS and clause.matching().shows("no deed"):
+        return False
     pieces = [*clause.core, *filter(None, (clause.subject, clause.topic))]
     pieces = pieces if role in RULINGS else clause.core
-    return Subject([piece.keys for piece in pieces], clause.flags).has_parts_for(role)
+    words = Subject([piece.keys for piece in pieces], clause.flags)
+    return words.has_parts_for(role) or (role in _SIMPLE and words.shows("unknown deed"))
 
 
 def recast(line: Line, roles: Roles) -> Line:

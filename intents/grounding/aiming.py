@@ -35,6 +35,7 @@ def most_targets(profile: Profile) -> int:
     return max(
         card.targeting.most,
         card.attack.count if card.attack else 1,
+        *(len(one.powers) for one in card.effect if one.effect == "further_attack"),
         2
         * (
             "BASIC:granted" in profile.features

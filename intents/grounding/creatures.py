@@ -106,7 +106,8 @@ class Seeker:
             wanted = [name for name in wanted if name not in just_named] or wanted
             kin = self.context.line.roster.kin(just_named[0]) if just_named else ()
             wanted = [name for name in wanted if name in kin] or wanted
-        if not reference.named and self.side != "ally":
+        takes_in_all = reference.count is None and "states" in self.clause.flags
+        if not (reference.named or takes_in_all) and self.side != "ally":
             wanted = [name for name in wanted if name != self.actor]
         return wanted or (names if reference.named else self._everyone())
 
@@ -118,6 +119,8 @@ class Seeker:
             return self._unless_alike(self._choose(self.foremost(pool, reference.ranked), doubt))
         if reference.open and not (reference.numbered and self.context.line.focus):
             options = self._choose(pool, doubt)
+            if doubt.words.casefold().startswith("any "):
+                options = self._unless_alike(options)
             return [replace(one, cost=one.cost / 2) for one in options]  # a move away is no bar
         if not reference.other and len(pool) > 1:
             just_named = next(self._antecedents(None, among=pool), ())
@@ -126,7 +129,7 @@ class Seeker:
         return self._choose(pool, doubt)
 
     def _unless_alike(self, options: list[Option[Names]]) -> list[Option[Names]]:
-        """For "the nearest", nobody wants to be asked which of five identical minions."""
+        """For "the nearest" or "any kobold", nobody wants to be asked which of five alike."""
         fight, referee = self.context.fight, self.context.line.scene.referee
         close = [one.value[0] for one in options if one.cost <= options[0].cost + MARGIN]
         looks = {
@@ -203,6 +206,8 @@ class Seeker:
             near = self.context.fight.adjacent_enemies(self.actor)
             if near and self.side == "enemy" and (self.near_first or len(near) == reference.stated):
                 return [Option(tuple(near))]
+            if "states" in self.clause.flags:
+                return rivals(self._sides(), doubt, unsure=True)
             return self._choose(self._pool(reference), doubt, unsure=True)
         return []
 
@@ -321,6 +326,12 @@ class Seeker:
         names = self.context.line.roster.names
         wanted = (name for name in names if self._is_there(name) and self._is_wanted(name))
         return [name for name in wanted if name != self.actor or self.side == "ally"]
+
+    def _sides(self) -> list[Names]:
+        sheets, there = self.context.fight.sheets, self._everyone()
+        there += [self.actor] * (self.actor not in there)
+        sides = (tuple(n for n in there if sheets[n].side == side) for side in ("foes", "party"))
+        return [side for side in sides if side]
 
     def _is_there(self, name: str) -> bool:
         fight = self.context.fight

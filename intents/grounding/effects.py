@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import Any
 
-from intents.grounding.candidates import Candidate, Context, Option
+from intents.grounding.candidates import Candidate, Context, Option, rivals
 from intents.grounding.creatures import Seeker
 from intents.grounding.places import bands_in, nearer_edge, squares_in, zone_in
 from intents.parsing.parts import Clause, Piece, Term, piece_at, tagged, value_of
+from intents.readings import Doubt
 from rules.model.actions import (
     Action,
     Afflict,
+    Amend,
     Burn,
     Displace,
     HitPoints,
@@ -116,7 +118,38 @@ def hit_points(clause: Clause, context: Context) -> list[Candidate]:
             *_riders(clause, clause.details, names, context),
         ]
 
-    return about(clause, context, make)
+    found = about(clause, context, make)
+    if clause.has("should") and len(found) == 1:
+        return _owed(found[0], context)
+    return found
+
+
+def _owed(blow: Candidate, context: Context) -> list[Candidate]:
+    """ "He should have taken 11" may be in the place of what he took, or on top of it."""
+    first, *riders = blow.value
+    if not isinstance(first, HitPoints) or not all(
+        context.fight.statuses[name].last_attacker for name in first.targets
+    ):
+        return [blow]
+    amended = (Amend(targets=first.targets, amount=first.amount), *riders)
+    return rivals([amended, blow.value], Doubt("reading"))
+
+
+def extra_damage(clause: Clause, context: Context) -> list[Candidate]:
+    """ "Oh, plus 2d6 sneak attack" is for whoever was just hit."""
+    words = stated(clause)
+    amount = tagged(words, "NUMBER", "ROLL")[0]
+    dice = "".join(amount.text.split()).lstrip("+") if amount.has("ROLL") else None
+    blow = HitPoints(do="damage", amount=amount.number or 0, dice=dice, types=_types(words))
+    return [Option((blow.but(targets=(context.line.focus,)),))]
+
+
+def combat_advantage(clause: Clause, context: Context) -> list[Candidate]:
+    """ "Pip has CA against the ogre" holds for this turn, unless it says how long."""
+    timed = timing(clause, context) or {"until": "end of this turn"}
+    action = Afflict(condition="granting combat advantage", **timed)
+    foe = tagged(stated(clause), "CREATURE")[-1]
+    return about(clause, context, lambda names: [action.but(targets=names)], foe)
 
 
 def _riders(clause: Clause, words: list[Piece], targets: Names, context: Context) -> list[Action]:
@@ -162,10 +195,16 @@ def relieve(clause: Clause, context: Context) -> list[Candidate]:
         ("MODIFIER", "modifier"),
         ("REMIND", "reminder"),
         ("wake", "unconscious"),
+        ("awake", "unconscious"),
     ):
         ended += [meaning] * bool(tagged(words, key))
     if not ended and tagged(words, "TYPE"):
         ended = ["ongoing"]
+    if not tagged(words, "CREATURE"):  # "the daze wears off"
+        fight = context.fight
+        names = [one for one in context.line.roster.names if ended[0] in fight.conditions(one)]
+        reliefs = [(Relieve(targets=(name,), condition=ended[0]),) for name in names]
+        return rivals(reliefs, Doubt("target"))
     return about(
         clause,
         context,
@@ -214,8 +253,14 @@ def set_number(clause: Clause, context: Context) -> list[Candidate]:
         (name for key, name in _STATS.items() if tagged(words, key)), "hp"
     )
     stat = "max_hp" if tagged(words, "MAX") else stat
-    action = SetNumber(stat=stat, amount=_amount(words))
-    return about(clause, context, lambda names: [action.but(targets=names)])
+    action, sheets = SetNumber(stat=stat, amount=_amount(words)), context.fight.sheets
+
+    def make(names: Names) -> list[Action]:
+        if tagged(words, "NUMBER"):
+            return [action.but(targets=names)]
+        return [action.but(targets=(name,), amount=sheets[name].max_hp) for name in names]
+
+    return about(clause, context, make)
 
 
 def remind(clause: Clause, context: Context) -> list[Candidate]:

@@ -66,11 +66,21 @@ def _gait(clause: Clause, actor: str, context: Context) -> Gait:
     gait: Gait = next((one for one in gaits if one != "walk"), "walk")
     if gait == "fly" and not clause.has("fly") and not context.fight.sheets[actor].fly:
         return "walk"
+    if gait == "walk" and _is_one_step_back(clause) and context.fight.adjacent_enemies(actor):
+        return "shift"
     # In everyday speech "run up to" is a walk, and a real run spoils the attack after it.
     is_last = clause not in context.line.declared[:-1]
     if gait == "walk" and piece_at(clause.core, clause.head).has("run"):
         gait = "run" if "labelled" in clause.flags or (is_last and clause.has("PLACE")) else gait
     return gait
+
+
+def _is_one_step_back(clause: Clause) -> bool:
+    """Whoever steps back from a foe does not mean to be hit for it."""
+    is_a_step = clause.has("step_back", "step_away") or (
+        clause.has("take_a_step", "take_one_step") and clause.has("back", "away", "FROM")
+    )
+    return is_a_step and not clause.has("PLACE", "NUMBER", "TO", "BAND")
 
 
 def _altitude(clause: Clause) -> int | None:

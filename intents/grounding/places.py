@@ -106,6 +106,8 @@ def _steering(pieces: list[Piece]) -> dict[bool, Piece]:
             )
         ):
             continue
+        if before.words[-1].text == "past":
+            continue
         is_away = before.has("FROM") or (
             before.has("OF") and piece_at(pieces, index - 2).has("RETREAT", "clear")
         )

@@ -1,6 +1,7 @@
 """The DM's word on who is in the fight, where they stand, and who plays them."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from intents.grounding.candidates import Candidate, Context, Option, made_of, only, rivals
 from intents.grounding.effects import about, concerned, seeker_for, stated
@@ -40,7 +41,8 @@ def rewind(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
     counts = [piece.number for piece in tagged(words, "NUMBER") if not piece.has("THING")]
     count = int(value_of(words, "TIMES") or 0) or next(iter(counts), None) or 1
-    return only(Rewind(do=value_of(words, "REWIND"), count=max(count, 1)))
+    do: Term = value_of(words, "REWIND") or ("anyway" if tagged(words, "let") else "undo")
+    return only(Rewind(do=do, count=max(count, 1)))
 
 
 def end_fight(clause: Clause, context: Context) -> list[Candidate]:
@@ -55,6 +57,12 @@ def spawn(clause: Clause, context: Context) -> list[Candidate]:
     words, sheets = stated(clause), context.fight.sheets
     newcomers = tagged(words, "CREATURE")[0]
     places = tagged(words, "PLACE")
+    beside = [one for before, one in pairwise(words) if before.has("BESIDE") and one.has("NAMED")]
+    is_bands = context.fight.setting.ruleset == "bands"
+    bands = bands_in(places, None, context)
+    if beside and is_bands and not places:
+        bands = [Option(context.fight.footings[beside[0].references[0].names[0]].band)]
+    distance: Term = value_of(words, "RANGE") or ("close" if beside and not is_bands else None)
     found: list[Candidate] = [Option(())]
     for reference in newcomers.references:
         alike = reference.names if reference.named else ((clause.actor,) if clause.actor else ())
@@ -62,14 +70,12 @@ def spawn(clause: Clause, context: Context) -> list[Candidate]:
             dict.fromkeys(sheets[name].kind for name in alike),
             Doubt("target", context.line.quote([newcomers])),
         )
-        action = Spawn(
-            like="", count=reference.stated or _added(words), distance=value_of(words, "RANGE")
-        )
+        action = Spawn(like="", count=reference.stated or _added(words), distance=distance)
         found = [
             made_of([*old.value, action.but(like=kind.value, band=band.value)], old, kind, band)
             for old in found
             for kind in kinds
-            for band in bands_in(places, None, context)
+            for band in bands
         ]
     return found
 
@@ -80,9 +86,11 @@ def _added(words: list[Piece]) -> int:
 
 def decree(clause: Clause, context: Context) -> list[Candidate]:
     words = stated(clause)
-    fate = "remove" if clause.intent == "remove" else value_of(words, "FATE") or "kill"
+    fate = "remove" if clause.intent == "remove" else _fate(words, context)
     action = Decree.model_validate({"do": fate})
     subject, *objects = tagged(words, "CREATURE")
+    if action.do == "reveal" and objects:
+        return about(clause, context, lambda names: [action.but(targets=names)], objects[0])
     if action.do == "surprise" and objects and not tagged(words, "BE", "is_surprised", "by"):
         ambusher = seeker_for(clause, context).find(subject)[0].value[0]
         seeker = replace(seeker_for(clause, context), actor=ambusher, side="enemy")
@@ -97,7 +105,25 @@ def decree(clause: Clause, context: Context) -> list[Candidate]:
             name for name in context.fight.present() if context.fight.sheets[name].side == "foes"
         ]
         return only(action.but(targets=tuple(foes)))
-    return about(clause, context, lambda names: [action.but(targets=names)])
+    found = about(clause, context, lambda names: [action.but(targets=names)])
+    if action.do == "kill" and not tagged(words, "NAMED"):
+        # "He's dead" may be said of one who already is.
+        return [replace(one, doubt=Doubt("reading"), unsure=True) for one in found]
+    return found
+
+
+def _fate(words: list[Piece], context: Context) -> Term:
+    if fate := value_of(words, "FATE"):
+        return fate
+    if tagged(words, "spot", "notice"):
+        return "reveal"
+    if tagged(words, "scrap", "nix", "bin", "ditch", "scratch", "off"):
+        return "remove"
+    sheets = context.fight.sheets
+    named = [name for piece in tagged(words, "NAMED") for name in piece.references[0].names]
+    is_a_hero = tagged(words, "down") and any(sheets[name].side == "party" for name in named)
+    is_spared = tagged(context.line.pieces, "alive", "SUBDUE") or tagged(words, "knock")
+    return "knock_out" if is_a_hero or is_spared else "kill"
 
 
 def place(clause: Clause, context: Context) -> list[Candidate]:
@@ -143,6 +169,18 @@ def relate(clause: Clause, context: Context) -> list[Candidate]:
                 targets, rest = tuple(leading), tuple(n for n in targets if n not in leading)
             found.append(made_of([action.but(targets=targets, others=rest)], first, other))
     return found
+
+
+def flank(clause: Clause, context: Context) -> list[Candidate]:
+    """ "Pip is flanking the ogre with Mira"."""
+    seeker = seeker_for(clause, context)
+    first, foe, *partner = (seeker.find(one) for one in tagged(stated(clause), "CREATURE")[-3:])
+    is_bands = context.fight.setting.ruleset == "bands"
+    action = Relate(do="adjacent" if is_bands else "opposite_sides")
+    subject = (clause.actor,) if clause.subject and not clause.subject.has("NAMED") else ()
+    flankers = (*filter(None, subject),) or first[0].value
+    flankers += tuple(name for found in partner for name in found[0].value)
+    return [one.giving(action.but(targets=flankers, others=one.value)) for one in foe]
 
 
 def terrain(clause: Clause, context: Context) -> list[Candidate]:
@@ -282,3 +320,7 @@ def control(clause: Clause, context: Context) -> list[Candidate]:
 def hand_on(clause: Clause, context: Context) -> list[Candidate]:
     """Naming whoever is next ends the turn."""
     return only(Simple(do="end_turn", actor=context.fight.actor))
+
+
+def skip(clause: Clause, context: Context) -> list[Candidate]:
+    return about(clause, context, lambda names: [Simple(do="end_turn", actor=one) for one in names])

@@ -15,6 +15,7 @@ from intents.grounding.candidates import (
 )
 from intents.grounding.creatures import Seeker
 from intents.grounding.dice import told_in
+from intents.grounding.maneuvers import improvise
 from intents.grounding.places import Course, bands_in, courses, nearer_edge, zone_in
 from intents.grounding.targeting import aims
 from intents.parsing.fitting import Fit, fitting
@@ -30,6 +31,9 @@ _POWERS_OFFERED = 8
 
 def use(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     fit = fitting(clause, actor, context.line)
+    may_be_drunk = any(profile.helpful or profile.personal for profile in fit.profiles)
+    if clause.intent == "potion" and fit.by == "guess" and not may_be_drunk:
+        return improvise(clause, actor, context)  # none is on the sheet, so the DM rules on it
     if not fit.profiles:
         roles = aiming.roles_in(clause, None)
         seeker = Seeker(context, clause, actor, "enemy", single=True)

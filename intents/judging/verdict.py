@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from math import prod
 
-from intents.gathering.roles import INERT, OPEN, TALK
+from intents.gathering.roles import DICE, INERT, OPEN, TALK
 from intents.judging.proposals import Proposal
 from intents.parsing.parts import MEANT, Line
 from intents.readings import Doubt, Interpretation, Reading
@@ -20,6 +20,8 @@ _MENU = 4  # nobody reads further in the middle of a fight
 
 
 def verdict(proposals: Sequence[Proposal], chances: Sequence[float]) -> Interpretation:
+    if _is_a_ruling(proposals[0]):
+        return proposals[0].heard
     ranked = sorted(zip(chances, proposals, strict=True), key=lambda pair: -pair[0])
     talk_chance, talk = next(pair for pair in ranked if not pair[1].actions)
     deeds = [(chance, one) for chance, one in ranked if one.actions]
@@ -41,14 +43,24 @@ def verdict(proposals: Sequence[Proposal], chances: Sequence[float]) -> Interpre
     return Interpretation("ask", readings, best.heard.doubt if is_kept else Doubt("reading"))
 
 
+def _is_a_ruling(found: Proposal) -> bool:
+    """What follows "DM:" is meant, whatever reasons come with it."""
+    acting = [clause for clause in found.line.clauses if clause.role not in INERT]
+    return bool(found.actions) and all(one.flags >= {"ruled", "states"} for one in acting)
+
+
 def _sounds_declared(line: Line) -> bool:
-    """ "I'm going to..." and "can I...?" are not passed over in silence, whatever follows."""
+    """ "I'm going to...", "can I...?" and "he gives up" are never passed over in silence."""
     return any(
-        clause.mood in MEANT
-        and "first_person" in clause.flags
-        and not clause.flags.isdisjoint({"led", "cast"})
-        and (clause.role not in INERT or clause.matching(clause.verb).shows("doing"))
+        clause.role not in OPEN
+        or (
+            clause.mood in MEANT
+            and "first_person" in clause.flags
+            and not clause.flags.isdisjoint({"led", "cast"})
+            and (clause.role not in INERT or clause.matching(clause.verb).shows("doing"))
+        )
         for clause in line.clauses
+        if clause.role != DICE
     )
 
 

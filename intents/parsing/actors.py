@@ -108,6 +108,8 @@ def _carries_on(clause: Clause, last: Clause, line: Line) -> bool:
     if clause.sentence != last.sentence:
         return False
     last_verb = piece_at(last.core, last.verb)
+    if last_verb.has("USE") and last.core[-1].has("DEED") and verb.has("DEED"):
+        return True  # "Mira takes a breather, second wind"
     states = last_verb.has("BE", "WAS", "STATIVE", "SUFFER", "GAIN") and not last_verb.has("POWER")
     states = states and not (clause.opener == "AND" and last.subject.has("PLURAL"))
     return not states and (last_verb.form != "s" or verb.form == "ing" or clause.opener != "COMMA")

@@ -1,6 +1,7 @@
 """Splits a line into clauses, at punctuation and conjunctions, and wherever a new verb starts."""
 
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -81,6 +82,8 @@ def _heading(
 ) -> tuple[list[Piece], set[str], Piece | None] | None:
     """What comes before "Minor:" or "Brenna:", and what it says of the clause after."""
     last = piece_at(pieces, len(pieces) - 1)
+    if len(pieces) == 1 and last.has("dm", "gm", "ruling", "retcon"):
+        return [], {"ruled"}, None
     if last.has("DEED:action_point") and not following.has("NO", "NOT", "NUMBER", "none", "unused"):
         return None  # "AP: Cleave" spends one
     if last.has("LABEL", "HEADING"):
@@ -140,9 +143,13 @@ def _is_marker(clause: Clause) -> bool:
     ):
         clause.flags.add("retracts")
         return True
-    if not first.has("CORRECTION") or (
-        second.has("OUTCOME", "SIGNED") and first.has("make_that", "make_it")
-    ):
+    if first.has("RULES") and _opens_a_ruling(clause.core):
+        clause.flags.add("ruled")
+        return True
+    is_verdict = second.has("OUTCOME", "SIGNED") or (
+        second.has("NUMBER") and clause.has("DAMAGE") and clause.core[-1].has("DAMAGE")
+    )
+    if not first.has("CORRECTION") or (is_verdict and first.has("make_that", "make_it")):
         return False
     if first.has("no") and second.has(
         "POWER", "PLAIN", "FORM:ing", "MOVE", "LABEL", "DEED", "ATTACK", "POTION", "USAGE"
@@ -154,3 +161,13 @@ def _is_marker(clause: Clause) -> bool:
     if not first.has("wait", "sorry", "hang_on", "hold_on", "excuse_me", "oops", "you_know_what"):
         clause.flags.add("overrules")
     return True
+
+
+def _opens_a_ruling(core: list[Piece]) -> bool:
+    """ "Let's say the door holds" rules on something; "I'll say, run!" is speech."""
+    rest = list(dropwhile(lambda piece: piece.has("RULES"), core))
+    if rest:
+        return rest[0].has("CREATURE", "THAT", "there", "PLACE") or not core[-len(rest) - 1].has(
+            "say"
+        )
+    return not core[-1].has("say")

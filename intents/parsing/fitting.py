@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from intents.language.english import stem
@@ -45,6 +46,8 @@ class Fit:
 def fitting(clause: Clause, actor: str, line: Line) -> Fit:
     profiles = repertoire(line.roster.sheets[actor], line.scene.referee)
     said = clause.said
+    if doubled := _doubled(said, profiles):
+        return Fit(doubled, "name")
     for piece in tagged(said, "POWER"):
         own = tuple(profile for profile in profiles if profile.name in piece.powers)
         if (
@@ -64,6 +67,9 @@ def fitting(clause: Clause, actor: str, line: Line) -> Fit:
         last = next(reversed(just_named), line.scene.fight.statuses[actor].last_power)
         if again := tuple(profile for profile in profiles if profile.name == last):
             return Fit(again, "name")
+    if clause.intent == "heal_someone" and not tagged(said, "HEAL"):
+        healing = tuple(p for p in profiles if "HEAL" in p.features and not p.personal)
+        return Fit(healing, "description") if healing else _guess(profiles)
     if clause.intent in ("unknown_power", "again", "borrowed"):
         return _guess(profiles, _unknown_words(clause, line))
     is_basic = tagged(said, "BASIC") and not piece_at(clause.core, clause.head).has("THING")
@@ -75,6 +81,24 @@ def fitting(clause: Clause, actor: str, line: Line) -> Fit:
     if not is_basic and (unknown := _unknown_means(said, line)):
         return _guess(profiles, unknown)
     return _armed(clause, profiles)
+
+
+def _doubled(said: list[Piece], profiles: tuple[Profile, ...]) -> tuple[Profile, ...]:
+    """ "Claw claw" and "claws twice" are the power that uses Claw twice, whatever it is called."""
+    named = [name.casefold() for piece in tagged(said, "POWER") for name in piece.powers]
+    is_twice = tagged(said, "TIMES:2", "double") or any(
+        (before.has("two", "BOTH") or before.powers == piece.powers) and piece.has("POWER")
+        for before, piece in pairwise(said)
+    )
+    if not is_twice or len(set(named)) != 1:
+        return ()
+    return tuple(
+        profile
+        for profile in profiles
+        for clause in profile.card.effect
+        if clause.effect == "further_attack"
+        and [name.casefold() for name in clause.powers] == [named[0]] * 2
+    )
 
 
 def _others_named(said: list[Piece], piece: Piece) -> bool:

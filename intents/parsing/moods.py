@@ -195,6 +195,8 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         return "question"
     if "negated" in flags:
         return "negated"
+    if clause.has("should") and verb.has("have") and piece_at(core, clause.verb + 1).has("taken"):
+        return "polite" if clause.has("NAMED") and clause.has("NUMBER") else "musing"
     if "hedged" in flags or "can" in flags:
         return "advice" if clause.subject and clause.subject.has("YOU") else "musing"
     if "inherits" in flags:

@@ -181,7 +181,8 @@ class Clause:
     def ruling_words(self) -> Subject:
         """With a subject that was taken over from the clause before."""
         inherited = self.subject and self.subject not in self.core and "third_person" in self.flags
-        pieces = [self.subject, *self.core] if self.subject and inherited else self.core
+        rest = self.core[1:] if piece_at(self.core, 0).has("CREATURE:pronoun") else self.core
+        pieces = [self.subject, *rest] if self.subject and inherited else self.core
         return Subject([piece.keys for piece in pieces], self.flags)
 
     def matching(self, start: int = 0) -> Subject:

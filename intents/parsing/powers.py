@@ -3,7 +3,7 @@
 from intents.language.english import is_common, stem
 from intents.parsing.mentions import sounds_like
 from intents.parsing.openings import read_opening
-from intents.parsing.parts import Clause, Line, Piece, piece_at, tagged
+from intents.parsing.parts import Clause, Line, Piece, Reference, piece_at, tagged
 from intents.parsing.repertoire import Profile, repertoire
 from intents.parsing.shorthand import with_initials, with_word
 
@@ -41,6 +41,8 @@ def bind_to_actor(clause: Clause, line: Line) -> None:
             piece.mark("LASTING")
     if any(profile.lasting for profile in profiles):
         clause.flags.add("lasting")
+    if any("HEAL" in profile.features and not profile.personal for profile in profiles):
+        clause.flags.add("can_heal")
     if any("CONDITION:prone" in profile.features for profile in profiles):
         clause.flags.add("trips")
         if clause.has("knock") and clause.core[-1].has("down", "over", "flat"):
@@ -66,13 +68,19 @@ def _mark_side(piece: Piece, side: str, line: Line) -> None:
             sides = {line.roster.sheets[line.speaker].side} if line.speaker else set()
         elif reference.pronoun == "you":
             sides = {"party"}
-        if reference.names == (_next_up(line),):
+        if _is_next_up(reference, line):
             piece.mark("NEXT_UP")
         if piece.has("CREATURE"):
             if sides != {side}:
                 piece.mark("ENEMY")
             if side in sides or not sides:
                 piece.mark("ALLY")
+
+
+def _is_next_up(reference: Reference, line: Line) -> bool:
+    """A squad is, when one of it is."""
+    is_one_or_all = len(reference.names) == 1 or (reference.named and reference.count is None)
+    return is_one_or_all and _next_up(line) in reference.names
 
 
 def _next_up(line: Line) -> str | None:

@@ -5,6 +5,7 @@ from spacy.tokens import Doc
 
 from intents.language.patterns import Subject
 from intents.parsing.anaphora import stands_for
+from intents.parsing.hindsight import take_hindsight
 from intents.parsing.parts import MEANT, Clause, Line, line_of, piece_at, tagged
 from intents.parsing.roll_call import take_roll_call
 from intents.parsing.salvage import buried_deed
@@ -18,13 +19,14 @@ STUNTS = frozenset({"stunt", "stunt_on_thing"})
 _GUESSES = frozenset({"unknown_power", "stunt", "power_inside", "borrowed"})
 # What is true whatever the mood of the words: "that should have missed", "never use Shield".
 _IN_ANY_MOOD = {
-    "negated": {"standing_order", "end_condition", "relate", "terrain", "amend", "condition"},
+    "negated": {"skip", "standing_order", "end_condition", "relate", "terrain", "amend",
+                "condition"},
     "memory": {"amend", "amend_area", "expend", "place", "end_condition", "rewind", "relate"},
     "musing": {"amend", "amend_interrupt", "place", "set_number", "standing_order", "remind",
                "rewind", "choose_player"},
     "advice": {"hand_on", "condition", "ongoing", "modifier", "heal", "temp_hp", "damage",
                "choose_dice", "choose_player", "rewind"},
-    "polite": {"rewind", "choose_dice"},
+    "polite": {"rewind", "choose_dice", "damage", "condition"},
     "question": {"rewind"},
 }  # fmt: skip
 FOR_A_PARTY = frozenset({"position", "flee", "take_cover", "spend_surge"})
@@ -67,6 +69,7 @@ def purposes(doc: Doc) -> Doc:
             if clause.intent and clause.mood in MEANT and not _is_meant(clause, line):
                 clause.mood = "aside"
         earlier.append(clause)
+    take_hindsight(line, USES | {"charge"})
     return doc
 
 
@@ -79,12 +82,14 @@ def _line_flags(line: Line) -> set[str]:
         "consequence": any(
             c.opener in ("SO", "PURPOSE") or c.core[0].has("BECAUSE") for c in spoken[1:]
         ),
+        "has_focus": line.focus is not None,
         "next_named": bool(tagged(line.pieces, "NEXT_UP")),
         "over": fight.clock.over,
         "distances": fight.setting.ruleset == "distances",
         "history": any(status.last_power for status in fight.statuses.values()),
         "supposing": any(clause.mood == "supposed" for clause in spoken),
         "waits": any(clause.core[0].has("IF", "WHEN") for clause in spoken),
+        "ruled": any("ruled" in clause.flags for clause in line.clauses),
         "corrects": any(
             "corrects" in clause.flags and not clause.core for clause in line.clauses[:1]
         ),
@@ -96,11 +101,23 @@ def _line_flags(line: Line) -> set[str]:
 
 def _clause_flags(clause: Clause, earlier: list[Clause], line: Line) -> set[str]:
     deeds = [one for one in earlier if one.intent and one.mood == "declared"]
-    last_powers = {status.last_power for status in line.scene.fight.statuses.values()}
+    fight = line.scene.fight
+    last_powers = {status.last_power for status in fight.statuses.values()}
     named = {name for piece in clause.core for name in piece.powers}
+    creatures = [name for one in tagged(clause.core, "NAMED") for name in one.references[0].names]
     subject = clause.subject
     holds = {
         "amends": "corrects" in clause.flags,
+        "admires": clause.has("great", "awesome", "excellent", "sweet", "cool", "damn", "bloody"),
+        "opens": not deeds,
+        "forgot": any(one.has("forget") and one.has("DAMAGE") for one in earlier),
+        "okayed": clause.pieces[0].has("ok", "okay", "all_right", "right", "k"),
+        "has_acted": _has_acted(line),
+        "missed_out": any(one.mood == "negated" or one.has("forget", "skip") for one in earlier),
+        "unseen_named": any(
+            "hidden" in fight.conditions(name) or fight.statuses[name].secret for name in creatures
+        ),
+        "ally_down": not all(map(fight.is_up, creatures[:1])),
         "own_turn": clause.actor == line.scene.fight.actor,
         "purpose": clause.opener == "PURPOSE",
         "heads": clause.ending in (":", "-", ","),
@@ -116,12 +133,19 @@ def _clause_flags(clause: Clause, earlier: list[Clause], line: Line) -> set[str]
         "after_area": bool(named & last_powers)
         and bool(tagged(clause.core, "get", "catch", "only")),
         "settled": clause.has("now", "UNTIL", "any_more", "no_longer", "NAMED")
+        or any("states" in one.flags for one in deeds)
+        or any("ruled" in one.flags for one in line.clauses)
         or any(other.has("UNTIL") for other in line.clauses if other.sentence == clause.sentence),
         "squad": subject is not None
         and "inherits" not in clause.flags
         and not subject.has("I", "YOU"),
     }
     return {flag for flag, value in holds.items() if value}
+
+
+def _has_acted(line: Line) -> bool:
+    turn = line.scene.fight.turn
+    return turn is not None and turn.actor == line.speaker and "standard" not in turn.actions
 
 
 def _statement(clause: Clause) -> str | None:

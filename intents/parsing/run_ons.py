@@ -85,6 +85,10 @@ def _starts_clause(pieces: list[Piece], index: int) -> bool:
         and tagged(pieces[index + 1 : index + 3], "POWER")
     ):
         return True
+    if piece.has("DEED:action_point") and pieces[0].has("IF") and before.has("DROPS", "FATE"):
+        return True
+    if piece.has("WITH") and tagged(pieces[index + 1 : index + 3], "DEED:action_point"):
+        return not after.has("PLAIN", "POWER", "NO")
     if piece.has("as_soon_as_i_have"):
         return True
     if piece.has("BEFORE", "AFTER", "AS"):

@@ -25,6 +25,7 @@ _TELLING_TAGS = frozenset({
     "HEAL", "POTION", "DAMAGE", "RETREAT", "APPROACH", "LABEL", "STATE", "REWIND", "AT", "FROM",
     "TO", "THEN", "USE", "CAST", "DEFENSE", "SQUARES", "BAND", "BASIC", "SPOT", "TOPIC", "WITH",
 })  # fmt: skip
+_IDLE_SENSES = frozenset({"STUNT", "GESTURE", "ARRIVE"})  # a name's start may have these too
 
 
 @Language.component("spelling")
@@ -51,17 +52,21 @@ def spelling(doc: Doc) -> Doc:
             texts = (written.casefold(),)
         if (
             line.words
-            and (whole := line.words[-1].text + texts[0]) in line.roster.words
+            and (joined := line.words[-1].text + texts[0]) in line.roster.words
             and len(line.words[-1].text) > 2
         ):
             half = line.words.pop()  # "root bind" for Rootbind
             texts, written, start = (
-                (whole,),
+                (joined,),
                 line.text[half.start : start + len(written)],
                 half.start,
             )
         if len(texts) == 1 and texts[0] not in taught:
-            texts = _mend(texts[0], line.roster, numbered=_is_numbered(tokens, index))
+            numbered = _is_numbered(tokens, index)
+            whole = _unclipped(texts[0], line, numbered=numbered)
+            texts = (whole,) if whole else _mend(texts[0], line.roster, numbered=numbered)
+        if texts == ("its",) and _next_word(tokens, index) in word_list("after it is"):
+            texts = ("it", "is")
         line.words += _words(texts, written, start, line)
     return doc
 
@@ -81,8 +86,28 @@ def _is_silent(tokens: list[tuple[str, int]], index: int) -> bool:
 
 
 def _is_numbered(tokens: list[tuple[str, int]], index: int) -> bool:
+    return _next_word(tokens, index).isdigit()
+
+
+def _next_word(tokens: list[tuple[str, int]], index: int) -> str:
     after = (text for text, _ in tokens[index + 1 : index + 4] if text.strip(" #"))
-    return next(after, "").isdigit()
+    return next(after, "").casefold()
+
+
+def _unclipped(word: str, line: Line, *, numbered: bool) -> str | None:
+    """ "Fen", "the drips": the start of one name, word or not, where a name would stand."""
+    roster, short = line.roster, word.removesuffix("s")
+    if len(short) < 3 or word in roster.words or short in roster.words:
+        return None
+    name = _completed(word, roster.creature_words) or _completed(short, roster.creature_words)
+    tags = vocabulary().tags(short).keys() | vocabulary().tags(word).keys()
+    if name is None or not _IDLE_SENSES.issuperset(tags) or roster.akin.get(short):
+        return None
+    is_a_noun = numbered or (line.words and line.words[-1].text in word_list("before a name"))
+    is_rare = not (tags or is_common(word) or is_common(short))
+    if not (is_rare or (is_a_noun and (numbered or len(short) > 3))):
+        return None
+    return name if name.startswith(word) else name + "s"
 
 
 def _words(texts: tuple[str, ...], written: str, start: int, line: Line) -> Iterator[Word]:

@@ -13,9 +13,10 @@ _POWER_TALK = ("TYPE", "SHOVE", "HEAL", "SHAPE", "USAGE", "POWER", "ATTACK", "TE
 def by_noun(phrase: Phrase) -> Reference | None:
     noun, roster = phrase.peek(), phrase.line.roster
     is_hashed = noun.has("NUMBER") and phrase.line.text[: noun.start].endswith("#")
+    is_struck = phrase.peek(-1).has("ATTACK:melee", "shoot") and noun.text.isdigit()
     is_trailing = (
-        phrase.peek(-1).has("POWER", "on", "at")
-        and phrase.peek(1).has("END", "STOP")
+        (phrase.peek(-1).has("POWER", "on", "at") or is_struck)
+        and phrase.peek(1).has("END", "STOP", "THEN")
         and noun.has("NUMBER:plain")
         and not noun.has("THING")
     )
@@ -28,7 +29,7 @@ def by_noun(phrase: Phrase) -> Reference | None:
     if (
         noun.has("NUMBERED")
         or is_hashed
-        or (is_trailing and not any(p.has("NAME") for p in phrase.pieces))
+        or (is_trailing and not any(p.has("NAME") for p in phrase.pieces[: phrase.at]))
     ):
         phrase.described = True
         numbered = by_number(phrase, roster.names)

@@ -2,6 +2,8 @@
 # statements.yaml explains the notation.
 
 idle:
+  - ^ drop|lower|sheathe|throw_down|put_down|lay_down MY WEAPON|ARMS $
+  - ^ lose MY nerve
   - ^ save|keep MY? POWER|USAGE|HINT for|until
   - ^ leave CREATURE alone|be|to|END ~PLACE
   - ^ PLAIN&FORM:s CREATURE:self $
@@ -45,6 +47,7 @@ charge:
 act_now: [^ DEED:act_now]
 play_turn: [^ DEED:play_turn]
 second_wind:
+  - ^ breather $ @used
   - ^ MY? DEED:second_wind
 total_defense: [^ go|on|IN|go_on* DEED:total_defense]
 action_point:
@@ -56,6 +59,7 @@ by_means:
 borrowed_means:
   - ^ ATTACK|PLAIN ENEMY WITH MY? OTHERS_POWER
 power:
+  - ^ double|two|BOTH POWER&ATTACK
   - ^ POWER ~ARMS
   - ^ POWER @wields
   - ^ have|take POWER ~ARMS @bare @!alone
@@ -82,9 +86,12 @@ flee:
   - ^ BE out_of_the_fight @after_move
   - ^ DEED:flee from? PLAIN|FROM|ALTITUDE|PROP|DEED:flee* $
 end_turn:
-  - ^ BE? DEED:end_turn $ @third_person
+  - ^ THAT BE me|him|her|it $ @alone @has_acted
+  - ^ over_to_you PLAIN|NAMED|PROP|PLACE $
+  - ^ BE? DEED:end_turn $ ~next @third_person
   - ^ DEED:end_turn THERE|for|CREATURE:self|WITH|MY|LABEL* $ ~next|end|call_it
-  - ^ next|end|call_it $ @closes @!purpose
+  - ^ end|call_it $ @closes @!purpose
+  - ^ next $ @closes @!purpose @!squad
   - ^ end MY|CREATURE? 's? LABEL:any
   - ^ THAT BE ALLY 's LABEL:any DEED:end_turn? $
   - ^ THAT LEAD? BE ALL|it for|from ALLY $
@@ -99,6 +106,7 @@ save:
   - ^ my DEED:save $ @!alone
   - ^ DEED:save for MY? CONDITION|ONGOING
 spend_surge:
+  - ^ DEED:spend_surge up|back|TO @over
   - ^ heal_up|heal|patch_up up? $ @over
   - ^ HEAL|THING? OF? MY? DEED:spend_surge @used
   - ^ DEED:spend_surge $ @!bare
@@ -159,11 +167,15 @@ potion:
   - ^ POTION
   - ^ DRINK|USE MY? pot $
 heal_someone:
+  - ^ get|bring|pick ALLY&NAMED back? up $ ~PLURAL @ally_down
+  - ^ OTHER|AGAIN|ORDINAL|LAST HEAL PLAIN|POWERWORD? AT|for WHO? ALLY
+  - ^ HEAL&FORM:ing PLAIN AT? ALLY&NAMED $
   - ^ HEAL AT|for? CREATURE ~me
   - ^ HEAL END|POWERWORD|THING @!bare
   - ^ HEAL POWERWORD|THING
   - ^ GIVE|ATTACK:thrown .. HEAL ~me
 hinted:
+  - ^ HINT AT UNKNOWN $
   - ^ HINT AT|WITH|for? CREATURE ~me|MOVE|ATTACK:any
   - ^ HINT @used
   - ^ HINT&FORM:s $ @third_person
@@ -179,6 +191,7 @@ hinted:
   - ^ DRINK MY? HINT $
   - ^ PLAIN|USE|GESTURE MY HINT PLAIN|HINT|END ~ARMS|WEAPON|BODY @first_person
   - ^ PUT|ATTACK:thrown MY? HINT|ZONE .. CREATURE|PLACE ~PROP
+  - ^ STUNT HINT&DETERMINED $ ~ATTACK|WEAPON
 stunt_on_thing:
   - ^ STUNT AT|down|up|out|off|open|MY|THAT|PLAIN|STATE|NUMBER|TYPE|OF|WEAPON:rock* PROP ~POWER|MUNDANE|ARMS
   - ^ ATTACK|PLAIN AT|down|up|out|off|open? MY|THAT|PLAIN|STATE? PROP ~POWER|MUNDANE|ARMS|GESTURE|STATIVE|FORM:past @consequence

@@ -112,3 +112,30 @@ weighty:
   - ^ ATTACK whoever|whatever
   - ^ NUMBER MORE? PLAIN|ROLE arrive|appear|enter|show_up
   - ^ PLAIN|ROLE ATTACK|CHARGE&FORM:s AT? NAMED
+# Across a whole line: corrects an attack that is over.
+hindsight:
+  - THAT|it|ATTACK|POWER|OTHERS_POWER .. HEDGE NOT? have|have_been|BE been? NOT? OUTCOME ~IF|LATER +should
+  - THAT|it|ATTACK|POWER|OTHERS_POWER .. WAS NOT? OUTCOME @corrects
+  - THAT|it|ATTACK|POWER|OTHERS_POWER .. WAS NOT? OUTCOME @ruled
+  - THAT|it BE|HEDGE? NOT? OUTCOME $ +COVER|SIGNED|CONDITION:in_cover|CONDITION:in_superior_cover|CONDITION:concealed ~STILL
+  - ^ THAT|it BE? OUTCOME +COVER|SIGNED|CONDITION:in_cover|CONDITION:in_superior_cover|CONDITION:concealed ~STILL|WAS
+  - WAS|BE|have_been|DEAL|ROLLED|SUFFER only? NUMBER TYPE|DAMAGE|to|OUTCOME|NATURAL* NOT NUMBER ~HP|SQUARES|BAND|INITIATIVE|DEFENSE|MUNDANE
+  - WAS|have_been only? NUMBER TYPE? DAMAGE @corrects
+  - WAS|have_been only? NUMBER TYPE? DAMAGE +forget|should|only
+  - THAT NUMBER WAS|have_been|HEDGE have_been|BE? NUMBER $ @corrects
+  - make_it|make_that|call_it NUMBER TYPE? DAMAGE
+# Leaves no doubt that the last line is to be replaced.
+replaces:
+  - +i_meant|meant|i_mean|instead|typo|wrong_one|make_that|make_it|that_should_be
+  - NUMBER .. WAS|NOT A? NUMBER
+# "Cutter 1 too"
+also: [^ AND|SAME? for? CREATURE too|as_well|also|LIKEWISE? $ +too|as_well|also|SAME|LIKEWISE]
+# Somebody does something, in words that are in no list.
+unknown deed: [+PLAIN @first_person, +PLAIN @bare, +PLAIN @led, ^ CREATURE PLAIN]
+# A matter of numbers or of state, whatever else it is.
+no deed:
+  - ^ SIGNED|half
+  - ^ DETERMINED was|were ~POWER
+  - ^ CONDITION WEARS_OFF
+  - ^ NAMED has|have COVER|CONDITION
+  - ^ NAMED RESIST

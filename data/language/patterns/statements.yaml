@@ -14,6 +14,8 @@
 # These are matched against the whole clause, subject and all.
 
 rewind:
+  - ^ let he|she|they|him|her|them $ @ruled
+  - ^ CREATURE? go back $ @missed_out
   - ^ ASK|I|WE|YOU|CAN|LEAD|HEDGE* REWIND:undo|REWIND:redo ~YOU|OF
   - ^ ASK|YOU|CAN|HEDGE* undo|redo
   - ^ I|LEAD* REWIND:anyway
@@ -45,7 +47,7 @@ amend:
   - ^ NAMED had COVER @history
   - ^ CREATURE 's ATTACK|POWER|OTHERS_POWER AT? CREATURE? WAS|HEDGE|have|have_been* COVER|OUTCOME|SIGNED @history
   - ^ THAT|it LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have|have_been|BE* NOT? OUTCOME|SIGNED ~NUMBER:plain @history @amends
-  - ^ THAT LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have_been|BE WAS|have|have_been* NOT? OUTCOME|SIGNED ~NUMBER:plain @history
+  - ^ THAT LAST? ATTACK|THING|ROLLED? WAS|HEDGE|have_been|BE WAS|have|have_been* NOT? OUTCOME|SIGNED ~NUMBER:plain @history @!admires
   - ^ THAT LAST? ATTACK|THING? WAS|HEDGE|have|have_been* NUMBER DAMAGE @history
   - ^ make_that|make_it|call_it OUTCOME|SIGNED $ @history
   - ^ make_that|make_it NUMBER DAMAGE $ @history
@@ -53,11 +55,16 @@ amend:
   - ^ I|WE? forget .. COVER|SIGNED @history
 remind: [^ REMIND !END|WH]
 hand_on:
+  - ^ NEXT_UP next $
+  - ^ NEXT_UP $ @alone @has_acted @okayed
+  - ^ NEXT_UP 's up $
   - ^ NAMED is_done|is_finished $ @own_turn
   - ^ THAT|it? BE? NEXT_UP 's LABEL:any $
   - ^ over_to|on_to NEXT_UP $
   - ^ NEXT_UP YOU? BE up|next $
   - ^ YOU BE up $ @next_named
+skip:
+  - ^ skip NAMED 's? LABEL:any? $
 spawn:
   - ^ SPAWN NEWCOMER|COUNTED
   - ^ add|spawn|bring_in|bring_on|send_in CREATURE ~NUMBER
@@ -75,11 +82,14 @@ temp_hp:
   - ^ CREATURE GAIN NUMBER|ROLL TEMP
   - ^ TEMP NUMBER to|for|on CREATURE
 set_number:
+  - ^ NAMED 's|BE|is_now|heal|go back? up? to|at|up_to|back_to full|STATE:unhurt HP? $
+  - ^ heal|SET NAMED back? to|at|up_to|back_to full|STATE:unhurt HP? $ @!can_heal
+  - ^ NAMED 's|BE back|back_up|back_to up_to|up|at|on|to* NUMBER:plain HP? $
   - ^ SET CREATURE 's? MAX? HP|DEFENSE|STAT:speed|TEMP|DEED:spend_surge|DEED:action_point? to|at|down_to|up_to|back_to NUMBER
   - ^ SET MAX? HP|DEFENSE|STAT:speed|TEMP OF|for|on CREATURE to|at NUMBER
   - ^ CREATURE 's? MAX? HP|DEFENSE|STAT:speed|TEMP HEDGE? BE|BECOME|is_at|to? NUMBER:plain $
   - ^ NAMED HEDGE? is_at|BE|is_down|is_now|have|drop|go at|on|to|down_to|up_to? NUMBER:plain MAX? HP|DEFENSE|DEED:spend_surge|DEED:action_point|STAT:speed left? $
-  - ^ NAMED HEDGE? is_at|is_down|drop|go|BE at|to|down_to NUMBER:plain $
+  - ^ NAMED HEDGE? is_at|is_down|drop|go|BE at|to|down_to|on NUMBER:plain HP? NOT? NUMBER? $
   - ^ NAMED is_at NUMBER:plain $
   - ^ NAMED have DEFENSE|STAT:speed OF? NUMBER:plain $
 modifier:
@@ -101,7 +111,8 @@ heal:
   - ^ CREATURE SIGNED:+ HP? $
   - ^ SIGNED:+ HP? to|for? CREATURE $
 damage:
-  - ^ NAMED ALL|BOTH? LEAD* SUFFER AGAIN|MORE? ROLL ~SQUARES
+  - ^ NAMED should have SUFFER NUMBER TYPE|DAMAGE* $
+  - ^ NAMED|PLURAL ALL|BOTH? LEAD* SUFFER AGAIN|MORE? ROLL ~SQUARES
   - ^ CREATURE ALL|BOTH? LEAD* SUFFER AGAIN|MORE|ABOUT? NUMBER MORE? TYPE|DAMAGE|HP|FROM|END|ALL|PLAIN ~SQUARES|DEED|shot @!first_person
   - ^ I LEAD* SUFFER NUMBER|ROLL TYPE|DAMAGE
   - ^ NAMED GAIN NUMBER TYPE? DAMAGE FROM|END
@@ -117,7 +128,13 @@ damage:
   - ^ PLAIN|PROP|TYPE|ZONE|fall PLAIN|PROP? ATTACK|DEAL|PLAIN|CATCH|TYPE|STUNT AT? CREATURE for NUMBER|ROLL
   - ^ NAMED fall|BE|get|step|land|trip|stumble !CREATURE|POWER* for NUMBER|ROLL TYPE|DAMAGE|END
   - ^ !CREATURE|POWER PLAIN|PROP DEAL NUMBER|ROLL TYPE|DAMAGE* to CREATURE
+extra_damage:
+  - ^ add|plus NUMBER|ROLL MORE? TYPE|DAMAGE|ATTACK|CONDITION|POWER|HINT* to|for|from|END ~CREATURE|OUTCOME|DEFENSE|roll|INITIATIVE|SQUARES +DAMAGE|ROLL|TYPE @history @has_focus @opens
+  - ^ SIGNED:+|ROLL MORE? TYPE|DAMAGE|sneak_attack|CONDITION:quarry|CONDITION:cursed ~CREATURE|UNTIL @history @has_focus @opens
+  - ^ NUMBER|ROLL MORE TYPE|DAMAGE* for|from|END ~CREATURE|SQUARES|UNTIL @history @has_focus @opens @forgot
+  - ^ NUMBER|ROLL extra TYPE|DAMAGE* for|from|END ~CREATURE|SQUARES|UNTIL @history @has_focus @opens
 restore:
+  - ^ GIVE NAMED AGAIN|MORE? DEED:action_point $
   - ^ GIVE CREATURE back? MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point +back
   - ^ CREATURE GAIN MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point back
   - ^ CREATURE? RESTORE CREATURE? 's? MY? POWER|OTHERS_POWER|USAGE|HINT|DEED:second_wind|DEED:action_point ~I
@@ -129,6 +146,7 @@ expend:
   - ^ NAMED have? already_used|already_spent|has_used|has_spent MY? POWER|OTHERS_POWER|USAGE|DEED:second_wind $
   - ^ NAMED 's POWER|OTHERS_POWER|USAGE|DEED:second_wind is_spent|is_used|is_gone $
 relate:
+  - ^ put|place NAMED BESIDE NAMED $
   - ^ NAMED|WE BE NOT? BESIDE CREATURE|each_other|END ~STILL
   - ^ NAMED BE NOT? BESIDE ALL|OTHER|THING* $
   - ^ I BE NOT BESIDE NAMED
@@ -139,6 +157,12 @@ relate:
   - ^ NAMED BE HARD_CORNER
   - ^ there BE HARD_CORNER
   - ^ CREATURE BE|stand IN_LINE $
+flank:
+  - ^ CREATURE BE flanking ENEMY WITH? NAMED? $ @ruled
+  - ^ NAMED BE flanking ENEMY WITH? NAMED? $ ~STILL
+combat_advantage:
+  - ^ NAMED has|have|gets|get COVER:combat_advantage AT NAMED UNTIL? $ @alone
+  - ^ GIVE CREATURE COVER:combat_advantage AT NAMED UNTIL? $
 terrain:
   - ^ PLACE BE|is_now|have|offer|give|count|BECOME AS? NOT|NO? DIFFICULT|COVER|OPEN_GROUND
   - ^ PLACE has_cover
@@ -151,11 +175,16 @@ terrain:
   - ^ SIGNED:- MODIFIER? to|on enter|leave|escape|get_into|get_in|get_out|cross
   - ^ ZONE|POWER|OTHERS_POWER|HINT|PLACE|PLAIN BE harder|hard|tougher @penalty
 place:
+  - ^ PLURAL HEDGE ALL|BOTH? BE back? IN PLACE @amends
   - ^ NAMED HEDGE? BE|is_at|is_now|start|begin|have_been|belong|have start|begin|stand|sit|over|up|back? IN? PLACE ~STILL
   - ^ put|place|drop|set|stick CREATURE back? IN|TO|BESIDE? PLACE ~LASTING|CREATURE:self|it
   - ^ NAMED BE|is_at at? ALTITUDE NUMBER
   - ^ NAMED BE|is_at flying? NUMBER SQUARES? ALTITUDE
 end_condition:
+  - ^ CONDITION WEARS_OFF $ @alone @history
+  - ^ NAMED BE awake $
+  - ^ THAT wake CREATURE up? $
+  - ^ wake NAMED up $ @ruled
   - ^ CREATURE BE|is_now? NOT CONDITION&!FORM:ing @settled ~POWER
   - ^ CREATURE BE? no_longer CONDITION|have|take|SUFFER|on
   - ^ CREATURE CLEAR|come_out|break_out OF|from|BE|MY|ALL|THAT* CONDITION|ONGOING|EFFECTS|MODIFIER @!first_person
@@ -177,6 +206,7 @@ displace:
   - ^ SHOVE NAMED TO|FROM|IN MY? LASTING|ZONE|OTHERS_POWER @!after_attack @!first_person
   - ^ NAMED SHOVE CREATURE back|away? NUMBER ~POWER|WITH @!after_attack
 condition:
+  - ^ NAMED turn CONDITION:invisible $
   - ^ NAMED BE|is_now dying|hiding|CONDITION:granting_combat_advantage ~STILL
   - ^ NAMED ALL|BOTH? BE|BECOME|is_now ALL|BOTH|knock? CONDITION&!FORM:ing ~STILL|DEED:drop_prone|FATE:surprise
   - ^ CREATURE ALL|BOTH? BE|BECOME|is_now knock? CONDITION&!FORM:ing @settled ~STILL|DEED:drop_prone
@@ -193,6 +223,15 @@ condition:
   - ^ put NAMED prone $
   - ^ !I|POWER .. leave NAMED CONDITION
 decree:
+  - ^ THAT kill|drop|finish CREATURE:pronoun off? $ @history @has_focus
+  - ^ CREATURE:pronoun BE? FATE:kill $ @history @has_focus
+  - ^ WE|I? LEAD* call|rule CREATURE FATE:kill $ @history @has_focus
+  - ^ NAMED bleed_out|bleed out? $ +out|bleed_out
+  - ^ they|WE|party spot|notice ENEMY&NAMED $ @unseen_named
+  - ^ NAMED go down $
+  - ^ knock ALLY&NAMED out $ @bare
+  - ^ scrap|nix|bin|ditch|scratch NAMED $
+  - ^ take PLURAL off $ @!first_person @!after_attack
   - ^ CREATURE ALL|BOTH? FATE:surrender @!first_person
   - ^ NAMED|PLURAL ALL|BOTH? BE? FATE:kill|FATE:knock_out|FATE:surprise|FATE:remove|FATE:reveal|FATE:conceal ~STILL|FROM|DEED:flee
   - ^ remove|delete|despawn|reveal|unhide|conceal|get_rid_of|kill_off CREATURE ~'s
@@ -202,4 +241,7 @@ decree:
   - ^ CREATURE surprise|ambush|get_the_drop_on|get_the_jump_on CREATURE $
   - ^ kill ALLY&NAMED $ @bare
 rest:
-  - ^ WE|CREATURE? LEAD|USE|have* DEED:rest|DEED:long_rest ~OF|NOT|HEDGE
+  - ^ WE|CREATURE? LEAD|USE|have* DEED:rest|DEED:long_rest ~OF|NOT|HEDGE @over
+  - ^ WE|CREATURE? LEAD|USE|have* DEED:rest|DEED:long_rest ~OF|NOT|HEDGE|breather
+  - ^ WE|PLURAL LEAD|USE|have* breather ~OF|NOT|HEDGE
+  - ^ WE|PLURAL? LEAD* take five|5|ten|10 $ @over
