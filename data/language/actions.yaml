@@ -292,12 +292,13 @@ SKILL:
   history: history
   insight: insight, sense motive
   intimidate: >-
-    intimidate, intimidation, demoralize, cow, browbeat, stare down, menace into
+    intimidate, intimidation, demoralize, cow, browbeat, stare down, menace into, demand {my} surrender
   nature: >-
     nature, survival, animal handling
   perception: >-
     perception, spot check, listen check, investigation, (have|take) a (good|close|careful) look around,
-    (search|scan) the (room|area|shadows|field), keep an eye out, perc
+    (search|scan) the (room|area|shadows|field), keep an eye out, perc,
+    (look|search|check) for (traps|a trap|secret doors|hidden enemies)
   religion: religion
   stealth: >-
     stealth, hide, go stealth, (melt|fade|slip|vanish|disappear) into the shadows, conceal {self}, try to hide,

@@ -75,7 +75,7 @@ RANKED:
   nearest: nearest, closest, near, nearer, closer, (closest|nearest) to me
   farthest: farthest, furthest, far, farther, further, distant, in [the] back, at the back
   weakest: >-
-    weakest, weaker, (most|more|worst|worse) (hurt|wounded|injured|damaged|beat up),
+    weak, weakest, weaker, (most|more|worst|worse) (hurt|wounded|injured|damaged|beat up),
     (hurt|wounded) [the] (worst|most), lowest, worst off, (almost|nearly) dead,
     (lowest|fewest|least) (hp|hit points|health), lowest on (hp|hit points|health), needs it [the] most,
     (most|more) badly (hurt|wounded|injured), (closest|nearest) to (death|dying|dropping), in the worst shape,

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from intents.grounding import amendments, effects, maneuvers, moves, rulings, upkeep, uses
+from intents.grounding.aiming import most_targets
 from intents.grounding.candidates import MARGIN, Candidate, Context, made_of, only
 from intents.grounding.subjects import doers
 from intents.language.patterns import Subject
 from intents.parsing.parts import Clause, tagged
 from intents.parsing.purposes import USES
-from rules.model.actions import Aimed, Ready
+from intents.parsing.repertoire import repertoire
+from rules.model.actions import Action, Aimed, Ready, Use
 from rules.model.base import Names
 
 Deed = Callable[[Clause, str, Context], list[Candidate]]
@@ -163,5 +165,20 @@ def _for_all(deed: Deed, clause: Clause, group: Names, context: Context) -> list
             )
             for found in each
         ]
-        together.append(lead.giving(*(action for one in chosen for action in one.value)))
+        actions = [action for one in chosen for action in one.value]
+        together.append(lead.giving(*_shared_out(actions, context)))
     return together
+
+
+def _shared_out(actions: list[Action], context: Context) -> list[Action]:
+    """ "The archers shoot Pip and Mira" is one each, in turn."""
+    shots = [action for action in actions if isinstance(action, Use) and len(action.targets) > 1]
+    if not shots or len(shots) < len(actions) or not shots[0].actor:
+        return actions
+    profiles = repertoire(context.fight.sheets[shots[0].actor], context.line.scene.referee)
+    if any(one.name == shots[0].power and most_targets(one) > 1 for one in profiles):
+        return actions
+    return [
+        shot.but(targets=(shot.targets[turn % len(shot.targets)],))
+        for turn, shot in enumerate(shots)
+    ]

@@ -7,9 +7,10 @@ from intents.grounding import aiming
 from intents.grounding.candidates import UNLIKELY, Candidate, Context, Option, only
 from intents.grounding.creatures import Seeker
 from intents.grounding.dice import told_in
+from intents.grounding.places import bands_in
 from intents.parsing.parts import Clause, piece_at, tagged, value_of
 from intents.parsing.repertoire import repertoire
-from rules.model.actions import Charge, Check, Improvise, Maneuver
+from rules.model.actions import Charge, Check, Improvise, Maneuver, Move
 
 
 def charge(clause: Clause, actor: str, context: Context) -> list[Candidate]:
@@ -96,13 +97,27 @@ def check(clause: Clause, actor: str, context: Context) -> list[Candidate]:
         and len(context.line.declared) == 1
     ):
         creatures = enemies
-    if not creatures or skill == "stealth":
+    if skill == "stealth":
+        return _hiding(action, clause, context)
+    if not creatures:
         return only(action)
     seeker = Seeker(context, clause, actor, "ally" if skill == "heal" else "enemy")
     found = seeker.find(creatures[0])
     if len(found) != 1 and not (creatures[0].has("NAMED") or skill == "heal"):
         return only(action)
     return [one.giving(action.but(targets=one.value)) for one in found]
+
+
+def _hiding(check: Check, clause: Clause, context: Context) -> list[Candidate]:
+    """Hiding in another band is a move there first."""
+    actor = check.actor or ""
+    here, has_moved = context.fight.footings[actor].band, context.last_move(actor)
+    return [
+        band.giving(check)
+        if has_moved or band.value in (None, here)
+        else band.giving(Move(actor=actor, band=band.value), check)
+        for band in bands_in(clause.said, None, context)
+    ]
 
 
 def improvise(clause: Clause, actor: str, context: Context) -> list[Candidate]:

@@ -76,6 +76,10 @@ def courses(
             seeker = replace(
                 seeker, reach=lambda name: 1.5 * (not context.fight.are_adjacent(actor, name))
             )
+        is_between = piece_at(pieces, pieces.index(piece) - 1).words[-1].text == "between"
+        if is_between and not is_away and len(piece.references) == 2:
+            # Whoever steps between a friend and a foe goes to the friend.
+            piece = replace(piece, references=piece.references[:1])
         found = [
             Option(
                 old.value.steered([name for name in new.value if name != actor], away=is_away),

@@ -51,7 +51,7 @@ def is_plain(proposal: Proposal, line: Line) -> bool:
 
 def _is_background(clause: Clause, line: Line) -> bool:
     """A reason, a shout, or a remark that leads up to the action: "he's right there, yeah?"."""
-    if clause.intent == "idle" and clause.has("WEAPON", "nerve"):
+    if clause.intent == "idle" and clause.has("WEAPON", "nerve", "BASIC"):
         return True  # "drops his axe"
     if clause.role not in (TALK, DETAIL) or clause.has("POWER", "HINT", "DEED"):
         return False

@@ -123,9 +123,11 @@ def _likeliest(subject: Piece | None, line: Line, speaker: str | None) -> str | 
         sheet = line.roster.sheets[speaker]
         if sheet.side == "party" and sheet.pronouns != reference.pronoun:
             return line.focus or speaker
-    if reference.rest:
+    if reference.rest and not reference.names:
         earlier = (
-            p.references[0] for p in line.pieces if p.has("NAMED") and p.start < subject.start
+            p.references[0]
+            for p in line.pieces
+            if p.has("NAMED", "COUNTED") and p.references[0].names and p.start < subject.start
         )
         reference = next(earlier, reference)
     if not reference.named and speaker and line.roster.sheets[speaker].side == "foes":

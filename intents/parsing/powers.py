@@ -7,6 +7,8 @@ from intents.parsing.parts import Clause, Line, Piece, Reference, piece_at, tagg
 from intents.parsing.repertoire import Profile, repertoire
 from intents.parsing.shorthand import with_initials, with_word
 
+_ANY_BLOW = ("swing", "slash", "stab")  # "I swing" names no power, though one may be a Wild Swing
+
 
 def bind_to_actor(clause: Clause, line: Line) -> None:
     sheet = line.roster.sheets.get(clause.actor or "")
@@ -27,7 +29,8 @@ def bind_to_actor(clause: Clause, line: Line) -> None:
                 and any(p.power.basic and p.name in piece.powers for p in profiles)
             ):
                 piece.mark("ARMS")
-        if not piece.has("POWER", "OTHERS_POWER") and len(piece.words) == 1:
+        is_any_blow = index == clause.verb and piece.has(*_ANY_BLOW) and "bare" not in clause.flags
+        if not (piece.has("POWER", "OTHERS_POWER") or is_any_blow) and len(piece.words) == 1:
             is_head = index == clause.head and piece_at(clause.core, index + 1).has("NAMED")
             changed |= _bind_word(piece, profiles, line, is_head=is_head)
         if not piece.powers and (triggered := line.roster.triggered.get(stem(piece.text))):

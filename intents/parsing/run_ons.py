@@ -89,6 +89,11 @@ def _starts_clause(pieces: list[Piece], index: int) -> bool:
         return True
     if piece.has("WITH") and tagged(pieces[index + 1 : index + 3], "DEED:action_point"):
         return not after.has("PLAIN", "POWER", "NO")
+    if piece.has("CREATURE") and before.has("NAMED") and pieces[0].has("CREATURE"):
+        reference = piece.references[0]  # "one shoots Pip the other shoots Mira"
+        is_doing = after.has("ATTACK", "CHARGE", "POWER") and after.form == "s"
+        if (reference.other and is_doing) or (reference.rest and after.has("AT", "ATTACK")):
+            return True
     if piece.has("as_soon_as_i_have"):
         return True
     if piece.has("BEFORE", "AFTER", "AS"):

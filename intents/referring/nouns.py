@@ -112,12 +112,15 @@ def without_a_noun(phrase: Phrase) -> Reference | None:
     last = phrase.modifiers[-1] if phrase.modifiers else None
     if last and last.has("BOTH") and piece.has(*BREAKS, "WITH", "FILLER"):
         return Reference(pronoun="they", count=None)
-    is_doing = phrase.opens_clause() and piece.has(*GAME_VERBS) and piece.form == "s"
+    follows_a_deed = phrase.opens_clause() or piece_at(phrase.pieces, phrase.start - 1).has("NAME")
+    is_doing = follows_a_deed and piece.has(*GAME_VERBS) and piece.form == "s"
     if last and last.has("other", "RANKED") and (piece.has(*BREAKS, "WITH") or is_doing):
         phrase.described = True
         return Reference(everyone)
     if kin := _numbered_like_the_last(phrase):
         return kin
+    if share := _share_of_the_squad(phrase):
+        return share
     squad = any(p.has("NAME", "ROLE", "PRONOUN:they") for p in phrase.pieces[: phrase.start])
     if (
         squad
@@ -132,6 +135,23 @@ def without_a_noun(phrase: Phrase) -> Reference | None:
         phrase.count = piece.number
         return Reference(count=piece.number, rest=True)
     return None
+
+
+def _share_of_the_squad(phrase: Phrase) -> Reference | None:
+    """ "Two on Pip, two on Mira", or "half on Pip", when it is a squad's turn."""
+    piece, line = phrase.peek(), phrase.line
+    kin = line.roster.kin(line.speaker) if line.speaker else ()
+    kin = tuple(filter(line.scene.fight.is_up, kin))
+    is_order = phrase.peek(1).has("on", "at") and phrase.peek(2).has("NAME", "THE")
+    opening = next(one for one in phrase.pieces if not one.has("FILLER") or one is piece)
+    if not (len(kin) > 2 and is_order and opening.has("NUMBER", "half") and piece.text.isalpha()):
+        return None
+    if not piece.has("NUMBER", "half") or phrase.modifiers:
+        return None
+    phrase.at += 1
+    phrase.described = True
+    phrase.count = piece.number or (len(kin) + (piece is opening)) // 2
+    return Reference(kin, count=phrase.count, rest=True)
 
 
 def _numbered_like_the_last(phrase: Phrase) -> Reference | None:

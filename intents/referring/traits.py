@@ -46,6 +46,8 @@ def noun_test(piece: Piece, line: Line) -> Test | None:
     if role := piece.tags.get("ROLE"):
         return lambda name: _plays(role, name, line)
     kind = piece.tags.get("SOMEONE") or piece.tags.get("EVERYONE")
+    if piece.has("monster", "baddie", "bad_guy", "the_monsters", "the_baddies", "the_bad_guys"):
+        kind = "foes"  # even on a monster's turn
     if kind in ("party", "foes"):
         return lambda name: sheets[name].side == kind
     if kind == "she":

@@ -85,3 +85,43 @@ def test_choosing_among_targets_that_fit_teaches_nothing(table, tmp_path):
     table.say("remember")
 
     assert not (tmp_path / "phrases.yaml").exists()
+
+
+def test_the_monsters_are_the_foes_on_their_own_turn_too():
+    with Table.open("farm", seed=3, monsters="dm") as table:
+        foes = {one.name for one in table.view().creatures if one.side == "foes"}
+        reply = table.read("monsters are done", actor="Orc Hewer 1")
+
+    assert {action.actor for action in reply.actions} == foes
+
+
+def test_a_plain_swing_spends_no_power_that_has_the_word_in_its_name():
+    with Table.open("farm", seed=3) as table:
+        reply = table.read("I swing at hewer 1", actor="Hadrik")
+
+    assert [action.power for action in reply.actions] == ["Hammer Knock"]
+
+
+def test_two_of_an_attack_are_the_power_that_makes_two(tmp_path):
+    (tmp_path / "den.yaml").write_text(DEN, "utf-8")
+    with Table.open(tmp_path / "den.yaml", seed=1) as table:
+        lines = ("claw claw on Pip", "claws Pip twice", "double claw, one on Pip one on Ada")
+        readings = [table.read(line, actor="Bear").actions for line in lines]
+
+    assert [(one.power, one.targets) for (one,) in readings] == [
+        ("Mauling", ("Pip",)),
+        ("Mauling", ("Pip",)),
+        ("Mauling", ("Pip", "Ada")),
+    ]
+
+
+DEN = """
+creatures:
+  - {name: Pip, side: party}
+  - {name: Ada, side: party}
+  - name: Bear
+    side: foes
+    powers:
+      - {name: Claw, range: melee 1, basic: true, attack: +6 vs AC, hit: 1d8+4 damage}
+      - {name: Mauling, effect: The bear uses claw twice.}
+"""

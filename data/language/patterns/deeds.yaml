@@ -2,6 +2,7 @@
 # statements.yaml explains the notation.
 
 idle:
+  - ^ take|eat|risk|provoke oa|aoo|opportunity_attack|attack_of_opportunity $ +DETERMINED @before_move
   - ^ drop|lower|sheathe|throw_down|put_down|lay_down MY WEAPON|ARMS $
   - ^ lose MY nerve
   - ^ save|keep MY? POWER|USAGE|HINT for|until
@@ -49,7 +50,9 @@ play_turn: [^ DEED:play_turn]
 second_wind:
   - ^ breather $ @used
   - ^ MY? DEED:second_wind
-total_defense: [^ go|on|IN|go_on* DEED:total_defense]
+total_defense:
+  - ^ go|on|IN|go_on* DEED:total_defense
+  - ^ dodge $ @first_person @led
 action_point:
   - ^ WITH? MY? DEED:action_point
 by_means:
@@ -175,6 +178,7 @@ heal_someone:
   - ^ HEAL POWERWORD|THING
   - ^ GIVE|ATTACK:thrown .. HEAL ~me
 hinted:
+  - ^ AGAIN HINT AT? CREATURE? $ @after_action_point
   - ^ HINT AT UNKNOWN $
   - ^ HINT AT|WITH|for? CREATURE ~me|MOVE|ATTACK:any
   - ^ HINT @used
@@ -258,6 +262,7 @@ again:
   - ^ it|THAT AGAIN AT? CREATURE? $ @used @history
   - ^ SAME THING|ATTACK|POWERWORD? AT|TO CREATURE @history
 move:
+  - ^ MOVE&!go|come back|away NUMBER $
   - ^ NUMBER? MOVE:shift|MOVE:teleport|MOVE:crawl ~MUNDANE|MY
   - ^ BE? off TO PLACE|NAMED
   - ^ MOVE|APPROACH|RETREAT&!back|away .. NAMED|PLACE|SQUARES|BAND ~MUNDANE|YOUR|us|POWER
@@ -316,6 +321,7 @@ unknown_power:
   - ^ PLAIN|TYPE @labelled ~none|nothing|unused|n|na
   - ^ CAST $ @!bare
 stunt:
+  - ^ trip|disarm|blind|distract|lure|trick|scare ENEMY $ ~FORM:past
   - ^ STUNT .. PROP|PLACE|NAMED ~MUNDANE|YOUR|POWER|USE @!bare
   - ^ STUNT|USE .. PROP ~MUNDANE|YOUR|POWER @!bare
   - ^ PLAIN .. PROP .. ENEMY&NAMED ~MUNDANE|YOUR|POWER @!bare

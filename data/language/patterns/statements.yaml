@@ -55,6 +55,10 @@ amend:
   - ^ I|WE? forget .. COVER|SIGNED @history
 remind: [^ REMIND !END|WH]
 hand_on:
+  - ^ your_turn|your_go|over_to_you NEXT_UP $
+  - ^ NEXT_UP your_turn|your_go $
+  - ^ your_turn|your_go ALLY&NAMED $ @has_acted
+  - ^ go NEXT_UP $ @has_acted
   - ^ NEXT_UP next $
   - ^ NEXT_UP $ @alone @has_acted @okayed
   - ^ NEXT_UP 's up $
@@ -64,7 +68,7 @@ hand_on:
   - ^ NEXT_UP YOU? BE up|next $
   - ^ YOU BE up $ @next_named
 skip:
-  - ^ skip NAMED 's? LABEL:any? $
+  - ^ skip NAMED|me 's? LABEL:any? $
 spawn:
   - ^ SPAWN NEWCOMER|COUNTED
   - ^ add|spawn|bring_in|bring_on|send_in CREATURE ~NUMBER
