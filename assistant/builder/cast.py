@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from assistant.builder.bestiary import Bestiary, groups_from
+from assistant.builder.bestiary import Bestiary
 from assistant.builder.draft import Draft, Group
 from assistant.builder.places import Change, find_bands
 from assistant.builder.placing import placed
 from assistant.builder.recruiting import recruit
+from assistant.builder.sources import fetched
 from assistant.builder.summary import group_text
 from assistant.builder.words import WishError, say
+from assistant.wording import listed
 from intents.descriptions.lexicon import lexicon
 from intents.descriptions.wishes import Creatures, Particulars, Where
 from rules.model.sheet import Sheet
@@ -22,12 +24,13 @@ def cast(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tup
         raise WishError("how_many")
     if wish.replaces:
         return _swap(draft, wish, bestiary, folder)
-    if wish.source:
-        groups, faults = groups_from(wish.source, wish.side, folder)
-        if len(groups) == 1:
-            only = groups[0]
-            groups = [only.but(name=wish.called or only.name, count=wish.count or only.count)]
-        return _add(draft, wish, [_as_its_side(draft, group) for group in groups]), faults
+    if wish.sources or wish.as_last_time:
+        groups, notes, faults = fetched(wish, folder)
+        if wish.verb == "remove":
+            names = {group.name for group in groups}
+            return _remove(draft, wish, [one for one in draft.groups if one.name in names]), faults
+        draft, echo = _add(draft, wish, [_as_its_side(draft, group) for group in groups])
+        return (draft, echo + notes), faults
     meant = [] if wish.bundled else _meant(draft, wish)
     is_whole_side = bool(wish.side and not (wish.words or wish.count or wish.called))
     if wish.verb in ("change", "either") and (meant or is_whole_side):
@@ -75,7 +78,7 @@ def _swap(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tu
 def _add(draft: Draft, wish: Creatures, groups: list[Group], shown_as: str = "added") -> Change:
     # There is one of each hero, however often the party is named.
     heroes = {one.name for one in groups if one.side == "party" and one.model}
-    if not wish.words and not wish.more:
+    if (wish.sources or not wish.words) and not wish.more:
         draft = draft.but(groups=tuple(one for one in draft.groups if one.name not in heroes))
     draft, groups, echo = placed(draft, [_told(group, wish) for group in groups], wish)
     echo += [say(shown_as, group=group_text(group, draft)) for group in groups]
@@ -86,7 +89,9 @@ def _as_its_side(draft: Draft, group: Group) -> Group:
     side = draft.party if group.side == "party" else draft.foes
     shared = side.particulars.but(level=None) if group.file else side.particulars
     particulars = group.but(particulars=shared).told(group.particulars).particulars
-    return group.but(particulars=particulars, band=side.band, distance=side.distance)
+    return group.but(
+        particulars=particulars, band=side.band, distance=side.distance, awaits=side.awaits
+    )
 
 
 def _told(group: Group, wish: Creatures) -> Group:
@@ -112,10 +117,23 @@ def _meant(draft: Draft, wish: Creatures) -> list[Group]:
     )
     for length in range(len(stems), len(stems) - (ranks if wish.verb == "change" else 0) - 1, -1):
         if fitting := [group for group in groups if set(stems[:length]) <= group.stems]:
-            return fitting
+            return _the_one(fitting, wish, stems[:length])
     # "The wizard" is whoever has a wizard's role.
     is_by_role = wish.is_plain and wish.side == "party" and wish.verb in ("change", "remove")
     return [group for group in groups if is_by_role and group.role == wish.particulars.role]
+
+
+def _the_one(fitting: list[Group], wish: Creatures, stems: tuple[str, ...]) -> list[Group]:
+    """A word in the singular means whoever has it as their name, and never two kinds."""
+    if wish.is_plural or wish.count or wish.more:
+        return fitting
+    by_name = [group for group in fitting if set(stems) <= set(lexicon().stems(group.name))]
+    fitting = [one for one in by_name if lexicon().stems(one.name) == stems] or by_name or fitting
+    names = list(dict.fromkeys(group.name for group in fitting))
+    is_narrowed = wish.verb == "remove" and (wish.where or wish.particulars.level)
+    if len(names) > 1 and wish.verb != "add" and not is_narrowed:
+        raise WishError("which_of_them", names=listed(names, "or"))
+    return fitting
 
 
 def _change(draft: Draft, wish: Creatures, meant: list[Group], *, is_whole_side: bool) -> Change:
@@ -129,7 +147,7 @@ def _change(draft: Draft, wish: Creatures, meant: list[Group], *, is_whole_side:
         side = side.told(wish.particulars)
         echo.append(say("changed", group=group_text(side, draft)))
         draft = draft.but(**{wish.side: side})
-    elif changed == chosen:
+    elif changed == chosen and not wish.where:
         raise WishError("no_change")
     else:
         echo += [say("changed", group=group_text(group, draft)) for group in changed]

@@ -1,5 +1,6 @@
 """An encounter in the making. Drafts never change, so undo is the draft before."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
@@ -23,6 +24,7 @@ class Group(Frozen):
     particulars: Particulars = Particulars()
     band: int | None = None
     distance: DistanceClass | int | None = None
+    awaits: str | None = None  # the place that it is in, until that has a band
 
     @property
     def level(self) -> int:
@@ -62,6 +64,7 @@ class Draft(Frozen):
     description: str | None = None
     ruleset: Literal["bands", "distances"] | None = None
     bands: tuple[Band, ...] = ()
+    guessed_bands: tuple[int, ...] = ()  # their places were listed, with no numbers
     width: int | None = None
     features: tuple[Feature, ...] = ()
     flanking: bool = True
@@ -75,3 +78,11 @@ class Draft(Frozen):
 
     def side(self, side: Side) -> list[Group]:
         return [group for group in self.groups if group.side == side]
+
+    @property
+    def everyone(self) -> tuple[Group, ...]:
+        return (*self.groups, self.party, self.foes)
+
+    def with_each(self, change: Callable[[Group], Group]) -> "Draft":
+        *groups, party, foes = map(change, self.everyone)
+        return self.but(groups=tuple(groups), party=party, foes=foes)

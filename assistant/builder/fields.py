@@ -59,15 +59,19 @@ def encounter_fields(draft: Draft, folder: Path | None = None) -> Fields:
 
 
 def band_of(group: Group, draft: Draft) -> int | None:
-    """A party that was not placed starts at the other end from the foes."""
+    """A party that was not placed starts at the other end from the foes, and never among them."""
     foes = [foe.band for foe in draft.side("foes") if foe.band]
     if group.band or group.side == "foes" or not foes or not draft.bands:
         return group.band
     if placed := [hero.band for hero in draft.side("party") if hero.band]:
         return placed[0]
     count = len(draft.bands)
-    margin = 1 if count >= FEWEST_BANDS_WITH_MARGINS else 0
-    return 1 + margin if 2 * sum(foes) >= (count + 1) * len(foes) else count - margin
+    bands = list(range(1, count + 1))
+    if 2 * sum(foes) < (count + 1) * len(foes):
+        bands.reverse()
+    if count >= FEWEST_BANDS_WITH_MARGINS and bands[0] not in foes:
+        bands[:2] = bands[1], bands[0]
+    return next((band for band in bands if band not in foes), bands[0])
 
 
 def _creature(group: Group, folder: Path | None) -> Fields:

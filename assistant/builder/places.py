@@ -3,11 +3,12 @@
 import re
 
 from assistant.builder.draft import Draft
+from assistant.builder.layout import middle_bands, resized, swapped
 from assistant.builder.words import WishError, say
 from assistant.files import limits
 from assistant.wording import capitalized, counted
 from intents.descriptions.lexicon import lexicon
-from intents.descriptions.wishes import Ground, Place, Where
+from intents.descriptions.wishes import Ground, Place, Places, Where
 from rules.model.setting import Band
 
 USUAL_BANDS = 7
@@ -28,8 +29,10 @@ def lay_ground(draft: Draft, wish: Ground) -> Change:
         echo.append(wide if wish.width else say("ground_open"))
     if wish.bands is not None or wish.ruleset == "bands":
         count = len(draft.bands) or USUAL_BANDS if wish.bands is None else wish.bands
-        draft = _with_bands(draft, count)
+        before, draft = draft, _with_bands(draft, count)
         echo.append(counted(count, "band") if count else say("ground_open_field"))
+        if draft.guessed_bands != before.guessed_bands:
+            echo += [band_text(at, draft.bands[at - 1]) for at in draft.guessed_bands]
     if wish.flanking is not None:
         draft = draft.but(flanking=wish.flanking)
         echo.append(say("flanking_on" if wish.flanking else "flanking_off"))
@@ -39,12 +42,29 @@ def lay_ground(draft: Draft, wish: Ground) -> Change:
 def _with_bands(draft: Draft, count: int) -> Draft:
     if not 0 <= count <= limits.BANDS:
         raise WishError("band_limit", limit=limits.BANDS)
-    used = [number for number, band in enumerate(draft.bands, start=1) if band != Band()]
-    if count:
-        used += [group.band for group in (*draft.groups, draft.party, draft.foes) if group.band]
-    if max(used, default=0) > count:
-        raise WishError("too_few_bands", band=max(used))
-    return draft.but(ruleset="bands", bands=(*draft.bands, *[Band()] * count)[:count])
+    return resized(draft, count).but(ruleset="bands")
+
+
+def list_places(draft: Draft, wish: Places) -> Change:
+    """They go side by side in the middle of the field, until they are given bands."""
+    new = [place for place in wish.places if not bands_named(draft, place.name)]
+    is_for_distances = draft.ruleset is None and any(place.features for place in new)
+    numbers: dict[str, int] = {}
+    echo: list[str] = []
+    if new and draft.ruleset != "distances" and not is_for_distances:
+        if not draft.bands:
+            draft, echo = lay_ground(draft, Ground(text="", bands=max(USUAL_BANDS, len(new))))
+        free = middle_bands(draft.bands, len(new))
+        numbers = {place.text: number for place, number in zip(new, free, strict=True)}
+    elif is_for_distances:
+        draft, echo = lay_ground(draft, Ground(text="", ruleset="distances"))
+    for place in wish.places:
+        where = Where(bands=(numbers[place.text],)) if place.text in numbers else None
+        draft, said = describe_place(draft, place.but(where=where))
+        echo += said
+    if numbers and len(numbers) < len(draft.bands):
+        echo.append(say("guessed", name=new[0].name))
+    return draft.but(guessed_bands=(*draft.guessed_bands, *numbers.values())), echo
 
 
 def describe_place(draft: Draft, wish: Place) -> Change:
@@ -60,13 +80,23 @@ def describe_place(draft: Draft, wish: Place) -> Change:
         text=wish.text, name=wish.name, where=wish.where if is_nowhere else None
     ) and not (wish.where and (wish.where.bands or wish.where.position))
     if is_only_named and wish.name and not named:
-        return _as_scenery(draft, wish)
+        return set_scene(draft, wish.text)
     if wish.where is None and not named and (wish.name or not draft.latest_bands):
-        raise WishError("where_is_it")
+        raise WishError("which_band")
     draft, numbers, echo = find_bands(draft, wish.where or Where(bands=named or draft.latest_bands))
     if not draft.bands:
         draft, laid = lay_ground(draft, Ground(text="", bands=max(USUAL_BANDS, *numbers)))
         echo += laid
+    is_loose = len(named) == 1 and (wish.moved or named[0] in draft.guessed_bands)
+    if is_loose and len(numbers) == 1 and numbers != named:
+        draft = swapped(draft, named[0], numbers[0])
+        if draft.bands[named[0] - 1] != Band():
+            echo.append(band_text(named[0], draft.bands[named[0] - 1]))
+        named = numbers
+    if wish.removed or (wish.name and wish.where):
+        draft = draft.but(
+            guessed_bands=tuple(at for at in draft.guessed_bands if at not in numbers)
+        )
     bands = list(draft.bands)
     for number in numbers:
         is_new_name = wish.where is not None and number not in named
@@ -104,16 +134,16 @@ def _describe_for_distances(draft: Draft, wish: Place) -> Change:
         draft = draft.but(features=tuple(dict.fromkeys(kept)))
         echo.append(say("features", features=", ".join(draft.features) or "-"))
     if wish.name and not wish.features:
-        draft, noted = _as_scenery(draft, wish)
+        draft, noted = set_scene(draft, wish.text)
         echo += noted
     return draft, echo
 
 
-def _as_scenery(draft: Draft, wish: Place) -> Change:
-    text = re.sub(r"(?i)^its(?= an?\b)", "it's", wish.text)
-    sentences = (draft.description, f"{capitalized(text)}.")
+def set_scene(draft: Draft, text: str) -> Change:
+    spelled = re.sub(r"(?i)^(it|there)s\b", r"\1's", text)
+    sentences = (draft.description, f"{capitalized(spelled)}.")
     description = " ".join(filter(None, sentences))
-    return draft.but(description=description), [say("scenery", name=wish.text)]
+    return draft.but(description=description), [say("scenery", name=text)]
 
 
 def find_bands(draft: Draft, where: Where) -> tuple[Draft, tuple[int, ...], list[str]]:

@@ -34,6 +34,7 @@ def placed(
         raise WishError("distances_only")
     if where is None:
         return draft, groups, echo
+    groups = [group.but(awaits=None) for group in groups]
     others = [] if bands_named(draft, where.place) else _referred_to(draft, where)
     if others and draft.ruleset == "distances":
         is_across = groups and groups[0].side != others[0].side
@@ -45,12 +46,29 @@ def placed(
         where = where.but(position=_RANKS.get((groups[0].side, where.position), where.position))
     if draft.ruleset == "distances":
         return (*_at_distance(draft, groups, where), echo)
-    if where.place and (where.bands or where.position):
-        place = Place(text="", name=where.place, where=where.but(place=None))
-        draft, echo = describe_place(draft, place)
-    draft, bands, laid = find_bands(draft, where)
+    if where.place and not (where.bands or where.position or bands_named(draft, where.place)):
+        return draft, [group.but(awaits=where.place) for group in groups], echo
+    is_numbered = where.bands or where.position
+    draft, bands, laid = find_bands(draft, where.but(place=None) if is_numbered else where)
+    echo += laid
+    is_nameless = not any(band.name for at, band in enumerate(draft.bands, 1) if at in bands)
+    if where.place and is_numbered and is_nameless:
+        draft, named = describe_place(
+            draft, Place(text="", name=where.place, where=Where(bands=bands))
+        )
+        echo += named
     groups = [one.but(count=one.count * len(bands)) for one in groups] if wish.each else groups
-    return draft, [part for group in groups for part in _spread(group, bands)], echo + laid
+    return draft, [part for group in groups for part in _spread(group, bands)], echo
+
+
+def settled(draft: Draft) -> Draft:
+    """Those who waited for a place go there, now that it has a band."""
+
+    def arrived(group: Group) -> Group:
+        bands = bands_named(draft, group.awaits)
+        return group.but(band=bands[0], awaits=None) if bands else group
+
+    return draft.with_each(arrived)
 
 
 def _referred_to(draft: Draft, where: Where) -> list[Group]:
@@ -99,5 +117,5 @@ def _at_distance(draft: Draft, groups: list[Group], where: Where) -> tuple[Draft
             group if group.particulars.spot == "guard" else group.told(there) for group in groups
         ]
     elif stems and distance is None and not all(group.particulars.spot for group in groups):
-        raise WishError("bands_only")
+        groups = [group.but(awaits=where.place) for group in groups]
     return draft, groups

@@ -28,6 +28,9 @@ def recruit(draft: Draft, wish: Creatures, bestiary: Bestiary) -> list[Group]:
     model = _model(wish, bestiary)
     if model is None and (own := _own_by_nickname(wish, bestiary, usual_level(draft, "foes"))):
         return [Group(name=wish.called or own.name, side="foes", count=wish.count or 1, model=own)]
+    is_stray = not (model or wish.count or wish.called) and wish.particulars == Particulars()
+    if wish.side == "party" and is_stray and not wish.words[0][0].isupper():
+        raise WishError("which_party")
     side = wish.side or (model.side if model else "foes")
     name = wish.called or (model.name if model and not wish.is_plain else _name(wish, side))
     group = Group(name=name, side=side, count=wish.count or 1, model=model)

@@ -55,6 +55,8 @@ def _sort(group: Group) -> list[str]:
 
 def _whereabouts(group: Group, draft: Draft) -> str | None:
     if draft.ruleset != "distances":
+        if group.awaits:
+            return say("awaiting", name=group.awaits)
         band = band_of(group, draft)
         return say("band", band=band) if band else None
     if isinstance(group.distance, int):

@@ -64,8 +64,8 @@ def _report(builder: Builder) -> None:
     for side in ("party", "foes"):
         if not draft.side(side):
             tell(say("written_without", side=say(f"side_{side}")), "ruling")
-    if draft.unused:
-        tell(say("written_with_unread", count=counted(len(draft.unused), "clause")), "ruling")
+    if unused := builder.unused():
+        tell(say("written_with_unread", count=counted(len(unused), "clause")), "ruling")
     print(say("written", file=shlex.quote(str(builder.path))))
 
 

@@ -12,6 +12,9 @@ singulars:
    heroes: hero, zombies: zombie, pixies: pixie, faeries: faerie, children: child, geese: goose,
    cyclopes: cyclops, cyclops: cyclops, chaos: chaos, succubi: succubus, oxen: ox, larvae: larva,
    yetis: yeti, onis: oni, magi: mage, valkyries: valkyrie, brownies: brownie, baddies: baddie}
+spellings:
+  {theres: there's, thats: that's, lets: let's, dont: don't, isnt: isn't, arent: aren't,
+   theyre: they're, ive: i've, weve: we've, hes: he's, shes: she's}
 compound_endings: wolves, men
 
 # Kinds of mark that have a value: value -> phrases.
@@ -204,36 +207,50 @@ plain:
     call it, title, new title, it's called, change the title to, titled, the title is, name it, call
     the fight, call the encounter, call this
   described: description, read aloud, boxed text
-  from: from, from file, from the file, from folder, from the folder
+  from: from, from file, from the file, out of
+  folder: folder, directory, dir, folder called, folder named
+  everyone: everyone, everybody
+  last_time: >-
+    last time, last fight, last session, last week, last game, last encounter, previous fight,
+    previous encounter, as before, from before, same as last time, same as before, same party, same
+    heroes, same pcs, same players, same characters, same group, usual party, usual group
   at: >-
     in, at, on, inside, within, into, to, across, atop, on top of, up on, up in, out in, over in,
     over at
   the: the, teh, my, our, those, these, all, all the, all of the, both, their, his, its, every
   them: them, it, they, they're, him, her, he, she
   of: of
-  over: over, under, beneath, full of, filled with
+  over: over, under, beneath, full of, filled with, covered in, covered with, up, down, above
   instead: instead of, in place of
   is: >-
     is, are, be, should be, start, starting, begin, become, stand, wait, waiting, lurking, standing,
-    sit, sitting, come, coming, goes, go, lies, runs, should
+    sit, sitting, come, coming, goes, go, lies, runs, should, is covered in, is covered with,
+    are covered in, is full of, is filled with, is all, are all
   joint: >-
     and, plus, then, but, led by, along with, backed by, backed up by, supported by, versus, vs,
     against, followed by, accompanied by
-  with: with, w, got, gets, has, have, having, gives, giving, offers, offering, provides, providing
+  with: >-
+    with, w, got, gets, has, have, having, gives, giving, offers, offering, provides, providing, which
+    has, which gives, that has
   not: no, not, never, don't, isn't, aren't, instead, or, unless, if
   aside: >-
     that, which, who, where, while, because, so, when, armed, wielding, carrying, riding, wearing,
     role, encounter, fight, for, behind them, in front of them, near them, around them, behind it,
     behind him, behind her
+  chatter: >-
+    ok, okay, ok so, okay so, alright, right so, um, uh, oh, hmm, hm, well, sorry, thanks, lol, haha,
+    yeah, yes, nah, btw, oops, whoops, ugh, anyway, hey
   filler: >-
-    import, load, please, ok, okay, let's, let's have, let's say, let's use, i want, i'd like, i
+    import, load, please, let's, let's have, let's say, let's use, i want, i'd like, i
     need, give me, we have, we need, there is, there are, there's, it's, use, using, some, about,
-    roughly, just, too, as well, each, now, maybe, say, like, somewhere, um, uh, oh, hmm, well,
-    sorry, thanks, can you, could you, can i have, i'll have, we'll have, we've got, i've got, how
+    roughly, just, too, as well, each, now, maybe, say, like, somewhere,
+    can you, could you, can i have, i'll have, we'll have, we've got, i've got, how
     about, what about, a bit, a little, slightly, much, too hard, too easy, that's too hard, that's
     too easy, too many, several, a bunch of, bunch of, a gang of, a mob of, a patrol of, a lot of,
     lots of, many, of them, a group of, a band of, a pack of, a squad of, a horde of, group of, pack
-    of, squad of, terrain, and also, that is, which is, that gives, that are, as
+    of, squad of, terrain, and also, that is, which is, that gives, that are, as, counts as,
+    count as, it counts as, which counts as, treat as, treat it as, this time, the other rules, right,
+    whole, entire
 
 place_nouns: >-
   aisle, alcove, alley, altar, arena, bar, barrel, bench, bookshelf, brazier, catwalk, cell, coffin,
@@ -251,4 +268,4 @@ place_nouns: >-
   river, riverbank, road, rock, room, rubble, ruin, sand, scrub, sewer, shore, shrine, slope, snow,
   square, stable, stair, stream, street, swamp, tavern, temple, tent, thicket, tomb, tower, trail,
   tree, trench, tunnel, undergrowth, vault, village, vineyard, wagon, warehouse, water, well, wharf,
-  windmill, wood, yard
+  windmill, wood, yard, loft, attic, basement, ladder, porch, terrace, mezzanine

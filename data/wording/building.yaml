@@ -52,6 +52,14 @@ builder:
   band_limit: "There can be from 1 to {limit} bands."
   no_such_place: 'There is no place called "{name}" yet. Say where it is first: "band 3 is the {name}".'
   where_is_it: 'Say where: "in band 3", "in the middle".'
+  which_band: Which band is it?
+  no_band_yet: 'There is no "{name}" on the field yet. Which band is it?'
+  how_far: 'Distances has no "{name}". How far off is it? Say "at short range", or "8 squares away".'
+  awaiting: "{name} (no band yet)"
+  still_waiting: 'where {group} starts: "{name}"'
+  guessed: 'Those bands are a guess. To move one, say "band 1 is the {name}".'
+  no_room: 'There are not {count} plain bands for those. Give more bands, or say "band 2 is the ford".'
+  rough: '"{text}" is taken as {number}.'
   bands_only: "Distances has no bands. Give a distance, such as \"at short range\"."
   no_terrain: Distances has no difficult bands. Say it in play, when it matters.
   distances_only: 'That belongs to Distances. Give a band, or say "use distances".'
@@ -65,6 +73,11 @@ builder:
   no_change: 'Say what to change: "make them level 4", "move them to band 2".'
   which_party: 'Say where they come from: "my party from party/", or "the sample party".'
   which_monster: "That could be {names}. Name one, or give a level and a role."
+  which_of_them: "That could be {names}. Name one."
+  which_of_source: "{path} has {names}. Name one."
+  no_earlier_fight: 'No fight is saved yet. Say where they come from: "my party from party/".'
+  only_the_party: 'Only the party comes from the last fight. Name a file: "the foes from mill.yaml".'
+  from_a_fight: "They start rested. To keep their wounds, play with --party {save}"
   other_rank: "{name} is {rank}. For another rank, give it another name, a level and a role."
   no_source: "There is no file or folder {path}."
   empty_source: "{path} has no {side} that can be read."

@@ -142,7 +142,18 @@ def _sorted_out(marks: list[Mark], line: str, opener: str) -> Clause:
             _sort_one(rest.pop(0), clause)
     if all(mark.kind == "size" for mark in clause.noun):
         clause.noun, clause.marks = [], clause.marks + clause.noun
+    if _only_qualifies_the_party(clause):
+        clause.noun, clause.unread = [], clause.unread + clause.noun
     return clause
+
+
+def _only_qualifies_the_party(clause: Clause) -> bool:
+    """ "The brave heroes" are no hero called Brave, though "a wolf ally" is a wolf."""
+    side = clause.last("side")
+    if not (side and side.value == "party" and clause.noun) or side.text.lower().startswith("all"):
+        return False
+    is_next = side.start == clause.noun[-1].end + 1 and " " not in side.text
+    return is_next and all(mark.kind == "word" for mark in clause.noun)
 
 
 def _sort_one(mark: Mark, clause: Clause) -> None:
@@ -188,6 +199,8 @@ def _introduced(rest: list[Mark], line: str) -> Mark | None:
     first, *after = rest
     if first.kind == "path":
         return replace(rest.pop(0), kind="source")
+    if first.kind == "from" and after and after[0].kind == "last_time":
+        return replace(rest.pop(0), kind="of")
     if first.kind == "from" and after and after[0].kind in ("quoted", "path"):
         return _take(rest, 2, "source", after[0].value)
     if first.kind == "from" and after and " " not in line[after[0].start : after[-1].end]:

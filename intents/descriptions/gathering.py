@@ -8,8 +8,10 @@ from intents.descriptions.clauses import COUNTS, LOCATIONS, Clause
 from intents.descriptions.lexicon import lexicon
 from intents.descriptions.mark import Mark
 from intents.descriptions.meanings import GROUND, TERRAIN
+from intents.descriptions.sources import is_file_of, with_files_shared
 from intents.descriptions.subjects import Known, subject_of
 
+_SUBJECTS = ("side", "source", "not", "bundled", "everyone", "last_time")
 _SAME_SIDE = (",", "and", "&", "plus", "with", "led by")
 
 
@@ -36,6 +38,14 @@ def gathered(sentence: list[Clause], known: Known) -> list[Clause]:
     clauses: list[Clause] = []
     for clause in sentence:
         previous = clauses[-1] if clauses else None
+        if previous and is_file_of(previous, clause):
+            previous.absorb(clause)
+            continue
+        if previous and _keeps_company(previous, clause, known):
+            beside = replace(clause.noun[0], kind="relation", value="beside")
+            place = replace(beside, kind="place", value=clause.name)
+            previous.absorb(replace(clause, marks=[beside, place]))
+            continue
         if previous and _is_proper_name(previous, known) and clause.all("amount", "level"):
             clauses.pop()
             previous.marks.append(replace(previous.noun[0], kind="called", value=previous.name))
@@ -60,7 +70,15 @@ def gathered(sentence: list[Clause], known: Known) -> list[Clause]:
             previous.absorb(clause)
             continue
         clauses.append(clause)
-    return clauses
+    return with_files_shared(clauses, known)
+
+
+def _keeps_company(previous: Clause, clause: Clause, known: Known) -> bool:
+    """As in "an ogre with the archers"."""
+    is_bare = [mark.text.lower() for mark in clause.marks] == ["the"] and not clause.unread
+    if clause.opener != "with" or not (is_bare and clause.noun) or previous.all(*LOCATIONS):
+        return False
+    return subject_of(previous, known) == subject_of(clause, known) == "creatures"
 
 
 def is_only_a_level(clause: Clause) -> bool:
@@ -71,7 +89,7 @@ def is_only_a_level(clause: Clause) -> bool:
 def _has_subject(clause: Clause) -> bool:
     if clause.opener == "with" and clause.all("level", "hp") and not clause.noun:
         return False
-    return bool(clause.noun or clause.all("side", "source", "not", "bundled", *GROUND))
+    return bool(clause.noun or clause.all(*_SUBJECTS, *GROUND))
 
 
 def _describes(previous: Clause, clause: Clause) -> bool:
@@ -120,7 +138,7 @@ def share_between_groups(groups: list[Clause]) -> None:
         is_with_foes = previous.value("side") != "party" and not previous.all("calling", "bundled")
         if is_with_foes and clause.all("calling") and clause.opener in _SAME_SIDE:
             is_theirs = clause.all(*COUNTS) or clause.text.lower().startswith("their")
-            is_stated = clause.all("side", "is", "called") or not is_theirs
+            is_stated = clause.all("side", "is", "called", "source") or not is_theirs
             clause.marks += [] if is_stated else [Mark("side", "", clause.end, clause.end, "foes")]
         is_removal = previous.value("verb") == "remove"
         if not clause.all("verb", "is") and (is_removal or not clause.all(*COUNTS)):

@@ -19,6 +19,7 @@ class Lexicon:
     numbers: Mapping[str, int]
     ordinals: Mapping[str, int]
     singulars: Mapping[str, str]
+    spellings: Mapping[str, str]
     compound_endings: tuple[str, ...]
     place_nouns: frozenset[str]
     phrases: dict[Pattern, tuple[str, str]]  # to a kind of mark and its value
@@ -63,6 +64,7 @@ def lexicon() -> Lexicon:
         | {word: int(number) for word, number in words["tens"].items()},
         ordinals={word: number for number, word in enumerate(_listed(words["ordinals"]), start=1)},
         singulars=words["singulars"],
+        spellings=words["spellings"],
         compound_endings=tuple(_listed(words["compound_endings"])),
         place_nouns=frozenset(_listed(words["place_nouns"])),
         phrases={},

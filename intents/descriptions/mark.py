@@ -15,4 +15,5 @@ class Mark:
     end: int
     value: str = ""
     numbers: tuple[int, ...] = ()
+    rough: str = ""  # the "2-3" that its number was taken from
     spreads: bool = False  # said before or after a list, and so of all of it

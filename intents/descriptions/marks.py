@@ -8,8 +8,9 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from intents.descriptions.band_numbers import with_band_numbers
 from intents.descriptions.lexicon import Pattern, lexicon
-from intents.descriptions.mark import Mark
+from intents.descriptions.mark import NOUNS, Mark
 from intents.descriptions.neighbours import refined
 
 LONGEST_PHRASE = 6
@@ -17,28 +18,31 @@ SHORTEST_CORRECTED = 7  # a shorter word is too often another word
 _CORRECTED_KINDS = ("role", "rank", "difficult", "ruleset", "flag")
 _TOKEN = re.compile(
     r"""(?P<quoted>"[^"]+"|“[^”]+”)
-    |(?P<path>(?!w?/+(?:\s|$))[^\s,;"]*[/\\](?:[^\s,;"]*[^\s,;".])?|[\w~-]+(?:\.[\w-]+)*\.(?:ya?ml|dnd4e|monster|html?|txt|xml|mapless)\b)
+    |(?P<path>(?!w?/+(?:\s|$)|w/o\b|[(\[<'`])[^\s,;"]*[/\\](?:[^\s,;"]*[^\s,;".:!?)\]>'`])?
+        |[\w~*-]+(?:\.[\w-]+)*\.(?:ya?ml|dnd4e|monster|html?|txt|xml|mapless)\b)
     |(?P<ordinal>\d{1,6}(?:st|nd|rd|th)\b)
     |(?P<number>\d{1,9})
     |(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*|(?<=\d)[-–](?=\d)|&|×|\+(?!\d))
     |(?P<stop>[;.!?\n])
-    |(?P<comma>[,:()]|\s[-–—]\s)""",
+    |(?P<comma>[,:()=]|\s[-–—]\s)""",
     re.VERBOSE,
 )
 _SIGNS = {"-": "to", "–": "to", "×": "x", "&": "and", "+": "and"}
+_BEFORE_A_RUN = ("band", "zone", "from", "in")
+_AFTER_A_RUN = frozenset(("is", "are", "have", "all", "comma"))
 
 
 def find_marks(line: str, names: Collection[str]) -> list[Mark]:
     """`names` are of creatures, and win over the lexicon when they are longer than one word."""
     known = {stems: name for name in names if len(stems := lexicon().stems(name)) > 1}
-    tokens = list(_joined_tens(list(_tokens(line))))
+    tokens = list(_with_verbs(list(_joined_ranges(list(_joined_tens(list(_tokens(line)))), line))))
     marks = []
     index = 0
     while index < len(tokens):
         length, mark = _longest_phrase(tokens[index : index + LONGEST_PHRASE], known, line)
         marks.append(mark)
         index += length
-    return list(refined(marks, line))
+    return list(refined(with_band_numbers(marks), line))
 
 
 def _tokens(line: str) -> Iterator[Mark]:
@@ -54,7 +58,8 @@ def _tokens(line: str) -> Iterator[Mark]:
         elif lower in words.ordinals:
             yield replace(token, kind="ordinal", numbers=(words.ordinals[lower],))
         elif token.kind == "word":
-            yield replace(token, value=_corrected(words.stem(_SIGNS.get(lower, lower))))
+            spelled = _SIGNS.get(lower) or words.spellings.get(lower, lower)
+            yield replace(token, value=_corrected(words.stem(spelled)))
         else:
             yield replace(token, value=token.text.strip('"“”'))
 
@@ -68,6 +73,41 @@ def _joined_tens(tokens: list[Mark]) -> Iterator[Mark]:
             units = tokens.pop(0)
             token = replace(token, end=units.end, numbers=(token.numbers[0] + units.numbers[0],))
         yield token
+
+
+def _joined_ranges(tokens: list[Mark], line: str) -> Iterator[Mark]:
+    """ "2-3 brutes" are two. A run of bands is left as it is."""
+    previous = ""
+    while tokens:
+        token = tokens.pop(0)
+        kinds = [one.value or one.kind for one in (token, *tokens[:3])]
+        is_range = kinds[:3] in (["number", "to", "number"], ["number", "or", "number"])
+        is_run = previous in _BEFORE_A_RUN or not _AFTER_A_RUN.isdisjoint(kinds[3:])
+        if is_range and not is_run and token.numbers < tokens[1].numbers:
+            token = replace(token, end=tokens[1].end, rough=line[token.start : tokens[1].end])
+            del tokens[:2]
+        previous = token.value
+        yield token
+
+
+def _with_verbs(tokens: list[Mark]) -> Iterator[Mark]:
+    """The "is" of "the ogre's in the mill" and of "its a mill"."""
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        word, after = token.value if token.kind == "word" else "", following and following.value
+        if token.text.lower() == "its" and after in ("a", "an", "the"):
+            yield replace(token, value="it's")
+        elif word.endswith("'s") and word not in _openers() and after in _openers():
+            name, end = token.text[:-2], token.end - 2
+            yield replace(token, text=name, end=end, value=lexicon().stem(name))
+            yield replace(token, text=token.text[-2:], start=end, value="is")
+        else:
+            yield token
+
+
+@cache
+def _openers() -> frozenset[str]:
+    """The first words of the phrases that name nothing."""
+    return frozenset(key[0] for key, (kind, _) in lexicon().phrases.items() if kind not in NOUNS)
 
 
 @cache
@@ -99,7 +139,8 @@ def _longest_phrase(
             meaning = ("known", known[pattern]) if pattern in known else phrases.get(pattern)
             if meaning:
                 numbers = tuple(number for token in run for number in token.numbers)
-                return length, Mark(meaning[0], line[start:end], start, end, meaning[1], numbers)
+                mark = Mark(meaning[0], line[start:end], start, end, meaning[1], numbers)
+                return length, replace(mark, rough=max(token.rough for token in run))
     return 1, tokens[0]
 
 

@@ -10,6 +10,7 @@ GROUND = ("ruleset", "band_count", "band_list", "open_field", "open_ground", "wi
 TERRAIN = ("difficult", "cover", "height")
 MOST_BANDS_IN_A_RUN = 200
 _NUMBERS = ("level", "hp", "speed", "initiative", "altitude", "damage_taken", "regeneration")
+_MOVING = ("move", "actually", "i meant", "no wait", "wait no")
 _PLAIN = ("role", "calling", "rank")
 
 
@@ -40,6 +41,7 @@ def as_place(clause: Clause) -> Place:
             "cover": cover if cover in (None, "if asked") else cover == "true",
             "cover_height": clause.number("height"),
             "removed": clause.value("verb") == "remove",
+            "moved": any(mark.text.lower() in _MOVING for mark in clause.all("verb")),
         }
     )
 
@@ -69,7 +71,8 @@ def as_creatures(clause: Clause) -> Creatures:
         called, count, is_plain = clause.name, 1, True
         words = [mark.text for mark in clause.marks if mark.kind in _PLAIN]
     is_hero = is_plain and clause.all("calling") and not clause.all("role", "rank")
-    is_hero = is_hero or (clause.all("bundled") and not noun)
+    is_hero = is_hero or (clause.all("bundled", "everyone", "last_time") and not noun)
+    is_hero = is_hero and not clause.all("source")  # A file says which side it is on.
     if is_plain and (kin := clause.value("kin")):
         words, is_plain = [kin, *words], False
     return Creatures.model_validate(
@@ -85,7 +88,8 @@ def as_creatures(clause: Clause) -> Creatures:
             "more": bool(clause.all("more")),
             "side": clause.value("side") or ("party" if is_hero else None),
             "called": called,
-            "source": clause.value("source"),
+            "sources": [mark.value for mark in clause.all("source")],
+            "as_last_time": bool(clause.all("last_time")),
             "bundled": bool(clause.all("bundled")),
             "particulars": _particulars(clause),
             "where": _where(clause),

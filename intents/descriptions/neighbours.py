@@ -16,6 +16,8 @@ _IMMUNITY = rf"(?:{_TYPE}|fear|charm|sleep|disease|illusion)\b"
 _IMMUNITIES = re.compile(rf" {_IMMUNITY}(?:(?:,| and|, and) {_IMMUNITY})*", re.I)
 _BREAKS = ("stop", "comma", "joint", "with")
 _BEFORE_A_BUDGET = ("amount", "verb", "them", "filler", "is")
+_AFTER_A_MERE_NO = ("verb", "comma", "chatter")
+_BEFORE_A_PATH = ("the", "amount", "at", "from")
 
 
 def refined(marks: list[Mark], line: str) -> Iterator[Mark]:
@@ -35,9 +37,24 @@ def refined(marks: list[Mark], line: str) -> Iterator[Mark]:
                 del done[len(done) - len(clause) :]
             surprised = replace(mark, kind="flag", value="surprised")
             done += [_stop(mark.start), replace(mark, kind="side"), surprised]
+        elif mark.kind == "folder":
+            done = _with_folder(done, mark, following)
         else:
             done += _settled(mark, following, done, line)
     yield from done
+
+
+def _with_folder(before: list[Mark], mark: Mark, following: Mark | None) -> list[Mark]:
+    """ "In the party folder" and "in the folder party" are a path."""
+    is_named_before = bool(before) and before[-1].kind not in (*_BEFORE_A_PATH, *_BREAKS, "is")
+    named = before[-1] if is_named_before else following
+    if named is None or named.kind in _BREAKS:
+        return [*before, replace(mark, kind="aside")]
+    kept = before[:-1] if is_named_before else list(before)
+    while kept and kept[-1].kind in _BEFORE_A_PATH:
+        kept.pop()
+    start, end = min(named.start, mark.start), max(named.end, mark.end)
+    return [*kept, Mark("path", named.text, start, end, named.text.strip('"“”'))]
 
 
 def _stop(at: int) -> Mark:
@@ -59,14 +76,20 @@ def _settled(mark: Mark, following: Mark | None, before: list[Mark], line: str) 
     if mark.kind == "ordinal" and before and before[-1].kind == "the":
         is_one = following and following.text.lower() == "one"
         return [replace(mark, kind="band", end=following.end if following and is_one else mark.end)]
-    if mark.kind == "number" and before and (not following or following.kind in _BREAKS):
-        if before[-1].text.lower() in ("in", "into"):
-            return [replace(mark, kind="band")]
-        if before[-1].kind == "role" and following and following.text == ")":
-            return [replace(mark, kind="level")]
+    last = before[-1].kind if before else ""
+    if mark.kind == "number" and last == "role" and following and following.text == ")":
+        return [replace(mark, kind="level")]
+    if mark.kind == "chatter" or (mark.text.lower() == "so" and not before):
+        # "The well" is a place.
+        kind = "word" if last in ("the", "amount") else "filler"
+        return [] if _starts_clause(before) else [replace(mark, kind=kind)]
+    if mark.kind == "over" and last in ("flag", "condition", "is"):
+        return [replace(mark, kind="near", value="beside")]
     if mark.kind in ("resist", "vulnerable", "immune"):
         return [_with_damage_types(mark, line)]
     if mark.kind == "not" and mark.text.lower() in ("no", "not") and _starts_clause(before):
+        if mark.text.lower() == "no" and following and following.kind in _AFTER_A_MERE_NO:
+            return []
         is_of_someone = is_before_noun or (following and following.kind == "the")
         return [replace(mark, kind="verb", value="remove") if is_of_someone else mark]
     if mark.kind == "verb" and mark.text.lower() in ("without", "except", "minus"):

@@ -1,6 +1,7 @@
 """A description in, wishes out. Whatever is not understood comes back as `Unread`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from intents.descriptions.clauses import COUNTS, Clause, split_sentences
@@ -12,8 +13,20 @@ from intents.descriptions.gathering import (
 )
 from intents.descriptions.marks import find_marks
 from intents.descriptions.meanings import GROUND, TERRAIN, as_creatures, as_ground, as_place
+from intents.descriptions.scenes import listed_places, scene_setting
 from intents.descriptions.subjects import OF_CREATURES, Known, Subject, subjects_of
-from intents.descriptions.wishes import Budget, Caption, Creatures, Place, Unread, Wish
+from intents.descriptions.wishes import (
+    Budget,
+    Caption,
+    Creatures,
+    Ground,
+    Place,
+    Places,
+    Rough,
+    Scenery,
+    Unread,
+    Wish,
+)
 from rules.model.terms import DEFENSES
 
 _NOT_OF_PLACES = (
@@ -24,12 +37,17 @@ _NOT_OF_PLACES = (
 
 def read_description(line: str, known: Known) -> list[Wish]:
     sentences: list[list[Clause]] = []
-    for sentence in split_sentences(find_marks(line, known.creatures), line):
+    marks = find_marks(line, known.creatures)
+    for sentence in split_sentences(marks, line):
         if sentences and len(sentence) == 1 and is_only_a_level(sentence[0]):
             sentences[-1] += sentence
         else:
             sentences.append(sentence)
-    return [wish for sentence in sentences for wish in _read_sentence(sentence, known)]
+    wishes = [wish for sentence in sentences for wish in _read_sentence(sentence, known)]
+    used = (wish.text for wish in wishes if isinstance(wish, Creatures | Ground | Place))
+    said = " ".join(used)
+    ranges = (mark for mark in marks if mark.rough and mark.rough in said)
+    return [*wishes, *(Rough(text=mark.rough, number=mark.numbers[0]) for mark in ranges)]
 
 
 def _read_sentence(sentence: list[Clause], known: Known) -> Iterator[Wish]:
@@ -53,32 +71,45 @@ def _read_sentence(sentence: list[Clause], known: Known) -> Iterator[Wish]:
     subjects = subjects_of(clauses, known)
     share_between_groups([c for c, s in zip(clauses, subjects, strict=True) if s == "creatures"])
     level = None
-    for clause, subject in zip(clauses, subjects, strict=True):
-        for wish in _read_clause(clause, subject):
-            if isinstance(wish, Creatures):
-                wish = wish.but(usual_level=clause.number("usual_level") or level)
-                level = wish.particulars.level or level
-            yield wish
+    told = list(zip(clauses, subjects, strict=True))
+    while told:
+        if run := listed_places(told):
+            places = tuple(as_place(clause).but(where=None) for clause in run)
+            yield Places(text=_text_of(run), places=places)
+            yield from (words for clause in run for words in _unused(clause, _NOT_OF_PLACES))
+        elif run := scene_setting(told):
+            yield Scenery(text=_text_of(run))
+        else:
+            clause, subject = told[0]
+            for wish in _read_clause(clause, subject):
+                if isinstance(wish, Creatures):
+                    wish = wish.but(usual_level=clause.number("usual_level") or level)
+                    level = wish.particulars.level or level
+                yield wish
+        del told[: len(run) or 1]
+
+
+def _text_of(run: list[Clause]) -> str:
+    return replace(run[0], end=run[-1].end).text
 
 
 def _read_clause(clause: Clause, subject: Subject) -> Iterator[Wish]:
-    is_garbled = subject == "creatures" and not clause.noun and clause.unread
+    is_garbled = (
+        subject == "creatures" and clause.unread and not (clause.noun or clause.all("side"))
+    )
     if subject == "unknown" or clause.all("not") or (is_garbled and clause.all(*COUNTS)):
         yield Unread(text=clause.text)
         return
-    if subject == "scenery":
-        yield Place(text=clause.text, name=clause.text)
-        return
     if clause.all(*GROUND):
         yield as_ground(clause)
-    unused = clause.unread
     if subject == "creatures":
         yield as_creatures(clause)
-        unused += [mark for mark in clause.marks if mark.kind in (*TERRAIN, "feature")]
-    else:
-        if subject == "place":
-            yield as_place(clause)
-        unused += [mark for mark in clause.marks if mark.kind in _NOT_OF_PLACES]
-    if unused:
+    elif subject == "place":
+        yield as_place(clause)
+    yield from _unused(clause, (*TERRAIN, "feature") if subject == "creatures" else _NOT_OF_PLACES)
+
+
+def _unused(clause: Clause, kinds: tuple[str, ...]) -> Iterator[Unread]:
+    if unused := clause.unread + [mark for mark in clause.marks if mark.kind in kinds]:
         first, last = min(mark.start for mark in unused), max(mark.end for mark in unused)
         yield Unread(text=clause.text, words=clause.line[first:last])

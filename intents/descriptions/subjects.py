@@ -15,6 +15,7 @@ Subject = Literal["creatures", "place", "ground", "scenery", "unknown"]
 OF_CREATURES = (
     "known", "role", "calling", "rank", "side", "level", "hp", "source", "ac", "speed", "plays",
     "bundled", "replaces", "resist", "vulnerable", "immune", "regeneration", "damage_taken",
+    "everyone", "last_time",
 )  # fmt: skip
 
 

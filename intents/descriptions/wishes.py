@@ -61,7 +61,8 @@ class Creatures(Frozen):
     more: bool = False  # like those that are there already
     side: Side | None = None
     called: str | None = None
-    source: str | None = None  # a file or a folder
+    sources: Names = ()  # files or folders
+    as_last_time: bool = False
     bundled: bool = False
     particulars: Particulars = Particulars()
     usual_level: int | None = None  # that of the group before it, in the same sentence
@@ -77,6 +78,25 @@ class Place(Frozen):
     cover: bool | Literal["if asked"] | None = None
     cover_height: int | None = None
     removed: bool = False
+    moved: bool = False  # it is no longer where it was
+
+
+class Places(Frozen):
+    """Several, in order, with no band given for any."""
+
+    text: str
+    places: tuple[Place, ...]
+
+
+class Scenery(Frozen):
+    text: str
+
+
+class Rough(Frozen):
+    """A range, of which the lower `number` was taken."""
+
+    text: str
+    number: int
 
 
 class Ground(Frozen):
@@ -110,4 +130,4 @@ class Unread(Frozen):
     words: str | None = None
 
 
-Wish = Creatures | Place | Ground | Budget | Caption | Unread
+Wish = Creatures | Place | Places | Scenery | Rough | Ground | Budget | Caption | Unread

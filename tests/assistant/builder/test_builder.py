@@ -106,7 +106,6 @@ def test_undo_takes_back_a_whole_line(build):
         ("distances; a brute; no cover", "no cover"),
         ("a brute; some archers", "how many"),
         ("three bands; a brute; a lurker in band 4", "from 1 to 3"),
-        ("a brute; a lurker in the tower", 'no place called "tower"'),
         ("a brute; a level 99 lurker", "from 0 to 40"),
         ("a brute; 5000 minions", "2,000"),
         ("a brute; my party from nowhere/", "no file or folder nowhere/"),

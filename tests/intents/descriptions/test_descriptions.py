@@ -2,7 +2,7 @@ import pytest
 
 from intents.descriptions.reader import read_description
 from intents.descriptions.subjects import Known
-from intents.descriptions.wishes import Creatures, Place, Unread
+from intents.descriptions.wishes import Creatures, Place, Scenery, Unread
 
 KNOWN = Known(creatures=["Orc Archer"], nouns=["ogre", "wolf", "harpy"], places=["old barn"])
 
@@ -49,9 +49,8 @@ def test_a_group_is_read_by_its_parts(line, count, words, level, role, rank):
         ("the barn is difficult", Place),
         ("an ogre or a wolf", Unread),
         ("buff the ogres", Unread),
-        ("2-3 skirmishers", Unread),
         ("a bridge over a chasm in band 3", Place),
-        ("a brawl in a tavern", Place),
+        ("a brawl in a tavern", Scenery),
     ],
 )
 def test_places_are_told_from_creatures_and_doubt_is_not_guessed_at(line, kind):
@@ -77,4 +76,4 @@ def test_a_location_covers_the_list_that_it_begins_or_ends(line, bands):
 def test_a_path_is_taken_whole(path):
     (party,) = read(f"my party from {path}.")
 
-    assert (party.side, party.source) == ("party", path.strip('"'))
+    assert (party.side, party.sources) == ("party", (path.strip('"'),))
