@@ -1,22 +1,53 @@
-"""A line that only gives what the last one lacked: how many, or which band."""
+"""A line that only gives what the last one lacked: how many, what kind, or which band."""
 
+from typing import NamedTuple
+
+from intents.descriptions.lexicon import lexicon
 from intents.descriptions.reader import read_description
 from intents.descriptions.subjects import Known
-from intents.descriptions.wishes import Creatures, Place, Rough, Wish
+from intents.descriptions.wishes import Creatures, Particulars, Place, Rough, Wish
+
+ANSWERABLE = ("how_many", "which_monster", "which_band")
 
 
-def answered(question: Creatures | Place, line: str, known: Known) -> list[Wish] | None:
+class Question(NamedTuple):
+    name: str  # one of ANSWERABLE
+    wish: Creatures | Place
+
+
+def answered(question: Question, line: str, known: Known) -> list[Wish] | None:
     """None if the line says anything more."""
-    if isinstance(question, Creatures):
-        said, rest = _read_alone(f"{line} monsters", known)
-        if said and said.count and not (said.words or said.where or said.particulars.level):
-            return [question.but(count=said.count, verb="add"), *rest]
-        return None
+    name, wish = question
+    if isinstance(wish, Place):
+        return _with_band(wish, line, known)
+    if name == "which_monster":
+        return _with_kind(wish, line, known)
+    said, rest = _read_alone(f"{line} monsters", known)
+    if said and said.count and not (said.words or said.where or said.particulars.level):
+        return [wish.but(count=said.count, verb="add"), *rest]
+    return None
+
+
+def _with_band(wish: Place, line: str, known: Known) -> list[Wish] | None:
     for text in (line, f"band {line}"):
         said, rest = _read_alone(text, known)
         if said and said.where and not (said.words or said.side or said.count or rest):
-            return [question.but(where=said.where)]
+            return [wish.but(where=said.where)]
     return None
+
+
+def _with_kind(wish: Creatures, line: str, known: Known) -> list[Wish] | None:
+    """ "Three goblins" are then "anklers", or "level 2 brutes"."""
+    said, _ = _read_alone(line, known)
+    if not said or said.count or said.where or said.side or said.verb == "remove":
+        return None
+    if said.particulars == Particulars() and not said.words:
+        return None
+    new = (
+        word for word in said.words if lexicon().stem(word) not in map(lexicon().stem, wish.words)
+    )
+    particulars = wish.particulars.but(**said.particulars.model_dump(exclude_none=True))
+    return [wish.but(words=(*wish.words, *new), particulars=particulars)]
 
 
 def _read_alone(text: str, known: Known) -> tuple[Creatures | None, list[Wish]]:

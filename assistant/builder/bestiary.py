@@ -31,6 +31,12 @@ class Bestiary:
         monsters = (sheet for sheet in self.sheets if sheet.side == "foes")
         return [sheet for sheet in monsters if wanted <= set(lexicon().stems(sheet.name))]
 
+    def own_heroes(self, words: Sequence[str]) -> list[Sheet]:
+        """The user's characters that have all of those words in their names."""
+        wanted = set(lexicon().stems(" ".join(words)))
+        heroes = (sheet for sheet in self.own if sheet.side == "party")
+        return [sheet for sheet in heroes if wanted and wanted <= set(lexicon().stems(sheet.name))]
+
     def heroes(self) -> list[Sheet]:
         return [sheet for sheet in self.bundled if sheet.side == "party"]
 

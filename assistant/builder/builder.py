@@ -6,17 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant.appraisal import worth
-from assistant.builder.answers import answered
-from assistant.builder.balancing import balance
+from assistant.builder.answers import ANSWERABLE, Question, answered
 from assistant.builder.bestiary import Bestiary
-from assistant.builder.cast import cast, welcome
+from assistant.builder.cast import welcome
 from assistant.builder.draft import Draft
 from assistant.builder.fields import encounter_fields
+from assistant.builder.granting import also_moved, attempt, in_order
 from assistant.builder.leftovers import mended, with_unused
-from assistant.builder.places import Change, describe_place, lay_ground, list_places, set_scene
+from assistant.builder.original import Original, as_comments
+from assistant.builder.places import Change
 from assistant.builder.placing import settled
-from assistant.builder.summary import group_text, overview, sort_text
-from assistant.builder.words import WishError, say
+from assistant.builder.summary import overview, sort_text
+from assistant.builder.words import WishError, is_command, say
 from assistant.bundled import bundled_yaml
 from assistant.conversation.bugs import bug_report
 from assistant.errors import BadInputError
@@ -36,14 +37,8 @@ from assistant.wording import capitalized
 from intents.descriptions.reader import read_description
 from intents.descriptions.subjects import Known
 from intents.descriptions.wishes import (
-    Budget,
-    Caption,
     Creatures,
-    Ground,
     Place,
-    Places,
-    Rough,
-    Scenery,
     Unread,
     Wish,
 )
@@ -53,18 +48,19 @@ _STAND_IN = [{"name": "Anyone", "side": "party"}]
 
 
 class Builder:
-    def __init__(self, path: Path, bestiary: Bestiary) -> None:
+    def __init__(self, path: Path, bestiary: Bestiary, original: Original | None = None) -> None:
         self.path = path
         self.bestiary = bestiary
-        self.draft = Draft()
+        self.original = original
+        self.draft = original.draft if original else Draft()
         self._earlier: list[tuple[str, Draft]] = []
-        self._question: Creatures | Place | None = None  # it lacks only a number or a band
+        self._question: Question | None = None
 
     def say(self, line: str) -> list[Line]:
         line = printable(tidy(line)).strip()
         commands: dict[str, Callable[[], list[Line]]] = {
             "undo_words": self._undo,
-            "show_words": lambda: [*overview(self.draft), self._worth_line()],
+            "show_words": self.overview,
             "clear_words": self._clear,
             "help_words": lambda: _table(say("help").splitlines()),
             "bestiary_words": self._list_bestiary,
@@ -77,20 +73,23 @@ class Builder:
         if re.match(say("worth_question"), line, re.I):
             return [self._worth_line()]
         before, question, self._question = self.draft, self._question, None
-        answer = answered(question, line, self._known()) if question else None
-        self.draft, lines = self._pasted(line) or self._described(line, answer)
+        try:
+            self.draft, lines = self._pasted(line) or self._described(line, question)
+        except Exception as error:  # A bug costs one line, never the draft.
+            return [Line(style="refusal", text=_bug(line, error))]
         self._earlier.append((line, before))
         if self.draft.groups != before.groups:
             lines.append(self._worth_line())
         return lines + self._ask_for_place(before)
 
     def _ask_for_place(self, before: Draft) -> list[Line]:
-        waiting = (one for one in self.draft.everyone if one not in before.everyone)
+        asked = {(one.name, one.awaits) for one in before.everyone}
+        waiting = (one for one in self.draft.everyone if (one.name, one.awaits) not in asked)
         if not (name := next((one.awaits for one in waiting if one.awaits), None)):
             return []
         if self.draft.ruleset == "distances":
             return [Line(style="question", text=say("how_far", name=name))]
-        self._question = Place(text=name, name=name)
+        self._question = Question("which_band", Place(text=name, name=name))
         return [Line(style="question", text=say("no_band_yet", name=name))]
 
     def _pasted(self, text: str) -> tuple[Draft, list[Line]] | None:
@@ -108,15 +107,17 @@ class Builder:
         notes = [Line(style="note", text=note) for note in (*haul.notes, library.fault) if note]
         return draft, [*(Line(style="roll", text=text) for text in echo), *notes]
 
-    def _described(self, line: str, answer: list[Wish] | None) -> tuple[Draft, list[Line]]:
+    def _described(self, line: str, question: Question | None) -> tuple[Draft, list[Line]]:
         """What a description would do. Each clause is done whole, or named as not used."""
         if len(line) > limits.TEXT_LENGTH:
             return self.draft, [
                 Line(style="refusal", text=say("too_long", limit=limits.TEXT_LENGTH))
             ]
         draft, lines, added = self.draft, [], list[str]()
-        wishes = answer or read_description(line, self._known()) or [Unread(text=line)]
-        for wish in _in_order(wishes):
+        known = self._known()
+        answer = answered(question, line, known) if question else None
+        wishes = answer or read_description(line, known) or [Unread(text=line)]
+        for wish in in_order(wishes):
             (draft, echo), faults = self._grant(draft, wish)
             lines += [Line(style="roll", text=text) for text in echo]
             lines += [Line(style="refusal", text=fault) for fault in faults]
@@ -129,10 +130,13 @@ class Builder:
             for text in faults if echo or not faults else [unused]:
                 draft = with_unused(draft, text)
         draft = settled(draft)
-        lines += [Line(style="roll", text=text) for text in _also_moved(self.draft, draft, lines)]
+        lines += [Line(style="roll", text=text) for text in also_moved(self.draft, draft, lines)]
         # "Them" is now everyone whom this line added: the foes, if it added both sides.
         names = [group.name for group in draft.side("foes") if group.name in added] or added
         return draft.but(latest_names=tuple(names)) if len(names) > 1 else draft, lines
+
+    def overview(self) -> list[Line]:
+        return [*overview(self.draft), self._worth_line()]
 
     def worth(self) -> str:
         return worth(self._sheets(self.draft))
@@ -154,55 +158,34 @@ class Builder:
         return [*self.draft.unused, *dict.fromkeys(places)]
 
     def file_text(self) -> str:
+        if self.original:
+            return self.original.text_for(self.draft, self.worth(), self.unused())
         title = self.draft.title or capitalized(
             " ".join(self.path.stem.replace("_", "-").split("-"))
         )
         fields = encounter_fields(self.draft.but(title=title), self.path.parent)
         notes = [self.worth(), *(say("unread_comment", text=text) for text in self.unused())]
-        return "".join(f"# {' '.join(note.split())}\n" for note in notes) + to_yaml(fields)
+        return as_comments(notes) + to_yaml(fields)
 
     def _grant(self, draft: Draft, wish: Wish) -> tuple[Change, list[str]]:
         if isinstance(wish, Unread):
             key = "unread_words" if wish.words else "unread"
             return (draft, []), [say(key, text=wish.text, words=wish.words)]
         try:
-            change, faults = self._attempt(draft, wish)
+            change, faults = attempt(draft, wish, self.bestiary, self.path.parent)
             self._sheets(change[0])
+            if self.original:
+                self.original.check(change[0])
         except (WishError, BadInputError, OSError) as cause:
-            is_question = isinstance(cause, WishError) and cause.name in ("how_many", "which_band")
-            if is_question and isinstance(wish, Creatures | Place):
-                self._question = wish
+            name = cause.name if isinstance(cause, WishError) else ""
+            if name in ANSWERABLE and isinstance(wish, Creatures | Place):
+                self._question = Question(name, wish)
             return (draft, []), [say("refused", text=wish.text, cause=cause)]
         except Exception as error:  # A bug costs one clause, never the draft.
-            bug = say("bug", bug=bug_report(error, players=False))
-            return (draft, []), [say("refused", text=wish.text, cause=bug)]
+            return (draft, []), [_bug(wish.text, error)]
         return (
             (change, faults) if change[1] or faults else self._grant(draft, Unread(text=wish.text))
         )
-
-    def _attempt(
-        self,
-        draft: Draft,
-        wish: Creatures | Place | Places | Scenery | Rough | Ground | Budget | Caption,
-    ) -> tuple[Change, list[str]]:
-        match wish:
-            case Creatures():
-                return cast(draft, wish, self.bestiary, self.path.parent)
-            case Place():
-                return describe_place(draft, wish), []
-            case Places():
-                return list_places(draft, wish), []
-            case Scenery():
-                return set_scene(draft, wish.text), []
-            case Rough():
-                return (draft, [say("rough", text=wish.text, number=wish.number)]), []
-            case Ground():
-                return lay_ground(draft, wish), []
-            case Budget():
-                return balance(draft, wish), []
-            case Caption():
-                echo = say("caption", field=wish.field, value=wish.value)
-                return (draft.but(**{wish.field: wish.value}), [echo]), []
 
     def _sheets(self, draft: Draft) -> list[Sheet]:
         """Through the loader, so that no draft is kept which could not be played."""
@@ -217,7 +200,9 @@ class Builder:
         return Known(
             creatures=[sheet.name for sheet in self.bestiary.sheets]
             + [group.name for group in self.draft.groups],
-            nouns=frozenset(bundled_yaml("wording", "names.yaml")["common_nouns"].split()),
+            nouns=frozenset(bundled_yaml("wording", "names.yaml")["common_nouns"].split()).union(
+                *(group.short_names for group in self.draft.groups)
+            ),
             places=[band.name for band in self.draft.bands if band.name],
         )
 
@@ -242,34 +227,8 @@ class Builder:
         )
 
 
-def _in_order(wishes: list[Wish]) -> list[Wish]:
-    """ "The far end" depends on the field, "the ogre" on files, and difficulty on everyone."""
-    removes = any(isinstance(wish, Creatures) and wish.verb == "remove" for wish in wishes)
-
-    def turn(wish: Wish) -> int:
-        is_file = isinstance(wish, Creatures) and wish.sources and not (wish.words or wish.where)
-        return (
-            0
-            if isinstance(wish, Ground)
-            else 1
-            if is_file and not removes
-            else 2 + isinstance(wish, Budget)
-        )
-
-    return sorted(wishes, key=turn)
-
-
-def _also_moved(before: Draft, after: Draft, told: list[Line]) -> list[str]:
-    """Those who went with their place, or to the place that they had waited for."""
-    stood = {(group.name, group.band) for group in before.groups}
-    moved = (one for one in after.groups if one.band and (one.name, one.band) not in stood)
-    texts = (group_text(group, after) for group in moved)
-    untold = (text for text in texts if not any(line.text.endswith(text) for line in told))
-    return [say("changed", group=text) for text in untold]
-
-
-def is_command(words: str, line: str) -> bool:
-    return line.casefold().replace("’", "'").strip(" .!") in say(words).split(", ")
+def _bug(text: str, error: Exception) -> str:
+    return say("refused", text=text, cause=say("bug", bug=bug_report(error, players=False)))
 
 
 def _table(rows: list[str]) -> list[Line]:

@@ -11,6 +11,8 @@ from rules.model.setting import Band
 from rules.model.sheet import Sheet
 from rules.model.terms import DistanceClass, Feature, Rank, Role, Side
 
+SHORTEST_NAME = 4
+
 
 class Group(Frozen):
     """One entry of `creatures:`."""
@@ -21,6 +23,7 @@ class Group(Frozen):
     count: int = 1
     model: Sheet | None = None  # None: its numbers follow from level, role and rank
     file: Path | None = None  # where `model` came from, if `file:` can point there
+    entry: int | None = None  # its place in the file that is being gone on from
     particulars: Particulars = Particulars()
     band: int | None = None
     distance: DistanceClass | int | None = None
@@ -46,6 +49,12 @@ class Group(Frozen):
         said, model = self.particulars, self.model
         sorts = (model.role, model.rank, *model.aliases) if model else (said.role, said.rank)
         return set(lexicon().stems(" ".join(filter(None, (self.name, self.alias, *sorts)))))
+
+    @property
+    def short_names(self) -> set[str]:
+        """ "Croc" and "necro"."""
+        stems = lexicon().stems(self.name)
+        return {stem[:length] for stem in stems for length in range(SHORTEST_NAME, len(stem))}
 
     def told(self, particulars: Particulars) -> "Group":
         said = particulars.model_dump(exclude_none=True)

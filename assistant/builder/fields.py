@@ -30,7 +30,7 @@ def encounter_fields(draft: Draft, folder: Path | None = None) -> Fields:
     all_automatic = bool(foes) and all(group.particulars.plays == "auto" for group in foes)
     namesakes = Counter(group.name.casefold() for group in draft.groups)
     creatures = []
-    for group in sorted(draft.groups, key=lambda group: group.side != "party"):
+    for group in in_file_order(draft):
         fields = _creature(group, folder) | {
             "count": group.count
             if max(group.count, namesakes[group.name.casefold()]) > 1
@@ -56,6 +56,11 @@ def encounter_fields(draft: Draft, folder: Path | None = None) -> Fields:
         "start": _start(draft),
     }
     return {key: value for key, value in everything.items() if value}
+
+
+def in_file_order(draft: Draft) -> list[Group]:
+    """The party comes first, but for those who have their place in a file."""
+    return sorted(draft.groups, key=lambda it: (it.entry is None, it.entry, it.side != "party"))
 
 
 def band_of(group: Group, draft: Draft) -> int | None:
@@ -144,7 +149,7 @@ def _named(draft: Draft) -> list[tuple[Group, list[str]]]:
     namesakes = Counter(group.name.casefold() for group in draft.groups)
     numbered: Counter[str] = Counter()
     named = []
-    for group in sorted(draft.groups, key=lambda group: group.side != "party"):
+    for group in in_file_order(draft):
         key = group.name.casefold()
         numbers = range(numbered[key] + 1, numbered[key] + group.count + 1)
         numbered[key] += group.count

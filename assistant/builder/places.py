@@ -72,6 +72,8 @@ def describe_place(draft: Draft, wish: Place) -> Change:
     if draft.ruleset == "distances" or (is_unplaced_feature and draft.ruleset is None):
         return _describe_for_distances(draft, wish)
     named = bands_named(draft, wish.name)
+    if wish.replaces:
+        return _replace_place(draft, wish, bands_named(draft, wish.replaces), named)
     if wish.removed and not named and wish.where is None:
         raise WishError("nothing_like_that")
     # "A graveyard at night" says nothing of any band.
@@ -100,11 +102,24 @@ def describe_place(draft: Draft, wish: Place) -> Change:
     bands = list(draft.bands)
     for number in numbers:
         is_new_name = wish.where is not None and number not in named
+        # "Fog everywhere" takes no band's name away.
+        if wish.where and wish.where.position == "everywhere" and bands[number - 1].name:
+            is_new_name = False
         bands[number - 1] = (
             Band() if wish.removed else _changed(bands[number - 1], wish, is_new_name)
         )
         echo.append(band_text(number, bands[number - 1]))
     return draft.but(bands=tuple(bands)), echo
+
+
+def _replace_place(draft: Draft, wish: Place, old: tuple[int, ...], new: tuple[int, ...]) -> Change:
+    """Two places of the field change bands. A new one takes over the old one's."""
+    if not old:
+        raise WishError("nothing_like_that")
+    if not new:
+        return describe_place(draft, wish.but(replaces=None, where=Where(bands=old)))
+    draft = swapped(draft, old[0], new[0])
+    return draft, [band_text(at, draft.bands[at - 1]) for at in sorted((old[0], new[0]))]
 
 
 def _changed(band: Band, wish: Place, is_new_name: bool) -> Band:
@@ -171,11 +186,11 @@ def find_bands(draft: Draft, where: Where) -> tuple[Draft, tuple[int, ...], list
         raise WishError("no_such_place", name=where.place)
     last = tuple(range(max(1, count - where.last_bands + 1), count + 1))
     numbers = where.bands or last or positions.get(where.position or "") or named
-    if not numbers:
-        raise WishError("where_is_it")
     if not all(1 <= number <= (count or limits.BANDS) for number in numbers):
         raise WishError("no_such_band", count=count or limits.BANDS)
-    numbers = tuple(dict.fromkeys(numbers))
+    numbers = tuple(at for at in dict.fromkeys(numbers) if at not in where.except_bands)
+    if not numbers:
+        raise WishError("where_is_it")
     return draft.but(latest_bands=numbers), numbers, echo
 
 

@@ -5,7 +5,7 @@ from assistant.builder.fields import FEWEST_BANDS_WITH_MARGINS, band_of
 from assistant.builder.places import bands_named, describe_place, find_bands, lay_ground
 from assistant.builder.words import WishError
 from intents.descriptions.lexicon import lexicon
-from intents.descriptions.wishes import Creatures, Ground, Particulars, Place, Position, Where
+from intents.descriptions.wishes import THEM, Creatures, Ground, Particulars, Place, Position, Where
 from rules.model.terms import DistanceClass, Side
 
 _DISTANCE_OF: dict[str, DistanceClass] = {
@@ -30,12 +30,17 @@ def placed(
     where, echo = wish.where, list[str]()
     if draft.ruleset is None and (wish.particulars.spot or (where and where.distance is not None)):
         draft, echo = lay_ground(draft, Ground(text="", ruleset="distances"))
-    if draft.ruleset != "distances" and wish.particulars.spot:
+    # Under Bands, to guard something is to stand by it.
+    if draft.ruleset != "distances" and wish.particulars.spot not in (None, where and "guard"):
         raise WishError("distances_only")
     if where is None:
         return draft, groups, echo
     groups = [group.but(awaits=None) for group in groups]
     others = [] if bands_named(draft, where.place) else _referred_to(draft, where)
+    latest = [group for group in draft.groups if group.name in draft.latest_names]
+    company = latest if where.position == "there" else others
+    if company and company[0].awaits:
+        return draft, [group.but(awaits=company[0].awaits) for group in groups], echo
     if others and draft.ruleset == "distances":
         is_across = groups and groups[0].side != others[0].side
         distance = "close" if is_across else others[0].distance
@@ -73,8 +78,12 @@ def settled(draft: Draft) -> Draft:
 
 def _referred_to(draft: Draft, where: Where) -> list[Group]:
     """Who is meant in "behind the brutes" or "next to the party"."""
-    if not (where.relation and where.place):
+    if not (where.place and (where.relation or where.place == THEM)):
         return []
+    if where.place == THEM:
+        if latest := [group for group in draft.groups if group.name in draft.latest_names]:
+            return latest
+        raise WishError("nobody_like_that")
     if where.place in ("party", "foes"):
         side: Side = "party" if where.place == "party" else "foes"
         return draft.side(side) or [getattr(draft, side)]

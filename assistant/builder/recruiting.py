@@ -59,6 +59,8 @@ def _model(wish: Creatures, bestiary: Bestiary) -> Sheet | None:
     said = wish.particulars
     if named := bestiary.named(wish.words):
         return named
+    if wish.side == "party" and len(heroes := bestiary.own_heroes(wish.words)) == 1:
+        return heroes[0]
     if wish.is_plain:
         # A hero needs more than a basic attack, so a role borrows the bundled one's powers.
         heroes = bestiary.heroes() if wish.side == "party" else []

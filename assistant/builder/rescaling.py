@@ -4,6 +4,7 @@ import re
 
 from rules import by_level
 from rules.model.sheet import Defenses, Power, Sheet
+from rules.model.terms import Rank
 from rules.notation import read_dice
 
 _BONUS = re.compile(r"[+-]\d+(?= vs)")
@@ -27,6 +28,12 @@ def at_level(sheet: Sheet, level: int) -> Sheet:
         skills={skill: bonus + half_levels for skill, bonus in sheet.skills.items()},
         powers=tuple(_adjusted(power, steps, more_damage) for power in sheet.powers),
     )
+
+
+def at_rank(sheet: Sheet, rank: Rank) -> Sheet:
+    """Its hit points keep their share of what is usual."""
+    was, now = (by_level.hit_points(sheet.level, sheet.role, one) for one in (sheet.rank, rank))
+    return sheet.but(rank=rank, max_hp=max(1, round(sheet.max_hp * now / was)))
 
 
 def _adjusted(power: Power, to_hit: int, damage: int) -> Power:

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from assistant.builder.bestiary import open_bestiary
-from assistant.builder.builder import Builder, is_command
-from assistant.builder.words import say
+from assistant.builder.builder import Builder
+from assistant.builder.original import Original, open_original
+from assistant.builder.words import is_command, say
 from assistant.errors import BadInputError
 from assistant.files.writing import write_file
 from assistant.terminal.keyboard import Keyboard
@@ -18,18 +19,24 @@ from assistant.wording import counted
 NextLine = Callable[[], str | None]
 
 
-def build_file(path: Path, *, force: bool) -> None:
+def build_file(path: Path, *, force: bool, edit: bool) -> None:
     path = path if path.suffix else path.with_name(f"{path.name or 'encounter'}.yaml")
     keyboard = Keyboard()
-    if os.path.lexists(path) and not force:
+    original = open_original(path) if edit else None
+    if os.path.lexists(path) and not (force or edit):
         if not keyboard.is_typed:
             raise BadInputError(say("exists", file=path))
-        if not choose(keyboard, say("exists_question", file=path), [say("keep"), say("replace")]):
+        original = _readable(path)
+        choices = ("go_on", "replace", "keep") if original else ("keep", "replace")
+        picked = choose(keyboard, say("exists_question", file=path), list(map(say, choices)))
+        if picked is None or choices[picked] == "keep":
             return
-        force = True
-    builder = Builder(path, open_bestiary())
+        original, force = original if choices[picked] == "go_on" else None, True
+    builder = Builder(path, open_bestiary(), original)
     next_line = _prompt(builder) if is_interactive() else lambda: keyboard.read(say("prompt"))
-    tell(say("opening"))
+    if original:
+        show(builder.overview())
+    tell(say("opening_again" if original else "opening"))
     if builder.bestiary.fault:
         tell(builder.bestiary.fault, "ruling")
     while (line := next_line()) is not None and not is_command("done_words", line):
@@ -39,8 +46,19 @@ def build_file(path: Path, *, force: bool) -> None:
         show(builder.say(line))
     if not builder.draft.groups:
         raise BadInputError(say("nothing_to_write", file=path))
-    _write(builder, keyboard, force=force)
+    if original and builder.draft == original.draft:
+        tell(say("unchanged", file=path))
+        return
+    _write(builder, keyboard, force=force or edit)
     _report(builder)
+
+
+def _readable(path: Path) -> Original | None:
+    try:
+        return open_original(path)
+    except BadInputError as fault:
+        tell(str(fault), "refusal")
+        return None
 
 
 def _write(builder: Builder, keyboard: Keyboard, *, force: bool) -> None:
@@ -49,6 +67,8 @@ def _write(builder: Builder, keyboard: Keyboard, *, force: bool) -> None:
         try:
             if os.path.lexists(builder.path) and not force:
                 raise BadInputError(say("exists", file=builder.path))
+            if force and builder.original and not builder.original.is_still_there():
+                raise BadInputError(say("changed_meanwhile", file=builder.path))
             return write_file(builder.path, builder.file_text())
         except BadInputError as error:
             if not keyboard.is_typed:

@@ -171,11 +171,12 @@ def import_(
 def new(
     file: Annotated[Path, Argument(metavar="FILE", help="The encounter file to write.")],
     force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    edit: Annotated[bool, Option("--edit", help="Go on from the file as it is.")] = False,
 ) -> None:
     """Build an encounter by describing it."""
     from assistant.cli.building import build_file
 
-    build_file(file, force=force)
+    build_file(file, force=force, edit=edit)
 
 
 @app.command()

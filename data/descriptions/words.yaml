@@ -14,7 +14,8 @@ singulars:
    yetis: yeti, onis: oni, magi: mage, valkyries: valkyrie, brownies: brownie, baddies: baddie}
 spellings:
   {theres: there's, thats: that's, lets: let's, dont: don't, isnt: isn't, arent: aren't,
-   theyre: they're, ive: i've, weve: we've, hes: he's, shes: she's}
+   theyre: they're, ive: i've, weve: we've, doesnt: doesn't, cant: can't, wont: won't, havent: haven't,
+   shouldnt: shouldn't, whos: who's, theyve: they've, hes: he's, shes: she's}
 compound_endings: wolves, men
 
 # Kinds of mark that have a value: value -> phrases.
@@ -43,17 +44,17 @@ valued:
     party: >-
       party, hero, pc, player, player character, character, adventurer, we, us, ally, allied,
       friendly, on our side, on the party's side, my guys, fights with us, fights with the party,
-      helps the party
+      helps the party, my group, our group, my crew, my gang, my friend
     foes: >-
       monster, foe, enemy, bad guy, opponent, hostile, villain, creature, baddie, mob, them all, all
-      of them
+      of them, the monsters myself, them myself, everything
   plays:
     auto: >-
       play themselves, plays itself, run themselves, runs itself, automatic, automatically, auto, on
       autopilot, on auto, auto play
     dm: >-
       i play, i run, i'll play, i'll run, played by the dm, run by the dm, the dm plays, played by
-      me
+      me, i want to run, i want to play, i control, i'll control
   dice:
     own: >-
       own dice, real dice, roll own dice, roll their own dice, roll our own dice, rolls her own
@@ -61,9 +62,15 @@ valued:
       physical dice
   flag:
     hidden: hidden, hide, hiding, secret, unseen, in ambush, lying in wait, in hiding
-    surprised: surprised, caught by surprise, taken by surprise, ambushed, caught off guard, unaware
+    surprised: >-
+      surprised, caught by surprise, taken by surprise, ambushed, caught off guard, unaware, don't
+      know the party is there, don't know we're there, haven't noticed the party, haven't seen the
+      party, not expecting the party, off guard, unsuspecting
     flying: flying, fly, can fly, winged, flies
     bloodied: bloodied, at half health, at half hp, at half hit points, half dead
+  unflag:
+    hidden: not hidden, isn't hidden, aren't hidden, unhide, un hide, in plain sight
+    surprised: not surprised, isn't surprised, aren't surprised, no longer surprised
   condition:
     prone: prone, lying down
     invisible: invisible
@@ -94,19 +101,28 @@ valued:
       ambush the monsters, ambush them, surprise the monsters, surprise them, party gets a surprise
       round, party has surprise, we get a surprise round
   near:
-    beside: near, next to, beside, by, around, among, close to, alongside, surrounding, protecting
+    beside: >-
+      near, next to, beside, by, around, among, close to, alongside, surrounding, protecting, round,
+      underneath
     behind: behind
     ahead: in front of, ahead of, screening
   difficult:
     "true": >-
       difficult, difficult terrain, difficult ground, rough ground, rough terrain, hard going, slow
       going
-    "false": not difficult, no difficult terrain, easy going, normal terrain
+    "false": >-
+      not difficult, no difficult terrain, easy going, normal terrain, isn't difficult, aren't
+      difficult, no longer difficult, isn't difficult terrain, not difficult terrain, shouldn't be
+      difficult
   cover:
-    "true": cover, for cover, good cover, some cover, plenty of cover, lots of cover, take cover
+    "true": >-
+      cover, for cover, good cover, some cover, plenty of cover, lots of cover, take cover, you can
+      hide behind them, you can hide behind it, you can hide behind, to hide behind, to duck behind,
+      partial cover
     "false": >-
       no cover, without cover, without any cover, no longer has cover, no more cover, remove cover,
-      remove the cover
+      remove the cover, doesn't have cover, doesn't give cover, don't give cover, shouldn't have
+      cover
     if asked: cover if asked, cover if they ask, cover on request, cover if asked for
   position:
     near end: >-
@@ -116,7 +132,9 @@ valued:
       far end, far side, far edge, far bank, far shore, far wall, other bank, other end, other side,
       opposite end, right end, on the right, last band, last one, end, very end, their side
     front: front, up front, out front, front line, front rank, front row
-    back: back, rear, back row, back line, back rank, very back
+    back: >-
+      back, rear, back row, back line, back rank, very back, further back, farther back, hanging
+      back, hang back, way back
     next: next band, after that, beyond that, past that
     rest: rest, the others, other bands, everything else, everywhere else
     middle: >-
@@ -124,7 +142,7 @@ valued:
     both ends: both ends, each end, either end, both sides, each side, either side
     everywhere: >-
       everywhere, anywhere, every band, all bands, all the bands, whole field, throughout, all over,
-      whole place, whole thing
+      whole place, whole thing, all of it
     there: there, same band, same place, same spot, in it, inside, inside it, with them, beside them
   distance:
     adjacent: adjacent, in melee, toe to toe
@@ -146,6 +164,9 @@ valued:
   option:
     flanking off: no flanking, flanking off, without flanking
     flanking on: flanking, flanking on
+  levels_up:
+    "1": up a level, up one level, a level higher, one level higher, a level up
+    "-1": down a level, down one level, a level lower, one level lower, a level down
   amount:
     "2": a couple, a couple of, couple of, couple, a pair, a pair of, pair of
     "3": a few, few, a trio of, trio of
@@ -157,8 +178,10 @@ valued:
   verb:
     remove: >-
       remove, delete, drop, lose, scrap, take out, take away, get rid of, cut, no more, fewer, less,
-      kill, ditch the, forget, skip, leave out, minus, without, except, nix, scratch the
-    change: make, change, move, put, set, bump, raise, lower, place, turn, give, stick
+      kill, ditch the, forget, skip, leave out, minus, without, except, nix, scratch the, isn't
+      coming, aren't coming, isn't here, isn't playing, can't make it, can't come, is absent, ditch,
+      bin
+    change: make, change, move, put, set, bump, raise, lower, place, turn, give, stick, take, leave
     recount: >-
       make that, make it, change that to, change it to, i meant, no wait, wait no, actually, only
     add: add, throw in, bring in, include, also, toss in, chuck in
@@ -174,7 +197,9 @@ plain:
   budget_level: "level # encounter, level # fight, encounter level #, % level encounter, el #"
   first_bands: "first #, first # bands, nearest # bands"
   last_bands: "last #, last # bands, far # bands"
-  band_list: "bands, bands are"
+  band_list: >-
+    bands, bands are, left to right, from left to right, in order, near to far, from near to far,
+    front to back, from front to back
   open_field: open field, open ended, open ended field, no bands, no terrain
   open_ground: open ground, wide open
   width: "# squares wide, # wide, width #, width of #, width is #, # squares across"
@@ -201,71 +226,88 @@ plain:
   bundled: >-
     sample, bundled, default, premade, pre made, ready made, built in, pregen, pregenerated, pre
     gen, stock, example
+  half: half the, half of the, half of them
+  except_band: "except band #, except for band #, except in band #, apart from band #"
   more: more, extra, another, additional
   called: called, named
   titled: >-
     call it, title, new title, it's called, change the title to, titled, the title is, name it, call
     the fight, call the encounter, call this
   described: description, read aloud, boxed text
-  from: from, from file, from the file, out of
+  from: from, from file, from the file, out of, everything in, everything from
   folder: folder, directory, dir, folder called, folder named
   everyone: everyone, everybody
   last_time: >-
     last time, last fight, last session, last week, last game, last encounter, previous fight,
     previous encounter, as before, from before, same as last time, same as before, same party, same
-    heroes, same pcs, same players, same characters, same group, usual party, usual group
+    heroes, same pcs, same players, same characters, same group, usual party, usual group, same
+    guys, same gang, same crew, same lot, same people
   at: >-
     in, at, on, inside, within, into, to, across, atop, on top of, up on, up in, out in, over in,
-    over at
+    over at, spread over, scattered over, split between, split across, down in, back in, onto, enter
+    at, through, along
   the: the, teh, my, our, those, these, all, all the, all of the, both, their, his, its, every
-  them: them, it, they, they're, him, her, he, she
+  them: >-
+    them, it, they, they're, him, her, he, she, those are, these are, he's, she's, guy, dude, folk
   of: of
   over: over, under, beneath, full of, filled with, covered in, covered with, up, down, above
+  in_their_stead: instead
   instead: instead of, in place of
   is: >-
     is, are, be, should be, start, starting, begin, become, stand, wait, waiting, lurking, standing,
-    sit, sitting, come, coming, goes, go, lies, runs, should, is covered in, is covered with,
-    are covered in, is full of, is filled with, is all, are all
+    sit, sitting, come, coming, goes, go, lies, runs, should, is covered in, is covered with, are
+    covered in, is full of, is filled with, is all, are all, lives, lurks, stays, remains, camped,
+    stationed, posted, perched, resting, gathered, spread, spread out, scattered, come in, enter,
+    arrive, will be, can be, should start, placed, located, who is, who's, who are
   joint: >-
     and, plus, then, but, led by, along with, backed by, backed up by, supported by, versus, vs,
     against, followed by, accompanied by
   with: >-
     with, w, got, gets, has, have, having, gives, giving, offers, offering, provides, providing, which
     has, which gives, that has
-  not: no, not, never, don't, isn't, aren't, instead, or, unless, if
+  not: >-
+    no, not, never, don't, isn't, aren't, or, unless, if, doesn't, can't, won't, shouldn't,
+    wouldn't, haven't, hasn't
   aside: >-
     that, which, who, where, while, because, so, when, armed, wielding, carrying, riding, wearing,
-    role, encounter, fight, for, behind them, in front of them, near them, around them, behind it,
-    behind him, behind her
+    role, encounter, fight, for, until, till, since, though, although, once, after, before, why,
+    how, what, myself, yourself, themselves, someone, somebody, something, anyone, nobody, nothing,
+    you, your, i, me, this, do, does, did, can, could, would, might, was, were, been, holding,
+    dressed, equipped, trying
   chatter: >-
     ok, okay, ok so, okay so, alright, right so, um, uh, oh, hmm, hm, well, sorry, thanks, lol, haha,
     yeah, yes, nah, btw, oops, whoops, ugh, anyway, hey
   filler: >-
-    import, load, please, let's, let's have, let's say, let's use, i want, i'd like, i
-    need, give me, we have, we need, there is, there are, there's, it's, use, using, some, about,
-    roughly, just, too, as well, each, now, maybe, say, like, somewhere,
-    can you, could you, can i have, i'll have, we'll have, we've got, i've got, how
-    about, what about, a bit, a little, slightly, much, too hard, too easy, that's too hard, that's
-    too easy, too many, several, a bunch of, bunch of, a gang of, a mob of, a patrol of, a lot of,
-    lots of, many, of them, a group of, a band of, a pack of, a squad of, a horde of, group of, pack
-    of, squad of, terrain, and also, that is, which is, that gives, that are, as, counts as,
-    count as, it counts as, which counts as, treat as, treat it as, this time, the other rules, right,
-    whole, entire
+    import, load, please, let's, let's have, let's say, let's use, i want, i'd like, i need, give
+    me, we have, we need, there is, there are, there's, it's, use, using, some, about, roughly,
+    just, too, as well, each, now, maybe, say, like, somewhere, can you, could you, can i have, i'll
+    have, we'll have, we've got, i've got, how about, what about, a bit, a little, slightly, much,
+    too hard, too easy, that's too hard, that's too easy, too many, several, a bunch of, bunch of, a
+    gang of, a mob of, a patrol of, a lot of, lots of, many, of them, a group of, a band of, a pack
+    of, a squad of, a horde of, group of, pack of, squad of, terrain, and also, that is, which is,
+    that gives, that are, as, counts as, count as, it counts as, which counts as, treat as, treat it
+    as, this time, the other rules, right, whole, entire, should do, will do, is enough, is fine, is
+    plenty, this is, this one's, this one is, this one, after all, tonight, today, i think, i guess,
+    probably, really, very, quite, kinda, basically, i want to, i'd like to, it is, still, again,
+    for now, made, go with, let's go with, let's do, pls, plz, they've got, they have, he's got,
+    she's got
 
 place_nouns: >-
-  aisle, alcove, alley, altar, arena, bar, barrel, bench, bookshelf, brazier, catwalk, cell, coffin,
-  column, crevasse, dais, debris, den, dungeon, floor, fog, gallery, gangplank, grave, gravestone,
-  gully, headstone, hedgerow, hillside, island, jungle, kitchen, lair, landing, lava, library, log,
-  mountain, pew, platform, rampart, roof, rooftop, sarcophagus, ship, stall, staircase, step, table,
-  throne, town, valley, waterfall, archway, balcony, bank, barn, barricade, beach, bog, boulder,
-  bramble, bridge, brook, building, bush, camp, campfire, canyon, cart, castle, cave, cavern,
-  cellar, chamber, chapel, chasm, church, clearing, cliff, copse, cornfield, corridor, cottage,
-  courtyard, crate, creek, crossroad, crypt, deck, desert, ditch, dock, dune, farm, farmhouse,
-  fence, field, ford, forest, fort, fountain, garden, gate, gatehouse, glade, gorge, grass,
-  graveyard, ground, grove, hall, hallway, hedge, hill, house, hut, ice, inn, keep, lake, lane,
-  lawn, ledge, market, marsh, meadow, mill, mine, moat, mud, orchard, palisade, pass, passage,
-  pasture, path, pier, pillar, pit, plain, plaza, pond, pool, quarry, ramp, ravine, reed, ridge,
-  river, riverbank, road, rock, room, rubble, ruin, sand, scrub, sewer, shore, shrine, slope, snow,
-  square, stable, stair, stream, street, swamp, tavern, temple, tent, thicket, tomb, tower, trail,
-  tree, trench, tunnel, undergrowth, vault, village, vineyard, wagon, warehouse, water, well, wharf,
-  windmill, wood, yard, loft, attic, basement, ladder, porch, terrace, mezzanine
+  aisle, alcove, alley, altar, archway, arena, attic, balcony, bank, bar, barn, barrack, barrel,
+  barricade, basement, beach, bench, bog, bookshelf, boulder, bramble, brazier, bridge, brook,
+  building, bush, cage, camp, campfire, canyon, cart, castle, catwalk, cave, cavern, cell, cellar,
+  chamber, chapel, chasm, church, clearing, cliff, coffin, column, copse, cornfield, corridor,
+  cottage, courtyard, crate, creek, crevasse, crossing, crossroad, crypt, dais, dam, debris, deck,
+  den, desert, ditch, dock, dune, dungeon, farm, farmhouse, fence, field, fireplace, floor, fog,
+  ford, forest, forge, fort, fountain, gallery, gangplank, garden, gate, gatehouse, glade, gorge,
+  grass, grave, gravestone, graveyard, ground, grove, gully, hall, hallway, headstone, hearth,
+  hedge, hedgerow, hill, hillside, house, hut, ice, inn, island, jungle, keep, kitchen, ladder,
+  lair, lake, landing, lane, lava, lawn, ledge, library, loft, log, market, marsh, mast, meadow,
+  mezzanine, mill, mine, moat, mountain, mud, office, orchard, outpost, palisade, pantry, pass,
+  passage, pasture, path, pen, pew, pier, pillar, pit, plain, platform, plaza, pond, pool, porch,
+  quarry, ramp, rampart, ravine, reed, ridge, river, riverbank, road, rock, roof, rooftop, room,
+  rubble, ruin, sack, sand, sarcophagus, scrub, sewer, shed, ship, shore, shrine, slope, snow,
+  square, stable, stage, stair, staircase, stairway, stairwell, stall, step, stream, street, study,
+  swamp, table, tavern, temple, tent, terrace, thicket, throne, tomb, tower, town, trail, tree,
+  trench, tunnel, undergrowth, valley, vault, village, vineyard, wagon, warehouse, water, waterfall,
+  well, wharf, windmill, wood, yard

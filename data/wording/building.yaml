@@ -16,7 +16,7 @@ builder:
     The rest       call it Toll at the Mill · the monsters play themselves · we roll our own dice
     Also           undo · show · monsters · start over · done · discard
   undo_words: undo, undo that, oops, back, go back, take that back, scratch that
-  show_words: show, show me, look, status, summary, so far
+  show_words: show, show me, show it, show me everything, what have we got, what do we have, look, status, summary, so far
   worth_question: >-
     (?:how (?:hard|difficult|tough|much|many xp)|is (?:it|that|this)|what(?:'?s| is)
     (?:the )?(?:xp|difficulty|budget|level))\b|(?:xp|difficulty|budget|too (?:hard|easy))\W*$
@@ -24,7 +24,10 @@ builder:
   cleared: Starting again. "undo" brings it all back.
   help_words: help, ?, examples
   bestiary_words: monsters, list, list monsters, bestiary, library, what monsters are there
-  done_words: done, save, write, write it, finish, finished, that's it, that's all, quit, exit, q
+  done_words: >-
+    done, save, save it, write, write it, write the file, finish, finished, that's it, that's all,
+    that's everything, that'll do, i'm done, we're done, all done, quit, exit, q
+  idle_words: ok, okay, right, alright, yeah, yep, cool, great, good, looks good, thanks, please, no, wait, lol, hmm, now, and, i think
   discard_words: discard, cancel, abort
   undone: "Took back: {line}"
   nothing_to_undo: There is nothing to undo.
@@ -34,8 +37,13 @@ builder:
   written_with_unread: "Its comments list {count} that could not be used."
   unread_comment: "Not used: {text}"
   nothing_to_write: "{file}: nothing was written, because no creature has been described."
-  exists: "{file}: this file exists. Choose another name, or add --force to replace it."
+  exists: "{file}: this file exists. Add --edit to go on from it, or --force to replace it."
   exists_question: "{file} exists."
+  go_on: Go on from it
+  opening_again: Say what to change, and "done" to write it. Your own lines and comments are kept.
+  unchanged: "{file} is as it was."
+  changed_meanwhile: "{file}: it was changed by something else in the meantime."
+  start_dropped: "No longer in start, {key}: {row}"
   keep: Keep it, and leave
   replace: Replace it when I am done
   elsewhere: "Another file to write it to, or Enter to give up › "

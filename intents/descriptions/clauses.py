@@ -1,10 +1,13 @@
 """Splits a line into sentences and clauses, and sorts each clause's marks into their parts."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
+from intents.descriptions.lexicon import lexicon
 from intents.descriptions.mark import NOUNS, Mark
+from intents.descriptions.wishes import THEM
 
 # These can stand among the words of a noun phrase without ending it.
 ADJECTIVES = (
@@ -13,6 +16,7 @@ ADJECTIVES = (
 LOCATIONS = ("band", "band_run", "last_bands", "position", "distance", "squares", "place")
 COUNTS = ("number", "amount", "times", "each")
 _LINKS = ("for", "with", "by", "to", "as", "into")
+_DOING = re.compile(r"\w{3,}(?<![lw])(?<!spr)ing")  # not a halfling, a redwing or an offspring
 _STRAY = (*NOUNS, "aside", "ordinal", "path", "called", "from", "over", "first_bands", "instead")
 
 
@@ -63,7 +67,8 @@ def split_sentences(marks: list[Mark], line: str) -> Iterator[list[Clause]]:
         *_with_free_text(list(_with_swaps(marks, line)), line),
         Mark("stop", "", len(line), len(line)),
     ):
-        if mark.kind not in ("stop", "comma", "joint", "with"):
+        is_in_aside = mark.kind == "with" and any(one.kind in ("aside", "not") for one in pending)
+        if is_in_aside or mark.kind not in ("stop", "comma", "joint", "with"):
             pending.append(mark)
             continue
         if any(one.kind != "filler" for one in pending):
@@ -93,6 +98,7 @@ def _with_swaps(marks: list[Mark], line: str) -> Iterator[Mark]:
         nouns = list(takewhile(lambda one: one.kind in NOUNS, rest[article:]))
         after = rest[article + len(nouns) :]
         is_linked = bool(after) and after[0].text.lower() in _LINKS
+        is_linked = is_linked or (verb == "swap" and bool(after) and after[0].text.lower() == "and")
         if verb == "rename" and nouns:
             length = len(nouns) if is_linked else _before_capital(nouns)
             del rest[: article + length + is_linked]
@@ -135,7 +141,7 @@ def _sorted_out(marks: list[Mark], line: str, opener: str) -> Clause:
         if whole := _introduced(rest, line):
             clause.marks.append(whole)
         elif rest[0].kind in (*NOUNS, "size") and not clause.noun and not clause.unread:
-            run = _take_noun_phrase(rest)
+            run = _take_noun_phrase(rest, is_one=clause.value("amount") == "1")
             clause.noun = [mark for mark in run if mark.kind in (*NOUNS, "of", "over", "size")]
             clause.marks += [mark for mark in run if mark not in clause.noun]
         else:
@@ -159,7 +165,7 @@ def _only_qualifies_the_party(clause: Clause) -> bool:
 def _sort_one(mark: Mark, clause: Clause) -> None:
     is_second_count = mark.kind == "number" and clause.all("number")
     is_in_aside = any(unread.kind == "aside" for unread in clause.unread)
-    if is_in_aside and mark.kind not in (*LOCATIONS, "at", "the"):
+    if is_in_aside and mark.kind not in (*LOCATIONS, "relation", "at", "the"):
         clause.unread.append(mark)
     elif mark.kind in ("role", "rank", "calling", "feature"):
         clause.marks.append(mark)
@@ -169,12 +175,15 @@ def _sort_one(mark: Mark, clause: Clause) -> None:
         clause.marks.append(mark)
 
 
-def _take_noun_phrase(rest: list[Mark]) -> list[Mark]:
+def _take_noun_phrase(rest: list[Mark], *, is_one: bool = False) -> list[Mark]:
     run = [rest.pop(0)]
     while rest:
         goes_on = rest[0].kind == "of" and len(rest) > 1 and rest[1].kind in NOUNS
         if rest[0].kind == "over" and (length := _object_length(rest[1:])):
-            run.append(_take(rest, length + 1, "over", ""))
+            taken = rest[: length + 1]
+            name = " ".join(mark.text for mark in taken if mark.kind in NOUNS)
+            text = " ".join(mark.text for mark in taken)
+            run.append(replace(_take(rest, length + 1, "over", name), text=text))
             continue
         if not goes_on and rest[0].kind not in (*NOUNS, *ADJECTIVES):
             break
@@ -183,8 +192,25 @@ def _take_noun_phrase(rest: list[Mark]) -> list[Mark]:
         ends = rest[0].kind == "word" or (is_named and rest[0].kind in ("role", "rank"))
         if ends and run[-1].kind in ("level", "hp", "width", "height"):
             break
+        if is_named and _is_past_the_name(run[-1], rest, is_one=is_one):
+            rest[0] = replace(rest[0], kind="aside")
+            break
         run.append(rest.pop(0))
     return run
+
+
+def _is_past_the_name(last: Mark, rest: list[Mark], *, is_one: bool) -> bool:
+    """The last word of "rats scurry", "a troll snores" and "an ogre eating"."""
+    words, word = lexicon(), rest[0].text
+    if rest[0].kind != "word" or last.kind not in NOUNS or not word.islower():
+        return False
+    if words.stem(word) in words.place_nouns:
+        return False
+    is_last = len(rest) == 1 or rest[1].kind not in NOUNS
+    is_doing = bool(_DOING.fullmatch(word)) or (is_one and words.singular(word) != word)
+    return (is_last and is_doing) or (
+        last.text.islower() and words.singular(last.text) != last.text
+    )
 
 
 def _object_length(marks: list[Mark]) -> int:
@@ -199,8 +225,8 @@ def _introduced(rest: list[Mark], line: str) -> Mark | None:
     first, *after = rest
     if first.kind == "path":
         return replace(rest.pop(0), kind="source")
-    if first.kind == "from" and after and after[0].kind == "last_time":
-        return replace(rest.pop(0), kind="of")
+    if first.kind == "from" and any(one.kind in ("last_time", *LOCATIONS) for one in after[:2]):
+        return replace(rest.pop(0), kind="at")
     if first.kind == "from" and after and after[0].kind in ("quoted", "path"):
         return _take(rest, 2, "source", after[0].value)
     if first.kind == "from" and after and " " not in line[after[0].start : after[-1].end]:
@@ -211,6 +237,11 @@ def _introduced(rest: list[Mark], line: str) -> Mark | None:
     if first.kind in ("at", "near", "spot"):
         skipped = 1 if after and after[0].kind in ("the", "amount") else 0
         words = after[skipped:]
+        if first.kind != "at" and words and words[0].kind == "them":
+            rest[: 1 + skipped + 1] = [
+                first if first.kind == "spot" else replace(first, kind="relation")
+            ]
+            return replace(words[0], kind="place", value=THEM)
         if first.kind == "near" and words and words[0].kind in (*NOUNS, "side"):
             length = len(list(takewhile(lambda mark: mark.kind in NOUNS, words))) or 1
             name = line[words[0].start : words[length - 1].end].strip('"“”')
@@ -222,8 +253,8 @@ def _introduced(rest: list[Mark], line: str) -> Mark | None:
             length = len(_take_noun_phrase(list(_until_adjective(words))))
             name = line[words[0].start : words[length - 1].end].strip('"“”')
             return _take(rest, 1 + skipped + length, "place", name)
-        if first.kind == "spot" and words and words[0].kind in ("word", "feature"):
-            rest[0] = replace(first, kind="at")
+        if first.kind == "spot" and words and words[0].kind in NOUNS:
+            rest[0] = replace(first, kind="near", value="beside")
             return first
     return None
 

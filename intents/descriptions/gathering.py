@@ -46,7 +46,16 @@ def gathered(sentence: list[Clause], known: Known) -> list[Clause]:
             place = replace(beside, kind="place", value=clause.name)
             previous.absorb(replace(clause, marks=[beside, place]))
             continue
-        if previous and _is_proper_name(previous, known) and clause.all("amount", "level"):
+        if previous and _is_part_of(previous, clause, known):
+            previous.noun.append(replace(clause.noun[-1], kind="over", start=previous.noun[-1].end))
+            previous.absorb(clause)
+            continue
+        if previous and _only_adds_to(previous, clause, known):
+            ranks = clause.all("rank")
+            previous.absorb(replace(clause, marks=clause.marks + ranks))
+            previous.unread += [mark for mark in clause.noun if mark not in ranks]
+            continue
+        if previous and _is_proper_name(previous, known) and _says_what_it_is(clause):
             clauses.pop()
             previous.marks.append(replace(previous.noun[0], kind="called", value=previous.name))
             clause.absorb(previous)
@@ -71,6 +80,28 @@ def gathered(sentence: list[Clause], known: Known) -> list[Clause]:
             continue
         clauses.append(clause)
     return with_files_shared(clauses, known)
+
+
+def _is_part_of(previous: Clause, clause: Clause, known: Known) -> bool:
+    """As in "band 5 is an island with a hut"."""
+    if not (previous.noun and clause.noun and previous.all("band", "band_run", "position")):
+        return False
+    is_next = clause.line[previous.noun[-1].end : clause.start].strip() == "with"
+    is_place = subject_of(previous, known) == subject_of(clause, known) == "place"
+    return is_next and is_place and not clause.all(*LOCATIONS, "feature")
+
+
+def _only_adds_to(previous: Clause, clause: Clause, known: Known) -> bool:
+    """As in "a level 5 lurker, elite", and "two orcs with bows in the trees"."""
+    if not clause.noun or clause.all(*COUNTS, "the") or subject_of(previous, known) != "creatures":
+        return False
+    if clause.opener == "with":
+        subject = subject_of(replace(clause, marks=[]), known)
+        return subject in ("unknown", "scenery") and not clause.all("level", "source")
+    is_rank = [mark.kind for mark in clause.noun] == [
+        "rank"
+    ] and clause.name.lower() == clause.value("rank")
+    return is_rank and clause.opener in (",", "(") and not previous.all("rank")
 
 
 def _keeps_company(previous: Clause, clause: Clause, known: Known) -> bool:
@@ -98,7 +129,9 @@ def _describes(previous: Clause, clause: Clause) -> bool:
     if not (is_plain and previous.noun and clause.opener in (",", "(", ":")):
         return False
     settled = () if clause.opener == "(" else ("role", "rank")
-    if previous.all(*settled, "level", "verb", *TERRAIN, *GROUND):
+    if previous.all(*settled, "level", *TERRAIN, *GROUND):
+        return False
+    if previous.all("verb") and not (previous.all(*COUNTS) and clause.all("level")):
         return False
     is_same_one = previous.all("the") and clause.all("amount") and not previous.all(*LOCATIONS)
     return bool(clause.opener == "(" or is_same_one or not clause.all(*COUNTS))
@@ -122,6 +155,13 @@ def _leads_into(previous: Clause, clause: Clause) -> bool:
     return bool(previous.all(*LOCATIONS) and clause.noun and not clause.all(*LOCATIONS))
 
 
+def _says_what_it_is(clause: Clause) -> bool:
+    """After a name, "a lurker" does, but "all level 3" is of a whole list."""
+    return bool(clause.all("amount", "level")) and not clause.text.lower().startswith(
+        ("all ", "both ")
+    )
+
+
 def _is_proper_name(clause: Clause, known: Known) -> bool:
     if not clause.noun or clause.unread or not all(mark.spreads for mark in clause.marks):
         return False
@@ -135,6 +175,8 @@ def share_between_groups(groups: list[Clause]) -> None:
         for kinds in (LOCATIONS, ("side",), ("kin",)):
             if not clause.all(*kinds):
                 clause.marks += [mark for mark in previous.all(*kinds) if mark.spreads]
+        if clause.opener == "with" and not clause.all(*LOCATIONS):
+            clause.marks += previous.all(*LOCATIONS, "relation")
         is_with_foes = previous.value("side") != "party" and not previous.all("calling", "bundled")
         if is_with_foes and clause.all("calling") and clause.opener in _SAME_SIDE:
             is_theirs = clause.all(*COUNTS) or clause.text.lower().startswith("their")

@@ -10,7 +10,7 @@ GROUND = ("ruleset", "band_count", "band_list", "open_field", "open_ground", "wi
 TERRAIN = ("difficult", "cover", "height")
 MOST_BANDS_IN_A_RUN = 200
 _NUMBERS = ("level", "hp", "speed", "initiative", "altitude", "damage_taken", "regeneration")
-_MOVING = ("move", "actually", "i meant", "no wait", "wait no")
+_MOVING = ("move", "actually", "i meant", "no wait", "wait no", "instead")
 _PLAIN = ("role", "calling", "rank")
 
 
@@ -41,7 +41,10 @@ def as_place(clause: Clause) -> Place:
             "cover": cover if cover in (None, "if asked") else cover == "true",
             "cover_height": clause.number("height"),
             "removed": clause.value("verb") == "remove",
-            "moved": any(mark.text.lower() in _MOVING for mark in clause.all("verb")),
+            "replaces": clause.value("replaces"),
+            "moved": any(
+                mark.text.lower() in _MOVING for mark in clause.all("verb", "in_their_stead")
+            ),
         }
     )
 
@@ -83,8 +86,11 @@ def as_creatures(clause: Clause) -> Creatures:
             "is_plain": is_plain,
             "is_plural": is_plural,
             "count": count,
+            "half": bool(clause.all("half")),
             "each": bool(clause.all("each")),
             "replaces": (clause.value("replaces") or "").split(),
+            "instead": bool(clause.all("in_their_stead")),
+            "levels_up": int(clause.value("levels_up") or 0),
             "more": bool(clause.all("more")),
             "side": clause.value("side") or ("party" if is_hero else None),
             "called": called,
@@ -114,6 +120,8 @@ def _verb(clause: Clause) -> str:
     verbs = [mark.value for mark in clause.all("verb")]
     if "remove" in verbs:
         return "remove"
+    if clause.all("levels_up", "half", "unflag"):
+        return "change"
     if "recount" in verbs and "add" not in verbs and not clause.all("more", "of"):
         return "recount" if clause.all(*COUNTS) else "either"
     openers = clause.all(*COUNTS, "the", "them", "word", "known", *_PLAIN)
@@ -134,7 +142,7 @@ def _particulars(clause: Clause) -> Particulars:
     return Particulars.model_validate(
         {kind: clause.number(kind) for kind in _NUMBERS}
         | {kind: clause.value(kind) for kind in ("rank", "size", "spot", "plays", "dice")}
-        | {mark.value: True for mark in clause.all("flag")}
+        | {mark.value: mark.kind == "flag" for mark in clause.all("flag", "unflag")}
         | {"role": roles[-1].value if roles else None, "defenses": defenses or None}
         | {kind: _by_damage_type(clause, kind) or None for kind in ("resist", "vulnerable")}
         | {kind: _listed(clause, kind.removesuffix("s")) for kind in ("conditions", "immune")}
@@ -159,6 +167,7 @@ def _where(clause: Clause) -> Where | None:
     return Where.model_validate(
         {
             "bands": bands,
+            "except_bands": [mark.numbers[0] for mark in clause.all("except_band")],
             "last_bands": max(0, clause.number("last_bands") or 0),
             "relation": clause.value("relation"),
             "position": clause.value("position"),

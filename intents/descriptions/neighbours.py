@@ -17,6 +17,7 @@ _IMMUNITIES = re.compile(rf" {_IMMUNITY}(?:(?:,| and|, and) {_IMMUNITY})*", re.I
 _BREAKS = ("stop", "comma", "joint", "with")
 _BEFORE_A_BUDGET = ("amount", "verb", "them", "filler", "is")
 _AFTER_A_MERE_NO = ("verb", "comma", "chatter")
+_BEFORE_OUT = ("take", "leave", "cut")
 _BEFORE_A_PATH = ("the", "amount", "at", "from")
 
 
@@ -83,6 +84,14 @@ def _settled(mark: Mark, following: Mark | None, before: list[Mark], line: str) 
         # "The well" is a place.
         kind = "word" if last in ("the", "amount") else "filler"
         return [] if _starts_clause(before) else [replace(mark, kind=kind)]
+    if mark.text.lower() == "so" and following and following.kind in ("difficult", "cover"):
+        return [replace(mark, kind="comma", text=",")]
+    if mark.text.lower() == "inside" and following and following.kind in ("the", "amount"):
+        return [replace(mark, kind="at")]
+    if mark.text.lower() == "out" and any(one.text.lower() in _BEFORE_OUT for one in before):
+        return [replace(mark, kind="verb", value="remove")]
+    if mark.text.lower() == "wait" and not before:
+        return []
     if mark.kind == "over" and last in ("flag", "condition", "is"):
         return [replace(mark, kind="near", value="beside")]
     if mark.kind in ("resist", "vulnerable", "immune"):

@@ -11,6 +11,7 @@ from intents.descriptions.gathering import (
     number_listed_bands,
     share_between_groups,
 )
+from intents.descriptions.mark import Mark
 from intents.descriptions.marks import find_marks
 from intents.descriptions.meanings import GROUND, TERRAIN, as_creatures, as_ground, as_place
 from intents.descriptions.scenes import listed_places, scene_setting
@@ -30,8 +31,8 @@ from intents.descriptions.wishes import (
 from rules.model.terms import DEFENSES
 
 _NOT_OF_PLACES = (
-    *OF_CREATURES, *DEFENSES, "flag", "altitude", "spot", "dice", "number", "times", "initiative",
-    "condition", "each",
+    *(kind for kind in OF_CREATURES if kind != "replaces"), *DEFENSES, "flag", "altitude", "spot",
+    "dice", "number", "times", "initiative", "condition", "each",
 )  # fmt: skip
 
 
@@ -110,6 +111,11 @@ def _read_clause(clause: Clause, subject: Subject) -> Iterator[Wish]:
 
 
 def _unused(clause: Clause, kinds: tuple[str, ...]) -> Iterator[Unread]:
-    if unused := clause.unread + [mark for mark in clause.marks if mark.kind in kinds]:
+    if unused := clause.unread + [mark for mark in clause.marks if _is_lost(mark, kinds)]:
         first, last = min(mark.start for mark in unused), max(mark.end for mark in unused)
         yield Unread(text=clause.text, words=clause.line[first:last])
+
+
+def _is_lost(mark: Mark, kinds: tuple[str, ...]) -> bool:
+    """ "One door" says no more than "a door"."""
+    return mark.kind in kinds and (mark.kind, mark.text.lower()) != ("number", "one")

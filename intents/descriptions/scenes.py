@@ -23,7 +23,7 @@ def listed_places(told: Sequence[Told]) -> list[Clause]:
     places = sum(subject == "place" for _, subject in run)
     # "A cave, wet floor" is one place.
     is_list = len(run) > 2 or (len(run) == 2 and run[1][0].opener != ",")
-    is_list = is_list and places >= 2 and run[0][0].opener != "with"
+    is_list = is_list and places >= 2
     return [clause for clause, _ in run] if is_list else []
 
 
@@ -41,7 +41,7 @@ def scene_setting(told: Sequence[Told]) -> list[Clause]:
         return []
     run = list(takewhile(_is_mere_talk, rest))
     # "Goblins" is a wish for some, but "goblins have moved in" is talk.
-    while run and run[-1][1] != "unknown":
+    while run and run[-1][1] != "unknown" and not run[-1][0].unread:
         run.pop()
     is_scene = run or subject == "scenery" or (first.unread and not first.all("is"))
     return [first, *(clause for clause, _ in run)] if is_scene else []

@@ -10,7 +10,9 @@ from intents.descriptions.subjects import Known, subject_of
 
 def is_file_of(previous: Clause, clause: Clause) -> bool:
     """As in "a rat (rat.monster)" and "the hexer is in the loft, mon/hexer.txt"."""
-    if not (previous.noun and _is_only_files(clause)) or previous.all("source"):
+    if not ((previous.noun or previous.all("side")) and _is_only_files(clause)) or previous.all(
+        "source"
+    ):
         return False
     return clause.opener in ("(", ":", "=") or _is_named_in(previous, clause.all("source")[0])
 

@@ -1,7 +1,7 @@
 """Tells whether a clause is about creatures, a place or the field."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Literal
 
@@ -12,10 +12,11 @@ from intents.descriptions.meanings import GROUND, TERRAIN
 
 Subject = Literal["creatures", "place", "ground", "scenery", "unknown"]
 
+_WHEREABOUTS = ("over", "under", "beneath", "up", "down", "above")
 OF_CREATURES = (
     "known", "role", "calling", "rank", "side", "level", "hp", "source", "ac", "speed", "plays",
     "bundled", "replaces", "resist", "vulnerable", "immune", "regeneration", "damage_taken",
-    "everyone", "last_time",
+    "everyone", "last_time", "levels_up", "half", "unflag",
 )  # fmt: skip
 
 
@@ -36,10 +37,32 @@ def subjects_of(clauses: list[Clause], known: Known) -> list[Subject]:
         is_counted = clause.noun and clause.all(*COUNTS) and not clause.unread
         if subjects[at] == "unknown" and is_counted and before == "creatures":
             subjects[at] = "creatures"
+        if before == "creatures" and _is_another_hero(clauses[at - 1], clause):
+            subjects[at] = "creatures"
+            clause.marks += clauses[at - 1].all("side")
+        if subjects[at] == "creatures":
+            _take_place_from_name(clause)
         is_unplaced = subjects[at] == "place" and not clause.all(*LOCATIONS, *GROUND)
         if is_unplaced and before == "place" and clause.opener in ("then", "followed by"):
             clause.marks.append(Mark("position", "", clause.end, clause.end, "next"))
     return subjects
+
+
+def _is_another_hero(previous: Clause, clause: Clause) -> bool:
+    """As in "the party is Ida, Bo and Old Tom"."""
+    is_name = all(one.name[:1].isupper() for one in (previous, clause))
+    is_free = not clause.all("side", "is", "verb", "known", *COUNTS) and not clause.unread
+    return previous.value("side") == "party" and is_name and is_free
+
+
+def _take_place_from_name(clause: Clause) -> None:
+    """A bridge over a gorge is one place, but a troll under a bridge is a troll."""
+    for mark in clause.all("over"):
+        clause.noun = [one for one in clause.noun if one.start < mark.start]
+        if mark.text.split()[0].lower() in _WHEREABOUTS:
+            clause.marks.append(replace(mark, kind="place"))
+        else:
+            clause.unread.append(mark)
 
 
 def subject_of(clause: Clause, known: Known) -> Subject:
@@ -71,7 +94,10 @@ def subject_of(clause: Clause, known: Known) -> Subject:
     words = set(lexicon().stems(clause.text))
     is_about_a_place = words & lexicon().place_nouns and words.isdisjoint(known.nouns)
     is_plain_talk = not clause.all("band", "band_run", "position", "verb", "number")
-    return "scenery" if is_about_a_place and is_plain_talk else "unknown"
+    # "A bouncer at the bar" may be someone, if the bar is a band.
+    named = set(lexicon().stems(clause.value("place") or ""))
+    is_on_the_field = named and any(named <= set(lexicon().stems(one)) for one in known.places)
+    return "scenery" if is_about_a_place and is_plain_talk and not is_on_the_field else "unknown"
 
 
 def _starts_with_a_verb(clause: Clause) -> bool:

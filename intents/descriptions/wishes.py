@@ -11,11 +11,15 @@ Position = Literal[
 ]  # fmt: skip
 
 
+THEM = "them"  # those last spoken of
+
+
 class Where(Frozen):
     bands: tuple[int, ...] = ()
+    except_bands: tuple[int, ...] = ()
     last_bands: int = 0  # "the last two"
     position: Position | None = None
-    place: str | None = None  # "in the mill", or "behind the brutes"
+    place: str | None = None  # "in the mill", "behind the brutes", or THEM
     relation: Literal["beside", "behind", "ahead"] | None = None
     distance: DistanceClass | int | None = None  # from the other side
 
@@ -56,8 +60,11 @@ class Creatures(Frozen):
     is_plain: bool = False  # the words are only a role or a rank
     is_plural: bool = False
     count: int | None = None
+    half: bool = False  # of those meant, in place of a count
     each: bool = False  # `count` in each of its bands
     replaces: Names = ()  # the noun phrase of those whose place they take
+    instead: bool = False  # of those last spoken of
+    levels_up: int = 0
     more: bool = False  # like those that are there already
     side: Side | None = None
     called: str | None = None
@@ -78,6 +85,7 @@ class Place(Frozen):
     cover: bool | Literal["if asked"] | None = None
     cover_height: int | None = None
     removed: bool = False
+    replaces: str | None = None
     moved: bool = False  # it is no longer where it was
 
 

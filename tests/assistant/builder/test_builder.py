@@ -98,7 +98,7 @@ def test_undo_takes_back_a_whole_line(build):
     [
         ("two brutes who hate elves", "who hate elves"),
         ("two brutes with big clubs", "big clubs"),
-        ("two brutes behind them", "behind them"),
+        ("two brutes; a lurker or two", "a lurker or two"),
         ("two brutes, but no minions", "no minions"),
         ("a brute; a purple banana", "a purple banana"),
         ("a brute; three goblins", "Goblin Potboy, Goblin Pebbler or Goblin Ankler"),

@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from assistant import Table
 from assistant.builder.bestiary import open_bestiary
 from assistant.builder.builder import Builder
+from assistant.builder.words import is_command
+from assistant.cli.shelf import new_save_path
 from assistant.files.sheets import read_creature
 from assistant.imports.library import Library
 
@@ -52,6 +55,37 @@ def cast(built, side="foes"):
         ("an ogre|how hard is it?|too easy, one more ogre", "2 Ogre L1 skirmisher"),
         ("an ogre|start over|a brute", "1 Brute L1 brute"),
         ("an ogre|start over|undo", "1 Ogre L1 skirmisher"),
+        ("an ogre and a brute|haha no ditch the ogre", "1 Brute L1 brute"),
+        ("two or three ogres", "2 Ogre L1 skirmisher"),
+        ("4-6 level 2-3 brutes in band 5", "4 Brute L2 brute @5"),
+        ("4 brutes in 2-3", "2 Brute L1 brute @2; 2 Brute L1 brute @3"),
+        ("4 brutes in 2-3|make it 6 brutes", "3 Brute L1 brute @2; 3 Brute L1 brute @3"),
+        ("a ford in 3|an ogre lives under the ford", "1 Ogre L1 skirmisher @3"),
+        ("a ford in 3|an ogre|the ogre's at the ford", "1 Ogre L1 skirmisher @3"),
+        (
+            "a level 1 yeti in 5|an ogre, with the yeti",
+            "1 Yeti L1 skirmisher @5; 1 Ogre L1 skirmisher @5",
+        ),
+        (
+            "a level 1 yeti in 5|2 brutes guarding her",
+            "1 Yeti L1 skirmisher @5; 2 Brute L1 brute @5",
+        ),
+        ("a level 1 yeti in 5 with 2 brutes", "1 Yeti L1 skirmisher @5; 2 Brute L1 brute @5"),
+        ("a yeti (level 5 lurker, elite) in band 2", "1 Yeti L5 lurker @2"),
+        ("a brute|an ogre instead", "1 Ogre L1 skirmisher"),
+        (
+            "a level 3 yeti, an ogre|bump the yeti up a level",
+            "1 Ogre L3 skirmisher; 1 Yeti L4 skirmisher",
+        ),
+        ("4 ogres|half the ogres are archers", "2 Ogre L1 skirmisher; 2 Ogre L1 artillery"),
+        ("2 crocodiles|crocs are level 3", "2 Crocodile L3 skirmisher"),
+        ("2 ogres and a brute|take the ogres out", "1 Brute L1 brute"),
+        ("an ogre whos a level 6 brute", "1 Ogre L6 brute"),
+        ("band 5 is an island with a hut|an ogre in the hut", "1 Ogre L1 skirmisher @5"),
+        (
+            "an ogre in the hut|a brute by the ogre|2",
+            "1 Ogre L1 skirmisher @2; 1 Brute L1 brute @2",
+        ),
     ],
 )
 def test_foes(build, lines, foes):
@@ -68,6 +102,15 @@ def test_foes(build, lines, foes):
         ("2 heroes|1 more hero", "Ragna Corbin Dorrit"),
         ("the sample party without the wizard", "Ragna Corbin Dorrit"),
         ("my guys are in friends/ but not Bo", "Ida"),
+        ("the party is everybody in the friends folder", "Bo Ida"),
+        ("load everything in friends|Bo can't make it", "Ida"),
+        ("friends/Ida.yaml friends/Bo.yaml", "Ida Bo"),
+        ("friends/*.yaml", "Bo Ida"),
+        ("our heroes (friends/)", "Bo Ida"),
+        ("Bo from friends/", "Bo"),
+        ("the bard and the monk from friends/Ida.yaml, friends/Bo.yaml", "Ida Bo"),
+        ("the sample party|a cleric|remove Cleric", "Ragna Corbin Dorrit Sorrel"),
+        ("my players are Al, Cy and Di, all level 3", "Al Cy Di"),
         ("party: Bo the fighter, Al the wizard", "Bo Al"),
     ],
 )
@@ -85,10 +128,21 @@ def test_parties(build, lines, names):
         ("three bands - road, wall, barn", "road wall barn"),
         ("5 bands. first two are woods, then a ford, the rest is mud", "woods woods ford mud mud"),
         ("4 bands; the last two are woods w/ cover", "- - woods woods"),
+        ("3 bands. 1 is the yard, 3 is the loft which has cover", "yard - loft"),
+        (
+            "3 bands; 1 and 3 are woods; band 2 is covered in ash, counts as difficult",
+            "woods ash woods",
+        ),
+        ("3 bands; 1: yard, 2: ford", "yard ford -"),
+        ("5 bands; theres a yard, a scullery and a loft", "- yard scullery loft -"),
+        ("a yard, then a ford; 3 bands; the yard is band 3", "- ford yard"),
+        ("left to right: yard, ford, loft; swap the yard and the loft", "loft ford yard"),
+        ("3 bands, a ford in 1; move the ford to band 2", "- ford -"),
+        ("3 bands, a ford in 1; mud everywhere except band 3", "ford mud -"),
     ],
 )
 def test_bands(build, line, bands):
-    built = build(line, "an ogre")
+    built = build(*line.split("; "), "an ogre")
 
     assert [band.name or "-" for band in built.encounter.setting.bands] == bands.split()
     assert not built.faults
@@ -146,12 +200,22 @@ def test_a_bare_number_answers_how_many(build):
 
 
 @pytest.mark.parametrize(
-    "line", ["buff the brutes", "make one of the soldiers elite", "resist 5", "so / it goes"]
+    "line",
+    [
+        "buff the brutes",
+        "make one of the soldiers elite",
+        "resist 5",
+        "so / it goes",
+        "the party is whoever",
+        "the brutes shouldnt be with the party, band 4",
+        "same party as last time",
+        "the ogre from friends/",
+    ],
 )
 def test_stray_words_never_become_a_creature(build, line):
     built = build("two brutes", line)
 
-    assert cast(built) == "2 Brute L1 brute"
+    assert (cast(built), cast(built, "party")) == ("2 Brute L1 brute", "")
     assert len(built.faults) == 1
 
 
@@ -169,3 +233,96 @@ def test_the_users_own_monster_is_found_by_a_word_that_is_also_a_role(tmp_path):
     builder.say("the hexer and an archer")
 
     assert [group.name for group in builder.draft.groups] == ["Mire Hexer", "Archer"]
+
+
+@pytest.mark.parametrize("answer", ["3", "band 3", "the third one", "band 3 is the loft"])
+def test_creatures_wait_for_a_place_that_has_no_band_yet(build, answer):
+    waiting, placed = build("two ogres in the loft"), build("two ogres in the loft", answer)
+
+    assert (cast(waiting), waiting.said[-1].style) == ("2 Ogre L1 skirmisher", "question")
+    assert '# Not used: where Ogre starts: "loft"' in waiting.text
+    assert cast(placed) == "2 Ogre L1 skirmisher @3"
+    assert placed.encounter.setting.bands[2].name == "loft"
+    assert "Not used" not in placed.text
+
+
+def test_creatures_move_with_a_place_whose_band_was_a_guess(build):
+    built = build("a yard, a ford and a loft", "an ogre in the loft", "4 bands", "4 is the loft")
+
+    assert cast(built) == "1 Ogre L1 skirmisher @4"
+
+
+@pytest.mark.parametrize(
+    ("answer", "foes"),
+    [("anklers", "3 Goblin Ankler L1"), ("level 4 brutes", "3 Goblin Brute L4 brute")],
+)
+def test_a_kind_answers_which_monster(build, answer, foes):
+    assert cast(build("three goblins in band 5", answer)).startswith(foes.removesuffix("1"))
+
+
+def test_a_word_that_fits_two_kinds_removes_neither(build):
+    built = build("a bog hag and a sea hag", "remove the hag")
+
+    assert len(built.bands) == 2
+    assert "Bog Hag or Sea Hag" in built.faults[0]
+
+
+def test_the_party_never_starts_among_the_foes(build):
+    assert build("5 bands; Al the bard; a rat in 2, hidden; 2 ogres in 5").bands["Al"] == 1
+
+
+def test_the_file_lists_only_what_was_never_put_right(build):
+    built = build("an ogre in band 9", "a hag who hums", "a hag who hums", "an ogre in band 6")
+
+    assert [line for line in built.text.splitlines() if "Not used" in line] == [
+        "# Not used: who hums"
+    ]
+
+
+@pytest.mark.parametrize("line", ["same party as last time", "the heroes from last week"])
+def test_the_party_can_come_from_the_last_fight(build, line):
+    save = new_save_path("farm")
+    save.parent.mkdir(parents=True, exist_ok=True)
+    with Table.open("farm", seed=1, save=save) as table:
+        heroes = [one.name for one in table.view().creatures if one.side == "party"]
+    built = build(line)
+
+    assert sorted(built.bands) == sorted(heroes)
+    assert any("--party farm-1" in said.text for said in built.said)
+
+
+@pytest.mark.parametrize(
+    "line", ["two ogres snoring", "two ogres scurry about", "two ogres with clubs in the loft"]
+)
+def test_what_creatures_do_or_carry_is_no_part_of_their_name(build, line):
+    built = build(line)
+
+    assert (cast(built), len(built.faults)) == ("2 Ogre L1 skirmisher", 1)
+    assert built.encounter.description is None
+
+
+def test_talk_that_sets_the_scene_is_kept_whole(build):
+    built = build("ok so its a ruined inn by the road, ogres have moved in", "an ogre")
+
+    assert built.encounter.description == "It's a ruined inn by the road, ogres have moved in."
+    assert not built.faults
+
+
+def test_a_ready_made_monster_can_be_made_elite(build):
+    plain, elite = build("a heath wolf"), build("a heath wolf", "make the wolf elite")
+
+    assert elite.sheet("Heath Wolf").max_hp == 2 * plain.sheet("Heath Wolf").max_hp
+    assert elite.sheet("Heath Wolf").rank == "elite"
+
+
+@pytest.mark.parametrize(
+    ("line", "is_done"),
+    [("ok thats everything, save it", True), ("looks good. done!", True), ("ok", False),
+     ("done, and an ogre", False), ("not done", False)],
+)  # fmt: skip
+def test_done_may_come_among_idle_words(line, is_done):
+    assert is_command("done_words", line) == is_done
+
+
+def test_a_hidden_creature_can_be_shown_again(build):
+    assert not build("an ogre, hidden", "the ogre isnt hidden").encounter.creatures[0].secret
