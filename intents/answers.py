@@ -1,91 +1,95 @@
-"""Reads a line as the answer to a question: a pick, real dice, or "cancel"."""
+"""Reads a line as a pick among a question's options."""
 
 from collections.abc import Sequence
-from typing import cast
 
-from intents.grounding import dice
 from intents.grounding.candidates import Context
 from intents.grounding.creatures import Seeker
 from intents.language.english import fold, stem
-from intents.language.vocabulary import answer_words, vocabulary
 from intents.parsing.parts import Clause, Line, Piece, Reference, piece_at, tagged
 from intents.parsing.roster import name_words
-from intents.parsing.tokens import plain_words
 from intents.pipeline import parse
 from intents.readings import LONGEST_LINE
-from intents.scene import Referee, Scene
-from rules.model.actions import Told, ToldRoll
-from rules.model.fight import Fight
-from rules.model.questions import RollRequest
-from rules.model.terms import Outcome
+from intents.roll_answers import NOWHERE, SPACING
+from intents.scene import Scene
+from intents.stock_answers import stock_answers, without_padding
 
 Picks = tuple[int, ...]
 
-_SPACING = ("STOP", "COMMA", "AND", "THE", "A", "COLON", "DASH", "OPEN", "CLOSE", "CUT")
 _PADDING = (
-    *_SPACING, "FILLER", "NUMBERED", "CORRECTION", "I", "LEAD", "USE", "AT", "TO", "WITH", "OF",
-    "THAT", "MY", "THING", "option", "pick", "choose",
+    *SPACING, "FILLER", "NUMBERED", "CORRECTION", "I", "LEAD", "USE", "AT", "TO", "WITH", "OF",
+    "THAT", "MY", "THING", "WHO", "BE", "IN",
 )  # fmt: skip
-_ABOUT_DICE = (
-    *_SPACING, "FILLER", "NUMBER", "ROLLED", "NATURAL", "TOTAL", "DEFENSE", "DAMAGE", "TYPE",
-    "OUTCOME", "AT", "TO", "I", "THAT", "BE", "WAS", "OF", "HP", "STAT", "BOTH", "ALL", "ORDINAL",
-    "OTHER", "THEN", "BUT", "PRONOUN", "NOT", "AUX",
-)  # fmt: skip
-_OPPOSITE: dict[str, Outcome] = {"hit": "miss", "miss": "hit", "critical": "hit"}
-# With no creature in it, nothing is ever asked of the referee.
-_NOWHERE = Scene(Fight(), cast("Referee", None))
+_FIRMEST_FIRST = ("always", "never", "no", "the die", "the total", "yes")  # "Okay, no" is a no.
+_SHORTEST_STUB = 4  # letters of a longer word: "flash" for Flashpan
 
 
-def pick_options(text: str, labels: Sequence[str], scene: Scene, most: int) -> Picks | None:
-    """The positions of the options picked, from 0. None if the line is no answer."""
+class OneOf(Picks):
+    """The words meant a single option, but fit all of these."""
+
+
+def fitting_options(
+    text: str, labels: Sequence[str], notes: Sequence[str], scene: Scene
+) -> Picks | None:
+    """The positions, from 0, of all the options that the line fits. None if it is no answer.
+
+    `notes` has, for each option, the other words that tell it apart: "daily, ranged 10".
+    """
     if len(text) > LONGEST_LINE or not labels:
         return None
     plain = [fold(label) for label in labels]
     if (exact := fold(text).strip(" .!")) in plain:
         return (plain.index(exact),)
     picks = _by_stock_answer(text, labels)
+    for words in dict.fromkeys((text, without_padding(text))):
+        if picks is None:
+            picks = _by_number(words, labels) or _by_description(words, labels, notes, scene)
     if picks is None:
-        picks = _by_number(text, labels)
-    if picks is None:
-        line = parse(text, scene, until="references")
-        picks = _by_creature(line, labels) or _by_words(line, labels)
-    if picks is None or len(set(picks)) > most:
-        return None
-    return tuple(dict.fromkeys(picks))
-
-
-def _stock_answers(text: str, tag: str) -> list[str]:
-    """The answers that make up the whole line, fillers aside: "oh, yes please"."""
-    forms = [(word, word) for word in plain_words(text[:LONGEST_LINE])]
-    found, index = [], 0
-    while index < len(forms):
-        length, tags = answer_words().longest(forms, index)
-        if tag in tags:
-            found.append(tags[tag])
-        else:
-            length, tags = vocabulary().longest(forms, index)
-            if not tags.keys() & {"FILLER", "CORRECTION"}:
-                return []
-        index += length
-    return found
+        picks = _by_elimination(without_padding(text), labels, notes, scene)
+    return picks if picks is None or isinstance(picks, OneOf) else tuple(dict.fromkeys(picks))
 
 
 def _by_stock_answer(text: str, labels: Sequence[str]) -> Picks | None:
-    said = set(_stock_answers(text, "ANSWER"))
+    said = set(stock_answers(text))
     everything = tuple(range(len(labels)))
+    if word := next((one for one in _FIRMEST_FIRST if one in said and one in labels), None):
+        return (labels.index(word),)
     if "none" in said:
         return ()
     if "all" in said or ("both" in said and len(labels) == 2):
         return everything
-    if "last" in said:
-        return everything[-1:]
-    # "Okay, no" is a no.
-    word = next((word for word in ("always", "never", "no", "yes") if word in said), None)
-    return (labels.index(word),) if word in labels else None
+    return everything[-1:] if "last" in said else None
+
+
+def _by_description(
+    text: str, labels: Sequence[str], notes: Sequence[str], scene: Scene
+) -> Picks | None:
+    line = parse(text, scene, until="references")
+    picks = _by_creature(line, labels) or _by_words(line, labels, notes)
+    if not picks or len(picks) == 1:
+        return picks
+    # Any will do of those that nothing tells apart, once the words have ruled out the others.
+    sheets = line.roster.sheets
+    sorts = {(sheets[labels[at]].kind, notes[at]) if labels[at] in sheets else at for at in picks}
+    references = [one for piece in line.pieces for one in piece.references]
+    is_single = all(one.count == 1 for one in references) and len(references) < 2
+    is_narrowed = len(picks) < len(labels) or bool(name_words(text)[:1] in (("a",), ("any",)))
+    if len(sorts) == 1 and is_single and is_narrowed:
+        return picks[:1]
+    return OneOf(picks) if is_single else picks
+
+
+def _by_elimination(
+    text: str, labels: Sequence[str], notes: Sequence[str], scene: Scene
+) -> Picks | None:
+    """ "Not the daily"."""
+    denial, _, rest = text.partition(" ")
+    ruled_out = fitting_options(rest, labels, notes, scene) if denial == "not" else None
+    left = tuple(at for at in range(len(labels)) if at not in (ruled_out or ()))
+    return left if ruled_out and len(left) == 1 else None
 
 
 def _by_number(text: str, labels: Sequence[str]) -> Picks | None:
-    pieces = parse(text, _NOWHERE, until="mentions").pieces
+    pieces = parse(text, NOWHERE, until="mentions").pieces
     numbers = []
     for index, piece in enumerate(pieces):
         is_noun = piece.has("THING") and piece_at(pieces, index - 1).has("ORDINAL", "THAT", "THE")
@@ -106,7 +110,10 @@ def _by_creature(line: Line, labels: Sequence[str]) -> Picks | None:
     ]
     if not meat or not all(piece.has("CREATURE") for piece in meat):
         return None
-    offered = [_named_in(label, line) for label in labels]
+    offered = whole = [_named_in(label, line) for label in labels]
+    said = {name for piece in meat for one in piece.references for name in one.names}
+    if len(said) > 1 and whole.count(said) == 1:
+        return (whole.index(said),)
     in_all = set.intersection(*offered) if len(offered) > 1 else set()
     offered = [named - in_all for named in offered]
     picks: list[int] = []
@@ -127,8 +134,7 @@ def _offering(reference: Reference, piece: Piece, offered: list[set[str]], line:
         is_all_one = len({line.roster.sheets[name].kind for name in tied}) == 1
         names = set(tied[:1] if is_all_one else tied)
     fitting = [index for index, named in enumerate(offered) if named & names]
-    is_open = reference.count is not None and len(fitting) > reference.count
-    return [] if reference.amiss or is_open else fitting
+    return [] if reference.amiss else fitting
 
 
 def _named_in(label: str, line: Line) -> set[str]:
@@ -138,68 +144,28 @@ def _named_in(label: str, line: Line) -> set[str]:
     return {name for piece in named for one in piece.references for name in one.names}
 
 
-def _by_words(line: Line, labels: Sequence[str]) -> Picks | None:
-    """Words that only one option has: "the beacon", "far"."""
+def _by_words(line: Line, labels: Sequence[str], notes: Sequence[str]) -> Picks | None:
+    """Words that the options show: "the beacon", "far", "the at-will"."""
     said: set[str] = set()
     for piece in line.pieces:
         if piece.has("POWER", "NAMED") or not piece.has(*_PADDING):
-            words = name_words(piece.powers[0]) if piece.powers else [w.text for w in piece.words]
-            said |= {stem(word) for word in words} - {"the"}
-    owned = [{stem(word) for word in name_words(label)} - {"the"} for label in labels]
-    fitting = [index for index, words in enumerate(owned) if said and said <= words]
-    chosen = [index for index in fitting if owned[index] == said] or fitting
-    return (chosen[0],) if len(chosen) == 1 else None
-
-
-def read_told(text: str, request: RollRequest) -> Told | None:
-    """Real dice for a request. An empty `Told` means "roll for me"; None, that it is no answer."""
-    if len(text) > LONGEST_LINE:
+            said |= _stems(piece.powers[0] if piece.powers else piece.text)
+    said -= {stem(word) for word in ("one", "power", "spell", "guy", "that", "who", "is")}
+    if not said or all(word.isdigit() for word in said):
         return None
-    if "roll" in _stock_answers(text, "ANSWER"):
-        return Told()
-    pieces = parse(text, _NOWHERE, until="measures").pieces
-    if not all(piece.has(*_ABOUT_DICE) for piece in pieces):
-        return None
-    core = [piece for piece in pieces if not piece.has(*_SPACING, "FILLER") or piece.has("ORDINAL")]
-    # The "one" of "the other one" is no die.
-    core = [
-        p
-        for index, p in enumerate(core)
-        if not (p.has("THING") and piece_at(core, index - 1).has("OTHER", "THAT", "ORDINAL"))
-    ]
-    numbers = dice.numbers_in(core, is_answer=True)
-    if not request.d20s:
-        return Told(amounts=tuple(number for number, _ in numbers)) if numbers else None
-
-    places = _in_order(core, request.d20s)
-    wanted = request.d20s - sum(place is not None for place in places)
-    # Bare numbers past those asked for are the damage: "17, 9".
-    told = dice.as_told(
-        [
-            (number, "amount" if kind == "unsure" and index >= wanted else kind)
-            for index, (number, kind) in enumerate(numbers)
-        ],
-        [],
-    )
-    rolled = iter(told.d20s if told else ())
-    rolls = (ToldRoll(outcome=place) if place else next(rolled, None) for place in places)
-    d20s, amounts = tuple(filter(None, rolls)), told.amounts if told else ()
-    return Told(d20s=d20s, amounts=amounts) if d20s or amounts else None
+    named = [_stems(label) for label in labels]
+    described = [words | _stems(note) for words, note in zip(named, notes, strict=True)]
+    stubs = [{w[:end] for w in words for end in range(_SHORTEST_STUB, len(w))} for words in named]
+    for fitting in (
+        [at for at, words in enumerate(named) if said == words],
+        [at for at, words in enumerate(named) if said <= words],
+        [at for at, words in enumerate(described) if said <= words],
+        [at for at, words in enumerate(described) if said <= words | stubs[at]],
+    ):
+        if fitting:
+            return tuple(fitting)
+    return None
 
 
-def _in_order(core: list[Piece], wanted: int) -> list[Outcome | None]:
-    """None for each number, and each outcome that stands for a die: "18, miss, crit"."""
-    places: list[Outcome | None] = []
-    for index, piece in enumerate(core):
-        before = piece_at(core, index - 1)
-        if piece.has("NUMBER"):
-            places.append(None)
-        elif piece.has("OUTCOME") and not before.has("to") and len(places) < wanted:
-            outcome = piece.tags["OUTCOME"]
-            times = wanted if tagged(core, "BOTH", "ALL") else 1
-            places += [_OPPOSITE[outcome] if before.has("NOT") else outcome] * times
-    return places
-
-
-def is_cancel(text: str) -> bool:
-    return bool(_stock_answers(text, "CANCEL"))
+def _stems(text: str) -> set[str]:
+    return {stem(word) for word in name_words(text)} - {"the"}

@@ -146,4 +146,4 @@ def _farewell(table: "Table") -> str:
     """It is printed unwrapped, so that its command can be copied."""
     save = shelf.name_to_type(table.save_path or Path())
     farewells = ("farewell_over", "next_fight") if table.prompt().over else ("farewell",)
-    return "\n".join(sentence(farewell, save=save) for farewell in farewells)
+    return "\n".join(sentence(farewell, save=save, seed=table.seed) for farewell in farewells)

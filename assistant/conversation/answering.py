@@ -1,76 +1,22 @@
-"""Takes a line as the answer to the waiting question, if it is one."""
+"""Acts on the answer to the waiting question."""
 
 import re
-from dataclasses import dataclass
 
 from assistant.conversation import listening
 from assistant.conversation.amending import amend
 from assistant.conversation.carrying_out import carry_out
 from assistant.conversation.declaring import go_on, play_automatic_turns
 from assistant.conversation.exchange import Exchange
+from assistant.conversation.responses import Response
+from assistant.conversation.retelling import all_taken_as, corrected
 from assistant.conversation.rewinding import drop, is_own
 from assistant.display.echo import told_text
-from assistant.display.questions import Menu, offered
+from assistant.display.questions import offered
 from assistant.display.status import turn_line
 from assistant.saves.entries import AskedByRules, AskedInAmendment, AskedReading, Begin
-from assistant.wording import phrase
+from assistant.wording import listed, phrase
 from rules.model.actions import Told
-from rules.model.questions import Answer, RollRequest
-from rules.play import YES_OR_NO
-
-ANY_ROLL = RollRequest(key="roll_attack", d20s=1)
-
-
-@dataclass(frozen=True)
-class Response:
-    """What a line says to the question: options by position, real dice, or neither to cancel."""
-
-    picks: tuple[int, ...] | None = None
-    rolls: Told | None = None
-    dice_to_follow: str = ""  # "yes, 24 vs AC": for the roll that the choice leads to
-
-    @property
-    def cancels(self) -> bool:
-        return self.picks is None and self.rolls is None
-
-
-def response_to(exchange: Exchange, line: str) -> Response | None:
-    """None if nothing is waiting, or the line is no answer to it."""
-    pending, menu = exchange.talk.pending, exchange.menu()
-    if not menu:
-        return None
-    asked = pending.question if isinstance(pending, AskedByRules | AskedInAmendment) else None
-    if not line:
-        is_roll = isinstance(asked, RollRequest)
-        return Response(rolls=Told()) if is_roll else Response(tuple(range(menu.question.default)))
-    if isinstance(asked, RollRequest):
-        if (rolls := listening.rolled(line, asked)) is not None:
-            return Response(rolls=rolls)
-    else:
-        picks = listening.picked(exchange, line, menu.names, menu.question.most)
-        if picks is not None and len(picks) >= (asked.least if asked else 1):
-            return Response(picks)
-        if with_dice := _choice_with_dice(exchange, line, menu):
-            return with_dice
-        if isinstance(pending, AskedReading) and not line.isdigit():
-            agreed = listening.picked(exchange, line, YES_OR_NO, 1)
-            if agreed == (0,) and menu.question.kind == "reading":
-                return Response(agreed)
-            if agreed == (1,):
-                return Response()
-    return Response() if listening.cancels(line) else None
-
-
-def _choice_with_dice(exchange: Exchange, line: str, menu: Menu) -> Response | None:
-    choice, _, dice = line.partition(",")
-    if "yes" in menu.names and (number := re.search(r" \d", choice)):
-        choice, dice = line[: number.start()], line[number.start() :]
-    told = listening.rolled(dice, ANY_ROLL) if dice.strip() else None
-    # Bare numbers may be more picks, or a creature's: "kobolds 2, 3".
-    if told is None or (dice.strip().isdigit() and choice.strip()[-1:].isdigit()):
-        return None
-    picks = listening.picked(exchange, choice, menu.names, menu.question.most)
-    return Response(picks, dice_to_follow=dice.strip()) if picks else None
+from rules.model.questions import Answer, Choice, RollRequest
 
 
 def answer(exchange: Exchange, line: str, response: Response) -> None:
@@ -80,6 +26,10 @@ def answer(exchange: Exchange, line: str, response: Response) -> None:
     elif isinstance(pending, AskedReading):
         exchange.remember(pending=None)
         carry_out(exchange, pending.line, pending.candidates[(response.picks or (0,))[0]])
+    elif isinstance(pending, AskedByRules) and response.correction:
+        exchange.add("echo", response_text(exchange, response))
+        draft = corrected(pending.draft, *response.correction)
+        go_on(exchange, draft.but(replies=(*draft.replies, line)), pending.told)
     elif isinstance(pending, AskedByRules):
         _give(exchange, pending, line, _answer(exchange, pending, response))
     elif isinstance(pending, AskedInAmendment):
@@ -106,6 +56,24 @@ def _pass_on(exchange: Exchange, dice: str) -> None:
     answer(exchange, dice, Response(rolls=rolls))
 
 
+def take_declared_offer(exchange: Exchange) -> None:
+    """ "Nat 2... Second Look! 16" has answered the offer of that power already."""
+    pending = exchange.talk.pending
+    if not isinstance(pending, AskedByRules) or not isinstance(offer := pending.question, Choice):
+        return
+    draft, use = pending.draft, pending.draft.reaction
+    if use is None or (use.actor, use.power) != (offer.actor, offer.power):
+        return
+    exchange.status = "done"
+    _give(exchange, pending.but(draft=draft.but(reaction=None)), "yes", ("yes",))
+    pending = exchange.talk.pending
+    if use.told and isinstance(pending, AskedByRules) and pending.question.kind == "roll":
+        exchange.status = "done"
+        _give(exchange, pending, told_text(use.told), use.told)
+    elif use.told:
+        exchange.add("note", phrase("dice_unused", dice=told_text(use.told)))
+
+
 def play_on(exchange: Exchange) -> None:
     exchange.remember(pending=None)
     exchange.commit(Begin(label=phrase("automatic_turns")))
@@ -115,6 +83,8 @@ def play_on(exchange: Exchange) -> None:
 def response_text(exchange: Exchange, response: Response) -> str:
     """For a preview."""
     menu = exchange.menu()
+    if response.correction:
+        return phrase("roll_corrected", wrong=response.correction[0], right=response.correction[1])
     if response.rolls is not None:
         return told_text(
             response.rolls, was_asked=True, is_damage=bool(response.rolls.d20s)
@@ -135,6 +105,13 @@ def _answer(
 
 def _give(exchange: Exchange, pending: AskedByRules, line: str, given: Answer) -> None:
     draft = pending.draft
+    if pending.question.key == "die_or_total" and not isinstance(given, Told):
+        draft = all_taken_as(draft, pending.question.number, given[0])
+    amounts = given.amounts if isinstance(given, Told) and not given.d20s else ()
+    if any(str(amount) not in re.findall(r"\d+", line) for amount in amounts):
+        exchange.add(
+            "echo", phrase("told_total", number=listed([*map(str, amounts)]), outcome=None)
+        )
     declaration = draft.declaration.but(answers=draft.declaration.answers | {pending.slot: given})
     draft = draft.but(declaration=declaration, replies=(*draft.replies, line))
     if draft.line:

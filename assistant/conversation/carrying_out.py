@@ -3,19 +3,22 @@
 from assistant.conversation.amending import amend
 from assistant.conversation.declaring import declare, drafted, play, retry
 from assistant.conversation.exchange import DeclinedError, Exchange
-from assistant.conversation.listening import with_actors
+from assistant.conversation.giving_way import would_lose
+from assistant.conversation.listening import dice_in, with_actors
 from assistant.conversation.missing_cards import with_cards
 from assistant.conversation.rewinding import drop, is_own, redo, undo
-from assistant.display.echo import echo
+from assistant.conversation.stray_dice import told_of
+from assistant.display.echo import echo, told_text
 from assistant.display.status import turn_line
 from assistant.queries.asking import Asking
 from assistant.queries.topics import answer_query
-from assistant.saves.entries import AskedByRules, Candidate
+from assistant.saves.entries import AskedByRules, AskedReading, Candidate
 from assistant.wording import phrase, section_of
 from rules.engine import is_automatic_turn
 from rules.model.actions import Actions, Amend, Control, Order, Query, Rewind
 
 OUTCOMES = ("attack", "damage", "heal", "effect", "save", "check", "move")
+ASIDES = ("damage", "heal", "temp_hp", "condition", "end_condition", "modifier", "ongoing", "set")
 
 
 def carry_out(exchange: Exchange, line: str, reading: Candidate) -> None:
@@ -48,6 +51,24 @@ def carry_out(exchange: Exchange, line: str, reading: Candidate) -> None:
     if reading.lesson and exchange.manner.phrases_file:
         exchange.remember(lesson=reading.lesson)
         exchange.add("note", phrase("offer_lesson", **dict(reading.lesson)))
+
+
+def holds_up(exchange: Exchange, line: str, deeds: Actions, reading: str | None) -> bool:
+    """If the question stays, this says why. What would lose an action gets one warning."""
+    pending = exchange.talk.pending
+    if must_be_answered(exchange, deeds):
+        exchange.add("note", phrase("answer_first", what=reading))
+    elif (
+        isinstance(pending, AskedReading | AskedByRules)
+        and not pending.warned
+        and would_lose(exchange, pending, line, deeds)
+    ):
+        exchange.remember(pending=pending.but(warned=True))
+        exchange.add("note", phrase("would_drop", what=reading))
+    else:
+        return False
+    exchange.status = "ask"
+    return True
 
 
 def must_be_answered(exchange: Exchange, deeds: Actions) -> bool:
@@ -84,16 +105,35 @@ def _do(exchange: Exchange, line: str, deeds: Actions, overruled: bool) -> None:
             exchange.let_go()
             exchange.add("note", phrase("turn_starts_over"))
             exchange.show([turn_line(exchange.secrecy())])
-    elif must_be_answered(exchange, deeds):
-        text = echo(exchange.secrecy().actions(deeds), exchange.fight)
-        exchange.add("note", phrase("answer_first", what=text))
+    elif isinstance(pending, AskedReading) and _leaves_open(deeds, pending):
+        declare(exchange, drafted(line, deeds, overruled=overruled))
+        if exchange.talk.pending:
+            raise DeclinedError.saying(phrase("answer_first", what=None))
+        exchange.remember(pending=pending)
         exchange.status = "ask"
-    else:
+    elif not holds_up(
+        exchange, line, deeds, echo(exchange.secrecy().actions(deeds), exchange.fight)
+    ):
         make_way(exchange)
         exchange.status = "done"
         exchange.remember(lesson=None)
         if complete := with_cards(exchange, line, deeds):
             play(exchange, drafted(line, complete, overruled=overruled))
+            _own_up_to_dice(exchange, line, complete)
+
+
+def _leaves_open(deeds: Actions, pending: AskedReading) -> bool:
+    """An attack that only lacks its target outlasts a ruling that leaves the turn where it is."""
+    is_deed = pending.candidates[0].actions[0].do in section_of("deeds")
+    return is_deed and pending.about == "target" and all(deed.do in ASIDES for deed in deeds)
+
+
+def _own_up_to_dice(exchange: Exchange, line: str, deeds: Actions) -> None:
+    """Dice that were called out with deeds that roll none."""
+    if all(deed.do in section_of("deeds") and not told_of(deed) for deed in deeds):
+        told = dice_in(exchange, line, deeds[0].actor).told if any(map(str.isdigit, line)) else None
+        if told:
+            exchange.add("note", phrase("dice_unused", dice=told_text(told)))
 
 
 def _can_go_first(deeds: Actions, pending: AskedByRules) -> bool:

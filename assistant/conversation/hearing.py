@@ -1,15 +1,19 @@
 """Decides what a typed line is: an answer, a declaration, a question or talk."""
 
+import re
+
 from assistant.conversation import listening
-from assistant.conversation.answering import Response, answer, play_on, response_to
-from assistant.conversation.carrying_out import carry_out, make_way, must_be_answered
-from assistant.conversation.exchange import Exchange
+from assistant.conversation.answering import answer, play_on, take_declared_offer
+from assistant.conversation.carrying_out import carry_out, holds_up, make_way
+from assistant.conversation.exchange import DeclinedError, Exchange
+from assistant.conversation.listening import listen, speaker
 from assistant.conversation.missing_cards import given_card
+from assistant.conversation.responses import Response, response_to
 from assistant.display.echo import echo
 from assistant.display.field import field_lines
-from assistant.display.suggestions import hint
+from assistant.display.suggestions import hint, rulings_hint
 from assistant.saves.entries import AskedByRules, AskedReading, AskedToPlayOn, Candidate, Lesson
-from assistant.wording import phrase, section_of
+from assistant.wording import listed, phrase, section_of
 from intents.readings import Interpretation
 from rules.model.actions import Actions, Amend, Tend, Use
 from rules.model.questions import Choice
@@ -24,14 +28,36 @@ def hear(exchange: Exchange, line: str) -> None:
         exchange.remember(pending=None)
         carry_out(exchange, pending.line, with_card)
     elif response := response_to(exchange, line):
+        actor = exchange.secrecy(exchange.told).fight.actor
         answer(exchange, line, response)
+        if response.sequel:
+            _hear_sequel(exchange, response.sequel, actor)
     elif remedy := remedy_picked(exchange, line):
         carry_out(exchange, echo(remedy, exchange.fight), Candidate(actions=remedy))
+    elif several := _too_many_fit(exchange, line):
+        exchange.status = "ask"
+        exchange.add("note", phrase("fits_several", numbers=several))
     elif line:
         _react(exchange, line, listen(exchange, line))
     else:
         exchange.status = "chat"
+    take_declared_offer(exchange)
     _show_field_once_a_round(exchange)
+
+
+def _hear_sequel(exchange: Exchange, words: str, actor: str | None) -> None:
+    """The answer stands, whatever comes of the rest. That is not played in another's turn."""
+    if exchange.talk.pending or exchange.fight.actor != actor:
+        exchange.add("note", phrase("sequel_unplayed", words=words))
+        return
+    answered = exchange.actions
+    try:
+        _react(exchange, words, listen(exchange, words))
+    except DeclinedError as declined:
+        exchange.show(declined.lines)
+        exchange.remember(refused=declined.draft, remedies=declined.remedies)
+        exchange.actions = ()
+    exchange.actions = answered + exchange.actions
 
 
 def remedy_picked(exchange: Exchange, line: str) -> Actions | None:
@@ -43,20 +69,6 @@ def remedy_picked(exchange: Exchange, line: str) -> Actions | None:
     if remedy is None or exchange.talk.pending:
         return None
     return listening.with_actors(remedy, exchange.fight.actor)
-
-
-def listen(exchange: Exchange, line: str) -> Interpretation:
-    focus = exchange.talk.focus
-    is_there = focus in exchange.fight.statuses and exchange.fight.is_present(focus)
-    return listening.interpreted(exchange, line, speaker(exchange), focus if is_there else None)
-
-
-def speaker(exchange: Exchange) -> str | None:
-    """Who "I" is: a hero whom a question waits for, or else whose turn it is."""
-    pending = exchange.talk.pending
-    asked = pending.question.actor if isinstance(pending, AskedByRules) else None
-    sheet = exchange.fight.sheets.get(asked or "")
-    return asked if sheet and sheet.side == "party" else exchange.fight.actor
 
 
 def doubt_of(line: str, heard: Interpretation, actor: str | None) -> AskedReading:
@@ -82,20 +94,19 @@ def _react(exchange: Exchange, line: str, heard: Interpretation) -> None:
     pending, readings = exchange.talk.pending, candidates(heard, speaker(exchange))
     if heard.verdict in ("chat", "unclear") or not readings:
         _pass_over(exchange, line, heard)
-    elif response := offer_taken(exchange, readings[0].actions):
+    elif (heard.verdict == "act" or not isinstance(pending, AskedReading)) and (
+        response := offer_taken(exchange, readings[0].actions)
+    ):
         answer(exchange, line, response)
     elif isinstance(pending, AskedToPlayOn) and _means_play_on(readings[0].actions):
         play_on(exchange)
     elif heard.verdict == "act" or (pending and only_asks(readings[0].actions)):
         carry_out(exchange, line, readings[0])
-    else:
+    elif not holds_up(exchange, line, readings[0].actions, None):
+        asked = doubt_of(line, heard, speaker(exchange))
+        make_way(exchange)
         exchange.status = "ask"
-        if must_be_answered(exchange, readings[0].actions):
-            exchange.add("note", phrase("answer_first", what=None))
-        else:
-            asked = doubt_of(line, heard, speaker(exchange))
-            make_way(exchange)
-            exchange.remember(pending=asked)
+        exchange.remember(pending=asked)
 
 
 def _pass_over(exchange: Exchange, line: str, heard: Interpretation) -> None:
@@ -104,14 +115,31 @@ def _pass_over(exchange: Exchange, line: str, heard: Interpretation) -> None:
         exchange.add("note", phrase("not_an_answer"))
     elif heard.verdict == "chat":
         exchange.status = "chat"
+        if re.match(section_of("table")["dm_speaks"], line, re.IGNORECASE):
+            exchange.add("note", rulings_hint(exchange.secrecy()))
     else:
         exchange.status = "unclear"
         exchange.add("note", hint(line, heard, speaker(exchange), exchange.secrecy()))
 
 
+def _too_many_fit(exchange: Exchange, line: str) -> str:
+    """The numbers of the options that a vague answer fits. It is still no new declaration."""
+    menu = exchange.menu()
+    found = listening.fitting(exchange, line, menu.names, menu.notes) if menu else None
+    picks = found[0] if found else ()
+    if menu is None or len(picks) < 2:
+        return ""
+    if menu.question.kind == "reading" and listen(exchange, line).verdict == "act":
+        return ""  # "Hammer on gnoll 2" is said in full, though several readings hold it
+    return listed([str(at + 1) for at in sorted(picks)])
+
+
 def offer_taken(exchange: Exchange, actions: Actions) -> Response | None:
-    """Saying "I cast Shield" is a yes to the offer of Shield."""
+    """Saying "I cast Shield" is a yes to the offer of Shield, and saying a reading picks it."""
     pending = exchange.talk.pending
+    if isinstance(pending, AskedReading):
+        readings = [candidate.actions for candidate in pending.candidates]
+        return Response((readings.index(actions),)) if actions in readings else None
     offer = pending.question if isinstance(pending, AskedByRules) else None
     if not isinstance(offer, Choice) or "yes" not in offer.options or len(actions) != 1:
         return None

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from importlib import import_module
 from threading import Lock, Thread
+from typing import TYPE_CHECKING
 
 from assistant.conversation.exchange import Exchange
+from assistant.conversation.stray_dice import with_dice
 from assistant.conversation.wielding import heard_with_weapon
+from assistant.saves.entries import AskedByRules
 from intents.readings import Interpretation
 from intents.scene import Scene
 from rules.model.actions import Actions, Told
@@ -14,8 +18,26 @@ from rules.model.fight import Fight
 from rules.model.questions import RollRequest
 from rules.referee import Referee
 
+if TYPE_CHECKING:
+    from intents.stock_answers import Stretch
+    from intents.stray_dice import LineDice
+
 # A prompt may preview in one thread while another warms up or plays.
 _reader = Lock()
+
+
+def listen(exchange: Exchange, line: str) -> Interpretation:
+    focus = exchange.talk.focus
+    is_there = focus in exchange.fight.statuses and exchange.fight.is_present(focus)
+    return interpreted(exchange, line, speaker(exchange), focus if is_there else None)
+
+
+def speaker(exchange: Exchange) -> str | None:
+    """Who "I" is: a hero whom a question waits for, or else whose turn it is."""
+    pending = exchange.talk.pending
+    asked = pending.question.actor if isinstance(pending, AskedByRules) else None
+    sheet = exchange.fight.sheets.get(asked or "")
+    return asked if sheet and sheet.side == "party" else exchange.fight.actor
 
 
 def interpreted(
@@ -34,33 +56,95 @@ def interpreted(
         frank = _interpreted(exchange, text, actor, focus, frozenset())
         if frank.verdict == "act" and all(one.do == "reveal" for one in frank.readings[0].actions):
             return frank
-    return heard
+    if not (heard.readings and any(map(str.isdigit, text))):
+        return heard
+    dice = dice_in(exchange, text, actor)
+    readings = (
+        replace(one, actions=with_dice(exchange.fight, one.actions, actor, dice.told, dice.faces))
+        for one in heard.readings
+    )
+    return replace(heard, readings=tuple(readings))
+
+
+def fitting(
+    exchange: Exchange, text: str, names: Sequence[str], notes: Sequence[str] = ()
+) -> tuple[tuple[int, ...], bool] | None:
+    """The positions of the options that the line fits, and whether it meant only one of them."""
+    with _reader:
+        from intents.answers import OneOf, fitting_options
+
+        picks = fitting_options(text, names, notes or [""] * len(names), _as_told(exchange))
+    return None if picks is None else (tuple(picks), isinstance(picks, OneOf))
 
 
 def picked(
-    exchange: Exchange, text: str, names: Sequence[str], most: int
+    exchange: Exchange, text: str, names: Sequence[str], most: int, notes: Sequence[str] = ()
 ) -> tuple[int, ...] | None:
     """The positions of the options that the line picks, or None if it is no answer."""
+    picks, is_open = fitting(exchange, text, names, notes) or ((), True)
+    return None if is_open or len(picks) > most else picks
+
+
+def rolled(text: str, request: RollRequest, *, amid_talk: bool = False) -> Told | None:
+    with _reader:
+        from intents.roll_answers import read_told
+
+        return read_told(text, request, amid_talk=amid_talk)
+
+
+def rolled_by_target(exchange: Exchange, text: str, request: RollRequest) -> Told | None:
+    with _reader:
+        from intents.roll_answers import read_told_by_target
+
+        return read_told_by_target(text, request, _as_told(exchange))
+
+
+def corrected_roll(text: str) -> tuple[int, int] | None:
+    with _reader:
+        from intents.roll_answers import corrected_roll
+
+        return corrected_roll(text)
+
+
+def dice_in(exchange: Exchange, text: str, actor: str | None) -> "LineDice":
+    with _reader:
+        from intents.stray_dice import dice_in
+
+        return dice_in(text, _scene(exchange, frozenset()), actor)
+
+
+def says(text: str, tag: str) -> list[str]:
+    """The phrases of `answers.yaml` under that tag, if they make up the whole line."""
+    with _reader:
+        from intents.stock_answers import stock_answers
+
+        return stock_answers(text, tag)
+
+
+def mentions(text: str, tag: str) -> bool:
+    with _reader:
+        from intents import stock_answers
+
+        return stock_answers.mentions(text, tag)
+
+
+def is_mundane(text: str) -> bool:
+    with _reader:
+        from intents import stock_answers
+
+        return stock_answers.is_mundane(text)
+
+
+def stretches(text: str) -> list["Stretch"]:
+    with _reader:
+        from intents import stock_answers
+
+        return stock_answers.stretches(text)
+
+
+def _as_told(exchange: Exchange) -> Scene:
     told = exchange.secrecy(exchange.told)
-    scene = Scene(told.fight, Referee(told.fight), told.unseen, _taught(exchange))
-    with _reader:
-        from intents.answers import pick_options
-
-        return pick_options(text, names, scene, most)
-
-
-def rolled(text: str, request: RollRequest) -> Told | None:
-    with _reader:
-        from intents.answers import read_told
-
-        return read_told(text, request)
-
-
-def cancels(text: str) -> bool:
-    with _reader:
-        from intents.answers import is_cancel
-
-        return is_cancel(text)
+    return Scene(told.fight, Referee(told.fight), told.unseen, _taught(exchange))
 
 
 def with_actors(actions: Actions, actor: str | None) -> Actions:

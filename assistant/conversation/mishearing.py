@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from assistant.conversation.answering import response_to
 from assistant.conversation.carrying_out import carry_out, make_way, must_be_answered
 from assistant.conversation.exchange import Exchange
 from assistant.conversation.hearing import (
     candidates,
     doubt_of,
-    listen,
     offer_taken,
     only_asks,
-    speaker,
 )
+from assistant.conversation.listening import listen, speaker
+from assistant.conversation.responses import response_to
 from assistant.wording import phrase
 from rules.model.actions import Actions
 

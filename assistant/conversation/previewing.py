@@ -1,9 +1,11 @@
 """Readings that are not acted on: `Table.read`, and the line under the prompt."""
 
 from assistant.conversation import listening
-from assistant.conversation.answering import response_text, response_to
+from assistant.conversation.answering import response_text
 from assistant.conversation.exchange import Exchange
-from assistant.conversation.hearing import candidates, doubt_of, listen, remedy_picked, speaker
+from assistant.conversation.hearing import candidates, doubt_of, remedy_picked
+from assistant.conversation.listening import listen, speaker
+from assistant.conversation.responses import response_to
 from assistant.display.echo import discreet_echo, echo
 from assistant.display.suggestions import hint
 from assistant.replies import Preview, Span

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from assistant.conversation.exchange import DeclinedError, Exchange
+from assistant.conversation.stray_dice import left_over
 from assistant.display.refusals import refusal_lines, remedies
 from assistant.display.secrecy import Secrecy
 from assistant.lines import Line
 from assistant.saves.entries import AskedByRules, Begin, Draft, Step
-from assistant.wording import name_list, phrase
+from assistant.wording import listed, name_list, phrase
 from rules.engine import resolve
 from rules.model.actions import Actions, Told
 from rules.model.events import Event, Report
@@ -52,6 +53,10 @@ def settle(
             exchange.status = "ask"
         case Resolved():
             _commit(exchange, draft, outcome, position)
+            if draft.reaction:
+                exchange.add("note", phrase("reaction_unused", power=draft.reaction.power))
+            if spare := left_over(draft.declaration.actions, events):
+                exchange.add("note", phrase("dice_unused", dice=listed(list(map(str, spare)))))
 
 
 def declining(refusal: Refusal, draft: Draft, secrecy: Secrecy, *before: Line) -> DeclinedError:

@@ -14,7 +14,7 @@ from assistant.wording import (
     roster,
     section_of,
 )
-from rules.combat.strikes.real_dice import of_one_kind
+from rules.combat.strikes.real_dice import D20, of_one_kind
 from rules.model.actions import (
     Action,
     Actions,
@@ -155,7 +155,7 @@ def _taken_as(number: int, events: Iterable[Event]) -> str | None:
             if number == (event.die if event.told == "die" else event.total):
                 return event.told
         elif isinstance(event, Saved | Checked) and event.die is not None:
-            meanings = {event.die + event.bonus: "total", event.die: "die"}
+            meanings = {event.die + event.bonus: "total", min(event.die, D20): "die"}
             if number in meanings:
                 return meanings[number]
     return None

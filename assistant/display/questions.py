@@ -12,8 +12,10 @@ from assistant.saves.entries import AskedReading, AskedToPlayOn, Pending
 from assistant.wording import capitalized, option_label, phrase, word
 from rules.model.actions import Action, Actions, Revise
 from rules.model.base import Names
+from rules.model.effects import Damage
 from rules.model.questions import Choice, RollRequest
 from rules.play import YES_OR_NO
+from rules.referee import Referee
 
 HANDFUL = 5
 ONE_LINE = 78
@@ -33,6 +35,7 @@ class Menu:
 
     question: Question
     names: Names = ()
+    notes: Names = ()  # for each name, the other words that an answer may know it by
 
     def lines(self) -> list[Line]:
         question = self.question
@@ -86,7 +89,8 @@ def _choice_menu(choice: Choice, secrecy: Secrecy) -> Menu:
     question = Question(
         kind=choice.kind, text=text, options=options, actor=actor, most=most, default=default
     )
-    return Menu(question, tuple(map(option_label, names)))
+    notes = tuple(_known_by(name, choice.actor, secrecy) for name in names)
+    return Menu(question, tuple(map(option_label, names)), notes)
 
 
 def _card_menu(asked: AskedReading) -> Menu:
@@ -114,7 +118,7 @@ def _reading_menu(asked: AskedReading, secrecy: Secrecy) -> Menu:
         DOUBTS[doubt] if doubt else "ask_confirm", words=asked.words, no_words=not asked.words
     )
     if names:
-        text = phrase("ask_within", reading=_shared(readings, secrecy), question=text)
+        text = _within(text, readings, secrecy)
     question = Question(
         kind="choice" if is_choice else "reading",
         text=capitalized(text),
@@ -124,7 +128,20 @@ def _reading_menu(asked: AskedReading, secrecy: Secrecy) -> Menu:
         ),
         actor=actor if is_choice and actor not in secrecy.unseen else None,
     )
-    return Menu(question, names or tuple(labels))
+    notes = [
+        " ".join(_known_by(name, actor, secrecy) for name in _powers_in(reading))
+        for reading in readings
+    ]
+    if names:
+        # "Hit gnoll 2" picks its target; it is no basic attack in place of the waiting power.
+        is_attack = asked.about == "target" and readings[0][-1].do in ("use", "charge")
+        verbs = phrase("attack_words") * is_attack
+        notes = [f"{_known_by(name, actor, secrecy)} {verbs}" for name in names]
+    return Menu(question, names or tuple(labels), tuple(notes))
+
+
+def _powers_in(reading: Actions) -> list[str]:
+    return [name for field, name in _mentions(reading) if field == "power"]
 
 
 def _mentions(actions: Sequence[Action]) -> list[tuple[str, str]]:
@@ -149,9 +166,10 @@ def _differences(readings: Sequence[Actions]) -> Names | None:
     return names if len(set(names)) == len(names) else None
 
 
-def _shared(readings: Sequence[Actions], secrecy: Secrecy) -> str:
-    """The part of the line that is settled, so that the answer confirms no unseen guess."""
-    settled = []
+def _within(question: str, readings: Sequence[Actions], secrecy: Secrecy) -> str:
+    """With the part of the line that is settled, so that the answer confirms no unseen guess."""
+    settled: list[Action] = []
+    is_asked_in_place = False
     for alike in zip(*readings, strict=True):
         first = alike[0]
         open_fields = {
@@ -160,16 +178,37 @@ def _shared(readings: Sequence[Actions], secrecy: Secrecy) -> str:
             if any(getattr(other, field) != value for other in alike)
         }
         if "power" in open_fields:
-            open_fields["power"] = "…"  # type: ignore[assignment]
+            is_asked_in_place = first.do == "use" and first is readings[0][-1]
+            power = question.removesuffix("?") if is_asked_in_place else phrase("some_power")
+            open_fields["power"] = power  # type: ignore[assignment]
         settled.append(first.but(**open_fields))
-    return echo(settled, secrecy.fight)
+    reading = echo(settled, secrecy.fight)
+    if is_asked_in_place:
+        return f"{reading}?"
+    return phrase("ask_within", reading=reading, question=question)
 
 
 def _label(option: str, chooser: str | None, secrecy: Secrecy) -> str:
+    notes = ", ".join(_notes(option, chooser, secrecy))
+    return phrase("option", label=option_label(option), notes=notes)
+
+
+def _known_by(option: str, chooser: str | None, secrecy: Secrecy) -> str:
+    """What its label shows, and for a power what it is made of: "the fire one"."""
+    words = _notes(option, chooser, secrecy)
+    power = secrecy.fight.sheets[chooser].power(option) if chooser in secrecy.fight.sheets else None
+    if power and words:
+        dealt = (one for one in Referee(secrecy.fight).card(power).hit if isinstance(one, Damage))
+        words += [*power.keywords, *power.aliases, power.weapon or "", "basic" * power.basic]
+        words += (kind for damage in dealt for kind in damage.types)
+    return " ".join(words)
+
+
+def _notes(option: str, chooser: str | None, secrecy: Secrecy) -> list[str]:
     fight = secrecy.fight
     notes: list[str] = []
     if option in fight.sheets and option not in secrecy.unseen:
         notes = whereabouts(option, chooser or fight.actor, secrecy)
     elif chooser in fight.sheets and (power := fight.sheets[chooser].power(option)):
         notes = [] if secrecy.guards(chooser) else [power.usage, power.range or ""]
-    return phrase("option", label=option_label(option), notes=", ".join(filter(None, notes)))
+    return list(filter(None, notes))

@@ -59,6 +59,17 @@ def suggestions(secrecy: Secrecy) -> list[str]:
     return [first, phrase("example_options"), phrase("example_done")]
 
 
+def rulings_hint(secrecy: Secrecy) -> str:
+    """For a ruling that was not understood."""
+    fight = secrecy.fight
+    present = secrecy.seen(fight.present())
+    foe, hero = (
+        name_list([name for name in present if fight.sheets[name].side == side][:1], fight)
+        for side in ("foes", "party")
+    )
+    return phrase("unclear_ruling", foe=foe if foe != phrase("nobody") else None, hero=hero)
+
+
 def hint(line: str, heard: Interpretation, actor: str | None, secrecy: Secrecy) -> str:
     """What was made out, and a line that would work."""
     marks = (mark for mark in heard.highlights if not (secrecy.players and mark.kind == "power"))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.model.actions import Actions, Amend
+from rules.model.actions import Actions, Amend, Use
 from rules.model.base import Frozen, Names
 from rules.model.encounter import Encounter
 from rules.model.events import Event
@@ -72,6 +72,7 @@ class Draft(Frozen):
     pauses: tuple[int, ...] = ()
     declaration: Declaration
     then: "Draft | None" = None  # it only ends a turn, on the way to what the line declares
+    reaction: Use | None = None  # a power that it names in advance, for when that is offered
     joins: int | None = None  # how many lines could be undone, once it had passed the turn
 
     @property
@@ -97,6 +98,7 @@ class AskedReading(Frozen):
     candidates: tuple[Candidate, ...]
     about: str
     words: str = ""
+    warned: bool = False  # a line that would have dropped it has been held up once
 
 
 class AskedByRules(Frozen):
@@ -108,6 +110,7 @@ class AskedByRules(Frozen):
     question: Question
     told: tuple[Event, ...] = ()
     has_rolled: bool = False  # it has got as far as the dice, ours or a player's
+    warned: bool = False
 
 
 class AskedInAmendment(Frozen):

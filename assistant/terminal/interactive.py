@@ -7,8 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from assistant.lines import Line
-from assistant.replies import Question, Reply
+from assistant.replies import Question
 from assistant.table import Table
 from assistant.terminal.arrival import Typed
 from assistant.terminal.history import ForgivingHistory
@@ -16,6 +15,7 @@ from assistant.terminal.keyboard import without_echo
 from assistant.terminal.piped import play_recordings
 from assistant.terminal.prompt import Cue, LinePrompt
 from assistant.terminal.screen import show, tell
+from assistant.terminal.talk import with_hint
 from assistant.terminal.toolbar import hint_for, status
 from assistant.terminal.words import is_one_of, sentence
 
@@ -44,16 +44,9 @@ def play_at_prompt(
                 return
             with _patience():
                 reply = heard.say_to(table) if heard else table.say(line)
-                show(_shown(reply))
+                show(with_hint(reply, "" if heard else line, names_talk=True))
             if speech:
                 speech.recite(reply, instead=True)
-
-
-def _shown(reply: Reply) -> tuple[Line, ...]:
-    """Talk is said to be talk, or a question asked again would look like a fault."""
-    if all(line.style == "question" for line in reply.lines) and reply.status == "chat":
-        return (Line(style="echo", text=sentence("table_talk")), *reply.lines)
-    return reply.lines
 
 
 def _next_line(prompt: LinePrompt, table: Table, question: Question | None, ahead: Typed) -> str:

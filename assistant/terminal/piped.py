@@ -9,6 +9,7 @@ from assistant.replies import Reply
 from assistant.table import Table
 from assistant.terminal.keyboard import Keyboard
 from assistant.terminal.screen import show, tell
+from assistant.terminal.talk import with_hint
 from assistant.terminal.words import is_one_of, sentence
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def play_as_text(table: Table, keyboard: Keyboard, speech: "Speech | None" = Non
         line = keyboard.read(sentence("prompt", speaker=table.prompt().speaker))
         if line is None or is_one_of("leave_words", line):
             return
-        show((reply := table.say(line)).lines)
+        show(with_hint(reply := table.say(line), line, names_talk=False))
         if speech:
             speech.recite(reply)
 

@@ -24,11 +24,16 @@ table:
   echo: "{reading}[{overruled} (by the DM's word)]"
   told_die: "{number} on the die[, {outcome}]"
   told_total: "{number} in total[, {outcome}]"
+  told_faces: "{number} on the dice"
   told_unsure: "{number}[, {outcome}]"
   told_amount: "{number}[{is_damage} damage]"
   unclear: >-
     I couldn't make an action of that.[ "{words}" is new to me.][ I did catch {known}.]
     Try something like "{example}", or say "help".
+  dm_speaks: '\W*(dm|gm)(\s*:| here\b| says\b| ruling\b)|\W*as (the )?(dm|gm)\b'
+  unclear_ruling: >-
+    I didn't understand that ruling, so nothing changed. These would work: ["{foe} takes 5 fire
+    damage", ]"{hero} is dazed, save ends" or "set {hero} to 12".
   no_such_actor: 'Nobody in this fight is called "{actor}".'
   too_long: "That line is over the limit of {limit:,} characters."
   preview_doubt: "{reading} ?"
@@ -44,6 +49,8 @@ table:
   ask_polite: Do that now?
   ask_confirm: Is this right?
   ask_within: "{reading}: {question}"
+  some_power: a power
+  attack_words: hit attack target get kill stab shoot smack whack
   ask_several: "{question} (Enter takes {numbers})"
   ask_roll: "{request} (Enter rolls for you)"
   ask_play_on: Automatic turns are paused. Play on?
@@ -54,6 +61,11 @@ table:
   misheard: I'm not sure that I heard that right. Say it again, or type it.
   not_an_answer: 'That doesn''t answer the question. Give an answer, press Enter, or say "cancel".'
   answer_first: 'Not done yet[: {what}]. Answer the question first, or say "cancel".'
+  would_drop: 'Not done yet[: {what}]. Answer this first, or say that again to drop what is waiting.'
+  fits_several: "That fits {numbers}. Which of them?"
+  sequel_unplayed: 'Not done yet: "{words}". Say it again when its time comes.'
+  reaction_unused: "There was no call for {power}, so it is not spent."
+  roll_corrected: "{right}, not {wrong}"
   held: "Still to come[: {what}]."
   under_way: "Under way: {what}."
   dice_unused: 'No roll was wanted just then, so "{dice}" was not used.'
@@ -137,6 +149,10 @@ table:
   no_actions: none
   fight_is_over: The fight is over.
   no_conditions: no conditions
+
+notes:
+  check_makes: "That makes the {word} DC for level {limit} ({number}). What comes of it is the DM's to say."
+  check_falls_short: "That is short of even the easy DC for level {limit} ({number})."
 
 # Beside a name on the field.
 spots:

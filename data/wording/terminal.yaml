@@ -2,8 +2,8 @@
 terminal:
   prompt: "{speaker} › "
   leave_words: quit, exit, q, :q, bye, save and quit, save and exit
-  farewell: "The fight is saved. To come back to it: mapless resume {save}"
-  farewell_over: "The fight is saved. To read it again: mapless transcript {save}"
+  farewell: "The fight is saved (seed {seed}). To come back to it: mapless resume {save}"
+  farewell_over: "The fight is saved (seed {seed}). To read it again: mapless transcript {save}"
   next_fight: "To take this party on: mapless play ENCOUNTER --party {save}"
   how_to_leave: Ctrl-D or "quit" leaves. The fight is saved as it goes.
 
@@ -20,6 +20,11 @@ terminal:
   hint_open: Answer by number or in words; "cancel" drops it.
   hint_rolling: Type what was rolled. Enter rolls for you; "cancel" drops it.
   table_talk: taken as table talk; nothing changed
+  stopping_words: >-
+    \b((stop|pause|break|end it|leave it|wrap( it)? up) (here|there|for (to)?(night|day|now))|call it (a (night|day)|here|there)|(let'?s|time to) (stop|quit|wrap up)|(done|enough|it|all) for (tonight|today|the (night|day))|(continue|finish|pick (this|it) up)( this| it)? (next|tomorrow|another)|how (do|can) (i|we) (quit|exit|leave|stop|save)|save (the )?(game|fight)|gotta go|good ?night)\b
+  how_to_stop: All is saved as it goes. Say "quit" to leave, and "mapless resume" brings you back here.
+  asking_words: '\?$|^((so|ok|wait|huh|um|uh|and|but)\W+)*(what|who|where|why|how|which|does|did|is|are|can|could|would|should)(n?''?[st])?\b'
+  cannot_answer: I can't answer that; nothing changed. "help" shows what you can ask.
   reading_done: "→ {text}"
   reading_ask: "? {text}"
   reading_refused: "{text}"

@@ -7,7 +7,7 @@ from intents.parsing.parts import NOTHING, Clause, tagged
 _DICE_TALK = (
     "NUMBER", "ROLL", "ROLLED", "NATURAL", "TOTAL", "DEFENSE", "DAMAGE", "TYPE", "OUTCOME", "AT",
     "TO", "I", "THAT", "BE", "it", "OF", "LEAD", "WITH", "COVER", "HP", "STAT",
-    "ORDINAL", "THING", "AND",
+    "ORDINAL", "THING", "AND", "WAS",
 )  # fmt: skip
 
 

@@ -1,10 +1,12 @@
 """Joins the pieces that make one number, one place or one duration."""
 
 from collections.abc import Callable
+from functools import partial
 
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from intents.parsing import sums
 from intents.parsing.parts import Piece, joined, line_of, piece_at, tagged
 
 Joiner = Callable[[list[Piece], int], tuple[Piece, int] | None]
@@ -15,7 +17,9 @@ _LONGEST_DURATION = 6  # pieces
 @Language.component("measures")
 def measures(doc: Doc) -> Doc:
     line = line_of(doc)
-    line.pieces = regroup(regroup(line.pieces, _number), _place)
+    for join in (_number, _place, sums.shown, partial(sums.summed, line.text)):
+        line.pieces = regroup(line.pieces, join)
+    sums.mark_results(line.pieces)
     return doc
 
 
@@ -37,16 +41,10 @@ def regroup(pieces: list[Piece], join: Joiner) -> list[Piece]:
 
 def _number(pieces: list[Piece], index: int) -> tuple[Piece, int] | None:
     first, second = pieces[index], piece_at(pieces, index + 1)
-    result = piece_at(pieces, index + 2)
     if first.has("SOME") and second.has("NAME", "MORE", "ROLE"):
         first.number = int(first.tags["SOME"])
         first.mark("NUMBER", "plain")
         return None
-    if first.has("ROLL") and second.has("COLON", "->", "→", ">") and result.has("NUMBER"):
-        kind = "TOTAL" if "d20" in first.text else "DAMAGE"
-        whole = joined([first, second, result], NUMBER="result", **{kind: ""})
-        whole.number = result.number
-        return whole, index + 3
     if not second.has("NUMBER:plain") or second.number is None:
         return None
     if first.has("minus", "plus") and not piece_at(pieces, index - 1).has("NUMBER", "ROLL"):

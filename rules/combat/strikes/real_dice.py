@@ -82,10 +82,13 @@ def of_one_kind(rolls: Sequence[ToldRoll]) -> list[ToldRoll]:
 
 
 def beat(
-    play: Play, request: RollRequest, told: Cup, bonus: int, needed: int | None
+    play: Play, request: RollRequest, told: Cup, bonus: int, needed: int | None, leeway: int = 0
 ) -> tuple[int | None, bool]:
-    """Roll a d20 for a save or a check: the die, if it is known, and whether it was enough."""
-    roll = told.d20(play, request, 1 + min(bonus, 0), D20 + max(bonus, 0))
+    """Roll a d20 for a save or a check: the die, if it is known, and whether it was enough.
+
+    `leeway` is how much higher the player's own bonus may be.
+    """
+    roll = told.d20(play, request, 1 + min(bonus, 0), D20 + max(bonus, 0) + leeway)
     if roll is None:
         die = play.roll(D20, request.key, request.actor or "", lucky=D20)
     elif roll.number is None:

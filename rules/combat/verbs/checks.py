@@ -26,6 +26,7 @@ COSTS: dict[Skill, ActionType] = {
 }  # fmt: skip
 SECOND_WIND_DC, FIRST_AID_DC = 10, 15
 DEAFENED = -10
+UNLISTED_LEEWAY = 15  # training, ability and items that a sheet may leave out
 STUNT_SKILLS: dict[Skill, str] = {
     "acrobatics": "swing|flip|vault|tumbl|slide|balanc|roll|dive",
     "arcana": "magic|rune|spell|arcane|portal",
@@ -64,7 +65,8 @@ def roll_check(
     request = RollRequest(
         key="roll_check", actor=name, power=skill.title(), word=f"d20{bonus:+}", d20s=1
     )
-    die, succeeded = beat(play, request, Cup.holding(told), bonus, dc)
+    leeway = 0 if skill in play.fight.sheets[name].skills else UNLISTED_LEEWAY
+    die, succeeded = beat(play, request, Cup.holding(told), bonus, dc, leeway)
     play.record(
         Checked(
             actor=name,
@@ -76,7 +78,18 @@ def roll_check(
             succeeded=None if dc is None else succeeded,
         )
     )
+    if dc is None and die is not None:
+        _measure(play, name, die + bonus)
     return succeeded
+
+
+def _measure(play: Play, name: str, total: int) -> None:
+    """With no DC given, the DM is told the hardest one of that level that the check makes."""
+    level = play.fight.sheets[name].level
+    made = [one for one in by_level.DCS if total >= by_level.difficulty_class(level, one)]
+    note = Noted(key="check_makes", word=made[-1]) if made else Noted(key="check_falls_short")
+    dc = by_level.difficulty_class(level, made[-1] if made else "easy")
+    play.record(note.but(actor=name, number=dc, limit=level))
 
 
 def skill_bonus(fight: Fight, name: str, skill: Skill) -> int:

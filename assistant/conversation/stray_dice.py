@@ -1,0 +1,80 @@
+"""Every number that is called out is used, or else said to be unused."""
+
+from collections.abc import Sequence
+
+from rules.combat import bonuses
+from rules.combat.kit import clauses_of
+from rules.combat.provisos import Situation
+from rules.combat.rounds.saves import save_ends
+from rules.model.actions import Action, Actions, Charge, Check, Maneuver, Simple, Told, Use
+from rules.model.effects import Damage, Heal
+from rules.model.events import Event
+from rules.model.fight import Fight
+from rules.referee import Referee
+
+Rolling = Use | Charge | Maneuver | Check | Simple
+
+
+def told_of(action: Action) -> Told | None:
+    return action.told if isinstance(action, Rolling) else None
+
+
+def with_dice(
+    fight: Fight, actions: Actions, actor: str | None, told: Told | None, faces: Sequence[int]
+) -> Actions:
+    """Gives the last action that rolls what the reader left over. `faces` have no bonus yet."""
+    if told and not any(map(told_of, actions)):
+        actions = _placed(fight, actions, actor, told)
+    aimed = [action for action in actions if isinstance(action, Use | Charge)]
+    last = next(reversed([one for one in aimed if one.told] or aimed), None)
+    if last is None:
+        return actions
+    complete = _with_amounts(fight, last, last.actor or actor or "", faces)
+    return tuple(complete if action is last else action for action in actions)
+
+
+def _placed(fight: Fight, actions: Actions, actor: str | None, told: Told) -> Actions:
+    if any(hasattr(action, "amount") for action in actions):
+        return actions  # the numbers are a ruling's
+    for at, action in reversed(list(enumerate(actions))):
+        name = action.actor or actor or ""
+        if isinstance(action, Use | Charge | Check) or action.do in ("save", "escape"):
+            return (*actions[:at], action.but(told=told), *actions[at + 1 :])
+        has_saves = name == fight.actor and fight.turn and not fight.turn.saved
+        if action.do == "end_turn" and has_saves and told.d20s and save_ends(fight, name):
+            return (*actions[:at], Simple(do="save", actor=action.actor, told=told), *actions[at:])
+    return actions
+
+
+def _with_amounts(fight: Fight, action: Use | Charge, name: str, faces: Sequence[int]) -> Action:
+    sheet = fight.sheets.get(name)
+    power = sheet.power(action.power or "") if sheet else None
+    if power is None:
+        return action
+    card, told = Referee(fight).card(power), action.told or Told()
+    clauses = card.hit or tuple(clauses_of(card))
+    parts = [one.amount for one in clauses if isinstance(one, Damage)]
+    parts = parts or [one.amount for one in clauses if isinstance(one, Heal)][:1]
+    bonus = sum(part.bonus for part in parts)
+    if card.attack:
+        at = Situation(fight, name, next(iter(action.targets), None), card.reach.shape)
+        bonus += bonuses.total(bonuses.modifier_terms(at, "damage"))
+    elif len(told.d20s) == 1 and parts:  # "rolled a 2" for 1d6+4 can only be the die
+        roll = told.d20s[0]
+        if roll.means == "die" and roll.number and roll.number < parts[0].least:
+            told, faces = told.but(d20s=()), (roll.number, *faces)
+    if not faces:
+        return action
+    return action.but(told=told.but(amounts=(*told.amounts, *(face + bonus for face in faces))))
+
+
+def left_over(actions: Actions, events: Sequence[Event]) -> list[int]:
+    """The d20s that were given beyond those that came to be rolled."""
+    kinds = {event.kind for event in events}
+    given = [told for action in actions if (told := told_of(action))]
+    numbers = [roll.number for told in given for roll in told.d20s]
+    rolled = sum(event.kind in ("attack", "save", "check") for event in events)
+    if "spoiled" in kinds or (not rolled and kinds & {"heal", "damage"}):
+        return []
+    amounts = [] if rolled else [amount for told in given for amount in told.amounts]
+    return [number for number in (*numbers[rolled:], *amounts) if number is not None]
