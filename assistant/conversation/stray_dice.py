@@ -8,7 +8,7 @@ from rules.combat.provisos import Situation
 from rules.combat.rounds.saves import save_ends
 from rules.model.actions import Action, Actions, Charge, Check, Maneuver, Simple, Told, Use
 from rules.model.effects import Damage, Heal
-from rules.model.events import Event
+from rules.model.events import Attacked, Checked, Event, Saved
 from rules.model.fight import Fight
 from rules.referee import Referee
 
@@ -73,7 +73,9 @@ def left_over(actions: Actions, events: Sequence[Event]) -> list[int]:
     kinds = {event.kind for event in events}
     given = [told for action in actions if (told := told_of(action))]
     numbers = [roll.number for told in given for roll in told.d20s]
-    rolled = sum(event.kind in ("attack", "save", "check") for event in events)
+    actors = {action.actor for action in actions}
+    rolls = (event for event in events if isinstance(event, Attacked | Saved | Checked))
+    rolled = sum(None in actors or event.actor in actors for event in rolls)
     if "spoiled" in kinds or (not rolled and kinds & {"heal", "damage"}):
         return []
     amounts = [] if rolled else [amount for told in given for amount in told.amounts]
