@@ -81,7 +81,7 @@ MOVE:
     have a (stroll|wander), flounce, flop, flap off, keep pace with, rotate, continue (down|along|further|on),
     run past, lollop, plow, plough, push out, drop down, sweep forward, am off, swarm (toward|forward|over to),
     spread out, scrabble, slide (back|over|behind), chase after, pop (out|in), make {my} way (through|in|out),
-    take off (into|toward|for), continue (on|toward|into|to), counterclockwise, counter clockwise
+    tumble (past|through|behind), take off (into|toward|for), continue (on|toward|into|to), counterclockwise, counter clockwise
   run: sprint, dash, run flat out, [at] full (speed|tilt|sprint|pelt), flat out, double run, run action
   shift: >-
     shift, shit (away|back), sidestep, side step, (5|five) (foot|feet) step, disengage, step (carefully|cautiously),
@@ -99,7 +99,7 @@ APPROACH: >-
   get (in|into) (melee|range|reach|flanking), converge, surround, close (the gap|the distance|in|up) (with|on|to),
   square up (to|with|against), bear down on, get (all up|right up) in, sidle up, cozy up, belly up, get stuck in,
   get in (on|there), come to grips with, home in on, zero in on, hem in, corner, tail, shadow, catch up (with|to),
-  reinforce, get toe to toe
+  reinforce, get toe to toe, regroup (with|on|by), link up with
 RETREAT: >-
   retreat, shit (away|back), withdraw, back (up|off|away|out|down), fall back, pull back, backpedal,
   step (back|away), move (back|away), run away, break (away|off), get (away|clear|back|out|off),

@@ -76,7 +76,7 @@ RANKED:
   farthest: farthest, furthest, far, farther, further, distant, in [the] back, at the back
   weakest: >-
     weak, weakest, weaker, (most|more|worst|worse) (hurt|wounded|injured|damaged|beat up),
-    (hurt|wounded) [the] (worst|most), lowest, worst off, (almost|nearly) dead,
+    (hurt|wounded) [the] (worst|most), lowest, worst, worst off, (almost|nearly) dead,
     (lowest|fewest|least) (hp|hit points|health), lowest on (hp|hit points|health), needs it [the] most,
     (most|more) badly (hurt|wounded|injured), (closest|nearest) to (death|dying|dropping), in the worst shape,
     most banged up, on {my} last legs, squishiest, low hp, low health, bleeding [the] (worst|most), most bloodied,

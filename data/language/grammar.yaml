@@ -106,7 +106,7 @@ FILLER: >-
   okey dokey, good old, trusty, go on, right, actually, instead, once again, first things first, naturally, ta,
   cheers, mate, awfully, presently, forthwith, promptly, for {my} (trouble|troubles|pains), innit, aight, ight, bruh,
   bro, dude, fr, ngl, lowkey, low key, real fast, super, gotcha, oof, yikes, argh, grr, oi, aye, verily,
-  once and for all, i think, methinks, why the hell not, i suppose so, if nobody minds, if you do not mind,
+  once and for all, i think, methinks, why the hell not, what the (hell|heck), i suppose so, if nobody minds, if you do not mind,
   if you please, love, no regrets, ty, tyvm, thx, aaand, aand, andd
 CORRECTION: >-
   no wait, wait no, wait, actually, i mean, i meant, sorry, sry, soz, err, no sorry, make (that|it), or rather,

@@ -34,6 +34,7 @@ OPEN = RULINGS | INERT | frozenset({
 # These may be said in words that no list has.
 _SIMPLE = frozenset({
     "move", "charge", "grab", "bull_rush", "aid", "mark", "total_defense", "save", "end_turn",
+    "second_wind", "take_cover",
 })  # fmt: skip
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from intents.grounding.candidates import MOST_OPTIONS, UNLIKELY, Context, Option
+from intents.grounding.candidates import MOST_OPTIONS, RANK_STEP, UNLIKELY, Context, Option
 from intents.grounding.creatures import Reach, Seeker, Side
 from intents.parsing.parts import Clause, Piece, piece_at
 from intents.parsing.repertoire import Profile
@@ -159,7 +159,12 @@ def targets_for(seeker: Seeker, roles: Roles) -> list[Option[Names]]:
         is_plain = len(seeker.clause.said) <= _PLAINEST
         if not is_plain:
             doubt = Doubt("target", seeker.context.line.quote(roles.targets[:1]))
-            found = [replace(one, doubt=doubt, unsure=True) for one in found + seeker.implied()]
+            foes = seeker.implied()
+            offered = [*foes[:1], *found, *foes[1:]]  # Enter must not strike a friend
+            found = [
+                replace(one, cost=RANK_STEP * rank, doubt=doubt, unsure=True)
+                for rank, one in enumerate(offered)
+            ]
     for piece in roles.spare:
         doubt = Doubt("target", seeker.context.line.quote([piece]))
         found = [replace(option, doubt=doubt, unsure=True) for option in found + seeker.find(piece)]

@@ -328,8 +328,8 @@ class Seeker:
         return [name for name in wanted if name != self.actor or self.side == "ally"]
 
     def _sides(self) -> list[Names]:
-        sheets, there = self.context.fight.sheets, self._everyone()
-        there += [self.actor] * (self.actor not in there)
+        sheets = self.context.line.roster.sheets
+        there = list(filter(self._is_there, sheets))
         sides = (tuple(n for n in there if sheets[n].side == side) for side in ("foes", "party"))
         return [side for side in sides if side]
 

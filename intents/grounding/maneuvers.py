@@ -60,6 +60,9 @@ def maneuver(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     as_many = clause.intent == "mark" and (
         clause.has("many")
         or (
+            clause.has("them_all", "all_of_them") and not context.line.focus and not context.actions
+        )
+        or (
             creatures
             and not creatures[0].has("NAMED", "CREATURE:pronoun")
             and creatures[0].has("PLURAL")

@@ -1,12 +1,14 @@
 """Moving, and taking up a position."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from intents.grounding import aiming
 from intents.grounding.candidates import Candidate, Context, Option, only, rivals
 from intents.grounding.creatures import Seeker
 from intents.grounding.places import Course, bands_in, courses, squares_in
+from intents.parsing.fitting import fitting
 from intents.parsing.parts import Clause, piece_at, tagged, value_of
 from intents.parsing.purposes import USES
 from intents.parsing.repertoire import repertoire
@@ -35,6 +37,12 @@ def move(clause: Clause, actor: str, context: Context) -> list[Candidate]:
             fight.footings[name].band != fight.footings[actor].band for name in ways[0].value.to
         )
         action = action.but(squares=fight.sheets[actor].speed if is_far else None)
+    if not is_bands and len(ways) == 1 and (short_of := _stand_off(clause, actor, context)):
+        gap = min(
+            map(partial(context.line.scene.referee.squares_between, actor), ways[0].value.to),
+            default=0,
+        )
+        action = action.but(squares=max(gap - short_of, 1) if gap else action.squares)
     if ways[0].value or altitude is not None or action.wade:
         times = 2 if clause.has("double_move", "double_run") else 1
         return [
@@ -44,6 +52,21 @@ def move(clause: Clause, actor: str, context: Context) -> list[Candidate]:
             for way in _nearest_the_target(ways, clause, context)
         ]
     return _unheaded(clause, action, context)
+
+
+def _stand_off(clause: Clause, actor: str, context: Context) -> int | None:
+    """How far from its goal a move stops: "within 5 of", or "in range" for the power after it."""
+    for before, piece in pairwise(clause.said):
+        if before.has("within") and piece.has("NUMBER"):
+            return piece.number
+    if not any(word.text == "range" for piece in clause.said for word in piece.words):
+        return None
+    declared = context.line.declared
+    for one in declared[declared.index(clause) + 1 :][:1] if clause in declared else ():
+        profiles = fitting(one, actor, context.line).profiles if one.intent in USES else ()
+        if len(profiles) == 1 and "melee" not in profiles[0].shapes:
+            return profiles[0].card.reach.squares
+    return None
 
 
 def _nearest_the_target(

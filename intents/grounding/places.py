@@ -68,6 +68,7 @@ def courses(
         return [Option(Course(band=band))]
     for is_away, piece in _steering(pieces).items():
         side: Side = "enemy" if is_away or not piece.has("NAMED", "she", "her", "him") else "any"
+        side = "ally" if piece.references[0].rest and not is_away else side  # "to the others"
         is_thing = piece.has("it") and not context.line.focus and not context.actions
         if is_thing and not is_away:
             continue

@@ -124,6 +124,7 @@ def _clause_flags(clause: Clause, earlier: list[Clause], line: Line) -> set[str]
         "closes": clause is line.clauses[-1] and (bool(deeds) or not earlier),
         "before_then": any(one.opener == "THEN" for one in line.from_clause(clause)[1:2]),
         "before_move": any(one.has("MOVE", "RETREAT") for one in line.from_clause(clause)[1:2]),
+        "has_zone": any(zone.owner == clause.actor for zone in fight.zones.values()),
         "penalty": bool(tagged(line.pieces, "SIGNED:-")),
         "after_attack": any(one.intent in USES or one.intent == "charge" for one in deeds),
         "after_action_point": bool(deeds) and deeds[-1].intent == "action_point",

@@ -129,6 +129,7 @@ def _starts_action(clause: Clause, index: int) -> bool:
             *_ACTS, "POWER", "STUNT", "SHOVE", "PLAIN", "SPOT:guard", "SKILL"
         ) and not (
             is_stat
+            or before.has("STANCE")
             or after.has("CREATURE", "PLACE", "ORDER", "PLAYS")
             or (after.has("PLAIN") and head.has("MOVE"))
         )

@@ -52,7 +52,7 @@ def read_modifiers(phrase: Phrase) -> None:
 
 
 def _counts(phrase: Phrase, piece: Piece, following: Piece) -> bool:
-    if phrase.peek(-1).has("SHAPE", "NUMBERED", "level", "DC"):
+    if phrase.peek(-1).has("SHAPE", "NUMBERED", "level", "DC", "within"):
         return False
     if following.has("OF", "MORE"):
         return not (piece.has("THING") and phrase.modifiers)

@@ -57,6 +57,11 @@ def by_noun(phrase: Phrase) -> Reference | None:
     ):
         phrase.at += 1  # "the bug next to Mira": the rest may tell who it is
         return Reference(roster.names, None if noun.form == "s" else 1)
+    is_each_ones = noun.has("whoever") and phrase.peek(1).has("they") and phrase.peek(2).has("BE")
+    if is_each_ones and phrase.peek(3).has("BESIDE", "HARRIES"):
+        phrase.at += 4  # "whoever they are next to"
+        phrase.described = True
+        return Reference(roster.names, ranked="nearest")
     if noun.has("whoever", "whichever", "whatever") or (noun.has("us") and phrase.said("OF")):
         phrase.at += 1
         return Reference(traits.narrowed(roster.names, traits.noun_test(noun, phrase.line)))
@@ -159,8 +164,10 @@ def _numbered_like_the_last(phrase: Phrase) -> Reference | None:
     opening = phrase.pieces[: phrase.start]
     is_pair = phrase.peek(1).has("AND") and phrase.peek(2).text.isdigit()
     verb = phrase.peek(3 if is_pair else 1)
-    is_doing = verb.has(*GAME_VERBS, "LIKEWISE") and (
-        verb.form == "s" or is_pair or verb.has("LIKEWISE")
+    verb = phrase.peek(4) if is_pair and verb.has("FILLER", "BOTH") else verb
+    is_sent = verb.has("on") and phrase.peek(4 if is_pair else 2).has("NAME", "THE")
+    is_doing = (is_sent and (is_pair or _has_squad(phrase))) or (
+        verb.has(*GAME_VERBS, "LIKEWISE") and (verb.form == "s" or is_pair or verb.has("LIKEWISE"))
     )
     if phrase.modifiers or not (
         phrase.peek().text.isdigit() and phrase.opens_clause() and is_doing
@@ -173,9 +180,9 @@ def _numbered_like_the_last(phrase: Phrase) -> Reference | None:
         not names
         and speaker
         and phrase.line.roster.numbers[speaker]
-        and verb.has("ATTACK", "CHARGE")
+        and (verb.has("ATTACK", "CHARGE") or is_sent)
     ):
-        names = phrase.line.roster.kin(speaker) if phrase.peek(2).has("NAME") else ()
+        names = phrase.line.roster.kin(speaker) if is_pair or phrase.peek(2).has("NAME") else ()
     return by_number(phrase, names) if names and not verb.has("OUTCOME") else None
 
 

@@ -115,6 +115,18 @@ def test_two_of_an_attack_are_the_power_that_makes_two(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("line", "squares"),
+    [("I get in range of the widow and splinter her", 4), ("get within 10 of the widow", 14)],
+)
+def test_a_move_into_range_stops_short_of_the_target(line, squares):
+    with Table.open("crypt", seed=5) as table:
+        table.say("the widow is 24 squares from Quill")
+        walk = table.read(line, actor="Quill").actions[0]
+
+    assert (walk.do, walk.to, walk.squares) == ("move", ("Candle Widow",), squares)
+
+
 DEN = """
 creatures:
   - {name: Pip, side: party}

@@ -32,6 +32,7 @@ sustain:
   - ^ keep it up|go|keep_going @lasting
   - ^ LASTING BE|get? DEED:sustain|stay|remain|continue
 move_zone:
+  - ^ move|roll|send|slide|float PLAIN&DETERMINED AT|TO @has_zone
   - ^ CARRY MY|THAT? PLAIN? LASTING ~CREATURE:self
   - ^ CARRY it|them @after_zone
   - ^ CARRY&!go AT|TO @after_zone @bare ~walk|move|shift
@@ -150,6 +151,7 @@ mark:
   - ^ mark $ @!alone
   - ^ DEED:mark ENEMY ~HINT
 position:
+  - ^ back_to_the_wall $ @distances
   - ^ SPOT:line
   - ^ over|back? TO SPOT:corner|SPOT:wall|SPOT:doorway $ @chained @distances
   - ^ SPOT:corner|SPOT:wall|SPOT:doorway $ @moving @distances
@@ -178,6 +180,8 @@ heal_someone:
   - ^ HEAL POWERWORD|THING
   - ^ GIVE|ATTACK:thrown .. HEAL ~me
 hinted:
+  - ^ switch|change|swap STANCE? TO HINT
+  - ^ HINT HINT? STANCE $
   - ^ AGAIN HINT AT? CREATURE? $ @after_action_point
   - ^ HINT AT UNKNOWN $
   - ^ HINT AT|WITH|for? CREATURE ~me|MOVE|ATTACK:any
@@ -201,6 +205,7 @@ stunt_on_thing:
   - ^ ATTACK|PLAIN AT|down|up|out|off|open? MY|THAT|PLAIN|STATE? PROP ~POWER|MUNDANE|ARMS|GESTURE|STATIVE|FORM:past @consequence
   - ^ STUNT down|up|out|off|open|over? PLAIN&DETERMINED ~POWER|MUNDANE|ARMS|WEAPON|USE|ATTACK:ranged|ATTACK:any|HINT @!bare @foe_named
 attack:
+  - ^ OUTCOME:critical&FORM:s ENEMY @third_person
   - ^ ATTACK AT|for|out|down|away|back|in* ENEMY ~get|end|blow|YOUR|THING
   - ^ ATTACK AT|for|out|down|away|back|in* ENEMY WITH
   - ^ go_for ENEMY WITH
@@ -262,6 +267,9 @@ again:
   - ^ it|THAT AGAIN AT? CREATURE? $ @used @history
   - ^ SAME THING|ATTACK|POWERWORD? AT|TO CREATURE @history
 move:
+  - ^ get|MOVE to? within NUMBER SQUARES? OF CREATURE
+  - ^ RETREAT&!back|away|leave|flee|escape back|away $ @!alone
+  - ^ run_away FORM:ing $
   - ^ MOVE&!go|come back|away NUMBER $
   - ^ NUMBER? MOVE:shift|MOVE:teleport|MOVE:crawl ~MUNDANE|MY
   - ^ BE? off TO PLACE|NAMED

@@ -157,7 +157,7 @@ relate:
   - ^ set|make CREATURE BESIDE CREATURE
   - ^ CREATURE come|BE|attack|flank|STATE* CREATURE? OPPOSITE
   - ^ CREATURE BE|is_at|start ABOUT|maybe|at* NUMBER SQUARES APART|END ~YOU|STILL|it
-  - ^ CREATURE BE|is_at|start at|IN? RANGE APART|TO|OF|END ~YOU|STILL @distances
+  - ^ CREATURE BE|is_at|start ALL|BOTH? at|IN? RANGE APART|TO|OF|END ~YOU|STILL @distances
   - ^ NAMED BE HARD_CORNER
   - ^ there BE HARD_CORNER
   - ^ CREATURE BE|stand IN_LINE $
