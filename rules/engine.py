@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
+from rules.combat.cards import foretelling
 from rules.combat.rounds import arrivals, ending, turn_taking, turns
 from rules.combat.verbs import deeds, squads
 from rules.combat.verbs.remedies import remedies
@@ -78,8 +79,14 @@ def carry_out(play: Play, actions: Actions) -> None:
     refusals = []
     bare = squads.with_bare_orders(play.fight, actions)
     up_at_first = {name for action in actions for name in _wanted(action) if _is_up(play, name)}
+    play.foretold = foretelling.foretold(play.fight, actions)
+    done_together, first_round = squads.done_together(play.fight, actions), play.fight.clock.round
     for index, action in enumerate(actions):
         play.upcoming = actions[index + 1 :]
+        if action in done_together and not turn_taking.is_up_now(play.fight, action, first_round):
+            continue
+        if foretelling.is_dealt_with(play, action):
+            continue
         is_bare = action.actor in bare
         if play.rehearsing:
             _take(play, action, is_bare)

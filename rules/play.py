@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rules.dice import Dice
-from rules.model.actions import Action, Amend, Told
+from rules.model.actions import Action, Amend, Told, Use
 from rules.model.base import Names
 from rules.model.changes import FootingChanged, GapsChanged, StatusChanged, TurnChanged
 from rules.model.effects import DiceSum
@@ -53,6 +53,8 @@ class Play:
     quiet: bool = False  # nobody reacts: no opportunity attacks and no triggers
     hoped_for: Names = ()  # whom a rehearsal's draws pick first
     upcoming: Sequence[Action] = ()  # the rest of the declaration
+    foretold: tuple[Use, ...] = ()  # its triggered powers, while they wait for their triggers
+    fulfilled: tuple[Use, ...] = ()  # and once those have come
     events: list[Event] = field(default_factory=list)
     performed: list[Action] = field(default_factory=list)
     rolls: dict[str, int] = field(default_factory=dict)
@@ -71,11 +73,13 @@ class Play:
         """Do something, or else leave no trace of it and say why not."""
         snapshot, seen = self.fight.copy(), self._seen.copy()
         events, performed = len(self.events), len(self.performed)
+        declared = self.foretold, self.fulfilled
         try:
             deed()
         except RefusedError as error:
             self.fight.restore(snapshot)
             self._seen = seen
+            self.foretold, self.fulfilled = declared
             del self.events[events:], self.performed[performed:]
             self.settled = min(self.settled, events)
             return error.refusal

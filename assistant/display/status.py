@@ -4,6 +4,7 @@ from assistant.display.secrecy import Secrecy
 from assistant.lines import Line
 from assistant.narration.lastings import describe_lasting
 from assistant.wording import capitalized, counted, listed, name_list, phrase, roster
+from rules.combat.economy import has_one_action_left
 from rules.model.fight import Fight
 from rules.referee import Referee
 
@@ -76,6 +77,7 @@ def turn_line(secrecy: Secrecy) -> Line:
         return Line(style="turn", text=phrase("fight_is_over"))
     actor = name_list([secrecy.veiled(fight.actor)], fight)
     left = listed(Referee(fight).actions_left()) or phrase("no_actions")
+    left = phrase("one_action") if has_one_action_left(fight) else left
     return Line(style="turn", text=phrase("turn", round=fight.clock.round, actor=actor, left=left))
 
 

@@ -25,10 +25,12 @@ def plain_name(name: str) -> str:
 def _parts(entry: Any, hero: Hero, features: Collection[str]) -> dict[str, object]:
     tier = by_level.tier(hero.level)
     is_hybrid = any("(hybrid)" in feature for feature in features)
+    lesser = max(hero.level - 1, 0) // LEVELS_PER_HEALING_DIE
     return {
         "dice": entry.get("dice", [""] * 3)[tier - 1],
         "burst": 5 * tier,
-        "heal": 1 + max(hero.level - 1, 0) // LEVELS_PER_HEALING_DIE,
+        "heal": 1 + lesser,
+        "lesser_heal": f"{lesser}d6 + " if lesser else "",
         "lore": " + Wisdom modifier" if "healer's lore" in features else "",
         "times": "Once"
         if is_hybrid

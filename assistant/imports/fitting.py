@@ -11,6 +11,7 @@ from assistant.imports.haul import ALSO, RIDER, CardLine, CardText, say
 from assistant.imports.weapons import weapon_range
 from rules.model.sheet import Power
 from rules.notation import read_dice
+from rules.notation.headers import AS_NAMED
 
 _SKIPPED = re.compile(r"prerequisite|internalonly|channel divinity|level \d+$|augment [1-9]", re.I)
 _ALREADY_COUNTED = re.compile(
@@ -63,6 +64,9 @@ def _amplify(draft: PowerDraft, power: Power, card: CardText, hero: Hero) -> Non
     draft.add("hit" if power.attack else "effect", ", and ".join(filter(None, main)))
     for label, text in said:
         _add(draft, "effect" if label == ALSO else label.casefold(), text)
+    if not (said or power.attack or power.effect) and power.range != "personal":
+        # Its burst may be a range, and its target may be a square: nothing is drawn or asked.
+        draft.fields["target"] = AS_NAMED
     if not said or not (power.attack or riders):
         draft.add("special", say("range_only"))
 

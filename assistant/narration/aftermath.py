@@ -9,6 +9,7 @@ from assistant.narration.blows import is_kill
 from assistant.narration.lastings import gaining, is_condition, name_lasting
 from assistant.narration.movement import shoved
 from assistant.narration.passages import Passage, Result, Strike, subject_of
+from assistant.narration.phrasebook import fixed
 from assistant.narration.voice import Voice
 from rules.model.events import Affected, Checked, Damaged, Healed, Moved, Saved
 from rules.model.status import Lasting
@@ -113,7 +114,8 @@ def _stock(voice: Voice, *path: str, **parts: str) -> Happening:
 def _harm(damage: Damaged, passage: Passage, voice: Voice) -> Iterator[Happening]:
     element = damage.types[0] if damage.types else "plain"
     if damage.amount == 0:
-        yield _stock(voice, "hit", "harmless")
+        cause = damage.power or fixed("tally", "damage_alone", types=" and ".join(damage.types))
+        yield _stock(voice, "hit", "unharmed", cause=" ".join(cause.split()))
     elif damage.result == "dead" and damage.types:
         yield _stock(voice, "elements", element, "kill")
         return

@@ -15,7 +15,7 @@ from rules.model.questions import Refusal
 
 
 def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iterator[Line]:
-    """The notes share a line, and the same ruling on several targets is given once."""
+    """The notes share a line, and so do a power's rulings, given once for all its targets."""
     rulings: dict[LeftToDm, list[str]] = {}
     sums = []
     noted: dict[Noted, list[str]] = {}
@@ -37,8 +37,13 @@ def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iter
     yield from (Line(style="roll", text=row) for row in footnote(" ".join(dict.fromkeys(sums))))
     if notes:
         yield Line(style="note", text=" ".join(dict.fromkeys(notes)))
+    texts: dict[LeftToDm, list[str]] = {}
     for ruling, targets in rulings.items():
-        yield Line(style="ruling", text=_ruling(ruling, targets, fight))
+        heading = ruling.but(text="", targets=tuple(dict.fromkeys(targets)))
+        texts.setdefault(heading, []).append(ruling.text)
+    for heading, parts in texts.items():
+        ruling = heading.but(text=" · ".join(parts))
+        yield Line(style="ruling", text=_ruling(ruling, list(heading.targets), fight))
 
 
 def _from_the_shared_side(note: Noted, asides: Sequence[Aside]) -> Noted:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import get_args
 
 from assistant.narration.phrasebook import entry
@@ -78,6 +79,8 @@ class Passage:
         """Whether the report goes on with what this passage is about."""
         if isinstance(report, Used) or is_own_move(report):
             assert isinstance(report, Used | Moved)
+            if isinstance(report, Used) and self.uses and report.occasion != "granted":
+                return False
             is_full = self.results or (self.overture and isinstance(report, Used))
             return not is_full and self.actors in ([], [report.actor])
         if isinstance(report, Attacked):
@@ -133,7 +136,10 @@ def gather(reports: Iterable[tuple[Report, int]]) -> Iterator[Passage | Mileston
     """Each report comes with the phrasebook's place at its moment."""
     passage: Passage | None = None
     early: list[Aside] = []
+    leader = None
     for report, place in _with_implied_uses(reports):
+        if isinstance(report, TurnBegan) or getattr(report, "occasion", None) in ("turn", "charge"):
+            leader = getattr(report, "actor", None)
         if _is_early(report, passage):
             assert isinstance(report, Noted)
             early.append(report)
@@ -146,6 +152,8 @@ def gather(reports: Iterable[tuple[Report, int]]) -> Iterator[Passage | Mileston
             yield report
         else:
             passage = passage or Passage(place)
+            if isinstance(report, Used) and (report.occasion, report.actor) == ("granted", leader):
+                report = report.but(occasion="turn")  # nobody told it to
             passage.add(report)
             passage.asides += early
         early = []
@@ -157,20 +165,25 @@ def gather(reports: Iterable[tuple[Report, int]]) -> Iterator[Passage | Mileston
 
 def _with_implied_uses(reports: Iterable[tuple[Report, int]]) -> Iterator[tuple[Report, int]]:
     """A second wind and total defense are reported only by what they do."""
-    leader = None
-    for report, place in reports:
+    for (report, place), (following, _) in pairwise([*reports, (Report(), 0)]):
+        if _mends_own_roll(report, following):
+            continue
         match report:
-            case Used(occasion="granted") if report.actor == leader:
-                report = report.but(occasion="turn")  # nobody told it to
-            case Used(occasion="turn" | "charge"):
-                leader = report.actor
-            case TurnBegan():
-                leader = report.actor
             case Healed(power="Second Wind" as power, target=actor):
                 yield Used(actor=actor, power=power, shape="personal"), place
             case Affected(ended=False, lasting=Lasting(power="Total Defense" as power) as guard):
                 yield Used(actor=guard.target, power=power, shape="personal"), place
         yield report, place
+
+
+def _mends_own_roll(report: Report, following: Report) -> bool:
+    """The arithmetic names such a power, and the attack stays one passage."""
+    if not (isinstance(report, Used) and report.occasion == "trigger"):
+        return False
+    if isinstance(following, Attacked):
+        return following.actor == report.actor and report.power in (t.why for t in following.terms)
+    is_reroll = isinstance(following, Noted) and following.key == "rerolled"
+    return is_reroll and getattr(following, "actor", None) == report.actor
 
 
 def subject_of(result: Result) -> str:

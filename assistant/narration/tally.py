@@ -156,8 +156,22 @@ class Tally:
             yield from (f"{defense} {term}" for term in _terms(guards))
         damage = result.damage if isinstance(result, Strike) else result
         if damage and damage.terms and not (is_veiled and any(map(_is_resistance, damage.terms))):
-            start = f"{damage.dice} → {damage.rolled}" if "d" in damage.dice else str(damage.rolled)
-            yield f"{' '.join([start, *_terms(damage.terms)])} = {damage.amount}"
+            yield _worked_out(damage)
+
+
+def _worked_out(damage: Damaged) -> str:
+    """Halving comes last (C5), and is told as that."""
+    text = f"{damage.dice} → {damage.rolled}" if "d" in damage.dice else str(damage.rolled)
+    added = [term for term in damage.terms if not term.halves]
+    amount = damage.rolled + sum(term.amount for term in added)
+    if added:
+        text = f"{' '.join([text, *_terms(added)])} = {amount}"
+    for term in damage.terms:
+        if term.halves:
+            amount += term.amount
+            key = "halved" if term.why == "half" else "halved_by"
+            text = fixed("tally", key, sum=text, amount=amount, why=term.why)
+    return text
 
 
 def _is_resistance(term: Term) -> bool:

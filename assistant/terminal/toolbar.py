@@ -7,8 +7,10 @@ from assistant.files.text import printable
 from assistant.replies import Preview, Prompt, Question
 from assistant.terminal.layout import clip, wrap
 from assistant.terminal.words import sentence
+from rules.capacity import ONE_ACTION
 
 READING_ROWS = 2
+SURPRISE_ROUND = 0
 SEPARATOR = " · "
 
 
@@ -42,17 +44,24 @@ def status(state: Prompt, width: int) -> str:
     return f" {clip(printable(SEPARATOR.join(parts.values())), width - 2)}"
 
 
+def _actions(state: Prompt) -> str:
+    if not state.actions_left:
+        return sentence("no_actions_left")
+    if state.round == SURPRISE_ROUND or not set(ONE_ACTION).isdisjoint(state.conditions):
+        return sentence("one_action_left")
+    return sentence("actions_left", actions=", ".join(state.actions_left))
+
+
 def _parts(state: Prompt) -> dict[int, str]:
     """In the order shown; the higher its key, the sooner a part is left out."""
     if state.over or state.turn is None:
         return {0: sentence("over" if state.over else "round", round=state.round)}
-    actions = ", ".join(state.actions_left)
     points = state.action_points
     parts = {
         5: sentence("round", round=state.round),
         1: f"{state.turn} {state.health}".strip(),
         2: ", ".join(state.conditions),
-        0: sentence("actions_left", actions=actions) if actions else sentence("no_actions_left"),
+        0: _actions(state),
         3: sentence("action_points", count=points) if points else "",
         4: sentence("upcoming", name=state.upcoming) if state.upcoming else "",
     }

@@ -13,6 +13,9 @@ ranges:
   'ranged?#,? (?:area burst|area|burst)#': area burst \2 within \1
   '(?:close )?blast#': close blast \1
   '(?:close burst|burst|cb)#(?: (?:around|cent\w+ on) me)?': close burst \1
+  'melee,? (spirit|beast)#': melee \1 \2
+  '(?:melee,? (?:from |through |via )?(?:my |the )?)(spirit|beast)': melee \1 1
+  '(spirit|beast),? melee(?: 1)?': melee \1 1
   'melee#,? or ranged?#': melee \1 or ranged \2
   'melee(?: weapon)? or ranged(?: weapon)?': melee or ranged weapon
   '(?:melee,? reach|melee|reach)#': melee \1

@@ -42,7 +42,30 @@ powers:
       Effect: The target can spend a healing surge and regain {heal}d6{lore} extra hit points.
       Special: "{times} per encounter, but only once per round."
   inspiring word: *word
+  majestic word:
+    range: close burst {burst}
+    lines:
+      Target: you or one ally in the burst
+      Effect: >-
+        The target can spend a healing surge and regain {lesser_heal}Charisma modifier extra hit points.
+        A slide of 1 square is up to the player.
+      Special: "{times} per encounter, but only once per round."
+  healing spirit:
+    range: close burst 5
+    lines:
+      Target: you or one ally in the burst
+      Effect: >-
+        The target can spend a healing surge.
+        A second ally, if one is next to the spirit, regains {heal}d6 hit points.
+      Special: "{times} per encounter, but only once per round."
+  call spirit companion:
+    range: ranged 20
+    lines:
+      Target: as named
+      Effect: The spirit appears. Keep in mind whom it stands next to.
 traits:
+  dwarven resilience:
+    effect: You can use your second wind as a minor action.
   sneak attack:
     dice: [2d6, 3d6, 5d6]
     effect: Once per turn, you deal {dice} extra damage to an enemy granting combat advantage to you.

@@ -26,6 +26,9 @@ hit:
   harmless:
     - it does {target.object} no harm at all
     - "{target} take(s) it without a scratch"
+  unharmed:
+    - "{target} take(s) no harm from {cause}"
+    - "{target} shrug(s) off {cause}"
 
 miss:
   fumble:

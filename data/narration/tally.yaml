@@ -4,8 +4,11 @@ tally:
   told: "as called"
   outcomes: {hit: hit, miss: miss, critical: crit}
   damage: "{amount} {types}"
+  damage_alone: "the {types} damage"
   untyped: damage
   absorbed: "{damage} ({number} temp)"
+  halved: "{sum}, halved to {amount}"
+  halved_by: "{sum}, halved to {amount} ({why})"
   only: "{reason} ({who})"
   hp: "{hp}/{max_hp} hp"
   results: {bloodied: bloodied, dying: dying, dead: dies, knocked out: knocked out}
@@ -54,12 +57,19 @@ milestones:
   xp: "{xp} XP, {each} each"
 
 # Keys of notes in data/wording/ that get special treatment.
-area_notes: [area_share, outside_the_area, width_rolled]  # told after the power, not before
-arithmetic_notes: [area_share, wade_share, width_rolled, second_move_spent]  # put with the rolls
+# Told after the power, not before.
+area_notes:
+  [area_share, caught_beside, left_out_of_blast, outside_the_area, outside_the_band, width_rolled]
+# Put with the rolls.
+arithmetic_notes:
+  [area_share, caught_beside, recharge_failed, rerolled, second_move_spent, wade_share, width_rolled]
 meeting_notes: [press_brings_together]  # left out when the passage shows the two together
 lead_up_notes: [action_point, gets_behind]  # told before the deed that follows
 joint_notes: [crowded_out, press_brings_together, revealed]  # several in a row share a sentence
 head_count_notes: [area_share, wade_share]  # kept from the players while anyone is hidden
 # Kept from the players when they are about a foe.
 private_notes:
-  [hit_points_set, number_set, expended, regained, recharged, standing_order, surges_left, surges_lost]
+  [
+    expended, hit_points_set, number_set, recharge_failed, recharged, regained, standing_order,
+    surges_left, surges_lost, too_late_to_react,
+  ]

@@ -69,6 +69,7 @@ questions:
   feat: "A stunt by {others}. Suggested: a standard action, and {power} against DC {number}."
   impossible_roll: "That attack, save or check goes from {word}, so {number} cannot come up. Use it anyway?"
   impossible_amount: "The damage or healing of {power} goes from {word}, so {number} cannot come up. Use it anyway?"
+  offer_on_affliction: "{targets} comes under an effect that a save can end. Does {actor} use {power}?"
   offer_on_approach: "{others} comes next to {targets}. Does {actor} use {power}?"
   offer_on_bloodied: "{targets} is bloodied. Does {actor} use {power}?"
   offer_on_damage: "{targets} is taking damage. Does {actor} use {power}?"
@@ -100,11 +101,18 @@ questions:
   take_opportunity: Does {actor} make an opportunity attack on {targets}?
   which_benefit: What does {power} give {targets}?
   which_centre: Where does {power} land?
+  which_harm: What does {power} do to {targets}?
   which_other: Which {word} for {power}?
   which_save: Which effect does {actor} save against?
   which_sustained: Which power does {actor} sustain?
   which_target: Who is the target of {power}?
   which_zone: Which zone?
+
+table:
+  one_action: one, of any kind
+
+terminal:
+  one_action_left: one action left
 
 options:
   always: always
@@ -144,6 +152,7 @@ notes:
   knocked_out: "Knocked out: {targets}."
   milestone: "A milestone: an action point each for {targets}."
   nobody_marked: "{actor} finds nobody to mark."
+  not_called_for: "{power} was not called for, and is not spent."
   nothing_to_change: No attack is under way for {power} to change.
   nothing_to_hit: "{actor} has nobody in reach for the rest of {power}."
   nothing_to_save: "{actor} has nothing to save against."
@@ -155,14 +164,17 @@ notes:
   own_dice: Real dice from now on for {targets}.
   readied: "{actor} readies an action, and waits."
   readied_goes: This is what {actor} was waiting for.
+  recharge_failed: "{power} does not recharge for {actor} (rolled {number}, needs {limit})."
   recharged: "{actor} recharges {power} (rolled {number})."
   regained: "{actor} has {power} back."
   reliable: "{power} is reliable, so the miss does not spend it."
   removed: "Out of the fight: {targets}."
+  rerolled: "{power}: rolled again, in place of the {number}."
   revealed: "Now in plain sight: {targets}."
   short_rest: The party takes a short rest. Encounter powers are back, and anyone can spend surges.
   stabilized: "{actor} is stable, and makes no more death saves."
   standing_order: "Standing order for {power}: {word}."
+  still_dying: "Still dying: {targets}. It takes healing, first aid or a short rest."
   stood: "{actor} stands up."
   stunt_by_hand: "{actor} tries it, and the DM says what comes of it."
   stunt_works: "{actor} pulls it off."
@@ -170,8 +182,10 @@ notes:
   surges_lost: "Healing surges drained from {actor}: {number}."
   surrendered: "Laying down arms: {targets}."
   sustained: "{actor} sustains {power}."
+  too_late_to_react: "{power} comes after the effect, and by then {actor} is {word} and cannot use it."
   turn_dominated: "{actor} is dominated: whoever did it chooses this turn's one action."
   turn_lost: "{actor} is {word}, and loses the turn."
+  unapplied: '{actor} has feats or items that are left to the DM; "my powers" lists them.'
   unhurt: "{actor} is not hurt, and keeps the surge."
   zone_ended: "{power} fades."
   zone_made: "{power} stays on the field."

@@ -61,7 +61,7 @@ notes:
   position_broken: "{targets} is forced out of position."
   in_a_corner: "{actor} backs into a corner, safe from flanking."
   against_a_wall: "{actor} keeps the wall behind, and is harder to push."
-  in_a_doorway: "The doorway is held by {targets}, safe from flanking."
+  in_a_doorway: "The doorway is held by {targets}, safe from flanking but open to any number in front."
   post_left: "{actor} leaves the {word}."
   looks_in_vain: "{actor} looks about, but there is no {word} here."
   behind_cover: "{actor} takes cover."

@@ -19,6 +19,7 @@ def catch(play: Play, area: Area) -> Names:
     fight = play.fight
     _check_aim(play, area)
     if area.reach.shape == "close blast":
+        _hold_if_stranded(play, area)
         caught = _blast(play, area)
     elif area.reach.shape == "close burst":
         caught = _burst_on(play, area, area.caster, [])
@@ -28,9 +29,51 @@ def catch(play: Play, area: Area) -> Names:
         band = band_of_area(fight, area)
         near = list(neighbours_of_space(play, area.caster, band))
         caught = _spread(play, area, near, creatures_in(fight, band))
-    if missed := tuple(n for n in area.aimed_at if n not in caught and n != area.caster):
-        play.record(Noted(key="outside_the_area", targets=missed, power=area.power))
-    return tuple(name for name in fight.statuses if name in caught)
+    in_order = tuple(name for name in fight.statuses if name in caught)
+    if area.aimed_at:
+        _explain(play, area, in_order)
+    return in_order
+
+
+def _explain(play: Play, area: Area, caught: Names) -> None:
+    """Why it misses someone who was named, or gets a neighbour who was not."""
+    fight, band = play.fight, band_of_area(play.fight, area)
+    is_close = area.reach.shape in ("close burst", "close blast")
+    centre = area.caster if is_close else _centre_of(fight, area)
+    if centre is None:
+        return
+
+    def why(name: str) -> Noted | None:
+        is_beside = fight.are_adjacent(centre, name)
+        if name == area.caster or (name in caught) == (name in area.aimed_at):
+            return None
+        if name in caught:
+            is_affected = area.affects == "creature" or _is_wanted(fight, area, name)
+            return Noted(key="caught_beside") if is_beside and is_affected else None
+        if not fight.is_present(name) or band_of(fight, name) != band:
+            return Noted(key="outside_the_band")
+        return Noted(key="left_out_of_blast") if is_beside else Noted(key="outside_the_area")
+
+    reasons: dict[Noted, Names] = {}
+    for name in dict.fromkeys((*area.aimed_at, *caught)):
+        if note := why(name):
+            reasons[note] = (*reasons.get(note, ()), name)
+    for note, names in reasons.items():
+        play.record(note.but(targets=names, others=(centre,), power=area.power))
+
+
+def _hold_if_stranded(play: Play, area: Area) -> None:
+    """The move before it has left everyone named beyond its reach, so the power is kept."""
+    fight, caster = play.fight, area.caster
+    has_moved = any((one.do, one.actor) == ("move", caster) for one in play.performed)
+    if play.rehearsing or play.depth or fight.statuses[caster].automatic or not has_moved:
+        return
+    heads = _head_count(fight, band_mates(fight, caster))
+    further = shares.rounded_down(max(shares.burst_percents(_size_of(area)), default=0), heads)
+    named = tuple(name for name in area.aimed_at if fight.are_enemies(caster, name))
+    if named and not further and not any(fight.are_adjacent(caster, name) for name in named):
+        stranded = Refusal(key="blast_falls_short", rule="B15", actor=caster, targets=named)
+        play.forbid(stranded.but(power=area.power))
 
 
 def band_of_area(fight: Fight, area: Area) -> int:

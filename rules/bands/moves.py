@@ -15,6 +15,7 @@ from rules.bands.ground import (
 )
 from rules.bands.shifts import shift_away
 from rules.battlefield import Stride
+from rules.model.events import Noted
 from rules.model.questions import Choice, Refusal
 from rules.play import Play
 
@@ -94,12 +95,11 @@ def _finish_approach(play: Play, stride: Stride) -> None:
         return
     if fight.are_adjacent(name, target):
         play.engage(name, [target])
-    elif (
-        can_touch(fight, name, target)
-        and not headings.is_melee_next(play, name)
-        and spend_another_move(play, stride)
-    ):
-        in_band.close_on(play, stride, target)
+    elif can_touch(fight, name, target) and not headings.is_melee_next(play, name):
+        if spend_another_move(play, stride):
+            in_band.close_on(play, stride, target)
+        elif not (fight.statuses[name].automatic or headings.charge_targets(play, name)):
+            play.record(Noted(key="lands_by_the_dice", rule="B8", targets=(target,)))
 
 
 def _move_within_band(play: Play, stride: Stride) -> None:

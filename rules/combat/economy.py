@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.capacity import NO_ACTIONS, ONE_ACTION, first_of
-from rules.combat.kit import card_of
+from rules.combat.kit import card_of, kit_of
 from rules.combat.provisos import Situation
 from rules.model.actions import Action, Use
 from rules.model.effects import Frequency
@@ -35,12 +35,25 @@ def cost_of(fight: Fight, action: Action) -> ActionType:
     if isinstance(action, Use) and action.actor and action.power:
         power = fight.sheets[action.actor].power(action.power)
         return power.action if power else "standard"
+    if action.do == "second_wind" and action.actor in fight.sheets:
+        return second_wind_cost(fight, action.actor or "")
     return COSTS.get(action.do, "free")
+
+
+def second_wind_cost(fight: Fight, name: str) -> ActionType:
+    quicker = (knack.second_wind for _, knack in kit_of(fight, name).knacks if knack.second_wind)
+    return next(quicker, "standard")
 
 
 def actions_left(fight: Fight) -> tuple[ActionType, ...]:
     turn = fight.turn
     return turn.actions if turn and not _one_action_only(fight, turn) else ()
+
+
+def has_one_action_left(fight: Fight) -> bool:
+    """Whichever of its actions it takes will be its last."""
+    turn = fight.turn
+    return bool(turn and _limit(fight, turn.actor) and turn.taken == turn.extra)
 
 
 def cannot_act(fight: Fight, name: str) -> Refusal | None:

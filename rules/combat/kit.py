@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import TypeVar
 
-from rules.model.card import Card, Knack, Reach, Targeting
+from rules.model.card import ANY_NUMBER, Card, Knack, Reach, Targeting
 from rules.model.effects import (
     USER,
     Clause,
+    Clauses,
     Either,
     FurtherAttack,
+    Movement,
     Recharge,
     Region,
     Rider,
@@ -137,15 +139,26 @@ def powers_called(cards: Cards, wanted: str) -> list[tuple[Power, Card]]:
 
 def _aimed(card: Card, cards: Cards) -> Card:
     """A power that just "uses claw twice" is aimed, and reaches, as the claw does."""
-    first = card.effect[0] if card.effect else None
+    effect = _with_run_up(card.effect)
+    first = next((one for one in effect[:2] if getattr(one, "when", None) != "before"), None)
     if not isinstance(first, FurtherAttack) or first.who.role != "user" or card.triggers:
         return card
     used = [one for wanted in first.powers[:1] for _, one in powers_called(cards, wanted)]
     if card.reach.shape != "personal" or not used or used[0].is_area:
         return card
     other = next((one.reach for one in used if one.reach.shape != used[0].reach.shape), None)
-    targeting = Targeting(most=len(first.powers))
-    return card.but(reach=used[0].reach, other_reach=other, targeting=targeting)
+    other = other or used[0].other_reach
+    targeting = Targeting(most=ANY_NUMBER if first.against == "each named" else len(first.powers))
+    return card.but(reach=used[0].reach, other_reach=other, targeting=targeting, effect=effect)
+
+
+def _with_run_up(effect: Clauses) -> Clauses:
+    """In "you shift 2 squares and make a melee basic attack", the shift is toward the target."""
+    match effect:
+        case (Movement(heading=None) as move, FurtherAttack(powers=("melee basic",)), *_):
+            if move.who == USER and not move.only_if:
+                return (move.but(when="before"), *effect[1:])
+    return effect
 
 
 @by_identity

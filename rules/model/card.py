@@ -33,6 +33,7 @@ class Reach(Frozen):
 
 
 MELEE_1 = Reach(shape="melee", squares=1)
+ANY_NUMBER = 99  # of targets
 
 
 class Targeting(Frozen):
@@ -40,6 +41,7 @@ class Targeting(Frozen):
     most: int | None = 1  # None: each one in the area
     or_user: bool = False
     triggering: bool = False
+    as_named: bool = False  # whomever the player names, or nobody: the DM has the card
     only_if: tuple[Proviso, ...] = ()  # "one grabbed creature"
 
 
@@ -72,6 +74,7 @@ class Card(Frozen):
     on_charge: bool = False  # may replace the basic attack of a charge
     charges: bool = False  # to use it is to charge
     provokes: bool = True  # False: not even as a ranged or area attack
+    by_proxy: bool = False  # it reaches from a spirit or a beast, whose place the DM keeps
     cautions: Names = ()  # unread range, target, trigger, requirement or special: shown on use
     manual: Names = ()  # everything left to the DM: the cautions, and every `Manual` clause
 
@@ -89,4 +92,5 @@ class Knack(Frozen):
     extra_turn_offset: int | None = None  # from its own initiative; None: a second roll
     crit_from: int = 20
     threatening_reach: bool = False
+    second_wind: ActionType | None = None  # in place of a standard action
     manual: Names = ()

@@ -123,6 +123,7 @@ class Trigger(Frozen):
         "attacks", "hits", "misses", "crits", "damages", "bloodies", "drops",
         "moves", "shifts", "starts_turn", "ends_turn", "enters",
         "approaches",  # the doer ends a move adjacent to the victim, and was not before
+        "afflicts",  # the victim comes under an effect that a save ends
     ]  # fmt: skip
     doer: Party = Party()
     victim: Party = Party()
@@ -249,6 +250,7 @@ class Heal(BaseClause):
     surge_from: Literal["recipient", "user"] | None = None  # who spends one
     surge_value: bool = False  # the recipient regains its surge value, besides `amount`
     amount: DiceSum = DiceSum()
+    second_wind: bool = False  # it is the recipient's second wind, and nothing else
 
 
 class DrainSurge(BaseClause):
@@ -297,17 +299,19 @@ class FurtherAttack(BaseClause):
 
     A name is one of the creature's powers, in any case, or "melee basic", "ranged basic" or
     "basic". Attacks against "different" creatures each pick another. "Each" is one attack on every
-    enemy in reach, and an "ally" is one of the attacker's own side, picked by the user.
+    enemy in reach, "each named" on every target, and an "ally" is one of the attacker's own
+    side, picked by the user.
     """
 
     effect: Literal["further_attack"] = "further_attack"
     powers: Names
     against: Literal[
         "target", "triggering", "other", "any", "different",
-        "each", "each adjacent", "ally", "nearest ally",
+        "each", "each adjacent", "each named", "ally", "nearest ally",
     ] = "any"  # fmt: skip
     bonus: int = 0
     damage_bonus: int = 0
+    penalties: tuple[tuple[str, int], ...] = ()  # in place of the usual: ("cover", 0)
     on_hit: tuple[Clause, ...] = ()  # for each creature that it hits
 
 

@@ -27,6 +27,7 @@ class Term(Frozen):
 
     why: str
     amount: int
+    halves: bool = False  # it is half of the sum so far
 
 
 class Report(Frozen):

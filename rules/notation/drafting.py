@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rules.model import effects as fx
@@ -10,6 +11,7 @@ from rules.model.effects import TARGET, USER, Clauses, Manual, Party, Trigger
 from rules.model.sheet import Power
 from rules.model.terms import ActionType
 from rules.notation import headers, remarks, sustaining
+from rules.notation.basic_attacks import read_basic_attack
 from rules.notation.grammar import parse_trigger
 from rules.notation.leftovers import manual_in
 from rules.notation.limits import Limit, read_limit
@@ -39,6 +41,8 @@ _STANCE = re.compile(
 _DEMANDS = re.compile(r"\b(?:must|requires?|only wh\w+)\b", re.I)
 _CHARGES = re.compile(r"(?:Special|Requirement): .*\bcharges?\b")
 _WHENEVER = re.compile(r"when(?:ever)? ", re.I)
+_BY_PROXY = re.compile(r"melee (?:spirit|beast)\b", re.I)
+_SECOND_WIND = re.compile(r"(?:you )?use your second wind\.?", re.I)
 _OWN_MISS = Trigger(event="misses", doer=Party(side="user"))
 
 
@@ -169,6 +173,8 @@ class Draft:
             first, self.fields["other_reach"] = sorted(reaches, key=lambda reach: reach.shape)
             return first
         self.cautions.append(f"Range: {text}")
+        if _BY_PROXY.match(text):
+            self.fields["by_proxy"] = True
         return headers.leading_reach(text) or usual
 
     def _targeting(self, reach: Reach) -> Targeting:
@@ -221,20 +227,30 @@ class Draft:
     def _read_line(self, section: Section, voice: Voice) -> Clauses:
         kept = [one for one in sentences_of(_STANCE.sub("", section.text)) if not self._note(one)]
         text = " ".join(kept)
+        if _SECOND_WIND.fullmatch(text):
+            return (fx.Heal(who=USER, second_wind=True),)
         if section.kind == "hit":
             text, self.fields["crit_dice"] = remarks.without_crit(text)
             if not any(self._all(stage) for stage in STAGES):
                 text, extra = remarks.without_crit_extra(text)
                 self.crit_text = f"{self.crit_text} {extra}".strip()
-        clauses = read_line(text, voice)
-        if any(manual_in(clauses)):
-            plainer = read_line(reworded(text, section.kind, self.power.name), voice)
-            clauses = clauses if any(manual_in(plainer)) else plainer
+        read = partial(self._read_any_wording, section.kind, voice)
+        clauses = read(text)
+        is_whole_power = not (self.power.attack or self._all("trigger") or any(self.lines.values()))
+        if section.kind == "effect" and is_whole_power and any(manual_in(clauses)):
+            clauses = read_basic_attack(text, read) or clauses
         if "stance" in self.power.keywords and len(kept) == 1 and any(manual_in(clauses)):
             # Older stances leave their duration to the keyword.
             lasting = read_line(f"Until the stance ends, {text}", voice)
             return clauses if any(manual_in(lasting)) else lasting
         return clauses
+
+    def _read_any_wording(self, kind: str, voice: Voice, text: str) -> Clauses:
+        clauses = read_line(text, voice)
+        if not any(manual_in(clauses)):
+            return clauses
+        plainer = read_line(reworded(text, kind, self.power.name), voice)
+        return clauses if any(manual_in(plainer)) else plainer
 
     def _lift_area_effects(self) -> None:
         """Old stat blocks put what befalls the whole area in the hit line, but it happens once."""

@@ -182,6 +182,9 @@ class Events(Builder):
     def bloodied(self) -> Happening:
         return _happening("bloodies", passive=True)
 
+    def afflicted(self) -> Happening:
+        return _happening("afflicts", passive=True)
+
     def became(self, state: Token) -> Happening:
         require(state == "bloodied")
         return self.bloodied()

@@ -3,7 +3,7 @@
 import re
 from typing import cast
 
-from rules.model.card import AREA_SHAPES, Reach, Targeting
+from rules.model.card import ANY_NUMBER, AREA_SHAPES, Reach, Targeting
 from rules.model.effects import AttackLine, Impose, Modifier, Who
 from rules.model.terms import DEFENSES, Shape
 from rules.notation.grammar import parse_targets
@@ -14,6 +14,7 @@ from rules.notation.words import Owner
 
 SIGHT = 100  # squares, for "ranged sight"
 WEAPON_RANGE = (10, 20)  # for "ranged weapon", when the card does not say which
+AS_NAMED = "as named"  # a target line that leaves it all to the player
 
 _N = r"([0-9]{1,3})(?: squares?)?"
 _RANGES: tuple[tuple[str, Shape], ...] = (
@@ -91,6 +92,8 @@ def read_targeting(text: str, reach: Reach, owner: Owner | None) -> Targeting | 
     plain = re.sub(r"^the grabbed \w+$", "one creature grabbed by you", plain, flags=re.I)
     if plain.casefold() in ("you", "self", "personal"):
         return Targeting(side="ally", or_user=True) if reach.shape == "personal" else None
+    if plain.casefold() == AS_NAMED:
+        return Targeting(most=ANY_NUMBER, as_named=True)
     if (parsed := parse_targets(plain, owner)) is None:
         return None
     most, noun = parsed

@@ -23,8 +23,17 @@ _SPARED = (
     r"(?:ongoing(?: \w+)? damage|push|pull|slide|forced movement|pushed|pulled|slid"
     r"|knocked prone|\w+ed|\w+ effects?)"
 )
+_MENU = re.compile(
+    r"the target (?:is (?:also )?subject to|(?:also )?(?:suffers|takes)) (?:your choice of )?"
+    r"one of (?:the following|these)(?: effects)?(?: of your choice| \(your choice\))?"
+    r"[:.] ?[✦*•] ?(.+)$",
+    re.I,
+)
 
 _ANY_LINE = (
+    (r"(?<=reroll the attack)( roll)?\. (?:you must )?use the (?:second|new) (?:roll|result)"
+     r"(?:,? even if it(?:'s| is) (?:lower|worse))?(?=\.|$)", ""),
+    (r"\byou choose for the target to be either ", "the target is "),
     (r"[;.,]? \(?see also [\w' ,-]+\)?(?=\.?$)", ""),
     (rf"\b(ongoing \d+({_TYPE}) damage(?: \(save ends\))?,? or) (\d+) (?={_TERMS})",
      r"\1 ongoing \3\2 damage "),
@@ -67,4 +76,11 @@ def reworded(text: str, kind: str, power: str) -> str:
     own_name = (rf"\bthe {re.escape(power)}(?: attack)? deals\b", "the attack deals")
     for wording, plainer in (own_name, *_ANY_LINE, *(_MISS_LINE if kind == "miss" else ())):
         text = re.sub(wording, plainer, text, flags=re.I)
-    return text
+    return _MENU.sub(_one_or_another, text)
+
+
+def _one_or_another(menu: re.Match[str]) -> str:
+    """A list to choose from, if each of its items is one short phrase."""
+    items = [item.strip(" .") for item in re.split("[✦*•]", menu[1])]
+    is_plain = not any(re.search(r"[.,;]| and ", item) for item in items)
+    return f"{' or '.join(items)}." if is_plain else menu[0]

@@ -59,6 +59,11 @@ _SET_PHRASES: tuple[tuple[str, Callable[[re.Match[str]], dict[str, Any]]], ...] 
         r"at least 1 hit point",
         _regeneration,
     ),
+    (
+        rf"{SELF} can use (?:{_OWN} )?second wind as a (minor|move|free) action"
+        r"(?:,? (?:instead of|rather than) (?:as )?a standard action)?",
+        lambda found: {"second_wind": found[1].casefold()},
+    ),
     (r"regeneration (\d{1,3})", _regeneration),
 )
 

@@ -10,7 +10,7 @@ from rules.combat.kit import card_of, clauses_of, kit_of
 from rules.combat.strikes import opportunity
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Charge, Move, Use
-from rules.model.card import Card
+from rules.model.card import ANY_NUMBER, Card
 from rules.model.effects import Damage, FurtherAttack, Impose, MakeZone, Movement
 from rules.model.fight import Fight
 from rules.model.sheet import Power
@@ -155,7 +155,8 @@ def _uses(
         moves_itself = any(isinstance(clause, Movement) for clause in card.effect)
         if reach[target] == "move" and aim is not card and not moves_itself:
             continue
-        most = card.targeting.most or 1
+        # Only a person can say who stands together for a power that takes any number.
+        most = 1 if card.targeting.most in (None, ANY_NUMBER) else card.targeting.most or 1
         targets = (target, *(one for one in in_reach if one != target))[:most]
         use = Use(actor=name, power=power.name, targets=targets)
         yield (

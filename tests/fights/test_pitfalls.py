@@ -170,7 +170,7 @@ def test_a_miss_spares_a_minion_and_halves_last(camp):
     game.dice["attack"] = 2
     told = game.say("flare at the rat", "flare at orc 1", "flare at the imp")
     assert [game[name].hp for name in ("Rat", "Orc 1", "Imp")] == [1, 42, 44]
-    assert "17 −5 resisted −6 half = 6" in told
+    assert "17 −5 resisted = 12, halved to 6" in told
 
 
 def test_combat_advantage_in_a_burst_is_per_target(camp):

@@ -60,7 +60,7 @@ def out_of_reach(fight: Fight, name: str, card: Card, target: str) -> Refusal | 
         return Refusal(key="gone", actor=gone, word=fight.statuses[gone].fate, final=True)
     if "removed from play" in fight.conditions(target):
         return Refusal(key="cannot", rule="C9", actor=target, word="removed from play", final=True)
-    if target == name or card.reach.shape == "personal":
+    if target == name or card.by_proxy or card.reach.shape == "personal":
         return None
     field = battlefield(fight)
     refusals = [field.out_of_reach(fight, name, target, aim_of(card, one)) for one in reaches(card)]
@@ -139,7 +139,7 @@ def pick_targets(play: Play, casting: Casting, *, may_move: bool) -> Names:
         return (user,)
     if len(named) > most:
         play.forbid(Refusal(key="too_many_targets", rule="C11", power=power, limit=most))
-    if named:
+    if named or card.targeting.as_named:
         return named
     happening = casting.happening
     if happening and answers_its_trigger(card):

@@ -27,6 +27,7 @@ class Casting:
     caught: Names = ()  # everyone in its area, on either side
     bonus: int = 0
     damage_bonus: int = 0
+    penalties: dict[str, int] = field(default_factory=dict)  # in place of the usual ones
     coup_de_grace: bool = False
     cup: Cup = field(default_factory=Cup)
     rolled: dict[DiceSum, int] = field(default_factory=dict)  # an area rolls its damage once

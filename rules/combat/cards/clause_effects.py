@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 from rules.battlefield import Area, Shoving
 from rules.capacity import speed_of
 from rules.combat import economy, lasting
-from rules.combat.cards import aiming, clauses, further_attacks, granted_moves, regions
+from rules.combat.cards import afflictions, aiming, clauses, further_attacks, granted_moves, regions
 from rules.combat.cards.casting import Casting
 from rules.combat.rounds import saves
 from rules.combat.strikes import attacks, blows, harm, healing
-from rules.combat.strikes.real_dice import D20
-from rules.combat.verbs import movement
+from rules.combat.verbs import footwork, movement
 from rules.house_rules import battlefield
 from rules.model import effects
 from rules.model.actions import Use
@@ -71,6 +70,9 @@ def _movement(now: Moment, clause: effects.Movement) -> None:
 def _heal(now: Moment, clause: effects.Heal) -> None:
     play, casting, name = now.play, now.casting, now.recipient
     user, power = casting.user, casting.power.name
+    if clause.second_wind:
+        footwork.catch_breath(play, name, "none")
+        return
     payer = {"recipient": name, "user": user, None: None}[clause.surge_from]
     unhurt = play.fight.statuses[name].hp >= play.fight.sheets[name].max_hp
     if payer and unhurt:
@@ -113,7 +115,13 @@ def _temp_hp(now: Moment, clause: effects.TempHp) -> None:
 
 
 def _saving_throw(now: Moment, clause: effects.SavingThrow) -> None:
-    saves.extra_save(now.play, now.recipient, clause.bonus)
+    casting = now.casting
+    effect = casting.happening.effect if casting.happening else None
+    if effect and effect.target == now.recipient:
+        afflictions.save_against(now.play, effect, casting.cup, clause.bonus)
+    else:
+        told = casting.wishes.told if not casting.card.attack else None
+        saves.extra_save(now.play, now.recipient, clause.bonus, told)
 
 
 def _impose(now: Moment, clause: effects.Impose) -> None:
@@ -142,7 +150,8 @@ def _impose(now: Moment, clause: effects.Impose) -> None:
     )
     if "stance" in casting.power.keywords and now.recipient == casting.user:
         _leave_other_stances(now.play, casting)
-    lasting.impose(now.play, effect)
+    with afflictions.answered(now.play):
+        lasting.impose(now.play, effect)
 
 
 def _end_earlier_use(now: Moment) -> None:
@@ -194,15 +203,7 @@ def _sway(now: Moment, clause: effects.Sway) -> None:
     if clause.amount:
         swing.terms.append(Term(why=power, amount=clause.amount))
     if clause.reroll:
-        request = RollRequest(
-            key="roll_again", actor=swing.attacker, power=power, word="d20", d20s=1
-        )
-        told = now.casting.cup.d20(now.play, request, 1 + swing.modifier, D20 + swing.modifier)
-        swing.decreed = swing.told = None
-        if told:
-            attacks.take_told(swing, told)
-        else:
-            swing.die = now.play.roll(D20, "attack", f"{swing.attacker}>{swing.target}")
+        attacks.reroll(now.play, swing, now.casting.cup, power)
 
 
 def _soften(now: Moment, clause: effects.Soften) -> None:
@@ -222,7 +223,7 @@ def _either(now: Moment, clause: effects.Either) -> None:
     if save and save.who.role == "target" and not saves.save_ends(play.fight, name):
         del options["saving_throw"]
     choice = Choice(
-        key="which_benefit",
+        key="which_harm" if play.fight.are_enemies(now.casting.user, name) else "which_benefit",
         actor=now.casting.user,
         targets=(name,),
         power=now.casting.power.name,

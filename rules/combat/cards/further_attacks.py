@@ -49,6 +49,8 @@ def make(now: Moment, clause: FurtherAttack) -> None:
     if clause.against in ("each", "each adjacent"):
         _sweep(now, clause)
         return
+    if clause.against == "each named":
+        clause = clause.but(powers=clause.powers * len(casting.targets), against="different")
     struck: list[str] = []
     used_any = False
     for index, wanted in enumerate(clause.powers):
@@ -58,6 +60,7 @@ def make(now: Moment, clause: FurtherAttack) -> None:
         for power, card in options:
             further = Casting(name, power, card, occasion="granted", cup=casting.cup)
             further.bonus, further.damage_bonus = clause.bonus, clause.damage_bonus
+            further.penalties = dict(clause.penalties)
             if name != casting.user:
                 further.cup = Cup()
             else:
@@ -102,6 +105,14 @@ def _own_side(now: Moment, clause: FurtherAttack, further: Casting) -> Names:
     return now.play.ask(choice)
 
 
+def _own_target(casting: Casting, clause: FurtherAttack, index: int) -> str | None:
+    """With a target for each attack, they are taken in order, and so are their dice."""
+    is_one_each = len(casting.targets) == len(clause.powers) and not casting.card.attack
+    if not is_one_each or clause.against not in ("any", "different") or casting.happening:
+        return None
+    return casting.targets[index] if casting.targets[index] != casting.user else None
+
+
 def _aim_further(
     now: Moment, clause: FurtherAttack, further: Casting, struck: list[str], index: int
 ) -> bool:
@@ -125,6 +136,10 @@ def _aim_further(
         options += [
             one for one in casting.wishes.targets if fight.is_up(one) and one not in options
         ]
+    own = _own_target(casting, clause, index) if name == casting.user else None
+    if own and fight.is_up(own) and not aiming.out_of_reach(fight, name, further.card, own):
+        further.targets = (own,)
+        return True
     if clause.against in ("target", "triggering") and main:
         options = [one for one in options if one == main]
     left_out = struck if clause.against == "different" else [main] * (clause.against == "other")

@@ -7,6 +7,7 @@ from rules.combat.provisos import Situation, is_imposed_by, is_on_side
 from rules.house_rules import battlefield
 from rules.model.effects import Allegiance, Party, Trigger
 from rules.model.fight import Fight
+from rules.model.status import Lasting
 from rules.model.terms import DamageType
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ class Happening:
     blow: "Blow | None" = None
     types: tuple[DamageType, ...] = ()
     was_beside: tuple[str, ...] = ()  # whom the doer was next to before it moved
+    effect: Lasting | None = None  # what the victim has come under
 
     def triggering(self, fight: Fight, user: str, side: Allegiance) -> str | None:
         """ "The triggering enemy", or ally, as `user` sees it."""

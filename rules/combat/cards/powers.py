@@ -2,14 +2,14 @@
 
 from rules.capacity import ROOTED, can_act, first_of
 from rules.combat import economy
-from rules.combat.cards import aiming, clauses
+from rules.combat.cards import aiming, clauses, regions
 from rules.combat.cards.casting import Casting, Occasion
 from rules.combat.kit import card_of, clauses_of, kit_of
 from rules.combat.strikes import attacks, opportunity
 from rules.combat.strikes.real_dice import Cup
 from rules.combat.verbs import maneuvers, movement
 from rules.house_rules import battlefield
-from rules.model.actions import Charge, Use
+from rules.model.actions import Charge, Relate, Use
 from rules.model.base import Names
 from rules.model.card import Card
 from rules.model.effects import USER, Clause, Damage, Movement, Recharge, Soften, Sway
@@ -75,6 +75,8 @@ def use_as_action(play: Play, casting: Casting) -> None:
         casting.targets = aiming.pick_targets(play, casting, may_move=may_move or bool(early))
     if may_move and not early and not _approach(play, casting):
         return
+    if play.overruled and not early and casting.targets:
+        _put_in_reach(play, casting, casting.targets[0])
     economy.spend(play, user, power.action)
     unleash(play, casting, early)
 
@@ -125,10 +127,14 @@ def _is_a_slip(fight: Fight, casting: Casting) -> Refusal | None:
     is_own_target = user in casting.wishes.targets and not card.is_area
     if card.attack and is_own_target and "dominated" not in fight.conditions(user):
         return Refusal(key="attacks_itself", actor=user)
-    lines = list(clauses_of(card))
-    if lines and not casting.happening and all(isinstance(one, Sway | Soften) for one in lines):
+    if not casting.happening and only_bends_an_attack(card):
         return Refusal(key="no_attack_under_way", rule="C11", power=casting.power.name)
     return None
+
+
+def only_bends_an_attack(card: Card) -> bool:
+    lines = list(clauses_of(card))
+    return bool(lines) and all(isinstance(one, Sway | Soften) for one in lines)
 
 
 def _approach(play: Play, casting: Casting) -> bool:
@@ -150,6 +156,19 @@ def _approach(play: Play, casting: Casting) -> bool:
         )
         return False
     return True
+
+
+def _put_in_reach(play: Play, casting: Casting, target: str) -> None:
+    """A melee attack that the DM allows from afar still takes the attacker to its target."""
+    fight, user, card = play.fight, casting.user, casting.card
+    gap = aiming.out_of_reach(fight, user, card, target)
+    if not gap or gap.final or card.reach.shape != "melee" or card.other_reach:
+        return
+    is_level = fight.footings[user].altitude == fight.footings[target].altitude
+    if is_level and not first_of(fight, user, ROOTED):
+        beside = Relate(do="adjacent", actor=user, targets=(user,), others=(target,))
+        with regions.crossing(play):
+            battlefield(fight).decree(play, beside)
 
 
 def _is_held_back(fight: Fight, casting: Casting, target: str) -> Refusal | None:

@@ -10,9 +10,12 @@ from rules.combat.cards.casting import Casting
 from rules.combat.cards.happenings import Happening
 from rules.combat.kit import clauses_of, kit_of, roster_of
 from rules.combat.rounds import readying
+from rules.combat.strikes.real_dice import Cup
 from rules.model.actions import Amend, Use
 from rules.model.card import Card
+from rules.model.changes import LastingChanged
 from rules.model.effects import Clause, FurtherAttack, Impose, Modifier, Soften, Sway, Watch
+from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice
 from rules.model.sheet import Power
@@ -27,6 +30,7 @@ OFFERS = {
     "damages": Choice(key="offer_on_damage", options=ANSWERS),
     "bloodies": Choice(key="offer_on_bloodied", options=ANSWERS),
     "drops": Choice(key="offer_on_drop", options=ANSWERS),
+    "afflicts": Choice(key="offer_on_affliction", options=ANSWERS),
     "moves": Choice(key="offer_on_move", options=ANSWERS),
     "approaches": Choice(key="offer_on_approach", options=ANSWERS),
     "shifts": Choice(key="offer_on_shift", options=ANSWERS),
@@ -133,12 +137,46 @@ def _is_early(name: str, power: Power, card: Card, happening: Happening) -> bool
 
 def _offer(play: Play, casting: Casting) -> None:
     fight, name, power = play.fight, casting.user, casting.power
-    if economy.cannot_use(fight, name, power) or economy.cannot_spend(fight, name, power.action):
+    if economy.cannot_use(fight, name, power) or _cannot_pay(play, casting):
         return
     if not (_has_a_target(fight, casting) and _could_matter(fight, casting)):
         return
-    if _goes_by_itself(fight, casting) or is_wanted(play, power, _question(fight, casting)):
+    if declared := next((one for one in play.foretold if _declares(one, casting)), None):
+        play.attempt(partial(_use_as_declared, play, casting, declared))
+    elif _goes_by_itself(fight, casting) or is_wanted(play, power, _question(fight, casting)):
         play.attempt(partial(_use, play, casting))
+
+
+def _cannot_pay(play: Play, casting: Casting) -> bool:
+    """An interrupt comes before the effect that it answers, and a reaction after it (C11)."""
+    fight, name, action = play.fight, casting.user, casting.power.action
+    refusal = economy.cannot_spend(fight, name, action)
+    effect = casting.happening.effect if casting.happening else None
+    if refusal is None or effect is None:
+        return refusal is not None
+    earlier = fight.copy()
+    earlier.apply(LastingChanged(lasting=effect, ended=True))
+    if economy.cannot_spend(earlier, name, action):
+        return True
+    if action != "immediate interrupt":
+        too_late = Noted(key="too_late_to_react", actor=name, power=casting.power.name)
+        play.record(too_late.but(word=refusal.word))
+    return action != "immediate interrupt"
+
+
+def _declares(use: Use, casting: Casting) -> bool:
+    is_named = (use.power or "").casefold() == casting.power.name.casefold()
+    cause = casting.happening
+    involved = (casting.user, cause.doer, cause.victim) if cause else ()
+    return is_named and use.actor == casting.user and set(use.targets) <= set(involved)
+
+
+def _use_as_declared(play: Play, casting: Casting, declared: Use) -> None:
+    """The line that holds the trigger has already said yes."""
+    play.foretold = tuple(one for one in play.foretold if one is not declared)
+    play.fulfilled += (declared,)
+    casting.wishes, casting.cup = declared.but(targets=()), Cup.holding(declared.told)
+    _use(play, casting)
 
 
 def _goes_by_itself(fight: Fight, casting: Casting) -> bool:
@@ -150,7 +188,10 @@ def _goes_by_itself(fight: Fight, casting: Casting) -> bool:
 
 def _use(play: Play, casting: Casting) -> None:
     with play.nested():
+        # `_cannot_pay` has judged this as things stood before the effect.
+        play.overruled = bool(casting.happening and casting.happening.effect)
         economy.spend(play, casting.user, casting.power.action)
+        play.overruled = False
         if casting.card.is_area:
             cause = _cause(play.fight, casting)
             casting.targets = (

@@ -37,6 +37,9 @@ def end_fight(play: Play, winner: Side | None) -> None:
     xp = _earned(fight)
     rounds = max(fight.clock.round, 1)
     play.record(FightEnded(winner=winner, rounds=rounds, xp=xp, xp_each=xp // max(heroes, 1)))
+    dying = (name for name in fight.present() if fight.is_dying(name))
+    if winner != "foes" and (unstable := tuple(n for n in dying if not fight.statuses[n].stable)):
+        play.record(Noted(key="still_dying", targets=unstable))
     _count_milestone(play)
 
 

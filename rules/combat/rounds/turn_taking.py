@@ -53,6 +53,14 @@ def go_on_to_second_turn(play: Play, action: Action, play_turn: Callable[[Play],
         _play_on_until(play, name, play_turn)
 
 
+def is_up_now(fight: Fight, action: Action, in_round: int) -> bool:
+    """Whether its actor has the turn, or shares it with a squadmate."""
+    name = action.actor or ""
+    if fight.actor is None or fight.clock.round != in_round or name not in fight.sheets:
+        return False
+    return name == fight.actor or (fight.is_up(name) and _is_with_the_squad(fight, name))
+
+
 def _play_on_until(play: Play, name: str, play_turn: Callable[[Play], None]) -> None:
     fight = play.fight
     began, upcoming = fight.statuses[name].turn_began, play.upcoming

@@ -115,6 +115,9 @@ def _recharge(play: Play, name: str) -> None:
             if die >= power.recharge:
                 economy.tally(play, name, power.name, -1)
                 play.record(Noted(key="recharged", actor=name, power=power.name, number=die))
+            else:
+                failed = Noted(key="recharge_failed", actor=name, power=power.name, number=die)
+                play.record(failed.but(limit=power.recharge))
 
 
 def _remind(play: Play, name: str) -> None:

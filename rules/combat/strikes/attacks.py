@@ -9,7 +9,7 @@ from rules.combat.cards.casting import Casting
 from rules.combat.cards.happenings import Happening
 from rules.combat.provisos import Situation
 from rules.combat.strikes import blows
-from rules.combat.strikes.real_dice import D20
+from rules.combat.strikes.real_dice import D20, Cup
 from rules.combat.strikes.swing import Swing
 from rules.house_rules import battlefield
 from rules.model.actions import Amend, ToldRoll
@@ -58,9 +58,8 @@ def _attack(
     miss: Clauses,
 ) -> None:
     fight, user, target = play.fight, casting.user, queue[0]
-    if casting.card.reach.shape == "melee" or (
-        not casting.card.is_area and fight.are_adjacent(user, target)
-    ):
+    is_beside = not casting.card.is_area and fight.are_adjacent(user, target)
+    if is_beside or (casting.card.reach.shape == "melee" and not casting.card.by_proxy):
         battlefield(fight).strike(play, user, target)
     swing = _prepare(fight, casting, line, target, targets)
     _roll(play, casting, swing, queue)
@@ -113,7 +112,7 @@ def _is_lost(fight: Fight, casting: Casting, target: str) -> bool:
     """Whether the target is out of reach, as an interrupt may have left it."""
     if not (fight.is_present(target) and fight.is_present(casting.user)):
         return True
-    if casting.card.is_area or casting.card.reach.shape == "personal":
+    if casting.card.is_area or casting.card.by_proxy or casting.card.reach.shape == "personal":
         return False
     return bool(battlefield(fight).out_of_reach(fight, casting.user, target, casting.card.reach))
 
@@ -124,7 +123,9 @@ def _prepare(
     reach = casting.card.reach
     at = Situation(fight, casting.user, target, reach.shape, casting.occasion)
     at = replace(at, advantage=at.has_advantage)
-    terms = bonuses.attack_terms(at, target, reach, targets)
+    usual = bonuses.attack_terms(at, target, reach, targets)
+    eased = (one.but(amount=casting.penalties.get(one.why, one.amount)) for one in usual)
+    terms = [term for term in eased if term.amount]
     own = (one for one in line.modifiers if at.meets(one.only_if))
     terms += [Term(why=casting.power.name, amount=one.amount) for one in own]
     if casting.bonus:
@@ -161,6 +162,22 @@ def _roll(play: Play, casting: Casting, swing: Swing, queue: Names) -> None:
         return
     if told.means == "unsure" and told.number is not None:
         told = _die_or_total(play, swing, told)
+    take_told(swing, told)
+
+
+def reroll(play: Play, swing: Swing, cup: Cup, power: str) -> None:
+    request = RollRequest(key="roll_again", actor=swing.attacker, power=power, word="d20", d20s=1)
+    told = cup.d20(play, request, 1 + swing.modifier, D20 + swing.modifier)
+    was_the_die = swing.told == "die"
+    if swing.die is not None:
+        play.record(Noted(key="rerolled", actor=swing.attacker, power=power, number=swing.die))
+    swing.decreed = swing.told = None
+    if told is None:
+        swing.die = play.roll(D20, "attack", f"{swing.attacker}>{swing.target}")
+        return
+    if told.means == "unsure" and told.number is not None:
+        is_die = was_the_die and told.number <= D20
+        told = told.but(means="die") if is_die else _die_or_total(play, swing, told)
     take_told(swing, told)
 
 

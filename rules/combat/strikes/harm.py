@@ -191,7 +191,7 @@ def _taken(fight: Fight, blow: Blow) -> tuple[int, list[Term]]:
         for _, rider in kit_of(fight, blow.target).standing
     )
     for why in halvings + ["insubstantial"] * insubstantial:
-        terms.append(Term(why=why, amount=amount // 2 - amount))
+        terms.append(Term(why=why, amount=amount // 2 - amount, halves=True))
         amount //= 2
     return amount, terms
 

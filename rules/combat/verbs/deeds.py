@@ -1,11 +1,12 @@
 """Each verb, and the rule that carries it out."""
 
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from functools import cache
 from typing import Any
 
 from rules.combat import economy, lasting
-from rules.combat.cards import powers, regions
+from rules.combat.cards import afflictions, powers, regions, reminders
 from rules.combat.rounds import arrivals, ending, initiative, readying, saves, sustaining, turns
 from rules.combat.strikes import falling
 from rules.combat.verbs import (
@@ -18,7 +19,7 @@ from rules.combat.verbs import (
     rests,
     rulings,
 )
-from rules.model.actions import Action, Ready, Simple, Use
+from rules.model.actions import Action, Check, Ready, Simple, Use
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.play import Play, RefusedError
@@ -38,13 +39,15 @@ ALSO_ON_ITS_TURN = (
     "mark",
     "improvise",
 )
+AFFLICTING = ("condition", "modifier", "ongoing", "remind")
 ALSO_AFTER_THE_FIGHT = ("use", "check", "second_wind", "spend_surge", "standing_order", "improvise")
 
 
 def perform(play: Play, action: Action) -> None:
     fight = play.fight
     if action.do in _rulings():
-        _rulings()[action.do](play, action)
+        with afflictions.answered(play) if action.do in AFFLICTING else nullcontext():
+            _rulings()[action.do](play, action)
     elif action.do not in _deeds():
         raise RefusedError(Refusal(key="not_a_deed", final=True))
     elif fight.clock.over and (action.actor is None or action.do not in ALSO_AFTER_THE_FIGHT):
@@ -114,6 +117,11 @@ def _act_now(play: Play, name: str, action: Simple) -> None:
         readying.set_off(play, name)
 
 
+def _check(play: Play, name: str, action: Check) -> None:
+    checks.check(play, name, action)
+    reminders.remind_of_check(play, name, action.skill)
+
+
 def _save(play: Play, name: str, action: Simple) -> None:
     """On its own turn these are the turn's saves, made early; otherwise it is an extra one."""
     fight = play.fight
@@ -156,7 +164,7 @@ def _deeds() -> dict[str, Deed]:
         "sustain": sustaining.sustain,
         "dismiss": sustaining.dismiss,
         "move_zone": regions.move_zone,
-        "check": checks.check,
+        "check": _check,
         "improvise": checks.improvise,
         "spend_surge": rests.spend_surges,
         "wield": gear.wield,

@@ -9,6 +9,7 @@ from rules.model.effects import Modifier
 from rules.model.events import Noted
 from rules.model.questions import Refusal
 from rules.model.status import Lasting
+from rules.model.terms import ActionType
 from rules.play import Play, RefusedError
 
 SECOND_WIND = "Second Wind"
@@ -33,6 +34,10 @@ def drop_prone(play: Play, name: str, action: Simple) -> None:
 
 
 def second_wind(play: Play, name: str, action: Simple) -> None:
+    catch_breath(play, name, economy.second_wind_cost(play.fight, name))
+
+
+def catch_breath(play: Play, name: str, cost: ActionType) -> None:
     fight = play.fight
     status = fight.statuses[name]
     if fight.sheets[name].side == "foes":
@@ -45,7 +50,7 @@ def second_wind(play: Play, name: str, action: Simple) -> None:
         )
     if status.surges == 0:
         play.forbid(Refusal(key="no_surges", rule="C6", actor=name))
-    economy.spend(play, name, "standard")
+    economy.spend(play, name, cost)
     economy.tally(play, name, SECOND_WIND)
     healing.spend_surge(play, name, name, SECOND_WIND)
     _guard(play, name, SECOND_WIND)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from rules.combat.cards import aiming, powers
 from rules.combat.kit import card_of, kit_of
@@ -17,11 +18,38 @@ def closing_in(
 
     A creature that acts alone, or is told how to move, does only what it is told.
     """
+    actions = _without_short_walks(fight, actions, is_allowed)
     bare = with_bare_orders(fight, actions)
     for action in actions:
         name = action.actor or ""
         ways = _ways_in(fight, name, action) if name in bare and isinstance(action, Use) else ()
         yield from next(filter(is_allowed, ways), (action,))
+
+
+def _without_short_walks(
+    fight: Fight, actions: Actions, is_allowed: Callable[[Actions], bool]
+) -> Actions:
+    """ "They run in and stab her" is the same order, where a walk would not get them to her."""
+    attackers = with_bare_orders(fight, tuple(one for one in actions if one.do != "move"))
+    moves = Counter(one.actor for one in actions if one.do == "move")
+
+    def falls_short(move: Action, use: Action) -> bool:
+        name = use.actor or ""
+        if not (isinstance(use, Use) and name in attackers and moves[name] == 1):
+            return False
+        is_plain = move in (Move(actor=name), Move(actor=name, to=use.targets))
+        return is_plain and any(map(is_allowed, _ways_in(fight, name, use)))
+
+    kept = (one for one, following in pairwise(actions) if not falls_short(one, following))
+    return (*kept, *actions[-1:])
+
+
+def done_together(fight: Fight, actions: Actions) -> Actions:
+    """ "The goblins are done" ends the turns of those that are up, and passes over the rest."""
+    endings = tuple(one for one in actions if one.do == "end_turn")
+    actors = {one.actor for one in endings}
+    is_all = len(endings) == len(actions)
+    return endings if is_all and len(actors) > 1 and fight.actor in actors else ()
 
 
 def with_bare_orders(fight: Fight, actions: Actions) -> set[str]:

@@ -74,8 +74,8 @@ def test_markup_stays_text_and_escape_codes_are_dropped():
 
 
 def test_a_narrow_toolbar_keeps_the_remaining_actions():
-    assert status(TURN, 100).endswith("dazed, prone · move, minor left · 1 AP · next: Orc Hewer 1")
-    assert status(TURN, 50) == " Ida 12/31 hp, bloodied · move, minor left"
+    assert status(TURN, 100).endswith("prone · one action left · 1 AP · next: Orc Hewer 1")
+    assert status(TURN.but(conditions=("prone",)), 50).endswith("bloodied · move, minor left")
 
 
 def test_a_long_reading_takes_two_rows_at_most():
