@@ -150,8 +150,9 @@ def test_a_line_that_needed_a_card_is_still_its_players(played, mill_file):
 
 def test_an_action_that_went_unspent_is_not_told(played, mill_file):
     rats = {"name": "Rat", "side": "foes", "count": 12, "band": 1, "speed": 3, "plays": "dm"}
-    file = mill_file(rats, start={"order": ["Rat"]})
-    save, live = played("all the rats walk over and attack Hedda", file=file)
+    gnaw = {"name": "Gnaw", "attack": "+3 vs AC", "hit": "1 damage"}  # no charge can end in it
+    file = mill_file(rats | {"powers": [gnaw]}, start={"order": ["Rat"]})
+    save, live = played("all the rats walk over and Gnaw Hedda", file=file)
     story = transcript(save, "markdown")
 
     assert any("not spent" in line.text for line in live)
