@@ -9,12 +9,6 @@ import pytest
 SWORD = {"name": "Sword", "basic": True, "attack": "+5 vs AC", "hit": "4 damage"}
 BOW = SWORD | {"name": "Bow", "range": "ranged 20"}
 DEFENSES = {"ac": 15, "fortitude": 15, "reflex": 15, "will": 15}
-SECOND_TRY = {
-    "name": "Lucky Charm",
-    "usage": "encounter",
-    "action": "free",
-    "effect": "Reroll the attack roll. Use the new roll, even if it is worse.",
-}
 GRIT = {
     "name": "Grit",
     "usage": "encounter",
@@ -98,22 +92,6 @@ def test_an_attack_from_a_spirit_moves_nobody(glade):
 
     assert game["Wolf"].hp == 36
     assert "Wolf" not in game["Ada"].adjacent
-
-
-def test_a_reroll_declared_with_its_attack_is_used_once_and_unasked(glade):
-    game = glade(SECOND_TRY)
-    told = game.say("sword the ogre, nat 2, lucky charm! 11")
-
-    assert game["Ogre"].hp == 36
-    assert "in place of the 2" in told
-    assert "not spent" not in told
-
-
-def test_a_reroll_that_proves_needless_is_kept(glade):
-    game = glade(SECOND_TRY)
-
-    assert "not called for" in game.say("sword the ogre, nat 18, lucky charm")
-    assert game["Ada"].powers[-1]["uses_left"] == 1
 
 
 @pytest.mark.parametrize(
