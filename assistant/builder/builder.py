@@ -1,6 +1,7 @@
 """The conversation of `mapless new`: a line in, and what it changed out."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -83,9 +84,8 @@ class Builder:
         return lines + self._ask_for_place(before)
 
     def _ask_for_place(self, before: Draft) -> list[Line]:
-        asked = {(one.name, one.awaits) for one in before.everyone}
-        waiting = (one for one in self.draft.everyone if (one.name, one.awaits) not in asked)
-        if not (name := next((one.awaits for one in waiting if one.awaits), None)):
+        was, now = (Counter(one.awaits for one in it.everyone) for it in (before, self.draft))
+        if not (name := next(filter(None, now - was), None)):
             return []
         if self.draft.ruleset == "distances":
             return [Line(style="question", text=say("how_far", name=name))]

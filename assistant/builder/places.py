@@ -81,7 +81,10 @@ def describe_place(draft: Draft, wish: Place) -> Change:
     is_only_named = wish == Place(
         text=wish.text, name=wish.name, where=wish.where if is_nowhere else None
     ) and not (wish.where and (wish.where.bands or wish.where.position))
-    if is_only_named and wish.name and not named:
+    is_in_the_air = wish == Place(
+        text=wish.text, name=wish.name, where=Where(position="everywhere")
+    )
+    if (is_only_named or is_in_the_air) and wish.name and not named:
         return set_scene(draft, wish.text)
     if wish.where is None and not named and (wish.name or not draft.latest_bands):
         raise WishError("which_band")
@@ -95,6 +98,9 @@ def describe_place(draft: Draft, wish: Place) -> Change:
         if draft.bands[named[0] - 1] != Band():
             echo.append(band_text(named[0], draft.bands[named[0] - 1]))
         named = numbers
+    elif wish.name and wish.where and not named and wish.where.position != "everywhere":
+        draft, told = _make_way(draft, numbers)
+        echo += told
     if wish.removed or (wish.name and wish.where):
         draft = draft.but(
             guessed_bands=tuple(at for at in draft.guessed_bands if at not in numbers)
@@ -102,7 +108,7 @@ def describe_place(draft: Draft, wish: Place) -> Change:
     bands = list(draft.bands)
     for number in numbers:
         is_new_name = wish.where is not None and number not in named
-        # "Fog everywhere" takes no band's name away.
+        # "Mud everywhere, difficult" takes no band's name away.
         if wish.where and wish.where.position == "everywhere" and bands[number - 1].name:
             is_new_name = False
         bands[number - 1] = (
@@ -110,6 +116,17 @@ def describe_place(draft: Draft, wish: Place) -> Change:
         )
         echo.append(band_text(number, bands[number - 1]))
     return draft.but(bands=tuple(bands)), echo
+
+
+def _make_way(draft: Draft, numbers: tuple[int, ...]) -> Change:
+    """A place whose band was a guess moves to the nearest plain one."""
+    echo = []
+    for taken in (number for number in numbers if number in draft.guessed_bands):
+        plain = (at for at, band in enumerate(draft.bands, start=1) if band == Band())
+        if free := sorted((abs(at - taken), at) for at in plain if at not in numbers):
+            draft = swapped(draft, taken, free[0][1])
+            echo.append(band_text(free[0][1], draft.bands[free[0][1] - 1]))
+    return draft, echo
 
 
 def _replace_place(draft: Draft, wish: Place, old: tuple[int, ...], new: tuple[int, ...]) -> Change:

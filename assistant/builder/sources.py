@@ -45,9 +45,15 @@ def fetched(wish: Creatures, near: Path) -> tuple[list[Group], list[str], list[s
 
 
 def _last_fight(wish: Creatures) -> str:
-    saves = list_saves(shelf.saves_folder())
-    if wish.words or wish.side != "party":
+    """Of those with the wish's words in their name or title."""
+    if wish.side != "party":
         raise WishError("only_the_party")
+    wanted = set(lexicon().stems(" ".join(wish.words)))
+    saves = [
+        save
+        for save in list_saves(shelf.saves_folder())
+        if wanted <= set(lexicon().stems(f"{save.path.stem} {save.title}"))
+    ]
     if not saves:
         raise WishError("no_earlier_fight")
     return str(saves[0].path)

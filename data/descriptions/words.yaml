@@ -51,7 +51,8 @@ valued:
   plays:
     auto: >-
       play themselves, plays itself, run themselves, runs itself, automatic, automatically, auto, on
-      autopilot, on auto, auto play
+      autopilot, on auto, auto play, the computer run, the computer runs, the computer play, the
+      computer plays, you run, you play
     dm: >-
       i play, i run, i'll play, i'll run, played by the dm, run by the dm, the dm plays, played by
       me, i want to run, i want to play, i control, i'll control
@@ -96,14 +97,15 @@ valued:
   ambush:  # who is surprised
     party: >-
       ambush the party, ambush us, ambush the heroes, surprise the party, surprise us, monsters get
-      a surprise round, monsters have surprise, they get a surprise round
+      a surprise round, monsters have surprise, they get a surprise round, get the drop on the
+      party, get the drop on us, jump the party
     foes: >-
       ambush the monsters, ambush them, surprise the monsters, surprise them, party gets a surprise
       round, party has surprise, we get a surprise round
   near:
     beside: >-
       near, next to, beside, by, around, among, close to, alongside, surrounding, protecting, round,
-      underneath
+      underneath, outside, just outside
     behind: behind
     ahead: in front of, ahead of, screening
   difficult:
@@ -151,7 +153,7 @@ valued:
     short-mid: short mid, short mid range, short mid distance, short to mid range
     mid: mid range, mid distance, medium range, medium distance, at mid
     mid-long: mid long, mid long range, mid long distance, mid to long range
-    long: long range, long distance, far away, far off
+    long: long range, long distance, far away, far off, further away, farther away, further off
     very-long: very long range, very long distance, very far away, at very long
   feature:
     corner: corner
@@ -241,7 +243,8 @@ plain:
     last time, last fight, last session, last week, last game, last encounter, previous fight,
     previous encounter, as before, from before, same as last time, same as before, same party, same
     heroes, same pcs, same players, same characters, same group, usual party, usual group, same
-    guys, same gang, same crew, same lot, same people
+    guys, same gang, same crew, same lot, same people, same party as, same party as in, same heroes
+    as, same pcs as
   at: >-
     in, at, on, inside, within, into, to, across, atop, on top of, up on, up in, out in, over in,
     over at, spread over, scattered over, split between, split across, down in, back in, onto, enter
@@ -258,7 +261,8 @@ plain:
     sit, sitting, come, coming, goes, go, lies, runs, should, is covered in, is covered with, are
     covered in, is full of, is filled with, is all, are all, lives, lurks, stays, remains, camped,
     stationed, posted, perched, resting, gathered, spread, spread out, scattered, come in, enter,
-    arrive, will be, can be, should start, placed, located, who is, who's, who are
+    arrive, will be, can be, should start, placed, located, who is, who's, who are, sneaking,
+    sneaking around, patrolling, wandering
   joint: >-
     and, plus, then, but, led by, along with, backed by, backed up by, supported by, versus, vs,
     against, followed by, accompanied by
@@ -273,7 +277,7 @@ plain:
     role, encounter, fight, for, until, till, since, though, although, once, after, before, why,
     how, what, myself, yourself, themselves, someone, somebody, something, anyone, nobody, nothing,
     you, your, i, me, this, do, does, did, can, could, would, might, was, were, been, holding,
-    dressed, equipped, trying
+    dressed, equipped, trying, further, farther, away, together, alone, already, here
   chatter: >-
     ok, okay, ok so, okay so, alright, right so, um, uh, oh, hmm, hm, well, sorry, thanks, lol, haha,
     yeah, yes, nah, btw, oops, whoops, ugh, anyway, hey
@@ -290,23 +294,24 @@ plain:
     plenty, this is, this one's, this one is, this one, after all, tonight, today, i think, i guess,
     probably, really, very, quite, kinda, basically, i want to, i'd like to, it is, still, again,
     for now, made, go with, let's go with, let's do, pls, plz, they've got, they have, he's got,
-    she's got
+    she's got, grab, fetch, pull in, i'll let, let
 
 place_nouns: >-
-  aisle, alcove, alley, altar, archway, arena, attic, balcony, bank, bar, barn, barrack, barrel,
-  barricade, basement, beach, bench, bog, bookshelf, boulder, bramble, brazier, bridge, brook,
-  building, bush, cage, camp, campfire, canyon, cart, castle, catwalk, cave, cavern, cell, cellar,
-  chamber, chapel, chasm, church, clearing, cliff, coffin, column, copse, cornfield, corridor,
-  cottage, courtyard, crate, creek, crevasse, crossing, crossroad, crypt, dais, dam, debris, deck,
-  den, desert, ditch, dock, dune, dungeon, farm, farmhouse, fence, field, fireplace, floor, fog,
-  ford, forest, forge, fort, fountain, gallery, gangplank, garden, gate, gatehouse, glade, gorge,
-  grass, grave, gravestone, graveyard, ground, grove, gully, hall, hallway, headstone, hearth,
-  hedge, hedgerow, hill, hillside, house, hut, ice, inn, island, jungle, keep, kitchen, ladder,
-  lair, lake, landing, lane, lava, lawn, ledge, library, loft, log, market, marsh, mast, meadow,
-  mezzanine, mill, mine, moat, mountain, mud, office, orchard, outpost, palisade, pantry, pass,
-  passage, pasture, path, pen, pew, pier, pillar, pit, plain, platform, plaza, pond, pool, porch,
-  quarry, ramp, rampart, ravine, reed, ridge, river, riverbank, road, rock, roof, rooftop, room,
-  rubble, ruin, sack, sand, sarcophagus, scrub, sewer, shed, ship, shore, shrine, slope, snow,
+  aisle, alcove, alley, altar, anvil, archway, arena, attic, balcony, bank, bar, barn, barrack,
+  barrel, barricade, basement, beach, bench, bog, bookshelf, boulder, bramble, brazier, bridge,
+  brook, building, bush, cabin, cage, camp, campfire, canal, canyon, cart, castle, catwalk, cave,
+  cavern, cell, cellar, chamber, channel, chapel, chasm, church, clearing, cliff, coffin, column,
+  copse, cornfield, corridor, cottage, courtyard, crate, creek, crevasse, crossing, crossroad,
+  crypt, dais, dam, debris, deck, den, desert, ditch, dock, dome, doorstep, dune, dungeon, farm,
+  farmhouse, fence, field, fireplace, floor, fog, ford, forest, forge, fort, fountain, foyer,
+  furnace, gallery, gangplank, garden, gate, gatehouse, glade, gorge, grass, grave, gravestone,
+  graveyard, ground, grove, gulch, gully, hall, hallway, headstone, hearth, hedge, hedgerow, hill,
+  hillside, house, hut, ice, inn, island, jungle, keep, kitchen, ladder, lair, lake, landing, lane,
+  lava, lawn, ledge, library, lobby, loft, log, market, marsh, mast, meadow, mezzanine, mill, mine,
+  moat, moor, mountain, mud, nave, office, orchard, outpost, palisade, pantry, pass, passage,
+  pasture, path, pen, pew, pier, pillar, pit, plain, platform, plaza, pond, pool, porch, quarry,
+  ramp, rampart, ravine, reed, ridge, river, riverbank, road, rock, roof, rooftop, room, rubble,
+  ruin, sack, sand, sarcophagus, scrub, sewer, shaft, shed, ship, shore, shrine, slope, snow,
   square, stable, stage, stair, staircase, stairway, stairwell, stall, step, stream, street, study,
   swamp, table, tavern, temple, tent, terrace, thicket, throne, tomb, tower, town, trail, tree,
   trench, tunnel, undergrowth, valley, vault, village, vineyard, wagon, warehouse, water, waterfall,

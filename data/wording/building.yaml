@@ -83,7 +83,7 @@ builder:
   which_monster: "That could be {names}. Name one, or give a level and a role."
   which_of_them: "That could be {names}. Name one."
   which_of_source: "{path} has {names}. Name one."
-  no_earlier_fight: 'No fight is saved yet. Say where they come from: "my party from party/".'
+  no_earlier_fight: 'No such fight is saved. Say where they come from: "my party from party/".'
   only_the_party: 'Only the party comes from the last fight. Name a file: "the foes from mill.yaml".'
   from_a_fight: "They start rested. To keep their wounds, play with --party {save}"
   other_rank: "{name} is {rank}. For another rank, give it another name, a level and a role."

@@ -74,7 +74,7 @@ def as_creatures(clause: Clause) -> Creatures:
         called, count, is_plain = clause.name, 1, True
         words = [mark.text for mark in clause.marks if mark.kind in _PLAIN]
     is_hero = is_plain and clause.all("calling") and not clause.all("role", "rank")
-    is_hero = is_hero or (clause.all("bundled", "everyone", "last_time") and not noun)
+    is_hero = is_hero or (clause.all("bundled", "everyone") and not noun) or clause.all("last_time")
     is_hero = is_hero and not clause.all("source")  # A file says which side it is on.
     if is_plain and (kin := clause.value("kin")):
         words, is_plain = [kin, *words], False

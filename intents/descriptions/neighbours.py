@@ -80,10 +80,10 @@ def _settled(mark: Mark, following: Mark | None, before: list[Mark], line: str) 
     last = before[-1].kind if before else ""
     if mark.kind == "number" and last == "role" and following and following.text == ")":
         return [replace(mark, kind="level")]
+    if mark.text.lower() == "well" and last not in ("", "stop"):  # the one with water in it
+        return [replace(mark, kind="word")]
     if mark.kind == "chatter" or (mark.text.lower() == "so" and not before):
-        # "The well" is a place.
-        kind = "word" if last in ("the", "amount") else "filler"
-        return [] if _starts_clause(before) else [replace(mark, kind=kind)]
+        return [] if _starts_clause(before) else [replace(mark, kind="filler")]
     if mark.text.lower() == "so" and following and following.kind in ("difficult", "cover"):
         return [replace(mark, kind="comma", text=",")]
     if mark.text.lower() == "inside" and following and following.kind in ("the", "amount"):

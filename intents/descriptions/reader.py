@@ -111,7 +111,10 @@ def _read_clause(clause: Clause, subject: Subject) -> Iterator[Wish]:
 
 
 def _unused(clause: Clause, kinds: tuple[str, ...]) -> Iterator[Unread]:
-    if unused := clause.unread + [mark for mark in clause.marks if _is_lost(mark, kinds)]:
+    is_of_a_fight = clause.all("last_time") and [mark.text for mark in clause.unread] == ["fight"]
+    if unused := ([] if is_of_a_fight else clause.unread) + [
+        mark for mark in clause.marks if _is_lost(mark, kinds)
+    ]:
         first, last = min(mark.start for mark in unused), max(mark.end for mark in unused)
         yield Unread(text=clause.text, words=clause.line[first:last])
 

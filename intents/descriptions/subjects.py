@@ -1,5 +1,6 @@
 """Tells whether a clause is about creatures, a place or the field."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -12,6 +13,7 @@ from intents.descriptions.meanings import GROUND, TERRAIN
 
 Subject = Literal["creatures", "place", "ground", "scenery", "unknown"]
 
+_OF_BOTH = re.compile(r"\b(?:are|have|give|offer|provide|both)\b", re.I)
 _WHEREABOUTS = ("over", "under", "beneath", "up", "down", "above")
 OF_CREATURES = (
     "known", "role", "calling", "rank", "side", "level", "hp", "source", "ac", "speed", "plays",
@@ -37,6 +39,15 @@ def subjects_of(clauses: list[Clause], known: Known) -> list[Subject]:
         is_counted = clause.noun and clause.all(*COUNTS) and not clause.unread
         if subjects[at] == "unknown" and is_counted and before == "creatures":
             subjects[at] = "creatures"
+        is_located = clause.noun and clause.all("the") and clause.all("band", "position")
+        if subjects[at] == "unknown" and before == "place" and is_located and not clause.unread:
+            subjects[at] = "place"
+        if (
+            before == "place" == subjects[at]
+            and clause.opener == "and"
+            and _OF_BOTH.search(clause.text)
+        ):
+            _share_terrain(clause, clauses[at - 1])
         if before == "creatures" and _is_another_hero(clauses[at - 1], clause):
             subjects[at] = "creatures"
             clause.marks += clauses[at - 1].all("side")
@@ -46,6 +57,12 @@ def subjects_of(clauses: list[Clause], known: Known) -> list[Subject]:
         if is_unplaced and before == "place" and clause.opener in ("then", "followed by"):
             clause.marks.append(Mark("position", "", clause.end, clause.end, "next"))
     return subjects
+
+
+def _share_terrain(clause: Clause, previous: Clause) -> None:
+    """As in "the gate and the keep have cover"."""
+    if not previous.all(*TERRAIN, *LOCATIONS, "is") and not clause.all(*LOCATIONS):
+        previous.marks += clause.all(*TERRAIN)
 
 
 def _is_another_hero(previous: Clause, clause: Clause) -> bool:
@@ -72,9 +89,12 @@ def subject_of(clause: Clause, known: Known) -> Subject:
     is_place = not lexicon().place_nouns.isdisjoint(head) or any(
         stems and set(stems) <= set(lexicon().stems(place)) for place in known.places
     )
-    if clause.opener == "listed" or (is_place and not clause.all("level", "hp", "known")):
+    if clause.opener == "listed" or (
+        is_place and not clause.all("level", "hp", "known", "last_time")
+    ):
         return "place"
-    if _starts_with_a_verb(clause):
+    is_the_rest = not clause.noun and clause.value("position") == "rest"
+    if _starts_with_a_verb(clause) or (is_the_rest and not clause.all(*TERRAIN)):
         return "unknown"
     if clause.all(*OF_CREATURES) or _names_a_creature(stems, known):
         return "creatures"

@@ -139,6 +139,10 @@ def test_parties(build, lines, names):
         ("left to right: yard, ford, loft; swap the yard and the loft", "loft ford yard"),
         ("3 bands, a ford in 1; move the ford to band 2", "- ford -"),
         ("3 bands, a ford in 1; mud everywhere except band 3", "ford mud -"),
+        ("3 bands: gate, well, keep", "gate well keep"),
+        ("fog everywhere; 2 bands", "- -"),
+        ("3 bands; a yard and a loft; band 2 is a ford", "yard ford loft"),
+        ("3 bands; a yard in 1 and the midden at the far end", "yard - midden"),
     ],
 )
 def test_bands(build, line, bands):
@@ -207,6 +211,7 @@ def test_a_bare_number_answers_how_many(build):
         "resist 5",
         "so / it goes",
         "the party is whoever",
+        "the rest are in band 2",
         "the brutes shouldnt be with the party, band 4",
         "same party as last time",
         "the ogre from friends/",
@@ -279,7 +284,9 @@ def test_the_file_lists_only_what_was_never_put_right(build):
     ]
 
 
-@pytest.mark.parametrize("line", ["same party as last time", "the heroes from last week"])
+@pytest.mark.parametrize(
+    "line", ["same party as last time", "the heroes from last week", "same party as the farm fight"]
+)
 def test_the_party_can_come_from_the_last_fight(build, line):
     save = new_save_path("farm")
     save.parent.mkdir(parents=True, exist_ok=True)
@@ -288,6 +295,7 @@ def test_the_party_can_come_from_the_last_fight(build, line):
     built = build(line)
 
     assert sorted(built.bands) == sorted(heroes)
+    assert not built.faults
     assert any("--party farm-1" in said.text for said in built.said)
 
 
@@ -326,3 +334,16 @@ def test_done_may_come_among_idle_words(line, is_done):
 
 def test_a_hidden_creature_can_be_shown_again(build):
     assert not build("an ogre, hidden", "the ogre isnt hidden").encounter.creatures[0].secret
+
+
+@pytest.mark.parametrize(
+    ("line", "cover"),
+    [
+        ("the gate and the keep have cover", [True, True]),
+        ("a gate and a keep with cover", [False, True]),
+    ],
+)
+def test_terrain_is_of_both_places_only_if_it_is_said_of_both(build, line, cover):
+    built = build("2 bands: gate, keep", line, "an ogre")
+
+    assert [band.cover for band in built.encounter.setting.bands] == cover
