@@ -146,9 +146,7 @@ def import_(
         list[Path], Argument(metavar="FILE...", help="Files or folders; - is standard input.")
     ],
     as_json: Annotated[bool, Option("--json", help="Print a list of creatures in JSON.")] = False,
-    full: Annotated[
-        bool, Option("--full", help="At a terminal, print the creatures and not only a summary.")
-    ] = False,
+    brief: Annotated[bool, Option("--brief", help="Print only a summary of each.")] = False,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")
     ] = None,
@@ -157,13 +155,12 @@ def import_(
 ) -> None:
     """Read characters, monsters and power cards.
 
-    They go into your library. A terminal gets a summary; a pipe or a file gets the creatures in
-    the encounter format.
+    They go into your library, and the creatures are printed in the encounter format.
     """
     from assistant.cli import BAD_INPUT
     from assistant.cli.importing import import_files
 
-    if not import_files(files, as_json=as_json, full=full, output=output, force=force, ask=ask):
+    if not import_files(files, as_json=as_json, brief=brief, output=output, force=force, ask=ask):
         raise typer.Exit(BAD_INPUT)
 
 

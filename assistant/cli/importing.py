@@ -1,7 +1,4 @@
-"""`mapless import`. Creatures go to standard output, and the report to standard error.
-
-Someone at a terminal gets only a summary, unless they ask for more.
-"""
+"""`mapless import`. Creatures go to standard output, and the report to standard error."""
 
 import json
 import sys
@@ -27,7 +24,7 @@ STANDARD_INPUT = Path("-")
 
 
 def import_files(
-    paths: list[Path], *, as_json: bool, full: bool, output: Path | None, force: bool, ask: bool
+    paths: list[Path], *, as_json: bool, brief: bool, output: Path | None, force: bool, ask: bool
 ) -> bool:
     """Whether every file could be read."""
     if output and output.exists() and not force:
@@ -42,10 +39,9 @@ def import_files(
         _ask_ahead(haul.sheets, library)
     sheets = [completed(sheet, library) for sheet in haul.sheets]
     library.keep(sheets)
-    is_summary = sys.stdout.isatty() and not (full or as_json or output)
-    if as_json or (sheets and not is_summary):
+    if as_json or (sheets and (output or not brief)):
         _write(_as_json(sheets) if as_json else creatures_yaml(_told_apart(sheets)), output)
-    report = _summary(sheets) if is_summary else _report(sheets)
+    report = _summary(sheets) if brief else _report(sheets)
     for line in (*report, *haul.notes, *faults, *filter(None, [library.fault])):
         _tell(line)
     return not faults

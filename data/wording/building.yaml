@@ -128,4 +128,4 @@ import_summary:
   numbers: "  {hp} hp · AC {ac}, Fortitude {fortitude}, Reflex {reflex}, Will {will} · speed {speed}"
   left: "  Left to the DM, in whole or part: {names}"
   kept: >-
-    Kept in your library, for "mapless new". --full shows every line, and -o FILE writes them down.
+    Kept in your library, for "mapless new". Without --brief, every line is shown.

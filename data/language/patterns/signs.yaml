@@ -129,7 +129,8 @@ replaces:
   - +i_meant|meant|i_mean|instead|typo|wrong_one|make_that|make_it|that_should_be
   - NUMBER .. WAS|NOT A? NUMBER
 # "Cutter 1 too"
-also: [^ AND|SAME? for? CREATURE too|as_well|also|LIKEWISE? $ +too|as_well|also|SAME|LIKEWISE]
+also:
+  - ^ AND|SAME? for? CREATURE too|as_well|also|LIKEWISE? $ +too|as_well|also|SAME|LIKEWISE
 # Somebody does something, in words that are in no list.
 unknown deed: [+PLAIN @first_person, +PLAIN @bare, +PLAIN @led, ^ CREATURE PLAIN]
 # A matter of numbers or of state, whatever else it is.
