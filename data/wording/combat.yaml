@@ -180,6 +180,7 @@ notes:
   stunt_works: "{actor} pulls it off."
   surges_left: "Surges left to {actor}: {number}."
   surges_lost: "Healing surges drained from {actor}: {number}."
+  routed: "Running for good: {targets}."
   surrendered: "Laying down arms: {targets}."
   sustained: "{actor} sustains {power}."
   too_late_to_react: "{power} comes after the effect, and by then {actor} is {word} and cannot use it."

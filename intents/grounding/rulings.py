@@ -175,8 +175,7 @@ def flank(clause: Clause, context: Context) -> list[Candidate]:
     """ "Pip is flanking the ogre with Mira"."""
     seeker = seeker_for(clause, context)
     first, foe, *partner = (seeker.find(one) for one in tagged(stated(clause), "CREATURE")[-3:])
-    is_bands = context.fight.setting.ruleset == "bands"
-    action = Relate(do="adjacent" if is_bands else "opposite_sides")
+    action = Relate(do="opposite_sides")
     subject = (clause.actor,) if clause.subject and not clause.subject.has("NAMED") else ()
     flankers = (*filter(None, subject),) or first[0].value
     flankers += tuple(name for found in partner for name in found[0].value)

@@ -74,6 +74,8 @@ def takes_a_turn(play: Play, action: Action) -> bool:
     status = fight.statuses[action.actor or ""]
     if status.readied and isinstance(status.readied.then, type(action)):
         return _is_next(fight, action.actor)
+    if action.do == "flee" and footwork.is_the_dms_to_say(fight, action.actor or ""):
+        return _is_next(fight, action.actor)
     if action.do == "position":
         # "We hold the doorway" describes a whole side, and takes nobody's turn.
         together = any(one.do == "position" for one in (*play.performed, *play.upcoming))

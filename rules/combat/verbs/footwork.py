@@ -7,6 +7,7 @@ from rules.house_rules import battlefield
 from rules.model.actions import Position, Simple
 from rules.model.effects import Modifier
 from rules.model.events import Noted
+from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.status import Lasting
 from rules.model.terms import ActionType
@@ -77,7 +78,18 @@ def escape(play: Play, name: str, action: Simple) -> None:
         battlefield(fight).leave_zone(play, stride, zones[0])
 
 
+def is_the_dms_to_say(fight: Fight, name: str) -> bool:
+    """Foes who break on a hero's turn are simply gone, as those who surrender are."""
+    acting = fight.sheets[fight.actor].side if fight.actor else None
+    return fight.sheets[name].side == "foes" and acting == "party"
+
+
 def flee(play: Play, name: str, action: Simple) -> None:
+    if is_the_dms_to_say(play.fight, name):
+        play.forbid(economy.cannot_act(play.fight, name))
+        play.record(Noted(key="routed", targets=(name,)))
+        harm.take_out(play, name, "fled")
+        return
     stride = movement.paid_stride(play, name, "walk")
     with movement.moving(play, stride):
         has_left = battlefield(play.fight).flee(play, stride)

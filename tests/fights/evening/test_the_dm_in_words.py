@@ -271,3 +271,17 @@ def test_a_mark_punishes_the_shift_of_one_of_a_squad_and_the_rest_still_throw(ki
     assert "Eyes on Me" in table.say("the kobolds throw at Brenna").question.text
     assert [one.target for one in attacks(table.say("yes"))] == ["Kobold 2", *["Brenna"] * 8]
     assert creature(table, "Kobold 2").fate == "dead"
+
+
+def test_foes_who_break_on_a_heros_turn_are_gone_at_once(kiln, creature):
+    table = kiln()
+    reply = table.say("the kobolds lose their nerve and run off")
+
+    assert "Running for good: Kobold 1–10." in reply.text
+    assert (creature(table, "Kobold 7").fate, table.view().turn) == ("fled", "Pip")
+
+
+def test_the_dm_can_say_who_flanks(kiln):
+    table = kiln("dm: Pip is flanking kobold 1 with Kael", dice="auto")
+
+    assert attacks(table.say("stab kobold 1"))[0].combat_advantage
