@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from intents.gathering.roles import INERT, OPEN, TALK, roles_of
-from intents.grounding.queries import query_in
+from intents.grounding.queries import plain_query, query_in
 from intents.judging.evidence import evidence, is_plain
 from intents.judging.learned import learned
 from intents.judging.proposals import by_patterns, propose
@@ -46,6 +46,8 @@ def _judged(line: Line) -> Interpretation:
 
 def beyond_doubt(line: Line) -> Interpretation | None:
     """Plain lines, set phrases and questions, on which the learned part has no say."""
+    if query := plain_query(line):
+        return Interpretation("act", (Reading((query,)),))
     spoken = [clause for clause in line.clauses if clause.core]
     roles = roles_of(spoken)
     if INERT.issuperset(roles):

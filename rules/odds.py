@@ -23,20 +23,25 @@ class Forecast:
 
     to_hit: dict[str, float]
     to_change_band: float | None
+    band_rolls: tuple[int, ...]  # the most that each d6 may show
     is_area: bool
     certain: Names
-    likely_enemies: float
+    enemies_caught: dict[str, float]
     ally_risk: dict[str, float]
 
+    @property
+    def likely_enemies(self) -> float:
+        return sum(self.enemies_caught.values())
 
-def forecast(fight: Fight, actions: Actions) -> Forecast | Refusal:
+
+def forecast(fight: Fight, actions: Actions, samples: int = TRIALS) -> Forecast | Refusal:
     actor = (actions[0].actor if actions else None) or fight.actor
     try:
         rehearsal = rehearse(fight, actions, gratis=actor).events
     except RefusedError as error:
         return error.refusal
     is_area = bool(_areas(rehearsal, actor))
-    trials = _trials(fight, actions, actor) if is_area else []
+    trials = _trials(fight, actions, actor, samples) if is_area else []
     caught = Counter(
         name
         for events in trials
@@ -47,16 +52,37 @@ def forecast(fight: Fight, actions: Actions) -> Forecast | Refusal:
     return Forecast(
         to_hit=_to_hit([rehearsal, *trials], actor),
         to_change_band=_to_change_band(rehearsal, actor),
+        band_rolls=tuple(
+            move.needed for move in _band_moves(rehearsal, actor) if move.needed is not None
+        ),
         is_area=is_area,
         certain=tuple(name for name in share if share[name] == 1),
-        likely_enemies=sum(share[name] for name in share if name in foes),
+        enemies_caught={name: share[name] for name in share if name in foes},
         ally_risk={name: share[name] for name in share if name not in foes},
     )
 
 
-def _trials(fight: Fight, actions: Actions, actor: str | None) -> list[list[Event]]:
+def provoked(fight: Fight, actions: Actions) -> list[Used] | Refusal:
+    """What enemies would do about it: opportunity attacks, and powers that it would set off."""
+    actor = actions[0].actor or fight.actor or ""
+    play = Play(fight.copy(), SeededDice(0), rehearsing=True, gratis=actor)
+    try:
+        carry_out(play, actions)
+    except RefusedError as error:
+        if not play.events:
+            return error.refusal
+    answers = []
+    for event in play.events:
+        if isinstance(event, Attacked) and event.actor == actor:
+            break  # what follows answers a hit or a miss, which is not known yet
+        if isinstance(event, Used) and event.occasion in ("opportunity", "trigger"):
+            answers.append(event)
+    return [use for use in answers if fight.are_enemies(actor, use.actor)]
+
+
+def _trials(fight: Fight, actions: Actions, actor: str | None, samples: int) -> list[list[Event]]:
     trials = []
-    for seed in range(TRIALS):
+    for seed in range(samples):
         play = Play(fight.copy(), SeededDice(seed), unattended=True, gratis=actor, quiet=True)
         try:
             carry_out(play, actions)
@@ -82,8 +108,12 @@ def _to_hit(runs: list[list[Event]], actor: str | None) -> dict[str, float]:
     return chances
 
 
+def _band_moves(events: list[Event], actor: str | None) -> list[Moved]:
+    return [e for e in events if isinstance(e, Moved) and e.actor == actor and e.band is not None]
+
+
 def _to_change_band(events: list[Event], actor: str | None) -> float | None:
-    moves = [e for e in events if isinstance(e, Moved) and e.actor == actor and e.band is not None]
+    moves = _band_moves(events, actor)
     if not moves:
         return None
     chance = 1.0

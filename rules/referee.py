@@ -52,12 +52,17 @@ class Referee:
         return battlefield(self.fight).squares_between(self.fight, one, other)
 
     def allows(self, actions: Actions) -> bool:
-        actor = actions[0].actor if actions else None
         try:
-            rehearse(self.fight, actions, gratis=None if actor == self.fight.actor else actor)
+            self.after(actions)
         except RefusedError:
             return False
         return True
+
+    def after(self, actions: Actions) -> Fight:
+        """The fight after a dry run with kind luck. The actions must be allowed."""
+        actor = actions[0].actor if actions else None
+        gratis = None if actor == self.fight.actor else actor
+        return rehearse(self.fight, actions, gratis=gratis).fight
 
     def defenses(self, name: str) -> Defenses:
         return Defenses(**{d: bonuses.current_defense(self.fight, name, d) for d in DEFENSES})

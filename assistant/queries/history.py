@@ -1,33 +1,97 @@
-"""Why did that miss, and what has happened so far?"""
+"""What has happened so far, and to whom?"""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
+from assistant.display.status import health
 from assistant.lines import Line
-from assistant.narration.lastings import name_lasting, signed
 from assistant.narration.narrator import narrate
-from assistant.queries.asking import Asking
-from assistant.wording import counted, defense_name, phrase
-from rules.model.events import Attacked, Checked, Damaged, Event, FightEnded, Moved, Saved, Term
+from assistant.queries import rolls
+from assistant.queries.asking import FURTHEST_BACK, Asking, Happened
+from assistant.queries.glossary import gist
+from assistant.queries.offers import at_stake, offer_of
+from assistant.wording import counted, phrase
+from rules.model.events import Damaged, Event, FightEnded, Healed, Used
 
-FURTHEST_BACK = 100  # steps
 RECAP_LINES = 6
-
-Roll = Attacked | Saved | Checked | Moved
 
 
 def why(asking: Asking) -> Iterator[str]:
-    """The latest rolls that concern those named."""
-    for events in islice(asking.past(), FURTHEST_BACK):
-        rolls = [roll for roll in map(_as_roll, events) if roll and _concerns(asking, roll)]
-        attacks = [roll for roll in rolls if isinstance(roll, Attacked)]
-        for roll in attacks or rolls:
-            yield _itemised(asking, asking.secrecy.veiled(roll))
-            if isinstance(roll, Attacked) and (damage := _damage_of(roll, events)):
-                yield "  " + _damage(asking, damage)
-        if rolls:
+    """ "Why Osk?" after an area asks how he came to be in it."""
+    if waiting := _waiting_roll(asking):
+        yield from waiting
+        return
+    named = set(asking.targets) if asking.asks("caught") else set()
+    for happened in asking.past() if named else ():
+        use = happened.event
+        if isinstance(use, Used) and not named.isdisjoint(use.targets):
+            if use.shape in ("close burst", "close blast", "area burst"):
+                caught = asking.said(*(name for name in use.targets if name in named))
+                power = asking.secrecy.veiled(use.power)
+                yield phrase("why_caught", power=power, shape=use.shape, names=caught)
+                yield gist(use.shape, asking.fight)
+                yield from rolls.rolls_of(asking, happened.step)
+                return
+            break
+    yield from rolls.why(asking)
+
+
+def _waiting_roll(asking: Asking) -> list[str]:
+    """While a power is on offer, "the roll" is the one that it would answer."""
+    offer, named = offer_of(asking), {*asking.targets, *asking.query.others}
+    if not offer or (named and named.isdisjoint((*offer.others, *offer.targets))):
+        return []
+    return at_stake(asking)
+
+
+def harm(asking: Asking) -> Iterator[str]:
+    """The latest damage to those named, or by them."""
+    if waiting := _waiting_roll(asking):
+        yield from waiting
+        return
+    dealers = asking.secrecy.seen(asking.query.others)
+    for happened in asking.past():
+        blow = happened.event
+        if (
+            _is_about(asking, blow)
+            and isinstance(blow, Damaged)
+            and (not dealers or blow.actor in dealers)
+        ):
+            yield asking.yes_or_no(blow.amount > 0, _told(asking, happened, blow))
             return
-    yield phrase("nothing_rolled")
+    yield asking.yes_or_no(False, phrase("no_harm", names=asking.said(*asking.targets)))
+
+
+def healing(asking: Asking) -> Iterator[str]:
+    for happened in asking.past():
+        heal = happened.event
+        if _is_about(asking, heal) and isinstance(heal, Healed) and not heal.temporary:
+            yield asking.yes_or_no(True, _told(asking, happened, heal))
+            return
+    yield asking.yes_or_no(False, phrase("no_healing", names=asking.said(*asking.targets)))
+    yield from (f"{name}: {health(name, asking.secrecy)}" for name in asking.targets)
+
+
+def _is_about(asking: Asking, event: Event) -> bool:
+    if not isinstance(event, Damaged | Healed) or event.target in asking.secrecy.unseen:
+        return False
+    return not asking.targets or event.target in asking.targets
+
+
+def _told(asking: Asking, happened: Happened, change: Damaged | Healed) -> str:
+    veiled, is_blow = asking.secrecy.veiled(change), isinstance(change, Damaged)
+    is_secret = not is_blow and asking.secrecy.guards(change.target)  # a surge is a quarter
+    return phrase(
+        "was_harmed" if is_blow else "was_healed",
+        name=asking.said(change.target),
+        amount=None if is_secret else change.amount,
+        types=" and ".join(change.types) if isinstance(change, Damaged) else None,
+        is_ongoing=isinstance(change, Damaged) and change.cause == "ongoing",
+        actor=asking.said(veiled.actor) if veiled.actor and veiled.power else None,
+        power=veiled.power,
+        round=happened.round,
+        health=health(change.target, asking.secrecy),
+    )
 
 
 def recap(asking: Asking) -> Iterator[Line | str]:
@@ -60,90 +124,9 @@ def recap(asking: Asking) -> Iterator[Line | str]:
 
 
 def _ending(asking: Asking) -> FightEnded | None:
-    events = (event for step in asking.past() for event in step) if asking.fight.clock.over else ()
+    events = (one.event for one in asking.past()) if asking.fight.clock.over else ()
     return next((event for event in events if isinstance(event, FightEnded)), None)
 
 
 def _is_told_in_recap(event: Event) -> bool:
     return event.kind in ("use", "attack", "damage", "heal", "effect", "save", "check")
-
-
-def _as_roll(event: Event) -> Roll | None:
-    if isinstance(event, Moved):
-        return event if event.die is not None else None
-    return event if isinstance(event, Attacked | Saved | Checked) else None
-
-
-def _concerns(asking: Asking, roll: Roll) -> bool:
-    involved = {roll.actor, roll.target} if isinstance(roll, Attacked) else {roll.actor}
-    bearer = roll.target if isinstance(roll, Attacked) else roll.actor
-    is_power = asking.query.power in (None, getattr(roll, "power", None))
-    is_named = not asking.targets or not involved.isdisjoint(asking.targets)
-    return is_power and is_named and bearer not in asking.secrecy.unseen
-
-
-def _itemised(asking: Asking, roll: Roll) -> str:
-    actor = asking.said(roll.actor)
-    if isinstance(roll, Attacked):
-        return _attack(asking, roll)
-    if isinstance(roll, Moved):
-        outcome = _outcome(roll.succeeded)
-        return phrase("why_move", actor=actor, die=roll.die, needed=roll.needed, outcome=outcome)
-    total = None if roll.die is None else roll.die + roll.bonus
-    facts = {"actor": actor, "die": roll.die, "bonus": signed(roll.bonus), "total": total}
-    if isinstance(roll, Saved):
-        against = name_lasting(roll.lasting, asking.fight) if roll.lasting else "death"
-        return phrase("why_save", **facts, against=against, outcome=_outcome(roll.succeeded))
-    dc = None if asking.secrecy.players else roll.dc
-    return phrase("why_check", **facts, skill=roll.skill, dc=dc, outcome=_outcome(roll.succeeded))
-
-
-def _attack(asking: Asking, attack: Attacked) -> str:
-    is_guarded = asking.secrecy.guards(attack.target)
-    return phrase(
-        "why_attack",
-        actor=asking.said(attack.actor),
-        power=attack.power,
-        target=asking.said(attack.target),
-        die=attack.die,
-        bonus=signed(attack.bonus),
-        terms=_terms(attack.terms),
-        total=attack.total,
-        is_decreed=attack.die is None,
-        defense=defense_name(attack.defense),
-        value=None if is_guarded else attack.defense_value,
-        defense_terms=None if is_guarded else _terms(attack.defense_terms).strip(),
-        outcome=attack.outcome,
-        is_one=attack.die == 1 and attack.outcome == "miss",
-        is_twenty=attack.die == 20 and attack.outcome == "hit",
-    )
-
-
-def _damage_of(attack: Attacked, events: Iterable[Event]) -> Damaged | None:
-    is_after = False
-    for event in events:
-        if is_after and isinstance(event, Attacked | Damaged) and event.target == attack.target:
-            is_its = isinstance(event, Damaged) and event.actor == attack.actor
-            return event if is_its and isinstance(event, Damaged) else None
-        is_after = is_after or event is attack
-    return None
-
-
-def _damage(asking: Asking, damage: Damaged) -> str:
-    is_open = not asking.secrecy.guards(damage.target)
-    return phrase(
-        "why_damage",
-        dice=damage.dice if is_open and "d" in damage.dice else None,
-        rolled=damage.rolled if is_open and damage.terms else None,
-        terms=_terms(damage.terms),
-        amount=damage.amount,
-        types=" and ".join(damage.types),
-    )
-
-
-def _terms(terms: Iterable[Term]) -> str:
-    return "".join(f" {signed(term.amount)} {term.why}" for term in terms)
-
-
-def _outcome(succeeded: bool | None) -> str | None:
-    return None if succeeded is None else phrase("success" if succeeded else "failure")

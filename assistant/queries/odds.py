@@ -1,4 +1,4 @@
-"""What are my odds, and who would that catch?"""
+"""What are my odds, and what would that take?"""
 
 from collections.abc import Iterator, Mapping
 
@@ -9,7 +9,6 @@ from assistant.lines import Line
 from assistant.queries.asking import Asking
 from assistant.wording import phrase, roster
 from rules.model.actions import Actions, Use
-from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.odds import Forecast, forecast
 
@@ -17,18 +16,23 @@ MOST_KINDS = 3
 
 
 def odds(asking: Asking) -> Iterator[Line | str]:
-    query, actor = asking.query, asking.actor
-    if query.about:
-        about = tuple(action if action.actor else action.but(actor=actor) for action in query.about)
+    actor = asking.actor
+    if about := supposed(asking):
         yield from _weighed(asking, about)
-    elif query.power:
-        yield from _weighed(asking, (Use(actor=actor, power=query.power, targets=query.targets),))
     elif rows := list(_rows(asking)):
         yield phrase("odds_table", actor=asking.said(actor))
         width = max(len(power) for power, _ in rows)
         yield from (Line(style="roll", text=f"{power:<{width}}  {row}") for power, row in rows)
     else:
         yield from _weighed_if_any(asking)
+
+
+def supposed(asking: Asking) -> Actions:
+    """What the asker thinks of doing, if the question says."""
+    query, actor = asking.query, asking.actor
+    if not query.about and query.power:
+        return (Use(actor=actor, power=query.power, targets=query.targets),)
+    return tuple(action if action.actor else action.but(actor=actor) for action in query.about)
 
 
 def _weighed(asking: Asking, actions: Actions) -> Iterator[Line | str]:
@@ -39,7 +43,7 @@ def _weighed(asking: Asking, actions: Actions) -> Iterator[Line | str]:
     if asking.secrecy.actions(actions) != actions:
         yield phrase("no_such_power")
         return
-    outlook = forecast(_as_players_know_it(asking), actions)
+    outlook = forecast(asking.as_players_know_it(), actions)
     if isinstance(outlook, Refusal):
         yield from refusal_lines(outlook, asking.secrecy, is_declared=False)
     else:
@@ -56,7 +60,7 @@ def _targets(asking: Asking) -> list[str]:
 
 def _rows(asking: Asking) -> Iterator[tuple[str, str]]:
     """Each single-target attack that could be made now, with its chances."""
-    actor, fight = asking.actor, _as_players_know_it(asking)
+    actor, fight = asking.actor, asking.as_players_know_it()
     targets = [name for name in _targets(asking) if not asking.secrecy.guards(name)]
     for power in asking.secrecy.known_powers(actor):
         if power.trigger or asking.referee.card(power).is_area:
@@ -67,7 +71,7 @@ def _rows(asking: Asking) -> Iterator[tuple[str, str]]:
             if isinstance(outlook, Forecast) and target in outlook.to_hit:
                 chances[target] = outlook.to_hit[target]
         if chances:
-            yield power.name, _chances(chances)
+            yield power.name, chances_of(chances)
 
 
 def _weighed_if_any(asking: Asking) -> Iterator[Line | str]:
@@ -80,36 +84,30 @@ def _weighed_if_any(asking: Asking) -> Iterator[Line | str]:
     yield phrase("no_odds", actor=asking.said(asking.actor))
 
 
-def _as_players_know_it(asking: Asking) -> Fight:
-    """A hidden creature in the count of an area would give itself away."""
-    fight = asking.fight.copy()
-    for name in asking.secrecy.unseen:
-        fight.statuses[name] = fight.statuses[name].but(fate="removed")
-        for other in fight.adjacent(name):
-            fight.gaps[other] = {one: gap for one, gap in fight.gaps[other].items() if one != name}
-    return fight
-
-
 def _outlook(asking: Asking, outlook: Forecast) -> Iterator[str]:
     secrecy = asking.secrecy
     if outlook.to_change_band is not None:
-        yield phrase("odds_band", chance=f"{outlook.to_change_band:.0%}")
+        yield phrase(
+            "odds_band",
+            chance=f"{outlook.to_change_band:.0%}",
+            needs=" and ".join(str(needed) for needed in outlook.band_rolls),
+        )
     if outlook.is_area:
         yield phrase(
             "odds_area",
             certain=roster(outlook.certain) or phrase("nobody"),
             likely=f"{outlook.likely_enemies:.1f}".removesuffix(".0"),
         )
-        yield phrase("odds_allies", risk=_chances(outlook.ally_risk) or "none")
+        yield phrase("odds_allies", risk=chances_of(outlook.ally_risk) or phrase("none"))
     # An exact chance, with a bonus that the player knows, would give the defense away.
     guarded = [name for name in outlook.to_hit if secrecy.guards(name)]
     if known := {name: odds for name, odds in outlook.to_hit.items() if name not in guarded}:
-        yield phrase("odds_hit", chances=_chances(known))
+        yield phrase("odds_hit", chances=chances_of(known))
     if guarded:
         yield phrase("odds_secret")
 
 
-def _chances(chances: Mapping[str, float]) -> str:
+def chances_of(chances: Mapping[str, float]) -> str:
     alike: dict[str, list[str]] = {}
     for name in sorted(chances, key=lambda one: -chances[one]):
         alike.setdefault(f"{chances[name]:.0%}", []).append(name)

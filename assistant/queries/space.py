@@ -1,19 +1,18 @@
-"""Who is where, and who can be reached?"""
+"""Who is where, and what is the place like?"""
 
 from collections.abc import Iterator
 
-from assistant.display.echo import echo
 from assistant.display.field import field_lines
-from assistant.display.suggestions import nearest_enemies
 from assistant.lines import Line
 from assistant.queries.asking import Asking
-from assistant.wording import band_name, counted, name_list, phrase, roster, word
+from assistant.queries.glossary import gist
+from assistant.wording import band_name, counted, listed, phrase, roster
+from rules.bands.ground import terrain_of
+from rules.combat.provisos import Situation
 from rules.distances.reach import rounds_until
 from rules.house_rules import battlefield
-from rules.model.actions import Actions, Charge, Move
-from rules.model.questions import Refusal
-from rules.model.sheet import Power
-from rules.odds import forecast
+
+FEATURES = ("corner", "wall", "doorway", "cover")
 
 
 def field(asking: Asking) -> Iterator[Line | str]:
@@ -26,45 +25,115 @@ def field(asking: Asking) -> Iterator[Line | str]:
         yield f"{band_name(band, fight)}: {described[band].description}"
 
 
-def reach(asking: Asking) -> Iterator[Line | str]:
-    actor, referee = asking.actor, asking.referee
-    targets = asking.targets or nearest_enemies(actor, asking.secrecy)
-    powers_by_reach: dict[tuple[str, str], list[str]] = {}
-    for power in _attacks(asking):
-        reaches = {name: referee.reach(actor, power, name) for name in targets}
-        now, later = (
-            roster(name for name in targets if reaches[name] == when) for when in ("now", "move")
-        )
-        if now or later:
-            powers_by_reach.setdefault((now, later), []).append(power.name)
-    for (now, later), powers in powers_by_reach.items():
-        yield phrase(
-            "reach", powers=", ".join(powers), now=now, later=later, both=bool(now and later)
-        )
-    chargeable = [name for name in targets if referee.can_charge(actor, name)]
-    if chargeable and not asking.query.power:
-        yield phrase("reach_by_charge", names=roster(chargeable))
-    elif not powers_by_reach:
-        whom = name_list(asking.targets, asking.fight, "or") or phrase("anyone")
-        yield phrase("no_reach", actor=asking.said(actor), whom=whom, power=asking.query.power)
-        yield from distance(asking) if asking.targets else ()
+def terrain(asking: Asking) -> Iterator[str]:
+    fight = asking.fight
+    if asking.asks("guarding"):
+        yield from _guards(asking)
+    elif asking.asks("cover") and asking.targets:
+        yield from _cover(asking)
+    elif fight.setting.ruleset == "bands":
+        yield from _bands(asking)
+    else:
+        yield _place(asking)
+
+
+def _guards(asking: Asking) -> Iterator[str]:
+    fight = asking.fight
+    present = asking.secrecy.seen(fight.present())
+    guards = [name for name in present if fight.footings[name].spot == "guard"]
+    yield phrase("guards", names=roster(guards) or phrase("nobody"))
+    if guards:
+        yield gist("guarding", fight)
+
+
+def _cover(asking: Asking) -> Iterator[str]:
+    fight = asking.fight
+    kinds = {name: _cover_of(asking, name) for name in asking.targets if fight.is_present(name)}
+    alike: dict[str, list[str]] = {}
+    for name, kind in kinds.items():
+        alike.setdefault(kind or phrase("no_cover"), []).append(name)
+    texts = [f"{roster(names)}: {kind}." for kind, names in alike.items()]
+    yield from asking.led(any(kinds.values()), texts or [phrase("not_on_the_field")])
+
+
+def _cover_of(asking: Asking, name: str) -> str | None:
+    """Against whoever asks, or for a friend against enemies at a distance."""
+    fight, actor = asking.fight, asking.actor
+    given = fight.conditions(name) & {"in cover", "in superior cover"}
+    if given:
+        return max(given).removeprefix("in ")
+    if fight.is_present(actor) and fight.are_enemies(actor, name):
+        return battlefield(fight).cover(fight, actor, name, "ranged")
+    return "cover" if fight.footings[name].covered else None
+
+
+def _bands(asking: Asking) -> Iterator[str]:
+    fight, named = asking.fight, asking.query.band
+    if asking.asks("width", "corner", "wall", "doorway"):
+        yield phrase("no_room_in_bands")
+        return
+    band = fight.footings[asking.actor].band if named is None else named
+    if band is None:
+        yield phrase("not_on_the_field")
+        return
+    ground = terrain_of(fight, band)
+    has = {"difficult terrain": ground.difficult, "cover": bool(ground.cover)}
+    text = phrase(
+        "band_ground",
+        band=band_name(band, fight),
+        has=listed([what for what, is_there in has.items() if is_there]) or phrase("open_ground"),
+    )
+    yield asking.yes_or_no(any(has[what] for what in has if asking.asks(what)), text)
+    if named is None and asking.asks("cover") and not ground.cover:
+        bands = enumerate(fight.setting.bands, 1)
+        if covered := [band_name(number, fight) for number, one in bands if one.cover]:
+            yield phrase("cover_in", bands=listed(covered))
+
+
+def _place(asking: Asking) -> str:
+    setting = asking.fight.setting
+    has = [one for one in (*(setting.features or ()), *setting.offers) if one not in setting.lacks]
+    wanted = [one for one in FEATURES if asking.asks(one)]
+    if wanted and setting.features is None and wanted[0] not in (*has, *setting.lacks):
+        return phrase("feature_unknown", feature=wanted[0])
+    width = counted(setting.width, "square") if setting.width else None
+    features = listed(list(dict.fromkeys(has)))
+    text = phrase("place_has", width=width, is_open=not width, features=features)
+    return asking.yes_or_no(wanted[0] in has, text) if wanted else text
 
 
 def adjacent(asking: Asking) -> Iterator[str]:
-    fight = asking.fight
-    for name in asking.subjects:
-        near = asking.secrecy.seen(fight.adjacent(name)) if fight.is_present(name) else []
-        others, is_flanked = asking.said(*near) or phrase("nobody"), _is_flanked(asking, name)
-        yield phrase("adjacent", name=asking.said(name), others=others, is_flanked=is_flanked)
+    fight, others = asking.as_players_know_it(), asking.query.others
+    near = {
+        name: fight.adjacent(name) if fight.is_present(name) else [] for name in asking.subjects
+    }
+    flanked = [
+        name
+        for name in fight.present()
+        if any(Situation(fight, foe, name).is_flanking for foe in fight.adjacent_enemies(name))
+    ]
+    texts = [
+        phrase(
+            "adjacent",
+            name=asking.said(name),
+            others=asking.said(*beside) or phrase("nobody"),
+            is_flanked=name in flanked,
+            is_not_flanked=asking.asks("flanking") and name not in flanked,
+        )
+        for name, beside in near.items()
+    ]
+    if asking.asks("flanking"):
+        holds = any(name in flanked for name in asking.targets or flanked)
+    elif others:
+        holds = any(other in beside for beside in near.values() for other in others)
+    elif len(near) > 1:
+        holds = any(other in near for beside in near.values() for other in beside)
+    else:
+        holds = any(fight.are_enemies(name, other) for name in near for other in near[name])
     if not asking.targets:
-        flanked = (one for one in asking.secrecy.seen(fight.present()) if _is_flanked(asking, one))
-        yield phrase("flanked", names=roster(flanked) or phrase("nobody"))
-
-
-def _is_flanked(asking: Asking, name: str) -> bool:
-    fight = asking.fight
-    foes = asking.secrecy.seen(fight.adjacent_enemies(name)) if fight.is_present(name) else []
-    return any(battlefield(fight).is_flanking(fight, foe, name) for foe in foes)
+        everyone = phrase("flanked", names=roster(flanked) or phrase("nobody"))
+        texts = [everyone] if asking.asks("flanking") else [*texts, everyone]
+    yield from asking.led(holds, texts)
 
 
 def distance(asking: Asking) -> Iterator[Line | str]:
@@ -74,52 +143,12 @@ def distance(asking: Asking) -> Iterator[Line | str]:
     origin = others[0] if others else asking.actor
     alike: dict[str, list[str]] = {}
     for name in sorted(targets, key=lambda one: asking.referee.squares_between(origin, one)):
-        alike.setdefault(_how_far(asking, origin, name), []).append(name)
+        alike.setdefault(how_far(asking, origin, name), []).append(name)
     for text, names in alike.items():
         yield f"{roster(names)}: {text}."
 
 
-def charge(asking: Asking) -> Iterator[str]:
-    actor = asking.actor
-    if not asking.targets:
-        enemies = nearest_enemies(actor, asking.secrecy)
-        names = roster(name for name in enemies if asking.referee.can_charge(actor, name))
-        yield phrase("can_charge_these", actor=asking.said(actor), names=names or phrase("nobody"))
-    yield from (_charge_on(asking, name) for name in asking.targets)
-
-
-def _charge_on(asking: Asking, name: str) -> str:
-    """The first way that works, from the plainest."""
-    actor, fight = asking.actor, asking.fight
-    plain = Charge(actor=actor, targets=(name,))
-    outlook = forecast(fight, (plain,))
-    if not isinstance(outlook, Refusal):
-        chance = outlook.to_change_band
-        risk = f"{chance:.0%}" if chance is not None and chance < 1 else None
-        return phrase("can_charge", actor=asking.said(actor), name=asking.said(name), risk=risk)
-    walk = Move(actor=actor, to=(name,))
-    ways: list[Actions] = [(plain.but(running=True),), (walk, plain), (walk.but(how="run"), plain)]
-    way = next((echo(way, fight) for way in ways if asking.referee.allows(way)), None)
-    why = word("refusals", asking.secrecy.veiled(outlook), fight)
-    return phrase("cannot_charge", why=why, way=way)
-
-
-def _attacks(asking: Asking) -> list[Power]:
-    actor, referee = asking.actor, asking.referee
-    known = asking.secrecy.known_powers(actor)
-    if asking.query.power:
-        return [power for power in known if power.name == asking.query.power]
-    allies = [name for name in asking.targets if not asking.fight.are_enemies(actor, name)]
-    return [
-        power
-        for power in known
-        if not (power.trigger or referee.is_spent(actor, power))
-        and referee.card(power).reach.shape != "personal"
-        and bool(referee.card(power).attack) != bool(allies)
-    ]
-
-
-def _how_far(asking: Asking, origin: str, name: str) -> str:
+def how_far(asking: Asking, origin: str, name: str) -> str:
     fight = asking.fight
     if not fight.is_present(name):
         return fight.statuses[name].fate

@@ -1,11 +1,38 @@
 # Answers to questions about the fight. A [bracketed] stretch is kept only if all of its parts are given.
 table:
-  # Status
+  "yes": "Yes. {text}"
+  "no": "No. {text}"
+  nothing: nothing
+  none: none
+  not_on_the_field: Nobody like that is on the field.
+
+  # Turns
+  still_to_act: "Still to act this round: {names}."
+  order_from_now: "From this turn on: {names}."
+  comes_after: "After {names}: {other}."
+  comes_before: "Before {names}: {other}."
+  goes_now: "{name} is up now[, and again after {ahead}]."
+  goes_next: "{name} is next."
+  goes_after: "{name} goes after {ahead}."
   order: "Next: {names}"
+
+  # Status
+  standing: "{side}: {count} of {total} up[ ({up})].[ Down or gone: {down}.]"
+  side_party: the party
+  side_foes: foes
+  nobody_is: Nobody is.
+  numbers: >-
+    {name}: level {level}[ {rank}][ {role}] ({kinds}), speed {speed}[ (usually {usual})][, fly
+    {fly}], shift {shift}, initiative {initiative}.
+  resistances: "{name}: resists {resist}; vulnerable to {vulnerable}; immune to {immune}."
+  no_saves: "[{is_all}Nobody has a save to make.][There is no save for {names} to make.]"
+  no_save_against: 'No save against "{what}" is on record.[{has_others} These are:]'
+  saves_are_made: A save is made at the end of the creature's turn, and needs 10 or more on a d20.
+  saves_left_to_the_dm: 'mapless does not run "{what}". This was left to the DM:'
   defenses: >-
     {name}: AC {ac}, Fortitude {fortitude}, Reflex {reflex}, Will {will}[; resist {resist}][;
-    vulnerable {vulnerable}][; immune to {immune}]
-  nobody_has_conditions: Nobody is under any condition.
+    vulnerable {vulnerable}][; immune to {immune}][. Lowest: {lowest}]
+  nobody_has: "Nobody is under [{is_any}any condition][that ({what})]."
   surges: "{name}: {surges} left, worth {value} each, and {points}."
 
   # Powers
@@ -19,13 +46,38 @@ table:
   powers_seen: "So far {name} has shown:"
   no_powers_seen: "So far {name} has shown no powers."
   no_such_power: No such power is known.
+  has_no_such_power: There is no power like that on the sheet.
+  has_second_wind: "{name} still has a second wind."
+  has_no_second_wind: "{name} has used a second wind. It comes back with a short rest."
+  has_immediate: "{name} has taken no immediate action this round."
+  has_no_immediate: "{name} has taken this round's immediate action."
+  uses_at_will: "{power} is at-will, so {name} never runs out of it."
+  uses_left: "{name} has {power}: {left} left."
+  uses_spent: >-
+    {name} has spent {power}.[ It recharges on a d6 of {recharge} or more, rolled as each of its
+    owner's turns starts.][ It comes back with {rest} rest.]
+  secret_uses: What a foe has left to use is the DM's secret.
   left_to_the_dm: "Left to the DM: {clauses}"
 
   # Reach and distance
   reach: "{powers}:[ {now}][{both};][ after a move, {later}]"
   reach_by_charge: "A charge: {names}"
-  no_reach: "{actor} cannot reach {whom}[ with {power}] from here."
-  adjacent: "{name} is next to {others}[{is_flanked}, and is flanked]."
+  no_reach: "{actor} cannot reach anyone[ with {power}] from here."
+  reach_by: "{actor} can reach {names}: {ways}."
+  out_of_reach: "{actor} cannot reach {names}[ with {power}] this turn: {where}."
+  reach_now: "from here with {powers}"
+  power_at: "{power}[{is_long} (long range, −2)]"
+  reach_after_move: "after a move[ ({risk} to get there)] with {powers}"
+  reach_by_way: "{way}[ ({risk} to get there)]"
+  not_in_melee: not in melee this turn
+  already_there: they are adjacent already
+  by_walk: by a move
+  by_walk_walk: by two moves
+  by_charge: by a charge
+  by_running_charge: by a running charge
+  by_walk_charge: by a move and a charge
+  by_run_charge: by a run and a charge
+  adjacent: "{name} is next to {others}[{is_flanked}, and is flanked][{is_not_flanked}, and is not flanked]."
   flanked: "Flanked: {names}."
   can_charge_these: "{actor} can charge: {names}."
   can_charge: "Yes, {actor} can charge {name}[, with a chance of {risk} to get there]."
@@ -40,13 +92,106 @@ table:
   this_turn: this turn
   never: never
 
+  # The place
+  guards: "Guarding: {names}."
+  no_cover: no cover
+  band_ground: "{band} has {has}."
+  open_ground: open ground and no cover
+  cover_in: "There is cover in {bands}."
+  no_room_in_bands: Under Bands the place has no width, and a corner, a wall or a doorway is the DM's to allow.
+  place_has: "The place is [{width} wide][{is_open}open ground].[ It offers: {features}.]"
+  feature_unknown: "Nobody has said whether there is any {feature} here. That is up to the DM."
+
+  # Areas
+  no_area: "{actor} has no such burst or blast to use."
+  spares_allies: "{power} affects only enemies."
+  catches_nobody: "{power} would catch no enemy from here."
+  catches: >-
+    {power}[ on {centre}] catches {likely} on average[, {wanted} of them among those named].[ For
+    certain: {certain}.][ Risk to allies: {risk}.]
+
+  # Combat advantage
+  has_advantage: "{actor} has combat advantage against {names}: {why}."
+  no_advantage: "{actor} has no combat advantage against {names} just now."
+  had_advantage: "{actor} had combat advantage for {power} on {target}: {why}."
+  had_no_advantage: "{actor} had no combat advantage for {power} on {target}."
+  no_such_attack: "There has been no such attack lately[{with_advantage} with combat advantage]."
+  advantage_decreed: by the DM's word
+  by_flanking: "flanking[ with {allies}]"
+  by_unseen: the attacker is unseen
+  by_prone: the target is prone (in melee only)
+  by_condition: "the target is {condition}"
+  flanks_now: "{actor} flanks {names} already."
+  flanks_after_move: "After a move, {actor} would flank {names}."
+  flanks_by_charge: "With a charge, {actor} would flank {names}."
+  cannot_flank: "{actor} cannot get a flank[ with {partners}] this turn."
+
+  # Opportunity attacks and other answers to a deed
+  provokes: "{what} provokes an opportunity attack from {names}."
+  provokes_nobody: "{what} provokes adjacent enemies, but none next to {actor} can strike now."
+  does_not_provoke: "{what} does not provoke an opportunity attack."
+  would_provoke: "{what}: that would [provoke an opportunity attack from {names}][{both}, and ][set off {powers}]."
+  would_not_provoke: "{what}: that would provoke nobody."
+  sets_off_power: "{name}'s {power}"
+  threats: "Able to make an opportunity attack on {actor}: {names}."
+  nothing_to_answer: "No enemy of {name} has moved or attacked lately."
+  did_answer: "{name} did answer that, with {powers}."
+  was_not_adjacent: "{name} was not next to {enemy}, so there was no opportunity attack."
+  did_not_provoke: "What {enemy} did gave {name} no opportunity attack."
+  was_not_marked: "{enemy} was not marked by {name}."
+  was_too_far: "{enemy} was too far from {name}."
+  ordered_never: its standing order is "never".
+  its_trigger: "it was declined, or that was not its trigger: {trigger}"
+  deed ranged attack: a ranged or area attack (though not a close one)
+  deed melee attack: a melee attack
+  deed area burst: an area burst
+  deed close burst: a close burst
+  deed close blast: a close blast
+  deed move: walking away
+  deed run: running
+  deed crawl: crawling
+  deed charge: charging
+  deed shift: shifting
+  deed stand: standing up
+  deed teleport: teleporting
+  deed forced movement: being pushed, pulled or slid
+  deed second wind: a second wind
+  deed total defense: total defense
+  deed potion: drinking a potion
+  deed grab: a grab
+  deed bull rush: a bull rush
+  deed escape: escaping a grab
+  deed first aid: first aid
+
+  # A power on offer
+  no_offer: No power is on offer just now.
+  no_stakes: No roll waits on this answer.
+  offer_changes: "{power} would make it a {outcome}[: {total} against {defense} {value}]."
+  offer_leaves: "With {power} it would still be a {outcome}."
+  offer_damage: "With {power} it would be {amount}."
+  offer_unsure: "What {power} makes of it depends on dice that have not been rolled."
+  would_take: "{name} is about to take {amount} damage."
+  damage_to_come: "Its damage has not been rolled.[ Hit: {hit}]"
+
+  # The glossary
+  gist: "[That is a rule of {other}, which this fight does not use. ]{text}[ ({rule})]"
+  no_such_rule: "There is no rule {rule}. They run from B1 to B24, C1 to C12 and D1 to D17."
+
   # Rolls
+  unrolled: "No attack was rolled for {actor}'s {power}: that was left to the DM."
+  why_caught: "The {shape} of {power} caught {names}."
+  was_harmed: >-
+    {name} took {amount}[{is_ongoing} ongoing][ {types}] damage[ from {actor}'s {power}] in round
+    {round}. Now: {health}.
+  was_healed: "{name} was healed[ for {amount}][ by {actor}'s {power}] in round {round}. Now: {health}."
+  no_harm: "No such damage has been dealt[ to {names}] lately."
+  no_healing: "No healing has been recorded[ for {names}] lately."
   nothing_rolled: No such roll has been made lately.
   success: success
   failure: failure
   why_attack: >-
     {actor}, {power} on {target}: [{die} on the die {bonus} bonus][{terms}][ = {total}][{is_decreed}
-    as called] against {defense}[ {value}][ (with {defense_terms})]: {outcome}.[{is_one} A 1 always
+    as called] against {defense}[ {value}][ (with {defense_terms})]: {outcome}[ by {margin}].[{is_one} A 1 always
     misses.][{is_twenty} A 20 always hits, but is critical only if the total would hit.]
   why_damage: "Damage[ ({dice})]: [{rolled}{terms} = ]{amount}[ {types}]."
   why_move: "{actor} rolled {die} on a d6 to change band[, needing {needed} or less]: {outcome}."
@@ -58,7 +203,7 @@ table:
   odds_of: "odds of {what}"
   no_odds: "{actor} has no attack to weigh up. Name a power and a target."
   no_risk: That takes no roll.
-  odds_band: "To change band: {chance}."
+  odds_band: "To change band: {chance}[ ({needs} or less on a d6)]."
   odds_area: "Caught for certain: {certain}. Enemies caught, on average: {likely}."
   odds_allies: "Risk to allies: {risk}."
   odds_table: "To hit, for {actor}:"
@@ -66,11 +211,29 @@ table:
   odds_secret: The chance to hit a foe is the DM's secret.
   help: "There are no commands: say it as you would at the table. For example:"
 
+# For the echo of a query.
+terms:
+  topic sheet: a sheet
+  topic standing: who is still up
+  topic uses: uses left
+  topic terrain: the place
+  topic catch: whom an area catches
+  topic provoke: provoking
+  topic reaction: a missed opening
+  topic advantage: combat advantage
+  topic past_advantage: combat advantage in the last attack
+  topic flank: flanking
+  topic offer: the power on offer
+  topic harm: the last damage
+  topic healing: the last healing
+  topic rule: a rule
+  topic hindrance: what the rules allow
+
 # Rows of examples, with "|" between them.
 help:
   act: "{example} | charge {far_foe} | second wind | ready an attack for when {far_foe} moves | done"
   move: "shift away from {foe} | move toward {far_foe}[{bands} | take cover][{distances} | back into the corner]"
   real dice: "attack {foe}, 19 vs AC, 8 damage | we roll our own dice"
-  ask: "who can I reach? | what are my odds? | why did that miss? | who is next? | status | show the field"
+  ask: "who can I reach? | what are my odds? | why did that miss? | what does dazed do? | who is next? | status | show the field"
   as the DM: "{foe} takes 5 fire damage | {hero} is dazed, save ends | set {hero} to 12 | they surrender"
   correct: "undo | redo | that had cover | do it anyway | cancel"

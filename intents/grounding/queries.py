@@ -1,98 +1,156 @@
 """Questions about the fight. They change nothing, so an open word never holds one up."""
 
+from itertools import dropwhile
+
+from intents.gathering.roles import INERT
 from intents.grounding.candidates import Context
-from intents.grounding.creatures import Seeker
 from intents.grounding.handlers import candidates_for
+from intents.grounding.parties import parties
+from intents.grounding.questions import Question, questions_in, rule_asked
 from intents.grounding.uses import mark_sides
-from intents.language.patterns import Subject
-from intents.parsing.parts import Clause, Line, Piece, Term, piece_at, tagged
+from intents.parsing.parts import MEANT, Clause, Line, Term, tagged
 from intents.parsing.purposes import USES
 from intents.parsing.repertoire import repertoire
-from rules.model.actions import Actions, Query
-from rules.model.base import Names
+from rules.model.actions import Action, Actions, Heading, Query
 
 _WEIGHABLE = USES | {"charge", "move", "grab", "bull_rush", "escape", "move_zone"}
-_ABOUT_ME = frozenset({"health", "defenses", "conditions", "surges", "powers", "status"})
 # An answer on these is only worth giving when it is plain whom the question is about.
 _NEEDS_SOMEBODY = frozenset(
     {"health", "defenses", "conditions", "distance", "adjacent", "reach", "charge"}
 )
+_AGAINST = ("save_vs", "save_against", "vs", "against")
+_SPANS_CLAUSES = frozenset({"rule", "hindrance", "provoke", "odds", "reaction", "saves", "order"})
+_NAMES_A_POWER = frozenset({"power", "uses", "reach", "odds", "catch"})  # one word is enough
+# Nothing is declared by these, whatever deed they name: "can he shift while prone?".
+_ABOUT_THE_RULES = frozenset({"rule", "hindrance"})
+# "Can I...?" on these is a real question, where on others it may be a polite declaration.
+_NEVER_POLITE = _ABOUT_THE_RULES | {"provoke", "flank", "terrain", "reach", "actions"}
 
 
 def query_in(line: Line) -> Query | None:
-    for clause in line.clauses:
-        if not clause.core or clause.mood == "supposed":
-            continue
-        words = Subject([piece.keys for piece in clause.core], clause.flags)
-        is_lookup = clause.mood == "declared" and "alone" in clause.flags and words.shows("lookup")
-        if (
-            (clause.mood in ("question", "polite") or is_lookup)
-            and (topic := words.first("questions"))
-            and (query := _query(topic, clause, Context(line), is_lookup=is_lookup))
-        ):
-            return query
+    for question in questions_in(line):
+        if meaning := _meaning(question):
+            return _query(question, line, *meaning)
     return None
 
 
-def _query(topic: Term, clause: Clause, context: Context, *, is_lookup: bool) -> Query | None:
-    creatures = [
-        p
-        for p in tagged(clause.core, "CREATURE")
-        if not p.has("YOU", "WE") and (topic != "why" or p.has("NAMED"))
-    ]
-    others = [piece for piece in creatures if not piece.has("CREATURE:self")]
-    is_mine = bool(tagged(clause.core, "CREATURE:self", "my", "ASK"))
-    powers = [
-        name
-        for piece in tagged(clause.core, "POWER", "OTHERS_POWER") or tagged(clause.core, "HINT")
-        for name in piece.powers
-    ]
+def plain_query(line: Line) -> Query | None:
+    """The query of a line that does nothing but ask."""
+    if rule := rule_asked(line):
+        return Query(actor=line.speaker, topic="rule", terms=(rule,))
+    for question in questions_in(line):
+        if meaning := _meaning(question):
+            is_plain = _only_asks(question, meaning[0], line)
+            return _query(question, line, *meaning) if is_plain else None
+    return None
+
+
+def _only_asks(question: Question, topic: str, line: Line) -> bool:
+    spoken = [clause for clause in line.clauses if len(clause.core) > 1 or clause.role not in INERT]
+    if any(clause not in question.clauses for clause in spoken):
+        return False
+    if topic in _ABOUT_THE_RULES or (topic == "provoke" and question.pieces[0].has("IF")):
+        return True
+    is_about_a_move = topic == "flank" or (topic == "provoke" and question.has("without"))
+    if is_about_a_move and not question.has("ENEMY"):  # with nobody to go for, none is declared
+        return True
+    first, *rest = question.clauses
+    if "lookup" in question.flags or topic == "power" or any(map(_is_meant, rest)):
+        return False
+    is_polite = first.mood == "polite" or "asks" in first.flags
+    return all(one.role in INERT for one in spoken) and (topic in _NEVER_POLITE or not is_polite)
+
+
+def _is_meant(clause: Clause) -> bool:
+    return clause.mood in MEANT or "asks" in clause.flags
+
+
+def _meaning(question: Question) -> tuple[Term, list[str]] | None:
+    """The topic, and what the name of its pattern adds."""
+    if not (kind := question.kind):
+        return None
+    topic, *extras = kind.rstrip(" 0123456789").split(", ")
+    if len(question.clauses) > 1 and topic not in _SPANS_CLAUSES:
+        return None
+    creatures = [one for one in tagged(question.pieces, "CREATURE") if not one.has("YOU", "WE")]
     if topic in _NEEDS_SOMEBODY and not (
         creatures
-        or is_mine
-        or is_lookup
-        or tagged(clause.core, "who", "which", "SQUARES", "TOPIC:reach")
-        or clause.core[0].words[0].text == "which"
+        or "lookup" in question.flags
+        or question.has("my", "ASK", "who", "which", "SQUARES", "TOPIC:reach")
+        or question.has("anyone", "anybody", "CUE:ends", "CUE:nearest")
     ):
         return None
-    actor = clause.speaker
-    named = [_names(piece, clause, context) for piece in others]
-    after_first = piece_at(clause.core, clause.core.index(others[0]) + 1) if others else None
-    is_doer = (
-        after_first
-        and not is_mine
-        and after_first.has("'s", "TOPIC", "ATTACK", "CHARGE", "MOVE", "do")
-    )
-    if topic in ("reach", "charge", "odds", "actions") and is_doer and len(named[0]) == 1:
-        actor, named = named[0][0], named[1:]
-    if topic == "distance" and named and actor and len(named[0]) > 1:
-        named[0] = tuple(name for name in named[0] if name != actor)
-    targets = named[0] if named else (actor,) if actor and is_mine and topic in _ABOUT_ME else ()
+    return topic, extras
+
+
+def _query(question: Question, line: Line, topic: Term, extras: list[str]) -> Query:
+    terms = [extra for extra in extras if extra != "inverse"]
+    yes_if = "inverse" not in extras if "yes_no" in question.flags else None
+    if any(clause.opener == "OR" or clause.has("OR") for clause in question.clauses):
+        yes_if = None
+    speaker = question.asking.speaker
+    if topic == "rule":
+        yes_if = yes_if if "inverse" in extras else None
+        return Query(actor=speaker, topic=topic, terms=_words(question, terms), yes_if=yes_if)
+    if topic == "hindrance":
+        return Query(actor=speaker, topic=topic, terms=_deed_and_hindrance(question), yes_if=yes_if)
+    is_named = topic in _NAMES_A_POWER or question.has("POWER", "OTHERS_POWER")
+    power = question.powers[0] if question.powers and is_named else None
+    actor, targets, others = parties(question, topic, power, line)
+    places = tagged(question.pieces, "PLACE")
     return Query(
         actor=actor,
         topic=topic,
         targets=targets,
-        others=named[1] if named[1:] else (),
-        power=powers[0] if powers else None,
-        about=_supposed(clause, context) if topic == "odds" else (),
+        others=others,
+        power=power,
+        about=_supposed(question, topic, Context(line)),
+        band=places[0].bands[0] if topic == "terrain" and places and places[0].bands else None,
+        terms=tuple(dict.fromkeys([*terms, *_details(question, topic, line)])),
+        yes_if=yes_if,
     )
 
 
-def _names(piece: Piece, clause: Clause, context: Context) -> Names:
-    if clause.speaker is None:
-        return piece.references[0].names
-    if piece.has("everyone", "everybody"):
-        return tuple(name for name in context.line.roster.names if context.fight.is_present(name))
-    found = Seeker(context, clause, clause.speaker).find(piece)
-    if len(found) > 1 and not piece.has("NAMED"):
+def _words(question: Question, given: list[str]) -> tuple[str, ...]:
+    """Beside another term, "attack" and "range" are only words of the sentence."""
+    telling = [term for term in question.terms if term not in ("attack", "range")]
+    return tuple(given or telling or question.terms)[:2]
+
+
+def _deed_and_hindrance(question: Question) -> tuple[str, str]:
+    """With no condition and no kind of action, it is about what may follow a charge."""
+    deed = next(term for term in question.terms if question.is_a(term, "DOING"))
+    found = (term for term in question.terms if question.is_a(term, "AILMENT", "COST"))
+    return deed, next(found, "charge")
+
+
+def _details(question: Question, topic: str, line: Line) -> list[str]:
+    if topic == "saves":
+        named = list(dropwhile(lambda one: not one.has(*_AGAINST), question.pieces))[1:]
+        is_named = named and not tagged(named, "CREATURE", "THAT", "TERM", "CONDITION", "ONGOING")
+        return [line.quote(named).casefold()] if is_named else []
+    tags = ("SKILL", "TYPE") if topic in ("numbers", "defenses") else ()
+    details = [one.tags[tag] for one in question.pieces for tag in tags if one.tags.get(tag)]
+    if topic == "provoke" and question.has("CUE:here"):
+        details.append("here")
+    if topic == "actions" and question.has("TERM:move"):
+        details.append("move action")
+    return [*question.terms, *details]
+
+
+def _supposed(question: Question, topic: str, context: Context) -> Actions:
+    """The actions after an "if", or the power or the move that the question itself names."""
+    if topic not in ("odds", "provoke"):
         return ()
-    return tuple(dict.fromkeys(name for option in found for name in option.value))
-
-
-def _supposed(asked: Clause, context: Context) -> Actions:
-    """The actions after an "if", or the power that the question itself names."""
+    asked = question.asking
     clauses = [c for c in context.line.clauses if c.mood == "supposed" and c.intent in _WEIGHABLE]
-    if not clauses and tagged(asked.core, "POWER", "HINT", "CHARGE", "PLACE"):
+    if topic == "provoke":
+        supposed = question.clauses if question.pieces[0].has("IF") else clauses
+        clauses = [clause for clause in supposed if _is_definite(clause)]
+        is_named = asked.has("PLACE") or (asked.has("CHARGE") and asked.has("NAMED"))
+    else:
+        is_named = bool(tagged(asked.core, "POWER", "HINT", "CHARGE", "PLACE"))
+    if not clauses and is_named:
         asked.intent = (
             "charge" if asked.has("CHARGE") else "power" if asked.has("POWER", "HINT") else "move"
         )
@@ -103,7 +161,22 @@ def _supposed(asked: Clause, context: Context) -> Actions:
         found = candidates_for(clause, context)
         if found:
             context = context.after(min(found, key=lambda candidate: candidate.cost).value)
-    return context.actions
+    return tuple(_among_the_seen(action, context.line) for action in context.actions)
+
+
+def _among_the_seen(action: Action, line: Line) -> Action:
+    """Walking away is from every neighbour, and a hidden one would show in the answer."""
+    if not isinstance(action, Heading):
+        return action
+    return action.but(
+        away_from=tuple(one for one in action.away_from if one not in line.scene.unseen)
+    )
+
+
+def _is_definite(clause: Clause) -> bool:
+    """ "If I cast" is about casting, and not about whichever power might be meant."""
+    is_aimed = clause.has("POWER") and clause.has("NAMED")
+    return clause.intent in _WEIGHABLE and (clause.intent not in USES or is_aimed)
 
 
 def _hand_to_owner(clause: Clause, line: Line) -> None:

@@ -329,17 +329,27 @@ class Rewind(BaseAction):
 
 
 class Query(Aimed):
-    """`odds` asks about the actions in `about`, or about the actor's likeliest attack."""
+    """`about` is what the asker thinks of doing. Of a past attack, `others` may have made it.
+
+    `terms` narrow the topic: a condition, a skill, a rule. A question that wants a yes or a no
+    has `yes_if`, which is False where it is put the other way round: "is it spent?".
+    """
 
     do: Literal["query"] = "query"
     topic: Literal[
-        "status", "field", "order", "turn", "actions", "powers", "power", "health", "defenses",
-        "conditions", "surges", "reach", "adjacent", "distance", "charge", "why", "odds", "recap",
-        "help",
+        "status", "sheet", "standing", "health", "defenses", "numbers", "surges",
+        "conditions", "saves", "order", "turn", "actions", "powers", "power", "uses",
+        "field", "terrain", "adjacent", "distance", "reach", "charge", "odds", "catch",
+        "provoke", "advantage", "flank", "offer",
+        "why", "harm", "healing", "reaction", "past_advantage", "recap",
+        "rule", "hindrance", "help",
     ]  # fmt: skip
     power: str | None = None
     others: Names = ()
     about: tuple[Action, ...] = ()
+    band: int | None = None
+    terms: Names = ()
+    yes_if: bool | None = None
 
 
 Action = Annotated[

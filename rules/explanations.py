@@ -1,0 +1,55 @@
+"""Why things stand as they do: the reasons behind the rules' plain yes and no."""
+
+from collections.abc import Mapping
+
+from rules.capacity import NO_ACTIONS, ONE_ACTION, ROOTED
+from rules.combat.provisos import OPEN_TO_ALL, Situation, cannot_see, is_imposed_by
+from rules.combat.strikes.opportunity import can_take
+from rules.model.fight import Fight
+from rules.model.terms import Condition, Shape
+
+_CANNOT_WALK: tuple[Condition, ...] = (*NO_ACTIONS, *ROOTED, "prone")
+# The conditions that rule each deed out (C9). Any other deed needs only an action.
+RULED_OUT_BY: Mapping[str, tuple[Condition, ...]] = {
+    "move": _CANNOT_WALK,
+    "run": _CANNOT_WALK,
+    "shift": _CANNOT_WALK,
+    "charge": _CANNOT_WALK,
+    "crawl": (*NO_ACTIONS, *ROOTED),
+    "opportunity attack": (*NO_ACTIONS, *ONE_ACTION, "blinded"),
+    "immediate action": (*NO_ACTIONS, *ONE_ACTION),
+    "flanking": (*NO_ACTIONS, *ONE_ACTION, "blinded"),
+}
+# Whether each deed provokes the enemies next to whoever does it (B7).
+PROVOKES: Mapping[str, bool] = {
+    **dict.fromkeys(("ranged attack", "area burst", "move", "run", "crawl", "charge"), True),
+    **dict.fromkeys(("close burst", "close blast", "shift", "stand", "teleport"), False),
+    **dict.fromkeys(("forced movement", "second wind", "total defense", "potion"), False),
+    **dict.fromkeys(("grab", "bull rush", "escape", "first aid", "melee attack"), False),
+}
+
+
+def sources_of_advantage(fight: Fight, attacker: str, target: str, shape: Shape) -> list[str]:
+    """Conditions of the target, "unseen" or "flanking". With none, there is no advantage (C4)."""
+    situation = Situation(fight, attacker, target, shape)
+    if not situation.has_advantage:
+        return []
+    theirs = fight.conditions(target)
+    others = {
+        "granting combat advantage": is_imposed_by(
+            fight, target, "granting combat advantage to one foe", attacker
+        ),
+        "prone": shape == "melee" and "prone" in theirs,
+        "unseen": "blinded" not in theirs and cannot_see(fight, target, attacker),
+        "flanking": situation.is_flanking,
+    }
+    found = [*sorted(theirs & OPEN_TO_ALL), *(why for why, holds in others.items() if holds)]
+    return list(dict.fromkeys(found))
+
+
+def threats_to(fight: Fight, name: str) -> list[str]:
+    """The enemies next to it that could make an opportunity attack now."""
+    if fight.setting.options.opportunity_attacks == "never":
+        return []
+    near = fight.adjacent_enemies(name)
+    return [one for one in near if can_take(fight, one) and not cannot_see(fight, one, name)]
