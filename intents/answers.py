@@ -19,7 +19,7 @@ _PADDING = (
     *SPACING, "FILLER", "NUMBERED", "CORRECTION", "I", "LEAD", "USE", "AT", "TO", "WITH", "OF",
     "THAT", "MY", "THING", "WHO", "BE", "IN",
 )  # fmt: skip
-_FIRMEST_FIRST = ("always", "never", "no", "the die", "the total", "yes")  # "Okay, no" is a no.
+_FIRMEST_FIRST = ("always", "never", "no")  # "Okay, no" is a no.
 _SHORTEST_STUB = 4  # letters of a longer word: "flash" for Flashpan
 
 
@@ -51,7 +51,9 @@ def fitting_options(
 def _by_stock_answer(text: str, labels: Sequence[str]) -> Picks | None:
     said = set(stock_answers(text))
     everything = tuple(range(len(labels)))
-    if word := next((one for one in _FIRMEST_FIRST if one in said and one in labels), None):
+    said |= {"roll it"} if "roll" in said else set()
+    ranked = (*_FIRMEST_FIRST, *sorted(said - {"yes"}), "yes")
+    if word := next((one for one in ranked if one in said and one in labels), None):
         return (labels.index(word),)
     if "none" in said:
         return ()
@@ -95,7 +97,7 @@ def _by_number(text: str, labels: Sequence[str]) -> Picks | None:
         is_noun = piece.has("THING") and piece_at(pieces, index - 1).has("ORDINAL", "THAT", "THE")
         if piece.number is not None and not is_noun:
             numbers.append(piece.number)
-        elif not piece.has(*_PADDING):
+        elif not piece.has(*_PADDING) or piece.has("rolled"):
             return None
     if numbers and all(1 <= number <= len(labels) for number in numbers):
         return tuple(number - 1 for number in numbers)

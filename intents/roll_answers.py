@@ -119,7 +119,7 @@ def _is_about_something_else(pieces: list[Piece]) -> bool:
         before.has("in", "until", "than", "OF") and piece.has("NUMBER")
         for before, piece in pairwise(pieces)
     )
-    return is_question or counts or bool(tagged(pieces, "LATER", "PLACE", "SIGNED", "only_have"))
+    return is_question or counts or bool(tagged(pieces, "LATER", "PLACE", "SIGNED", "left", "has"))
 
 
 def _is_counted(piece: Piece) -> bool:

@@ -25,7 +25,8 @@ def dice_in(text: str, scene: Scene, actor: str | None) -> LineDice:
         if not clause.has("UNTIL", "LATER", "HP")
         for piece in clause.core
     ]
-    called = dice.called_in(spoken)
+    # A bare number that starts the line is more likely an option's, or a creature's.
+    called = [one for one in dice.called_in(spoken) if one.piece.start or one.kind != "unsure"]
     everywhere = dice.called_in(line.pieces if tagged(line.pieces, "FACES") else spoken)
     faces = tuple(one.number for one in everywhere if one.kind == "faces")
     return LineDice(dice.as_told(called, []), faces)

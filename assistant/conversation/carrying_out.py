@@ -53,15 +53,20 @@ def carry_out(exchange: Exchange, line: str, reading: Candidate) -> None:
         exchange.add("note", phrase("offer_lesson", **dict(reading.lesson)))
 
 
-def holds_up(exchange: Exchange, line: str, deeds: Actions, reading: str | None) -> bool:
-    """If the question stays, this says why. What would lose an action gets one warning."""
+def holds_up(
+    exchange: Exchange, line: str, deeds: Actions, reading: str | None, *, is_guess: bool = False
+) -> bool:
+    """If the question stays, this says why. What would lose an action gets one warning.
+
+    So does a line whose reading `is_guess`, because it may have been meant as an answer.
+    """
     pending = exchange.talk.pending
     if must_be_answered(exchange, deeds):
         exchange.add("note", phrase("answer_first", what=reading))
     elif (
         isinstance(pending, AskedReading | AskedByRules)
         and not pending.warned
-        and would_lose(exchange, pending, line, deeds)
+        and (is_guess or would_lose(exchange, pending, line, deeds))
     ):
         exchange.remember(pending=pending.but(warned=True))
         exchange.add("note", phrase("would_drop", what=reading))

@@ -38,6 +38,7 @@ def hear(exchange: Exchange, line: str) -> None:
         exchange.status = "ask"
         exchange.add("note", phrase("fits_several", numbers=several))
     elif line:
+        line = retargeted(exchange, line)
         _react(exchange, line, listen(exchange, line))
     else:
         exchange.status = "chat"
@@ -102,11 +103,31 @@ def _react(exchange: Exchange, line: str, heard: Interpretation) -> None:
         play_on(exchange)
     elif heard.verdict == "act" or (pending and only_asks(readings[0].actions)):
         carry_out(exchange, line, readings[0])
-    elif not holds_up(exchange, line, readings[0].actions, None):
+    elif not holds_up(exchange, line, readings[0].actions, None, is_guess=_is_guess(heard)):
         asked = doubt_of(line, heard, speaker(exchange))
         make_way(exchange)
         exchange.status = "ask"
         exchange.remember(pending=asked)
+
+
+def _is_guess(heard: Interpretation) -> bool:
+    return not heard.highlights and (heard.doubt is None or heard.doubt.about == "reading")
+
+
+def retargeted(exchange: Exchange, line: str) -> str:
+    """Naming a creature that was not offered says the waiting line anew, with that target."""
+    pending = exchange.talk.pending
+    if not (isinstance(pending, AskedReading) and pending.about == "target" and pending.words):
+        return line
+    parts = listening.stretches(line)
+    lead, words = (line[: parts[-1].start], line[parts[-1].start :]) if parts else ("", "")
+    if lead and not (listening.says(lead, "CANCEL") or listening.says(lead, "ANSWER") == ["no"]):
+        return line
+    marks = listen(exchange, words).highlights
+    if len(marks) != 1 or marks[0].kind != "creature" or words[marks[0].end :].strip(" .!"):
+        return line
+    is_bare = words[: marks[0].start].casefold().strip() in ("", "a", "an", "the")
+    return pending.line.replace(pending.words, words, 1) if is_bare else line
 
 
 def _pass_over(exchange: Exchange, line: str, heard: Interpretation) -> None:

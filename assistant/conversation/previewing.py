@@ -3,7 +3,7 @@
 from assistant.conversation import listening
 from assistant.conversation.answering import response_text
 from assistant.conversation.exchange import Exchange
-from assistant.conversation.hearing import candidates, doubt_of, remedy_picked
+from assistant.conversation.hearing import candidates, doubt_of, remedy_picked, retargeted
 from assistant.conversation.listening import listen, speaker
 from assistant.conversation.responses import response_to
 from assistant.display.echo import discreet_echo, echo
@@ -44,7 +44,8 @@ def preview(exchange: Exchange, line: str) -> Preview:
         return Preview(status="done", text=echo(remedy, exchange.fight))
     if not line.strip():
         return Preview()
-    heard = listen(exchange, line)
+    meant = retargeted(exchange, line)
+    heard = listen(exchange, meant)
     secrecy = exchange.secrecy()
     text = _best(exchange, heard, speaker(exchange)) if heard.readings else ""
     # A lit-up name would confirm a guess at a foe's power.
@@ -52,7 +53,7 @@ def preview(exchange: Exchange, line: str) -> Preview:
     spans = tuple(
         Span(**vars(highlight))
         for highlight in heard.highlights
-        if not (hides_power and highlight.kind == "power")
+        if meant == line and not (hides_power and highlight.kind == "power")
     )
     if heard.verdict == "act":
         return Preview(status="done", text=text, highlights=spans)

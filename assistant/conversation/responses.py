@@ -123,6 +123,12 @@ def _amid_talk(exchange: Exchange, line: str, menu: Menu) -> Response | None:
     ]
     if not found:
         return None
+    shrugs = [
+        part for part, _ in found if "any" in listening.says(line[part.start : part.end], "ANSWER")
+    ]
+    if len(shrugs) < len(found):  # "don't care, gnoll 2"
+        parts = [part for part in parts if part not in shrugs]
+        found = [(part, response) for part, response in found if part not in shrugs]
     part, response = found[-1] if found[-1][0].link == "correction" else found[0]
     if part.link != "correction" and any(other != response for _, other in found):
         return None
@@ -138,6 +144,8 @@ def _amid_talk(exchange: Exchange, line: str, menu: Menu) -> Response | None:
     is_stock = bool({"yes", "no"} & set(listening.says(line[part.start : part.end], "ANSWER")))
     if listening.mentions(line if is_stock else line[part.start :], "UNDECIDED"):
         return None
+    if part in shrugs and heard.highlights:
+        return None  # "Osk, your call"
     if is_stock and listening.is_mundane(words):
         return None  # "yeah, get me a beer"
     if (link == "remark" and not response.cancels) or _is_a_remark(heard, link):
@@ -161,7 +169,7 @@ def _is_a_remark(heard: Interpretation, link: str) -> bool:
 
 
 def _roll_amid_talk(exchange: Exchange, line: str, request: RollRequest) -> Response | None:
-    for part in listening.stretches(line)[1:]:
+    for part in reversed(listening.stretches(line)[1:]):
         if "roll" in listening.says(line[part.start :], "ANSWER"):
             return Response(rolls=Told())
         dice, sequel = line[: part.start], line[part.start :]

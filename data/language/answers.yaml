@@ -34,6 +34,9 @@ ANSWER:
   the total: >-
     [in|the] (total|totals), (both|all) [are] [in|the] (total|totals), all together, altogether, all in, modified, dirty, [i] [already] added [it|everything|them] [already],
     (with|after|including) [the|my] (bonus|bonuses|mod|mods|modifier|modifiers|everything), (bonus|bonuses) included
+  it just works: "[just] let it work, it [just] works, [just] let (him|her|them) (have|do) it, no roll [needed], auto success, rule of cool"
+  I will rule it myself: i will (handle|rule|do|decide|sort) (it|that|this) [myself], by hand, leave it to me, myself, manually
+  roll it: let (him|her|them) roll [it], make (him|her|them) roll [it], (make|roll) (a|the) check, as suggested
   roll: >-
     roll, roll (it|them), roll (it|them|that) for me, roll for me, you roll [it|them] [for me], auto, you do it,
     (can|could) you roll [it|them|that] [for me], roll it yourself

@@ -31,7 +31,7 @@ class Cup:
         """The next d20, if a player rolls it. `least` and `most` bound its total."""
         while self.d20s or self._refill(play, request):
             if not self.d20s:
-                return None
+                continue  # only the damage was given
             roll = self.d20s.pop(0)
             if roll.means == "unsure" and roll.number is not None:
                 roll = _settled(roll, roll.number, least)

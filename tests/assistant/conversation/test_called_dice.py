@@ -122,3 +122,12 @@ def test_a_check_with_no_dc_is_measured_against_its_level(forge, line, result):
 )
 def test_initiative_is_called_out_carelessly(forge, line):
     assert forge().read(line).actions[0].counts == {"Tam": 12, "Una": 5}
+
+
+def test_damage_that_is_given_first_does_not_waive_the_attack_roll(forge, creature):
+    table = forge(dice="own")
+    asked = table.say("cudgel boy 1").question
+
+    assert table.say("9 damage").question == asked
+    table.say("15")
+    assert creature(table, "Bellows Boy 1").hp == 51

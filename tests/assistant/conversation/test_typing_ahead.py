@@ -96,3 +96,11 @@ def test_a_ruling_that_is_not_understood_gets_examples_that_work(mill, line):
 
     assert reply.status == "chat"
     assert [table.say(one).status for one in reply.text.split('"')[1::2]] == ["done"] * 3
+
+
+@pytest.mark.parametrize("line", ["the hound", "neither, the hound"])
+def test_a_target_that_was_not_offered_keeps_the_power(mill, line):
+    table = mill("Tam never uses Second Look", file=FORGE)
+    table.say("winter writ a boy")
+
+    assert attacks(table.say(line))[-1] == ("Winter Writ", "Slag Hound")
