@@ -85,7 +85,8 @@ def _by_elimination(
 ) -> Picks | None:
     """ "Not the daily"."""
     denial, _, rest = text.partition(" ")
-    ruled_out = fitting_options(rest, labels, notes, scene) if denial == "not" else None
+    is_denied = denial == "not" and not rest.startswith("not ")
+    ruled_out = fitting_options(rest, labels, notes, scene) if is_denied else None
     left = tuple(at for at in range(len(labels)) if at not in (ruled_out or ()))
     return left if ruled_out and len(left) == 1 else None
 

@@ -1,13 +1,12 @@
 """Reads a line as the real dice that were asked for."""
 
 import re
-from itertools import pairwise
 from typing import cast
 
 from intents.grounding import dice
 from intents.grounding.dice import Called
 from intents.parsing.parts import Piece, piece_at, tagged
-from intents.parsing.sums import die_at
+from intents.parsing.sums import die_at, is_said_of_dice
 from intents.pipeline import parse
 from intents.readings import LONGEST_LINE
 from intents.scene import Referee, Scene
@@ -26,8 +25,11 @@ _ABOUT_DICE = (
     "OUTCOME", "AT", "TO", "I", "THAT", "BE", "WAS", "OF", "HP", "STAT", "BOTH", "ALL", "ORDINAL",
     "OTHER", "THEN", "BUT", "PRONOUN", "NOT", "AUX", "SO", "CORRECTION", "so_that",
 )  # fmt: skip
-# A number that one of these follows counts something else: "2 beers", "5 squares".
-_COUNTED = ("PLAIN", "MUNDANE", "SQUARES", "MORE", "NAME", "PROP")
+_OF_THE_GAME = (
+    "ATTACK", "MOVE", "DEED", "HEAL", "WEAPON", "CONDITION", "FATE", "RECEIVE", "SHAPE", "PLACE",
+    "INITIATIVE", "LATER", "SIGNED", "IF", "need", "left",
+)  # fmt: skip
+_MOST_ASIDE = 4  # words that are not about dice
 _OPPOSITE: dict[str, Outcome] = {"hit": "miss", "miss": "hit", "critical": "hit"}
 _DICE = re.compile(r"(\d*)d(\d+)")
 
@@ -46,6 +48,8 @@ def read_told(text: str, request: RollRequest, *, amid_talk: bool = False) -> To
         if not amid_talk or mentions(text, "UNDECIDED") or _is_about_something_else(pieces):
             return None
         pieces = [p for p in pieces if not p.has("THING", "ORDINAL") and _is_no_remark(p, pieces)]
+    if "?" in text and not tagged(pieces, "NUMBER"):
+        return None  # "did I hit?"
     core = _core(pieces)
     numbers = dice.called_in_answer(core)
     if mentions(text, "BONUS_INCLUDED") and len(numbers) == 1 and numbers[0].kind != "amount":
@@ -110,20 +114,29 @@ def _without_named_dice(pieces: list[Piece]) -> list[Piece]:
 
 
 def _is_about_something_else(pieces: list[Piece]) -> bool:
-    is_question = bool(tagged(pieces[:1], "WH", "AUX")) or bool(tagged(pieces, "IF", "need"))
-    counts = any(
-        piece.has("NUMBER") and not piece.has("THING") and _is_counted(piece_at(pieces, index + 1))
-        for index, piece in enumerate(pieces)
+    aside = [piece for piece in pieces if not _is_about_dice(piece)]
+    numbers = [at for at, one in enumerate(pieces) if one.has("NUMBER") and not one.has("THING")]
+    return bool(
+        tagged(pieces[:1], "WH", "AUX")
+        or len(aside) > _MOST_ASIDE
+        or (tagged(aside, *_OF_THE_GAME) and numbers[:1] != [0])
+        or tagged(pieces, "has")
+        or not all(_stands_alone(pieces, at) for at in numbers)
     )
-    counts = counts or any(
-        before.has("in", "until", "than", "OF") and piece.has("NUMBER")
-        for before, piece in pairwise(pieces)
-    )
-    return is_question or counts or bool(tagged(pieces, "LATER", "PLACE", "SIGNED", "left", "has"))
 
 
-def _is_counted(piece: Piece) -> bool:
-    return piece.has("SQUARES", "MORE") or (piece.has(*_COUNTED) and piece.form == "s")
+def _is_about_dice(piece: Piece) -> bool:
+    tags = ("CAME_UP", "NO_BONUS_YET", "BONUS_INCLUDED", "OF_A_ROLL")
+    return piece.has(*_ABOUT_DICE) or any(is_said_of_dice(piece, tag) for tag in tags)
+
+
+def _stands_alone(pieces: list[Piece], at: int) -> bool:
+    """ "A lousy 3" is a roll; "sentry 3", "3 beers" and "back in 3" are not."""
+    before, after = piece_at(pieces, at - 1), piece_at(pieces, at + 1)
+    is_led = (
+        at == 0 or _is_about_dice(before) or bool(tagged(pieces[max(at - 3, 0) : at], "a", "an"))
+    )
+    return is_led and not before.has("in", "OF") and (after.has("END") or _is_about_dice(after))
 
 
 def _is_no_remark(piece: Piece, pieces: list[Piece]) -> bool:

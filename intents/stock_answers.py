@@ -16,7 +16,7 @@ class Stretch(NamedTuple):
 
     link: str
     start: int
-    end: int
+    words: str
 
 
 def _phrases(text: str) -> Iterator[tuple[list[str], Tags]]:
@@ -68,9 +68,11 @@ def stretches(text: str) -> list[Stretch]:
         elif kind not in (None, "subject", "remark"):
             link, is_open = kind or "", False
         elif is_open and kind is None:
-            found[-1] = found[-1]._replace(end=end)
+            found[-1] = found[-1]._replace(words=text[found[-1].start : end])
         else:
-            found.append(Stretch(link or ("remark" if kind == "remark" else ""), start, end))
+            found.append(
+                Stretch(link or ("remark" if kind == "remark" else ""), start, text[start:end])
+            )
             link, is_open = "", "OUTCRY" not in tags
         index = last + 1
     return found

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from assistant.conversation import listening
 from assistant.conversation.exchange import Exchange
@@ -14,9 +15,12 @@ from rules.model.actions import Told
 from rules.model.questions import Choice, Question, RollRequest
 from rules.play import YES_OR_NO
 
+if TYPE_CHECKING:
+    from intents.stock_answers import Stretch
+
 ANY_ROLL = RollRequest(key="roll_attack", d20s=1)
 DOUBTED_ROLLS = ("impossible_roll", "impossible_amount")
-MOST_STRETCHES = 8  # a longer line is a speech, not an answer
+LONGEST_ANSWER = 300  # characters; a longer line is a speech
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ class Response:
 def response_to(exchange: Exchange, line: str) -> Response | None:
     """None if nothing is waiting, or the line is no answer to it."""
     menu = exchange.menu()
-    if not menu:
+    if not menu or len(line) > LONGEST_ANSWER:
         return None
     if not line:
         return _by_default(menu)
@@ -77,7 +81,7 @@ def _choice(exchange: Exchange, line: str, menu: Menu) -> Response | None:
         return Response(picks)
     if asked and asked.key in DOUBTED_ROLLS:  # a new roll, or the old one explained, is a no
         no = (menu.names.index("no"),)
-        if listening.rolled(line, ANY_ROLL):
+        if listening.rolled(line, ANY_ROLL) not in (None, Told()):
             return Response(no, dice_to_follow=line)
         if listening.mentions(line, "NO_BONUS_YET") and not any(map(str.isdigit, line)):
             return Response(no, dice_to_follow=f"nat {asked.number}")
@@ -108,64 +112,68 @@ def _agreement(exchange: Exchange, line: str, menu: Menu) -> Response | None:
 
 def _amid_talk(exchange: Exchange, line: str, menu: Menu) -> Response | None:
     """One stretch of the line answers, and the rest is a remark, or else the next line."""
-    parts = listening.stretches(line)
-    if "?" in line or len(parts) > MOST_STRETCHES:
+    if "?" in line:
         return None
-    if "always" in menu.names and listening.mentions(line, "RESERVE"):
-        return None if listening.mentions(line, "DENIAL") else Response((menu.names.index("no"),))
     if isinstance(asked := _asked(exchange), RollRequest):
         return _roll_amid_talk(exchange, line, asked)
-    found = [
-        (part, response)
+    if "always" in menu.names and listening.mentions(line, "RESERVE"):
+        return None if listening.mentions(line, "DENIAL") else Response((menu.names.index("no"),))
+    parts = [one for one in listening.stretches(line) if not listening.says(one.words, "OPENER")]
+    found = {
+        part: response
         for part in parts
-        if not listening.says(words := line[part.start : part.end], "OPENER")
-        if (response := _plain(exchange, words, menu))
-    ]
-    if not found:
+        if (response := _plain(exchange, part.words, menu)) and not response.dice_to_follow
+    }
+    firm = [part for part in found if "any" not in listening.says(part.words, "ANSWER")]
+    if not (answering := firm or list(found)):
         return None
-    shrugs = [
-        part for part, _ in found if "any" in listening.says(line[part.start : part.end], "ANSWER")
-    ]
-    if len(shrugs) < len(found):  # "don't care, gnoll 2"
-        parts = [part for part in parts if part not in shrugs]
-        found = [(part, response) for part, response in found if part not in shrugs]
-    part, response = found[-1] if found[-1][0].link == "correction" else found[0]
-    if part.link != "correction" and any(other != response for _, other in found):
+    part = answering[-1] if answering[-1].link == "correction" else answering[0]
+    is_disputed = part.link != "correction" and any(found[one] != found[part] for one in answering)
+    if is_disputed or (part.link == "sequel" and part is not parts[0]):
         return None
-    answering = [one for one, _ in found]
-    rest = [one for one in parts if one not in answering]
-    if not rest:
-        return response
-    words = ", ".join(line[one.start : one.end] for one in rest)
-    if rest[0].start > answering[-1].start:
-        words = line[rest[0].start :]
-    heard, link = listening.listen(exchange, words), rest[0].link
-    is_no = response.cancels or [menu.names[at] for at in response.picks or ()] == ["no"]
-    is_stock = bool({"yes", "no"} & set(listening.says(line[part.start : part.end], "ANSWER")))
-    if listening.mentions(line if is_stock else line[part.start :], "UNDECIDED"):
+    rest = [one for one in parts if one not in found]
+    return _with_rest(exchange, line, part, found[part], rest) if rest else found[part]
+
+
+def _with_rest(
+    exchange: Exchange, line: str, part: "Stretch", response: Response, rest: list["Stretch"]
+) -> Response | None:
+    """None if the rest of the line may change what the answer means."""
+    follows, link = rest[0].start > part.start, rest[0].link
+    words = line[rest[0].start :] if follows else ", ".join(one.words for one in rest)
+    said = set(listening.says(part.words, "ANSWER"))
+    is_yes_or_no = bool(said & set(YES_OR_NO))
+    if listening.mentions(line if is_yes_or_no else line[part.start :], "UNDECIDED"):
         return None
-    if part in shrugs and heard.highlights:
-        return None  # "Osk, your call"
-    if is_stock and listening.is_mundane(words):
+    if is_yes_or_no and listening.is_mundane(words):
         return None  # "yeah, get me a beer"
-    if (link == "remark" and not response.cancels) or _is_a_remark(heard, link):
+    heard = listening.listen(exchange, words)
+    if "any" in said and heard.highlights:
+        return None  # "Osk, your call"
+    if response.cancels:  # anything more than talk takes the waiting line's place by itself
+        return response if heard.verdict == "chat" and not heard.highlights else None
+    is_no = "no" in said
+    if link == "remark" or _is_a_remark(heard, words, link, is_no):
         return response
-    if heard.verdict == "act" and rest[0].start > part.start:
-        verbs = {action.do for action in heard.readings[0].actions}
-        if link == "sequel" or verbs == {"end_turn"} or (is_no and "query" not in verbs):
-            return replace(response, sequel=words)
-    return None
+    verbs = {action.do for action in heard.readings[0].actions} if heard.readings else set()
+    is_next = link == "sequel" or verbs == {"end_turn"} or (is_no and "query" not in verbs)
+    is_a_list = words[0].isdigit()  # "3 and 4 stab Osk"
+    return (
+        replace(response, sequel=words) if follows and verbs and is_next and not is_a_list else None
+    )
 
 
-def _is_a_remark(heard: Interpretation, link: str) -> bool:
+def _is_a_remark(heard: Interpretation, words: str, link: str, is_no: bool) -> bool:
     """It names nothing that could change the answer: "3, but it's a blast"."""
     if link == "reason":
         return True
+    if any(map(str.isdigit, words)):
+        return False
     if link == "proviso":
         return not heard.highlights
     if heard.verdict == "chat":
         return link != "sequel" or not heard.highlights
-    return heard.verdict != "act" and link != "sequel" and not heard.highlights
+    return not (heard.verdict == "act" or heard.highlights or link == "sequel" or is_no)
 
 
 def _roll_amid_talk(exchange: Exchange, line: str, request: RollRequest) -> Response | None:

@@ -74,6 +74,7 @@ LINK:
 
 # Single words that link dice to what they show, or a sum to its result.
 CAME_UP: is, was, are, were, 's, came, comes, up, out, says, shows, showed, gave, gives, me, rolled, got, a, an, landed, =, :, ->, →, >
+OF_A_ROLL: uhh, uhhh, umm, ummm, said, say, die, dice, before, after, with, without, add, bonus, bonuses, mod, mods, modifier, healing, save
 ON_THE: on, from, off, the, my, a
 MAKES: =, is, 's, equals, makes, gives, so, that, it, comes, to, for, a, total, of, :, ->, →
 # The number is what the dice show, and the bonus has yet to be added.
