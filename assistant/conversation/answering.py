@@ -16,7 +16,7 @@ from assistant.display.status import turn_line
 from assistant.saves.entries import AskedByRules, AskedInAmendment, AskedReading, Begin
 from assistant.wording import listed, phrase
 from rules.model.actions import Told
-from rules.model.questions import Answer, Choice, RollRequest
+from rules.model.questions import Answer, RollRequest
 
 
 def answer(exchange: Exchange, line: str, response: Response) -> None:
@@ -54,24 +54,6 @@ def _pass_on(exchange: Exchange, dice: str) -> None:
         return
     exchange.status = "done"
     answer(exchange, dice, Response(rolls=rolls))
-
-
-def take_declared_offer(exchange: Exchange) -> None:
-    """ "Nat 2... Second Look! 16" has answered the offer of that power already."""
-    pending = exchange.talk.pending
-    if not isinstance(pending, AskedByRules) or not isinstance(offer := pending.question, Choice):
-        return
-    draft, use = pending.draft, pending.draft.reaction
-    if use is None or (use.actor, use.power) != (offer.actor, offer.power):
-        return
-    exchange.status = "done"
-    _give(exchange, pending.but(draft=draft.but(reaction=None)), "yes", ("yes",))
-    pending = exchange.talk.pending
-    if use.told and isinstance(pending, AskedByRules) and pending.question.kind == "roll":
-        exchange.status = "done"
-        _give(exchange, pending, told_text(use.told), use.told)
-    elif use.told:
-        exchange.add("note", phrase("dice_unused", dice=told_text(use.told)))
 
 
 def play_on(exchange: Exchange) -> None:

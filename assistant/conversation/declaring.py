@@ -1,7 +1,6 @@
 """A declaration from start to end, with the automatic turns before it and after it."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from assistant.conversation.automatic_turns import play_until_a_person_is_up
 from assistant.conversation.exchange import DeclinedError, Exchange
@@ -12,13 +11,9 @@ from assistant.display.secrecy import Secrecy
 from assistant.lines import Line
 from assistant.saves.entries import AskedByRules, Begin, Draft
 from assistant.wording import phrase
-from rules.combat.kit import clauses_of
-from rules.model.actions import Actions, Charge, Told, Use
-from rules.model.effects import Sway
+from rules.model.actions import Actions, Told
 from rules.model.events import Event
-from rules.model.fight import Fight
 from rules.outcomes import Declaration, Refused, Resolved
-from rules.referee import Referee
 
 
 def drafted(line: str, actions: Actions, *, overruled: bool = False) -> Draft:
@@ -48,7 +43,6 @@ def play(exchange: Exchange, draft: Draft) -> None:
 def declare(exchange: Exchange, draft: Draft) -> None:
     """Echoes a fresh declaration and carries it out, with no automatic turns."""
     actions, overruled = draft.declaration.actions, draft.declaration.overruled
-    draft = _with_reaction_apart(exchange.fight, draft)
     outcome, position = attempt(exchange, draft)
     events = events_of(outcome)
     secrecy = exchange.secrecy(events)
@@ -59,20 +53,6 @@ def declare(exchange: Exchange, draft: Draft) -> None:
         raise declining(outcome.refusal, draft, secrecy, echoed)
     exchange.show([echoed])
     settle(exchange, draft, outcome, position, ())
-
-
-def _with_reaction_apart(fight: Fight, draft: Draft) -> Draft:
-    """A reroll that is declared after its attack belongs inside that attack."""
-    actions = draft.declaration.actions
-    for attack, use in pairwise(actions):
-        if isinstance(attack, Use | Charge) and isinstance(use, Use) and use.actor == attack.actor:
-            sheet = fight.sheets.get(use.actor or "")
-            power = sheet.power(use.power or "") if sheet else None
-            card = Referee(fight).card(power) if power else None
-            if card and card.triggers and any(isinstance(one, Sway) for one in clauses_of(card)):
-                others = tuple(action for action in actions if action is not use)
-                return draft.but(declaration=draft.declaration.but(actions=others), reaction=use)
-    return draft
 
 
 def _labelled(exchange: Exchange, draft: Draft, events: Sequence[Event]) -> Draft:

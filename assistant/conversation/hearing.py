@@ -3,7 +3,7 @@
 import re
 
 from assistant.conversation import listening
-from assistant.conversation.answering import answer, play_on, take_declared_offer
+from assistant.conversation.answering import answer, play_on
 from assistant.conversation.carrying_out import carry_out, holds_up, make_way
 from assistant.conversation.exchange import DeclinedError, Exchange
 from assistant.conversation.listening import listen, speaker
@@ -42,7 +42,6 @@ def hear(exchange: Exchange, line: str) -> None:
         _react(exchange, line, listen(exchange, line))
     else:
         exchange.status = "chat"
-    take_declared_offer(exchange)
     _show_field_once_a_round(exchange)
 
 

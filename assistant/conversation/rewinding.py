@@ -61,7 +61,7 @@ def is_own(pending: Pending | None) -> bool:
 
 def drop(exchange: Exchange) -> None:
     pending, heard = exchange.talk.pending, exchange.fight.after(exchange.told)
-    line = pending.line if isinstance(pending, AskedReading) else None
+    line = pending.line.rstrip(".!? ") if isinstance(pending, AskedReading) else None
     if isinstance(pending, AskedByRules):
         line = exchange.label(pending.draft.meant)
     is_quotable = isinstance(pending, AskedByRules) or not exchange.manner.players

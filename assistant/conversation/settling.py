@@ -53,8 +53,6 @@ def settle(
             exchange.status = "ask"
         case Resolved():
             _commit(exchange, draft, outcome, position)
-            if draft.reaction:
-                exchange.add("note", phrase("reaction_unused", power=draft.reaction.power))
             if spare := left_over(draft.declaration.actions, events):
                 exchange.add("note", phrase("dice_unused", dice=listed(list(map(str, spare)))))
 

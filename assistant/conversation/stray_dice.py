@@ -76,6 +76,7 @@ def left_over(actions: Actions, events: Sequence[Event]) -> list[int]:
     actors = {action.actor for action in actions}
     rolls = (event for event in events if isinstance(event, Attacked | Saved | Checked))
     rolled = sum(None in actors or event.actor in actors for event in rolls)
+    rolled += sum(event.kind == "note" and event.key == "rerolled" for event in events)
     if "spoiled" in kinds or (not rolled and kinds & {"heal", "damage"}):
         return []
     amounts = [] if rolled else [amount for told in given for amount in told.amounts]

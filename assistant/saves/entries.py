@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.model.actions import Actions, Amend, Use
+from rules.model.actions import Actions, Amend
 from rules.model.base import Frozen, Names
 from rules.model.encounter import Encounter
 from rules.model.events import Event
@@ -72,7 +72,6 @@ class Draft(Frozen):
     pauses: tuple[int, ...] = ()
     declaration: Declaration
     then: "Draft | None" = None  # it only ends a turn, on the way to what the line declares
-    reaction: Use | None = None  # a power that it names in advance, for when that is offered
     joins: int | None = None  # how many lines could be undone, once it had passed the turn
 
     @property

@@ -28,7 +28,7 @@ PLAYS:
 # Things of the real world: a game word beside one of these is meant in its everyday sense.
 MUNDANE: >-
   pizza, beer, soda, coke, coffee, tea, snack, chips, crisps, food, dinner, lunch, takeout,
-  (a|some|another|more) (drink|drinks|slice|water|nap|break|leak|smoke), refill, cookie, phone, laptop, tablet,
+  (a|some|another|more) (drink|drinks|slice|water|nap|break|leak|smoke), refill, slices for, cookie, phone, laptop, tablet,
   battery, charger, wifi, internet, mic, webcam, discord, bathroom, toilet, loo, restroom, fridge, kitchen, car, bus,
   office, (at|from|have|got|for|after) work, kid, wife, husband, girlfriend, boyfriend, mom, mum, dad,
   (my|the) (cat|dog is|baby), pencil, pen, eraser, (my|the|some|those|these|your|new) dice, character sheet,

@@ -64,7 +64,6 @@ table:
   would_drop: 'Not done yet[: {what}]. Answer this first, or say that again to drop what is waiting.'
   fits_several: "That fits {numbers}. Which of them?"
   sequel_unplayed: 'Not done yet: "{words}". Say it again when its time comes.'
-  reaction_unused: "There was no call for {power}, so it is not spent."
   roll_corrected: "{right}, not {wrong}"
   held: "Still to come[: {what}]."
   under_way: "Under way: {what}."

@@ -26,4 +26,4 @@ def answered(play: Play) -> Iterator[None]:
 
 def save_against(play: Play, effect: Lasting, cup: Cup, bonus: int) -> None:
     if effect in play.fight.lastings_on(effect.target):
-        saves._save(play, effect, cup, 1, bonus)
+        saves.save_against(play, effect, cup, 1, bonus)

@@ -27,7 +27,7 @@ def save_ends(fight: Fight, name: str) -> list[Lasting]:
 def save_against_all(play: Play, name: str, told: Told | None = None) -> None:
     effects, cup = save_ends(play.fight, name), Cup.holding(told)
     for index, effect in enumerate(effects):
-        if effect in play.fight.lastings_on(name) and not _save(
+        if effect in play.fight.lastings_on(name) and not save_against(
             play, effect, cup, len(effects) - index
         ):
             _worsen(play, effect)
@@ -40,7 +40,7 @@ def extra_save(play: Play, name: str, bonus: int = 0, told: Told | None = None) 
         play.record(Noted(key="nothing_to_save", actor=name))
         return
     (picked,) = play.ask(Choice(key="which_save", actor=name, options=tuple(effects)))
-    _save(play, effects[picked], Cup.holding(told), 1, bonus)
+    save_against(play, effects[picked], Cup.holding(told), 1, bonus)
 
 
 def death_save(play: Play, name: str) -> None:
@@ -60,7 +60,7 @@ def death_save(play: Play, name: str) -> None:
         healing.spend_surge(play, name)
 
 
-def _save(play: Play, effect: Lasting, cup: Cup, remaining: int, extra: int = 0) -> bool:
+def save_against(play: Play, effect: Lasting, cup: Cup, remaining: int, extra: int = 0) -> bool:
     name = effect.target
     bonus = _bonus(play.fight, name) + extra
     labels = [_label(one) for one in save_ends(play.fight, name)][-remaining:]

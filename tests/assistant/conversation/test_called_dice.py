@@ -73,7 +73,7 @@ def test_a_reroll_can_be_declared_with_the_miss(forge, creature):
 def test_a_reroll_that_is_not_needed_is_kept(forge):
     reply = forge().say("sun lance the hound, nat 18, second look")
 
-    assert "no call for Second Look" in reply.text
+    assert "Second Look was not called for" in reply.text
 
 
 @pytest.mark.parametrize("answer", ["on the die", "both dice"])
