@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
+from intents.afterthoughts import afterthought, is_afterthought
 from intents.gathering.roles import INERT, OPEN, TALK, roles_of
 from intents.grounding.queries import plain_query, query_in
 from intents.judging.evidence import evidence, is_plain
@@ -30,6 +31,8 @@ def interpret(
         return Interpretation("unclear")
     line = parse(text, scene, actor, focus)
     heard = _judged(line) if line.roster.names else Interpretation("chat")
+    if is_afterthought(line) and (latest := scene.latest()):
+        heard = afterthought(line, heard, latest, _judged) or heard
     return replace(heard, highlights=_highlights(line))
 
 

@@ -1,6 +1,6 @@
 """What the reader may know of the fight. It looks, and never changes anything."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
@@ -34,3 +34,12 @@ class Scene:
     referee: Referee
     unseen: frozenset[str] = frozenset()  # creatures that must never be found or offered
     phrases: Mapping[str, str] = field(default_factory=dict)  # learned: to a power or creature
+    latest: Callable[[], "Latest | None"] = lambda: None  # asked for late: it is dear to find
+
+
+@dataclass(frozen=True)
+class Latest:
+    """The line that was played last, and the scene that it met."""
+
+    actions: Actions
+    scene: Scene

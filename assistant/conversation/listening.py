@@ -8,6 +8,7 @@ from threading import Lock, Thread
 from typing import TYPE_CHECKING
 
 from assistant.conversation.exchange import Exchange
+from assistant.conversation.latest import latest_line
 from assistant.conversation.stray_dice import with_dice
 from assistant.conversation.wielding import heard_with_weapon
 from assistant.saves.entries import AskedByRules
@@ -179,7 +180,8 @@ def _interpreted(
 
 def _scene(exchange: Exchange, unseen: frozenset[str], fight: Fight | None = None) -> Scene:
     fight = fight or exchange.fight
-    return Scene(fight, Referee(fight), unseen, _taught(exchange))
+    scene = Scene(fight, Referee(fight), unseen, _taught(exchange))
+    return replace(scene, latest=lambda: latest_line(exchange, scene))
 
 
 def _taught(exchange: Exchange) -> dict[str, str]:
