@@ -23,8 +23,12 @@ def answered(question: Question, line: str, known: Known) -> list[Wish] | None:
     if name == "which_monster":
         return _with_kind(wish, line, known)
     said, rest = _read_alone(f"{line} monsters", known)
-    if said and said.count and not (said.words or said.where or said.particulars.level):
-        return [wish.but(count=said.count, verb="add"), *rest]
+    if (
+        said
+        and said.count
+        and not (said.words or said.where or said.more or said.particulars.level)
+    ):
+        return [wish.but(count=said.count, verb="recount"), *rest]
     return None
 
 

@@ -1,6 +1,5 @@
 """The conversation of `mapless new`: a line in, and what it changed out."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,8 +16,9 @@ from assistant.builder.leftovers import mended, with_unused
 from assistant.builder.original import Original, as_comments
 from assistant.builder.places import Change
 from assistant.builder.placing import settled
+from assistant.builder.recruiting import in_step
 from assistant.builder.summary import overview, sort_text
-from assistant.builder.words import WishError, is_command, say
+from assistant.builder.words import WishError, is_command, say, without_question
 from assistant.bundled import bundled_yaml
 from assistant.conversation.bugs import bug_report
 from assistant.errors import BadInputError
@@ -71,7 +71,8 @@ class Builder:
                 return command()
         if not line or line.startswith("#"):
             return []
-        if re.match(say("worth_question"), line, re.I):
+        line, is_asked = without_question(line)
+        if not line:
             return [self._worth_line()]
         before, question, self._question = self.draft, self._question, None
         try:
@@ -79,7 +80,7 @@ class Builder:
         except Exception as error:  # A bug costs one line, never the draft.
             return [Line(style="refusal", text=_bug(line, error))]
         self._earlier.append((line, before))
-        if self.draft.groups != before.groups:
+        if is_asked or self.draft.groups != before.groups:
             lines.append(self._worth_line())
         return lines + self._ask_for_place(before)
 
@@ -123,13 +124,20 @@ class Builder:
             lines += [Line(style="refusal", text=fault) for fault in faults]
             if echo and isinstance(wish, Creatures) and wish.verb == "add":
                 added += draft.latest_names
+            if (
+                echo
+                and isinstance(wish, Creatures)
+                and wish.is_vague
+                and wish.verb in ("add", "either")
+            ):
+                self._question = Question("how_many", wish)
             if echo:
                 gone = mended(self.draft.unused, wish.text)
                 draft = draft.but(unused=tuple(one for one in draft.unused if one not in gone))
             unused = wish.words if isinstance(wish, Unread) and wish.words else wish.text
             for text in faults if echo or not faults else [unused]:
                 draft = with_unused(draft, text)
-        draft = settled(draft)
+        draft = in_step(settled(draft))
         lines += [Line(style="roll", text=text) for text in also_moved(self.draft, draft, lines)]
         # "Them" is now everyone whom this line added: the foes, if it added both sides.
         names = [group.name for group in draft.side("foes") if group.name in added] or added
@@ -170,6 +178,9 @@ class Builder:
     def _grant(self, draft: Draft, wish: Wish) -> tuple[Change, list[str]]:
         if isinstance(wish, Unread):
             key = "unread_words" if wish.words else "unread"
+            # What was missed may have brought someone in, whom "he" or "it" would then mean.
+            is_missed = not wish.words and len(wish.text.split()) > 2
+            draft = draft.but(latest_names=()) if is_missed else draft
             return (draft, []), [say(key, text=wish.text, words=wish.words)]
         try:
             change, faults = attempt(draft, wish, self.bestiary, self.path.parent)

@@ -8,13 +8,17 @@ from assistant.builder.draft import Draft, Group
 from assistant.builder.places import Change, find_bands
 from assistant.builder.placing import placed
 from assistant.builder.recruiting import recruit
-from assistant.builder.referring import those_meant
+from assistant.builder.referring import is_namesake, not_yet_chosen, those_meant
 from assistant.builder.rescaling import at_rank
 from assistant.builder.sources import fetched
 from assistant.builder.summary import group_text
 from assistant.builder.words import WishError, say
+from assistant.wording import capitalized
+from intents.descriptions.lexicon import lexicon
 from intents.descriptions.wishes import Creatures, Particulars, Where
 from rules.model.sheet import Sheet
+
+SOME, SOME_MINIONS = 3, 6
 
 Faults = list[str]  # a message for each file of a folder that could not be read
 
@@ -34,6 +38,12 @@ def cast(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tup
     meant = [] if wish.bundled else those_meant(draft, wish)
     if wish.half:
         wish = wish.but(count=max(1, sum(group.count for group in meant) // 2))
+    if wish.verb == "either" and (wish.count or 0) > sum(group.count for group in meant):
+        wish = wish.but(verb="add")
+    if wish.the_rest or (wish.verb in ("change", "either") and wish.count):
+        meant = not_yet_chosen(draft, wish, meant)
+    if not (draft.groups or wish.words or wish.side or wish.called) and wish.particulars.level:
+        wish = wish.but(side="party", verb="either")  # a first "level 5, four of them"
     is_whole_side = bool(wish.side and not (wish.words or wish.count or wish.called))
     if wish.verb in ("change", "either") and (meant or is_whole_side):
         return _change(draft, wish, meant, is_whole_side=is_whole_side), []
@@ -41,12 +51,26 @@ def cast(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tup
         return _remove(draft, wish, meant), []
     if wish.verb == "recount" and meant and wish.count:
         return _recount(draft, wish, meant, wish.count), []
-    if wish.more and meant and (wish.words or not wish.side) and not wish.called:
+    is_more = wish.more or (wish.count and meant and is_namesake(wish, meant[-1]))
+    if is_more and meant and (wish.words or not wish.side) and not wish.called:
         return _add(draft, wish, [meant[-1].but(count=wish.count or 1)]), []
     if wish.verb == "change":
         raise WishError("nobody_like_that")
+    return _recruited(draft, wish, bestiary), []
+
+
+def _recruited(draft: Draft, wish: Creatures, bestiary: Bestiary) -> Change:
+    """Whatever had to be assumed of them is said."""
+    said, notes = wish.particulars, []
+    if wish.is_vague:
+        wish = wish.but(count=SOME_MINIONS if said.rank == "minion" else SOME)
+        notes.append(say("assumed_count", count=wish.count))
     recruits = [_as_its_side(draft, group) for group in recruit(draft, wish, bestiary)]
-    return _add(draft, wish, recruits), []
+    if recruits[0].follows_party and not said.level:
+        is_sorted = said.role or said.rank == "minion"
+        notes.append(say("assumed_level" if is_sorted else "assumed_sort", role=recruits[0].role))
+    draft, echo = _add(draft, wish, recruits)
+    return draft, echo + notes
 
 
 def welcome(draft: Draft, sheets: Sequence[Sheet]) -> Change:
@@ -124,18 +148,30 @@ def _change(draft: Draft, wish: Creatures, meant: list[Group], *, is_whole_side:
     if is_whole_side and wish.particulars == Particulars() and wish.where is None:
         raise WishError("which_party" if wish.side == "party" and not meant else "no_change")
     staying, chosen = _split(draft, meant, wish.count)
-    told = [_told(draft, group, wish).but(name=wish.called or group.name) for group in chosen]
+    are_several = sum(group.count for group in chosen) > 1
+    name = lexicon().singular(wish.called) if wish.called and are_several else wish.called
+    told = [_renamed(_told(draft, group, wish), name) for group in chosen]
     draft, changed, echo = placed(draft, told, wish)
     if is_whole_side and wish.side:
         draft, (side, *_), _ = placed(draft, [getattr(draft, wish.side)], wish)
         side = side.told(wish.particulars)
         echo.append(say("changed", group=group_text(side, draft)))
         draft = draft.but(**{wish.side: side})
-    elif changed == chosen and not wish.where:
+    elif changed == chosen and not wish.where and wish.particulars == Particulars():
         raise WishError("no_change")
     else:
         echo += [say("changed", group=group_text(group, draft)) for group in changed]
-    return _with(draft, [*staying, *changed], latest=changed), echo
+    untouched = [group for group in draft.groups if group not in meant]
+    the_rest = tuple(group for group in staying if group not in untouched)
+    return _with(draft, [*staying, *changed], latest=changed).but(the_rest=the_rest), echo
+
+
+def _renamed(group: Group, name: str | None) -> Group:
+    """It still answers to what it was."""
+    if not name:
+        return group
+    name = " ".join(map(capitalized, name.split())) if name.islower() else name
+    return group.but(name=name, alias=group.alias or group.name.lower())
 
 
 def _remove(draft: Draft, wish: Creatures, meant: list[Group]) -> Change:

@@ -25,6 +25,7 @@ class Group(Frozen):
     file: Path | None = None  # where `model` came from, if `file:` can point there
     entry: int | None = None  # its place in the file that is being gone on from
     particulars: Particulars = Particulars()
+    follows_party: bool = False  # no level was said, so it has the party's
     band: int | None = None
     distance: DistanceClass | int | None = None
     awaits: str | None = None  # the place that it is in, until that has a band
@@ -65,7 +66,8 @@ class Group(Frozen):
                 said[name] = tuple(
                     dict.fromkeys((*(getattr(self.particulars, name) or ()), *value))
                 )
-        return self.but(particulars=self.particulars.but(**said))
+        follows_party = self.follows_party and "level" not in said
+        return self.but(particulars=self.particulars.but(**said), follows_party=follows_party)
 
 
 class Draft(Frozen):
@@ -83,6 +85,7 @@ class Draft(Frozen):
     foes: Group = Group(side="foes")
     latest_bands: tuple[int, ...] = ()  # "there"
     latest_names: Names = ()  # "them"
+    the_rest: tuple[Group, ...] = ()  # those whom a change to some of them left out
     unused: Names = ()
 
     def side(self, side: Side) -> list[Group]:

@@ -67,9 +67,10 @@ def in_order(wishes: list[Wish]) -> list[Wish]:
 
 
 def also_moved(before: Draft, after: Draft, told: list[Line]) -> list[str]:
-    """Those who went with their place, or to the place that they had waited for."""
-    stood = {(group.name, group.band) for group in before.groups}
-    moved = (one for one in after.groups if one.band and (one.name, one.band) not in stood)
+    """Those who went with their place, to one they had waited for, or to the party's level."""
+    stood = {(group.name, group.band, group.level) for group in before.groups}
+    movable = (one for one in after.groups if one.band or one.follows_party)
+    moved = (one for one in movable if (one.name, one.band, one.level) not in stood)
     texts = (group_text(group, after) for group in moved)
     untold = (text for text in texts if not any(line.text.endswith(text) for line in told))
     return [say("changed", group=text) for text in untold]

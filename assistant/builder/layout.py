@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from assistant.builder.draft import Draft
 from assistant.builder.words import WishError
+from assistant.files import limits
 from rules.model.setting import Band
+from rules.model.terms import Side
 
 
 def middle_bands(bands: Sequence[Band], count: int) -> list[int]:
@@ -19,6 +21,22 @@ def swapped(draft: Draft, one: int, other: int) -> Draft:
     numbers = {one: other, other: one}
     bands = (draft.bands[numbers.get(at, at) - 1] for at in range(1, len(draft.bands) + 1))
     return _renumbered(draft.but(bands=tuple(bands)), numbers)
+
+
+def inserted(draft: Draft, number: int) -> Draft:
+    """With a plain band of that number. Those from there on move up, with whoever is in them."""
+    if len(draft.bands) >= limits.BANDS:
+        raise WishError("band_limit", limit=limits.BANDS)
+    bands = (*draft.bands[: number - 1], Band(), *draft.bands[number - 1 :])
+    return _renumbered(draft.but(bands=bands), {at: at + 1 for at in range(number, len(bands))})
+
+
+def free_band(draft: Draft, side: Side | None) -> int | None:
+    """A plain and empty one: the first for the party, else the nearest past the middle."""
+    taken = {group.band for group in draft.everyone}
+    free = [at for at, band in enumerate(draft.bands, 1) if band == Band() and at not in taken]
+    aim = 1 if side == "party" else len(draft.bands) / 2 + 0.9
+    return min(free, key=lambda at: abs(at - aim), default=None)
 
 
 def resized(draft: Draft, count: int) -> Draft:

@@ -3,7 +3,7 @@
 import re
 
 from assistant.builder.draft import Draft
-from assistant.builder.layout import middle_bands, resized, swapped
+from assistant.builder.layout import free_band, inserted, middle_bands, resized, swapped
 from assistant.builder.words import WishError, say
 from assistant.files import limits
 from assistant.wording import capitalized, counted
@@ -76,6 +76,8 @@ def describe_place(draft: Draft, wish: Place) -> Change:
         return _replace_place(draft, wish, bands_named(draft, wish.replaces), named)
     if wish.removed and not named and wish.where is None:
         raise WishError("nothing_like_that")
+    if wish.name and not named and (number := _new_band(draft, wish)):
+        return _add_band(draft, wish, number)
     # "A graveyard at night" says nothing of any band.
     is_nowhere = wish.where and wish.where.place and not bands_named(draft, wish.where.place)
     is_only_named = wish == Place(
@@ -87,6 +89,8 @@ def describe_place(draft: Draft, wish: Place) -> Change:
     if (is_only_named or is_in_the_air) and wish.name and not named:
         return set_scene(draft, wish.text)
     if wish.where is None and not named and (wish.name or not draft.latest_bands):
+        if wish.name and (number := free_band(draft, None)):
+            return guess_band(draft, wish, number)
         raise WishError("which_band")
     draft, numbers, echo = find_bands(draft, wish.where or Where(bands=named or draft.latest_bands))
     if not draft.bands:
@@ -118,6 +122,33 @@ def describe_place(draft: Draft, wish: Place) -> Change:
     return draft.but(bands=tuple(bands)), echo
 
 
+def guess_band(draft: Draft, wish: Place, number: int) -> Change:
+    draft, echo = describe_place(draft, wish.but(where=Where(bands=(number,))))
+    guessed = (*draft.guessed_bands, number)
+    return draft.but(guessed_bands=guessed), [*echo, say("guessed_one", name=wish.name)]
+
+
+def _new_band(draft: Draft, wish: Place) -> int | None:
+    """The number for "a loft behind the mill", or for "another band"."""
+    where = wish.where
+    if where and where.relation and (beside := bands_named(draft, where.place)):
+        return beside[0] if where.relation == "ahead" else beside[-1] + 1
+    if wish.is_new_band and (where is None or where.position in ("far end", "back")):
+        return len(draft.bands) + 1
+    return 1 if wish.is_new_band and where and where.position in ("near end", "front") else None
+
+
+def _add_band(draft: Draft, wish: Place, number: int) -> Change:
+    """A plain band on that side will do. Otherwise the field grows by one."""
+    there = number - 1 if wish.where and wish.where.relation == "ahead" else number
+    echo = []
+    if wish.is_new_band or there < 1 or draft.bands[there - 1 : there] != (Band(),):
+        draft, there = inserted(draft, number).but(ruleset="bands"), number
+        echo.append(counted(len(draft.bands), "band"))
+    draft, said = describe_place(draft, wish.but(where=Where(bands=(there,)), is_new_band=False))
+    return draft, echo + said
+
+
 def _make_way(draft: Draft, numbers: tuple[int, ...]) -> Change:
     """A place whose band was a guess moves to the nearest plain one."""
     echo = []
@@ -133,7 +164,8 @@ def _replace_place(draft: Draft, wish: Place, old: tuple[int, ...], new: tuple[i
     """Two places of the field change bands. A new one takes over the old one's."""
     if not old:
         raise WishError("nothing_like_that")
-    if not new:
+    if not new or new == old:
+        draft = draft.but(guessed_bands=tuple(at for at in draft.guessed_bands if at not in old))
         return describe_place(draft, wish.but(replaces=None, where=Where(bands=old)))
     draft = swapped(draft, old[0], new[0])
     return draft, [band_text(at, draft.bands[at - 1]) for at in sorted((old[0], new[0]))]
@@ -212,12 +244,17 @@ def find_bands(draft: Draft, where: Where) -> tuple[Draft, tuple[int, ...], list
 
 
 def bands_named(draft: Draft, name: str | None) -> tuple[int, ...]:
-    wanted = set(lexicon().stems(name or ""))
-    return tuple(
+    wanted = set(lexicon().stems(name or "")) - {"the"}
+    found = tuple(
         number
         for number, band in enumerate(draft.bands, start=1)
         if wanted and wanted <= set(lexicon().stems(band.name or ""))
     )
+    one, _, other = (name or "").partition(" and ")
+    if found or not other:
+        return found
+    both = bands_named(draft, one), bands_named(draft, other)
+    return (*both[0], *both[1]) if all(both) else ()
 
 
 def band_text(number: int, band: Band) -> str:

@@ -1,8 +1,11 @@
 """Puts creatures where a wish says: in bands, or at a distance."""
 
+import re
+
 from assistant.builder.draft import Draft, Group
 from assistant.builder.fields import FEWEST_BANDS_WITH_MARGINS, band_of
-from assistant.builder.places import bands_named, describe_place, find_bands, lay_ground
+from assistant.builder.layout import free_band
+from assistant.builder.places import bands_named, describe_place, find_bands, guess_band, lay_ground
 from assistant.builder.words import WishError
 from intents.descriptions.lexicon import lexicon
 from intents.descriptions.wishes import THEM, Creatures, Ground, Particulars, Place, Position, Where
@@ -15,6 +18,7 @@ _DISTANCE_OF: dict[str, DistanceClass] = {
     "front": "short",
     "back": "long",
 }
+_POSITION_OF: dict[str, Position] = {"long": "far end", "very-long": "far end", "mid": "middle"}
 # A side's front is towards the other side.
 _RANKS: dict[tuple[Side, Position | None], Position] = {
     ("foes", "front"): "middle",
@@ -51,8 +55,16 @@ def placed(
         where = where.but(position=_RANKS.get((groups[0].side, where.position), where.position))
     if draft.ruleset == "distances":
         return (*_at_distance(draft, groups, where), echo)
+    if isinstance(where.distance, str) and where.distance in _POSITION_OF:
+        where = where.but(distance=None, position=_POSITION_OF[where.distance])
     if where.place and not (where.bands or where.position or bands_named(draft, where.place)):
-        return draft, [group.but(awaits=where.place) for group in groups], echo
+        for name in re.split(" and (?:the )?", where.place):
+            number = free_band(draft, groups[0].side if groups else wish.side)
+            if number and not bands_named(draft, name):
+                draft, guessed = guess_band(draft, Place(text="", name=name), number)
+                echo += guessed
+        if not bands_named(draft, where.place):
+            return draft, [group.but(awaits=where.place) for group in groups], echo
     is_numbered = where.bands or where.position
     draft, bands, laid = find_bands(draft, where.but(place=None) if is_numbered else where)
     echo += laid
@@ -126,5 +138,6 @@ def _at_distance(draft: Draft, groups: list[Group], where: Where) -> tuple[Draft
             group if group.particulars.spot == "guard" else group.told(there) for group in groups
         ]
     elif stems and distance is None and not all(group.particulars.spot for group in groups):
-        groups = [group.but(awaits=where.place) for group in groups]
+        # Distances are measured from the party, so it needs none.
+        groups = [one.but(awaits=where.place) if one.side == "foes" else one for one in groups]
     return draft, groups

@@ -8,12 +8,14 @@ from assistant.builder.draft import Draft, Group
 from assistant.builder.words import WishError
 from assistant.files import limits
 from assistant.wording import capitalized, listed
+from intents.descriptions.lexicon import lexicon
 from intents.descriptions.wishes import Creatures, Particulars
 from rules.model.sheet import Sheet
 from rules.model.terms import Side
 
 MOST_NAMES_OFFERED = 6
 NEAR_LEVELS = 4
+FITTING_LEVELS = 2
 _RANK_WORDS = ("standard", "elite", "solo")
 
 
@@ -25,7 +27,7 @@ def recruit(draft: Draft, wish: Creatures, bestiary: Bestiary) -> list[Group]:
         raise WishError("nobody_like_that")
     if wish.count is None and (wish.is_plural or not (wish.words or wish.called)):
         raise WishError("how_many")
-    model = _model(wish, bestiary)
+    model = _model(draft, wish, bestiary)
     if model is None and (own := _own_by_nickname(wish, bestiary, usual_level(draft, "foes"))):
         return [Group(name=wish.called or own.name, side="foes", count=wish.count or 1, model=own)]
     is_stray = not (model or wish.count or wish.called) and wish.particulars == Particulars()
@@ -38,7 +40,26 @@ def recruit(draft: Draft, wish: Creatures, bestiary: Bestiary) -> list[Group]:
         group = group.but(alias=_name(wish, side).lower())
     if model is None or wish.is_plain:
         group = group.told(Particulars(level=wish.usual_level or usual_level(draft, side)))
+    if model is None and side == "foes":
+        roles = (lexicon().usual_roles.get(stem) for stem in lexicon().stems(" ".join(wish.words)))
+        role = next(filter(None, roles), None)
+        group = group.told(Particulars.model_validate({"role": role}))
+        group = group.but(follows_party=not (wish.usual_level or draft.foes.particulars.level))
     return [group]
+
+
+def in_step(draft: Draft) -> Draft:
+    """Foes who were given no level keep to the party's, whenever that is said."""
+    if not _has_party(draft):
+        return draft
+    level = Particulars(level=usual_level(draft, "party"))
+    return draft.with_each(
+        lambda one: one.told(level).but(follows_party=True) if one.follows_party else one
+    )
+
+
+def _has_party(draft: Draft) -> bool:
+    return bool(draft.side("party") or draft.party.particulars.level)
 
 
 def _party(wish: Creatures, bestiary: Bestiary, there: int) -> list[Group]:
@@ -55,7 +76,7 @@ def _party(wish: Creatures, bestiary: Bestiary, there: int) -> list[Group]:
     return list(groups.values())
 
 
-def _model(wish: Creatures, bestiary: Bestiary) -> Sheet | None:
+def _model(draft: Draft, wish: Creatures, bestiary: Bestiary) -> Sheet | None:
     said = wish.particulars
     if named := bestiary.named(wish.words):
         return named
@@ -69,10 +90,16 @@ def _model(wish: Creatures, bestiary: Bestiary) -> Sheet | None:
     if said.level is not None or said.role or said.rank:
         return None
     alike = bestiary.like(wish.words)
-    if len(alike) > 1:
-        names = [sheet.name for sheet in alike[:MOST_NAMES_OFFERED]]
-        raise WishError("which_monster", names=listed(names, "or"))
-    return alike[0] if alike else None
+    if own := [sheet for sheet in alike if sheet in bestiary.own]:
+        if len(own) > 1:
+            names = [sheet.name for sheet in own[:MOST_NAMES_OFFERED]]
+            raise WishError("which_monster", names=listed(names, "or"))
+        return own[0]
+    if _has_party(draft):
+        level = usual_level(draft, "foes")
+        alike = [sheet for sheet in alike if abs(sheet.level - level) <= FITTING_LEVELS]
+    # "A goblin" is no minion or solo just because the only ready-made one is.
+    return alike[0] if len(alike) == 1 and alike[0].rank == "standard" else None
 
 
 def _own_by_nickname(wish: Creatures, bestiary: Bestiary, level: int) -> Sheet | None:

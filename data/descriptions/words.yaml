@@ -11,7 +11,8 @@ singulars:
   {wolves: wolf, elves: elf, dwarves: dwarf, thieves: thief, men: man, women: woman, mice: mouse,
    heroes: hero, zombies: zombie, pixies: pixie, faeries: faerie, children: child, geese: goose,
    cyclopes: cyclops, cyclops: cyclops, chaos: chaos, succubi: succubus, oxen: ox, larvae: larva,
-   yetis: yeti, onis: oni, magi: mage, valkyries: valkyrie, brownies: brownie, baddies: baddie}
+   yetis: yeti, onis: oni, magi: mage, valkyries: valkyrie, brownies: brownie, baddies: baddie,
+   its: its}
 spellings:
   {theres: there's, thats: that's, lets: let's, dont: don't, isnt: isn't, arent: aren't,
    theyre: they're, ive: i've, weve: we've, doesnt: doesn't, cant: can't, wont: won't, havent: haven't,
@@ -23,16 +24,16 @@ valued:
   ruleset:
     bands: >-
       bands rules, band rule set, use bands, using bands, under bands, ruleset bands, switch to
-      bands
-    distances: distances, distances rules, distances rule set, distances ruleset, ruleset distances
+      bands, band rules, bands ruleset, bands mode, band system, with bands
+    distances: distances, distances rules, distances rule set, distances ruleset, ruleset distances, range class, distance class, dist, ranges rules, distance rules
   role:
     artillery: artillery, arty, archer, bowman, crossbowman, slinger, sniper, marksman
     brute: brute, bruiser, berserker
     controller: >-
-      controller, caster, spellcaster, mage, shaman, hexer, witch, necromancer, priest, sorceress
+      controller, ctrl, caster, spellcaster, mage, shaman, hexer, witch, necromancer, priest, sorceress
     lurker: lurker, assassin, ambusher
-    skirmisher: skirmisher, scout
-    soldier: soldier, guard, knight, sentry
+    skirmisher: skirmisher, skirm, scout
+    soldier: soldier, guard, bodyguard, knight, sentry
   calling:  # a hero's role or class, which puts one on the party's side unless it has a foe's name
     controller: wizard, druid, invoker, psion
     defender: defender, fighter, paladin, warden, swordmage, battlemind
@@ -42,12 +43,12 @@ valued:
   size: {tiny: tiny, small: small, medium: medium, large: large, huge: huge, gargantuan: gargantuan}
   side:
     party: >-
-      party, hero, pc, player, player character, character, adventurer, we, us, ally, allied,
+      party, hero, pc, player, player character, character, char, adventurer, we, us, ally, allied,
       friendly, on our side, on the party's side, my guys, fights with us, fights with the party,
-      helps the party, my group, our group, my crew, my gang, my friend
+      helps the party, the group, my group, our group, my crew, my gang, my friend
     foes: >-
       monster, foe, enemy, bad guy, opponent, hostile, villain, creature, baddie, mob, them all, all
-      of them, the monsters myself, them myself, everything
+      of them, the monsters myself, them myself, everything, enemy side, on the enemy side, other team
   plays:
     auto: >-
       play themselves, plays itself, run themselves, runs itself, automatic, automatically, auto, on
@@ -136,7 +137,7 @@ valued:
     front: front, up front, out front, front line, front rank, front row
     back: >-
       back, rear, back row, back line, back rank, very back, further back, farther back, hanging
-      back, hang back, way back
+      back, hang back, way back, hanging way back, far back, staying back
     next: next band, after that, beyond that, past that
     rest: rest, the others, other bands, everything else, everywhere else
     middle: >-
@@ -147,8 +148,8 @@ valued:
       whole place, whole thing, all of it
     there: there, same band, same place, same spot, in it, inside, inside it, with them, beside them
   distance:
-    adjacent: adjacent, in melee, toe to toe
-    close: close range, close by, close distance, nearby
+    adjacent: adjacent, in melee, in their faces, in the party's face, up in the party's face, up in their faces, on top of the party, in melee with the party, toe to toe
+    close: close range, close by, close distance, nearby, up close
     short: short range, short distance
     short-mid: short mid, short mid range, short mid distance, short to mid range
     mid: mid range, mid distance, medium range, medium distance, at mid
@@ -182,8 +183,8 @@ valued:
       remove, delete, drop, lose, scrap, take out, take away, get rid of, cut, no more, fewer, less,
       kill, ditch the, forget, skip, leave out, minus, without, except, nix, scratch the, isn't
       coming, aren't coming, isn't here, isn't playing, can't make it, can't come, is absent, ditch,
-      bin
-    change: make, change, move, put, set, bump, raise, lower, place, turn, give, stick, take, leave
+      bin, don't need, don't want, no need for, axe, del, rm, forget about, get rid
+    change: make, change, move, put, set, bump, raise, lower, bump up, shift, send, place, turn, give, stick, take, leave
     recount: >-
       make that, make it, change that to, change it to, i meant, no wait, wait no, actually, only
     add: add, throw in, bring in, include, also, toss in, chuck in
@@ -201,7 +202,7 @@ plain:
   last_bands: "last #, last # bands, far # bands"
   band_list: >-
     bands, bands are, left to right, from left to right, in order, near to far, from near to far,
-    front to back, from front to back
+    from their side, from our side, from the party's side, front to back, from front to back
   open_field: open field, open ended, open ended field, no bands, no terrain
   open_ground: open ground, wide open
   width: "# squares wide, # wide, width #, width of #, width is #, # squares across"
@@ -223,12 +224,16 @@ plain:
   speed: "speed #, speed of #"
   initiative: "initiative #, init #"
   altitude: "altitude #, # squares up, # squares in the air"
-  height: "# feet high, # feet tall, # ft high, # foot high, # foot, # ft"
+  height: "# feet high, # feet tall, # ft high, # foot high, # foot, # ft, # feet"
   squares: "# squares away, # squares off, # squares, # away, # squares out"
   bundled: >-
     sample, bundled, default, premade, pre made, ready made, built in, pregen, pregenerated, pre
     gen, stock, example
   half: half the, half of the, half of them
+  the_rest: other half, everyone else, everybody else
+  some: >-
+    some, several, a bunch of, bunch of, a gang of, a mob of, a patrol of, a lot of, lots of, many, a
+    group of, a band of, a pack of, a squad of, a horde of, group of, pack of, squad of, a load of
   except_band: "except band #, except for band #, except in band #, apart from band #"
   more: more, extra, another, additional
   called: called, named
@@ -248,7 +253,7 @@ plain:
   at: >-
     in, at, on, inside, within, into, to, across, atop, on top of, up on, up in, out in, over in,
     over at, spread over, scattered over, split between, split across, down in, back in, onto, enter
-    at, through, along
+    at, through, along, up to, down to, back to, over to
   the: the, teh, my, our, those, these, all, all the, all of the, both, their, his, its, every
   them: >-
     them, it, they, they're, him, her, he, she, those are, these are, he's, she's, guy, dude, folk
@@ -262,7 +267,7 @@ plain:
     covered in, is full of, is filled with, is all, are all, lives, lurks, stays, remains, camped,
     stationed, posted, perched, resting, gathered, spread, spread out, scattered, come in, enter,
     arrive, will be, can be, should start, placed, located, who is, who's, who are, sneaking,
-    sneaking around, patrolling, wandering
+    sneaking around, patrolling, wandering, need to be, has to be, have to be, is now, are now, is actually, are actually, stay
   joint: >-
     and, plus, then, but, led by, along with, backed by, backed up by, supported by, versus, vs,
     against, followed by, accompanied by
@@ -277,18 +282,21 @@ plain:
     role, encounter, fight, for, until, till, since, though, although, once, after, before, why,
     how, what, myself, yourself, themselves, someone, somebody, something, anyone, nobody, nothing,
     you, your, i, me, this, do, does, did, can, could, would, might, was, were, been, holding,
-    dressed, equipped, trying, further, farther, away, together, alone, already, here
+    dressed, equipped, trying, further, farther, away, together, alone, here
   chatter: >-
     ok, okay, ok so, okay so, alright, right so, um, uh, oh, hmm, hm, well, sorry, thanks, lol, haha,
-    yeah, yes, nah, btw, oops, whoops, ugh, anyway, hey
+    yeah, yes, nah, btw, oops, whoops, ugh, anyway, hey, hi, hiya, hello, ooh, ah, wow, yep, nope, cool, nice, perfect, fine, hang on, on second thought
   filler: >-
     import, load, please, let's, let's have, let's say, let's use, i want, i'd like, i need, give
-    me, we have, we need, there is, there are, there's, it's, use, using, some, about, roughly,
+    me, we have, we need, there is, there are, there's, it's, use, using, about, roughly,
     just, too, as well, each, now, maybe, say, like, somewhere, can you, could you, can i have, i'll
     have, we'll have, we've got, i've got, how about, what about, a bit, a little, slightly, much,
-    too hard, too easy, that's too hard, that's too easy, too many, several, a bunch of, bunch of, a
-    gang of, a mob of, a patrol of, a lot of, lots of, many, of them, a group of, a band of, a pack
-    of, a squad of, a horde of, group of, pack of, squad of, terrain, and also, that is, which is,
+    too hard, too easy, that's too hard, that's too easy, too many, i'm thinking, thinking,
+    i was thinking, i'm running, we're using, i'm using, we'll use, we're doing, for this one, for
+    this, itself, total, in total, of course, obviously, wide enough for one, one at a time, makes sense, do this, let's do this, the fight is in, the
+    fight is on, the fight is at, it's set in, set in, it takes place in, the fight takes place in,
+    we're in, going to be, gonna be, i have, i'll use, ruleset, rule set, they get jumped by, they're
+    attacked by, they are attacked by, they run into, they meet, they face, can i get, can we get, we'll do, already, for flavor, for flavour, of them, terrain, and also, that is, which is,
     that gives, that are, as, counts as, count as, it counts as, which counts as, treat as, treat it
     as, this time, the other rules, right, whole, entire, should do, will do, is enough, is fine, is
     plenty, this is, this one's, this one is, this one, after all, tonight, today, i think, i guess,
@@ -296,23 +304,47 @@ plain:
     for now, made, go with, let's go with, let's do, pls, plz, they've got, they have, he's got,
     she's got, grab, fetch, pull in, i'll let, let
 
+# The role of a monster that is given none. Any other is a skirmisher.
+usual_roles:
+  brute: >-
+    ogre, troll, giant, bear, owlbear, zombie, minotaur, boar, golem, thug, orc, bugbear, ape, hulk,
+    crocodile, ooze, hydra
+  soldier: skeleton, hobgoblin, captain, chief, chieftain, warrior, champion, sergeant, mercenary
+  controller: hag, lich, priestess, sorcerer, wizard, druid, vampire
+  lurker: ghost, wraith, shade, shadow, specter, spectre, imp, spider, mimic
+
+# Also the things and the weather that set a scene, so that none is taken for a monster.
 place_nouns: >-
-  aisle, alcove, alley, altar, anvil, archway, arena, attic, balcony, bank, bar, barn, barrack,
-  barrel, barricade, basement, beach, bench, bog, bookshelf, boulder, bramble, brazier, bridge,
-  brook, building, bush, cabin, cage, camp, campfire, canal, canyon, cart, castle, catwalk, cave,
-  cavern, cell, cellar, chamber, channel, chapel, chasm, church, clearing, cliff, coffin, column,
-  copse, cornfield, corridor, cottage, courtyard, crate, creek, crevasse, crossing, crossroad,
-  crypt, dais, dam, debris, deck, den, desert, ditch, dock, dome, doorstep, dune, dungeon, farm,
-  farmhouse, fence, field, fireplace, floor, fog, ford, forest, forge, fort, fountain, foyer,
-  furnace, gallery, gangplank, garden, gate, gatehouse, glade, gorge, grass, grave, gravestone,
-  graveyard, ground, grove, gulch, gully, hall, hallway, headstone, hearth, hedge, hedgerow, hill,
-  hillside, house, hut, ice, inn, island, jungle, keep, kitchen, ladder, lair, lake, landing, lane,
-  lava, lawn, ledge, library, lobby, loft, log, market, marsh, mast, meadow, mezzanine, mill, mine,
-  moat, moor, mountain, mud, nave, office, orchard, outpost, palisade, pantry, pass, passage,
-  pasture, path, pen, pew, pier, pillar, pit, plain, platform, plaza, pond, pool, porch, quarry,
-  ramp, rampart, ravine, reed, ridge, river, riverbank, road, rock, roof, rooftop, room, rubble,
-  ruin, sack, sand, sarcophagus, scrub, sewer, shaft, shed, ship, shore, shrine, slope, snow,
-  square, stable, stage, stair, staircase, stairway, stairwell, stall, step, stream, street, study,
-  swamp, table, tavern, temple, tent, terrace, thicket, throne, tomb, tower, town, trail, tree,
-  trench, tunnel, undergrowth, valley, vault, village, vineyard, wagon, warehouse, water, waterfall,
-  well, wharf, windmill, wood, yard
+  abbey, aisle, alcove, alley, altar, ambush, antechamber, anvil, approach, aqueduct, archway,
+  arena, armory, armoury, attic, balcony, ballroom, bank, bar, barn, barrack, barrel, barricade,
+  basement, battlement, bay, beach, bedroom, belfry, bench, bluff, boardwalk, boat, bog, bonfire,
+  bookshelf, booth, boulder, bramble, brawl, brazier, bridge, brook, building, burrow, bush, cabin,
+  cage, cairn, camp, campfire, campsite, canal, canyon, caravan, cart, castle, catacomb, cathedral,
+  catwalk, cauldron, causeway, cave, cavern, cell, cellar, cemetery, chair, chamber, chandelier,
+  channel, chapel, chasm, chest, church, cistern, citadel, clearing, cliff, cliffside, cloister,
+  coast, coffin, column, copse, cornfield, corridor, cottage, counter, courtyard, cove, crag, crate,
+  crater, creek, crevasse, crossing, crossroad, crypt, dais, dam, darkness, dawn, debris, deck,
+  dell, den, desert, ditch, dock, dome, doorstep, drain, drawbridge, dune, dungeon, dusk,
+  embankment, entrance, entryway, exit, farm, farmhouse, fen, fence, field, fire, fireplace,
+  fissure, floor, fog, footbridge, ford, forecastle, forest, forge, fort, fortress, foundry,
+  fountain, foyer, furnace, gallery, gallows, gangplank, gap, garden, gate, gatehouse, geyser,
+  glacier, glade, gorge, granary, grass, grave, gravestone, graveyard, grotto, ground, grove, gulch,
+  gully, hall, hallway, harbor, harbour, haystack, headstone, hearth, hedge, hedgerow, highway,
+  hill, hillside, hold, house, hovel, hut, ice, idol, inn, island, jetty, jungle, keep, kitchen,
+  lab, laboratory, ladder, lagoon, lair, lake, landing, lane, lava, lawn, ledge, lever, library,
+  light, lighthouse, lobby, lodge, loft, log, longhouse, lookout, manor, mansion, market, marsh,
+  mast, mausoleum, maze, meadow, menhir, mezzanine, mill, mine, mire, mist, moat, monastery,
+  monolith, moor, mound, mountain, mouth, mud, nave, nest, night, oasis, obelisk, office, orchard,
+  outcrop, outpost, overlook, palace, palisade, pantry, parapet, pass, passage, pasture, path, peak,
+  pen, pew, pier, pillar, pit, plain, plateau, platform, plaza, pond, pool, porch, portal,
+  portcullis, prison, pyramid, pyre, quarry, quay, raft, rafter, rain, ramp, rampart, rapid, ravine,
+  reed, reef, ridge, rift, rigging, rise, ritual, river, riverbank, road, rock, roof, rooftop, room,
+  rope, row, rubble, ruin, sack, sanctuary, sanctum, sand, sandbar, sarcophagus, scaffold,
+  scaffolding, scree, scrub, sea, sewer, shack, shaft, shallow, shed, shelf, ship, shop, shore,
+  shrine, sinkhole, slope, smithy, smoke, snow, spire, spring, square, stable, stage, stair,
+  staircase, stairway, stairwell, stall, statue, step, stern, stockade, stone, storeroom, storm,
+  stream, street, study, summit, surf, swamp, table, tavern, temple, tent, terrace, thicket, throne,
+  tide, tollhouse, tomb, torch, tower, town, track, trail, trap, tree, treeline, trench, tunnel,
+  turret, undergrowth, valley, vault, village, vineyard, wagon, walkway, warehouse, wasteland,
+  watchtower, water, waterfall, waterline, web, well, wharf, wind, windmill, window, wood, workshop,
+  wreck, yard

@@ -15,19 +15,22 @@ builder:
                    swap the brutes for soldiers · a hard fight · make it easier
     The rest       call it Toll at the Mill · the monsters play themselves · we roll our own dice
     Also           undo · show · monsters · start over · done · discard
-  undo_words: undo, undo that, oops, back, go back, take that back, scratch that
-  show_words: show, show me, show it, show me everything, what have we got, what do we have, look, status, summary, so far
+  undo_words: undo, undo that, oops, back, go back, take that back, scratch that, never mind, nevermind, nvm, revert, revert that, undo it, put it back
+  show_words: show, show me, show it, show me everything, what have we got, what do we have, look, status, summary, so far, recap, what we have, what we've got, what do i have, what have i got, show everything, list everything, read it back, the encounter, where is everyone, who's where
   worth_question: >-
-    (?:how (?:hard|difficult|tough|much|many xp)|is (?:it|that|this)|what(?:'?s| is)
-    (?:the )?(?:xp|difficulty|budget|level))\b|(?:xp|difficulty|budget|too (?:hard|easy))\W*$
+    (?:how(?:'?s| is| does| hard| difficult| tough| much| many xp| bad| deadly| nasty| dangerous|
+    easy)|is (?:it|that|this)|(?:will|can|would) (?:they|the party|it|that|this)|what(?:'?s| is)
+    (?:the |our )?(?:total|damage|verdict|xp|difficulty|budget|level))\b[^.;]*$|(?:(?:check|total|still|the)
+    )*(?:xp|diff|difficulty|budget|too (?:hard|easy|much))(?: now| check| total)?\W*$|(?:still
+    )?(?:hard|easy|balanced|fair|deadly|tpk|better)(?: enough| now)?\?$
   clear_words: start over, start again, clear, reset, delete everything, remove everything
   cleared: Starting again. "undo" brings it all back.
   help_words: help, ?, examples
   bestiary_words: monsters, list, list monsters, bestiary, library, what monsters are there
   done_words: >-
     done, save, save it, write, write it, write the file, finish, finished, that's it, that's all,
-    that's everything, that'll do, i'm done, we're done, all done, quit, exit, q
-  idle_words: ok, okay, right, alright, yeah, yep, cool, great, good, looks good, thanks, please, no, wait, lol, hmm, now, and, i think
+    that's everything, that'll do, i'm done, we're done, all done, save that, write it out, write it up, ship it, we're good, that will do, quit, exit, q
+  idle_words: ok, okay, right, alright, yeah, yep, cool, great, good, looks good, thanks, please, no, wait, lol, hmm, now, and, i think, so, oh, perfect, nice, fine, awesome, thank you, cheers, actually, sorry, just, then, for now, good enough, looks right, i'm happy, that's good, that's fine, sounds good, that works, can you, hm, ugh, whoops
   discard_words: discard, cancel, abort
   undone: "Took back: {line}"
   nothing_to_undo: There is nothing to undo.
@@ -66,6 +69,11 @@ builder:
   awaiting: "{name} (no band yet)"
   still_waiting: 'where {group} starts: "{name}"'
   guessed: 'Those bands are a guess. To move one, say "band 1 is the {name}".'
+  guessed_one: 'That band is a guess. To move it, say "band 1 is the {name}".'
+  assumed_count: No number was said, so there are {count}. Say another to change it.
+  assumed_level: No level was said, so it follows the party's.
+  assumed_sort: >-
+    Taken as a monster. Until you say otherwise, it has the party's level and the {role} role.
   no_room: 'There are not {count} plain bands for those. Give more bands, or say "band 2 is the ford".'
   rough: '"{text}" is taken as {number}.'
   bands_only: "Distances has no bands. Give a distance, such as \"at short range\"."

@@ -35,8 +35,8 @@ def _length_of_numbers(marks: list[Mark]) -> int:
 
 def _are_bands(before: list[Mark], numbers: list[Mark], after: list[Mark]) -> bool:
     if before and before[-1].text.lower() in ("in", "into", "to"):
-        return not after or after[0].kind in (*_BREAKS, "with", "filler", "chatter", "verb")
-    if not after or (before and before[-1].kind not in (*_BREAKS, "chatter", "filler")):
+        return not after or after[0].kind in (*_BREAKS, "with", "filler", "verb", "in_their_stead")
+    if not after or (before and before[-1].kind not in (*_BREAKS, "filler")):
         return False
     if after[0].kind not in ("is", "with") and after[0].text not in (":", "="):
         return False

@@ -165,7 +165,14 @@ def _only_qualifies_the_party(clause: Clause) -> bool:
 def _sort_one(mark: Mark, clause: Clause) -> None:
     is_second_count = mark.kind == "number" and clause.all("number")
     is_in_aside = any(unread.kind == "aside" for unread in clause.unread)
-    if is_in_aside and mark.kind not in (*LOCATIONS, "relation", "at", "the"):
+    if is_in_aside and mark.kind not in (
+        *LOCATIONS,
+        "relation",
+        "at",
+        "the",
+        "ruleset",
+        "band_list",
+    ):
         clause.unread.append(mark)
     elif mark.kind in ("role", "rank", "calling", "feature"):
         clause.marks.append(mark)
@@ -223,6 +230,8 @@ def _object_length(marks: list[Mark]) -> int:
 def _introduced(rest: list[Mark], line: str) -> Mark | None:
     """Takes "from party/", "called Old Tom" or "in the mill" off the front, as one mark."""
     first, *after = rest
+    if first.kind == "renamed":
+        return replace(rest.pop(0), kind="called")
     if first.kind == "path":
         return replace(rest.pop(0), kind="source")
     if first.kind == "from" and any(one.kind in ("last_time", *LOCATIONS) for one in after[:2]):

@@ -11,7 +11,17 @@ from intents.descriptions.meanings import GROUND, TERRAIN
 from intents.descriptions.sources import is_file_of, with_files_shared
 from intents.descriptions.subjects import Known, subject_of
 
-_SUBJECTS = ("side", "source", "not", "bundled", "everyone", "last_time")
+_SUBJECTS = (
+    "side",
+    "source",
+    "not",
+    "bundled",
+    "everyone",
+    "last_time",
+    "the_rest",
+    "half",
+    "new_band",
+)
 _SAME_SIDE = (",", "and", "&", "plus", "with", "led by")
 
 
@@ -75,7 +85,7 @@ def gathered(sentence: list[Clause], known: Known) -> list[Clause]:
             clause.marks = [replace(mark, spreads=True) for mark in clause.all("level")]
             previous.absorb(clause)
             continue
-        elif previous and not _has_subject(clause) and not _repeats_location(previous, clause):
+        elif previous and not _has_subject(clause) and not _stands_apart(previous, clause):
             previous.absorb(clause)
             continue
         clauses.append(clause)
@@ -93,7 +103,11 @@ def _is_part_of(previous: Clause, clause: Clause, known: Known) -> bool:
 
 def _only_adds_to(previous: Clause, clause: Clause, known: Known) -> bool:
     """As in "a level 5 lurker, elite", and "two orcs with bows in the trees"."""
-    if not clause.noun or clause.all(*COUNTS, "the") or subject_of(previous, known) != "creatures":
+    if (
+        not clause.noun
+        or clause.all(*COUNTS, "the", "some")
+        or subject_of(previous, known) != "creatures"
+    ):
         return False
     if clause.opener == "with":
         subject = subject_of(replace(clause, marks=[]), known)
@@ -120,6 +134,8 @@ def is_only_a_level(clause: Clause) -> bool:
 def _has_subject(clause: Clause) -> bool:
     if clause.opener == "with" and clause.all("level", "hp") and not clause.noun:
         return False
+    if clause.all("them") and clause.all("called") and clause.value("verb") == "change":
+        return True
     return bool(clause.noun or clause.all(*_SUBJECTS, *GROUND))
 
 
@@ -137,8 +153,10 @@ def _describes(previous: Clause, clause: Clause) -> bool:
     return bool(clause.opener == "(" or is_same_one or not clause.all(*COUNTS))
 
 
-def _repeats_location(previous: Clause, clause: Clause) -> bool:
-    return bool(previous.all(*LOCATIONS) and clause.all(*LOCATIONS))
+def _stands_apart(previous: Clause, clause: Clause) -> bool:
+    """A second place or a second count is of others: "six ogres, two in the mill"."""
+    is_share = previous.all(*COUNTS) and clause.all("number") and clause.all(*LOCATIONS, "them")
+    return bool(is_share or (previous.all(*LOCATIONS) and clause.all(*LOCATIONS)))
 
 
 def _leads_into(previous: Clause, clause: Clause) -> bool:
@@ -148,6 +166,8 @@ def _leads_into(previous: Clause, clause: Clause) -> bool:
     if previous.noun:  # "orcs: two brutes and six minions"
         is_plural = lexicon().singular(previous.name) != previous.name
         return is_plural and clause.opener == ":" and bool(clause.noun and clause.all(*COUNTS))
+    if is_only_a_level(previous):  # "level 5, four heroes"
+        return not clause.all("level")
     if previous.value("verb") == "recount":  # "no wait, three"
         return all(mark.kind == "verb" for mark in previous.marks)
     if previous.all("side"):
@@ -187,7 +207,7 @@ def share_between_groups(groups: list[Clause]) -> None:
             clause.marks += previous.all("verb")
     for clause, following in reversed(list(pairwise(groups))):
         is_one_list = clause.value("side") == following.value("side") and not following.all("is")
-        if is_one_list and not clause.all(*LOCATIONS, "is"):
+        if is_one_list and following.noun and not clause.all(*LOCATIONS, "is"):
             clause.marks += following.all(*LOCATIONS, "relation")
         is_of_all = re.search(r"\b(?:at|all|both) (?:level|lvl)", following.text, re.I)
         levels = (one for one in following.all("level", "usual_level") if one.spreads or is_of_all)

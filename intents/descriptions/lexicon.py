@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import yaml
 
@@ -22,6 +23,7 @@ class Lexicon:
     spellings: Mapping[str, str]
     compound_endings: tuple[str, ...]
     place_nouns: frozenset[str]
+    usual_roles: Mapping[str, str]
     phrases: dict[Pattern, tuple[str, str]]  # to a kind of mark and its value
 
     def singular(self, word: str) -> str:
@@ -55,10 +57,14 @@ def _phrases(valued: dict[str, dict[str, str]], plain: dict[str, str]) -> Iterat
             yield from ((phrase, kind, value) for phrase in _listed(text))
 
 
+def description_data(name: str) -> Any:
+    text = files("mapless_data").joinpath("descriptions", name).read_text("utf-8")
+    return yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
 @cache
 def lexicon() -> Lexicon:
-    text = files("mapless_data").joinpath("descriptions", "words.yaml").read_text("utf-8")
-    words = yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    words = description_data("words.yaml")
     loaded = Lexicon(
         numbers={word: number for number, word in enumerate(_listed(words["numbers"]))}
         | {word: int(number) for word, number in words["tens"].items()},
@@ -67,6 +73,9 @@ def lexicon() -> Lexicon:
         spellings=words["spellings"],
         compound_endings=tuple(_listed(words["compound_endings"])),
         place_nouns=frozenset(_listed(words["place_nouns"])),
+        usual_roles={
+            noun: role for role, nouns in words["usual_roles"].items() for noun in _listed(nouns)
+        },
         phrases={},
     )
     for phrase, kind, value in _phrases(words["valued"], words["plain"]):

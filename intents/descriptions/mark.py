@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from intents.descriptions.lexicon import lexicon
+
 NOUNS = ("word", "known", "role", "calling", "rank", "feature", "quoted")
 
 
@@ -17,3 +19,8 @@ class Mark:
     numbers: tuple[int, ...] = ()
     rough: str = ""  # the "2-3" that its number was taken from
     spreads: bool = False  # said before or after a list, and so of all of it
+
+
+def is_plural(words: str) -> bool:
+    last = words.rpartition(" ")[2]
+    return lexicon().singular(last) != last

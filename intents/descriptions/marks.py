@@ -12,6 +12,7 @@ from intents.descriptions.band_numbers import with_band_numbers
 from intents.descriptions.lexicon import Pattern, lexicon
 from intents.descriptions.mark import NOUNS, Mark
 from intents.descriptions.neighbours import refined
+from intents.descriptions.rephrasing import rephrased
 
 LONGEST_PHRASE = 6
 SHORTEST_CORRECTED = 7  # a shorter word is too often another word
@@ -21,13 +22,15 @@ _TOKEN = re.compile(
     |(?P<path>(?!w?/+(?:\s|$)|w/o\b|[(\[<'`])[^\s,;"]*[/\\](?:[^\s,;"]*[^\s,;".:!?)\]>'`])?
         |[\w~*-]+(?:\.[\w-]+)*\.(?:ya?ml|dnd4e|monster|html?|txt|xml|mapless)\b)
     |(?P<ordinal>\d{1,6}(?:st|nd|rd|th)\b)
-    |(?P<number>\d{1,9})
-    |(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*|(?<=\d)[-–](?=\d)|&|×|\+(?!\d))
+    |(?P<number>\d{1,9}(?:'?s\b)?)
+    |(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*|(?<=\d)[-–](?=\d)|&|×|\+
+        |[-=]>|→|^-(?=\d)|(?<=s\s)-(?=\d+$))
     |(?P<stop>[;.!?\n])
     |(?P<comma>[,:()=]|\s[-–—]\s)""",
     re.VERBOSE,
 )
-_SIGNS = {"-": "to", "–": "to", "×": "x", "&": "and", "+": "and"}
+_SIGNS = {"-": "to", "–": "to", "×": "x", "&": "and", "+": "and", "->": "is", "=>": "is", "→": "is"}
+_STEPS = {"+": "another", "-": "remove"}  # "+2 ogres"
 _BEFORE_A_RUN = ("band", "zone", "from", "in")
 _AFTER_A_RUN = frozenset(("is", "are", "have", "all", "comma"))
 
@@ -42,7 +45,7 @@ def find_marks(line: str, names: Collection[str]) -> list[Mark]:
         length, mark = _longest_phrase(tokens[index : index + LONGEST_PHRASE], known, line)
         marks.append(mark)
         index += length
-    return list(refined(with_band_numbers(marks), line))
+    return with_band_numbers(rephrased(list(refined(marks, line)), line))
 
 
 def _tokens(line: str) -> Iterator[Mark]:
@@ -51,17 +54,27 @@ def _tokens(line: str) -> Iterator[Mark]:
         token = Mark(found.lastgroup or "", found[0], found.start(), found.end())
         lower = token.text.lower()
         if token.kind in ("number", "ordinal"):
-            sign = -1 if re.search(r"\s[-−]$", line[max(0, token.start - 2) : token.start]) else 1
-            yield replace(token, numbers=(sign * int(lower.rstrip("stndrh")),))
+            sign = (
+                -1 if re.search(r"[^s]\s[-−]$", line[max(0, token.start - 3) : token.start]) else 1
+            )
+            yield replace(token, numbers=(sign * int(lower.rstrip("'stndrh")),))
         elif lower in words.numbers:
             yield replace(token, kind="number", numbers=(words.numbers[lower],))
         elif lower in words.ordinals:
             yield replace(token, kind="ordinal", numbers=(words.ordinals[lower],))
+        elif lower in _STEPS and _is_a_step(token, line):
+            yield replace(token, value=_STEPS[lower])
         elif token.kind == "word":
             spelled = _SIGNS.get(lower) or words.spellings.get(lower, lower)
             yield replace(token, value=_corrected(words.stem(spelled)))
         else:
             yield replace(token, value=token.text.strip('"“”'))
+
+
+def _is_a_step(sign: Mark, line: str) -> bool:
+    """As in "+2 ogres" and "ogres -1"."""
+    before, after = line[: sign.start].rstrip()[-1:], line[sign.end :]
+    return after[:1].isdigit() and (before in ("", ",", ";") or (before == "s" and after.isdigit()))
 
 
 def _joined_tens(tokens: list[Mark]) -> Iterator[Mark]:

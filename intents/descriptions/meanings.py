@@ -31,6 +31,7 @@ def as_ground(clause: Clause) -> Ground:
 
 def as_place(clause: Clause) -> Place:
     cover = clause.value("cover")
+    is_renamed = clause.all("called") and clause.value("verb") == "change"
     return Place.model_validate(
         {
             "text": clause.text,
@@ -41,7 +42,8 @@ def as_place(clause: Clause) -> Place:
             "cover": cover if cover in (None, "if asked") else cover == "true",
             "cover_height": clause.number("height"),
             "removed": clause.value("verb") == "remove",
-            "replaces": clause.value("replaces"),
+            "replaces": clause.name if is_renamed else clause.value("replaces"),
+            "is_new_band": bool(clause.all("new_band")),
             "moved": any(
                 mark.text.lower() in _MOVING for mark in clause.all("verb", "in_their_stead")
             ),
@@ -58,7 +60,7 @@ def as_creatures(clause: Clause) -> Creatures:
     if noun and count != 1:
         head = words.index("of") - 1 if "of" in words[1:] else -1
         typed = noun[-1].text.split()[-1] if head == -1 else words[head]
-        is_plural = lexicon().singular(typed) != typed
+        is_plural = lexicon().singular(typed) != typed or bool(clause.all("some"))
         words[head] = words[head] if noun[-1].kind == "known" else lexicon().singular(words[head])
     called = clause.value("called")
     is_plain = all(mark.kind in _PLAIN for mark in noun)
@@ -66,8 +68,16 @@ def as_creatures(clause: Clause) -> Creatures:
     is_rank = len(noun) == 1 and noun[0].kind == "rank" and noun[0].value != "minion"
     is_bare_rank = is_rank and not clause.all("the", "level", *COUNTS)
     is_after_them = any(noun and mark.start < noun[0].start for mark in clause.all("them"))
+    is_after_them = is_after_them or bool(
+        noun and clause.all("the_rest", "half") and _is_said_of_others(clause)
+    )
     if is_plain and (is_bare_rank or is_after_them):
-        words, count = (words, count) if count and count > 1 else ([], None)
+        is_share = _is_share(clause)
+        words, count = (
+            (words, count)
+            if count and count > 1 and not is_share
+            else ([], count if is_share else None)
+        )
     if clause.all("more") and count is None and not is_plural:
         count = 1
     if _introduces_by_name(clause):
@@ -87,6 +97,8 @@ def as_creatures(clause: Clause) -> Creatures:
             "is_plural": is_plural,
             "count": count,
             "half": bool(clause.all("half")),
+            "the_rest": bool(clause.all("the_rest")),
+            "is_definite": bool(clause.all("the")),
             "each": bool(clause.all("each")),
             "replaces": (clause.value("replaces") or "").split(),
             "instead": bool(clause.all("in_their_stead")),
@@ -101,6 +113,21 @@ def as_creatures(clause: Clause) -> Creatures:
             "where": _where(clause),
         }
     )
+
+
+def _is_said_of_others(clause: Clause) -> bool:
+    """As in "the rest are archers", but not in "the other archers are hidden"."""
+    return any(mark.start < clause.noun[0].start for mark in clause.all("is"))
+
+
+def _is_share(clause: Clause) -> bool:
+    """Some of those last spoken of: "two of them are archers", "three in the mill"."""
+    counts = clause.all("number", "amount")
+    if not counts or clause.all("more", "side", "called", "source"):
+        return False
+    if any(mark.text.lower() == "of them" for mark in clause.all("them")):
+        return not clause.noun or counts[0].start < clause.noun[0].start
+    return not clause.noun and bool(clause.all(*LOCATIONS, "flag", "condition"))
 
 
 def _spelling(mark: Mark) -> str:
@@ -120,10 +147,12 @@ def _verb(clause: Clause) -> str:
     verbs = [mark.value for mark in clause.all("verb")]
     if "remove" in verbs:
         return "remove"
-    if clause.all("levels_up", "half", "unflag"):
+    if clause.all("levels_up", "half", "unflag", "the_rest") or _is_share(clause):
         return "change"
     if "recount" in verbs and "add" not in verbs and not clause.all("more", "of"):
         return "recount" if clause.all(*COUNTS) else "either"
+    if clause.noun and [mark.kind for mark in clause.marks] == ["times"]:
+        return "recount"
     openers = clause.all(*COUNTS, "the", "them", "word", "known", *_PLAIN)
     first = next((mark for mark in openers if not mark.spreads), None)
     if "add" in verbs or clause.all("source", "bundled", "more", "replaces"):
@@ -132,6 +161,10 @@ def _verb(clause: Clause) -> str:
         return "change" if any(mark.kind == "of" for mark in clause.marks) else "add"
     if first and first.kind in COUNTS:
         is_some = any(mark.kind == "of" or mark.text.lower() == "move" for mark in clause.marks)
+        # "One ogre is elite" and "make one ogre elite" are of those who are there, if any are.
+        is_told = verbs or (clause.all("is") and not clause.all(*LOCATIONS))
+        if is_told and first.kind == "number" and clause.noun and not is_some:
+            return "either"
         return "change" if is_some and verbs else "add"
     return "change" if verbs or (first and first.kind == "them") else "either"
 

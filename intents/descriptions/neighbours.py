@@ -15,7 +15,7 @@ _AMOUNT = re.compile(rf" (?:(\d{{1,3}}) (?:to )?({_TYPE})|({_TYPE}) (\d{{1,3}}))
 _IMMUNITY = rf"(?:{_TYPE}|fear|charm|sleep|disease|illusion)\b"
 _IMMUNITIES = re.compile(rf" {_IMMUNITY}(?:(?:,| and|, and) {_IMMUNITY})*", re.I)
 _BREAKS = ("stop", "comma", "joint", "with")
-_BEFORE_A_BUDGET = ("amount", "verb", "them", "filler", "is")
+_BEFORE_A_BUDGET = ("amount", "verb", "them", "filler", "is", "some")
 _AFTER_A_MERE_NO = ("verb", "comma", "chatter")
 _BEFORE_OUT = ("take", "leave", "cut")
 _BEFORE_A_PATH = ("the", "amount", "at", "from")
@@ -45,6 +45,10 @@ def refined(marks: list[Mark], line: str) -> Iterator[Mark]:
     yield from done
 
 
+def in_squares(feet: int) -> int:
+    return max(1, round(feet / FEET_PER_SQUARE))
+
+
 def _with_folder(before: list[Mark], mark: Mark, following: Mark | None) -> list[Mark]:
     """ "In the party folder" and "in the folder party" are a path."""
     is_named_before = bool(before) and before[-1].kind not in (*_BEFORE_A_PATH, *_BREAKS, "is")
@@ -65,8 +69,7 @@ def _stop(at: int) -> Mark:
 def _settled(mark: Mark, following: Mark | None, before: list[Mark], line: str) -> list[Mark]:
     is_before_noun = following is not None and following.kind in NOUNS
     if mark.kind in _IN_SQUARES:
-        squares = max(1, round(mark.numbers[0] / FEET_PER_SQUARE))
-        return [replace(mark, kind=_IN_SQUARES[mark.kind], numbers=(squares,))]
+        return [replace(mark, kind=_IN_SQUARES[mark.kind], numbers=(in_squares(mark.numbers[0]),))]
     if mark.kind == "first_bands" and not is_before_noun:
         return [replace(mark, kind="band_run", numbers=(1, mark.numbers[-1]))]
     if mark.kind in ("first_bands", "last_bands", "ordinal") and is_before_noun:
@@ -78,8 +81,6 @@ def _settled(mark: Mark, following: Mark | None, before: list[Mark], line: str) 
         is_one = following and following.text.lower() == "one"
         return [replace(mark, kind="band", end=following.end if following and is_one else mark.end)]
     last = before[-1].kind if before else ""
-    if mark.kind == "number" and last == "role" and following and following.text == ")":
-        return [replace(mark, kind="level")]
     if mark.text.lower() == "well" and last not in ("", "stop"):  # the one with water in it
         return [replace(mark, kind="word")]
     if mark.kind == "chatter" or (mark.text.lower() == "so" and not before):
@@ -98,7 +99,8 @@ def _settled(mark: Mark, following: Mark | None, before: list[Mark], line: str) 
         return [_with_damage_types(mark, line)]
     if mark.kind == "not" and mark.text.lower() in ("no", "not") and _starts_clause(before):
         if mark.text.lower() == "no" and following and following.kind in _AFTER_A_MERE_NO:
-            return []
+            is_recount = re.match(r",? (?:\d|two|three|four|five|six)", line[mark.end :])
+            return [replace(mark, kind="verb", value="recount")] if is_recount else []
         is_of_someone = is_before_noun or (following and following.kind == "the")
         return [replace(mark, kind="verb", value="remove") if is_of_someone else mark]
     if mark.kind == "verb" and mark.text.lower() in ("without", "except", "minus"):

@@ -45,10 +45,22 @@ def read_description(line: str, known: Known) -> list[Wish]:
         else:
             sentences.append(sentence)
     wishes = [wish for sentence in sentences for wish in _read_sentence(sentence, known)]
+    wishes = _with_party_level(wishes)
     used = (wish.text for wish in wishes if isinstance(wish, Creatures | Ground | Place))
     said = " ".join(used)
     ranges = (mark for mark in marks if mark.rough and mark.rough in said)
     return [*wishes, *(Rough(text=mark.rough, number=mark.numbers[0]) for mark in ranges)]
+
+
+def _with_party_level(wishes: list[Wish]) -> list[Wish]:
+    """In "a level 7 fight for five players", they are of that level too."""
+    level = next((wish.level for wish in wishes if isinstance(wish, Budget)), None)
+    return [
+        wish.but(particulars=wish.particulars.but(level=wish.particulars.level or level))
+        if isinstance(wish, Creatures) and wish.side == "party" and wish.count and not wish.sources
+        else wish
+        for wish in wishes
+    ]
 
 
 def _read_sentence(sentence: list[Clause], known: Known) -> Iterator[Wish]:
@@ -85,7 +97,8 @@ def _read_sentence(sentence: list[Clause], known: Known) -> Iterator[Wish]:
             for wish in _read_clause(clause, subject):
                 if isinstance(wish, Creatures):
                     wish = wish.but(usual_level=clause.number("usual_level") or level)
-                    level = wish.particulars.level or level
+                    is_boss = wish.particulars.rank in ("elite", "solo")
+                    level = level if is_boss else wish.particulars.level or level
                 yield wish
         del told[: len(run) or 1]
 

@@ -22,8 +22,9 @@ def listed_places(told: Sequence[Told]) -> list[Clause]:
     run = list(takewhile(_could_be_listed, run))
     places = sum(subject == "place" for _, subject in run)
     # "A cave, wet floor" is one place.
-    is_list = len(run) > 2 or (len(run) == 2 and run[1][0].opener != ",")
-    is_list = is_list and places >= 2
+    goes_on = any(one.opener == "and" and subject == "place" for one, subject in told[2:3])
+    is_list = len(run) > 2 or (len(run) == 2 and (run[1][0].opener != "," or goes_on))
+    is_list = is_list and places >= (1 if len(run) > 2 else 2)
     return [clause for clause, _ in run] if is_list else []
 
 
@@ -31,7 +32,7 @@ def _could_be_listed(told: Told) -> bool:
     clause, subject = told
     is_placed = any(mark.value != "next" for mark in clause.all(*LOCATIONS))
     is_free = clause.noun and not (is_placed or clause.all(*GROUND, "verb", "is", "not"))
-    return bool(is_free) and (subject == "place" or (subject == "unknown" and not clause.unread))
+    return bool(is_free) and (subject == "place" or (subject != "creatures" and not clause.unread))
 
 
 def scene_setting(told: Sequence[Told]) -> list[Clause]:

@@ -61,6 +61,8 @@ class Creatures(Frozen):
     is_plural: bool = False
     count: int | None = None
     half: bool = False  # of those meant, in place of a count
+    the_rest: bool = False  # those whom the last change left out
+    is_definite: bool = False  # "the ogres", who may have been spoken of
     each: bool = False  # `count` in each of its bands
     replaces: Names = ()  # the noun phrase of those whose place they take
     instead: bool = False  # of those last spoken of
@@ -75,6 +77,12 @@ class Creatures(Frozen):
     usual_level: int | None = None  # that of the group before it, in the same sentence
     where: Where | None = None
 
+    @property
+    def is_vague(self) -> bool:
+        """ "Some ogres": new ones, with no number."""
+        is_uncounted = bool(self.words) and self.is_plural and self.count is None
+        return is_uncounted and not self.is_definite and self.side != "party"
+
 
 class Place(Frozen):
     text: str
@@ -86,6 +94,7 @@ class Place(Frozen):
     cover_height: int | None = None
     removed: bool = False
     replaces: str | None = None
+    is_new_band: bool = False
     moved: bool = False  # it is no longer where it was
 
 

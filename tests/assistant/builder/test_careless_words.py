@@ -30,7 +30,7 @@ def cast(built, side="foes"):
 @pytest.mark.parametrize(
     ("lines", "foes"),
     [
-        ("couple of ogres up front", "2 Ogre L1 skirmisher @4"),
+        ("couple of ogres up front", "2 Ogre L1 brute @4"),
         ("archers on both sides, 2 each", "2 Archer L1 artillery @1; 2 Archer L1 artillery @7"),
         ("2 brutes and a lurker, level 4", "2 Brute L4 brute; 1 Lurker L4 lurker"),
         ("2 brutes and a lurker. Level 4.", "2 Brute L4 brute; 1 Lurker L4 lurker"),
@@ -41,30 +41,30 @@ def cast(built, side="foes"):
         ("two brutes and a wyrmkin", "2 Brute L1 brute; 1 Wyrmkin L1 skirmisher"),
         ("two brutes and their leader", "2 Brute L1 brute; 1 Leader L1 leader"),
         ("a brute in 5|a lurker behind the brute", "1 Brute L1 brute @5; 1 Lurker L1 lurker @6"),
-        ("party in band 3|an ogre next to the party", "1 Ogre L1 skirmisher @3"),
-        ("an ogre|no wait, three ogres", "3 Ogre L1 skirmisher"),
-        ("an ogre in 3 with 2 brutes in 4", "1 Ogre L1 skirmisher @3; 2 Brute L1 brute @4"),
-        ("8 ogres|actually make it 5 ogres", "5 Ogre L1 skirmisher"),
-        ("2 ogres|make them brutes|2 more|add another", "5 Ogre L1 brute"),
-        ("an ogre and a brute|make them level 3", "1 Ogre L3 skirmisher; 1 Brute L3 brute"),
+        ("party in band 3|an ogre next to the party", "1 Ogre L1 brute @3"),
+        ("an ogre|no wait, three ogres", "3 Ogre L1 brute"),
+        ("an ogre in 3 with 2 brutes in 4", "1 Ogre L1 brute @3; 2 Brute L1 brute @4"),
+        ("8 ogres|actually make it 5 ogres", "5 Ogre L1 brute"),
+        ("2 ogres|make them lurkers|2 more|add another", "5 Ogre L1 lurker"),
+        ("an ogre and a brute|make them level 3", "1 Ogre L3 brute; 1 Brute L3 brute"),
         ("an ogre and a brute|not the ogre", "1 Brute L1 brute"),
         ("3 level 2 brutes in band 6|swap the brutes for soldiers", "3 Soldier L2 soldier @6"),
-        ("3 brutes|an ogre instead of the brutes", "1 Ogre L1 skirmisher"),
+        ("3 brutes|an ogre instead of the brutes", "1 Ogre L1 brute"),
         ("a lurker|rename the lurker to Old Moss", "1 Old Moss L1 lurker"),
         ("a lurker|call the lurker Old Moss", "1 Old Moss L1 lurker"),
-        ("an ogre|how hard is it?|too easy, one more ogre", "2 Ogre L1 skirmisher"),
+        ("an ogre|how hard is it?|too easy, one more ogre", "2 Ogre L1 brute"),
         ("an ogre|start over|a brute", "1 Brute L1 brute"),
-        ("an ogre|start over|undo", "1 Ogre L1 skirmisher"),
+        ("an ogre|start over|undo", "1 Ogre L1 brute"),
         ("an ogre and a brute|haha no ditch the ogre", "1 Brute L1 brute"),
-        ("two or three ogres", "2 Ogre L1 skirmisher"),
+        ("two or three ogres", "2 Ogre L1 brute"),
         ("4-6 level 2-3 brutes in band 5", "4 Brute L2 brute @5"),
         ("4 brutes in 2-3", "2 Brute L1 brute @2; 2 Brute L1 brute @3"),
         ("4 brutes in 2-3|make it 6 brutes", "3 Brute L1 brute @2; 3 Brute L1 brute @3"),
-        ("a ford in 3|an ogre lives under the ford", "1 Ogre L1 skirmisher @3"),
-        ("a ford in 3|an ogre|the ogre's at the ford", "1 Ogre L1 skirmisher @3"),
+        ("a ford in 3|an ogre lives under the ford", "1 Ogre L1 brute @3"),
+        ("a ford in 3|an ogre|the ogre's at the ford", "1 Ogre L1 brute @3"),
         (
             "a level 1 yeti in 5|an ogre, with the yeti",
-            "1 Yeti L1 skirmisher @5; 1 Ogre L1 skirmisher @5",
+            "1 Yeti L1 skirmisher @5; 1 Ogre L1 brute @5",
         ),
         (
             "a level 1 yeti in 5|2 brutes guarding her",
@@ -72,19 +72,19 @@ def cast(built, side="foes"):
         ),
         ("a level 1 yeti in 5 with 2 brutes", "1 Yeti L1 skirmisher @5; 2 Brute L1 brute @5"),
         ("a yeti (level 5 lurker, elite) in band 2", "1 Yeti L5 lurker @2"),
-        ("a brute|an ogre instead", "1 Ogre L1 skirmisher"),
+        ("a brute|an ogre instead", "1 Ogre L1 brute"),
         (
             "a level 3 yeti, an ogre|bump the yeti up a level",
-            "1 Ogre L3 skirmisher; 1 Yeti L4 skirmisher",
+            "1 Ogre L3 brute; 1 Yeti L4 skirmisher",
         ),
-        ("4 ogres|half the ogres are archers", "2 Ogre L1 skirmisher; 2 Ogre L1 artillery"),
-        ("2 crocodiles|crocs are level 3", "2 Crocodile L3 skirmisher"),
+        ("4 ogres|half the ogres are archers", "2 Ogre L1 brute; 2 Ogre L1 artillery"),
+        ("2 crocodiles|crocs are level 3", "2 Crocodile L3 brute"),
         ("2 ogres and a brute|take the ogres out", "1 Brute L1 brute"),
         ("an ogre whos a level 6 brute", "1 Ogre L6 brute"),
-        ("band 5 is an island with a hut|an ogre in the hut", "1 Ogre L1 skirmisher @5"),
+        ("band 5 is an island with a hut|an ogre in the hut", "1 Ogre L1 brute @5"),
         (
             "an ogre in the hut|a brute by the ogre|2",
-            "1 Ogre L1 skirmisher @2; 1 Brute L1 brute @2",
+            "1 Ogre L1 brute @2; 1 Brute L1 brute @2",
         ),
     ],
 )
@@ -199,7 +199,7 @@ def test_harder_and_easier_are_a_level_up_and_down(build):
 def test_a_bare_number_answers_how_many(build):
     built = build("a bunch of ogres in band 3", "4")
 
-    assert cast(built) == "4 Ogre L1 skirmisher @3"
+    assert cast(built) == "4 Ogre L1 brute @3"
     assert "Not used" not in built.text
 
 
@@ -244,9 +244,9 @@ def test_the_users_own_monster_is_found_by_a_word_that_is_also_a_role(tmp_path):
 def test_creatures_wait_for_a_place_that_has_no_band_yet(build, answer):
     waiting, placed = build("two ogres in the loft"), build("two ogres in the loft", answer)
 
-    assert (cast(waiting), waiting.said[-1].style) == ("2 Ogre L1 skirmisher", "question")
+    assert (cast(waiting), waiting.said[-1].style) == ("2 Ogre L1 brute", "question")
     assert '# Not used: where Ogre starts: "loft"' in waiting.text
-    assert cast(placed) == "2 Ogre L1 skirmisher @3"
+    assert cast(placed) == "2 Ogre L1 brute @3"
     assert placed.encounter.setting.bands[2].name == "loft"
     assert "Not used" not in placed.text
 
@@ -254,15 +254,20 @@ def test_creatures_wait_for_a_place_that_has_no_band_yet(build, answer):
 def test_creatures_move_with_a_place_whose_band_was_a_guess(build):
     built = build("a yard, a ford and a loft", "an ogre in the loft", "4 bands", "4 is the loft")
 
-    assert cast(built) == "1 Ogre L1 skirmisher @4"
+    assert cast(built) == "1 Ogre L1 brute @4"
 
 
 @pytest.mark.parametrize(
-    ("answer", "foes"),
-    [("anklers", "3 Goblin Ankler L1"), ("level 4 brutes", "3 Goblin Brute L4 brute")],
+    ("answer", "name"), [("cutters", "Goblin Cutter"), ("level 4 brutes", "Goblin Brute")]
 )
-def test_a_kind_answers_which_monster(build, answer, foes):
-    assert cast(build("three goblins in band 5", answer)).startswith(foes.removesuffix("1"))
+def test_a_kind_answers_which_of_the_users_monsters(tmp_path, answer, name):
+    own = [{"name": name, "side": "foes"} for name in ("Goblin Cutter", "Goblin Sapper")]
+    Library().keep([read_creature(fields, "a test") for fields in own])
+    builder = Builder(tmp_path / "bog.yaml", open_bestiary())
+    builder.say("three goblins in band 5")
+    builder.say(answer)
+
+    assert [(one.name, one.count, one.band) for one in builder.draft.groups] == [(name, 3, 5)]
 
 
 def test_a_word_that_fits_two_kinds_removes_neither(build):
@@ -305,7 +310,7 @@ def test_the_party_can_come_from_the_last_fight(build, line):
 def test_what_creatures_do_or_carry_is_no_part_of_their_name(build, line):
     built = build(line)
 
-    assert (cast(built), len(built.faults)) == ("2 Ogre L1 skirmisher", 1)
+    assert (cast(built), len(built.faults)) == ("2 Ogre L1 brute", 1)
     assert built.encounter.description is None
 
 

@@ -57,7 +57,11 @@ def go_on(tmp_path, bestiary):
         ("the hag is hidden", "damage\n", "damage\n    hidden: true\n"),
         ("call it Dues", "Toll   #", "Dues  #"),
         ("the bank has cover", "- bank", "- {name: bank, cover: true}"),
-        ("an ogre in 3", "start:", "  - {name: Ogre, side: foes, band: 3, level: 1}\nstart:"),
+        (
+            "an ogre in 3",
+            "start:",
+            "  - {name: Ogre, side: foes, band: 3, level: 1, role: brute}\nstart:",
+        ),
     ],
 )
 def test_only_what_was_said_changes(go_on, line, old, new):

@@ -50,7 +50,7 @@ def test_a_group_is_read_by_its_parts(line, count, words, level, role, rank):
         ("an ogre or a wolf", Unread),
         ("buff the ogres", Unread),
         ("a bridge over a chasm in band 3", Place),
-        ("a brawl in a tavern", Scenery),
+        ("a scuffle in a tavern", Scenery),
     ],
 )
 def test_places_are_told_from_creatures_and_doubt_is_not_guessed_at(line, kind):
