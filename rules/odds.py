@@ -9,7 +9,7 @@ from rules.engine import carry_out, rehearse
 from rules.model.actions import Actions
 from rules.model.base import Names
 from rules.model.card import AREA_SHAPES
-from rules.model.events import Attacked, Event, Moved, Used
+from rules.model.events import Attacked, Event, Moved, Term, Used
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.play import CalledOffError, Play, RefusedError
@@ -22,6 +22,7 @@ class Forecast:
     """Chances are from 0 to 1. Those for hits and bands are exact; those for areas are sampled."""
 
     to_hit: dict[str, float]
+    modifiers: tuple[Term, ...]  # on the first attack roll
     to_change_band: float | None
     band_rolls: tuple[int, ...]  # the most that each d6 may show
     is_area: bool
@@ -51,6 +52,9 @@ def forecast(fight: Fight, actions: Actions, samples: int = TRIALS) -> Forecast 
     foes = {name for name in share if actor and fight.are_enemies(actor, name)}
     return Forecast(
         to_hit=_to_hit([rehearsal, *trials], actor),
+        modifiers=next(
+            (e.terms for e in rehearsal if isinstance(e, Attacked) and e.actor == actor), ()
+        ),
         to_change_band=_to_change_band(rehearsal, actor),
         band_rolls=tuple(
             move.needed for move in _band_moves(rehearsal, actor) if move.needed is not None

@@ -37,7 +37,8 @@ def catch(asking: Asking) -> Iterator[str]:
             continue
         texts.append(_described(asking, use, outlook, wanted, is_about_friends))
         caught = outlook.ally_risk if is_about_friends else outlook.enemies_caught
-        holds = holds or any(name in caught for name in asking.targets or caught)
+        is_caught = [name in caught for name in asking.targets or caught]
+        holds = holds or (all(is_caught) if asking.asks("all") else any(is_caught))
     yield from asking.led(holds, texts)
 
 

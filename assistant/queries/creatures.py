@@ -48,7 +48,9 @@ def standing(asking: Asking) -> Iterator[str]:
         for side, members in sides.items()
         if members
     ]
-    if asking.asks("down"):
+    if asking.asks("dead"):
+        yield from asking.led(any(fight.statuses[name].fate == "dead" for name in names), texts)
+    elif asking.asks("down"):
         yield from asking.led(not all(map(fight.is_up, asking.targets or sides["party"])), texts)
     else:
         yield from asking.led(any(map(fight.is_up, names)), texts)
@@ -167,6 +169,7 @@ def numbers(asking: Asking) -> Iterator[str]:
                 fly=sheet.fly or None,
                 shift=sheet.shift,
                 initiative=signed(sheet.initiative),
+                bloodied=sheet.bloodied_value or None,
             )
             ranks = [rank for rank in ("minion", "elite", "solo") if asking.asks(rank)]
             yield asking.yes_or_no(sheet.rank in ranks, text) if ranks else text

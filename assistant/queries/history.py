@@ -57,7 +57,8 @@ def harm(asking: Asking) -> Iterator[str]:
             and isinstance(blow, Damaged)
             and (not dealers or blow.actor in dealers)
         ):
-            yield asking.yes_or_no(blow.amount > 0, _told(asking, happened, blow))
+            holds = blow.hp <= 0 if asking.asks("dead") else blow.amount > 0
+            yield asking.yes_or_no(holds, _told(asking, happened, blow))
             return
     yield asking.yes_or_no(False, phrase("no_harm", names=asking.said(*asking.targets)))
 

@@ -6,6 +6,7 @@ from assistant.display.echo import echo
 from assistant.display.refusals import refusal_lines
 from assistant.display.suggestions import likeliest_attack, nearest_enemies
 from assistant.lines import Line
+from assistant.narration.lastings import signed
 from assistant.queries.asking import Asking
 from assistant.wording import phrase, roster
 from rules.model.actions import Actions, Use
@@ -65,13 +66,16 @@ def _rows(asking: Asking) -> Iterator[tuple[str, str]]:
     for power in asking.secrecy.known_powers(actor):
         if power.trigger or asking.referee.card(power).is_area:
             continue
-        chances: dict[str, float] = {}
-        for target in targets:
-            outlook = forecast(fight, (Use(actor=actor, power=power.name, targets=(target,)),))
-            if isinstance(outlook, Forecast) and target in outlook.to_hit:
-                chances[target] = outlook.to_hit[target]
+        uses = (Use(actor=actor, power=power.name, targets=(target,)) for target in targets)
+        outlooks = [one for use in uses if isinstance(one := forecast(fight, (use,)), Forecast)]
+        chances = {name: chance for one in outlooks for name, chance in one.to_hit.items()}
         if chances:
-            yield power.name, chances_of(chances)
+            modifiers = _modifiers(outlooks[0]) if len(targets) == 1 else None
+            yield power.name, phrase("odds_row", chances=chances_of(chances), modifiers=modifiers)
+
+
+def _modifiers(outlook: Forecast) -> str:
+    return ", ".join(f"{signed(term.amount)} {term.why}" for term in outlook.modifiers)
 
 
 def _weighed_if_any(asking: Asking) -> Iterator[Line | str]:
@@ -103,6 +107,8 @@ def _outlook(asking: Asking, outlook: Forecast) -> Iterator[str]:
     guarded = [name for name in outlook.to_hit if secrecy.guards(name)]
     if known := {name: odds for name, odds in outlook.to_hit.items() if name not in guarded}:
         yield phrase("odds_hit", chances=chances_of(known))
+    if outlook.modifiers and not outlook.is_area:
+        yield secrecy.text(phrase("odds_modifiers", modifiers=_modifiers(outlook)))
     if guarded:
         yield phrase("odds_secret")
 

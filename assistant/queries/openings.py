@@ -14,6 +14,7 @@ from rules.combat import economy
 from rules.combat.cards.powers import provokes
 from rules.combat.kit import kit_of
 from rules.combat.provisos import is_imposed_by
+from rules.combat.strikes.opportunity import can_take
 from rules.explanations import PROVOKES, threats_to
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Charge, Use
@@ -103,6 +104,9 @@ def _without_secret_tricks(asking: Asking) -> Fight:
 def reaction(asking: Asking) -> Iterator[str]:
     """Whether the creature answered the latest move or attack of an enemy, and if not, why."""
     name = asking.subjects[0]
+    if asking.asks("able"):
+        yield _whether_able(asking, name)
+        return
     deed = next((one for one in asking.past() if _is_enemy_deed(asking, one, name)), None)
     if deed is None:
         yield phrase("nothing_to_answer", name=asking.said(name))
@@ -130,6 +134,16 @@ def reaction(asking: Asking) -> Iterator[str]:
             if card.attack or power.name == asking.query.power
         ]
     yield from asking.led(False, reasons)
+
+
+def _whether_able(asking: Asking, name: str) -> str:
+    fight = asking.fight
+    refusal = economy.cannot_spend(fight, name, "opportunity")
+    if refusal:
+        return asking.yes_or_no(False, word("refusals", refusal, fight))
+    is_able = can_take(fight, name) and fight.setting.options.opportunity_attacks != "never"
+    text = phrase("can_strike" if is_able else "cannot_strike", name=asking.said(name))
+    return asking.yes_or_no(is_able, text)
 
 
 def _is_enemy_deed(asking: Asking, happened: Happened, name: str) -> bool:

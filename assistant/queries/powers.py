@@ -102,8 +102,13 @@ def uses(asking: Asking) -> Iterator[str]:
     texts = [_uses_left(asking, name, power) for name, power in found]
     if not found:
         yield phrase("no_such_power" if asking.query.power else "has_no_such_power")
-    elif found[0][1].usage == "at-will" or not (asking.query.power or asking.query.terms):
+    elif found[0][1].usage == "at-will" or not (
+        asking.query.power or set(asking.query.terms) - {"any"}
+    ):
         yield from texts
+    elif asking.asks("any"):
+        spent = (power.name in asking.fight.statuses[name].spent for name, power in found)
+        yield from asking.led(not any(spent), texts)
     else:
         yield from asking.led(not all(asking.referee.is_spent(*one) for one in found), texts)
 

@@ -17,6 +17,13 @@ CUE:
     interrupt, reaction, react, punish, punishment, (get|take) (a|an) (swing|whack|attack), go off, trigger, provoke
   advantage: combat advantage, ca, advantage, sneak attack, sneak, sneak damage
   grant: grant
+  landed: hit, connect, land, get through
+  roll: roll, die, dice, d20, total
+  wrong: wrong with, up with, the matter with, going on with
+  struck: (get|getting|be|being) (hit|attacked|stabbed|chopped)
+  strike: (make|take|get) (a|an) (swing|attack|opportunity attack|oa|aoo|attack of opportunity)
+  both: both, all, all of
+  source: coming from, come from, cause
   flank: flank, flanking, flanked, surrounded
   left: left, remaining, remain, still, available, any more
   spent: used, spend, spent, burned, burnt, blown, blew, expended, gone, out of, use up, use
@@ -30,7 +37,7 @@ CUE:
   go: go, act, turn, up, move
   lowest: worst, lowest, weakest, softest, weak spot, best defense to
   weak: weak to, weak against, weakness
-  numbers: speed, how fast, level, initiative (bonus|modifier|mod), init (bonus|modifier|mod), what size
+  numbers: bloodied value, speed, how fast, level, initiative (bonus|modifier|mod), init (bonus|modifier|mod), what size
   to hit: to hit, attack bonus, attack modifier, attack mod
   sheet: sheet, character sheet, stat block, statblock, stats
   help: help, worth (it|using), matter, do (anything|any good), make (a|any) difference, save me, be enough, enough, stop (it|that), block (it|that), make (it|that|him|her) miss, work
@@ -47,8 +54,8 @@ CUE:
   here: here, now, in melee, me, safe, safely, i
   rule number: >-
     what, is, does, do, mean, means, say, says, rule, that, this, the, explain, again, about, wait, huh, so, ok,
-    show, me, tell, remind, hell, exactly, which, and
-  idle: huh, wait, so, question, quick question, hang on, hold on, dm, sorry, remind me, tell me
+    show, me, tell, remind, hell, exactly, which, and, thing, business, number, was, mean, by, it, even, supposed, to, be
+  idle: by, huh, wait, so, question, quick question, hang on, hold on, dm, sorry, remind me, tell me
 
 # The words of the glossary. Of those that overlap, the longest counts.
 AILMENT:
@@ -64,7 +71,7 @@ AILMENT:
   invisible: invisible, invisibility, invis
   marked: mark, marked
   petrified: petrified
-  prone: prone, knocked (down|over), on the (ground|floor), lying down
+  prone: prone, knocked (down|over), (on|from) the (ground|floor), lying down
   removed from play: removed from play
   restrained: restrain, restrained
   slowed: slow, slowed
@@ -77,7 +84,7 @@ AILMENT:
 DOING:
   attack: attack, attack roll
   melee attack: melee, melee attack
-  ranged attack: ranged, ranged (attack|power|spell), shoot, cast, throw, spell
+  ranged attack: ranged, casting, shooting, ranged (attack|power|spell), shoot, cast, throw, spell
   area burst: area burst, area (attack|power|spell), aoe
   close burst: close burst, burst, close (attack|power)
   close blast: blast, close blast, cone
@@ -148,7 +155,7 @@ TERM:
   difficult terrain: difficult, difficult terrain, rough (ground|terrain)
   distance class: >-
     short mid, mid long, very long, mid, short, long, close, (close|short|mid) range, distance class, range class
-  guarding: guarding, guard
+  guarding: guarding, guard, blocking
   width: width, wide, narrow
   corner: corner
   doorway: doorway, door, hold the (doorway|door)

@@ -23,7 +23,7 @@ table:
   nobody_is: Nobody is.
   numbers: >-
     {name}: level {level}[ {rank}][ {role}] ({kinds}), speed {speed}[ (usually {usual})][, fly
-    {fly}], shift {shift}, initiative {initiative}.
+    {fly}], shift {shift}, initiative {initiative}[, bloodied at {bloodied}].
   resistances: "{name}: resists {resist}; vulnerable to {vulnerable}; immune to {immune}."
   no_saves: "[{is_all}Nobody has a save to make.][There is no save for {names} to make.]"
   no_save_against: 'No save against "{what}" is on record.[{has_others} These are:]'
@@ -134,6 +134,8 @@ table:
   would_not_provoke: "{what}: that would provoke nobody."
   sets_off_power: "{name}'s {power}"
   threats: "Able to make an opportunity attack on {actor}: {names}."
+  can_strike: "{name} can make an opportunity attack on an adjacent enemy that provokes one."
+  cannot_strike: "{name} cannot make opportunity attacks."
   nothing_to_answer: "No enemy of {name} has moved or attacked lately."
   did_answer: "{name} did answer that, with {powers}."
   was_not_adjacent: "{name} was not next to {enemy}, so there was no opportunity attack."
@@ -207,6 +209,8 @@ table:
   odds_area: "Caught for certain: {certain}. Enemies caught, on average: {likely}."
   odds_allies: "Risk to allies: {risk}."
   odds_table: "To hit, for {actor}:"
+  odds_row: "{chances}[ ({modifiers})]"
+  odds_modifiers: "The roll has {modifiers}."
   odds_hit: "To hit: {chances}."
   odds_secret: The chance to hit a foe is the DM's secret.
   help: "There are no commands: say it as you would at the table. For example:"

@@ -47,6 +47,10 @@ def parties(question: Question, topic: str, power: str | None, line: Line) -> Pa
         return Parties(speaker, (owner,))
     if topic not in ("order", "adjacent", "conditions", "reaction"):
         mentions = [one for one in mentions if not one.piece.has("CREATURE:self")]
+        if topic != "distance":
+            mentions.sort(key=lambda one: not one.piece.has("NAMED"))
+    if topic == "adjacent" and question.has("many"):  # "how many rats are on Osk?"
+        mentions = mentions[-1:]
     named = [one.names for one in mentions]
     is_imposing = mentions and mentions[0].after.has("DEED:mark", "DEED:grab")
     if topic == "conditions" and is_imposing and not mentions[0].before.has("BE"):
@@ -54,6 +58,9 @@ def parties(question: Question, topic: str, power: str | None, line: Line) -> Pa
     if topic == "distance" and named and speaker and len(named[0]) > 1:
         named[0] = tuple(name for name in named[0] if name != speaker)
     is_mine = question.has("CREATURE:self", "my", "ASK") and topic in _ABOUT_ME
+    if question.has("WE") and topic in ("health", "status") and speaker and not named:
+        side = line.roster.sheets[speaker].side
+        named = [tuple(one for one in line.roster.names if line.roster.sheets[one].side == side)]
     if topic == "terrain":
         is_mine = question.has("have") and question.has("I")
     targets = named[0] if named else (speaker,) if speaker and is_mine else ()
@@ -92,7 +99,7 @@ def _doer(question: Question, topic: str, mentions: list[_Mention]) -> _Mention 
         return mentions[1] if mentions[1:] else first if first.after.has("'s") else None
     if first.piece.has("I"):
         return first
-    if first.before.has("BE"):
+    if first.before.has("BE") or first.after.has("be"):
         return first if first.after.has("flanking", "'s") else None
     is_verb = first.after.has("'s", "TOPIC", "ATTACK", "CHARGE", "MOVE", "do")
     is_another = first.is_subject or (is_verb and len(first.names) == 1)

@@ -6,9 +6,9 @@ from intents.gathering.roles import INERT
 from intents.grounding.candidates import Context
 from intents.grounding.handlers import candidates_for
 from intents.grounding.parties import parties
-from intents.grounding.questions import Question, questions_in, rule_asked
+from intents.grounding.questions import Question, questions_in, rule_asked, supposition
 from intents.grounding.uses import mark_sides
-from intents.parsing.parts import MEANT, Clause, Line, Term, tagged
+from intents.parsing.parts import MEANT, Clause, Line, Term, piece_at, tagged
 from intents.parsing.purposes import USES
 from intents.parsing.repertoire import repertoire
 from rules.model.actions import Action, Actions, Heading, Query
@@ -55,6 +55,10 @@ def _only_asks(question: Question, topic: str, line: Line) -> bool:
     if is_about_a_move and not question.has("ENEMY"):  # with nobody to go for, none is declared
         return True
     first, *rest = question.clauses
+    opening, subject = piece_at(question.pieces, 0), piece_at(question.pieces, 1)
+    names = [name for one in subject.references for name in one.names if subject.has("NAMED")]
+    if opening.has("CAN") and names and line.speaker not in names and "plain" in question.flags:
+        return True  # nobody declares for another by asking whether he can
     if "lookup" in question.flags or topic == "power" or any(map(_is_meant, rest)):
         return False
     is_polite = first.mood == "polite" or "asks" in first.flags
@@ -76,6 +80,11 @@ def _meaning(question: Question) -> tuple[Term, list[str]] | None:
     if topic in _NEEDS_SOMEBODY and not (
         creatures
         or "lookup" in question.flags
+        or (
+            "plain" in question.flags
+            and question.has("WE", "DETERMINED")
+            and topic in ("health", "conditions")
+        )
         or question.has("my", "ASK", "who", "which", "SQUARES", "TOPIC:reach")
         or question.has("anyone", "anybody", "CUE:ends", "CUE:nearest")
     ):
@@ -133,6 +142,8 @@ def _details(question: Question, topic: str, line: Line) -> list[str]:
     details = [one.tags[tag] for one in question.pieces for tag in tags if one.tags.get(tag)]
     if topic == "provoke" and question.has("CUE:here"):
         details.append("here")
+    if topic == "catch" and question.has("CUE:both"):
+        details.append("all")
     if topic == "actions" and question.has("TERM:move"):
         details.append("move action")
     return [*question.terms, *details]
@@ -146,7 +157,7 @@ def _supposed(question: Question, topic: str, context: Context) -> Actions:
     clauses = [c for c in context.line.clauses if c.mood == "supposed" and c.intent in _WEIGHABLE]
     if topic == "provoke":
         supposed = question.clauses if question.pieces[0].has("IF") else clauses
-        clauses = [clause for clause in supposed if _is_definite(clause)]
+        clauses = list(filter(_is_definite, map(supposition, supposed)))
         is_named = asked.has("PLACE") or (asked.has("CHARGE") and asked.has("NAMED"))
     else:
         is_named = bool(tagged(asked.core, "POWER", "HINT", "CHARGE", "PLACE"))

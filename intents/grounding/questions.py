@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
 
@@ -19,6 +19,7 @@ _SUBJECTS = ("CREATURE", "THAT", "OF", "MY", "POWER", "OTHERS_POWER")
 _DOERS = ("i", "you", "he", "she", "we", "they")
 _NAMES = ("NAMED", "POWER", "OTHERS_POWER")
 _LONGEST = 18  # pieces: words that are further apart than this have little to do with each other
+_LONGEST_PLAIN = 11
 _SHORTEST_POWER_WORD = 4
 
 Sense = tuple[str, str]  # a tag of question_words.yaml, and its value
@@ -89,19 +90,37 @@ def _is_lookup(clause: Clause) -> bool:
 def _after_an_if(sentence: list[Clause]) -> set[str]:
     """The flags of "if I run do they get a swing", where no comma shows the question's start."""
     pieces = [*_from_its_start(sentence[0]), *(one for it in sentence[1:] for one in it.core)]
-    if not pieces[0].has("IF"):
+    at = _inversion(pieces) if pieces[0].has("IF") else None
+    if at is None:
         return set()
-    for before, piece, after in zip(pieces[1:], pieces[2:], pieces[3:], strict=False):
-        is_inverted = piece.has("AUX") and after.has("CREATURE", "THAT")
-        if piece.has("ASK") or (is_inverted and before.text not in _DOERS):
-            return {"open"} if before.has("WH", "many") else {"yes_no"}
-    return set()
+    return {"open"} if pieces[at - 1].has("WH", "many") else {"yes_no"}
+
+
+def supposition(clause: Clause) -> Clause:
+    """An "if" without the question that runs on from it, whose creatures are no part of it."""
+    at = _inversion(clause.core)
+    if at is None or clause.core[0].has("AUX", "WH"):
+        return clause
+    pieces = [piece for piece in clause.pieces if piece.start < clause.core[at].start]
+    return replace(clause, core=clause.core[:at], pieces=pieces)
+
+
+def _inversion(pieces: Sequence[Piece]) -> int | None:
+    for at in range(2, len(pieces) - 1):
+        is_inverted = pieces[at].has("AUX") and pieces[at + 1].has("CREATURE", "THAT")
+        if pieces[at].has("ASK") or (is_inverted and pieces[at - 1].text not in _DOERS):
+            return at
+    return None
 
 
 def _opening(clause: Clause) -> set[str]:
     """Whether it wants a yes or a no, or is open, if it is a question at all."""
     first, second, third = (piece_at(_from_its_start(clause), at) for at in range(3))
     is_asked = clause.mood in ("question", "polite")
+    if clause.pieces[0].text == "any" and "alone" in clause.flags:  # "any cover here"
+        return {"yes_no", "any"}
+    if first.has("WH") and first is not clause.core[0]:  # "remind me what dazed does"
+        return {"open"}
     if not first.has("AUX", "ASK", *_ANYONE):
         is_state = second.has("STATE", "CONDITION", "FATE") and third.has("END")
         if first.has("NAMED") and is_state and clause.ending == "?":  # "ogre bloodied?"
@@ -120,8 +139,10 @@ def _from_its_start(clause: Clause) -> list[Piece]:
     said = [piece for piece in clause.pieces if not piece.has("A", "THE", "FILLER")]
     is_recast = said and said[0].has("AUX", "WH") and said[0] not in clause.core
     core = said if is_recast else clause.core
-    while len(core) > 1 and ("CUE", "idle") in _senses().get(tuple(core[0].text.split()), ()):
-        core = core[1:]
+    for length in (2, 1):
+        opening = tuple(word.text for piece in core[:length] for word in piece.words)
+        if core[length:] and ("CUE", "idle") in _senses().get(opening, ()):
+            return core[length:]
     return core
 
 
@@ -135,8 +156,23 @@ def _question(clauses: list[Clause], asking: Clause, line: Line, flags: set[str]
     sheet = line.roster.sheets.get(asking.speaker or "")
     if sheet and any(power.trigger for power in sheet.powers):
         flags.add("can_interrupt")
+        flags |= {"out_of_turn"} if asking.speaker != line.scene.fight.actor else set()
+    if _is_plain(pieces, keys, line):
+        flags.add("plain")
     own = [keys[piece] for piece in pieces]
     return Question(clauses, asking, pieces, own, flags, list(dict.fromkeys(terms)), powers)
+
+
+def _is_plain(pieces: list[Piece], keys: dict[Piece, set[str]], line: Line) -> bool:
+    """Short, alone in its line and in the game's words, so that any one of them tells its topic."""
+    rest = [one for clause in line.clauses for one in clause.core if one not in keys]
+    strange = [
+        one
+        for one in tagged(pieces, "PLAIN", "UNKNOWN", "PROP")
+        if keys[one].isdisjoint(("CUE", "TERM", "LOOSE", "much", "many"))
+    ]
+    is_chatter = tagged(pieces, "MUNDANE", "YOUR", "LATER", "you", "want")
+    return len(pieces) <= _LONGEST_PLAIN and len(rest) + len(strange) <= 1 and not is_chatter
 
 
 def _mark_words(pieces: list[Piece], keys: dict[Piece, set[str]], line: Line) -> list[str]:

@@ -2,7 +2,8 @@
 #
 # statements.yaml explains the notation, and ../question_words.yaml has CUE, TERM and its kinds.
 # LOOSE is one word of anybody's power, AREA a burst or a blast, and TRAIT a trait's name. A question may be @yes_no,
-# @supposing (with an "if"), a @lookup ("ogre hp"), or from one who @can_interrupt.
+# @supposing (with an "if"), a @lookup ("ogre hp"), @plain (short, alone and in the game's words), or
+# from one who @can_interrupt, perhaps @out_of_turn.
 #
 # A name is the topic, and then any terms that its answer needs. "inverse" makes a yes of what
 # would be a no. A number only keeps two names apart.
@@ -14,11 +15,13 @@ power:
   - ^ what|how BE|do CREATURE? 's? MY? TRAIT
 
 # The rules
+provoke: [^ what happen IF I .. MOVE|RETREAT +away|away_from|off ~CONDITION]
 hindrance, inverse:
   - ^ AUX being? AILMENT .. CUE:stop .. DOING
 hindrance:
   - ^ ASK|CAN|AUX .. DOING .. while|when|if|whilst .. AILMENT ~CUE:provoke
   - ^ ASK|CAN|AUX .. CUE:provoke&DOING .. while|when|if|whilst .. AILMENT
+  - ^ CAN|ASK CREATURE? STILL? DOING AILMENT AILMENT* $
   - ^ CAN AILMENT !AT|TO|be* DOING
   - ^ do AILMENT !AT|TO|be* TERM:opportunity_attack|TERM:immediate_action
   - ^ IF I|CREATURE BE AILMENT ASK|CAN .. DOING
@@ -26,6 +29,9 @@ hindrance:
   - ^ BE !CREATURE* DOING !CREATURE* COST ~POWER|OTHERS_POWER
 rule, minion, inverse: [^ AUX TERM:minion .. OUTCOME:miss]
 rule:
+  - ^ do being? AILMENT GIVE|affect|grant|CUE:grant|mean|change
+  - ^ what TERM TERM* do|mean|is $
+  - ^ what do YOU|it mean .. TERM
   - ^ explain|define TERM TERM* $
   - ^ what BE|do being? TERM TERM* CUE:mean|do|AGAIN|THERE|exactly* $ ~TERM:range
   - ^ what BE|do !CREATURE* TERM !CREATURE* CUE:mean|do|GIVE CREATURE:self|YOU|TO|AGAIN|THERE|CUE:mean* $ ~POWER|OTHERS_POWER|MY
@@ -38,7 +44,10 @@ rule:
 rule, move: [^ do I|YOU|WE MUST roll .. TERM:move|TERM:band ~PLACE]
 
 # A power on offer
+offer, inverse: [^ AUX it|THAT|CREATURE STILL OUTCOME:hit ~WAS @out_of_turn @plain]
 offer:
+  - ^ AUX .. CUE:help|CUE:stop|OUTCOME|SIGNED ~WAS|NAMED @out_of_turn @plain
+  - ^ HEDGE I $ @out_of_turn
   - ^ AUX it|THAT|TRIGGERED STILL? CUE:help CUE:help* THERE? $ @can_interrupt
   - ^ HEDGE I use|bother it|THAT|TRIGGERED? $ @can_interrupt
 offer, damage:
@@ -53,15 +62,19 @@ reaction:
   - ^ why .. NOT|NO .. POWER|OTHERS_POWER|LOOSE CUE:answer
   - ^ did|AUX NOT? THAT CUE:answer +did|not
 rule, opportunity attack: [^ do I get .. CUE:answer .. when|if CREATURE&!I]
+reaction, able:
+  - ^ CAN|do NAMED STILL? CUE:strike ~IF|when
 provoke, inverse:
-  - +safe|safely +DOING|POWER|MOVE @yes_no
+  - +safe|safely +DOING|POWER|MOVE ~safe_from|AREA @yes_no
   - ^ ASK|CAN .. without .. CUE:provoke
-provoke:
+provoke 2:
   - +CUE:provoke +DOING|POWER|OTHERS_POWER|MOVE|RETREAT|THAT|it +provoke|provoking|CUE:answer ~why|did|MY|YOUR|want|know
   - +CUE:provoke +IF ~YOUR|want|know
   - ^ who|anyone|anybody .. CUE:provoke
   - ^ AUX they|NAMED|anyone|anybody CUE:provoke .. CREATURE:self
   - ^ AUX I provoke
+  - ^ IF I .. MOVE|RETREAT|DOING|POWER .. AUX ENEMY !CREATURE !CREATURE* CREATURE:self $
+  - ^ AUX I CUE:struck .. IF|for|when .. DOING|MOVE|RETREAT
 
 # Combat advantage
 past_advantage, why: [^ why .. CUE:advantage ~NOT|NO, ^ where .. CUE:advantage]
@@ -82,6 +95,7 @@ saves:
   - ^ AUX|what .. MUST|need|have|get .. DEED:save ~WAS|ABILITY|DEFENSE|POWER|OTHERS_POWER
   - ^ what .. DEED:save .. MUST|need|have
 why, saving throw: [^ WAS .. DEED:save|shake|saved]
+uses, healing, inverse, any: [^ WAS|have NAMED .. CUE:heal +use|anyone|anybody|cast ~get]
 healing: [^ WAS|has|how|who .. CUE:heal +WAS|healed ~CUE:left|CAN|HEDGE|use|cast]
 why, margin: [^ how much .. OUTCOME by]
 why, critical:
@@ -109,7 +123,10 @@ why:
 # What might happen
 catch, allies:
   - ^ AUX MY|THAT? AREA|CUE:area .. CUE:allies
+catch, inverse: [^ BE CREATURE safe FROM AREA]
 catch:
+  - ^ AUX AREA .. CREATURE&!I ~IF|TOPIC:reach|CUE:provoke|AILMENT @plain
+  - ^ AUX CREATURE be? CATCH|IN .. AREA ~IF|TOPIC:reach @plain
   - ^ how many .. CATCH|get|get_in|hit .. AREA|CUE:area ~IF
   - ^ how many .. AREA|CUE:area .. CATCH ~IF
   - ^ AUX AREA CATCH|hurt CREATURE ~IF
@@ -121,6 +138,7 @@ odds:
   - ^ AUX .. CATCH @supposing
   - ^ WH HEDGE .. POWER|HINT|SHAPE CATCH
   - ^ what do I roll .. PLACE
+  - ^ AUX|WH .. MODIFIER|CUE:to_hit .. NAMED&ENEMY +I|my ~POWER|enough @plain
   - ^ how hard .. PLACE|hit
 recap: [TOPIC:recap, ^ what happen $, ^ WH|how_much .. xp|experience]
 charge: [+ASK|CAN|AUX|WH +CHARGE ~YOU|provoke|POWER|round]
@@ -129,14 +147,15 @@ charge: [+ASK|CAN|AUX|WH +CHARGE ~YOU|provoke|POWER|round]
 uses, recharge: [+recharge ~POWER|OTHERS_POWER|LOOSE|NUMBER @yes_no]
 uses:
   - +POWER|OTHERS_POWER|LOOSE +CUE:back ~AT|TO|FROM|NUMBER|ASK|CAN @yes_no
-  - ^ have|do|BE|how|ASK|CAN .. POWER|OTHERS_POWER|USAGE|TERM:second_wind +CUE:left|up ~CUE:spent|TOPIC:reach|AT|DAMAGE
+  - ^ have|do|BE|how|ASK|CAN .. POWER|OTHERS_POWER|USAGE|TERM:second_wind +CUE:left|up ~CUE:spent|TOPIC:reach|AT|DAMAGE|OUTCOME|WITH
   - ^ have|do CREATURE STILL? have|got .. POWER|OTHERS_POWER|LOOSE|USAGE|TERM:second_wind|TERM:immediate_action CUE:left|THING? $
   - ^ how many POWER|OTHERS_POWER|LOOSE|USAGE|use +CUE:left|have|get
   - ^ when .. POWER|OTHERS_POWER|LOOSE .. CUE:back
 uses, healing: [+heals|heal +CUE:left ~TOPIC:surges|CAN|ASK|YOU]
-uses, inverse:
+uses, inverse, any:
   - ^ WAS|have NAMED STILL? CUE:spent MY !END THING $
   - ^ WAS|have CREATURE STILL? CUE:spent MY? POWER|OTHERS_POWER|LOOSE|USAGE|TERM:second_wind THING|STILL* $
+uses, inverse:
   - ^ BE MY|CREATURE? 's? POWER|OTHERS_POWER|USAGE|TERM:second_wind STILL? CUE:spent
 reach:
   - +POWER|OTHERS_POWER +TOPIC:reach +CREATURE
@@ -152,11 +171,12 @@ power 2:
 order, gone:
   - ^ have|did|who|anyone|anybody CREATURE|have|BE|NOT|STILL* CUE:gone CUE:gone|STILL|MY* $
 order, before: [^ AUX|who .. CUE:go|BE .. BEFORE CREATURE $ ~CAN|ASK|HEDGE]
-order, after: [^ AUX|who .. CUE:go|BE|go_after .. CREATURE $ +after|go_after ~CAN|ASK|HEDGE]
+order, after: [^ AUX|who .. CUE:go|BE|go_after .. CREATURE $ +AFTER|go_after ~CAN|ASK|HEDGE]
 standing: [^ who|which .. STILL|left CUE:up, ^ who BE left|alive|standing $]
-turn: [TOPIC:turn]
+turn: [TOPIC:turn ~long]
 order:
   - TOPIC:order ~BESIDE
+  - ^ how long .. TOPIC:turn
   - ^ when AUX CREATURE 's? get_to|get? CUE:go AGAIN? $
 actions, move action, inverse:
   - ^ have|did I STILL? move STILL? $
@@ -179,6 +199,7 @@ numbers:
   - ^ what BE MY|CREATURE 's? SKILL
   - ^ BE CREATURE TERM:minion|TERM:elite|TERM:solo $
 health: [+CUE:dying_soon +CREATURE]
+standing, dead: [^ did|have anyone|anybody CUE:dead]
 standing, down:
   - ^ who|anyone|anybody BE? CUE:down STILL? $
   - ^ BE anyone|anybody CUE:down STILL? $
@@ -213,7 +234,7 @@ reach, melee attack:
 distance:
   - TOPIC:distance
   - +round +CHARGE|reach
-  - ^ where BE CREATURE&!everybody|everyone
+  - ^ where BE CREATURE&!everybody|everyone ~CUE:source|DAMAGE
   - ^ WH BAND
   - ^ who|what|which .. CUE:nearest
 surges, inverse:
@@ -255,3 +276,34 @@ status:
   - ^ which|who .. BE CREATURE $
   - ^ SHOW SHOW* CREATURE $
   - ^ what BE left $
+
+# With no better fit, a plain question goes by its most telling word.
+why, critical 2: [+WAS +OUTCOME:critical @plain]
+why, miss 2: [+WAS +OUTCOME:miss @plain]
+why, hit 2: [+WAS|which +CUE:landed @plain, +who +CUE:landed +WAS @plain]
+harm 2: [+WAS +DAMAGE @plain]
+harm, dead: [^ did THAT kill|drop @plain]
+why, margin 2: [^ how much $ @can_interrupt @out_of_turn]
+why 2:
+  - +WAS +CUE:roll ~AILMENT|recharge|TOPIC:order @plain
+  - ^ what BE total $
+  - ^ why SIGNED
+saves 2: [^ AUX|WH CREATURE .. DEED:save ~ABILITY|WAS|it @plain]
+conditions 2:
+  - +CUE:source +CREATURE @plain
+  - +AILMENT +CREATURE|DETERMINED ~DOING|CAN|ASK|IF|mean @plain
+uses, healing 2: [^ do|have CREATURE have|got CUE:heal $]
+status 2: [^ what BE CUE:wrong .. CREATURE $, ^ how WE do @plain]
+health 3: [^ how .. WE +TOPIC:health @plain]
+adjacent 2: [^ how many .. AT|HARRIES NAMED $ ~WAS|DAMAGE|ASK|CAN @plain]
+defenses, lowest 2: [^ what|which +CUE:lowest +NAMED ~HP @plain]
+terrain 2: [^ TERM:cover|TERM:wall|TERM:corner|TERM:doorway|TERM:difficult_terrain @any @plain]
+field 2:
+  - ^ who|what BE .. PLACE|BAND|TERM:band $ @plain
+  - ^ BE I IN TERM:doorway|TERM:corner $
+rule 2:
+  - +AILMENT|TERM:guarding|TERM:band|TERM:saving_throw|TERM:death_save ~ASK|CAN|NUMBER|how|NAMED @plain
+  - +TERM:guarding ~ASK|CAN @plain
+  - +TERM:move +BAND +roll @plain
+  - ^ what .. TERM:distance_class $ @plain
+  - ^ what|how .. cost|action .. DOING ~POWER @plain

@@ -15,6 +15,10 @@ LATER = (
     [
         ("if i wander off to the orchard do they get a swing", "Yes. Move to band 3"),
         ("if I shift, do they get a free hit?", "No. "),
+        ("if i back off will they hit me", "Yes. Move from Gnoll 1 and 2"),
+        ("can osk make an opportunity attack", "Yes. Osk can make"),
+        ("any cover round here", "No. "),
+        ("who goes right after me", "After Hedda: Osk."),
         ("does getting up provoke", "No. Standing up does not provoke"),
         ("is it safe to shoot from here", "No. A ranged or area attack"),
         ("does hammer provoke", "No. Hammer does not provoke"),
@@ -50,6 +54,10 @@ def test_a_question_at_the_start(mill, question, start):
     ("question", "start"),
     [
         ("so did i hit?", "Yes. Hedda, Hammer on Gnoll 1: 15 on the die"),
+        ("did that connect", "Yes. Hedda, Hammer"),
+        ("whats wrong with gnoll 2", "Gnoll 2: 37/37 hp · dazed"),
+        ("can gnoll 2 still take a swing at people", "No. Gnoll 2 is dazed"),
+        ("how hurt are we", "Hedda: 40/40 hp\nOsk: 12/24 hp"),
         ("was that a crit", "No. Hedda, Hammer"),
         ("did i miss", "No. "),
         ("did she have CA?", "No. Hedda had no combat advantage for Hammer on Gnoll 1."),
@@ -107,6 +115,10 @@ def test_an_area_tells_why_somebody_was_in_it(mill):
         table.say(line)
 
     assert table.say("huh why hedda?").text.startswith("The area burst of Ember Rain caught Hedda.")
+
+
+def test_the_odds_on_one_target_name_their_modifiers(mill):
+    assert "(−2 prone)" in mill("Hedda is prone").say("do i take a penalty against gnoll 1").text
 
 
 def test_a_count_of_an_area_picks_its_own_centre(mill):
