@@ -152,7 +152,7 @@ TERM:
   zone: zone
   aura: aura
   altitude: altitude
-  difficult terrain: difficult, difficult terrain, rough (ground|terrain)
+  difficult terrain: difficult, difficult terrain, rough (ground|terrain|going)
   distance class: >-
     short mid, mid long, very long, mid, short, long, close, (close|short|mid) range, distance class, range class
   guarding: guarding, guard, blocking

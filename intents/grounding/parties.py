@@ -49,7 +49,7 @@ def parties(question: Question, topic: str, power: str | None, line: Line) -> Pa
         mentions = [one for one in mentions if not one.piece.has("CREATURE:self")]
         if topic != "distance":
             mentions.sort(key=lambda one: not one.piece.has("NAMED"))
-    if topic == "adjacent" and question.has("many"):  # "how many rats are on Osk?"
+    if topic == "adjacent" and question.has("many", "flanking"):  # "are the rats flanking Osk?"
         mentions = mentions[-1:]
     named = [one.names for one in mentions]
     is_imposing = mentions and mentions[0].after.has("DEED:mark", "DEED:grab")
@@ -163,6 +163,8 @@ def _names(piece: Piece, question: Question, topic: str, line: Line) -> Names:
     clause, context = question.asking, Context(line)
     if piece.has("CREATURE:self") and clause.speaker:
         return (clause.speaker,)
+    if topic == "catch" and piece.has("them"):
+        return ()
     if piece.has("it") and (topic in _ABOUT_A_ROLL or topic == "provoke"):
         return ()
     if piece.has("PRONOUN") and topic in _ABOUT_A_ROLL:

@@ -82,12 +82,12 @@ past_advantage: [^ WAS .. CUE:advantage|CUE:flank]
 flank:
   - ^ ASK|CAN|HEDGE|who|how .. CUE:flank ~you|flanked|surrounded|CUE:mean|is|POWER|AND
 flank, now:
-  - ^ BE CREATURE&!YOU STILL? flanking
+  - ^ BE CREATURE&!YOU|PLURAL STILL? flanking
   - ^ do CREATURE&!YOU STILL? have|get? CUE:flank
 advantage: [^ AUX|WH|ASK|anyone|anybody .. CUE:advantage ~CHECK|SKILL|SAY|up|how|take]
 adjacent, flanking:
   - +flanked|surrounded
-  - ^ BE? who|anyone|anybody .. flanking
+  - ^ BE? who|anyone|anybody|PLURAL .. flanking
 
 # What has happened
 saves:
@@ -97,7 +97,7 @@ saves:
 why, saving throw: [^ WAS .. DEED:save|shake|saved]
 uses, healing, inverse, any: [^ WAS|have NAMED .. CUE:heal +use|anyone|anybody|cast ~get]
 healing: [^ WAS|has|how|who .. CUE:heal +WAS|healed ~CUE:left|CAN|HEDGE|use|cast]
-why, margin: [^ how much .. OUTCOME by]
+why, margin: [^ how much .. OUTCOME by, ^ how close was it|THAT $]
 why, critical:
   - ^ WAS|BE|has CREATURE|THAT STILL? OUTCOME:critical
 why, miss:
@@ -137,7 +137,7 @@ odds:
   - ^ IF .. who|how_many .. CATCH
   - ^ AUX .. CATCH @supposing
   - ^ WH HEDGE .. POWER|HINT|SHAPE CATCH
-  - ^ what do I roll .. PLACE
+  - ^ what|do .. roll .. PLACE ~WAS
   - ^ AUX|WH .. MODIFIER|CUE:to_hit .. NAMED&ENEMY +I|my ~POWER|enough @plain
   - ^ how hard .. PLACE|hit
 recap: [TOPIC:recap, ^ what happen $, ^ WH|how_much .. xp|experience]
@@ -170,6 +170,7 @@ power 2:
 # Turns
 order, gone:
   - ^ have|did|who|anyone|anybody CREATURE|have|BE|NOT|STILL* CUE:gone CUE:gone|STILL|MY* $
+  - ^ who STILL MUST CUE:go $
 order, before: [^ AUX|who .. CUE:go|BE .. BEFORE CREATURE $ ~CAN|ASK|HEDGE]
 order, after: [^ AUX|who .. CUE:go|BE|go_after .. CREATURE $ +AFTER|go_after ~CAN|ASK|HEDGE]
 standing: [^ who|which .. STILL|left CUE:up, ^ who BE left|alive|standing $]
@@ -188,7 +189,7 @@ actions:
   - TOPIC:actions ~OF
   - ^ AUX I STILL? have|got .. LABEL|move
   - ^ ASK STILL use|take|do? MY? COST|move $
-  - ^ what CAN|ASK .. COST
+  - ^ what CAN|ASK|do .. COST ~DOING
 
 # Creatures
 numbers:
@@ -224,7 +225,7 @@ defenses, lowest: [+CUE:lowest +STAT:defenses|nad|nads]
 defenses: [+TERM:resistance|TERM:vulnerability|TERM:immunity +CREATURE ~YOU]
 
 # The place
-terrain, guarding: [^ who|anyone|anybody .. TERM:guarding, ^ ASK|CAN .. CUE:past .. NAMED $ ~AND]
+terrain, guarding: [^ who|anyone|anybody .. TERM:guarding, ^ ASK|CAN|BE .. CUE:past .. NAMED $ ~AND]
 terrain:
   - ^ AUX|ASK|anyone|anybody|where|which .. TERM:cover|TERM:difficult_terrain ~DEED|YOU|POWER|OTHERS_POWER|FORM:past
   - ^ BE THERE .. TERM:corner|TERM:doorway|TERM:wall|TERM:cover
@@ -294,7 +295,7 @@ conditions 2:
   - +AILMENT +CREATURE|DETERMINED ~DOING|CAN|ASK|IF|mean @plain
 uses, healing 2: [^ do|have CREATURE have|got CUE:heal $]
 status 2: [^ what BE CUE:wrong .. CREATURE $, ^ how WE do @plain]
-health 3: [^ how .. WE +TOPIC:health @plain]
+health 3: [^ how .. WE +TOPIC:health @plain, ^ what BE NAMED at|on $]
 adjacent 2: [^ how many .. AT|HARRIES NAMED $ ~WAS|DAMAGE|ASK|CAN @plain]
 defenses, lowest 2: [^ what|which +CUE:lowest +NAMED ~HP @plain]
 terrain 2: [^ TERM:cover|TERM:wall|TERM:corner|TERM:doorway|TERM:difficult_terrain @any @plain]

@@ -97,6 +97,7 @@ def test_a_sheet_has_health_defenses_and_powers(mill, question):
 
 def test_advantage_is_explained_as_things_stood_at_the_attack(mill):
     table = mill("done", "done", "done", "gnoll 1 flails Hedda", "gnoll 2 flails Hedda")
+    assert table.say("are they flanking hedda").text.startswith("Yes. Hedda is next to")
     table.say("gnoll 1 is dead")
 
     assert table.say("why does 2 have CA?").text.endswith("on Hedda: flanking with Gnoll 1.")
