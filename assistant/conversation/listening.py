@@ -20,8 +20,8 @@ from rules.model.questions import RollRequest
 from rules.referee import Referee
 
 if TYPE_CHECKING:
-    from intents.stock_answers import Stretch
-    from intents.stray_dice import LineDice
+    from intents.answering.stock_answers import Stretch
+    from intents.answering.stray_dice import LineDice
 
 # A prompt may preview in one thread while another warms up or plays.
 _reader = Lock()
@@ -72,7 +72,7 @@ def fitting(
 ) -> tuple[tuple[int, ...], bool] | None:
     """The positions of the options that the line fits, and whether it meant only one of them."""
     with _reader:
-        from intents.answers import OneOf, fitting_options
+        from intents.answering.options import OneOf, fitting_options
 
         picks = fitting_options(text, names, notes or [""] * len(names), _as_told(exchange))
     return None if picks is None else (tuple(picks), isinstance(picks, OneOf))
@@ -88,28 +88,28 @@ def picked(
 
 def rolled(text: str, request: RollRequest, *, amid_talk: bool = False) -> Told | None:
     with _reader:
-        from intents.roll_answers import read_told
+        from intents.answering.roll_answers import read_told
 
         return read_told(text, request, amid_talk=amid_talk)
 
 
 def rolled_by_target(exchange: Exchange, text: str, request: RollRequest) -> Told | None:
     with _reader:
-        from intents.roll_answers import read_told_by_target
+        from intents.answering.roll_answers import read_told_by_target
 
         return read_told_by_target(text, request, _as_told(exchange))
 
 
 def corrected_roll(text: str) -> tuple[int, int] | None:
     with _reader:
-        from intents.roll_answers import corrected_roll
+        from intents.answering.roll_answers import corrected_roll
 
         return corrected_roll(text)
 
 
 def dice_in(exchange: Exchange, text: str, actor: str | None) -> "LineDice":
     with _reader:
-        from intents.stray_dice import dice_in
+        from intents.answering.stray_dice import dice_in
 
         return dice_in(text, _scene(exchange, frozenset()), actor)
 
@@ -117,28 +117,28 @@ def dice_in(exchange: Exchange, text: str, actor: str | None) -> "LineDice":
 def says(text: str, tag: str) -> list[str]:
     """The phrases of `answers.yaml` under that tag, if they make up the whole line."""
     with _reader:
-        from intents.stock_answers import stock_answers
+        from intents.answering.stock_answers import stock_answers
 
         return stock_answers(text, tag)
 
 
 def mentions(text: str, tag: str) -> bool:
     with _reader:
-        from intents import stock_answers
+        from intents.answering import stock_answers
 
         return stock_answers.mentions(text, tag)
 
 
 def is_mundane(text: str) -> bool:
     with _reader:
-        from intents import stock_answers
+        from intents.answering import stock_answers
 
         return stock_answers.is_mundane(text)
 
 
 def stretches(text: str) -> list["Stretch"]:
     with _reader:
-        from intents import stock_answers
+        from intents.answering import stock_answers
 
         return stock_answers.stretches(text)
 
@@ -156,7 +156,7 @@ def start_warming_up(exchange: Exchange) -> Thread:
     def warm_up() -> None:
         with suppress(Exception):  # the first real line meets the same fault, and reports it
             with _reader:  # two threads that import spaCy at once can leave it half loaded
-                import_module("intents.answers")
+                import_module("intents.answering.options")
             interpreted(exchange, "I attack", exchange.fight.actor, None)
 
     thread = Thread(target=warm_up, name="mapless-reader", daemon=True)

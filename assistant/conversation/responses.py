@@ -16,7 +16,7 @@ from rules.model.questions import Choice, Question, RollRequest
 from rules.play import YES_OR_NO
 
 if TYPE_CHECKING:
-    from intents.stock_answers import Stretch
+    from intents.answering.stock_answers import Stretch
 
 ANY_ROLL = RollRequest(key="roll_attack", d20s=1)
 DOUBTED_ROLLS = ("impossible_roll", "impossible_amount")

@@ -14,7 +14,7 @@ def rows():
             yield pytest.param(lines, *row.split(" → "), id=row)
 
 
-@pytest.mark.parametrize(("lines", "answer", "expected"), rows())
+@pytest.mark.parametrize(("lines", "answer", "expected"), list(rows()))
 def test_an_answer_is_taken_as_its_table_says(mill, lines, answer, expected):
     table = mill(*lines[:-1], file=FORGE, terse=True)
     asked = table.say(lines[-1]).question

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from intents.answering.roll_answers import NOWHERE, SPACING
+from intents.answering.stock_answers import stock_answers, without_padding
 from intents.grounding.candidates import Context
 from intents.grounding.creatures import Seeker
 from intents.language.english import fold, stem
@@ -9,9 +11,7 @@ from intents.parsing.parts import Clause, Line, Piece, Reference, piece_at, tagg
 from intents.parsing.roster import name_words
 from intents.pipeline import parse
 from intents.readings import LONGEST_LINE
-from intents.roll_answers import NOWHERE, SPACING
 from intents.scene import Scene
-from intents.stock_answers import stock_answers, without_padding
 
 Picks = tuple[int, ...]
 

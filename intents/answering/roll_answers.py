@@ -3,6 +3,7 @@
 import re
 from typing import cast
 
+from intents.answering.stock_answers import mentions, stock_answers
 from intents.grounding import dice
 from intents.grounding.dice import Called
 from intents.parsing.parts import Piece, piece_at, tagged
@@ -10,7 +11,6 @@ from intents.parsing.sums import die_at, is_said_of_dice
 from intents.pipeline import parse
 from intents.readings import LONGEST_LINE
 from intents.scene import Referee, Scene
-from intents.stock_answers import mentions, stock_answers
 from rules.model.actions import Told, ToldRoll
 from rules.model.fight import Fight
 from rules.model.questions import RollRequest

@@ -1,0 +1,1 @@
+"""Lines that answer a question: a pick among its options, or real dice."""
