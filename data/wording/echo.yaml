@@ -51,7 +51,7 @@ rulings:
   pull: "pull[ {targets}] by {squares}[ toward {by}][ toward {band}][, into or out of {zone}]"
   slide: "slide[ {targets}] by {squares}[, moved by {by}][, next to {others}][, toward {band}][, into or out of {zone}]"
   fall: "[{targets}: ]fall of {squares}"
-  spawn: "add {count} × {like}[ in {band}][ at {distance}]"
+  spawn: "add {count} × {like}[ in {band}][ at {distance}][ next to {beside}]"
   remove: "remove[ {targets}]"
   kill: "kill[ {targets}]"
   knock_out: "knock out[ {targets}]"

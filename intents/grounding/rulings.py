@@ -56,13 +56,6 @@ def rest(clause: Clause, context: Context) -> list[Candidate]:
 def spawn(clause: Clause, context: Context) -> list[Candidate]:
     words, sheets = stated(clause), context.fight.sheets
     newcomers = tagged(words, "CREATURE")[0]
-    places = tagged(words, "PLACE")
-    beside = [one for before, one in pairwise(words) if before.has("BESIDE") and one.has("NAMED")]
-    is_bands = context.fight.setting.ruleset == "bands"
-    bands = bands_in(places, None, context)
-    if beside and is_bands and not places:
-        bands = [Option(context.fight.footings[beside[0].references[0].names[0]].band)]
-    distance: Term = value_of(words, "RANGE") or ("close" if beside and not is_bands else None)
     found: list[Candidate] = [Option(())]
     for reference in newcomers.references:
         alike = reference.names if reference.named else ((clause.actor,) if clause.actor else ())
@@ -70,14 +63,25 @@ def spawn(clause: Clause, context: Context) -> list[Candidate]:
             dict.fromkeys(sheets[name].kind for name in alike),
             Doubt("target", context.line.quote([newcomers])),
         )
-        action = Spawn(like="", count=reference.stated or _added(words), distance=distance)
+        count = reference.stated or _added(words)
         found = [
-            made_of([*old.value, action.but(like=kind.value, band=band.value)], old, kind, band)
+            made_of([*old.value, way.value[0].but(like=kind.value, count=count)], old, kind, way)
             for old in found
             for kind in kinds
-            for band in bands
+            for way in _entrances(clause, context)
         ]
     return found
+
+
+def _entrances(clause: Clause, context: Context) -> list[Candidate]:
+    """Where newcomers appear: next to someone, or else in a place or at a distance."""
+    words = stated(clause)
+    entry = Spawn(like="", distance=value_of(words, "RANGE"))
+    near = [one for before, one in pairwise(words) if before.has("BESIDE") and one.has("NAMED")]
+    if near and (neighbours := seeker_for(clause, context).find(near[0])):
+        return [one.giving(entry.but(beside=one.value[0])) for one in neighbours]
+    bands = bands_in(tagged(words, "PLACE"), None, context)
+    return [one.giving(entry.but(band=one.value)) for one in bands]
 
 
 def _added(words: list[Piece]) -> int:

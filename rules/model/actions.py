@@ -206,6 +206,7 @@ class Spawn(BaseAction):
     count: int = 1
     band: int | None = None
     distance: DistanceClass | None = None
+    beside: str | None = None
     sheet: Sheet | None = None  # a kind that is new to the fight
 
 

@@ -166,6 +166,7 @@ flank:
   - ^ NAMED BE flanking ENEMY WITH? NAMED? $ ~STILL
 combat_advantage:
   - ^ NAMED has|have|gets|get COVER:combat_advantage AT NAMED UNTIL? $ @alone
+  - ^ NAMED BE flanked UNTIL? $ @alone
   - ^ GIVE CREATURE COVER:combat_advantage AT NAMED UNTIL? $
 terrain:
   - ^ PLACE BE|is_now|have|offer|give|count|BECOME AS? NOT|NO? DIFFICULT|COVER|OPEN_GROUND

@@ -5,7 +5,7 @@ from rules.combat import lasting
 from rules.combat.rounds import initiative, turns
 from rules.combat.strikes import harm
 from rules.house_rules import battlefield
-from rules.model.actions import Spawn
+from rules.model.actions import Relate, Spawn
 from rules.model.changes import (
     ClockChanged,
     FootingChanged,
@@ -58,6 +58,9 @@ def spawn(play: Play, action: Spawn) -> None:
         raise RefusedError(Refusal(key="no_such_creature", word=action.like, final=True))
     if not 0 < action.count <= MOST_CREATURES - len(fight.sheets):
         raise RefusedError(Refusal(key="too_many_creatures", limit=MOST_CREATURES, final=True))
+    if action.beside and not fight.is_present(action.beside):
+        fate = fight.statuses[action.beside].fate
+        raise RefusedError(Refusal(key="gone", actor=action.beside, word=fate, final=True))
     model = kin[0]
     highest = _highest_number(fight, model.kind)
     names = tuple(f"{model.kind} {highest + n + 1}" for n in range(action.count))
@@ -71,6 +74,9 @@ def spawn(play: Play, action: Spawn) -> None:
         _enter(play, Entrant(sheet=sheet, automatic=status.automatic, own_dice=status.own_dice))
         battlefield(fight).admit(play, name, action)
     play.record(Noted(key="arrived", targets=names))
+    if action.beside:
+        others = (action.beside,)
+        battlefield(fight).decree(play, Relate(do="adjacent", targets=names, others=others))
     initiative.join(play, names)
     turns.fight_on(play, names[0])
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.model.actions import Move, Place, Relate, Spawn, Terrain, Use
+from rules.model.actions import Decree, Move, Place, Relate, Spawn, Terrain, Use
 
 NOWHERE = {"band": None}
 
@@ -25,6 +25,15 @@ def test_latecomers_join_their_own_kind_unless_a_band_is_named(field):
 
     assert (fight.band("Wolf 3"), fight.band("Orc 3")) == (6, 4)
     assert fight.adjacent("Ada") == {"Orc 3"}
+
+
+def test_a_newcomer_can_appear_next_to_anyone_who_is_still_there(field):
+    fight = field({"Orc*2": 4, "Wolf": 6}).play(Spawn(like="Wolf", beside="Ada"))
+
+    assert fight.adjacent("Wolf 2") == {"Ada"}
+    assert fight.band("Wolf 2") == fight.band("Ada")
+    fight.play(Decree(do="kill", targets=("Orc 1",)))
+    assert fight.refusal(Spawn(like="Wolf", beside="Orc 1")).key == "gone"
 
 
 def test_the_dm_puts_a_creature_in_a_band_with_no_roll_and_no_attack(field):
