@@ -15,6 +15,7 @@ from intents.parsing import (
     mentions,
     moods,
     purposes,
+    rewording,
     shorthand,
     spelling,
 )
@@ -31,6 +32,7 @@ _COMPONENTS = (
     measures.measures,
     references.references,
     measures.durations,
+    rewording.rewording,
     idioms.idioms,
     shorthand.shorthand,
     clauses.clauses,

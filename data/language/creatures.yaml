@@ -57,10 +57,11 @@ STATE:
     below half [(health|hp|hit points)]
   hurt: >-
     hurt, wounded, injured, damaged, beat up, banged up, hurting, battered, peaky, limping, worse for wear,
-    scratched
+    scratched, (has|have) (taken|took) [some|any] damage, took [some] damage
   unhurt: >-
     unhurt, unwounded, uninjured, undamaged, unharmed, untouched, fresh, healthy, unbloodied, unscathed,
-    [at] full (health|hp|hit points), full
+    [at] full (health|hp|hit points), full, without a scratch,
+    (has|have) not (taken [any] damage|been (hit|hurt|touched))
   down: >-
     downed, fallen, dying, knocked out, bleeding out, lying (down|prone|on the (ground|floor)), fell (over|down),
     knocked (down|over), floored, sprawled, flattened, on {my} back, lying in the (mud|dirt|sand|snow|grass)
@@ -78,7 +79,7 @@ RANKED:
     weak, weakest, weaker, (most|more|worst|worse) (hurt|wounded|injured|damaged|beat up),
     (hurt|wounded) [the] (worst|most), lowest, worst, worst off, (almost|nearly) dead,
     (lowest|fewest|least) (hp|hit points|health), lowest on (hp|hit points|health), needs it [the] most,
-    (most|more) badly (hurt|wounded|injured), (closest|nearest) to (death|dying|dropping), in the worst shape,
+    (most|more) badly (hurt|wounded|injured), (closest|nearest) to (death|dead|dying|dropping), look (worse|worst|the worst), in the worst shape,
     most banged up, on {my} last legs, squishiest, low hp, low health, bleeding [the] (worst|most), most bloodied,
     about to (drop|die|go down), with the most damage [on (him|her|it|them)],
     with the (least|lowest|fewest) (hp|hit points|health)

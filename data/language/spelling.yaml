@@ -39,7 +39,7 @@ short forms: >-
   pos = position, init = initiative, inits = initiative, mv = move, mov = move, tp = teleport,
   tele = teleport, chg = charge, 2nd = second, 1st = first, 3rd = third, atwill = at will, st = standard, mi = minor, regens = regenerates,
   shan't = will not, shant = will not, ill = i will, amd = and, anf = and, ans = and, tehn = then,
-  nxt = next, trn = turn, atop = on, whilst = while, abt = about, tho = though,
+  upp = up, nxt = next, trn = turn, atop = on, whilst = while, abt = about, tho = though,
   wanta = want to, finna = going to, gon = going to, ya = you, yer = your,
   ye = you, mustn't = must not, needn't = need not, twas = it was, tis = it is
 

@@ -21,4 +21,4 @@ TOPIC:
   why: why, how come, explain, break [it|that] down, breakdown, what (was|is) the roll, show [me] the (roll|math|maths|numbers), what did (i|he|she|it|they) roll
   odds: odds, chance, chances, how likely, probability, what do i need [to roll], likelihood
   recap: recap, what happened, what did i miss, catch me up, where were we, story so far
-SHOW: show [me|us], list, display, print, tell me, give me, check, see, view, describe, remind me, what about
+SHOW: show [me|us], list, display, print, tell me, give me, read (me|out), check, see, view, describe, remind me, what about

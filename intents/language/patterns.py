@@ -73,12 +73,16 @@ class Pattern:
         for keys in self._needed:
             if keys.isdisjoint(present):
                 return False
-        places = {0}
+        return bool(self.ends(phrases, 0))
+
+    def ends(self, phrases: Sequence[Keys], start: int) -> set[int]:
+        """Every place where it can end, if it starts here."""
+        places = {start}
         for step in self._steps:
             places = _advance(step, phrases, places)
             if not places:
-                return False
-        return True
+                break
+        return places
 
 
 def _advance(step: _Step, phrases: Sequence[Keys], places: set[int]) -> set[int]:

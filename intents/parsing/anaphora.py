@@ -22,9 +22,16 @@ def stands_for(clause: Clause, earlier: list[Clause]) -> str | None:
             aims = [] if tagged(clause.predicate, "NAMED") else tagged(other.predicate, "NAMED")
             clause.details += [*words, *aims]
             return "described"
+        if deed := _deed_named(other):
+            return deed
         if verb.has("do") and tagged(other.core, "attack") and "first_person" in other.flags:
             return "attack"
     return None
+
+
+def _deed_named(clause: Clause) -> str | None:
+    deeds = tagged(clause.core, "DEED:second_wind", "DEED:action_point", "DEED:total_defense")
+    return deeds[0].tags["DEED"] if len(deeds) == 1 and clause.mood != "negated" else None
 
 
 def _power_words(clause: Clause) -> list[Piece]:

@@ -11,7 +11,7 @@ from intents.parsing.parts import Clause, Line, Piece, line_of, piece_at, tagged
 from intents.parsing.run_ons import next_start
 
 _ENDS_SENTENCE = ("STOP", "OPEN", "CLOSE", "STAR")
-_SEPARATORS = (*_ENDS_SENTENCE, "CUT", "COMMA", "COLON", "DASH", "THEN", "AND", "BUT", "SO", "OR")
+SEPARATORS = (*_ENDS_SENTENCE, "CUT", "COMMA", "COLON", "DASH", "THEN", "AND", "BUT", "SO", "OR")
 MOST_CLAUSES = 80
 
 
@@ -27,7 +27,7 @@ def _fragments(line: Line) -> Iterator[Clause]:
     pieces = line.pieces
     current = Clause([])
     for index, piece in enumerate(pieces):
-        separator = next((tag for tag in _SEPARATORS if tag in piece.tags), None)
+        separator = next((tag for tag in SEPARATORS if tag in piece.tags), None)
         if (
             piece.has("->", "→")
             and not piece_at(pieces, index + 1).has("CREATURE", "PLACE", "NUMBER", "LABEL")

@@ -65,7 +65,7 @@ def _gift(clause: Clause, subject: Piece, line: Line, speaker: str) -> int | Non
     while piece_at(core, at).has("MY", "AGAIN", "OF", "WITH", "hit", "taste", "dose", "faceful"):
         at += 1
     gift, is_mine = piece_at(core, at), core[at - 1 : at] and core[at - 1].has("my")
-    if verb.has("get") and gift.form == "past" and gift.has("DEED", "CHARGE", "ATTACK"):
+    if verb.has("get") and gift.words[-1].form == "past" and gift.has("DEED", "CHARGE", "ATTACK"):
         is_foe = any(line.roster.sheets[name].side == "foes" for name in names)
         is_to_come = (
             verb.form == "ing" or "led" in clause.flags or not gift.has("CONDITION", "OUTCOME")

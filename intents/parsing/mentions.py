@@ -23,7 +23,7 @@ from intents.parsing.parts import Line, Piece, Word, line_of
 from intents.parsing.roster import LONGEST_NAME, Roster, name_keys, name_words
 from rules.model.base import Names
 
-_PUNCTUATION = {
+PUNCTUATION = {
     mark: tag
     for tag, marks in {
         "STOP": ". ! ? ; | / •",
@@ -203,8 +203,8 @@ def sounds_like(said: str, meant: str) -> bool:
 
 def _mark_word(piece: Piece, roster: Roster) -> None:
     text = piece.text
-    if text in _PUNCTUATION:
-        piece.mark(_PUNCTUATION[text])
+    if text in PUNCTUATION:
+        piece.mark(PUNCTUATION[text])
     elif text.startswith(("--", "..")) and not piece.tags:
         piece.mark("CUT")
     elif _ROLL.fullmatch(text):

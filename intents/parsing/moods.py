@@ -220,7 +220,7 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
         is_told
         and clause.subject
         and not clause.subject.has("PLURAL")
-        and clause.has("me", "YOUR", "PLEASE", "us")
+        and (clause.has("me", "YOUR", "PLEASE", "us") or _is_urged(clause, line))
     ):
         return "advice"
     if "bare" in flags and clause.matching().shows("calls for a roll"):
@@ -228,6 +228,12 @@ def _own_mood(clause: Clause, line: Line) -> Mood | None:
     if "bare" in flags and tagged(core, "YOUR", "yourself") and not speaks_for_foes(clause, line):
         return "advice"
     return None
+
+
+def _is_urged(clause: Clause, line: Line) -> bool:
+    """One player to another: "Vex curse the hulk!", "Vex just shoot it already"."""
+    is_a_hero = clause.actor is not None and line.roster.sheets[clause.actor].side == "party"
+    return is_a_hero and (clause.ending == "!" or clause.has("already"))
 
 
 def _is_inverted(clause: Clause) -> bool:

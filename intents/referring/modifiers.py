@@ -105,7 +105,7 @@ def modified(phrase: Phrase, reference: Reference) -> Reference:
     for index, piece in enumerate(phrase.modifiers):
         if ranked := piece.tags.get("RANKED"):
             reference = replace(reference, ranked=ranked)
-        elif piece.has("first", "LAST") and phrase.count:
+        elif piece.has("first", "LAST") and phrase.count and not _is_before_of(phrase, index):
             up = [name for name in reference.names if phrase.line.scene.fight.is_up(name)]
             chosen = up[: phrase.count] if piece.has("first") else up[-phrase.count :]
             reference = replace(reference, names=tuple(chosen))
@@ -129,11 +129,16 @@ def modified(phrase: Phrase, reference: Reference) -> Reference:
         reference = replace(reference, count=1, amiss=True)
     elif stated is not None:
         reference = replace(reference, count=stated, stated=stated)
-    elif phrase.said("ALL"):
+    elif phrase.said("ALL") or piece_at(phrase.pieces, phrase.start - 1).has("per"):
         reference = replace(reference, count=None)
     if phrase.said("A") or (stated == 1 and phrase.said("OF")):
         reference = replace(reference, open=True)
     return replace(reference, other=True) if phrase.said("OTHER") else reference
+
+
+def _is_before_of(phrase: Phrase, index: int) -> bool:
+    """ "The last of the ten rats" is one rat, and "the last two rats" are two."""
+    return piece_at(phrase.modifiers, index + 1).has("OF")
 
 
 def _is_one_of(phrase: Phrase) -> bool:

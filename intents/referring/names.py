@@ -29,7 +29,7 @@ def is_name(phrase: Phrase, piece: Piece) -> bool:
     if after.has("NUMBER:plain") and any(
         phrase.line.roster.numbers[name] == after.number for name in piece.creatures
     ):
-        return not piece_at(phrase.pieces, index + 2).has(*_UNITS)
+        return not _is_a_unit(phrase.pieces, index + 2)
     is_proper = (
         word.written.istitle() and not before.has("END", "STOP", "COLON") and not piece.has("POWER")
     )
@@ -149,6 +149,12 @@ def by_number(phrase: Phrase, names: Names, *, quietly: bool = False) -> Referen
     return Reference(chosen, None if len(wanted) > 1 else 1, named=True, numbered=True)
 
 
+def _is_a_unit(pieces: list[Piece], index: int) -> bool:
+    """The "hp" of "guard 2 hp?" is what is asked, and measures nothing."""
+    is_asked = piece_at(pieces, index + 1).has("?") and len(tagged(pieces, "NUMBER")) == 1
+    return piece_at(pieces, index).has(*_UNITS) and not is_asked
+
+
 def _is_tag(phrase: Phrase, index: int, *, first: bool) -> bool:
     """Whether a number tells creatures apart, and is no die, amount or count."""
     piece, after = piece_at(phrase.pieces, index), piece_at(phrase.pieces, index + 1)
@@ -161,9 +167,9 @@ def _is_tag(phrase: Phrase, index: int, *, first: bool) -> bool:
         return not after.has(*BREAKS, "NAME") or (
             after.has("COLON", "DASH") and beyond.has("NUMBER")
         )
-    if (after.has(*_UNITS) and not after.has("POWER", "ATTACK", "LEAD", "MOVE")) or (
-        not first and after.has("SQUARES")
-    ):
+    if (
+        _is_a_unit(phrase.pieces, index + 1) and not after.has("POWER", "ATTACK", "LEAD", "MOVE")
+    ) or (not first and after.has("SQUARES")):
         return False
     is_count = after.has("NAME", "MORE", "OF") or (after.has("POWER") and piece.text.isalpha())
     return first or not (is_count or (after.has("AT") and piece.text.isalpha()))

@@ -44,6 +44,11 @@ def by_noun(phrase: Phrase) -> Reference | None:
         phrase.at += 2
         noun = phrase.peek()
         phrase.modifiers.append(phrase.peek(-1))
+    is_aimed_at = phrase.modifiers or phrase.peek(-1).has("AT", "POWER", "ATTACK", "CHARGE")
+    if is_aimed_at and noun.has("WEAPON") and phrase.peek(1).has("guy", "dude", "lady", "fella"):
+        phrase.at += 2  # "the sabre guy"
+        phrase.described = True
+        return Reference(traits.narrowed(roster.names, traits.wielding(noun, phrase.line)))
     if noun.has("quarry") and phrase.modifiers:
         phrase.at += 1
         phrase.described = True

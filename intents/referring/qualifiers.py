@@ -66,8 +66,8 @@ def qualified(phrase: Phrase, reference: Reference) -> Reference:
 def _is_posture(phrase: Phrase) -> bool:
     """The "up" of "the one up in the loft", the "standing" of "standing by Mira"."""
     is_idle = phrase.peek().has("up", "over", "down", "back", "out") or (
-        phrase.peek().has("stand", "hide", "sit", "lurk", "PLAIN")
-        and phrase.peek().text.endswith("ing")
+        phrase.peek().has("stand", "hide", "sit", "lurk", "hang_back", "wade", "PLAIN")
+        and phrase.peek().words[0].text.endswith("ing")
     )
     return is_idle and phrase.peek(1).has("in", "on", "at", "over", "BESIDE")
 
@@ -94,7 +94,8 @@ def _qualifier(phrase: Phrase, reference: Reference, linked: bool) -> traits.Tes
         return None
     has_object = phrase.peek().has("NAME", "PRONOUN", "THE")
     if (
-        (linked and not has_object and piece.form != "s") or piece.has("in_cover", "STATE:near")
+        (linked and not has_object and (piece.form != "s" or piece.has("STATE")))
+        or piece.has("in_cover", "STATE:near", "without_a_scratch")
     ) and (test := traits.trait_test(piece, line)):
         return test
     following = phrase.peek(phrase.peek().has("THE", "A", "MY"))

@@ -107,7 +107,14 @@ def wielding(weapon: Piece, line: Line) -> Test:
         profiles = repertoire(line.roster.sheets[name], line.scene.referee)
         return any(family in p.features or p.name in weapon.powers for p in profiles)
 
-    return wields
+    def wields_just_that(name: str) -> bool:
+        return any(power.weapon == weapon.text for power in line.roster.sheets[name].powers)
+
+    # A sabre is a sword, but "the sword" may be any of them.
+    is_exact = weapon.text != weapon.tags.get("WEAPON")
+    return (
+        wields_just_that if is_exact and any(map(wields_just_that, line.roster.names)) else wields
+    )
 
 
 def standing_in(bands: tuple[int, ...], line: Line) -> Test:

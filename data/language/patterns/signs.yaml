@@ -58,6 +58,7 @@ flavour:
     ~POWER|HINT|WEAPON|DEED|ATTACK|MOVE|CHARGE|RETREAT|SKILL|USE|CAST|NUMBER|CONDITION|FATE|around
   - +nearly|almost +FORM:past ~POWER
   - ^ never
+  - CONDITION AUX NOT WEARS_OFF
 # Speaks of a power, and not of a plain attack.
 power words:
   - +REROLL|BOOST|HINT|USAGE|SHAPE|TYPE|POWERWORD|HEAL|POTION|BREATH|CAST|ZONE|TEMP|LABEL:immediate

@@ -213,8 +213,8 @@ displace:
 condition:
   - ^ NAMED turn CONDITION:invisible $
   - ^ NAMED BE|is_now dying|hiding|CONDITION:granting_combat_advantage ~STILL
-  - ^ NAMED ALL|BOTH? BE|BECOME|is_now ALL|BOTH|knock? CONDITION&!FORM:ing ~STILL|DEED:drop_prone|FATE:surprise
-  - ^ CREATURE ALL|BOTH? BE|BECOME|is_now knock? CONDITION&!FORM:ing @settled ~STILL|DEED:drop_prone
+  - ^ NAMED ALL|BOTH? BE|BECOME|is_now ALL|BOTH|knock? CONDITION&!FORM:ing ~STILL|DEED:drop_prone|FATE:surprise|WEARS_OFF
+  - ^ CREATURE ALL|BOTH? BE|BECOME|is_now knock? CONDITION&!FORM:ing @settled ~STILL|DEED:drop_prone|WEARS_OFF
   - ^ NAMED CONDITION UNTIL|END ~POWER|DEED +FORM:past|prone|blind|invisible|unconscious|helpless
   - ^ NAMED has_cover|has_concealment|has_superior_cover|grant_combat_advantage|grant_ca|fall_prone
   - ^ NAMED can_not_shift|can_not_heal|can_not_attack +UNTIL
@@ -235,7 +235,7 @@ decree:
   - ^ they|WE|party spot|notice ENEMY&NAMED $ @unseen_named
   - ^ NAMED go down $
   - ^ knock ALLY&NAMED out $ @bare
-  - ^ scrap|nix|bin|ditch|scratch NAMED $
+  - ^ scrap|nix|bin|ditch|scratch|erase|scrub NAMED $
   - ^ take PLURAL off $ @!first_person @!after_attack
   - ^ CREATURE ALL|BOTH? FATE:surrender @!first_person
   - ^ NAMED|PLURAL ALL|BOTH? BE? FATE:kill|FATE:knock_out|FATE:surprise|FATE:remove|FATE:reveal|FATE:conceal ~STILL|FROM|DEED:flee
