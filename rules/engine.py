@@ -105,7 +105,8 @@ def carry_out(play: Play, actions: Actions) -> None:
 
 def _attempt(play: Play, action: Action, is_bare: bool) -> Refusal | None:
     actor = action.actor
-    if actor in play.fight.statuses and actor != play.fight.actor and not play.performed:
+    is_another = actor in play.fight.statuses and actor != play.fight.actor
+    if is_another and not play.performed and deeds.takes_a_turn(play, action):
         # Others may play first. A refusal that is plain already must not cost them their turns.
         try:
             rehearse(play.fight, (action,), overruled=play.overruled, gratis=play.gratis)

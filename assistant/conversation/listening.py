@@ -11,10 +11,10 @@ from assistant.conversation.exchange import Exchange
 from assistant.conversation.latest import latest_line
 from assistant.conversation.stray_dice import with_dice
 from assistant.conversation.wielding import heard_with_weapon
-from assistant.saves.entries import AskedByRules
+from assistant.saves.entries import AskedByRules, AskedReading
 from intents.readings import Interpretation
 from intents.scene import Scene
-from rules.model.actions import Actions, Told
+from rules.model.actions import Actions, Rolled, Told
 from rules.model.fight import Fight
 from rules.model.questions import RollRequest
 from rules.referee import Referee
@@ -28,9 +28,18 @@ _reader = Lock()
 
 
 def listen(exchange: Exchange, line: str) -> Interpretation:
-    focus = exchange.talk.focus
+    focus = _target_in_question(exchange) or exchange.talk.focus
     is_there = focus in exchange.fight.statuses and exchange.fight.is_present(focus)
     return interpreted(exchange, line, speaker(exchange), focus if is_there else None)
+
+
+def _target_in_question(exchange: Exchange) -> str | None:
+    """ "No, with Cleave" keeps the target that every offered reading has."""
+    pending = exchange.talk.pending
+    readings = pending.candidates if isinstance(pending, AskedReading) else ()
+    actions = (action for reading in readings for action in reading.actions)
+    targets = {name for one in actions if isinstance(one, Rolled) for name in one.targets}
+    return targets.pop() if len(targets) == 1 else None
 
 
 def speaker(exchange: Exchange) -> str | None:

@@ -56,9 +56,10 @@ def _best_placed(asking: Asking, power: Power, wanted: list[str]) -> Use | None:
     use = Use(actor=actor, power=power.name)
     if asking.referee.card(power).reach.shape == "close burst":
         return use
-    enemies = (
-        asking.secrecy.seen(asking.query.others) or wanted or nearest_enemies(actor, asking.secrecy)
-    )
+    others = asking.secrecy.seen(asking.query.others)
+    if wanted:  # "would it catch Mira, on the orcs?" is not aimed at Mira
+        others = [name for name in others if fight.are_enemies(actor, name)]
+    enemies = others or wanted or nearest_enemies(actor, asking.secrecy)
     # Those of one kind with the same neighbours are as good as each other.
     centres = {
         (fight.sheets[name].kind, frozenset(fight.adjacent(name))): name

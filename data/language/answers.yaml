@@ -50,6 +50,8 @@ AROUND: >-
   (go|going) (with|for), let us (do|say|go with|go for|take|have), give me, gimme, make it, it (is|was), that (is|was), they (are|were), those (are|were),
   option, choice, pick, choose, then, again, probably, maybe, for me, will do, is (fine|good|right), works, duh, please, that would be,
   [that is] what i call, i call (it|that), it is called, i am talking about, that 's, it 's
+# Holds a yes, and is none.
+ENDS_THE_TURN: that is (it|all) (for|from) (me|now|him|her|them)
 # Nobody who says this has answered yet.
 UNDECIDED: >-
   no (idea|clue), not sure, i do not know, hang on, hold on, (one|1|a|two|2) (sec|second|secs|moment|minute|min), let me (think|check|see|look),

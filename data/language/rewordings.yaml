@@ -22,6 +22,14 @@ an effect as the subject:
   - NAMED {ATTACK|RECEIVE|POWER&FORM:s back => regains} NUMBER|ROLL HP
   - BREAK {PLAIN|PROP|PLACE heals|restores|mends => heal} NAMED for|by NUMBER|ROLL
   - NAMED {your => is} NOT CONDITION
+the DM's word:
+  - NAMED {should have => regains} NUMBER {MORE =>} HP ~?|IF|HEAL|GIVE
+  - NAMED {should have => loses} NUMBER {fewer|less =>} HP ~?|IF|DAMAGE|SUFFER
+  - BREAK {YOU CAN? take|have =>} NAMED&PLURAL {back AGAIN? => auto} BREAK ~?
+  - BREAK {WITH CREATURE FATE|down|gone COMMA? =>} CREATURE
+  - BREAK {I LEAD|BE* call_it|call_that => that should have been a} OUTCOME STOP|END ~?
+  - BREAK {I LEAD|BE* rule|call|count THAT|it as? => that should have been a} OUTCOME STOP|END ~?
+  - BREAK {that_should_be => that should have been a} OUTCOME STOP|END ~?
 what is ruled out:
   - BREAK {instead_of|rather_than NAMED COMMA? =>} I|POWER
   - BREAK {skipping|forgoing !BREAK !BREAK? AND => i am} USE|CAST&FORM:ing
@@ -34,6 +42,10 @@ where one ends up:
   - MOVE|RETREAT !BREAK* {SO|so_that I am NOT BESIDE => away_from} CREATURE
   - MOVE|RETREAT !BREAK* {SO|so_that I am FROM => away_from} CREATURE
   - MOVE {SO|so_that I am =>} BESIDE|IN CREATURE|PLACE
+  - BREAK I {back_off|back_up|back_away|step_back|back step|square? so_they_can_not|so_he_can_not|so_it_can_not|so_she_can_not ATTACK AT? me => shift away} BREAK
+  - START I {stay put COMMA|AND|SO go ahead|on => end_turn} STOP|END
+  - "{get_behind SPOT:corner => take_cover} BREAK"
+  - NAMED&PLURAL {MOVE|RETREAT !BREAK* COMMA|AND they? BE out_of_the_fight => flee} BREAK
   - POWER {FROM? where I am|stand stand? =>} BREAK
 plans:
   - BREAK {IN NUMBER:plain|couple|few OF? rounds|turns COMMA? I LEAD|BE* => next_turn i might}
@@ -47,4 +59,5 @@ order:
   - BREAK {there? MY turn_ends => end_turn} BREAK ~?|IF|WHEN|WH
   - DEED:ready {OPEN =>} POWER {STOP|COMMA trigger COLON => when}
 one for each:
+  - POWER BREAK NUMBER:plain {on|AT everything|everyone|all_of_them =>} BREAK
   - POWER COMMA|COLON {first WEAPON|shot|attack => on} NAMED COMMA {second WEAPON|shot|attack => and} NAMED

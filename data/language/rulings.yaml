@@ -125,7 +125,7 @@ FATE:
     is (gone|not here|not in this fight), was never (here|there), get rid of,
     (from|off|out of) (the|this) (roster|encounter|initiative|order|tracker|initiative order),
     (should not|never should) (be|have been) (here|there), was a mistake, does not exist, scrub, bin, nix,
-    come off the (board|table), erase, take (it|him|her|them) away, is a duplicate
+    come off the (board|table), erase, poof (away|out), wink out, take (it|him|her|them) away, is a duplicate
   kill: die, is (dead|killed|slain|destroyed|toast), drop dead, dead, perish, kill off, (fall|falls) dead, rip
   knock_out: is (knocked out|ko|kod|out cold), pass out, knocked out, ko, faint
   surrender: >-

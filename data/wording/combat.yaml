@@ -82,7 +82,8 @@ questions:
   offer_on_shift: "{others} tries to slip away. Does {actor} use {power}?"
   offer_power: The trigger for {power} has come. Does {actor} use it?
   offer_sustain: "{power} is about to end. Does {actor} sustain it, as a {word} action?"
-  readied_now: '{actor} readied an action ("{word}"). Does {targets} set it off?'
+  readied_now: '{actor} readied an action ("{word}"), and {targets} is moving. Does that set it off?'
+  readied_for_attack: '{actor} readied an action ("{word}"), and {targets} is attacking. Does that set it off?'
   roll_again: "{actor} rolls the attack again ({word})."
   roll_attack: "{actor}, roll {power} against {targets} ({word})."
   roll_check: "{actor}, roll {power} ({word})."

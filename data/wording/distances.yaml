@@ -52,6 +52,7 @@ notes:
   spread_middling: "The spread comes up {number}: {targets} stand close to one another."
   spread_wide: "The spread comes up {number}: {targets} are well spread out."
   width_rolled: "A d6 for how they are spread comes up {number}: {limit} more caught."
+  too_far_apart: "{power} does not reach {targets}: too far from its centre."
   already_beside: "{actor} is already next to {targets}."
   still_pinned: "Caught from both sides, {actor} is still next to {targets}."
   not_yet_away: "{actor} can still be run down, and is away only when every enemy is at mid-long or further."

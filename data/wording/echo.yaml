@@ -20,7 +20,7 @@ deeds:
   second_wind: second wind
   total_defense: total defense
   action_point: action point
-  save: "saving throw[ ({told})]"
+  save: "saving throw[ at {bonus:+}][ ({told})]"
   delay: "delay[ until after {after}]"
   act_now: act now
   end_turn: "end turn[ ({told})]"

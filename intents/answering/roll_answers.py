@@ -183,10 +183,10 @@ def _results(numbers: list[Called], request: RollRequest) -> list[Called]:
 
 
 def _amount(called: Called, formula: str, is_raw: bool) -> int:
-    """ "Rolled 7" is the dice alone if no total could be so low."""
+    """ "Rolled a 4" is the die if there is but one, or if no total could be so low."""
     least = len(_sides(formula)) + _bonus(formula)
-    is_low = called.kind == "die" and called.number < least
-    is_alone = called.kind == "faces" or is_low or (is_raw and called.kind != "amount")
+    is_die = called.kind == "die" and (called.number < least or len(_sides(formula)) == 1)
+    is_alone = called.kind == "faces" or is_die or (is_raw and called.kind != "amount")
     is_possible = called.number <= sum(_sides(formula)) and not called.is_sum
     return called.number + _bonus(formula) * (is_alone and is_possible)
 

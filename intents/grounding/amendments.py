@@ -11,6 +11,8 @@ from rules.model.actions import Amend
 from rules.model.terms import Outcome
 
 _OPPOSITES: dict[Outcome, Outcome] = {"hit": "miss", "miss": "hit", "critical": "hit"}
+# After one of these, "I" is the DM and no party to the attack.
+_AS_THE_DM = ("forget", "LEAD", "SAY", "GIVE", "rule", "call_it")
 
 
 def amend(clause: Clause, context: Context) -> list[Candidate]:
@@ -68,7 +70,7 @@ def _parties(words: list[Piece], action: Amend) -> tuple[Piece | None, Piece | N
     attacker = target = None
     for index, piece in enumerate(words):
         before, after = piece_at(words, index - 1), piece_at(words, index + 1)
-        if not (piece.has("NAMED") or (piece.has("I", "me") and not after.has("forget"))):
+        if not (piece.has("NAMED") or (piece.has("I", "me") and not after.has(*_AS_THE_DM))):
             continue
         has_the_edge = action.circumstance == "combat advantage" or action.bonus > 0
         attacks = after.has("'s", "ATTACK", "POWER", "OTHERS_POWER", "roll", "DEAL")

@@ -174,7 +174,8 @@ def _kind(pieces: list[Piece], index: int) -> Kind:
         return "amount"
     if after.has("DAMAGE", "TYPE", "HP") and not before.has("DEFENSE", "STAT"):
         return "amount"
-    if before.has("NATURAL") or after.has("on_the_die", "on_the_dice"):
+    past_the_list = next((one for one in pieces[index:] if not one.has("NUMBER", "AND")), NOTHING)
+    if before.has("NATURAL") or after.has("on_the_die") or past_the_list.has("on_the_dice"):
         return "die"
     against = after.has("AT", "to") and beyond.has("DEFENSE", "hit")
     if (

@@ -62,6 +62,8 @@ def _resolve(reference: Reference, clause: Clause, subject: Piece, context: Cont
         pool = [name for name in pool if name not in ordered]
         if reference.other and reference.count == 1:
             pool = [name for name in pool if name != clause.speaker] or pool
+    if reference.rest:
+        pool = [name for name in pool if not _has_had_its_turn(name, context)] or pool
     if reference.count is None:
         return [tuple(pool)]
     if reference.stated or subject.has("COUNTED"):
@@ -70,6 +72,16 @@ def _resolve(reference: Reference, clause: Clause, subject: Piece, context: Cont
         return [(name,) for name in pool] + ([()] if len(pool) == 1 else [])
     known = next((name for name in (clause.speaker, context.line.focus) if name in pool), None)
     return [(known,)] if known else [(name,) for name in pool]
+
+
+def _has_had_its_turn(name: str, context: Context) -> bool:
+    """In the middle of its squad's turns."""
+    clock, turn = context.fight.clock, context.fight.turn
+    if turn is None or name not in context.line.roster.kin(turn.actor):
+        return False
+    if name == turn.actor:
+        return "standard" not in turn.actions
+    return all(slot.name != name for slot in clock.order[clock.index :])
 
 
 def _best_placed(pool: list[str], clause: Clause, context: Context) -> list[str]:

@@ -1,6 +1,7 @@
 """The small actions of a turn: standing, saving, resting, sustaining, readying."""
 
 from itertools import pairwise
+from math import ceil
 
 from intents.grounding.candidates import Candidate, Context, Option, made_of, only, rivals
 from intents.grounding.creatures import Seeker
@@ -21,6 +22,8 @@ def simple(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     if clause.intent == "act_now" and actor not in delayers and len(delayers) == 1:
         actor = delayers[0]
     action = Simple.model_validate({"actor": actor, "do": clause.do, "told": told})
+    if clause.intent == "save" and "granted" in clause.flags:
+        action = action.but(bonus=sum(one.number or 0 for one in tagged(clause.said, "SIGNED")))
     if clause.intent == "delay" and (after := _awaited(clause, actor, context)):
         action = action.but(after=after)
     return only(action)
@@ -38,6 +41,10 @@ def _awaited(clause: Clause, actor: str, context: Context) -> str | None:
 
 def spend_surge(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     counts = [piece.number for piece in tagged(clause.predicate, "NUMBER:plain")]
+    if not counts and any(one.has("STATE:unhurt") for one in context.line.pieces):
+        sheet, status = context.fight.sheets[actor], context.fight.statuses[actor]
+        to_full = ceil((sheet.max_hp - max(status.hp, 0)) / max(sheet.surge_value, 1))
+        return only(SpendSurge(actor=actor, count=to_full or None))
     is_one = clause.has("A", "AGAIN")
     return only(SpendSurge(actor=actor, count=counts[0] if counts else 1 if is_one else None))
 

@@ -53,6 +53,7 @@ def _sounds_declared(line: Line) -> bool:
     """ "I'm going to...", "can I...?" and "he gives up" are never passed over in silence."""
     return any(
         clause.role not in OPEN
+        or "granted" in clause.flags
         or (
             clause.mood in MEANT
             and "first_person" in clause.flags

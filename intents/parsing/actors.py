@@ -5,7 +5,13 @@ from itertools import dropwhile
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from intents.parsing.inversions import drop_false_subject, find_the_agent, hand_over, owns
+from intents.parsing.inversions import (
+    drop_false_subject,
+    find_the_agent,
+    grant_save,
+    hand_over,
+    owns,
+)
 from intents.parsing.openings import read_opening
 from intents.parsing.parts import Clause, Line, Piece, line_of, piece_at
 from intents.parsing.powers import bind_to_actor
@@ -25,6 +31,7 @@ def actors(doc: Doc) -> Doc:
         find_the_agent(clause)
         drop_false_subject(clause, line, speaker)
         hand_over(clause)
+        grant_save(clause, line, speaker)
         if clause.subject is None and last and _carries_on(clause, last, line):
             clause.subject = last.subject
             clause.flags |= (last.flags & {"first_person", "third_person", "introduced"}) | {

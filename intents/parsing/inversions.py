@@ -1,6 +1,7 @@
 """Clauses whose subject is not who acts: "the ogre gets my daily", "I have the bear attack"."""
 
 from intents.parsing.parts import Clause, Line, Piece, piece_at, tagged
+from intents.parsing.repertoire import repertoire
 from rules.model.base import Names
 
 _GIFTS = (
@@ -112,6 +113,26 @@ def find_the_agent(clause: Clause) -> None:
 def _is_a_missile(piece: Piece) -> bool:
     """ "A bolt" is one, though "bolt" is a way to move."""
     return piece.has("POWER", "WEAPON") and (piece.has("DETERMINED") or not piece.has("MOVE"))
+
+
+def grant_save(clause: Clause, line: Line, speaker: str | None) -> None:
+    """ "Give Pip a save" is the DM's word, unless the speaker has a power that does it."""
+    at = clause.verb
+    verb, other = piece_at(clause.core, at), piece_at(clause.core, at + 1)
+    if clause.subject and verb.has("get") and clause.subject.has("NAMED"):
+        other, rest = clause.subject, clause.core[at + 1 :]
+    elif verb.has("give", "grant") and other.has("CREATURE") and not clause.subject and speaker:
+        rest = clause.core[at + 2 :]
+        powers = repertoire(line.roster.sheets[speaker], line.scene.referee)
+        if any("DEED:save" in one.features for one in powers):
+            return
+    else:
+        return
+    rest = [piece for piece in rest if not piece.has("free", "MORE", "AGAIN", "SIGNED")]
+    if rest and rest[0].has("DEED:save") and not tagged(rest, "POWER", "UNTIL", "FROM"):
+        clause.core = [other, *rest, *tagged(clause.core, "SIGNED")]
+        clause.subject, clause.verb, clause.head = other, 1, 1
+        clause.flags = clause.flags - {"bare"} | {"third_person", "ordered", "granted"}
 
 
 def hand_over(clause: Clause) -> None:

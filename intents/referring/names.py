@@ -136,7 +136,12 @@ def by_number(phrase: Phrase, names: Names, *, quietly: bool = False) -> Referen
         assert wanted[-1] is not None
         hyphened = "-" in phrase.line.text[phrase.pieces[end - 1].end : link.start]
         spans = (link.has("to", "through") or hyphened) and following - wanted[-1] < _LONGEST_RUN
-        if not step and not hyphened and len(wanted) == 1 and phrase.pieces[start - 1].form != "s":
+        if (
+            not step
+            and not hyphened
+            and len(wanted) == 1
+            and _is_singular(phrase.pieces[start - 1])
+        ):
             break
         wanted += range(wanted[-1] + 1, following + 1) if spans else [following]
         end += step + 1
@@ -147,6 +152,11 @@ def by_number(phrase: Phrase, names: Names, *, quietly: bool = False) -> Referen
     if not chosen:
         return Reference(names, named=True, amiss=True)
     return Reference(chosen, None if len(wanted) > 1 else 1, named=True, numbered=True)
+
+
+def _is_singular(noun: Piece) -> bool:
+    """The 14 of "orc 2 14" is a roll. After "orcs", or with no noun, it is another orc."""
+    return noun.form != "s" and not noun.has("COMMA")
 
 
 def _is_a_unit(pieces: list[Piece], index: int) -> bool:

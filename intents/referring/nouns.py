@@ -44,6 +44,16 @@ def by_noun(phrase: Phrase) -> Reference | None:
         phrase.at += 2
         noun = phrase.peek()
         phrase.modifiers.append(phrase.peek(-1))
+    if noun.has("PLACE") and phrase.peek(1).has("SOMEONE:any", "SOMEONE:enemy"):
+        is_plural = phrase.peek(1).form == "s"  # "the farmhouse guys"
+        phrase.at += 2
+        phrase.described = True
+        there = traits.narrowed(roster.names, traits.standing_in(noun.bands, phrase.line))
+        return Reference(there or roster.names, None if is_plural else 1, amiss=not there)
+    if noun.has("PLAIN") and phrase.peek(1).has("thing") and phrase.said("RANKED", "STATE"):
+        phrase.at += 2  # "the little furry thing": looks are on no sheet
+        phrase.described = True
+        return Reference(roster.names, amiss=True)
     is_aimed_at = phrase.modifiers or phrase.peek(-1).has("AT", "POWER", "ATTACK", "CHARGE")
     if is_aimed_at and noun.has("WEAPON") and phrase.peek(1).has("guy", "dude", "lady", "fella"):
         phrase.at += 2  # "the sabre guy"
@@ -167,10 +177,16 @@ def _share_of_the_squad(phrase: Phrase) -> Reference | None:
 def _numbered_like_the_last(phrase: Phrase) -> Reference | None:
     """The "2" of "archer 1 shoots Pip, 2 does the same"."""
     opening = phrase.pieces[: phrase.start]
-    is_pair = phrase.peek(1).has("AND") and phrase.peek(2).text.isdigit()
-    verb = phrase.peek(3 if is_pair else 1)
-    verb = phrase.peek(4) if is_pair and verb.has("FILLER", "BOTH") else verb
-    is_sent = verb.has("on") and phrase.peek(4 if is_pair else 2).has("NAME", "THE")
+    last = 0
+    while phrase.peek(last + 1).text.isdigit() or (
+        phrase.peek(last + 1).has("COMMA") and phrase.peek(last + 2).text.isdigit()
+    ):
+        last += 1
+    is_pair = phrase.peek(last + 1).has("AND") and phrase.peek(last + 2).text.isdigit()
+    after = last + 3 if is_pair else 1
+    verb = phrase.peek(after)
+    verb = phrase.peek(after + 1) if is_pair and verb.has("FILLER", "BOTH", "ALL") else verb
+    is_sent = verb.has("on") and phrase.peek(after + 1).has("NAME", "THE")
     is_doing = (is_sent and (is_pair or _has_squad(phrase))) or (
         verb.has(*GAME_VERBS, "LIKEWISE") and (verb.form == "s" or is_pair or verb.has("LIKEWISE"))
     )

@@ -25,6 +25,14 @@ CAUGHT_IN_THE_OPEN = (1, 1, 1, 1, 1, 2)
 
 
 def catch(play: Play, area: Area) -> Names:
+    caught = _caught(play, area)
+    named = filter(play.fight.is_present, area.aimed_at)
+    if missed := tuple(one for one in named if one not in caught and one != area.caster):
+        play.record(Noted(key="too_far_apart", rule="D15", targets=missed, power=area.power))
+    return caught
+
+
+def _caught(play: Play, area: Area) -> Names:
     if area.reach.shape == "close burst":
         return _close_burst(play, area)
     aimed_at = tuple(filter(play.fight.is_present, area.aimed_at)) or (_pick_centre(play, area),)

@@ -100,6 +100,7 @@ class Simple(BaseAction):
     ]  # fmt: skip
     told: Told | None = None
     after: str | None = None  # delay: come back in when this creature's turn ends
+    bonus: int = 0  # save: to an extra one that the DM grants
 
 
 class SpendSurge(BaseAction):

@@ -42,8 +42,9 @@ def offer(play: Play, happening: Happening) -> None:
         if not fight.are_enemies(name, doer) or (watched and doer not in watched):
             continue
         deed = _aimed_at(readied, name, doer)
+        key = "readied_now" if happening.event == "moves" else "readied_for_attack"
         question = Choice(
-            key="readied_now", actor=name, targets=(doer,), word=readied.trigger, options=YES_OR_NO
+            key=key, actor=name, targets=(doer,), word=readied.trigger, options=YES_OR_NO
         )
         if _reaches(fight, name, deed) and play.agrees(question):
             play.attempt(partial(set_off, play, name, deed))

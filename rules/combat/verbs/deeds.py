@@ -74,11 +74,10 @@ def takes_a_turn(play: Play, action: Action) -> bool:
     status = fight.statuses[action.actor or ""]
     if status.readied and isinstance(status.readied.then, type(action)):
         return _is_next(fight, action.actor)
-    if action.do == "flee" and footwork.is_the_dms_to_say(fight, action.actor or ""):
-        return _is_next(fight, action.actor)
-    if action.do == "position":
-        # "We hold the doorway" describes a whole side, and takes nobody's turn.
-        together = any(one.do == "position" for one in (*play.performed, *play.upcoming))
+    is_a_rout = action.do == "flee" and footwork.is_the_dms_to_say(fight, action.actor or "")
+    if is_a_rout or action.do == "position":
+        # "We hold the doorway" and "the orcs flee" describe a whole side, and take nobody's turn.
+        together = any(one.do == action.do for one in (*play.performed, *play.upcoming))
         return not together and _is_next(fight, action.actor)
     return action.do in ALSO_ON_ITS_TURN or economy.cost_of(fight, action) in economy.LADDER
 
@@ -125,15 +124,15 @@ def _check(play: Play, name: str, action: Check) -> None:
 
 
 def _save(play: Play, name: str, action: Simple) -> None:
-    """On its own turn these are the turn's saves, made early; otherwise it is an extra one."""
+    """On its own turn, and with no bonus, these are the turn's saves; otherwise an extra one."""
     fight = play.fight
     if not saves.save_ends(fight, name):
         raise RefusedError(Refusal(key="no_save_needed", rule="C7", actor=name, final=True))
-    if fight.turn and fight.turn.actor == name and not fight.turn.saved:
+    if fight.turn and fight.turn.actor == name and not (fight.turn.saved or action.bonus):
         play.update_turn(saved=True)
         saves.save_against_all(play, name, action.told)
     else:
-        saves.extra_save(play, name, told=action.told)
+        saves.extra_save(play, name, action.bonus, action.told)
 
 
 @cache
