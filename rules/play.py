@@ -90,6 +90,10 @@ class Play:
         """Powers that set each other off must stop somewhere."""
         return self.depth >= DEEPEST_CHAIN
 
+    def declares_another(self, action: Action) -> bool:
+        """Whether the rest of the declaration has an action of the same kind."""
+        return any(one.do == action.do for one in (*self.performed, *self.upcoming))
+
     def settle(self) -> None:
         if self.depth == 0:
             self.settled = len(self.events)

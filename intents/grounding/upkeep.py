@@ -42,8 +42,7 @@ def _awaited(clause: Clause, actor: str, context: Context) -> str | None:
 def spend_surge(clause: Clause, actor: str, context: Context) -> list[Candidate]:
     counts = [piece.number for piece in tagged(clause.predicate, "NUMBER:plain")]
     if not counts and any(one.has("STATE:unhurt") for one in context.line.pieces):
-        sheet, status = context.fight.sheets[actor], context.fight.statuses[actor]
-        to_full = ceil((sheet.max_hp - max(status.hp, 0)) / max(sheet.surge_value, 1))
+        to_full = ceil(context.fight.surges_to_full(actor))
         return only(SpendSurge(actor=actor, count=to_full or None))
     is_one = clause.has("A", "AGAIN")
     return only(SpendSurge(actor=actor, count=counts[0] if counts else 1 if is_one else None))

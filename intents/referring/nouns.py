@@ -44,21 +44,8 @@ def by_noun(phrase: Phrase) -> Reference | None:
         phrase.at += 2
         noun = phrase.peek()
         phrase.modifiers.append(phrase.peek(-1))
-    if noun.has("PLACE") and phrase.peek(1).has("SOMEONE:any", "SOMEONE:enemy"):
-        is_plural = phrase.peek(1).form == "s"  # "the farmhouse guys"
-        phrase.at += 2
-        phrase.described = True
-        there = traits.narrowed(roster.names, traits.standing_in(noun.bands, phrase.line))
-        return Reference(there or roster.names, None if is_plural else 1, amiss=not there)
-    if noun.has("PLAIN") and phrase.peek(1).has("thing") and phrase.said("RANKED", "STATE"):
-        phrase.at += 2  # "the little furry thing": looks are on no sheet
-        phrase.described = True
-        return Reference(roster.names, amiss=True)
-    is_aimed_at = phrase.modifiers or phrase.peek(-1).has("AT", "POWER", "ATTACK", "CHARGE")
-    if is_aimed_at and noun.has("WEAPON") and phrase.peek(1).has("guy", "dude", "lady", "fella"):
-        phrase.at += 2  # "the sabre guy"
-        phrase.described = True
-        return Reference(traits.narrowed(roster.names, traits.wielding(noun, phrase.line)))
+    if seen := _by_sight(phrase):
+        return seen
     if noun.has("quarry") and phrase.modifiers:
         phrase.at += 1
         phrase.described = True
@@ -101,6 +88,27 @@ def by_noun(phrase: Phrase) -> Reference | None:
     if pointing and not phrase.said("STATE", "CONDITION", "RANKED", "ORDINAL", "ALL", "A", "OTHER"):
         return replace(reference, pronoun="they" if plural else "that")
     return reference
+
+
+def _by_sight(phrase: Phrase) -> Reference | None:
+    """By where it stands, how it looks or what it holds."""
+    noun, roster = phrase.peek(), phrase.line.roster
+    if noun.has("PLACE") and phrase.peek(1).has("SOMEONE:any", "SOMEONE:enemy"):
+        is_plural = phrase.peek(1).form == "s"  # "the farmhouse guys"
+        phrase.at += 2
+        phrase.described = True
+        there = traits.narrowed(roster.names, traits.standing_in(noun.bands, phrase.line))
+        return Reference(there or roster.names, None if is_plural else 1, amiss=not there)
+    if noun.has("PLAIN") and phrase.peek(1).has("thing") and phrase.said("RANKED", "STATE"):
+        phrase.at += 2  # "the little furry thing": looks are on no sheet
+        phrase.described = True
+        return Reference(roster.names, amiss=True)
+    is_aimed_at = phrase.modifiers or phrase.peek(-1).has("AT", "POWER", "ATTACK", "CHARGE")
+    if is_aimed_at and noun.has("WEAPON") and phrase.peek(1).has("guy", "dude", "lady", "fella"):
+        phrase.at += 2  # "the sabre guy"
+        phrase.described = True
+        return Reference(traits.narrowed(roster.names, traits.wielding(noun, phrase.line)))
+    return None
 
 
 def _is_a_power(phrase: Phrase) -> bool:
@@ -177,18 +185,13 @@ def _share_of_the_squad(phrase: Phrase) -> Reference | None:
 def _numbered_like_the_last(phrase: Phrase) -> Reference | None:
     """The "2" of "archer 1 shoots Pip, 2 does the same"."""
     opening = phrase.pieces[: phrase.start]
-    last = 0
-    while phrase.peek(last + 1).text.isdigit() or (
-        phrase.peek(last + 1).has("COMMA") and phrase.peek(last + 2).text.isdigit()
-    ):
-        last += 1
-    is_pair = phrase.peek(last + 1).has("AND") and phrase.peek(last + 2).text.isdigit()
-    after = last + 3 if is_pair else 1
+    after = _length_of_list(phrase)
+    is_list = after > 1
     verb = phrase.peek(after)
-    verb = phrase.peek(after + 1) if is_pair and verb.has("FILLER", "BOTH", "ALL") else verb
+    verb = phrase.peek(after + 1) if is_list and verb.has("FILLER", "BOTH", "ALL") else verb
     is_sent = verb.has("on") and phrase.peek(after + 1).has("NAME", "THE")
-    is_doing = (is_sent and (is_pair or _has_squad(phrase))) or (
-        verb.has(*GAME_VERBS, "LIKEWISE") and (verb.form == "s" or is_pair or verb.has("LIKEWISE"))
+    is_doing = (is_sent and (is_list or _has_squad(phrase))) or (
+        verb.has(*GAME_VERBS, "LIKEWISE") and (verb.form == "s" or is_list or verb.has("LIKEWISE"))
     )
     if phrase.modifiers or not (
         phrase.peek().text.isdigit() and phrase.opens_clause() and is_doing
@@ -203,8 +206,18 @@ def _numbered_like_the_last(phrase: Phrase) -> Reference | None:
         and phrase.line.roster.numbers[speaker]
         and (verb.has("ATTACK", "CHARGE") or is_sent)
     ):
-        names = phrase.line.roster.kin(speaker) if is_pair or phrase.peek(2).has("NAME") else ()
+        names = phrase.line.roster.kin(speaker) if is_list or phrase.peek(2).has("NAME") else ()
     return by_number(phrase, names) if names and not verb.has("OUTCOME") else None
+
+
+def _length_of_list(phrase: Phrase) -> int:
+    """How many pieces "5, 6 and 8" takes; 1 if no "and" closes a list."""
+    at = 1
+    while phrase.peek(at).text.isdigit() or (
+        phrase.peek(at).has("COMMA") and phrase.peek(at + 1).text.isdigit()
+    ):
+        at += 1
+    return at + 2 if phrase.peek(at).has("AND") and phrase.peek(at + 1).text.isdigit() else 1
 
 
 def _has_squad(phrase: Phrase) -> bool:

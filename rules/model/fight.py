@@ -131,6 +131,10 @@ class Fight:
     def is_bloodied(self, name: str) -> bool:
         return self.statuses[name].hp <= self.sheets[name].bloodied_value
 
+    def surges_to_full(self, name: str) -> float:
+        sheet = self.sheets[name]
+        return (sheet.max_hp - max(self.statuses[name].hp, 0)) / max(sheet.surge_value, 1)
+
     def are_enemies(self, one: str, other: str) -> bool:
         return self.sheets[one].side != self.sheets[other].side
 

@@ -77,8 +77,7 @@ def takes_a_turn(play: Play, action: Action) -> bool:
     is_a_rout = action.do == "flee" and footwork.is_the_dms_to_say(fight, action.actor or "")
     if is_a_rout or action.do == "position":
         # "We hold the doorway" and "the orcs flee" describe a whole side, and take nobody's turn.
-        together = any(one.do == action.do for one in (*play.performed, *play.upcoming))
-        return not together and _is_next(fight, action.actor)
+        return not play.declares_another(action) and _is_next(fight, action.actor)
     return action.do in ALSO_ON_ITS_TURN or economy.cost_of(fight, action) in economy.LADDER
 
 

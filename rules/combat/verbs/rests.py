@@ -15,10 +15,9 @@ def spend_surges(play: Play, name: str, action: SpendSurge) -> None:
     sheet, status = fight.sheets[name], fight.statuses[name]
     if not fight.is_present(name):
         raise RefusedError(Refusal(key="gone", actor=name, word=status.fate, final=True))
-    unwasted = (sheet.max_hp - max(status.hp, 0)) // max(sheet.surge_value, 1)
+    unwasted = int(fight.surges_to_full(name))
     # "Everyone spends surges" means those who need to.
-    together = any(one.do == "spend_surge" for one in (*play.performed, *play.upcoming))
-    if together and fight.clock.over and not (action.count or unwasted):
+    if play.declares_another(action) and fight.clock.over and not (action.count or unwasted):
         play.record(Noted(key="surges_left", actor=name, number=status.surges))
         return
     if status.surges == 0 and not fight.is_dying(name):
