@@ -75,6 +75,8 @@ class Use(Rolled, Heading):
     shove_band: int | None = None
     shove_zone: str | None = None  # the power whose zone the target goes into, or out of
     knock_out: bool = False
+    augment: int = 0  # power points
+    option: str | None = None  # which of the card's choices, in a word or two: "prone", "fire"
 
 
 class Charge(Rolled):

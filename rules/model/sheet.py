@@ -1,7 +1,21 @@
 """A creature as it is written down. Powers stay card text, so a better grammar helps old saves."""
 
+from typing import Literal
+
 from rules.model.base import Frozen, Names
 from rules.model.terms import ActionType, Pronouns, Rank, Role, Side, Size, StandingOrder, Usage
+
+
+class Weapon(Frozen):
+    """A weapon or an implement, for the cards that say [W] or "with a light blade"."""
+
+    name: str
+    dice: str = ""  # [W], such as "2d6"; an implement has none
+    proficiency: int = 0
+    enhancement: int = 0
+    kinds: Names = ()  # in lower case: "longsword", "heavy blade", "melee", "two-handed", "rod"
+    range: str | None = None  # "melee 2", "ranged 20/40", "melee 1 or ranged 5/10"
+    hand: Literal["main", "off"] | None = None  # None: it is carried, not held
 
 
 class Arms(Frozen):
@@ -14,9 +28,17 @@ class Arms(Frozen):
     miss: str | None = None
     effect: str | None = None
     crit: str | None = None
+    attack_total: int | None = None
+    damage_extra: int | None = None
 
 
 class Power(Frozen):
+    """Its lines are as printed, formulas and all.
+
+    A labelled line with no field of its own ("Level 21", "Weapon", "Secondary Attack", a build's
+    name) stays in the field that it follows, after a line break and with its label.
+    """
+
     name: str
     aliases: Names = ()
     usage: Usage = "at-will"
@@ -40,6 +62,14 @@ class Power(Frozen):
     standing_order: StandingOrder = "ask"
     other_weapons: tuple[Arms, ...] = ()
     needs_card: bool = False  # only its numbers are known
+    before: str | None = None  # an effect line that is printed above the attack
+    augments: str | None = None  # everything from "Augment 1" on, line by line
+    level: int | None = None  # the power's, or its item's
+    origin: str | None = None  # the class, race or item that gives it
+    parent: str | None = None  # the power on whose card it is printed: a form's attack, a technique
+    # A character builder's sums. Without them, they are worked out from the card and the weapon.
+    attack_total: int | None = None  # the whole attack bonus
+    damage_extra: int | None = None  # what a damage roll adds to the card's own formula
 
     @property
     def arms(self) -> Arms:
@@ -64,8 +94,18 @@ class Aura(Frozen):
 
 
 class Trait(Frozen):
+    """A monster's trait, or a hero's feat, class feature, racial trait or item's property.
+
+    `counted`: a character builder has put its unconditional bonuses into the sheet's numbers and
+    the powers' totals. Those that depend on the moment, and those to saving throws, still apply.
+    """
+
     name: str
     effect: str = ""
+    source: Literal["trait", "feat", "feature", "race", "item"] = "trait"
+    counted: bool = False
+    level: int | None = None  # an item's, for "Level 15: ..."
+    enhancement: int = 0  # an item's
 
 
 class Defenses(Frozen):
@@ -103,6 +143,12 @@ class Sheet(Frozen):
     powers: tuple[Power, ...] = ()
     auras: tuple[Aura, ...] = ()
     traits: tuple[Trait, ...] = ()
+    ability_scores: dict[str, int] = {}  # for a card that says "Dexterity 15 or higher"
+    builds: Names = ()  # classes, race and options, as cards name them: "Fey Pact", "Eladrin"
+    trained: Names = ()  # skills
+    weapons: tuple[Weapon, ...] = ()
+    worn: Names = ()  # in lower case: "chainmail", "heavy armor", "shield", "heavy shield"
+    power_points: int = 0
 
     @property
     def bloodied_value(self) -> int:
