@@ -1,39 +1,18 @@
-"""A power or a trait once its text has been read."""
+"""A power once its text has been read. A trait reads as `Riders`, and an aura as a `Region`."""
 
 from rules.model.base import Frozen, Names
-from rules.model.effects import (
+from rules.model.effects import AttackLine, Clauses
+from rules.model.expressions import (
+    AREA_SHAPES,
     Allegiance,
-    AttackLine,
-    Clauses,
-    DiceSum,
     Frequency,
-    Proviso,
-    Rider,
+    Reach,
+    Tests,
     Trigger,
+    Value,
 )
-from rules.model.terms import ActionType, Shape
-
-AREA_SHAPES: tuple[Shape, ...] = ("close burst", "close blast", "area burst", "wall")
-
-
-class Reach(Frozen):
-    """Area burst 1 within 10 is size 1, squares 10. Close burst 2 is size 2, squares 2."""
-
-    shape: Shape
-    squares: int = 0
-    long: int = 0  # ranged 20/40
-    size: int = 0
-
-    def __str__(self) -> str:
-        if self.shape == "personal":
-            return self.shape
-        if self.shape in ("area burst", "wall"):
-            return f"{self.shape} {self.size} within {self.squares}"
-        return f"{self.shape} {self.squares}" + (f"/{self.long}" if self.long else "")
-
-
-MELEE_1 = Reach(shape="melee", squares=1)
-ANY_NUMBER = 99  # of targets
+from rules.model.terms import ActionType
+from rules.model.trees import holes
 
 
 class Targeting(Frozen):
@@ -42,55 +21,65 @@ class Targeting(Frozen):
     or_user: bool = False
     triggering: bool = False
     as_named: bool = False  # whomever the player names, or nobody: the DM has the card
-    only_if: tuple[Proviso, ...] = ()  # "one grabbed creature"
+    only_if: Tests = ()  # "one grabbed creature": judged with each as the target, and as `it`
 
 
 class Sustain(Frozen):
-    """Sustaining renews the power's zone and its end-of-next-turn effects, then runs `then`."""
+    """Sustaining renews the power's zone, summon and end-of-next-turn effects, then runs `then`."""
 
     action: ActionType = "minor"
     then: Clauses = ()
 
 
+class Variant(Frozen):
+    """The whole card as it reads for so many power points, or from some level on."""
+
+    card: "Card"
+    points: int = 0
+    from_level: int = 0  # for a range or a target line that grows; a number uses `Depends`
+
+
 class Card(Frozen):
+    """The rules act on these keywords by themselves, with nothing in the tree: stance, rage and
+    polymorph (one at a time), beast form, channel divinity, full discipline, reliable, rattling,
+    invigorating and consumable. A power with a `parent` needs that one to be active.
+    """
+
     reach: Reach
     other_reach: Reach | None = None  # "melee 1 or ranged 10"
+    from_companion: bool = False  # "melee spirit 1": it reaches from there, and needs one
     targeting: Targeting = Targeting()
+    before: Clauses = ()  # as `effect`, but ahead of the attack
     attack: AttackLine | None = None
     hit: Clauses = ()
     miss: Clauses = ()
-    effect: Clauses = ()
-    crit_dice: DiceSum | None = None
+    effect: Clauses = ()  # what concerns the target happens to each one, and the rest happens once
+    crit_dice: Value | None = None
     crit: Clauses = ()
     triggers: tuple[Trigger, ...] = ()  # any one of them
-    requires: tuple[Proviso, ...] = ()
+    requires: Tests = ()  # any that speaks of the target limits whom it can be aimed at
     sustain: Sustain | None = None
-    uses: int = 1
+    variants: tuple[Variant, ...] = ()
+    uses: Value = 1
     once_per: Frequency | None = None
-    recharges_when_bloodied: bool = False
+    pool: str | None = None  # powers of one pool share `uses` and `once_per`: "healing infusion"
     recharged_by: tuple[Trigger, ...] = ()  # any one of them gives it back
-    recharges_if: tuple[Proviso, ...] = ()  # these must hold as well
-    recharged_by_using: Names = ()  # other powers of its owner
+    basic: bool = False  # "you can use this power as a basic attack"
     on_charge: bool = False  # may replace the basic attack of a charge
+    on_opportunity: bool = False  # or of an opportunity attack
     charges: bool = False  # to use it is to charge
     provokes: bool = True  # False: not even as a ranged or area attack
-    by_proxy: bool = False  # it reaches from a spirit or a beast, whose place the DM keeps
-    cautions: Names = ()  # unread range, target, trigger, requirement or special: shown on use
-    manual: Names = ()  # everything left to the DM: the cautions, and every `Manual` clause
+    cautions: Names = ()  # an unread range, target, trigger or special line: shown on use
 
     @property
     def is_area(self) -> bool:
         """A burst that picks its targets is a range, not an area (B4)."""
         return self.reach.shape in AREA_SHAPES and self.targeting.most is None
 
-
-class Knack(Frozen):
-    """A trait. Its riders are always on, with the owner as both user and bearer."""
-
-    riders: tuple[Rider, ...] = ()
-    extra_turn: bool = False
-    extra_turn_offset: int | None = None  # from its own initiative; None: a second roll
-    crit_from: int = 20
-    threatening_reach: bool = False
-    second_wind: ActionType | None = None  # in place of a standard action
-    manual: Names = ()
+    @property
+    def manual(self) -> Names:
+        """Everything that the rules cannot settle alone."""
+        cautions = (
+            text for card in (self, *(one.card for one in self.variants)) for text in card.cautions
+        )
+        return tuple(dict.fromkeys((*cautions, *holes(self))))

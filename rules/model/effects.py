@@ -1,7 +1,6 @@
-"""What a card's text does, as data. `rules.notation` writes these and `rules.combat` runs them.
+"""What a card does, as data. `rules.notation` writes these and `rules.cards` runs them.
 
-"User" is the owner of the power, trait or aura. "Target" is the creature that the line is being
-applied to; inside a `Watch` it is the creature that bears the effect, or is in the zone or aura.
+A clause happens once. A rider stays on a creature: an effect's, a trait's, or a region's.
 """
 
 from __future__ import annotations
@@ -11,249 +10,319 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.model.base import Frozen, Names
+from rules.model.expressions import (
+    TARGET,
+    USER,
+    Allegiance,
+    Frequency,
+    Hole,
+    Reach,
+    Tests,
+    Trigger,
+    Value,
+    Who,
+)
 from rules.model.terms import (
     ActionType,
     Condition,
     DamageType,
     Defense,
     Gait,
-    Shape,
     Shove,
     Size,
+    Skill,
     Stat,
     Until,
 )
 
-Allegiance = Literal["ally", "enemy", "creature"]
-Frequency = Literal["turn", "round", "encounter"]
-
-
-class DiceSum(Frozen):
-    """2d6+1d4+3 is dice=((2, 6), (1, 4)), bonus=3. A flat amount has no dice."""
-
-    dice: tuple[tuple[int, int], ...] = ()
-    bonus: int = 0
-
-    @property
-    def least(self) -> int:
-        return sum(count for count, _ in self.dice) + self.bonus
-
-    @property
-    def most(self) -> int:
-        return sum(count * sides for count, sides in self.dice) + self.bonus
-
-    def __str__(self) -> str:
-        dice = "+".join(f"{count}d{sides}" for count, sides in self.dice)
-        if not dice:
-            return str(self.bonus)
-        return f"{dice}{self.bonus:+}" if self.bonus else dice
-
-
-class Proviso(Frozen):
-    """Something that must hold: "if the target is bloodied", "with combat advantage"."""
-
-    check: Literal[
-        "bloodied",
-        "condition",  # has any of `conditions`
-        "condition_from_user",  # marked, grabbed, quarry or cursed, by the user
-        "ongoing",  # is taking ongoing damage, of `types` if any are given
-        "dropped",  # is at 0 hit points
-        "adjacent",  # user and target are
-        "beside_ally",  # the target is adjacent to an ally of the user
-        "advantage",  # the user has combat advantage against the target
-        "flanking",
-        "charge",  # the attack is part of one
-        "opportunity",  # the attack is an opportunity attack
-        "shape",  # the attack has one of `shapes`
-        "grabbing",  # has `count` creatures grabbed, or more
-        "held_if_any",  # the user grabs nobody, or grabs the target
-        "affecting",  # an effect of its `power` is on someone
-        "unseen",  # the target cannot see the user
-        "outflanking",  # the target flanks the user
-        "flying",
-        "living",
-        "undead",
-        "humanoid",
-        "size",  # is of `size` or smaller
-        "all_hit",  # every attack of this use hit the target
-    ]
-    who: Literal["target", "user"] = "target"
-    conditions: tuple[Condition, ...] = ()
-    types: tuple[DamageType, ...] = ()
-    shapes: tuple[Shape, ...] = ()
-    size: Size = "medium"
-    count: int = 1
-    power: str | None = None
-    negated: bool = False
-
-
-class Who(Frozen):
-    """Whom a clause affects. `one` is picked by the user; `side` is relative to the user."""
-
-    role: Literal["target", "user", "one", "each", "triggering"] = "target"
-    side: Allegiance = "creature"
-    around: Literal["user", "target", "either", "area"] = "user"  # either: user or target
-    within: int | None = None  # 1 is adjacent; None is anywhere in sight
-    or_user: bool = False  # "you or one ally", "you and each ally"
-    other: bool = False  # "another enemy": never the target
-    only_if: tuple[Proviso, ...] = ()  # "each bloodied ally": judged with each as the target
-
-
-TARGET = Who(role="target")
-USER = Who(role="user")
-
-
-class Party(Frozen):
-    """One side of a trigger: "you", "an ally within 5 squares", "an enemy marked by you"."""
-
-    side: Literal["user", "target", "ally", "enemy", "creature"] = "creature"
-    or_user: bool = False
-    within: int | None = None  # of the user; 1 is adjacent
-    marked: bool = False  # by the user
-    grabbed: bool = False  # by the user
-
-
-class Trigger(Frozen):
-    """`doer` attacks, hits, damages, moves or takes the turn; `victim` is on the other end.
-
-    "You are hit" has the user as victim. So do "you are first bloodied" and "you drop".
-    """
-
-    event: Literal[
-        "attacks", "hits", "misses", "crits", "damages", "bloodies", "drops",
-        "moves", "shifts", "starts_turn", "ends_turn", "enters",
-        "approaches",  # the doer ends a move adjacent to the victim, and was not before
-        "afflicts",  # the victim comes under an effect that a save ends
-    ]  # fmt: skip
-    doer: Party = Party()
-    victim: Party = Party()
-    shapes: tuple[Shape, ...] = ()
-    defenses: tuple[Defense, ...] = ()
-    types: tuple[DamageType, ...] = ()
-    power: str | None = None  # the attack is made with this power
-    leaves_out_user: bool = False  # "an attack that does not include you"
-    flanking: bool = False  # the doer flanks the victim
+Types = tuple[DamageType, ...]
+Number = Stat | Skill | Literal[
+    "attacks against",  # on the rolls of whoever attacks the bearer
+    "critical range",  # 1 makes 19 a critical hit
+    "death saves", "initiative", "surge value",
+    "healing given", "healing received",  # hit points regained, not temporary ones
+    "shift", "teleport", "reach",  # squares
+    "forcing", "being forced",  # squares of a push, pull or slide by the bearer; of the bearer
+]  # fmt: skip
 
 
 class Duration(Frozen):
+    """A stance, rage or form lasts to the "end of encounter": its keyword ends it sooner."""
+
     until: Until
-    whose: Literal["user", "target"] = "user"
+    whose: Literal["user", "target"] = "user"  # "target" is whoever bears the effect
 
 
-class Afflicted(Frozen):
+class BaseRider(Frozen):
+    """`only_if` is judged each time that the rider could matter, and so are its values."""
+
+    only_if: Tests = ()
+
+
+class Afflicted(BaseRider):
+    """Combat advantage, cover, concealment and invisibility can be toward some attackers only."""
+
     rider: Literal["condition"] = "condition"
     condition: Condition
     escape_dc: int | None = None
 
 
-class Ongoing(Frozen):
+class Ongoing(BaseRider):
     rider: Literal["ongoing"] = "ongoing"
-    amount: int
-    types: tuple[DamageType, ...] = ()
+    amount: Value
+    types: Types = ()
 
 
-class Modifier(Frozen):
-    """In `only_if`, "user" is the bearer and "target" the creature it attacks or is attacked by."""
+class Modifier(BaseRider):
+    """Changes one of the bearer's numbers. A penalty is negative."""
 
     rider: Literal["modifier"] = "modifier"
-    amount: int
-    to: tuple[Stat, ...]
+    amount: Value
+    to: tuple[Number, ...]
     bonus_type: str | None = None  # "power": two bonuses of one type do not stack
-    against_target: bool = False  # only against the target of the power that gave it
-    against_user: bool = False  # that one creature is the power's user instead
-    once: bool = False  # "its next attack roll"
-    only_if: tuple[Proviso, ...] = ()
+    once: bool = False  # "its next attack roll": gone after the first roll that it changes
 
 
-class Resistance(Frozen):
+class Resistance(BaseRider):
+    """The type "triggering" becomes that of the trigger's damage as the effect is imposed."""
+
     rider: Literal["resistance"] = "resistance"
-    amount: int
-    type: DamageType | Literal["all"] = "all"
+    amount: Value
+    type: DamageType | Literal["all", "triggering"] = "all"
     vulnerable: bool = False
     lost: bool = False  # takes away its resistance to that type, or to every type for "all"
 
 
-class Regeneration(Frozen):
+class Immunity(BaseRider):
+    rider: Literal["immunity"] = "immunity"
+    to: Names  # as `Sheet.immune`
+
+
+class Regeneration(BaseRider):
     rider: Literal["regeneration"] = "regeneration"
-    amount: int
-    while_bloodied: bool = False
+    amount: Value
 
 
-class ExtraDamage(Frozen):
-    """Added to the bearer's hits: sneak attack, quarry, curse. `only_if` is as for a modifier."""
+class ExtraDamage(BaseRider):
+    """Added to the bearer's hits that deal damage: sneak attack, quarry, curse."""
 
     rider: Literal["extra_damage"] = "extra_damage"
-    amount: DiceSum
-    types: tuple[DamageType, ...] = ()
-    only_if: tuple[Proviso, ...] = ()
+    amount: Value
+    types: Types = ()
     once_per: Frequency | None = None
+    once: bool = False  # "its next hit"
 
 
-class Watch(Frozen):
-    """Something that happens by itself, with no action, whenever one of the triggers does."""
+class Rule(BaseRider):
+    """A rule that is changed for the bearer.
+
+    | rule | the bearer |
+    | --- | --- |
+    | has advantage, denies advantage | has combat advantage; grants none. |
+    | cannot be flanked | grants none by being flanked. |
+    | rolls twice, rolls twice and takes the lower | does so for attack rolls. |
+    | saves twice | rolls twice for a saving throw, and takes the higher. |
+    | ignores | takes no penalty for `words`: those of `Attacked.terms`, such as "cover", "marked", "prone". |
+    | ignores resistance | deals damage that is not resisted; of the types in `words`, if any. |
+    | deals | deals damage of the types in `words`, in place of its own. |
+    | half damage | takes half damage. |
+    | no provoking | provokes no opportunity attack from the `opponent`. |
+    | threatening reach | has it. |
+    | no regeneration | does not regenerate. |
+    | stays hidden | is not revealed by its attack. |
+    | ignores difficult terrain | does. |
+    | quick second wind | takes its second wind as the action in `words`. |
+    | no action | cannot take the actions in `words`: `ActionType`s, "charge", or "daily" or "encounter" powers. |
+    | no powers | cannot use a power for which `only_if` holds. |
+    | suppressed | loses its traits and auras that are named in `words`. |
+    """  # noqa: E501
+
+    rider: Literal["rule"] = "rule"
+    rule: Literal[
+        "has advantage", "denies advantage", "cannot be flanked", "rolls twice",
+        "rolls twice and takes the lower", "saves twice", "ignores", "ignores resistance", "deals",
+        "half damage", "no provoking", "threatening reach", "no regeneration", "stays hidden",
+        "ignores difficult terrain", "quick second wind", "no action", "no powers", "suppressed",
+    ]  # fmt: skip
+    words: Names = ()
+    once: bool = False  # gone after the first attack roll that it bears on
+
+
+class Token(BaseRider):
+    """A named state that does nothing itself: "oath of enmity", "shroud", "beast form".
+
+    Imposed again by the same user, it adds up to `most`. It ends the bearer's other tokens of its
+    `group` ("rune state"), with all that came with them.
+    """
+
+    rider: Literal["token"] = "token"
+    name: str
+    most: int = 1
+    count: int = 1
+    group: str | None = None
+
+
+class Watch(BaseRider):
+    """Whenever a trigger happens, `then` does. Its "target" stays that of the effect or region.
+
+    With an `action` it costs the user that, and is offered like a triggered power. It comes before
+    its trigger if that action is an interrupt or an opportunity action, or if it changes the trigger.
+    """
 
     rider: Literal["watch"] = "watch"
     triggers: tuple[Trigger, ...]
-    then: tuple[Clause, ...]
+    then: Clauses
+    action: ActionType = "none"
+    once_per: Frequency | None = None  # for each creature, in a region
+    once: bool = False  # "the next time": the watch is then gone
+
+
+class Option(BaseRider):
+    """Something that the bearer can do by naming the power again, or by commanding a `Summon`.
+
+    On a summon, one with the action "opportunity" is its opportunity attack.
+    """
+
+    rider: Literal["option"] = "option"
+    action: ActionType
+    then: Clauses
     once_per: Frequency | None = None
-    text: str = ""
 
 
-class Reminder(Frozen):
-    rider: Literal["reminder"] = "reminder"
+class Emanation(BaseRider):
+    """An aura around the bearer."""
+
+    rider: Literal["aura"] = "aura"
+    size: int
+    region: Region
+
+
+class ExtraTurn(BaseRider):
+    """A trait's second place in the order: a whole turn, or only `then`."""
+
+    rider: Literal["extra_turn"] = "extra_turn"
+    offset: int | None = None  # from its own initiative; None: a second roll
+    then: Clauses = ()
+
+
+class Remark(BaseRider):
+    """Words that were read and cannot bear on a fight: "can breathe underwater"."""
+
+    rider: Literal["remark"] = "remark"
     text: str
 
 
+class Reminder(Hole, BaseRider):
+    """Unread words with no known moment: shown at the bearer's next turn, and then no more.
+
+    If their moment is known, they are a `Manual` clause in a `Watch` instead.
+    """
+
+    rider: Literal["reminder"] = "reminder"
+
+
 Rider = Annotated[
-    Afflicted | Ongoing | Modifier | Resistance | Regeneration | ExtraDamage | Watch | Reminder,
+    Afflicted
+    | Ongoing
+    | Modifier
+    | Resistance
+    | Immunity
+    | Regeneration
+    | ExtraDamage
+    | Rule
+    | Token
+    | Watch
+    | Option
+    | Emanation
+    | ExtraTurn
+    | Remark
+    | Reminder,
     Field(discriminator="rider"),
 ]
+Riders = tuple[Rider, ...]
+
+
+class Region(Frozen):
+    """What a zone or an aura does. Each creature inside on `side` is the riders' bearer and target.
+
+    So "an enemy that starts its turn in the aura" is a watch whose doer is the bearer. An aura's
+    owner is not in it. A zone that gives concealment or cover is an `Afflicted` rider.
+    """
+
+    side: Allegiance = "creature"
+    or_user: bool = False
+    riders: Riders = ()
 
 
 class BaseClause(Frozen):
+    """It falls on each of `who` for whom `only_if` holds.
+
+    In one line, "bloodied" and "dropped" are judged after the damage, except by the damage itself.
+    Every other test is judged before any of the line happens.
+    """
+
     who: Who = TARGET
-    only_if: tuple[Proviso, ...] = ()
+    only_if: Tests = ()
 
 
 class Damage(BaseClause):
-    """A line's damage clauses on its target make one blow; each part is resisted on its own."""
+    """A line's damage clauses on its target make one blow; each part is resisted on its own.
+
+    In a hit or miss line, a blow with dice is a damage roll, and takes enhancement and bonuses.
+    """
 
     effect: Literal["damage"] = "damage"
-    amount: DiceSum
-    types: tuple[DamageType, ...] = ()
+    amount: Value
+    types: Types = ()
 
 
 class HalfDamage(BaseClause):
+    """In a miss line: half of the hit line's damage."""
+
     effect: Literal["half_damage"] = "half_damage"
 
 
 class Force(BaseClause):
     effect: Literal["force"] = "force"
     how: Shove
-    squares: int
-    to_adjacent: bool = False
+    squares: Value
+    next_to: Who | None = None  # "to a square adjacent to you"
     teleports: bool = False  # a slide that nothing holds back
 
 
 class Movement(BaseClause):
+    """A move of its own. It is an offer, unless it is all that the power does or has `away_from`."""
+
     effect: Literal["movement"] = "movement"
     how: Gait
-    squares: int | Literal["speed", "half speed"]
+    squares: Value  # "its speed" is the speed of `it`
     when: Literal["before", "after", "either"] = "after"  # the attack
     provokes: bool = True
     spares_target: bool = False  # it provokes nothing from those that the power attacked
-    heading: Literal["to target", "from user"] | None = None  # None: where the mover likes
+    to: Who | None = None  # it ends adjacent to this creature, or as near as it gets
+    away_from: Who | None = None
+
+
+class Swap(BaseClause):
+    """`who` and `other` change places."""
+
+    effect: Literal["swap"] = "swap"
+    other: Who = USER
 
 
 class Heal(BaseClause):
+    """It also raises one who has just dropped, or lies waiting by a `Survive`."""
+
     effect: Literal["heal"] = "heal"
     surge_from: Literal["recipient", "user"] | None = None  # who spends one
     surge_value: bool = False  # the recipient regains its surge value, besides `amount`
-    amount: DiceSum = DiceSum()
+    amount: Value = 0
     second_wind: bool = False  # it is the recipient's second wind, and nothing else
 
 
 class DrainSurge(BaseClause):
+    """Loses surges, or spends them for nothing. A negative count gives them back."""
+
     effect: Literal["drain_surge"] = "drain_surge"
     count: int = 1
 
@@ -265,42 +334,73 @@ class Fell(BaseClause):
     dies: bool = False
 
 
+class Survive(BaseClause):
+    """Answers "drops": the victim is left with `hp` instead.
+
+    With `rises`, it lies unconscious at 0 until its next turn starts, and has `hp` then. Any damage
+    meanwhile for which `killed_by` holds kills it; with no tests, none does.
+    """
+
+    effect: Literal["survive"] = "survive"
+    hp: Value = 1
+    rises: bool = False
+    killed_by: Tests = ()
+
+
 class TempHp(BaseClause):
     effect: Literal["temp_hp"] = "temp_hp"
-    amount: DiceSum
+    amount: Value
 
 
 class SavingThrow(BaseClause):
+    """Against the trigger's effect if there is one; else against one that a save ends, or `every`.
+
+    With `against` (as `Shrug.what`), only such effects count, even those that no save ends.
+    """
+
     effect: Literal["saving_throw"] = "saving_throw"
-    bonus: int = 0
+    bonus: Value = 0
+    every: bool = False
+    against: Names = ()
 
 
 class Impose(BaseClause):
-    """Riders that end together. With no duration (prone, grabbed) they last until undone."""
+    """Riders that end together. With no duration (prone, grabbed) they last until undone.
+
+    Dice, holes and the trigger's numbers in their amounts are settled now.
+    """
 
     effect: Literal["impose"] = "impose"
-    riders: tuple[Rider, ...]
+    riders: Riders
     duration: Duration | None = None
-    aftereffect: tuple[Clause, ...] = ()
-    failed_saves: tuple[tuple[Clause, ...], ...] = ()  # first, second; each replaces the effect
-    each_failed_save: tuple[Clause, ...] = ()
-    sole: bool = False  # ends what an earlier use of the power imposed
+    ends_on: tuple[Trigger, ...] = ()  # "or until it attacks"
+    only_while: Tests = ()  # it ends as soon as these do not hold
+    by: Who | None = None  # "marked by an ally": who counts as having imposed it
+    aftereffect: Clauses = ()
+    failed_saves: tuple[Clauses, ...] = ()  # first, second; each replaces the effect
+    each_failed_save: Clauses = ()
+    sole: bool = False  # ends what an earlier use of the power imposed on others
 
 
 class Shrug(BaseClause):
-    """Ends effects that impose any of these conditions."""
+    """Ends effects on `who`: all that fit, or `one`. Ending "prone" is standing up.
+
+    `what` holds conditions, "ongoing", "save ends", "triggering", the name of a token or a power,
+    or "this": what this power imposed, or the zone or summon that it made.
+    """
 
     effect: Literal["shrug"] = "shrug"
-    conditions: tuple[Condition, ...]
+    what: Names
+    one: bool = False
 
 
 class FurtherAttack(BaseClause):
     """`who` uses other powers: "uses claw twice" is ("claw", "claw"), by the user.
 
-    A name is one of the creature's powers, in any case, or "melee basic", "ranged basic" or
-    "basic". Attacks against "different" creatures each pick another. "Each" is one attack on every
-    enemy in reach, "each named" on every target, and an "ally" is one of the attacker's own
-    side, picked by the user.
+    A name is one of the creature's powers, in any case, or "melee basic", "ranged basic", "basic",
+    "at-will" (any such attack) or "charge". Attacks against "different" creatures each pick another.
+    "Each" is one attack on every enemy in reach, "each named" on every target, and an "ally" is one
+    of the attacker's own side, picked by the user.
     """
 
     effect: Literal["further_attack"] = "further_attack"
@@ -309,54 +409,81 @@ class FurtherAttack(BaseClause):
         "target", "triggering", "other", "any", "different",
         "each", "each adjacent", "each named", "ally", "nearest ally",
     ] = "any"  # fmt: skip
-    bonus: int = 0
-    damage_bonus: int = 0
-    penalties: tuple[tuple[str, int], ...] = ()  # in place of the usual: ("cover", 0)
-    on_hit: tuple[Clause, ...] = ()  # for each creature that it hits
+    riders: Riders = ()  # on the attacker, for these attacks only: bonuses, "ignores cover"
+    on_hit: Clauses = ()  # for each creature that it hits, as the target
+    on_miss: Clauses = ()
 
 
 class AttackLine(Frozen):
-    bonus: int
+    """ "+7 vs AC" has only a `bonus`. "Strength + 2 vs. AC" has an `ability` too, and so takes half
+    the level, and by its keywords the weapon's proficiency and enhancement.
+    """
+
+    bonus: int = 0
+    ability: Value | None = None
     defense: Defense
     count: int = 1  # "two attacks": shared out among the targets
-    modifiers: tuple[Modifier, ...] = ()  # to this roll alone: "+9 against a bloodied target"
+    hands: tuple[Literal["main", "off"], ...] = ()  # for each of them, in melee
+    riders: Riders = ()  # on the user, for this attack only: "+9 against a bloodied target"
 
 
 class SecondaryAttack(BaseClause):
+    """An attack on each of `who`, who is the target of its lines.
+
+    With no `attack`, it repeats the card's own attack, hit and miss. With an area for `reach`, it
+    catches creatures afresh, and `who` is `each`, `in_area`.
+    """
+
     effect: Literal["secondary_attack"] = "secondary_attack"
-    attack: AttackLine
-    hit: tuple[Clause, ...] = ()
-    miss: tuple[Clause, ...] = ()
+    attack: AttackLine | None = None
+    reach: Reach | None = None  # None: the card's own shape, and `who` says how far
+    hit: Clauses = ()
+    miss: Clauses = ()
 
 
 class Recharge(BaseClause):
+    """`who` regains a use of a power: by name, "second wind", "encounter" (any one), or this one."""
+
     effect: Literal["recharge"] = "recharge"
-    power: str | None = None  # None: this one
-    unless_hit: bool = False  # "if the power misses every target"
+    power: str | None = None
+
+
+class Grant(BaseClause):
+    """An action for this turn, if it is the creature's own; or points."""
+
+    effect: Literal["grant"] = "grant"
+    what: Literal["standard", "move", "minor", "action point", "power point"]
+    count: int = 1
 
 
 class Sway(BaseClause):
-    """Changes the triggering attack: its roll by `amount`, or by rolling it again."""
+    """Changes the triggering attack roll, saving throw or check. `who` is ignored."""
 
     effect: Literal["sway"] = "sway"
-    amount: int = 0
-    reroll: bool = False
+    amount: Value = 0
+    reroll: bool = False  # the second roll stands, and takes `amount`
+    outcome: Literal["hit", "miss", "critical"] | None = None  # for a save, "hit" is a success
 
 
 class Soften(BaseClause):
-    """Takes `amount` off the triggering damage, or halves it."""
+    """Takes `amount` off the triggering damage or forced movement. `who` is ignored."""
 
     effect: Literal["soften"] = "soften"
-    amount: int | Literal["half"]
+    amount: Value | Literal["half", "all"]
 
 
-class Region(Frozen):
-    """What a zone or an aura does to those inside. Riders last while a creature stays in it."""
+class Boost(BaseClause):
+    """Extra damage, as part of the triggering hit's own: power strike. `who` is ignored."""
 
-    side: Allegiance = "creature"  # who bears the riders; each watch names its own doer
-    riders: tuple[Rider, ...] = ()
-    watches: tuple[Watch, ...] = ()
-    manual: Names = ()
+    effect: Literal["boost"] = "boost"
+    amount: Value
+    types: Types = ()
+
+
+class Redirect(BaseClause):
+    """The triggering attack, or damage, falls on `who` instead."""
+
+    effect: Literal["redirect"] = "redirect"
 
 
 class MakeZone(BaseClause):
@@ -369,18 +496,66 @@ class MakeZone(BaseClause):
     sole: bool = False  # ends the zone that an earlier use of the power laid
 
 
+class Summon(BaseClause):
+    """Puts a creature on the field, which has no turn and acts on its owner's actions.
+
+    It has the user's defenses. A summoned creature has the user's bloodied value in hit points, and
+    costs a surge if it drops. A spirit goes when one blow deals 10 + half the user's level, and the
+    user takes 5 + half the level. A conjuration cannot be attacked. A beast has hit points of its
+    own. It bears `riders`, in which "user" stays its owner: `Option`s are its commands, and an
+    `Emanation` is what it does to those next to it.
+    """
+
+    effect: Literal["summon"] = "summon"
+    form: Literal["summoned", "conjuration", "spirit", "beast"]
+    name: str  # as the card calls it: "flaming sphere"
+    size: Size = "medium"
+    speed: Value = 0  # for the owner's move action
+    fly: int = 0
+    hp: Value | None = None
+    duration: Duration = Duration(until="end of encounter")
+    riders: Riders = ()
+
+
 class Either(BaseClause):
-    """ "Gains 3 temporary hit points or makes a saving throw": `who` is each option's target."""
+    """The user picks one of the options; or with `by_lot`, a die does. `who` is their target."""
 
     effect: Literal["either"] = "either"
-    options: tuple[Clause, ...]
+    options: tuple[Clauses, ...]
+    labels: Names = ()  # as the card names them, if it does
+    by_lot: bool = False
 
 
-class Manual(BaseClause):
-    """Text that is left to the DM."""
+class When(BaseClause):
+    """`then` if `only_if` holds, judged once, and else `otherwise`. `who` is ignored.
+
+    With `optional`, the user is asked as well: for "you can ..." where there is a cost or a risk.
+    """
+
+    effect: Literal["when"] = "when"
+    then: Clauses
+    otherwise: Clauses = ()
+    optional: bool = False
+
+
+class ForEach(BaseClause):
+    """`then`, with each of `who` as the target and as `it`. With none, it only picks: "choose"."""
+
+    effect: Literal["for_each"] = "for_each"
+    then: Clauses = ()
+
+
+class Narrate(BaseClause):
+    """Words that were read and cannot bear on a fight. They are told as the power is used."""
+
+    effect: Literal["narrate"] = "narrate"
+    text: str
+
+
+class Manual(Hole, BaseClause):
+    """Shown to the DM when it would have happened."""
 
     effect: Literal["manual"] = "manual"
-    text: str
 
 
 Clause = Annotated[
@@ -388,9 +563,11 @@ Clause = Annotated[
     | HalfDamage
     | Force
     | Movement
+    | Swap
     | Heal
     | DrainSurge
     | Fell
+    | Survive
     | TempHp
     | SavingThrow
     | Impose
@@ -398,10 +575,17 @@ Clause = Annotated[
     | FurtherAttack
     | SecondaryAttack
     | Recharge
+    | Grant
     | Sway
     | Soften
+    | Boost
+    | Redirect
     | MakeZone
+    | Summon
     | Either
+    | When
+    | ForEach
+    | Narrate
     | Manual,
     Field(discriminator="effect"),
 ]

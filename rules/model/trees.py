@@ -1,0 +1,38 @@
+"""Walking and rewriting the tree of a card."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from rules.model.base import Frozen, Names
+from rules.model.expressions import Hole
+
+Node = TypeVar("Node")
+
+
+def nodes(tree: object, kind: type[Node]) -> Iterator[Node]:
+    """Every node of a kind, however deep it lies, in the order of the card."""
+    if isinstance(tree, kind):
+        yield tree
+    if isinstance(tree, tuple | Frozen):
+        for branch in tree if isinstance(tree, tuple) else vars(tree).values():
+            if isinstance(branch, tuple | Frozen):
+                yield from nodes(branch, kind)
+
+
+def holes(tree: object) -> Names:
+    return tuple(dict.fromkeys(hole.text for hole in nodes(tree, Hole)))
+
+
+def rewritten(tree: Node, change: Callable[[Any], Any]) -> Node:
+    """The tree with `change` applied to each node, from the leaves up."""
+    result: Any = tree
+    if isinstance(tree, tuple):
+        result = tuple(rewritten(branch, change) for branch in tree)
+    elif isinstance(tree, Frozen):
+        branches = {
+            name: new
+            for name, old in vars(tree).items()
+            if old and isinstance(old, tuple | Frozen) and (new := rewritten(old, change)) != old
+        }
+        result = change(tree.but(**branches) if branches else tree)
+    return result  # type: ignore[no-any-return]
