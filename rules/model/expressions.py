@@ -61,18 +61,6 @@ class Who(Frozen):
     only_if: Tests = ()
 
 
-TARGET = Who(role="target")
-USER = Who(role="user")
-BEARER = Who(role="bearer")
-IT = Who(role="it")
-DOER = Who(role="doer")
-VICTIM = Who(role="victim")
-OPPONENT = Who(role="opponent")
-CHOSEN = Who(role="chosen")
-MADE = Who(role="made")
-COMPANION = Who(role="companion")
-
-
 class DiceSum(Frozen):
     """2d6+1d4+3 is dice=((2, 6), (1, 4)), bonus=3. A flat amount has no dice."""
 
@@ -122,7 +110,7 @@ class Quantity(Frozen):
         "bloodied value", "temporary hit points", "power points",
         "item level", "enhancement", "damage", "hits", "targets", "die", "round",
     ]  # fmt: skip
-    who: Who = USER
+    who: Who = Field(default_factory=lambda: USER)
     score: bool = False
 
 
@@ -203,7 +191,7 @@ class Has(Frozen):
     """`who` has any of the conditions; with `by`, one that such a creature imposed."""
 
     test: Literal["has"] = "has"
-    who: Who = TARGET
+    who: Who = Field(default_factory=lambda: TARGET)
     conditions: tuple[Condition, ...]
     by: Who | None = None
 
@@ -230,7 +218,7 @@ class Is(Frozen):
     """  # noqa: E501
 
     test: Literal["is"] = "is"
-    who: Who = TARGET
+    who: Who = Field(default_factory=lambda: TARGET)
     what: Literal[
         "bloodied", "flying", "dropped", "acting", "yet to act", "moved", "kind", "build",
         "trained", "wielding", "ongoing", "saving", "under", "in region", "spent",
@@ -246,12 +234,12 @@ class Related(Frozen):
     """
 
     test: Literal["related"] = "related"
-    who: Who = USER
+    who: Who = Field(default_factory=lambda: USER)
     how: Literal[
         "same", "within", "ally", "enemy", "flanks", "advantage", "sees", "attacked", "hit",
         "missed",
     ]  # fmt: skip
-    other: Who = TARGET
+    other: Who = Field(default_factory=lambda: TARGET)
     squares: Value = 1  # for "within"; 1 is adjacent
 
 
@@ -286,7 +274,7 @@ class Deed(Frozen):
         "augmented",
     ]  # fmt: skip
     words: Names = ()
-    who: Who = USER
+    who: Who = Field(default_factory=lambda: USER)
     triggering: bool = False
 
 
@@ -353,5 +341,15 @@ class Reach(Frozen):
         return f"{self.shape} {self.squares}" + (f"/{self.long}" if self.long else "")
 
 
+TARGET = Who(role="target")
+USER = Who(role="user")
+BEARER = Who(role="bearer")
+IT = Who(role="it")
+DOER = Who(role="doer")
+VICTIM = Who(role="victim")
+OPPONENT = Who(role="opponent")
+CHOSEN = Who(role="chosen")
+MADE = Who(role="made")
+COMPANION = Who(role="companion")
 MELEE_1 = Reach(shape="melee", squares=1)
 AREA_SHAPES: tuple[Shape, ...] = ("close burst", "close blast", "area burst", "wall")
