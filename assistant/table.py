@@ -8,16 +8,16 @@ from pathlib import Path
 from threading import Thread
 from typing import Self
 
-from assistant.conversation import opening, previewing, prompting
-from assistant.conversation.bugs import bug_report
-from assistant.conversation.exchange import Manner
-from assistant.conversation.listening import start_warming_up
-from assistant.conversation.phrases import load_phrases
-from assistant.conversation.plain_text import printable
-from assistant.conversation.sitting import Sitting
-from assistant.display.viewing import fight_view
-from assistant.files.creature_entry import DiceOwner, Player
-from assistant.files.encounters import load_encounter
+from assistant.content.encounters.creature_entry import DiceOwner, Player
+from assistant.content.encounters.loading import load_encounter
+from assistant.dialogue import opening, previewing, prompting
+from assistant.dialogue.bugs import bug_report
+from assistant.dialogue.exchange import Manner
+from assistant.dialogue.listening import start_warming_up
+from assistant.dialogue.phrases import load_phrases
+from assistant.dialogue.sitting import Sitting
+from assistant.plain_text import printable
+from assistant.presentation.display.viewing import fight_view
 from assistant.replies import Name, Preview, Prompt, Reply
 from assistant.saves.entries import Header
 from assistant.saves.faults import explained

@@ -15,13 +15,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from assistant.display.viewing import sheet_view
+from assistant.content.imports.formats import import_file, import_text
+from assistant.content.imports.haul import UnimportableError
+from assistant.content.imports.library import Library
+from assistant.content.imports.pages import page_rows
+from assistant.content.text import read_text
 from assistant.errors import BadInputError
-from assistant.files.text import read_text
-from assistant.imports.formats import import_file, import_text
-from assistant.imports.haul import UnimportableError
-from assistant.imports.library import Library
-from assistant.imports.pages import page_rows
+from assistant.presentation.display.viewing import sheet_view
 from rules.model.sheet import Power, Sheet
 from rules.notation import read_aura, read_card, read_trait
 

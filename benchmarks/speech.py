@@ -20,17 +20,17 @@ from typing import Any, TypeVar
 import numpy as np
 import onnxruntime
 
-from assistant.files.encounters import load_encounter
+from assistant.content.encounters.loading import load_encounter
+from assistant.frontends.voice.guesses import Guess
+from assistant.frontends.voice.lexicon import glossary_of
+from assistant.frontends.voice.models import models_folder, piper_voice, whisper_model
+from assistant.frontends.voice.recogniser import Recogniser
+from assistant.frontends.voice.sound import RATE, Sound, resampled, silence
+from assistant.frontends.voice.synthesiser import Piper
+from assistant.frontends.voice.understanding import understand
+from assistant.frontends.voice.utterances import PAUSE, take_line
 from assistant.replies import Reply
 from assistant.table import Table
-from assistant.voice.guesses import Guess
-from assistant.voice.lexicon import glossary_of
-from assistant.voice.models import models_folder, piper_voice, whisper_model
-from assistant.voice.recogniser import Recogniser
-from assistant.voice.sound import RATE, Sound, resampled, silence
-from assistant.voice.synthesiser import Piper
-from assistant.voice.understanding import understand
-from assistant.voice.utterances import PAUSE, take_line
 
 HERE = Path(__file__).parent
 VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")

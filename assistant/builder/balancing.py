@@ -1,11 +1,11 @@
 """Wishes about difficulty: "a hard fight", "make it easier"."""
 
-from assistant.appraisal import USUAL_PARTY
 from assistant.builder.draft import Draft, Group
 from assistant.builder.places import Change
 from assistant.builder.recruiting import usual_level
 from assistant.builder.summary import group_text
 from assistant.builder.words import WishError, say
+from assistant.content.appraisal import USUAL_PARTY
 from assistant.wording import capitalized
 from intents.descriptions.wishes import Budget, Particulars
 from rules import by_level

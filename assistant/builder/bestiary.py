@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.bundled import bundled
-from assistant.files.encounters import SUFFIXES, load_encounter
-from assistant.imports.library import Library
+from assistant.content.encounters.loading import SUFFIXES, load_encounter
+from assistant.content.imports.library import Library
 from intents.descriptions.lexicon import lexicon
 from rules.model.sheet import Sheet
 

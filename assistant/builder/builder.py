@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from assistant.appraisal import worth
 from assistant.builder.answers import ANSWERABLE, Question, answered
 from assistant.builder.bestiary import Bestiary
 from assistant.builder.cast import welcome
@@ -20,18 +19,19 @@ from assistant.builder.recruiting import in_step
 from assistant.builder.summary import overview, sort_text
 from assistant.builder.words import WishError, is_command, say, without_question
 from assistant.bundled import bundled_yaml
-from assistant.conversation.bugs import bug_report
+from assistant.content.appraisal import worth
+from assistant.content.encounters import limits
+from assistant.content.encounters.faults import ContentError
+from assistant.content.encounters.loading import build_encounter
+from assistant.content.encounters.validation import worded
+from assistant.content.encounters.writing import to_yaml
+from assistant.content.imports.formats import import_text
+from assistant.content.imports.haul import UnimportableError
+from assistant.content.imports.library import Library
+from assistant.content.imports.relining import is_stat_block
+from assistant.content.text import printable, tidy
+from assistant.dialogue.bugs import bug_report
 from assistant.errors import BadInputError
-from assistant.files import limits
-from assistant.files.encounters import build_encounter
-from assistant.files.faults import ContentError
-from assistant.files.text import printable, tidy
-from assistant.files.validation import worded
-from assistant.files.writing import to_yaml
-from assistant.imports.formats import import_text
-from assistant.imports.haul import UnimportableError
-from assistant.imports.library import Library
-from assistant.imports.relining import is_stat_block
 from assistant.lines import Line
 from assistant.replies import Name
 from assistant.wording import capitalized

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from assistant.builder.draft import Draft, Group
 from assistant.builder.rescaling import at_level
-from assistant.files.creature_entry import CreatureEntry
-from assistant.files.writing import creature_fields
+from assistant.content.encounters.creature_entry import CreatureEntry
+from assistant.content.encounters.writing import creature_fields
 from rules import by_level
 from rules.model.setting import Band
 from rules.model.terms import Side

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from assistant.builder.draft import Draft
 from assistant.builder.words import WishError
-from assistant.files import limits
+from assistant.content.encounters import limits
 from rules.model.setting import Band
 from rules.model.terms import Side
 

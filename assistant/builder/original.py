@@ -9,17 +9,17 @@ from typing import Any
 from assistant.builder.draft import Draft, Group
 from assistant.builder.fields import Fields, encounter_fields, in_file_order
 from assistant.builder.words import say
+from assistant.content.encounters import limits
+from assistant.content.encounters.creature_entry import CreatureEntry
+from assistant.content.encounters.encounter_entry import EncounterEntry, StartEntry
+from assistant.content.encounters.faults import ContentError
+from assistant.content.encounters.loading import build_encounter, parse_encounter
+from assistant.content.encounters.revising import revised
+from assistant.content.encounters.validation import validate, worded
+from assistant.content.encounters.values import plain_word
+from assistant.content.encounters.yaml_tree import parse_yaml
+from assistant.content.text import read_text
 from assistant.errors import BadInputError
-from assistant.files import limits
-from assistant.files.creature_entry import CreatureEntry
-from assistant.files.encounter_entry import EncounterEntry, StartEntry
-from assistant.files.encounters import build_encounter, parse_encounter
-from assistant.files.faults import ContentError
-from assistant.files.revising import revised
-from assistant.files.text import read_text
-from assistant.files.validation import validate, worded
-from assistant.files.values import plain_word
-from assistant.files.yaml_tree import parse_yaml
 from assistant.wording import capitalized
 from intents.descriptions.wishes import Particulars
 from rules.model.encounter import Encounter, Entrant

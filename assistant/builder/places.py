@@ -5,7 +5,7 @@ import re
 from assistant.builder.draft import Draft
 from assistant.builder.layout import free_band, inserted, middle_bands, resized, swapped
 from assistant.builder.words import WishError, say
-from assistant.files import limits
+from assistant.content.encounters import limits
 from assistant.wording import capitalized, counted
 from intents.descriptions.lexicon import lexicon
 from intents.descriptions.wishes import Ground, Place, Places, Where

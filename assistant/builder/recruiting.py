@@ -6,7 +6,7 @@ from statistics import mean
 from assistant.builder.bestiary import Bestiary
 from assistant.builder.draft import Draft, Group
 from assistant.builder.words import WishError
-from assistant.files import limits
+from assistant.content.encounters import limits
 from assistant.wording import capitalized, listed
 from intents.descriptions.lexicon import lexicon
 from intents.descriptions.wishes import Creatures, Particulars

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from assistant.builder.draft import Group
 from assistant.builder.words import WishError, say
-from assistant.cli import shelf
+from assistant.content.encounters.loading import SUFFIXES, load_encounter
+from assistant.content.imports.folders import files_at
+from assistant.content.imports.formats import import_file
+from assistant.content.imports.library import Library
 from assistant.errors import BadInputError
-from assistant.files.encounters import SUFFIXES, load_encounter
-from assistant.imports.folders import files_at
-from assistant.imports.formats import import_file
-from assistant.imports.library import Library
+from assistant.frontends.cli import shelf
 from assistant.saves.reading import list_saves, read_save
 from assistant.saves.savefile import SUFFIX
 from assistant.wording import listed

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from assistant.conversation import opening
-from assistant.conversation.exchange import Manner
-from assistant.files.encounters import load_encounter
+from assistant.content.encounters.loading import load_encounter
+from assistant.dialogue import opening
+from assistant.dialogue.exchange import Manner
 from intents.scene import Scene
 from rules.model.actions import Actions
 from rules.referee import Referee

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from assistant import BadInputError, Reply, Table, View
-from assistant.conversation import exchange, settling
+from assistant.dialogue import exchange, settling
 from intents.readings import LONGEST_LINE
 
 

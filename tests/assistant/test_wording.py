@@ -39,7 +39,11 @@ def test_every_key_in_the_rules_has_its_sentence(kind, section):
 
 
 def test_every_phrase_of_the_table_has_its_sentence():
-    packages = ("assistant/conversation", "assistant/display", "assistant/queries")
+    packages = (
+        "assistant/dialogue",
+        "assistant/presentation/display",
+        "assistant/presentation/queries",
+    )
     names = {name for one in packages for name in literals(one, r'\bphrase\(\s*"(\w+)"')}
 
     assert names - section_of("table").keys() == set()

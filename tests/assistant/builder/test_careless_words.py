@@ -9,9 +9,9 @@ from assistant import Table
 from assistant.builder.bestiary import open_bestiary
 from assistant.builder.builder import Builder
 from assistant.builder.words import is_command
-from assistant.cli.shelf import new_save_path
-from assistant.files.sheets import read_creature
-from assistant.imports.library import Library
+from assistant.content.encounters.sheets import read_creature
+from assistant.content.imports.library import Library
+from assistant.frontends.cli.shelf import new_save_path
 
 SAMPLES = Path(__file__).parents[1] / "imports" / "samples"
 

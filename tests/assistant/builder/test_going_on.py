@@ -4,7 +4,7 @@ import pytest
 
 from assistant.builder.builder import Builder
 from assistant.builder.original import open_original
-from assistant.files.encounters import find_encounter, parse_encounter
+from assistant.content.encounters.loading import find_encounter, parse_encounter
 
 WRITTEN = """\
 # Thursday's game

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from assistant.cli import run
+from assistant.frontends.cli import run
 
 
 class Ran(NamedTuple):

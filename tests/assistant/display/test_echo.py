@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from assistant.display.echo import echo
+from assistant.presentation.display.echo import echo
 from rules.model import actions as a
 from rules.model.fight import Fight
 from rules.model.status import Turn

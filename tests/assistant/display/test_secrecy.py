@@ -3,7 +3,7 @@ import re
 import pytest
 
 from assistant import Table
-from assistant.transcripts.render import transcript
+from assistant.presentation.transcripts.render import transcript
 
 LURKER = {
     "name": "Bog Wight",

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from assistant.imports.formats import import_file
-from assistant.imports.library import Library
+from assistant.content.imports.formats import import_file
+from assistant.content.imports.library import Library
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from assistant import Table
-from assistant.imports.library import Library
+from assistant.content.imports.library import Library
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from assistant.cli import run
+from assistant.content.encounters.loading import load_encounter
+from assistant.content.imports.library import Library
 from assistant.errors import BadInputError
-from assistant.files.encounters import load_encounter
-from assistant.imports.library import Library
+from assistant.frontends.cli import run
 
 FORMATS = ["hero.dnd4e", "builder.monster", "page.html", "old-layout.txt", "new-layout.txt"]
 SAVINGS = {

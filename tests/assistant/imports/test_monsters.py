@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from assistant.appraisal import left_to_dm
+from assistant.content.appraisal import left_to_dm
 from rules.notation import read_card
 
 

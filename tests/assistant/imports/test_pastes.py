@@ -2,8 +2,8 @@
 
 import pytest
 
-from assistant.appraisal import left_to_dm
-from assistant.cli import run
+from assistant.content.appraisal import left_to_dm
+from assistant.frontends.cli import run
 
 NUMBERS = "HP 38; Bloodied 19\nAC 16; Fortitude 14, Reflex 15, Will 13\nSpeed 8"
 BITE = "Bite (standard; at-will)\n+7 vs. AC; 1d8+5 damage."

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.narration.narrator import narrate
+from assistant.presentation.narration.narrator import narrate
 from rules.model.changes import ClockChanged, StatusChanged, TurnChanged
 from rules.model.events import Attacked, Damaged, TurnBegan, Used
 from rules.model.fight import Fight

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.narration.lastings import describe_lasting
+from assistant.presentation.narration.lastings import describe_lasting
 from rules.model.effects import (
     Afflicted,
     Modifier,

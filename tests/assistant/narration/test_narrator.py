@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from assistant.files.encounters import bundled_encounters, load_encounter
-from assistant.narration.narrator import narrate
+from assistant.content.encounters.loading import bundled_encounters, load_encounter
+from assistant.presentation.narration.narrator import narrate
 from rules import engine
 from rules.dice import SeededDice
 from rules.model.actions import Simple

@@ -5,7 +5,7 @@ from unittest.mock import MagicMock
 import pytest
 
 from assistant.bundled import bundled, bundled_yaml
-from assistant.narration.phrasebook import Phrasebook, entry, fill
+from assistant.presentation.narration.phrasebook import Phrasebook, entry, fill
 from rules.model.terms import DamageType, DistanceClass, Gait, Stat, Until
 
 

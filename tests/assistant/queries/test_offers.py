@@ -2,8 +2,8 @@
 
 import pytest
 
-from assistant.queries.asking import Asking
-from assistant.queries.topics import answer_query
+from assistant.presentation.queries.asking import Asking
+from assistant.presentation.queries.topics import answer_query
 from assistant.wording import phrase
 from rules.model.actions import Query
 

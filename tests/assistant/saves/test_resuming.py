@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from assistant import BadInputError, Table
+from assistant.presentation.transcripts.render import FORMATS, transcript
 from assistant.saves import timeline
 from assistant.saves.reading import list_saves, read_save
-from assistant.transcripts.render import FORMATS, transcript
 
 
 @pytest.fixture

@@ -5,12 +5,12 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 from prompt_toolkit.utils import get_cwidth
 
+from assistant.frontends.terminal.completion import NameCompleter
+from assistant.frontends.terminal.history import ForgivingHistory
+from assistant.frontends.terminal.layout import lay_out, wrap
+from assistant.frontends.terminal.toolbar import reading, status
 from assistant.lines import Line
 from assistant.replies import Name, Preview, Prompt
-from assistant.terminal.completion import NameCompleter
-from assistant.terminal.history import ForgivingHistory
-from assistant.terminal.layout import lay_out, wrap
-from assistant.terminal.toolbar import reading, status
 
 NAMES = [Name(text=text, kind="creature") for text in ("Orc Hewer 1", "Orc Slinger", "Šakal")]
 TURN = Prompt(

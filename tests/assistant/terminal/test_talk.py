@@ -1,7 +1,7 @@
 import pytest
 
+from assistant.frontends.terminal.talk import with_hint
 from assistant.replies import Reply
-from assistant.terminal.talk import with_hint
 
 
 @pytest.mark.parametrize(

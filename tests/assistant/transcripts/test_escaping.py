@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.transcripts import escaping
+from assistant.presentation.transcripts import escaping
 
 
 @pytest.mark.parametrize(

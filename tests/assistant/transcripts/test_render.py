@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from assistant import Table
 from assistant.errors import BadInputError
-from assistant.transcripts.render import FORMATS, transcript
+from assistant.presentation.transcripts.render import FORMATS, transcript
 
 TOLD = ("prose", "roll")
 LURKER = {"name": "Cellar Lurker", "side": "foes", "band": 1, "hidden": True, "plays": "dm"}

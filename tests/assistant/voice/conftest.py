@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from assistant.voice.guesses import Guess
-from assistant.voice.sound import RATE
+from assistant.frontends.voice.guesses import Guess
+from assistant.frontends.voice.sound import RATE
 
 TOKENS = 6
 

@@ -6,11 +6,11 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from assistant.terminal.prompt import Cue, LinePrompt
-from assistant.voice.dictation import Dictation
-from assistant.voice.missing import MissingError
-from assistant.voice.sound import RATE, silence
-from assistant.voice.speech import Speech
+from assistant.frontends.terminal.prompt import Cue, LinePrompt
+from assistant.frontends.voice.dictation import Dictation
+from assistant.frontends.voice.missing import MissingError
+from assistant.frontends.voice.sound import RATE, silence
+from assistant.frontends.voice.speech import Speech
 
 WORDS = np.full(RATE, 0.5, np.float32)
 

@@ -9,10 +9,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from assistant.cli import run
-from assistant.voice import devices
-from assistant.voice.missing import MissingError
-from assistant.voice.models import models_folder, piper_voice, whisper_model
+from assistant.frontends.cli import run
+from assistant.frontends.voice import devices
+from assistant.frontends.voice.missing import MissingError
+from assistant.frontends.voice.models import models_folder, piper_voice, whisper_model
 
 EXTRAS = ("av", "ctranslate2", "faster_whisper", "huggingface_hub", "piper", "sounddevice")
 
@@ -23,7 +23,7 @@ def _no_extras(monkeypatch, tmp_path):
     for name in EXTRAS:
         monkeypatch.setitem(sys.modules, name, None)
     for name in ("recogniser", "recordings", "synthesiser"):
-        monkeypatch.delitem(sys.modules, f"assistant.voice.{name}", raising=False)
+        monkeypatch.delitem(sys.modules, f"assistant.frontends.voice.{name}", raising=False)
     for name in ("MODELS", "WHISPER", "PIPER"):
         monkeypatch.delenv(f"MAPLESS_{name}", raising=False)
 
@@ -83,11 +83,11 @@ def test_a_recording_that_is_not_there_is_bad_input_and_begins_no_fight(play):
 
 
 def test_without_the_flags_nothing_of_speech_is_imported():
-    code = "import sys; from assistant.cli import run; run(['play']); print(*sys.modules)"
+    code = "import sys; from assistant.frontends.cli import run; run(['play']); print(*sys.modules)"
     ran = subprocess.run([sys.executable, "-c", code], input="", capture_output=True, text=True)
 
     assert "assistant.table" in ran.stdout
-    assert "assistant.voice" not in ran.stdout
+    assert "assistant.frontends.voice" not in ran.stdout
 
 
 @pytest.mark.parametrize("device", [devices.Microphone, devices.Loudspeaker])

@@ -12,8 +12,8 @@ import numpy as np
 import pexpect
 import pytest
 
-from assistant.voice.models import models_folder, piper_voice
-from assistant.voice.sound import RATE, resampled, silence
+from assistant.frontends.voice.models import models_folder, piper_voice
+from assistant.frontends.voice.sound import RATE, resampled, silence
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("MAPLESS_TEST_SOUND"), reason="needs the extras and models: run .ci/voice"
@@ -52,7 +52,7 @@ def streams(kind):
 def clip(tmp_path):
     import onnxruntime
 
-    from assistant.voice.synthesiser import Piper
+    from assistant.frontends.voice.synthesiser import Piper
 
     def clip(text, rate=RATE, channels=1):
         onnxruntime.set_seed(1)  # Piper never says a line the same way twice otherwise
@@ -173,7 +173,8 @@ def test_the_story_comes_out_of_the_loudspeaker(room, tmp_path):
 
 def test_alsa_does_not_print_over_the_prompt(room):
     code = (
-        "from ctypes import *; from assistant.voice.devices import Loudspeaker; Loudspeaker(); "
+        "from ctypes import *; from assistant.frontends.voice.devices import Loudspeaker; "
+        "Loudspeaker(); "
         "assert CDLL('libasound.so.2').snd_pcm_open(byref(c_void_p()), b'unplugged', 0, 0) < 0"
     )
 

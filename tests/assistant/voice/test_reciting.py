@@ -1,9 +1,9 @@
 from threading import Event
 
+from assistant.frontends.voice.missing import MissingError
+from assistant.frontends.voice.reciting import Reciter
+from assistant.frontends.voice.speech import Speech
 from assistant.lines import Line
-from assistant.voice.missing import MissingError
-from assistant.voice.reciting import Reciter
-from assistant.voice.speech import Speech
 
 
 class Voice:

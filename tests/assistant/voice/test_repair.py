@@ -1,9 +1,9 @@
 import pytest
 
+from assistant.frontends.voice.lexicon import glossary_of, terms_of
+from assistant.frontends.voice.matching import Matcher
+from assistant.frontends.voice.repair import repair
 from assistant.replies import Name
-from assistant.voice.lexicon import glossary_of, terms_of
-from assistant.voice.matching import Matcher
-from assistant.voice.repair import repair
 
 NAMES = (
     Name(text="Sleet Needle", kind="power"),

@@ -1,8 +1,8 @@
 import pytest
 
-from assistant.voice.guesses import Guess
-from assistant.voice.lexicon import glossary_of
-from assistant.voice.understanding import Heard, understand
+from assistant.frontends.voice.guesses import Guess
+from assistant.frontends.voice.lexicon import glossary_of
+from assistant.frontends.voice.understanding import Heard, understand
 
 
 @pytest.fixture

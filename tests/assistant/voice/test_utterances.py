@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from assistant.voice.guesses import Glossary
-from assistant.voice.sound import RATE, resampled
-from assistant.voice.utterances import TooLongError, take_line
+from assistant.frontends.voice.guesses import Glossary
+from assistant.frontends.voice.sound import RATE, resampled
+from assistant.frontends.voice.utterances import TooLongError, take_line
 
 GLOSSARY = Glossary((), ())
 

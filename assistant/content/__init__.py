@@ -1,0 +1,1 @@
+"""What users bring: encounter files, other programs' formats, and the library."""

@@ -1,0 +1,124 @@
+"""The creatures of a file, counted out and placed."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from assistant.content.encounters import limits
+from assistant.content.encounters.card_heads import check_head
+from assistant.content.encounters.creature_entry import CreatureEntry
+from assistant.content.encounters.encounter_entry import EncounterEntry
+from assistant.content.encounters.faults import ContentError, quote, suggest
+from assistant.content.encounters.sheets import build_sheet
+from assistant.content.encounters.values import plain_word
+from rules.model.encounter import Entrant
+from rules.model.footing import Footing
+from rules.model.setting import Band, Setting
+
+
+def build_roster(file: EncounterEntry, setting: Setting, folder: Path) -> tuple[Entrant, ...]:
+    if not file.creatures:
+        raise ContentError("there are no creatures.", "creatures")
+    roster: dict[str, Entrant] = {}
+    numbered: Counter[str] = Counter()
+    counted = Counter(plain_word(entry.name) for entry in file.creatures if entry.count)
+    for index, written in enumerate(file.creatures):
+        try:
+            entry = _with_import(written, folder)
+            entrant = _entrant(entry, file, setting)
+            _check_written_powers(written, entrant)
+            is_one_of_several = (entry.count or 1) > 1 or counted[plain_word(written.name)] > 1
+            copies = _copies(entrant, entry.count, numbered) if is_one_of_several else [entrant]
+            for copy in copies:
+                _enlist(copy, roster)
+        except ContentError as fault:
+            raise fault.under("creatures", index) from None
+    return tuple(roster.values())
+
+
+def _with_import(entry: CreatureEntry, folder: Path) -> CreatureEntry:
+    """The creature in `file:`, with the entry's own fields laid over it."""
+    if entry.file is None:
+        return entry
+    from assistant.content.imports.by_reference import imported_entry  # most files need no importer
+
+    return imported_entry(entry, folder)
+
+
+def _check_written_powers(written: CreatureEntry, entrant: Entrant) -> None:
+    for index, entry in enumerate(written.powers):
+        try:
+            if power := entrant.sheet.power(entry.name):
+                check_head(power)
+        except ContentError as fault:
+            raise fault.under("powers", index) from None
+
+
+def _copies(entrant: Entrant, count: int | None, numbered: Counter[str]) -> list[Entrant]:
+    """A second entry of the same name goes on counting, so a squad can start in two bands."""
+    if count is None:
+        return [entrant]
+    name = entrant.sheet.name
+    first = numbered[plain_word(name)] + 1
+    numbered[plain_word(name)] += count
+    return [
+        entrant.but(sheet=entrant.sheet.but(name=f"{name} {number}", kind=name))
+        for number in range(first, first + count)
+    ]
+
+
+def _enlist(entrant: Entrant, roster: dict[str, Entrant]) -> None:
+    name = entrant.sheet.name
+    if plain_word(name) in roster:
+        cause = f'two creatures are called {quote(name)}. Rename one, or give each a "count".'
+        raise ContentError(cause, "name")
+    if len(roster) == limits.CREATURES:
+        raise ContentError(f"this is over the limit of {limits.CREATURES:,} creatures.", "count")
+    roster[plain_word(name)] = entrant
+
+
+def _entrant(entry: CreatureEntry, file: EncounterEntry, setting: Setting) -> Entrant:
+    sheet = build_sheet(entry)
+    plays = entry.plays or (file.monsters if sheet.side == "foes" else "dm")
+    if setting.ruleset == "bands":
+        footing = Footing(band=_band(entry, setting.bands), altitude=entry.altitude)
+    else:
+        footing = Footing(spot=entry.spot, altitude=entry.altitude)
+    return Entrant(
+        sheet=sheet,
+        footing=footing,
+        damage_taken=entry.damage_taken,
+        conditions=tuple(dict.fromkeys(entry.conditions)),
+        automatic=plays == "auto",
+        own_dice=entry.dice == "own",
+        secret=entry.hidden,
+    )
+
+
+def _band(entry: CreatureEntry, bands: Sequence[Band]) -> int | None:
+    if entry.band is None:
+        return None
+    if isinstance(entry.band, str):
+        return _band_named(entry.band, bands)
+    last = len(bands) or limits.BANDS
+    if not 1 <= entry.band <= last:
+        cause = f"{entry.name} is in band {entry.band}, but the bands go from 1 to {last}."
+        raise ContentError(cause, "band")
+    return entry.band
+
+
+def _band_named(name: str, bands: Sequence[Band]) -> int:
+    wanted = plain_word(name).removeprefix("the ")
+    numbers = [
+        number
+        for number, band in enumerate(bands, start=1)
+        if band.name and plain_word(band.name).removeprefix("the ") == wanted
+    ]
+    if len(numbers) == 1:
+        return numbers[0]
+    if numbers:
+        cause = f"bands {numbers[0]} and {numbers[1]} are both {quote(name)}. Give the number."
+    else:
+        cure = suggest(name, (band.name for band in bands if band.name)) or "Give a number."
+        cause = f"there is no band called {quote(name)}. {cure}"
+    raise ContentError(cause, "band")

@@ -1,0 +1,90 @@
+"""Tells the formats apart by their content, and reads each with its importer."""
+
+import re
+from pathlib import Path
+
+from assistant.content.imports.character_builder import Lookup, read_character
+from assistant.content.imports.haul import Haul, UnimportableError, say
+from assistant.content.imports.library import Library
+from assistant.content.imports.monster_builder import read_monster
+from assistant.content.imports.power_cards import read_cards
+from assistant.content.imports.relining import broken_up, relined
+from assistant.content.imports.rows import Row, rows_of
+from assistant.content.imports.stat_blocks import LEVEL_LINE, has_stat_block, read_stat_blocks
+from assistant.content.text import read_text
+from assistant.errors import BadInputError
+
+LONGEST_TEXT = 1_000_000  # characters
+MOST_LINES = 20_000
+
+_PROLOGUE = re.compile(r"\s*(?:<\?.*?\?>|<!--.*?-->|<!doctype[^>]*>)", re.I | re.S)
+_HTML = re.compile(r"<(?:html|body|div|h1|p|table|br)[\s>/]|<!doctype html", re.I)
+_FOREIGN = (
+    (r"^(?:creatures|ruleset|bands)\s*:", "encounter_file"),
+    (r"created using wizards of the coast", "summary"),
+    (r"armor class:? \d+|challenge:? \d|hit dice", "other_edition"),
+    (r"\A\s*[\[{]\s*[\[{\"]", "json_file"),
+    (r"^content-type: multipart", "web_archive"),
+    (r"^(?:hp|ac|initiative) [+\d]", "no_level"),
+)
+
+
+def import_file(path: Path, library: Library) -> Haul:
+    """The file's creatures. The library lends its cards, and is not changed."""
+    text = read_text(path)
+    try:
+        return import_text(text, library.card)
+    except UnimportableError as fault:
+        raise BadInputError(f"{path}: {fault}") from None
+
+
+def import_text(text: str, look_up: Lookup) -> Haul:
+    if not text.strip():
+        raise UnimportableError("empty")
+    if re.search("<!ENTITY", text):
+        raise UnimportableError("entities")
+    root = _root(text)
+    if root in ("d20character", "charactersheet"):
+        return read_character(text, look_up)
+    if root == "monster":
+        return read_monster(text)
+    if _HTML.search(text[:5000]) and root:
+        from assistant.content.imports.pages import page_rows  # Beautiful Soup is slow to import
+
+        return _read_rows(page_rows(text), text, "page")
+    if root or text.lstrip().startswith("<"):
+        raise (
+            UnimportableError("other_xml", root=root)
+            if root
+            else UnimportableError("cut_xml", what=say("xml_file"))
+        )
+    if len(text) > LONGEST_TEXT or text.count("\n") > MOST_LINES:
+        raise UnimportableError("long_text", limit=LONGEST_TEXT, lines=MOST_LINES)
+    return _read_rows(rows_of(text), text, "text")
+
+
+def _root(text: str) -> str | None:
+    at = 0
+    while found := _PROLOGUE.match(text, at, at + 10_000):
+        at = found.end()
+    tag = re.match(r"\s*<(?:\w+:)?(\w+)", text[at : at + 10_000])
+    return tag[1].casefold() if tag else None
+
+
+def _read_rows(rows: list[Row], text: str, kind: str) -> Haul:
+    rows = relined(rows)
+    if has_stat_block(rows):
+        return read_stat_blocks(rows)
+    if has_stat_block(run_on := broken_up(rows)):
+        haul = read_stat_blocks(run_on)
+        haul.notes.append(say("run_together"))
+        return haul
+    if cards := read_cards(rows):
+        return Haul(cards=cards)
+    for pattern, name in _FOREIGN:
+        if re.search(pattern, text[:20_000], re.I | re.M):
+            raise UnimportableError(name)
+    if any(LEVEL_LINE.fullmatch(row.text) for row in rows[-3:]):
+        raise UnimportableError("cut_block", name=rows[0].text[:60], lacking=say("its_hit_points"))
+    is_cut = kind == "page" and not re.search("</(?:html|body|div|p)>", text[-300:], re.I)
+    raise UnimportableError("cut_page" if is_cut else f"other_{kind}")

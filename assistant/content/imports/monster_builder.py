@@ -1,0 +1,234 @@
+"""Monster Builder XML."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from assistant.content.imports.block_powers import PowerDraft, with_prose
+from assistant.content.imports.creatures import (
+    by_damage_type,
+    creature_keywords,
+    immunities,
+    keywords_in,
+    monster_powers,
+    sheet_of,
+)
+from assistant.content.imports.haul import Haul, UnimportableError, say
+from assistant.content.imports.rows import ended
+from assistant.content.imports.stat_blocks import ROLES
+from assistant.content.imports.timing import split_action
+from assistant.content.imports.xml_tree import number_in, parse_xml, text_at
+from rules.model.sheet import Power, Trait
+from rules.model.terms import DEFENSES, SIZES, SKILLS
+
+_NAMED = "referencedobject/name"
+_PLACEHOLDER = re.compile(r"enter \w+(?: \w+)? here", re.I)
+_PLAIN_ATTACK = re.compile(r"(?:(?:primary|secondary|tertiary) ?)?(?:attack|effect|hit)?:?", re.I)
+_ORDINALS = ("First", "Second", "Third", "Fourth")
+
+
+def read_monster(text: str) -> Haul:
+    what = say("monster_file")
+    if not re.search(r"</\s*monster\s*>", text, re.I):
+        raise UnimportableError("cut_xml", what=what)
+    root = parse_xml(text, what)
+    name, hp = text_at(root, "name"), _value(root, "hitpoints")
+    defenses = _by_name(root, "defenses/values/*")
+    if not name or hp is None or not defenses.keys() >= set(DEFENSES):
+        raise UnimportableError("no_numbers", what=what)
+    role, rank = (text_at(root, f"{tag}/{_NAMED}").casefold() for tag in ("role", "grouprole"))
+    size = text_at(root, f"size/{_NAMED}").casefold()
+    speeds = {
+        text_at(one, _NAMED).casefold().partition(" ")[0]: _value(one, "speed")
+        for one in root.iterfind("speeds/*")
+    }
+    kinds = [*root.iterfind(f"type/{_NAMED}"), *root.iterfind(f"keywords/*/{_NAMED}")]
+    lists, traits = _lists(root)
+    fields: dict[str, Any] = {
+        "name": name,
+        "side": "foes",
+        "level": number_in(root.findtext("level")),
+        "role": role if role in ROLES else None,
+        "rank": "minion"
+        if "minion" in (role, rank)
+        else rank
+        if rank in ("elite", "solo")
+        else None,
+        "size": size if size in SIZES else None,
+        "keywords": creature_keywords(" ".join(map(text_at, kinds))),
+        "hp": max(hp, 1),
+        "defenses": {defense: defenses[defense] for defense in DEFENSES},
+        "speed": _value(root, "landspeed/speed") or 0,
+        "fly": speeds.get("fly"),
+        "initiative": _value(root, "initiative"),
+        "regeneration": _value(root, "regeneration"),
+        "skills": {k: v for k, v in _by_name(root, "skills/values/*").items() if k in SKILLS},
+        "auras": [],
+    }
+    if remark := text_at(root, "regeneration/details"):
+        traits.append(Trait(name="Regeneration", effect=f"Regeneration: {remark}"))
+    for element in root.iterfind("powers/monstertrait"):
+        trait = Trait(name=text_at(element, "name") or "Trait", effect=text_at(element, "details"))
+        if squares := _value(element, "range"):
+            fields["auras"].append(dict(trait) | {"size": squares})
+        else:
+            traits.append(trait)
+    powers = [one for element in root.iterfind("powers/monsterpower") for one in _powers(element)]
+    gear = " ".join(text_at(item) for item in root.iterfind(f"items/*/item/{_NAMED}"))
+    return Haul([sheet_of(fields | lists, monster_powers(powers, gear), traits)])
+
+
+def _value(element: Element, path: str = ".") -> int | None:
+    found = element.find(path)
+    return None if found is None else number_in(found.get("finalvalue"))
+
+
+def _by_name(root: Element, path: str) -> dict[str, int]:
+    values = ((text_at(one, "name").casefold(), _value(one)) for one in root.iterfind(path))
+    return {name.removesuffix("power"): value for name, value in values if value is not None}
+
+
+def _lists(root: Element) -> tuple[dict[str, Any], list[Trait]]:
+    def written(tag: str) -> str:
+        parts = (
+            (
+                str(_value(one, "amount") or ""),
+                text_at(one, _NAMED).strip("0"),
+                text_at(one, "details"),
+            )
+            for one in root.iterfind(f"{tag}/*")
+        )
+        return ", ".join(" ".join(filter(None, part)) for part in parts)
+
+    resist, first = by_damage_type("Resist", written("resistances"))
+    vulnerable, second = by_damage_type("Vulnerable", written("weaknesses"))
+    immune, third = immunities(written("immunities"))
+    return {"resist": resist, "vulnerable": vulnerable, "immune": immune}, first + second + third
+
+
+def _powers(element: Element) -> Iterator[Power]:
+    """A list of attacks with names of their own, such as eye rays, is a power for each."""
+    attacks = element.findall("attacks/*")
+    options = [one for one in attacks if not _PLAIN_ATTACK.fullmatch(text_at(one, "name"))]
+    options = options if len(options) > 1 else []
+    whole = _heading(element)
+    for attack in attacks:
+        if attack not in options:
+            _add_attack(whole, attack)
+    for option in options:
+        draft = _heading(element)
+        name, _, keywords = re.sub(r"^\d+\W+", "", text_at(option, "name")).partition(" (")
+        draft.fields |= {"name": name, "keywords": keywords_in(keywords.rstrip(")"))}
+        if _roll(option):
+            _add_attack(draft, option)
+        power = draft.power() if _roll(option) else with_prose(draft, _prose(option))
+        yield power.but(range=power.range or whole.fields.get("range"))
+    if len(options) < len(attacks) or not options:
+        yield whole.power()
+
+
+def _prose(attack: Element) -> str:
+    return " ".join(map(ended, filter(None, _line(attack.find("effect")))))
+
+
+def _heading(element: Element) -> PowerDraft:
+    action, rest = split_action(text_at(element, "action"))
+    trigger = text_at(element, "trigger")
+    keywords = (text_at(one).casefold() for one in element.iterfind(f"keywords/*/{_NAMED}"))
+    draft = PowerDraft(
+        {
+            "name": text_at(element, "name") or "Power",
+            "action": action or ("none" if trigger else "standard"),
+            "basic": text_at(element, "isbasic").casefold() == "true",
+            "keywords": tuple(filter(None, keywords)),
+        }
+    )
+    draft.time(f"{text_at(element, 'usage')} {text_at(element, 'usagedetails')}".strip())
+    draft.time(rest)
+    draft.add("trigger", trigger)
+    draft.add("requirement", text_at(element, "requirements"))
+    return draft
+
+
+def _add_attack(draft: PowerDraft, attack: Element) -> None:
+    roll = _roll(attack)
+    if roll and "attack" in draft.fields:
+        draft.add("effect", *_secondary(attack))
+        return
+    if reach := text_at(attack, "range"):
+        draft.add("special", draft.aim(reach))
+    if targets := text_at(attack, "targets"):
+        draft.fields["target"] = targets
+    draft.add("special", _described(attack))
+    draft.add("effect", *_line(attack.find("effect")))
+    if roll:
+        draft.fields["attack"] = f"{roll} {text_at(attack, 'attackinfo')}".strip()
+        draft.add("hit", *_line(attack.find("hit")))
+        draft.add("miss", *_line(attack.find("miss")))
+    elif _described(attack.find("hit")).strip(" .").casefold() not in ("", "damage"):
+        # Without a roll, damage with no words beside it is only the builder's leftover.
+        draft.add("effect", *_line(attack.find("hit")))
+
+
+def _roll(attack: Element) -> str | None:
+    rolls = [
+        f"{bonus:+} vs {defense}"
+        for number in attack.iterfind("attackbonuses/*")
+        if (bonus := _value(number)) is not None and (defense := _defense(number))
+    ]
+    return ", or ".join(rolls) or None
+
+
+def _defense(number: Element) -> str:
+    """Files that other programs write may name it only by `Name`, or say "Willpower"."""
+    names = (text_at(number, f"defense/referencedobject/{tag}") for tag in ("defensename", "name"))
+    return re.sub("(?i)(?<=will)power", "", next(filter(None, names), ""))
+
+
+def _described(element: Element | None) -> str:
+    text = text_at(element, "description")
+    return "" if _PLACEHOLDER.match(text) else text
+
+
+def _words(element: Element | None) -> str:
+    damage, described = text_at(element, "damage/expression"), _described(element)
+    is_hit = element is not None and element.tag == "hit"
+    leads_on = re.match(r"(?:[a-z]+,? ){0,3}damage\b|plus |and |,", described, re.I)
+    if (
+        not damage
+        or re.match(r"\d+d\d", described)
+        or (not is_hit and not leads_on)
+        or re.match("half ", described, re.I)
+    ):
+        return described
+    if described and not leads_on:
+        return (
+            f"{damage} damage. {described}" if described[0].isupper() else f"{damage} {described}"
+        )
+    return f"{damage} {described or 'damage'}"
+
+
+def _line(element: Element | None, *, nested: bool = False) -> Iterator[str]:
+    if element is None:
+        return
+    yield _words(element)
+    for entry in element.iterfind("aftereffects/*"):
+        yield f"Aftereffect: {_words(entry)}"
+    for ordinal, entry in zip(_ORDINALS, element.iterfind("failedsavingthrows/*"), strict=False):
+        is_each = text_at(entry, "name").casefold().startswith("each")
+        yield f"{'Each' if is_each else ordinal} Failed Saving Throw: {_words(entry)}"
+    for entry in element.iterfind("sustains/*"):
+        action = split_action(text_at(entry, "action"))[0] or "minor"
+        yield f"Sustain {action}: {_words(entry) or 'The effect persists.'}"
+    for attack in () if nested else element.iterfind("attacks/*"):
+        yield from _secondary(attack)
+
+
+def _secondary(attack: Element) -> Iterator[str]:
+    reach, targets = text_at(attack, "range"), text_at(attack, "targets")
+    aim = f"{reach} ({targets})" if reach and targets else reach or targets
+    yield f"Secondary Attack: {'; '.join(filter(None, (aim, _roll(attack))))}"
+    for label in ("hit", "miss", "effect"):
+        if text := " ".join(map(ended, filter(None, _line(attack.find(label), nested=True)))):
+            yield f"{label.title()}: {text}"

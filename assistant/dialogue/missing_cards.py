@@ -1,0 +1,76 @@
+"""At the first use of a power that has only numbers: look its card up, or else ask once."""
+
+from assistant.content.imports.haul import CardText, say
+from assistant.content.imports.library import Library
+from assistant.dialogue.exchange import Exchange
+from assistant.saves.entries import AskedReading, Candidate
+from rules.model.actions import Actions, Revise
+from rules.model.sheet import Power, Sheet
+
+ABOUT_A_CARD = "card"
+
+
+def with_cards(exchange: Exchange, line: str, deeds: Actions) -> Actions | None:
+    """The deeds, led by the cards that they need. None if one has been asked for."""
+    for owner, power in _lacking(exchange, deeds):
+        # The importers are loaded only at a table that needs them.
+        from assistant.content.imports.completing import likely_ranges
+
+        if card := Library().card(power.name):
+            deeds = (_revision(owner, power, card), *deeds)
+            continue
+        guesses = (CardText(name=power.name, range=reach) for reach in likely_ranges(power))
+        options = (_revision(owner, power, guess) for guess in guesses)
+        candidates = tuple(Candidate(actions=(option, *deeds)) for option in options)
+        asked = AskedReading(line=line, candidates=candidates, about=ABOUT_A_CARD, words=power.name)
+        exchange.remember(pending=asked)
+        exchange.status = "ask"
+        return None
+    return deeds
+
+
+def asked_for(exchange: Exchange) -> tuple[Sheet, Power] | None:
+    """The power whose card the waiting question wants."""
+    pending = exchange.talk.pending
+    if not (isinstance(pending, AskedReading) and pending.about == ABOUT_A_CARD):
+        return None
+    owner = exchange.fight.sheets[pending.candidates[0].actions[0].actor or ""]
+    return (owner, power) if (power := owner.power(pending.words)) else None
+
+
+def given_card(exchange: Exchange, text: str) -> Candidate | None:
+    """The waiting line with the card that this text gives or picks, which is remembered."""
+    pending = exchange.talk.pending
+    if not (isinstance(pending, AskedReading) and (wanted := asked_for(exchange))):
+        return None
+    from assistant.content.imports.completing import card_from, likely_ranges
+
+    owner, power = wanted
+    numbers = [str(number) for number in range(1, len(pending.candidates) + 1)]
+    if (text or "1") in numbers:
+        text = likely_ranges(power)[int(text or "1") - 1]
+    if (card := card_from(text, power)) is None:
+        return None
+    library = Library()
+    library.keep(cards=[card])
+    exchange.add("note", library.fault or say("remembered", power=power.name))
+    return Candidate(actions=(_revision(owner, power, card), *pending.candidates[0].actions[1:]))
+
+
+def _lacking(exchange: Exchange, deeds: Actions) -> list[tuple[Sheet, Power]]:
+    fight = exchange.fight
+    revised = {deed.power for deed in deeds if isinstance(deed, Revise)}
+    lacking = {}
+    for deed in deeds:
+        owner = fight.sheets.get(deed.actor or fight.actor or "")
+        if owner and (deed.do == "use" or deed.do == "charge") and deed.power not in revised:
+            power = owner.power(deed.power or "")
+            if power and power.needs_card:
+                lacking[power.name] = owner, power
+    return list(lacking.values())
+
+
+def _revision(owner: Sheet, power: Power, card: CardText) -> Revise:
+    from assistant.content.imports.completing import fitted
+
+    return Revise(actor=owner.name, power=power.name, card=fitted(power, card, owner))

@@ -1,0 +1,184 @@
+"""The commands and their flags. Each imports its own work, so that the others do not pay for it."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+from typer import Argument, Option
+
+from assistant.frontends.cli.aloud import Aloud
+
+SAMPLE_FIGHT = "farm"
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+Monsters = Literal["dm", "auto"]
+Dice = Literal["auto", "own"]
+Format = Literal["markdown", "html", "bbcode", "text", "json"]
+
+EncounterName = Annotated[
+    str, Argument(metavar="ENCOUNTER", help="An encounter file, or a bundled fight such as farm.")
+]
+SaveName = Annotated[
+    str | None, Argument(metavar="[SAVE]", help="A saved fight: its file, or its name.")
+]
+AsJson = Annotated[bool, Option("--json", help="Print one reply in JSON for each line of input.")]
+WhoPlaysMonsters = Annotated[
+    Monsters | None, Option(case_sensitive=False, help="Whether the foes play themselves.")
+]
+WhoRolls = Annotated[Dice | None, Option(case_sensitive=False, help="own: heroes roll real dice.")]
+Players = Annotated[bool, Option("--players", help="Show nothing that players should not know.")]
+Terse = Annotated[bool, Option("--terse", help="Show the numbers without the story.")]
+Voice = Annotated[bool, Option("--voice", help="Press Space and speak your line.")]
+Speak = Annotated[bool, Option("--speak", help="Read the narration aloud.")]
+Audio = Annotated[
+    list[Path] | None,
+    Option(metavar="FILE", help="Take a recording as the next spoken line; may be repeated."),
+]
+Models = Annotated[Path | None, Option(metavar="FOLDER", help="Keep the speech models here.")]
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"mapless {version('mapless')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def mapless(
+    context: typer.Context,
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Run a D&D 4th Edition fight without a map, in plain English.
+
+    With no command, it offers your last unfinished fight, or else starts the sample fight.
+    """
+    if context.invoked_subcommand is None:
+        from assistant.frontends.cli.sittings import Sitting
+
+        Sitting().welcome(SAMPLE_FIGHT)
+
+
+@app.command()
+def play(
+    encounter: EncounterName = SAMPLE_FIGHT,
+    seed: Annotated[
+        int | None, Option(metavar="N", help="The same seed and lines give the same fight.")
+    ] = None,
+    save: Annotated[
+        Path | None, Option(metavar="FILE", help="Save here, not in the data folder.")
+    ] = None,
+    party: Annotated[
+        str | None, Option(metavar="SAVE", help="Take the party as that fight left it.")
+    ] = None,
+    as_json: AsJson = False,
+    monsters: WhoPlaysMonsters = None,
+    dice: WhoRolls = None,
+    players: Players = False,
+    terse: Terse = False,
+    voice: Voice = False,
+    speak: Speak = False,
+    audio: Audio = None,
+    models: Models = None,
+) -> None:
+    """Start a fight."""
+    from assistant.frontends.cli.sittings import Sitting
+
+    aloud = Aloud(voice, speak, audio or (), models)
+    sitting = Sitting(as_json, monsters, dice, players, terse, aloud)
+    sitting.play(encounter, seed=seed, save=save, party=party)
+
+
+@app.command()
+def resume(
+    save: SaveName = None,
+    as_json: AsJson = False,
+    monsters: WhoPlaysMonsters = None,
+    dice: WhoRolls = None,
+    players: Players = False,
+    terse: Terse = False,
+    voice: Voice = False,
+    speak: Speak = False,
+    audio: Audio = None,
+    models: Models = None,
+) -> None:
+    """Go on with a saved fight, or pick one from a list."""
+    from assistant.frontends.cli.sittings import Sitting
+
+    aloud = Aloud(voice, speak, audio or (), models)
+    Sitting(as_json, monsters, dice, players, terse, aloud).resume(save)
+
+
+@app.command()
+def transcript(
+    save: SaveName = None,
+    form: Annotated[Format, Option("--format", case_sensitive=False)] = "text",
+    players: Players = False,
+    terse: Terse = False,
+) -> None:
+    """Print the story of a fight; by default, the last one played."""
+    from assistant.frontends.cli.printouts import print_transcript
+
+    print_transcript(save, form, players=players, terse=terse)
+
+
+@app.command()
+def check(encounter: EncounterName) -> None:
+    """Validate an encounter; give its XP and what is left to the DM."""
+    from assistant.frontends.cli.printouts import print_appraisal
+
+    print_appraisal(encounter)
+
+
+@app.command("import")
+def import_(
+    files: Annotated[
+        list[Path], Argument(metavar="FILE...", help="Files or folders; - is standard input.")
+    ],
+    as_json: Annotated[bool, Option("--json", help="Print a list of creatures in JSON.")] = False,
+    brief: Annotated[bool, Option("--brief", help="Print only a summary of each.")] = False,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")
+    ] = None,
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    ask: Annotated[bool, Option("--ask", help="Ask now for the cards that are missing.")] = False,
+) -> None:
+    """Read characters, monsters and power cards.
+
+    They go into your library, and the creatures are printed in the encounter format.
+    """
+    from assistant.frontends.cli import BAD_INPUT
+    from assistant.frontends.cli.importing import import_files
+
+    if not import_files(files, as_json=as_json, brief=brief, output=output, force=force, ask=ask):
+        raise typer.Exit(BAD_INPUT)
+
+
+@app.command()
+def new(
+    file: Annotated[Path, Argument(metavar="FILE", help="The encounter file to write.")],
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    edit: Annotated[bool, Option("--edit", help="Go on from the file as it is.")] = False,
+) -> None:
+    """Build an encounter by describing it."""
+    from assistant.frontends.cli.building import build_file
+
+    build_file(file, force=force, edit=edit)
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of encounter files, for your editor."""
+    from assistant.bundled import bundled
+
+    print(bundled("encounter.schema.json").read_text("utf-8"), end="")

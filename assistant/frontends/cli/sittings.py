@@ -1,0 +1,149 @@
+"""One sitting at a fight: open or resume it, play it through the right skin, and say goodbye."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, TypedDict
+
+from assistant.content.folders import data_folder
+from assistant.errors import BadInputError
+from assistant.frontends.cli import shelf
+from assistant.frontends.cli.aloud import Aloud
+from assistant.frontends.terminal.keyboard import Keyboard
+from assistant.frontends.terminal.menus import choose
+from assistant.frontends.terminal.screen import is_interactive, tell
+from assistant.frontends.terminal.words import sentence
+from assistant.saves.reading import list_saves
+
+if TYPE_CHECKING:
+    from assistant.frontends.voice.speech import Speech
+    from assistant.table import Table
+
+MOST_LISTED = 20
+
+
+class _TableOptions(TypedDict):
+    monsters: Literal["dm", "auto"] | None
+    dice: Literal["auto", "own"] | None
+    players: bool
+    terse: bool
+    phrases: Path | None
+
+
+@dataclass
+class Sitting:
+    as_json: bool = False
+    monsters: Literal["dm", "auto"] | None = None
+    dice: Literal["auto", "own"] | None = None
+    players: bool = False
+    terse: bool = False
+    aloud: Aloud = field(default_factory=Aloud)
+    keyboard: Keyboard = field(default_factory=Keyboard)
+
+    def welcome(self, sample: str) -> None:
+        saves = list_saves(shelf.saves_folder())
+        last = next((save for save in saves if not save.over), None)
+        if last is None:
+            return self.play(sample)
+        offers = {
+            "option_resume": lambda: self.resume(str(last.path)),
+            "option_sample": lambda: self.play(sample),
+        }
+        if len(saves) > 1:
+            offers["option_list"] = lambda: self.resume(None)
+        when = shelf.when(last.played)
+        question = sentence("offer_resume", title=last.title, round=last.round, when=when)
+        picked = choose(self.keyboard, question, [sentence(offer) for offer in offers], no=1)
+        return None if picked is None else list(offers.values())[picked]()
+
+    def play(
+        self, name: str, seed: int | None = None, save: Path | None = None, party: str | None = None
+    ) -> None:
+        def open_table() -> "Table":
+            from assistant.content.encounters.loading import load_encounter
+            from assistant.table import Table
+
+            encounter = load_encounter(name)
+            earlier = None if party is None else shelf.find_save(party)
+            while True:
+                path = save or shelf.new_save_path(name)
+                try:
+                    return Table.open(encounter, seed, path, party=earlier, **self._options)
+                except BadInputError:
+                    # Another process may have taken that name a moment ago.
+                    if save or shelf.new_save_path(name) == path:
+                        raise
+
+        self._sit_at(open_table)
+
+    def resume(self, name: str | None) -> None:
+        def open_table(path: Path) -> "Table":
+            from assistant.table import Table
+
+            return Table.resume(path, **self._options)
+
+        if path := self._pick_save() if name is None else shelf.find_save(name):
+            self._sit_at(partial(open_table, path))
+
+    def _pick_save(self) -> Path | None:
+        saves = shelf.saved_fights()
+        # Enter, and a program that cannot be asked, get the last unfinished fight.
+        first = next((save for save in saves if not save.over), saves[0])
+        if self.as_json or len(saves) == 1:
+            return first.path
+        listed = [first, *(save for save in saves if save is not first)][:MOST_LISTED]
+        if older := len(saves) - len(listed):
+            tell(sentence("older_fights", count=older, folder=shelf.saves_folder()))
+        picked = choose(self.keyboard, sentence("which_fight"), list(map(shelf.describe, listed)))
+        return None if picked is None else listed[picked].path
+
+    @property
+    def _has_prompt(self) -> bool:
+        return is_interactive() and not self.as_json
+
+    @property
+    def _options(self) -> _TableOptions:
+        return _TableOptions(
+            monsters=self.monsters,
+            dice=self.dice,
+            players=self.players,
+            terse=self.terse,
+            # A script must play the same whatever this table has taught the reader.
+            phrases=data_folder() / "phrases.yaml" if self._has_prompt else None,
+        )
+
+    def _sit_at(self, open_table: Callable[[], "Table"]) -> None:
+        """The rules are imported by `open_table`, so that a prompt can be up before them."""
+        with self.aloud.speech(has_prompt=self._has_prompt) as speech:
+            sit = self._sit_at_prompt if self._has_prompt else self._sit_at_pipe
+            sit(open_table, speech)
+
+    def _sit_at_pipe(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
+        from assistant.frontends.terminal.piped import play_as_json, play_as_text
+
+        with open_table() as table:
+            if self.as_json:
+                play_as_json(table, self.keyboard, partial(_farewell, table), speech)
+            else:
+                play_as_text(table, self.keyboard, speech)
+                print(_farewell(table))
+
+    def _sit_at_prompt(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
+        from assistant.frontends.terminal.arrival import type_ahead_of
+
+        table, typed = type_ahead_of(open_table)
+        from assistant.frontends.terminal.interactive import play_at_prompt
+
+        with table:
+            # The DM's earlier lines may name what the players have not met.
+            history = None if self.players else data_folder() / "history"
+            play_at_prompt(table, history, typed, speech)
+            print(_farewell(table))
+
+
+def _farewell(table: "Table") -> str:
+    """It is printed unwrapped, so that its command can be copied."""
+    save = shelf.name_to_type(table.save_path or Path())
+    farewells = ("farewell_over", "next_fight") if table.prompt().over else ("farewell",)
+    return "\n".join(sentence(farewell, save=save, seed=table.seed) for farewell in farewells)

@@ -1,0 +1,86 @@
+"""The notes and rulings beside a passage."""
+
+from collections.abc import Iterator, Sequence
+
+from assistant.lines import Line
+from assistant.presentation.display.refusals import numbered, remedies
+from assistant.presentation.display.secrecy import Secrecy
+from assistant.presentation.narration.passages import Aside, Passage
+from assistant.presentation.narration.phrasebook import entry, fixed
+from assistant.presentation.narration.rows import footnote
+from assistant.wording import name_list, phrase, word
+from rules.model.events import LeftToDm, Noted, Spoiled
+from rules.model.fight import Fight
+from rules.model.questions import Refusal
+
+
+def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iterator[Line]:
+    """The notes share a line, and so do a power's rulings, given once for all its targets."""
+    rulings: dict[LeftToDm, list[str]] = {}
+    sums = []
+    noted: dict[Noted, list[str]] = {}
+    spoiled: dict[Refusal, list[Spoiled]] = {}
+    for aside in asides:
+        match aside:
+            case Noted() if aside.key in entry("arithmetic_notes"):
+                sums.append(word("notes", aside, fight))
+            case Noted() if not _goes_without_saying(aside, passage):
+                note = _from_the_shared_side(aside, asides)
+                alike = note.but(targets=()) if note.key in entry("joint_notes") else note
+                noted.setdefault(alike, []).extend(note.targets)
+            case Spoiled():
+                spoiled.setdefault(aside.refusal.but(actor=None, remedies=()), []).append(aside)
+            case LeftToDm():
+                rulings.setdefault(aside.but(targets=()), []).extend(aside.targets)
+    notes = [word("notes", one.but(targets=tuple(names)), fight) for one, names in noted.items()]
+    notes += (_spoiled(alike, fight) for alike in spoiled.values())
+    yield from (Line(style="roll", text=row) for row in footnote(" ".join(dict.fromkeys(sums))))
+    if notes:
+        yield Line(style="note", text=" ".join(dict.fromkeys(notes)))
+    texts: dict[LeftToDm, list[str]] = {}
+    for ruling, targets in rulings.items():
+        heading = ruling.but(text="", targets=tuple(dict.fromkeys(targets)))
+        texts.setdefault(heading, []).append(ruling.text)
+    for heading, parts in texts.items():
+        ruling = heading.but(text=" · ".join(parts))
+        yield Line(style="ruling", text=_ruling(ruling, list(heading.targets), fight))
+
+
+def _from_the_shared_side(note: Noted, asides: Sequence[Aside]) -> Noted:
+    """Several who came next to one creature then share a sentence."""
+    if note.key not in entry("meeting_notes") or note.actor is None or len(note.targets) != 1:
+        return note
+    alike = [one for one in asides if isinstance(one, Noted) and one.but(actor=note.actor) == note]
+    return note.but(actor=note.targets[0], targets=(note.actor,)) if len(alike) > 1 else note
+
+
+def _spoiled(alike: Sequence[Spoiled], fight: Fight) -> str:
+    """A reason that stops a whole squad is given once."""
+    first = alike[0]
+    text = fixed("milestones", "spoiled", why=word("refusals", first.refusal, fight))
+    actors = (one.action.actor for one in alike)
+    if others := [name for name in actors if name and name != first.action.actor]:
+        return f"{text} {fixed('milestones', 'spoiled_too', others=name_list(others, fight))}"
+    instead = numbered(list(remedies(first.refusal, Secrecy(fight))))
+    advice = phrase("advice", remedies=instead, can_overrule=False)
+    return f"{text} {advice}".strip()
+
+
+def _goes_without_saying(note: Noted, passage: Passage) -> bool:
+    """Whoever strikes at a creature, or backs away from it, was plainly next to it."""
+    if note.key not in entry("meeting_notes"):
+        return False
+    met = {name for use in passage.uses if use.actor == note.actor for name in use.targets}
+    met.update(name for one in passage.moves if one.actor == note.actor for name in one.away_from)
+    return met.issuperset(note.targets)
+
+
+def _ruling(ruling: LeftToDm, targets: list[str], fight: Fight) -> str:
+    owner = name_list([ruling.actor], fight) if ruling.actor else ""
+    what = owner or ruling.power or ""
+    if owner and ruling.power:
+        what = fixed("rider_parts", "owned_power", owner=owner, power=ruling.power)
+    if others := name_list((name for name in targets if name != ruling.actor), fight):
+        what = fixed("milestones", "ruling_on", what=what, targets=others).strip()
+    source = fixed("milestones", "ruling_source", what=what) if what else ""
+    return fixed("milestones", "ruling", source=source, text=ruling.text)

@@ -1,0 +1,162 @@
+"""Lasting effects in plain words, for narration and for status displays."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from assistant.presentation.narration.phrasebook import entry, fill, fixed
+from assistant.presentation.narration.voice import short_name
+from assistant.wording import listed, name_list
+from rules.model.effects import Afflicted, Modifier, Proviso, Rider, Shrug, Watch
+from rules.model.fight import Fight
+from rules.model.status import Lasting
+from rules.model.terms import DamageType
+
+BY_SOMEONE = ("marked", "grabbed", "cursed", "quarry")
+
+
+class Wording(NamedTuple):
+    """An entry under `riders`, and what goes into it."""
+
+    key: str
+    what: str
+
+
+def describe_lasting(lasting: Lasting, fight: Fight, *, source: bool = False) -> str:
+    """As in "slowed and ongoing 5 fire damage (save ends)", with its `source` if wanted."""
+    text = _timed(name_lasting(lasting, fight), lasting, fight)
+    origin = _origin(lasting, fight) if source else None
+    return fixed("rider_parts", "source", what=text, source=origin) if origin else text
+
+
+def name_lasting(lasting: Lasting, fight: Fight) -> str:
+    """Its riders alone, without the duration."""
+    return listed(_riders(lasting, fight, "label")) or fixed("rider_parts", "an_effect")
+
+
+def gaining(lasting: Lasting, fight: Fight, *, plural: bool, their: str) -> str:
+    """What follows the bearer's name: "is slowed until the end of her next turn"."""
+    first, *rest = _riders(lasting, fight, "gained", plural) or [""]
+    verb = first.partition(" ")[0]
+    text = listed([first, *(one.removeprefix(f"{verb} ") for one in rest)])
+    return _timed(text, lasting, fight, their)
+
+
+def is_condition(lasting: Lasting) -> bool:
+    """Whether its name reads well after "is"."""
+    return all(isinstance(rider, Afflicted) for rider in _borne(lasting))
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def _borne(lasting: Lasting) -> list[Rider]:
+    """A watch that only ends the effect belongs with its duration."""
+    return [rider for rider in lasting.riders if not _cutoff(rider)] or list(lasting.riders)
+
+
+def _cutoff(rider: Rider) -> str | None:
+    """The bearer's deed that ends the effect, as in "invisible until it attacks"."""
+    if not isinstance(rider, Watch) or not all(isinstance(one, Shrug) for one in rider.then):
+        return None
+    deeds = [one.event for one in rider.triggers if one.doer.side in ("user", "target")]
+    is_plain = len(deeds) == len(rider.triggers) == 1 and deeds[0] in entry("cutoffs")
+    return deeds[0] if is_plain else None
+
+
+def _riders(lasting: Lasting, fight: Fight, form: str, plural: bool = False) -> list[str]:
+    source = name_list([lasting.source], fight) if lasting.source else ""
+    wordings = (_wording(rider, lasting, fight) for rider in _borne(lasting))
+    phrases = (
+        fill(entry("riders", key, form), plural=plural, what=what, source=source)
+        for key, what in wordings
+    )
+    return list(dict.fromkeys(phrases))
+
+
+def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
+    match rider.rider:
+        case "condition":
+            has_own_entry = rider.condition in entry("riders")
+            lacks_source = rider.condition in BY_SOMEONE and not lasting.source
+            key: str = rider.condition if has_own_entry and not lacks_source else "condition"
+            return Wording(key, rider.condition)
+        case "ongoing":
+            return Wording("ongoing", _damage("damage", rider.amount, rider.types))
+        case "modifier":
+            key = "penalty" if rider.amount < 0 else "bonus"
+            return Wording(key, _modifier(rider, lasting, fight))
+        case "resistance":
+            key = "vulnerable" if rider.vulnerable else "resist"
+            return Wording(key, f"{rider.amount} {rider.type}")
+        case "regeneration":
+            limited = fixed("rider_parts", "while_bloodied", what=rider.amount)
+            return Wording("regeneration", limited if rider.while_bloodied else str(rider.amount))
+        case "extra_damage":
+            extra = _damage("extra", rider.amount, rider.types)
+            if rider.only_if:
+                return Wording("conditional_damage", _provided(extra, rider.only_if))
+            return Wording("extra_damage", extra)
+        case "watch":
+            return Wording("watch", lasting.power or fixed("rider_parts", "an_effect"))
+        case "reminder":
+            return Wording("reminder", rider.text)
+
+
+def _damage(key: str, amount: object, types: tuple[DamageType, ...]) -> str:
+    return fixed("rider_parts", key, amount=amount, types=f"{listed(types)} " if types else "")
+
+
+def _modifier(rider: Modifier, lasting: Lasting, fight: Fight) -> str:
+    stats = listed([entry("stats", stat) for stat in rider.to])
+    text = fixed("rider_parts", "modifier", amount=signed(rider.amount), stats=stats)
+    if rider.against_target and lasting.against:
+        text = fixed("rider_parts", "against", what=text, other=name_list([lasting.against], fight))
+    if rider.only_if:
+        text = _provided(text, rider.only_if)
+    return fixed("rider_parts", "once", what=text) if rider.once else text
+
+
+def _provided(text: str, provisos: Sequence[Proviso]) -> str:
+    """The common provisos are spelled out."""
+    first = provisos[0]
+    key = " ".join([first.who, first.check, *first.conditions])
+    is_plain = len(provisos) == 1 and not first.negated and key in entry("provisos")
+    return fixed("provisos", key if is_plain else "other", what=text)
+
+
+def _timed(text: str, lasting: Lasting, fight: Fight, their: str | None = None) -> str:
+    for rider in lasting.riders:
+        if isinstance(rider, Afflicted) and rider.escape_dc is not None:
+            text = fixed("rider_parts", "escape", what=text, number=rider.escape_dc)
+    if cutoff := next(filter(None, map(_cutoff, lasting.riders)), None):
+        ended = fixed("cutoffs", cutoff, what=text)
+        if lasting.until in (None, "end of encounter"):
+            return ended
+        text = fixed("rider_parts", "at_most", what=ended)
+    if lasting.while_in:
+        return fixed("durations", "while_in", what=text, region=lasting.power or lasting.while_in)
+    is_one_off = all(isinstance(rider, Modifier) and rider.once for rider in lasting.riders)
+    if lasting.until is None or (is_one_off and lasting.until == "end of encounter"):
+        return text
+    timer = lasting.whose or lasting.target
+    just_named = timer == lasting.source and _names_source(lasting)
+    noun = (just_named and short_name(timer, fight)) or name_list([timer], fight)
+    whose = their if their and timer == lasting.target else f"{noun}'s"
+    return fixed("durations", lasting.until, what=text, whose=whose)
+
+
+def _names_source(lasting: Lasting) -> bool:
+    return any(
+        isinstance(rider, Afflicted) and rider.condition in BY_SOMEONE for rider in lasting.riders
+    )
+
+
+def _origin(lasting: Lasting, fight: Fight) -> str | None:
+    if lasting.while_in:
+        return None
+    is_named = _names_source(lasting)
+    owner = name_list([lasting.source], fight) if lasting.source and not is_named else None
+    if owner and lasting.power:
+        return fixed("rider_parts", "owned_power", owner=owner, power=lasting.power)
+    return owner or lasting.power

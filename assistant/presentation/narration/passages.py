@@ -1,0 +1,199 @@
+"""Gathers reports into passages: one power and all it did."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import get_args
+
+from assistant.presentation.narration.phrasebook import entry
+from rules.model.card import AREA_SHAPES
+from rules.model.events import (
+    Affected,
+    Attacked,
+    Checked,
+    Damaged,
+    FightEnded,
+    Healed,
+    InitiativeSet,
+    LeftToDm,
+    Moved,
+    Noted,
+    Report,
+    RoundBegan,
+    Saved,
+    Spoiled,
+    TurnBegan,
+    Used,
+)
+from rules.model.status import Lasting
+from rules.model.terms import Shove
+
+
+@dataclass
+class Strike:
+    """An attack roll, and the damage that came of it."""
+
+    attack: Attacked
+    damage: Damaged | None = None
+
+    @property
+    def is_hit(self) -> bool:
+        return self.attack.outcome != "miss"
+
+
+Result = Strike | Damaged | Healed | Moved | Affected | Saved | Checked
+Aside = Noted | LeftToDm | Spoiled
+Milestone = InitiativeSet | RoundBegan | TurnBegan | FightEnded
+
+
+@dataclass
+class Passage:
+    """Told in this order. Without `uses` it is upkeep, or the rest of an interrupted power."""
+
+    place: int  # for the phrasebook
+    preface: list[Aside] = field(default_factory=list)
+    moves: list[Moved] = field(default_factory=list)
+    overture: Used | None = None  # a power that consists of the uses: "uses claw twice"
+    uses: list[Used] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
+    asides: list[Aside] = field(default_factory=list)
+    is_use_first: bool = False  # the power gave the move
+
+    @property
+    def strikes(self) -> list[Strike]:
+        return [result for result in self.results if isinstance(result, Strike)]
+
+    @property
+    def actors(self) -> list[str]:
+        deeds: list[Moved | Used | Attacked] = [*self.moves, *self.uses]
+        deeds += [strike.attack for strike in self.strikes]
+        return list(dict.fromkeys(deed.actor for deed in deeds))
+
+    @property
+    def is_area(self) -> bool:
+        return any(use.shape in AREA_SHAPES for use in self.uses)
+
+    def takes(self, report: Report) -> bool:
+        """Whether the report goes on with what this passage is about."""
+        if isinstance(report, Used) or is_own_move(report):
+            assert isinstance(report, Used | Moved)
+            if isinstance(report, Used) and self.uses and report.occasion != "granted":
+                return False
+            is_full = self.results or (self.overture and isinstance(report, Used))
+            return not is_full and self.actors in ([], [report.actor])
+        if isinstance(report, Attacked):
+            powers = {use.power for use in self.uses} | {one.attack.power for one in self.strikes}
+            return self.actors == [report.actor] and (report.power in powers or not self.results)
+        return not (leads_up(report) and (self.actors or self.results))
+
+    def add(self, report: Report) -> None:
+        match report:
+            case Noted() if report.key in entry("arithmetic_notes"):
+                self.asides.append(report)
+            case Noted() | LeftToDm() | Spoiled() if not (self.actors or self.results):
+                self.preface.append(report)
+            case Used():
+                self.overture = self.uses.pop() if self.uses else None
+                self.uses.append(report)
+            case Moved() if is_own_move(report):
+                self.moves.append(report)
+                self.is_use_first = self.is_use_first or bool(self.uses)
+            case Attacked():
+                self.results.append(Strike(report))
+            case Damaged() if strike := self._awaiting(report):
+                strike.damage = report
+            case Damaged() | Healed() | Moved() | Affected() | Saved() | Checked():
+                self.results.append(report)
+            case Noted() | LeftToDm() | Spoiled():
+                self.asides.append(report)
+
+    def _awaiting(self, damage: Damaged) -> Strike | None:
+        for strike in self.strikes:
+            cause = "hit" if strike.is_hit else "miss"
+            if (strike.attack.target, cause, strike.damage) == (damage.target, damage.cause, None):
+                return strike
+        return None
+
+
+def leads_up(report: Report) -> bool:
+    return isinstance(report, Noted) and report.key in entry("lead_up_notes")
+
+
+def _is_early(report: Report, passage: Passage | None) -> bool:
+    """An area is laid before its power is reported, but the note on it reads better after."""
+    if not (isinstance(report, Noted) and report.key in entry("area_notes")):
+        return False
+    return not (passage and passage.uses and not passage.results)
+
+
+def is_own_move(report: Report) -> bool:
+    return isinstance(report, Moved) and report.how not in get_args(Shove)
+
+
+def gather(reports: Iterable[tuple[Report, int]]) -> Iterator[Passage | Milestone]:
+    """Each report comes with the phrasebook's place at its moment."""
+    passage: Passage | None = None
+    early: list[Aside] = []
+    leader = None
+    for report, place in _with_implied_uses(reports):
+        if isinstance(report, TurnBegan) or getattr(report, "occasion", None) in ("turn", "charge"):
+            leader = getattr(report, "actor", None)
+        if _is_early(report, passage):
+            assert isinstance(report, Noted)
+            early.append(report)
+            continue
+        if passage and (isinstance(report, Milestone) or not passage.takes(report)):
+            yield passage
+            passage = None
+        if isinstance(report, Milestone):
+            yield from [Passage(place, asides=early)] if early else []
+            yield report
+        else:
+            passage = passage or Passage(place)
+            if isinstance(report, Used) and (report.occasion, report.actor) == ("granted", leader):
+                report = report.but(occasion="turn")  # nobody told it to
+            passage.add(report)
+            passage.asides += early
+        early = []
+    if passage:
+        yield passage
+    if early:
+        yield Passage(0, asides=early)
+
+
+def _with_implied_uses(reports: Iterable[tuple[Report, int]]) -> Iterator[tuple[Report, int]]:
+    """A second wind and total defense are reported only by what they do."""
+    for (report, place), (following, _) in pairwise([*reports, (Report(), 0)]):
+        if _mends_own_roll(report, following):
+            continue
+        match report:
+            case Healed(power="Second Wind" as power, target=actor):
+                yield Used(actor=actor, power=power, shape="personal"), place
+            case Affected(ended=False, lasting=Lasting(power="Total Defense" as power) as guard):
+                yield Used(actor=guard.target, power=power, shape="personal"), place
+        yield report, place
+
+
+def _mends_own_roll(report: Report, following: Report) -> bool:
+    """The arithmetic names such a power, and the attack stays one passage."""
+    if not (isinstance(report, Used) and report.occasion == "trigger"):
+        return False
+    if isinstance(following, Attacked):
+        return following.actor == report.actor and report.power in (t.why for t in following.terms)
+    is_reroll = isinstance(following, Noted) and following.key == "rerolled"
+    return is_reroll and getattr(following, "actor", None) == report.actor
+
+
+def subject_of(result: Result) -> str:
+    """Whom it happened to."""
+    match result:
+        case Strike():
+            return result.attack.target
+        case Affected():
+            return result.lasting.target
+        case Damaged() | Healed():
+            return result.target
+        case _:
+            return result.actor

@@ -1,0 +1,219 @@
+"""The arithmetic of a passage, as aligned rows."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from assistant.presentation.narration.lastings import describe_lasting, name_lasting, signed
+from assistant.presentation.narration.passages import Passage, Result, Strike, subject_of
+from assistant.presentation.narration.phrasebook import entry, fixed
+from assistant.presentation.narration.rows import WIDTH, Row, aligned, footnote
+from assistant.wording import listed, roster
+from rules.model.events import Affected, Attacked, Checked, Damaged, Healed, Moved, Saved, Term
+from rules.model.fight import Fight
+
+SURE_ROLL = 6
+
+
+@dataclass(frozen=True)
+class Tally:
+    fight: Fight
+    players: bool
+    terse: bool  # there is no prose, so the rows also say what it would have
+
+    def lines(self, passage: Passage, results: Sequence[Result]) -> list[str]:
+        moves = [row for move in passage.moves for row in self._move(move)]
+        rows = [row for result in results for row in self._rows(result, passage)]
+        reasons = footnote(" · ".join(self._reasons(results, passage)))
+        if not self.terse:
+            return [*aligned(moves + rows), *reasons]
+        return [*aligned(moves), *_captions(passage), *aligned(rows), *reasons]
+
+    def _is_veiled(self, name: str | None) -> bool:
+        sheet = self.fight.sheets.get(name or "")
+        return self.players and (sheet is None or sheet.side == "foes")
+
+    def _rows(self, result: Result, passage: Passage) -> Iterator[Row]:
+        match result:
+            case Strike():
+                yield self._strike(result, passage)
+            case Damaged():
+                cause = entry("tally", "causes", result.cause) or result.power or ""
+                yield Row(result.target, cause, result=self._damage(result))
+            case Healed():
+                cause = result.power if result.power == "regeneration" else ""
+                yield Row(result.target, cause, result=self._healing(result))
+            case Moved():
+                yield from self._move(result)
+            case Saved():
+                yield self._save(result)
+            case Checked():
+                yield self._check(result)
+            case Affected() if self.terse:
+                ends = fixed("tally", "ends", what=name_lasting(result.lasting, self.fight))
+                text = ends if result.ended else describe_lasting(result.lasting, self.fight)
+                yield Row(result.lasting.target, result=text)
+
+    def _strike(self, strike: Strike, passage: Passage) -> Row:
+        attack = strike.attack
+        who = attack.target
+        if len(passage.actors) > 1:
+            who = f"{_badge(attack.actor, self.fight)} → {attack.target}"
+        verdict = entry("tally", "outcomes", attack.outcome)
+        damage = self._damage(strike.damage) if strike.damage else ""
+        return Row(who, self._attack_roll(attack), verdict, damage)
+
+    def _attack_roll(self, attack: Attacked) -> str:
+        versus = fixed("tally", "versus", defense=entry("stats", attack.defense))
+        if not self._is_veiled(attack.target):
+            versus += f" {attack.defense_value}"
+        if attack.total is None:
+            return f"{entry('tally', 'told')} {versus}"
+        if attack.die is None or attack.told == "total":
+            return f"{attack.total} {versus}"
+        extra = sum(term.amount for term in attack.terms)
+        bonuses = [attack.total - attack.die - extra, *([extra] if extra else [])]
+        return f"{attack.die}{''.join(map(signed, bonuses))} = {attack.total:>2} {versus}"
+
+    def _damage(self, damage: Damaged) -> str:
+        types = listed(damage.types) or entry("tally", "untyped")
+        parts = [fixed("tally", "damage", amount=damage.amount, types=types)]
+        if damage.absorbed and not self._is_veiled(damage.target):
+            parts = [fixed("tally", "absorbed", damage=parts[0], number=damage.absorbed)]
+        if damage.result in (None, "bloodied", "dying") and not self._is_veiled(damage.target):
+            parts.append(self._hit_points(damage.target, damage.hp))
+        if damage.result:
+            parts.append(entry("tally", "results", damage.result))
+        return ", ".join(parts)
+
+    def _healing(self, healed: Healed) -> str:
+        is_veiled = self._is_veiled(healed.target)
+        if healed.temporary:
+            key = "temporary_unknown" if is_veiled else "temporary"
+            return fixed("tally", key, amount=healed.hp)
+        if is_veiled:
+            return fixed("tally", "healed_unknown")
+        regained = fixed("tally", "healed", amount=healed.amount)
+        return f"{regained}, {self._hit_points(healed.target, healed.hp)}"
+
+    def _hit_points(self, name: str, hp: int) -> str:
+        hp_text = str(hp).replace("-", "−")
+        return fixed("tally", "hp", hp=hp_text, max_hp=self.fight.sheets[name].max_hp)
+
+    def _move(self, move: Moved) -> Iterator[Row]:
+        where = _route(move) if self.terse else ""
+        if move.die is not None and move.needed is not None and move.needed < SURE_ROLL:
+            roll = fixed("tally", "band_roll", die=move.die, needed=move.needed)
+            yield Row(move.actor, roll, entry("tally", "arrived", move.succeeded), where)
+        elif self.terse:
+            failed = "" if move.succeeded else f", {entry('tally', 'arrived', False)}"
+            yield Row(move.actor, result=where + failed)
+
+    def _save(self, save: Saved) -> Row:
+        label = entry("tally", "save" if save.lasting else "death_save")
+        result = name_lasting(save.lasting, self.fight) if save.lasting and self.terse else ""
+        if save.died:
+            result = entry("tally", "results", "dead")
+        elif save.lasting is None and save.failures:
+            result = fixed("tally", "failures", number=save.failures)
+        roll = f"{label} {_sum(save.die, save.bonus)}"
+        return Row(save.actor, roll, entry("tally", "saved", save.succeeded), result)
+
+    def _check(self, check: Checked) -> Row:
+        roll = f"{check.skill.capitalize()} {_sum(check.die, check.bonus)}"
+        # A difficulty may be a monster's defense.
+        if check.dc is not None and not self.players:
+            roll += " " + fixed("tally", "dc", number=check.dc)
+        passed = "" if check.succeeded is None else entry("tally", "passed", check.succeeded)
+        return Row(check.actor, roll, passed)
+
+    def _reasons(self, results: Sequence[Result], passage: Passage) -> Iterator[str]:
+        """What went into the sums, each said once, and for whom unless it was for every row."""
+        rows = [result for result in results if isinstance(result, Strike | Damaged | Healed)]
+        found: defaultdict[str, list[str]] = defaultdict(list)
+        for result in rows:
+            who = subject_of(result)
+            if isinstance(result, Strike) and len(passage.actors) > 1:
+                who = _badge(result.attack.actor, self.fight)
+            for reason in self._behind(result):
+                found[reason].append(who)
+        everyone = len(passage.strikes) or len(rows)
+        for reason, names in found.items():
+            plain = len(names) >= everyone
+            yield reason if plain else fixed("tally", "only", reason=reason, who=roster(names))
+
+    def _behind(self, result: Strike | Damaged | Healed) -> Iterator[str]:
+        is_veiled = self._is_veiled(subject_of(result))
+        if isinstance(result, Healed):
+            if len(result.terms) > 1 and not is_veiled:
+                yield " + ".join(f"{term.amount} ({term.why})" for term in result.terms)
+            return
+        if isinstance(result, Strike):
+            yield from _terms(result.attack.terms)
+            defense = entry("stats", result.attack.defense)
+            guards = () if is_veiled else result.attack.defense_terms
+            yield from (f"{defense} {term}" for term in _terms(guards))
+        damage = result.damage if isinstance(result, Strike) else result
+        if damage and damage.terms and not (is_veiled and any(map(_is_resistance, damage.terms))):
+            yield _worked_out(damage)
+
+
+def _worked_out(damage: Damaged) -> str:
+    """Halving comes last (C5), and is told as that."""
+    text = f"{damage.dice} → {damage.rolled}" if "d" in damage.dice else str(damage.rolled)
+    added = [term for term in damage.terms if not term.halves]
+    amount = damage.rolled + sum(term.amount for term in added)
+    if added:
+        text = f"{' '.join([text, *_terms(added)])} = {amount}"
+    for term in damage.terms:
+        if term.halves:
+            amount += term.amount
+            key = "halved" if term.why == "half" else "halved_by"
+            text = fixed("tally", key, sum=text, amount=amount, why=term.why)
+    return text
+
+
+def _is_resistance(term: Term) -> bool:
+    return term.why.startswith(("resist", "vulnerab", "immun"))
+
+
+def _terms(terms: Iterable[Term]) -> list[str]:
+    return [f"{signed(term.amount)} {term.why}" for term in terms]
+
+
+def _sum(die: int | None, bonus: int) -> str:
+    if die is None:
+        return str(entry("tally", "told"))
+    return f"{die}{signed(bonus)} = {die + bonus}" if bonus else str(die)
+
+
+def _badge(name: str, fight: Fight) -> str:
+    """In a squad's rows, "Raider 2" is enough for Orc Raider 2."""
+    kind = fight.sheets[name].kind
+    return name.replace(kind, kind.split()[-1], 1) if kind.split() else name
+
+
+def _route(move: Moved) -> str:
+    parts: list[str] = [move.how]
+    parts += [fixed("tally", "away", names=roster(move.away_from))] if move.away_from else []
+    parts += [fixed("tally", "to", names=roster(move.to))] if move.to else []
+    parts += [f"→ {fixed('unnamed_place', number=move.band)}"] if move.band is not None else []
+    parts += [f"→ {move.distance}"] if move.distance else []
+    if move.altitude is not None:
+        parts.append(f"→ {fixed('tally', 'altitude', number=move.altitude)}")
+    beside = [name for name in move.adjacent if name not in move.to]
+    tail = f", {fixed('tally', 'beside', names=roster(beside))}" if beside else ""
+    return " ".join(parts) + tail
+
+
+def _captions(passage: Passage) -> Iterator[str]:
+    if passage.uses:
+        use = passage.uses[0]
+        power = " → ".join(one.power for one in (passage.overture, use) if one)
+        actors = roster(one.actor for one in passage.uses)
+        caption = fixed("tally", "caption", actor=actors, power=power)
+        yield from textwrap.wrap(caption + entry("tally", "occasions", use.occasion), WIDTH)
+    elif passage.strikes:
+        attack = passage.strikes[0].attack
+        yield fixed("tally", "caption", actor=attack.actor, power=attack.power).rstrip(": ")

@@ -1,0 +1,120 @@
+"""What are my odds, and what would that take?"""
+
+from collections.abc import Iterator, Mapping
+
+from assistant.lines import Line
+from assistant.presentation.display.echo import echo
+from assistant.presentation.display.refusals import refusal_lines
+from assistant.presentation.display.suggestions import likeliest_attack, nearest_enemies
+from assistant.presentation.narration.lastings import signed
+from assistant.presentation.queries.asking import Asking
+from assistant.wording import phrase, roster
+from rules.model.actions import Actions, Use
+from rules.model.questions import Refusal
+from rules.odds import Forecast, forecast
+
+MOST_KINDS = 3
+
+
+def odds(asking: Asking) -> Iterator[Line | str]:
+    actor = asking.actor
+    if about := supposed(asking):
+        yield from _weighed(asking, about)
+    elif rows := list(_rows(asking)):
+        yield phrase("odds_table", actor=asking.said(actor))
+        width = max(len(power) for power, _ in rows)
+        yield from (Line(style="roll", text=f"{power:<{width}}  {row}") for power, row in rows)
+    else:
+        yield from _weighed_if_any(asking)
+
+
+def supposed(asking: Asking) -> Actions:
+    """What the asker thinks of doing, if the question says."""
+    query, actor = asking.query, asking.actor
+    if not query.about and query.power:
+        return (Use(actor=actor, power=query.power, targets=query.targets),)
+    return tuple(action if action.actor else action.but(actor=actor) for action in query.about)
+
+
+def _weighed(asking: Asking, actions: Actions) -> Iterator[Line | str]:
+    yield Line(
+        style="echo",
+        text=phrase("odds_of", what=echo(asking.secrecy.actions(actions), asking.fight)),
+    )
+    if asking.secrecy.actions(actions) != actions:
+        yield phrase("no_such_power")
+        return
+    outlook = forecast(asking.as_players_know_it(), actions)
+    if isinstance(outlook, Refusal):
+        yield from refusal_lines(outlook, asking.secrecy, is_declared=False)
+    else:
+        yield from list(_outlook(asking, outlook)) or [phrase("no_risk")]
+
+
+def _targets(asking: Asking) -> list[str]:
+    """Those named, or else the nearest enemy of each kind."""
+    nearest: dict[str, str] = {}
+    for name in asking.targets or nearest_enemies(asking.actor, asking.secrecy):
+        nearest.setdefault(asking.fight.sheets[name].kind, name)
+    return list(nearest.values())[:MOST_KINDS]
+
+
+def _rows(asking: Asking) -> Iterator[tuple[str, str]]:
+    """Each single-target attack that could be made now, with its chances."""
+    actor, fight = asking.actor, asking.as_players_know_it()
+    targets = [name for name in _targets(asking) if not asking.secrecy.guards(name)]
+    for power in asking.secrecy.known_powers(actor):
+        if power.trigger or asking.referee.card(power).is_area:
+            continue
+        uses = (Use(actor=actor, power=power.name, targets=(target,)) for target in targets)
+        outlooks = [one for use in uses if isinstance(one := forecast(fight, (use,)), Forecast)]
+        chances = {name: chance for one in outlooks for name, chance in one.to_hit.items()}
+        if chances:
+            modifiers = _modifiers(outlooks[0]) if len(targets) == 1 else None
+            yield power.name, phrase("odds_row", chances=chances_of(chances), modifiers=modifiers)
+
+
+def _modifiers(outlook: Forecast) -> str:
+    return ", ".join(f"{signed(term.amount)} {term.why}" for term in outlook.modifiers)
+
+
+def _weighed_if_any(asking: Asking) -> Iterator[Line | str]:
+    """The likeliest attack, which may be an area, out of reach, or on a foe with secrets."""
+    for target in _targets(asking):
+        if power := likeliest_attack(asking.actor, target, asking.secrecy):
+            use = Use(actor=asking.actor, power=power.name, targets=(target,))
+            yield from _weighed(asking, (use,))
+            return
+    yield phrase("no_odds", actor=asking.said(asking.actor))
+
+
+def _outlook(asking: Asking, outlook: Forecast) -> Iterator[str]:
+    secrecy = asking.secrecy
+    if outlook.to_change_band is not None:
+        yield phrase(
+            "odds_band",
+            chance=f"{outlook.to_change_band:.0%}",
+            needs=" and ".join(str(needed) for needed in outlook.band_rolls),
+        )
+    if outlook.is_area:
+        yield phrase(
+            "odds_area",
+            certain=roster(outlook.certain) or phrase("nobody"),
+            likely=f"{outlook.likely_enemies:.1f}".removesuffix(".0"),
+        )
+        yield phrase("odds_allies", risk=chances_of(outlook.ally_risk) or phrase("none"))
+    # An exact chance, with a bonus that the player knows, would give the defense away.
+    guarded = [name for name in outlook.to_hit if secrecy.guards(name)]
+    if known := {name: odds for name, odds in outlook.to_hit.items() if name not in guarded}:
+        yield phrase("odds_hit", chances=chances_of(known))
+    if outlook.modifiers and not outlook.is_area:
+        yield secrecy.text(phrase("odds_modifiers", modifiers=_modifiers(outlook)))
+    if guarded:
+        yield phrase("odds_secret")
+
+
+def chances_of(chances: Mapping[str, float]) -> str:
+    alike: dict[str, list[str]] = {}
+    for name in sorted(chances, key=lambda one: -chances[one]):
+        alike.setdefault(f"{chances[name]:.0%}", []).append(name)
+    return " · ".join(f"{chance} {roster(names)}" for chance, names in alike.items())

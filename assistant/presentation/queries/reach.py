@@ -1,0 +1,184 @@
+"""Whom can I get at, and how?"""
+
+from collections.abc import Iterator
+
+from assistant.lines import Line
+from assistant.presentation.display.echo import echo
+from assistant.presentation.display.suggestions import nearest_enemies
+from assistant.presentation.queries.asking import Asking
+from assistant.presentation.queries.space import distance, how_far
+from assistant.wording import phrase, roster, word
+from rules.house_rules import battlefield
+from rules.model.actions import Actions, Charge, Move
+from rules.model.questions import Refusal
+from rules.model.sheet import Power
+from rules.odds import Forecast, forecast
+from rules.referee import Referee
+
+MOST_WEIGHED = 12  # creatures: each takes several dry runs
+
+
+def reach(asking: Asking) -> Iterator[Line | str]:
+    if not asking.targets:
+        yield from _whoever(asking)
+        return
+    present = [name for name in asking.targets if asking.fight.is_present(name)]
+    if not present or not asking.fight.is_present(asking.actor):
+        yield from distance(asking)
+        return
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for name in present[:MOST_WEIGHED]:
+        alike.setdefault(tuple(_ways(asking, name)), []).append(name)
+    texts = [
+        phrase(
+            "reach_by" if ways else "out_of_reach",
+            actor=asking.said(asking.actor),
+            names=asking.said(*names),
+            ways="; ".join(ways),
+            power=asking.secrecy.veiled(asking.query.power),
+            where=how_far(asking, asking.actor, names[0]),
+        )
+        for ways, names in sorted(alike.items(), key=lambda pair: not pair[0])
+    ]
+    holds = any(alike)
+    if asking.asks("long range"):
+        holds = any(_is_long(asking, power, one) for power in _attacks(asking) for one in present)
+    yield from asking.led(holds, texts)
+
+
+def _whoever(asking: Asking) -> Iterator[str]:
+    actor, referee = asking.actor, asking.referee
+    targets = nearest_enemies(actor, asking.secrecy)
+    powers_by_reach: dict[tuple[str, str], list[str]] = {}
+    for power in _attacks(asking):
+        reaches = {name: referee.reach(actor, power, name) for name in targets}
+        now, later = (
+            roster(name for name in targets if reaches[name] == when) for when in ("now", "move")
+        )
+        if now or later:
+            powers_by_reach.setdefault((now, later), []).append(power.name)
+    texts = [
+        phrase("reach", powers=", ".join(powers), now=now, later=later, both=bool(now and later))
+        for (now, later), powers in powers_by_reach.items()
+    ]
+    chargeable = [name for name in targets if referee.can_charge(actor, name)]
+    if chargeable and not asking.query.power:
+        texts.append(phrase("reach_by_charge", names=roster(chargeable)))
+    named = asking.secrecy.veiled(asking.query.power)
+    nobody = phrase("no_reach", actor=asking.said(actor), power=named)
+    yield from asking.led(bool(texts), texts or [nobody])
+
+
+def _ways(asking: Asking, target: str) -> Iterator[str]:
+    """From here, after a move, and by a charge, with the actions that are left."""
+    actor, fight, referee = asking.actor, asking.fight, asking.referee
+    is_enemy, walk = fight.are_enemies(actor, target), Move(actor=actor, to=(target,))
+    if asking.asks("melee attack") and not is_enemy:
+        yield from _on_foot(asking, walk)
+        return
+    moved = Referee(referee.after((walk,))) if referee.allows((walk,)) else None
+    now, later = [], []
+    for power in _attacks(asking):
+        when = referee.reach(actor, power, target)
+        if when == "now":
+            is_long = _is_long(asking, power, target)
+            now.append(phrase("power_at", power=power.name, is_long=is_long))
+        elif moved and (when == "move" or referee.card(power).reach.shape != "melee"):
+            is_near = moved.reach(actor, power, target) == "now"
+            if is_near and (actor != fight.actor or moved.is_usable(actor, power)):
+                later.append(power.name)
+    if now:
+        yield phrase("reach_now", powers=", ".join(now))
+    if later:
+        yield phrase("reach_after_move", powers=", ".join(later), risk=_risk(asking, (walk,)))
+    if not is_enemy or asking.query.power or fight.are_adjacent(actor, target):
+        return
+    if way := next(filter(referee.allows, ways_to_charge(actor, target)), None):
+        how = _way_in_words(way)
+        yield phrase("reach_by_way", way=how, risk=_risk(asking, way))
+    elif now or later:
+        yield phrase("not_in_melee")
+
+
+def _way_in_words(actions: Actions) -> str:
+    steps = (
+        one.how
+        if isinstance(one, Move)
+        else "running_charge"
+        if isinstance(one, Charge) and one.running
+        else "charge"
+        for one in actions
+    )
+    return phrase(f"by_{'_'.join(steps)}")
+
+
+def _on_foot(asking: Asking, walk: Move) -> Iterator[str]:
+    fight, (target,) = asking.fight, walk.to
+    if fight.are_adjacent(asking.actor, target):
+        yield phrase("already_there")
+        return
+    for moves in ((walk,), (walk, walk)):
+        if asking.referee.allows(moves) and asking.referee.after(moves).are_adjacent(
+            asking.actor, target
+        ):
+            how = _way_in_words(moves)
+            yield phrase("reach_by_way", way=how, risk=_risk(asking, moves))
+            return
+
+
+def _is_long(asking: Asking, power: Power, target: str) -> bool:
+    fight, span = asking.fight, asking.referee.card(power).reach
+    is_in_reach = asking.referee.reach(asking.actor, power, target) == "now"
+    return is_in_reach and battlefield(fight).is_long_range(fight, asking.actor, target, span)
+
+
+def _risk(asking: Asking, actions: Actions) -> str | None:
+    """The chance to get there, if it is not certain."""
+    outlook = forecast(asking.fight, actions)
+    chance = outlook.to_change_band if isinstance(outlook, Forecast) else None
+    return f"{chance:.0%}" if chance is not None and chance < 1 else None
+
+
+def ways_to_charge(actor: str, target: str) -> list[Actions]:
+    """From the plainest."""
+    plain, walk = Charge(actor=actor, targets=(target,)), Move(actor=actor, to=(target,))
+    return [(plain,), (plain.but(running=True),), (walk, plain), (walk.but(how="run"), plain)]
+
+
+def charge(asking: Asking) -> Iterator[str]:
+    actor = asking.actor
+    if not asking.targets:
+        enemies = nearest_enemies(actor, asking.secrecy)
+        names = roster(name for name in enemies if asking.referee.can_charge(actor, name))
+        text = phrase("can_charge_these", actor=asking.said(actor), names=names or phrase("nobody"))
+        yield asking.yes_or_no(bool(names), text)
+    yield from (_charge_on(asking, name) for name in asking.targets)
+
+
+def _charge_on(asking: Asking, name: str) -> str:
+    actor, fight = asking.actor, asking.fight
+    plain, *ways = ways_to_charge(actor, name)
+    outlook = forecast(fight, plain)
+    if not isinstance(outlook, Refusal):
+        risk = _risk(asking, plain)
+        return phrase("can_charge", actor=asking.said(actor), name=asking.said(name), risk=risk)
+    way = next((echo(way, fight) for way in ways if asking.referee.allows(way)), None)
+    why = word("refusals", asking.secrecy.veiled(outlook), fight)
+    return phrase("cannot_charge", why=why, way=way)
+
+
+def _attacks(asking: Asking) -> list[Power]:
+    actor, referee = asking.actor, asking.referee
+    known = asking.secrecy.known_powers(actor)
+    if asking.query.power:
+        return [power for power in known if power.name == asking.query.power]
+    allies = [name for name in asking.targets if not asking.fight.are_enemies(actor, name)]
+    is_open = not asking.secrecy.guards(actor)
+    return [
+        power
+        for power in known
+        if not (power.trigger or (is_open and referee.is_spent(actor, power)))
+        and referee.card(power).reach.shape != "personal"
+        and bool(referee.card(power).attack) != bool(allies)
+        and (referee.card(power).reach.shape == "melee" or not asking.asks("melee attack"))
+    ]
