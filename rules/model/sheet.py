@@ -3,7 +3,19 @@
 from typing import Literal
 
 from rules.model.base import Frozen, Names
-from rules.model.terms import ActionType, Pronouns, Rank, Role, Side, Size, StandingOrder, Usage
+from rules.model.terms import (
+    ActionType,
+    AttackType,
+    MovementMode,
+    Pronouns,
+    Rank,
+    Role,
+    Sense,
+    Side,
+    Size,
+    StandingOrder,
+    Usage,
+)
 
 
 class Weapon(Frozen):
@@ -30,6 +42,8 @@ class Arms(Frozen):
     crit: str | None = None
     attack_total: int | None = None
     damage_extra: int | None = None
+    brutal: int = 0
+    high_crit: str | None = None
 
 
 class Power(Frozen):
@@ -57,6 +71,8 @@ class Power(Frozen):
     trigger: str | None = None
     sustain: str | None = None
     crit: str | None = None
+    brutal: int = 0  # weapon dice that show this or less are rolled again
+    high_crit: str | None = None  # the dice of 1[W]
     requirement: str | None = None
     special: str | None = None
     standing_order: StandingOrder = "ask"
@@ -73,10 +89,8 @@ class Power(Frozen):
 
     @property
     def arms(self) -> Arms:
-        return Arms(
-            **{name: getattr(self, name) for name in Arms.model_fields}
-            | {"weapon": self.weapon or ""}
-        )
+        lines = {name: getattr(self, name) for name in Arms.model_fields}
+        return Arms.model_validate(lines | {"weapon": self.weapon or ""})
 
     def wielding(self, weapon: str) -> "Power":
         """With that weapon in hand, if it is one of its others."""
@@ -129,23 +143,29 @@ class Sheet(Frozen):
     height: float | None = None  # feet; None: by size
     max_hp: int
     surges: int = 0
+    surge_bonus: int = 0  # on top of a quarter of its hit points
     defenses: Defenses
     speed: int = 6
     fly: int = 0
     shift: int = 1
+    movement: dict[MovementMode, int] = {}  # in squares; 0 where no number belongs
+    senses: dict[Sense, int] = {}  # the radius; 0: none is given
     initiative: int = 0
+    saves: int | None = None  # its saving throw bonus; None: by rank
+    action_points: int | None = None  # None: by side and rank
     skills: dict[str, int] = {}
     ability_modifiers: dict[str, int] = {}  # for a card that says "Wisdom modifier"
-    resist: dict[str, int] = {}  # by damage type, or "all"
+    resist: dict[str, int] = {}  # by damage type, attack type, or "all"
     vulnerable: dict[str, int] = {}
-    immune: Names = ()  # damage types, conditions or keywords
+    half_damage_from: tuple[AttackType, ...] = ()
+    immune: Names = ()  # damage types, conditions, keywords or kinds of forced movement
     regeneration: int = 0
     powers: tuple[Power, ...] = ()
     auras: tuple[Aura, ...] = ()
     traits: tuple[Trait, ...] = ()
     ability_scores: dict[str, int] = {}  # for a card that says "Dexterity 15 or higher"
     builds: Names = ()  # classes, race and options, as cards name them: "Fey Pact", "Eladrin"
-    trained: Names = ()  # skills
+    trained: Names = ()  # skills; with none, those in `skills`
     weapons: tuple[Weapon, ...] = ()
     worn: Names = ()  # in lower case: "chainmail", "heavy armor", "shield", "heavy shield"
     power_points: int = 0
@@ -156,7 +176,7 @@ class Sheet(Frozen):
 
     @property
     def surge_value(self) -> int:
-        return self.max_hp // 4
+        return self.max_hp // 4 + self.surge_bonus
 
     def wielding(self, weapon: str) -> "Sheet":
         return self.but(powers=tuple(power.wielding(weapon) for power in self.powers))

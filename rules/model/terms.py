@@ -52,6 +52,16 @@ Skill = Literal[
     "streetwise", "thievery",
 ]  # fmt: skip
 Ability = Literal["strength", "constitution", "dexterity", "intelligence", "wisdom", "charisma"]
+Sense = Literal[
+    "all-around vision", "blind", "blindsight", "darkvision", "low-light vision", "tremorsense",
+    "truesight",
+]  # fmt: skip
+MovementMode = Literal[
+    "burrow", "climb", "swim", "teleport", "overland flight",
+    "hover", "altitude limit", "clumsy flying", "clumsy grounded",
+    "phasing", "spider climb", "tunneling", "earth walk", "forest walk", "ice walk", "swamp walk",
+]  # fmt: skip
+AttackType = Literal["melee", "ranged", "close", "area"]
 Until = Literal[
     "save ends", "start of next turn", "end of next turn", "end of this turn", "end of encounter"
 ]

@@ -11,6 +11,7 @@ from assistant.content.encounters.values import (
     Amount,
     Bonus,
     CardText,
+    Dice,
     Entry,
     Feet,
     Name,
@@ -21,6 +22,7 @@ from assistant.content.encounters.values import (
     Word,
     as_whole,
     listed,
+    measured_words,
     numbers_by,
     one_of,
     plain_word,
@@ -31,11 +33,14 @@ from assistant.content.encounters.values import (
 from rules.model.terms import (
     Ability,
     ActionType,
+    AttackType,
     Condition,
     DamageType,
+    MovementMode,
     Pronouns,
     Rank,
     Role,
+    Sense,
     Side,
     Size,
     Skill,
@@ -46,7 +51,7 @@ from rules.model.terms import (
 
 Player = Literal["dm", "auto"]
 DiceOwner = Literal["auto", "own"]
-Resistible = Literal[DamageType, "all"]
+Resistible = Literal[DamageType, AttackType, "all"]
 
 USAGES = ["at-will", "encounter", "daily", "recharge", *(f"recharge {n}" for n in range(2, 7))]
 _SIDES = dict.fromkeys(("hero", "heroes", "pc", "players", "ally", "allies"), "party")
@@ -80,6 +85,7 @@ def _read_band(value: object) -> int | str:
 
 PlayedBy = Annotated[Player, one_of(Player, {"automatic": "auto", "gm": "dm"})]
 _Usage = Annotated[str, BeforeValidator(_read_usage), WithJsonSchema({"enum": USAGES})]
+_MEASURED = WithJsonSchema({"type": "array", "items": {"type": "string"}})
 _Names = Annotated[list[Name], listed()]
 _Words = Annotated[list[Word], listed()]
 _ByDamageType = Annotated[dict[Resistible, Amount], numbers_by(Resistible)]
@@ -95,6 +101,8 @@ class ArmsEntry(Entry):
     miss: CardText | None = None
     effect: CardText | None = None
     crit: CardText | None = None
+    brutal: Amount = 0
+    high_crit: Dice | None = None
 
 
 class PowerEntry(Entry):
@@ -127,6 +135,10 @@ class PowerEntry(Entry):
     sustain: CardText | None = None
     crit: CardText | None = None
     """What a critical hit adds."""
+    brutal: Amount = 0
+    """Weapon dice that show this or less are rolled again."""
+    high_crit: Dice | None = None
+    """The weapon's own dice, which a critical hit adds once for each tier."""
     requirement: CardText | None = None
     special: CardText | None = None
     standing_order: Annotated[StandingOrder, one_of(StandingOrder)] = "ask"
@@ -164,7 +176,13 @@ class DefensesEntry(Entry):
 class CreatureEntry(Entry):
     """Only the name and the side are required: the rest follows from level, role and rank."""
 
-    synonyms = {"monsters": "plays", "defences": "defenses", "hit_points": "hp", "alias": "aliases"}
+    synonyms = {
+        "monsters": "plays",
+        "saving_throws": "saves",
+        "defences": "defenses",
+        "hit_points": "hp",
+        "alias": "aliases",
+    }
 
     name: Name | None = None
     side: Annotated[Side, one_of(Side, _SIDES)] | None = None
@@ -183,22 +201,34 @@ class CreatureEntry(Entry):
     """In feet, to compare with a band's cover."""
     hp: Positive | None = None
     surges: Amount | None = None
+    surge_bonus: Bonus = 0
+    """What a surge heals on top of a quarter of its hit points."""
     defenses: DefensesEntry | None = None
     speed: Squares = 6
     fly: Squares = 0
     """Its fly speed."""
     shift: Squares = 1
     """Squares in one shift."""
+    movement: Annotated[dict[MovementMode, Squares], measured_words(MovementMode), _MEASURED] = {}
+    """Such as [hover, climb 6, teleport 4, forest walk]."""
+    senses: Annotated[dict[Sense, Squares], measured_words(Sense), _MEASURED] = {}
+    """Such as [darkvision, blindsight 10, all-around vision]."""
     initiative: Bonus | None = None
+    saves: Bonus | None = None
+    """Its bonus to saving throws. By default an elite has 2 and a solo 5."""
+    action_points: Amount | None = None
     skills: Annotated[dict[Skill, Bonus], numbers_by(Skill)] = {}
+    trained: Annotated[list[Annotated[Skill, one_of(Skill)]], listed()] = []
+    """The skills that it is trained in. By default, those under `skills`."""
     ability_modifiers: Annotated[dict[Ability, Bonus], numbers_by(Ability)] = {}
     """For pasted cards that say "Wisdom modifier"."""
     resist: _ByDamageType = {}
     vulnerable: _ByDamageType = {}
+    half_damage_from: Annotated[list[Annotated[AttackType, one_of(AttackType)]], listed()] = []
     immune: _Words = []
-    """Damage types, conditions or keywords."""
+    """Damage types, conditions, keywords such as fear, or forced movement."""
     keywords: _Words = []
-    """Undead, construct, beast or animate. With none, it is a living humanoid."""
+    """Undead, construct, beast, animate or swarm. With none, it is a living humanoid."""
     regeneration: Amount = 0
     dice: Annotated[DiceOwner, one_of(DiceOwner)] = "auto"
     """own: this player rolls real dice."""

@@ -57,6 +57,13 @@ def build_sheet(entry: CreatureEntry, *, fill_attacks: bool = True) -> Sheet:
         speed=entry.speed,
         fly=entry.fly,
         shift=entry.shift,
+        movement=entry.movement,
+        senses=entry.senses,
+        surge_bonus=entry.surge_bonus,
+        saves=entry.saves,
+        action_points=entry.action_points,
+        trained=tuple(entry.trained),
+        half_damage_from=tuple(entry.half_damage_from),
         initiative=by_level.initiative(level, role)
         if entry.initiative is None
         else entry.initiative,

@@ -52,6 +52,13 @@ def read_card_text(value: object) -> str:
     return text
 
 
+def read_dice(value: object) -> str:
+    dice = read_card_text(value).lower().replace(" ", "")
+    if not _DICE.fullmatch(dice):
+        raise ContentError(f"{{owner}} should be dice such as 1d12, not {quote(value)}.")
+    return dice
+
+
 def as_whole(value: object) -> int | None:
     found = _WHOLE.fullmatch(plain_dashes(str(value)).strip().lower())
     return int(found[1] + found[2].replace(",", "")) if found else None
@@ -133,6 +140,22 @@ def numbers_by(words: Any = None, synonyms: Mapping[str, str] | None = None) -> 
     return BeforeValidator(read)
 
 
+def measured_words(words: Any, synonyms: Mapping[str, str] | None = None) -> BeforeValidator:
+    """Reads "darkvision, blindsight 10" as {darkvision: 0, blindsight: 10}."""
+    read_key = word_reader(words, synonyms)
+
+    def read(value: object) -> dict[str, object]:
+        if not isinstance(value, dict):
+            parts = value if isinstance(value, list | tuple) else str(value).split(",")
+            value = dict(
+                _split_number(part) if re.search(r"\d", str(part)) else (str(part).strip(), 0)
+                for part in parts
+            )
+        return {read_key(key): number for key, number in value.items()}
+
+    return BeforeValidator(read)
+
+
 def _split_number(part: object) -> tuple[str, object]:
     if isinstance(part, dict) and len(part) == 1:
         return next(iter(part.items()))
@@ -146,6 +169,7 @@ Text = Annotated[str, BeforeValidator(read_text)]
 Name = Annotated[str, BeforeValidator(read_name)]
 Word = Annotated[str, BeforeValidator(lambda value: plain_dashes(read_name(value)).lower())]
 CardText = Annotated[str, BeforeValidator(read_card_text)]
+Dice = Annotated[str, BeforeValidator(read_dice)]
 Switch = Annotated[bool, BeforeValidator(read_switch)]
 Feet = Annotated[float, BeforeValidator(read_feet)]
 Bonus = Annotated[int, whole()]

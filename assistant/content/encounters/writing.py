@@ -32,6 +32,8 @@ def creature_fields(sheet: Sheet) -> dict[str, object]:
             fields |= {} if value == implied[field] else {field: value}
         elif field == "level" or (field == "initiative" and (value or _usual_initiative(sheet))):
             fields[field] = value
+        elif field in ("movement", "senses") and value:
+            fields[field] = [f"{word} {n}" if n else word for word, n in value.items()]
         elif field in changed and field != "kind":
             fields["hp" if field == "max_hp" else field] = changed[field]
     if sheet.powers:
