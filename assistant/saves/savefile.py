@@ -1,11 +1,13 @@
 """One fight in one SQLite file: a header, and a log that only grows."""
 
+import os
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from stat import S_ISREG
 from typing import NamedTuple, Self
+from urllib.parse import quote
 
 from assistant.saves.entries import Entry, Header
 from assistant.saves.faults import SaveError, explained
@@ -42,7 +44,7 @@ class SaveFile:
         self.path = path
         self._length = 0
         self._db = sqlite3.connect(
-            f"{path.absolute().as_uri()}?mode=rw",
+            f"{sqlite_uri(path.absolute())}?mode=rw",
             uri=True,
             timeout=PATIENCE,
             isolation_level=None,
@@ -170,3 +172,9 @@ def _claim(path: Path) -> None:
     except FileExistsError:
         if not path.is_file() or path.stat().st_size:
             raise SaveError(path, "folder" if path.is_dir() else "exists") from None
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a network share's goes in the path: file:////nas/games."""
+    name = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{name}" if name.startswith("/") else f"file:///{name}"
