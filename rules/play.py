@@ -9,18 +9,21 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from rules.dice import Dice
 from rules.model.actions import Action, Amend, Told, Use
 from rules.model.base import Names
 from rules.model.changes import FootingChanged, GapsChanged, StatusChanged, TurnChanged
-from rules.model.effects import DiceSum
+from rules.model.effects import Clauses
+from rules.model.expressions import DiceSum
+from rules.model.status import Lasting
 from rules.model.events import Event
 from rules.model.fight import Fight
 from rules.model.questions import Answer, Choice, Question, Refusal, RollRequest
 
 YES_OR_NO = ("yes", "no")
+STANDING_ANSWERS = (*YES_OR_NO, "always", "never")
 DEEPEST_CHAIN = 6
 
 
@@ -41,10 +44,29 @@ class CalledOffError(Exception):
     """The player heeded a warning, so the declaration is dropped."""
 
 
+class Listener(Protocol):
+    """What the core tells of its doings. Cards answer them, and the core knows nothing of cards."""
+
+    def before(self, play: "Play", happening: Any) -> None:
+        """A `Happening` is under way, and can still be changed."""
+
+    def after(self, play: "Play", happening: Any) -> None: ...
+
+    def provoke(self, play: "Play", name: str, attackers: Iterable[str], act: Any) -> None:
+        """An `Act` gives these enemies their opportunity attacks."""
+
+    def follow_up(self, play: "Play", effect: Lasting, line: Clauses) -> None:
+        """An effect's later stage is due."""
+
+    def perform(self, play: "Play", action: Action) -> None:
+        """An action that was held back is taken."""
+
+
 @dataclass
 class Play:
     fight: Fight
     dice: Dice
+    listener: Listener
     answers: Mapping[str, Answer] = field(default_factory=dict)
     amendments: Sequence[Amend] = ()
     overruled: bool = False  # "do it anyway"
@@ -62,6 +84,7 @@ class Play:
     gratis: str | None = None  # whose actions cost nothing just now: a readied one, say
     turns_lost: set[str] = field(default_factory=set)  # whose turn was over as it began
     depth: int = 0  # of powers set off by other powers
+    last_seen: dict[str, Fight] = field(default_factory=dict)  # the moment before each death
     _risked: list[Choice] = field(default_factory=list)
     _seen: Counter[str] = field(default_factory=Counter)
 
@@ -192,6 +215,12 @@ class Play:
         answer = self._answer(request)
         assert isinstance(answer, Told)
         return answer
+
+    def ask_number(self, request: RollRequest) -> int:
+        """A number that only the DM knows. With nobody to ask, it is 0."""
+        answer = Told() if self.rehearsing or self.unattended else self._answer(request)
+        assert isinstance(answer, Told)
+        return next(iter((*answer.amounts, *(roll.number or 0 for roll in answer.d20s))), 0)
 
     def forbid(self, refusal: Refusal | None) -> None:
         """Refuse, unless the DM has overruled it: then the caller carries on."""

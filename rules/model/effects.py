@@ -27,6 +27,7 @@ from rules.model.terms import (
     Condition,
     DamageType,
     Defense,
+    Form,
     Gait,
     Shove,
     Size,
@@ -507,7 +508,7 @@ class Summon(BaseClause):
     """
 
     effect: Literal["summon"] = "summon"
-    form: Literal["summoned", "conjuration", "spirit", "beast"]
+    form: Form
     name: str  # as the card calls it: "flaming sphere"
     size: Size = "medium"
     speed: Value = 0  # for the owner's move action

@@ -26,7 +26,7 @@ class Fight:
     footings: dict[str, Footing] = field(default_factory=dict)
     gaps: dict[str, dict[str, int]] = field(default_factory=dict)
     lastings: dict[str, tuple[Lasting, ...]] = field(default_factory=dict)
-    watches: dict[int, Lasting] = field(default_factory=dict)  # the lastings that hold a Watch
+    watches: dict[int, Lasting] = field(default_factory=dict)  # the lastings that await a trigger
     zones: dict[int, Zone] = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
     turn: Turn | None = None
@@ -105,7 +105,8 @@ class Fight:
         if not self.lastings[changed.target]:
             del self.lastings[changed.target]
         self.watches.pop(changed.id, None)
-        if not event.ended and any(isinstance(rider, Watch) for rider in changed.riders):
+        listens = changed.ends_on or any(isinstance(rider, Watch) for rider in changed.riders)
+        if listens and not event.ended:
             self.watches[changed.id] = changed
 
     @property
@@ -119,6 +120,10 @@ class Fight:
 
     def is_present(self, name: str) -> bool:
         return self.statuses[name].fate == "fighting"
+
+    def is_creature(self, name: str) -> bool:
+        """A conjuration or a spirit has a place, but is nobody's ally or enemy."""
+        return self.sheets[name].form not in ("conjuration", "spirit")
 
     def is_up(self, name: str) -> bool:
         status = self.statuses[name]
@@ -140,11 +145,14 @@ class Fight:
 
     def enemies(self, name: str) -> list[str]:
         """Those still up."""
-        return [one for one in self.statuses if self.is_up(one) and self.are_enemies(name, one)]
+        side, sheets = self.sheets[name].side, self.sheets
+        foes = (one for one in self.statuses if sheets[one].side != side and self.is_up(one))
+        return [one for one in foes if self.is_creature(one)]
 
     def allies(self, name: str) -> list[str]:
         """Those on the field, the dying included."""
-        return [one for one in self.present() if one != name and not self.are_enemies(name, one)]
+        friends = (one for one in self.present() if not self.are_enemies(name, one))
+        return [one for one in friends if one != name and self.is_creature(one)]
 
     def are_adjacent(self, one: str, other: str) -> bool:
         return self.gaps.get(one, {}).get(other) == 0
@@ -153,7 +161,7 @@ class Fight:
         return [other for other, squares in self.gaps.get(name, {}).items() if squares == 0]
 
     def adjacent_enemies(self, name: str) -> list[str]:
-        near = self.adjacent(name)
+        near = filter(self.is_creature, self.adjacent(name))
         return [other for other in near if self.is_up(other) and self.are_enemies(name, other)]
 
     def has_engaged(self, name: str, other: str) -> bool:
@@ -171,9 +179,12 @@ class Fight:
         return ((lasting, rider) for lasting in self.lastings_on(name) for rider in lasting.riders)
 
     def conditions(self, name: str) -> set[Condition]:
-        """Those imposed on it, and those that follow from them."""
+        """Those imposed on it outright, and those that follow from them."""
         found: set[Condition] = {
-            rider.condition for _, rider in self.riders_on(name) if isinstance(rider, Afflicted)
+            rider.condition
+            for lasting in self.lastings.get(name, ())
+            for rider in lasting.riders
+            if rider.rider == "condition" and not rider.only_if
         }
         if self.is_dying(name):
             found.add("dying")
@@ -186,5 +197,5 @@ class Fight:
         return [
             lasting
             for lasting, rider in self.riders_on(name)
-            if isinstance(rider, Afflicted) and rider.condition == condition
+            if isinstance(rider, Afflicted) and rider.condition == condition and not rider.only_if
         ]

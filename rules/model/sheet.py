@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.model.base import Frozen, Names
+from rules.model.terms import Form
 from rules.model.terms import (
     ActionType,
     AttackType,
@@ -169,6 +170,8 @@ class Sheet(Frozen):
     weapons: tuple[Weapon, ...] = ()
     worn: Names = ()  # in lower case: "chainmail", "heavy armor", "shield", "heavy shield"
     power_points: int = 0
+    owner: str | None = None  # it has no turn, and acts on this creature's actions
+    form: Form | None = None  # what kind of owned creature it is
 
     @property
     def bloodied_value(self) -> int:

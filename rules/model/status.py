@@ -5,6 +5,7 @@ from typing import Literal
 from rules.model.actions import Ready
 from rules.model.base import Frozen, Names
 from rules.model.effects import Clauses, MakeZone, Rider
+from rules.model.expressions import Tests, Trigger
 from rules.model.terms import ActionType, Side, StandingOrder, Until
 
 Fate = Literal["fighting", "dead", "knocked out", "fled", "surrendered", "removed"]
@@ -58,7 +59,10 @@ class Lasting(Frozen):
     until: Until | None = None
     whose: str | None = None  # whose turn ends it
     since: int = 0  # the tick when it began, or was last sustained
-    against: str | None = None
+    against: str | None = None  # the "target" of its riders, if that is not their bearer
+    chosen: str | None = None  # and their "chosen"
+    ends_on: tuple[Trigger, ...] = ()
+    only_while: Tests = ()
     while_in: str | None = None  # the zone or aura that keeps it on
     aftereffect: Clauses = ()
     failed_saves: tuple[Clauses, ...] = ()

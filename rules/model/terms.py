@@ -9,6 +9,7 @@ Role = Literal[
 ]  # fmt: skip
 Rank = Literal["minion", "standard", "elite", "solo"]
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
+Form = Literal["summoned", "conjuration", "spirit", "beast"]
 Pronouns = Literal["he", "she", "they", "it"]
 Defense = Literal["ac", "fortitude", "reflex", "will"]
 Usage = Literal["at-will", "encounter", "daily", "recharge"]

@@ -1,6 +1,7 @@
 """Walking and rewriting the tree of a card."""
 
 from collections.abc import Callable, Iterator
+from operator import is_
 from typing import Any, TypeVar
 
 from rules.model.base import Frozen, Names
@@ -27,12 +28,13 @@ def rewritten(tree: Node, change: Callable[[Any], Any]) -> Node:
     """The tree with `change` applied to each node, from the leaves up."""
     result: Any = tree
     if isinstance(tree, tuple):
-        result = tuple(rewritten(branch, change) for branch in tree)
+        items = tuple(rewritten(branch, change) for branch in tree)
+        result = tree if all(map(is_, items, tree)) else items
     elif isinstance(tree, Frozen):
         branches = {
             name: new
             for name, old in vars(tree).items()
-            if old and isinstance(old, tuple | Frozen) and (new := rewritten(old, change)) != old
+            if old and isinstance(old, tuple | Frozen) and (new := rewritten(old, change)) is not old
         }
         result = change(tree.but(**branches) if branches else tree)
     return result  # type: ignore[no-any-return]

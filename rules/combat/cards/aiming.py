@@ -3,48 +3,38 @@
 from typing import Literal
 
 from rules.battlefield import Area
-from rules.capacity import speed_of
+from rules.combat import bonuses, facts
 from rules.combat.cards.casting import Casting
-from rules.combat.kit import clauses_of, kit_of, reaches
-from rules.combat.lasting import is_boon
-from rules.combat.provisos import Situation, is_on_side
+from rules.combat.evaluation import meets, verdict
+from rules.combat.facts import is_on_side
+from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
+from rules.kit import kit_of, reaches
 from rules.model.base import Names
-from rules.model.card import Card, Reach
-from rules.model.effects import Damage, Force, FurtherAttack, Heal, Impose, MakeZone, TempHp
+from rules.model.card import Card
+from rules.model.effects import MakeZone, Summon
+from rules.model.expressions import Reach, Who
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
+from rules.model.trees import nodes
 from rules.play import Play, RefusedError
+from rules.purposes import answers_its_trigger, clauses_of, is_healing, is_hostile
 
 OUT_OF_SIGHT = 999
 
 
-def is_hostile(card: Card) -> bool:
-    if card.attack or card.targeting.side == "enemy":
-        return True
-    if any(isinstance(one, FurtherAttack) and one.who.role == "user" for one in card.effect):
-        return True
-    on_target = [clause for clause in card.effect if clause.who.role == "target"]
-    return card.targeting.side != "ally" and any(
-        isinstance(clause, Damage | Force)
-        or (isinstance(clause, Impose) and not any(map(is_boon, clause.riders)))
-        for clause in on_target
-    )
+def origin_of(fight: Fight, name: str, card: Card) -> str:
+    """Whose place the power reaches from."""
+    return (facts.companion_of(fight, name) if card.from_companion else None) or name
 
 
-def answers_its_trigger(card: Card) -> bool:
-    """Whether, when it is triggered, it is aimed at whoever set it off."""
-    if any(caution.startswith("Target:") for caution in card.cautions):
-        return False
-    further = (one for one in card.effect if isinstance(one, FurtherAttack))
-    strikes_back = any(
-        one.who.role == "user" and one.against in ("target", "triggering") for one in further
-    )
-    return card.targeting.triggering or bool(card.attack) or strikes_back
-
-
-def is_healing(card: Card) -> bool:
-    return not card.attack and any(isinstance(c, Heal | TempHp) for c in clauses_of(card))
+def with_reach(fight: Fight, name: str, card: Card, reach: Reach) -> Reach:
+    """As riders lengthen it."""
+    if reach.shape != "melee" or not bonuses.could_change(fight, name, "reach"):
+        return reach
+    power = next((power for power, one in kit_of(fight, name).cards if one is card), None)
+    at = Situation(fight, name, act=Act(name, power=power, shape="melee", is_attack=True))
+    return reach.but(squares=max(1, reach.squares + bonuses.bonus(at, name, "reach")))
 
 
 def aim_of(card: Card, reach: Reach) -> Reach:
@@ -60,28 +50,36 @@ def out_of_reach(fight: Fight, name: str, card: Card, target: str) -> Refusal | 
         return Refusal(key="gone", actor=gone, word=fight.statuses[gone].fate, final=True)
     if "removed from play" in fight.conditions(target):
         return Refusal(key="cannot", rule="C9", actor=target, word="removed from play", final=True)
-    if target == name or card.by_proxy or card.reach.shape == "personal":
+    if fight.sheets[target].form == "conjuration" and card.attack:
+        return Refusal(key="only_a_conjuration", rule="C13", targets=(target,), final=True)
+    origin = origin_of(fight, name, card)
+    if card.from_companion and origin == name and not _summons(card):
+        return Refusal(key="no_companion", rule="C13", actor=name)
+    if target == origin or card.reach.shape == "personal" or card.from_companion and origin == name:
         return None
-    field = battlefield(fight)
-    refusals = [field.out_of_reach(fight, name, target, aim_of(card, one)) for one in reaches(card)]
+    aims = (with_reach(fight, name, card, aim_of(card, one)) for one in reaches(card))
+    refusals = [battlefield(fight).out_of_reach(fight, origin, target, aim) for aim in aims]
     return refusals[-1] if all(refusals) else None
+
+
+def _summons(card: Card) -> bool:
+    return any(isinstance(clause, Summon) for clause in clauses_of(card))
 
 
 def reachability(fight: Fight, name: str, card: Card, target: str) -> Literal["now", "move", "no"]:
     refusal = out_of_reach(fight, name, card, target)
     if refusal is None:
         return "now"
-    if refusal.final or card.reach.shape != "melee" or "prone" in fight.conditions(name):
+    mover = origin_of(fight, name, card)
+    if refusal.final or refusal.key == "no_companion" or card.reach.shape != "melee":
         return "no"
-    speed = speed_of(fight, name)
-    can_close = speed and battlefield(fight).can_close(
-        fight, name, target, speed, card.reach.squares
-    )
-    return "move" if can_close else "no"
+    speed = 0 if "prone" in fight.conditions(mover) else bonuses.speed(fight, mover)
+    reach = with_reach(fight, name, card, card.reach).squares
+    return "move" if speed and battlefield(fight).can_close(fight, mover, target, speed, reach) else "no"
 
 
 def can_charge(fight: Fight, name: str, target: str) -> bool:
-    basics, speed = kit_of(fight, name).basic_attacks("melee"), speed_of(fight, name)
+    basics, speed = kit_of(fight, name).basic_attacks("melee"), bonuses.speed(fight, name, "charge")
     if not (basics and speed and fight.is_present(name) and fight.is_present(target)):
         return False
     reach = basics[0][1].reach.squares
@@ -90,15 +88,19 @@ def can_charge(fight: Fight, name: str, target: str) -> bool:
     )
 
 
-def is_unfit(fight: Fight, casting: Casting, target: str) -> Refusal | None:
-    """Why the power's target line leaves this creature out."""
+def is_unfit(
+    fight: Fight, casting: Casting, target: str, play: Play | None = None
+) -> Refusal | None:
+    """Why the power's target line leaves this creature out. A hole is asked about only in play."""
     user, card = casting.user, casting.card
     targeting = card.targeting
     fits = is_on_side(fight, user, target, targeting.side) or (targeting.or_user and target == user)
-    if "dominated" in fight.conditions(user):
-        fits = True
-    provisos = targeting.only_if + tuple(one for one in card.requires if one.who == "target")
-    if fits and Situation(fight, user, target, card.reach.shape).meets(provisos):
+    fits = fits or "dominated" in fight.conditions(user) or _summons(card)
+    tests = targeting.only_if + tuple(one for one in card.requires if facts.is_about_target(one))
+    if fits and not tests:
+        return None
+    at = casting.situation(fight, target, play)
+    if fits and (meets(at, tests) if play else verdict(at, tests) is not False):
         return None
     wanted = casting.power.target or casting.power.requirement
     return Refusal(
@@ -137,13 +139,15 @@ def pick_targets(play: Play, casting: Casting, *, may_move: bool) -> Names:
     most = max(card.targeting.most or 1, card.attack.count if card.attack else 1)
     if card.reach.shape == "personal":
         return (user,)
+    if _summons(card) and not named:
+        return _place_for_a_summon(play, casting)
     if len(named) > most:
         play.forbid(Refusal(key="too_many_targets", rule="C11", power=power, limit=most))
     if named or card.targeting.as_named:
         return named
     happening = casting.happening
     if happening and answers_its_trigger(card):
-        cause = happening.triggering(fight, user, card.targeting.side)
+        cause = facts.triggering(fight, happening.act, user, card.targeting.side)
         if cause:
             return (cause,)
     options = candidates(fight, casting, may_move=may_move)
@@ -166,6 +170,17 @@ def pick_targets(play: Play, casting: Casting, *, may_move: bool) -> Names:
     return play.ask(choice)
 
 
+def _place_for_a_summon(play: Play, casting: Casting) -> Names:
+    """Whom it appears next to."""
+    fight, user, wishes = play.fight, casting.user, casting.wishes
+    if wishes.to or wishes.others or wishes.band is not None:
+        return (*wishes.to, *wishes.others)[:1]
+    foes = [one for one in fight.enemies(user) if not fight.statuses[one].secret]
+    others = (*nearest_first(fight, user, foes), user, *fight.allies(user))
+    options = tuple(one for one in others if not out_of_reach(fight, user, casting.card, one))
+    return play.ask(Choice(key="which_place", actor=user, power=casting.power.name, options=options))
+
+
 def pick_centre(play: Play, casting: Casting) -> Names:
     """An area at range needs somewhere to land; a close one does not."""
     fight, wishes = play.fight, casting.wishes
@@ -186,7 +201,7 @@ def area_of(casting: Casting, aimed_at: Names) -> Area:
         isinstance(one, MakeZone) and one.region.side != "ally" for one in card.effect
     )
     affects = card.targeting.side if hurts else "ally"
-    return Area(casting.user, power, card.reach, affects, aimed_at, casting.wishes.band)
+    return Area(casting.origin or casting.user, power, card.reach, affects, aimed_at, casting.wishes.band)
 
 
 def catch(play: Play, casting: Casting, area: Area) -> None:
@@ -196,17 +211,18 @@ def catch(play: Play, casting: Casting, area: Area) -> None:
     # Once the DM has said whom it gets, the battlefield has nothing left to ask.
     unattended, play.unattended = play.unattended, play.unattended or bool(decreed)
     try:
-        casting.caught = battlefield(fight).catch(play, area)
+        caught = battlefield(fight).catch(play, area)
     finally:
         play.unattended = unattended
     if decreed:
-        casting.caught = tuple(name for name in decreed[-1].catches if fight.is_present(name))
+        caught = tuple(name for name in decreed[-1].catches if fight.is_present(name))
+    casting.caught = tuple(filter(fight.is_creature, caught))
     casting.targets = tuple(
         name
         for name in casting.caught
-        if not is_unfit(fight, casting, name)
+        if not is_unfit(fight, casting, name, play)
         and "removed from play" not in fight.conditions(name)
-        and (name != user or area.reach.shape in ("area burst", "wall"))
+        and (name != area.caster or area.reach.shape in ("area burst", "wall"))
     )
     if casting.cup.d20s:  # told dice follow the order in which the player named them
         named = [name for name in casting.wishes.targets if name in casting.targets]

@@ -1,43 +1,81 @@
 """One use of a power, trait, zone or aura while it is being resolved."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
-from rules.combat.cards.happenings import Happening
+from rules.battlefield import Area
+from rules.binding import weapon_of
+from rules.combat.happenings import Happening
+from rules.combat.situation import Act, Progress, Situation
 from rules.combat.strikes.real_dice import Cup
 from rules.model.actions import Use
-from rules.model.base import Names
-from rules.model.card import Card, Reach
-from rules.model.effects import DiceSum, Who
+from rules.model.card import Card
+from rules.model.effects import Rider
+from rules.model.expressions import DiceSum, Reach
+from rules.model.fight import Fight
 from rules.model.sheet import Power
+from rules.model.status import Lasting
+from rules.play import Play
 
 Occasion = Literal["turn", "charge", "opportunity", "trigger", "granted"]
+Labelled = tuple[tuple[str, Rider], ...]
 PERSONAL = Card(reach=Reach(shape="personal"))
+NO_WISHES = Use()
 
 
 @dataclass
-class Casting:
+class Casting(Progress):
     user: str
     power: Power
     card: Card = PERSONAL
-    wishes: Use = field(default_factory=Use)  # what the player said about it
+    wishes: Use = NO_WISHES  # what the player said about it
     occasion: Occasion = "turn"
     happening: Happening | None = None  # what set it off
-    targets: Names = ()
-    caught: Names = ()  # everyone in its area, on either side
-    bonus: int = 0
-    damage_bonus: int = 0
-    penalties: dict[str, int] = field(default_factory=dict)  # in place of the usual ones
+    origin: str | None = None  # the summoned creature or companion that it reaches from
+    effect: Lasting | None = None  # that it runs from, long after its power was used
+    bearer: str | None = None
+    riders: Labelled = ()  # on the user, for its attacks
+    area: Area | None = None
+    hand: str = "main"
+    augment: int = 0
     coup_de_grace: bool = False
+    is_repeat: bool = False
+    since: int | None = None  # the last effect's id as it began
     cup: Cup = field(default_factory=Cup)
     rolled: dict[DiceSum, int] = field(default_factory=dict)  # an area rolls its damage once
     told_damage: int | None = None
-    chosen: dict[Who, Names] = field(default_factory=dict)  # "one ally" is the same one throughout
-    hits: list[str] = field(default_factory=list)
     hits_to_come: int = 0  # as far as told dice show
-    misses: list[str] = field(default_factory=list)
+    rulings: dict[object, Any] = field(default_factory=dict)
 
     @classmethod
-    def of_effect(cls, user: str, name: str, happening: Happening | None = None) -> "Casting":
-        """For clauses that run by themselves, long after any power was used."""
-        return cls(user, Power(name=name), occasion="trigger", happening=happening)
+    def of_effect(cls, at: Situation, happening: Happening | None = None) -> "Casting":
+        """For clauses that run by themselves, from the rider whose situation this is."""
+        power = at.fight.sheets[at.user].power(at.label) or Power(name=at.label)
+        casting = cls(at.user, power, occasion="trigger", happening=happening, bearer=at.bearer)
+        casting.targets = (at.target,) if at.target else ()
+        if at.bearer and at.fight.sheets[at.bearer].owner == at.user:
+            casting.origin = at.bearer
+        return casting
+
+    def act(self, fight: Fight, target: str | None) -> Act:
+        power, card = self.power, self.card
+        return Act(
+            self.user, target, power, card.reach.shape, self.occasion, card.attack is not None,
+            power.basic or (card.basic and self.occasion != "turn"),
+            weapon_of(fight.sheets[self.user], power, self.hand), self.augment, self.targets,
+            self.riders,
+        )  # fmt: skip
+
+    def situation(
+        self, fight: Fight, target: str | None, play: Play | None = None, act: Act | None = None
+    ) -> Situation:
+        """With no attack of its own, "the attack" on its card is the triggering one."""
+        cause = self.happening.act if self.happening else None
+        act = act or (cause if cause and not self.card.attack else self.act(fight, target))
+        if not self.card.is_area and self.card.reach.squares:
+            self.range = self.card.reach.squares
+        chosen = self.effect.chosen if self.effect else None
+        return Situation(
+            fight, self.user, target, act, cause, self.power.name, self.bearer, None, chosen, self,
+            play, self.rulings,
+        )  # fmt: skip

@@ -1,48 +1,69 @@
-"""Running a line of a card: whom each clause affects, and what it does to them."""
+"""Running a line of a card: which clauses apply, in what order, and on whom they fall.
 
-from collections.abc import Callable
+Each kind of clause registers what it does: with `befall` if it happens to each of its creatures,
+or with `apply` if it happens once.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property, singledispatch
 from itertools import islice
-from typing import Any
 
-from rules.battlefield import Area
-from rules.combat.cards import aiming, clause_effects, further_attacks
+from rules.combat import economy, facts
+from rules.combat.cards import aiming, blows
 from rules.combat.cards.casting import Casting
-from rules.combat.provisos import Situation, is_on_side
-from rules.combat.strikes import blows
-from rules.combat.strikes.swing import Swing
-from rules.house_rules import battlefield
+from rules.combat.evaluation import meets, select
+from rules.combat.situation import Situation
+from rules.combat.strikes import saves
+from rules.combat.swing import Swing
+from rules.kit import by_identity
 from rules.model.base import Names
 from rules.model.effects import (
+    BaseClause,
     Clause,
     Clauses,
     Damage,
     Either,
+    Force,
+    ForEach,
     FurtherAttack,
     HalfDamage,
     Heal,
-    MakeZone,
+    Impose,
     Manual,
+    Movement,
+    Narrate,
+    SavingThrow,
     TempHp,
-    Who,
+    When,
 )
-from rules.model.events import LeftToDm
-from rules.model.fight import Fight
+from rules.model.events import LeftToDm, Noted
+from rules.model.expressions import Hole, Is, Quantity, Who
 from rules.model.questions import Choice
-from rules.play import Play
+from rules.model.trees import nodes
+from rules.notation import in_english
+from rules.play import YES_OR_NO, Play
+from rules.purposes import is_boon, within
+
+ONCE_A_LINE = ("manual", "narrate", "zone", "summon", "sway", "soften", "boost")
 
 
 @dataclass(frozen=True)
-class Moment:
-    """A clause about to take effect on `recipient`, in a line that is about `target`."""
+class Now:
+    """A clause about to take effect, in a line that is about `target`."""
 
     play: Play
     casting: Casting
-    recipient: str
     target: str | None
+    swing: Swing | None = None
+    recipient: str = ""
 
-
-ClauseRunner = Callable[[Moment, Any], None]
+    @cached_property
+    def at(self) -> Situation:
+        act = self.swing.as_it_stands(self.play.fight) if self.swing else None
+        at = self.casting.situation(self.play.fight, self.target, self.play, act)
+        at.it = self.recipient or None
+        return at
 
 
 def run(
@@ -59,158 +80,260 @@ def run(
     """
     if not line:
         return
-    fight = play.fight
-    at = swing.situation(fight) if swing else Situation(fight, casting.user, target)
-    all_hit = casting.hits.count(target or "") > 1 and target not in casting.misses
-    at = replace(at, all_hit=all_hit, shape=casting.card.reach.shape, occasion=casting.occasion)
-    halved = any(isinstance(clause, HalfDamage) and at.meets(clause.only_if) for clause in line)
-    damage = [
-        clause
-        for clause in (halves if halved else line)
-        if isinstance(clause, Damage) and clause.who.role == "target" and at.meets(clause.only_if)
-    ]
+    now = Now(play, casting, target, swing)
+    line = tuple(_opened(now, line))
+    halved = any(isinstance(one, HalfDamage) and meets(now.at, one.only_if) for one in line)
+    source = tuple(_opened(now, halves)) if halved else line
+    damage = [one for one in source if isinstance(one, Damage) and _is_main_damage(one)]
+    damage = [one for one in damage if meets(now.at, one.only_if)]
+    rest = [one for one in line if not (isinstance(one, HalfDamage) or _is_main_damage(one))]
     # A push is what would take a target out of reach of a rider's "adjacent", so judge it first.
-    chosen = [clause for clause in line if _is_due(at, clause)]
+    judged = [None if _is_judged_late(one) else meets(now.at, one.only_if) for one in rest]
     if damage and target:
-        blows.strike(play, casting, target, damage, swing, halved=halved)
-    for clause in line:
-        if isinstance(clause, HalfDamage) or (isinstance(clause, Damage) and clause in damage):
-            continue
-        if at.meets(clause.only_if) if _awaits_damage(clause) else clause in chosen:
-            apply(play, casting, clause, target)
+        blows.strike(play, casting, now.at, damage, swing, halved=halved)
+    for clause, holds in zip(rest, judged, strict=True):
+        if isinstance(clause, When):
+            _branch(clause, now, holds)
+        elif holds is not False:
+            apply(clause if holds is None or not clause.only_if else clause.but(only_if=()), now)
 
 
-def run_effect(play: Play, casting: Casting, line: Clauses, area: Area | None) -> None:
+def run_effect(play: Play, casting: Casting, line: Clauses) -> None:
     """An effect line: what concerns the target happens to each one, and the rest happens once."""
     each = tuple(clause for clause in line if _is_per_target(clause))
-    first = next(iter(casting.targets), None)
     for clause in line:
         if each and clause is each[0]:
             for target in casting.targets:
                 run(play, casting, each, target)
-        elif isinstance(clause, MakeZone):
-            clause_effects.make_zone(play, casting, clause, area)
-        elif isinstance(clause, Manual):
-            _leave_to_dm(play, casting, clause, casting.targets)
-        elif clause not in each:
-            run(play, casting, (clause,), first)
+        elif not _is_per_target(clause):
+            run(play, casting, (clause,), next(iter(casting.targets), None))
 
 
-def apply(play: Play, casting: Casting, clause: Clause, target: str | None) -> None:
-    if isinstance(clause, Manual):
-        _leave_to_dm(play, casting, clause, (target,) if target else ())
-    elif isinstance(clause, MakeZone):
-        clause_effects.make_zone(play, casting, clause, None)
-    else:
-        for recipient in recipients(play, casting, clause, target):
-            if play.fight.is_present(recipient):
-                runner = clause_effects.RUNNERS[clause.effect]
-                runner(Moment(play, casting, recipient, target), clause)
+@singledispatch
+def apply(clause: BaseClause, now: Now) -> None:
+    for recipient in picks(now, clause.who, clause):
+        if now.play.fight.is_present(recipient):
+            on_it = replace(now, recipient=recipient)
+            if not clause.only_if or meets(on_it.at, clause.only_if):
+                befall(clause, on_it)
 
 
-def recipients(play: Play, casting: Casting, clause: Clause, target: str | None) -> Names:
-    fight, who, user = play.fight, clause.who, casting.user
-    if who.role == "user":
-        return (user,)
-    if who.role == "triggering" and casting.happening:
-        cause = casting.happening.triggering(fight, user, who.side)
-        return (cause,) if cause else ()
-    if who.role == "triggering":  # used by hand, so the trigger has to be inferred
-        known = (*casting.wishes.targets, target, fight.statuses[user].last_attacker)
-        causes = (
-            one for one in known if one and one != user and is_on_side(fight, user, one, who.side)
-        )
-        return tuple(islice(causes, 1))
-    if who.role == "target":
-        return (target,) if target else ()
-    fitting = _fitting(fight, casting, who, target)
-    if who.role == "each":
-        return tuple(fitting)
+@singledispatch
+def befall(clause: BaseClause, now: Now) -> None:
+    raise NotImplementedError(type(clause).__name__)
+
+
+def picks(now: Now, who: Who, clause: BaseClause, among: Names | None = None) -> Names:
+    """The creatures that a selector stands for, asking the user where it leaves a choice."""
+    casting, fight = now.casting, now.play.fight
+    if who.role == "triggering" and not casting.happening:  # used by hand, so it has to be inferred
+        user = casting.user
+        known = (*casting.wishes.targets, now.target, fight.statuses[user].last_attacker)
+        others = (one for one in known if one and one != user)
+        return tuple(islice((one for one in others if facts.is_on_side(fight, user, one, who.side)), 1))
+    for centre in who.around:
+        picks(now, centre, clause)
+    if who.role != "one":
+        return select(now.at, who)
     if who not in casting.chosen:
-        casting.chosen[who] = _pick_one(play, casting, clause, fitting, target)
+        fitting = [one for one in select(now.at, who) if among is None or one in among]
+        casting.chosen[who] = _pick(now, who, clause, fitting)
     return casting.chosen[who]
 
 
-def _fitting(fight: Fight, casting: Casting, who: Who, target: str | None) -> list[str]:
-    user, card = casting.user, casting.card
-    in_area = who.around == "area"
-    pool = casting.caught if in_area and card.is_area else fight.present()
-    within = (card.reach.squares or None) if in_area and not card.is_area else who.within
-    if target is None or (not fight.is_present(target) and card.reach.shape == "melee"):
-        target_spot = user  # a target that has just died stood beside its attacker
-    else:
-        target_spot = target
-    centres = {"target": [target_spot], "either": [user, target_spot]}.get(who.around, [user])
-
-    def is_near(name: str) -> bool:
-        return within is None or any(
-            name != centre and battlefield(fight).is_within(fight, centre, name, within)
-            for centre in centres
-            if fight.is_present(centre)
-        )
-
-    fitting = [
-        name
-        for name in pool
-        if name != user and fight.is_present(name) and is_on_side(fight, user, name, who.side)
-        if is_near(name) and not (who.other and name == target)
-    ]
-    fitting = [name for name in fitting if Situation(fight, user, name).meets(who.only_if)]
-    return [*fitting, user] if who.or_user else fitting
+@befall.register
+def _damage(clause: Damage, now: Now) -> None:
+    blows.strike(now.play, now.casting, now.at, [clause])
 
 
-def _pick_one(
-    play: Play, casting: Casting, clause: Clause, fitting: list[str], target: str | None
-) -> Names:
-    fight, wishes = play.fight, casting.wishes
-    named = [name for name in (*wishes.others, *wishes.targets) if name in fitting]
-    if named:
-        return (named[0],)
+@befall.register
+def _half_damage(clause: HalfDamage, now: Now) -> None:
+    """Outside a miss line there is nothing to halve."""
+
+
+@apply.register
+def _for_each(clause: ForEach, now: Now) -> None:
+    for name in picks(now, clause.who, clause):
+        if meets(replace(now, recipient=name).at, clause.only_if):
+            run(now.play, now.casting, clause.then, name)
+
+
+@apply.register
+def _either(clause: Either, now: Now) -> None:
+    is_anothers = clause.who.role != "target"
+    for name in picks(now, clause.who, clause) if _is_per_target(clause) or is_anothers else [""]:
+        on_it = replace(now, recipient=name)
+        if (not name or now.play.fight.is_present(name)) and meets(on_it.at, clause.only_if):
+            option = _choose(clause, on_it)
+            keeps_target = not name or all(isinstance(one, FurtherAttack) for one in option)
+            run(now.play, now.casting, option, now.target if keeps_target else name, now.swing)
+
+
+@apply.register
+def _narrate(clause: Narrate, now: Now) -> None:
+    casting = now.casting
+    if meets(now.at, clause.only_if):
+        now.play.record(Noted(key="told", actor=casting.user, power=casting.power.name, word=clause.text))
+
+
+@apply.register
+def _leave_to_dm(clause: Manual, now: Now) -> None:
+    """One that comes with every target, or every blow of a turn, is shown once."""
+    play, casting = now.play, now.casting
+    user, shown = casting.user, f"shown {clause.text}"
+    if not meets(now.at, clause.only_if):
+        return
+    if casting.happening and not casting.card.triggers:
+        if economy.was_used(play.fight, user, shown, "turn"):
+            return
+        economy.mark_used(play, user, shown)
+    targets = (now.target,) if now.swing and now.target else casting.targets
+    others = tuple(name for name in targets if name != user)
+    note = LeftToDm(actor=user, power=casting.power.name, text=clause.text, targets=others)
+    earlier = casting.rulings.get(shown)
+    if earlier is not None and earlier in play.events[play.settled :]:
+        play.events.remove(earlier)
+        note = note.but(targets=tuple(dict.fromkeys((*earlier.targets, *others))))
+    casting.rulings[shown] = note
+    play.record(note)
+
+
+def _opened(now: Now, line: Clauses) -> Iterator[Clause]:
+    """With any branch that holds part of the damage taken, so that the damage is one blow."""
+    for clause in line:
+        if not isinstance(clause, When | Either) or not _holds_main_damage(clause):
+            yield clause
+        elif isinstance(clause, When):
+            holds = meets(now.at, clause.only_if) and _is_wanted(clause, now)
+            yield from _opened(now, clause.then if holds else clause.otherwise)
+        elif meets(now.at, clause.only_if):
+            yield from _opened(now, _choose(clause, replace(now, recipient=now.target or "")))
+
+
+def _branch(clause: When, now: Now, holds: bool | None) -> None:
+    holds = meets(now.at, clause.only_if) if holds is None else holds
+    line = clause.then if holds and _is_wanted(clause, now) else clause.otherwise
+    run(now.play, now.casting, line, now.target, now.swing)
+
+
+def _is_wanted(clause: When, now: Now) -> bool:
+    if not clause.optional:
+        return True
+    user, words = now.casting.user, in_english(clause.then).rstrip(".")
+    offer = Choice(key="offer_part", actor=user, power=now.casting.power.name, word=words, options=YES_OR_NO)
+    return now.play.agrees(offer)
+
+
+def _choose(clause: Either, now: Now) -> Clauses:
+    """By lot, by the player's own words, or by asking. A labelled choice holds for the whole use."""
+    play, casting, name = now.play, now.casting, now.recipient or now.casting.user
+    if clause.by_lot:
+        return clause.options[play.roll(len(clause.options), "lot", casting.user) - 1]
+    labels = clause.labels or tuple(map(_label, clause.options))
+    if len(set(labels)) != len(clause.options):
+        labels = tuple(in_english(option).rstrip(".") for option in clause.options)
+    options = dict(zip(labels, clause.options, strict=False))
+    if clause.labels and clause.labels in casting.rulings:
+        return options[casting.rulings[clause.labels]]
+    useful = [one for one in options if not _is_idle_save(now, options[one], name)] or list(options)
+    said = (casting.wishes.option or "").casefold().removesuffix("ed").removesuffix("e")
+    meant = [one for one in options if said and said in f"{one} {in_english(options[one])}".casefold()]
+    choice = Choice(
+        key="which_harm" if play.fight.are_enemies(casting.user, name) else "which_benefit",
+        actor=casting.user,
+        targets=(name,),
+        power=casting.power.name,
+        options=tuple(meant or useful),
+    )
+    (casting.rulings[clause.labels],) = play.ask(choice)
+    return options[casting.rulings[clause.labels]]
+
+
+def _is_idle_save(now: Now, option: Clauses, name: str) -> bool:
+    is_a_save = all(isinstance(one, SavingThrow) and one.who.role == "target" for one in option)
+    return bool(option) and is_a_save and not saves.save_ends(now.play.fight, name)
+
+
+def _label(option: Clauses) -> str:
+    match option:
+        case (FurtherAttack() as attack,):
+            return " and ".join(attack.powers)
+        case (Force() | Movement() as move,):
+            return move.how
+        case (Impose() as effect,) if conditions := facts.conditions_in(effect.riders):
+            return " and ".join(sorted(conditions))
+        case (Damage() as damage,) if damage.types:
+            return " and ".join(damage.types)
+        case (TempHp() | SavingThrow() | Heal() as benefit,):
+            return benefit.effect
+    return in_english(option).rstrip(".") or "nothing"
+
+
+def _pick(now: Now, who: Who, clause: BaseClause, fitting: list[str]) -> Names:
+    fight, wishes, target = now.play.fight, now.casting.wishes, now.target
+    if named := [name for name in (*wishes.others, *wishes.targets) if name in fitting]:
+        return tuple(dict.fromkeys(named))[: who.most]
+    if fight.sheets[now.casting.user].side == "party":
+        fitting = [name for name in fitting if not fight.statuses[name].secret]
     if isinstance(clause, Heal | TempHp | Either):
         options = aiming.neediest_first(fight, fitting)
     else:
         options = [name for name in fitting if fight.is_up(name)]
-        if isinstance(clause, FurtherAttack):
-            options = [n for n in options if further_attacks.could_attack(fight, n, clause, target)]
+        if isinstance(clause, SavingThrow):
+            options = [name for name in options if saves.save_ends(fight, name)]
         if isinstance(clause, Damage):
             options.sort(key=lambda name: fight.statuses[name].hp)
         elif target and fight.is_present(target):
             options = aiming.nearest_first(fight, target, options)
-        if _is_wasted(fight, clause, target):
+        if _is_wasted(now, clause):
             return ()
     choice = Choice(
         key="which_other",
-        actor=casting.user,
-        power=casting.power.name,
-        word=clause.who.side,
+        actor=now.casting.user,
+        power=now.casting.power.name,
+        word=who.side,
         options=tuple(options),
+        most=min(who.most, max(len(options), 1)),
+        default=who.most,
     )
-    return play.ask(choice)
+    return now.play.ask(choice)
 
 
-def _is_wasted(fight: Fight, clause: Clause, target: str | None) -> bool:
+def _is_wasted(now: Now, clause: BaseClause) -> bool:
     """Nobody wants to be asked who gets a bonus against a creature that just died."""
-    riders = getattr(clause, "riders", ())
-    about_target = bool(riders) and all(getattr(one, "against_target", False) for one in riders)
-    return about_target and target is not None and not fight.is_up(target)
+    if not isinstance(clause, Impose) or now.target is None or now.play.fight.is_up(now.target):
+        return False
+    return all(is_boon(one) and any(map(facts.is_about_target, one.only_if)) for one in clause.riders)
 
 
-def _is_due(at: Situation, clause: Clause) -> bool:
-    return not _awaits_damage(clause) and at.meets(clause.only_if)
+def _is_main_damage(clause: Clause) -> bool:
+    return isinstance(clause, Damage) and clause.who.role == "target" and not _awaits_a_drop(clause)
 
 
-def _awaits_damage(clause: Clause) -> bool:
-    """ "If the target is bloodied" and "if it drops" follow the damage that they come after."""
-    if isinstance(clause, Damage):
-        return any(proviso.check == "dropped" for proviso in clause.only_if)
-    return any(proviso.check in ("bloodied", "dropped") for proviso in clause.only_if)
+@by_identity
+def _holds_main_damage(clause: When | Either) -> bool:
+    branches = clause.options if isinstance(clause, Either) else (clause.then, clause.otherwise)
+    is_the_targets = clause.who.role == "target" and not _awaits_a_drop(clause)
+    return is_the_targets and any(_is_main_damage(one) for branch in branches for one in branch)
+
+
+def _awaits_a_drop(clause: Clause) -> bool:
+    return bool(clause.only_if) and any(one.what == "dropped" for one in nodes(clause.only_if, Is))
+
+
+@by_identity
+def _is_judged_late(clause: Clause) -> bool:
+    """A test waits for the damage if it asks about it, for the recipient, or for the DM."""
+    tests = clause.only_if
+    return (
+        any(one.what in ("bloodied", "dropped") for one in nodes(tests, Is))
+        or any(one.what in ("damage", "hit points", "hits") for one in nodes(tests, Quantity))
+        or any(one.role in ("it", "chosen") for one in nodes(tests, Who))
+        or any(True for _ in nodes(tests, Hole))
+    )
 
 
 def _is_per_target(clause: Clause) -> bool:
-    return clause.who.role == "target" and not isinstance(clause, Manual | MakeZone)
-
-
-def _leave_to_dm(play: Play, casting: Casting, clause: Manual, targets: Names) -> None:
-    user = casting.user
-    others = tuple(name for name in targets if name != user)
-    play.record(LeftToDm(actor=user, power=casting.power.name, text=clause.text, targets=others))
+    if isinstance(clause, When | Either) and clause.who.role == "target":
+        return any(map(_is_per_target, list(within((clause,)))[1:]))
+    return clause.who.role == "target" and clause.effect not in ONCE_A_LINE

@@ -1,17 +1,16 @@
 """Powers that use other powers: "uses claw twice", "an ally makes a basic attack" (C11)."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rules.capacity import can_act
-from rules.combat import economy
-from rules.combat.cards import aiming, clauses, powers
+from rules.combat import economy, facts
+from rules.combat.cards import aiming, charging, clauses, powers
 from rules.combat.cards.casting import Casting
-from rules.combat.kit import kit_of, powers_called
+from rules.combat.cards.clauses import Now
 from rules.combat.strikes.real_dice import Cup
+from rules.kit import kit_of, powers_called
+from rules.model.actions import Charge
 from rules.model.base import Names
 from rules.model.card import Card
 from rules.model.effects import FurtherAttack
@@ -19,9 +18,6 @@ from rules.model.events import LeftToDm, Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice
 from rules.model.sheet import Power
-
-if TYPE_CHECKING:
-    from rules.combat.cards.clauses import Moment
 
 
 def further_powers(fight: Fight, name: str, wanted: str) -> list[tuple[Power, Card]]:
@@ -34,6 +30,8 @@ def could_attack(fight: Fight, name: str, clause: FurtherAttack, target: str | N
         clause.against in ("target", "triggering") and target and fight.are_enemies(name, target)
     )
     victims = [target] if aimed and target else fight.enemies(name)
+    if "charge" in clause.powers:
+        return can_act(fight, name) and any(aiming.can_charge(fight, name, one) for one in victims)
     return can_act(fight, name) and any(
         not aiming.out_of_reach(fight, name, card, victim)
         for wanted in clause.powers
@@ -42,7 +40,8 @@ def could_attack(fight: Fight, name: str, clause: FurtherAttack, target: str | N
     )
 
 
-def make(now: Moment, clause: FurtherAttack) -> None:
+@clauses.befall.register
+def make(clause: FurtherAttack, now: Now) -> None:
     play, casting, name = now.play, now.casting, now.recipient
     if play.is_too_deep:
         return
@@ -54,13 +53,15 @@ def make(now: Moment, clause: FurtherAttack) -> None:
     struck: list[str] = []
     used_any = False
     for index, wanted in enumerate(clause.powers):
-        options = further_powers(play.fight, name, wanted)
+        if wanted == "charge":
+            used_any |= _charge(now, clause)
+            continue
+        options = _in_the_order_wanted(now, wanted)
         if not options:
             play.record(LeftToDm(actor=name, power=casting.power.name, text=f"uses {wanted}"))
         for power, card in options:
             further = Casting(name, power, card, occasion="granted", cup=casting.cup)
-            further.bonus, further.damage_bonus = clause.bonus, clause.damage_bonus
-            further.penalties = dict(clause.penalties)
+            further.riders = tuple((casting.power.name, rider) for rider in clause.riders)
             if name != casting.user:
                 further.cup = Cup()
             else:
@@ -75,22 +76,60 @@ def make(now: Moment, clause: FurtherAttack) -> None:
                         if name == casting.user:
                             casting.hits += further.hits
                             casting.misses += further.misses
+                        casting.dealt = further.dealt
                         for victim in further.hits:
                             clauses.run(play, casting, clause.on_hit, victim)
+                        for victim in further.misses:
+                            clauses.run(play, casting, clause.on_miss, victim)
                         break
     if not used_any and can_act(play.fight, name):
         play.record(Noted(key="nothing_to_hit", actor=name, power=casting.power.name))
 
 
-def _sweep(now: Moment, clause: FurtherAttack) -> None:
+def _in_the_order_wanted(now: Now, wanted: str) -> list[tuple[Power, Card]]:
+    """Which at-will attack it is to be is its player's choice."""
+    options = further_powers(now.play.fight, now.recipient, wanted)
+    if wanted != "at-will":
+        return options
+    names = tuple(power.name for power, _ in options)
+    picked = now.play.ask(Choice(key="which_attack", actor=now.recipient, options=names))
+    return sorted(options, key=lambda one: one[0].name not in picked)
+
+
+def _charge(now: Now, clause: FurtherAttack) -> bool:
+    play, casting, name = now.play, now.casting, now.recipient
+    main = _main_target(now, clause, name) if clause.against in ("target", "triggering") else None
+    named = [one for one in casting.wishes.targets if aiming.can_charge(play.fight, name, one)]
+    action = Charge(actor=name, targets=(main,) if main else tuple(named[:1]))
+    riders = tuple((casting.power.name, rider) for rider in clause.riders)
+    made: list[Casting] = []
+    with play.nested(gratis=name):
+        play.attempt(lambda: made.append(charging.charge(play, name, action, riders)))
+    for charge in made:
+        for victim in charge.hits:
+            clauses.run(play, casting, clause.on_hit, victim)
+        for victim in charge.misses:
+            clauses.run(play, casting, clause.on_miss, victim)
+    return bool(made)
+
+
+def _main_target(now: Now, clause: FurtherAttack, name: str) -> str | None:
+    fight, happening = now.play.fight, now.casting.happening
+    main = now.target if now.target and fight.are_enemies(name, now.target) else None
+    if happening and (main is None or clause.against == "triggering"):
+        return facts.triggering(fight, happening.act, name, "enemy")
+    return main
+
+
+def _sweep(now: Now, clause: FurtherAttack) -> None:
     fight, name, single = now.play.fight, now.recipient, clause.but(against="target")
     enemies = fight.enemies(name) if clause.against == "each" else fight.adjacent_enemies(name)
     for enemy in list(enemies):
         if fight.is_up(enemy) and could_attack(fight, name, single, enemy):
-            make(replace(now, target=enemy), single)
+            make(single, replace(now, target=enemy))
 
 
-def _own_side(now: Moment, clause: FurtherAttack, further: Casting) -> Names:
+def _own_side(now: Now, clause: FurtherAttack, further: Casting) -> Names:
     """Whoever compels the attack picks its victim."""
     fight, name = now.play.fight, further.user
     allies = [one for one in fight.allies(name) if fight.is_up(one)]
@@ -114,7 +153,7 @@ def _own_target(casting: Casting, clause: FurtherAttack, index: int) -> str | No
 
 
 def _aim_further(
-    now: Moment, clause: FurtherAttack, further: Casting, struck: list[str], index: int
+    now: Now, clause: FurtherAttack, further: Casting, struck: list[str], index: int
 ) -> bool:
     play, casting, name = now.play, now.casting, further.user
     fight = play.fight
@@ -128,9 +167,7 @@ def _aim_further(
     if clause.against in ("ally", "nearest ally"):
         further.targets = _own_side(now, clause, further)
         return bool(further.targets)
-    main = now.target if now.target and fight.are_enemies(name, now.target) else None
-    if casting.happening and (main is None or clause.against == "triggering"):
-        main = casting.happening.triggering(fight, name, "enemy")
+    main = _main_target(now, clause, name)
     options = aiming.candidates(fight, further, may_move=False)
     if play.overruled and name == casting.user:
         options += [

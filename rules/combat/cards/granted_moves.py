@@ -1,20 +1,70 @@
-"""Movement that a power gives its user or an ally (C11)."""
+"""Movement that a power gives, or forces (C11)."""
 
 from dataclasses import replace
 
-from rules.battlefield import Stride
-from rules.combat import economy
+from rules.battlefield import Shoving, Stride
+from rules.combat import bonuses, economy, regions
 from rules.combat.cards.casting import Casting
-from rules.combat.kit import clauses_of
-from rules.combat.verbs import movement
+from rules.combat.cards.clauses import Now, befall, picks
+from rules.combat.evaluation import number
+from rules.combat.situation import Act
+from rules.combat.strikes import movement
 from rules.house_rules import battlefield
 from rules.model.actions import Use
-from rules.model.effects import Movement
+from rules.model.effects import Force, Movement, Swap
 from rules.model.events import Noted
 from rules.model.questions import Choice
 from rules.play import YES_OR_NO, Play
+from rules.purposes import clauses_of
 
 STAND_THEIR_GROUND = ("brute", "soldier", "defender")
+
+
+@befall.register
+def _force(clause: Force, now: Now) -> None:
+    play, casting, wishes = now.play, now.casting, now.casting.wishes
+    if wishes.shove == "none" or now.recipient == casting.user:
+        return
+    beside = (name for name in wishes.others if name != now.recipient and clause.how != "push")
+    anchors = picks(now, clause.next_to, clause) if clause.next_to else beside
+    shoving = Shoving(
+        by=casting.origin if casting.origin and play.fight.is_present(casting.origin) else casting.user,
+        victim=now.recipient,
+        how=clause.how,
+        squares=number(now.at, clause.squares),
+        wish=wishes.shove,
+        band=wishes.shove_band,
+        next_to=next((one for one in anchors if play.fight.is_present(one)), None),
+        zone=regions.zone_named(play.fight, wishes.shove_zone),
+    )
+    act = casting.act(play.fight, now.recipient).but(how="teleport" if clause.teleports else clause.how)
+    movement.force(play, shoving, act)
+
+
+@befall.register
+def _swap(clause: Swap, now: Now) -> None:
+    for other in picks(now, clause.other, clause)[:1]:
+        movement.swap(now.play, now.recipient, other)
+
+
+@befall.register
+def _movement(clause: Movement, now: Now) -> None:
+    play, casting, name, at = now.play, now.casting, now.recipient, now.at
+    squares = number(at.but(act=at.act.but(how=clause.how)), clause.squares)
+    if clause.how in ("shift", "teleport"):
+        act = Act(name, power=casting.power, how=clause.how)
+        squares += bonuses.bonus(at.but(act=act), name, clause.how)
+    if squares <= 0:
+        return
+    if clause.away_from:
+        for threat in picks(now, clause.away_from, clause)[:1]:
+            flee(play, threat, name, clause, squares)
+    elif clause.to:
+        for goal in picks(now, clause.to, clause)[:1]:
+            if goal != name and play.fight.is_up(goal) and not play.fight.are_adjacent(name, goal):
+                _go_to(play, name, goal, clause, squares)
+    else:
+        move(play, casting, name, clause, squares)
 
 
 def move(play: Play, casting: Casting, name: str, clause: Movement, squares: int) -> None:
@@ -43,21 +93,22 @@ def move(play: Play, casting: Casting, name: str, clause: Movement, squares: int
         play.attempt(lambda: movement.go(play, headed))
 
 
-def follow(play: Play, casting: Casting, target: str, clause: Movement, squares: int) -> None:
-    """The user's move "to a square adjacent to the target"."""
-    fight, name = play.fight, casting.user
-    if target != name and fight.is_up(target) and not fight.are_adjacent(name, target):
-        move(play, replace(casting, wishes=Use(to=(target,))), name, clause, squares)
+def _go_to(play: Play, name: str, goal: str, clause: Movement, squares: int) -> None:
+    if stride := _free_stride(play, name, clause, squares):
+        play.attempt(lambda: movement.go(play, replace(stride, to=(goal,))))
 
 
-def flee(play: Play, casting: Casting, name: str, clause: Movement, squares: int) -> None:
-    """A move that a foe is made to take, away from the user."""
-    fight = play.fight
-    is_held = economy.cannot_act(fight, name) or movement.cannot_move(fight, name, clause.how)
-    if not is_held and fight.is_present(casting.user):
-        walker = movement.Walker(play, name, clause.how, clause.provokes, is_move_action=False)
-        stride = Stride(name, clause.how, squares, walker, away_from=(casting.user,))
-        play.attempt(lambda: movement.go(play, stride))
+def flee(play: Play, threat: str, name: str, clause: Movement, squares: int) -> None:
+    """A move that a creature is made to take, away from another."""
+    if play.fight.is_present(threat) and (stride := _free_stride(play, name, clause, squares)):
+        play.attempt(lambda: movement.go(play, replace(stride, away_from=(threat,))))
+
+
+def _free_stride(play: Play, name: str, clause: Movement, squares: int) -> Stride | None:
+    if economy.cannot_act(play.fight, name) or movement.cannot_move(play.fight, name, clause.how):
+        return None
+    walker = movement.Walker(play, name, clause.how, clause.provokes, is_move_action=False)
+    return Stride(name, clause.how, squares, walker)
 
 
 def _is_steered(casting: Casting, name: str) -> bool:
@@ -73,13 +124,13 @@ def _for_the_user(
 ) -> Stride | None:
     """In to a melee attack, clear for a ranged one, or away afterwards if that is wanted."""
     fight, name, reach = play.fight, stride.name, casting.card.reach
-    is_first = clause.when != "after" and not (casting.hits or casting.misses)
+    is_first = (clause.when != "after" or clause in casting.card.before) and not (casting.hits or casting.misses)
     named = casting.wishes.targets or casting.targets
     aims = tuple(one for one in named if one != name and fight.is_present(one))
     if aims and (reach.shape == "personal" or (is_first and reach.shape == "melee")):
         return replace(stride, to=aims[:1], reach=max(reach.squares, 1))
     near = tuple(fight.adjacent_enemies(name))
-    cause = casting.happening
+    cause = casting.happening.act if casting.happening else None
     if cause and cause.doer and name in cause.was_beside and cause.doer not in near:
         return replace(stride, to=(cause.doer,))  # it answers a neighbour's leaving, so it follows
     if is_the_point:

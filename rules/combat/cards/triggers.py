@@ -1,270 +1,157 @@
-"""Offering triggered powers at their moment, and running what happens by itself (C11, C12)."""
+"""Who is waiting for a happening: watches, which run by themselves, and triggered powers (C11)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from rules.combat import economy
-from rules.combat.cards import aiming, clauses, further_attacks, powers, regions, reminders
+from rules.combat import economy, lasting, regions
+from rules.combat.cards import clauses, offers
 from rules.combat.cards.casting import Casting
-from rules.combat.cards.happenings import Happening
-from rules.combat.kit import clauses_of, kit_of, roster_of
-from rules.combat.rounds import readying
-from rules.combat.strikes.real_dice import Cup
-from rules.model.actions import Amend, Use
-from rules.model.card import Card
-from rules.model.changes import LastingChanged
-from rules.model.effects import Clause, FurtherAttack, Impose, Modifier, Soften, Sway, Watch
-from rules.model.events import Noted
-from rules.model.fight import Fight
-from rules.model.questions import Choice
-from rules.model.sheet import Power
-from rules.model.terms import DEFENSES
-from rules.play import YES_OR_NO, Play, RefusedError
+from rules.combat.evaluation import as_imposed, as_its_own, is_suppressed, is_triggered, meets
+from rules.combat.happenings import Happening
+from rules.combat.situation import Situation
+from rules.kit import by_identity, kit_of, roster_of
+from rules.model.effects import Clauses, Watch
+from rules.model.expressions import Trigger, Who
+from rules.model.status import Lasting
+from rules.model.terms import ActionType
+from rules.model.trees import nodes
+from rules.play import Play
+from rules.purposes import changes_its_trigger
 
-ANSWERS = (*YES_OR_NO, "always", "never")
-ANY_OFFER = Choice(key="offer_power", options=ANSWERS)
-OFFERS = {
-    "hits": Choice(key="offer_on_hit", options=ANSWERS),
-    "misses": Choice(key="offer_on_miss", options=ANSWERS),
-    "damages": Choice(key="offer_on_damage", options=ANSWERS),
-    "bloodies": Choice(key="offer_on_bloodied", options=ANSWERS),
-    "drops": Choice(key="offer_on_drop", options=ANSWERS),
-    "afflicts": Choice(key="offer_on_affliction", options=ANSWERS),
-    "moves": Choice(key="offer_on_move", options=ANSWERS),
-    "approaches": Choice(key="offer_on_approach", options=ANSWERS),
-    "shifts": Choice(key="offer_on_shift", options=ANSWERS),
-}
-# Nobody declared an opportunity attack, and it has not been told yet.
-OFFERS_ON_AN_OPENING = OFFERS | {
-    "hits": Choice(key="offer_on_opportunity_hit", options=ANSWERS),
-    "misses": Choice(key="offer_on_opportunity_miss", options=ANSWERS),
-}
+# These are announced before they happen, as well as after.
+INTERRUPTIBLE = (
+    "attacks", "hits", "misses", "crits", "damages", "drops", "moves", "shifts", "leaves", "forces",
+    "afflicts", "saves", "fails_save", "checks",
+)  # fmt: skip
 
 
-def before(play: Play, happening: Happening) -> None:
-    """Interrupts, which can still change what is happening."""
-    if not play.quiet and not play.is_too_deep:
-        _offer_all(play, happening, early=True)
+class Waiting(NamedTuple):
+    watch: Watch
+    at: Situation
+    effect: Lasting | None = None
 
 
-def after(play: Play, happening: Happening) -> None:
-    if play.quiet or play.is_too_deep:
+def answer(play: Play, happening: Happening, *, early: bool) -> None:
+    fight, event = play.fight, happening.event
+    names = roster_of(fight).listeners.get(event, ())
+    if not (names or fight.watches or fight.zones or roster_of(fight).with_auras):
         return
-    for user, bearer, label, watch in list(_watches(play.fight, happening)):
-        run_watch(play, happening, watch, user, bearer, label)
-    _offer_all(play, happening, early=False)
-    readying.offer(play, happening)
-    reminders.remind(play, happening)
+    # One who has just died is judged as it was: next to its killer, marked, cursed.
+    victim = happening.act.victim or ""
+    judged = fight if victim not in play.last_seen or fight.is_present(victim) else play.last_seen[victim]
+    at = Situation(judged, "", act=happening.act, play=play, rulings={})
+    for waiting in list(_watches(play, at, happening)):
+        watch = waiting.watch
+        if _is_early(happening, watch.action, watch.then, waiting.at.bearer) == early:
+            _run_watch(play, happening, waiting)
+    involved = (victim, happening.act.doer)
+    for name in sorted(names, key=lambda one: one not in involved):
+        for power, card in kit_of(fight, name).triggered if name in judged.sheets else ():
+            is_due = _is_early(happening, power.action, card.effect, name) == early
+            if is_due and fight.is_present(name) and any(t.event == event for t in card.triggers):
+                casting = Casting(name, power, card, occasion="trigger", happening=happening)
+                own = as_its_own(at, name, power.name)
+                offers.offer_power(play, casting, partial(_is_any_triggered, own, card.triggers, event))
+    for effect in list(fight.watches.values()) if not early else ():
+        if _hears(effect, happening) and effect.target in judged.sheets:
+            if _is_any_triggered(as_imposed(at, effect), effect.ends_on, event):
+                lasting.end(play, effect)
 
 
-def run_watch(
-    play: Play, happening: Happening, watch: Watch, user: str, bearer: str, label: str
-) -> None:
-    fight = play.fight
-    if not any(happening.fits(fight, trigger, user, bearer) for trigger in watch.triggers):
+def follow_up(play: Play, effect: Lasting, line: Clauses) -> None:
+    """An aftereffect, or a failed save's stage. Its target is whoever bore the effect."""
+    at = as_imposed(Situation(play.fight, effect.target), effect).but(target=effect.target)
+    casting = Casting.of_effect(at.but(label=effect.power or ""))
+    casting.effect = effect
+    clauses.run(play, casting, line, effect.target)
+
+
+def _is_any_triggered(at: Situation, triggers: tuple[Trigger, ...], event: str) -> bool:
+    return any(is_triggered(at, trigger, event) for trigger in triggers)
+
+
+def _hears(effect: Lasting, happening: Happening) -> bool:
+    return happening.since is None or effect.id <= happening.since
+
+
+def _awaits(rider: object, event: str) -> bool:
+    return isinstance(rider, Watch) and any(one.event == event for one in rider.triggers)
+
+
+def _watches(play: Play, at: Situation, happening: Happening) -> Iterator[Waiting]:
+    fight, event = play.fight, happening.event
+    for name in roster_of(fight).listeners.get(event, ()):
+        is_there = fight.is_up(name) or (name == at.act.victim and fight.is_present(name))
+        is_there = is_there or (name == at.act.doer and fight.is_present(name))
+        for label, watch, _ in kit_of(fight, name).standing.get(Watch, ()) if is_there else ():
+            if _awaits(watch, event) and not is_suppressed(fight, name, label):
+                yield Waiting(watch, as_its_own(at, name, label))
+    # What the victim bore still answers the blow that killed it, except by "drops", which is early.
+    borne = {**at.fight.watches, **fight.watches} if event != "drops" else fight.watches
+    for effect in borne.values():
+        is_live = effect.id in fight.watches or effect.target == at.act.victim
+        for rider in effect.riders if is_live and _hears(effect, happening) else ():
+            if isinstance(rider, Watch) and _awaits(rider, event):
+                yield Waiting(rider, as_imposed(at, effect), effect)
+    heard = set()
+    for region in regions.influences(fight):
+        for rider in region.region.riders:
+            if isinstance(rider, Watch) and _awaits(rider, event):
+                for name in _inside(at, region, rider, happening):
+                    if (region.key, name, id(rider)) not in heard or region.zone:
+                        heard.add((region.key, name, id(rider)))
+                        own = at.but(user=region.owner, target=name, bearer=name, label=region.name)
+                        yield Waiting(rider, own)
+
+
+def _inside(at: Situation, region: regions.Influence, watch: Watch, happening: Happening) -> list[str]:
+    """Those for whom a region's watch runs: each creature in it, unless it speaks of none."""
+    act, fight = at.act, at.fight
+    if happening.event in ("enters", "exits"):
+        return [act.doer] if act.doer and act.how == region.key else []
+    in_trigger, in_effect = _speaks_of_bearer(watch)
+    if not (in_trigger or in_effect):
+        return [region.owner]
+    pool = [name for name in (act.doer, act.victim) if name] if in_trigger else fight.present()
+    return [name for name in pool if region.holds(fight, name)]
+
+
+@by_identity
+def _speaks_of_bearer(watch: Watch) -> tuple[bool, bool]:
+    def speaks(tree: object) -> bool:
+        return any(who.role in ("bearer", "target") for who in nodes(tree, Who))
+
+    ends = tuple(end for one in watch.triggers for end in (one.doer, one.victim) if end)
+    return any(end.role in ("bearer", "target") for end in ends), speaks((watch.triggers, watch.then))
+
+
+def _is_early(happening: Happening, action: ActionType, line: Clauses, owner: str | None) -> bool:
+    return happening.event in INTERRUPTIBLE and (
+        action in ("immediate interrupt", "opportunity")
+        or changes_its_trigger(line)
+        or (happening.event == "drops" and happening.act.victim == owner)  # its last chance
+    )
+
+
+def _run_watch(play: Play, happening: Happening, waiting: Waiting) -> None:
+    fight, (watch, at, effect) = play.fight, waiting
+    bearer, key = at.bearer or at.user, f"{at.label} watch"
+    if at.user not in at.fight.sheets or economy.was_used(fight, bearer, key, watch.once_per):
         return
-    if economy.was_used(fight, bearer, f"{label} watch", watch.once_per):
+    if effect and fight.is_present(bearer) and effect.id not in fight.watches:
+        return  # an earlier answer has ended it
+    casting = Casting.of_effect(at, happening)
+    casting.effect = effect
+
+    def is_due() -> bool:
+        return _is_any_triggered(at, watch.triggers, happening.event) and meets(at, watch.only_if)
+
+    if not (is_due() if watch.action == "none" else offers.offer_watch(play, casting, watch, is_due)):
         return
     if watch.once_per:
-        economy.mark_used(play, bearer, f"{label} watch")
+        economy.mark_used(play, bearer, key)
+    if watch.once and effect and effect.id in fight.watches:
+        lasting.strip(play, fight.watches[effect.id], [watch], told=False)
     with play.nested():
-        casting = Casting.of_effect(user, label, happening)
-        play.attempt(partial(clauses.run, play, casting, watch.then, bearer))
-
-
-def use_late(play: Play, amendment: Amend, happening: Happening) -> None:
-    """ "Wait, Shield makes that a miss"."""
-    fight, name = play.fight, amendment.actor or happening.victim or ""
-    power = powers.find_power(fight, name, amendment.power)
-    if refusal := economy.cannot_use(fight, name, power):
-        raise RefusedError(refusal)
-    casting = powers.casting_of(fight, name, power, Use(), "trigger")
-    casting.happening = happening
-    _use(play, casting)
-
-
-def is_wanted(play: Play, power: Power, offer: Choice) -> bool:
-    """Follow the power's standing order, or else ask; the answer can set one."""
-    assert offer.actor is not None
-    orders = play.fight.statuses[offer.actor].standing_orders
-    order = orders.get(power.name, power.standing_order)
-    if order != "ask":
-        return order == "always"
-    (answer,) = play.ask(offer)
-    if answer in ("always", "never"):
-        play.update(offer.actor, standing_orders=orders | {power.name: answer})
-    return answer in ("yes", "always")
-
-
-def _listeners(fight: Fight, happening: Happening) -> list[str]:
-    bystanders = roster_of(fight).bystanders.get(happening.event, ())
-    involved = (name for name in (happening.victim, happening.doer) if name)
-    return list(dict.fromkeys([*involved, *bystanders]))
-
-
-def _watches(fight: Fight, happening: Happening) -> Iterator[tuple[str, str, str, Watch]]:
-    for name in _listeners(fight, happening):
-        if fight.is_up(name) or (name == happening.victim and happening.event == "drops"):
-            for trait, rider in kit_of(fight, name).standing:
-                if isinstance(rider, Watch):
-                    yield name, name, trait, rider
-    for effect in fight.watches.values():
-        for rider in effect.riders:
-            if isinstance(rider, Watch):
-                yield effect.source or effect.target, effect.target, effect.power or "", rider
-    if happening.doer and happening.event != "enters":
-        yield from regions.watching(fight, happening.doer)
-
-
-def _offer_all(play: Play, happening: Happening, *, early: bool) -> None:
-    fight = play.fight
-    for name in _listeners(fight, happening):
-        for power, card in kit_of(fight, name).triggered:
-            if _is_early(name, power, card, happening) != early or not fight.is_present(name):
-                continue
-            if any(happening.fits(fight, trigger, name, name) for trigger in card.triggers):
-                _offer(play, Casting(name, power, card, occasion="trigger", happening=happening))
-
-
-def _is_early(name: str, power: Power, card: Card, happening: Happening) -> bool:
-    return happening.event != "approaches" and (
-        power.action in ("immediate interrupt", "opportunity")
-        or any(isinstance(clause, Sway | Soften) for clause in clauses_of(card))
-        or (happening.event == "drops" and happening.victim == name)  # its last chance
-    )
-
-
-def _offer(play: Play, casting: Casting) -> None:
-    fight, name, power = play.fight, casting.user, casting.power
-    if economy.cannot_use(fight, name, power) or _cannot_pay(play, casting):
-        return
-    if not (_has_a_target(fight, casting) and _could_matter(fight, casting)):
-        return
-    if declared := next((one for one in play.foretold if _declares(one, casting)), None):
-        play.attempt(partial(_use_as_declared, play, casting, declared))
-    elif _goes_by_itself(fight, casting) or is_wanted(play, power, _question(fight, casting)):
-        play.attempt(partial(_use, play, casting))
-
-
-def _cannot_pay(play: Play, casting: Casting) -> bool:
-    """An interrupt comes before the effect that it answers, and a reaction after it (C11)."""
-    fight, name, action = play.fight, casting.user, casting.power.action
-    refusal = economy.cannot_spend(fight, name, action)
-    effect = casting.happening.effect if casting.happening else None
-    if refusal is None or effect is None:
-        return refusal is not None
-    earlier = fight.copy()
-    earlier.apply(LastingChanged(lasting=effect, ended=True))
-    if economy.cannot_spend(earlier, name, action):
-        return True
-    if action != "immediate interrupt":
-        too_late = Noted(key="too_late_to_react", actor=name, power=casting.power.name)
-        play.record(too_late.but(word=refusal.word))
-    return action != "immediate interrupt"
-
-
-def _declares(use: Use, casting: Casting) -> bool:
-    is_named = (use.power or "").casefold() == casting.power.name.casefold()
-    cause = casting.happening
-    involved = (casting.user, cause.doer, cause.victim) if cause else ()
-    return is_named and use.actor == casting.user and set(use.targets) <= set(involved)
-
-
-def _use_as_declared(play: Play, casting: Casting, declared: Use) -> None:
-    """The line that holds the trigger has already said yes."""
-    play.foretold = tuple(one for one in play.foretold if one is not declared)
-    play.fulfilled += (declared,)
-    casting.wishes, casting.cup = declared.but(targets=()), Cup.holding(declared.told)
-    _use(play, casting)
-
-
-def _goes_by_itself(fight: Fight, casting: Casting) -> bool:
-    """One that takes no action does, unless a hero may want to save it or some of it is unread."""
-    power = casting.power
-    is_precious = fight.sheets[casting.user].side == "party" and power.usage != "at-will"
-    return power.action == "none" and not (is_precious or casting.card.cautions)
-
-
-def _use(play: Play, casting: Casting) -> None:
-    with play.nested():
-        # `_cannot_pay` has judged this as things stood before the effect.
-        play.overruled = bool(casting.happening and casting.happening.effect)
-        economy.spend(play, casting.user, casting.power.action)
-        play.overruled = False
-        if casting.card.is_area:
-            cause = _cause(play.fight, casting)
-            casting.targets = (
-                (cause,) if cause and casting.card.reach.shape != "close burst" else ()
-            )
-        else:
-            casting.targets = aiming.pick_targets(play, casting, may_move=False)
-        powers.unleash(play, casting)
-
-
-def _cause(fight: Fight, casting: Casting) -> str | None:
-    side = casting.card.targeting.side
-    return casting.happening.triggering(fight, casting.user, side) if casting.happening else None
-
-
-def _has_a_target(fight: Fight, casting: Casting) -> bool:
-    card, name, cause = casting.card, casting.user, _cause(fight, casting)
-    if card.reach.shape == "personal" or card.is_area:
-        further = [one for one in card.effect if isinstance(one, FurtherAttack)]
-        if not further or len(further) < len(card.effect) or further[0].who.role != "user":
-            return True
-        return any(further_attacks.could_attack(fight, name, one, cause) for one in further)
-    if cause and aiming.answers_its_trigger(card):
-        return not (
-            aiming.out_of_reach(fight, name, card, cause) or aiming.is_unfit(fight, casting, cause)
-        )
-    return bool(aiming.candidates(fight, casting, may_move=False))
-
-
-def _could_matter(fight: Fight, casting: Casting) -> bool:
-    """An interrupt that bends an attack roll is offered only when it could change the result."""
-    swing = casting.happening.swing if casting.happening else None
-    if swing is None or swing.settled:
-        return True
-    is_ours = not fight.are_enemies(casting.user, swing.attacker)
-    lands = swing.outcome(fight) != "miss"
-    all_clauses = list(clauses_of(casting.card))
-    if any(isinstance(clause, Sway) and clause.reroll for clause in all_clauses):
-        return lands != is_ours
-    sway = sum(_sway_of(clause, swing.defense, is_ours) for clause in all_clauses)
-    guards = any(_sway_of(clause, "defenses", is_ours) for clause in all_clauses)
-    if any(isinstance(clause, Soften) for clause in all_clauses) or not (sway or guards):
-        return True
-    if swing.die is None:
-        return bool(sway) and lands != is_ours
-    return replace(swing, decreed=None).outcome(fight, sway) != swing.outcome(fight)
-
-
-def _sway_of(clause: Clause, defense: str, is_ours: bool) -> int:
-    """What a clause does to the roll. "defenses" stands for a bonus to any of them."""
-    if isinstance(clause, Sway):
-        return clause.amount
-    if not isinstance(clause, Impose) or is_ours:
-        return 0
-    wanted = {"defenses", *(DEFENSES if defense == "defenses" else [defense])}
-    return -sum(
-        rider.amount
-        for rider in clause.riders
-        if isinstance(rider, Modifier) and rider.amount > 0 and wanted.intersection(rider.to)
-    )
-
-
-def _question(fight: Fight, casting: Casting) -> Choice:
-    happening = casting.happening
-    assert happening is not None
-    event, swing = happening.event, happening.swing
-    if swing and event in ("attacks", "crits"):
-        event = "misses" if swing.outcome(fight) == "miss" else "hits"
-    offers = OFFERS_ON_AN_OPENING if swing and swing.occasion == "opportunity" else OFFERS
-    return offers.get(event, ANY_OFFER).but(
-        actor=casting.user,
-        power=casting.power.name,
-        others=(happening.doer,) if happening.doer else (),
-        targets=(happening.victim,) if happening.victim else (),
-        word=swing.power if swing else None,
-    )
+        play.attempt(partial(clauses.run, play, casting, watch.then, at.target))

@@ -4,26 +4,28 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import wraps
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from rules.model.card import ANY_NUMBER, Card, Knack, Reach, Targeting
+from rules.binding import card_for, region_for, riders_for
+from rules.model.card import Card, Targeting
 from rules.model.effects import (
-    USER,
     Clause,
     Clauses,
     Either,
+    Emanation,
+    ForEach,
     FurtherAttack,
     Movement,
     Recharge,
-    Region,
-    Rider,
+    Riders,
     SecondaryAttack,
-    Trigger,
     Watch,
+    When,
 )
+from rules.model.expressions import ANY_NUMBER, USER, Reach, Trigger
 from rules.model.fight import Fight
-from rules.model.sheet import Aura, Power, Sheet
-from rules.notation import read_aura, read_card, read_trait
+from rules.model.sheet import Power, Sheet
+from rules.notation import read_card
 
 MOST_REMEMBERED = 4096
 BASIC_ATTACKS = {"melee basic": "melee", "ranged basic": "ranged", "basic": None}
@@ -49,12 +51,19 @@ def by_identity(derive: Callable[[Subject], Derived]) -> Callable[[Subject], Der
     return cached
 
 
+class Standing(NamedTuple):
+    """A rider that a creature has by its sheet."""
+
+    label: str
+    rider: Any
+    counted: bool = False
+
+
 @dataclass(frozen=True)
 class Kit:
     cards: Cards
-    knacks: tuple[tuple[str, Knack], ...]
-    auras: tuple[tuple[Aura, Region], ...]
-    standing: tuple[tuple[str, Rider], ...]  # its traits' riders, with the trait's name
+    traits: tuple[tuple[str, Riders], ...]  # auras too
+    standing: dict[type, list[Standing]]  # by the kind of rider
     triggered: Cards
 
     def basic_attacks(self, shape: str | None = None) -> list[tuple[Power, Card]]:
@@ -63,20 +72,20 @@ class Kit:
     def triggers(self) -> Iterator[Trigger]:
         for _, card in self.triggered:
             yield from card.triggers
-        for _, rider in self.standing:
-            if isinstance(rider, Watch):
-                yield from rider.triggers
+        for one in self.standing.get(Watch, ()):
+            yield from one.rider.triggers
 
 
 @dataclass(frozen=True)
 class Roster:
-    bystanders: dict[str, list[str]]  # by event: who may answer one that does not involve them
-    with_auras: list[str]
+    listeners: dict[str, list[str]]  # by event: who has a power or a trait that waits for it
+    having: dict[type, list[str]]  # by the kind of rider: who has one by its sheet
     cards: dict[int, Card]  # by the identity of the power
+    owned: list[str]
 
 
 def kit_of(fight: Fight, name: str) -> Kit:
-    return _kit(fight.sheets[name])
+    return kit_for(fight.sheets[name])
 
 
 def roster_of(fight: Fight) -> Roster:
@@ -84,7 +93,7 @@ def roster_of(fight: Fight) -> Roster:
 
 
 def card_of(fight: Fight, power: Power) -> Card:
-    """The power as read with its owner in mind, since a monster's card names the monster."""
+    """The power as fitted to its owner."""
     return roster_of(fight).cards.get(id(power)) or read_card(power)
 
 
@@ -92,49 +101,46 @@ def reaches(card: Card) -> list[Reach]:
     return [card.reach, card.other_reach] if card.other_reach else [card.reach]
 
 
-def clauses_of(card: Card) -> Iterator[Clause]:
-    """Everything that a card may do at once, however deep it lies."""
-    waiting = [*card.hit, *card.miss, *card.effect]
-    while waiting:
-        clause = waiting.pop(0)
-        yield clause
-        if isinstance(clause, Either):
-            waiting += clause.options
-        if isinstance(clause, SecondaryAttack):
-            waiting += clause.hit
-
-
 @by_identity
-def _kit(sheet: Sheet) -> Kit:
-    as_read = tuple((power, read_card(power, sheet)) for power in sheet.powers)
+def kit_for(sheet: Sheet) -> Kit:
+    as_read = tuple((power, card_for(power, sheet)) for power in sheet.powers)
     cards = tuple((power, _aimed(card, as_read)) for power, card in as_read)
-    knacks = tuple((trait.name, read_trait(trait, sheet)) for trait in sheet.traits)
-    recharges = [
-        (power.name, Watch(triggers=card.recharged_by, then=(again,)))
-        for power, card in cards
-        if card.recharged_by
-        for again in [Recharge(who=USER, power=power.name, only_if=card.recharges_if)]
+    traits: list[tuple[str, Riders]] = [
+        *((one.name, (Emanation(size=one.size, region=region_for(one, sheet)),)) for one in sheet.auras),
+        *((trait.name, riders_for(trait, sheet)) for trait in sheet.traits),
     ]
-    return Kit(
-        cards=cards,
-        knacks=knacks,
-        auras=tuple((aura, read_aura(aura, sheet)) for aura in sheet.auras),
-        standing=(*((name, rider) for name, knack in knacks for rider in knack.riders), *recharges),
-        triggered=tuple((power, card) for power, card in cards if card.triggers),
-    )
+    counted = {trait.name for trait in sheet.traits if trait.counted}
+    standing = defaultdict(list)
+    for label, riders in traits:
+        for rider in riders:
+            standing[type(rider)].append(Standing(label, rider, label in counted))
+    for power, card in cards:
+        if card.recharged_by:
+            again = (Recharge(who=USER, power=power.name),)
+            is_first = all(one.event == "bloodies" for one in card.recharged_by)
+            limit = "encounter" if is_first else None
+            watch = Watch(triggers=card.recharged_by, then=again).but(once_per=limit)
+            standing[Watch].append(Standing(power.name, watch))
+    triggered = tuple((power, card) for power, card in cards if card.triggers)
+    return Kit(cards, tuple(traits), dict(standing), triggered)
 
 
 def powers_called(cards: Cards, wanted: str) -> list[tuple[Power, Card]]:
-    """By name, or as "basic", "melee basic" or "ranged basic"."""
+    """By name, or as "basic", "melee basic", "ranged basic" or "at-will"."""
     wanted = wanted.casefold()
+    if wanted == "at-will":
+        attacks = ((power, card) for power, card in cards if card.attack and not card.triggers)
+        return [(power, card) for power, card in attacks if power.usage == "at-will"]
     if wanted not in BASIC_ATTACKS:
         return [(power, card) for power, card in cards if power.name.casefold() == wanted]
     shape = BASIC_ATTACKS[wanted]
-    return [
+    basics = [
         (power, card)
         for power, card in cards
-        if power.basic and shape in (None, *(reach.shape for reach in reaches(card)))
+        if (power.basic or card.basic) and shape in (None, *(one.shape for one in reaches(card)))
     ]
+    # A hero's power that can stand in for a basic attack is taken for being the better one.
+    return sorted(basics, key=lambda one: (one[0].usage != "at-will", not one[1].basic))
 
 
 def _aimed(card: Card, cards: Cards) -> Card:
@@ -155,7 +161,7 @@ def _aimed(card: Card, cards: Cards) -> Card:
 def _with_run_up(effect: Clauses) -> Clauses:
     """In "you shift 2 squares and make a melee basic attack", the shift is toward the target."""
     match effect:
-        case (Movement(heading=None) as move, FurtherAttack(powers=("melee basic",)), *_):
+        case (Movement(to=None, away_from=None) as move, FurtherAttack(powers=("melee basic",)), *_):
             if move.who == USER and not move.only_if:
                 return (move.but(when="before"), *effect[1:])
     return effect
@@ -163,15 +169,16 @@ def _with_run_up(effect: Clauses) -> Clauses:
 
 @by_identity
 def _roster(sheets: dict[str, Sheet]) -> Roster:
-    bystanders = defaultdict(list)
+    listeners, having = defaultdict(list), defaultdict(list)
     for name, sheet in sheets.items():
-        triggers = _kit(sheet).triggers()
-        for event in {
-            one.event for one in triggers if "user" not in (one.doer.side, one.victim.side)
-        }:
-            bystanders[str(event)].append(name)
+        kit = kit_for(sheet)
+        for event in {trigger.event for trigger in kit.triggers()}:
+            listeners[str(event)].append(name)
+        for kind in kit.standing:
+            having[kind].append(name)
     return Roster(
-        bystanders=dict(bystanders),
-        with_auras=[name for name, sheet in sheets.items() if sheet.auras],
-        cards={id(power): card for sheet in sheets.values() for power, card in _kit(sheet).cards},
+        listeners=dict(listeners),
+        having=dict(having),
+        cards={id(power): card for one in sheets.values() for power, card in kit_for(one).cards},
+        owned=[name for name, sheet in sheets.items() if sheet.owner],
     )

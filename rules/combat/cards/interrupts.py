@@ -1,0 +1,97 @@
+"""Clauses that change their own trigger, while it is still under way."""
+
+from rules.combat.cards import attacks
+from rules.combat.cards.clauses import Now, apply, befall
+from rules.combat.evaluation import amount, meets, number
+from rules.combat.happenings import Happening
+from rules.combat.strikes.real_dice import D20, beat
+from rules.model.effects import Boost, Redirect, Soften, Survive, Sway
+from rules.model.events import Noted, Term
+from rules.model.questions import RollRequest
+
+
+@apply.register
+def _sway(clause: Sway, now: Now) -> None:
+    play, casting, happening = now.play, now.casting, now.casting.happening
+    if not meets(now.at, clause.only_if):
+        return
+    power, change = casting.power.name, number(now.at, clause.amount)
+    if happening and (throw := happening.throw):
+        throw.bonus += change
+        if clause.reroll:
+            roller = happening.act.doer or casting.user
+            if throw.die is not None:
+                play.record(Noted(key="rerolled", actor=roller, power=power, number=throw.die))
+            request = RollRequest(key="roll_again", actor=roller, power=power, word=f"d{D20}", d20s=1)
+            throw.die, succeeds = beat(play, request, casting.cup, throw.bonus, throw.needed)
+            throw.decreed = succeeds if throw.die is None else None
+        throw.decreed = clause.outcome != "miss" if clause.outcome else throw.decreed
+    elif happening and (swing := happening.swing) and not swing.settled:
+        if change:
+            swing.terms.append(Term(why=power, amount=change))
+        if clause.reroll:
+            attacks.reroll(play, swing, casting.cup, power)
+        swing.decreed = clause.outcome or swing.decreed
+    else:
+        _too_late(now)
+
+
+@apply.register
+def _soften(clause: Soften, now: Now) -> None:
+    happening = now.casting.happening
+    if not meets(now.at, clause.only_if):
+        return
+    if happening is None:
+        _too_late(now)
+        return
+    relief = clause.amount if isinstance(clause.amount, str) else number(now.at, clause.amount)
+    (happening.blow or happening.swing or happening).softeners.append((now.casting.power.name, relief))
+
+
+@apply.register
+def _boost(clause: Boost, now: Now) -> None:
+    happening, power = now.casting.happening, now.casting.power.name
+    if not meets(now.at, clause.only_if):
+        return
+    if happening and happening.blow:
+        happening.blow.add(number(now.at, clause.amount, "damage"), clause.types, power)
+    elif happening and happening.swing and not happening.swing.settled:
+        happening.swing.boosts.append((power, amount(now.at, clause.amount), clause.types))
+    else:
+        _too_late(now)
+
+
+@befall.register
+def _redirect(clause: Redirect, now: Now) -> None:
+    happening, name = now.casting.happening, now.recipient
+    if happening and happening.blow:
+        happening.blow.target = name
+    elif happening and happening.swing and not happening.swing.settled:
+        happening.swing.turn_on(name)
+    else:
+        _too_late(now)
+        return
+    _note_redirection(now, happening)
+
+
+def _note_redirection(now: Now, happening: Happening) -> None:
+    spared = (happening.act.victim,) if happening.act.victim else ()
+    now.play.record(
+        Noted(key="redirected", actor=now.recipient, targets=spared, power=now.casting.power.name)
+    )
+
+
+@apply.register
+def _survive(clause: Survive, now: Now) -> None:
+    happening = now.casting.happening
+    if not meets(now.at, clause.only_if):
+        return
+    if happening and happening.blow:
+        happening.blow.survival = now.casting.power.name, clause.but(hp=number(now.at, clause.hp))
+    else:
+        _too_late(now)
+
+
+def _too_late(now: Now) -> None:
+    casting = now.casting
+    now.play.record(Noted(key="nothing_to_change", actor=casting.user, power=casting.power.name))

@@ -1,0 +1,444 @@
+"""Working out a card's selectors, tests and values, and which riders apply just now.
+
+Combat advantage and sight are here too (C4), since riders change them and tests ask about them.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from rules.arithmetic import COMPARISONS, added, mean, multiplied
+from rules.binding import ON_THE_SHEET, is_on_sheet, of_sheet, unknown, unknown_fact, weapon_dice, weapon_of
+from rules.capacity import speed_of
+from rules.combat import facts
+from rules.combat.facts import is_imposed_by, is_on_side
+from rules.combat.situation import NO_ACT, Act, Situation
+from rules.house_rules import battlefield
+from rules.kit import kit_of
+from rules.model.base import Names
+from rules.model.effects import Afflicted, Rule
+from rules.model.expressions import (
+    USER,
+    DiceSum,
+    Has,
+    Is,
+    Quantity,
+    Related,
+    Test,
+    Trigger,
+    UnreadValue,
+    Value,
+    Who,
+)
+from rules.model.fight import Fight
+from rules.model.questions import Choice, RollRequest
+from rules.model.status import Lasting
+from rules.model.terms import ABILITIES, Condition
+from rules.play import STANDING_ANSWERS
+
+OPEN_TO_ALL: frozenset[Condition] = frozenset({
+    "blinded", "dazed", "dominated", "helpless", "restrained", "stunned", "surprised", "running",
+    "granting combat advantage",
+})  # fmt: skip
+UNSEEN: frozenset[Condition] = frozenset({"hidden", "invisible"})
+
+
+class Borne(NamedTuple):
+    """A rider on a creature, with the situation that its own words refer to."""
+
+    rider: Any
+    at: Situation
+    lasting: Lasting | None = None
+    counted: bool = False
+
+
+def borne(at: Situation, name: str, kind: type) -> Iterator[Borne]:
+    """Every rider of a kind on a creature, from its sheet, its effects and the act itself."""
+    fight, act = at.fight, at.act
+    for label, rider, counted in kit_of(fight, name).standing.get(kind, ()):
+        if not is_suppressed(fight, name, label):
+            yield Borne(rider, as_its_own(at, name, label), None, counted)
+    for lasting in fight.lastings.get(name, ()):
+        for rider in lasting.riders:
+            if type(rider) is kind:
+                yield Borne(rider, as_imposed(at, lasting), lasting)
+    for label, rider in act.riders if act.doer == name else ():
+        if type(rider) is kind:
+            yield Borne(rider, as_its_own(at, name, label))
+
+
+def as_its_own(at: Situation, name: str, label: str) -> Situation:
+    other = at.act.victim if at.act.doer == name else at.act.doer or at.act.victim
+    return Situation(
+        at.fight, name, other or name, at.act, None, label, name, None, None, at.progress,
+        at.play, at.rulings,
+    )  # fmt: skip
+
+
+def as_imposed(at: Situation, lasting: Lasting) -> Situation:
+    bearer = lasting.target
+    return Situation(
+        at.fight, lasting.source or bearer, lasting.against or bearer, at.act, None,
+        lasting.power or "DM", bearer, None, lasting.chosen, None, at.play, at.rulings,
+    )  # fmt: skip
+
+
+def is_suppressed(fight: Fight, name: str, label: str) -> bool:
+    return name in fight.lastings and any(
+        rider.rider == "rule" and rider.rule == "suppressed" and label.casefold() in rider.words
+        for _, rider in fight.riders_on(name)
+    )
+
+
+def applying(at: Situation, name: str, kind: type) -> Iterator[Borne]:
+    return (one for one in borne(at, name, kind) if meets(one.at, one.rider.only_if))
+
+
+def rules_on(at: Situation, name: str, rule: str) -> list[Borne]:
+    named = (one for one in borne(at, name, Rule) if one.rider.rule == rule)
+    return [one for one in named if meets(one.at, one.rider.only_if)]
+
+
+def ruled(at: Situation, name: str, rule: str) -> set[str]:
+    """The words of each such rule that applies, with "" among them. Empty if there is none."""
+    return {word for one in rules_on(at, name, rule) for word in ("", *one.rider.words)}
+
+
+def conditions_toward(at: Situation, name: str, among: Iterable[Condition]) -> set[Condition]:
+    """Which of these it has for this act, counting those that hold only toward some."""
+    found = at.fight.conditions(name).intersection(among)
+    for rider, its_own, lasting, _ in borne(at, name, Afflicted):
+        is_open = rider.only_if or lasting is None
+        if is_open and rider.condition in among and meets(its_own, rider.only_if):
+            found.add(rider.condition)
+    return found
+
+
+def cannot_see(fight: Fight, name: str, other: str, at: Situation | None = None) -> bool:
+    at = (at or Situation(fight, name)).but(act=Act(name, other))
+    return (
+        "blinded" in fight.conditions(name)
+        or bool(conditions_toward(at, other, UNSEEN))
+        or is_imposed_by(fight, name, "unable to see one foe", other)
+    )
+
+
+def has_advantage(at: Situation) -> bool:
+    """Whether the act's doer has combat advantage against its victim."""
+    fight, user, target = at.fight, at.act.doer, at.act.victim
+    if at.act.advantage is not None or user is None or target is None:
+        return bool(at.act.advantage)
+    at = at.but(act=at.act.but(advantage=False))  # for a rider that asks about it in turn
+    if cannot_see(fight, user, target) or ruled(at, target, "denies advantage"):
+        return False
+    return bool(
+        (at.act.shape == "melee" and "prone" in fight.conditions(target))
+        or (facts.is_flanking(fight, user, target) and not ruled(at, target, "cannot be flanked"))
+        or cannot_see(fight, target, user)
+        or is_imposed_by(fight, target, "granting combat advantage to one foe", user)
+        or conditions_toward(at, target, OPEN_TO_ALL)
+        or ruled(at, user, "has advantage")
+    )
+
+
+def select(at: Situation, who: Who) -> Names:
+    """The creatures that `who` stands for. `one` is its pick if it has been made, or all that fit."""
+    if who.role == "one" and at.progress and who in at.progress.chosen:
+        return at.progress.chosen[who]
+    if who.role not in ("one", "each"):
+        named = _named(at, who)
+        return tuple(one for one in named if meets(at.but(it=one), who.only_if)) if who.only_if else named
+    found = [name for name in at.fight.present() if _fits_filters(at, who, name)]
+    if who.nearest and found:
+        field, centre = battlefield(at.fight), next(iter(_centres(at, who)), at.user)
+        gaps = {name: field.squares_between(at.fight, centre, name) for name in found if name != centre}
+        found = [name for name in gaps if gaps[name] == min(gaps.values())]
+    return tuple(sorted(found, key=lambda name: name == at.user))
+
+
+def fits(at: Situation, who: Who | None, name: str | None) -> bool:
+    """Whether a creature fits a pattern."""
+    if who is None or name is None:
+        return who is None
+    if who.role in ("one", "each") and not who.nearest:
+        picked = at.progress.chosen.get(who) if at.progress else None
+        return name in picked if picked is not None else _fits_filters(at, who, name, is_pattern=True)
+    return name in select(at, who)
+
+
+def is_triggered(at: Situation, trigger: Trigger, event: str) -> bool:
+    """`at.act` is what has happened."""
+    return (
+        trigger.event == event
+        and fits(at, trigger.victim, at.act.victim)
+        and fits(at, trigger.doer, at.act.doer)
+        and meets(at, trigger.only_if)
+    )
+
+
+def _named(at: Situation, who: Who) -> Names:
+    ends, bearer = at.cause or at.act, at.bearer or at.user
+    match who.role:
+        case "user":
+            name: str | None = at.user
+        case "target":
+            name = at.target
+        case "bearer":
+            name = bearer
+        case "it":
+            name = at.it or at.target
+        case "doer":
+            name = ends.doer
+        case "victim":
+            name = ends.victim
+        case "opponent":
+            name = ends.victim if ends.doer == bearer else ends.doer
+        case "triggering":
+            name = facts.triggering(at.fight, ends, at.user, who.side)
+        case "chosen":
+            picks = list(at.progress.chosen.values()) if at.progress else []
+            return picks[-1] if picks else (at.chosen,) if at.chosen else ()
+        case "companion":
+            name = facts.companion_of(at.fight, at.user)
+        case _:
+            return tuple(facts.made_by(at.fight, at.user, at.label))
+    return (name,) if name else ()
+
+
+def _centres(at: Situation, who: Who) -> list[str]:
+    return [name for one in who.around or (USER,) for name in select(at, one)]
+
+
+def _fits_filters(at: Situation, who: Who, name: str, *, is_pattern: bool = False) -> bool:
+    fight = at.fight
+    if not fight.is_creature(name) or (who.other and name == at.target):
+        return False
+    if name == at.user and (who.or_user or is_pattern and who.side == "creature" and who.within is None):
+        return meets(at.but(it=name), who.only_if)
+    is_bystander = who.side == "creature" and who.around and USER not in who.around
+    if (name == at.user and not is_bystander) or not is_on_side(fight, at.user, name, who.side):
+        return False
+    if who.in_area and not _is_in_area(at, name):
+        return False
+    if who.within is not None and not _is_near(at, who, name, number(at, who.within)):
+        return False
+    return meets(at.but(it=name), who.only_if) if who.only_if else True
+
+
+def _is_near(at: Situation, who: Who, name: str, squares: int) -> bool:
+    if any(one.role == "made" for one in who.around) and facts.is_in_region(at, name):
+        return True  # the edge of a zone or a wall is not known, so those in it stand for it
+    centres = (centre for centre in _centres(at, who) if centre != name)
+    return any(_are_within(at, name, centre, squares) for centre in centres)
+
+
+def _are_within(at: Situation, one: str, other: str, squares: int) -> bool:
+    """One who has just moved off, or died, is judged by where it stood."""
+    act, fight = at.cause or at.act, at.fight
+    if (act.doer, True) in ((one, other in act.was_beside), (other, one in act.was_beside)):
+        return True
+    gone = next((name for name in (one, other) if not fight.is_present(name)), None)
+    earlier = at.play.last_seen.get(gone) if gone and at.play else None
+    if earlier and one in earlier.sheets and other in earlier.sheets:
+        fight = earlier
+    return facts.is_within(fight, one, other, squares)
+
+
+def _is_in_area(at: Situation, name: str) -> bool:
+    progress = at.progress
+    if progress and progress.caught is not None:
+        return name in progress.caught
+    if progress and progress.range:
+        return facts.is_within(at.fight, at.user, name, progress.range)
+    return facts.is_in_region(at, name)
+
+
+def meets(at: Situation, tests: Iterable[Test]) -> bool:
+    return not tests or verdict(at, tests) is True
+
+
+def verdict(at: Situation, tests: Iterable[Test]) -> bool | None:
+    """None if it hangs on a hole, and there is nobody to ask."""
+    result: bool | None = True
+    for test in tests:
+        holds = _holds(at, test)
+        if holds is False:
+            return False
+        result = holds and result
+    return result
+
+
+def _holds(at: Situation, test: Test) -> bool | None:
+    match test.test:
+        case "deed":
+            act = (at.cause or NO_ACT) if test.triggering and at.cause else at.act
+            if test.what == "includes":
+                return any(fits(at, test.who, name) for name in act.targets)
+            return facts.is_so(act, test)
+        case "is":
+            return _any(_is(at, test, name) for name in select(at, test.who))
+        case "has":
+            return any(_has(at, test, name) for name in select(at, test.who))
+        case "related":
+            return any(_is_related(at, test, name) for name in select(at, test.who))
+        case "compare":
+            return COMPARISONS[test.op](number(at, test.left), number(at, test.right))
+        case "not":
+            holds = verdict(at, test.tests)
+            return None if holds is None else not holds
+        case "any":
+            return _any(verdict(at, option) for option in test.options)
+        case "unread":
+            return _ruling(at, test.text)
+
+
+def _any(verdicts: Iterable[bool | None]) -> bool | None:
+    result: bool | None = False
+    for holds in verdicts:
+        if holds:
+            return True
+        result = None if holds is None else result
+    return result
+
+
+def _is(at: Situation, test: Is, name: str) -> bool | None:
+    if test.what not in ON_THE_SHEET:
+        return facts.holds_for(at, test, name)
+    holds = is_on_sheet(at.fight.sheets[name], test)
+    return _ruling(at.but(it=name), unknown_fact(test)) if holds is None else holds
+
+
+def _has(at: Situation, test: Has, name: str) -> bool:
+    fight = at.fight
+    if test.by is None:
+        return not fight.conditions(name).isdisjoint(test.conditions)
+    effects = (one for condition in test.conditions for one in fight.imposing(name, condition))
+    return any(fits(at, test.by, effect.source) for effect in effects)
+
+
+def _is_related(at: Situation, test: Related, name: str) -> bool:
+    if test.how == "same":
+        return fits(at, test.other, name)
+    return any(_stands(at, test, name, other) for other in select(at, test.other))
+
+
+def _stands(at: Situation, test: Related, name: str, other: str) -> bool:
+    fight, act = at.fight, at.act
+    match test.how:
+        case "within":
+            return name != other and _are_within(at, name, other, number(at, test.squares))
+        case "ally" | "enemy":
+            return is_on_side(fight, other, name, test.how)
+        case "flanks":
+            return facts.is_flanking(fight, name, other)
+        case "advantage" if (act.doer, act.victim) == (name, other) and act.is_attack:
+            return has_advantage(at)
+        case "advantage":
+            return has_advantage(Situation.attacking(fight, name, other, act.shape))
+        case "sees":
+            return not cannot_see(fight, name, other)
+        case "attacked":
+            return fight.statuses[name].engaged.get(other) == fight.clock.tick
+    if at.progress is None:
+        is_this = (act.doer, act.victim) == (name, other) and act.outcome is not None
+        return is_this and (act.outcome == "miss") == (test.how == "missed")
+    return other in (at.progress.hits if test.how == "hit" else at.progress.misses)
+
+
+def _ruling(at: Situation, text: str) -> bool | None:
+    """The DM's yes or no. "Always" and "never" stand for the rest of the fight."""
+    fight, play, about = at.fight, at.play, at.it or at.target
+    orders = fight.statuses[at.user].standing_orders
+    if text in orders:
+        return orders[text] == "always"
+    rulings = {} if at.rulings is None else at.rulings
+    if (text, about) not in rulings:
+        if play is None:
+            return None
+        question = Choice(
+            key="does_it_hold", kind="ruling", others=(at.user,), power=at.label, word=text,
+            targets=(about,) if about and about != at.user else (), options=STANDING_ANSWERS,
+            default=0,
+        )  # fmt: skip
+        answer = next(iter(play.ask(question)), "no")
+        if answer in ("always", "never"):
+            play.update(at.user, standing_orders=orders | {text: answer})
+        rulings[text, about] = answer in ("yes", "always")
+    return bool(rulings[text, about])
+
+
+def number(at: Situation, value: Value, kind: str = "amount") -> int:
+    """Any dice in it are rolled; or with no `play`, taken at their mean."""
+    if isinstance(value, int):
+        return value
+    dice = amount(at, value)
+    return at.play.roll_sum(dice, kind, at.user) if at.play else int(mean(dice))
+
+
+def amount(at: Situation, value: Value) -> DiceSum:
+    if isinstance(value, int):
+        return DiceSum(bonus=value)
+    match value.value:
+        case "dice":
+            return value
+        case "sum":
+            return added(amount(at, part) for part in value.parts)
+        case "depends":
+            return amount(at, value.then if meets(at, value.only_if) else value.otherwise)
+        case "best":
+            return (min if value.lowest else max)((amount(at, one) for one in value.options), key=mean)
+        case "times":
+            by = number(at, value.by)
+            if value.over == 1 and by >= 0:
+                return multiplied(amount(at, value.amount), by)
+            return DiceSum(bonus=number(at, value.amount) * by // value.over)
+        case "weapon":
+            is_own = at.act.doer == at.user and at.act.weapon and at.act.weapon.dice
+            dice = weapon_dice(at.act.weapon if is_own else weapon_of(at.fight.sheets[at.user], None))
+            unread = UnreadValue(text=f"{value.count}[W]")
+            return multiplied(dice, value.count) if dice else amount(at, unread)
+        case "count":
+            counted = select(at, value.who)
+            tokens = (facts.tokens(at.fight, name, value.token or "", at.user) for name in counted)
+            return DiceSum(bonus=sum(tokens) if value.token else len(counted))
+        case "quantity":
+            return DiceSum(bonus=_quantity(at, value))
+        case "unread":
+            return DiceSum(bonus=_asked(at, value.text))
+
+
+def _quantity(at: Situation, quantity: Quantity) -> int:
+    fight, progress, cause = at.fight, at.progress, at.cause or at.act
+    match quantity.what:
+        case "damage":
+            return cause.amount or (progress.dealt if progress else 0)
+        case "hits":
+            return len(progress.hits) if progress else int(cause.outcome in ("hit", "critical"))
+        case "targets":
+            return len(progress.targets if progress else cause.targets)
+        case "die":
+            return at.act.die or cause.die or 0
+        case "round":
+            return fight.clock.round
+    name = next(iter(select(at, quantity.who)), at.user)
+    sheet, status = fight.sheets[name], fight.statuses[name]
+    fixed = of_sheet(sheet, quantity)
+    if fixed is not None or quantity.what in ABILITIES:
+        return _asked(at, unknown(quantity).text) if fixed is None else fixed
+    return {
+        "speed": speed_of(fight, name, flying=at.act.how == "fly"),
+        "surge value": sheet.surge_value,
+        "surges": status.surges,
+        "hit points": status.hp,
+        "temporary hit points": status.temp_hp,
+        "power points": sheet.power_points - status.spent.get(facts.POWER_POINTS, 0),
+        "item level": sheet.level,
+        "enhancement": at.act.weapon.enhancement if at.act.weapon else 0,
+    }[quantity.what]
+
+
+def _asked(at: Situation, text: str) -> int:
+    rulings = {} if at.rulings is None else at.rulings
+    if text not in rulings and at.play:
+        request = RollRequest(key="how_much", others=(at.user,), power=at.label, word=text, amounts=1)
+        rulings[text] = at.play.ask_number(request)
+    return int(rulings.get(text, 0))

@@ -1,0 +1,145 @@
+"""Zones and auras: who is in them, and the riders that come and go by themselves (C7, C11)."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from rules.capacity import is_conscious
+from rules.combat import happenings, lasting
+from rules.combat.evaluation import borne, is_suppressed, meets, verdict, as_imposed
+from rules.combat.facts import is_on_side
+from rules.combat.happenings import Happening
+from rules.combat.situation import Act, Situation
+from rules.house_rules import battlefield
+from rules.kit import kit_of, roster_of
+from rules.model.changes import LastingChanged, ZoneChanged
+from rules.model.effects import Afflicted, Emanation, Region, Riders, Watch
+from rules.model.events import Noted
+from rules.model.fight import Fight
+from rules.model.status import Lasting, Zone
+from rules.play import Play
+
+AWAITED = ("watch", "reminder", "remark")  # riders that are looked up in the region itself
+TOWARD_SOME = (
+    "granting combat advantage", "concealed", "totally concealed", "in cover", "in superior cover",
+    "invisible", "insubstantial",
+)  # fmt: skip
+
+
+class Influence(NamedTuple):
+    """One zone or aura."""
+
+    key: str
+    owner: str
+    name: str
+    region: Region
+    zone: Zone | None = None
+    centre: str = ""
+    size: int = 0
+
+    def holds(self, fight: Fight, name: str) -> bool:
+        """Whether a creature is in it, and is one of those that it affects."""
+        region = self.region
+        if not (fight.is_present(name) and fight.is_creature(name)):
+            return False
+        if name == self.owner and region.or_user and name == self.centre:
+            return True
+        if not is_on_side(fight, self.owner, name, region.side):
+            if not (region.or_user and name == self.owner):
+                return False
+        if self.zone:
+            return name in self.zone.inside
+        return name != self.centre and battlefield(fight).in_aura(fight, self.centre, name, self.size)
+
+
+def influences(fight: Fight) -> list[Influence]:
+    found = [
+        Influence(f"zone {zone.id}", zone.owner, zone.power, zone.made.region, zone)
+        for zone in fight.zones.values()
+    ]
+    centres = dict.fromkeys(roster_of(fight).having.get(Emanation, ()))
+    centres |= dict.fromkeys(one.target for one in fight.watches.values())
+    for centre in centres:
+        for aura, at, _, _ in borne(Situation(fight, centre), centre, Emanation):
+            if is_conscious(fight, centre) and meets(at, aura.only_if):
+                key = f"aura {at.label}"
+                found.append(Influence(key, at.user, at.label, aura.region, None, centre, aura.size))
+    return found
+
+
+@contextmanager
+def crossing(play: Play) -> Iterator[None]:
+    """Whoever ends up in a zone or aura that it was not in has entered it."""
+    was_in = _crossings(play.fight)
+    yield
+    refresh(play)
+    is_in = _crossings(play.fight)
+    for event, now, then in (("enters", is_in, was_in), ("exits", was_in, is_in)):
+        for name, key in now:
+            if (name, key) not in then and play.fight.is_present(name):
+                happenings.after(play, Happening(event, Act(name, how=key)))  # type: ignore[arg-type]
+
+
+def refresh(play: Play) -> None:
+    """Give a region's riders to those inside, and take them from those who have left.
+
+    A condition that holds only for a while ("dazed while bloodied") comes and goes likewise.
+    """
+    fight = play.fight
+    wanted = {(one.target, one.while_in): one for one in _kept_on(fight)}
+    for effect in fight.all_lastings():
+        if effect.while_in and wanted.pop((effect.target, effect.while_in), None) is None:
+            play.record(LastingChanged(lasting=effect, ended=True))
+        elif effect.only_while:
+            at = as_imposed(Situation(fight, effect.target), effect)
+            if verdict(at, effect.only_while) is False:
+                lasting.end(play, effect)
+    for effect in wanted.values():
+        lasting.impose(play, effect)
+
+
+def dispel(play: Play, zone: Zone) -> None:
+    play.record(ZoneChanged(zone=zone, ended=True))
+    play.record(Noted(key="zone_ended", actor=zone.owner, power=zone.power))
+    refresh(play)
+
+
+def zone_named(fight: Fight, power: str | None) -> Zone | None:
+    return next((zone for zone in fight.zones.values() if zone.power == power), None)
+
+
+def _kept_on(fight: Fight) -> Iterator[Lasting]:
+    def kept(name: str, riders: Riders, source: str, label: str, key: str) -> Lasting:
+        return Lasting(id=0, target=name, riders=riders, source=source, power=label, while_in=key)
+
+    for one in influences(fight):
+        if riders := tuple(rider for rider in one.region.riders if rider.rider not in AWAITED):
+            inside = (name for name in fight.present() if one.holds(fight, name))
+            yield from (kept(name, riders, one.owner, one.name, one.key) for name in inside)
+    conditional = (
+        effect.target
+        for effect in fight.all_lastings()
+        if any(rider.only_if and rider.rider == "condition" for rider in effect.riders)
+    )
+    for name in dict.fromkeys((*roster_of(fight).having.get(Afflicted, ()), *conditional)):
+        for rider, at, effect, _ in borne(Situation(fight, name), name, Afflicted):
+            is_open = (rider.only_if or effect is None) and rider.condition not in TOWARD_SOME
+            if is_open and fight.is_present(name) and meets(at, rider.only_if):
+                key = f"while {at.label} {rider.condition}"
+                yield kept(name, (rider.but(only_if=()),), at.user, at.label, key)
+
+
+def _crossings(fight: Fight) -> list[tuple[str, str]]:
+    """Who is in each region that cares."""
+    return [
+        (name, one.key)
+        for one in influences(fight)
+        if any(
+            trigger.event in ("enters", "exits")
+            for rider in one.region.riders
+            if isinstance(rider, Watch)
+            for trigger in rider.triggers
+        )
+        for name in fight.present()
+        if one.holds(fight, name)
+    ]

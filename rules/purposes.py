@@ -1,0 +1,131 @@
+"""What a card is for, as far as can be told without using it."""
+
+from collections.abc import Iterator
+
+from rules.arithmetic import usual
+from rules.kit import by_identity
+from rules.model.card import Card
+from rules.model.effects import (
+    Afflicted,
+    Boost,
+    Clause,
+    Clauses,
+    Damage,
+    Either,
+    ForEach,
+    Force,
+    FurtherAttack,
+    Heal,
+    Impose,
+    Modifier,
+    Redirect,
+    Resistance,
+    Rider,
+    Rule,
+    SecondaryAttack,
+    Soften,
+    Survive,
+    Sway,
+    TempHp,
+    When,
+)
+from rules.model.expressions import Times
+from rules.model.terms import Condition
+
+BOONS: frozenset[Condition] = frozenset({
+    "hidden", "invisible", "insubstantial", "concealed", "totally concealed", "in cover",
+    "in superior cover",
+})  # fmt: skip
+HARMFUL_RULES = (
+    "rolls twice and takes the lower", "no regeneration", "no action", "no powers", "suppressed",
+)  # fmt: skip
+CHANGES_ITS_TRIGGER = Sway | Soften | Boost | Redirect | Survive
+
+
+@by_identity
+def clauses_of(card: Card) -> Clauses:
+    """Everything that a card may do at once, however deep it lies."""
+    return tuple(within((*card.before, *card.hit, *card.miss, *card.effect)))
+
+
+def within(line: Clauses) -> Iterator[Clause]:
+    for clause in line:
+        yield clause
+        match clause:
+            case Either():
+                yield from within(sum(clause.options, ()))
+            case When():
+                yield from within(clause.then + clause.otherwise)
+            case ForEach():
+                yield from within(clause.then)
+            case SecondaryAttack():
+                yield from within(clause.hit)
+
+
+def is_boon(rider: Rider) -> bool:
+    match rider:
+        case Afflicted():
+            return rider.condition in BOONS
+        case Modifier():
+            is_penalty = isinstance(rider.amount, Times) and usual(rider.amount.by).bonus < 0
+            is_penalty = is_penalty or usual(rider.amount).bonus < 0
+            return is_penalty == (rider.to[0] in ("attacks against", "being forced"))
+        case Resistance():
+            return not (rider.vulnerable or rider.lost)
+        case Rule():
+            return rider.rule not in HARMFUL_RULES
+    return rider.rider in ("regeneration", "extra_damage", "immunity", "option", "aura", "remark")
+
+
+@by_identity
+def is_hostile(card: Card) -> bool:
+    if card.attack or card.targeting.side == "enemy":
+        return True
+    lines = clauses_of(card)
+    if any(isinstance(one, FurtherAttack | SecondaryAttack) and _is_the_users(one) for one in lines):
+        return True
+    is_for_friends = card.targeting.side == "ally" or card.targeting.or_user
+    return not is_for_friends and any(
+        isinstance(clause, Damage | Force)
+        or (isinstance(clause, FurtherAttack) and "ally" in clause.against)
+        or (isinstance(clause, Impose) and not any(map(is_boon, clause.riders)))
+        for clause in lines
+        if clause.who.role == "target"
+    )
+
+
+def _is_the_users(attack: FurtherAttack | SecondaryAttack) -> bool:
+    if isinstance(attack, SecondaryAttack):
+        return True
+    return attack.who.role == "user" or (attack.who.role != "target" and attack.against == "target")
+
+
+def answers_its_trigger(card: Card) -> bool:
+    """Whether, when it is triggered, it is aimed at whoever set it off."""
+    if any(caution.startswith("Target:") for caution in card.cautions):
+        return False
+    further = (one for one in card.effect if isinstance(one, FurtherAttack))
+    strikes_back = any(
+        one.who.role == "user" and one.against in ("target", "triggering") for one in further
+    )
+    return card.targeting.triggering or bool(card.attack) or strikes_back
+
+
+def is_healing(card: Card) -> bool:
+    return not card.attack and any(isinstance(one, Heal | TempHp) for one in clauses_of(card))
+
+
+def provokes(card: Card) -> bool:
+    """Ranged attacks and area powers do (B7)."""
+    if card.reach.shape == "ranged":
+        return bool(card.attack) or any(isinstance(one, Damage) for one in card.effect)
+    return card.reach.shape in ("area burst", "wall")
+
+
+def only_bends_an_attack(card: Card) -> bool:
+    lines = clauses_of(card)
+    return bool(lines) and all(isinstance(one, CHANGES_ITS_TRIGGER) for one in lines)
+
+
+def changes_its_trigger(line: Clauses) -> bool:
+    return any(isinstance(clause, CHANGES_ITS_TRIGGER) for clause in within(line))
