@@ -9,7 +9,7 @@ from threading import Thread
 from typing import Self
 
 from assistant.content.encounters.creature_entry import DiceOwner, Player
-from assistant.content.encounters.loading import load_encounter
+from assistant.content.loading import load_encounter
 from assistant.dialogue import opening, previewing, prompting
 from assistant.dialogue.bugs import bug_report
 from assistant.dialogue.exchange import Manner

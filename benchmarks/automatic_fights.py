@@ -7,7 +7,7 @@ import argparse
 import time
 from statistics import mean
 
-from assistant.content.encounters.loading import load_encounter
+from assistant.content.loading import load_encounter
 from rules.dice import SeededDice
 from rules.engine import open_fight, resolve
 from rules.model.actions import Simple

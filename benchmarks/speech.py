@@ -20,7 +20,7 @@ from typing import Any, TypeVar
 import numpy as np
 import onnxruntime
 
-from assistant.content.encounters.loading import load_encounter
+from assistant.content.loading import load_encounter
 from assistant.frontends.voice.guesses import Guess
 from assistant.frontends.voice.lexicon import glossary_of
 from assistant.frontends.voice.models import models_folder, piper_voice, whisper_model

@@ -1,23 +1,21 @@
 """Wishes about difficulty: "a hard fight", "make it easier"."""
 
-from assistant.builder.draft import Draft, Group
+from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.places import Change
 from assistant.builder.recruiting import usual_level
 from assistant.builder.summary import group_text
 from assistant.builder.words import WishError, say
-from assistant.content.appraisal import USUAL_PARTY
 from assistant.wording import capitalized
 from intents.descriptions.wishes import Budget, Particulars
 from rules import by_level
 from rules.model.terms import Role
+from rules.xp import LEVELS_ABOVE_THE_PARTY, xp_budget
 
-LEVELS_ABOVE_THE_PARTY = {"easy": -1, "standard": 0, "hard": 3, "deadly": 6}
-EASY_SHARE = 0.75  # of a standard fight, for a party with no level below its own
 MOST_CHANGES = 200
 _MIXED_FOES: tuple[Role, ...] = ("soldier", "skirmisher", "artillery")
 
 
-def balance(draft: Draft, wish: Budget) -> Change:
+def balance(draft: EncounterDraft, wish: Budget) -> Change:
     before = draft.side("foes")
     if wish.difficulty in ("harder", "easier"):
         if not before:
@@ -32,14 +30,14 @@ def balance(draft: Draft, wish: Budget) -> Change:
     return draft, [say(shown_as, group=group_text(one, draft)) for one in foes if one not in before]
 
 
-def _budget(draft: Draft, wish: Budget) -> float:
-    heroes = sum(group.count for group in draft.side("party")) or USUAL_PARTY
+def _budget(draft: EncounterDraft, wish: Budget) -> float:
+    heroes = sum(group.count for group in draft.side("party"))
     party = usual_level(draft.but(groups=tuple(draft.side("party"))), "party")
     level = wish.level or party + LEVELS_ABOVE_THE_PARTY[wish.difficulty]
-    return heroes * by_level.xp(level) * (EASY_SHARE if level < 1 else 1)
+    return xp_budget(level, heroes)
 
 
-def _mixed(draft: Draft, wish: Budget) -> list[Group]:
+def _mixed(draft: EncounterDraft, wish: Budget) -> list[Group]:
     level = usual_level(draft, "party") + max(0, LEVELS_ABOVE_THE_PARTY[wish.difficulty] // 2)
     level = wish.level or level
     return [

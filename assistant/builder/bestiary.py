@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.bundled import bundled
-from assistant.content.encounters.loading import SUFFIXES, load_encounter
 from assistant.content.imports.library import Library
+from assistant.content.loading import SUFFIXES, load_encounter
 from intents.descriptions.lexicon import lexicon
 from rules.model.sheet import Sheet
 

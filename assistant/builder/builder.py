@@ -8,27 +8,27 @@ from pathlib import Path
 from assistant.builder.answers import ANSWERABLE, Question, answered
 from assistant.builder.bestiary import Bestiary
 from assistant.builder.cast import welcome
-from assistant.builder.draft import Draft
+from assistant.builder.draft import EncounterDraft
+from assistant.builder.existing_file import ExistingFile, as_comments
 from assistant.builder.fields import encounter_fields
 from assistant.builder.granting import also_moved, attempt, in_order
-from assistant.builder.leftovers import mended, with_unused
-from assistant.builder.original import Original, as_comments
 from assistant.builder.places import Change
 from assistant.builder.placing import settled
 from assistant.builder.recruiting import in_step
 from assistant.builder.summary import overview, sort_text
+from assistant.builder.unused_clauses import mended, with_unused
 from assistant.builder.words import WishError, is_command, say, without_question
 from assistant.bundled import bundled_yaml
 from assistant.content.appraisal import worth
 from assistant.content.encounters import limits
 from assistant.content.encounters.faults import ContentError
-from assistant.content.encounters.loading import build_encounter
 from assistant.content.encounters.validation import worded
 from assistant.content.encounters.writing import to_yaml
 from assistant.content.imports.formats import import_text
 from assistant.content.imports.haul import UnimportableError
 from assistant.content.imports.library import Library
 from assistant.content.imports.relining import is_stat_block
+from assistant.content.loading import build_encounter
 from assistant.content.text import printable, tidy
 from assistant.dialogue.bugs import bug_report
 from assistant.errors import BadInputError
@@ -49,12 +49,14 @@ _STAND_IN = [{"name": "Anyone", "side": "party"}]
 
 
 class Builder:
-    def __init__(self, path: Path, bestiary: Bestiary, original: Original | None = None) -> None:
+    def __init__(
+        self, path: Path, bestiary: Bestiary, original: ExistingFile | None = None
+    ) -> None:
         self.path = path
         self.bestiary = bestiary
         self.original = original
-        self.draft = original.draft if original else Draft()
-        self._earlier: list[tuple[str, Draft]] = []
+        self.draft = original.draft if original else EncounterDraft()
+        self._earlier: list[tuple[str, EncounterDraft]] = []
         self._question: Question | None = None
 
     def say(self, line: str) -> list[Line]:
@@ -84,7 +86,7 @@ class Builder:
             lines.append(self._worth_line())
         return lines + self._ask_for_place(before)
 
-    def _ask_for_place(self, before: Draft) -> list[Line]:
+    def _ask_for_place(self, before: EncounterDraft) -> list[Line]:
         was, now = (Counter(one.awaits for one in it.everyone) for it in (before, self.draft))
         if not (name := next(filter(None, now - was), None)):
             return []
@@ -93,7 +95,7 @@ class Builder:
         self._question = Question("which_band", Place(text=name, name=name))
         return [Line(style="question", text=say("no_band_yet", name=name))]
 
-    def _pasted(self, text: str) -> tuple[Draft, list[Line]] | None:
+    def _pasted(self, text: str) -> tuple[EncounterDraft, list[Line]] | None:
         """A stat block joins the encounter and the library. None if the text is no stat block."""
         if not is_stat_block(text):
             return None
@@ -108,7 +110,7 @@ class Builder:
         notes = [Line(style="note", text=note) for note in (*haul.notes, library.fault) if note]
         return draft, [*(Line(style="roll", text=text) for text in echo), *notes]
 
-    def _described(self, line: str, question: Question | None) -> tuple[Draft, list[Line]]:
+    def _described(self, line: str, question: Question | None) -> tuple[EncounterDraft, list[Line]]:
         """What a description would do. Each clause is done whole, or named as not used."""
         if len(line) > limits.TEXT_LENGTH:
             return self.draft, [
@@ -175,7 +177,7 @@ class Builder:
         notes = [self.worth(), *(say("unread_comment", text=text) for text in self.unused())]
         return as_comments(notes) + to_yaml(fields)
 
-    def _grant(self, draft: Draft, wish: Wish) -> tuple[Change, list[str]]:
+    def _grant(self, draft: EncounterDraft, wish: Wish) -> tuple[Change, list[str]]:
         if isinstance(wish, Unread):
             key = "unread_words" if wish.words else "unread"
             # What was missed may have brought someone in, whom "he" or "it" would then mean.
@@ -198,7 +200,7 @@ class Builder:
             (change, faults) if change[1] or faults else self._grant(draft, Unread(text=wish.text))
         )
 
-    def _sheets(self, draft: Draft) -> list[Sheet]:
+    def _sheets(self, draft: EncounterDraft) -> list[Sheet]:
         """Through the loader, so that no draft is kept which could not be played."""
         fields = {"creatures": _STAND_IN} | encounter_fields(draft)
         try:
@@ -222,7 +224,7 @@ class Builder:
 
     def _clear(self) -> list[Line]:
         self._earlier.append((say("clear_words").split(", ")[0], self.draft))
-        self.draft = Draft()
+        self.draft = EncounterDraft()
         return [Line(style="note", text=say("cleared"))]
 
     def _undo(self) -> list[Line]:

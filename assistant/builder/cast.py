@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from assistant.builder.bestiary import Bestiary
-from assistant.builder.draft import Draft, Group
+from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.places import Change, find_bands
 from assistant.builder.placing import placed
 from assistant.builder.recruiting import recruit
 from assistant.builder.referring import is_namesake, not_yet_chosen, those_meant
-from assistant.builder.rescaling import at_rank
 from assistant.builder.sources import fetched
 from assistant.builder.summary import group_text
 from assistant.builder.words import WishError, say
@@ -17,13 +16,16 @@ from assistant.wording import capitalized
 from intents.descriptions.lexicon import lexicon
 from intents.descriptions.wishes import Creatures, Particulars, Where
 from rules.model.sheet import Sheet
+from rules.rescaling import at_rank
 
 SOME, SOME_MINIONS = 3, 6
 
 Faults = list[str]  # a message for each file of a folder that could not be read
 
 
-def cast(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tuple[Change, Faults]:
+def cast(
+    draft: EncounterDraft, wish: Creatures, bestiary: Bestiary, folder: Path
+) -> tuple[Change, Faults]:
     if wish.count is not None and wish.count < 1:
         raise WishError("how_many")
     if wish.replaces or (wish.instead and wish.verb == "add" and draft.latest_names):
@@ -59,7 +61,7 @@ def cast(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tup
     return _recruited(draft, wish, bestiary), []
 
 
-def _recruited(draft: Draft, wish: Creatures, bestiary: Bestiary) -> Change:
+def _recruited(draft: EncounterDraft, wish: Creatures, bestiary: Bestiary) -> Change:
     """Whatever had to be assumed of them is said."""
     said, notes = wish.particulars, []
     if wish.is_vague:
@@ -73,13 +75,15 @@ def _recruited(draft: Draft, wish: Creatures, bestiary: Bestiary) -> Change:
     return draft, echo + notes
 
 
-def welcome(draft: Draft, sheets: Sequence[Sheet]) -> Change:
+def welcome(draft: EncounterDraft, sheets: Sequence[Sheet]) -> Change:
     """One of each of these ready-made creatures."""
     groups = (Group(name=sheet.kind, side=sheet.side, model=sheet) for sheet in sheets)
     return _add(draft, Creatures(text=""), [_as_its_side(draft, group) for group in groups])
 
 
-def _swap(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tuple[Change, Faults]:
+def _swap(
+    draft: EncounterDraft, wish: Creatures, bestiary: Bestiary, folder: Path
+) -> tuple[Change, Faults]:
     """The newcomers take over the number, the level and the place that are not said of them."""
     leaving = Creatures(text=wish.text, verb="remove", words=wish.replaces)
     gone = those_meant(draft, leaving)
@@ -99,7 +103,7 @@ def _swap(draft: Draft, wish: Creatures, bestiary: Bestiary, folder: Path) -> tu
     return (draft, echo + added), faults
 
 
-def _recount(draft: Draft, wish: Creatures, meant: list[Group], count: int) -> Change:
+def _recount(draft: EncounterDraft, wish: Creatures, meant: list[Group], count: int) -> Change:
     """A kind that stands in several places is shared out between them again."""
     kind = [group for group in meant if group.name == meant[-1].name]
     each, extra = divmod(count, len(kind))
@@ -108,7 +112,9 @@ def _recount(draft: Draft, wish: Creatures, meant: list[Group], count: int) -> C
     return _add(draft.but(groups=others), wish, [one for one in groups if one.count], "changed")
 
 
-def _add(draft: Draft, wish: Creatures, groups: list[Group], shown_as: str = "added") -> Change:
+def _add(
+    draft: EncounterDraft, wish: Creatures, groups: list[Group], shown_as: str = "added"
+) -> Change:
     # There is one of each hero, however often the party is named.
     heroes = {one.name for one in groups if one.side == "party" and one.model}
     if (wish.sources or not wish.words) and not wish.more:
@@ -120,7 +126,7 @@ def _add(draft: Draft, wish: Creatures, groups: list[Group], shown_as: str = "ad
     return _with(draft, [*draft.groups, *groups], latest=groups), echo
 
 
-def _as_its_side(draft: Draft, group: Group) -> Group:
+def _as_its_side(draft: EncounterDraft, group: Group) -> Group:
     side = draft.party if group.side == "party" else draft.foes
     shared = side.particulars.but(level=None) if group.file else side.particulars
     particulars = group.but(particulars=shared).told(group.particulars).particulars
@@ -129,7 +135,7 @@ def _as_its_side(draft: Draft, group: Group) -> Group:
     )
 
 
-def _told(draft: Draft, group: Group, wish: Creatures) -> Group:
+def _told(draft: EncounterDraft, group: Group, wish: Creatures) -> Group:
     said = wish.particulars
     if wish.levels_up:
         said = said.but(level=max(1, group.level + wish.levels_up))
@@ -143,7 +149,9 @@ def _told(draft: Draft, group: Group, wish: Creatures) -> Group:
     return group.told(said.but(role=None, rank=None) if group.model else said)
 
 
-def _change(draft: Draft, wish: Creatures, meant: list[Group], *, is_whole_side: bool) -> Change:
+def _change(
+    draft: EncounterDraft, wish: Creatures, meant: list[Group], *, is_whole_side: bool
+) -> Change:
     is_whole_side = is_whole_side and not wish.levels_up
     if is_whole_side and wish.particulars == Particulars() and wish.where is None:
         raise WishError("which_party" if wish.side == "party" and not meant else "no_change")
@@ -174,7 +182,7 @@ def _renamed(group: Group, name: str | None) -> Group:
     return group.but(name=name, alias=group.alias or group.name.lower())
 
 
-def _remove(draft: Draft, wish: Creatures, meant: list[Group]) -> Change:
+def _remove(draft: EncounterDraft, wish: Creatures, meant: list[Group]) -> Change:
     if not meant:
         raise WishError("nobody_like_that")
     if wish.where and wish.where.distance is None and draft.ruleset == "bands":
@@ -188,7 +196,9 @@ def _remove(draft: Draft, wish: Creatures, meant: list[Group]) -> Change:
     return _with(draft, staying, latest=[]), echo
 
 
-def _split(draft: Draft, meant: list[Group], count: int | None) -> tuple[list[Group], list[Group]]:
+def _split(
+    draft: EncounterDraft, meant: list[Group], count: int | None
+) -> tuple[list[Group], list[Group]]:
     """Everyone else, and `count` of those meant, last first. None is all of them."""
     there = sum(group.count for group in meant)
     wanted = there if count is None else count
@@ -203,7 +213,9 @@ def _split(draft: Draft, meant: list[Group], count: int | None) -> tuple[list[Gr
     return staying[::-1], chosen[::-1]
 
 
-def _with(draft: Draft, groups: Sequence[Group], latest: Sequence[Group]) -> Draft:
+def _with(
+    draft: EncounterDraft, groups: Sequence[Group], latest: Sequence[Group]
+) -> EncounterDraft:
     """Groups that differ in nothing but their count become one."""
     merged: list[Group] = []
     for group in groups:

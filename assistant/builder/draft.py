@@ -70,7 +70,7 @@ class Group(Frozen):
         return self.but(particulars=self.particulars.but(**said), follows_party=follows_party)
 
 
-class Draft(Frozen):
+class EncounterDraft(Frozen):
     title: str | None = None
     description: str | None = None
     ruleset: Literal["bands", "distances"] | None = None
@@ -95,6 +95,6 @@ class Draft(Frozen):
     def everyone(self) -> tuple[Group, ...]:
         return (*self.groups, self.party, self.foes)
 
-    def with_each(self, change: Callable[[Group], Group]) -> "Draft":
+    def with_each(self, change: Callable[[Group], Group]) -> "EncounterDraft":
         *groups, party, foes = map(change, self.everyone)
         return self.but(groups=tuple(groups), party=party, foes=foes)

@@ -4,13 +4,13 @@ import os
 from collections import Counter
 from pathlib import Path
 
-from assistant.builder.draft import Draft, Group
-from assistant.builder.rescaling import at_level
+from assistant.builder.draft import EncounterDraft, Group
 from assistant.content.encounters.creature_entry import CreatureEntry
 from assistant.content.encounters.writing import creature_fields
 from rules import by_level
 from rules.model.setting import Band
 from rules.model.terms import Side
+from rules.rescaling import at_level
 
 Fields = dict[str, object]
 
@@ -23,7 +23,7 @@ _AS_SAID = (
 _FIRST = ("name", "file", "side", "count", "band", "spot", "level", "role", "rank")
 
 
-def encounter_fields(draft: Draft, folder: Path | None = None) -> Fields:
+def encounter_fields(draft: EncounterDraft, folder: Path | None = None) -> Fields:
     """Given the `folder` that the file will be in, imported creatures are left in their files."""
     in_bands = draft.ruleset != "distances"
     foes = draft.side("foes")
@@ -58,12 +58,12 @@ def encounter_fields(draft: Draft, folder: Path | None = None) -> Fields:
     return {key: value for key, value in everything.items() if value}
 
 
-def in_file_order(draft: Draft) -> list[Group]:
+def in_file_order(draft: EncounterDraft) -> list[Group]:
     """The party comes first, but for those who have their place in a file."""
     return sorted(draft.groups, key=lambda it: (it.entry is None, it.entry, it.side != "party"))
 
 
-def band_of(group: Group, draft: Draft) -> int | None:
+def band_of(group: Group, draft: EncounterDraft) -> int | None:
     """A party that was not placed starts at the other end from the foes, and never among them."""
     foes = [foe.band for foe in draft.side("foes") if foe.band]
     if group.band or group.side == "foes" or not foes or not draft.bands:
@@ -130,7 +130,7 @@ def _bands(bands: tuple[Band, ...]) -> int | list[object]:
     return [band["name"] if band.keys() == {"name"} else band for band in written]
 
 
-def _start(draft: Draft) -> Fields:
+def _start(draft: EncounterDraft) -> Fields:
     surprised: list[str] = []
     distances: list[list[object]] = []
     for group, names in _named(draft):
@@ -144,7 +144,7 @@ def _start(draft: Draft) -> Fields:
     return {key: value for key, value in start.items() if value}
 
 
-def _named(draft: Draft) -> list[tuple[Group, list[str]]]:
+def _named(draft: EncounterDraft) -> list[tuple[Group, list[str]]]:
     """What `start` calls each group: its kind, or its members if another group shares that."""
     namesakes = Counter(group.name.casefold() for group in draft.groups)
     numbered: Counter[str] = Counter()

@@ -5,7 +5,7 @@ from pathlib import Path
 from assistant.builder.balancing import balance
 from assistant.builder.bestiary import Bestiary
 from assistant.builder.cast import cast
-from assistant.builder.draft import Draft
+from assistant.builder.draft import EncounterDraft
 from assistant.builder.places import Change, describe_place, lay_ground, list_places, set_scene
 from assistant.builder.summary import group_text
 from assistant.builder.words import say
@@ -24,7 +24,7 @@ from intents.descriptions.wishes import (
 
 
 def attempt(
-    draft: Draft,
+    draft: EncounterDraft,
     wish: Creatures | Place | Places | Scenery | Rough | Ground | Budget | Caption,
     bestiary: Bestiary,
     folder: Path,
@@ -66,7 +66,7 @@ def in_order(wishes: list[Wish]) -> list[Wish]:
     return sorted(wishes, key=turn)
 
 
-def also_moved(before: Draft, after: Draft, told: list[Line]) -> list[str]:
+def also_moved(before: EncounterDraft, after: EncounterDraft, told: list[Line]) -> list[str]:
     """Those who went with their place, to one they had waited for, or to the party's level."""
     stood = {(group.name, group.band, group.level) for group in before.groups}
     movable = (one for one in after.groups if one.band or one.follows_party)

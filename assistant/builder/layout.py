@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from assistant.builder.draft import Draft
+from assistant.builder.draft import EncounterDraft
 from assistant.builder.words import WishError
 from assistant.content.encounters import limits
 from rules.model.setting import Band
@@ -17,13 +17,13 @@ def middle_bands(bands: Sequence[Band], count: int) -> list[int]:
     return plain[(len(plain) - count) // 2 :][:count]
 
 
-def swapped(draft: Draft, one: int, other: int) -> Draft:
+def swapped(draft: EncounterDraft, one: int, other: int) -> EncounterDraft:
     numbers = {one: other, other: one}
     bands = (draft.bands[numbers.get(at, at) - 1] for at in range(1, len(draft.bands) + 1))
     return _renumbered(draft.but(bands=tuple(bands)), numbers)
 
 
-def inserted(draft: Draft, number: int) -> Draft:
+def inserted(draft: EncounterDraft, number: int) -> EncounterDraft:
     """With a plain band of that number. Those from there on move up, with whoever is in them."""
     if len(draft.bands) >= limits.BANDS:
         raise WishError("band_limit", limit=limits.BANDS)
@@ -31,7 +31,7 @@ def inserted(draft: Draft, number: int) -> Draft:
     return _renumbered(draft.but(bands=bands), {at: at + 1 for at in range(number, len(bands))})
 
 
-def free_band(draft: Draft, side: Side | None) -> int | None:
+def free_band(draft: EncounterDraft, side: Side | None) -> int | None:
     """A plain and empty one: the first for the party, else the nearest past the middle."""
     taken = {group.band for group in draft.everyone}
     free = [at for at, band in enumerate(draft.bands, 1) if band == Band() and at not in taken]
@@ -39,7 +39,7 @@ def free_band(draft: Draft, side: Side | None) -> int | None:
     return min(free, key=lambda at: abs(at - aim), default=None)
 
 
-def resized(draft: Draft, count: int) -> Draft:
+def resized(draft: EncounterDraft, count: int) -> EncounterDraft:
     """Guessed places make way. Whatever was given its band has to fit."""
     guessed = sorted(draft.guessed_bands)
     bands = [Band() if at in guessed else band for at, band in enumerate(draft.bands, start=1)]
@@ -55,6 +55,6 @@ def resized(draft: Draft, count: int) -> Draft:
     return _renumbered(draft.but(bands=tuple(bands)), numbers)
 
 
-def _renumbered(draft: Draft, numbers: dict[int, int]) -> Draft:
+def _renumbered(draft: EncounterDraft, numbers: dict[int, int]) -> EncounterDraft:
     draft = draft.but(guessed_bands=tuple(numbers.get(at, at) for at in draft.guessed_bands))
     return draft.with_each(lambda one: one.but(band=numbers.get(one.band or 0, one.band)))

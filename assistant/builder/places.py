@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.builder.draft import Draft
+from assistant.builder.draft import EncounterDraft
 from assistant.builder.layout import free_band, inserted, middle_bands, resized, swapped
 from assistant.builder.words import WishError, say
 from assistant.content.encounters import limits
@@ -13,10 +13,10 @@ from rules.model.setting import Band
 
 USUAL_BANDS = 7
 
-Change = tuple[Draft, list[str]]  # with what to echo
+Change = tuple[EncounterDraft, list[str]]  # with what to echo
 
 
-def lay_ground(draft: Draft, wish: Ground) -> Change:
+def lay_ground(draft: EncounterDraft, wish: Ground) -> Change:
     echo = []
     if wish.ruleset == "distances" or wish.width is not None:
         echo += (
@@ -39,13 +39,13 @@ def lay_ground(draft: Draft, wish: Ground) -> Change:
     return draft, echo
 
 
-def _with_bands(draft: Draft, count: int) -> Draft:
+def _with_bands(draft: EncounterDraft, count: int) -> EncounterDraft:
     if not 0 <= count <= limits.BANDS:
         raise WishError("band_limit", limit=limits.BANDS)
     return resized(draft, count).but(ruleset="bands")
 
 
-def list_places(draft: Draft, wish: Places) -> Change:
+def list_places(draft: EncounterDraft, wish: Places) -> Change:
     """They go side by side in the middle of the field, until they are given bands."""
     new = [place for place in wish.places if not bands_named(draft, place.name)]
     is_for_distances = draft.ruleset is None and any(place.features for place in new)
@@ -67,7 +67,7 @@ def list_places(draft: Draft, wish: Places) -> Change:
     return draft.but(guessed_bands=(*draft.guessed_bands, *numbers.values())), echo
 
 
-def describe_place(draft: Draft, wish: Place) -> Change:
+def describe_place(draft: EncounterDraft, wish: Place) -> Change:
     is_unplaced_feature = wish.features and not wish.where and not bands_named(draft, wish.name)
     if draft.ruleset == "distances" or (is_unplaced_feature and draft.ruleset is None):
         return _describe_for_distances(draft, wish)
@@ -122,13 +122,13 @@ def describe_place(draft: Draft, wish: Place) -> Change:
     return draft.but(bands=tuple(bands)), echo
 
 
-def guess_band(draft: Draft, wish: Place, number: int) -> Change:
+def guess_band(draft: EncounterDraft, wish: Place, number: int) -> Change:
     draft, echo = describe_place(draft, wish.but(where=Where(bands=(number,))))
     guessed = (*draft.guessed_bands, number)
     return draft.but(guessed_bands=guessed), [*echo, say("guessed_one", name=wish.name)]
 
 
-def _new_band(draft: Draft, wish: Place) -> int | None:
+def _new_band(draft: EncounterDraft, wish: Place) -> int | None:
     """The number for "a loft behind the mill", or for "another band"."""
     where = wish.where
     if where and where.relation and (beside := bands_named(draft, where.place)):
@@ -138,7 +138,7 @@ def _new_band(draft: Draft, wish: Place) -> int | None:
     return 1 if wish.is_new_band and where and where.position in ("near end", "front") else None
 
 
-def _add_band(draft: Draft, wish: Place, number: int) -> Change:
+def _add_band(draft: EncounterDraft, wish: Place, number: int) -> Change:
     """A plain band on that side will do. Otherwise the field grows by one."""
     there = number - 1 if wish.where and wish.where.relation == "ahead" else number
     echo = []
@@ -149,7 +149,7 @@ def _add_band(draft: Draft, wish: Place, number: int) -> Change:
     return draft, echo + said
 
 
-def _make_way(draft: Draft, numbers: tuple[int, ...]) -> Change:
+def _make_way(draft: EncounterDraft, numbers: tuple[int, ...]) -> Change:
     """A place whose band was a guess moves to the nearest plain one."""
     echo = []
     for taken in (number for number in numbers if number in draft.guessed_bands):
@@ -160,7 +160,9 @@ def _make_way(draft: Draft, numbers: tuple[int, ...]) -> Change:
     return draft, echo
 
 
-def _replace_place(draft: Draft, wish: Place, old: tuple[int, ...], new: tuple[int, ...]) -> Change:
+def _replace_place(
+    draft: EncounterDraft, wish: Place, old: tuple[int, ...], new: tuple[int, ...]
+) -> Change:
     """Two places of the field change bands. A new one takes over the old one's."""
     if not old:
         raise WishError("nothing_like_that")
@@ -182,7 +184,7 @@ def _changed(band: Band, wish: Place, is_new_name: bool) -> Band:
     return band.but(**said)
 
 
-def _describe_for_distances(draft: Draft, wish: Place) -> Change:
+def _describe_for_distances(draft: EncounterDraft, wish: Place) -> Change:
     if wish.where and (wish.where.bands or wish.where.last_bands):
         raise WishError("bands_only")
     if wish.difficult:
@@ -203,14 +205,16 @@ def _describe_for_distances(draft: Draft, wish: Place) -> Change:
     return draft, echo
 
 
-def set_scene(draft: Draft, text: str) -> Change:
+def set_scene(draft: EncounterDraft, text: str) -> Change:
     spelled = re.sub(r"(?i)^(it|there)s\b", r"\1's", text)
     sentences = (draft.description, f"{capitalized(spelled)}.")
     description = " ".join(filter(None, sentences))
     return draft.but(description=description), [say("scenery", name=text)]
 
 
-def find_bands(draft: Draft, where: Where) -> tuple[Draft, tuple[int, ...], list[str]]:
+def find_bands(
+    draft: EncounterDraft, where: Where
+) -> tuple[EncounterDraft, tuple[int, ...], list[str]]:
     """A position on a field of unsaid length makes it the usual length."""
     if where.distance is not None:
         raise WishError("distances_only")
@@ -243,7 +247,7 @@ def find_bands(draft: Draft, where: Where) -> tuple[Draft, tuple[int, ...], list
     return draft.but(latest_bands=numbers), numbers, echo
 
 
-def bands_named(draft: Draft, name: str | None) -> tuple[int, ...]:
+def bands_named(draft: EncounterDraft, name: str | None) -> tuple[int, ...]:
     wanted = set(lexicon().stems(name or "")) - {"the"}
     found = tuple(
         number

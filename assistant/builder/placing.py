@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.builder.draft import Draft, Group
+from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.fields import FEWEST_BANDS_WITH_MARGINS, band_of
 from assistant.builder.layout import free_band
 from assistant.builder.places import bands_named, describe_place, find_bands, guess_band, lay_ground
@@ -29,8 +29,8 @@ _SPOTS = {"doorway": "doorway", "door": "doorway", "corner": "corner", "wall": "
 
 
 def placed(
-    draft: Draft, groups: list[Group], wish: Creatures
-) -> tuple[Draft, list[Group], list[str]]:
+    draft: EncounterDraft, groups: list[Group], wish: Creatures
+) -> tuple[EncounterDraft, list[Group], list[str]]:
     where, echo = wish.where, list[str]()
     if draft.ruleset is None and (wish.particulars.spot or (where and where.distance is not None)):
         draft, echo = lay_ground(draft, Ground(text="", ruleset="distances"))
@@ -78,7 +78,7 @@ def placed(
     return draft, [part for group in groups for part in _spread(group, bands)], echo
 
 
-def settled(draft: Draft) -> Draft:
+def settled(draft: EncounterDraft) -> EncounterDraft:
     """Those who waited for a place go there, now that it has a band."""
 
     def arrived(group: Group) -> Group:
@@ -88,7 +88,7 @@ def settled(draft: Draft) -> Draft:
     return draft.with_each(arrived)
 
 
-def _referred_to(draft: Draft, where: Where) -> list[Group]:
+def _referred_to(draft: EncounterDraft, where: Where) -> list[Group]:
     """Who is meant in "behind the brutes" or "next to the party"."""
     if not (where.place and (where.relation or where.place == THEM)):
         return []
@@ -103,7 +103,9 @@ def _referred_to(draft: Draft, where: Where) -> list[Group]:
     return [group for group in draft.groups if wanted <= group.stems]
 
 
-def _beside(draft: Draft, others: list[Group], where: Where) -> tuple[Draft, Where, list[str]]:
+def _beside(
+    draft: EncounterDraft, others: list[Group], where: Where
+) -> tuple[EncounterDraft, Where, list[str]]:
     """Those who had no band are given one, so that they stay where they were taken to be."""
     draft, (middle,), echo = find_bands(draft, Where(position="middle"))
     first, count = others[0], len(draft.bands)
@@ -124,7 +126,9 @@ def _spread(group: Group, bands: tuple[int, ...]) -> list[Group]:
     return [group.but(band=band, count=n) for band, n in zip(bands, counts, strict=True) if n]
 
 
-def _at_distance(draft: Draft, groups: list[Group], where: Where) -> tuple[Draft, list[Group]]:
+def _at_distance(
+    draft: EncounterDraft, groups: list[Group], where: Where
+) -> tuple[EncounterDraft, list[Group]]:
     distance = _DISTANCE_OF.get(where.position or "") if where.distance is None else where.distance
     if where.bands or where.last_bands or (where.position and distance is None):
         raise WishError("bands_only")

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 from statistics import mean
 
 from assistant.builder.bestiary import Bestiary
-from assistant.builder.draft import Draft, Group
+from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.words import WishError
 from assistant.content.encounters import limits
 from assistant.wording import capitalized, listed
@@ -19,7 +19,7 @@ FITTING_LEVELS = 2
 _RANK_WORDS = ("standard", "elite", "solo")
 
 
-def recruit(draft: Draft, wish: Creatures, bestiary: Bestiary) -> list[Group]:
+def recruit(draft: EncounterDraft, wish: Creatures, bestiary: Bestiary) -> list[Group]:
     if wish.side == "party" and not wish.words and not wish.called:
         there = sum(group.count for group in draft.side("party")) if wish.more else 0
         return _party(wish, bestiary, there)
@@ -48,7 +48,7 @@ def recruit(draft: Draft, wish: Creatures, bestiary: Bestiary) -> list[Group]:
     return [group]
 
 
-def in_step(draft: Draft) -> Draft:
+def in_step(draft: EncounterDraft) -> EncounterDraft:
     """Foes who were given no level keep to the party's, whenever that is said."""
     if not _has_party(draft):
         return draft
@@ -58,7 +58,7 @@ def in_step(draft: Draft) -> Draft:
     )
 
 
-def _has_party(draft: Draft) -> bool:
+def _has_party(draft: EncounterDraft) -> bool:
     return bool(draft.side("party") or draft.party.particulars.level)
 
 
@@ -76,7 +76,7 @@ def _party(wish: Creatures, bestiary: Bestiary, there: int) -> list[Group]:
     return list(groups.values())
 
 
-def _model(draft: Draft, wish: Creatures, bestiary: Bestiary) -> Sheet | None:
+def _model(draft: EncounterDraft, wish: Creatures, bestiary: Bestiary) -> Sheet | None:
     said = wish.particulars
     if named := bestiary.named(wish.words):
         return named
@@ -120,7 +120,7 @@ def _name(wish: Creatures, side: Side) -> str:
     return name or ("Hero" if side == "party" else "Monster")
 
 
-def usual_level(draft: Draft, side: Side) -> int:
+def usual_level(draft: EncounterDraft, side: Side) -> int:
     """What was said of the side, else the party's level, else that of the foes so far."""
     for said in (draft.party if side == "party" else draft.foes, draft.party):
         if said.particulars.level is not None:

@@ -1,13 +1,13 @@
 """Which of the draft's creatures a wish speaks of."""
 
-from assistant.builder.draft import Draft, Group
+from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.words import WishError
 from assistant.wording import listed
 from intents.descriptions.lexicon import lexicon
 from intents.descriptions.wishes import Creatures
 
 
-def those_meant(draft: Draft, wish: Creatures) -> list[Group]:
+def those_meant(draft: EncounterDraft, wish: Creatures) -> list[Group]:
     """The groups that the longest beginning of the noun phrase fits."""
     groups = [group for group in draft.groups if wish.side in (None, group.side)]
     if not wish.words:
@@ -40,7 +40,7 @@ def _is_called(group: Group, stems: tuple[str, ...]) -> bool:
     return set(stems) <= set(lexicon().stems(group.name))
 
 
-def not_yet_chosen(draft: Draft, wish: Creatures, meant: list[Group]) -> list[Group]:
+def not_yet_chosen(draft: EncounterDraft, wish: Creatures, meant: list[Group]) -> list[Group]:
     """After "two ogres are in the mill", "one is in the yard" and "the rest" are other ogres."""
     rest = [group for group in draft.the_rest if group in meant]
     if not wish.the_rest:

@@ -4,12 +4,13 @@ from pathlib import Path
 
 from assistant.builder.draft import Group
 from assistant.builder.words import WishError, say
-from assistant.content.encounters.loading import SUFFIXES, load_encounter
+from assistant.content.folders import shell_word
 from assistant.content.imports.folders import files_at
 from assistant.content.imports.formats import import_file
 from assistant.content.imports.library import Library
+from assistant.content.loading import SUFFIXES, load_encounter
 from assistant.errors import BadInputError
-from assistant.frontends.cli import shelf
+from assistant.saves.folder import find_save, saves_folder, short_name
 from assistant.saves.reading import list_saves, read_save
 from assistant.saves.savefile import SUFFIX
 from assistant.wording import listed
@@ -30,7 +31,7 @@ def fetched(wish: Creatures, near: Path) -> tuple[list[Group], list[str], list[s
             path = _found(source, near)
             if path.suffix == SUFFIX:
                 groups += _survivors(path)
-                notes.append(say("from_a_fight", save=shelf.name_to_type(path)))
+                notes.append(say("from_a_fight", save=shell_word(short_name(path))))
             else:
                 groups += _those_named(_groups_at(path, wish.side, faults), wish, source)
         except (WishError, BadInputError) as fault:
@@ -51,7 +52,7 @@ def _last_fight(wish: Creatures) -> str:
     wanted = set(lexicon().stems(" ".join(wish.words)))
     saves = [
         save
-        for save in list_saves(shelf.saves_folder())
+        for save in list_saves(saves_folder())
         if wanted <= set(lexicon().stems(f"{save.path.stem} {save.title}"))
     ]
     if not saves:
@@ -71,7 +72,7 @@ def _survivors(save: Path) -> list[Group]:
 def _found(source: str, near: Path) -> Path:
     try:
         given = Path(source).expanduser()
-        paths = (given, near / given, shelf.find_save(source))
+        paths = (given, near / given, find_save(source))
         return next(path for path in paths if path.exists() or files_at(path) != [path])
     except (StopIteration, OSError, RuntimeError, ValueError):
         raise WishError("no_source", path=source) from None

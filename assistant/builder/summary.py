@@ -1,6 +1,6 @@
 """A draft in words, so that the DM sees what each clause was taken to mean."""
 
-from assistant.builder.draft import Draft, Group
+from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.fields import band_of
 from assistant.builder.places import band_text
 from assistant.builder.words import say
@@ -17,7 +17,7 @@ def sort_text(level: int, role: Role, rank: Rank) -> str:
     return say("sort", level=level, sort=sorts.get(rank, f"{rank} {role}"))
 
 
-def group_text(group: Group, draft: Draft) -> str:
+def group_text(group: Group, draft: EncounterDraft) -> str:
     said = group.particulars
     details = [
         *_sort(group),
@@ -53,7 +53,7 @@ def _sort(group: Group) -> list[str]:
     return [*details, say("in_party")] if group.side == "party" else details
 
 
-def _whereabouts(group: Group, draft: Draft) -> str | None:
+def _whereabouts(group: Group, draft: EncounterDraft) -> str | None:
     if draft.ruleset != "distances":
         if group.awaits:
             return say("awaiting", name=group.awaits)
@@ -64,7 +64,7 @@ def _whereabouts(group: Group, draft: Draft) -> str | None:
     return group.distance and say("at_distance", distance=group.distance)
 
 
-def overview(draft: Draft) -> list[Line]:
+def overview(draft: EncounterDraft) -> list[Line]:
     if draft.ruleset == "distances":
         wide = draft.width and say("ground_width", width=counted(draft.width, "square"))
         ground = [", ".join((say("ground_distances"), wide or say("ground_open"), *draft.features))]

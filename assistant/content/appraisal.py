@@ -2,19 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from statistics import mean
 
 from assistant.lines import Line
 from assistant.wording import counted, roster, section_of
-from rules import by_level
 from rules.model.encounter import Encounter
 from rules.model.setting import Setting
 from rules.model.sheet import Sheet
 from rules.notation import read_aura, read_card, read_trait
-
-USUAL_PARTY = 5
-# The least by which the encounter's level exceeds the party's.
-DIFFICULTIES = ((5, "deadly"), (2, "hard"), (0, "standard"), (-2, "easy"))
+from rules.xp import difficulty, encounter_level, party_level, total_xp
 
 
 def _say(name: str, /, **parts: object) -> str:
@@ -37,29 +32,20 @@ def appraise(encounter: Encounter) -> list[Line]:
 def worth(sheets: Sequence[Sheet]) -> str:
     """XP, encounter level and difficulty, in one sentence."""
     levels = [sheet.level for sheet in sheets if sheet.side == "party"]
-    xp = sum(by_level.xp(sheet.level, sheet.rank) for sheet in sheets if sheet.side == "foes")
+    xp = total_xp(sheets)
     if not xp:
         return _say("worth_no_foes")
-    level = by_level.encounter_level(xp, len(levels) or USUAL_PARTY)
+    level = encounter_level(xp, len(levels))
     if not levels:
         return _say("worth_no_party", xp=xp, level=level)
-    party_level = round(mean(levels))
     return _say(
         "worth",
         xp=xp,
         level=level,
-        difficulty=_difficulty(xp, level, party_level, len(levels)),
+        difficulty=difficulty(xp, levels),
         heroes=f"{len(levels)} {'hero' if len(levels) == 1 else 'heroes'}",
-        party_level=party_level,
+        party_level=party_level(levels),
     )
-
-
-def _difficulty(xp: int, level: int, party_level: int, heroes: int) -> str:
-    # No encounter is below level 1, so the lowest levels are judged by their share of the budget.
-    share = xp / (by_level.xp(party_level) * heroes)
-    if level == 1 and share < 0.9:
-        return "easy" if share >= 0.5 else "trivial"
-    return next((word for least, word in DIFFICULTIES if level - party_level >= least), "trivial")
 
 
 def left_to_dm(sheet: Sheet) -> Iterator[tuple[str, str]]:
@@ -89,7 +75,7 @@ def _groups(foes: Sequence[Sheet]) -> Iterator[str]:
             names=roster(foe.name for foe in group),
             level=first.level,
             sort=sorts.get(first.rank, f"{first.rank} {first.role}"),
-            xp=by_level.xp(first.level, first.rank) * len(group),
+            xp=total_xp(group),
         )
 
 

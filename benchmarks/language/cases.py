@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from assistant.content.encounters.loading import load_encounter
+from assistant.content.loading import load_encounter
 from assistant.dialogue import opening
 from assistant.dialogue.exchange import Manner
 from intents.scene import Scene

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from assistant.bundled import bundled
-from assistant.content.encounters.loading import bundled_encounters, load_encounter
+from assistant.content.loading import bundled_encounters, load_encounter
 from rules.notation import read_aura, read_card, read_trait
 
 CREATURE_FILES = sorted(str(file) for file in bundled("creatures").iterdir())

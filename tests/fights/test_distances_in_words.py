@@ -5,7 +5,7 @@ from textwrap import dedent
 import pytest
 
 from assistant import Table
-from assistant.content.encounters.loading import load_encounter
+from assistant.content.loading import load_encounter
 from rules.notation import read_card, read_trait
 
 CAST = """

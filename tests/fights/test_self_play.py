@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from assistant import Table
-from assistant.content.encounters.loading import load_encounter
+from assistant.content.loading import load_encounter
 from rules.dice import SeededDice
 from rules.engine import open_fight, resolve
 from rules.model import actions as do

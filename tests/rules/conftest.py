@@ -18,7 +18,7 @@ from textwrap import dedent
 
 import pytest
 
-from assistant.content.encounters.loading import parse_encounter
+from assistant.content.loading import parse_encounter
 from rules.dice import SeededDice
 from rules.engine import open_fight, resolve
 from rules.model.actions import Afflict, Simple, Told

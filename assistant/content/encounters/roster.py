@@ -1,8 +1,7 @@
 """The creatures of a file, counted out and placed."""
 
 from collections import Counter
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
 
 from assistant.content.encounters import limits
 from assistant.content.encounters.card_heads import check_head
@@ -16,7 +15,10 @@ from rules.model.footing import Footing
 from rules.model.setting import Band, Setting
 
 
-def build_roster(file: EncounterEntry, setting: Setting, folder: Path) -> tuple[Entrant, ...]:
+def build_roster(
+    file: EncounterEntry, setting: Setting, imported: Callable[[CreatureEntry], CreatureEntry]
+) -> tuple[Entrant, ...]:
+    """`imported` fills in an entry that has a `file:`."""
     if not file.creatures:
         raise ContentError("there are no creatures.", "creatures")
     roster: dict[str, Entrant] = {}
@@ -24,7 +26,7 @@ def build_roster(file: EncounterEntry, setting: Setting, folder: Path) -> tuple[
     counted = Counter(plain_word(entry.name) for entry in file.creatures if entry.count)
     for index, written in enumerate(file.creatures):
         try:
-            entry = _with_import(written, folder)
+            entry = written if written.file is None else imported(written)
             entrant = _entrant(entry, file, setting)
             _check_written_powers(written, entrant)
             is_one_of_several = (entry.count or 1) > 1 or counted[plain_word(written.name)] > 1
@@ -34,15 +36,6 @@ def build_roster(file: EncounterEntry, setting: Setting, folder: Path) -> tuple[
         except ContentError as fault:
             raise fault.under("creatures", index) from None
     return tuple(roster.values())
-
-
-def _with_import(entry: CreatureEntry, folder: Path) -> CreatureEntry:
-    """The creature in `file:`, with the entry's own fields laid over it."""
-    if entry.file is None:
-        return entry
-    from assistant.content.imports.by_reference import imported_entry  # most files need no importer
-
-    return imported_entry(entry, folder)
 
 
 def _check_written_powers(written: CreatureEntry, entrant: Entrant) -> None:

@@ -1,15 +1,15 @@
 """`mapless new`, at the prompt or from a pipe."""
 
 import os
-import shlex
 from collections.abc import Callable
 from pathlib import Path
 
 from assistant.builder.bestiary import open_bestiary
 from assistant.builder.builder import Builder
-from assistant.builder.original import Original, open_original
+from assistant.builder.existing_file import ExistingFile, open_existing
 from assistant.builder.words import is_command, say
 from assistant.content.encounters.writing import write_file
+from assistant.content.folders import shell_word
 from assistant.errors import BadInputError
 from assistant.frontends.terminal.keyboard import Keyboard
 from assistant.frontends.terminal.menus import choose
@@ -22,7 +22,7 @@ NextLine = Callable[[], str | None]
 def build_file(path: Path, *, force: bool, edit: bool) -> None:
     path = path if path.suffix else path.with_name(f"{path.name or 'encounter'}.yaml")
     keyboard = Keyboard()
-    original = open_original(path) if edit else None
+    original = open_existing(path) if edit else None
     if os.path.lexists(path) and not (force or edit):
         if not keyboard.is_typed:
             raise BadInputError(say("exists", file=path))
@@ -53,9 +53,9 @@ def build_file(path: Path, *, force: bool, edit: bool) -> None:
     _report(builder)
 
 
-def _readable(path: Path) -> Original | None:
+def _readable(path: Path) -> ExistingFile | None:
     try:
-        return open_original(path)
+        return open_existing(path)
     except BadInputError as fault:
         tell(str(fault), "refusal")
         return None
@@ -86,7 +86,7 @@ def _report(builder: Builder) -> None:
             tell(say("written_without", side=say(f"side_{side}")), "ruling")
     if unused := builder.unused():
         tell(say("written_with_unread", count=counted(len(unused), "clause")), "ruling")
-    print(say("written", file=shlex.quote(str(builder.path))))
+    print(say("written", file=shell_word(builder.path)))
 
 
 def _prompt(builder: Builder) -> NextLine:

@@ -1,12 +1,13 @@
 """The commands and their flags. Each imports its own work, so that the others do not pay for it."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
 
-from assistant.frontends.cli.aloud import Aloud
+from assistant.frontends.cli.speech_options import SpeechOptions
 
 SAMPLE_FIGHT = "farm"
 
@@ -64,9 +65,9 @@ def mapless(
     With no command, it offers your last unfinished fight, or else starts the sample fight.
     """
     if context.invoked_subcommand is None:
-        from assistant.frontends.cli.sittings import Sitting
+        from assistant.frontends.cli.playing import Launcher
 
-        Sitting().welcome(SAMPLE_FIGHT)
+        Launcher().welcome(SAMPLE_FIGHT)
 
 
 @app.command()
@@ -92,11 +93,11 @@ def play(
     models: Models = None,
 ) -> None:
     """Start a fight."""
-    from assistant.frontends.cli.sittings import Sitting
+    from assistant.frontends.cli.playing import Launcher
 
-    aloud = Aloud(voice, speak, audio or (), models)
-    sitting = Sitting(as_json, monsters, dice, players, terse, aloud)
-    sitting.play(encounter, seed=seed, save=save, party=party)
+    speech_options = SpeechOptions(voice, speak, audio or (), models)
+    launcher = Launcher(as_json, monsters, dice, players, terse, speech_options)
+    launcher.play(encounter, seed=seed, save=save, party=party)
 
 
 @app.command()
@@ -113,10 +114,10 @@ def resume(
     models: Models = None,
 ) -> None:
     """Go on with a saved fight, or pick one from a list."""
-    from assistant.frontends.cli.sittings import Sitting
+    from assistant.frontends.cli.playing import Launcher
 
-    aloud = Aloud(voice, speak, audio or (), models)
-    Sitting(as_json, monsters, dice, players, terse, aloud).resume(save)
+    speech_options = SpeechOptions(voice, speak, audio or (), models)
+    Launcher(as_json, monsters, dice, players, terse, speech_options).resume(save)
 
 
 @app.command()
@@ -127,17 +128,27 @@ def transcript(
     terse: Terse = False,
 ) -> None:
     """Print the story of a fight; by default, the last one played."""
-    from assistant.frontends.cli.printouts import print_transcript
+    from assistant.frontends.cli.playing import saved_fights
+    from assistant.presentation.transcripts.render import transcript
+    from assistant.saves.folder import find_save
 
-    print_transcript(save, form, players=players, terse=terse)
+    path = saved_fights()[0].path if save is None else find_save(save)
+    story = transcript(path, form, players=players, terse=terse)
+    if sys.stdout.isatty():
+        print(story, end="")
+    else:
+        # A file is UTF-8 whatever the locale, as the HTML page says that it is.
+        sys.stdout.buffer.write(story.encode("utf-8", errors="replace"))
 
 
 @app.command()
 def check(encounter: EncounterName) -> None:
     """Validate an encounter; give its XP and what is left to the DM."""
-    from assistant.frontends.cli.printouts import print_appraisal
+    from assistant.content.appraisal import appraise
+    from assistant.content.loading import load_encounter
+    from assistant.frontends.terminal.screen import show
 
-    print_appraisal(encounter)
+    show(appraise(load_encounter(encounter)))
 
 
 @app.command("import")

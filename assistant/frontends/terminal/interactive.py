@@ -1,26 +1,44 @@
 """A fight at the prompt."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from assistant.frontends.terminal.arrival import Typed
-from assistant.frontends.terminal.history import ForgivingHistory
+from prompt_toolkit.history import FileHistory
+
+from assistant.frontends.terminal.hints import with_hint
 from assistant.frontends.terminal.keyboard import without_echo
 from assistant.frontends.terminal.piped import play_recordings
 from assistant.frontends.terminal.prompt import Cue, LinePrompt
 from assistant.frontends.terminal.screen import show, tell
-from assistant.frontends.terminal.talk import with_hint
 from assistant.frontends.terminal.toolbar import hint_for, status
+from assistant.frontends.terminal.type_ahead import Typed
 from assistant.frontends.terminal.words import is_one_of, sentence
 from assistant.replies import Question
 from assistant.table import Table
 
 if TYPE_CHECKING:
     from assistant.frontends.voice.speech import Speech
+
+MOST_RECALLED = 1_000
+
+
+class ForgivingHistory(FileHistory):
+    """A disk that cannot keep the history is no reason to stop a fight."""
+
+    def load_history_strings(self) -> Iterable[str]:
+        with suppress(OSError):
+            return list(islice(super().load_history_strings(), MOST_RECALLED))
+        return []
+
+    def store_string(self, string: str) -> None:
+        with suppress(OSError, UnicodeError):
+            Path(str(self.filename)).parent.mkdir(parents=True, exist_ok=True)
+            super().store_string(string)
 
 
 def play_at_prompt(
@@ -32,7 +50,7 @@ def play_at_prompt(
     table.warm_up()
     reply, dictation = table.opening, None
     if speech:
-        from assistant.frontends.voice.dictation import Dictation
+        from assistant.frontends.terminal.dictation import Dictation
 
         dictation = Dictation(speech, table, prompt)
         reply = play_recordings(table, speech)

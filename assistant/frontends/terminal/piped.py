@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from assistant.frontends.terminal.hints import with_hint
 from assistant.frontends.terminal.keyboard import Keyboard
 from assistant.frontends.terminal.screen import show, tell
-from assistant.frontends.terminal.talk import with_hint
 from assistant.frontends.terminal.words import is_one_of, sentence
 from assistant.replies import Reply
 from assistant.table import Table

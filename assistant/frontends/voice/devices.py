@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from assistant.frontends.voice.missing import MissingError, cause_of, sentence
+from assistant.frontends.voice.errors import MissingError, cause_of, sentence
 from assistant.frontends.voice.sound import Sound, resampled
 
 BLOCK_SECONDS = 0.06

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from assistant.frontends.voice.guesses import Glossary
-from assistant.frontends.voice.likeness import hearing_data
+from assistant.frontends.voice.phonetics import hearing_data
 from assistant.replies import Name
 from assistant.wording import NUMBERED
 from intents.language.english import fold, is_common, word_list

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from assistant.frontends.voice.lexicon import SHORTEST_PART, Term
-from assistant.frontends.voice.likeness import length_of, likeness
+from assistant.frontends.voice.phonetics import length_of, likeness
 from intents.language.english import fold, is_english, number_of, short_forms, stem, uninflect
 from intents.language.vocabulary import vocabulary
 

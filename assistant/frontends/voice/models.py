@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from assistant.content.folders import data_folder
-from assistant.frontends.voice.missing import MissingError, cause_of, sentence
+from assistant.frontends.voice.errors import MissingError, cause_of, sentence
 
 DEFAULT_WHISPER = "openai/whisper-base"
 WHISPER_FILES = (

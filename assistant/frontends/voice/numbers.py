@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from assistant.frontends.voice.likeness import hearing_data
+from assistant.frontends.voice.phonetics import hearing_data
 from intents.language.english import fold, number_of
 
 _TOKEN = re.compile(r"[\w'’]+|[^\w\s]")

@@ -7,7 +7,7 @@ import av
 import numpy as np
 
 from assistant.errors import BadInputError
-from assistant.frontends.voice.missing import sentence
+from assistant.frontends.voice.errors import sentence
 from assistant.frontends.voice.sound import LONGEST_SECONDS, RATE, Sound, silence
 
 

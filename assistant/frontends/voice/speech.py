@@ -8,10 +8,10 @@ from typing import Literal
 
 from assistant.errors import BadInputError
 from assistant.frontends.voice.devices import Loudspeaker, Microphone
+from assistant.frontends.voice.errors import MissingError, cause_of, needing_extra, sentence
 from assistant.frontends.voice.lexicon import glossary_of
-from assistant.frontends.voice.missing import MissingError, cause_of, needing_extra, sentence
 from assistant.frontends.voice.models import models_folder, piper_voice, whisper_model
-from assistant.frontends.voice.reciting import Reciter
+from assistant.frontends.voice.read_aloud import Reciter
 from assistant.frontends.voice.sound import LONGEST_SECONDS, RATE, Sound
 from assistant.frontends.voice.understanding import Heard, understand
 from assistant.frontends.voice.utterances import Recognises, TooLongError, take_line

@@ -4,7 +4,7 @@ import pytest
 
 from assistant.builder.bestiary import Bestiary, open_bestiary
 from assistant.builder.builder import Builder
-from assistant.content.encounters.loading import parse_encounter
+from assistant.content.loading import parse_encounter
 
 
 @pytest.fixture(scope="session")

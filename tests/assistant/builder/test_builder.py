@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from assistant.builder.bestiary import open_bestiary
 from assistant.builder.builder import Builder
-from assistant.content.encounters.loading import parse_encounter
 from assistant.content.encounters.sheets import read_creature
 from assistant.content.imports.library import Library
+from assistant.content.loading import parse_encounter
 
 SAMPLES = Path(__file__).parents[1] / "imports" / "samples"
 MANUAL = (Path(__file__).parents[3] / "docs" / "building.md").read_text("utf-8")

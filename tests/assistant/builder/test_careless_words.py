@@ -11,7 +11,7 @@ from assistant.builder.builder import Builder
 from assistant.builder.words import is_command
 from assistant.content.encounters.sheets import read_creature
 from assistant.content.imports.library import Library
-from assistant.frontends.cli.shelf import new_save_path
+from assistant.saves.folder import new_save_path
 
 SAMPLES = Path(__file__).parents[1] / "imports" / "samples"
 

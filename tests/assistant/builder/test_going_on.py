@@ -3,8 +3,8 @@
 import pytest
 
 from assistant.builder.builder import Builder
-from assistant.builder.original import open_original
-from assistant.content.encounters.loading import find_encounter, parse_encounter
+from assistant.builder.existing_file import open_existing
+from assistant.content.loading import find_encounter, parse_encounter
 
 WRITTEN = """\
 # Thursday's game
@@ -40,7 +40,7 @@ def go_on(tmp_path, bestiary):
     def go_on(*lines, text=WRITTEN):
         path = tmp_path / "toll.yaml"
         path.write_text(text, "utf-8")
-        builder = Builder(path, bestiary, open_original(path))
+        builder = Builder(path, bestiary, open_existing(path))
         said = [line for one in lines for line in builder.say(one)]
         assert not [line.text for line in said if line.style == "refusal"]
         return builder.file_text(), parse_encounter(builder.file_text(), path)

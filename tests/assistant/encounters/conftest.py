@@ -2,7 +2,7 @@ from textwrap import dedent
 
 import pytest
 
-from assistant.content.encounters.loading import load_encounter
+from assistant.content.loading import load_encounter
 from assistant.errors import BadInputError
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.content.encounters.loading import bundled_encounters, load_encounter
+from assistant.content.loading import bundled_encounters, load_encounter
 from rules import by_level
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from assistant.bundled import bundled
 from assistant.content.encounters import limits
-from assistant.content.encounters.loading import load_encounter, parse_encounter
+from assistant.content.loading import load_encounter, parse_encounter
 from assistant.errors import BadInputError
 
 MILL = """\

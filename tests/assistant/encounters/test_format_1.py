@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from assistant.content.encounters.loading import parse_encounter
 from assistant.content.encounters.writing import creature_fields
+from assistant.content.loading import parse_encounter
 
 FILE = Path(__file__).with_name("samples") / "encounter-1.yaml"
 TEXT = FILE.read_text("utf-8")

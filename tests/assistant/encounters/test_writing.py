@@ -5,10 +5,10 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from assistant.bundled import bundled
-from assistant.content.encounters.loading import bundled_encounters, load_encounter
 from assistant.content.encounters.schema import SCHEMA_FILE, schema_text
 from assistant.content.encounters.sheets import read_creature
 from assistant.content.encounters.writing import creatures_yaml, write_file
+from assistant.content.loading import bundled_encounters, load_encounter
 from assistant.errors import BadInputError
 
 SCHEMA = bundled(SCHEMA_FILE).read_text("utf-8")

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from assistant.content.encounters.loading import load_encounter
 from assistant.content.imports.library import Library
+from assistant.content.loading import load_encounter
 from assistant.errors import BadInputError
 from assistant.frontends.cli import run
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from assistant.content.encounters.loading import bundled_encounters, load_encounter
+from assistant.content.loading import bundled_encounters, load_encounter
 from assistant.presentation.narration.narrator import narrate
 from rules import engine
 from rules.dice import SeededDice

@@ -6,7 +6,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.utils import get_cwidth
 
 from assistant.frontends.terminal.completion import NameCompleter
-from assistant.frontends.terminal.history import ForgivingHistory
+from assistant.frontends.terminal.interactive import ForgivingHistory
 from assistant.frontends.terminal.layout import lay_out, wrap
 from assistant.frontends.terminal.toolbar import reading, status
 from assistant.lines import Line

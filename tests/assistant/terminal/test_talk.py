@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.frontends.terminal.talk import with_hint
+from assistant.frontends.terminal.hints import with_hint
 from assistant.replies import Reply
 
 

@@ -6,9 +6,9 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
+from assistant.frontends.terminal.dictation import Dictation
 from assistant.frontends.terminal.prompt import Cue, LinePrompt
-from assistant.frontends.voice.dictation import Dictation
-from assistant.frontends.voice.missing import MissingError
+from assistant.frontends.voice.errors import MissingError
 from assistant.frontends.voice.sound import RATE, silence
 from assistant.frontends.voice.speech import Speech
 

@@ -11,7 +11,7 @@ import pytest
 
 from assistant.frontends.cli import run
 from assistant.frontends.voice import devices
-from assistant.frontends.voice.missing import MissingError
+from assistant.frontends.voice.errors import MissingError
 from assistant.frontends.voice.models import models_folder, piper_voice, whisper_model
 
 EXTRAS = ("av", "ctranslate2", "faster_whisper", "huggingface_hub", "piper", "sounddevice")

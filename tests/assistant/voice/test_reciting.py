@@ -1,7 +1,7 @@
 from threading import Event
 
-from assistant.frontends.voice.missing import MissingError
-from assistant.frontends.voice.reciting import Reciter
+from assistant.frontends.voice.errors import MissingError
+from assistant.frontends.voice.read_aloud import Reciter
 from assistant.frontends.voice.speech import Speech
 from assistant.lines import Line
 

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from assistant.content.encounters.loading import load_encounter
+from assistant.content.loading import load_encounter
 from rules.notation import read_aura, read_card, read_trait
 
 PAGE = (Path(__file__).parents[3] / "docs/powers.md").read_text(encoding="utf-8")

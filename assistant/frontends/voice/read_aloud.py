@@ -6,7 +6,7 @@ from functools import partial
 from threading import Event
 from typing import Protocol
 
-from assistant.frontends.voice.missing import MissingError, cause_of, sentence
+from assistant.frontends.voice.errors import MissingError, cause_of, sentence
 from assistant.frontends.voice.sound import Sound
 from assistant.lines import Line
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Aloud:
+class SpeechOptions:
     voice: bool = False
     speak: bool = False
     audio: Sequence[Path] = ()
@@ -34,7 +34,7 @@ class Aloud:
 
     def _opened(self, has_prompt: bool) -> "Speech":
         from assistant.content.text import printable
-        from assistant.frontends.voice.missing import sentence
+        from assistant.frontends.voice.errors import sentence
         from assistant.frontends.voice.speech import Speech
 
         speech = Speech(lambda message: print(printable(message), file=sys.stderr))

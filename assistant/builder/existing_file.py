@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from assistant.builder.draft import Draft, Group
+from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.fields import Fields, encounter_fields, in_file_order
 from assistant.builder.words import say
 from assistant.content.encounters import limits
 from assistant.content.encounters.creature_entry import CreatureEntry
 from assistant.content.encounters.encounter_entry import EncounterEntry, StartEntry
 from assistant.content.encounters.faults import ContentError
-from assistant.content.encounters.loading import build_encounter, parse_encounter
 from assistant.content.encounters.revising import revised
 from assistant.content.encounters.validation import validate, worded
 from assistant.content.encounters.values import plain_word
 from assistant.content.encounters.yaml_tree import parse_yaml
+from assistant.content.loading import build_encounter, parse_encounter
 from assistant.content.text import read_text
 from assistant.errors import BadInputError
 from assistant.wording import capitalized
@@ -30,15 +30,15 @@ _PLAIN_FIELDS = ("title", "description", "ruleset", "width", "features")
 
 
 @dataclass(frozen=True)
-class Original:
+class ExistingFile:
     path: Path
     text: str
-    draft: Draft
+    draft: EncounterDraft
 
     def is_still_there(self) -> bool:
         return read_text(self.path, limits.FILE_BYTES) == self.text
 
-    def text_for(self, draft: Draft, worth: str, unused: list[str]) -> str:
+    def text_for(self, draft: EncounterDraft, worth: str, unused: list[str]) -> str:
         """The comments that the builder wrote are brought up to date."""
         fields, dropped = self._fields_for(draft)
         ours = [say("unread_comment", text=text) for text in unused]
@@ -46,11 +46,11 @@ class Original:
         body = _unused_comment().sub("", _WORTH.sub("", self.text))
         return as_comments(notes) + revised(body, fields)
 
-    def check(self, draft: Draft) -> None:
+    def check(self, draft: EncounterDraft) -> None:
         """That the file could be played with these changes."""
         self._fields_for(draft)
 
-    def _fields_for(self, draft: Draft) -> tuple[Fields, list[str]]:
+    def _fields_for(self, draft: EncounterDraft) -> tuple[Fields, list[str]]:
         """With a note for each row of `start` that no longer fits, and so was left out."""
         written: Any = parse_yaml(self.text, str(self.path))
         fields = _plain(written, EncounterEntry.synonyms)
@@ -67,7 +67,9 @@ class Original:
         dropped = self._fit_start(fields) if draft.groups else []
         return _as_spelled(fields, written, EncounterEntry.synonyms), dropped
 
-    def _creatures(self, fields: Any, draft: Draft, old: Any, new: Any) -> Iterator[Fields]:
+    def _creatures(
+        self, fields: Any, draft: EncounterDraft, old: Any, new: Any
+    ) -> Iterator[Fields]:
         before = zip(in_file_order(self.draft), old["creatures"], strict=True)
         was = {group.entry: (group, written) for group, written in before}
         after = zip(in_file_order(draft), new.get("creatures", ()), strict=True)
@@ -90,7 +92,7 @@ class Original:
                 entry["plays"] = group.particulars.plays
             yield _as_spelled(entry, spelled, CreatureEntry.synonyms)
 
-    def _carry_start(self, fields: Any, draft: Draft, old: Any, new: Any) -> None:
+    def _carry_start(self, fields: Any, draft: EncounterDraft, old: Any, new: Any) -> None:
         """A later row overrides an earlier one, so new rows need only be added."""
         names = {group.entry: group.name for group in self.draft.groups}
         kept = {group.name for group in draft.groups}
@@ -131,12 +133,12 @@ class Original:
                 return dropped
 
 
-def open_original(path: Path) -> Original:
+def open_existing(path: Path) -> ExistingFile:
     text = read_text(path, limits.FILE_BYTES)
     encounter = parse_encounter(text, path)
     file = validate(EncounterEntry, parse_yaml(text, str(path)))
     setting = encounter.setting
-    draft = Draft(
+    draft = EncounterDraft(
         title=file.title,
         description=file.description,
         ruleset=setting.ruleset,
@@ -150,7 +152,7 @@ def open_original(path: Path) -> Original:
         ),
         unused=tuple(_unused_comment().findall(text)),
     )
-    return Original(path, text, draft)
+    return ExistingFile(path, text, draft)
 
 
 def as_comments(notes: list[str]) -> str:

@@ -11,7 +11,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from assistant.frontends.terminal.prompt import LinePrompt
 from assistant.frontends.voice.devices import Microphone
-from assistant.frontends.voice.missing import MissingError, cause_of, sentence
+from assistant.frontends.voice.errors import MissingError, cause_of, sentence
 from assistant.frontends.voice.sound import Sound
 from assistant.frontends.voice.speech import Speech
 from assistant.frontends.voice.understanding import Heard

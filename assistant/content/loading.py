@@ -6,6 +6,7 @@ from pathlib import Path
 
 from assistant.bundled import bundled
 from assistant.content.encounters import limits
+from assistant.content.encounters.creature_entry import CreatureEntry
 from assistant.content.encounters.encounter_entry import FORMAT, EncounterEntry, Ruleset
 from assistant.content.encounters.faults import ContentError, either
 from assistant.content.encounters.roster import build_roster
@@ -81,7 +82,7 @@ def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
         raise ContentError(cause, "version")
     file = validate(EncounterEntry, written)
     setting = _setting(file)
-    roster = build_roster(file, setting, path.parent)
+    roster = build_roster(file, setting, lambda entry: _imported(entry, path.parent))
     return Encounter(
         title=file.title or path.stem,
         description=file.description,
@@ -90,6 +91,12 @@ def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
         creatures=roster,
         start=build_start(file.start, roster, setting),
     )
+
+
+def _imported(entry: CreatureEntry, folder: Path) -> CreatureEntry:
+    from assistant.content.imports.by_reference import imported_entry  # most files need no importer
+
+    return imported_entry(entry, folder)
 
 
 def _setting(file: EncounterEntry) -> Setting:

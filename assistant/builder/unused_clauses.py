@@ -2,13 +2,13 @@
 
 import re
 
-from assistant.builder.draft import Draft
+from assistant.builder.draft import EncounterDraft
 from intents.descriptions.lexicon import lexicon
 
 _MERE_GRAMMAR = ("the", "at", "is", "of", "with", "joint", "filler", "chatter", "verb", "amount")
 
 
-def with_unused(draft: Draft, text: str) -> Draft:
+def with_unused(draft: EncounterDraft, text: str) -> EncounterDraft:
     """Words that are part of a listed clause are not listed again."""
     if any(text in listed for listed in draft.unused):
         return draft

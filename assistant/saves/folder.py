@@ -2,14 +2,9 @@
 
 import os
 import re
-import shlex
-from datetime import datetime
 from pathlib import Path
 
 from assistant.content.folders import data_folder
-from assistant.errors import BadInputError
-from assistant.frontends.terminal.words import sentence
-from assistant.saves.reading import Listing, list_saves
 from assistant.saves.savefile import SUFFIX
 
 LONGEST_STEM = 40
@@ -17,13 +12,6 @@ LONGEST_STEM = 40
 
 def saves_folder() -> Path:
     return data_folder() / "saves"
-
-
-def saved_fights() -> list[Listing]:
-    """Last played first, and at least one."""
-    if found := list_saves(saves_folder()):
-        return found
-    raise BadInputError(sentence("no_saves", folder=saves_folder()))
 
 
 def new_save_path(encounter: str) -> Path:
@@ -45,23 +33,7 @@ def find_save(name: str) -> Path:
     return Path(name)
 
 
-def name_to_type(path: Path) -> str:
+def short_name(path: Path) -> str:
+    """The least that `find_save` needs to find it."""
     is_short = path.parent == saves_folder() and find_save(path.stem) == path
-    return shlex.quote(path.stem if is_short else str(path))
-
-
-def describe(listing: Listing) -> str:
-    return sentence(
-        "saved_fight",
-        title=listing.title,
-        state=sentence("finished") if listing.over else sentence("round", round=listing.round),
-        when=when(listing.played),
-        name=listing.path.stem,
-    )
-
-
-def when(played: datetime) -> str:
-    days = (datetime.now().astimezone().date() - played.date()).days
-    if days in (0, 1):
-        return sentence("yesterday" if days else "today", time=f"{played:%H:%M}")
-    return f"{played.day} {played:%B %Y}"
+    return path.stem if is_short else str(path)

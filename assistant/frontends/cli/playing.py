@@ -1,20 +1,21 @@
-"""One sitting at a fight: open or resume it, play it through the right skin, and say goodbye."""
+"""`mapless play` and `resume`: open the fight, run it at a prompt or a pipe, and say goodbye."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypedDict
 
-from assistant.content.folders import data_folder
+from assistant.content.folders import data_folder, shell_word
 from assistant.errors import BadInputError
-from assistant.frontends.cli import shelf
-from assistant.frontends.cli.aloud import Aloud
+from assistant.frontends.cli.speech_options import SpeechOptions
 from assistant.frontends.terminal.keyboard import Keyboard
 from assistant.frontends.terminal.menus import choose
 from assistant.frontends.terminal.screen import is_interactive, tell
 from assistant.frontends.terminal.words import sentence
-from assistant.saves.reading import list_saves
+from assistant.saves.folder import find_save, new_save_path, saves_folder, short_name
+from assistant.saves.reading import Listing, list_saves
 
 if TYPE_CHECKING:
     from assistant.frontends.voice.speech import Speech
@@ -32,17 +33,17 @@ class _TableOptions(TypedDict):
 
 
 @dataclass
-class Sitting:
+class Launcher:
     as_json: bool = False
     monsters: Literal["dm", "auto"] | None = None
     dice: Literal["auto", "own"] | None = None
     players: bool = False
     terse: bool = False
-    aloud: Aloud = field(default_factory=Aloud)
+    speech_options: SpeechOptions = field(default_factory=SpeechOptions)
     keyboard: Keyboard = field(default_factory=Keyboard)
 
     def welcome(self, sample: str) -> None:
-        saves = list_saves(shelf.saves_folder())
+        saves = list_saves(saves_folder())
         last = next((save for save in saves if not save.over), None)
         if last is None:
             return self.play(sample)
@@ -52,7 +53,7 @@ class Sitting:
         }
         if len(saves) > 1:
             offers["option_list"] = lambda: self.resume(None)
-        when = shelf.when(last.played)
+        when = _when(last.played)
         question = sentence("offer_resume", title=last.title, round=last.round, when=when)
         picked = choose(self.keyboard, question, [sentence(offer) for offer in offers], no=1)
         return None if picked is None else list(offers.values())[picked]()
@@ -61,21 +62,21 @@ class Sitting:
         self, name: str, seed: int | None = None, save: Path | None = None, party: str | None = None
     ) -> None:
         def open_table() -> "Table":
-            from assistant.content.encounters.loading import load_encounter
+            from assistant.content.loading import load_encounter
             from assistant.table import Table
 
             encounter = load_encounter(name)
-            earlier = None if party is None else shelf.find_save(party)
+            earlier = None if party is None else find_save(party)
             while True:
-                path = save or shelf.new_save_path(name)
+                path = save or new_save_path(name)
                 try:
                     return Table.open(encounter, seed, path, party=earlier, **self._options)
                 except BadInputError:
                     # Another process may have taken that name a moment ago.
-                    if save or shelf.new_save_path(name) == path:
+                    if save or new_save_path(name) == path:
                         raise
 
-        self._sit_at(open_table)
+        self._run(open_table)
 
     def resume(self, name: str | None) -> None:
         def open_table(path: Path) -> "Table":
@@ -83,19 +84,19 @@ class Sitting:
 
             return Table.resume(path, **self._options)
 
-        if path := self._pick_save() if name is None else shelf.find_save(name):
-            self._sit_at(partial(open_table, path))
+        if path := self._pick_save() if name is None else find_save(name):
+            self._run(partial(open_table, path))
 
     def _pick_save(self) -> Path | None:
-        saves = shelf.saved_fights()
+        saves = saved_fights()
         # Enter, and a program that cannot be asked, get the last unfinished fight.
         first = next((save for save in saves if not save.over), saves[0])
         if self.as_json or len(saves) == 1:
             return first.path
         listed = [first, *(save for save in saves if save is not first)][:MOST_LISTED]
         if older := len(saves) - len(listed):
-            tell(sentence("older_fights", count=older, folder=shelf.saves_folder()))
-        picked = choose(self.keyboard, sentence("which_fight"), list(map(shelf.describe, listed)))
+            tell(sentence("older_fights", count=older, folder=saves_folder()))
+        picked = choose(self.keyboard, sentence("which_fight"), list(map(_describe, listed)))
         return None if picked is None else listed[picked].path
 
     @property
@@ -113,13 +114,13 @@ class Sitting:
             phrases=data_folder() / "phrases.yaml" if self._has_prompt else None,
         )
 
-    def _sit_at(self, open_table: Callable[[], "Table"]) -> None:
+    def _run(self, open_table: Callable[[], "Table"]) -> None:
         """The rules are imported by `open_table`, so that a prompt can be up before them."""
-        with self.aloud.speech(has_prompt=self._has_prompt) as speech:
-            sit = self._sit_at_prompt if self._has_prompt else self._sit_at_pipe
-            sit(open_table, speech)
+        with self.speech_options.speech(has_prompt=self._has_prompt) as speech:
+            run = self._run_at_prompt if self._has_prompt else self._run_at_pipe
+            run(open_table, speech)
 
-    def _sit_at_pipe(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
+    def _run_at_pipe(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
         from assistant.frontends.terminal.piped import play_as_json, play_as_text
 
         with open_table() as table:
@@ -129,8 +130,8 @@ class Sitting:
                 play_as_text(table, self.keyboard, speech)
                 print(_farewell(table))
 
-    def _sit_at_prompt(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
-        from assistant.frontends.terminal.arrival import type_ahead_of
+    def _run_at_prompt(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
+        from assistant.frontends.terminal.type_ahead import type_ahead_of
 
         table, typed = type_ahead_of(open_table)
         from assistant.frontends.terminal.interactive import play_at_prompt
@@ -144,6 +145,30 @@ class Sitting:
 
 def _farewell(table: "Table") -> str:
     """It is printed unwrapped, so that its command can be copied."""
-    save = shelf.name_to_type(table.save_path or Path())
+    save = shell_word(short_name(table.save_path or Path()))
     farewells = ("farewell_over", "next_fight") if table.prompt().over else ("farewell",)
     return "\n".join(sentence(farewell, save=save, seed=table.seed) for farewell in farewells)
+
+
+def saved_fights() -> list[Listing]:
+    """Last played first, and at least one."""
+    if found := list_saves(saves_folder()):
+        return found
+    raise BadInputError(sentence("no_saves", folder=saves_folder()))
+
+
+def _describe(listing: Listing) -> str:
+    return sentence(
+        "saved_fight",
+        title=listing.title,
+        state=sentence("finished") if listing.over else sentence("round", round=listing.round),
+        when=_when(listing.played),
+        name=listing.path.stem,
+    )
+
+
+def _when(played: datetime) -> str:
+    days = (datetime.now().astimezone().date() - played.date()).days
+    if days in (0, 1):
+        return sentence("yesterday" if days else "today", time=f"{played:%H:%M}")
+    return f"{played.day} {played:%B %Y}"
