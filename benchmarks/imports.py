@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import Any
 
 from assistant.content.imports.formats import import_file, import_text
-from assistant.content.imports.haul import UnimportableError
 from assistant.content.imports.library import Library
 from assistant.content.imports.pages import page_rows
+from assistant.content.imports.results import UnimportableError
 from assistant.content.text import read_text
 from assistant.errors import BadInputError
 from assistant.presentation.display.viewing import sheet_view

@@ -25,9 +25,9 @@ from assistant.content.encounters.faults import ContentError
 from assistant.content.encounters.validation import worded
 from assistant.content.encounters.writing import to_yaml
 from assistant.content.imports.formats import import_text
-from assistant.content.imports.haul import UnimportableError
 from assistant.content.imports.library import Library
-from assistant.content.imports.relining import is_stat_block
+from assistant.content.imports.pasted_text import is_stat_block
+from assistant.content.imports.results import UnimportableError
 from assistant.content.loading import build_encounter
 from assistant.content.text import printable, tidy
 from assistant.dialogue.bugs import bug_report

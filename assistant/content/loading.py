@@ -94,7 +94,7 @@ def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
 
 
 def _imported(entry: CreatureEntry, folder: Path) -> CreatureEntry:
-    from assistant.content.imports.by_reference import imported_entry  # most files need no importer
+    from assistant.content.imports.file_entries import imported_entry  # most files need no importer
 
     return imported_entry(entry, folder)
 

@@ -1,7 +1,7 @@
 """At the first use of a power that has only numbers: look its card up, or else ask once."""
 
-from assistant.content.imports.haul import CardText, say
 from assistant.content.imports.library import Library
+from assistant.content.imports.results import CardText, say
 from assistant.dialogue.exchange import Exchange
 from assistant.saves.entries import AskedReading, Candidate
 from rules.model.actions import Actions, Revise
@@ -14,7 +14,7 @@ def with_cards(exchange: Exchange, line: str, deeds: Actions) -> Actions | None:
     """The deeds, led by the cards that they need. None if one has been asked for."""
     for owner, power in _lacking(exchange, deeds):
         # The importers are loaded only at a table that needs them.
-        from assistant.content.imports.completing import likely_ranges
+        from assistant.content.imports.missing_cards import likely_ranges
 
         if card := Library().card(power.name):
             deeds = (_revision(owner, power, card), *deeds)
@@ -43,7 +43,7 @@ def given_card(exchange: Exchange, text: str) -> Candidate | None:
     pending = exchange.talk.pending
     if not (isinstance(pending, AskedReading) and (wanted := asked_for(exchange))):
         return None
-    from assistant.content.imports.completing import card_from, likely_ranges
+    from assistant.content.imports.missing_cards import card_from, likely_ranges
 
     owner, power = wanted
     numbers = [str(number) for number in range(1, len(pending.candidates) + 1)]
@@ -71,6 +71,6 @@ def _lacking(exchange: Exchange, deeds: Actions) -> list[tuple[Sheet, Power]]:
 
 
 def _revision(owner: Sheet, power: Power, card: CardText) -> Revise:
-    from assistant.content.imports.completing import fitted
+    from assistant.content.imports.missing_cards import fitted
 
     return Revise(actor=owner.name, power=power.name, card=fitted(power, card, owner))

@@ -5,9 +5,9 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from assistant.content.encounters.sheets import with_attacks
-from assistant.content.imports.haul import Haul, UnimportableError, say
 from assistant.content.imports.library import Library
-from assistant.content.imports.relining import is_stat_block, plain_head
+from assistant.content.imports.pasted_text import is_stat_block, plain_head
+from assistant.content.imports.results import ImportResult, UnimportableError, say
 from assistant.dialogue.carrying_out import carry_out, must_be_answered
 from assistant.dialogue.exchange import DeclinedError, Exchange
 from assistant.dialogue.missing_cards import asked_for, given_card
@@ -98,7 +98,7 @@ def hear_paste(exchange: Exchange, text: str) -> None:
         exchange.actions = tuple(spawn.but(sheet=None) for spawn in spawns)
 
 
-def _kept(exchange: Exchange, text: str) -> Haul:
+def _kept(exchange: Exchange, text: str) -> ImportResult:
     from assistant.content.imports.formats import import_text
 
     library = Library()

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from assistant.content.imports.creatures import joined, keywords_in
-from assistant.content.imports.entries import Entry, new_style
+from assistant.content.imports.block_entries import Entry, new_style
 from assistant.content.imports.rows import BULLET, split_outside_brackets
-from assistant.content.imports.timing import USAGE, split_action, usage_fields
+from assistant.content.imports.sheets import joined, keywords_in
+from assistant.content.imports.usage import USAGE, split_action, usage_fields
 from rules.model.sheet import Aura, Power, Trait
 from rules.notation.headers import leading_reach, read_reaches
 

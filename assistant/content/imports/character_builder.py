@@ -7,12 +7,18 @@ from xml.etree.ElementTree import Element
 
 from assistant.content.encounters.sheets import is_common_action
 from assistant.content.imports import features
-from assistant.content.imports.creatures import keywords_in, sheet_of
 from assistant.content.imports.fitting import with_card
 from assistant.content.imports.formulas import Hero
-from assistant.content.imports.haul import CardLine, CardText, Haul, UnimportableError, say
+from assistant.content.imports.results import (
+    CardLine,
+    CardText,
+    ImportResult,
+    UnimportableError,
+    say,
+)
 from assistant.content.imports.rows import clean
-from assistant.content.imports.timing import split_action, usage_fields
+from assistant.content.imports.sheets import keywords_in, sheet_of
+from assistant.content.imports.usage import split_action, usage_fields
 from assistant.content.imports.xml_tree import name_of, number_in, parse_xml, text_at
 from rules.model.sheet import Power, Trait
 from rules.model.terms import ABILITIES, DAMAGE_TYPES, DEFENSES, SIZES, SKILLS
@@ -27,7 +33,7 @@ _FEATURES = ("class feature", "racial trait")
 _UNARMED = "unarmed"
 
 
-def read_character(text: str, look_up: Lookup) -> Haul:
+def read_character(text: str, look_up: Lookup) -> ImportResult:
     root = _sheet_element(text)
     stats = _stats(root)
     tally: dict[str, list[str]] = {}
@@ -36,7 +42,7 @@ def read_character(text: str, look_up: Lookup) -> Haul:
     fields = _fields(root, stats, tally)
     hero = Hero(fields["level"], fields["ability_modifiers"])
     known = {name.casefold() for kind in (*_FEATURES, "feat") for name in tally.get(kind, ())}
-    haul, powers = Haul(), []
+    result, powers = ImportResult(), []
     for element in root.iterfind("powerstats/power"):
         printed = _printed(element)
         if not printed.name or not (printed.usage or printed.action):
@@ -44,17 +50,17 @@ def read_character(text: str, look_up: Lookup) -> Haul:
         power = _numbers(element, printed)
         card = features.known_card(printed.name, hero, known)
         if printed.is_whole and not card:
-            haul.cards.append(card := printed)
+            result.cards.append(card := printed)
         if is_common_action(power):
             powers.append(power.but(needs_card=False))
         else:
             card = card or look_up(printed.name)
             powers.append(with_card(power, card, hero, known) if card else power)
     if not powers:
-        haul.notes.append(say("no_powers", name=fields["name"]))
-    haul.sheets.append(sheet_of(fields, powers, _traits(root, tally, hero, powers)))
-    haul.notes += _weapon_notes(fields["name"], powers)
-    return haul
+        result.notes.append(say("no_powers", name=fields["name"]))
+    result.sheets.append(sheet_of(fields, powers, _traits(root, tally, hero, powers)))
+    result.notes += _weapon_notes(fields["name"], powers)
+    return result
 
 
 def _sheet_element(text: str) -> Element:

@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant.bundled import bundled_yaml
 from assistant.content.imports.formulas import Hero
-from assistant.content.imports.haul import CardLine, CardText
+from assistant.content.imports.results import CardLine, CardText
 from rules import by_level
 from rules.model.sheet import Trait
 

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from assistant.content.imports.block_powers import PowerDraft, before_the_attack
-from assistant.content.imports.creatures import loadable
 from assistant.content.imports.formulas import FORMULA, Hero, at_level, value_of, worked_out
-from assistant.content.imports.haul import ALSO, RIDER, CardLine, CardText, say
+from assistant.content.imports.results import ALSO, RIDER, CardLine, CardText, say
+from assistant.content.imports.sheets import loadable
 from assistant.content.imports.weapons import weapon_range
 from rules.model.sheet import Power
 from rules.notation import read_dice

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from glob import glob
 from pathlib import Path
 
-from assistant.content.imports.haul import say
+from assistant.content.imports.results import say
 from assistant.errors import BadInputError
 
 DEEPEST = 3  # folders

@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 
 from assistant.content.imports.character_builder import Lookup, read_character
-from assistant.content.imports.haul import Haul, UnimportableError, say
 from assistant.content.imports.library import Library
 from assistant.content.imports.monster_builder import read_monster
+from assistant.content.imports.pasted_text import broken_up, with_line_breaks
 from assistant.content.imports.power_cards import read_cards
-from assistant.content.imports.relining import broken_up, relined
+from assistant.content.imports.results import ImportResult, UnimportableError, say
 from assistant.content.imports.rows import Row, rows_of
 from assistant.content.imports.stat_blocks import LEVEL_LINE, has_stat_block, read_stat_blocks
 from assistant.content.text import read_text
@@ -29,7 +29,7 @@ _FOREIGN = (
 )
 
 
-def import_file(path: Path, library: Library) -> Haul:
+def import_file(path: Path, library: Library) -> ImportResult:
     """The file's creatures. The library lends its cards, and is not changed."""
     text = read_text(path)
     try:
@@ -38,7 +38,7 @@ def import_file(path: Path, library: Library) -> Haul:
         raise BadInputError(f"{path}: {fault}") from None
 
 
-def import_text(text: str, look_up: Lookup) -> Haul:
+def import_text(text: str, look_up: Lookup) -> ImportResult:
     if not text.strip():
         raise UnimportableError("empty")
     if re.search("<!ENTITY", text):
@@ -71,16 +71,16 @@ def _root(text: str) -> str | None:
     return tag[1].casefold() if tag else None
 
 
-def _read_rows(rows: list[Row], text: str, kind: str) -> Haul:
-    rows = relined(rows)
+def _read_rows(rows: list[Row], text: str, kind: str) -> ImportResult:
+    rows = with_line_breaks(rows)
     if has_stat_block(rows):
         return read_stat_blocks(rows)
     if has_stat_block(run_on := broken_up(rows)):
-        haul = read_stat_blocks(run_on)
-        haul.notes.append(say("run_together"))
-        return haul
+        result = read_stat_blocks(run_on)
+        result.notes.append(say("run_together"))
+        return result
     if cards := read_cards(rows):
-        return Haul(cards=cards)
+        return ImportResult(cards=cards)
     for pattern, name in _FOREIGN:
         if re.search(pattern, text[:20_000], re.I | re.M):
             raise UnimportableError(name)

@@ -12,7 +12,7 @@ from assistant.content.encounters.sheets import read_creature
 from assistant.content.encounters.values import plain_word
 from assistant.content.encounters.writing import creature_fields
 from assistant.content.folders import data_folder
-from assistant.content.imports.haul import CardText, say
+from assistant.content.imports.results import CardText, say
 from assistant.errors import BadInputError
 from rules.model.sheet import Sheet
 

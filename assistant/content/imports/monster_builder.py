@@ -6,7 +6,9 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from assistant.content.imports.block_powers import PowerDraft, with_prose
-from assistant.content.imports.creatures import (
+from assistant.content.imports.results import ImportResult, UnimportableError, say
+from assistant.content.imports.rows import ended
+from assistant.content.imports.sheets import (
     by_damage_type,
     creature_keywords,
     immunities,
@@ -14,10 +16,8 @@ from assistant.content.imports.creatures import (
     monster_powers,
     sheet_of,
 )
-from assistant.content.imports.haul import Haul, UnimportableError, say
-from assistant.content.imports.rows import ended
 from assistant.content.imports.stat_blocks import ROLES
-from assistant.content.imports.timing import split_action
+from assistant.content.imports.usage import split_action
 from assistant.content.imports.xml_tree import number_in, parse_xml, text_at
 from rules.model.sheet import Power, Trait
 from rules.model.terms import DEFENSES, SIZES, SKILLS
@@ -28,7 +28,7 @@ _PLAIN_ATTACK = re.compile(r"(?:(?:primary|secondary|tertiary) ?)?(?:attack|effe
 _ORDINALS = ("First", "Second", "Third", "Fourth")
 
 
-def read_monster(text: str) -> Haul:
+def read_monster(text: str) -> ImportResult:
     what = say("monster_file")
     if not re.search(r"</\s*monster\s*>", text, re.I):
         raise UnimportableError("cut_xml", what=what)
@@ -76,7 +76,7 @@ def read_monster(text: str) -> Haul:
             traits.append(trait)
     powers = [one for element in root.iterfind("powers/monsterpower") for one in _powers(element)]
     gear = " ".join(text_at(item) for item in root.iterfind(f"items/*/item/{_NAMED}"))
-    return Haul([sheet_of(fields | lists, monster_powers(powers, gear), traits)])
+    return ImportResult([sheet_of(fields | lists, monster_powers(powers, gear), traits)])
 
 
 def _value(element: Element, path: str = ".") -> int | None:

@@ -5,7 +5,7 @@ import re
 from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 
-from assistant.content.imports.haul import UnimportableError
+from assistant.content.imports.results import UnimportableError
 from assistant.content.imports.rows import BULLET, Row, clean
 
 LONGEST_PAGE = 300_000  # characters, once scripts and styles are gone

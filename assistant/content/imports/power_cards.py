@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 from typing import Any
 
-from assistant.content.imports.creatures import keywords_in
-from assistant.content.imports.haul import CardLine, CardText
+from assistant.content.imports.results import CardLine, CardText
 from assistant.content.imports.rows import BULLET, Row
-from assistant.content.imports.timing import split_action, usage_fields
+from assistant.content.imports.sheets import keywords_in
+from assistant.content.imports.usage import split_action, usage_fields
 from rules.model.terms import ABILITIES
 from rules.notation.headers import leading_reach
 

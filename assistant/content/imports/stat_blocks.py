@@ -4,18 +4,18 @@ import re
 from itertools import pairwise
 from typing import Any, get_args
 
+from assistant.content.imports.block_entries import FOOTER, SECTION, entries_in, is_heading
 from assistant.content.imports.block_powers import read_entry
-from assistant.content.imports.creatures import (
+from assistant.content.imports.pasted_text import SORT
+from assistant.content.imports.results import ImportResult, UnimportableError, say
+from assistant.content.imports.rows import Row, ended
+from assistant.content.imports.sheets import (
     by_damage_type,
     creature_keywords,
     immunities,
     monster_powers,
     sheet_of,
 )
-from assistant.content.imports.entries import FOOTER, SECTION, entries_in, is_heading
-from assistant.content.imports.haul import Haul, UnimportableError, say
-from assistant.content.imports.relining import SORT
-from assistant.content.imports.rows import Row, ended
 from intents.descriptions.lexicon import lexicon
 from rules.model.sheet import Aura, Power, Sheet, Trait
 from rules.model.terms import DEFENSES, SIZES, SKILLS, Role
@@ -47,27 +47,27 @@ def has_stat_block(rows: list[Row]) -> bool:
     return bool(_starts(rows))
 
 
-def read_stat_blocks(rows: list[Row]) -> Haul:
+def read_stat_blocks(rows: list[Row]) -> ImportResult:
     """One block that cannot be read does not cost the others."""
-    haul, starts = Haul(), _starts(rows)
+    result, starts = ImportResult(), _starts(rows)
     faults: list[UnimportableError] = []
     for start, end in pairwise([*starts, len(rows)]):
         try:
-            haul.sheets.append(_sheet(rows[start:end]))
+            result.sheets.append(_sheet(rows[start:end]))
         except UnimportableError as fault:
             faults.append(fault)
             continue
         has_footer = any(FOOTER.match(row.text) for row in rows[start:end])
         if end == len(rows) and not has_footer and not _LAST_WORD.search(rows[-1].text):
             words = rows[-1].text[-40:]
-            haul.notes.append(say("may_be_cut", name=haul.sheets[-1].name, words=words))
-    if not haul.sheets:
+            result.notes.append(say("may_be_cut", name=result.sheets[-1].name, words=words))
+    if not result.sheets:
         raise faults[0]
     if sum(bool(_DEFENSES.search(row.text)) for row in rows) > len(starts):
         faults.append(UnimportableError("no_level"))
-    haul.notes += [say("left_out", cause=fault) for fault in faults]
-    haul.is_partial = bool(faults)
-    return haul
+    result.notes += [say("left_out", cause=fault) for fault in faults]
+    result.is_partial = bool(faults)
+    return result
 
 
 def _starts(rows: list[Row]) -> list[int]:

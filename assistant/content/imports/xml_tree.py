@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from assistant.content.imports.haul import UnimportableError
+from assistant.content.imports.results import UnimportableError
 from assistant.content.imports.rows import clean
 
 _DECLARATION = re.compile(r"\A\s*<\?xml.{0,200}?\?>", re.I | re.S)

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from assistant.content.appraisal import left_to_dm
 from assistant.content.encounters.writing import creatures_yaml, write_file
-from assistant.content.imports.completing import card_from, completed
 from assistant.content.imports.folders import files_at
 from assistant.content.imports.formats import import_file, import_text
-from assistant.content.imports.haul import Haul, UnimportableError, say
 from assistant.content.imports.library import Library
+from assistant.content.imports.missing_cards import card_from, completed
+from assistant.content.imports.results import ImportResult, UnimportableError, say
 from assistant.content.text import MAX_FILE_BYTES, decode, printable, tidy
 from assistant.errors import BadInputError
 from assistant.presentation.display.viewing import sheet_view
@@ -31,18 +31,18 @@ def import_files(
         raise BadInputError(say("exists", path=output))
     library = Library()
     files, unfound = _files_in(paths)
-    haul, faults = _read_all(files, library)
+    result, faults = _read_all(files, library)
     faults += unfound
     # Cards first, so that one character's file can complete another's.
-    library.keep(cards=haul.cards)
+    library.keep(cards=result.cards)
     if ask:
-        _ask_ahead(haul.sheets, library)
-    sheets = [completed(sheet, library) for sheet in haul.sheets]
+        _ask_ahead(result.sheets, library)
+    sheets = [completed(sheet, library) for sheet in result.sheets]
     library.keep(sheets)
     if as_json or (sheets and (output or not brief)):
         _write(_as_json(sheets) if as_json else creatures_yaml(_told_apart(sheets)), output)
     report = _summary(sheets) if brief else _report(sheets)
-    for line in (*report, *haul.notes, *faults, *filter(None, [library.fault])):
+    for line in (*report, *result.notes, *faults, *filter(None, [library.fault])):
         _tell(line)
     return not faults
 
@@ -57,26 +57,26 @@ def _files_in(paths: Iterable[Path]) -> tuple[list[Path], list[str]]:
     return files, faults
 
 
-def _read_all(files: list[Path], library: Library) -> tuple[Haul, list[str]]:
-    everything, faults = Haul(), []
+def _read_all(files: list[Path], library: Library) -> tuple[ImportResult, list[str]]:
+    everything, faults = ImportResult(), []
     for file in _with_progress(files):
         try:
-            haul = _read_piped(library) if file == STANDARD_INPUT else import_file(file, library)
+            result = _read_piped(library) if file == STANDARD_INPUT else import_file(file, library)
         except BadInputError as fault:
             faults.append(str(fault))
             continue
-        everything.sheets += haul.sheets
-        everything.cards += haul.cards
-        if haul.is_partial:
-            faults += [f"{file}: {note}" for note in haul.notes]
+        everything.sheets += result.sheets
+        everything.cards += result.cards
+        if result.is_partial:
+            faults += [f"{file}: {note}" for note in result.notes]
         else:
-            everything.notes += haul.notes
-        if not haul.sheets:
-            everything.notes.append(say("cards", names=", ".join(c.name for c in haul.cards)))
+            everything.notes += result.notes
+        if not result.sheets:
+            everything.notes.append(say("cards", names=", ".join(c.name for c in result.cards)))
     return everything, faults
 
 
-def _read_piped(library: Library) -> Haul:
+def _read_piped(library: Library) -> ImportResult:
     try:
         return import_text(tidy(decode(sys.stdin.buffer.read(MAX_FILE_BYTES))), library.card)
     except UnimportableError as fault:

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.content.imports.completing import card_from, fitted
+from assistant.content.imports.missing_cards import card_from, fitted
 from rules.notation import read_card
 
 

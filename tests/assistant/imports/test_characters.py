@@ -4,10 +4,10 @@ from contextlib import closing
 import pytest
 
 from assistant.content.appraisal import left_to_dm
-from assistant.content.imports.completing import fitted
 from assistant.content.imports.formulas import Hero, at_level, worked_out
-from assistant.content.imports.haul import CardText
 from assistant.content.imports.library import Library
+from assistant.content.imports.missing_cards import fitted
+from assistant.content.imports.results import CardText
 from rules.model.sheet import Power
 from rules.notation import read_card, read_trait
 

@@ -69,10 +69,10 @@ def test_a_block_on_one_line_is_read_with_a_warning(imported, from_text, sample_
         powers = [(one.name, one.action, one.range, one.attack) for one in sheet.powers]
         return sheet.name, sheet.max_hp, sheet.defenses, sheet.resist, powers
 
-    haul = from_text(" ".join(sample_text(name).split()))
+    result = from_text(" ".join(sample_text(name).split()))
 
-    assert facts(haul.sheets[0]) == facts(imported(name))
-    assert "run together" in haul.notes[-1]
+    assert facts(result.sheets[0]) == facts(imported(name))
+    assert "run together" in result.notes[-1]
 
 
 @pytest.mark.parametrize(

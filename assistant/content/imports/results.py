@@ -45,7 +45,7 @@ class CardText(Frozen):
 
 
 @dataclass
-class Haul:
+class ImportResult:
     sheets: list[Sheet] = field(default_factory=list)
     cards: list[CardText] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)

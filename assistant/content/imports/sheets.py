@@ -7,7 +7,7 @@ from typing import Any
 from assistant.content.encounters.limits import NAME_LENGTH, POWERS, TEXT_LENGTH
 from assistant.content.encounters.sheets import read_creature
 from assistant.content.encounters.writing import power_fields
-from assistant.content.imports.haul import UnimportableError
+from assistant.content.imports.results import UnimportableError
 from assistant.content.imports.rows import ended, split_outside_brackets
 from assistant.errors import BadInputError
 from rules.model.sheet import Power, Sheet, Trait

@@ -9,8 +9,8 @@ from assistant.content.encounters.validation import validate
 from assistant.content.encounters.values import plain_word
 from assistant.content.encounters.writing import creature_fields
 from assistant.content.imports.formats import import_file
-from assistant.content.imports.haul import say
 from assistant.content.imports.library import Library
+from assistant.content.imports.results import say
 from assistant.errors import BadInputError
 from rules.model.sheet import Sheet
 
@@ -40,11 +40,11 @@ def _sheet(entry: CreatureEntry, folder: Path) -> Sheet:
     path = folder / Path(str(entry.file).replace("\\", "/")).expanduser()
     library = Library()
     try:
-        haul = import_file(path, library)
+        result = import_file(path, library)
     except BadInputError as fault:
         raise ContentError(str(fault), "file") from None
-    library.keep(haul.sheets, haul.cards)
-    named = [sheet for sheet in haul.sheets if plain_word(sheet.name) == plain_word(entry.name)]
-    if len(named or haul.sheets) != 1:
-        raise ContentError(say("only_one", path=path, count=len(haul.sheets)), "file")
-    return (named or haul.sheets)[0]
+    library.keep(result.sheets, result.cards)
+    named = [sheet for sheet in result.sheets if plain_word(sheet.name) == plain_word(entry.name)]
+    if len(named or result.sheets) != 1:
+        raise ContentError(say("only_one", path=path, count=len(result.sheets)), "file")
+    return (named or result.sheets)[0]

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from assistant.content.imports.icons import plain_icons
 from assistant.content.imports.rows import BULLET, Row
-from assistant.content.imports.timing import USAGE
+from assistant.content.imports.usage import USAGE
 from rules.model.terms import SIZES, Role
 
 SORT = rf"(?:elite|solo|minion|{'|'.join(get_args(Role))})"
@@ -66,7 +65,26 @@ _RUN_ON_HEAD = re.compile(
 )
 
 
-def relined(rows: list[Row]) -> list[Row]:
+# As in the books' own font: "m" and "r" mark the basic attacks, and a capital any other power.
+_LEADING = (
+    (r":bmelee:|\(⚔\ufe0f?\)|S2(?= [A-Z])", "m "),
+    (r":branged:|\([➶➹🏹]\)|S3(?= [A-Z])", "r "),
+    (r":(?:melee|ranged|close|area):|[ᗕ⋖]|(?:S[14]|Z[1-4]a?)(?= [A-Z])", "M "),
+    (r"B(?= [A-Z].*\((?i:standard|minor))|O(?= [A-Z].* Aura \d)", "M "),
+)
+_DIE = re.compile(r":([1-6]):|\[([1-6])\]")
+_LOST_DICE = re.compile(r"(?<=recharge)(?: ?[?\ufffd\ue000-\uf8ff])+", re.I)
+_DICE_ALONE = re.compile(r"(?<=[;,] )(?=(?:[2-5],? )*6 ?\))")
+# The diamond is a letter, or nothing printable, in other fonts.
+_DIAMOND = re.compile(
+    rf"(?<=\)) [XF?u](?= [A-Z][a-z])| [XF?u](?= (?i:{USAGE}|aura \d))"
+    r"|(?<=\S) ?[\ufffd\ue000-\uf8ff](?= \w)"
+)
+_EMPHASIS = re.compile(r"(?<![\w*])([*_])(?=\w)([^*_]+)\1(?!\w)")
+_LIST_MARK = re.compile(r"^[-*] (?=[A-Z+])")
+
+
+def with_line_breaks(rows: list[Row]) -> list[Row]:
     """A Compendium page marks its own headings, and is left as it is."""
     if any(row.heading for row in rows):
         return rows
@@ -132,3 +150,13 @@ def _lines_of(block: str) -> Iterator[str]:
     for line in rest.split("\n"):
         is_prose = not re.match(r"HP |Initiative |Alignment ", line)
         yield from (_TRAIT_NAME.sub(r"\n\1\n", line.strip()) if is_prose else line).split("\n")
+
+
+def plain_icons(text: str) -> str:
+    text = _LIST_MARK.sub("", _EMPHASIS.sub(r"\2", text))
+    for pattern, letter in _LEADING:
+        text = re.sub(rf"^(?:{pattern}) ?", letter, text)
+    if re.search(r"recharge|\((?:standard|move|minor)\b", text, re.I):
+        text = " ".join(_LOST_DICE.sub("", _DIE.sub(r" \1\2 ", text)).split())
+        text = text if "recharge" in text.casefold() else _DICE_ALONE.sub("recharge ", text)
+    return _DIAMOND.sub(f" {BULLET}", text)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from assistant.content.imports.rows import BULLET, Row
-from assistant.content.imports.timing import USAGE
+from assistant.content.imports.usage import USAGE
 
 SECTION = re.compile(
     r"(traits?|(?:standard|move|minor|free|triggered|other|immediate|no) (?:actions?|powers?)):?",
