@@ -90,6 +90,8 @@ class Battlefield(Protocol):
     It records `Moved` for every move, and keeps `Zone.inside` true as creatures move.
     """
 
+    letter: str  # that the numbers of its rules start with
+
     def deploy(self, play: Play, start: Start) -> None:
         """Settle where everyone stands, given the footings that the file asked for."""
 
@@ -126,6 +128,12 @@ class Battlefield(Protocol):
     ) -> Refusal | None: ...
 
     def is_flanking(self, fight: Fight, attacker: str, target: str) -> bool: ...
+
+    def flanking_allies(self, fight: Fight, target: str) -> list[str]:
+        """The enemies next to it that another could flank it with."""
+
+    def rounds_to_reach(self, fight: Fight, name: str, target: str) -> dict[str, int | None]:
+        """For a target that is rounds away: how many, for each kind of attack. None is never."""
 
     def cover(self, fight: Fight, attacker: str, target: str, shape: Shape) -> Cover | None: ...
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Protocol
 
+ASIDE = "\taside"  # in a purpose: the roll must not shift any other
+
 
 class Dice(Protocol):
     def roll(self, sides: int, purpose: str) -> int:
@@ -19,9 +21,9 @@ class SeededDice:
     position: int = 0
 
     def roll(self, sides: int, purpose: str) -> int:
-        digest = blake2b(f"{self.seed}:{self.position}".encode(), digest_size=8).digest()
-        self.position += 1
-        return int.from_bytes(digest) % sides + 1
+        key = f"{self.seed}:{purpose if ASIDE in purpose else self.position}"
+        self.position += ASIDE not in purpose
+        return int.from_bytes(blake2b(key.encode(), digest_size=8).digest()) % sides + 1
 
 
 @dataclass

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.dice import Dice
+from rules.dice import ASIDE, Dice
 from rules.model.actions import Action, Amend, Told, Use
 from rules.model.base import Names
 from rules.model.changes import FootingChanged, GapsChanged, StatusChanged, TurnChanged
@@ -145,6 +145,9 @@ class Play:
         """Roll one die. A rehearsal rolls nothing, and gets `lucky`."""
         if self.rehearsing:
             return lucky
+        if who in self.fight.statuses and self.fight.statuses[who].secret:
+            # Or the other rolls would betray that a hidden creature is there.
+            who += f"{ASIDE} {self.fight.clock.tick} {self.fight.turn and self.fight.turn.taken}"
         purpose = self._slot(f"{kind}:{who}")
         self.rolls[purpose] = self.dice.roll(sides, purpose)
         return self.rolls[purpose]

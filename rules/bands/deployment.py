@@ -55,7 +55,8 @@ def admit(play: Play, name: str, spawn: Spawn) -> None:
 
 
 def _commonest_by_side(fight: Fight, bands: Iterable[tuple[str, int | None]]) -> dict[Side, int]:
-    counts = Counter((fight.sheets[name].side, band) for name, band in bands if band is not None)
+    known = ((name, band) for name, band in bands if not fight.statuses[name].secret)
+    counts = Counter((fight.sheets[name].side, band) for name, band in known if band is not None)
     return {side: band for (side, band), _ in reversed(counts.most_common())}
 
 

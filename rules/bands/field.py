@@ -25,6 +25,8 @@ from rules.play import Play
 
 
 class Bands:
+    letter = "B"
+
     deploy = staticmethod(deployment.deploy)
     admit = staticmethod(deployment.admit)
     withdraw = staticmethod(footwork.vacate)
@@ -57,6 +59,12 @@ class Bands:
 
     def distance_class(self, fight: Fight, one: str, other: str) -> None:
         """Bands does not speak in classes."""
+
+    def flanking_allies(self, fight: Fight, target: str) -> list[str]:
+        return [one for one in fight.adjacent_enemies(target) if fight.has_engaged(one, target)]
+
+    def rounds_to_reach(self, fight: Fight, name: str, target: str) -> dict[str, int | None]:
+        return {}
 
     def strike(self, play: Play, attacker: str, target: str) -> None:
         """A melee attack moves nobody."""

@@ -49,7 +49,8 @@ def nearest(fight: Fight, name: str, others: Names) -> Names:
 def way_back(fight: Fight, name: str) -> int:
     """Toward where its side started; from there, the way with fewer enemies in the next band."""
     here = band_of(fight, name)
-    enemies = Counter(band_of(fight, enemy) for enemy in fight.enemies(name))
+    known = (enemy for enemy in fight.enemies(name) if not fight.statuses[enemy].secret)
+    enemies = Counter(band_of(fight, enemy) for enemy in known)
     ways = [way for way in (1, -1) if is_on_field(fight, here + way)]
     safest = min(ways, key=lambda way: enemies[here + way], default=0)
     return heading(here, home_of(fight, name)) or safest

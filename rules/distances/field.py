@@ -17,7 +17,7 @@ from rules.distances import (
     zones,
 )
 from rules.distances.classes import class_of
-from rules.distances.reach import is_in_reach, is_long_range, is_within, out_of_reach
+from rules.distances.reach import is_in_reach, is_long_range, is_within, out_of_reach, rounds_until
 from rules.model.base import Names
 from rules.model.card import MELEE_1, Reach
 from rules.model.fight import Fight
@@ -28,6 +28,8 @@ from rules.play import Play
 
 
 class Distances:
+    letter = "D"
+
     deploy = staticmethod(start.deploy)
     admit = staticmethod(start.admit)
     withdraw = staticmethod(start.withdraw)
@@ -59,6 +61,13 @@ class Distances:
 
     def distance_class(self, fight: Fight, one: str, other: str) -> DistanceClass | None:
         return class_of(gaps.gap(fight, one, other))
+
+    def flanking_allies(self, fight: Fight, target: str) -> list[str]:
+        return fight.adjacent_enemies(target)
+
+    def rounds_to_reach(self, fight: Fight, name: str, target: str) -> dict[str, int | None]:
+        is_far = self.distance_class(fight, name, target) == "very-long"
+        return vars(rounds_until(fight, name, target)) if is_far else {}
 
     def in_aura(self, fight: Fight, owner: str, other: str, size: int) -> bool:
         """Auras reach by D2 (D17)."""

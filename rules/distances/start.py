@@ -60,14 +60,15 @@ def _given(fight: Fight, start: Start) -> Pairs:
 
 
 def _squads(fight: Fight, given: Pairs) -> dict[str, list[str]]:
-    """Allies with the same given distances, by the first of them."""
+    """Allies with the same given distances, by the first of them. The hidden form up apart."""
     said: dict[str, set[tuple[str, int]]] = defaultdict(set)
     for (one, other), squares in given.items():
         said[one].add((other, squares))
         said[other].add((one, squares))
-    squads: dict[tuple[Side, frozenset[tuple[str, int]]], list[str]] = defaultdict(list)
-    for name in fight.present():
-        squads[fight.sheets[name].side, frozenset(said[name])].append(name)
+    squads: dict[tuple[Side, bool, frozenset[tuple[str, int]]], list[str]] = defaultdict(list)
+    hidden = {name for name in fight.present() if fight.statuses[name].secret}
+    for name in sorted(fight.present(), key=hidden.__contains__):
+        squads[fight.sheets[name].side, name in hidden, frozenset(said[name])].append(name)
     return {squad[0]: squad for squad in squads.values()}
 
 

@@ -1,7 +1,7 @@
 """The order of play (C1). A slot knows when it is next due, so moving it costs nobody a turn."""
 
 from collections.abc import Iterable, Mapping
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from rules.combat.kit import kit_of
 from rules.model.changes import ClockChanged
@@ -15,10 +15,11 @@ def roll(play: Play, names: Iterable[str], due: int) -> list[Slot]:
     fight = play.fight
     shared = {_group(fight, slot.name): slot.count for slot in reversed(fight.clock.order)}
     slots = []
-    for name in names:
+    for name in sorted(names, key=lambda one: fight.statuses[one].secret):
         group, bonus = _group(fight, name), fight.sheets[name].initiative
         if group not in shared:
-            shared[group] = play.roll(20, "initiative", group) + bonus
+            roller = name if fight.statuses[name].secret else group
+            shared[group] = play.roll(20, "initiative", roller) + bonus
         slots.append(Slot(name=name, count=shared[group], due=due))
         for _, knack in kit_of(fight, name).knacks:
             if knack.extra_turn:
@@ -61,7 +62,11 @@ def as_listed(fight: Fight, slots: list[Slot], listed: Iterable[str]) -> list[Sl
     for slot in seconds:
         order.insert(_half_a_round_on(fight, order, slot.name), slot)
     squads = [list(squad) for _, squad in groupby(order, lambda slot: _group(fight, slot.name))]
-    counts = sorted((squad[0].count for squad in squads), reverse=True)
+    # A hidden squad shares the count before it, so that the others' counts do not betray it.
+    known = [squad for squad in squads if not all(fight.statuses[one.name].secret for one in squad)]
+    dealt = sorted((squad[0].count for squad in known or squads), reverse=True)
+    places = accumulate(squad in known for squad in squads)
+    counts = [dealt[max(place - 1, 0)] for place in places]
     return [
         slot.but(count=count) for squad, count in zip(squads, counts, strict=True) for slot in squad
     ]
