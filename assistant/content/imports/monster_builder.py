@@ -71,7 +71,7 @@ def read_monster(text: str) -> ImportResult:
     for element in root.iterfind("powers/monstertrait"):
         trait = Trait(name=text_at(element, "name") or "Trait", effect=text_at(element, "details"))
         if squares := _value(element, "range"):
-            fields["auras"].append(dict(trait) | {"size": squares})
+            fields["auras"].append({"name": trait.name, "effect": trait.effect, "size": squares})
         else:
             traits.append(trait)
     powers = [one for element in root.iterfind("powers/monsterpower") for one in _powers(element)]
