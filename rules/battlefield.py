@@ -70,6 +70,8 @@ class Shoving:
     band: int | None = None
     next_to: str | None = None
     zone: Zone | None = None  # into it, or out of it if the victim is inside
+    shape: Shape | None = None  # of the attack that does it
+    mover: Mover | None = None  # the attacker's, if it is free to walk
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,8 @@ class Battlefield(Protocol):
 
     It records `Moved` for every move, and keeps `Zone.inside` true as creatures move.
     """
+
+    letter: str  # that the numbers of its rules start with
 
     def deploy(self, play: Play, start: Start) -> None:
         """Settle where everyone stands, given the footings that the file asked for."""
@@ -126,6 +130,12 @@ class Battlefield(Protocol):
     ) -> Refusal | None: ...
 
     def is_flanking(self, fight: Fight, attacker: str, target: str) -> bool: ...
+
+    def flanking_allies(self, fight: Fight, target: str) -> list[str]:
+        """The enemies next to it that another could flank it with."""
+
+    def rounds_to_reach(self, fight: Fight, name: str, target: str) -> dict[str, int | None]:
+        """For a target that is rounds away: how many, for each kind of attack. None is never."""
 
     def cover(self, fight: Fight, attacker: str, target: str, shape: Shape) -> Cover | None: ...
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from rules.dice import Dice
+from rules.dice import ASIDE, Dice
 from rules.model.actions import Action, Amend, Told, Use
 from rules.model.base import Names
 from rules.model.changes import FootingChanged, GapsChanged, StatusChanged, TurnChanged
@@ -168,13 +168,23 @@ class Play:
         """Roll one die. A rehearsal rolls nothing, and gets `lucky`."""
         if self.rehearsing:
             return lucky
+        if who in self.fight.statuses and self.fight.statuses[who].secret:
+            # Or the other rolls would betray that a hidden creature is there.
+            who += f"{ASIDE} {self.fight.clock.tick} {self.fight.turn and self.fight.turn.taken}"
         purpose = self._slot(f"{kind}:{who}")
         self.rolls[purpose] = self.dice.roll(sides, purpose)
         return self.rolls[purpose]
 
-    def roll_sum(self, amount: DiceSum, kind: str, who: str = "") -> int:
-        dice = (sides for count, sides in amount.dice for _ in range(count))
-        return sum(self.roll(sides, kind, who) for sides in dice) + amount.bonus
+    def roll_sum(self, amount: DiceSum, kind: str, who: str = "", *, brutal: int = 0) -> int:
+        """The first dice are the weapon's: one that shows `brutal` or less is rolled again."""
+        total = amount.bonus
+        for place, (count, sides) in enumerate(amount.dice):
+            least = 1 if place else min(brutal + 1, sides)
+            for _ in range(count):
+                while (die := self.roll(sides, kind, who, lucky=least)) < least:
+                    pass
+                total += die
+        return total
 
     def draw(self, names: Iterable[str], count: int, who: str = "") -> list[str]:
         """Pick up to `count` creatures at random."""
@@ -207,10 +217,10 @@ class Play:
             raise CalledOffError
         self._risked.append(risk)
 
-    def request(self, request: RollRequest) -> Told:
+    def request(self, request: RollRequest, *, of_anyone: bool = False) -> Told:
         """Ask for real dice, if the creature's player rolls their own."""
         own = request.actor is not None and self.fight.statuses[request.actor].own_dice
-        if self.rehearsing or self.unattended or not own:
+        if self.rehearsing or self.unattended or not (own or of_anyone):
             return Told()
         answer = self._answer(request)
         assert isinstance(answer, Told)

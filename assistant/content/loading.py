@@ -6,6 +6,7 @@ from pathlib import Path
 
 from assistant.bundled import bundled
 from assistant.content.encounters import limits
+from assistant.content.encounters.creature_entry import CreatureEntry
 from assistant.content.encounters.encounter_entry import FORMAT, EncounterEntry, Ruleset
 from assistant.content.encounters.faults import ContentError, either
 from assistant.content.encounters.roster import build_roster
@@ -81,7 +82,7 @@ def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
         raise ContentError(cause, "version")
     file = validate(EncounterEntry, written)
     setting = _setting(file)
-    roster = build_roster(file, setting, path.parent)
+    roster = build_roster(file, setting, lambda entry: _imported(entry, path.parent))
     return Encounter(
         title=file.title or path.stem,
         description=file.description,
@@ -92,17 +93,24 @@ def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
     )
 
 
+def _imported(entry: CreatureEntry, folder: Path) -> CreatureEntry:
+    from assistant.content.imports.file_entries import imported_entry  # most files need no importer
+
+    return imported_entry(entry, folder)
+
+
 def _setting(file: EncounterEntry) -> Setting:
     """The other rule set's fields are left out, so that one word switches a file over."""
     options = Options(**dict(file.options)) if file.options else Options()
+    setting = Setting(light=file.light, underwater=file.underwater, options=options)
     if _ruleset(file) == "distances":
         features = None if file.features is None else tuple(dict.fromkeys(file.features))
-        return Setting(ruleset="distances", width=file.width, features=features, options=options)
+        return setting.but(ruleset="distances", width=file.width, features=features)
     bands = tuple(
         Band(**dict(band)).but(cover=band.cover or band.cover_height is not None)
         for band in file.bands
     )
-    return Setting(ruleset="bands", bands=bands, options=options)
+    return setting.but(bands=bands)
 
 
 def _ruleset(file: EncounterEntry) -> Ruleset:
