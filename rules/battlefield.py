@@ -6,8 +6,8 @@ from typing import Literal, Protocol
 
 from rules.model.actions import Place, Position, Relate, Spawn, Terrain
 from rules.model.base import Names
-from rules.model.card import Reach
-from rules.model.effects import Allegiance
+from rules.model.expressions import Reach
+from rules.model.expressions import Allegiance
 from rules.model.encounter import Start
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
@@ -26,6 +26,9 @@ class Mover(Protocol):
 
     def slip(self) -> bool:
         """Let marks and triggers answer as to a shift. False: the mover cannot go on."""
+
+    def is_sure_footed(self) -> bool:
+        """Whether it ignores difficult terrain in this move."""
 
     def has_spare_move(self) -> bool:
         """Whether the rest of the declaration leaves another move action."""

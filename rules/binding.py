@@ -239,8 +239,6 @@ def _bound(card: Card, power: Power, sheet: Sheet) -> Card:
     binder = Binder(sheet, power.level if power.origin else None, None, weapon, one_hand)
     requires = tuple(test for test in card.requires if not _goes_without_saying(sheet, test))
     card = rewritten(card.but(requires=requires, variants=()), binder)
-    if "channel divinity" in power.keywords:
-        card = card.but(pool="channel divinity")
     return _with_bonuses(_with_range(card, weapon), power, sheet, weapon)
 
 

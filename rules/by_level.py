@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from rules.model.effects import DiceSum
+from rules.model.expressions import DiceSum
 from rules.model.sheet import Defenses, Power
 from rules.model.terms import Rank, Role
 

@@ -44,11 +44,16 @@ def is_clumsy(fight: Fight, name: str) -> bool:
     return ("clumsy flying" if is_flying(fight, name) else "clumsy grounded") in movement
 
 
+def is_plain(modifier: Modifier) -> bool:
+    return isinstance(modifier.amount, int) and not modifier.only_if
+
+
 def stacked(modifiers: Iterable[tuple[str, Lasting | None, Modifier]]) -> list[Term]:
     """Only the greatest counts, of bonuses of a type, of auras' penalties, or of one power's."""
     best: dict[object, Term] = {}
     for label, lasting, rider in modifiers:
         kind: object = label
+        assert isinstance(rider.amount, int)
         if rider.amount > 0 and rider.bonus_type:
             kind = rider.bonus_type
         elif lasting and rider.amount < 0 and (lasting.while_in or "").startswith("aura"):
@@ -72,7 +77,7 @@ def speed_of(fight: Fight, name: str, *, flying: bool = False) -> int:
     modifiers = (
         (lasting.power or "DM", lasting, rider)
         for lasting, rider in fight.riders_on(name)
-        if isinstance(rider, Modifier) and "speed" in rider.to and not rider.only_if
+        if isinstance(rider, Modifier) and "speed" in rider.to and is_plain(rider)
     )
     speed += sum(term.amount for term in stacked(modifiers))
     return max(0, min(speed, SLOWED_SPEED) if "slowed" in conditions else speed)

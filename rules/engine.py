@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
+from rules.combat import economy
 from rules.combat.cards import foretelling
 from rules.combat.rounds import arrivals, ending, turn_taking, turns
 from rules.combat.verbs import deeds, squads
 from rules.combat.verbs.remedies import remedies
+from rules.combat.listener import LISTENER
 from rules.dice import Dice, SeededDice
 from rules.model.actions import Action, Actions, Aimed, Charge, Heading, Move, Use
 from rules.model.encounter import Encounter
@@ -20,7 +22,7 @@ from rules.tactics.turn import play_turn
 
 
 def open_fight(encounter: Encounter, dice: Dice) -> Resolved:
-    play = Play(Fight(), dice, unattended=True)
+    play = Play(Fight(), dice, LISTENER, unattended=True)
     arrivals.assemble(play, encounter)
     ending.check(play)
     turns.begin_fight(play)
@@ -37,6 +39,7 @@ def resolve(fight: Fight, declaration: Declaration, dice: Dice) -> Resolution:
     play = Play(
         fight.copy(),
         dice,
+        LISTENER,
         answers=declaration.answers,
         amendments=declaration.amendments,
         overruled=declaration.overruled,
@@ -64,6 +67,7 @@ def rehearse(
     play = Play(
         fight.copy(),
         SeededDice(0),
+        LISTENER,
         overruled=overruled,
         rehearsing=True,
         quiet=True,
@@ -116,13 +120,14 @@ def _attempt(play: Play, action: Action, is_bare: bool) -> Refusal | None:
 
 
 def _take(play: Play, action: Action, is_bare: bool) -> None:
+    action = deeds.as_its_owners(play.fight, action)
     deeds.check_names(play.fight, action)
     if action.do == "end_turn" and play.fight.clock.over and play.performed:
         return
     if action.actor in play.turns_lost:
         return
     if action.actor and deeds.takes_a_turn(play, action):
-        turn_taking.hand_to(play, action.actor, play_turn)
+        turn_taking.hand_to(play, economy.payer_of(play.fight, action.actor), play_turn)
         turn_taking.go_on_to_second_turn(play, action, play_turn)
     if action.actor in play.turns_lost:
         missed = Refusal(key="turn_missed", rule="C1", actor=action.actor)

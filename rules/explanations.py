@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 
 from rules.capacity import NO_ACTIONS, ONE_ACTION, ROOTED
-from rules.combat.provisos import OPEN_TO_ALL, Situation, is_imposed_by
-from rules.combat.senses import cannot_see
-from rules.combat.strikes import opportunity
+from rules.combat.evaluation import OPEN_TO_ALL
+from rules.combat.situation import Situation
+from rules.combat.facts import is_imposed_by
+from rules.combat.evaluation import cannot_see, gains_by_flanking, has_advantage
+from rules.combat.cards import opportunity
 from rules.model.fight import Fight
 from rules.model.terms import Condition, Shape
 
@@ -32,8 +34,8 @@ PROVOKES: Mapping[str, bool] = {
 
 def sources_of_advantage(fight: Fight, attacker: str, target: str, shape: Shape) -> list[str]:
     """Conditions of the target, "unseen" or "flanking". With none, there is no advantage (C4)."""
-    situation = Situation(fight, attacker, target, shape)
-    if not situation.has_advantage:
+    situation = Situation.attacking(fight, attacker, target, shape)
+    if not has_advantage(situation):
         return []
     theirs = fight.conditions(target)
     others = {
@@ -42,10 +44,10 @@ def sources_of_advantage(fight: Fight, attacker: str, target: str, shape: Shape)
         ),
         "prone": shape == "melee" and "prone" in theirs,
         "unseen": "blinded" not in theirs and cannot_see(fight, target, attacker),
-        "flanking": situation.gains_by_flanking,
+        "flanking": gains_by_flanking(situation, attacker, target),
     }
     found = [*sorted(theirs & OPEN_TO_ALL), *(why for why, holds in others.items() if holds)]
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(found)) or ["granting combat advantage"]
 
 
 def threats_to(fight: Fight, name: str) -> list[str]:

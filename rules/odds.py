@@ -3,12 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rules.combat.strikes.swing import chance_to_hit
+from rules.combat.swing import chance_to_hit
+from rules.combat.listener import LISTENER
 from rules.dice import SeededDice
 from rules.engine import carry_out, rehearse
 from rules.model.actions import Actions
 from rules.model.base import Names
-from rules.model.card import AREA_SHAPES
+from rules.model.expressions import AREA_SHAPES
 from rules.model.events import Attacked, Event, Moved, Term, Used
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
@@ -69,7 +70,7 @@ def forecast(fight: Fight, actions: Actions, samples: int = TRIALS) -> Forecast 
 def provoked(fight: Fight, actions: Actions) -> list[Used] | Refusal:
     """What enemies would do about it: opportunity attacks, and powers that it would set off."""
     actor = actions[0].actor or fight.actor or ""
-    play = Play(fight.copy(), SeededDice(0), rehearsing=True, gratis=actor)
+    play = Play(fight.copy(), SeededDice(0), LISTENER, rehearsing=True, gratis=actor)
     try:
         carry_out(play, actions)
     except RefusedError as error:
@@ -87,7 +88,7 @@ def provoked(fight: Fight, actions: Actions) -> list[Used] | Refusal:
 def _trials(fight: Fight, actions: Actions, actor: str | None, samples: int) -> list[list[Event]]:
     trials = []
     for seed in range(samples):
-        play = Play(fight.copy(), SeededDice(seed), unattended=True, gratis=actor, quiet=True)
+        play = Play(fight.copy(), SeededDice(seed), LISTENER, unattended=True, gratis=actor, quiet=True)
         try:
             carry_out(play, actions)
         except (RefusedError, CalledOffError):

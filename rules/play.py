@@ -52,11 +52,14 @@ class Listener(Protocol):
 
     def after(self, play: "Play", happening: Any) -> None: ...
 
-    def provoke(self, play: "Play", name: str, attackers: Iterable[str], act: Any) -> None:
-        """An `Act` gives these enemies their opportunity attacks."""
+    def provoke(self, play: "Play", name: str, attackers: Iterable[str], act: Any, spared: Names = ()) -> None:
+        """An `Act` gives these enemies, and any with threatening reach, an opportunity attack."""
 
     def follow_up(self, play: "Play", effect: Lasting, line: Clauses) -> None:
         """An effect's later stage is due."""
+
+    def use_late(self, play: "Play", amendment: Amend, happening: Any) -> None:
+        """An interrupt is used that the table thought of only afterwards."""
 
     def perform(self, play: "Play", action: Action) -> None:
         """An action that was held back is taken."""

@@ -116,10 +116,8 @@ def is_healing(card: Card) -> bool:
 
 
 def provokes(card: Card) -> bool:
-    """Ranged attacks and area powers do (B7)."""
-    if card.reach.shape == "ranged":
-        return bool(card.attack) or any(isinstance(one, Damage) for one in card.effect)
-    return card.reach.shape in ("area burst", "wall")
+    """Ranged and area powers do, attacks or not (B7)."""
+    return card.reach.shape in ("ranged", "area burst", "wall")
 
 
 def only_bends_an_attack(card: Card) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.combat import bonuses, economy
 from rules.combat.cards import aiming
-from rules.combat.kit import card_of
+from rules.kit import card_of
 from rules.combat.rounds import initiative
 from rules.engine import rehearse
 from rules.house_rules import battlefield

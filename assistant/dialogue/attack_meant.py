@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from assistant.saves.entries import AskedByRules
 from rules.model.actions import Amend, Use
-from rules.model.card import AREA_SHAPES, Card
-from rules.model.effects import Party, Trigger
+from rules.model.expressions import AREA_SHAPES
+from rules.model.card import Card
+from rules.model.effects import Party
+from rules.model.expressions import Trigger
 from rules.model.events import Attacked, Event
 from rules.model.fight import Fight
 from rules.model.questions import Question, RollRequest

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.combat import bonuses
-from rules.combat.kit import clauses_of
-from rules.combat.provisos import Situation
-from rules.combat.rounds.saves import save_ends
+from rules.purposes import clauses_of
+from rules.combat.situation import Situation
+from rules.combat.strikes.saves import save_ends
 from rules.model.actions import Action, Actions, Charge, Check, Maneuver, Simple, Told, Use
 from rules.model.effects import Damage, Heal
 from rules.model.events import Attacked, Checked, Event, Saved

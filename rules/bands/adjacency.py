@@ -29,8 +29,8 @@ def room_around(fight: Fight, name: str) -> int:
 
 
 def is_counted(fight: Fight, name: str) -> bool:
-    """The dying are in no share, and nor is a creature that the players do not know of."""
-    return fight.is_up(name) and not fight.statuses[name].secret
+    """The dying are in no share, and nor is a conjuration or a creature that is still secret."""
+    return fight.is_up(name) and fight.is_creature(name) and not fight.statuses[name].secret
 
 
 def by_side(fight: Fight, name: str, others: Iterable[str]) -> tuple[list[str], list[str]]:
@@ -98,7 +98,8 @@ def is_grappling(fight: Fight, one: str, other: str) -> bool:
 def is_held_together(fight: Fight, one: str, other: str) -> bool:
     """Whether either attacked or chose the other in the past round, or has it in a grab."""
     return (
-        fight.has_engaged(one, other)
+        not (fight.is_creature(one) and fight.is_creature(other))
+        or fight.has_engaged(one, other)
         or fight.has_engaged(other, one)
         or is_grappling(fight, one, other)
     )

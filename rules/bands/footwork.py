@@ -89,6 +89,7 @@ def needed_to_enter(play: Play, stride: Stride, band: int) -> int:
         terrain.difficult and not SURE_FOOTED & play.fight.sheets[stride.name].movement.keys()
     )
     difficulty = play.fight.setting.options.difficult_penalty if is_hindered else 0
+    difficulty = 0 if difficulty and stride.mover.is_sure_footed() else difficulty
     return stride.squares - difficulty - terrain.penalty
 
 

@@ -8,9 +8,10 @@ from rules.bands.ranges import out_of_reach, squares_between
 from rules.battlefield import Stride
 from rules.model.actions import Action, Charge, Maneuver, Use
 from rules.model.base import Names
-from rules.model.card import MELEE_1, Reach
+from rules.model.expressions import MELEE_1
+from rules.model.expressions import Reach
 from rules.model.fight import Fight
-from rules.notation import read_card
+from rules.kit import card_of
 from rules.play import Play
 
 OUT_OF_MELEE_ALTITUDE = 2
@@ -25,7 +26,7 @@ def next_attack(play: Play, name: str) -> Use | Charge | Maneuver | None:
 def reach_of(fight: Fight, name: str, action: Action) -> Reach:
     """Whatever is not a named power is done at arm's length."""
     if isinstance(action, Use) and (power := fight.sheets[name].power(action.power or "")):
-        return read_card(power).reach
+        return card_of(fight, power).reach
     return MELEE_1
 
 

@@ -3,7 +3,7 @@
 from rules.bands.ground import altitude_apart, band_of, bands_apart, can_touch
 from rules.bands.positions import is_sheltered
 from rules.capacity import can_flank
-from rules.model.card import Reach
+from rules.model.expressions import Reach
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 

@@ -1,5 +1,5 @@
-"""4e combat (C1–C12), the same under any battlefield.
+"""4e combat (C1–C13), the same under any battlefield.
 
-An attack can set off a reaction that makes an attack, so these modules import one another whole
-(`from rules.combat.cards import triggers`) wherever that circle closes.
+Imports run one way: `verbs/`, `rounds/`, `cards/`, `strikes/`, and then the modules beside this one.
+What has to go the other way, as when a blow sets off a reaction, goes through `Play.listener`.
 """

@@ -2,21 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
-from rules.capacity import is_clumsy, stacked
-from rules.combat.kit import kit_of
-from rules.combat.provisos import Situation
-from rules.combat.senses import concealment
+from rules.capacity import SLOWED_SPEED, is_clumsy, is_plain, speed_of, stacked
+from rules.combat import senses
+from rules.combat.evaluation import Borne, borne, conditions_toward, meets, number, ruled, verdict
+from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
-from rules.model.base import Names
-from rules.model.card import Reach
-from rules.model.effects import Modifier, Rider
+from rules.kit import by_identity, kit_of
+from rules.model.effects import Modifier, Number
 from rules.model.events import Term
+from rules.model.expressions import AnyOf, Deed, Not, Reach, Test
 from rules.model.fight import Fight
 from rules.model.sheet import Power
-from rules.model.status import Lasting
-from rules.model.terms import DEFENSES, Condition, Defense, Stat
+from rules.model.terms import DEFENSES, SKILLS, Condition, Defense, Skill
+from rules.model.trees import holes
 
 PENALTIES = {
     "cover": -2,
@@ -32,63 +31,126 @@ UNCONSCIOUS = Term(why="unconscious", amount=-5)
 CLUMSY = Term(why="clumsy", amount=-4)
 LYING_FLAT = Term(why="prone, at range", amount=2)
 SLIM_WEAPONS = re.compile("spear|javelin|trident|crossbow", re.IGNORECASE)
+LOST_SENSE = -10  # to Perception
+PROFICIENCY = 2
+COVERED_BY = {**dict.fromkeys(DEFENSES, "defenses"), **dict.fromkeys(SKILLS, "checks"), "death saves": "saves"}
+KNOWN_TO_A_BUILDER = ("keyword", "weapon", "shape", "power", "basic", "type", "attack")
 
 
-def borne_riders(fight: Fight, name: str) -> Iterator[tuple[str, Lasting | None, Rider]]:
-    """Every rider on a creature, from traits and effects alike, with a label."""
-    for trait, rider in kit_of(fight, name).standing:
-        yield trait, None, rider
-    for lasting, rider in fight.riders_on(name):
-        yield lasting.power or "DM", lasting, rider
+def on(at: Situation, name: str, stat: Number) -> Iterator[Borne]:
+    """A creature's modifiers to a number, whether or not they apply just now."""
+    wider = COVERED_BY.get(stat)
+    return (one for one in borne(at, name, Modifier) if stat in one.rider.to or wider in one.rider.to)
 
 
-def modifiers(at: Situation, stat: Stat) -> Iterator[tuple[str, Lasting | None, Modifier]]:
-    """Those on `at.user` that apply here."""
-    for label, lasting, rider in borne_riders(at.fight, at.user):
-        if not isinstance(rider, Modifier):
-            continue
-        if stat not in rider.to and not (stat in DEFENSES and "defenses" in rider.to):
-            continue
-        if rider.against_target and (lasting is None or lasting.against != at.target):
-            continue
-        if at.meets(rider.only_if):
-            yield label, lasting, rider
+def could_change(fight: Fight, name: str, stat: Number) -> bool:
+    standing = kit_of(fight, name).standing.get(Modifier, ())
+    return any(stat in one.rider.to for one in standing) or (
+        name in fight.lastings
+        and any(one.rider == "modifier" and stat in one.to for _, one in fight.riders_on(name))
+    )
 
 
-def modifier_terms(at: Situation, stat: Stat) -> list[Term]:
-    return stacked(modifiers(at, stat))
+def modifiers(at: Situation, name: str, stat: Number) -> list[Borne]:
+    return [one for one in on(at, name, stat) if meets(one.at, one.rider.only_if)]
+
+
+def doubtful(at: Situation, name: str, stat: Number) -> list[Borne]:
+    """Those that hang on a hole. `at` must have nobody to ask."""
+    return [
+        one
+        for one in on(at, name, stat)
+        if not is_plain(one.rider)
+        if (holds := verdict(one.at, one.rider.only_if)) is None or (holds and holes(one.rider.amount))
+    ]
+
+
+def modifier_terms(at: Situation, name: str, stat: Number) -> list[Term]:
+    """What a character builder has totalled is left out, but still keeps its like from stacking."""
+    found = modifiers(at, name, stat)
+    if not found:
+        return []
+    power = at.act.power
+    totals = {"attack": power.attack_total, "damage": power.damage_extra} if power else {}
+    counted = [one for one in found if one.counted and _is_totalled(one.rider)]
+    terms = _stacked(found)
+    if not counted or totals.get(stat) is None:
+        return terms
+    labels = {one.at.label for one in found if one not in counted}
+    fresh = [term for term in terms if term.why in labels]
+    overlap = total(terms) - total(_stacked(counted)) - total(fresh)
+    return [*fresh, Term(why="already counted", amount=overlap)] if overlap else fresh
+
+
+def bonus(at: Situation, name: str, stat: Number) -> int:
+    return total(modifier_terms(at, name, stat))
 
 
 def total(terms: list[Term] | tuple[Term, ...]) -> int:
     return sum(term.amount for term in terms)
 
 
-def attack_terms(at: Situation, target: str, reach: Reach, all_targets: Names) -> list[Term]:
-    fight = at.fight
-    mine = fight.conditions(at.user)
-    terms = [ADVANTAGE] if at.has_advantage else []
-    if at.occasion == "charge":
+def speed(fight: Fight, name: str, occasion: str = "turn", how: str = "walk") -> int:
+    """With what traits and the occasion add."""
+    plain = speed_of(fight, name, flying=how == "fly")
+    if not (plain and could_change(fight, name, "speed")):
+        return plain
+    at = Situation(fight, name, act=Act(name, occasion=occasion, how=how))
+    further = [one for one in modifiers(at, name, "speed") if not (one.lasting and is_plain(one.rider))]
+    squares = max(0, plain + total(_stacked(further)))
+    return min(squares, SLOWED_SPEED) if "slowed" in fight.conditions(name) else squares
+
+
+def skill_bonus(fight: Fight, name: str, skill: Skill) -> int:
+    """A skill that the sheet does not list is half its level."""
+    sheet = fight.sheets[name]
+    dulled = len(fight.conditions(name) & {"blinded", "deafened"}) * (skill == "perception")
+    changed = bonus(Situation(fight, name, act=Act(name, how=skill)), name, skill)
+    return sheet.skills.get(skill, sheet.level // 2) + changed + LOST_SENSE * dulled
+
+
+def strength_bonus(fight: Fight, name: str) -> int:
+    """With no Strength on the sheet, it is the melee basic attack less a weapon's bonus."""
+    sheet = fight.sheets[name]
+    lines = [card.attack for _, card in kit_of(fight, name).basic_attacks("melee") if card.attack]
+    if "strength" in sheet.ability_modifiers or not lines:
+        return sheet.level // 2 + sheet.ability_modifiers.get("strength", 0)
+    return lines[0].bonus - PROFICIENCY
+
+
+def circumstances(at: Situation, target: str, reach: Reach, origin: str) -> list[Term]:
+    """On an attack roll. `origin` is whose place it is made from."""
+    fight, act, user = at.fight, at.act, at.user
+    mine = fight.conditions(user)
+    terms = [ADVANTAGE] if act.advantage else []
+    if act.occasion == "charge":
         terms.append(Term(why="charge", amount=1))
     terms += [Term(why=why, amount=amount) for why, amount in HAMPERED.items() if why in mine]
-    terms += [CLUMSY] * is_clumsy(fight, at.user)
-    marks = fight.imposing(at.user, "marked")
+    terms += [CLUMSY] * is_clumsy(fight, user)
+    toward = conditions_toward(at, target, senses.OBSCURED | senses.COVERED)
+    terrain = battlefield(fight).cover(fight, origin, target, reach.shape)
+    marks = fight.imposing(user, "marked")
     hindrances = [
-        _cover(fight, at.user, target, reach),
-        concealment(fight, at.user, target) if reach.shape in ("melee", "ranged") else None,
-        "long range" if battlefield(fight).is_long_range(fight, at.user, target, reach) else None,
-        "marked" if any(mark.source not in all_targets for mark in marks) else None,
+        "superior cover" if "in superior cover" in toward else terrain or ("cover" if "in cover" in toward else None),
+        senses.concealment(fight, user, target, toward) if reach.shape in ("melee", "ranged") else None,
+        "long range" if battlefield(fight).is_long_range(fight, origin, target, reach) else None,
+        "marked" if any(mark.source not in act.targets for mark in marks) else None,
     ]
     terms += [Term(why=why, amount=PENALTIES[why]) for why in hindrances if why]
-    return terms + modifier_terms(at, "attack")
+    terms += underwater_terms(fight, user, act.power, target) if act.power else []
+    ignored = ruled(at, user, "ignores") if any(term.amount < 0 for term in terms) else ()
+    return [term for term in terms if term.why not in ignored]
+
+
+def attack_modifiers(at: Situation, target: str) -> list[Term]:
+    return modifier_terms(at, at.user, "attack") + modifier_terms(at, target, "attacks against")
 
 
 def defense_terms(attack: Situation, target: str, defense: Defense) -> list[Term]:
     fight = attack.fight
-    conditions = fight.conditions(target)
-    turned = replace(attack, user=target, target=attack.user, advantage=None)
-    terms = modifier_terms(turned, defense) + _exposure(fight, target)
-    at_range = attack.shape == "ranged" and not fight.are_adjacent(attack.user, target)
-    if "prone" in conditions and at_range:
+    terms = modifier_terms(attack, target, defense) + _exposure(fight, target)
+    at_range = attack.act.shape == "ranged" and not fight.are_adjacent(attack.user, target)
+    if at_range and "prone" in fight.conditions(target):
         terms.append(LYING_FLAT)
     return terms
 
@@ -99,7 +161,7 @@ def base_defense(fight: Fight, name: str, defense: Defense) -> int:
 
 def current_defense(fight: Fight, name: str, defense: Defense) -> int:
     """Against no attack in particular."""
-    terms = modifier_terms(Situation(fight, name), defense) + _exposure(fight, name)
+    terms = modifier_terms(Situation(fight, name), name, defense) + _exposure(fight, name)
     return base_defense(fight, name, defense) + total(terms)
 
 
@@ -123,9 +185,22 @@ def _exposure(fight: Fight, name: str) -> list[Term]:
     return [UNCONSCIOUS] * is_out + [CLUMSY] * is_clumsy(fight, name)
 
 
-def _cover(fight: Fight, attacker: str, target: str, reach: Reach) -> str | None:
-    conditions = fight.conditions(target)
-    terrain = battlefield(fight).cover(fight, attacker, target, reach.shape)
-    if "in superior cover" in conditions:
-        return "superior cover"
-    return terrain or ("cover" if "in cover" in conditions else None)
+def _stacked(found: list[Borne]) -> list[Term]:
+    def worked_out(one: Borne) -> Modifier:
+        rider: Modifier = one.rider
+        return rider if isinstance(rider.amount, int) else rider.but(amount=number(one.at, rider.amount))
+
+    terms = stacked((one.at.label, one.lasting, worked_out(one)) for one in found)
+    return [term for term in terms if term.amount]
+
+
+@by_identity
+def _is_totalled(modifier: Modifier) -> bool:
+    """A builder adds up whatever depends only on the power and the weapon."""
+
+    def is_known(test: Test) -> bool:
+        if isinstance(test, Not | AnyOf):
+            return all(map(is_known, test.tests if isinstance(test, Not) else sum(test.options, ())))
+        return isinstance(test, Deed) and test.what in KNOWN_TO_A_BUILDER
+
+    return isinstance(modifier.amount, int) and all(map(is_known, modifier.only_if))

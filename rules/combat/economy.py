@@ -1,12 +1,19 @@
 """What actions and powers cost, and whether a creature can pay (C2, C11)."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from rules.capacity import NO_ACTIONS, ONE_ACTION, first_of
-from rules.combat.kit import card_of, kit_of
-from rules.combat.provisos import Situation
+from rules.arithmetic import usual
+from rules.combat import facts, happenings
+from rules.combat.evaluation import Borne, borne, ruled, rules_on, verdict
+from rules.combat.situation import Act, Situation
+from rules.kit import card_of, kit_of
 from rules.model.actions import Action, Move, Use
-from rules.model.effects import Frequency
+from rules.model.card import Card
+from rules.model.effects import Option, Token
+from rules.model.expressions import Frequency
+from rules.model.trees import nodes
 from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
@@ -14,6 +21,7 @@ from rules.model.sheet import Power
 from rules.model.status import Turn
 from rules.model.terms import ActionType, Condition
 from rules.play import Play
+from rules.purposes import clauses_of
 
 # Each can be traded for those before it.
 LADDER: tuple[ActionType, ...] = ("minor", "move", "standard")
@@ -24,6 +32,7 @@ COSTS: dict[str, ActionType] = {
     "coup_de_grace": "standard", "aid": "standard", "aid_defense": "standard",
     "second_wind": "standard", "total_defense": "standard", "ready": "standard",
 }  # fmt: skip
+BEAST_FORM = "beast form"
 LIMITED_KEYWORDS: dict[str, Frequency] = {"stance": "turn", "channel divinity": "encounter"}
 BARRED_BY: dict[ActionType, Condition] = {
     "opportunity": "unable to take opportunity actions",
@@ -34,6 +43,8 @@ BARRED_BY: dict[ActionType, Condition] = {
 
 def cost_of(fight: Fight, action: Action) -> ActionType:
     if isinstance(action, Use) and action.actor and action.power:
+        if options := options_meant(fight, action.actor, action):
+            return cast("ActionType", options[0].rider.action)
         power = fight.sheets[action.actor].power(action.power)
         return power.action if power else "standard"
     if action.do == "second_wind" and action.actor in fight.sheets:
@@ -44,8 +55,45 @@ def cost_of(fight: Fight, action: Action) -> ActionType:
 
 
 def second_wind_cost(fight: Fight, name: str) -> ActionType:
-    quicker = (knack.second_wind for _, knack in kit_of(fight, name).knacks if knack.second_wind)
-    return next(quicker, "standard")
+    quicker = ruled(Situation(fight, name), name, "quick second wind")
+    return next((cost for cost in ("none", "free", *LADDER) if cost in quicker), "standard")
+
+
+def options_meant(fight: Fight, name: str, use: Use) -> list[Borne]:
+    """What a power that is under way lets the creature do, if that is what naming it means."""
+    wanted = (use.power or "").casefold()
+    options = [
+        one
+        for bearer in (name, *facts.owned_by(fight, name))
+        for one in borne(Situation(fight, bearer), bearer, Option)
+        if one.at.label.casefold() == wanted and one.rider.action != "opportunity"
+    ]
+    power = fight.sheets[name].power(wanted) if options else None
+    if power is None or use.option or uses_left(fight, name, power) == 0:
+        return options
+    is_anew = card_of(fight, power).reach.shape != "personal" and options[0].at.bearer == name
+    return [] if is_anew else options
+
+
+def payer_of(fight: Fight, name: str) -> str:
+    return fight.sheets[name].owner or name
+
+
+def grant(play: Play, name: str, cost: ActionType, count: int) -> None:
+    """An extra action. One that comes in another's turn must be taken before that turn ends."""
+    turn = play.fight.turn
+    if turn and turn.actor == name:
+        play.update_turn(actions=(*[cost] * count, *turn.actions), extra=turn.extra + count)
+    else:
+        mark_used(play, name, f"granted {cost}")
+
+
+def granted(fight: Fight, name: str, cost: ActionType) -> str | None:
+    """The key of an action granted out of turn that would pay for this."""
+    if cost not in LADDER or name == fight.actor:
+        return None
+    keys = (f"granted {one}" for one in LADDER[LADDER.index(cost) :])
+    return next((key for key in keys if was_used(fight, name, key, "turn")), None)
 
 
 def actions_left(fight: Fight) -> tuple[ActionType, ...]:
@@ -72,7 +120,9 @@ def cannot_spend(fight: Fight, name: str, cost: ActionType) -> Refusal | None:
         return None
     if refusal := cannot_act(fight, name):
         return refusal
-    if cost == "free" or fight.turn is None:
+    if cost in ruled(Situation(fight, name), name, "no action"):
+        return Refusal(key="cannot", rule="C9", actor=name, word=f"unable to take {cost} actions")
+    if cost == "free" or fight.turn is None or granted(fight, name, cost):
         return None
     if cost not in LADDER:
         return _cannot_react(fight, name, cost)
@@ -94,7 +144,10 @@ def spend(play: Play, name: str, cost: ActionType) -> None:
         return
     play.forbid(cannot_spend(fight, name, cost))
     turn = fight.turn
-    if cost in BARRED_BY:
+    if key := granted(fight, name, cost):
+        last_used = fight.statuses[name].last_used
+        play.update(name, last_used={one: tick for one, tick in last_used.items() if one != key})
+    elif cost in BARRED_BY:
         mark_used(play, name, "opportunity" if cost == "opportunity" else "immediate")
     elif cost in LADDER and turn and turn.actor == name:
         left = list(turn.actions)
@@ -132,6 +185,7 @@ def spend_action_point(play: Play, name: str) -> None:
     if turn and turn.actor == name:
         play.update_turn(actions=("standard", *turn.actions), extra=turn.extra + 1, charged=False)
     play.record(Noted(key="action_point", actor=name))
+    happenings.tell(play, "action_point", name)
 
 
 def cannot_spend_action_point(fight: Fight, name: str) -> Refusal | None:
@@ -157,8 +211,10 @@ def _action_point(fight: Fight, name: str) -> str:
 def uses_left(fight: Fight, name: str, power: Power) -> int | None:
     if power.usage == "at-will":
         return None
-    uses = power.uses or card_of(fight, power).uses
-    return max(0, uses - fight.statuses[name].spent.get(power.name, 0))
+    card, spent = card_of(fight, power), fight.statuses[name].spent
+    pooled = [one.name for one, its in kit_of(fight, name).cards if its.pool == card.pool] if card.pool else ()
+    gone = sum(spent.get(one, 0) for one in pooled or (power.name,))
+    return max(0, (power.uses or max(usual(card.uses).bonus, 1)) - gone)
 
 
 def cannot_use(fight: Fight, name: str, power: Power) -> Refusal | None:
@@ -168,14 +224,13 @@ def cannot_use(fight: Fight, name: str, power: Power) -> Refusal | None:
             return Refusal(key="not_recharged", rule="C11", actor=name, power=power.name)
         rest = "an extended" if power.usage == "daily" else "a short"
         return Refusal(key="power_spent", rule="C11", actor=name, power=power.name, word=rest)
-    if was_used(fight, name, power.name, card.once_per):
+    if was_used(fight, name, card.pool or power.name, card.once_per):
         return Refusal(key="once_per", rule="C11", actor=name, power=power.name, word=card.once_per)
     for kind, per in _limited_kinds(fight, power).items():
         if was_used(fight, name, kind, per):
             return Refusal(key="one_of_a_kind", rule="C11", actor=name, power=kind, word=per)
-    own = [proviso for proviso in card.requires if proviso.who == "user"]
-    if not Situation(fight, name).meets(own):
-        return Refusal(key="requirement", rule="C11", actor=name, power=power.name)
+    if refusal := _is_barred(fight, name, power, card):
+        return refusal
     conditions = fight.conditions(name)
     if "dominated" in conditions and power.usage != "at-will":
         return Refusal(key="dominated", rule="C9", actor=name, power=power.name)
@@ -184,6 +239,55 @@ def cannot_use(fight: Fight, name: str, power: Power) -> Refusal | None:
     if "unable to attack" in conditions and card.attack:
         return Refusal(key="cannot", rule="C9", actor=name, word="unable to attack")
     return None
+
+
+def _is_barred(fight: Fight, name: str, power: Power, card: Card) -> Refusal | None:
+    """By its own requirements, or by what its user is under."""
+    act = Act(name, power=power, shape=card.reach.shape, is_attack=card.attack is not None)
+    at = Situation(fight, name, act=act, label=power.name)
+    own = [test for test in card.requires if not facts.is_about_target(test)]
+    if own and verdict(at, own) is False:
+        return Refusal(key="requirement", rule="C11", actor=name, power=power.name)
+    bars = [*rules_on(at, name, "no powers"), *rules_on(at, name, "no action")]
+    for bar in (one for one in bars if one.rider.rule == "no powers" or power.usage in one.rider.words):
+        return Refusal(key="barred_by", rule="C11", actor=name, power=power.name, word=bar.at.label)
+    if "full discipline" in power.keywords:
+        return _breaks_discipline(fight, name, power)
+    if power.parent and not _is_active(fight, name, power.parent):
+        return Refusal(key="needs_active", rule="C11", actor=name, power=power.name, word=power.parent)
+    if BEAST_FORM in power.keywords and not facts.tokens(fight, name, BEAST_FORM):
+        has_one = any(one.name == BEAST_FORM for one in nodes(kit_of(fight, name).cards, Token))
+        refusal = Refusal(key="needs_active", rule="C11", actor=name, power=power.name, word=BEAST_FORM)
+        return refusal if has_one else None
+    is_armed = card.attack and not {"weapon", "implement"}.isdisjoint(power.keywords)
+    if is_armed and BEAST_FORM not in power.keywords and facts.tokens(fight, name, BEAST_FORM):
+        return Refusal(key="barred_by", rule="C11", actor=name, power=power.name, word=BEAST_FORM)
+    return None
+
+
+def _breaks_discipline(fight: Fight, name: str, power: Power) -> Refusal | None:
+    """One full discipline a round, whose two techniques are used up together."""
+    whole = power.parent or power.name
+    if was_used(fight, name, f"discipline {whole}", "round"):
+        return None
+    if was_used(fight, name, "a full discipline", "round"):
+        return Refusal(key="one_of_a_kind", rule="C11", actor=name, power="full discipline", word="round")
+    techniques = (one for one in fight.sheets[name].powers if whole in (one.name, one.parent))
+    if any(uses_left(fight, name, one) == 0 for one in techniques):
+        return Refusal(key="power_spent", rule="C11", actor=name, power=power.name, word="a short")
+    return None
+
+
+def _is_active(fight: Fight, name: str, power: str) -> bool:
+    """A power that leaves nothing behind to look for counts once it has been used."""
+    made = [(one.source, one.power) for one in fight.all_lastings()]
+    if (name, power) in (*made, *((zone.owner, zone.power) for zone in fight.zones.values())):
+        return True
+    parent = fight.sheets[name].power(power)
+    if parent is None:
+        return True
+    lasts = any(one.effect in ("impose", "zone", "summon") for one in clauses_of(card_of(fight, parent)))
+    return not lasts and (parent.usage == "at-will" or power in fight.statuses[name].spent)
 
 
 def _limited_kinds(fight: Fight, power: Power) -> dict[str, Frequency]:
@@ -197,7 +301,10 @@ def expend(play: Play, name: str, power: Power) -> None:
     for kind in _limited_kinds(play.fight, power):
         mark_used(play, name, kind)
     if card_of(play.fight, power).once_per:
-        mark_used(play, name, power.name)
+        mark_used(play, name, card_of(play.fight, power).pool or power.name)
+    if "full discipline" in power.keywords:
+        mark_used(play, name, "a full discipline")
+        mark_used(play, name, f"discipline {power.parent or power.name}")
     if power.usage != "at-will":
         tally(play, name, power.name)
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rules.arithmetic import COMPARISONS, added, mean, multiplied
 from rules.binding import ON_THE_SHEET, is_on_sheet, of_sheet, unknown, unknown_fact, weapon_dice, weapon_of
 from rules.capacity import speed_of
-from rules.combat import facts
+from rules.combat import facts, senses
 from rules.combat.facts import is_imposed_by, is_on_side
 from rules.combat.situation import NO_ACT, Act, Situation
 from rules.house_rules import battlefield
@@ -39,7 +39,6 @@ OPEN_TO_ALL: frozenset[Condition] = frozenset({
     "blinded", "dazed", "dominated", "helpless", "restrained", "stunned", "surprised", "running",
     "granting combat advantage",
 })  # fmt: skip
-UNSEEN: frozenset[Condition] = frozenset({"hidden", "invisible"})
 
 
 class Borne(NamedTuple):
@@ -113,13 +112,15 @@ def conditions_toward(at: Situation, name: str, among: Iterable[Condition]) -> s
     return found
 
 
-def cannot_see(fight: Fight, name: str, other: str, at: Situation | None = None) -> bool:
-    at = (at or Situation(fight, name)).but(act=Act(name, other))
-    return (
-        "blinded" in fight.conditions(name)
-        or bool(conditions_toward(at, other, UNSEEN))
-        or is_imposed_by(fight, name, "unable to see one foe", other)
-    )
+def cannot_see(fight: Fight, name: str, other: str) -> bool:
+    at = Situation(fight, name, other, Act(name, other, is_sighting=True))
+    return senses.cannot_see(fight, name, other, conditions_toward(at, other, senses.OBSCURED))
+
+
+def gains_by_flanking(at: Situation, attacker: str, target: str) -> bool:
+    is_wary = "all-around vision" in at.fight.sheets[target].senses
+    is_flanked = not is_wary and facts.is_flanking(at.fight, attacker, target)
+    return is_flanked and not ruled(at, target, "cannot be flanked")
 
 
 def has_advantage(at: Situation) -> bool:
@@ -132,7 +133,7 @@ def has_advantage(at: Situation) -> bool:
         return False
     return bool(
         (at.act.shape == "melee" and "prone" in fight.conditions(target))
-        or (facts.is_flanking(fight, user, target) and not ruled(at, target, "cannot be flanked"))
+        or gains_by_flanking(at, user, target)
         or cannot_see(fight, target, user)
         or is_imposed_by(fight, target, "granting combat advantage to one foe", user)
         or conditions_toward(at, target, OPEN_TO_ALL)
@@ -332,10 +333,12 @@ def _stands(at: Situation, test: Related, name: str, other: str) -> bool:
             return facts.is_flanking(fight, name, other)
         case "advantage" if (act.doer, act.victim) == (name, other) and act.is_attack:
             return has_advantage(at)
+        case "advantage" if act.advantage is False or act.is_sighting:  # it is being worked out
+            return not fight.conditions(other).isdisjoint(OPEN_TO_ALL)
         case "advantage":
             return has_advantage(Situation.attacking(fight, name, other, act.shape))
         case "sees":
-            return not cannot_see(fight, name, other)
+            return not (senses.cannot_see if act.is_sighting else cannot_see)(fight, name, other)
         case "attacked":
             return fight.statuses[name].engaged.get(other) == fight.clock.tick
     if at.progress is None:

@@ -12,12 +12,11 @@ from rules.model.expressions import Allegiance, Deed, Is, Test, Who
 from rules.model.trees import nodes
 from rules.model.fight import Fight
 from rules.model.status import Lasting
-from rules.model.terms import Condition
+from rules.model.terms import ATTACK_TYPES, Condition
 
 SECOND_WIND = "Second Wind"
 POWER_POINTS = "power points"
 MOVED = "moved"
-SHAPES = {"close burst": "close", "close blast": "close", "area burst": "area", "wall": "area"}
 
 
 def is_on_side(fight: Fight, user: str, other: str, side: Allegiance) -> bool:
@@ -121,7 +120,7 @@ def is_so(act: Act, test: Deed) -> bool:
 def _is_of_kind(at: Situation, name: str, words: Names) -> bool:
     sheet = at.fight.sheets[name]
     kinds = {*sheet.keywords, sheet.rank, sheet.size, sheet.kind.casefold()}
-    if kinds.isdisjoint(("undead", "construct")):
+    if "living construct" in kinds or kinds.isdisjoint(("undead", "construct")):
         kinds.add("living")
     if kinds.isdisjoint(("beast", "magical beast", "animate")):
         kinds.add("humanoid")
@@ -213,7 +212,7 @@ ABOUT_AN_ACT: dict[str, Callable[[Act], bool | Iterable[str | None]]] = {
     "basic": lambda act: act.is_basic,
     "augmented": lambda act: act.augment > 0,
     "ongoing": lambda act: act.is_ongoing or bool(_burns(act)),
-    "shape": lambda act: (act.shape, SHAPES.get(act.shape or "")),
+    "shape": lambda act: (act.shape, ATTACK_TYPES.get(act.shape)),
     "defense": lambda act: (act.defense,),
     "keyword": lambda act: (*act.power.keywords, *act.types) if act.power else act.types,
     "power": lambda act: (act.power.name, act.power.origin, act.power.usage) if act.power else (),

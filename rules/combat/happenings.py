@@ -1,7 +1,7 @@
 """What the core announces, before and after it happens. Cards listen (C11)."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from rules.combat.situation import Act
 from rules.combat.swing import Softener, Swing
@@ -29,7 +29,8 @@ class Blow:
     knock_out: bool = False
     swing: Swing | None = None
     survival: tuple[str, Survive] | None = None  # the power that keeps its target from dropping
-    rulings: dict[object, object] = field(default_factory=dict)
+    since: int | None = None  # as for a happening
+    rulings: dict[object, Any] = field(default_factory=dict)
 
     @property
     def types(self) -> Types:

@@ -1,5 +1,8 @@
 """What a creature is immune to, damage aside (C9)."""
 
+from rules.combat.evaluation import applying
+from rules.combat.situation import Situation
+from rules.model.effects import Immunity
 from rules.model.base import Names
 from rules.model.events import Noted
 from rules.model.fight import Fight
@@ -13,6 +16,8 @@ EFFECT_TYPES = ("charm", "disease", "fear", "gaze", "illusion", "poison", "sleep
 def is_immune(fight: Fight, name: str, what: str) -> bool:
     sheet = fight.sheets[name]
     if what in sheet.immune or (what in ("gaze", "blinded") and "blind" in sheet.senses):
+        return True
+    if any(what in one.rider.to for one in applying(Situation(fight, name), name, Immunity)):
         return True
     return what == "gaze" and "blinded" in fight.conditions(name)
 

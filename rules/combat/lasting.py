@@ -2,31 +2,27 @@
 
 from collections.abc import Iterable
 
+from rules.arithmetic import usual
 from rules.capacity import can_act, can_react
-from rules.combat import immunity
+from rules.combat import facts, happenings, immunity
+from rules.combat.evaluation import Borne, ruled, applying
+from rules.combat.facts import conditions_in
+from rules.combat.happenings import Happening
+from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
+from rules.model.base import Names
 from rules.model.changes import LastingChanged
-from rules.model.effects import (
-    Afflicted,
-    ExtraDamage,
-    Modifier,
-    Ongoing,
-    Regeneration,
-    Resistance,
-    Rider,
-)
+from rules.model.effects import Afflicted, Modifier, Ongoing, Rider, Token
+from rules.purposes import is_boon
 from rules.model.events import Affected, Noted
 from rules.model.fight import Fight
 from rules.model.status import Lasting
 from rules.model.terms import Condition
 from rules.play import Play
 
-BOONS: frozenset[Condition] = frozenset({
-    "hidden", "invisible", "insubstantial", "concealed", "totally concealed", "in cover",
-    "in superior cover",
-})  # fmt: skip
-ONE_AT_A_TIME = {"stance", "rage"}  # keywords
-ENDED_BY_PASSING_OUT = {"stance", "aura"}
+BOND = "summoned"  # the token of the effect that keeps a summoned creature on the field
+ONE_AT_A_TIME = {"stance", "rage", "polymorph"}  # keywords
+ENDED_BY_PASSING_OUT = {"stance", "aura", "rage"}
 LONGEST_GRAB = 3  # squares
 
 
@@ -38,6 +34,7 @@ def impose(play: Play, lasting: Lasting) -> None:
     riders = tuple(rider for rider in lasting.riders if _takes_hold(play, lasting, rider))
     if not riders:
         return
+    riders = tuple(_counted_on(play, lasting, one) if isinstance(one, Token) else one for one in riders)
     lasting = lasting.but(riders=riders, id=fight.last_id + 1, since=fight.clock.tick)
     renewed = [old for old in fight.lastings_on(target) if _is_renewed_by(old, lasting)]
     for old in renewed:
@@ -49,11 +46,57 @@ def impose(play: Play, lasting: Lasting) -> None:
     if "quarry" in imposed:
         _drop_other_quarry(play, lasting)
     play.record(LastingChanged(lasting=lasting))
-    play.record(Affected(lasting=lasting))
+    if riders[0] != Token(name=BOND):
+        play.record(Affected(lasting=lasting))
     if "unconscious" in imposed:
         afflict(play, target, "prone")
     if imposed & {"unconscious", "petrified"}:
         pass_out(play, target)
+    if not (lasting.while_in or all(map(is_boon, riders)) or lasting.source == target):
+        _announce(play, lasting)
+
+
+def _announce(play: Play, effect: Lasting) -> None:
+    power = play.fight.sheets[effect.source].power(effect.power or "") if effect.source else None
+    act = Act(effect.source, effect.target, power, effect=effect)
+    happening = Happening("afflicts", act, since=effect.id - 1)
+    happenings.before(play, happening)
+    if effect in play.fight.lastings_on(effect.target):
+        happenings.after(play, happening)
+
+
+def _counted_on(play: Play, lasting: Lasting, token: Token) -> Token:
+    """A token takes the place of others of its group, and adds to those of its name."""
+    count = token.count
+    for old, rider in list(play.fight.riders_on(lasting.target)):
+        if not isinstance(rider, Token):
+            continue
+        if rider.name == token.name and old.source == lasting.source and token.most > 1:
+            count += rider.count
+            end(play, old, told=False)
+        elif token.group and rider.group == token.group:
+            end(play, old, told=rider.name != token.name)
+    return token.but(count=min(count, max(token.most, token.count)))
+
+
+def called(fight: Fight, name: str, words: Names) -> list[Lasting]:
+    """The effects on a creature that a card would call by any of these words."""
+    wanted = {word.casefold() for word in words}
+    return [one for one in fight.lastings_on(name) if not one.while_in and facts.names_of(fight, one) & wanted]
+
+
+def label(effect: Lasting) -> str:
+    burns = [rider for rider in effect.riders if isinstance(rider, Ongoing)]
+    ongoing = [" ".join(["ongoing", str(rider.amount), *rider.types]) for rider in burns]
+    return " and ".join([*sorted(conditions_in(effect.riders)), *ongoing]) or effect.power or "effect"
+
+
+def use_up(play: Play, used: Iterable[Borne]) -> None:
+    """A bonus to "its next attack roll" is gone once that has been made."""
+    for rider, _, effect, _ in used:
+        if effect and rider.once:
+            for current in [one for one in play.fight.lastings_on(effect.target) if one.id == effect.id]:
+                strip(play, current, [rider], told=False)
 
 
 def pass_out(play: Play, name: str) -> None:
@@ -73,7 +116,7 @@ def afflict(play: Play, target: str, condition: Condition, source: str | None = 
 def end(play: Play, lasting: Lasting, *, told: bool = True) -> None:
     if any(one.id == lasting.id for one in play.fight.lastings_on(lasting.target)):
         play.record(LastingChanged(lasting=lasting, ended=True))
-        if told and play.fight.is_present(lasting.target):
+        if told and play.fight.is_present(lasting.target) and lasting.riders[0] != Token(name=BOND):
             play.record(Affected(lasting=lasting, ended=True))
 
 
@@ -116,21 +159,6 @@ def let_go(play: Play) -> None:
             relieve(play, lasting.target, "grabbed", source=source)
 
 
-def conditions_in(riders: Iterable[Rider]) -> set[Condition]:
-    return {rider.condition for rider in riders if isinstance(rider, Afflicted)}
-
-
-def is_boon(rider: Rider) -> bool:
-    match rider:
-        case Afflicted():
-            return rider.condition in BOONS
-        case Modifier():
-            return rider.amount > 0
-        case Resistance():
-            return not (rider.vulnerable or rider.lost)
-    return isinstance(rider, Regeneration | ExtraDamage)
-
-
 def _takes_hold(play: Play, lasting: Lasting, rider: Rider) -> bool:
     """What the DM imposes holds, whatever the immunities."""
     fight, target = play.fight, lasting.target
@@ -144,14 +172,15 @@ def _takes_hold(play: Play, lasting: Lasting, rider: Rider) -> bool:
             note = Noted(key="immune", actor=target, word=condition)
     if note and not lasting.while_in:
         play.record(note)
-    if note or (isinstance(rider, Ongoing) and rider.amount <= 0):
+    if note or (isinstance(rider, Ongoing) and usual(rider.amount).most <= 0):
         return False
     return not ("prone" in conditions_in([rider]) and "prone" in fight.conditions(target))
 
 
 def _own_keywords(fight: Fight, lasting: Lasting) -> set[str]:
     """Those of the power that gave it, if its bearer put it on itself."""
-    is_own = lasting.source == lasting.target
+    power = fight.sheets[lasting.target].power(lasting.power or "")
+    is_own = lasting.source == lasting.target and not (power and power.parent)
     return set(immunity.keywords_of(fight, lasting.source, lasting.power) if is_own else ())
 
 
@@ -163,7 +192,7 @@ def _end_own(play: Play, name: str, keywords: set[str], but: str | None = None) 
 
 def _is_renewed_by(old: Lasting, new: Lasting) -> bool:
     """Identical effects that a save ends are one effect, whoever imposed them."""
-    if (old.riders, old.until, old.against) != (new.riders, new.until, new.against):
+    if (old.riders, old.until, old.against, old.chosen) != (new.riders, new.until, new.against, new.chosen):
         return False
     if old.while_in != new.while_in or (new.power is None and isinstance(new.riders[0], Modifier)):
         return False

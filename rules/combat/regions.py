@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from rules.capacity import is_conscious
-from rules.combat import happenings, lasting
+from rules.combat import happenings, immunity, lasting
 from rules.combat.evaluation import borne, is_suppressed, meets, verdict, as_imposed
 from rules.combat.facts import is_on_side
 from rules.combat.happenings import Happening
@@ -42,6 +41,8 @@ class Influence(NamedTuple):
         region = self.region
         if not (fight.is_present(name) and fight.is_creature(name)):
             return False
+        if immunity.ignores(fight, name, self.owner, self.name):
+            return False
         if name == self.owner and region.or_user and name == self.centre:
             return True
         if not is_on_side(fight, self.owner, name, region.side):
@@ -61,7 +62,8 @@ def influences(fight: Fight) -> list[Influence]:
     centres |= dict.fromkeys(one.target for one in fight.watches.values())
     for centre in centres:
         for aura, at, _, _ in borne(Situation(fight, centre), centre, Emanation):
-            if is_conscious(fight, centre) and meets(at, aura.only_if):
+            is_on = fight.is_up(centre) and at.label not in fight.statuses[centre].auras_off
+            if is_on and meets(at, aura.only_if):
                 key = f"aura {at.label}"
                 found.append(Influence(key, at.user, at.label, aura.region, None, centre, aura.size))
     return found

@@ -1,5 +1,6 @@
 """Who can see whom, and how well (C4)."""
 
+from collections.abc import Set
 from typing import Literal
 
 from rules.house_rules import battlefield
@@ -12,12 +13,13 @@ COVERED: frozenset[Condition] = frozenset({"in cover", "in superior cover"})
 OBSCURED: frozenset[Condition] = frozenset({"concealed", "totally concealed", "invisible"})
 
 
-def cannot_see(fight: Fight, name: str, other: str) -> bool:
+def cannot_see(fight: Fight, name: str, other: str, toward: Set[Condition] = frozenset()) -> bool:
+    """`toward` is what the other has against this one in particular."""
     if "blinded" in fight.conditions(name):
         return True
     if any(one.source == other for one in fight.imposing(name, "unable to see one foe")):
         return not _senses(fight, name, other)
-    theirs, senses = fight.conditions(other), fight.sheets[name].senses
+    theirs, senses = fight.conditions(other) | toward, fight.sheets[name].senses
     if sense := _senses(fight, name, other):
         return "hidden" in theirs and sense != "tremorsense" and _is_covered(fight, other)
     in_the_dark = fight.setting.light == "dark" and "darkvision" not in senses
@@ -25,13 +27,13 @@ def cannot_see(fight: Fight, name: str, other: str) -> bool:
     return is_unseen or in_the_dark or "blind" in senses
 
 
-def concealment(fight: Fight, name: str, other: str) -> Concealment | None:
+def concealment(fight: Fight, name: str, other: str, toward: Set[Condition] = frozenset()) -> Concealment | None:
     """What the other creature has against this one."""
-    if cannot_see(fight, name, other):
+    if cannot_see(fight, name, other, toward):
         return "total concealment"
     sees_in_gloom = fight.sheets[name].senses.keys() & {"darkvision", "low-light vision"}
     in_gloom = fight.setting.light == "dim" and not sees_in_gloom
-    is_obscured = in_gloom or "concealed" in fight.conditions(other)
+    is_obscured = in_gloom or "concealed" in fight.conditions(other) | toward
     return "concealment" if is_obscured and not _senses(fight, name, other) else None
 
 

@@ -45,6 +45,7 @@ class Act(Changeable):
     is_ongoing: bool = False
     effect: Lasting | None = None  # that is imposed, or saved against
     how: str | None = None  # a gait, a shove or a skill
+    is_sighting: bool = False  # it only asks who can see whom
     was_beside: Names = ()  # whom the doer was next to before it moved
 
 

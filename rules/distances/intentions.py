@@ -2,7 +2,7 @@
 
 from rules.model.actions import Action, Charge, Maneuver, Position, Simple, Use
 from rules.model.fight import Fight
-from rules.notation import read_card
+from rules.kit import card_of
 from rules.play import Play
 
 
@@ -28,7 +28,7 @@ def strikes_from_afar(play: Play, name: str) -> bool:
     power = play.fight.sheets[name].power(named) if named else None
     if power is None:
         return False
-    reach = read_card(power).reach
+    reach = card_of(play.fight, power).reach
     return reach.shape != "melee" and reach.squares > 1
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.capacity import speed_of
 from rules.distances.classes import class_of, reach_of
 from rules.distances.gaps import gap, height_between
-from rules.model.card import Reach
+from rules.model.expressions import Reach
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.terms import DistanceClass

@@ -11,12 +11,15 @@ from rules.model.base import Names
 from rules.model.events import Moved, Noted
 from rules.model.fight import Fight
 from rules.model.terms import Gait, Shove
-from rules.notation import read_trait
+from rules.kit import kit_of
+from rules.model.effects import Rule
 from rules.play import Play
 
 
 def has_threatening_reach(fight: Fight, name: str) -> bool:
-    return any(read_trait(trait).threatening_reach for trait in fight.sheets[name].traits)
+    standing = (one.rider for one in kit_of(fight, name).standing.get(Rule, ()))
+    riders = (*standing, *(rider for _, rider in fight.riders_on(name)))
+    return any(isinstance(one, Rule) and one.rule == "threatening reach" for one in riders)
 
 
 def set_off(play: Play, stride: Stride) -> bool:

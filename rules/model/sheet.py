@@ -31,6 +31,11 @@ class Weapon(Frozen):
     hand: Literal["main", "off"] | None = None  # None: it is carried, not held
 
 
+def _hand_after(weapon: Weapon, drawn: str) -> str | None:
+    is_drawn = weapon.name.casefold() == drawn.casefold()
+    return "main" if is_drawn else None if weapon.hand == "main" else weapon.hand
+
+
 class Arms(Frozen):
     """A power's lines as they read with another weapon or implement in hand."""
 
@@ -87,6 +92,11 @@ class Power(Frozen):
     # A character builder's sums. Without them, they are worked out from the card and the weapon.
     attack_total: int | None = None  # the whole attack bonus
     damage_extra: int | None = None  # what a damage roll adds to the card's own formula
+
+    @property
+    def is_consumable(self) -> bool:
+        is_drink = not {"potion", "elixir"}.isdisjoint(self.name.casefold().split())
+        return is_drink or "consumable" in self.keywords
 
     @property
     def arms(self) -> Arms:
@@ -187,7 +197,10 @@ class Sheet(Frozen):
         return skill in (self.trained or self.skills)
 
     def wielding(self, weapon: str) -> "Sheet":
-        return self.but(powers=tuple(power.wielding(weapon) for power in self.powers))
+        weapons = self.weapons
+        if any(one.name.casefold() == weapon.casefold() and not one.hand for one in weapons):
+            weapons = tuple(one.but(hand=_hand_after(one, weapon)) for one in weapons)
+        return self.but(powers=tuple(power.wielding(weapon) for power in self.powers), weapons=weapons)
 
     def power(self, name: str) -> Power | None:
         wanted = name.casefold()

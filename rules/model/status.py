@@ -90,6 +90,7 @@ class Slot(Frozen):
 
     name: str
     count: int
+    trait: str | None = None  # it is no whole turn, only what this trait does
     due: int = 0  # the round of its next turn, so that reordering never gives or takes one
 
 

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+from rules.combat import bonuses
+from rules import purposes
+from rules import purposes
 from rules.capacity import speed_of
-from rules.combat import economy, lasting
+from rules.combat import economy, lasting, regions
 from rules.combat.cards import aiming
 from rules.combat.cards.casting import Casting
-from rules.combat.kit import clauses_of, kit_of
-from rules.combat.provisos import is_on_side
+from rules.purposes import clauses_of
+from rules.kit import kit_of
+from rules.combat.facts import is_on_side
 from rules.combat.verbs import checks
-from rules.combat.verbs.footwork import SECOND_WIND
+from rules.combat.facts import SECOND_WIND
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Check, Move, Simple, Tend, Use
 from rules.model.card import Card
@@ -58,7 +62,7 @@ def tend_wounds(fight: Fight, name: str) -> Iterator[Actions]:
 
 def give_first_aid(fight: Fight, name: str) -> Iterator[Actions]:
     """A trained healer gets a dying friend up, if the friend has a second wind to spend."""
-    if checks.skill_bonus(fight, name, "heal") < TRAINED:
+    if bonuses.skill_bonus(fight, name, "heal") < TRAINED:
         return
     for patient in aiming.nearest_first(fight, name, fight.allies(name)):
         if fight.is_dying(patient) and _has_wind(fight, patient):
@@ -82,7 +86,7 @@ def prepare(fight: Fight, name: str) -> Iterator[Actions]:
             continue
         if power.action == "minor" and "minor" not in economy.actions_left(fight):
             continue
-        hostile = aiming.is_hostile(card)
+        hostile = purposes.is_hostile(card)
         if power.name in running or (power.name in stances and not hostile):
             continue
         if not is_usable(fight, name, power) or not _is_preparation(fight, name, card):
@@ -162,6 +166,8 @@ def _harms(fight: Fight, zone: Zone, name: str) -> bool:
     region = zone.made.region
     if name not in zone.inside:
         return False
-    if any(not lasting.is_boon(rider) for rider in region.riders):
-        return is_on_side(fight, zone.owner, name, region.side)
-    return bool(region.watches) and fight.are_enemies(zone.owner, name)
+    is_affected = is_on_side(fight, zone.owner, name, region.side)
+    if any(not purposes.is_boon(one) and one.rider not in regions.AWAITED for one in region.riders):
+        return is_affected
+    waits = any(one.rider == "watch" for one in region.riders)
+    return waits and is_affected and fight.are_enemies(zone.owner, name)

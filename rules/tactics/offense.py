@@ -2,16 +2,22 @@
 
 from collections.abc import Iterator
 
+from rules import purposes
+from rules.arithmetic import mean, usual
 from rules.combat import economy
 from rules.combat.cards import aiming, powers
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.further_attacks import further_powers
-from rules.combat.kit import card_of, clauses_of, kit_of
-from rules.combat.strikes import opportunity
+from rules.kit import card_of
+from rules.purposes import clauses_of
+from rules.kit import kit_of
+from rules.combat.cards import opportunity
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Charge, Move, Use
-from rules.model.card import ANY_NUMBER, Card
+from rules.model.expressions import ANY_NUMBER
+from rules.model.card import Card
 from rules.model.effects import Damage, FurtherAttack, Impose, MakeZone, Movement
+from rules.purposes import within
 from rules.model.fight import Fight
 from rules.model.sheet import Power
 
@@ -59,7 +65,7 @@ def is_holding(fight: Fight, name: str) -> bool:
 def prefers_range(fight: Fight, name: str) -> bool:
     """Whether its best at-will attack is one made from a distance."""
     at_wills = [card for power, card in kit_of(fight, name).cards if power.usage == "at-will"]
-    ranged = [card for card in at_wills if card.attack and powers.provokes(card)]
+    ranged = [card for card in at_wills if card.attack and purposes.provokes(card)]
     role = fight.sheets[name].role
     if not ranged or role in ("brute", "soldier", "defender"):
         return False
@@ -70,9 +76,9 @@ def prefers_range(fight: Fight, name: str) -> bool:
 def worth(fight: Fight, name: str, card: Card, depth: int = 0) -> float:
     """Roughly the hit points that one use takes from one target. 0: it is no attack."""
     value = 0.0
-    for clause in clauses_of(card.but(miss=())):
+    for clause in within((*card.before, *card.hit, *card.effect)):
         if isinstance(clause, Damage):
-            value += (clause.amount.least + clause.amount.most) / 2
+            value += mean(usual(clause.amount)) or RIDER_WORTH
         elif isinstance(clause, FurtherAttack) and clause.who.role == "user" and depth == 0:
             for wanted in clause.powers:
                 cards = [one for _, one in further_powers(fight, name, wanted)][:1]
@@ -131,11 +137,11 @@ def _uses(
     threats = [
         one for one in opportunity.threats(fight, name) if opportunity.can_take(fight, one, name)
     ]
-    provokes = powers.provokes(aim) and bool(threats)
+    provokes = purposes.provokes(aim) and bool(threats)
     step_back = (Move(actor=name, how="shift"),) if provokes and can_move else ()
     if provokes and (not can_move or len(threats) > fight.sheets[name].shift):
         value *= PROVOKING
-    if prefers_range(fight, name) != powers.provokes(aim) and not aim.is_area:
+    if prefers_range(fight, name) != purposes.provokes(aim) and not aim.is_area:
         value *= 0.7
     fitting = [one for one in victims if not aiming.is_unfit(fight, casting, one)]
     reach = {one: aiming.reachability(fight, name, aim, one) for one in fitting}

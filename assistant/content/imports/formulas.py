@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules.model.effects import DiceSum
+from rules.model.expressions import DiceSum
 from rules.model.terms import ABILITIES
 from rules.notation import read_dice
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import get_args
 
 from assistant.presentation.narration.phrasebook import entry
-from rules.model.card import AREA_SHAPES
+from rules.model.expressions import AREA_SHAPES
 from rules.model.events import (
     Affected,
     Attacked,

@@ -6,7 +6,7 @@ from assistant.presentation.display.suggestions import nearest_enemies
 from assistant.presentation.queries.asking import Asking
 from assistant.presentation.queries.glossary import gist
 from assistant.wording import listed, phrase, roster
-from rules.combat.provisos import Situation
+from rules.combat.situation import Situation
 from rules.explanations import sources_of_advantage
 from rules.model.actions import Actions, Charge, Move
 from rules.model.events import Attacked

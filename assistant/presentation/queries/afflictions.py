@@ -6,7 +6,7 @@ from assistant.presentation.display.status import effects, health
 from assistant.presentation.narration.lastings import describe_lasting
 from assistant.presentation.queries.asking import Asking
 from assistant.wording import listed, phrase, roster
-from rules.combat.rounds.saves import save_ends
+from rules.combat.strikes.saves import save_ends
 from rules.model.effects import Ongoing
 from rules.model.events import LeftToDm
 from rules.model.terms import CONDITIONS

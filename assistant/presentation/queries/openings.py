@@ -11,10 +11,10 @@ from assistant.presentation.queries.odds import supposed
 from assistant.presentation.queries.reach import ways_to_charge
 from assistant.wording import listed, phrase, word
 from rules.combat import economy
-from rules.combat.cards.powers import provokes
-from rules.combat.kit import kit_of
-from rules.combat.provisos import is_imposed_by
-from rules.combat.strikes.opportunity import can_take
+from rules.purposes import provokes
+from rules.kit import kit_of
+from rules.combat.facts import is_imposed_by
+from rules.combat.cards.opportunity import can_take
 from rules.explanations import PROVOKES, threats_to
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Charge, Use

@@ -9,7 +9,7 @@ from assistant.presentation.queries.asking import Asking
 from assistant.presentation.queries.offers import offer_of
 from assistant.wording import capitalized, counted, defense_name, listed, phrase
 from rules.combat.economy import cannot_spend, was_used
-from rules.combat.verbs.footwork import SECOND_WIND
+from rules.combat.facts import SECOND_WIND
 from rules.model.actions import Simple
 from rules.model.sheet import Power
 from rules.model.terms import ActionType

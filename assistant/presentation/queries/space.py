@@ -8,7 +8,7 @@ from assistant.presentation.queries.asking import Asking
 from assistant.presentation.queries.glossary import gist
 from assistant.wording import band_name, counted, listed, phrase, roster
 from rules.bands.ground import terrain_of
-from rules.combat.provisos import Situation
+from rules.combat.situation import Situation
 from rules.distances.reach import rounds_until
 from rules.house_rules import battlefield
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.battlefield import Area
-from rules.combat import bonuses, facts
+from rules.combat import bonuses, economy, facts
 from rules.combat.cards.casting import Casting
 from rules.combat.evaluation import meets, verdict
 from rules.combat.facts import is_on_side
@@ -229,3 +229,17 @@ def catch(play: Play, casting: Casting, area: Area) -> None:
         casting.targets = tuple(dict.fromkeys([*named, *casting.targets]))
     if casting.card.targeting.or_user and user not in casting.targets:
         casting.targets = (user, *casting.targets)
+
+
+def one_of(play: Play, name: str, deed: str, named: Names, options: list[str]) -> str:
+    """The creature named, or the one that the player picks from those who would do."""
+    fight = play.fight
+    for one in named:
+        if not fight.is_present(one):
+            play.forbid(economy.cannot_act(fight, one))
+    pool = tuple(one for one in named if one != name) or tuple(
+        nearest_first(fight, name, options)
+    )
+    if not pool:
+        raise RefusedError(Refusal(key="no_target", rule="C10", actor=name, power=deed, final=True))
+    return play.ask(Choice(key="which_target", actor=name, power=deed, options=pool))[0]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, singledispatch
 from itertools import islice
 
-from rules.combat import economy, facts
+from rules.combat import economy, facts, immunity
 from rules.combat.cards import aiming, blows
 from rules.combat.cards.casting import Casting
 from rules.combat.evaluation import meets, select
@@ -111,10 +111,14 @@ def run_effect(play: Play, casting: Casting, line: Clauses) -> None:
 
 @singledispatch
 def apply(clause: BaseClause, now: Now) -> None:
-    for recipient in picks(now, clause.who, clause):
+    to_each(clause, now, picks(now, clause.who, clause))
+
+
+def to_each(clause: BaseClause, now: Now, recipients: Names) -> None:
+    for recipient in recipients:
         if now.play.fight.is_present(recipient):
             on_it = replace(now, recipient=recipient)
-            if not clause.only_if or meets(on_it.at, clause.only_if):
+            if (not clause.only_if or meets(on_it.at, clause.only_if)) and not _is_spared(on_it, clause):
                 befall(clause, on_it)
 
 
@@ -196,6 +200,15 @@ def _leave_to_dm(clause: Manual, now: Now) -> None:
         note = note.but(targets=tuple(dict.fromkeys((*earlier.targets, *others))))
     casting.rulings[shown] = note
     play.record(note)
+    for name in others:
+        immunity.shrugs_off(play, name, user, casting.power.name)
+
+
+def _is_spared(now: Now, clause: BaseClause) -> bool:
+    """Immunity to a keyword stops what deals no damage. `lasting.impose` sorts out the riders."""
+    casting = now.casting
+    may_damage = isinstance(clause, Damage | Impose)
+    return not may_damage and immunity.shrugs_off(now.play, now.recipient, casting.user, casting.power.name)
 
 
 def _opened(now: Now, line: Clauses) -> Iterator[Clause]:

@@ -3,9 +3,10 @@
 "I shoot, nat 2, Second Chance, 16": the power is used when its moment comes, and only then.
 """
 
+from rules import purposes
 from rules.combat import economy
 from rules.combat.cards import powers
-from rules.combat.kit import card_of
+from rules.kit import card_of
 from rules.model.actions import Action, Actions, Use
 from rules.model.card import Card
 from rules.model.events import Noted
@@ -25,7 +26,7 @@ def is_dealt_with(play: Play, action: Action) -> bool:
     card = _triggered_card(play.fight, action)
     if not (card and isinstance(action, Use)):
         return False
-    if not powers.only_bends_an_attack(card) or not (play.performed or _attack_follows(play)):
+    if not purposes.only_bends_an_attack(card) or not (play.performed or _attack_follows(play)):
         play.foretold = tuple(one for one in play.foretold if one is not action)
         return False
     name = action.actor or ""

@@ -40,6 +40,16 @@ def could_attack(fight: Fight, name: str, clause: FurtherAttack, target: str | N
     )
 
 
+@clauses.apply.register
+def _grant(clause: FurtherAttack, now: Now) -> None:
+    """Only those who could make the attack are offered it."""
+    fight = now.play.fight
+    able = None
+    if clause.who.role == "one":
+        able = tuple(one for one in fight.present() if could_attack(fight, one, clause, now.target))
+    clauses.to_each(clause, now, clauses.picks(now, clause.who, clause, able))
+
+
 @clauses.befall.register
 def make(clause: FurtherAttack, now: Now) -> None:
     play, casting, name = now.play, now.casting, now.recipient

@@ -8,7 +8,7 @@ from rules.combat.cards.casting import Casting
 from rules.combat.cards.clauses import Now, befall, picks
 from rules.combat.evaluation import number
 from rules.combat.situation import Act
-from rules.combat.strikes import movement
+from rules.combat import movement
 from rules.house_rules import battlefield
 from rules.model.actions import Use
 from rules.model.effects import Force, Movement, Swap
@@ -36,6 +36,7 @@ def _force(clause: Force, now: Now) -> None:
         band=wishes.shove_band,
         next_to=next((one for one in anchors if play.fight.is_present(one)), None),
         zone=regions.zone_named(play.fight, wishes.shove_zone),
+        shape=casting.card.reach.shape,
     )
     act = casting.act(play.fight, now.recipient).but(how="teleport" if clause.teleports else clause.how)
     movement.force(play, shoving, act)

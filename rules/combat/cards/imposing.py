@@ -23,7 +23,6 @@ from rules.model.questions import Choice
 from rules.model.status import Lasting
 from rules.model.trees import nodes, rewritten
 
-ONE_AT_A_TIME = ("stance", "rage", "polymorph")
 OF_A_LATER_ROLL = ("doer", "victim", "opponent", "bearer")
 
 
@@ -39,8 +38,6 @@ def impose(clause: Impose, now: Now) -> None:
     names_target = against != name and any(who.role == "target" for who in nodes(later, Who))
     if clause.sole:
         _end_earlier_use(now)
-    if name == casting.user:
-        _leave_others_of_its_kind(now)
     whose = casting.user if duration and duration.whose == "user" else name
     source = next(iter(picks(now, clause.by, clause)), None) if clause.by else casting.user
     effect = Lasting(
@@ -151,16 +148,4 @@ def _end_earlier_use(now: Now) -> None:
         is_same_power = (effect.source, effect.power) == (casting.user, casting.power.name)
         is_earlier = casting.since is None or effect.id <= casting.since
         if is_same_power and is_earlier and effect.target not in (now.recipient, casting.user):
-            lasting.end(now.play, effect)
-
-
-def _leave_others_of_its_kind(now: Now) -> None:
-    """Nobody is in two stances, two rages or two forms."""
-    casting, fight = now.casting, now.play.fight
-    kinds = set(casting.power.keywords).intersection(ONE_AT_A_TIME)
-    if not kinds or casting.power.parent or casting.effect:
-        return
-    for effect in fight.lastings_on(casting.user):
-        is_another = effect.power != casting.power.name and effect.source == casting.user
-        if is_another and not kinds.isdisjoint(facts.names_of(fight, effect)):
             lasting.end(now.play, effect)

@@ -1,40 +1,46 @@
 """Using a power, from paying for it to its effect line (C11)."""
 
 from rules.capacity import ROOTED, can_act, first_of
-from rules.combat import economy, immunity
-from rules.combat.cards import aiming, clauses, regions
+from rules.combat import economy, facts, happenings, immunity, movement, regions
+from rules.combat.cards import aiming, attacks, clauses
 from rules.combat.cards.casting import Casting, Occasion
-from rules.combat.kit import card_of, clauses_of, kit_of
-from rules.combat.strikes import attacks, opportunity
+from rules.combat.evaluation import meets
+from rules.combat.happenings import Happening
 from rules.combat.strikes.real_dice import Cup
-from rules.combat.verbs import maneuvers, movement
 from rules.house_rules import battlefield
-from rules.model.actions import Charge, Relate, Use
+from rules.kit import card_of, kit_of
+from rules.model.actions import Relate, Use
 from rules.model.base import Names
 from rules.model.card import Card
-from rules.model.effects import USER, Clause, Damage, Movement, Recharge, Soften, Sway
+from rules.model.effects import Clause, Damage, Movement
 from rules.model.events import LeftToDm, Noted, Used
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.sheet import Power
 from rules.play import Play, RefusedError
-
-
-def use(play: Play, name: str, action: Use) -> None:
-    power = find_power(play.fight, name, action.power, action.targets)
-    if card_of(play.fight, power).charges:
-        charge = Charge(actor=name, power=power.name, targets=action.targets, told=action.told)
-        maneuvers.charge(play, name, charge)
-    else:
-        use_as_action(play, casting_of(play.fight, name, power, action))
+from rules.purposes import clauses_of, is_hostile, only_bends_an_attack, provokes
 
 
 def casting_of(
     fight: Fight, name: str, power: Power, wishes: Use, occasion: Occasion = "turn"
 ) -> Casting:
-    return Casting(
-        name, power, card_of(fight, power), wishes, occasion, cup=Cup.holding(wishes.told)
-    )
+    return Casting(name, power, card_of(fight, power), wishes, occasion, cup=Cup.holding(wishes.told))
+
+
+def augment(play: Play, casting: Casting) -> None:
+    """Read the card as it is for the power points that the player named."""
+    fight, user, points = play.fight, casting.user, casting.wishes.augment
+    if not points:
+        return
+    variant = next((one for one in casting.card.variants if one.points == points), None)
+    if variant is None:
+        refusal = Refusal(key="no_such_augment", rule="C12", power=casting.power.name, number=points)
+        offered = " or ".join(str(one.points) for one in casting.card.variants)
+        raise RefusedError(refusal.but(word=offered or None, final=True))
+    left = fight.sheets[user].power_points - fight.statuses[user].spent.get(facts.POWER_POINTS, 0)
+    if left < points:
+        play.forbid(Refusal(key="no_power_points", rule="C12", actor=user, number=left))
+    casting.card, casting.augment = variant.card, points
 
 
 def find_power(fight: Fight, name: str, wanted: str | None, targets: Names = ()) -> Power:
@@ -65,10 +71,10 @@ def use_as_action(play: Play, casting: Casting) -> None:
     if casting.card.attack and fight.clock.over:
         play.forbid(Refusal(key="fight_is_over"))
     if play.gratis != user:
-        play.forbid(economy.cannot_spend(fight, user, power.action))
+        play.forbid(economy.cannot_spend(fight, economy.payer_of(fight, user), power.action))
     play.forbid(_is_a_slip(fight, casting))
     early = _early_moves(fight, casting)
-    may_move = casting.occasion == "turn" and economy.can_spare(play, user, "move", power.action)
+    may_move = casting.occasion == "turn" and movement.can_move_first(play, aiming.origin_of(fight, user, casting.card), power.action)
     if casting.card.is_area:
         casting.targets = aiming.pick_centre(play, casting)
     else:
@@ -77,47 +83,55 @@ def use_as_action(play: Play, casting: Casting) -> None:
         return
     if play.overruled and not early and casting.targets:
         _put_in_reach(play, casting, casting.targets[0])
-    economy.spend(play, user, power.action)
+    economy.spend(play, economy.payer_of(fight, user), power.action)
     unleash(play, casting, early)
 
 
 def unleash(play: Play, casting: Casting, early: tuple[Clause, ...] = ()) -> None:
     """Everything after the action is paid for. `casting.targets` is whom it is aimed at."""
     fight, user, power = play.fight, casting.user, casting.power
-    was_able = can_act(fight, user)
-    clauses.run(play, casting, early, None)
+    was_able, casting.since = can_act(fight, user), fight.last_id
+    if casting.card.from_companion:
+        casting.origin = facts.companion_of(fight, user)
+    own = [test for test in casting.card.requires if not facts.is_about_target(test)]
+    if own and not meets(casting.situation(fight, None, play), own):
+        play.forbid(Refusal(key="requirement", rule="C11", actor=user, power=power.name))
+    clauses.run(play, casting, early, next(iter(casting.targets), None))
     if casting.occasion != "opportunity":  # the battlefield has judged that reach
         _check_aim(play, casting)
     casting.card = card = _as_aimed(fight, casting)
     economy.expend(play, user, power)
+    if casting.augment:
+        economy.tally(play, user, facts.POWER_POINTS, casting.augment)
     if casting.occasion != "opportunity" and provokes(card) and card.provokes:
-        opportunity.provoke(play, user, opportunity.threats(fight, user))
+        play.listener.provoke(play, user, fight.adjacent_enemies(user), casting.act(fight, None))
     if was_able and not can_act(fight, user):
         return
-    area = aiming.area_of(casting, casting.targets) if card.is_area else None
-    if area:
-        aiming.catch(play, casting, area)
+    if card.is_area:
+        casting.area = aiming.area_of(casting, casting.targets)
+        aiming.catch(play, casting, casting.area)
     openers = tuple(clause for clause in card.effect if _moves_an_ally_first(clause))
     clauses.run(play, casting, openers, next(iter(casting.targets), None))
-    early += openers
     _announce(play, casting)
     casting.targets = immunity.without_the_unaffected(play, casting.targets, user, power.name)
+    _resolve(play, casting, done=early + openers)
+
+
+def _resolve(play: Play, casting: Casting, done: tuple[Clause, ...]) -> None:
+    user, power, card = casting.user, casting.power, casting.card
+    clauses.run_effect(play, casting, tuple(one for one in card.before if one not in done))
     if card.attack:
         attacks.attack_all(play, casting, card.attack, casting.targets, card.hit, card.miss)
     else:
-        clauses.run_effect(play, casting, card.hit, area)
-    clauses.run_effect(play, casting, tuple(c for c in card.effect if c not in early), area)
+        clauses.run_effect(play, casting, card.hit)
+    clauses.run_effect(play, casting, tuple(one for one in card.effect if one not in done))
     if "reliable" in power.keywords and casting.misses and not casting.hits:
         economy.tally(play, user, power.name, -1)
         play.record(Noted(key="reliable", actor=user, power=power.name))
-    for other, its_card in kit_of(fight, user).cards:
-        if power.name in its_card.recharged_by_using:
-            clauses.run(play, casting, (Recharge(who=USER, power=other.name),), None)
-
-
-def provokes(card: Card) -> bool:
-    """Ranged and area powers do, attacks or not (B7)."""
-    return card.reach.shape in ("ranged", "area burst", "wall")
+    outcome = ("hit" if casting.hits else "miss") if casting.hits or casting.misses else None
+    for target in casting.targets or (None,):
+        act = casting.act(play.fight, target).but(outcome=outcome)
+        happenings.after(play, Happening("uses", act, since=casting.since))
 
 
 def _is_a_slip(fight: Fight, casting: Casting) -> Refusal | None:
@@ -131,11 +145,6 @@ def _is_a_slip(fight: Fight, casting: Casting) -> Refusal | None:
     return None
 
 
-def only_bends_an_attack(card: Card) -> bool:
-    lines = list(clauses_of(card))
-    return bool(lines) and all(isinstance(one, Sway | Soften) for one in lines)
-
-
 def _approach(play: Play, casting: Casting) -> bool:
     """Melee on someone a move away spends that move. False: it went badly."""
     fight, user = play.fight, casting.user
@@ -146,7 +155,8 @@ def _approach(play: Play, casting: Casting) -> bool:
         play.forbid(_is_held_back(fight, casting, target))
         return True
     play.forbid(aiming.is_unfit(fight, casting, target))
-    movement.close_in(play, user, target, casting.card.reach.squares, then=casting.power.action)
+    reach = aiming.with_reach(fight, user, casting.card, casting.card.reach).squares
+    movement.close_in(play, aiming.origin_of(fight, user, casting.card), target, reach, then=casting.power.action)
     if not can_act(fight, user):
         return False
     if aiming.out_of_reach(fight, user, casting.card, target):
@@ -161,7 +171,7 @@ def _put_in_reach(play: Play, casting: Casting, target: str) -> None:
     """A melee attack that the DM allows from afar still takes the attacker to its target."""
     fight, user, card = play.fight, casting.user, casting.card
     gap = aiming.out_of_reach(fight, user, card, target)
-    if not gap or gap.final or card.reach.shape != "melee" or card.other_reach:
+    if not gap or gap.final or card.reach.shape != "melee" or card.other_reach or card.from_companion:
         return
     is_level = fight.footings[user].altitude == fight.footings[target].altitude
     if is_level and not first_of(fight, user, ROOTED):
@@ -175,7 +185,7 @@ def _is_held_back(fight: Fight, casting: Casting, target: str) -> Refusal | None
     user, card = casting.user, casting.card
     condition = first_of(fight, user, (*ROOTED, "prone"))
     gap = aiming.out_of_reach(fight, user, card, target)
-    if not (condition and gap) or gap.final or card.reach.shape != "melee":
+    if not (condition and gap) or gap.final or card.reach.shape != "melee" or card.from_companion:
         return None
     speed = fight.sheets[user].speed
     if not battlefield(fight).can_close(fight, user, target, speed, card.reach.squares):
@@ -190,10 +200,10 @@ def _early_moves(fight: Fight, casting: Casting) -> tuple[Clause, ...]:
     helps = out_of_reach or (provokes(card) and bool(fight.adjacent_enemies(user)))
     return tuple(
         clause
-        for clause in card.effect
+        for clause in (*card.before, *card.effect)
         if isinstance(clause, Movement)
-        and clause.who.role == "user"
-        and (clause.when == "before" or (clause.when == "either" and helps))
+        and clause.who.role in ("user", "companion")
+        and (clause.when == "before" or clause in card.before or (clause.when == "either" and helps))
     )
 
 
@@ -210,7 +220,7 @@ def _check_aim(play: Play, casting: Casting) -> None:
         if refusal and (refusal.final or not is_close_area):
             play.forbid(refusal.but(power=casting.power.name))
         if not card.is_area and card.reach.shape != "personal":
-            play.forbid(aiming.is_unfit(fight, casting, target))
+            play.forbid(aiming.is_unfit(fight, casting, target, play))
 
 
 def _as_aimed(fight: Fight, casting: Casting) -> Card:
@@ -218,7 +228,7 @@ def _as_aimed(fight: Fight, casting: Casting) -> Card:
     card = casting.card
     if card.other_reach is None or not casting.targets:
         return card
-    too_far = battlefield(fight).out_of_reach(fight, casting.user, casting.targets[0], card.reach)
+    too_far = battlefield(fight).out_of_reach(fight, casting.origin or casting.user, casting.targets[0], card.reach)
     return card.but(reach=card.other_reach) if too_far else card
 
 
@@ -231,7 +241,7 @@ def _announce(play: Play, casting: Casting) -> None:
         Used(
             actor=user,
             power=power.name,
-            targets=casting.targets,
+            targets=() if any(one.effect == "summon" for one in card.effect) and not card.attack else casting.targets,
             shape="ranged" if picks_in_burst else shape,
             weapon=power.weapon,
             types=tuple(dict.fromkeys(types)),
@@ -239,10 +249,10 @@ def _announce(play: Play, casting: Casting) -> None:
             occasion=casting.occasion,
         )
     )
-    if casting.occasion in ("turn", "charge") and (card.attack or aiming.is_hostile(card)):
+    if casting.occasion in ("turn", "charge") and (card.attack or is_hostile(card)):
         aimed = casting.wishes.targets if card.is_area else casting.targets
         play.update(user, last_power=power.name, last_targets=aimed)
     for caution in card.cautions:
         play.record(LeftToDm(actor=user, power=power.name, text=caution, targets=casting.targets))
-    if not (card.hit or card.miss or card.effect or card.cautions):
+    if not (clauses_of(card) or card.cautions):
         play.record(Noted(key="blank_card", actor=user, power=power.name))

@@ -11,7 +11,7 @@ from rules.combat.evaluation import as_imposed, as_its_own, is_suppressed, is_tr
 from rules.combat.happenings import Happening
 from rules.combat.situation import Situation
 from rules.kit import by_identity, kit_of, roster_of
-from rules.model.effects import Clauses, Watch
+from rules.model.effects import Clauses, Emanation, Watch
 from rules.model.expressions import Trigger, Who
 from rules.model.status import Lasting
 from rules.model.terms import ActionType
@@ -35,7 +35,7 @@ class Waiting(NamedTuple):
 def answer(play: Play, happening: Happening, *, early: bool) -> None:
     fight, event = play.fight, happening.event
     names = roster_of(fight).listeners.get(event, ())
-    if not (names or fight.watches or fight.zones or roster_of(fight).with_auras):
+    if not (names or fight.watches or fight.zones or Emanation in roster_of(fight).having):
         return
     # One who has just died is judged as it was: next to its killer, marked, cursed.
     victim = happening.act.victim or ""

@@ -1,7 +1,9 @@
 """The end of a fight."""
 
+from rules.combat import facts
 from rules import by_level
 from rules.combat import economy, lasting
+from rules.combat.strikes import harm
 from rules.model.changes import ClockChanged, TurnChanged, ZoneChanged
 from rules.model.events import FightEnded, Noted
 from rules.model.fight import Fight
@@ -14,7 +16,11 @@ def check(play: Play) -> None:
     fight = play.fight
     if fight.clock.over:
         return
-    standing = {fight.sheets[name].side for name in fight.statuses if fight.is_up(name)}
+    standing = {
+        sheet.side
+        for name, sheet in fight.sheets.items()
+        if (fight.is_up(name) or harm.is_rising(fight, name)) and not sheet.owner
+    }
     if len(standing) < len({sheet.side for sheet in fight.sheets.values()}):
         end_fight(play, next(iter(standing), None))
 
@@ -24,16 +30,17 @@ def end_fight(play: Play, winner: Side | None) -> None:
     for effect in fight.all_lastings():
         fades = effect.until or effect.while_in or effect.source
         if fades or (
-            fight.is_up(effect.target) and "prone" in lasting.conditions_in(effect.riders)
+            fight.is_up(effect.target) and "prone" in facts.conditions_in(effect.riders)
         ):
             lasting.end(play, effect, told=False)
     for zone in list(fight.zones.values()):
         play.record(ZoneChanged(zone=zone, ended=True))
+    harm.dismiss_the_unbound(play)
     for name in fight.present():
         play.update(name, delayed=None, paused=None, readied=None)
     play.record(TurnChanged(turn=None))
     play.record(ClockChanged(clock=fight.clock.but(over=True, winner=winner, surprise=False)))
-    heroes = sum(sheet.side == "party" for sheet in fight.sheets.values())
+    heroes = sum(sheet.side == "party" and not sheet.owner for sheet in fight.sheets.values())
     xp = _earned(fight)
     rounds = max(fight.clock.round, 1)
     play.record(FightEnded(winner=winner, rounds=rounds, xp=xp, xp_each=xp // max(heroes, 1)))
@@ -48,7 +55,7 @@ def _count_milestone(play: Play) -> None:
     fight, reached = play.fight, []
     for name in fight.present():
         status = fight.statuses[name]
-        if fight.sheets[name].side == "foes" or "fight" in status.last_used:
+        if fight.sheets[name].side == "foes" or fight.sheets[name].owner or "fight" in status.last_used:
             continue
         fights = status.fights_since_rest + 1
         is_milestone = fights % 2 == 0
@@ -65,5 +72,5 @@ def _earned(fight: Fight) -> int:
     return sum(
         by_level.xp(sheet.level, sheet.rank)
         for name, sheet in fight.sheets.items()
-        if sheet.side == "foes" and fight.statuses[name].fate not in ("fighting", "removed")
+        if sheet.side == "foes" and not sheet.owner and fight.statuses[name].fate not in ("fighting", "removed")
     )

@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Mapping
 from itertools import accumulate, groupby
 
-from rules.combat.kit import kit_of
+from rules.kit import kit_of
 from rules.model.changes import ClockChanged
+from rules.combat import bonuses
+from rules.combat.situation import Situation
+from rules.model.effects import ExtraTurn
 from rules.model.fight import Fight
 from rules.model.status import Slot
 from rules.play import Play
@@ -16,17 +19,19 @@ def roll(play: Play, names: Iterable[str], due: int) -> list[Slot]:
     shared = {_group(fight, slot.name): slot.count for slot in reversed(fight.clock.order)}
     slots = []
     for name in sorted(names, key=lambda one: fight.statuses[one].secret):
-        group, bonus = _group(fight, name), fight.sheets[name].initiative
+        if fight.sheets[name].owner:
+            continue
+        changed = bonuses.bonus(Situation(fight, name), name, "initiative")
+        group, bonus = _group(fight, name), fight.sheets[name].initiative + changed
         if group not in shared:
             roller = name if fight.statuses[name].secret else group
             shared[group] = play.roll(20, "initiative", roller) + bonus
         slots.append(Slot(name=name, count=shared[group], due=due))
-        for _, knack in kit_of(fight, name).knacks:
-            if knack.extra_turn:
-                offset = knack.extra_turn_offset
-                rolled = offset is None
-                count = play.roll(20, "initiative", name) + bonus if rolled else shared[group]
-                slots.append(Slot(name=name, count=count + (offset or 0), due=due))
+        for label, extra, _ in kit_of(fight, name).standing.get(ExtraTurn, ()):
+            rolled = extra.offset is None
+            count = play.roll(20, "initiative", name) + bonus if rolled else shared[group]
+            trait = label if extra.then else None
+            slots.append(Slot(name=name, count=count + (extra.offset or 0), due=due, trait=trait))
     return slots
 
 
@@ -50,7 +55,7 @@ def as_listed(fight: Fight, slots: list[Slot], listed: Iterable[str]) -> list[Sl
     """The file's order first, with counts that agree with it, and then everyone else."""
     rest, order = in_order(fight, slots), []
     for name in listed:
-        slot = next((one for one in rest if one.name == name), None)
+        slot = next((one for one in rest if one.name == name and not one.trait), None)
         if slot:
             rest.remove(slot)
             order.append(slot)
@@ -153,7 +158,7 @@ def waiting(fight: Fight) -> list[int]:
 
 
 def upcoming(fight: Fight) -> list[str]:
-    names = (fight.clock.order[place].name for place in waiting(fight))
+    names = (fight.clock.order[place].name for place in waiting(fight) if not fight.clock.order[place].trait)
     return [] if fight.clock.over else [name for name in names if fight.is_present(name)]
 
 

@@ -1,10 +1,13 @@
 """Keeping a power going, and letting it go (C8)."""
 
 from rules.combat import economy, lasting
-from rules.combat.cards import aiming, clauses, regions, triggers
-from rules.combat.cards.casting import Casting
-from rules.combat.kit import card_of
-from rules.model.actions import Tend
+from rules.combat.cards import aiming, clauses, offers, zones
+from rules.combat import facts, regions
+from rules.combat.situation import Situation
+from rules.play import STANDING_ANSWERS
+from rules.combat.cards.casting import NO_WISHES, Casting
+from rules.kit import card_of
+from rules.model.actions import Tend, Use
 from rules.model.card import Sustain
 from rules.model.changes import LastingChanged, ZoneChanged
 from rules.model.events import Noted
@@ -27,7 +30,7 @@ def sustain(play: Play, name: str, action: Tend) -> None:
     (picked,) = play.ask(Choice(key="which_sustained", actor=name, options=names))
     if _is_fresh(play.fight, name, picked, play.fight.clock.tick):
         play.forbid(Refusal(key="sustained_already", rule="C8", power=picked))
-    _renew(play, name, options[picked.casefold()])
+    _renew(play, name, options[picked.casefold()], Use(targets=action.targets))
 
 
 def activate(play: Play, name: str, action: Tend) -> None:
@@ -52,10 +55,12 @@ def dismiss(play: Play, name: str, action: Tend) -> None:
             play.record(Noted(key="zone_ended", actor=name, power=aura.name))
             return
     effects = _effects(play.fight, name, action.power) if action.power else []
+    named = [one for one in facts.owned_by(play.fight, name) if one in (*action.targets, action.power)]
+    effects += [effect for one in named for effect in play.fight.lastings_on(one)]
     for effect in effects:
         lasting.end(play, effect)
     if not effects or _zones(play.fight, name, action.power):
-        regions.dispel(play, regions.find_zone(play, name, action.power))
+        regions.dispel(play, zones.find_zone(play, name, action.power))
 
 
 def offer(play: Play, turn: Turn) -> None:
@@ -66,9 +71,9 @@ def offer(play: Play, turn: Turn) -> None:
             continue
         cost = _terms(fight, power).action
         question = Choice(
-            key="offer_sustain", actor=name, power=power.name, word=cost, options=triggers.ANSWERS
+            key="offer_sustain", actor=name, power=power.name, word=cost, options=STANDING_ANSWERS
         )
-        if not economy.cannot_spend(fight, name, cost) and triggers.is_wanted(
+        if not economy.cannot_spend(fight, name, cost) and offers.is_wanted(
             play, power, question
         ):
             _renew(play, name, power)
@@ -90,7 +95,7 @@ def _is_fresh(fight: Fight, name: str, power: str, tick: int) -> bool:
     return all(one.since >= tick for one in kept)
 
 
-def _renew(play: Play, name: str, power: Power) -> None:
+def _renew(play: Play, name: str, power: Power, wishes: Use = NO_WISHES) -> None:
     fight, terms = play.fight, _terms(play.fight, power)
     economy.spend(play, name, terms.action)
     play.record(Noted(key="sustained", actor=name, power=power.name))
@@ -99,13 +104,15 @@ def _renew(play: Play, name: str, power: Power) -> None:
         if effect.until == "end of next turn":
             play.record(LastingChanged(lasting=effect.but(since=fight.clock.tick)))
             bearers.append(effect.target)
-    casting = Casting.of_effect(name, power.name)
+    casting = Casting.of_effect(Situation(fight, name, label=power.name))
+    casting.card, casting.wishes = card_of(fight, power), wishes
+    casting.origin = next(iter(facts.made_by(fight, name, power.name)), None)
     for zone in _zones(fight, name, power.name):
         play.record(ZoneChanged(zone=zone.but(since=fight.clock.tick)))
-        casting.card, casting.caught = card_of(fight, power), zone.inside
+        casting.caught = zone.inside
         bearers += [one for one in zone.inside if not aiming.is_unfit(fight, casting, one)]
-    casting.targets = tuple(dict.fromkeys(bearers))
-    clauses.run_effect(play, casting, terms.then, None)
+    casting.targets = tuple(one for one in dict.fromkeys(bearers) if one != casting.origin)
+    clauses.run_effect(play, casting, terms.then)
 
 
 def _terms(fight: Fight, power: Power) -> Sustain:

@@ -1,8 +1,17 @@
 """One turn ending and the next beginning (C1, C8)."""
 
+from functools import partial
+
+from rules import purposes
+from rules.combat import happenings, regions
+from rules.combat.evaluation import applying
+from rules.combat.situation import Situation
+from rules.model.effects import ExtraTurn
+from rules.model.events import Used
 from rules.capacity import NO_ACTIONS, can_act, first_of
 from rules.combat import economy, lasting
 from rules.combat.rounds import ending, initiative, sustaining, upkeep
+from rules.kit import roster_of
 from rules.model.changes import ClockChanged, SettingChanged, TurnChanged
 from rules.model.events import Noted, RoundBegan, TurnBegan
 from rules.model.questions import Refusal
@@ -24,6 +33,10 @@ def begin_fight(play: Play) -> None:
     clock = fight.clock.but(round=first_round, surprise=surprise, order=order)
     play.record(ClockChanged(clock=clock))
     play.record(RoundBegan(round=first_round, surprise=surprise))
+    for name in roster_of(fight).listeners.get("starts_fight", ()):
+        if not economy.was_used(fight, name, "fight started", "encounter"):
+            economy.mark_used(play, name, "fight started")
+            happenings.tell(play, "starts_fight", name)
     advance(play)
 
 
@@ -80,6 +93,9 @@ def advance(play: Play) -> None:
     while not fight.clock.over:
         place = _pass_the_absent(play)
         name = fight.clock.order[place].name
+        if trait := fight.clock.order[place].trait:
+            _act_on_instinct(play, place, name, trait)
+            continue
         paused = fight.statuses[name].paused
         begin(play, place)
         ending.check(play)
@@ -91,6 +107,20 @@ def advance(play: Play) -> None:
         if condition and condition != "surprised":
             play.record(Noted(key="turn_lost", actor=name, word=condition))
         finish(play)
+
+
+def _act_on_instinct(play: Play, place: int, name: str, trait: str) -> None:
+    """A place in the order that holds no turn, only what a trait does there."""
+    fight = play.fight
+    play.record(ClockChanged(clock=fight.clock.but(index=place, tick=fight.clock.tick + 1)))
+    for rider, at, _, _ in list(applying(Situation(fight, name, play=play), name, ExtraTurn)):
+        if at.label == trait and fight.is_up(name) and "surprised" not in fight.conditions(name):
+            instinct = Lasting(id=0, target=name, riders=(), source=name, power=trait)
+            play.record(Used(actor=name, power=trait, shape="personal", occasion="trigger"))
+            with play.nested(gratis=name):
+                play.attempt(partial(play.listener.follow_up, play, instinct, rider.then))
+    _use_up_slot(play)
+    ending.check(play)
 
 
 def begin(play: Play, place: int) -> None:
@@ -130,7 +160,7 @@ def delay(play: Play, name: str, after: str | None = None) -> None:
 
     def is_helpful(effect: Lasting) -> bool:
         on_enemy = fight.are_enemies(name, effect.target)
-        return effect.power in sustained or on_enemy != all(map(lasting.is_boon, effect.riders))
+        return effect.power in sustained or on_enemy != all(map(purposes.is_boon, effect.riders))
 
     awaited = after if after != name else None
     note = Noted(key="delayed_until", targets=(awaited,)) if awaited else Noted(key="delayed")

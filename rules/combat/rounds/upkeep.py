@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 
-from rules.combat import bonuses, economy, lasting
-from rules.combat.cards import regions, triggers
-from rules.combat.cards.happenings import Happening
-from rules.combat.kit import kit_of
-from rules.combat.rounds import saves, sustaining
+from rules.combat import facts
+from rules.combat import economy, facts, happenings, lasting, regions
+from rules.combat.cards import reminders
+from rules.combat.evaluation import applying, number, ruled
+from rules.combat.rounds import sustaining
+from rules.combat.situation import Situation
+from rules.combat.strikes import saves
+from rules.kit import kit_of
+from rules.model.effects import Types
 from rules.combat.strikes import falling, harm, healing
 from rules.house_rules import battlefield
 from rules.model.effects import Ongoing, Regeneration, Reminder
@@ -28,18 +32,21 @@ def start_of_turn(play: Play, turn: Turn) -> None:
     steps: list[Callable[[Play, str], None]] = [
         _burn,
         _regenerate,
-        lambda play, name: triggers.after(play, Happening("starts_turn", name)),
+        lambda play, name: happenings.tell(play, "starts_turn", name),
         _recharge,  # after whatever may kill it
-        regions.remind,
+        reminders.remind,
         _remind,
     ]
     # The fight's first turn starts twice when the DM then gives another order, or a surprise.
     for step in [*([] if before.upkeep_done else steps), battlefield(fight).start_turn]:
         if fight.is_present(name):
             step(play, name)
+    for owned in [] if before.upkeep_done else facts.owned_by(fight, name):
+        _burn(play, owned)
     if fight.clock.round <= 1 and fight.statuses[name].hp != before.hp:
         play.update(name, upkeep_done=True)
     lasting.let_go(play)
+    harm.dismiss_the_unbound(play)
     regions.refresh(play)
 
 
@@ -48,14 +55,17 @@ def end_of_turn(play: Play, turn: Turn) -> None:
     play.update(name, upkeep_done=False)
     sustaining.offer(play, turn)
     if fight.is_present(name):
-        triggers.after(play, Happening("ends_turn", name))
+        happenings.tell(play, "ends_turn", name)
     falling.enforce_altitude_limit(play, name)
     if not turn.saved:
         saves.save_against_all(play, name)
-    if fight.is_dying(name) and not fight.statuses[name].stable:
+    for owned in facts.owned_by(fight, name):  # its owner's turn is its own
+        saves.save_against_all(play, owned)
+    if fight.is_dying(name) and not (fight.statuses[name].stable or harm.is_rising(fight, name)):
         saves.death_save(play, name)
     expire(play, name, turn.tick, ENDING)
     lasting.let_go(play)
+    harm.dismiss_the_unbound(play)
     regions.refresh(play)
 
 
@@ -70,10 +80,10 @@ def expire(
     fight = play.fight
     for effect in fight.all_lastings():
         ends_now = effect.until == "end of this turn" or (
-            effect.whose == name and effect.since < tick
+            effect.whose is not None and economy.payer_of(fight, effect.whose) == name and effect.since < tick
         )
         if effect.until in moments and ends_now and only(effect):
-            lasting.end(play, effect, told="running" not in lasting.conditions_in(effect.riders))
+            lasting.end(play, effect, told="running" not in facts.conditions_in(effect.riders))
             saves.follow_up(play, effect, effect.aftereffect)
     for zone in list(fight.zones.values()):
         if zone.owner == name and zone.made.duration.until in moments and zone.since < tick:
@@ -88,24 +98,24 @@ def is_timing_anything(fight: Fight, name: str) -> bool:
 
 def _burn(play: Play, name: str) -> None:
     """Only the highest ongoing damage of each type applies."""
-    worst: dict[harm.Types, int] = {}
-    for _, rider in play.fight.riders_on(name):
-        if isinstance(rider, Ongoing):
-            types = tuple(sorted(rider.types))
-            worst[types] = max(worst.get(types, 0), rider.amount)
+    worst: dict[Types, int] = {}
+    for rider, at, _, _ in applying(Situation(play.fight, name, play=play), name, Ongoing):
+        types = tuple(sorted(rider.types))
+        worst[types] = max(worst.get(types, 0), number(at, rider.amount))
     for types, amount in worst.items():
         harm.hurt(play, name, amount, types, "ongoing")
 
 
 def _regenerate(play: Play, name: str) -> None:
     fight = play.fight
-    rates = [
-        rider.amount
-        for _, _, rider in bonuses.borne_riders(fight, name)
-        if isinstance(rider, Regeneration) and (fight.is_bloodied(name) or not rider.while_bloodied)
-    ]
+    if not 0 < fight.statuses[name].hp < fight.sheets[name].max_hp:
+        return
+    at = Situation(fight, name, play=play)
+    rates = [number(one.at, one.rider.amount) for one in applying(at, name, Regeneration)]
     rate = max([fight.sheets[name].regeneration, *rates])
-    if rate and 0 < fight.statuses[name].hp < fight.sheets[name].max_hp:
+    if rate and ruled(at, name, "no regeneration"):
+        play.record(Noted(key="no_regeneration", actor=name))
+    elif rate:
         healing.heal(play, name, [Term(why="regeneration", amount=rate)], power="regeneration")
 
 
@@ -122,8 +132,5 @@ def _recharge(play: Play, name: str) -> None:
 
 
 def _remind(play: Play, name: str) -> None:
-    for effect, rider in play.fight.riders_on(name):
-        if isinstance(rider, Reminder):
-            play.record(LeftToDm(actor=name, power=effect.power, text=rider.text))
     if "dominated" in play.fight.conditions(name):
         play.record(Noted(key="turn_dominated", actor=name))

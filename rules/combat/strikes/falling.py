@@ -3,9 +3,14 @@
 from rules.capacity import is_flying
 from rules.combat import lasting
 from rules.combat.strikes import harm
-from rules.combat.verbs import checks
+from rules.capacity import can_act
+from rules.combat import bonuses
+from rules.combat.happenings import Blow
+from rules.combat.strikes.real_dice import Cup, beat
+from rules.model.events import Checked
+from rules.model.questions import RollRequest
 from rules.house_rules import battlefield
-from rules.model.effects import DiceSum
+from rules.model.expressions import DiceSum
 from rules.model.events import Noted
 from rules.play import Play
 
@@ -29,9 +34,9 @@ def fall(play: Play, name: str, squares: int) -> None:
 
 
 def _hit_the_ground(play: Play, name: str, dice: DiceSum) -> int:
-    blow = harm.Blow(name, "fall", dice=str(dice))
+    blow = Blow(name, "fall", dice=str(dice))
     blow.add(play.roll_sum(dice, "fall", name), ())
-    if eased := checks.break_fall(play, name):
+    if eased := _break_fall(play, name):
         blow.softeners.append(("Acrobatics", eased))
     return harm.deal(play, blow)
 
@@ -56,3 +61,19 @@ def enforce_altitude_limit(play: Play, name: str) -> None:
     )
     if limit and altitude > limit and fight.is_present(name) and is_flying(fight, name):
         fall(play, name, altitude)
+
+
+def _break_fall(play: Play, name: str) -> int:
+    """The damage that a creature trained in Acrobatics takes off a fall: half its check."""
+    fight = play.fight
+    if not (fight.sheets[name].is_trained("acrobatics") and can_act(fight, name)):
+        return 0
+    bonus = bonuses.skill_bonus(fight, name, "acrobatics")
+    request = RollRequest(
+        key="roll_check", actor=name, power="Acrobatics", word=f"d20{bonus:+}", d20s=1
+    )
+    die, _ = beat(play, request, Cup(), bonus, None)
+    play.record(Checked(actor=name, skill="acrobatics", die=die, bonus=bonus))
+    return max(0, (die or 0) + bonus) // 2
+
+

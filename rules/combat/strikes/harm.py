@@ -1,100 +1,118 @@
 """Damage: resisting it, taking it, and dropping (C5, C6)."""
 
-from dataclasses import dataclass, field
 from math import inf
 from typing import Literal
 
-from rules.combat import bonuses, economy, lasting
-from rules.combat.cards import triggers
-from rules.combat.cards.happenings import Happening
-from rules.combat.kit import kit_of
-from rules.combat.strikes.swing import Softener, Swing
+from rules.combat import bonuses, facts, happenings, lasting
+from rules.combat.evaluation import applying, conditions_toward, number, ruled, rules_on
+from rules.combat.happenings import Blow, Cause, Happening
+from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
+from rules.kit import roster_of
 from rules.model.changes import LastingChanged, ZoneChanged
-from rules.model.effects import Afflicted, Resistance
+from rules.model.effects import Afflicted, Fell, Heal, Immunity, Resistance, Shrug, Survive, Token, Types, Watch
 from rules.model.events import Damaged, Noted, Term
+from rules.model.expressions import BEARER, Moment, Trigger
 from rules.model.fight import Fight
 from rules.model.status import Fate, Lasting
-from rules.model.terms import AttackType, DamageType
+from rules.model.terms import ATTACK_TYPES
 from rules.play import Play
 
-Types = tuple[DamageType, ...]
-Cause = Literal["hit", "miss", "effect", "ongoing", "fall", "dm"]
 Result = Literal["bloodied", "dying", "dead", "knocked out"]
+Table = dict[str, float]
 PETRIFIED_RESISTANCE = 20
-
-
-@dataclass
-class Blow:
-    """Damage on its way. Each of its parts is resisted on its own."""
-
-    target: str
-    cause: Cause
-    actor: str | None = None
-    power: str | None = None
-    dice: str = ""
-    rolled: int = 0
-    parts: dict[Types, int] = field(default_factory=dict)
-    terms: list[Term] = field(default_factory=list)
-    halvings: list[str] = field(default_factory=list)
-    softeners: list[Softener] = field(default_factory=list)
-    knock_out: bool = False
-    swing: Swing | None = None
-    attack_type: AttackType | None = None
-
-    @property
-    def types(self) -> Types:
-        return tuple(dict.fromkeys(kind for types in self.parts for kind in types))
-
-    def add(self, amount: int, types: Types, why: str | None = None) -> None:
-        """Add to the roll, or with `why` as an item of its own that joins the main part."""
-        if why and not types:
-            types = next(iter(self.parts), ())
-        self.parts[types] = self.parts.get(types, 0) + amount
-        if why:
-            self.terms.append(Term(why=why, amount=amount))
-        else:
-            self.rolled += amount
+RISING = "rising again"  # the token of one who lies at 0 hit points, and is not done for
+SPIRIT_STANDS, SPIRIT_BACKLASH = 10, 5  # damage, with half the level on top of each
+LARGEST_FIGHT_REMEMBERED = 100  # creatures; in a greater crowd, a copy for each death is too slow
 
 
 def hurt(play: Play, target: str, amount: int, types: Types, cause: Cause, dice: str = "") -> None:
     """Damage that nobody deals."""
-    blow = Blow(target, cause, dice=dice)
+    blow = Blow(target, cause, Act(is_ongoing=cause == "ongoing"), dice=dice)
     blow.add(amount, types)
     deal(play, blow)
 
 
 def deal(play: Play, blow: Blow) -> int:
     """Gives the damage that was taken."""
-    fight, target = play.fight, blow.target
-    if not fight.is_present(target):
+    fight = play.fight
+    if not fight.is_present(blow.target):
         return 0
-    if blow.cause == "miss" and fight.sheets[target].rank == "minion":
+    if blow.cause == "miss" and fight.sheets[blow.target].rank == "minion":
         return 0
+    if not fight.is_creature(blow.target):
+        return _disperse(play, blow)
+    since = blow.since if blow.since is not None else fight.last_id
 
-    def happening(event: str) -> Happening:
-        return Happening(event, blow.actor, target, blow.swing, blow, blow.types)
+    def happening(event: Moment, amount: int) -> Happening:
+        act = blow.act.but(victim=blow.target, types=blow.types, amount=amount)
+        return Happening(event, act, blow.swing, blow, since=since)
 
-    if _taken(fight, blow)[0] > 0:
-        triggers.before(play, happening("damages"))
-        if fight.is_present(target) and _result(fight, blow) in ("dying", "dead", "knocked out"):
-            triggers.before(play, happening("drops"))
+    if amount := _taken(play, blow)[0]:
+        happenings.before(play, happening("damages", amount))
+        amount = _taken(play, blow)[0] if fight.is_present(blow.target) else 0
+        if fight.is_up(blow.target) and _result(fight, blow, amount) not in (None, "bloodied"):
+            happenings.before(play, happening("drops", amount))
+    target = blow.target
     if not fight.is_present(target):
         return 0
     was_up, was_bloodied = fight.is_up(target), fight.is_bloodied(target)
     if (taken := _suffer(play, blow)) == 0:
         return 0
-    triggers.after(play, happening("damages"))
+    happenings.after(play, happening("damages", taken))
     if not was_bloodied and fight.is_up(target) and fight.is_bloodied(target):
-        _recharge_when_bloodied(play, target)
-        triggers.after(play, happening("bloodies"))
+        happenings.after(play, happening("bloodies", taken))
     if was_up and not fight.is_up(target):
-        triggers.after(play, happening("drops"))
+        happenings.after(play, happening("drops", taken))
+        _hurt_its_owner(play, target)
     return taken
+
+
+def is_rising(fight: Fight, name: str) -> bool:
+    return fight.is_dying(name) and bool(facts.tokens(fight, name, RISING))
+
+
+def dismiss_the_unbound(play: Play) -> None:
+    """What was summoned goes when its power ends, or its owner does."""
+    fight = play.fight
+    for name in roster_of(fight).owned:
+        sheet = fight.sheets[name]
+        is_bound = facts.tokens(fight, name, lasting.BOND) and fight.is_present(sheet.owner or name)
+        is_bound = is_bound and (sheet.form != "spirit" or fight.is_up(sheet.owner or name))
+        if fight.is_present(name) and sheet.form != "beast" and not is_bound:
+            play.record(Noted(key="vanished", actor=name))
+            take_out(play, name, "removed")
+
+
+def _disperse(play: Play, blow: Blow) -> int:
+    """Only one great blow harms a spirit, and nothing harms a conjuration."""
+    sheet = play.fight.sheets[blow.target]
+    amount = _taken(play, blow)[0]
+    if sheet.form != "spirit" or amount < SPIRIT_STANDS + sheet.level // 2:
+        play.record(Noted(key="unharmed", actor=blow.target, number=amount))
+        return 0
+    play.record(Noted(key="vanished", actor=blow.target))
+    take_out(play, blow.target, "removed")
+    hurt(play, sheet.owner or blow.target, SPIRIT_BACKLASH + sheet.level // 2, (), "effect")
+    return amount
+
+
+def _hurt_its_owner(play: Play, name: str) -> None:
+    """A summoned creature that drops costs a surge, or failing that half the bloodied value."""
+    sheet = play.fight.sheets[name]
+    if sheet.form != "summoned" or sheet.owner is None:
+        return
+    if surges := play.fight.statuses[sheet.owner].surges:
+        play.update(sheet.owner, surges=surges - 1)
+        play.record(Noted(key="surges_lost", actor=sheet.owner, number=1))
+    else:
+        hurt(play, sheet.owner, play.fight.sheets[sheet.owner].bloodied_value // 2, (), "effect")
 
 
 def take_out(play: Play, name: str, fate: Fate) -> None:
     """A creature dies or leaves. Its place in the order stays, to time its effects (C8)."""
+    if len(play.fight.sheets) <= LARGEST_FIGHT_REMEMBERED:
+        play.last_seen[name] = play.fight.copy()
     play.update(name, fate=fate, delayed=None, paused=None, readied=None)
     for effect in play.fight.lastings_on(name):
         lasting.end(play, effect, told=False)
@@ -108,8 +126,7 @@ def take_out(play: Play, name: str, fate: Fate) -> None:
 def fell(play: Play, name: str, *, dies: bool = False) -> None:
     """Bring a creature to 0 hit points without damage."""
     fight = play.fight
-    sheet = fight.sheets[name]
-    if dies or sheet.side == "foes" or sheet.rank == "minion":
+    if dies or _dies_at_zero(fight, name):
         play.update(name, hp=0)
         play.record(Noted(key="killed", targets=(name,)))
         take_out(play, name, "dead")
@@ -131,20 +148,24 @@ def collapse(play: Play, name: str) -> None:
 def _suffer(play: Play, blow: Blow) -> int:
     fight, target = play.fight, blow.target
     status = fight.statuses[target]
-    amount, terms = _taken(fight, blow)
-    result = _result(fight, blow)
+    amount, terms = _taken(play, blow)
+    result = _result(fight, blow, amount)
     absorbed = min(amount, status.temp_hp)
     hp = status.hp - amount + absorbed
-    if result in ("dead", "knocked out"):
+    if result in ("dead", "knocked out") or is_rising(fight, target):
         hp = 0
+    survival = blow.survival if result not in (None, "bloodied") else None
+    if survival:
+        hp = 0 if survival[1].rises else number(Situation(fight, target), survival[1].hp)
+        result = "dying" if survival[1].rises else None
     play.update(
         target, hp=hp, temp_hp=status.temp_hp - absorbed, stable=status.stable and not amount
     )
     play.record(
         Damaged(
             target=target,
-            actor=blow.actor,
-            power=blow.power,
+            actor=blow.act.doer,
+            power=blow.act.power.name if blow.act.power else None,
             cause=blow.cause,
             dice=blow.dice,
             rolled=blow.rolled,
@@ -161,56 +182,81 @@ def _suffer(play: Play, blow: Blow) -> int:
     if result == "dying":
         collapse(play, target)
         lasting.pass_out(play, target)
+    if survival:
+        _survive(play, target, *survival)
     return amount
 
 
-def _result(fight: Fight, blow: Blow) -> Result | None:
+def _survive(play: Play, name: str, power: str, terms: Survive) -> None:
+    if not terms.rises:
+        play.record(Noted(key="survives", actor=name, power=power, number=play.fight.statuses[name].hp))
+        return
+    wakes = Watch(
+        triggers=(Trigger(event="starts_turn", doer=BEARER),),
+        then=(Shrug(who=BEARER, what=(RISING,)), Heal(who=BEARER, amount=terms.hp)),
+    )
+    killed = Trigger(event="damages", victim=BEARER, only_if=terms.killed_by)
+    dies = Watch(triggers=(killed,), then=(Fell(who=BEARER, dies=True),))
+    riders = (Token(name=RISING), wakes, *([dies] if terms.killed_by else ()))
+    waiting = Lasting(id=play.fight.last_id + 1, target=name, riders=riders, source=name, power=power)
+    play.record(LastingChanged(lasting=waiting))
+    play.record(Noted(key="will_rise", actor=name, power=power))
+
+
+def _dies_at_zero(fight: Fight, name: str) -> bool:
+    sheet = fight.sheets[name]
+    return sheet.side == "foes" or sheet.rank == "minion" or sheet.form == "summoned"
+
+
+def _result(fight: Fight, blow: Blow, amount: int) -> Result | None:
     sheet, status = fight.sheets[blow.target], fight.statuses[blow.target]
-    amount = _taken(fight, blow)[0]
+    if is_rising(fight, blow.target):
+        return None
     hp = status.hp - max(0, amount - status.temp_hp)
     if blow.swing and blow.swing.coup_de_grace and amount >= max(sheet.bloodied_value, 1):
         return "dead"
     if hp > 0:
         return "bloodied" if hp <= sheet.bloodied_value < status.hp else None
-    if sheet.side == "foes" or sheet.rank == "minion":
+    if _dies_at_zero(fight, blow.target):
         return "knocked out" if blow.knock_out else "dead"
     if hp <= -sheet.bloodied_value:
         return "dead"
     return "dying" if status.hp > 0 else None
 
 
-def _taken(fight: Fight, blow: Blow) -> tuple[int, list[Term]]:
+def _taken(play: Play, blow: Blow) -> tuple[int, list[Term]]:
     """What gets through, and each step of the sum. Halving comes last."""
-    terms = blow.terms + _resisted(fight, blow)
+    fight, target = play.fight, blow.target
+    act = blow.act.but(victim=target, types=blow.types)
+    at = Situation(fight, target, act.doer, act, play=play, rulings=blow.rulings)
+    terms = blow.terms + _resisted(at, blow)
     amount = blow.rolled + bonuses.total(terms)
-    halvings = list(blow.halvings)
-    if blow.attack_type in fight.sheets[blow.target].half_damage_from:
-        halvings.append(f"half from {blow.attack_type} attacks")
+    halvings = [*blow.halvings, *(one.at.label for one in rules_on(at, target, "half damage"))]
+    if (attack_type := ATTACK_TYPES.get(act.shape)) in fight.sheets[target].half_damage_from:
+        halvings.append(f"half from {attack_type} attacks")
     for power, relief in blow.softeners:
         if relief == "half":
             halvings.append(power)
         else:
-            terms.append(Term(why=power, amount=-min(amount, relief)))
+            terms.append(Term(why=power, amount=-(amount if relief == "all" else min(amount, relief))))
             amount += terms[-1].amount
-    insubstantial = "insubstantial" in fight.conditions(blow.target) or any(
-        isinstance(rider, Afflicted) and rider.condition == "insubstantial"
-        for _, rider in kit_of(fight, blow.target).standing
-    )
+    insubstantial = bool(conditions_toward(at, target, ("insubstantial",)))
     for why in halvings + ["insubstantial"] * insubstantial:
         terms.append(Term(why=why, amount=amount // 2 - amount, halves=True))
         amount //= 2
     return amount, terms
 
 
-def _resisted(fight: Fight, blow: Blow) -> list[Term]:
+def _resisted(at: Situation, blow: Blow) -> list[Term]:
     """Two types in one part meet the weaker resistance, and the worse vulnerability.
 
     What covers every type counts once for the whole blow.
     """
-    resist, vulnerable = _tolerances(fight, blow.target)
-    blanket = max(resist.get(kind, 0) for kind in ("all", blow.attack_type or "all"))
+    resist, vulnerable = _tolerances(at)
+    attack_type = ATTACK_TYPES.get(at.act.shape)
+    blanket = max(resist.get(kind, 0) for kind in ("all", attack_type or "all"))
     any_type = vulnerable.get("all", 0)
-    by_attack = vulnerable.get(blow.attack_type, 0) if blow.attack_type else 0
+    by_attack = vulnerable.get(attack_type, 0) if attack_type else 0
     terms = []
     for types, part in blow.parts.items():
         resisted = max(blanket, min((resist.get(kind, 0) for kind in types), default=0))
@@ -228,32 +274,24 @@ def _resisted(fight: Fight, blow: Blow) -> list[Term]:
 
 def minds_type(fight: Fight, name: str, types: Types) -> bool:
     """Whether it resists, or is immune or vulnerable to, any of these."""
-    return any(kind in table for table in _tolerances(fight, name) for kind in types)
+    return any(kind in table for table in _tolerances(Situation(fight, name)) for kind in types)
 
 
-def _tolerances(fight: Fight, name: str) -> tuple[dict[str, float], dict[str, float]]:
-    """Its resistances, in which an immunity is infinite, and its vulnerabilities."""
+def _tolerances(at: Situation) -> tuple[Table, Table]:
+    """The user's resistances, in which an immunity is infinite, and its vulnerabilities."""
+    fight, name = at.fight, at.user
     sheet = fight.sheets[name]
-    resist: dict[str, float] = {**sheet.resist, **dict.fromkeys(sheet.immune, inf)}
-    vulnerable: dict[str, float] = dict(sheet.vulnerable)
-    riders = [one for _, _, one in bonuses.borne_riders(fight, name) if isinstance(one, Resistance)]
-    for rider in riders:
+    immune = (*sheet.immune, *(kind for one in applying(at, name, Immunity) for kind in one.rider.to))
+    resist: Table = {**sheet.resist, **dict.fromkeys(immune, inf)}
+    vulnerable: Table = dict(sheet.vulnerable)
+    lost = set()
+    for rider, its_own, _, _ in applying(at, name, Resistance):
         table = vulnerable if rider.vulnerable else resist
-        table[rider.type] = max(table.get(rider.type, 0), rider.amount)
-    lost = {rider.type for rider in riders if rider.lost}
+        table[rider.type] = max(table.get(rider.type, 0), number(its_own, rider.amount))
+        lost |= {rider.type} if rider.lost else set()
+    if resist and at.act.doer and (ignored := ruled(at, at.act.doer, "ignores resistance")):
+        lost |= ignored - {""} or {"all"}
     resist = {kind: n for kind, n in resist.items() if n == inf or not lost & {kind, "all"}}
     if "petrified" in fight.conditions(name):
         resist["all"] = max(resist.get("all", 0), PETRIFIED_RESISTANCE)
     return resist, vulnerable
-
-
-def _recharge_when_bloodied(play: Play, name: str) -> None:
-    fight = play.fight
-    if economy.was_used(fight, name, "first bloodied", "encounter"):
-        return
-    for power, card in kit_of(fight, name).cards:
-        if card.recharges_when_bloodied:
-            economy.mark_used(play, name, "first bloodied")
-            if economy.uses_left(fight, name, power) == 0:
-                economy.tally(play, name, power.name, -1)
-                play.record(Noted(key="regained", actor=name, power=power.name))

@@ -5,12 +5,15 @@ import re
 from rules import by_level
 from rules.capacity import AID, can_act
 from rules.combat import bonuses, economy, lasting
-from rules.combat.kit import kit_of
-from rules.combat.provisos import Situation
-from rules.combat.rounds import saves
+from rules.kit import kit_of
+from rules.combat.situation import Situation
+from rules.combat.strikes import saves
 from rules.combat.strikes import harm, healing
 from rules.combat.strikes.real_dice import Cup, beat
-from rules.combat.verbs import footwork, movement
+from rules.combat import happenings, movement
+from rules.combat.facts import SECOND_WIND
+from rules.combat.happenings import Happening, Throw
+from rules.combat.situation import Act
 from rules.model.actions import Check, Improvise, Told
 from rules.model.base import Names
 from rules.model.effects import Modifier
@@ -27,8 +30,6 @@ COSTS: dict[Skill, ActionType] = {
 }  # fmt: skip
 SECOND_WIND_DC, FIRST_AID_DC = 10, 15
 AID_DC = 10
-LOST_SENSE = -10  # to Perception
-PROFICIENCY = 2
 UNLISTED_LEEWAY = 15  # training, ability and items that a sheet may leave out
 STUNT_SKILLS: dict[Skill, str] = {
     "acrobatics": "swing|flip|vault|tumbl|slide|balanc|roll|dive",
@@ -65,12 +66,16 @@ def roll_check(
     told: Told | None = None,
     modifier: int = 0,
 ) -> bool:
-    bonus = skill_bonus(play.fight, name, skill) + modifier
+    bonus = bonuses.skill_bonus(play.fight, name, skill) + modifier
     request = RollRequest(
         key="roll_check", actor=name, power=skill.title(), word=f"d20{bonus:+}", d20s=1
     )
     leeway = 0 if skill in play.fight.sheets[name].skills else UNLISTED_LEEWAY
     die, succeeded = beat(play, request, Cup.holding(told), bonus, dc, leeway)
+    act = Act(name, next(iter(targets), None), how=skill)
+    throw = Throw(die, bonus, dc, succeeded if die is None else None)
+    happenings.before(play, Happening("checks", act, throw=throw))
+    die, bonus, succeeded = throw.die, throw.bonus, throw.succeeds
     play.record(
         Checked(
             actor=name,
@@ -82,9 +87,8 @@ def roll_check(
             succeeded=None if dc is None else succeeded,
         )
     )
-    for effect in play.fight.lastings_on(name):
-        if effect.power == _aid_label(skill):
-            lasting.end(play, effect, told=False)
+    lasting.use_up(play, bonuses.modifiers(Situation(play.fight, name, act=act), name, skill))
+    happenings.after(play, Happening("checks", act, throw=throw))
     if dc is None and die is not None:
         _measure(play, name, die + bonus)
     return succeeded
@@ -97,39 +101,6 @@ def _measure(play: Play, name: str, total: int) -> None:
     note = Noted(key="check_makes", word=made[-1]) if made else Noted(key="check_falls_short")
     dc = by_level.difficulty_class(level, made[-1] if made else "easy")
     play.record(note.but(actor=name, number=dc, limit=level))
-
-
-def skill_bonus(fight: Fight, name: str, skill: Skill) -> int:
-    """A skill that the sheet does not list is half its level."""
-    sheet = fight.sheets[name]
-    dulled = len(fight.conditions(name) & {"blinded", "deafened"}) * (skill == "perception")
-    for_others = {_aid_label(one) for one in SKILLS if one != skill}
-    terms = bonuses.modifier_terms(Situation(fight, name), "checks")
-    total = bonuses.total([term for term in terms if term.why not in for_others])
-    return sheet.skills.get(skill, sheet.level // 2) + total + LOST_SENSE * dulled
-
-
-def strength_bonus(fight: Fight, name: str) -> int:
-    """With no Strength on the sheet, it is the melee basic attack less a weapon's bonus."""
-    sheet = fight.sheets[name]
-    lines = [card.attack for _, card in kit_of(fight, name).basic_attacks("melee") if card.attack]
-    if "strength" in sheet.ability_modifiers or not lines:
-        return sheet.level // 2 + sheet.ability_modifiers.get("strength", 0)
-    return lines[0].bonus - PROFICIENCY
-
-
-def break_fall(play: Play, name: str) -> int:
-    """The damage that a creature trained in Acrobatics takes off a fall: half its check."""
-    fight = play.fight
-    if not (fight.sheets[name].is_trained("acrobatics") and can_act(fight, name)):
-        return 0
-    bonus = skill_bonus(fight, name, "acrobatics")
-    request = RollRequest(
-        key="roll_check", actor=name, power="Acrobatics", word=f"d20{bonus:+}", d20s=1
-    )
-    die, _ = beat(play, request, Cup(), bonus, None)
-    play.record(Checked(actor=name, skill="acrobatics", die=die, bonus=bonus))
-    return max(0, (die or 0) + bonus) // 2
 
 
 def _aid_label(skill: Skill) -> str:
@@ -147,7 +118,7 @@ def _aid_another(play: Play, name: str, action: Check) -> None:
     economy.spend(play, name, "standard")
     dc = action.dc or AID_DC + fight.sheets[name].level // 2
     helps = roll_check(play, name, action.skill, dc, (ally,), action.told)
-    help_given = Modifier(amount=2 if helps else -1, to=("checks",), once=True)
+    help_given = Modifier(amount=2 if helps else -1, to=(action.skill,), once=True)
     effect = Lasting(id=0, target=ally, riders=(help_given,), source=name, whose=name)
     lasting.impose(play, effect.but(power=_aid_label(action.skill), until="end of next turn"))
 
@@ -198,12 +169,12 @@ def _first_aid(play: Play, name: str, patient: str, told: Told | None) -> None:
     economy.spend(play, name, "standard")
     status, dying = fight.statuses[patient], fight.is_dying(patient)
     afflicted = bool(saves.save_ends(fight, patient)) and not dying
-    has_wind = footwork.SECOND_WIND not in status.spent and status.surges > 0 and not afflicted
+    has_wind = SECOND_WIND not in status.spent and status.surges > 0 and not afflicted
     dc = SECOND_WIND_DC if has_wind else FIRST_AID_DC
     if not roll_check(play, name, "heal", dc, (patient,), told):
         return
     if has_wind:
-        economy.tally(play, patient, footwork.SECOND_WIND)
+        economy.tally(play, patient, SECOND_WIND)
         healing.spend_surge(play, patient, name, "First Aid")
     elif dying:
         play.update(patient, stable=True)

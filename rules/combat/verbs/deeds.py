@@ -5,23 +5,31 @@ from contextlib import nullcontext
 from functools import cache
 from typing import Any
 
-from rules.combat import economy, lasting
-from rules.combat.cards import afflictions, powers, regions, reminders
-from rules.combat.rounds import arrivals, ending, initiative, readying, saves, sustaining, turns
+from rules.combat import economy, facts, lasting
+from rules.combat.cards import using, zones
+from rules.combat import regions
+from rules.combat.strikes import harm
+from rules.combat.verbs import moves
+from rules.combat.rounds import arrivals
+from rules.combat.rounds import ending
+from rules.combat.rounds import initiative
+from rules.combat.verbs import readying
+from rules.combat.strikes import saves
+from rules.combat.rounds import sustaining
+from rules.combat.rounds import turns
 from rules.combat.strikes import falling
-from rules.combat.verbs import (
-    checks,
-    footwork,
-    gear,
-    grabs,
-    management,
-    maneuvers,
-    movement,
-    rests,
-    rulings,
-    wiles,
-)
-from rules.model.actions import Action, Check, Move, Ready, Simple, Use
+from rules.combat.verbs import checks
+from rules.combat.verbs import footwork
+from rules.combat.verbs import gear
+from rules.combat.verbs import grabs
+from rules.combat.verbs import management
+from rules.combat.verbs import maneuvers
+from rules.combat import movement
+from rules.combat.verbs import rests
+from rules.combat.verbs import rulings
+from rules.combat.verbs import wiles
+from rules.model.actions import Action, Check, Move, Ready, Simple, Tend, Use
+from rules.kit import kit_of
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.play import Play, RefusedError
@@ -41,16 +49,14 @@ ALSO_ON_ITS_TURN = (
     "mark",
     "improvise",
 )
-AFFLICTING = ("condition", "modifier", "ongoing", "remind")
 ALSO_AFTER_THE_FIGHT = ("use", "check", "second_wind", "spend_surge", "standing_order", "improvise")
 
 
 def perform(play: Play, action: Action) -> None:
     fight = play.fight
-    if action.do in _rulings():
-        with afflictions.answered(play) if action.do in AFFLICTING else nullcontext():
-            _rulings()[action.do](play, action)
-    elif action.do not in _deeds():
+    if action.do in RULINGS:
+        RULINGS[action.do](play, action)
+    elif action.do not in DEEDS:
         raise RefusedError(Refusal(key="not_a_deed", final=True))
     elif fight.clock.over and (action.actor is None or action.do not in ALSO_AFTER_THE_FIGHT):
         raise RefusedError(Refusal(key="fight_is_over", final=True))
@@ -59,13 +65,14 @@ def perform(play: Play, action: Action) -> None:
     elif _is_readied_deed(play, action):
         readying.set_off(play, action.actor, action)
     else:
-        _deeds()[action.do](play, action.actor, action)
+        DEEDS[action.do](play, action.actor, action)
     if play.depth == 0:
         play.performed.append(action)
-        if action.do in _deeds() and action.actor == fight.actor:
+        if action.do in DEEDS and action.actor == fight.actor:
             play.update_turn(just_moved=action.do == "move")
         falling.ground_flyers(play)
         lasting.let_go(play)
+        harm.dismiss_the_unbound(play)
         regions.refresh(play)
         ending.check(play)
 
@@ -80,7 +87,23 @@ def takes_a_turn(play: Play, action: Action) -> bool:
     if is_a_rout or action.do == "position":
         # "We hold the doorway" and "the orcs flee" describe a whole side, and take nobody's turn.
         return not play.declares_another(action) and _is_next(fight, action.actor)
-    return action.do in ALSO_ON_ITS_TURN or economy.cost_of(fight, action) in economy.LADDER
+    cost = economy.cost_of(fight, action)
+    is_granted = economy.granted(fight, action.actor or "", cost)
+    return action.do in ALSO_ON_ITS_TURN or (cost in economy.LADDER and not is_granted)
+
+
+def as_its_owners(fight: Fight, action: Action) -> Action:
+    """ "The sphere attacks" is its owner's command, and "the spirit mauls him" its owner's power."""
+    sheet = fight.sheets.get(action.actor or "")
+    if sheet is None or sheet.owner is None or action.do in ("move", "stand") or action.do in RULINGS:
+        return action
+    if isinstance(action, Use) and sheet.form == "beast" and (sheet.power(action.power or "") or not action.power):
+        return action
+    if isinstance(action, Use | Tend) and not action.power:
+        bonds = (one.power for one in fight.lastings_on(sheet.name) if one.source == sheet.owner)
+        through = (power.name for power, card in kit_of(fight, sheet.owner).cards if card.from_companion and card.attack and not card.triggers)
+        action = action.but(power=next(through if sheet.form == "spirit" and action.do == "use" else bonds, None))
+    return action.but(actor=sheet.owner)
 
 
 def check_names(fight: Fight, action: Action) -> None:
@@ -123,16 +146,29 @@ def _move(play: Play, name: str, action: Move) -> None:
     if action.dragging:
         grabs.drag(play, name, action.dragging, action)
     elif action.double:
-        movement.double_move(play, name, action)
+        moves.double_move(play, name, action)
     else:
-        movement.move(play, name, action)
+        moves.move(play, name, action)
     wiles.keep_hidden(play, name, action)
+
+
+def _move_zone(play: Play, name: str, action: Tend) -> None:
+    """A conjuration is moved as a creature is."""
+    fight, wanted = play.fight, (action.power or "").casefold()
+    made = [
+        one
+        for one in facts.owned_by(fight, name)
+        if wanted in ("", one.casefold(), *((e.power or "").casefold() for e in fight.lastings_on(one)))
+    ]
+    if made and (wanted or not any(zone.owner == name for zone in fight.zones.values())):
+        moves.move(play, made[0], Move(actor=made[0], to=action.targets, band=action.band))
+    else:
+        zones.move_zone(play, name, action)
 
 
 def _check(play: Play, name: str, action: Check) -> None:
     if action.aiding or not wiles.attempt(play, name, action):
         checks.check(play, name, action)
-    reminders.remind_of_check(play, name, action.skill)
 
 
 def _save(play: Play, name: str, action: Simple) -> None:
@@ -147,12 +183,10 @@ def _save(play: Play, name: str, action: Simple) -> None:
         saves.extra_save(play, name, action.bonus, action.told)
 
 
-@cache
-def _deeds() -> dict[str, Deed]:
-    """What a creature does. Built late, because some of these modules import this one."""
-    return {
+# What a creature does.
+DEEDS: dict[str, Deed] = {
         "move": _move,
-        "use": powers.use,
+        "use": using.use,
         "charge": maneuvers.charge,
         "grab": maneuvers.grab,
         "bull_rush": maneuvers.bull_rush,
@@ -178,7 +212,7 @@ def _deeds() -> dict[str, Deed]:
         "sustain": sustaining.sustain,
         "dismiss": sustaining.dismiss,
         "activate": sustaining.activate,
-        "move_zone": regions.move_zone,
+        "move_zone": _move_zone,
         "check": _check,
         "improvise": checks.improvise,
         "spend_surge": rests.spend_surges,
@@ -187,10 +221,8 @@ def _deeds() -> dict[str, Deed]:
     }
 
 
-@cache
-def _rulings() -> dict[str, Ruling]:
-    """What the DM says is so."""
-    verbs: dict[str, Ruling] = {
+# What the DM says is so.
+_RULINGS: dict[str, Ruling] = {
         "damage heal temp_hp": rulings.change_hit_points,
         "condition": rulings.afflict,
         "end_condition": rulings.relieve,
@@ -209,4 +241,4 @@ def _rulings() -> dict[str, Ruling]:
         "end_fight": management.call_it_over,
         "rest": rests.rest,
     }
-    return {verb: ruling for names, ruling in verbs.items() for verb in names.split()}
+RULINGS = {verb: ruling for names, ruling in _RULINGS.items() for verb in names.split()}

@@ -2,7 +2,8 @@
 
 from rules.combat import economy, lasting
 from rules.combat.strikes import harm, healing
-from rules.combat.verbs import grabs, movement
+from rules.combat.verbs import grabs
+from rules.combat import happenings, movement
 from rules.house_rules import battlefield
 from rules.model.actions import Position, Simple
 from rules.model.effects import Modifier
@@ -13,8 +14,6 @@ from rules.model.status import Lasting
 from rules.model.terms import ActionType
 from rules.play import Play, RefusedError
 
-SECOND_WIND = "Second Wind"
-GUARD = Modifier(amount=2, to=("defenses",))
 
 
 def stand(play: Play, name: str, action: Simple) -> None:
@@ -23,9 +22,10 @@ def stand(play: Play, name: str, action: Simple) -> None:
         raise RefusedError(Refusal(key="not_prone", actor=name, final=True))
     if "unable to stand" in play.fight.conditions(name):
         play.forbid(Refusal(key="cannot", rule="C9", actor=name, word="unable to stand"))
-    economy.spend(play, name, "move")
+    economy.spend(play, economy.payer_of(play.fight, name), "move")
     lasting.relieve(play, name, "prone", told=False)
     play.record(Noted(key="stood", actor=name))
+    happenings.tell(play, "stands", name)
 
 
 def drop_prone(play: Play, name: str, action: Simple) -> None:
@@ -35,33 +35,12 @@ def drop_prone(play: Play, name: str, action: Simple) -> None:
 
 
 def second_wind(play: Play, name: str, action: Simple) -> None:
-    catch_breath(play, name, economy.second_wind_cost(play.fight, name))
-
-
-def catch_breath(play: Play, name: str, cost: ActionType) -> None:
-    fight = play.fight
-    status = fight.statuses[name]
-    if fight.sheets[name].side == "foes":
-        play.forbid(Refusal(key="heroes_only", rule="C6", actor=name))
-    if "unable to spend surges" in fight.conditions(name):
-        play.forbid(Refusal(key="cannot", rule="C9", actor=name, word="unable to spend surges"))
-    if "dominated" in fight.conditions(name) and cost != "none":
-        play.forbid(Refusal(key="dominated", rule="C9", actor=name))
-    if SECOND_WIND in status.spent:
-        play.forbid(
-            Refusal(key="power_spent", rule="C6", actor=name, power=SECOND_WIND, word="a short")
-        )
-    if status.surges == 0:
-        play.forbid(Refusal(key="no_surges", rule="C6", actor=name))
-    economy.spend(play, name, cost)
-    economy.tally(play, name, SECOND_WIND)
-    healing.spend_surge(play, name, name, SECOND_WIND)
-    _guard(play, name, SECOND_WIND)
+    healing.catch_breath(play, name, economy.second_wind_cost(play.fight, name))
 
 
 def total_defense(play: Play, name: str, action: Simple) -> None:
     economy.spend(play, name, "standard")
-    _guard(play, name, "Total Defense")
+    healing.guard(play, name, "Total Defense")
 
 
 def escape(play: Play, name: str, action: Simple) -> None:
@@ -119,7 +98,3 @@ def take_position(play: Play, name: str, action: Position) -> None:
         battlefield(play.fight).take_position(play, stride, action)
 
 
-def _guard(play: Play, name: str, label: str) -> None:
-    if not play.fight.clock.over:
-        guard = Lasting(id=0, target=name, riders=(GUARD,), source=name, power=label, whose=name)
-        lasting.impose(play, guard.but(until="start of next turn"))

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from rules.combat import bonuses
+from rules.combat import bonuses
 from rules import by_level
 from rules.battlefield import Stride
 from rules.capacity import speed_of
 from rules.combat import bonuses, economy, immunity, lasting
-from rules.combat.provisos import grabbed_by
+from rules.combat.facts import grabbed_by
 from rules.combat.strikes.real_dice import Cup, beat
-from rules.combat.verbs import checks, movement
+from rules.combat.verbs import checks
+from rules.combat import movement
 from rules.house_rules import battlefield
 from rules.model.actions import Move, Relate, Told
 from rules.model.effects import Afflicted
@@ -40,7 +43,7 @@ def escape(play: Play, name: str, told: Told | None) -> None:
         skill: max(_escape_dc(fight, hold, defense) for hold in holds) + crowd
         for skill, defense in OPPOSED_BY.items()
     }
-    skill = min(dcs, key=lambda one: dcs[one] - checks.skill_bonus(fight, name, one))
+    skill = min(dcs, key=lambda one: dcs[one] - bonuses.skill_bonus(fight, name, one))
     if not checks.roll_check(play, name, skill, dcs[skill], tuple(filter(None, holders)), told):
         return
     if "grabbed" in fight.conditions(name):
@@ -107,7 +110,7 @@ def _overpowers(play: Play, name: str, victim: str) -> bool:
     fight = play.fight
     if not fight.are_enemies(name, victim) and "helpless" in fight.conditions(victim):
         return True
-    bonus = checks.strength_bonus(fight, name)
+    bonus = bonuses.strength_bonus(fight, name)
     request = RollRequest(
         key="roll_check", actor=name, power="Strength", word=f"d20{bonus:+}", d20s=1
     )

@@ -2,20 +2,28 @@
 
 from dataclasses import replace
 
+from rules.combat.cards import using
+from rules.combat import bonuses
+from rules.combat import facts
 from rules.battlefield import Stride
 from rules.capacity import AID, can_act, speed_of
 from rules.combat import economy, lasting
-from rules.combat.cards import aiming, powers
+from rules.combat.cards import aiming, charging, powers
 from rules.combat.cards.casting import Casting
-from rules.combat.kit import card_of, clauses_of, kit_of
-from rules.combat.provisos import grabbed_by
+from rules.kit import card_of
+from rules.purposes import clauses_of
+from rules.kit import kit_of
+from rules.combat.facts import grabbed_by
 from rules.combat.strikes.real_dice import Cup
-from rules.combat.verbs import checks, movement
+from rules.combat.verbs import checks
+from rules.combat import movement
 from rules.house_rules import battlefield
 from rules.model.actions import Charge, Maneuver, Use
 from rules.model.base import Names
-from rules.model.card import MELEE_1, Card
+from rules.model.expressions import MELEE_1
+from rules.model.card import Card
 from rules.model.effects import Afflicted, AttackLine, Clause, Duration, Force, Impose, Modifier
+from rules.model.expressions import OPPONENT, TARGET, Related
 from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
@@ -26,6 +34,7 @@ from rules.play import Play, RefusedError
 
 AID_BONUS, MOST_AIDERS = 2, 4
 NEXT_TURN = Duration(until="end of next turn")
+AGAINST_IT = Related(who=OPPONENT, how="same", other=TARGET)
 BULL_RUSH = "Bull Rush"
 WRESTLING: dict[str, tuple[Defense, Clause]] = {
     "Grab": ("reflex", Impose(riders=(Afflicted(condition="grabbed"),), duration=NEXT_TURN)),
@@ -34,32 +43,12 @@ WRESTLING: dict[str, tuple[Defense, Clause]] = {
 
 
 def charge(play: Play, name: str, action: Charge) -> None:
-    fight = play.fight
-    play.forbid(economy.cannot_act(fight, name))
-    casting = _charging_attack(play, name, action)
-    play.forbid(movement.cannot_move(fight, name, "walk"))
-    economy.spend(play, name, "standard")
-    reach = casting.card.reach.squares
-    speed = (speed_of(fight, name) or 1) + movement.RUNNING_BONUS * action.running
-    target = _charge_target(play, name, action.targets, speed, reach)
-    play.forbid(battlefield(fight).cannot_charge(fight, name, target, speed, reach))
-    if action.running:
-        movement.start_running(play, name)
-    walker = movement.Walker(play, name, "walk", is_move_action=False)
-    stride = Stride(
-        name, "run" if action.running else "walk", speed, walker, (target,), reach=reach
-    )
-    if fight.actor == name:
-        play.update_turn(actions=(), charged=True)
-    with movement.moving(play, stride):
-        arrived = battlefield(fight).charge(play, stride)
-    casting.targets = (target,)
-    if (
-        arrived
-        and can_act(fight, name)
-        and not aiming.out_of_reach(fight, name, casting.card, target)
-    ):
-        powers.unleash(play, casting)
+    if (action.power or "").title() == BULL_RUSH and not play.fight.sheets[name].power(BULL_RUSH):
+        play.forbid(economy.cannot_act(play.fight, name))
+        rush = replace(_wrestling(play, name, action, BULL_RUSH), occasion="charge")
+        charging.charge_with(play, rush, action)
+    else:
+        charging.charge(play, name, action)
 
 
 def grab(play: Play, name: str, action: Maneuver) -> None:
@@ -82,10 +71,10 @@ def coup_de_grace(play: Play, name: str, action: Maneuver) -> None:
     fight = play.fight
     foes = [one for one in fight.present() if fight.are_enemies(name, one)]
     helpless = [one for one in foes if "helpless" in fight.conditions(one)]
-    target = _one_of(play, name, "Coup de Grace", action.targets, helpless)
+    target = aiming.one_of(play, name, "Coup de Grace", action.targets, helpless)
     if "helpless" not in fight.conditions(target):
         play.forbid(Refusal(key="not_helpless", rule="C10", targets=(target,)))
-    power = powers.find_power(fight, name, action.power or _melee_basic(fight, name).name)
+    power = powers.find_power(fight, name, action.power or charging.melee_basic(fight, name).name)
     casting = powers.casting_of(fight, name, power, Use(targets=(target,), told=action.told))
     casting.coup_de_grace = True
     if movement.get_beside(play, name, target):
@@ -98,12 +87,12 @@ def aid(play: Play, name: str, action: Maneuver) -> None:
     play.forbid(economy.cannot_act(fight, name))
     named = (*action.targets, *action.others)
     friends = tuple(one for one in named if one != name and not fight.are_enemies(name, one))
-    ally = _one_of(play, name, AID, friends, [n for n in fight.allies(name) if fight.is_up(n)])
+    ally = aiming.one_of(play, name, AID, friends, [n for n in fight.allies(name) if fight.is_up(n)])
     enemy = _enemy_to_hinder(
         play, name, ally, tuple(n for n in named if fight.are_enemies(name, n))
     )
     stat: Stat = "attack" if action.do == "aid" else "defenses"
-    bonus = Modifier(amount=AID_BONUS, to=(stat,), once=True, against_target=True)
+    bonus = Modifier(amount=AID_BONUS, to=(stat,), once=True, only_if=(AGAINST_IT,))
     effect = Lasting(id=0, target=ally, riders=(bonus,), source=name, power=AID, against=enemy)
     alike = [
         one for one in fight.lastings_on(ally) if (one.riders, one.against) == ((bonus,), enemy)
@@ -122,7 +111,7 @@ def _enemy_to_hinder(play: Play, name: str, ally: str, named: Names) -> str:
     options = [one for one in near if one in theirs] or near or theirs
     if not (named or options):
         raise RefusedError(Refusal(key="aid_needs_an_enemy", rule="C10", actor=name, final=True))
-    return _one_of(play, name, AID, named, options)
+    return aiming.one_of(play, name, AID, named, options)
 
 
 def mark(play: Play, name: str, action: Maneuver) -> None:
@@ -130,7 +119,7 @@ def mark(play: Play, name: str, action: Maneuver) -> None:
     fight, targets = play.fight, action.targets
     marking = next((power for power, card in kit_of(fight, name).cards if _only_marks(card)), None)
     if marking and (len(targets) == 1 or card_of(fight, marking).is_area):
-        powers.use(play, name, Use(power=marking.name, targets=targets))
+        using.use(play, name, Use(power=marking.name, targets=targets))
         return
     play.forbid(economy.cannot_act(fight, name))
     if not targets:
@@ -147,13 +136,13 @@ def mark(play: Play, name: str, action: Maneuver) -> None:
 
 def _only_marks(card: Card) -> bool:
     imposed = (one.riders for one in clauses_of(card) if isinstance(one, Impose))
-    marks = any("marked" in lasting.conditions_in(riders) for riders in imposed)
+    marks = any("marked" in facts.conditions_in(riders) for riders in imposed)
     return marks and not card.attack and not card.triggers
 
 
 def _wrestling(play: Play, name: str, action: Maneuver | Charge, label: str) -> Casting:
     fight, (defense, hit) = play.fight, WRESTLING[label]
-    attack = AttackLine(bonus=checks.strength_bonus(fight, name), defense=defense)
+    attack = AttackLine(bonus=bonuses.strength_bonus(fight, name), defense=defense)
     card = Card(reach=MELEE_1, attack=attack, hit=(hit,))
     for target in action.targets:
         if SIZES.index(fight.sheets[target].size) > SIZES.index(fight.sheets[name].size) + 1:
@@ -162,45 +151,3 @@ def _wrestling(play: Play, name: str, action: Maneuver | Charge, label: str) -> 
             )
     wishes, cup = Use(targets=action.targets), Cup.holding(action.told)
     return Casting(name, Power(name=label), card, wishes, cup=cup)
-
-
-def _melee_basic(fight: Fight, name: str) -> Power:
-    basics = kit_of(fight, name).basic_attacks("melee")
-    if not basics:
-        refusal = Refusal(key="no_such_power", actor=name, power="melee basic attack", final=True)
-        raise RefusedError(refusal)
-    return basics[0][0]
-
-
-def _charging_attack(play: Play, name: str, action: Charge) -> Casting:
-    fight, wanted = play.fight, action.power
-    if wanted and wanted.title() == BULL_RUSH and not fight.sheets[name].power(wanted):
-        return replace(_wrestling(play, name, action, BULL_RUSH), occasion="charge")
-    power = powers.find_power(fight, name, wanted) if wanted else _melee_basic(fight, name)
-    card = card_of(fight, power)
-    if card.reach.shape != "melee" or not (power.basic or card.on_charge):
-        play.forbid(Refusal(key="not_on_a_charge", rule="C10", actor=name, power=power.name))
-    play.forbid(economy.cannot_use(fight, name, power))
-    return powers.casting_of(fight, name, power, Use(told=action.told), "charge")
-
-
-def _charge_target(play: Play, name: str, named: Names, speed: int, reach: int) -> str:
-    fight = play.fight
-    field = battlefield(fight)
-    foes = [] if named else [one for one in fight.enemies(name) if not fight.statuses[one].secret]
-    options = [one for one in foes if not field.cannot_charge(fight, name, one, speed, reach)]
-    return _one_of(play, name, "a charge", named, options)
-
-
-def _one_of(play: Play, name: str, deed: str, named: Names, options: list[str]) -> str:
-    """The creature named, or the one that the player picks from those who would do."""
-    fight = play.fight
-    for one in named:
-        if not fight.is_present(one):
-            play.forbid(economy.cannot_act(fight, one))
-    pool = tuple(one for one in named if one != name) or tuple(
-        aiming.nearest_first(fight, name, options)
-    )
-    if not pool:
-        raise RefusedError(Refusal(key="no_target", rule="C10", actor=name, power=deed, final=True))
-    return play.ask(Choice(key="which_target", actor=name, power=deed, options=pool))[0]

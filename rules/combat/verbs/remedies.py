@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from rules import purposes
 from rules.combat import economy
 from rules.combat.cards import aiming
-from rules.combat.kit import card_of, kit_of
+from rules.kit import card_of
+from rules.kit import kit_of
 from rules.model.actions import Action, Actions, Charge, Move, Simple, Use
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
@@ -106,7 +108,7 @@ def _like(fight: Fight, action: Use | Charge) -> list[str]:
         power
         for power, card in kit_of(fight, name).cards
         if power.name != action.power and power.action in economy.LADDER
-        if (card.attack and not card.is_area if hostile else aiming.is_healing(card))
+        if (card.attack and not card.is_area if hostile else purposes.is_healing(card))
     ]
     return [
         power.name for power in sorted(fitting, key=lambda one: (one.usage != "at-will", one.basic))

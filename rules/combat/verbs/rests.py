@@ -1,5 +1,6 @@
 """Between fights: surges and rests (C6)."""
 
+from rules.combat import facts
 from rules.combat import lasting
 from rules.combat.strikes import healing
 from rules.model.actions import Rest, SpendSurge
@@ -39,27 +40,21 @@ def rest(play: Play, action: Rest) -> None:
     play.record(Noted(key="short_rest") if is_short else Noted(key="extended_rest"))
     for name, sheet in fight.sheets.items():
         status = fight.statuses[name]
-        if sheet.side == "foes" or status.fate in ("dead", "removed"):
+        if sheet.side == "foes" or status.fate in ("dead", "removed") or sheet.form not in (None, "beast"):
             continue
         if is_short and fight.is_dying(name):
             healing.spend_surge(play, name)
         for effect in fight.lastings_on(name):
-            if effect.until or "prone" in lasting.conditions_in(effect.riders) or not is_short:
+            if effect.until or "prone" in facts.conditions_in(effect.riders) or not is_short:
                 lasting.end(play, effect, told=False)
         # A potion does not come back, however long the rest.
         kept = {
             power.name: status.spent[power.name]
             for power in sheet.powers
             if power.name in status.spent
-            if is_consumable(power) or (is_short and power.usage == "daily")
+            if power.is_consumable or (is_short and power.usage == "daily")
         }
         play.update(name, spent=kept, temp_hp=0, failed_death_saves=0)
         if not is_short:
             play.update(name, hp=sheet.max_hp, surges=sheet.surges, stable=False)
             play.update(name, action_points=1, fights_since_rest=0)
-
-
-def is_consumable(power: Power) -> bool:
-    return "consumable" in power.keywords or any(
-        word in power.name.casefold().split() for word in ("potion", "elixir")
-    )

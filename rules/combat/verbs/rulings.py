@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+from rules.combat import facts
 from rules.battlefield import Shoving
 from rules.combat import economy, lasting
-from rules.combat.cards import powers, regions
+from rules.combat.cards import powers
+from rules.combat import regions
 from rules.combat.rounds import turns
 from rules.combat.strikes import falling, harm, healing
-from rules.combat.verbs import footwork, movement
+from rules.combat.verbs import footwork
+from rules.combat import movement
 from rules.house_rules import battlefield
 from rules.model import actions
 from rules.model.base import Names
@@ -163,9 +166,9 @@ def set_number(play: Play, action: actions.SetNumber) -> None:
 
 def keep_books(play: Play, action: actions.Bookkeep) -> None:
     for target in subjects(play.fight, action):
-        is_wind = action.power.casefold() == footwork.SECOND_WIND.casefold()
+        is_wind = action.power.casefold() == facts.SECOND_WIND.casefold()
         power = (
-            footwork.SECOND_WIND
+            facts.SECOND_WIND
             if is_wind
             else powers.find_power(play.fight, target, action.power).name
         )

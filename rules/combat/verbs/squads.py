@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
+from rules import purposes
 from rules.combat.cards import aiming, powers
-from rules.combat.kit import card_of, kit_of
-from rules.combat.strikes import opportunity
+from rules.kit import card_of
+from rules.kit import kit_of
+from rules.combat.cards import opportunity
 from rules.model.actions import Action, Actions, Charge, Move, Use
 from rules.model.fight import Fight
 
@@ -77,7 +79,7 @@ def step_back(fight: Fight, action: Action) -> Move | None:
         return None
     card = card_of(fight, powers.find_power(fight, name, action.power, action.targets))
     is_safe = fight.setting.options.opportunity_attacks == "never" or not card.provokes
-    return Move(actor=name, how="shift") if powers.provokes(card) and not is_safe else None
+    return Move(actor=name, how="shift") if purposes.provokes(card) and not is_safe else None
 
 
 def _ways_in(fight: Fight, name: str, use: Use) -> tuple[Actions, ...]:

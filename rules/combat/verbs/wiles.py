@@ -1,9 +1,11 @@
 """Skill checks that have a rule in a fight: hiding, searching, feinting and cowing (C10)."""
 
+from rules.combat import bonuses
 from rules.capacity import can_act
 from rules.combat import bonuses, economy, immunity, lasting, senses
 from rules.combat.strikes import harm
-from rules.combat.verbs import checks, movement
+from rules.combat.verbs import checks
+from rules.combat import movement
 from rules.model.actions import Action, Check, Move
 from rules.model.effects import Afflicted
 from rules.model.events import Checked, Noted
@@ -82,7 +84,7 @@ def _noise(move: Action) -> int:
 def _sneaks(play: Play, name: str, action: Check, noise: int) -> bool:
     fight = play.fight
     watchers = (one for one in fight.enemies(name) if "unconscious" not in fight.conditions(one))
-    alertness = (PASSIVE + checks.skill_bonus(fight, one, "perception") for one in watchers)
+    alertness = (PASSIVE + bonuses.skill_bonus(fight, one, "perception") for one in watchers)
     dc = action.dc or max(alertness, default=0)
     succeeded = checks.roll_check(play, name, "stealth", dc, action.targets, action.told, noise)
     play.update(name, stealth=_result(play))
@@ -96,7 +98,7 @@ def _result(play: Play) -> int:
 
 
 def _stealth_of(fight: Fight, name: str) -> int:
-    return fight.statuses[name].stealth or PASSIVE + checks.skill_bonus(fight, name, "stealth")
+    return fight.statuses[name].stealth or PASSIVE + bonuses.skill_bonus(fight, name, "stealth")
 
 
 def _search(play: Play, name: str, hidden: list[str], action: Check) -> None:
@@ -118,7 +120,7 @@ def _feint(play: Play, name: str, foe: str, action: Check) -> None:
         return
     checks.pay_for(play, name, "bluff")
     economy.mark_used(play, name, "feint")
-    dc = PASSIVE + checks.skill_bonus(fight, foe, "insight")
+    dc = PASSIVE + bonuses.skill_bonus(fight, foe, "insight")
     if checks.roll_check(play, name, "bluff", dc, (foe,), action.told):
         fooled = (Afflicted(condition="granting combat advantage to one foe"),)
         effect = Lasting(id=0, target=foe, riders=fooled, source=name, whose=name)

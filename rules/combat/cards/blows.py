@@ -1,82 +1,120 @@
 """Rolling the damage of a hit, a miss or an effect (C3, C12)."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rules import by_level
-from rules.combat import bonuses, economy
+from rules.arithmetic import added
+from rules.binding import weapon_of
+from rules.combat import bonuses, economy, lasting
 from rules.combat.cards.casting import Casting
-from rules.combat.provisos import Situation
+from rules.combat.evaluation import amount, applying, borne, meets, ruled
+from rules.combat.happenings import Blow, Cause
+from rules.combat.situation import Situation
 from rules.combat.strikes import harm, keywords
 from rules.combat.strikes.real_dice import Cup
-from rules.combat.strikes.swing import Swing
-from rules.model.effects import Damage, DiceSum, ExtraDamage
+from rules.combat.swing import Swing
+from rules.model.effects import Damage, ExtraDamage, Types
+from rules.model.expressions import DiceSum
 from rules.model.fight import Fight
 from rules.model.questions import RollRequest
-from rules.model.terms import ATTACK_TYPES
+from rules.model.terms import DAMAGE_TYPES
 from rules.notation import read_dice
 from rules.play import Play
 
-Extras = list[tuple[str, ExtraDamage]]
+
+class Part(NamedTuple):
+    """Some of a blow, worked out as far as its dice."""
+
+    amount: DiceSum
+    types: Types = ()
+
+
+Extras = list[tuple[str, Part]]
 
 
 def strike(
     play: Play,
     casting: Casting,
-    target: str,
-    damage: Sequence[Damage],
+    at: Situation,
+    clauses: Sequence[Damage],
     swing: Swing | None = None,
     *,
     halved: bool = False,
 ) -> None:
-    fight, user = play.fight, casting.user
+    """One blow on `it`, or else on the target."""
+    fight, user, target = play.fight, casting.user, at.it or at.target or casting.user
     outcome = swing.outcome(fight) if swing else None
-    cause: harm.Cause = "effect" if outcome is None else "miss" if outcome == "miss" else "hit"
-    if cause == "miss" and fight.sheets[target].rank == "minion":
+    cause: Cause = "effect" if outcome is None else "miss" if outcome == "miss" else "hit"
+    if not fight.is_present(target) or (cause == "miss" and fight.sheets[target].rank == "minion"):
         return
-    blow = harm.Blow(target, cause, user, casting.power.name, swing=swing)
+    act = swing.as_it_stands(fight) if swing else casting.act(fight, target)
+    damage = _parts(casting, at, clauses, is_attack=swing is not None)
+    if not swing and not any(part.amount.most > 0 for part in damage):
+        return
+    act.types = tuple(kind for part in damage for kind in part.types)
+    at = at.but(act=act, target=target)
+    if retyped := tuple(kind for kind in DAMAGE_TYPES if kind in ruled(at, user, "deals")):
+        damage, act.types = [Part(part.amount, retyped) for part in damage], retyped
+    blow = Blow(target, cause, act, swing=swing, since=casting.since)
     blow.dice = " + ".join(str(part.amount) for part in damage)
     blow.softeners = list(swing.softeners) if swing else []
-    blow.attack_type = ATTACK_TYPES.get(casting.card.reach.shape)
     blow.knock_out = casting.wishes.knock_out
-    at = swing.situation(fight) if swing else None
-    extras = _claim_extras(play, at) if at and cause == "hit" else []
+    if falls_to_any_hit(fight, target):
+        at.play = None  # no answer would matter
+    extras = _claim_extras(play, at, swing) if swing and cause == "hit" else []
     critical = outcome == "critical"
-    terms = bonuses.modifier_terms(at, "damage") if at else []
+    terms = bonuses.modifier_terms(at, user, "damage") if swing and _is_a_roll(casting, damage) else []
 
     told = _amended(play, blow)
-    if told is None and at:
-        slack = bonuses.total(terms) + casting.damage_bonus
-        told = _told(play, casting, target, damage, extras, slack, critical=critical)
+    if told is None and swing:
+        told = _told(play, casting, target, damage, extras, bonuses.total(terms), critical=critical)
     if told is not None:
         _share_out(play, casting, blow, told, [*damage, *(one for _, one in extras)], critical)
     else:
         _roll(play, casting, blow, damage, extras, critical=critical)
         for term in terms:
             blow.add(term.amount, (), term.why)
-        if casting.damage_bonus:
-            blow.add(casting.damage_bonus, (), "bonus")
     if halved:
         blow.halvings.append("half")
     if swing and "weakened" in fight.conditions(user):
         blow.halvings.append("weakened")
-    if harm.deal(play, blow):
+    casting.dealt = harm.deal(play, blow)
+    if casting.dealt:
         keywords.rattle(play, user, casting.power, target)
+
+
+def _parts(casting: Casting, at: Situation, clauses: Sequence[Damage], *, is_attack: bool) -> list[Part]:
+    """A damage roll by formula takes its weapon's enhancement, or whatever the builder adds."""
+    parts = [Part(amount(at, clause.amount), clause.types) for clause in clauses]
+    line, power = casting.card.attack, casting.power
+    if not (is_attack and line and line.ability is not None and _is_a_roll(casting, parts)):
+        return parts
+    weapon = weapon_of(at.fight.sheets[casting.user], power, casting.hand)
+    extra = (power.wielding(weapon.name) if weapon else power).damage_extra
+    if extra is None:
+        extra = weapon.enhancement if weapon else 0
+    return [Part(added((parts[0].amount, DiceSum(bonus=extra))), parts[0].types), *parts[1:]]
+
+
+def _is_a_roll(casting: Casting, parts: Sequence[Part]) -> bool:
+    """A formula with no dice takes no bonuses. A minion's fixed damage stands for a roll."""
+    line = casting.card.attack
+    return line is None or line.ability is None or any(part.amount.dice for part in parts)
 
 
 def _roll(
     play: Play,
     casting: Casting,
-    blow: harm.Blow,
-    damage: Sequence[Damage],
+    blow: Blow,
+    damage: Sequence[Part],
     extras: Extras,
     *,
     critical: bool,
 ) -> None:
-    def roll(amount: DiceSum, *, is_weapon: bool = False) -> int:
+    def roll(dice: DiceSum, *, is_weapon: bool = False) -> int:
         return play.roll_sum(
-            amount, "damage", casting.user, brutal=casting.power.brutal * is_weapon
+            dice, "damage", casting.user, brutal=casting.power.brutal * is_weapon
         )
 
     for part in damage:
@@ -97,7 +135,8 @@ def _roll(
 
 def _critical_dice(fight: Fight, casting: Casting) -> dict[str, DiceSum]:
     """What a critical hit rolls, on top of its maximum. High crit is 1[W] for each tier."""
-    found = {"critical": casting.card.crit_dice} if casting.card.crit_dice else {}
+    extra = casting.card.crit_dice
+    found = {"critical": amount(casting.situation(fight, None), extra)} if extra else {}
     if weapon := read_dice(casting.power.high_crit or ""):
         tier = by_level.tier(fight.sheets[casting.user].level)
         found["high crit"] = DiceSum(dice=tuple((n * tier, sides) for n, sides in weapon.dice))
@@ -107,9 +146,9 @@ def _critical_dice(fight: Fight, casting: Casting) -> dict[str, DiceSum]:
 def _share_out(
     play: Play,
     casting: Casting,
-    blow: harm.Blow,
+    blow: Blow,
     total: int,
-    parts: Sequence[Damage | ExtraDamage],
+    parts: Sequence[Part],
     critical: bool,
 ) -> None:
     """Split a reported total among its damage types. A share is asked for only if it matters."""
@@ -137,16 +176,18 @@ def _share_out(
     blow.add(total - blow.rolled, main)
 
 
-def _claim_extras(play: Play, at: Situation) -> Extras:
+def _claim_extras(play: Play, at: Situation, swing: Swing) -> Extras:
     """A striker's extra dice go on the first hit that can take them."""
-    extras = []
-    for label, _, rider in bonuses.borne_riders(at.fight, at.user):
-        if not isinstance(rider, ExtraDamage) or not at.meets(rider.only_if):
+    extras, user = [(label, Part(dice, types)) for label, dice, types in swing.boosts], at.user
+    for one in list(borne(at, user, ExtraDamage)):
+        rider, key = one.rider, f"{one.at.label} damage"
+        if economy.was_used(at.fight, user, key, rider.once_per) or not meets(one.at, rider.only_if):
             continue
-        if not economy.was_used(at.fight, at.user, f"{label} damage", rider.once_per):
-            extras.append((label, rider))
-            if rider.once_per:
-                economy.mark_used(play, at.user, f"{label} damage")
+        if (dice := amount(one.at, rider.amount)).most > 0:
+            extras.append((one.at.label, Part(dice, rider.types)))
+        if rider.once_per:
+            economy.mark_used(play, user, key)
+        lasting.use_up(play, [one])
     return extras
 
 
@@ -154,7 +195,7 @@ def _told(
     play: Play,
     casting: Casting,
     target: str,
-    damage: Sequence[Damage],
+    damage: Sequence[Part],
     extras: Extras,
     slack: int,
     *,
@@ -165,7 +206,7 @@ def _told(
     if is_area and casting.told_damage is not None:
         return None if critical else casting.told_damage
     dice = [part.amount for part in damage] + [extra.amount for _, extra in extras]
-    needs_no_roll = critical or not any(amount.dice for amount in dice)
+    needs_no_roll = critical or not any(one.dice for one in dice)
     if needs_no_roll and (is_area or len(cup.amounts) <= casting.hits_to_come):
         return None
     victims = casting.targets if is_area else (target,)
@@ -184,7 +225,7 @@ def _told(
         amounts=1 if is_area else 1 + casting.hits_to_come,
     )
     least = sum(part.amount.least for part in damage) + min(slack, 0)
-    most = sum(amount.most for amount in dice) + max(slack, 0)
+    most = sum(one.most for one in dice) + max(slack, 0)
     hits = 1 + casting.hits_to_come if len(casting.targets) == 1 else 1
     casting.told_damage = cup.amount(play, request, least, most, hits)
     return casting.told_damage
@@ -197,9 +238,9 @@ def falls_to_any_hit(fight: Fight, name: str) -> bool:
     return sheet.rank == "minion" and sheet.max_hp == 1 and not is_shielded
 
 
-def _amended(play: Play, blow: harm.Blow) -> int | None:
+def _amended(play: Play, blow: Blow) -> int | None:
     for amendment in play.amendments:
-        fits = amendment.attacker in (None, blow.actor) and blow.swing is not None
+        fits = amendment.attacker in (None, blow.act.doer) and blow.swing is not None
         if (
             amendment.amount is not None
             and fits

@@ -1,19 +1,19 @@
 """One attack roll against one target (C3)."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from rules.combat import bonuses
-from rules.combat.kit import kit_of
-from rules.combat.provisos import Situation
-from rules.model.base import Names
-from rules.model.card import Reach
+from rules.combat.situation import Act, Situation
+from rules.model.effects import Types
 from rules.model.events import Attacked, Term
+from rules.model.expressions import DiceSum
 from rules.model.fight import Fight
 from rules.model.terms import Defense, Outcome
+from rules.play import Play
 
 NATURAL_20 = 20
-Softener = tuple[str, int | Literal["half"]]  # a power, and what it takes off the damage
+Softener = tuple[str, int | Literal["half", "all"]]  # a power, and what it takes off
 
 
 def chance_to_hit(bonus: int, defense: int) -> float:
@@ -28,12 +28,9 @@ class Swing:
     attacker: str
     target: str
     power: str
-    reach: Reach
-    occasion: str
-    all_targets: Names
+    act: Act
     bonus: int
     defense: Defense
-    advantage: bool
     terms: list[Term] = field(default_factory=list)
     die: int | None = None
     told: Literal["die", "total", "outcome"] | None = None
@@ -41,14 +38,22 @@ class Swing:
     coup_de_grace: bool = False
     settled: bool = False  # past interrupting
     softeners: list[Softener] = field(default_factory=list)  # for its damage, if it hits
+    boosts: list[tuple[str, DiceSum, Types]] = field(default_factory=list)  # likewise
+    rulings: dict[object, Any] = field(default_factory=dict)
 
     @property
     def modifier(self) -> int:
         return self.bonus + bonuses.total(self.terms)
 
-    def situation(self, fight: Fight) -> Situation:
-        shape, occasion = self.reach.shape, self.occasion
-        return Situation(fight, self.attacker, self.target, shape, occasion, False, self.advantage)
+    def turn_on(self, other: str) -> None:
+        targets = tuple(other if name == self.target else name for name in self.act.targets)
+        self.target, self.act = other, self.act.but(victim=other, targets=targets)
+
+    def situation(self, fight: Fight, play: Play | None = None) -> Situation:
+        return Situation(fight, self.attacker, self.target, self.act, play=play, rulings=self.rulings)
+
+    def as_it_stands(self, fight: Fight) -> Act:
+        return self.act.but(outcome=self.outcome(fight), die=self.die)
 
     def defense_terms(self, fight: Fight) -> list[Term]:
         return bonuses.defense_terms(self.situation(fight), self.target, self.defense)
@@ -69,8 +74,8 @@ class Swing:
             target=self.target,
             power=self.power,
             outcome=self.outcome(fight),
-            opportunity=self.occasion == "opportunity",
-            combat_advantage=self.advantage,
+            opportunity=self.act.occasion == "opportunity",
+            combat_advantage=bool(self.act.advantage),
             die=die if die is not None and 1 <= die <= NATURAL_20 else None,
             bonus=self.bonus,
             terms=tuple(self.terms),
@@ -86,6 +91,6 @@ class Swing:
             return "miss"
         if self.die + self.modifier + sway < self.defense_value(fight):
             return "hit" if self.die == NATURAL_20 else "miss"
-        knacks = kit_of(fight, self.attacker).knacks
-        crit_from = min((knack.crit_from for _, knack in knacks), default=NATURAL_20)
+        wider = bonuses.modifier_terms(self.situation(fight), self.attacker, "critical range")
+        crit_from = NATURAL_20 - max((term.amount for term in wider), default=0)
         return "critical" if crit_from <= self.die <= NATURAL_20 else "hit"

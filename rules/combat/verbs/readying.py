@@ -3,14 +3,15 @@
 import re
 from functools import partial
 
+from rules import purposes
 from rules.combat import economy
 from rules.combat.cards import aiming, powers
-from rules.combat.cards.happenings import Happening
-from rules.combat.kit import card_of
+from rules.combat.happenings import Happening
+from rules.kit import card_of
 from rules.combat.rounds import initiative
-from rules.combat.strikes import opportunity
-from rules.combat.verbs import deeds
+from rules.combat.cards import opportunity
 from rules.model.actions import Action, Aimed, Charge, Move, Ready, Use
+from rules.combat.situation import Act
 from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
@@ -29,17 +30,17 @@ def ready(play: Play, name: str, action: Ready) -> None:
         power = powers.find_power(fight, name, then.power, then.targets)
         play.forbid(economy.cannot_use(fight, name, power))
         card = card_of(fight, power)
-        provokes = powers.provokes(card) and card.provokes
+        provokes = purposes.provokes(card) and card.provokes
     economy.spend(play, name, "standard")
     if provokes:
-        opportunity.provoke(play, name, opportunity.threats(fight, name))
+        opportunity.provoke(play, name, fight.adjacent_enemies(name), Act(name))
     if fight.is_up(name):
         play.update(name, readied=action.but(then=then))
         play.record(Noted(key="readied", actor=name))
 
 
 def offer(play: Play, happening: Happening) -> None:
-    fight, doer = play.fight, happening.doer
+    fight, doer = play.fight, happening.act.doer
     if doer is None or happening.event not in ("moves", "attacks"):
         return
     for name in [name for name, status in fight.statuses.items() if status.readied]:
@@ -69,7 +70,7 @@ def set_off(play: Play, name: str, deed: Action | None = None) -> None:
     play.update(name, readied=None)
     play.record(Noted(key="readied_goes", actor=name))
     with play.nested(gratis=name):
-        deeds.perform(play, deed or _aimed_at(readied, name, current))
+        play.listener.perform(play, deed or _aimed_at(readied, name, current))
     if name != current:
         initiative.move_beside(play, name, current, after=False)
 

@@ -1,10 +1,11 @@
 """Saving throws, what follows from them, and death saves (C6, C7)."""
 
 from rules import by_level
-from rules.combat import bonuses, lasting
-from rules.combat.cards import clauses
-from rules.combat.cards.casting import Casting
-from rules.combat.provisos import Situation
+from rules.combat import bonuses, happenings, lasting
+from rules.combat.evaluation import ruled
+from rules.combat.happenings import Happening, Throw
+from rules.combat.situation import Act, Situation
+from rules.model.effects import Number
 from rules.combat.strikes import harm, healing
 from rules.combat.strikes.real_dice import D20, Cup, beat
 from rules.model.actions import Told
@@ -33,9 +34,9 @@ def save_against_all(play: Play, name: str, told: Told | None = None) -> None:
             _worsen(play, effect)
 
 
-def extra_save(play: Play, name: str, bonus: int = 0, told: Told | None = None) -> None:
+def extra_save(play: Play, name: str, bonus: int = 0, told: Told | None = None, among: list[Lasting] | None = None) -> None:
     """One that is granted. Failing it makes nothing worse."""
-    effects = {_label(effect): effect for effect in save_ends(play.fight, name)}
+    effects = {lasting.label(effect): effect for effect in (save_ends(play.fight, name) if among is None else among)}
     if not effects:
         play.record(Noted(key="nothing_to_save", actor=name))
         return
@@ -45,9 +46,10 @@ def extra_save(play: Play, name: str, bonus: int = 0, told: Told | None = None) 
 
 def death_save(play: Play, name: str) -> None:
     fight = play.fight
-    status, bonus = fight.statuses[name], _bonus(fight, name)
-    request = RollRequest(key="roll_death_save", actor=name, word=_d20(bonus), d20s=1)
-    die, succeeded = beat(play, request, Cup(), bonus, SAVE)
+    status = fight.statuses[name]
+    request = RollRequest(key="roll_death_save", actor=name, d20s=1)
+    throw = _throw(play, Act(name, how="death save"), "death saves", request, Cup())
+    die, bonus, succeeded = throw.die, throw.bonus, throw.succeeds
     failures = status.failed_death_saves + (not succeeded)
     died = failures >= FATAL_FAILURES
     play.update(name, failed_death_saves=failures)
@@ -62,21 +64,39 @@ def death_save(play: Play, name: str) -> None:
 
 def save_against(play: Play, effect: Lasting, cup: Cup, remaining: int, extra: int = 0) -> bool:
     name = effect.target
-    bonus = _bonus(play.fight, name) + extra
-    labels = [_label(one) for one in save_ends(play.fight, name)][-remaining:]
+    labels = [lasting.label(one) for one in save_ends(play.fight, name)][-remaining:]
     request = RollRequest(
         key="roll_save",
         actor=name,
-        power=", then ".join(labels) if remaining > 1 else _label(effect),
-        word=_d20(bonus),
+        power=", then ".join(labels) if remaining > 1 else lasting.label(effect),
         d20s=remaining,
     )
-    die, succeeded = beat(play, request, cup, bonus, SAVE)
-    play.record(Saved(actor=name, lasting=effect, die=die, bonus=bonus, succeeded=succeeded))
+    source = play.fight.sheets[effect.source] if effect.source else None
+    act = Act(name, effect.source, source.power(effect.power or "") if source else None, effect=effect)
+    throw = _throw(play, act, "saves", request, cup, extra)
+    succeeded = throw.succeeds
+    play.record(Saved(actor=name, lasting=effect, die=throw.die, bonus=throw.bonus, succeeded=succeeded))
     if succeeded:
         lasting.end(play, effect, told=False)
         follow_up(play, effect, effect.aftereffect)
+    happenings.after(play, Happening("saves" if succeeded else "fails_save", act, throw=throw))
     return succeeded
+
+
+def _throw(play: Play, act: Act, stat: Number, request: RollRequest, cup: Cup, extra: int = 0) -> Throw:
+    name = act.doer or ""
+    sheet = play.fight.sheets[name]
+    at = Situation(play.fight, name, act=act, play=play, rulings={})
+    own = by_level.SAVE_BONUS[sheet.rank] if sheet.saves is None else sheet.saves
+    bonus = own + bonuses.bonus(at, name, stat) + extra
+    request = request.but(word=_d20(bonus))
+    die, succeeded = beat(play, request, cup, bonus, SAVE)
+    if not succeeded and ruled(at, name, "saves twice"):
+        die, succeeded = beat(play, request.but(d20s=1), cup, bonus, SAVE)
+    lasting.use_up(play, bonuses.modifiers(at, name, stat))
+    throw = Throw(die, bonus, SAVE, succeeded if die is None else None)
+    happenings.before(play, Happening("saves" if succeeded else "fails_save", act, throw=throw))
+    return throw
 
 
 def _worsen(play: Play, effect: Lasting) -> None:
@@ -93,23 +113,9 @@ def _worsen(play: Play, effect: Lasting) -> None:
 
 
 def follow_up(play: Play, effect: Lasting, line: Clauses) -> None:
-    casting = Casting.of_effect(effect.source or effect.target, effect.power or "")
-    clauses.run(play, casting, line, effect.target)
-
-
-def _bonus(fight: Fight, name: str) -> int:
-    terms = bonuses.modifier_terms(Situation(fight, name), "saves")
-    sheet = fight.sheets[name]
-    own = by_level.SAVE_BONUS[sheet.rank] if sheet.saves is None else sheet.saves
-    return own + bonuses.total(terms)
+    if line:
+        play.listener.follow_up(play, effect, line)
 
 
 def _d20(bonus: int) -> str:
     return f"d20{bonus:+}" if bonus else "d20"
-
-
-def _label(effect: Lasting) -> str:
-    names = [*sorted(lasting.conditions_in(effect.riders))]
-    burns = [rider for rider in effect.riders if isinstance(rider, Ongoing)]
-    ongoing = [" ".join(["ongoing", str(rider.amount), *rider.types]) for rider in burns]
-    return " and ".join([*names, *ongoing]) or effect.power or "effect"
