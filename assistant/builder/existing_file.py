@@ -11,9 +11,9 @@ from assistant.builder.fields import Fields, encounter_fields, in_file_order
 from assistant.builder.words import say
 from assistant.content.encounters import limits
 from assistant.content.encounters.creature_entry import CreatureEntry
+from assistant.content.encounters.editing import with_fields
 from assistant.content.encounters.encounter_entry import EncounterEntry, StartEntry
 from assistant.content.encounters.faults import ContentError
-from assistant.content.encounters.revising import revised
 from assistant.content.encounters.validation import validate, worded
 from assistant.content.encounters.values import plain_word
 from assistant.content.encounters.yaml_tree import parse_yaml
@@ -44,7 +44,7 @@ class ExistingFile:
         ours = [say("unread_comment", text=text) for text in unused]
         notes = [worth] * bool(_WORTH.match(self.text)) + ours + dropped
         body = _unused_comment().sub("", _WORTH.sub("", self.text))
-        return as_comments(notes) + revised(body, fields)
+        return as_comments(notes) + with_fields(body, fields)
 
     def check(self, draft: EncounterDraft) -> None:
         """That the file could be played with these changes."""

@@ -27,7 +27,7 @@ _STAT_BLOCK = re.compile(r"^AC:? \d+[;,]? Fort", re.I | re.M)
 def load_encounter(path_or_name: str | Path) -> Encounter:
     """From a file, or else from the bundled encounter of that name."""
     path = find_encounter(path_or_name)
-    return parse_encounter(read_text(path, limits.FILE_BYTES), path)
+    return parse_encounter(read_text(path, limits.FILE_BYTES, may_wait=True), path)
 
 
 def parse_encounter(text: str, path: Path) -> Encounter:

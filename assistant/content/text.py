@@ -4,19 +4,13 @@ import codecs
 import re
 import unicodedata
 from pathlib import Path
+from stat import S_IFDIR, S_IFMT, S_IFREG
 
 from assistant.errors import BadInputError
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 10 * MEGABYTE
 
-# UTF-32's marks come first, because one of them starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _SIGNATURES = {
     b"SQLite format 3": "a database, such as a saved fight",
     b"PK\x03\x04": "a zip archive or an office document",
@@ -28,8 +22,7 @@ _SIGNATURES = {
     b"\x1f\x8b": "a compressed archive",
     b"{\\rtf": "a rich text document",
 }
-# In order of preference, where several give text that is as plausible.
-_CODE_PAGES = ("cp1252", "mac_roman", "cp1250", "cp1251")
+_SAVE_AS = "Save it as UTF-8."
 _LINE_ENDS = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff\x1a]")
@@ -39,9 +32,14 @@ _CONTROLS = re.compile(
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 
 
-def read_text(path: str | Path, most_bytes: int = MAX_FILE_BYTES) -> str:
-    """Decoded, with "\\n" for line ends, ordinary spaces and composed accents."""
+def read_text(path: str | Path, most_bytes: int = MAX_FILE_BYTES, *, may_wait: bool = False) -> str:
+    """Decoded, with "\\n" for line ends, ordinary spaces and composed accents.
+
+    A pipe or a device might never answer, so it is refused unless we `may_wait`.
+    """
     try:
+        if not may_wait and S_IFMT(Path(path).stat().st_mode) not in (S_IFREG, S_IFDIR):
+            raise BadInputError(f"{path}: this is a pipe or a device, not a file.")
         with Path(path).open("rb") as file:
             raw = file.read(most_bytes + 1)
     except FileNotFoundError:
@@ -54,63 +52,24 @@ def read_text(path: str | Path, most_bytes: int = MAX_FILE_BYTES) -> str:
     for signature, what in _SIGNATURES.items():
         if raw.startswith(signature):
             raise BadInputError(f"{path}: this seems to be {what}, not plain text.")
-    text = decode(raw).rstrip("\0")
+    try:
+        text = decode(raw).rstrip("\0")
+    except BadInputError as fault:
+        raise BadInputError(f"{path}: {fault}") from None
     if "\0" in text:
-        raise BadInputError(f"{path}: this seems to be a binary file, not plain text.")
+        raise BadInputError(f"{path}: this seems to be a binary file, not plain text. {_SAVE_AS}")
     return tidy(text)
 
 
 def decode(raw: bytes) -> str:
-    if encoding := wide_encoding(raw):
-        return raw.decode(encoding, errors="replace")
-    raw = raw.removeprefix(codecs.BOM_UTF8)
+    """UTF-8, UTF-16 with its mark, or Windows-1252. Stray bytes in UTF-8 spoil nothing else."""
+    import ftfy  # A prompt should not wait for it.
+
     try:
-        return raw.decode("utf-8")
+        text, encoding = ftfy.guess_bytes(raw.removeprefix(codecs.BOM_UTF8))
     except UnicodeDecodeError:
-        return _decode_legacy(raw)
-
-
-def wide_encoding(raw: bytes) -> str | None:
-    """UTF-16 or UTF-32, known by its mark, or by the zero in every other byte."""
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    sample = raw[:2000]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 4 and min(even, odd) <= len(sample) / 40:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def _decode_legacy(raw: bytes) -> str:
-    odd_words = b" ".join(word for word in raw.split() if not word.isascii())[:4000]
-    best = min(_CODE_PAGES, key=lambda page: _oddness(odd_words.decode(page, errors="replace")))
-    if _oddness(odd_words.decode(best, errors="replace")) > len(odd_words) / 8:
-        # Statistical detection is poor on a few accents, but good on another script.
-        from charset_normalizer import from_bytes
-
-        if (guess := from_bytes(raw).best()) and guess.multi_byte_usage > 0:
-            return str(guess)
-    return raw.decode(best, errors="replace")
-
-
-def _oddness(text: str) -> int:
-    """How many characters sit where no writer would put them."""
-    return sum(map(_is_odd, f" {text}", text, f"{text[1:]} "))
-
-
-def _is_odd(before: str, this: str, after: str) -> bool:
-    if this.isascii() or this in "\xa0’–—…×•·":
-        return False
-    if not this.isalpha():
-        return this not in "“”‘«»„°½" or (before.isalpha() and after.isalpha())
-    if this.isupper() and not after.islower() and not (before.isupper() or after.isupper()):
-        return True
-    if this.isupper() and before.islower():
-        return True
-    if unicodedata.name(this, "").startswith("LATIN"):
-        return not before.isascii() and not after.isascii()
-    return any(other.isascii() and other.isalpha() for other in (before, after))
+        raise BadInputError(f"the text is damaged. {_SAVE_AS}") from None
+    return text if "utf" in encoding else "\n".join(map(ftfy.fix_encoding, text.split("\n")))
 
 
 def tidy(text: str) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from unicodedata import normalize
 
-from assistant.content.encounters.amending import with_entries
-from assistant.content.encounters.writing import write_file
+from assistant.content.encounters.editing import with_entries
 from assistant.content.encounters.yaml_tree import Fields, line_of, parse_yaml
+from assistant.content.files import edit_file
 from assistant.content.text import read_text
 from assistant.errors import BadInputError
 from assistant.wording import phrase
@@ -47,4 +47,4 @@ def add_phrases(path: Path, learned: Mapping[str, str]) -> None:
     load_phrases(path)
     text = read_text(path) if path.exists() else ""
     text = text if text.strip() else phrase("phrases_file", version=FORMAT)
-    write_file(path, with_entries(text, "phrases", learned))
+    edit_file(path, with_entries(text, "phrases", learned))

@@ -32,6 +32,9 @@ terminal:
   reading_chat: "{text}"
 
   offer_resume: "{title} is unfinished: round {round}, last played {when}."
+  unfinished_too: "{title} is also unfinished at round {round}, last played {when}. To go back to that fight: mapless resume {save}"
+  output_exists: "{file} already exists. Add --force to replace it."
+  is_the_save: "{file} is the saved fight itself. Give another file."
   option_resume: Go on with it
   option_sample: Start the sample fight
   option_list: Choose among all saved fights

@@ -12,6 +12,7 @@ voice:
   no_loudspeaker: >-
     No loudspeaker can be opened ({why}). Plug one in, or set MAPLESS_LOUDSPEAKER to one that
     "python -m sounddevice" lists.
+  no_such_device: 'none has "{name}" in its name'
   stalled: it sends no sound
   no_keys: --voice needs a terminal, to press its key in. In a pipe or with --json, use --audio FILE.
   no_network: >-

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product
 
+from inflection import pluralize
+
 from assistant.content.encounters import limits
 from assistant.content.encounters.encounter_entry import StartEntry
 from assistant.content.encounters.faults import ContentError, quote, suggest
@@ -39,7 +41,7 @@ class _Cast:
         self.pairs_made = 0
         for sheet in (entrant.sheet for entrant in roster):
             kind = plain_word(sheet.kind)
-            for group in {kind, f"{kind}s", sheet.side}:
+            for group in {kind, f"{kind}s", pluralize(kind), sheet.side}:
                 self.meanings[group].append(sheet.name)
         self.meanings.update({plain_word(name): [name] for name in self.bands})
 

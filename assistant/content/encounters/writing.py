@@ -1,20 +1,16 @@
 """Creatures and encounters as tidy YAML, the way a person would write them."""
 
-import os
-import tempfile
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import Any
 
 import yaml
 
 from assistant.content.encounters.sheets import usual_surges
-from assistant.errors import BadInputError
 from rules import by_level
 from rules.model.sheet import Power, Sheet
 
 LINE_WIDTH = 100
-_ALWAYS_IN_BLOCKS = ("creatures", "powers", "auras", "traits", "bands", "suggestions")
+_ALWAYS_IN_BLOCKS = ("creatures", "powers", "auras", "traits", "bands", "suggestions", "phrases")
 _NEVER_WRAPPED = 10**6
 
 
@@ -105,23 +101,3 @@ def inline(value: object) -> str:
         width=_NEVER_WRAPPED,
     )
     return text.strip().removeprefix("_: ")
-
-
-def write_file(path: Path, text: str) -> None:
-    """All or nothing: a full disk leaves an earlier file as it was."""
-    draft = None
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        folder = tempfile.mkdtemp(dir=path.parent, prefix=".mapless-")
-        draft = Path(folder) / path.name
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise BadInputError(f"{path}: cannot be written: {str(error.strerror).lower()}.") from None
-    finally:
-        if draft:
-            draft.unlink(missing_ok=True)
-            draft.parent.rmdir()

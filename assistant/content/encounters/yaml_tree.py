@@ -30,7 +30,17 @@ _FANCY_QUOTES = re.compile(
 )
 _MARKDOWN_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _QUOTE_IT = "Check the indentation, and put text that has a colon in it in quotes."
+_NUMBER_SIGN = re.compile(r" #(?:\d+|[A-Z])\b")
+_WINDOWS_PATH = re.compile(r'"(?:[A-Za-z]:|[^"\\]*)(?<!\\)\\(?![\\"])[^"]*\.\w{2,7}"')
+_COMMENT_SIGN = 'a "#" after a space starts a comment, so {text} is cut short. Put it in quotes.'
+_BACKSLASHES = (
+    "between double quotes, a backslash starts an escape code. "
+    "Use single quotes, or forward slashes."
+)
 _CURES = {
+    "escape": _BACKSLASHES,
+    "hexdecimal": _BACKSLASHES,
+    "hexadecimal": _BACKSLASHES,
     "mapping values are not allowed": f"a colon is out of place. {_QUOTE_IT}",
     "expected ':'": 'a field needs a colon and a space after its name, as in "hp: 31".',
     "expected key": "this line does not fit the ones above it. Check its indentation and quotes.",
@@ -73,11 +83,16 @@ def line_of(tree: Tree, place: Place) -> int:
     return line
 
 
-def parse_yaml(text: str, source: str) -> Tree:
+def mended(text: str) -> str:
+    """As it was before a word processor or a chat had it. Every line keeps its number."""
     text = _FANCY_BULLET.sub(r"\1-", _MARKDOWN_FENCE.sub("", printable(text)))
-    text = _FANCY_QUOTES.sub(lambda found: f'"{found[1]}"' if found[1] else found[0], text)
+    return _FANCY_QUOTES.sub(lambda found: f'"{found[1]}"' if found[1] else found[0], text)
+
+
+def parse_yaml(text: str, source: str) -> Tree:
+    text = mended(text)
     try:
-        return _Builder(yaml.parse(text, Loader=_PARSER), source).document()
+        return _Builder(text, source).document()
     except yaml.MarkedYAMLError as error:
         raise BadInputError(f"{source}, {_syntax_fault(error, text)}") from None
     except yaml.YAMLError:
@@ -93,6 +108,11 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> str:
     number = min(mark.line + 1 if mark else 1, len(lines))
     if re.match(r" *\t", lines[number - 1]):
         return f"line {number}: it is indented with a tab. YAML needs spaces."
+    # In braces, the comment takes the closing brace with it.
+    if "flow" in context and (
+        cut := re.search(r"[^:,\[{]+ #\S[^,}\]]*(?=.*[}\]])", lines[number - 1])
+    ):
+        return f"line {number}: {_COMMENT_SIGN.format(text=quote(cut[0]))}"
     cure = next((cure for clue, cure in _CURES.items() if clue in problem), None)
     return f"line {number}: {cure or f'this is not valid YAML: {problem}.'}"
 
@@ -103,8 +123,9 @@ class _Anchor(NamedTuple):
 
 
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event], source: str) -> None:
-        self.events = events
+    def __init__(self, text: str, source: str) -> None:
+        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_PARSER)
+        self.lines = text.split("\n")
         self.source = source
         self.anchors: dict[str, _Anchor] = {}
         self.values = 0
@@ -150,10 +171,23 @@ class _Builder:
         text: str = event.value
         if len(text) > limits.TEXT_LENGTH:
             raise self._fault(event, f"a text is over the limit of {limits.TEXT_LENGTH:,} letters.")
+        self._check_is_as_meant(event)
         self._count(event, len(text) // limits.CHARACTERS_PER_VALUE)
         if not event.style and text.lower() in _NULLS:
             return None
         return printable(text).strip()
+
+    def _check_is_as_meant(self, event: yaml.ScalarEvent) -> None:
+        """Two slips that YAML would take without a word: Goblin #1, and "party\\ava.dnd4e"."""
+        start, end = event.start_mark, event.end_mark
+        if not (start and end and event.value):
+            return
+        if event.style == '"' and _WINDOWS_PATH.match(self.lines[start.line], start.column):
+            raise self._fault(event, _BACKSLASHES)
+        if event.style or event.value[-1].isdigit():
+            return
+        if sign := _NUMBER_SIGN.match(self.lines[end.line], end.column):
+            raise self._fault(event, _COMMENT_SIGN.format(text=quote(event.value + sign[0])))
 
     def _items(self, depth: int) -> Items:
         items = Items()

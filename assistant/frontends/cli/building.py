@@ -8,7 +8,7 @@ from assistant.builder.bestiary import open_bestiary
 from assistant.builder.builder import Builder
 from assistant.builder.existing_file import ExistingFile, open_existing
 from assistant.builder.words import is_command, say
-from assistant.content.encounters.writing import write_file
+from assistant.content.files import edit_file, write_file
 from assistant.content.folders import shell_word
 from assistant.errors import BadInputError
 from assistant.frontends.terminal.keyboard import Keyboard
@@ -69,7 +69,8 @@ def _write(builder: Builder, keyboard: Keyboard, *, force: bool) -> None:
                 raise BadInputError(say("exists", file=builder.path))
             if force and builder.original and not builder.original.is_still_there():
                 raise BadInputError(say("changed_meanwhile", file=builder.path))
-            return write_file(builder.path, builder.file_text())
+            is_edit = builder.original and builder.original.path == builder.path
+            return (edit_file if is_edit else write_file)(builder.path, builder.file_text())
         except BadInputError as error:
             if not keyboard.is_typed:
                 raise

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
+from assistant.errors import BadInputError
 from assistant.frontends.cli.speech_options import SpeechOptions
 
 SAMPLE_FIGHT = "farm"
@@ -43,6 +44,18 @@ Audio = Annotated[
     Option(metavar="FILE", help="Take a recording as the next spoken line; may be repeated."),
 ]
 Models = Annotated[Path | None, Option(metavar="FOLDER", help="Keep the speech models here.")]
+Output = Annotated[
+    Path | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")
+]
+Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
+
+FORMAT_OF_ENDING = {
+    ".md": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".bbcode": "bbcode",
+    ".json": "json",
+}
 
 
 def _print_version(wanted: bool) -> None:
@@ -123,18 +136,30 @@ def resume(
 @app.command()
 def transcript(
     save: SaveName = None,
-    form: Annotated[Format, Option("--format", case_sensitive=False)] = "text",
+    form: Annotated[
+        Format | None,
+        Option("--format", case_sensitive=False, help="Otherwise by the ending of -o, or text."),
+    ] = None,
     players: Players = False,
     terse: Terse = False,
+    output: Output = None,
+    force: Force = False,
 ) -> None:
     """Print the story of a fight; by default, the last one played."""
+    from assistant.content.files import write_file
     from assistant.frontends.cli.playing import saved_fights
+    from assistant.frontends.terminal.words import sentence
     from assistant.presentation.transcripts.render import transcript
     from assistant.saves.folder import find_save
 
     path = saved_fights()[0].path if save is None else find_save(save)
-    story = transcript(path, form, players=players, terse=terse)
-    if sys.stdout.isatty():
+    implied = FORMAT_OF_ENDING.get(output.suffix.lower() if output else "", "text")
+    story = transcript(path, form or implied, players=players, terse=terse)
+    if output:
+        if output.is_file() and (not force or output.samefile(path)):
+            raise BadInputError(sentence("is_the_save" if force else "output_exists", file=output))
+        write_file(output, story)
+    elif sys.stdout.isatty():
         print(story, end="")
     else:
         # A file is UTF-8 whatever the locale, as the HTML page says that it is.
@@ -158,10 +183,8 @@ def import_(
     ],
     as_json: Annotated[bool, Option("--json", help="Print a list of creatures in JSON.")] = False,
     brief: Annotated[bool, Option("--brief", help="Print only a summary of each.")] = False,
-    output: Annotated[
-        Path | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")
-    ] = None,
-    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    output: Output = None,
+    force: Force = False,
     ask: Annotated[bool, Option("--ask", help="Ask now for the cards that are missing.")] = False,
 ) -> None:
     """Read characters, monsters and power cards.
@@ -178,7 +201,7 @@ def import_(
 @app.command()
 def new(
     file: Annotated[Path, Argument(metavar="FILE", help="The encounter file to write.")],
-    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    force: Force = False,
     edit: Annotated[bool, Option("--edit", help="Go on from the file as it is.")] = False,
 ) -> None:
     """Build an encounter by describing it."""

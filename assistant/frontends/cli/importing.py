@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from assistant.content.appraisal import left_to_dm
-from assistant.content.encounters.writing import creatures_yaml, write_file
+from assistant.content.encounters.writing import creatures_yaml
+from assistant.content.files import write_file
 from assistant.content.imports.folders import files_at
 from assistant.content.imports.formats import import_file, import_text
 from assistant.content.imports.library import Library

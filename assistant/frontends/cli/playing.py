@@ -1,5 +1,6 @@
 """`mapless play` and `resume`: open the fight, run it at a prompt or a pipe, and say goodbye."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -41,6 +42,7 @@ class Launcher:
     terse: bool = False
     speech_options: SpeechOptions = field(default_factory=SpeechOptions)
     keyboard: Keyboard = field(default_factory=Keyboard)
+    _reminder: str = field(default="", init=False)
 
     def welcome(self, sample: str) -> None:
         saves = list_saves(saves_folder())
@@ -66,6 +68,7 @@ class Launcher:
             from assistant.table import Table
 
             encounter = load_encounter(name)
+            self._reminder = _unfinished(encounter.title)
             earlier = None if party is None else find_save(party)
             while True:
                 path = save or new_save_path(name)
@@ -127,6 +130,8 @@ class Launcher:
             if self.as_json:
                 play_as_json(table, self.keyboard, partial(_farewell, table), speech)
             else:
+                if self._reminder:
+                    print(self._reminder, file=sys.stderr)
                 play_as_text(table, self.keyboard, speech)
                 print(_farewell(table))
 
@@ -137,6 +142,8 @@ class Launcher:
         from assistant.frontends.terminal.interactive import play_at_prompt
 
         with table:
+            if self._reminder:
+                tell(self._reminder, "echo")
             # The DM's earlier lines may name what the players have not met.
             history = None if self.players else data_folder() / "history"
             play_at_prompt(table, history, typed, speech)
@@ -155,6 +162,15 @@ def saved_fights() -> list[Listing]:
     if found := list_saves(saves_folder()):
         return found
     raise BadInputError(sentence("no_saves", folder=saves_folder()))
+
+
+def _unfinished(title: str) -> str:
+    """A reminder of the last fight of that title, if it was left before its end."""
+    last = next((save for save in list_saves(saves_folder()) if save.title == title), None)
+    if last is None or last.over:
+        return ""
+    save, when = shell_word(short_name(last.path)), _when(last.played)
+    return sentence("unfinished_too", title=title, round=last.round, when=when, save=save)
 
 
 def _describe(listing: Listing) -> str:

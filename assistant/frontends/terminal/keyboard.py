@@ -1,29 +1,30 @@
 """Standard input a line at a time, for when there is no prompt."""
 
 import io
+import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import cast
 
-from assistant.content.text import decode, printable, tidy, wide_encoding
+from assistant.content.text import decode, printable, tidy
 from assistant.frontends.terminal.screen import is_terminal
 
 # Longer than any line that is accepted, so that what is cut off here is still refused.
 MOST_KEPT = 100_000
+_RAW = "surrogateescape"  # passes through the bytes that are not UTF-8
 LOCAL_MODES = 3  # their place in the settings of `termios`
 
 
 def read_lines(stream: io.BufferedReader) -> Iterator[str]:
     """Never reads ahead, so that another program can wait for each reply."""
-    wide = wide_encoding(stream.peek(4))
-    # Latin-1 passes bytes through unchanged, for each line to be decoded by itself.
-    text = io.TextIOWrapper(stream, encoding=wide or "latin-1", errors="replace")
+    encoding = json.detect_encoding(stream.peek(4))
+    text = io.TextIOWrapper(stream, encoding, errors="replace" if "8" not in encoding else _RAW)
     while line := text.readline(MOST_KEPT):
         rest = line
         while rest and not rest.endswith("\n"):
             rest = text.readline(MOST_KEPT)
-        yield " ".join(tidy(line if wide else decode(line.encode("latin-1"))).splitlines())
+        yield " ".join(tidy(decode(line.encode("utf-8", _RAW))).splitlines())
 
 
 @contextmanager

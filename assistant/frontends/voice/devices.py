@@ -42,12 +42,27 @@ class _Device:
             raise MissingError(sentence(f"no_{name}", why=cause_of(error))) from error
         self._name = name
         chosen = os.environ.get(f"MAPLESS_{name.upper()}") or None
-        device = int(chosen) if chosen and chosen.isdecimal() else chosen
-        self._settings = {"device": device, "channels": 1, "dtype": "float32"}
         with self._working():
+            device = chosen and self._number_of(chosen, kind)
+            self._settings = {"device": device, "channels": 1, "dtype": "float32"}
             self.rate = round(self._portaudio.query_devices(device, kind)["default_samplerate"])
             check = getattr(self._portaudio, f"check_{kind}_settings")
             check(samplerate=self.rate, **self._settings)
+
+    def _number_of(self, chosen: str, kind: str) -> int:
+        """Windows lists a device once for each of its sound systems, so several may match."""
+        if chosen.isdecimal():
+            return int(chosen)
+        usual = self._portaudio.default.hostapi
+        matches = [
+            (one["name"].casefold() != chosen.casefold(), one["hostapi"] != usual, number)
+            for number, one in enumerate(self._portaudio.query_devices())
+            if one[f"max_{kind}_channels"]
+            and all(word in one["name"].casefold() for word in chosen.casefold().split())
+        ]
+        if not matches:
+            raise ValueError(sentence("no_such_device", name=chosen))
+        return min(matches)[-1]
 
     @contextmanager
     def _working(self) -> Iterator[None]:

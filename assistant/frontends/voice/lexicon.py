@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from inflection import pluralize
+
 from assistant.frontends.voice.guesses import Glossary
 from assistant.frontends.voice.phonetics import hearing_data
 from assistant.replies import Name
@@ -81,4 +83,4 @@ def _terms(name: Name) -> Iterator[Term]:
     for text in texts:
         yield Term(text, words_of(text), is_numbered)
         if is_numbered:
-            yield Term(f"{text}s", words_of(f"{text}s"))
+            yield Term(pluralize(text), words_of(pluralize(text)))

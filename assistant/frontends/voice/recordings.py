@@ -1,7 +1,7 @@
 """A sound file, in any format that FFmpeg reads."""
 
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import av
 import numpy as np
@@ -9,6 +9,11 @@ import numpy as np
 from assistant.errors import BadInputError
 from assistant.frontends.voice.errors import sentence
 from assistant.frontends.voice.sound import LONGEST_SECONDS, RATE, Sound, silence
+
+# Tags that are not UTF-8 stop PyAV 18, the last for Python 3.11. Later ones have no such option.
+_ANY_TAGS: dict[str, Any] = (
+    {"metadata_errors": "ignore"} if int(av.__version__.split(".")[0]) < 19 else {}
+)
 
 
 def read_recording(path: Path) -> Sound:
@@ -28,7 +33,7 @@ def _decoded(file: BinaryIO) -> Sound:
     parts, length = [silence(0)], 0.0
     # A playlist is a sound file too, and must not open others or reach the network.
     options = {"protocol_whitelist": "none"}
-    with av.open(file, "r", options=options, metadata_errors="ignore") as container:
+    with av.open(file, "r", options=options, **_ANY_TAGS) as container:
         for frame in container.decode(container.streams.audio[0]):
             parts += (part.to_ndarray()[0] for part in resampler.resample(frame))
             length += frame.samples / frame.sample_rate

@@ -55,7 +55,7 @@ def go_on(tmp_path, bestiary):
         ("one more bandit", "count: 3", "count: 4"),
         ("make the bandits level 4", "level: 2", "level: 4"),
         ("the hag is hidden", "damage\n", "damage\n    hidden: true\n"),
-        ("call it Dues", "Toll   #", "Dues  #"),
+        ("call it Dues", "Toll   #", "Dues   #"),
         ("the bank has cover", "- bank", "- {name: bank, cover: true}"),
         (
             "an ogre in 3",

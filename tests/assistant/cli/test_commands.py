@@ -3,10 +3,12 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from assistant import Table
+from assistant.content.folders import shell_word
 
 pytestmark = pytest.mark.usefixtures("ford")
 
@@ -219,3 +221,35 @@ def test_new_says_when_the_library_cannot_be_used(mapless, data_folder):
     ran = mapless("new den.yaml", "a brute\n")
 
     assert (ran.status, "the library cannot be used" in ran.out) == (0, True)
+
+
+@pytest.mark.usefixtures("ford")
+def test_a_transcript_goes_to_a_file_in_the_format_of_its_ending(mapless, tmp_path):
+    mapless("play ford --save a.mapless", "done\n")
+
+    assert mapless("transcript a -o a.html") == (0, "", "")
+    assert (tmp_path / "a.html").read_text("utf-8") == mapless("transcript a --format html").out
+    assert "--force" in mapless("transcript a -o a.html").err
+    assert mapless("transcript a -o a.html --force").status == 0
+    assert "the saved fight itself" in mapless("transcript a -o a.mapless --force").err
+
+
+@pytest.mark.usefixtures("ford")
+def test_play_mentions_an_unfinished_fight_of_the_same_encounter(mapless):
+    assert mapless("play ford").err == ""
+    assert mapless("play ford").err.endswith("mapless resume ford-1\n")
+    assert mapless("play crypt").err == ""
+
+
+@pytest.mark.parametrize(
+    ("platform", "path", "typed"),
+    [
+        ("win32", r"C:\games\mill.mapless", r"C:\games\mill.mapless"),
+        ("win32", r"C:\D&D games\mill.mapless", r'"C:\D&D games\mill.mapless"'),
+        ("linux", "D&D games/mill.mapless", "'D&D games/mill.mapless'"),
+    ],
+)
+def test_a_command_to_copy_is_quoted_for_the_shell(monkeypatch, platform, path, typed):
+    monkeypatch.setattr("assistant.content.folders.sys", SimpleNamespace(platform=platform))
+
+    assert shell_word(path) == typed

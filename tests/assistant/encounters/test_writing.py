@@ -7,7 +7,8 @@ from jsonschema import Draft202012Validator
 from assistant.bundled import bundled
 from assistant.content.encounters.schema import SCHEMA_FILE, schema_text
 from assistant.content.encounters.sheets import read_creature
-from assistant.content.encounters.writing import creatures_yaml, write_file
+from assistant.content.encounters.writing import creatures_yaml
+from assistant.content.files import write_file
 from assistant.content.loading import bundled_encounters, load_encounter
 from assistant.errors import BadInputError
 

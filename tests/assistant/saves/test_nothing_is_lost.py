@@ -15,7 +15,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and fi
 
 # Forks a player for each save named on its input, so that the reader is loaded only once.
 PLAYERS = """
-import os, resource, signal, sys
+import ctypes, os, resource, signal, sys
 from assistant import BadInputError, Table
 
 Table.open(sys.argv[1]).say("done")
@@ -31,6 +31,14 @@ def play(table, how):
     resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     print(table.say("done").status, flush=True)
 
+def obey_permissions():
+    # Root gives up CAP_DAC_OVERRIDE. Another user might not be able to read this clone.
+    libc = ctypes.CDLL(None)
+    header, sets = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
+    libc.capget(header, sets)
+    sets[0] &= ~2
+    libc.capset(header, sets)
+
 for order in sys.stdin:
     how, path = order.strip().split(" ", 1)
     if child := os.fork():
@@ -43,7 +51,7 @@ for order in sys.stdin:
             os.chdir(path)
             path = "fight.mapless"
             if os.getuid() == 0:
-                os.setuid(65534)
+                obey_permissions()
         play(Table.resume(path), how)
     except BadInputError as error:
         print(error, flush=True)

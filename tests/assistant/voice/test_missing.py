@@ -151,3 +151,23 @@ def test_a_folder_that_cannot_hold_models_is_named(tmp_path):
 def test_a_voice_that_is_no_voice_is_named(tmp_path):
     with pytest.raises(MissingError, match="bob is neither a file nor the name of a voice"):
         piper_voice(tmp_path, "bob")
+
+
+def test_a_microphone_is_found_by_part_of_its_name_under_several_sound_systems(monkeypatch):
+    listed = [
+        {"name": "Speakers (Yeti)", "hostapi": 1, "max_input_channels": 0},
+        {"name": "Microphone (Yeti)", "hostapi": 0, "max_input_channels": 2},
+        {"name": "Microphone (Yeti)", "hostapi": 1, "max_input_channels": 2},
+    ]
+    opened = []
+    portaudio = SimpleNamespace(
+        default=SimpleNamespace(hostapi=1),
+        query_devices=lambda *one: {"default_samplerate": 48000} if one else listed,
+        check_input_settings=lambda device, **_: opened.append(device),
+    )
+    monkeypatch.setitem(sys.modules, "sounddevice", portaudio)
+    monkeypatch.setenv("MAPLESS_MICROPHONE", "yeti")
+
+    devices.Microphone()
+
+    assert opened == [2]

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.content.encounters.amending import with_entries
+from assistant.content.encounters.editing import with_entries
 from assistant.content.encounters.yaml_tree import parse_yaml
 
 
@@ -8,7 +8,7 @@ def test_comments_and_indentation_are_kept():
     text = "# ours\nWords:  # sic\n    Big Guy: Ogre\n    # rare\n    zap: Bolt\nversion: 1\n"
 
     assert with_entries(text, "words", {"big guy": "Troll", "no": "a: b"}) == (
-        '# ours\nWords:  # sic\n    "no": "a: b"\n    big guy: Troll\n    # rare\n    zap: Bolt\n'
+        '# ours\nWords:  # sic\n    Big Guy: Troll\n    # rare\n    zap: Bolt\n    "no": "a: b"\n'
         "version: 1\n"
     )
 
