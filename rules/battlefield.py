@@ -70,6 +70,8 @@ class Shoving:
     band: int | None = None
     next_to: str | None = None
     zone: Zone | None = None  # into it, or out of it if the victim is inside
+    shape: Shape | None = None  # of the attack that does it
+    mover: Mover | None = None  # the attacker's, if it is free to walk
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 
 from rules.model.effects import Modifier
+from rules.model.events import Term
 from rules.model.fight import Fight
+from rules.model.status import Lasting
 from rules.model.terms import Condition
 
 SLOWED_SPEED = 2
+AID = "Aid"  # how the label of any help from an aid action starts
 NO_ACTIONS: tuple[Condition, ...] = (
     "dying", "petrified", "unconscious", "stunned", "surprised", "removed from play",
 )  # fmt: skip
@@ -36,15 +39,40 @@ def is_flying(fight: Fight, name: str) -> bool:
     return fight.sheets[name].fly > 0 and fight.footings[name].altitude > 0
 
 
+def is_clumsy(fight: Fight, name: str) -> bool:
+    movement = fight.sheets[name].movement
+    return ("clumsy flying" if is_flying(fight, name) else "clumsy grounded") in movement
+
+
+def stacked(modifiers: Iterable[tuple[str, Lasting | None, Modifier]]) -> list[Term]:
+    """Only the greatest counts, of bonuses of a type, of auras' penalties, or of one power's."""
+    best: dict[object, Term] = {}
+    for label, lasting, rider in modifiers:
+        kind: object = label
+        if rider.amount > 0 and rider.bonus_type:
+            kind = rider.bonus_type
+        elif lasting and rider.amount < 0 and (lasting.while_in or "").startswith("aura"):
+            kind = "auras"
+        elif lasting and (lasting.power is None or label.partition(" (")[0] == AID):
+            kind = lasting.id
+        kind = kind, rider.amount > 0
+        if kind not in best or abs(rider.amount) > abs(best[kind].amount):
+            best[kind] = Term(why=label, amount=rider.amount)
+    return list(best.values())
+
+
 def speed_of(fight: Fight, name: str, *, flying: bool = False) -> int:
     conditions = fight.conditions(name)
     if conditions.intersection(ROOTED):
         return 0
     sheet = fight.sheets[name]
     speed = (sheet.fly or sheet.speed) if flying or is_flying(fight, name) else sheet.speed
-    speed += sum(
-        rider.amount
-        for _, rider in fight.riders_on(name)
+    if fight.setting.underwater:
+        speed = sheet.movement.get("swim") or sheet.speed // 2
+    modifiers = (
+        (lasting.power or "DM", lasting, rider)
+        for lasting, rider in fight.riders_on(name)
         if isinstance(rider, Modifier) and "speed" in rider.to and not rider.only_if
     )
+    speed += sum(term.amount for term in stacked(modifiers))
     return max(0, min(speed, SLOWED_SPEED) if "slowed" in conditions else speed)

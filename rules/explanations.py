@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from rules.capacity import NO_ACTIONS, ONE_ACTION, ROOTED
-from rules.combat.provisos import OPEN_TO_ALL, Situation, cannot_see, is_imposed_by
-from rules.combat.strikes.opportunity import can_take
+from rules.combat.provisos import OPEN_TO_ALL, Situation, is_imposed_by
+from rules.combat.senses import cannot_see
+from rules.combat.strikes import opportunity
 from rules.model.fight import Fight
 from rules.model.terms import Condition, Shape
 
@@ -41,15 +42,16 @@ def sources_of_advantage(fight: Fight, attacker: str, target: str, shape: Shape)
         ),
         "prone": shape == "melee" and "prone" in theirs,
         "unseen": "blinded" not in theirs and cannot_see(fight, target, attacker),
-        "flanking": situation.is_flanking,
+        "flanking": situation.gains_by_flanking,
     }
     found = [*sorted(theirs & OPEN_TO_ALL), *(why for why, holds in others.items() if holds)]
     return list(dict.fromkeys(found))
 
 
 def threats_to(fight: Fight, name: str) -> list[str]:
-    """The enemies next to it that could make an opportunity attack now."""
+    """The enemies that could make an opportunity attack now."""
     if fight.setting.options.opportunity_attacks == "never":
         return []
-    near = fight.adjacent_enemies(name)
-    return [one for one in near if can_take(fight, one) and not cannot_see(fight, one, name)]
+    return [
+        one for one in opportunity.threats(fight, name) if opportunity.can_take(fight, one, name)
+    ]

@@ -152,9 +152,16 @@ class Play:
         self.rolls[purpose] = self.dice.roll(sides, purpose)
         return self.rolls[purpose]
 
-    def roll_sum(self, amount: DiceSum, kind: str, who: str = "") -> int:
-        dice = (sides for count, sides in amount.dice for _ in range(count))
-        return sum(self.roll(sides, kind, who) for sides in dice) + amount.bonus
+    def roll_sum(self, amount: DiceSum, kind: str, who: str = "", *, brutal: int = 0) -> int:
+        """The first dice are the weapon's: one that shows `brutal` or less is rolled again."""
+        total = amount.bonus
+        for place, (count, sides) in enumerate(amount.dice):
+            least = 1 if place else min(brutal + 1, sides)
+            for _ in range(count):
+                while (die := self.roll(sides, kind, who, lucky=least)) < least:
+                    pass
+                total += die
+        return total
 
     def draw(self, names: Iterable[str], count: int, who: str = "") -> list[str]:
         """Pick up to `count` creatures at random."""
@@ -187,10 +194,10 @@ class Play:
             raise CalledOffError
         self._risked.append(risk)
 
-    def request(self, request: RollRequest) -> Told:
+    def request(self, request: RollRequest, *, of_anyone: bool = False) -> Told:
         """Ask for real dice, if the creature's player rolls their own."""
         own = request.actor is not None and self.fight.statuses[request.actor].own_dice
-        if self.rehearsing or self.unattended or not own:
+        if self.rehearsing or self.unattended or not (own or of_anyone):
             return Told()
         answer = self._answer(request)
         assert isinstance(answer, Told)

@@ -102,14 +102,15 @@ def _imported(entry: CreatureEntry, folder: Path) -> CreatureEntry:
 def _setting(file: EncounterEntry) -> Setting:
     """The other rule set's fields are left out, so that one word switches a file over."""
     options = Options(**dict(file.options)) if file.options else Options()
+    setting = Setting(light=file.light, underwater=file.underwater, options=options)
     if _ruleset(file) == "distances":
         features = None if file.features is None else tuple(dict.fromkeys(file.features))
-        return Setting(ruleset="distances", width=file.width, features=features, options=options)
+        return setting.but(ruleset="distances", width=file.width, features=features)
     bands = tuple(
         Band(**dict(band)).but(cover=band.cover or band.cover_height is not None)
         for band in file.bands
     )
-    return Setting(ruleset="bands", bands=bands, options=options)
+    return setting.but(bands=bands)
 
 
 def _ruleset(file: EncounterEntry) -> Ruleset:

@@ -64,7 +64,7 @@ area_notes:
 arithmetic_notes:
   [area_share, caught_beside, recharge_failed, rerolled, second_move_spent, wade_share, width_rolled]
 meeting_notes: [press_brings_together]  # left out when the passage shows the two together
-lead_up_notes: [action_point, gets_behind]  # told before the deed that follows
+lead_up_notes: [action_point, drags, gets_behind]  # told before the deed that follows
 # Several in a row share a sentence.
 joint_notes: [crowded_out, press_brings_together, revealed, routed]
 head_count_notes: [area_share, wade_share]  # kept from the players while anyone is hidden

@@ -3,6 +3,7 @@ refusals:
   absurd_number: That number makes no sense here. Give one from 0 to {limit}.
   action_point_in_surprise: Nobody can spend an action point in a surprise round.
   action_point_used: "{actor} can spend only one action point {word}."
+  aid_needs_an_enemy: "Aid hinders an enemy next to the helper, and {actor} has none."
   attacks_itself: "That would be {actor} attacking {actor}. Name another target, or say who acts."
   cannot: "{actor} is {word}."
   cannot_close: "{actor} is not next to {targets}, and cannot close in while {word}."
@@ -10,7 +11,7 @@ refusals:
   cannot_react: "{actor} is {word}, and cannot react."
   cannot_teleport: "{actor} has no power that teleports."
   charge_ended_turn: A charge ends the turn's actions, and {actor} has charged.
-  dominated: "{actor} is dominated, and can use only at-will powers."
+  dominated: "{actor} is dominated, and can use only what is at-will."
   fight_is_over: The fight is over. The party can rest and spend surges, or "undo" goes back.
   full_health: "{actor} is not hurt."
   gone: "{actor} is out of the fight ({word})."
@@ -21,7 +22,9 @@ refusals:
   no_action_point: "{actor} has no action point."
   no_actions: "{actor} is {word}, and cannot act."
   no_attack_under_way: "{power} changes an attack, and none is under way. It is offered when it can help."
+  no_aura_off: "{actor} has no such aura that is off."
   no_save_needed: Nothing on {actor} can be ended by a save.
+  no_second_move: "A double move takes two move actions, and {actor} has only one to spare."
   no_such_creature: There is no "{word}" in this fight.
   no_such_effect: No such effect ({word}) is on {targets}.
   no_such_power: "{actor} has no {power}."
@@ -31,8 +34,10 @@ refusals:
   nobody_named: Say who is meant.
   not_a_deed: That is not something a creature can do on its turn.
   not_adjacent: "{actor} must be next to {targets} for that."
+  not_cowed_before: "{actor} has failed to intimidate {targets}, and cannot try again in this fight."
   not_helpless: A coup de grace needs a helpless target, and {targets} is not.
-  not_on_a_charge: A charge ends in a melee basic attack, and {power} cannot stand in for one.
+  not_holding: "{actor} is not grabbing {targets}."
+  not_on_a_charge: "A charge ends in a melee basic attack or a bull rush, and {power} cannot stand in for one."
   not_playing: "{actor} can delay only as the turn begins."
   not_prone: "{actor} is already standing."
   not_recharged: "{power} has not recharged yet."
@@ -40,8 +45,10 @@ refusals:
   nothing_to_escape: "{actor} is neither grabbed nor in a zone. To get away from someone, shift or move."
   nothing_to_sustain: "{actor} has nothing like that to sustain."
   nothing_waiting: "{actor} is not delaying, and has no action readied."
+  nowhere_to_hide: "{actor} is in plain sight. Hiding takes cover or concealment."
   once_per: "{power} can be used only once per {word}."
   one_action: "{actor} is {word}, and has taken the one action that allows."
+  one_of_a_kind: "{actor} can use only one {power} power per {word}."
   opportunity_used: "{actor} has already taken an opportunity action this turn."
   others_first: >-
     The turn is with {others}, and then {targets} before {actor}. Say "done" to pass a turn, or
@@ -53,10 +60,12 @@ refusals:
   requirement: "{actor} does not meet the requirement of {power}."
   rest_in_a_fight: Nobody can rest in the middle of a fight. If it is over, say "end the fight".
   rooted: "{actor} is {word}, and cannot move."
+  sustained_already: "{power} already lasts through the next turn."
   target_fell: "{targets} had already fallen."
   thought_better: That was called off.
   too_big: "{power} works on a creature at most one size larger, and {targets} is too big for {actor}."
   too_late_to_delay: "{actor} has already acted, so it is too late to delay. Readying an action may do."
+  too_many_aiders: "{targets} has all the help that counts: {limit} can aid one roll."
   too_many_creatures: A fight holds from 1 to {limit} creatures.
   too_many_targets: "{power} takes at most {limit} of them."
   turn_missed: "{actor} lost that turn."
@@ -65,6 +74,7 @@ refusals:
   zone_is_fixed: "{power} cannot be moved."
 
 questions:
+  anywhere_to_hide: "Is there anything for {targets} to hide behind or in?"
   die_or_total: Is {number} the die or the total?
   feat: "A stunt by {others}. Suggested: a standard action, and {power} against DC {number}."
   impossible_roll: "That attack, save or check goes from {word}, so {number} cannot come up. Use it anyway?"
@@ -93,6 +103,8 @@ questions:
   roll_more_damage: "{actor}, roll damage for the next hit of {power} ({word})."
   roll_opportunity: "{actor}, roll an opportunity attack against {targets} ({word})."
   roll_save: "{actor}, save against {power} ({word})."
+  roll_share: "{actor}, how much of the {number} is {power} damage ({word})?"
+  shift_after_escape: "{actor} breaks free. Shift away from {targets}?"
   skip_squad: "Still to act: {targets}. Skip them?"
   stunt: >-
     A stunt by {others}. Suggested: a standard action, {power} against DC {number}, and {word}
@@ -100,6 +112,7 @@ questions:
   take_free_approach: "{power} lets {actor} {word} next to {targets}. Take it?"
   take_free_move: "{power} lets {actor} {word} away. Take it?"
   take_opportunity: Does {actor} make an opportunity attack on {targets}?
+  which_aura: "Which aura?"
   which_benefit: What does {power} give {targets}?
   which_centre: Where does {power} land?
   which_harm: What does {power} do to {targets}?
@@ -130,6 +143,7 @@ notes:
   action_point: "{actor} spends an action point."
   arrived: "Reinforcements: {targets}."
   attack_foiled: "{actor} never lands the attack on {targets}."
+  aura_on: "{actor} takes up {power} again."
   blank_card: "{power} has no text, so what it does is the DM's to say."
   cannot_heal: "{actor} cannot regain hit points."
   cannot_spend_surges: "{actor} cannot spend healing surges."
@@ -138,6 +152,8 @@ notes:
   delayed: "{actor} delays, and can act by name at any time."
   delayed_until: "{actor} delays until after {targets}, and can act by name before that."
   dice_rolled: The dice roll themselves for {targets}.
+  drag_fails: "{actor} cannot shift {targets}[ (Strength {number})]."
+  drags: "{actor} hauls {targets} along[ (Strength {number})]."
   dropped_prone: "{actor} drops prone."
   expended: "{actor} has spent {power}."
   extended_rest: The party sleeps, and wakes with hit points, surges and powers restored.
@@ -148,9 +164,13 @@ notes:
   free_move_unused: "{actor} stays put. To use the move, undo and say where it goes."
   held_back: "Holding back this round: {targets}."
   held_fast: "{actor} is restrained, and does not budge."
+  immovable: "No {word} can move {actor}."
   immune: "{actor} cannot be {word}."
+  immune_to: "{actor} is immune to {word}."
   killed: That is the end of {targets}.
   knocked_out: "Knocked out: {targets}."
+  lands_upright: "{actor} lands unhurt, and is not prone."
+  light_set: "It is now {word} here."
   milestone: "A milestone: an action point each for {targets}."
   nobody_marked: "{actor} finds nobody to mark."
   not_called_for: "{power} was not called for, and is not spent."
@@ -161,6 +181,7 @@ notes:
   now_declared: The DM now declares for {targets}.
   hit_points_set: "{actor} is now at {number} hp."
   number_set: "{actor} now has {word} {number}."
+  on_dry_land: "The fight is no longer under water."
   out_of_surges: "{actor} has no healing surge to spend."
   own_dice: Real dice from now on for {targets}.
   readied: "{actor} readies an action, and waits."
@@ -184,10 +205,12 @@ notes:
   routed: "Running for good: {targets}."
   surrendered: "Laying down arms: {targets}."
   sustained: "{actor} sustains {power}."
+  swarm_unmoved: "{actor} is a swarm, which no {word} attack can move."
   too_late_to_react: "{power} comes after the effect, and by then {actor} is {word} and cannot use it."
   turn_dominated: "{actor} is dominated: whoever did it chooses this turn's one action."
   turn_lost: "{actor} is {word}, and loses the turn."
   unapplied: '{actor} has feats or items that are left to the DM; "my powers" lists them.'
+  under_water: "The fight is under water."
   unhurt: "{actor} is not hurt, and keeps the surge."
   zone_ended: "{power} fades."
   zone_made: "{power} stays on the field."

@@ -3,13 +3,14 @@
 
 # What a creature does. Its name goes in front when it is not its turn.
 deeds:
-  move: "{how}[{wade}, wading in][ {squares}][ from {away_from}][ to {to}][ to {band}][ to altitude {altitude}]"
+  move: "[{double}double ]{how}[ dragging {dragging}][{wade}, wading in][ {squares}][ from {away_from}][ to {to}][ to {band}][ to altitude {altitude}]"
   use: "[{power}][{no_power}basic attack][ on {targets}][ in {band}][, also {others}][, moving from {away_from}][, moving to {to}][, or else on {fallback}][, {shove}{no_shove_band}][, forcing toward {shove_band}][, forcing into or out of {shove_zone}][{knock_out}, to knock out][ ({told})]"
   charge: "[{running}running ]charge[ {targets}][ with {power}][ ({told})]"
   grab: "grab[ {targets}][ with {power}][ ({told})]"
   bull_rush: "bull rush[ {targets}][ ({told})]"
   coup_de_grace: "coup de grace[ on {targets}][ with {power}][ ({told})]"
   aid: "aid[ {targets}][ against {others}][ ({told})]"
+  aid_defense: "defend[ {targets}][ against {others}]"
   mark: "mark[ {targets}][{no_targets} as many as possible][ with {power}]"
   release: "let go[ of {targets}]"
   stand: stand up
@@ -30,8 +31,9 @@ deeds:
   sustain: "sustain[ {power}]"
   move_zone: "move [{power}][{no_power}the zone][ onto {targets}][ to {band}][{spare_allies}, sparing allies]"
   dismiss: "dismiss [{power}][{no_power}the zone]"
+  activate: "activate [{power}][{no_power}the aura]"
   position: "{spot}[ ({targets})]"
-  check: "{skill} check[ on {targets}][, DC {dc}][ ({told})]"
+  check: "{skill} check[{aiding} to aid][{not_aiding} on {targets}][{aiding} {targets}][, DC {dc}][ ({told})]"
   improvise: "stunt[: {text}][ (on {targets})]"
   wield: "switch to the {weapon}"
   standing_order: "{power}: {order}"
@@ -65,7 +67,7 @@ rulings:
   hard_corner: "[{not_holds}no ]hard corner between {targets}[ and {others}]"
   opposite_sides: "{targets}[{not_holds} not] on opposite sides[ of {others}]"
   in_line: "{targets}[{not_holds} not] in a line"
-  terrain: "terrain[ of {band}][ of {power}]:[{difficult} difficult][{not_difficult} not difficult][{cover} cover][{not_cover} no cover][ harder by {penalty}][ {width} squares wide][ a {feature}]"
+  terrain: "terrain[ of {band}][ of {power}]:[{difficult} difficult][{not_difficult} not difficult][{cover} cover][{not_cover} no cover][ harder by {penalty}][ {width} squares wide][ a {feature}][ {light}][{underwater} under water][{not_underwater} not under water]"
   initiative: "initiative:[ {counts}][ {targets}][ after {after}][ before {before}]"
   set: "[{targets}: ]{stat} set[ to {amount}]"
   revise: "fill in {power}"

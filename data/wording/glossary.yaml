@@ -5,11 +5,11 @@ glossary:
   blinded: A blinded creature grants combat advantage, takes −5 to melee and ranged attacks, and cannot flank or make opportunity attacks.
   dazed: A dazed creature takes one action a turn, of any kind, and no immediate or opportunity actions. It grants combat advantage and cannot flank.
   deafened: A deafened creature takes −10 to Perception.
-  dominated: A dominated creature is as if dazed, and whoever dominates it picks its one action. It can use only at-will powers.
+  dominated: A dominated creature is as if dazed, and whoever dominates it picks its one action. It can use only at-will powers, and no action point.
   dying: A hero at 0 hit points or fewer is dying, and so unconscious. Any healing counts from 0; until then the hero makes a death save at the end of each turn.
   grabbed: A grabbed creature cannot move until it escapes (a move action), or its grabber cannot act or is out of reach. It can still attack.
   helpless: A helpless creature grants combat advantage, and is open to a coup de grace.
-  hidden: A hidden creature has combat advantage and total concealment (−5), and provokes nobody. Hiding is a Stealth check, and attacking ends it.
+  hidden: A hidden creature has combat advantage and total concealment (−5), and provokes nobody. Hiding is a Stealth check from cover or concealment, and attacking ends it.
   immobilized: An immobilized creature cannot move or shift, except by teleporting. It can still attack, and be pushed.
   invisible: An invisible creature has combat advantage and total concealment (−5), and provokes nobody.
   marked: A marked creature takes −2 to attacks that leave out whoever marked it, and a defender may get to punish it too. A new mark replaces the old.
@@ -18,9 +18,9 @@ glossary:
   removed from play: A creature that is removed from play takes no actions, and cannot be a target.
   restrained: A restrained creature cannot move or be forced to move, takes −2 to attack, and grants combat advantage.
   slowed: A slowed creature's speed is 2 at most. It can still walk, shift, run and charge, only not as far.
-  stunned: A stunned creature takes no actions, grants combat advantage, and cannot flank.
+  stunned: A stunned creature takes no actions, grants combat advantage, and cannot flank. If it is flying and cannot hover, it falls.
   surprised: A surprised creature takes no actions in the surprise round, grants combat advantage, and cannot flank.
-  unconscious: An unconscious creature is helpless and prone, has −5 to defenses, and takes no actions.
+  unconscious: An unconscious creature is helpless and prone, has −5 to defenses, and takes no actions. Its marks, stance and auras end.
   weakened: A weakened creature's attacks deal half damage.
   insubstantial: An insubstantial creature takes half damage.
 
@@ -36,7 +36,7 @@ glossary:
   potion: A potion is a power on its owner's sheet, which says what action it takes (a minor, as a rule). Drinking it provokes nobody, and it never comes back.
   resistance: Resistance takes its number off damage of that type. Damage of two types is resisted only by resistance to both, and the weaker counts.
   vulnerability: Vulnerability adds its number to damage of that type.
-  immunity: An immune creature takes none of that damage type, or never gains that condition.
+  immunity: An immune creature takes none of that damage type, or never gains that condition. One that is immune to fear, charm, illusion, poison or sleep takes only the damage of such a power.
   regeneration: Regeneration heals its number at the start of the creature's turn, but not at 0 hit points.
   minion: A minion has 1 hit point, and takes no damage from a miss.
   elite: An elite has 1 action point and +2 to saves.
@@ -51,7 +51,7 @@ glossary:
   free action: A free action costs none of your turn's actions.
   immediate action: You have one immediate action a round, never on your own turn. An interrupt comes before its trigger and can spoil it; a reaction comes after.
   action point: An action point buys one more action on your turn, even after a charge. A hero spends at most one an encounter, and never in a surprise round.
-  opportunity attack: An enemy next to you gets a melee basic attack if you walk away, or make a ranged or area attack. Shifting, standing up, teleporting, and melee or close attacks are safe.
+  opportunity attack: An enemy next to you gets a melee basic attack if you walk away, or use a ranged or area power. Shifting, standing up, teleporting, and melee or close attacks are safe.
   sneak attack: Sneak attack is a striker's extra dice against a target that grants combat advantage. They are added by themselves, to the first hit that can take them.
   basic attack: A basic attack is the plain at-will attack that charges and opportunity attacks use.
   attack: C3
@@ -59,17 +59,17 @@ glossary:
   ranged attack: A ranged attack provokes every enemy next to you. A weapon takes −2 beyond its first range.
   long range: Beyond the first of a weapon's two ranges, an attack takes −2.
   critical: A 20 always hits, and is critical if the total would have hit anyway. A critical hit deals maximum damage, plus any critical dice.
-  charge: A charge is a standard action, a move to an enemy who is not adjacent and then a melee basic attack at +1. It provokes, and ends your actions, unless you spend an action point.
+  charge: A charge is a standard action, a move to an enemy who is not adjacent and then a melee basic attack or a bull rush at +1. It provokes, and ends your actions, unless you spend an action point.
   run: Running is a move action at speed + 2. Until your next turn you take −5 to attack and grant combat advantage.
   crawl: Crawling is a move action while prone, at half speed. It provokes.
   stand: Standing up is a move action, and does not provoke.
   teleport: A teleport provokes nobody, passes guards, and works even while immobilized.
   total defense: Total defense is a standard action, for +2 to all defenses until your next turn.
   grab: A grab is a standard action against Reflex, on a creature at most one size larger. It holds until the end of your next turn, and a minor action sustains it.
-  escape: Escaping a grab is a move action, by Athletics against Fortitude or Acrobatics against Reflex.
+  escape: Escaping is a move action, by Athletics against Fortitude or Acrobatics against Reflex, and 2 harder for each further grabber. It ends every grab, and you may shift.
   bull rush: A bull rush is a standard action against Fortitude, which pushes a creature at most one size larger by 1.
-  aid: Aiding is a standard action, which gives an ally +2 to the next attack.
-  coup de grace: A coup de grace is a standard action against a helpless target. A hit is critical, and kills if it deals the bloodied value.
+  aid: Aiding is a standard action against an enemy next to you. An ally gets +2 to its next attack on that enemy, or to defenses against that enemy's next attack.
+  coup de grace: A coup de grace is a standard action against an adjacent helpless target. A hit is critical, and kills if it deals the bloodied value.
   delay: To delay is to take your whole turn later in the order. Helpful and sustained effects end at once, and harmful ones only after you act.
   ready: Readying is a standard action. You name an action and its trigger, act when that happens, and from then on go just before whoever set it off.
   sustain: Sustaining spends the action on the power's card, usually a minor, to keep it for another round.
@@ -103,7 +103,7 @@ glossary:
   width: D11
   corner: A creature in a corner cannot be flanked. Taking it is part of a move, and lasts until you move or are moved.
   doorway: A creature in a doorway cannot be flanked, and blocks the way (a double door it only guards). Taking it is part of a move, and lasts until you move or are moved.
-  wall: With your back to a wall, you can be pushed only by an attacker who can move 2 squares.
+  wall: With your back to a wall, you can be pushed only by an attacker who has moved 2 squares this turn, or spends a move action to get round.
   line: Allies who form a defensive line cannot be flanked. It takes three, or two in a narrow place, and forced movement breaks it.
   encircling: D9
 
@@ -156,7 +156,7 @@ glossary:
   C4: Combat advantage is +2 and charging +1. Cover, concealment, long range, ignoring a mark and being prone are −2 each; superior cover, total concealment and having run are −5.
   C5: Resistance and vulnerability apply first, and halving last. Temporary hit points go before real ones, and half of one's hit points or fewer is bloodied.
   C6: A surge heals a quarter of your hit points, counting from 0. At 0 a monster dies and a hero is dying, and three failed death saves kill.
-  C7: A turn starts with ongoing damage, regeneration, recharge rolls, auras and zones. It ends with saving throws, which need 10 or more.
+  C7: A turn starts with ongoing damage, regeneration, auras and zones, and recharge rolls. It ends with saving throws, which need 10 or more.
   C8: An effect lasts to the start or end of someone's next turn, until a save, to the end of the encounter, or while it is sustained.
   C9: Conditions limit what a creature can do. Ask about one by name, as in "what does dazed do?".
   C10: Anyone can make a basic attack, charge, grab, bull rush, escape, aid, run, crawl, stand up or make a skill check. Ask about one by name.

@@ -14,6 +14,7 @@ from rules.model.questions import Choice, Refusal
 from rules.play import Play
 
 SHORTEST_BAND_SHIFT = 2
+SURE_FOOTED = {"phasing", "burrow", "earth walk", "forest walk", "ice walk", "swamp walk"}
 
 
 def report(stride: Stride) -> Moved:
@@ -84,7 +85,10 @@ def needed_to_enter(play: Play, stride: Stride, band: int) -> int:
     if airborne or stride.how in ("fly", "teleport"):
         return stride.squares
     terrain = terrain_of(play.fight, band)
-    difficulty = play.fight.setting.options.difficult_penalty if terrain.difficult else 0
+    is_hindered = (
+        terrain.difficult and not SURE_FOOTED & play.fight.sheets[stride.name].movement.keys()
+    )
+    difficulty = play.fight.setting.options.difficult_penalty if is_hindered else 0
     return stride.squares - difficulty - terrain.penalty
 
 

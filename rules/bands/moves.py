@@ -40,7 +40,10 @@ def _check_climb(play: Play, stride: Stride) -> None:
         return
     name = stride.name
     climb = stride.altitude - play.fight.footings[name].altitude
-    if climb > 0 and stride.how not in ("fly", "teleport") and not play.fight.sheets[name].fly:
+    sheet = play.fight.sheets[name]
+    if climb > 0 and not (
+        stride.how in ("fly", "teleport") or sheet.fly or "climb" in sheet.movement
+    ):
         play.forbid(Refusal(key="cannot_gain_altitude", rule="B5", actor=name))
     if abs(climb) > stride.squares:
         too_far = Refusal(

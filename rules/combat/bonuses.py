@@ -1,16 +1,20 @@
 """The bonuses and penalties on a roll or a defense, item by item (C4)."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rules.capacity import is_clumsy, stacked
 from rules.combat.kit import kit_of
-from rules.combat.provisos import Situation, cannot_see
+from rules.combat.provisos import Situation
+from rules.combat.senses import concealment
 from rules.house_rules import battlefield
 from rules.model.base import Names
 from rules.model.card import Reach
 from rules.model.effects import Modifier, Rider
 from rules.model.events import Term
 from rules.model.fight import Fight
+from rules.model.sheet import Power
 from rules.model.status import Lasting
 from rules.model.terms import DEFENSES, Condition, Defense, Stat
 
@@ -25,7 +29,9 @@ PENALTIES = {
 HAMPERED: dict[Condition, int] = {"prone": -2, "restrained": -2, "running": -5}
 ADVANTAGE = Term(why="combat advantage", amount=2)
 UNCONSCIOUS = Term(why="unconscious", amount=-5)
+CLUMSY = Term(why="clumsy", amount=-4)
 LYING_FLAT = Term(why="prone, at range", amount=2)
+SLIM_WEAPONS = re.compile("spear|javelin|trident|crossbow", re.IGNORECASE)
 
 
 def borne_riders(fight: Fight, name: str) -> Iterator[tuple[str, Lasting | None, Rider]]:
@@ -50,15 +56,7 @@ def modifiers(at: Situation, stat: Stat) -> Iterator[tuple[str, Lasting | None, 
 
 
 def modifier_terms(at: Situation, stat: Stat) -> list[Term]:
-    """Bonuses of one type do not stack, and neither do those of one power."""
-    best: dict[object, Term] = {}
-    for label, lasting, rider in modifiers(at, stat):
-        typed = rider.bonus_type if rider.amount > 0 else None
-        spoken = lasting.id if lasting and lasting.power is None else None
-        kind = (typed or spoken or label, rider.amount > 0)
-        if kind not in best or abs(rider.amount) > abs(best[kind].amount):
-            best[kind] = Term(why=label, amount=rider.amount)
-    return list(best.values())
+    return stacked(modifiers(at, stat))
 
 
 def total(terms: list[Term] | tuple[Term, ...]) -> int:
@@ -72,10 +70,11 @@ def attack_terms(at: Situation, target: str, reach: Reach, all_targets: Names) -
     if at.occasion == "charge":
         terms.append(Term(why="charge", amount=1))
     terms += [Term(why=why, amount=amount) for why, amount in HAMPERED.items() if why in mine]
+    terms += [CLUMSY] * is_clumsy(fight, at.user)
     marks = fight.imposing(at.user, "marked")
     hindrances = [
         _cover(fight, at.user, target, reach),
-        _concealment(fight, at.user, target) if reach.shape in ("melee", "ranged") else None,
+        concealment(fight, at.user, target) if reach.shape in ("melee", "ranged") else None,
         "long range" if battlefield(fight).is_long_range(fight, at.user, target, reach) else None,
         "marked" if any(mark.source not in all_targets for mark in marks) else None,
     ]
@@ -87,9 +86,7 @@ def defense_terms(attack: Situation, target: str, defense: Defense) -> list[Term
     fight = attack.fight
     conditions = fight.conditions(target)
     turned = replace(attack, user=target, target=attack.user, advantage=None)
-    terms = modifier_terms(turned, defense)
-    if "unconscious" in conditions:
-        terms.append(UNCONSCIOUS)
+    terms = modifier_terms(turned, defense) + _exposure(fight, target)
     at_range = attack.shape == "ranged" and not fight.are_adjacent(attack.user, target)
     if "prone" in conditions and at_range:
         terms.append(LYING_FLAT)
@@ -102,10 +99,28 @@ def base_defense(fight: Fight, name: str, defense: Defense) -> int:
 
 def current_defense(fight: Fight, name: str, defense: Defense) -> int:
     """Against no attack in particular."""
-    terms = modifier_terms(Situation(fight, name), defense)
-    if "unconscious" in fight.conditions(name):
-        terms.append(UNCONSCIOUS)
+    terms = modifier_terms(Situation(fight, name), defense) + _exposure(fight, name)
     return base_defense(fight, name, defense) + total(terms)
+
+
+def underwater_terms(fight: Fight, user: str, power: Power, target: str) -> list[Term]:
+    if not fight.setting.underwater:
+        return []
+    sheet = fight.sheets[user]
+    kinds = (kind for one in sheet.weapons if one.name == power.weapon for kind in one.kinds)
+    is_slim = SLIM_WEAPONS.search(" ".join((power.weapon or power.name, *kinds)))
+    is_at_home = "aquatic" in sheet.keywords and "aquatic" not in fight.sheets[target].keywords
+    amounts = {
+        "fire under water": -2 * ("fire" in power.keywords),
+        "weapon under water": -2 * ("weapon" in power.keywords and not is_slim),
+        "aquatic": 2 * is_at_home,
+    }
+    return [Term(why=why, amount=amount) for why, amount in amounts.items() if amount]
+
+
+def _exposure(fight: Fight, name: str) -> list[Term]:
+    is_out = "unconscious" in fight.conditions(name)
+    return [UNCONSCIOUS] * is_out + [CLUMSY] * is_clumsy(fight, name)
 
 
 def _cover(fight: Fight, attacker: str, target: str, reach: Reach) -> str | None:
@@ -114,10 +129,3 @@ def _cover(fight: Fight, attacker: str, target: str, reach: Reach) -> str | None
     if "in superior cover" in conditions:
         return "superior cover"
     return terrain or ("cover" if "in cover" in conditions else None)
-
-
-def _concealment(fight: Fight, attacker: str, target: str) -> str | None:
-    conditions = fight.conditions(target)
-    if "totally concealed" in conditions or cannot_see(fight, attacker, target):
-        return "total concealment"
-    return "concealment" if "concealed" in conditions else None

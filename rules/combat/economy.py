@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.capacity import NO_ACTIONS, ONE_ACTION, first_of
 from rules.combat.kit import card_of, kit_of
 from rules.combat.provisos import Situation
-from rules.model.actions import Action, Use
+from rules.model.actions import Action, Move, Use
 from rules.model.effects import Frequency
 from rules.model.events import Noted
 from rules.model.fight import Fight
@@ -19,11 +19,12 @@ from rules.play import Play
 LADDER: tuple[ActionType, ...] = ("minor", "move", "standard")
 COSTS: dict[str, ActionType] = {
     "move": "move", "stand": "move", "escape": "move", "flee": "move", "move_zone": "move",
-    "drop_prone": "minor", "sustain": "minor",
+    "drop_prone": "minor", "sustain": "minor", "activate": "minor",
     "use": "standard", "charge": "standard", "grab": "standard", "bull_rush": "standard",
-    "coup_de_grace": "standard", "aid": "standard", "second_wind": "standard",
-    "total_defense": "standard", "ready": "standard",
+    "coup_de_grace": "standard", "aid": "standard", "aid_defense": "standard",
+    "second_wind": "standard", "total_defense": "standard", "ready": "standard",
 }  # fmt: skip
+LIMITED_KEYWORDS: dict[str, Frequency] = {"stance": "turn", "channel divinity": "encounter"}
 BARRED_BY: dict[ActionType, Condition] = {
     "opportunity": "unable to take opportunity actions",
     "immediate interrupt": "unable to take immediate actions",
@@ -37,6 +38,8 @@ def cost_of(fight: Fight, action: Action) -> ActionType:
         return power.action if power else "standard"
     if action.do == "second_wind" and action.actor in fight.sheets:
         return second_wind_cost(fight, action.actor or "")
+    if isinstance(action, Move) and action.dragging:
+        return "standard"
     return COSTS.get(action.do, "free")
 
 
@@ -133,6 +136,8 @@ def spend_action_point(play: Play, name: str) -> None:
 
 def cannot_spend_action_point(fight: Fight, name: str) -> Refusal | None:
     is_hero = fight.sheets[name].side == "party"
+    if "dominated" in fight.conditions(name):
+        return Refusal(key="dominated", rule="C9", actor=name)
     if fight.clock.surprise:
         return Refusal(key="action_point_in_surprise", rule="C2", actor=name)
     if fight.statuses[name].action_points == 0:
@@ -165,18 +170,32 @@ def cannot_use(fight: Fight, name: str, power: Power) -> Refusal | None:
         return Refusal(key="power_spent", rule="C11", actor=name, power=power.name, word=rest)
     if was_used(fight, name, power.name, card.once_per):
         return Refusal(key="once_per", rule="C11", actor=name, power=power.name, word=card.once_per)
+    for kind, per in _limited_kinds(fight, power).items():
+        if was_used(fight, name, kind, per):
+            return Refusal(key="one_of_a_kind", rule="C11", actor=name, power=kind, word=per)
     own = [proviso for proviso in card.requires if proviso.who == "user"]
     if not Situation(fight, name).meets(own):
         return Refusal(key="requirement", rule="C11", actor=name, power=power.name)
     conditions = fight.conditions(name)
     if "dominated" in conditions and power.usage != "at-will":
         return Refusal(key="dominated", rule="C9", actor=name, power=power.name)
+    if "blinded" in conditions and "gaze" in power.keywords:
+        return Refusal(key="cannot", rule="C9", actor=name, word="blinded")
     if "unable to attack" in conditions and card.attack:
         return Refusal(key="cannot", rule="C9", actor=name, word="unable to attack")
     return None
 
 
+def _limited_kinds(fight: Fight, power: Power) -> dict[str, Frequency]:
+    """The kinds that it is of, of which a creature may use only one in some span."""
+    kinds = {kind: per for kind, per in LIMITED_KEYWORDS.items() if kind in power.keywords}
+    is_free_attack = power.action == "free" and card_of(fight, power).attack
+    return {**kinds, "free attack": "turn"} if is_free_attack else kinds
+
+
 def expend(play: Play, name: str, power: Power) -> None:
+    for kind in _limited_kinds(play.fight, power):
+        mark_used(play, name, kind)
     if card_of(play.fight, power).once_per:
         mark_used(play, name, power.name)
     if power.usage != "at-will":

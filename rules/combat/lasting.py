@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from rules.capacity import can_act
+from rules.capacity import can_act, can_react
+from rules.combat import immunity
 from rules.house_rules import battlefield
 from rules.model.changes import LastingChanged
 from rules.model.effects import (
@@ -24,6 +25,8 @@ BOONS: frozenset[Condition] = frozenset({
     "hidden", "invisible", "insubstantial", "concealed", "totally concealed", "in cover",
     "in superior cover",
 })  # fmt: skip
+ONE_AT_A_TIME = {"stance", "rage"}  # keywords
+ENDED_BY_PASSING_OUT = {"stance", "aura"}
 LONGEST_GRAB = 3  # squares
 
 
@@ -39,6 +42,7 @@ def impose(play: Play, lasting: Lasting) -> None:
     renewed = [old for old in fight.lastings_on(target) if _is_renewed_by(old, lasting)]
     for old in renewed:
         play.record(LastingChanged(lasting=old, ended=True))
+    _end_own(play, target, _own_keywords(fight, lasting) & ONE_AT_A_TIME, but=lasting.power)
     imposed = conditions_in(riders)
     if "marked" in imposed:
         relieve(play, target, "marked")
@@ -48,6 +52,16 @@ def impose(play: Play, lasting: Lasting) -> None:
     play.record(Affected(lasting=lasting))
     if "unconscious" in imposed:
         afflict(play, target, "prone")
+    if imposed & {"unconscious", "petrified"}:
+        pass_out(play, target)
+
+
+def pass_out(play: Play, name: str) -> None:
+    """Its auras, marks and stance end, and do not come back when it does."""
+    play.update(name, auras_off=tuple(aura.name for aura in play.fight.sheets[name].auras))
+    _end_own(play, name, ENDED_BY_PASSING_OUT)
+    for other in list(play.fight.lastings):
+        relieve(play, other, "marked", source=name)
 
 
 def afflict(play: Play, target: str, condition: Condition, source: str | None = None) -> None:
@@ -118,14 +132,33 @@ def is_boon(rider: Rider) -> bool:
 
 
 def _takes_hold(play: Play, lasting: Lasting, rider: Rider) -> bool:
+    """What the DM imposes holds, whatever the immunities."""
     fight, target = play.fight, lasting.target
-    if not isinstance(rider, Afflicted):
-        return not (isinstance(rider, Ongoing) and rider.amount <= 0)
-    if rider.condition in fight.sheets[target].immune and lasting.power:
-        if not lasting.while_in:
-            play.record(Noted(key="immune", actor=target, word=rider.condition))
+    spared = immunity.spared_by(fight, target, lasting.source, lasting.power)
+    note = Noted(key="immune_to", actor=target, word=spared) if spared else None
+    if isinstance(rider, Ongoing):
+        is_immune = lasting.power and immunity.is_immune(fight, target, "ongoing damage")
+        note = Noted(key="immune_to", actor=target, word="ongoing damage") if is_immune else None
+    for condition in conditions_in([rider]):
+        if lasting.power and immunity.is_immune(fight, target, condition):
+            note = Noted(key="immune", actor=target, word=condition)
+    if note and not lasting.while_in:
+        play.record(note)
+    if note or (isinstance(rider, Ongoing) and rider.amount <= 0):
         return False
-    return not (rider.condition == "prone" and "prone" in fight.conditions(target))
+    return not ("prone" in conditions_in([rider]) and "prone" in fight.conditions(target))
+
+
+def _own_keywords(fight: Fight, lasting: Lasting) -> set[str]:
+    """Those of the power that gave it, if its bearer put it on itself."""
+    is_own = lasting.source == lasting.target
+    return set(immunity.keywords_of(fight, lasting.source, lasting.power) if is_own else ())
+
+
+def _end_own(play: Play, name: str, keywords: set[str], but: str | None = None) -> None:
+    for effect in play.fight.lastings_on(name) if keywords else ():
+        if effect.power != but and _own_keywords(play.fight, effect) & keywords:
+            end(play, effect)
 
 
 def _is_renewed_by(old: Lasting, new: Lasting) -> bool:
@@ -144,7 +177,7 @@ def _drop_other_quarry(play: Play, lasting: Lasting) -> None:
 
 
 def _holds_on(fight: Fight, grabber: str, grab: Lasting) -> bool:
-    if not can_act(fight, grabber):
+    if not (can_react if grab.power == "Grab" else can_act)(fight, grabber):
         return False
     power = fight.sheets[grabber].power(grab.power or "")
     at_arms_length = power is None or (power.range or "melee 1") == "melee 1"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from rules.capacity import is_flying
+from rules.combat.senses import cannot_see
 from rules.house_rules import battlefield
 from rules.model.effects import Allegiance, Ongoing, Proviso
 from rules.model.fight import Fight
@@ -13,7 +14,6 @@ OPEN_TO_ALL: frozenset[Condition] = frozenset({
     "blinded", "dazed", "dominated", "helpless", "restrained", "stunned", "surprised", "running",
     "granting combat advantage",
 })  # fmt: skip
-UNSEEN: frozenset[Condition] = frozenset({"hidden", "invisible"})
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,11 @@ class Situation:
         return battlefield(fight).is_flanking(fight, self.user, target)
 
     @property
+    def gains_by_flanking(self) -> bool:
+        senses = self.fight.sheets[self.target].senses if self.target else {}
+        return "all-around vision" not in senses and self.is_flanking
+
+    @property
     def has_advantage(self) -> bool:
         if self.advantage is not None or self.target is None:
             return bool(self.advantage)
@@ -60,7 +65,7 @@ class Situation:
             return True
         if is_imposed_by(fight, target, "granting combat advantage to one foe", user):
             return True
-        return (self.shape == "melee" and "prone" in theirs) or self.is_flanking
+        return (self.shape == "melee" and "prone" in theirs) or self.gains_by_flanking
 
 
 def is_on_side(fight: Fight, user: str, other: str, side: Allegiance) -> bool:
@@ -76,14 +81,6 @@ def is_imposed_by(fight: Fight, name: str, condition: Condition, source: str) ->
 
 def grabbed_by(fight: Fight, name: str) -> list[str]:
     return [other for other in fight.lastings if is_imposed_by(fight, other, "grabbed", name)]
-
-
-def cannot_see(fight: Fight, name: str, other: str) -> bool:
-    return (
-        "blinded" in fight.conditions(name)
-        or not UNSEEN.isdisjoint(fight.conditions(other))
-        or is_imposed_by(fight, name, "unable to see one foe", other)
-    )
 
 
 def _is_burning(at: Situation, proviso: Proviso, name: str) -> bool:
@@ -118,7 +115,9 @@ ABOUT_A_CREATURE: dict[str, Callable[[Situation, Proviso, str], bool]] = {
     "unseen": lambda at, _, name: cannot_see(at.fight, name, at.user),
     "outflanking": lambda at, _, name: Situation(at.fight, name, at.user).is_flanking,
     "flying": lambda at, _, name: is_flying(at.fight, name),
-    "living": lambda at, _, name: not _is_any(at, name, "undead", "construct"),
+    "living": lambda at, _, name: (
+        _is_any(at, name, "living construct") or not _is_any(at, name, "undead", "construct")
+    ),
     "undead": lambda at, _, name: _is_any(at, name, "undead"),
     "humanoid": lambda at, _, name: not _is_any(at, name, "beast", "magical beast", "animate"),
     "size": lambda at, test, name: (

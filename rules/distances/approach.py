@@ -127,6 +127,7 @@ def advance(
     if beside:
         play.engage(name, beside)
     travel.report(play, name, told_as or stride.how, was_beside, to=tuple(ends))
+    travel.count_squares(play, name, max(length, RUN_UP if told_as == "charge" else 1))
     cross_zones(play, name, length, next(iter(beside), None))
     return True
 

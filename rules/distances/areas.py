@@ -25,10 +25,15 @@ CAUGHT_IN_THE_OPEN = (1, 1, 1, 1, 1, 2)
 
 
 def catch(play: Play, area: Area) -> Names:
-    caught = _caught(play, area)
-    named = filter(play.fight.is_present, area.aimed_at)
-    if missed := tuple(one for one in named if one not in caught and one != area.caster):
-        play.record(Noted(key="too_far_apart", rule="D15", targets=missed, power=area.power))
+    fight, caught = play.fight, _caught(play, area)
+    named = filter(fight.is_present, area.aimed_at)
+    missed = [one for one in named if one not in caught and one != area.caster]
+    is_placed = caught and area.reach.shape != "close burst" and fight.setting.options.clusters
+    near = within(fight, caught[0], SHORT) if is_placed and missed else []
+    if spread := tuple(one for one in missed if one in near):
+        play.record(Noted(key="too_spread_out", rule="D15", targets=spread, power=area.power))
+    if far := tuple(one for one in missed if one not in near):
+        play.record(Noted(key="too_far_apart", rule="D15", targets=far, power=area.power))
     return caught
 
 

@@ -9,16 +9,17 @@ from rules.distances.zones import cross_zones, step_in, step_out
 from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice
-from rules.play import Play
+from rules.play import YES_OR_NO, Play
 
 CHANGES_DISTANCE = 2
+TO_GET_ROUND = 2
 
 
 def force(play: Play, shoving: Shoving) -> None:
     fight, victim = play.fight, shoving.victim
     if shoving.squares <= 0 or not fight.is_present(victim):
         return
-    obstacle = None if play.overruled else _obstacle(fight, shoving)
+    obstacle = None if play.overruled else _obstacle(play, shoving)
     if obstacle:
         play.record(obstacle)
         return
@@ -40,8 +41,9 @@ def force(play: Play, shoving: Shoving) -> None:
         cross(play, victim, fight.zones[shoving.zone.id])
 
 
-def _obstacle(fight: Fight, shoving: Shoving) -> Noted | None:
+def _obstacle(play: Play, shoving: Shoving) -> Noted | None:
     """A hard corner stops a pull; a corner or a wall can stop a push (D7)."""
+    fight = play.fight
     attacker, victim = fight.footings[shoving.by], fight.footings[shoving.victim]
     note = Noted(key="no_pull_round_corner", rule="D7", actor=shoving.by, targets=(shoving.victim,))
     if shoving.how == "pull" and shoving.by in victim.hard_corners:
@@ -51,9 +53,28 @@ def _obstacle(fight: Fight, shoving: Shoving) -> Noted | None:
     on_its_wall = attacker.spot == "wall" or attacker.altitude > victim.altitude
     if victim.spot == "corner" and not on_its_wall:
         return note.but(key="no_push_in_corner")
-    if victim.spot == "wall" and speed_of(fight, shoving.by) < 2:
+    if victim.spot == "wall" and not _gets_round(play, shoving):
         return note.but(key="no_push_off_wall")
     return None
+
+
+def _gets_round(play: Play, shoving: Shoving) -> bool:
+    """It has moved 2 squares this turn, or spends a move action on them now (D7)."""
+    fight, name, mover = play.fight, shoving.by, shoving.mover
+    if travel.squares_moved(fight, name) >= TO_GET_ROUND:
+        return True
+    if not (mover and speed_of(fight, name) >= TO_GET_ROUND and mover.has_spare_move()):
+        return False
+    offer = Choice(
+        key="get_round", rule="D7", actor=name, targets=(shoving.victim,), options=YES_OR_NO
+    )
+    if not play.agrees(offer):
+        return False
+    mover.spend_move()
+    travel.leave_post(play, name, keep_guard=True)
+    travel.count_squares(play, name, TO_GET_ROUND)
+    play.record(Noted(key="got_round", rule="D7", actor=name, targets=(shoving.victim,)))
+    return True
 
 
 def _anchor(fight: Fight, shoving: Shoving) -> str | None:

@@ -95,7 +95,8 @@ def guards_facing(fight: Fight, name: str, target: str) -> Guards:
     names = tuple(nearest_first(fight, name, level))
     if not names or _is_ahead_of(fight, target, names[0], seen_from=name):
         return Guards()
-    return Guards(names, guards.block)
+    slips_through = fight.sheets[name].movement.keys() & {"phasing", "burrow"}
+    return Guards(names, guards.block and not slips_through)
 
 
 def _is_ahead_of(fight: Fight, name: str, guard: str, seen_from: str) -> bool:

@@ -37,6 +37,7 @@ def move_away(play: Play, stride: Stride) -> bool:
         play.update_footing(name, ventured=False)
     nearest = [one for one in left if one in was_beside] or left[:1]
     travel.report(play, name, stride.how, was_beside, away_from=tuple(nearest))
+    travel.count_squares(play, name, length)
     cross_zones(play, name, length, None)
     return True
 

@@ -28,6 +28,17 @@ def set_off(play: Play, stride: Stride) -> bool:
     return stride.mover.provoke(play.fight.adjacent_enemies(stride.name))
 
 
+def squares_moved(fight: Fight, name: str) -> int:
+    """In this turn, whichever way."""
+    footing = fight.footings[name]
+    return footing.moved if footing.moved_tick == fight.clock.tick else 0
+
+
+def count_squares(play: Play, name: str, squares: int) -> None:
+    moved = squares_moved(play.fight, name) + squares
+    play.update_footing(name, moved=moved, moved_tick=play.fight.clock.tick)
+
+
 def leave_post(play: Play, name: str, *, keep_guard: bool = False) -> None:
     """Giving up a position of one's own accord is easily overlooked, so it is told."""
     spot = play.fight.footings[name].spot

@@ -14,6 +14,7 @@ from rules.model.terms import (
     DistanceClass,
     Feature,
     Gait,
+    Light,
     Outcome,
     Skill,
     Spot,
@@ -62,6 +63,8 @@ class Move(Heading):
     squares: int | None = None
     wade: bool = False  # B11
     altitude: int | None = None
+    double: bool = False  # two move actions
+    dragging: str | None = None  # a creature that it has grabbed
 
 
 class Use(Rolled, Heading):
@@ -80,6 +83,8 @@ class Use(Rolled, Heading):
 
 
 class Charge(Rolled):
+    """`power` may be "Bull Rush"."""
+
     do: Literal["charge"] = "charge"
     power: str | None = None
     running: bool = False
@@ -88,7 +93,7 @@ class Charge(Rolled):
 class Maneuver(Rolled):
     """`mark` with no targets is "mark as many as I can"."""
 
-    do: Literal["grab", "bull_rush", "coup_de_grace", "aid", "mark", "release"]
+    do: Literal["grab", "bull_rush", "coup_de_grace", "aid", "aid_defense", "mark", "release"]
     power: str | None = None
     others: Names = ()  # aid: the enemy
 
@@ -123,9 +128,9 @@ class Ready(BaseAction):
 
 
 class Tend(Aimed):
-    """Looks after a zone or another lasting power."""
+    """Looks after a zone or another lasting power. An aura can be dismissed, and activated."""
 
-    do: Literal["sustain", "move_zone", "dismiss"]
+    do: Literal["sustain", "move_zone", "dismiss", "activate"]
     power: str | None = None
     band: int | None = None
     spare_allies: bool = False
@@ -142,6 +147,7 @@ class Check(Rolled):
     do: Literal["check"] = "check"
     skill: Skill
     dc: int | None = None
+    aiding: bool = False  # it helps the target's next check
 
 
 class Improvise(Aimed):
@@ -262,6 +268,8 @@ class Terrain(BaseAction):
     power: str | None = None
     width: int | None = None
     feature: Feature | None = None
+    light: Light | None = None
+    underwater: bool | None = None
 
 
 class Initiative(Aimed):

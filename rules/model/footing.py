@@ -17,6 +17,8 @@ class Footing(Frozen):
     approach: dict[str, int] = {}  # squares moved toward each, in the turn `approach_tick` (D2)
     sidestep: int = 0  # squares shifted in that turn toward nobody in particular
     approach_tick: int = 0
+    moved: int = 0  # squares, any way, in the turn `moved_tick` (D7)
+    moved_tick: int = 0
     hard_corners: Names = ()  # those round one from it (D7)
     behind: Names = ()  # those whose position it has encircled (D9)
     half_cornered: bool = False  # slid 1 square out of a corner (D9)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.model.base import Frozen
-from rules.model.terms import Feature
+from rules.model.terms import Feature, Light
 
 
 class Band(Frozen):
@@ -38,4 +38,6 @@ class Setting(Frozen):
     features: tuple[Feature, ...] | None = None  # None: the file does not say
     offers: tuple[Feature, ...] = ()  # what the DM has said is here
     lacks: tuple[Feature, ...] = ()  # what the DM has said is not here
+    light: Light = "bright"
+    underwater: bool = False
     options: Options = Options()

@@ -105,6 +105,7 @@ class Aura(Frozen):
     name: str
     size: int = 1
     effect: str = ""
+    keywords: Names = ()
 
 
 class Trait(Frozen):
@@ -116,6 +117,7 @@ class Trait(Frozen):
 
     name: str
     effect: str = ""
+    keywords: Names = ()
     source: Literal["trait", "feat", "feature", "race", "item"] = "trait"
     counted: bool = False
     level: int | None = None  # an item's, for "Level 15: ..."
@@ -177,6 +179,9 @@ class Sheet(Frozen):
     @property
     def surge_value(self) -> int:
         return self.max_hp // 4 + self.surge_bonus
+
+    def is_trained(self, skill: str) -> bool:
+        return skill in (self.trained or self.skills)
 
     def wielding(self, weapon: str) -> "Sheet":
         return self.but(powers=tuple(power.wielding(weapon) for power in self.powers))

@@ -42,6 +42,8 @@ class Status(Frozen):
     paused: Turn | None = None  # begun, while a squadmate or a delayer acts
     readied: Ready | None = None
     engaged: dict[str, int] = {}  # whom it attacked or chose to stand by, and the tick
+    auras_off: Names = ()
+    stealth: int = 0  # the check with which it last hid
     last_power: str | None = None
     last_targets: Names = ()
     last_attacker: str | None = None

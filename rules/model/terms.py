@@ -62,6 +62,7 @@ MovementMode = Literal[
     "phasing", "spider climb", "tunneling", "earth walk", "forest walk", "ice walk", "swamp walk",
 ]  # fmt: skip
 AttackType = Literal["melee", "ranged", "close", "area"]
+Light = Literal["bright", "dim", "dark"]
 Until = Literal[
     "save ends", "start of next turn", "end of next turn", "end of this turn", "end of encounter"
 ]
@@ -72,3 +73,7 @@ CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 SIZES: tuple[Size, ...] = get_args(Size)
 SKILLS: tuple[Skill, ...] = get_args(Skill)
+ATTACK_TYPES: dict[Shape | None, AttackType] = {
+    "melee": "melee", "ranged": "ranged", "close burst": "close", "close blast": "close",
+    "area burst": "area", "wall": "area",
+}  # fmt: skip

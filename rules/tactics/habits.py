@@ -11,7 +11,7 @@ from rules.combat.provisos import is_on_side
 from rules.combat.verbs import checks
 from rules.combat.verbs.footwork import SECOND_WIND
 from rules.house_rules import battlefield
-from rules.model.actions import Actions, Check, Move, Simple, Use
+from rules.model.actions import Actions, Check, Move, Simple, Tend, Use
 from rules.model.card import Card
 from rules.model.effects import FurtherAttack, Heal, Impose, TempHp
 from rules.model.fight import Fight
@@ -69,6 +69,8 @@ def prepare(fight: Fight, name: str) -> Iterator[Actions]:
     """Marks, curses, stances and blessings that cost only a minor action, and are not yet up."""
     if "dazed" in fight.conditions(name) or fight.clock.surprise:
         return
+    if fight.statuses[name].auras_off and "minor" in economy.actions_left(fight):
+        yield (Tend(do="activate", actor=name),)
     running = {
         effect.power
         for effect in fight.all_lastings()

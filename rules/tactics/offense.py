@@ -128,7 +128,9 @@ def _uses(
     aim = _aim(fight, name, card)
     casting = Casting(name, power, aim)
     can_move = not (economy.cannot_spend(fight, name, "move") or is_holding(fight, name))
-    threats = [one for one in fight.adjacent_enemies(name) if opportunity.can_take(fight, one)]
+    threats = [
+        one for one in opportunity.threats(fight, name) if opportunity.can_take(fight, one, name)
+    ]
     provokes = powers.provokes(aim) and bool(threats)
     step_back = (Move(actor=name, how="shift"),) if provokes and can_move else ()
     if provokes and (not can_move or len(threats) > fight.sheets[name].shift):

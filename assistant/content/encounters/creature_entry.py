@@ -153,6 +153,7 @@ class AuraEntry(Entry):
     name: Name
     size: Squares = 1
     effect: CardText = ""
+    keywords: _Words = []
 
 
 class TraitEntry(Entry):
@@ -160,6 +161,7 @@ class TraitEntry(Entry):
 
     name: Name
     effect: CardText = ""
+    keywords: _Words = []
 
 
 class DefensesEntry(Entry):

@@ -23,7 +23,7 @@ from assistant.content.encounters.values import (
     whole,
     word_reader,
 )
-from rules.model.terms import DistanceClass, Feature
+from rules.model.terms import DistanceClass, Feature, Light
 
 FORMAT = 1
 
@@ -141,6 +141,9 @@ class EncounterEntry(Entry):
     """Bands: a list, or a count. Leave it out for an open field."""
     width: Annotated[int, Field(ge=1), whole(1, 1_000)] | None = None
     """Distances: the width of the place, in squares. Leave it out for open ground."""
+    light: Annotated[Light, one_of(Light, {"darkness": "dark"})] = "bright"
+    """Dim light conceals, and darkness blinds, those without the eyes for it."""
+    underwater: Switch = False
     features: Annotated[list[Annotated[Feature, one_of(Feature, _FEATURES)]], listed()] | None = (
         None
     )

@@ -31,7 +31,7 @@ from rules.model.events import Checked, Event, Saved
 from rules.model.fight import Fight
 
 CREATURE_LISTS = {"targets", "to", "away_from", "others", "fallback", "watching", "catches"}
-CREATURES = {"actor", "by", "whose", "after", "before", "beside", "attacker"}
+CREATURES = {"actor", "by", "whose", "after", "before", "beside", "attacker", "dragging"}
 BANDS = {"band", "shove_band"}
 TOLD = {"die": "told_die", "total": "told_total", "unsure": "told_unsure"}
 

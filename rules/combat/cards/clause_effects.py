@@ -43,6 +43,7 @@ def _force(now: Moment, clause: effects.Force) -> None:
         band=wishes.shove_band,
         next_to=casting.user if clause.to_adjacent else beside if clause.how != "push" else None,
         zone=regions.zone_named(now.play.fight, wishes.shove_zone),
+        shape=casting.card.reach.shape,
     )
     if not clause.teleports:
         movement.force(now.play, shoving)
@@ -148,8 +149,6 @@ def _impose(now: Moment, clause: effects.Impose) -> None:
         failed_saves=clause.failed_saves,
         each_failed_save=clause.each_failed_save,
     )
-    if "stance" in casting.power.keywords and now.recipient == casting.user:
-        _leave_other_stances(now.play, casting)
     with afflictions.answered(now.play):
         lasting.impose(now.play, effect)
 
@@ -161,14 +160,6 @@ def _end_earlier_use(now: Moment) -> None:
         is_this_use = effect.target in (now.recipient, casting.user, *casting.hits)
         if is_same_power and effect.until and not is_this_use:
             lasting.end(now.play, effect)
-
-
-def _leave_other_stances(play: Play, casting: Casting) -> None:
-    sheet = play.fight.sheets[casting.user]
-    for effect in play.fight.lastings_on(casting.user):
-        power = sheet.power(effect.power or "")
-        if power and power != casting.power and "stance" in power.keywords:
-            lasting.end(play, effect)
 
 
 def _shrug(now: Moment, clause: effects.Shrug) -> None:

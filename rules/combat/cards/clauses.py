@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from rules.battlefield import Area
+from rules.combat import immunity
 from rules.combat.cards import aiming, clause_effects, further_attacks
 from rules.combat.cards.casting import Casting
 from rules.combat.provisos import Situation, is_on_side
@@ -103,9 +104,17 @@ def apply(play: Play, casting: Casting, clause: Clause, target: str | None) -> N
         clause_effects.make_zone(play, casting, clause, None)
     else:
         for recipient in recipients(play, casting, clause, target):
-            if play.fight.is_present(recipient):
+            if play.fight.is_present(recipient) and not _is_spared(
+                play, casting, clause, recipient
+            ):
                 runner = clause_effects.RUNNERS[clause.effect]
                 runner(Moment(play, casting, recipient, target), clause)
+
+
+def _is_spared(play: Play, casting: Casting, clause: Clause, name: str) -> bool:
+    """Immunity to a keyword stops what deals no damage. `lasting.impose` sorts out the riders."""
+    may_damage = clause.effect in ("damage", "impose", "secondary_attack", "either")
+    return not may_damage and immunity.shrugs_off(play, name, casting.user, casting.power.name)
 
 
 def recipients(play: Play, casting: Casting, clause: Clause, target: str | None) -> Names:
@@ -214,3 +223,5 @@ def _leave_to_dm(play: Play, casting: Casting, clause: Manual, targets: Names) -
     user = casting.user
     others = tuple(name for name in targets if name != user)
     play.record(LeftToDm(actor=user, power=casting.power.name, text=clause.text, targets=others))
+    for name in others:
+        immunity.shrugs_off(play, name, user, casting.power.name)

@@ -1,7 +1,7 @@
 """Using a power, from paying for it to its effect line (C11)."""
 
 from rules.capacity import ROOTED, can_act, first_of
-from rules.combat import economy
+from rules.combat import economy, immunity
 from rules.combat.cards import aiming, clauses, regions
 from rules.combat.cards.casting import Casting, Occasion
 from rules.combat.kit import card_of, clauses_of, kit_of
@@ -90,8 +90,8 @@ def unleash(play: Play, casting: Casting, early: tuple[Clause, ...] = ()) -> Non
         _check_aim(play, casting)
     casting.card = card = _as_aimed(fight, casting)
     economy.expend(play, user, power)
-    if casting.occasion in ("turn", "granted") and provokes(card) and card.provokes:
-        opportunity.provoke(play, user, fight.adjacent_enemies(user))
+    if casting.occasion != "opportunity" and provokes(card) and card.provokes:
+        opportunity.provoke(play, user, opportunity.threats(fight, user))
     if was_able and not can_act(fight, user):
         return
     area = aiming.area_of(casting, casting.targets) if card.is_area else None
@@ -101,6 +101,7 @@ def unleash(play: Play, casting: Casting, early: tuple[Clause, ...] = ()) -> Non
     clauses.run(play, casting, openers, next(iter(casting.targets), None))
     early += openers
     _announce(play, casting)
+    casting.targets = immunity.without_the_unaffected(play, casting.targets, user, power.name)
     if card.attack:
         attacks.attack_all(play, casting, card.attack, casting.targets, card.hit, card.miss)
     else:
@@ -115,10 +116,8 @@ def unleash(play: Play, casting: Casting, early: tuple[Clause, ...] = ()) -> Non
 
 
 def provokes(card: Card) -> bool:
-    """Ranged attacks and area powers do (B7)."""
-    if card.reach.shape == "ranged":
-        return bool(card.attack) or any(isinstance(one, Damage) for one in card.effect)
-    return card.reach.shape in ("area burst", "wall")
+    """Ranged and area powers do, attacks or not (B7)."""
+    return card.reach.shape in ("ranged", "area burst", "wall")
 
 
 def _is_a_slip(fight: Fight, casting: Casting) -> Refusal | None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from rules.battlefield import Area
-from rules.combat import economy, lasting
+from rules.combat import economy, immunity, lasting
 from rules.combat.cards import triggers
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.happenings import Happening
@@ -45,7 +45,9 @@ def influences(fight: Fight, name: str) -> list[Influence]:
             found += [
                 Influence(f"aura {aura.name}", owner, aura.name, region)
                 for aura, region in kit_of(fight, owner).auras
-                if battlefield(fight).in_aura(fight, owner, name, aura.size)
+                if aura.name not in fight.statuses[owner].auras_off
+                and not immunity.ignores(fight, name, owner, aura.name)
+                and battlefield(fight).in_aura(fight, owner, name, aura.size)
             ]
     return found
 

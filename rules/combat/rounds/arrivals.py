@@ -41,6 +41,7 @@ def assemble(play: Play, encounter: Encounter) -> None:
             harm.take_out(play, name, "dead")
         elif fight.is_dying(name):
             harm.collapse(play, name)
+            lasting.pass_out(play, name)
     for name in start.surprised:
         lasting.afflict(play, name, "surprised")
     order = tuple(initiative.as_listed(fight, initiative.roll(play, fight.sheets, 1), start.order))
@@ -89,10 +90,11 @@ def _highest_number(fight: Fight, kind: str) -> int:
 
 def _enter(play: Play, entrant: Entrant) -> None:
     sheet, carried = entrant.sheet, entrant.carried
+    usual_points = 1 if sheet.side == "party" else by_level.ACTION_POINTS[sheet.rank]
     status = Status(
         hp=sheet.max_hp - entrant.damage_taken,
         surges=sheet.surges,
-        action_points=1 if sheet.side == "party" else by_level.ACTION_POINTS[sheet.rank],
+        action_points=usual_points if sheet.action_points is None else sheet.action_points,
         automatic=entrant.automatic,
         own_dice=entrant.own_dice,
         secret=entrant.secret,

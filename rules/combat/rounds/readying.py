@@ -8,8 +8,9 @@ from rules.combat.cards import aiming, powers
 from rules.combat.cards.happenings import Happening
 from rules.combat.kit import card_of
 from rules.combat.rounds import initiative
+from rules.combat.strikes import opportunity
 from rules.combat.verbs import deeds
-from rules.model.actions import Action, Aimed, Charge, Ready, Use
+from rules.model.actions import Action, Aimed, Charge, Move, Ready, Use
 from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
@@ -19,13 +20,22 @@ ABOUT_AN_ATTACK = re.compile(r"attack|shoot|fire|cast|hit|swing|strik|throw", re
 
 
 def ready(play: Play, name: str, action: Ready) -> None:
-    then = (action.then or Use()).but(actor=name)
+    """An action that provokes does so when it is readied, and again when it is taken."""
+    fight, then = play.fight, (action.then or Use()).but(actor=name)
+    provokes = isinstance(then, Charge) or (
+        isinstance(then, Move) and then.how not in ("shift", "teleport")
+    )
     if isinstance(then, Use):
-        power = powers.find_power(play.fight, name, then.power, then.targets)
-        play.forbid(economy.cannot_use(play.fight, name, power))
+        power = powers.find_power(fight, name, then.power, then.targets)
+        play.forbid(economy.cannot_use(fight, name, power))
+        card = card_of(fight, power)
+        provokes = powers.provokes(card) and card.provokes
     economy.spend(play, name, "standard")
-    play.update(name, readied=action.but(then=then))
-    play.record(Noted(key="readied", actor=name))
+    if provokes:
+        opportunity.provoke(play, name, opportunity.threats(fight, name))
+    if fight.is_up(name):
+        play.update(name, readied=action.but(then=then))
+        play.record(Noted(key="readied", actor=name))
 
 
 def offer(play: Play, happening: Happening) -> None:

@@ -99,7 +99,9 @@ def follow_up(play: Play, effect: Lasting, line: Clauses) -> None:
 
 def _bonus(fight: Fight, name: str) -> int:
     terms = bonuses.modifier_terms(Situation(fight, name), "saves")
-    return by_level.SAVE_BONUS[fight.sheets[name].rank] + bonuses.total(terms)
+    sheet = fight.sheets[name]
+    own = by_level.SAVE_BONUS[sheet.rank] if sheet.saves is None else sheet.saves
+    return own + bonuses.total(terms)
 
 
 def _d20(bonus: int) -> str:

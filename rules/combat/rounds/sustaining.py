@@ -25,10 +25,32 @@ def sustain(play: Play, name: str, action: Tend) -> None:
         raise RefusedError(Refusal(key="nothing_to_sustain", rule="C8", actor=name, final=True))
     names = tuple(power.name for power in options.values())
     (picked,) = play.ask(Choice(key="which_sustained", actor=name, options=names))
+    if _is_fresh(play.fight, name, picked, play.fight.clock.tick):
+        play.forbid(Refusal(key="sustained_already", rule="C8", power=picked))
     _renew(play, name, options[picked.casefold()])
 
 
+def activate(play: Play, name: str, action: Tend) -> None:
+    """Turn an aura back on."""
+    off = play.fight.statuses[name].auras_off
+    options = tuple(one for one in off if (action.power or one).casefold() == one.casefold())
+    if not options:
+        raise RefusedError(Refusal(key="no_aura_off", rule="C11", actor=name, final=True))
+    economy.spend(play, name, "minor")
+    (picked,) = play.ask(Choice(key="which_aura", actor=name, options=options))
+    with regions.crossing(play):
+        play.update(name, auras_off=tuple(one for one in off if one != picked))
+        play.record(Noted(key="aura_on", actor=name, power=picked))
+
+
 def dismiss(play: Play, name: str, action: Tend) -> None:
+    off = play.fight.statuses[name].auras_off
+    for aura in play.fight.sheets[name].auras:
+        if aura.name.casefold() == (action.power or "").casefold() and aura.name not in off:
+            economy.spend(play, name, "minor")
+            play.update(name, auras_off=(*off, aura.name))
+            play.record(Noted(key="zone_ended", actor=name, power=aura.name))
+            return
     effects = _effects(play.fight, name, action.power) if action.power else []
     for effect in effects:
         lasting.end(play, effect)
@@ -40,11 +62,7 @@ def offer(play: Play, turn: Turn) -> None:
     """Before a turn ends, ask about whatever would lapse while there is an action to keep it."""
     fight, name = play.fight, turn.actor
     for power in sustainable(fight, name):
-        kept: list[Lasting | Zone] = [
-            *_effects(fight, name, power.name),
-            *_zones(fight, name, power.name),
-        ]
-        if all(one.since >= turn.tick for one in kept):
+        if _is_fresh(fight, name, power.name, turn.tick):
             continue
         cost = _terms(fight, power).action
         question = Choice(
@@ -64,6 +82,12 @@ def sustainable(fight: Fight, name: str) -> list[Power]:
         for power in (*fight.sheets[name].powers, GRAB)
         if power.name in held and (power is GRAB or card_of(fight, power).sustain)
     ]
+
+
+def _is_fresh(fight: Fight, name: str, power: str, tick: int) -> bool:
+    """Whether it was made or sustained in this turn."""
+    kept: list[Lasting | Zone] = [*_effects(fight, name, power), *_zones(fight, name, power)]
+    return all(one.since >= tick for one in kept)
 
 
 def _renew(play: Play, name: str, power: Power) -> None:

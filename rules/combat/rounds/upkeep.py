@@ -7,7 +7,7 @@ from rules.combat.cards import regions, triggers
 from rules.combat.cards.happenings import Happening
 from rules.combat.kit import kit_of
 from rules.combat.rounds import saves, sustaining
-from rules.combat.strikes import harm, healing
+from rules.combat.strikes import falling, harm, healing
 from rules.house_rules import battlefield
 from rules.model.effects import Ongoing, Regeneration, Reminder
 from rules.model.events import LeftToDm, Noted, Term
@@ -28,8 +28,8 @@ def start_of_turn(play: Play, turn: Turn) -> None:
     steps: list[Callable[[Play, str], None]] = [
         _burn,
         _regenerate,
-        _recharge,
         lambda play, name: triggers.after(play, Happening("starts_turn", name)),
+        _recharge,  # after whatever may kill it
         regions.remind,
         _remind,
     ]
@@ -49,6 +49,7 @@ def end_of_turn(play: Play, turn: Turn) -> None:
     sustaining.offer(play, turn)
     if fight.is_present(name):
         triggers.after(play, Happening("ends_turn", name))
+    falling.enforce_altitude_limit(play, name)
     if not turn.saved:
         saves.save_against_all(play, name)
     if fight.is_dying(name) and not fight.statuses[name].stable:

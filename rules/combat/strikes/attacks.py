@@ -8,7 +8,7 @@ from rules.combat.cards import clauses, triggers
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.happenings import Happening
 from rules.combat.provisos import Situation
-from rules.combat.strikes import blows
+from rules.combat.strikes import blows, keywords
 from rules.combat.strikes.real_dice import D20, Cup
 from rules.combat.strikes.swing import Swing
 from rules.house_rules import battlefield
@@ -93,6 +93,7 @@ def _attack(
         casting.hits_to_come = _hits_to_come(fight, casting, line, queue[1:], targets)
         extra = casting.card.crit if report.outcome == "critical" else ()
         clauses.run(play, casting, hit + extra, target, swing)
+        keywords.invigorate(play, user, casting.power)
     if has_own_amount and len(cup.amounts) == amounts:
         del cup.amounts[0]
     _use_up_modifiers(play, swing)
@@ -126,6 +127,7 @@ def _prepare(
     usual = bonuses.attack_terms(at, target, reach, targets)
     eased = (one.but(amount=casting.penalties.get(one.why, one.amount)) for one in usual)
     terms = [term for term in eased if term.amount]
+    terms += bonuses.underwater_terms(fight, casting.user, casting.power, target)
     own = (one for one in line.modifiers if at.meets(one.only_if))
     terms += [Term(why=casting.power.name, amount=one.amount) for one in own]
     if casting.bonus:

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rules import by_level
 from rules.combat import bonuses, economy
 from rules.combat.cards.casting import Casting
 from rules.combat.provisos import Situation
-from rules.combat.strikes import harm
+from rules.combat.strikes import harm, keywords
+from rules.combat.strikes.real_dice import Cup
 from rules.combat.strikes.swing import Swing
 from rules.model.effects import Damage, DiceSum, ExtraDamage
 from rules.model.fight import Fight
 from rules.model.questions import RollRequest
+from rules.model.terms import ATTACK_TYPES
+from rules.notation import read_dice
 from rules.play import Play
 
 Extras = list[tuple[str, ExtraDamage]]
@@ -34,6 +38,7 @@ def strike(
     blow = harm.Blow(target, cause, user, casting.power.name, swing=swing)
     blow.dice = " + ".join(str(part.amount) for part in damage)
     blow.softeners = list(swing.softeners) if swing else []
+    blow.attack_type = ATTACK_TYPES.get(casting.card.reach.shape)
     blow.knock_out = casting.wishes.knock_out
     at = swing.situation(fight) if swing else None
     extras = _claim_extras(play, at) if at and cause == "hit" else []
@@ -45,7 +50,7 @@ def strike(
         slack = bonuses.total(terms) + casting.damage_bonus
         told = _told(play, casting, target, damage, extras, slack, critical=critical)
     if told is not None:
-        blow.add(told, damage[0].types)
+        _share_out(play, casting, blow, told, [*damage, *(one for _, one in extras)], critical)
     else:
         _roll(play, casting, blow, damage, extras, critical=critical)
         for term in terms:
@@ -56,7 +61,8 @@ def strike(
         blow.halvings.append("half")
     if swing and "weakened" in fight.conditions(user):
         blow.halvings.append("weakened")
-    harm.deal(play, blow)
+    if harm.deal(play, blow):
+        keywords.rattle(play, user, casting.power, target)
 
 
 def _roll(
@@ -68,22 +74,67 @@ def _roll(
     *,
     critical: bool,
 ) -> None:
-    def roll(amount: DiceSum) -> int:
-        return play.roll_sum(amount, "damage", casting.user)
+    def roll(amount: DiceSum, *, is_weapon: bool = False) -> int:
+        return play.roll_sum(
+            amount, "damage", casting.user, brutal=casting.power.brutal * is_weapon
+        )
 
     for part in damage:
+        is_weapon = blow.swing is not None and part is damage[0]
         if critical:
             blow.add(part.amount.most, part.types)
         elif casting.card.is_area:
             if part.amount not in casting.rolled:
-                casting.rolled[part.amount] = roll(part.amount)
+                casting.rolled[part.amount] = roll(part.amount, is_weapon=is_weapon)
             blow.add(casting.rolled[part.amount], part.types)
         else:
-            blow.add(roll(part.amount), part.types)
+            blow.add(roll(part.amount, is_weapon=is_weapon), part.types)
     for label, extra in extras:
         blow.add(extra.amount.most if critical else roll(extra.amount), extra.types, label)
-    if critical and casting.card.crit_dice:
-        blow.add(roll(casting.card.crit_dice), (), "critical")
+    for label, dice in _critical_dice(play.fight, casting).items() if critical else ():
+        blow.add(roll(dice, is_weapon=label == "high crit"), (), label)
+
+
+def _critical_dice(fight: Fight, casting: Casting) -> dict[str, DiceSum]:
+    """What a critical hit rolls, on top of its maximum. High crit is 1[W] for each tier."""
+    found = {"critical": casting.card.crit_dice} if casting.card.crit_dice else {}
+    if weapon := read_dice(casting.power.high_crit or ""):
+        tier = by_level.tier(fight.sheets[casting.user].level)
+        found["high crit"] = DiceSum(dice=tuple((n * tier, sides) for n, sides in weapon.dice))
+    return found
+
+
+def _share_out(
+    play: Play,
+    casting: Casting,
+    blow: harm.Blow,
+    total: int,
+    parts: Sequence[Damage | ExtraDamage],
+    critical: bool,
+) -> None:
+    """Split a reported total among its damage types. A share is asked for only if it matters."""
+    main = parts[0].types
+    others = [one for one in parts[1:] if one.types not in (main, ())]
+    all_types = tuple(kind for one in parts for kind in one.types)
+    matters = bool(others) and harm.minds_type(play.fight, blow.target, all_types)
+    blow.add(0, main)
+    for part in others:
+        least, most = part.amount.least, part.amount.most
+        share = most if critical else casting.rolled.get(part.amount, (least + most) // 2)
+        if matters and least < most and not critical and part.amount not in casting.rolled:
+            request = RollRequest(
+                key="roll_share", actor=casting.user, power=" and ".join(part.types), number=total,
+                word=str(part.amount), amounts=1,
+            )  # fmt: skip
+            cup = Cup.holding(play.request(request, of_anyone=True))
+            cup.drop_d20s()
+            cup.waived = not cup.amounts
+            told = cup.amount(play, request, least, most)
+            share = play.roll_sum(part.amount, "damage", casting.user) if told is None else told
+            if casting.card.is_area:
+                casting.rolled[part.amount] = share
+        blow.add(min(share, total - blow.rolled), part.types)
+    blow.add(total - blow.rolled, main)
 
 
 def _claim_extras(play: Play, at: Situation) -> Extras:
@@ -121,8 +172,8 @@ def _told(
     is_moot = all(falls_to_any_hit(play.fight, name) for name in victims)
     if is_moot and len(cup.amounts) <= casting.hits_to_come:
         return None
-    if critical and casting.card.crit_dice:
-        dice.append(casting.card.crit_dice)
+    if critical:
+        dice += _critical_dice(play.fight, casting).values()
     is_further = casting.told_damage is not None
     asking = RollRequest(key="roll_more_damage") if is_further else RollRequest(key="roll_damage")
     request = asking.but(

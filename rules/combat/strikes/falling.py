@@ -3,6 +3,7 @@
 from rules.capacity import is_flying
 from rules.combat import lasting
 from rules.combat.strikes import harm
+from rules.combat.verbs import checks
 from rules.house_rules import battlefield
 from rules.model.effects import DiceSum
 from rules.model.events import Noted
@@ -13,20 +14,45 @@ SQUARES_A_DIE = 2
 MOST_DICE = 50
 
 
-def fall(play: Play, name: str, squares: int, *, softened_by: int = 0) -> None:
-    """1d10 for every 10 feet, and prone if there is any."""
-    battlefield(play.fight).set_altitude(play, name, 0)
+def fall(play: Play, name: str, squares: int) -> None:
+    """1d10 for every 10 feet, and prone if it hurts. A flyer takes its fly speed off the height."""
+    fight = play.fight
+    was_flying = is_flying(fight, name)
+    count = min((squares - fight.sheets[name].fly * was_flying) // SQUARES_A_DIE, MOST_DICE)
+    battlefield(fight).set_altitude(play, name, 0)
     play.record(Noted(key="fell", actor=name, number=squares * FEET_IN_A_SQUARE))
-    count = min((squares - softened_by) // SQUARES_A_DIE, MOST_DICE)
-    if count > 0:
-        dice = DiceSum(dice=((count, 10),))
-        harm.hurt(play, name, play.roll_sum(dice, "fall", name), (), "fall", str(dice))
+    if count > 0 and _hit_the_ground(play, name, DiceSum(dice=((count, 10),))):
         lasting.afflict(play, name, "prone")
+    elif was_flying and fight.conditions(name) & {"prone", "unconscious"} == {"prone"}:
+        lasting.relieve(play, name, "prone", told=False)
+        play.record(Noted(key="lands_upright", actor=name))
 
 
-def ground_the_prone(play: Play) -> None:
-    """A flyer that is knocked prone falls. Its fly speed comes off the height that hurts."""
+def _hit_the_ground(play: Play, name: str, dice: DiceSum) -> int:
+    blow = harm.Blow(name, "fall", dice=str(dice))
+    blow.add(play.roll_sum(dice, "fall", name), ())
+    if eased := checks.break_fall(play, name):
+        blow.softeners.append(("Acrobatics", eased))
+    return harm.deal(play, blow)
+
+
+def ground_flyers(play: Play) -> None:
+    """A flyer falls when it is knocked prone, or is stunned and cannot hover."""
     fight = play.fight
     for name in list(fight.lastings):
-        if is_flying(fight, name) and "prone" in fight.conditions(name):
-            fall(play, name, fight.footings[name].altitude, softened_by=fight.sheets[name].fly)
+        if not (fight.is_present(name) and is_flying(fight, name)):
+            continue
+        conditions = fight.conditions(name)
+        stalls = "stunned" in conditions and "hover" not in fight.sheets[name].movement
+        if stalls or conditions & {"prone", "unconscious"}:
+            fall(play, name, fight.footings[name].altitude)
+
+
+def enforce_altitude_limit(play: Play, name: str) -> None:
+    fight = play.fight
+    limit, altitude = (
+        fight.sheets[name].movement.get("altitude limit"),
+        fight.footings[name].altitude,
+    )
+    if limit and altitude > limit and fight.is_present(name) and is_flying(fight, name):
+        fall(play, name, altitude)

@@ -10,12 +10,12 @@ from rules.combat.cards.happenings import Happening
 from rules.combat.kit import kit_of
 from rules.combat.strikes.swing import Softener, Swing
 from rules.house_rules import battlefield
-from rules.model.changes import LastingChanged
+from rules.model.changes import LastingChanged, ZoneChanged
 from rules.model.effects import Afflicted, Resistance
 from rules.model.events import Damaged, Noted, Term
 from rules.model.fight import Fight
 from rules.model.status import Fate, Lasting
-from rules.model.terms import DamageType
+from rules.model.terms import AttackType, DamageType
 from rules.play import Play
 
 Types = tuple[DamageType, ...]
@@ -40,6 +40,7 @@ class Blow:
     softeners: list[Softener] = field(default_factory=list)
     knock_out: bool = False
     swing: Swing | None = None
+    attack_type: AttackType | None = None
 
     @property
     def types(self) -> Types:
@@ -63,12 +64,13 @@ def hurt(play: Play, target: str, amount: int, types: Types, cause: Cause, dice:
     deal(play, blow)
 
 
-def deal(play: Play, blow: Blow) -> None:
+def deal(play: Play, blow: Blow) -> int:
+    """Gives the damage that was taken."""
     fight, target = play.fight, blow.target
     if not fight.is_present(target):
-        return
+        return 0
     if blow.cause == "miss" and fight.sheets[target].rank == "minion":
-        return
+        return 0
 
     def happening(event: str) -> Happening:
         return Happening(event, blow.actor, target, blow.swing, blow, blow.types)
@@ -78,16 +80,17 @@ def deal(play: Play, blow: Blow) -> None:
         if fight.is_present(target) and _result(fight, blow) in ("dying", "dead", "knocked out"):
             triggers.before(play, happening("drops"))
     if not fight.is_present(target):
-        return
+        return 0
     was_up, was_bloodied = fight.is_up(target), fight.is_bloodied(target)
-    if _suffer(play, blow) == 0:
-        return
+    if (taken := _suffer(play, blow)) == 0:
+        return 0
     triggers.after(play, happening("damages"))
     if not was_bloodied and fight.is_up(target) and fight.is_bloodied(target):
         _recharge_when_bloodied(play, target)
         triggers.after(play, happening("bloodies"))
     if was_up and not fight.is_up(target):
         triggers.after(play, happening("drops"))
+    return taken
 
 
 def take_out(play: Play, name: str, fate: Fate) -> None:
@@ -95,6 +98,10 @@ def take_out(play: Play, name: str, fate: Fate) -> None:
     play.update(name, fate=fate, delayed=None, paused=None, readied=None)
     for effect in play.fight.lastings_on(name):
         lasting.end(play, effect, told=False)
+    for zone in list(play.fight.zones.values()) if fate == "dead" else ():
+        if zone.owner == name and zone.made.form == "conjuration":
+            play.record(ZoneChanged(zone=zone, ended=True))
+            play.record(Noted(key="zone_ended", actor=name, power=zone.power))
     battlefield(play.fight).withdraw(play, name)
 
 
@@ -110,6 +117,7 @@ def fell(play: Play, name: str, *, dies: bool = False) -> None:
         play.update(name, hp=0)
         play.record(Noted(key="felled", actor=name))
         collapse(play, name)
+        lasting.pass_out(play, name)
 
 
 def collapse(play: Play, name: str) -> None:
@@ -152,6 +160,7 @@ def _suffer(play: Play, blow: Blow) -> int:
         take_out(play, target, result)
     if result == "dying":
         collapse(play, target)
+        lasting.pass_out(play, target)
     return amount
 
 
@@ -172,14 +181,11 @@ def _result(fight: Fight, blow: Blow) -> Result | None:
 
 def _taken(fight: Fight, blow: Blow) -> tuple[int, list[Term]]:
     """What gets through, and each step of the sum. Halving comes last."""
-    terms = list(blow.terms)
-    for types, part in blow.parts.items():
-        if part < 0:
-            terms.append(Term(why="never below 0", amount=-part))
-        elif part > 0:
-            terms += _met_by(fight, blow.target, types, part)
+    terms = blow.terms + _resisted(fight, blow)
     amount = blow.rolled + bonuses.total(terms)
     halvings = list(blow.halvings)
+    if blow.attack_type in fight.sheets[blow.target].half_damage_from:
+        halvings.append(f"half from {blow.attack_type} attacks")
     for power, relief in blow.softeners:
         if relief == "half":
             halvings.append(power)
@@ -196,8 +202,37 @@ def _taken(fight: Fight, blow: Blow) -> tuple[int, list[Term]]:
     return amount, terms
 
 
-def _met_by(fight: Fight, name: str, types: Types, amount: int) -> list[Term]:
-    """Mixed damage meets the weakest of the resistances, and the worst of the vulnerabilities."""
+def _resisted(fight: Fight, blow: Blow) -> list[Term]:
+    """Two types in one part meet the weaker resistance, and the worse vulnerability.
+
+    What covers every type counts once for the whole blow.
+    """
+    resist, vulnerable = _tolerances(fight, blow.target)
+    blanket = max(resist.get(kind, 0) for kind in ("all", blow.attack_type or "all"))
+    any_type = vulnerable.get("all", 0)
+    by_attack = vulnerable.get(blow.attack_type, 0) if blow.attack_type else 0
+    terms = []
+    for types, part in blow.parts.items():
+        resisted = max(blanket, min((resist.get(kind, 0) for kind in types), default=0))
+        if part < 0:
+            terms.append(Term(why="never below 0", amount=-part))
+        elif part > 0 and resisted == inf:
+            terms.append(Term(why="immune", amount=-part))
+        elif part > 0:
+            extra = int(max([any_type, *(vulnerable.get(kind, 0) for kind in types)]) + by_attack)
+            stopped = min(int(resisted), part + extra)
+            terms += [Term(why="vulnerable", amount=extra), Term(why="resisted", amount=-stopped)]
+            blanket, any_type, by_attack = max(0, blanket - stopped), 0, 0
+    return [term for term in terms if term.amount]
+
+
+def minds_type(fight: Fight, name: str, types: Types) -> bool:
+    """Whether it resists, or is immune or vulnerable to, any of these."""
+    return any(kind in table for table in _tolerances(fight, name) for kind in types)
+
+
+def _tolerances(fight: Fight, name: str) -> tuple[dict[str, float], dict[str, float]]:
+    """Its resistances, in which an immunity is infinite, and its vulnerabilities."""
     sheet = fight.sheets[name]
     resist: dict[str, float] = {**sheet.resist, **dict.fromkeys(sheet.immune, inf)}
     vulnerable: dict[str, float] = dict(sheet.vulnerable)
@@ -209,15 +244,7 @@ def _met_by(fight: Fight, name: str, types: Types, amount: int) -> list[Term]:
     resist = {kind: n for kind, n in resist.items() if n == inf or not lost & {kind, "all"}}
     if "petrified" in fight.conditions(name):
         resist["all"] = max(resist.get("all", 0), PETRIFIED_RESISTANCE)
-
-    resisted = max(resist.get("all", 0), min((resist.get(kind, 0) for kind in types), default=0))
-    if resisted == inf:
-        return [Term(why="immune", amount=-amount)]
-    extra = int(max(vulnerable.get(kind, 0) for kind in ("all", *types)))
-    terms = [Term(why="vulnerable", amount=extra)] if extra else []
-    if resisted:
-        terms.append(Term(why="resisted", amount=-min(int(resisted), amount + extra)))
-    return terms
+    return resist, vulnerable
 
 
 def _recharge_when_bloodied(play: Play, name: str) -> None:

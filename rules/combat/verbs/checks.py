@@ -1,31 +1,34 @@
-"""Skill checks, first aid, escaping a grab, and stunts that no rule covers (C6, C10)."""
+"""Skill checks, first aid, and stunts that no rule covers (C6, C10)."""
 
 import re
 
 from rules import by_level
+from rules.capacity import AID, can_act
 from rules.combat import bonuses, economy, lasting
+from rules.combat.kit import kit_of
 from rules.combat.provisos import Situation
 from rules.combat.rounds import saves
 from rules.combat.strikes import harm, healing
 from rules.combat.strikes.real_dice import Cup, beat
 from rules.combat.verbs import footwork, movement
-from rules.house_rules import battlefield
 from rules.model.actions import Check, Improvise, Told
 from rules.model.base import Names
-from rules.model.effects import Afflicted
+from rules.model.effects import Modifier
 from rules.model.events import Checked, Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal, RollRequest
 from rules.model.status import Lasting
-from rules.model.terms import ActionType, Skill
-from rules.play import Play
+from rules.model.terms import SKILLS, ActionType, Skill
+from rules.play import Play, RefusedError
 
 COSTS: dict[Skill, ActionType] = {
     "heal": "standard", "intimidate": "standard", "bluff": "standard", "diplomacy": "standard",
     "thievery": "standard", "perception": "minor", "insight": "minor",
 }  # fmt: skip
 SECOND_WIND_DC, FIRST_AID_DC = 10, 15
-DEAFENED = -10
+AID_DC = 10
+LOST_SENSE = -10  # to Perception
+PROFICIENCY = 2
 UNLISTED_LEEWAY = 15  # training, ability and items that a sheet may leave out
 STUNT_SKILLS: dict[Skill, str] = {
     "acrobatics": "swing|flip|vault|tumbl|slide|balanc|roll|dive",
@@ -38,19 +41,19 @@ STUNT_SKILLS: dict[Skill, str] = {
 
 def check(play: Play, name: str, action: Check) -> None:
     fight, skill = play.fight, action.skill
+    if action.aiding:
+        _aid_another(play, name, action)
+        return
     patient = _patient(fight, name, action) if skill == "heal" else None
     if patient:
         _first_aid(play, name, patient, action.told)
         return
-    economy.spend(play, name, COSTS.get(skill, "free") if fight.actor == name else "free")
-    dc = action.dc
-    if skill == "stealth" and dc is None:
-        watchers = fight.enemies(name)
-        dc = max((10 + skill_bonus(fight, one, "perception") for one in watchers), default=None)
-    succeeded = roll_check(play, name, skill, dc, action.targets, action.told)
-    if skill == "stealth" and succeeded and dc is not None:
-        hidden = Lasting(id=0, target=name, riders=(Afflicted(condition="hidden"),), source=name)
-        lasting.impose(play, hidden.but(until="end of next turn", whose=name))
+    pay_for(play, name, skill)
+    roll_check(play, name, skill, action.dc, action.targets, action.told)
+
+
+def pay_for(play: Play, name: str, skill: Skill) -> None:
+    economy.spend(play, name, COSTS.get(skill, "free") if play.fight.actor == name else "free")
 
 
 def roll_check(
@@ -60,8 +63,9 @@ def roll_check(
     dc: int | None,
     targets: Names = (),
     told: Told | None = None,
+    modifier: int = 0,
 ) -> bool:
-    bonus = skill_bonus(play.fight, name, skill)
+    bonus = skill_bonus(play.fight, name, skill) + modifier
     request = RollRequest(
         key="roll_check", actor=name, power=skill.title(), word=f"d20{bonus:+}", d20s=1
     )
@@ -78,6 +82,9 @@ def roll_check(
             succeeded=None if dc is None else succeeded,
         )
     )
+    for effect in play.fight.lastings_on(name):
+        if effect.power == _aid_label(skill):
+            lasting.end(play, effect, told=False)
     if dc is None and die is not None:
         _measure(play, name, die + bonus)
     return succeeded
@@ -95,29 +102,54 @@ def _measure(play: Play, name: str, total: int) -> None:
 def skill_bonus(fight: Fight, name: str, skill: Skill) -> int:
     """A skill that the sheet does not list is half its level."""
     sheet = fight.sheets[name]
-    deafened = skill == "perception" and "deafened" in fight.conditions(name)
+    dulled = len(fight.conditions(name) & {"blinded", "deafened"}) * (skill == "perception")
+    for_others = {_aid_label(one) for one in SKILLS if one != skill}
     terms = bonuses.modifier_terms(Situation(fight, name), "checks")
-    return sheet.skills.get(skill, sheet.level // 2) + bonuses.total(terms) + DEAFENED * deafened
+    total = bonuses.total([term for term in terms if term.why not in for_others])
+    return sheet.skills.get(skill, sheet.level // 2) + total + LOST_SENSE * dulled
 
 
-def escape_grab(play: Play, grab: Lasting, told: Told | None) -> None:
-    """By the likelier of Athletics against Fortitude and Acrobatics against Reflex."""
-    fight, name = play.fight, grab.target
-    economy.spend(play, name, "move")
-    stated = next(
-        (r.escape_dc for r in grab.riders if isinstance(r, Afflicted) and r.escape_dc), None
+def strength_bonus(fight: Fight, name: str) -> int:
+    """With no Strength on the sheet, it is the melee basic attack less a weapon's bonus."""
+    sheet = fight.sheets[name]
+    lines = [card.attack for _, card in kit_of(fight, name).basic_attacks("melee") if card.attack]
+    if "strength" in sheet.ability_modifiers or not lines:
+        return sheet.level // 2 + sheet.ability_modifiers.get("strength", 0)
+    return lines[0].bonus - PROFICIENCY
+
+
+def break_fall(play: Play, name: str) -> int:
+    """The damage that a creature trained in Acrobatics takes off a fall: half its check."""
+    fight = play.fight
+    if not (fight.sheets[name].is_trained("acrobatics") and can_act(fight, name)):
+        return 0
+    bonus = skill_bonus(fight, name, "acrobatics")
+    request = RollRequest(
+        key="roll_check", actor=name, power="Acrobatics", word=f"d20{bonus:+}", d20s=1
     )
-    if grab.source and not stated:
-        fortitude = bonuses.current_defense(fight, grab.source, "fortitude")
-        reflex = bonuses.current_defense(fight, grab.source, "reflex")
-    else:
-        fortitude = reflex = stated or by_level.difficulty_class(
-            fight.sheets[name].level, "moderate"
-        )
-    dcs: dict[Skill, int] = {"athletics": fortitude, "acrobatics": reflex}
-    skill = min(dcs, key=lambda one: dcs[one] - skill_bonus(fight, name, one))
-    if roll_check(play, name, skill, dcs[skill], (grab.source,) if grab.source else (), told):
-        lasting.relieve(play, name, "grabbed", source=grab.source)
+    die, _ = beat(play, request, Cup(), bonus, None)
+    play.record(Checked(actor=name, skill="acrobatics", die=die, bonus=bonus))
+    return max(0, (die or 0) + bonus) // 2
+
+
+def _aid_label(skill: Skill) -> str:
+    return f"{AID} ({skill.title()})"
+
+
+def _aid_another(play: Play, name: str, action: Check) -> None:
+    """+2 to a neighbour's next check with that skill, or -1 if the help goes wrong."""
+    fight = play.fight
+    ally = next((one for one in action.targets if one in fight.allies(name)), None)
+    if ally is None:
+        raise RefusedError(Refusal(key="nobody_named", final=True))
+    if not movement.get_beside(play, name, ally):
+        return
+    economy.spend(play, name, "standard")
+    dc = action.dc or AID_DC + fight.sheets[name].level // 2
+    helps = roll_check(play, name, action.skill, dc, (ally,), action.told)
+    help_given = Modifier(amount=2 if helps else -1, to=("checks",), once=True)
+    effect = Lasting(id=0, target=ally, riders=(help_given,), source=name, whose=name)
+    lasting.impose(play, effect.but(power=_aid_label(action.skill), until="end of next turn"))
 
 
 def improvise(play: Play, name: str, action: Improvise) -> None:
@@ -161,13 +193,8 @@ def _patient(fight: Fight, name: str, action: Check) -> str | None:
 def _first_aid(play: Play, name: str, patient: str, told: Told | None) -> None:
     """A second wind if the patient has one; else a save, or a stop to the dying."""
     fight = play.fight
-    if patient != name and not fight.clock.over and not fight.are_adjacent(name, patient):
-        speed = fight.sheets[name].speed
-        is_near = battlefield(fight).can_close(fight, name, patient, speed, 1)
-        if is_near and economy.can_spare(play, name, "move", "standard"):
-            movement.close_in(play, name, patient, 1, then="standard")
-        else:
-            play.forbid(Refusal(key="not_adjacent", rule="C6", actor=name, targets=(patient,)))
+    if not movement.get_beside(play, name, patient):
+        return
     economy.spend(play, name, "standard")
     status, dying = fight.statuses[patient], fight.is_dying(patient)
     afflicted = bool(saves.save_ends(fight, patient)) and not dying

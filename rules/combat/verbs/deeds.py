@@ -13,13 +13,15 @@ from rules.combat.verbs import (
     checks,
     footwork,
     gear,
+    grabs,
     management,
     maneuvers,
     movement,
     rests,
     rulings,
+    wiles,
 )
-from rules.model.actions import Action, Check, Ready, Simple, Use
+from rules.model.actions import Action, Check, Move, Ready, Simple, Use
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.play import Play, RefusedError
@@ -28,7 +30,7 @@ Deed = Callable[[Play, str, Any], None]
 Ruling = Callable[[Play, Any], None]
 NAMING_FIELDS = (
     "actor", "targets", "others", "to", "away_from", "fallback", "watching", "by", "whose", "after",
-    "before", "counts",
+    "before", "counts", "dragging",
 )  # fmt: skip
 ALSO_ON_ITS_TURN = (
     "action_point",
@@ -62,7 +64,7 @@ def perform(play: Play, action: Action) -> None:
         play.performed.append(action)
         if action.do in _deeds() and action.actor == fight.actor:
             play.update_turn(just_moved=action.do == "move")
-        falling.ground_the_prone(play)
+        falling.ground_flyers(play)
         lasting.let_go(play)
         regions.refresh(play)
         ending.check(play)
@@ -117,8 +119,19 @@ def _act_now(play: Play, name: str, action: Simple) -> None:
         readying.set_off(play, name)
 
 
+def _move(play: Play, name: str, action: Move) -> None:
+    if action.dragging:
+        grabs.drag(play, name, action.dragging, action)
+    elif action.double:
+        movement.double_move(play, name, action)
+    else:
+        movement.move(play, name, action)
+    wiles.keep_hidden(play, name, action)
+
+
 def _check(play: Play, name: str, action: Check) -> None:
-    checks.check(play, name, action)
+    if action.aiding or not wiles.attempt(play, name, action):
+        checks.check(play, name, action)
     reminders.remind_of_check(play, name, action.skill)
 
 
@@ -138,13 +151,14 @@ def _save(play: Play, name: str, action: Simple) -> None:
 def _deeds() -> dict[str, Deed]:
     """What a creature does. Built late, because some of these modules import this one."""
     return {
-        "move": movement.move,
+        "move": _move,
         "use": powers.use,
         "charge": maneuvers.charge,
         "grab": maneuvers.grab,
         "bull_rush": maneuvers.bull_rush,
         "coup_de_grace": maneuvers.coup_de_grace,
         "aid": maneuvers.aid,
+        "aid_defense": maneuvers.aid,
         "mark": maneuvers.mark,
         "release": maneuvers.release,
         "stand": footwork.stand,
@@ -163,6 +177,7 @@ def _deeds() -> dict[str, Deed]:
         "ready": readying.ready,
         "sustain": sustaining.sustain,
         "dismiss": sustaining.dismiss,
+        "activate": sustaining.activate,
         "move_zone": regions.move_zone,
         "check": _check,
         "improvise": checks.improvise,

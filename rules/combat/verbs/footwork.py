@@ -2,7 +2,7 @@
 
 from rules.combat import economy, lasting
 from rules.combat.strikes import harm, healing
-from rules.combat.verbs import checks, movement
+from rules.combat.verbs import grabs, movement
 from rules.house_rules import battlefield
 from rules.model.actions import Position, Simple
 from rules.model.effects import Modifier
@@ -45,6 +45,8 @@ def catch_breath(play: Play, name: str, cost: ActionType) -> None:
         play.forbid(Refusal(key="heroes_only", rule="C6", actor=name))
     if "unable to spend surges" in fight.conditions(name):
         play.forbid(Refusal(key="cannot", rule="C9", actor=name, word="unable to spend surges"))
+    if "dominated" in fight.conditions(name) and cost != "none":
+        play.forbid(Refusal(key="dominated", rule="C9", actor=name))
     if SECOND_WIND in status.spent:
         play.forbid(
             Refusal(key="power_spent", rule="C6", actor=name, power=SECOND_WIND, word="a short")
@@ -65,8 +67,8 @@ def total_defense(play: Play, name: str, action: Simple) -> None:
 def escape(play: Play, name: str, action: Simple) -> None:
     """From a grab, or else from a zone."""
     fight = play.fight
-    if grabs := fight.imposing(name, "grabbed"):
-        checks.escape_grab(play, grabs[0], action.told)
+    if grabs.holds_on(fight, name):
+        grabs.escape(play, name, action.told)
         return
     zones = [zone for zone in fight.zones.values() if name in zone.inside]
     if not zones:

@@ -7,6 +7,7 @@ from rules.combat.strikes import harm
 from rules.combat.verbs import rulings
 from rules.house_rules import battlefield
 from rules.model import actions
+from rules.model.changes import SettingChanged
 from rules.model.effects import Afflicted
 from rules.model.events import InitiativeSet, Noted
 from rules.model.fight import Fight
@@ -45,6 +46,9 @@ def decree(play: Play, action: actions.Decree) -> None:
 
 def arrange(play: Play, action: actions.Place | actions.Relate | actions.Terrain) -> None:
     fight = play.fight
+    if isinstance(action, actions.Terrain) and (action.light or action.underwater is not None):
+        _set_the_scene(play, action)
+        return
     if not isinstance(action, actions.Terrain):
         action = action.but(targets=rulings.subjects(fight, action))
     if isinstance(action, actions.Relate) and (
@@ -52,6 +56,17 @@ def arrange(play: Play, action: actions.Place | actions.Relate | actions.Terrain
     ):
         action = action.but(others=rulings.subjects(fight, action.but(targets=action.others)))
     battlefield(fight).decree(play, action)
+
+
+def _set_the_scene(play: Play, action: actions.Terrain) -> None:
+    setting = play.fight.setting
+    if action.light:
+        setting = setting.but(light=action.light)
+        play.record(Noted(key="light_set", word=action.light))
+    if action.underwater is not None:
+        setting = setting.but(underwater=action.underwater)
+        play.record(Noted(key="under_water") if action.underwater else Noted(key="on_dry_land"))
+    play.record(SettingChanged(setting=setting))
 
 
 def reorder(play: Play, action: actions.Initiative) -> None:

@@ -1,14 +1,16 @@
 """What anyone can try: charge, grab, bull rush, coup de grace, aid and mark (C10)."""
 
+from dataclasses import replace
+
 from rules.battlefield import Stride
-from rules.capacity import can_act, speed_of
+from rules.capacity import AID, can_act, speed_of
 from rules.combat import economy, lasting
 from rules.combat.cards import aiming, powers
 from rules.combat.cards.casting import Casting
 from rules.combat.kit import card_of, clauses_of, kit_of
 from rules.combat.provisos import grabbed_by
 from rules.combat.strikes.real_dice import Cup
-from rules.combat.verbs import movement
+from rules.combat.verbs import checks, movement
 from rules.house_rules import battlefield
 from rules.model.actions import Charge, Maneuver, Use
 from rules.model.base import Names
@@ -19,22 +21,24 @@ from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
 from rules.model.sheet import Power
 from rules.model.status import Lasting
-from rules.model.terms import SIZES, Defense
+from rules.model.terms import SIZES, Defense, Stat
 from rules.play import Play, RefusedError
 
-# A sheet has no ability scores, so a bare-handed attack is the basic attack less a weapon's bonus.
-PROFICIENCY = 2
-AID = 2
+AID_BONUS, MOST_AIDERS = 2, 4
 NEXT_TURN = Duration(until="end of next turn")
+BULL_RUSH = "Bull Rush"
+WRESTLING: dict[str, tuple[Defense, Clause]] = {
+    "Grab": ("reflex", Impose(riders=(Afflicted(condition="grabbed"),), duration=NEXT_TURN)),
+    BULL_RUSH: ("fortitude", Force(how="push", squares=1)),
+}
 
 
 def charge(play: Play, name: str, action: Charge) -> None:
     fight = play.fight
     play.forbid(economy.cannot_act(fight, name))
-    power = _charging_power(play, name, action.power)
+    casting = _charging_attack(play, name, action)
     play.forbid(movement.cannot_move(fight, name, "walk"))
     economy.spend(play, name, "standard")
-    casting = powers.casting_of(fight, name, power, Use(told=action.told), "charge")
     reach = casting.card.reach.squares
     speed = (speed_of(fight, name) or 1) + movement.RUNNING_BONUS * action.running
     target = _charge_target(play, name, action.targets, speed, reach)
@@ -59,12 +63,11 @@ def charge(play: Play, name: str, action: Charge) -> None:
 
 
 def grab(play: Play, name: str, action: Maneuver) -> None:
-    hold = Impose(riders=(Afflicted(condition="grabbed"),), duration=NEXT_TURN)
-    _wrestle(play, name, action, "Grab", "reflex", hold)
+    powers.use_as_action(play, _wrestling(play, name, action, "Grab"))
 
 
 def bull_rush(play: Play, name: str, action: Maneuver) -> None:
-    _wrestle(play, name, action, "Bull Rush", "fortitude", Force(how="push", squares=1))
+    powers.use_as_action(play, _wrestling(play, name, action, BULL_RUSH))
 
 
 def release(play: Play, name: str, action: Maneuver) -> None:
@@ -85,22 +88,41 @@ def coup_de_grace(play: Play, name: str, action: Maneuver) -> None:
     power = powers.find_power(fight, name, action.power or _melee_basic(fight, name).name)
     casting = powers.casting_of(fight, name, power, Use(targets=(target,), told=action.told))
     casting.coup_de_grace = True
-    if casting.card.reach.shape != "melee" and not fight.are_adjacent(name, target):
-        play.forbid(Refusal(key="not_adjacent", rule="C10", actor=name, targets=(target,)))
-    powers.use_as_action(play, casting)
+    if movement.get_beside(play, name, target):
+        powers.use_as_action(play, casting)
 
 
 def aid(play: Play, name: str, action: Maneuver) -> None:
-    """Aid attack: an ally gets +2 to its next attack, against the enemy if one is named."""
+    """+2 to an ally's next attack on an adjacent enemy, or against that enemy's next attack."""
     fight = play.fight
+    play.forbid(economy.cannot_act(fight, name))
     named = (*action.targets, *action.others)
     friends = tuple(one for one in named if one != name and not fight.are_enemies(name, one))
-    enemy = next((one for one in named if fight.are_enemies(name, one)), None)
-    economy.spend(play, name, "standard")
-    ally = _one_of(play, name, "Aid", friends, [n for n in fight.allies(name) if fight.is_up(n)])
-    bonus = Modifier(amount=AID, to=("attack",), once=True, against_target=enemy is not None)
-    effect = Lasting(id=0, target=ally, riders=(bonus,), source=name, power="Aid", against=enemy)
-    lasting.impose(play, effect.but(until="end of next turn", whose=name))
+    ally = _one_of(play, name, AID, friends, [n for n in fight.allies(name) if fight.is_up(n)])
+    enemy = _enemy_to_hinder(
+        play, name, ally, tuple(n for n in named if fight.are_enemies(name, n))
+    )
+    stat: Stat = "attack" if action.do == "aid" else "defenses"
+    bonus = Modifier(amount=AID_BONUS, to=(stat,), once=True, against_target=True)
+    effect = Lasting(id=0, target=ally, riders=(bonus,), source=name, power=AID, against=enemy)
+    alike = [
+        one for one in fight.lastings_on(ally) if (one.riders, one.against) == ((bonus,), enemy)
+    ]
+    if len(alike) >= MOST_AIDERS:
+        play.forbid(Refusal(key="too_many_aiders", rule="C10", targets=(ally,), limit=MOST_AIDERS))
+    if movement.get_beside(play, name, enemy):
+        economy.spend(play, name, "standard")
+        lasting.impose(play, effect.but(until="end of next turn", whose=name))
+
+
+def _enemy_to_hinder(play: Play, name: str, ally: str, named: Names) -> str:
+    """With none named, one that the ally is fighting is likelier than any other."""
+    fight = play.fight
+    near, theirs = fight.adjacent_enemies(name), fight.adjacent_enemies(ally)
+    options = [one for one in near if one in theirs] or near or theirs
+    if not (named or options):
+        raise RefusedError(Refusal(key="aid_needs_an_enemy", rule="C10", actor=name, final=True))
+    return _one_of(play, name, AID, named, options)
 
 
 def mark(play: Play, name: str, action: Maneuver) -> None:
@@ -129,13 +151,9 @@ def _only_marks(card: Card) -> bool:
     return marks and not card.attack and not card.triggers
 
 
-def _wrestle(
-    play: Play, name: str, action: Maneuver, label: str, defense: Defense, hit: Clause
-) -> None:
-    fight = play.fight
-    basic = card_of(fight, _melee_basic(fight, name)).attack
-    bonus = basic.bonus - PROFICIENCY if basic else fight.sheets[name].level // 2
-    attack = AttackLine(bonus=bonus, defense=defense)
+def _wrestling(play: Play, name: str, action: Maneuver | Charge, label: str) -> Casting:
+    fight, (defense, hit) = play.fight, WRESTLING[label]
+    attack = AttackLine(bonus=checks.strength_bonus(fight, name), defense=defense)
     card = Card(reach=MELEE_1, attack=attack, hit=(hit,))
     for target in action.targets:
         if SIZES.index(fight.sheets[target].size) > SIZES.index(fight.sheets[name].size) + 1:
@@ -143,7 +161,7 @@ def _wrestle(
                 Refusal(key="too_big", rule="C10", actor=name, targets=(target,), power=label)
             )
     wishes, cup = Use(targets=action.targets), Cup.holding(action.told)
-    powers.use_as_action(play, Casting(name, Power(name=label), card, wishes, cup=cup))
+    return Casting(name, Power(name=label), card, wishes, cup=cup)
 
 
 def _melee_basic(fight: Fight, name: str) -> Power:
@@ -154,14 +172,16 @@ def _melee_basic(fight: Fight, name: str) -> Power:
     return basics[0][0]
 
 
-def _charging_power(play: Play, name: str, wanted: str | None) -> Power:
-    fight = play.fight
+def _charging_attack(play: Play, name: str, action: Charge) -> Casting:
+    fight, wanted = play.fight, action.power
+    if wanted and wanted.title() == BULL_RUSH and not fight.sheets[name].power(wanted):
+        return replace(_wrestling(play, name, action, BULL_RUSH), occasion="charge")
     power = powers.find_power(fight, name, wanted) if wanted else _melee_basic(fight, name)
     card = card_of(fight, power)
     if card.reach.shape != "melee" or not (power.basic or card.on_charge):
         play.forbid(Refusal(key="not_on_a_charge", rule="C10", actor=name, power=power.name))
     play.forbid(economy.cannot_use(fight, name, power))
-    return power
+    return powers.casting_of(fight, name, power, Use(told=action.told), "charge")
 
 
 def _charge_target(play: Play, name: str, named: Names, speed: int, reach: int) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from rules.battlefield import Shoving, Stride
 from rules.capacity import ROOTED, can_act, first_of, is_flying, speed_of
-from rules.combat import economy, lasting
+from rules.combat import economy, immunity, lasting
 from rules.combat.cards import powers, regions, triggers
 from rules.combat.cards.happenings import Happening
 from rules.combat.kit import card_of
@@ -14,7 +14,6 @@ from rules.combat.strikes import opportunity
 from rules.house_rules import battlefield
 from rules.model.actions import Charge, Heading, Move, Use
 from rules.model.effects import Afflicted, Movement
-from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.status import Lasting
@@ -71,15 +70,48 @@ class Walker:
 
 
 def move(play: Play, name: str, action: Move) -> None:
-    how = action.how
-    if how == "walk" and action.altitude is not None:
-        how = "fly"
+    how, sheet = action.how, play.fight.sheets[name]
+    climb = 0 if action.altitude is None or sheet.fly else sheet.movement.get("climb", 0)
+    if action.altitude is not None and how in ("walk", "fly"):
+        how = "walk" if climb else "fly"
     if how == "teleport":
         _teleport_by_power(play, name, action)
         return
     stride = paid_stride(play, name, how)
+    if climb:
+        stride = replace(stride, squares=max(1, stride.squares - sheet.speed + climb))
     stride = replace(stride, stated=action.squares, wade=action.wade, altitude=action.altitude)
     go(play, headed(play.fight, stride, action))
+
+
+def double_move(play: Play, name: str, action: Move) -> None:
+    """The second move action is kept if the first gets there."""
+    fight = play.fight
+    before = fight.turn.taken if fight.turn else 0
+    if not (
+        economy.cannot_spend(fight, name, "move") or economy.can_spare(play, name, "move", "move")
+    ):
+        play.forbid(Refusal(key="no_second_move", rule="C2", actor=name))
+    second = action.squares and action.squares // 2
+    move(play, name, action.but(squares=second and action.squares and action.squares - second))
+    is_paid = fight.turn is not None and fight.turn.taken > before + 1
+    is_there = any(fight.are_adjacent(name, one) for one in action.to)
+    if not (is_paid or is_there):
+        play.attempt(lambda: move(play, name, action.but(squares=second or None)))
+
+
+def get_beside(play: Play, name: str, other: str) -> bool:
+    """For a standard action that needs a neighbour: spend a move on it. False: it went badly."""
+    fight = play.fight
+    if other == name or fight.clock.over or fight.are_adjacent(name, other):
+        return True
+    play.forbid(economy.cannot_act(fight, name))
+    is_near = battlefield(fight).can_close(fight, name, other, speed_of(fight, name), 1)
+    if not (is_near and economy.can_spare(play, name, "move", "standard")):
+        play.forbid(Refusal(key="not_adjacent", rule="C10", actor=name, targets=(other,)))
+        return True
+    close_in(play, name, other, 1, then="standard")
+    return can_act(fight, name) and fight.are_adjacent(name, other)
 
 
 def close_in(play: Play, name: str, target: str, reach: int, then: ActionType) -> None:
@@ -99,11 +131,12 @@ def paid_stride(play: Play, name: str, how: Gait, reserved: tuple[ActionType, ..
     economy.spend(play, name, "move")
     speed = speed_of(fight, name, flying=how == "fly") or fight.sheets[name].speed * play.overruled
     squares = {"run": speed + RUNNING_BONUS, "crawl": speed // 2, "shift": fight.sheets[name].shift}
+    squares["teleport"] = fight.sheets[name].movement.get("teleport") or speed
     if how == "run":
         start_running(play, name)
     walker = Walker(play, name, how, reserved=reserved)
     return Stride(
-        name, how, squares.get(how, speed), walker, provoking_next=_provokes_next(play, name)
+        name, how, squares.get(how, speed), walker, provoking_next=provokes_next(play, name)
     )
 
 
@@ -155,11 +188,17 @@ def force(play: Play, shoving: Shoving) -> None:
     fight, victim = play.fight, shoving.victim
     if not (fight.is_present(victim) and fight.is_present(shoving.by)):
         return
-    if "restrained" in fight.conditions(victim):
-        play.record(Noted(key="held_fast", actor=victim))
+    if unmoved := immunity.why_unmoved(fight, victim, shoving.how, shoving.shape):
+        play.record(unmoved)
         return
-    with regions.crossing(play):
-        battlefield(fight).force(play, shoving)
+    if shoving.by == fight.actor and not cannot_move(fight, shoving.by, "walk"):
+        shoving = replace(shoving, mover=Walker(play, shoving.by, "walk"))
+    gratis, play.gratis = play.gratis, None  # an attack may be free, but a move during it is not
+    try:
+        with regions.crossing(play):
+            battlefield(fight).force(play, shoving)
+    finally:
+        play.gratis = gratis
     lasting.let_go(play)
 
 
@@ -174,7 +213,7 @@ def headed(fight: Fight, stride: Stride, heading: Heading) -> Stride:
     return stride
 
 
-def _provokes_next(play: Play, name: str) -> bool:
+def provokes_next(play: Play, name: str) -> bool:
     fight = play.fight
     for action in play.upcoming:
         if action.actor != name or isinstance(action, Move | Charge):
@@ -186,8 +225,12 @@ def _provokes_next(play: Play, name: str) -> bool:
 
 
 def _teleport_by_power(play: Play, name: str, action: Move) -> None:
-    """Nobody teleports without a power that says so."""
+    """Nobody teleports without a speed or a power that says so."""
     fight = play.fight
+    if "teleport" in fight.sheets[name].movement:
+        stride = replace(paid_stride(play, name, "teleport"), stated=action.squares)
+        go(play, headed(fight, stride, action))
+        return
     able = [
         power
         for power in fight.sheets[name].powers

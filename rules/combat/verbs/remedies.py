@@ -31,6 +31,9 @@ def remedies(
         return ()
     before, action = actions[:failed], actions[failed]
     found: list[Actions] = []
+    if before and isinstance(walk := before[-1], Move) and walk.how in ("walk", "fly"):
+        running = (*before[:-1], walk.but(how="run"), action)
+        found += [running] if is_allowed(running) else []
     for family in _near_misses(fight, action, refusal):
         allowed = (before + one for one in family if is_allowed(before + one))
         found += islice(allowed, 1)
@@ -54,6 +57,9 @@ def _near_misses(fight: Fight, action: Action, refusal: Refusal) -> Iterator[lis
         yield [(Move(actor=name, how="crawl", to=refusal.targets), action)]
     if refusal.key == "cannot_fly" and isinstance(action, Move) and action.altitude is None:
         yield [(action.but(how="walk"),)]
+    if refusal.key == "longer_than_the_move" and isinstance(action, Move):
+        yield [(action.but(how="run"),)]
+        yield [(action.but(double=True),), (action.but(how="run", double=True),)]
     if refusal.word == "grabbed":
         yield [(Simple(do="escape", actor=name),)]
     if not isinstance(action, Use | Charge):
@@ -62,13 +68,18 @@ def _near_misses(fight: Fight, action: Action, refusal: Refusal) -> Iterator[lis
     is_beside = bool(targets) and fight.are_adjacent(name, targets[0])
     if targets:
         closer = Move(actor=name, to=targets[:1])
-        charge = Charge(actor=name, targets=targets[:1], told=action.told)
+        power = (
+            action.power
+            if isinstance(action, Charge) and refusal.key != "not_on_a_charge"
+            else None
+        )
+        charge = Charge(actor=name, targets=targets[:1], power=power, told=action.told)
         if fight.are_enemies(name, targets[0]) and _is_melee(fight, action) and not is_beside:
             # A charge goes to its target, where a long move may only arrive nearby.
             yield [(charge,), (closer, charge), (closer.but(how="run"), charge)]
         yield [] if is_beside else [(closer, action)]
         yield [
-            (Use(actor=name, power=power, targets=targets[:1]),) for power in _like(fight, action)
+            (Use(actor=name, power=other, targets=targets[:1]),) for other in _like(fight, action)
         ]
     elif isinstance(action, Use) and not action.targets and refusal.key == "power_spent":
         return

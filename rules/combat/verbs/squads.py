@@ -72,7 +72,7 @@ def step_back(fight: Fight, action: Action) -> Move | None:
     if not isinstance(action, Use) or name != fight.actor:
         return None
     neighbours = fight.adjacent_enemies(name)
-    is_threatened = any(opportunity.can_take(fight, one) for one in neighbours)
+    is_threatened = any(opportunity.can_take(fight, one, name) for one in neighbours)
     if not is_threatened or len(neighbours) > fight.sheets[name].shift:
         return None
     card = card_of(fight, powers.find_power(fight, name, action.power, action.targets))

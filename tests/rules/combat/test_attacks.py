@@ -4,7 +4,6 @@ import pytest
 
 from rules.model.actions import (
     Amend,
-    Check,
     Displace,
     Improvise,
     Maneuver,
@@ -152,7 +151,8 @@ def test_a_grab_immobilizes_until_the_victim_escapes(duel):
 
     assert fight.refusal(Move(how="shift")).key == "rooted"
     assert fight.rolling(roll_check=2).play(Simple(do="escape")).has("Orc", "grabbed")
-    assert not fight.rolling(roll_check=19).play(Simple(do="escape")).has("Orc", "grabbed")
+    fight.rolling(roll_check=19).play(Simple(do="escape"), answers=["no"])
+    assert not fight.has("Orc", "grabbed")
 
 
 def test_a_grab_ends_when_the_grabber_cannot_act(duel):
@@ -166,15 +166,6 @@ def test_a_bull_rush_pushes_but_not_something_two_sizes_larger(duel):
 
     assert duel().rolling(attack=15).play(rush).adjacent("Ada") == set()
     assert duel(orc={"size": "huge"}).refusal(rush).key == "too_big"
-
-
-def test_aid_gives_2_to_one_attack(duel):
-    fight = duel(heroes={"Bo": {}}, start={"order": ["Bo", "Ada"]})
-
-    fight.play(Maneuver(do="aid", targets=("Ada",))).done()
-
-    assert terms(fight.play(SWORD)) == {"Aid": 2}
-    assert terms(fight.play(Simple(do="action_point"), SWORD)) == {}
 
 
 def test_a_coup_de_grace_is_critical_and_kills_at_the_bloodied_value(duel):
@@ -199,14 +190,6 @@ def test_a_fall_deals_1d10_for_every_10_feet(duel):
     fight = duel().rolling(fall=[4, 6]).play(Displace(do="fall", targets=("Orc",), squares=5))
 
     assert (fight.hp("Orc"), fight.has("Orc", "prone")) == (30, True)
-
-
-def test_hiding_beats_passive_perception_and_ends_with_an_attack(duel):
-    fight = duel(ada={"skills": {"stealth": 5}}, orc={"skills": {"perception": 4}})
-
-    assert not fight.rolling(roll_check=8).play(Check(skill="stealth")).has("Ada", "hidden")
-    assert fight.rolling(roll_check=9).play(Check(skill="stealth")).has("Ada", "hidden")
-    assert not fight.play(SWORD).has("Ada", "hidden")
 
 
 def test_a_stunt_goes_to_the_dm_with_a_check_and_damage_for_the_level(duel):

@@ -102,7 +102,8 @@ def test_a_new_stance_ends_the_old(duel):
 
     fight = duel(ada={"powers": [stance("Oak", "AC"), stance("Reed", "Reflex")]})
 
-    fight.play(Use(power="Oak"), Use(power="Reed"))
+    assert fight.play(Use(power="Oak")).refusal(Use(power="Reed")).key == "one_of_a_kind"
+    fight.done(2).play(Use(power="Reed"))
 
     assert [effect.power for effect in fight.state.lastings_on("Ada")] == ["Reed"]
 

@@ -2,7 +2,17 @@
 
 import pytest
 
-from rules.model.actions import Displace, Move, Place, Position, Relate, Simple, Use
+from rules.model.actions import (
+    Charge,
+    Displace,
+    Maneuver,
+    Move,
+    Place,
+    Position,
+    Relate,
+    Simple,
+    Use,
+)
 
 ORC = ("Orc",)
 
@@ -114,12 +124,102 @@ def test_d7_a_cornered_creature_is_pushed_only_from_one_of_its_walls(room):
     assert (fight.gap("Ada", "Orc"), fight.spot("Orc")) == (2, None)
 
 
-def test_d7_a_push_off_a_wall_needs_an_attacker_who_can_move(room):
+def test_d7_a_push_off_a_wall_takes_2_real_squares(room):
     fight = room("Ada", "Orc", {"Ada-Orc": 0}, who={"Orc": {"spot": "wall"}})
-    assert fight.play(shove("push", 2)).spot("Orc") is None
+    assert fight.play(shove("push", 2), answers=["no"]).spot("Orc") == "wall"
+    assert fight.play(shove("push", 2), answers=["yes"]).spot("Orc") is None
+    assert "move" not in fight.state.turn.actions
 
     fight.undo().afflict("Ada", "immobilized")
     assert fight.play(shove("push", 2)).gap("Ada", "Orc") == 0
+
+
+@pytest.mark.parametrize(("gap", "spot"), [(1, "wall"), (2, None)])
+def test_d7_squares_moved_earlier_in_the_turn_count_against_a_wall(room, gap, spot):
+    fight = room("Ada", "Orc", {"Ada-Orc": gap}, who={"Orc": {"spot": "wall"}})
+
+    fight.play(Move(to=ORC), Use(power="Sword", targets=ORC)).play(shove("push", 2))
+
+    assert fight.spot("Orc") == spot
+
+
+def test_a_double_move_covers_twice_the_speed(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 22}).play(Move(to=ORC, double=True))
+
+    assert fight.distance("Ada", "Orc") == "short-mid"
+    assert fight.state.turn.actions == ("minor",)
+
+
+def test_a_double_move_keeps_an_action_that_it_does_not_need(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 5}).play(Move(to=ORC, double=True))
+
+    assert (fight.gap("Ada", "Orc"), fight.state.turn.actions) == (0, ("standard", "minor"))
+
+
+def test_a_move_longer_than_the_speed_is_offered_as_a_double_move(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 22})
+
+    (remedy,) = fight.refusal(Move(to=ORC, squares=11)).remedies
+
+    assert fight.play(*remedy).gap("Ada", "Orc") == 11
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        (Charge(targets=ORC),),
+        (Charge(targets=ORC, running=True),),
+        (Move(to=ORC), Charge(targets=ORC)),
+    ],
+)
+def test_d3_a_charge_at_mid_long_is_offered_a_run_first(room, line):
+    fight = room("Ada", "Orc", {"Ada-Orc": 17})
+
+    run, charge = fight.refusal(*line).remedies[0]
+
+    assert (run.how, charge.do) == ("run", "charge")
+    assert fight.play(run, charge).struck() == {"Orc"}
+
+
+@pytest.mark.parametrize(("gap", "why"), [(4, "too_spread_out"), (9, "too_far_apart")])
+def test_d15_a_named_target_that_is_left_out_is_told_why(room, gap, why):
+    fight = room(
+        "Ada", "Orc, Imp", {"Ada-Orc": 8, "Ada-Imp": 8, "Orc-Imp": gap}, options={"spread": False}
+    )
+
+    fight.rolling(width=1).play(Use(power="Burst 1", targets=("Orc", "Imp")))
+
+    assert fight.struck() == {"Orc"}
+    assert [note for note in fight.notes() if note.startswith("too_")] == [why]
+
+
+@pytest.mark.parametrize(("gap", "provoked"), [(2, ["Orc"]), (5, [])])
+def test_a_shot_from_within_threatening_reach_provokes(room, gap, provoked):
+    reach = {"name": "Threatening Reach", "effect": "It has threatening reach."}
+    pike = {"name": "Pike", "basic": True, "range": "melee 2", "attack": "+5 vs AC"}
+    orc = {"traits": [reach], "powers": [pike | {"name": "Bite", "range": "melee 1"}, pike]}
+    fight = room("Ada", "Orc", {"Ada-Orc": gap}, who={"Orc": orc})
+
+    assert fight.play(Use(power="Bow", targets=ORC)).provoked() == provoked
+    assert all(one.power == "Pike" for one in fight.reports("attack") if one.opportunity)
+
+
+def test_a_coup_de_grace_with_a_reach_weapon_still_needs_a_neighbour(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 3}).afflict("Orc", "helpless")
+    blow = Maneuver(do="coup_de_grace", power="Pike", targets=ORC)
+
+    assert fight.play(blow).gap("Ada", "Orc") == 0
+    assert "move" not in fight.state.turn.actions
+    assert fight.undo().afflict("Ada", "immobilized").refusal(blow).key == "not_adjacent"
+
+
+def test_a_grabbed_foe_is_dragged_half_the_speed(room):
+    fight = room("Ada, Bo", "Orc", {"Ada-Orc": 0, "Ada-Bo": 10, "Bo-Orc": 10})
+    fight.afflict("Orc", "grabbed", by="Ada").play(Move(to=("Bo",), dragging="Orc"))
+
+    assert (fight.gap("Ada", "Bo"), fight.gap("Ada", "Orc")) == (7, 0)
+    assert fight.gap("Bo", "Orc") <= 8
+    assert fight.has("Orc", "grabbed")
 
 
 def test_d10_a_shift_clears_all_adjacent_enemies_to_1(room):
