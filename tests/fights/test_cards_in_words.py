@@ -151,7 +151,7 @@ def test_a_trigger_about_a_skill_waits_for_that_check(glade):
 
     assert "Stealth" not in game.table.opening.text
     assert "Flourish" not in game.say("athletics check")
-    assert "Trigger: You make a Stealth check." in game.say("stealth check")
+    assert "Trigger: You make a Stealth check." in game.say("stealth check", "yes")
 
 
 def test_a_melee_attack_that_the_dm_allows_from_afar_closes_the_gap(sit_down):

@@ -5,6 +5,7 @@ from rules.combat import economy, immunity
 from rules.combat.cards import aiming, clauses, regions
 from rules.combat.cards.casting import Casting, Occasion
 from rules.combat.kit import card_of, clauses_of, kit_of
+from rules.combat.lasting import conditions_in
 from rules.combat.strikes import attacks, opportunity
 from rules.combat.strikes.real_dice import Cup
 from rules.combat.verbs import maneuvers, movement
@@ -12,7 +13,7 @@ from rules.house_rules import battlefield
 from rules.model.actions import Charge, Relate, Use
 from rules.model.base import Names
 from rules.model.card import Card
-from rules.model.effects import USER, Clause, Damage, Movement, Recharge, Soften, Sway
+from rules.model.effects import USER, Clause, Damage, Impose, Movement, Recharge, Soften, Sway
 from rules.model.events import LeftToDm, Noted, Used
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
@@ -116,7 +117,10 @@ def unleash(play: Play, casting: Casting, early: tuple[Clause, ...] = ()) -> Non
 
 
 def provokes(card: Card) -> bool:
-    """Ranged and area powers do, attacks or not (B7)."""
+    """Ranged and area powers do, attacks or not (B7). Naming a quarry or a curse has no range."""
+    riders = (rider for one in card.effect if isinstance(one, Impose) for rider in one.riders)
+    if not card.attack and conditions_in(riders) & {"quarry", "cursed"}:
+        return False
     return card.reach.shape in ("ranged", "area burst", "wall")
 
 

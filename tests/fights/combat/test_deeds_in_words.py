@@ -37,8 +37,9 @@ def test_c10_a_grab_holds_until_the_escape(cave):
     game.say("grab the orc", "done")
     assert "grabbed" in game.say("the orc shifts away from Bren", status="refused")
     game.dice["roll_check"] = 18
-    game.say("the orc tries to wriggle free")
+    game.say("the orc tries to wriggle free", "yes")
     assert game["Orc"].conditions == []
+    assert [event.how for event in game.reply.events if event.kind == "move"] == ["shift"]
 
 
 def test_c10_aid_gives_plus_2_to_the_next_attack(cave):
