@@ -116,7 +116,11 @@ def is_healing(card: Card) -> bool:
 
 
 def provokes(card: Card) -> bool:
-    """Ranged and area powers do, attacks or not (B7)."""
+    """Ranged and area powers do, attacks or not (B7). Naming a quarry or a curse has no range."""
+    riders = (rider for one in card.effect if isinstance(one, Impose) for rider in one.riders)
+    imposed = {rider.condition for rider in riders if isinstance(rider, Afflicted)}
+    if not card.attack and imposed & {"quarry", "cursed"}:
+        return False
     return card.reach.shape in ("ranged", "area burst", "wall")
 
 

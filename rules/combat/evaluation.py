@@ -344,6 +344,8 @@ def _stands(at: Situation, test: Related, name: str, other: str) -> bool:
     if at.progress is None:
         is_this = (act.doer, act.victim) == (name, other) and act.outcome is not None
         return is_this and (act.outcome == "miss") == (test.how == "missed")
+    if test.how == "always hit":
+        return at.progress.hits.count(other) > 1 and other not in at.progress.misses
     return other in (at.progress.hits if test.how == "hit" else at.progress.misses)
 
 
