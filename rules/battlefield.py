@@ -6,9 +6,8 @@ from typing import Literal, Protocol
 
 from rules.model.actions import Place, Position, Relate, Spawn, Terrain
 from rules.model.base import Names
-from rules.model.expressions import Reach
-from rules.model.expressions import Allegiance
 from rules.model.encounter import Start
+from rules.model.expressions import Allegiance, Reach
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.status import Zone

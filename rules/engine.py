@@ -6,10 +6,10 @@ from itertools import groupby
 
 from rules.combat import economy
 from rules.combat.cards import foretelling
+from rules.combat.listener import LISTENER
 from rules.combat.rounds import arrivals, ending, turn_taking, turns
 from rules.combat.verbs import deeds, squads
 from rules.combat.verbs.remedies import remedies
-from rules.combat.listener import LISTENER
 from rules.dice import Dice, SeededDice
 from rules.model.actions import Action, Actions, Aimed, Charge, Heading, Move, Use
 from rules.model.encounter import Encounter

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 
 from rules.capacity import NO_ACTIONS, ONE_ACTION, ROOTED
-from rules.combat.evaluation import OPEN_TO_ALL
-from rules.combat.situation import Situation
-from rules.combat.facts import is_imposed_by
-from rules.combat.evaluation import cannot_see, gains_by_flanking, has_advantage
 from rules.combat.cards import opportunity
+from rules.combat.evaluation import OPEN_TO_ALL, cannot_see, gains_by_flanking, has_advantage
+from rules.combat.facts import is_imposed_by
+from rules.combat.situation import Situation
 from rules.model.fight import Fight
 from rules.model.terms import Condition, Shape
 

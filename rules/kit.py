@@ -9,18 +9,13 @@ from typing import Any, NamedTuple, TypeVar
 from rules.binding import card_for, region_for, riders_for
 from rules.model.card import Card, Targeting
 from rules.model.effects import (
-    Clause,
     Clauses,
-    Either,
     Emanation,
-    ForEach,
     FurtherAttack,
     Movement,
     Recharge,
     Riders,
-    SecondaryAttack,
     Watch,
-    When,
 )
 from rules.model.expressions import ANY_NUMBER, USER, Reach, Trigger
 from rules.model.fight import Fight
@@ -106,7 +101,10 @@ def kit_for(sheet: Sheet) -> Kit:
     as_read = tuple((power, card_for(power, sheet)) for power in sheet.powers)
     cards = tuple((power, _aimed(card, as_read)) for power, card in as_read)
     traits: list[tuple[str, Riders]] = [
-        *((one.name, (Emanation(size=one.size, region=region_for(one, sheet)),)) for one in sheet.auras),
+        *(
+            (one.name, (Emanation(size=one.size, region=region_for(one, sheet)),))
+            for one in sheet.auras
+        ),
         *((trait.name, riders_for(trait, sheet)) for trait in sheet.traits),
     ]
     counted = {trait.name for trait in sheet.traits if trait.counted}
@@ -161,7 +159,11 @@ def _aimed(card: Card, cards: Cards) -> Card:
 def _with_run_up(effect: Clauses) -> Clauses:
     """In "you shift 2 squares and make a melee basic attack", the shift is toward the target."""
     match effect:
-        case (Movement(to=None, away_from=None) as move, FurtherAttack(powers=("melee basic",)), *_):
+        case (
+            Movement(to=None, away_from=None) as move,
+            FurtherAttack(powers=("melee basic",)),
+            *_,
+        ):
             if move.who == USER and not move.only_if:
                 return (move.but(when="before"), *effect[1:])
     return effect

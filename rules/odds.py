@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rules.combat.swing import chance_to_hit
 from rules.combat.listener import LISTENER
+from rules.combat.swing import chance_to_hit
 from rules.dice import SeededDice
 from rules.engine import carry_out, rehearse
 from rules.model.actions import Actions
 from rules.model.base import Names
-from rules.model.expressions import AREA_SHAPES
 from rules.model.events import Attacked, Event, Moved, Term, Used
+from rules.model.expressions import AREA_SHAPES
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.play import CalledOffError, Play, RefusedError
@@ -88,7 +88,9 @@ def provoked(fight: Fight, actions: Actions) -> list[Used] | Refusal:
 def _trials(fight: Fight, actions: Actions, actor: str | None, samples: int) -> list[list[Event]]:
     trials = []
     for seed in range(samples):
-        play = Play(fight.copy(), SeededDice(seed), LISTENER, unattended=True, gratis=actor, quiet=True)
+        play = Play(
+            fight.copy(), SeededDice(seed), LISTENER, unattended=True, gratis=actor, quiet=True
+        )
         try:
             carry_out(play, actions)
         except (RefusedError, CalledOffError):

@@ -16,11 +16,11 @@ from rules.model.actions import Action, Amend, Told, Use
 from rules.model.base import Names
 from rules.model.changes import FootingChanged, GapsChanged, StatusChanged, TurnChanged
 from rules.model.effects import Clauses
-from rules.model.expressions import DiceSum
-from rules.model.status import Lasting
 from rules.model.events import Event
+from rules.model.expressions import DiceSum
 from rules.model.fight import Fight
 from rules.model.questions import Answer, Choice, Question, Refusal, RollRequest
+from rules.model.status import Lasting
 
 YES_OR_NO = ("yes", "no")
 STANDING_ANSWERS = (*YES_OR_NO, "always", "never")
@@ -52,7 +52,9 @@ class Listener(Protocol):
 
     def after(self, play: "Play", happening: Any) -> None: ...
 
-    def provoke(self, play: "Play", name: str, attackers: Iterable[str], act: Any, spared: Names = ()) -> None:
+    def provoke(
+        self, play: "Play", name: str, attackers: Iterable[str], act: Any, spared: Names = ()
+    ) -> None:
         """An `Act` gives these enemies, and any with threatening reach, an opportunity attack."""
 
     def follow_up(self, play: "Play", effect: Lasting, line: Clauses) -> None:

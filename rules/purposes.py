@@ -12,8 +12,8 @@ from rules.model.effects import (
     Clauses,
     Damage,
     Either,
-    ForEach,
     Force,
+    ForEach,
     FurtherAttack,
     Heal,
     Impose,
@@ -82,7 +82,9 @@ def is_hostile(card: Card) -> bool:
     if card.attack or card.targeting.side == "enemy":
         return True
     lines = clauses_of(card)
-    if any(isinstance(one, FurtherAttack | SecondaryAttack) and _is_the_users(one) for one in lines):
+    if any(
+        isinstance(one, FurtherAttack | SecondaryAttack) and _is_the_users(one) for one in lines
+    ):
         return True
     is_for_friends = card.targeting.side == "ally" or card.targeting.or_user
     return not is_for_friends and any(

@@ -5,10 +5,10 @@ from typing import Literal
 
 from rules.combat import bonuses, economy
 from rules.combat.cards import aiming
-from rules.kit import card_of
 from rules.combat.rounds import initiative
 from rules.engine import rehearse
 from rules.house_rules import battlefield
+from rules.kit import card_of
 from rules.model.actions import Actions
 from rules.model.card import Card
 from rules.model.fight import Fight

@@ -5,6 +5,7 @@ refusals:
   action_point_used: "{actor} can spend only one action point {word}."
   aid_needs_an_enemy: "Aid hinders an enemy next to the helper, and {actor} has none."
   attacks_itself: "That would be {actor} attacking {actor}. Name another target, or say who acts."
+  barred_by: "{actor} cannot use {power} while under {word}."
   cannot: "{actor} is {word}."
   cannot_close: "{actor} is not next to {targets}, and cannot close in while {word}."
   cannot_fly: "{actor} has no fly speed."
@@ -18,13 +19,17 @@ refusals:
   heroes_only: Only heroes have a second wind.
   holding_nobody: "{actor} is not grabbing anyone."
   immediate_used: "{actor} has already taken an immediate action this round."
+  needs_active: "{actor} needs {word} to be active for {power}."
   no_action_left: "{actor} has no {word} action left this turn."
   no_action_point: "{actor} has no action point."
   no_actions: "{actor} is {word}, and cannot act."
   no_attack_under_way: "{power} changes an attack, and none is under way. It is offered when it can help."
   no_aura_off: "{actor} has no such aura that is off."
+  no_companion: "{actor} has no companion on the field for that power to reach from."
+  no_power_points: "{actor} has too few power points: {number} left."
   no_save_needed: Nothing on {actor} can be ended by a save.
   no_second_move: "A double move takes two move actions, and {actor} has only one to spare."
+  no_such_augment: "{power} has no augment {number}.[ It takes {word}.]"
   no_such_creature: There is no "{word}" in this fight.
   no_such_effect: No such effect ({word}) is on {targets}.
   no_such_power: "{actor} has no {power}."
@@ -49,6 +54,7 @@ refusals:
   once_per: "{power} can be used only once per {word}."
   one_action: "{actor} is {word}, and has taken the one action that allows."
   one_of_a_kind: "{actor} can use only one {power} power per {word}."
+  only_a_conjuration: "{targets} is a conjuration, and cannot be attacked."
   opportunity_used: "{actor} has already taken an opportunity action this turn."
   others_first: >-
     The turn is with {others}, and then {targets} before {actor}. Say "done" to pass a turn, or
@@ -76,24 +82,29 @@ refusals:
 questions:
   anywhere_to_hide: "Is there anything for {targets} to hide behind or in?"
   die_or_total: Is {number} the die or the total?
+  does_it_hold: '{others}''s {power}[, on {targets}]: is it so that "{word}"?'
   feat: "A stunt by {others}. Suggested: a standard action, and {power} against DC {number}."
-  impossible_roll: "That attack, save or check goes from {word}, so {number} cannot come up. Use it anyway?"
+  how_much: '{others}''s {power}: how much is "{word}"?'
   impossible_amount: "The damage or healing of {power} goes from {word}, so {number} cannot come up. Use it anyway?"
+  impossible_roll: "That attack, save or check goes from {word}, so {number} cannot come up. Use it anyway?"
   offer_on_affliction: "{targets} comes under an effect that a save can end. Does {actor} use {power}?"
   offer_on_approach: "{others} comes next to {targets}. Does {actor} use {power}?"
   offer_on_bloodied: "{targets} is bloodied. Does {actor} use {power}?"
   offer_on_damage: "{targets} is taking damage. Does {actor} use {power}?"
   offer_on_drop: "{targets} is going down. Does {actor} use {power}?"
+  offer_on_failed_save: "{others} fails a saving throw. Does {actor} use {power}?"
   offer_on_hit: "{others} hits {targets} with {word}. Does {actor} use {power}?"
   offer_on_miss: "{others} misses {targets} with {word}. Does {actor} use {power}?"
   offer_on_move: "{others} moves. Does {actor} use {power}?"
   offer_on_opportunity_hit: "{others} hits {targets} with an opportunity attack. Does {actor} use {power}?"
   offer_on_opportunity_miss: "{others} misses {targets} with an opportunity attack. Does {actor} use {power}?"
   offer_on_shift: "{others} tries to slip away. Does {actor} use {power}?"
+  offer_on_shove: "{others} is about to move {targets}. Does {actor} use {power}?"
+  offer_part: "{power}: {word}. Does {actor} want that?"
   offer_power: The trigger for {power} has come. Does {actor} use it?
   offer_sustain: "{power} is about to end. Does {actor} sustain it, as a {word} action?"
-  readied_now: '{actor} readied an action ("{word}"), and {targets} is moving. Does that set it off?'
   readied_for_attack: '{actor} readied an action ("{word}"), and {targets} is attacking. Does that set it off?'
+  readied_now: '{actor} readied an action ("{word}"), and {targets} is moving. Does that set it off?'
   roll_again: "{actor} rolls the attack again ({word})."
   roll_attack: "{actor}, roll {power} against {targets} ({word})."
   roll_check: "{actor}, roll {power} ({word})."
@@ -112,14 +123,20 @@ questions:
   take_free_approach: "{power} lets {actor} {word} next to {targets}. Take it?"
   take_free_move: "{power} lets {actor} {word} away. Take it?"
   take_opportunity: Does {actor} make an opportunity attack on {targets}?
+  which_attack: Which attack does {actor} make?
   which_aura: "Which aura?"
   which_benefit: What does {power} give {targets}?
   which_centre: Where does {power} land?
+  which_ends: Which effect on {targets} ends?
   which_harm: What does {power} do to {targets}?
+  which_option: What does {actor} do with {power}?
   which_other: Which {word} for {power}?
+  which_place: Whom does {power} appear next to?
+  which_regained: Which power does {actor} regain?
   which_save: Which effect does {actor} save against?
   which_sustained: Which power does {actor} sustain?
   which_target: Who is the target of {power}?
+  which_type: Which type of damage does {actor} resist?
   which_zone: Which zone?
 
 table:
@@ -158,12 +175,14 @@ notes:
   expended: "{actor} has spent {power}."
   extended_rest: The party sleeps, and wakes with hit points, surges and powers restored.
   fell: "{actor} falls {number} feet."
-  felled: "{actor} collapses, dying."
   fell_short: "{actor} does not get to {targets}, and keeps {power} unspent."
+  felled: "{actor} collapses, dying."
   fled: "{actor} is gone from the fight."
   free_move_unused: "{actor} stays put. To use the move, undo and say where it goes."
+  granted: "{actor} gains {number} extra {word}."
   held_back: "Holding back this round: {targets}."
   held_fast: "{actor} is restrained, and does not budge."
+  hit_points_set: "{actor} is now at {number} hp."
   immovable: "No {word} can move {actor}."
   immune: "{actor} cannot be {word}."
   immune_to: "{actor} is immune to {word}."
@@ -172,6 +191,7 @@ notes:
   lands_upright: "{actor} lands unhurt, and is not prone."
   light_set: "It is now {word} here."
   milestone: "A milestone: an action point each for {targets}."
+  no_regeneration: "{actor} does not regenerate this turn."
   nobody_marked: "{actor} finds nobody to mark."
   not_called_for: "{power} was not called for, and is not spent."
   nothing_to_change: No attack is under way for {power} to change.
@@ -179,7 +199,6 @@ notes:
   nothing_to_save: "{actor} has nothing to save against."
   now_automatic: "Playing by themselves from now on: {targets}."
   now_declared: The DM now declares for {targets}.
-  hit_points_set: "{actor} is now at {number} hp."
   number_set: "{actor} now has {word} {number}."
   on_dry_land: "The fight is no longer under water."
   out_of_surges: "{actor} has no healing surge to spend."
@@ -188,29 +207,39 @@ notes:
   readied_goes: This is what {actor} was waiting for.
   recharge_failed: "{power} does not recharge for {actor} (rolled {number}, needs {limit})."
   recharged: "{actor} recharges {power} (rolled {number})."
+  redirected: "With {power}, it falls on {actor}[ instead of {targets}]."
   regained: "{actor} has {power} back."
   reliable: "{power} is reliable, so the miss does not spend it."
   removed: "Out of the fight: {targets}."
   rerolled: "{power}: rolled again, in place of the {number}."
   revealed: "Now in plain sight: {targets}."
+  rolled_twice: "{power} lets {actor} roll twice: {number} stands, and {limit} does not."
+  routed: "Running for good: {targets}."
   short_rest: The party takes a short rest. Encounter powers are back, and anyone can spend surges.
   stabilized: "{actor} is stable, and makes no more death saves."
   standing_order: "Standing order for {power}: {word}."
+  stands_firm: "{actor} is not moved."
   still_dying: "Still dying: {targets}. It takes healing, first aid or a short rest."
   stood: "{actor} stands up."
   stunt_by_hand: "{actor} tries it, and the DM says what comes of it."
   stunt_works: "{actor} pulls it off."
+  summoned: "{targets} appears next to {others}."
   surges_left: "Surges left to {actor}: {number}."
   surges_lost: "Healing surges drained from {actor}: {number}."
-  routed: "Running for good: {targets}."
   surrendered: "Laying down arms: {targets}."
+  survives: "{power} keeps {actor} up, at {number} hp."
   sustained: "{actor} sustains {power}."
+  swapped: "{actor} and {targets} change places."
   swarm_unmoved: "{actor} is a swarm, which no {word} attack can move."
+  told: "{power}: {word}"
   too_late_to_react: "{power} comes after the effect, and by then {actor} is {word} and cannot use it."
   turn_dominated: "{actor} is dominated: whoever did it chooses this turn's one action."
   turn_lost: "{actor} is {word}, and loses the turn."
   unapplied: '{actor} has feats or items that are left to the DM; "my powers" lists them.'
   under_water: "The fight is under water."
+  unharmed: "{actor} takes no harm from it."
   unhurt: "{actor} is not hurt, and keeps the surge."
+  vanished: "{actor} vanishes."
+  will_rise: "{actor} is down, but not dead: {power}."
   zone_ended: "{power} fades."
   zone_made: "{power} stays on the field."

@@ -6,12 +6,11 @@ from dataclasses import replace
 from rules.bands.ground import band_of, bands_apart, heading, home_of, is_on_field
 from rules.bands.ranges import out_of_reach, squares_between
 from rules.battlefield import Stride
+from rules.kit import card_of
 from rules.model.actions import Action, Charge, Maneuver, Use
 from rules.model.base import Names
-from rules.model.expressions import MELEE_1
-from rules.model.expressions import Reach
+from rules.model.expressions import MELEE_1, Reach
 from rules.model.fight import Fight
-from rules.kit import card_of
 from rules.play import Play
 
 OUT_OF_MELEE_ALTITUDE = 2

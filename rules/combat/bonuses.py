@@ -33,14 +33,20 @@ LYING_FLAT = Term(why="prone, at range", amount=2)
 SLIM_WEAPONS = re.compile("spear|javelin|trident|crossbow", re.IGNORECASE)
 LOST_SENSE = -10  # to Perception
 PROFICIENCY = 2
-COVERED_BY = {**dict.fromkeys(DEFENSES, "defenses"), **dict.fromkeys(SKILLS, "checks"), "death saves": "saves"}
+COVERED_BY: dict[str, str] = {
+    **dict.fromkeys(DEFENSES, "defenses"),
+    **dict.fromkeys(SKILLS, "checks"),
+    "death saves": "saves",
+}
 KNOWN_TO_A_BUILDER = ("keyword", "weapon", "shape", "power", "basic", "type", "attack")
 
 
 def on(at: Situation, name: str, stat: Number) -> Iterator[Borne]:
     """A creature's modifiers to a number, whether or not they apply just now."""
     wider = COVERED_BY.get(stat)
-    return (one for one in borne(at, name, Modifier) if stat in one.rider.to or wider in one.rider.to)
+    return (
+        one for one in borne(at, name, Modifier) if stat in one.rider.to or wider in one.rider.to
+    )
 
 
 def could_change(fight: Fight, name: str, stat: Number) -> bool:
@@ -61,7 +67,8 @@ def doubtful(at: Situation, name: str, stat: Number) -> list[Borne]:
         one
         for one in on(at, name, stat)
         if not is_plain(one.rider)
-        if (holds := verdict(one.at, one.rider.only_if)) is None or (holds and holes(one.rider.amount))
+        if (holds := verdict(one.at, one.rider.only_if)) is None
+        or (holds and holes(one.rider.amount))
     ]
 
 
@@ -96,7 +103,9 @@ def speed(fight: Fight, name: str, occasion: str = "turn", how: str = "walk") ->
     if not (plain and could_change(fight, name, "speed")):
         return plain
     at = Situation(fight, name, act=Act(name, occasion=occasion, how=how))
-    further = [one for one in modifiers(at, name, "speed") if not (one.lasting and is_plain(one.rider))]
+    further = [
+        one for one in modifiers(at, name, "speed") if not (one.lasting and is_plain(one.rider))
+    ]
     squares = max(0, plain + total(_stacked(further)))
     return min(squares, SLOWED_SPEED) if "slowed" in fight.conditions(name) else squares
 
@@ -131,8 +140,12 @@ def circumstances(at: Situation, target: str, reach: Reach, origin: str) -> list
     terrain = battlefield(fight).cover(fight, origin, target, reach.shape)
     marks = fight.imposing(user, "marked")
     hindrances = [
-        "superior cover" if "in superior cover" in toward else terrain or ("cover" if "in cover" in toward else None),
-        senses.concealment(fight, user, target, toward) if reach.shape in ("melee", "ranged") else None,
+        "superior cover"
+        if "in superior cover" in toward
+        else terrain or ("cover" if "in cover" in toward else None),
+        senses.concealment(fight, user, target, toward)
+        if reach.shape in ("melee", "ranged")
+        else None,
         "long range" if battlefield(fight).is_long_range(fight, origin, target, reach) else None,
         "marked" if any(mark.source not in act.targets for mark in marks) else None,
     ]
@@ -188,7 +201,11 @@ def _exposure(fight: Fight, name: str) -> list[Term]:
 def _stacked(found: list[Borne]) -> list[Term]:
     def worked_out(one: Borne) -> Modifier:
         rider: Modifier = one.rider
-        return rider if isinstance(rider.amount, int) else rider.but(amount=number(one.at, rider.amount))
+        return (
+            rider
+            if isinstance(rider.amount, int)
+            else rider.but(amount=number(one.at, rider.amount))
+        )
 
     terms = stacked((one.at.label, one.lasting, worked_out(one)) for one in found)
     return [term for term in terms if term.amount]
@@ -200,7 +217,9 @@ def _is_totalled(modifier: Modifier) -> bool:
 
     def is_known(test: Test) -> bool:
         if isinstance(test, Not | AnyOf):
-            return all(map(is_known, test.tests if isinstance(test, Not) else sum(test.options, ())))
+            return all(
+                map(is_known, test.tests if isinstance(test, Not) else sum(test.options, ()))
+            )
         return isinstance(test, Deed) and test.what in KNOWN_TO_A_BUILDER
 
     return isinstance(modifier.amount, int) and all(map(is_known, modifier.only_if))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import cast
 
-from rules.capacity import NO_ACTIONS, ONE_ACTION, first_of
 from rules.arithmetic import usual
+from rules.capacity import NO_ACTIONS, ONE_ACTION, first_of
 from rules.combat import facts, happenings
 from rules.combat.evaluation import Borne, borne, ruled, rules_on, verdict
 from rules.combat.situation import Act, Situation
@@ -12,14 +12,14 @@ from rules.kit import card_of, kit_of
 from rules.model.actions import Action, Move, Use
 from rules.model.card import Card
 from rules.model.effects import Option, Token
-from rules.model.expressions import Frequency
-from rules.model.trees import nodes
 from rules.model.events import Noted
+from rules.model.expressions import Frequency
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.sheet import Power
 from rules.model.status import Turn
 from rules.model.terms import ActionType, Condition
+from rules.model.trees import nodes
 from rules.play import Play
 from rules.purposes import clauses_of
 
@@ -212,7 +212,11 @@ def uses_left(fight: Fight, name: str, power: Power) -> int | None:
     if power.usage == "at-will":
         return None
     card, spent = card_of(fight, power), fight.statuses[name].spent
-    pooled = [one.name for one, its in kit_of(fight, name).cards if its.pool == card.pool] if card.pool else ()
+    pooled = (
+        [one.name for one, its in kit_of(fight, name).cards if its.pool == card.pool]
+        if card.pool
+        else ()
+    )
     gone = sum(spent.get(one, 0) for one in pooled or (power.name,))
     return max(0, (power.uses or max(usual(card.uses).bonus, 1)) - gone)
 
@@ -249,15 +253,21 @@ def _is_barred(fight: Fight, name: str, power: Power, card: Card) -> Refusal | N
     if own and verdict(at, own) is False:
         return Refusal(key="requirement", rule="C11", actor=name, power=power.name)
     bars = [*rules_on(at, name, "no powers"), *rules_on(at, name, "no action")]
-    for bar in (one for one in bars if one.rider.rule == "no powers" or power.usage in one.rider.words):
+    for bar in (
+        one for one in bars if one.rider.rule == "no powers" or power.usage in one.rider.words
+    ):
         return Refusal(key="barred_by", rule="C11", actor=name, power=power.name, word=bar.at.label)
     if "full discipline" in power.keywords:
         return _breaks_discipline(fight, name, power)
     if power.parent and not _is_active(fight, name, power.parent):
-        return Refusal(key="needs_active", rule="C11", actor=name, power=power.name, word=power.parent)
+        return Refusal(
+            key="needs_active", rule="C11", actor=name, power=power.name, word=power.parent
+        )
     if BEAST_FORM in power.keywords and not facts.tokens(fight, name, BEAST_FORM):
         has_one = any(one.name == BEAST_FORM for one in nodes(kit_of(fight, name).cards, Token))
-        refusal = Refusal(key="needs_active", rule="C11", actor=name, power=power.name, word=BEAST_FORM)
+        refusal = Refusal(
+            key="needs_active", rule="C11", actor=name, power=power.name, word=BEAST_FORM
+        )
         return refusal if has_one else None
     is_armed = card.attack and not {"weapon", "implement"}.isdisjoint(power.keywords)
     if is_armed and BEAST_FORM not in power.keywords and facts.tokens(fight, name, BEAST_FORM):
@@ -271,7 +281,9 @@ def _breaks_discipline(fight: Fight, name: str, power: Power) -> Refusal | None:
     if was_used(fight, name, f"discipline {whole}", "round"):
         return None
     if was_used(fight, name, "a full discipline", "round"):
-        return Refusal(key="one_of_a_kind", rule="C11", actor=name, power="full discipline", word="round")
+        return Refusal(
+            key="one_of_a_kind", rule="C11", actor=name, power="full discipline", word="round"
+        )
     techniques = (one for one in fight.sheets[name].powers if whole in (one.name, one.parent))
     if any(uses_left(fight, name, one) == 0 for one in techniques):
         return Refusal(key="power_spent", rule="C11", actor=name, power=power.name, word="a short")
@@ -286,7 +298,9 @@ def _is_active(fight: Fight, name: str, power: str) -> bool:
     parent = fight.sheets[name].power(power)
     if parent is None:
         return True
-    lasts = any(one.effect in ("impose", "zone", "summon") for one in clauses_of(card_of(fight, parent)))
+    lasts = any(
+        one.effect in ("impose", "zone", "summon") for one in clauses_of(card_of(fight, parent))
+    )
     return not lasts and (parent.usage == "at-will" or power in fight.statuses[name].spent)
 
 

@@ -7,7 +7,15 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from rules.arithmetic import COMPARISONS, added, mean, multiplied
-from rules.binding import ON_THE_SHEET, is_on_sheet, of_sheet, unknown, unknown_fact, weapon_dice, weapon_of
+from rules.binding import (
+    ON_THE_SHEET,
+    is_on_sheet,
+    of_sheet,
+    unknown,
+    unknown_fact,
+    weapon_dice,
+    weapon_of,
+)
 from rules.capacity import speed_of
 from rules.combat import facts, senses
 from rules.combat.facts import is_imposed_by, is_on_side
@@ -147,11 +155,17 @@ def select(at: Situation, who: Who) -> Names:
         return at.progress.chosen[who]
     if who.role not in ("one", "each"):
         named = _named(at, who)
-        return tuple(one for one in named if meets(at.but(it=one), who.only_if)) if who.only_if else named
+        return (
+            tuple(one for one in named if meets(at.but(it=one), who.only_if))
+            if who.only_if
+            else named
+        )
     found = [name for name in at.fight.present() if _fits_filters(at, who, name)]
     if who.nearest and found:
         field, centre = battlefield(at.fight), next(iter(_centres(at, who)), at.user)
-        gaps = {name: field.squares_between(at.fight, centre, name) for name in found if name != centre}
+        gaps = {
+            name: field.squares_between(at.fight, centre, name) for name in found if name != centre
+        }
         found = [name for name in gaps if gaps[name] == min(gaps.values())]
     return tuple(sorted(found, key=lambda name: name == at.user))
 
@@ -162,7 +176,9 @@ def fits(at: Situation, who: Who | None, name: str | None) -> bool:
         return who is None
     if who.role in ("one", "each") and not who.nearest:
         picked = at.progress.chosen.get(who) if at.progress else None
-        return name in picked if picked is not None else _fits_filters(at, who, name, is_pattern=True)
+        return (
+            name in picked if picked is not None else _fits_filters(at, who, name, is_pattern=True)
+        )
     return name in select(at, who)
 
 
@@ -213,7 +229,9 @@ def _fits_filters(at: Situation, who: Who, name: str, *, is_pattern: bool = Fals
     fight = at.fight
     if not fight.is_creature(name) or (who.other and name == at.target):
         return False
-    if name == at.user and (who.or_user or is_pattern and who.side == "creature" and who.within is None):
+    if name == at.user and (
+        who.or_user or is_pattern and who.side == "creature" and who.within is None
+    ):
         return meets(at.but(it=name), who.only_if)
     is_bystander = who.side == "creature" and who.around and USER not in who.around
     if (name == at.user and not is_bystander) or not is_on_side(fight, at.user, name, who.side):
@@ -390,7 +408,9 @@ def amount(at: Situation, value: Value) -> DiceSum:
         case "depends":
             return amount(at, value.then if meets(at, value.only_if) else value.otherwise)
         case "best":
-            return (min if value.lowest else max)((amount(at, one) for one in value.options), key=mean)
+            return (min if value.lowest else max)(
+                (amount(at, one) for one in value.options), key=mean
+            )
         case "times":
             by = number(at, value.by)
             if value.over == 1 and by >= 0:
@@ -398,7 +418,9 @@ def amount(at: Situation, value: Value) -> DiceSum:
             return DiceSum(bonus=number(at, value.amount) * by // value.over)
         case "weapon":
             is_own = at.act.doer == at.user and at.act.weapon and at.act.weapon.dice
-            dice = weapon_dice(at.act.weapon if is_own else weapon_of(at.fight.sheets[at.user], None))
+            dice = weapon_dice(
+                at.act.weapon if is_own else weapon_of(at.fight.sheets[at.user], None)
+            )
             unread = UnreadValue(text=f"{value.count}[W]")
             return multiplied(dice, value.count) if dice else amount(at, unread)
         case "count":
@@ -444,6 +466,8 @@ def _quantity(at: Situation, quantity: Quantity) -> int:
 def _asked(at: Situation, text: str) -> int:
     rulings = {} if at.rulings is None else at.rulings
     if text not in rulings and at.play:
-        request = RollRequest(key="how_much", others=(at.user,), power=at.label, word=text, amounts=1)
+        request = RollRequest(
+            key="how_much", others=(at.user,), power=at.label, word=text, amounts=1
+        )
         rulings[text] = at.play.ask_number(request)
     return int(rulings.get(text, 0))

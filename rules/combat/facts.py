@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable
 
 from rules.capacity import is_flying
-from rules.house_rules import battlefield
 from rules.combat.situation import Act, Situation
+from rules.house_rules import battlefield
 from rules.kit import by_identity, card_of, kit_of, roster_of
 from rules.model.base import Names
 from rules.model.effects import Afflicted, Emanation, Ongoing, Rider, Token
 from rules.model.expressions import Allegiance, Deed, Is, Test, Who
-from rules.model.trees import nodes
 from rules.model.fight import Fight
 from rules.model.status import Lasting
 from rules.model.terms import ATTACK_TYPES, Condition
+from rules.model.trees import nodes
 
 SECOND_WIND = "Second Wind"
 POWER_POINTS = "power points"
@@ -193,7 +193,9 @@ ABOUT_A_CREATURE: dict[str, Callable[[Situation, str, Names], bool]] = {
     "dropped": lambda at, name, _: at.fight.statuses[name].hp <= 0,
     "acting": lambda at, name, _: at.fight.actor == name,
     "yet to act": lambda at, name, _: not at.fight.statuses[name].turn_began,
-    "moved": lambda at, name, _: at.fight.statuses[name].last_used.get(MOVED) == at.fight.clock.tick,
+    "moved": lambda at, name, _: (
+        at.fight.statuses[name].last_used.get(MOVED) == at.fight.clock.tick
+    ),
     "saving": lambda at, name, _: any(e.until == "save ends" for e in at.fight.lastings_on(name)),
     "kind": _is_of_kind,
     "ongoing": _is_burning,

@@ -2,8 +2,8 @@
 
 from rules.combat.evaluation import applying
 from rules.combat.situation import Situation
-from rules.model.effects import Immunity
 from rules.model.base import Names
+from rules.model.effects import Immunity
 from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.terms import Shape, Shove

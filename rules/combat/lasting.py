@@ -5,20 +5,20 @@ from collections.abc import Iterable
 from rules.arithmetic import usual
 from rules.capacity import can_act, can_react
 from rules.combat import facts, happenings, immunity
-from rules.combat.evaluation import Borne, ruled, applying
+from rules.combat.evaluation import Borne
 from rules.combat.facts import conditions_in
 from rules.combat.happenings import Happening
-from rules.combat.situation import Act, Situation
+from rules.combat.situation import Act
 from rules.house_rules import battlefield
 from rules.model.base import Names
 from rules.model.changes import LastingChanged
 from rules.model.effects import Afflicted, Modifier, Ongoing, Rider, Token
-from rules.purposes import is_boon
 from rules.model.events import Affected, Noted
 from rules.model.fight import Fight
 from rules.model.status import Lasting
 from rules.model.terms import Condition
 from rules.play import Play
+from rules.purposes import is_boon
 
 BOND = "summoned"  # the token of the effect that keeps a summoned creature on the field
 ONE_AT_A_TIME = {"stance", "rage", "polymorph"}  # keywords
@@ -34,7 +34,9 @@ def impose(play: Play, lasting: Lasting) -> None:
     riders = tuple(rider for rider in lasting.riders if _takes_hold(play, lasting, rider))
     if not riders:
         return
-    riders = tuple(_counted_on(play, lasting, one) if isinstance(one, Token) else one for one in riders)
+    riders = tuple(
+        _counted_on(play, lasting, one) if isinstance(one, Token) else one for one in riders
+    )
     lasting = lasting.but(riders=riders, id=fight.last_id + 1, since=fight.clock.tick)
     renewed = [old for old in fight.lastings_on(target) if _is_renewed_by(old, lasting)]
     for old in renewed:
@@ -82,20 +84,28 @@ def _counted_on(play: Play, lasting: Lasting, token: Token) -> Token:
 def called(fight: Fight, name: str, words: Names) -> list[Lasting]:
     """The effects on a creature that a card would call by any of these words."""
     wanted = {word.casefold() for word in words}
-    return [one for one in fight.lastings_on(name) if not one.while_in and facts.names_of(fight, one) & wanted]
+    return [
+        one
+        for one in fight.lastings_on(name)
+        if not one.while_in and facts.names_of(fight, one) & wanted
+    ]
 
 
 def label(effect: Lasting) -> str:
     burns = [rider for rider in effect.riders if isinstance(rider, Ongoing)]
     ongoing = [" ".join(["ongoing", str(rider.amount), *rider.types]) for rider in burns]
-    return " and ".join([*sorted(conditions_in(effect.riders)), *ongoing]) or effect.power or "effect"
+    return (
+        " and ".join([*sorted(conditions_in(effect.riders)), *ongoing]) or effect.power or "effect"
+    )
 
 
 def use_up(play: Play, used: Iterable[Borne]) -> None:
     """A bonus to "its next attack roll" is gone once that has been made."""
     for rider, _, effect, _ in used:
         if effect and rider.once:
-            for current in [one for one in play.fight.lastings_on(effect.target) if one.id == effect.id]:
+            for current in [
+                one for one in play.fight.lastings_on(effect.target) if one.id == effect.id
+            ]:
                 strip(play, current, [rider], told=False)
 
 
@@ -192,7 +202,12 @@ def _end_own(play: Play, name: str, keywords: set[str], but: str | None = None) 
 
 def _is_renewed_by(old: Lasting, new: Lasting) -> bool:
     """Identical effects that a save ends are one effect, whoever imposed them."""
-    if (old.riders, old.until, old.against, old.chosen) != (new.riders, new.until, new.against, new.chosen):
+    if (old.riders, old.until, old.against, old.chosen) != (
+        new.riders,
+        new.until,
+        new.against,
+        new.chosen,
+    ):
         return False
     if old.while_in != new.while_in or (new.power is None and isinstance(new.riders[0], Modifier)):
         return False

@@ -1,9 +1,17 @@
 """The core's `Listener`: what it announces is handed to the cards."""
 
-from collections.abc import Iterable
-
-from rules.combat.cards import imposing, interrupts, offers, opportunity, summons, triggers, vitality, zones
-from rules.combat.cards import further_attacks, granted_moves
+from rules.combat.cards import (
+    further_attacks,
+    granted_moves,
+    imposing,
+    interrupts,
+    offers,
+    opportunity,
+    summons,
+    triggers,
+    vitality,
+    zones,
+)
 from rules.combat.happenings import Happening
 from rules.combat.verbs import deeds, readying
 from rules.play import Play

@@ -17,12 +17,12 @@ from rules.model.changes import ZoneChanged
 from rules.model.effects import Afflicted, Rider
 from rules.model.events import Noted
 from rules.model.expressions import Moment
-from rules.purposes import provokes
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.status import Lasting
 from rules.model.terms import ActionType, Gait
 from rules.play import Play, RefusedError
+from rules.purposes import provokes
 
 RUNNING_BONUS = 2
 
@@ -50,7 +50,11 @@ class Walker:
         fight = self.play.fight
         was_prone = "prone" in fight.conditions(self.name)
         # Powers come first, or a plain attack would use up the opportunity action that one needs.
-        if self._interrupted_by("moves", was_prone) and self.provokes and fight.is_creature(self.name):
+        if (
+            self._interrupted_by("moves", was_prone)
+            and self.provokes
+            and fight.is_creature(self.name)
+        ):
             self.play.listener.provoke(self.play, self.name, attackers, self.act, self.spared)
         return self._interrupted_by("moves", was_prone)
 
@@ -59,7 +63,9 @@ class Walker:
 
     def is_sure_footed(self) -> bool:
         at = Situation(self.play.fight, self.name, act=self.act)
-        return not at.fight.is_creature(self.name) or bool(ruled(at, self.name, "ignores difficult terrain"))
+        return not at.fight.is_creature(self.name) or bool(
+            ruled(at, self.name, "ignores difficult terrain")
+        )
 
     def has_spare_move(self) -> bool:
         payer = economy.payer_of(self.play.fight, self.name)
@@ -73,7 +79,9 @@ class Walker:
         if self.answered is None and fight.is_present(self.name):
             self.answered = event
             act = self.act.but(how="shift") if event == "shifts" else self.act
-            leaving = [Happening("leaves", act.but(victim=one)) for one in fight.adjacent(self.name)]
+            leaving = [
+                Happening("leaves", act.but(victim=one)) for one in fight.adjacent(self.name)
+            ]
             events: dict[Moment, None] = dict.fromkeys((event, "moves"))
             for happening in (*(Happening(one, act) for one in events), *leaving):
                 if fight.is_present(self.name) and fight.is_creature(self.name):
@@ -114,10 +122,15 @@ def _pay_for_a_move(play: Play, name: str) -> None:
     fight, owner = play.fight, economy.payer_of(play.fight, name)
     if _comes_along(fight, name):
         last_used = fight.statuses[owner].last_used
-        play.update(owner, last_used={key: tick for key, tick in last_used.items() if key != f"brings {name}"})
+        play.update(
+            owner,
+            last_used={key: tick for key, tick in last_used.items() if key != f"brings {name}"},
+        )
         return
     economy.spend(play, owner, "move")
-    pair = [one for one in facts.owned_by(fight, owner) if fight.sheets[one].form in ("spirit", "beast")]
+    pair = [
+        one for one in facts.owned_by(fight, owner) if fight.sheets[one].form in ("spirit", "beast")
+    ]
     for other in (owner, *pair) if name in (owner, *pair) and pair else ():
         if other != name:
             economy.mark_used(play, owner, f"brings {other}")
@@ -192,7 +205,9 @@ def moving(play: Play, stride: Stride) -> Iterator[None]:
     economy.mark_used(play, name, facts.MOVED)
     slipped = isinstance(walker, Walker) and walker.answered == "shifts"
     how = "shift" if slipped else stride.how
-    act = (walker.act if isinstance(walker, Walker) else Act(name)).but(how=how, was_beside=tuple(was_beside))
+    act = (walker.act if isinstance(walker, Walker) else Act(name)).but(
+        how=how, was_beside=tuple(was_beside)
+    )
     if how in ("shift", "teleport"):
         happenings.after(play, Happening("shifts" if how == "shift" else "teleports", act))
     happenings.after(play, Happening("moves", act))
@@ -211,7 +226,9 @@ def force(play: Play, shoving: Shoving, act: Act | None = None) -> None:
     if not (fight.is_present(victim) and fight.is_present(shoving.by)):
         return
     is_teleport = act.how == "teleport"
-    if not is_teleport and (unmoved := immunity.why_unmoved(fight, victim, shoving.how, shoving.shape)):
+    if not is_teleport and (
+        unmoved := immunity.why_unmoved(fight, victim, shoving.how, shoving.shape)
+    ):
         play.record(unmoved)
         return
     happening = Happening("forces", act)
@@ -239,7 +256,9 @@ def _squares_forced(play: Play, happening: Happening, squares: int) -> int:
     act = happening.act
     assert act.doer and act.victim
     at = Situation(play.fight, act.doer, act.victim, act, play=play, rulings={})
-    squares += bonuses.bonus(at, act.doer, "forcing") + bonuses.bonus(at, act.victim, "being forced")
+    squares += bonuses.bonus(at, act.doer, "forcing") + bonuses.bonus(
+        at, act.victim, "being forced"
+    )
     if squares > 0:
         happenings.before(play, happening)
     for _, relief in happening.softeners:
@@ -259,7 +278,9 @@ def swap(play: Play, one: str, other: str) -> None:
         for name, place in ((one, other), (other, one)):
             play.set_gaps(name, {third: rows[place].get(third) for third in sorted(rest)})
             there = footings[place]
-            play.update_footing(name, band=there.band, spot=there.spot, covered=there.covered, behind=(), between=())
+            play.update_footing(
+                name, band=there.band, spot=there.spot, covered=there.covered, behind=(), between=()
+            )
         for zone in list(fight.zones.values()):
             inside = tuple({one: other, other: one}.get(name, name) for name in zone.inside)
             if set(inside) != set(zone.inside):
@@ -288,5 +309,3 @@ def provokes_next(play: Play, name: str) -> bool:
         if power and provokes(card_of(fight, power)):
             return True
     return False
-
-

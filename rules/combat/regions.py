@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from rules.combat import happenings, immunity, lasting
-from rules.combat.evaluation import borne, is_suppressed, meets, verdict, as_imposed
+from rules.combat.evaluation import as_imposed, borne, meets, verdict
 from rules.combat.facts import is_on_side
 from rules.combat.happenings import Happening
 from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
-from rules.kit import kit_of, roster_of
+from rules.kit import roster_of
 from rules.model.changes import LastingChanged, ZoneChanged
 from rules.model.effects import Afflicted, Emanation, Region, Riders, Watch
 from rules.model.events import Noted
@@ -50,7 +50,9 @@ class Influence(NamedTuple):
                 return False
         if self.zone:
             return name in self.zone.inside
-        return name != self.centre and battlefield(fight).in_aura(fight, self.centre, name, self.size)
+        return name != self.centre and battlefield(fight).in_aura(
+            fight, self.centre, name, self.size
+        )
 
 
 def influences(fight: Fight) -> list[Influence]:
@@ -65,7 +67,9 @@ def influences(fight: Fight) -> list[Influence]:
             is_on = fight.is_up(centre) and at.label not in fight.statuses[centre].auras_off
             if is_on and meets(at, aura.only_if):
                 key = f"aura {at.label}"
-                found.append(Influence(key, at.user, at.label, aura.region, None, centre, aura.size))
+                found.append(
+                    Influence(key, at.user, at.label, aura.region, None, centre, aura.size)
+                )
     return found
 
 

@@ -27,7 +27,9 @@ def cannot_see(fight: Fight, name: str, other: str, toward: Set[Condition] = fro
     return is_unseen or in_the_dark or "blind" in senses
 
 
-def concealment(fight: Fight, name: str, other: str, toward: Set[Condition] = frozenset()) -> Concealment | None:
+def concealment(
+    fight: Fight, name: str, other: str, toward: Set[Condition] = frozenset()
+) -> Concealment | None:
     """What the other creature has against this one."""
     if cannot_see(fight, name, other, toward):
         return "total concealment"

@@ -50,7 +50,9 @@ class Swing:
         self.target, self.act = other, self.act.but(victim=other, targets=targets)
 
     def situation(self, fight: Fight, play: Play | None = None) -> Situation:
-        return Situation(fight, self.attacker, self.target, self.act, play=play, rulings=self.rulings)
+        return Situation(
+            fight, self.attacker, self.target, self.act, play=play, rulings=self.rulings
+        )
 
     def as_it_stands(self, fight: Fight) -> Act:
         return self.act.but(outcome=self.outcome(fight), die=self.die)

@@ -19,8 +19,7 @@ from rules.distances import (
 from rules.distances.classes import class_of
 from rules.distances.reach import is_in_reach, is_long_range, is_within, out_of_reach, rounds_until
 from rules.model.base import Names
-from rules.model.expressions import MELEE_1
-from rules.model.expressions import Reach
+from rules.model.expressions import MELEE_1, Reach
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.status import Zone

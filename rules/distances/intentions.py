@@ -1,8 +1,8 @@
 """What the rest of a declaration says about a move that names no heading."""
 
+from rules.kit import card_of
 from rules.model.actions import Action, Charge, Maneuver, Position, Simple, Use
 from rules.model.fight import Fight
-from rules.kit import card_of
 from rules.play import Play
 
 

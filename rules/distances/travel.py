@@ -7,12 +7,12 @@ from rules.battlefield import Stride
 from rules.distances.classes import CLOSE, class_of
 from rules.distances.gaps import gap, relocate, within
 from rules.distances.passage import Guards, takers
+from rules.kit import kit_of
 from rules.model.base import Names
+from rules.model.effects import Rule
 from rules.model.events import Moved, Noted
 from rules.model.fight import Fight
 from rules.model.terms import Gait, Shove
-from rules.kit import kit_of
-from rules.model.effects import Rule
 from rules.play import Play
 
 

@@ -11,6 +11,7 @@ from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
 from rules.model.status import Zone
+from rules.purposes import is_boon
 from rules.play import YES_OR_NO, Play, RefusedError
 
 
@@ -60,10 +61,8 @@ def _is_a_risk(fight: Fight, name: str, zone: Zone) -> bool:
     if _is_conjured(zone):
         return False
     region = zone.made.region
-    side = "enemy" if fight.are_enemies(name, zone.owner) else "ally"
-    doers = {trigger.doer.side for watch in region.watches for trigger in watch.triggers}
-    touched = {*doers, *([region.side] if region.riders or region.manual else [])}
-    return "creature" in touched or (side == "enemy" and "enemy" in touched)
+    is_touched = region.side == "creature" or (region.side == "enemy" and fight.are_enemies(name, zone.owner))
+    return is_touched and not all(map(is_boon, region.riders))
 
 
 def cross_zones(play: Play, name: str, squares: int, beside: str | None) -> None:

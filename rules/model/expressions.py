@@ -342,8 +342,8 @@ class Reach(Frozen):
         return f"{self.shape} {self.squares}" + (f"/{self.long}" if self.long else "")
 
 
-TARGET = Who(role="target")
-USER = Who(role="user")
+TARGET: Who = Who(role="target")
+USER: Who = Who(role="user")
 BEARER = Who(role="bearer")
 IT = Who(role="it")
 DOER = Who(role="doer")

@@ -26,7 +26,9 @@ class Fight:
     footings: dict[str, Footing] = field(default_factory=dict)
     gaps: dict[str, dict[str, int]] = field(default_factory=dict)
     lastings: dict[str, tuple[Lasting, ...]] = field(default_factory=dict)
-    watches: dict[int, Lasting] = field(default_factory=dict)  # the lastings that await a trigger, or are auras
+    watches: dict[int, Lasting] = field(
+        default_factory=dict
+    )  # the lastings that await a trigger, or are auras
     zones: dict[int, Zone] = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
     turn: Turn | None = None
@@ -105,7 +107,9 @@ class Fight:
         if not self.lastings[changed.target]:
             del self.lastings[changed.target]
         self.watches.pop(changed.id, None)
-        listens = changed.ends_on or any(isinstance(one, Watch | Emanation) for one in changed.riders)
+        listens = changed.ends_on or any(
+            isinstance(one, Watch | Emanation) for one in changed.riders
+        )
         if listens and not event.ended:
             self.watches[changed.id] = changed
 

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from rules.model.base import Frozen, Names
-from rules.model.terms import Form
 from rules.model.terms import (
     ActionType,
     AttackType,
+    Form,
     MovementMode,
     Pronouns,
     Rank,
@@ -200,7 +200,9 @@ class Sheet(Frozen):
         weapons = self.weapons
         if any(one.name.casefold() == weapon.casefold() and not one.hand for one in weapons):
             weapons = tuple(one.but(hand=_hand_after(one, weapon)) for one in weapons)
-        return self.but(powers=tuple(power.wielding(weapon) for power in self.powers), weapons=weapons)
+        return self.but(
+            powers=tuple(power.wielding(weapon) for power in self.powers), weapons=weapons
+        )
 
     def power(self, name: str) -> Power | None:
         wanted = name.casefold()

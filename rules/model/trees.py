@@ -34,7 +34,9 @@ def rewritten(tree: Node, change: Callable[[Any], Any]) -> Node:
         branches = {
             name: new
             for name, old in vars(tree).items()
-            if old and isinstance(old, tuple | Frozen) and (new := rewritten(old, change)) is not old
+            if old
+            and isinstance(old, tuple | Frozen)
+            and (new := rewritten(old, change)) is not old
         }
         result = change(tree.but(**branches) if branches else tree)
     return result  # type: ignore[no-any-return]

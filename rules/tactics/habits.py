@@ -2,24 +2,20 @@
 
 from collections.abc import Iterator
 
-from rules.combat import bonuses
-from rules import purposes
 from rules import purposes
 from rules.capacity import speed_of
-from rules.combat import economy, lasting, regions
+from rules.combat import bonuses, economy, regions
 from rules.combat.cards import aiming
 from rules.combat.cards.casting import Casting
-from rules.purposes import clauses_of
-from rules.kit import kit_of
-from rules.combat.facts import is_on_side
-from rules.combat.verbs import checks
-from rules.combat.facts import SECOND_WIND
+from rules.combat.facts import SECOND_WIND, is_on_side
 from rules.house_rules import battlefield
+from rules.kit import kit_of
 from rules.model.actions import Actions, Check, Move, Simple, Tend, Use
 from rules.model.card import Card
 from rules.model.effects import FurtherAttack, Heal, Impose, TempHp
 from rules.model.fight import Fight
 from rules.model.status import Zone
+from rules.purposes import clauses_of
 from rules.tactics.offense import is_holding, is_usable, prefers_range, worth
 
 BADLY_HURT = 0.3

@@ -5,21 +5,18 @@ from collections.abc import Iterator
 from rules import purposes
 from rules.arithmetic import mean, usual
 from rules.combat import economy
-from rules.combat.cards import aiming, powers
+from rules.combat.cards import aiming, opportunity
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.further_attacks import further_powers
-from rules.kit import card_of
-from rules.purposes import clauses_of
-from rules.kit import kit_of
-from rules.combat.cards import opportunity
 from rules.house_rules import battlefield
+from rules.kit import card_of, kit_of
 from rules.model.actions import Actions, Charge, Move, Use
-from rules.model.expressions import ANY_NUMBER
 from rules.model.card import Card
 from rules.model.effects import Damage, FurtherAttack, Impose, MakeZone, Movement
-from rules.purposes import within
+from rules.model.expressions import ANY_NUMBER
 from rules.model.fight import Fight
 from rules.model.sheet import Power
+from rules.purposes import within
 
 RIDER_WORTH = 3  # in hit points
 LIMITED = 1.4  # a recharged or encounter power is there to be used

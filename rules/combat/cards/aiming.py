@@ -13,10 +13,9 @@ from rules.kit import kit_of, reaches
 from rules.model.base import Names
 from rules.model.card import Card
 from rules.model.effects import MakeZone, Summon
-from rules.model.expressions import Reach, Who
+from rules.model.expressions import Reach
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
-from rules.model.trees import nodes
 from rules.play import Play, RefusedError
 from rules.purposes import answers_its_trigger, clauses_of, is_healing, is_hostile
 
@@ -75,7 +74,11 @@ def reachability(fight: Fight, name: str, card: Card, target: str) -> Literal["n
         return "no"
     speed = 0 if "prone" in fight.conditions(mover) else bonuses.speed(fight, mover)
     reach = with_reach(fight, name, card, card.reach).squares
-    return "move" if speed and battlefield(fight).can_close(fight, mover, target, speed, reach) else "no"
+    return (
+        "move"
+        if speed and battlefield(fight).can_close(fight, mover, target, speed, reach)
+        else "no"
+    )
 
 
 def can_charge(fight: Fight, name: str, target: str) -> bool:
@@ -178,7 +181,9 @@ def _place_for_a_summon(play: Play, casting: Casting) -> Names:
     foes = [one for one in fight.enemies(user) if not fight.statuses[one].secret]
     others = (*nearest_first(fight, user, foes), user, *fight.allies(user))
     options = tuple(one for one in others if not out_of_reach(fight, user, casting.card, one))
-    return play.ask(Choice(key="which_place", actor=user, power=casting.power.name, options=options))
+    return play.ask(
+        Choice(key="which_place", actor=user, power=casting.power.name, options=options)
+    )
 
 
 def pick_centre(play: Play, casting: Casting) -> Names:
@@ -201,7 +206,9 @@ def area_of(casting: Casting, aimed_at: Names) -> Area:
         isinstance(one, MakeZone) and one.region.side != "ally" for one in card.effect
     )
     affects = card.targeting.side if hurts else "ally"
-    return Area(casting.origin or casting.user, power, card.reach, affects, aimed_at, casting.wishes.band)
+    return Area(
+        casting.origin or casting.user, power, card.reach, affects, aimed_at, casting.wishes.band
+    )
 
 
 def catch(play: Play, casting: Casting, area: Area) -> None:
@@ -237,9 +244,7 @@ def one_of(play: Play, name: str, deed: str, named: Names, options: list[str]) -
     for one in named:
         if not fight.is_present(one):
             play.forbid(economy.cannot_act(fight, one))
-    pool = tuple(one for one in named if one != name) or tuple(
-        nearest_first(fight, name, options)
-    )
+    pool = tuple(one for one in named if one != name) or tuple(nearest_first(fight, name, options))
     if not pool:
         raise RefusedError(Refusal(key="no_target", rule="C10", actor=name, power=deed, final=True))
     return play.ask(Choice(key="which_target", actor=name, power=deed, options=pool))[0]

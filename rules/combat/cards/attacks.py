@@ -2,22 +2,30 @@
 
 from dataclasses import replace
 
+from rules.arithmetic import usual
 from rules.binding import gear_bonus, weapon_of
 from rules.capacity import can_act
 from rules.combat import bonuses, happenings, lasting
 from rules.combat.cards import aiming, blows, clauses
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.clauses import Now
-from rules.combat.evaluation import Borne, applying, has_advantage, meets, number, ruled, rules_on, borne
+from rules.combat.evaluation import (
+    Borne,
+    applying,
+    has_advantage,
+    meets,
+    number,
+    ruled,
+    rules_on,
+)
 from rules.combat.happenings import Happening
 from rules.combat.situation import Situation
 from rules.combat.strikes import keywords
 from rules.combat.strikes.real_dice import D20, Cup
 from rules.combat.swing import Swing
-from rules.arithmetic import usual
 from rules.house_rules import battlefield
 from rules.kit import card_of
-from rules.model.actions import Amend, ToldRoll, Use
+from rules.model.actions import Amend, ToldRoll
 from rules.model.base import Names
 from rules.model.card import Targeting
 from rules.model.effects import AttackLine, Clauses, Damage, Number, Rule, SecondaryAttack
@@ -54,7 +62,9 @@ def attack_all(
             casting.hand = hands[index % len(hands)] if hands else "main"
             _attack(play, casting, line, (target, *queue[index + 1 :]), targets, hit, miss)
     act = casting.act(fight, targets[0]).but(outcome="hit" if casting.hits else "miss")
-    if "hidden" in fight.conditions(user) and ruled(Situation(fight, user, act=act, play=play), user, "stays hidden"):
+    if "hidden" in fight.conditions(user) and ruled(
+        Situation(fight, user, act=act, play=play), user, "stays hidden"
+    ):
         return
     lasting.relieve(play, user, "hidden")
     play.update(user, secret=False)
@@ -125,7 +135,9 @@ def _events(fight: Fight, swing: Swing) -> tuple[Moment, ...]:
     if not (fight.is_present(swing.attacker) and fight.is_present(swing.target)):
         return ()
     outcome = swing.outcome(fight)
-    return ("misses",) if outcome == "miss" else ("hits",) if outcome == "hit" else ("hits", "crits")
+    return (
+        ("misses",) if outcome == "miss" else ("hits",) if outcome == "hit" else ("hits", "crits")
+    )
 
 
 def _is_lost(fight: Fight, casting: Casting, target: str) -> bool:
@@ -140,11 +152,18 @@ def _is_lost(fight: Fight, casting: Casting, target: str) -> bool:
 
 
 def _prepare(
-    fight: Fight, casting: Casting, line: AttackLine, target: str, targets: Names, play: Play | None = None
+    fight: Fight,
+    casting: Casting,
+    line: AttackLine,
+    target: str,
+    targets: Names,
+    play: Play | None = None,
 ) -> Swing:
     user, power = casting.user, casting.power
     riders = (*casting.riders, *((power.name, rider) for rider in line.riders))
-    act = casting.act(fight, target).but(is_attack=True, defense=line.defense, targets=targets, riders=riders)
+    act = casting.act(fight, target).but(
+        is_attack=True, defense=line.defense, targets=targets, riders=riders
+    )
     swing = Swing(user, target, power.name, act, line.bonus, line.defense, rulings=casting.rulings)
     swing.coup_de_grace = casting.coup_de_grace
     at = swing.situation(fight, play).but(progress=casting)
@@ -171,7 +190,10 @@ def _settle_doubts(play: Play, swing: Swing) -> None:
     """The DM is asked about a modifier that hangs on a hole only if it could change the result."""
     fight = play.fight
     at = swing.situation(fight)
-    sides: list[tuple[str, Number, int]] = [(swing.target, swing.defense, -1), (swing.target, "attacks against", 1)]
+    sides: list[tuple[str, Number, int]] = [
+        (swing.target, swing.defense, -1),
+        (swing.target, "attacks against", 1),
+    ]
     sides += [] if swing.told == "total" else [(swing.attacker, "attack", 1)]
     doubts = [(one, sign) for name, stat, sign in sides for one in bonuses.doubtful(at, name, stat)]
     if not doubts or swing.die is None:
@@ -218,7 +240,11 @@ def _roll_the_die(play: Play, swing: Swing) -> None:
     if bool(higher) != bool(lower):
         dice = sorted((swing.die, play.roll(D20, "attack", purpose)), reverse=bool(higher))
         swing.die, power = dice[0], (higher or lower)[0].at.label
-        play.record(Noted(key="rolled_twice", actor=swing.attacker, power=power, number=dice[0], limit=dice[1]))
+        play.record(
+            Noted(
+                key="rolled_twice", actor=swing.attacker, power=power, number=dice[0], limit=dice[1]
+            )
+        )
 
 
 def reroll(play: Play, swing: Swing, cup: Cup, power: str) -> None:
@@ -307,7 +333,10 @@ def _one_off_riders(play: Play, swing: Swing) -> list[Borne]:
         return []
     at = swing.situation(fight)
     used = [*bonuses.modifiers(at, user, "attack"), *bonuses.modifiers(at, target, swing.defense)]
-    used += [*bonuses.modifiers(at, target, "attacks against"), *bonuses.modifiers(at, user, "critical range")]
+    used += [
+        *bonuses.modifiers(at, target, "attacks against"),
+        *bonuses.modifiers(at, user, "critical range"),
+    ]
     used += [*applying(at, user, Rule), *applying(at, target, Rule)]
     return used + (bonuses.modifiers(at, user, "damage") if swing.outcome(fight) != "miss" else [])
 
@@ -315,28 +344,54 @@ def _one_off_riders(play: Play, swing: Swing) -> list[Borne]:
 @clauses.apply.register
 def _secondary_attack(clause: SecondaryAttack, now: Now) -> None:
     play, casting, fight = now.play, now.casting, now.play.fight
-    own = casting.card if casting.card.attack or not casting.effect else card_of(fight, casting.power)
+    own = (
+        casting.card if casting.card.attack or not casting.effect else card_of(fight, casting.power)
+    )
     line = clause.attack or own.attack
     is_repeat = clause.attack is None
-    if line is None or (is_repeat and casting.is_repeat) or play.is_too_deep or not meets(now.at, clause.only_if):
+    if (
+        line is None
+        or (is_repeat and casting.is_repeat)
+        or play.is_too_deep
+        or not meets(now.at, clause.only_if)
+    ):
         return
     reach = clause.reach or (MELEE_1 if casting.origin and clause.who.within == 1 else own.reach)
     is_area = reach.shape in AREA_SHAPES and clause.who.role == "each"
-    targeting = Targeting(side=clause.who.side, most=None if is_area else 1, only_if=clause.who.only_if)
+    targeting = Targeting(
+        side=clause.who.side, most=None if is_area else 1, only_if=clause.who.only_if
+    )
     card = own.but(reach=reach, other_reach=None, targeting=targeting, attack=line)
     further = replace(
-        casting, card=card, hits=[], misses=[], rolled={}, told_damage=None, is_repeat=is_repeat, hits_to_come=0
+        casting,
+        card=card,
+        hits=[],
+        misses=[],
+        rolled={},
+        told_damage=None,
+        is_repeat=is_repeat,
+        hits_to_come=0,
     )
     if is_area and clause.reach and clause.who.in_area:
         aimed = tuple(filter(fight.is_present, casting.wishes.others or casting.targets))
-        aimed = aimed or tuple(aiming.nearest_first(fight, casting.user, fight.enemies(casting.user))[:1])
-        aiming.catch(play, further, aiming.area_of(further, aimed if reach.shape != "close burst" else ()))
+        aimed = aimed or tuple(
+            aiming.nearest_first(fight, casting.user, fight.enemies(casting.user))[:1]
+        )
+        aiming.catch(
+            play, further, aiming.area_of(further, aimed if reach.shape != "close burst" else ())
+        )
     else:
         origin, near = casting.origin or casting.user, None
         if clause.who.role == "one" and clause.who.within is None and not clause.who.in_area:
             aim = card.but(from_companion=False)
-            near = tuple(one for one in fight.enemies(origin) if not aiming.out_of_reach(fight, origin, aim, one))
-        further.targets = tuple(filter(fight.is_present, clauses.picks(now, clause.who, clause, near)))
+            near = tuple(
+                one
+                for one in fight.enemies(origin)
+                if not aiming.out_of_reach(fight, origin, aim, one)
+            )
+        further.targets = tuple(
+            filter(fight.is_present, clauses.picks(now, clause.who, clause, near))
+        )
     hit, miss = (own.hit, own.miss) if is_repeat else (clause.hit, clause.miss)
     once = line.but(count=1) if is_repeat else line
     attack_all(play, further, once, further.targets, hit, miss)

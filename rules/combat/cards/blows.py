@@ -8,7 +8,7 @@ from rules.arithmetic import added
 from rules.binding import weapon_of
 from rules.combat import bonuses, economy, lasting
 from rules.combat.cards.casting import Casting
-from rules.combat.evaluation import amount, applying, borne, meets, ruled
+from rules.combat.evaluation import amount, borne, meets, ruled
 from rules.combat.happenings import Blow, Cause
 from rules.combat.situation import Situation
 from rules.combat.strikes import harm, keywords
@@ -64,7 +64,9 @@ def strike(
         at.play = None  # no answer would matter
     extras = _claim_extras(play, at, swing) if swing and cause == "hit" else []
     critical = outcome == "critical"
-    terms = bonuses.modifier_terms(at, user, "damage") if swing and _is_a_roll(casting, damage) else []
+    terms = (
+        bonuses.modifier_terms(at, user, "damage") if swing and _is_a_roll(casting, damage) else []
+    )
 
     told = _amended(play, blow)
     if told is None and swing:
@@ -84,7 +86,9 @@ def strike(
         keywords.rattle(play, user, casting.power, target)
 
 
-def _parts(casting: Casting, at: Situation, clauses: Sequence[Damage], *, is_attack: bool) -> list[Part]:
+def _parts(
+    casting: Casting, at: Situation, clauses: Sequence[Damage], *, is_attack: bool
+) -> list[Part]:
     """A damage roll by formula takes its weapon's enhancement, or whatever the builder adds."""
     parts = [Part(amount(at, clause.amount), clause.types) for clause in clauses]
     line, power = casting.card.attack, casting.power
@@ -113,9 +117,7 @@ def _roll(
     critical: bool,
 ) -> None:
     def roll(dice: DiceSum, *, is_weapon: bool = False) -> int:
-        return play.roll_sum(
-            dice, "damage", casting.user, brutal=casting.power.brutal * is_weapon
-        )
+        return play.roll_sum(dice, "damage", casting.user, brutal=casting.power.brutal * is_weapon)
 
     for part in damage:
         is_weapon = blow.swing is not None and part is damage[0]
@@ -181,7 +183,9 @@ def _claim_extras(play: Play, at: Situation, swing: Swing) -> Extras:
     extras, user = [(label, Part(dice, types)) for label, dice, types in swing.boosts], at.user
     for one in list(borne(at, user, ExtraDamage)):
         rider, key = one.rider, f"{one.at.label} damage"
-        if economy.was_used(at.fight, user, key, rider.once_per) or not meets(one.at, rider.only_if):
+        if economy.was_used(at.fight, user, key, rider.once_per) or not meets(
+            one.at, rider.only_if
+        ):
             continue
         if (dice := amount(one.at, rider.amount)).most > 0:
             extras.append((one.at.label, Part(dice, rider.types)))

@@ -22,7 +22,9 @@ def charge(play: Play, name: str, action: Charge, riders: Labelled = ()) -> Cast
     play.forbid(economy.cannot_act(fight, name))
     power = powers.find_power(fight, name, wanted) if wanted else melee_basic(fight, name)
     card = card_of(fight, power)
-    if card.reach.shape != "melee" or not (power.basic or card.basic or card.on_charge or card.charges):
+    if card.reach.shape != "melee" or not (
+        power.basic or card.basic or card.on_charge or card.charges
+    ):
         play.forbid(Refusal(key="not_on_a_charge", rule="C10", actor=name, power=power.name))
     play.forbid(economy.cannot_use(fight, name, power))
     casting = powers.casting_of(fight, name, power, Use(told=action.told), "charge")
@@ -45,13 +47,19 @@ def charge_with(play: Play, casting: Casting, action: Charge) -> None:
         movement.start_running(play, name)
     walker = movement.Walker(play, name, "walk", is_move_action=False, occasion="charge")
     walker.riders = casting.riders
-    stride = Stride(name, "run" if action.running else "walk", speed, walker, (target,), reach=reach)
+    stride = Stride(
+        name, "run" if action.running else "walk", speed, walker, (target,), reach=reach
+    )
     if fight.actor == name:
         play.update_turn(actions=(), charged=True)
     with movement.moving(play, stride):
         arrived = battlefield(fight).charge(play, stride)
     casting.targets = (target,)
-    if arrived and can_act(fight, name) and not aiming.out_of_reach(fight, name, casting.card, target):
+    if (
+        arrived
+        and can_act(fight, name)
+        and not aiming.out_of_reach(fight, name, casting.card, target)
+    ):
         powers.unleash(play, casting)
 
 

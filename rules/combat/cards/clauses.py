@@ -118,7 +118,9 @@ def to_each(clause: BaseClause, now: Now, recipients: Names) -> None:
     for recipient in recipients:
         if now.play.fight.is_present(recipient):
             on_it = replace(now, recipient=recipient)
-            if (not clause.only_if or meets(on_it.at, clause.only_if)) and not _is_spared(on_it, clause):
+            if (not clause.only_if or meets(on_it.at, clause.only_if)) and not _is_spared(
+                on_it, clause
+            ):
                 befall(clause, on_it)
 
 
@@ -134,7 +136,9 @@ def picks(now: Now, who: Who, clause: BaseClause, among: Names | None = None) ->
         user = casting.user
         known = (*casting.wishes.targets, now.target, fight.statuses[user].last_attacker)
         others = (one for one in known if one and one != user)
-        return tuple(islice((one for one in others if facts.is_on_side(fight, user, one, who.side)), 1))
+        return tuple(
+            islice((one for one in others if facts.is_on_side(fight, user, one, who.side)), 1)
+        )
     for centre in who.around:
         picks(now, centre, clause)
     if who.role != "one":
@@ -177,7 +181,9 @@ def _either(clause: Either, now: Now) -> None:
 def _narrate(clause: Narrate, now: Now) -> None:
     casting = now.casting
     if meets(now.at, clause.only_if):
-        now.play.record(Noted(key="told", actor=casting.user, power=casting.power.name, word=clause.text))
+        now.play.record(
+            Noted(key="told", actor=casting.user, power=casting.power.name, word=clause.text)
+        )
 
 
 @apply.register
@@ -208,7 +214,9 @@ def _is_spared(now: Now, clause: BaseClause) -> bool:
     """Immunity to a keyword stops what deals no damage. `lasting.impose` sorts out the riders."""
     casting = now.casting
     may_damage = isinstance(clause, Damage | Impose)
-    return not may_damage and immunity.shrugs_off(now.play, now.recipient, casting.user, casting.power.name)
+    return not may_damage and immunity.shrugs_off(
+        now.play, now.recipient, casting.user, casting.power.name
+    )
 
 
 def _opened(now: Now, line: Clauses) -> Iterator[Clause]:
@@ -233,7 +241,9 @@ def _is_wanted(clause: When, now: Now) -> bool:
     if not clause.optional:
         return True
     user, words = now.casting.user, in_english(clause.then).rstrip(".")
-    offer = Choice(key="offer_part", actor=user, power=now.casting.power.name, word=words, options=YES_OR_NO)
+    offer = Choice(
+        key="offer_part", actor=user, power=now.casting.power.name, word=words, options=YES_OR_NO
+    )
     return now.play.agrees(offer)
 
 
@@ -250,7 +260,9 @@ def _choose(clause: Either, now: Now) -> Clauses:
         return options[casting.rulings[clause.labels]]
     useful = [one for one in options if not _is_idle_save(now, options[one], name)] or list(options)
     said = (casting.wishes.option or "").casefold().removesuffix("ed").removesuffix("e")
-    meant = [one for one in options if said and said in f"{one} {in_english(options[one])}".casefold()]
+    meant = [
+        one for one in options if said and said in f"{one} {in_english(options[one])}".casefold()
+    ]
     choice = Choice(
         key="which_harm" if play.fight.are_enemies(casting.user, name) else "which_benefit",
         actor=casting.user,
@@ -316,7 +328,9 @@ def _is_wasted(now: Now, clause: BaseClause) -> bool:
     """Nobody wants to be asked who gets a bonus against a creature that just died."""
     if not isinstance(clause, Impose) or now.target is None or now.play.fight.is_up(now.target):
         return False
-    return all(is_boon(one) and any(map(facts.is_about_target, one.only_if)) for one in clause.riders)
+    return all(
+        is_boon(one) and any(map(facts.is_about_target, one.only_if)) for one in clause.riders
+    )
 
 
 def _is_main_damage(clause: Clause) -> bool:

@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from rules.battlefield import Shoving, Stride
-from rules.combat import bonuses, economy, regions
+from rules.combat import bonuses, economy, movement, regions
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.clauses import Now, befall, picks
 from rules.combat.evaluation import number
 from rules.combat.situation import Act
-from rules.combat import movement
 from rules.house_rules import battlefield
-from rules.model.actions import Use
 from rules.model.effects import Force, Movement, Swap
 from rules.model.events import Noted
 from rules.model.questions import Choice
@@ -28,7 +26,9 @@ def _force(clause: Force, now: Now) -> None:
     beside = (name for name in wishes.others if name != now.recipient and clause.how != "push")
     anchors = picks(now, clause.next_to, clause) if clause.next_to else beside
     shoving = Shoving(
-        by=casting.origin if casting.origin and play.fight.is_present(casting.origin) else casting.user,
+        by=casting.origin
+        if casting.origin and play.fight.is_present(casting.origin)
+        else casting.user,
         victim=now.recipient,
         how=clause.how,
         squares=number(now.at, clause.squares),
@@ -38,7 +38,9 @@ def _force(clause: Force, now: Now) -> None:
         zone=regions.zone_named(play.fight, wishes.shove_zone),
         shape=casting.card.reach.shape,
     )
-    act = casting.act(play.fight, now.recipient).but(how="teleport" if clause.teleports else clause.how)
+    act = casting.act(play.fight, now.recipient).but(
+        how="teleport" if clause.teleports else clause.how
+    )
     movement.force(play, shoving, act)
 
 
@@ -125,7 +127,9 @@ def _for_the_user(
 ) -> Stride | None:
     """In to a melee attack, clear for a ranged one, or away afterwards if that is wanted."""
     fight, name, reach = play.fight, stride.name, casting.card.reach
-    is_first = (clause.when != "after" or clause in casting.card.before) and not (casting.hits or casting.misses)
+    is_first = (clause.when != "after" or clause in casting.card.before) and not (
+        casting.hits or casting.misses
+    )
     named = casting.wishes.targets or casting.targets
     aims = tuple(one for one in named if one != name and fight.is_present(one))
     if aims and (reach.shape == "personal" or (is_first and reach.shape == "melee")):

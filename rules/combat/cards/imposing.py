@@ -80,7 +80,9 @@ def _shrug(clause: Shrug, now: Now) -> None:
                 regions.dispel(play, zone)
     if clause.one:
         options = {lasting.label(effect): effect for effect in effects}
-        choice = Choice(key="which_ends", actor=casting.user, targets=(name,), options=tuple(options))
+        choice = Choice(
+            key="which_ends", actor=casting.user, targets=(name,), options=tuple(options)
+        )
         effects = [options[one] for one in play.ask(choice)]
     for effect in effects:
         if "prone" not in clause.what or "prone" not in facts.conditions_in(effect.riders):
@@ -103,7 +105,9 @@ def _with_its_creatures(now: Now, clause: Impose) -> tuple[tuple[Rider, ...], st
         return CHOSEN
 
     riders = tuple(
-        rider if isinstance(rider, Watch) and _has_own_trigger(rider) else rewritten(rider, remember)
+        rider
+        if isinstance(rider, Watch) and _has_own_trigger(rider)
+        else rewritten(rider, remember)
         for rider in clause.riders
     )
     names_one = any(who.role == "chosen" for who in nodes((riders, clause.ends_on), Who))

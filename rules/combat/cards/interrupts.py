@@ -22,7 +22,9 @@ def _sway(clause: Sway, now: Now) -> None:
             roller = happening.act.doer or casting.user
             if throw.die is not None:
                 play.record(Noted(key="rerolled", actor=roller, power=power, number=throw.die))
-            request = RollRequest(key="roll_again", actor=roller, power=power, word=f"d{D20}", d20s=1)
+            request = RollRequest(
+                key="roll_again", actor=roller, power=power, word=f"d{D20}", d20s=1
+            )
             throw.die, succeeds = beat(play, request, casting.cup, throw.bonus, throw.needed)
             throw.decreed = succeeds if throw.die is None else None
         throw.decreed = clause.outcome != "miss" if clause.outcome else throw.decreed
@@ -45,7 +47,9 @@ def _soften(clause: Soften, now: Now) -> None:
         _too_late(now)
         return
     relief = clause.amount if isinstance(clause.amount, str) else number(now.at, clause.amount)
-    (happening.blow or happening.swing or happening).softeners.append((now.casting.power.name, relief))
+    (happening.blow or happening.swing or happening).softeners.append(
+        (now.casting.power.name, relief)
+    )
 
 
 @apply.register

@@ -55,7 +55,9 @@ def offer_power(play: Play, casting: Casting, is_due: Callable[[], bool]) -> Non
     is_affliction = casting.happening.event == "afflicts"
     if not is_affliction and economy.cannot_spend(fight, name, power.action):
         return
-    if not (_could_matter(fight, casting, clauses_of(casting.card)) and _has_a_target(fight, casting)):
+    if not (
+        _could_matter(fight, casting, clauses_of(casting.card)) and _has_a_target(fight, casting)
+    ):
         return
     if not is_due() or (is_affliction and _cannot_pay(play, casting)):
         return
@@ -68,7 +70,9 @@ def offer_power(play: Play, casting: Casting, is_due: Callable[[], bool]) -> Non
 def offer_watch(play: Play, casting: Casting, watch: Watch, is_due: Callable[[], bool]) -> bool:
     """Whether its user wants to spend the action that it takes. If so, that is spent."""
     fight, name, power = play.fight, casting.user, casting.power
-    if economy.cannot_spend(fight, name, watch.action) or not _has_someone_to_hit(fight, casting, watch.then):
+    if economy.cannot_spend(fight, name, watch.action) or not _has_someone_to_hit(
+        fight, casting, watch.then
+    ):
         return False
     if not (_could_matter(fight, casting, tuple(within(watch.then))) and is_due()):
         return False
@@ -152,7 +156,9 @@ def _use(play: Play, casting: Casting) -> None:
         play.overruled = False
         if casting.card.is_area:
             cause = _cause(play.fight, casting)
-            is_aimed = cause and play.fight.is_present(cause) and casting.card.reach.shape != "close burst"
+            is_aimed = (
+                cause and play.fight.is_present(cause) and casting.card.reach.shape != "close burst"
+            )
             casting.targets = (cause,) if cause and is_aimed else ()
         else:
             casting.targets = aiming.pick_targets(play, casting, may_move=False)

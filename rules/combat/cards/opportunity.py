@@ -6,7 +6,7 @@ from rules.combat import economy
 from rules.combat.cards import aiming, powers, using
 from rules.combat.evaluation import Borne, borne, cannot_see, ruled
 from rules.combat.situation import Act, Situation
-from rules.kit import kit_of, roster_of
+from rules.kit import kit_of
 from rules.model.actions import Use
 from rules.model.base import Names
 from rules.model.effects import Option, Rule
@@ -23,9 +23,13 @@ def provoke(play: Play, name: str, attackers: Iterable[str], act: Act, spared: N
     for attacker in dict.fromkeys([*attackers, *threatening(fight, name)]):
         if attacker in spared or not (fight.is_up(name) and can_take(fight, attacker, name)):
             continue
-        if ruled(Situation(fight, name, act=act.but(victim=attacker), play=play), name, "no provoking"):
+        if ruled(
+            Situation(fight, name, act=act.but(victim=attacker), play=play), name, "no provoking"
+        ):
             continue
-        question = Choice(key="take_opportunity", actor=attacker, targets=(name,), options=YES_OR_NO)
+        question = Choice(
+            key="take_opportunity", actor=attacker, targets=(name,), options=YES_OR_NO
+        )
         if setting == "auto" or play.agrees(question):
             _strike(play, attacker, name)
 

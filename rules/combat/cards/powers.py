@@ -24,7 +24,9 @@ from rules.purposes import clauses_of, is_hostile, only_bends_an_attack, provoke
 def casting_of(
     fight: Fight, name: str, power: Power, wishes: Use, occasion: Occasion = "turn"
 ) -> Casting:
-    return Casting(name, power, card_of(fight, power), wishes, occasion, cup=Cup.holding(wishes.told))
+    return Casting(
+        name, power, card_of(fight, power), wishes, occasion, cup=Cup.holding(wishes.told)
+    )
 
 
 def augment(play: Play, casting: Casting) -> None:
@@ -34,7 +36,9 @@ def augment(play: Play, casting: Casting) -> None:
         return
     variant = next((one for one in casting.card.variants if one.points == points), None)
     if variant is None:
-        refusal = Refusal(key="no_such_augment", rule="C12", power=casting.power.name, number=points)
+        refusal = Refusal(
+            key="no_such_augment", rule="C12", power=casting.power.name, number=points
+        )
         offered = " or ".join(str(one.points) for one in casting.card.variants)
         raise RefusedError(refusal.but(word=offered or None, final=True))
     left = fight.sheets[user].power_points - fight.statuses[user].spent.get(facts.POWER_POINTS, 0)
@@ -74,7 +78,9 @@ def use_as_action(play: Play, casting: Casting) -> None:
         play.forbid(economy.cannot_spend(fight, economy.payer_of(fight, user), power.action))
     play.forbid(_is_a_slip(fight, casting))
     early = _early_moves(fight, casting)
-    may_move = casting.occasion == "turn" and movement.can_move_first(play, aiming.origin_of(fight, user, casting.card), power.action)
+    may_move = casting.occasion == "turn" and movement.can_move_first(
+        play, aiming.origin_of(fight, user, casting.card), power.action
+    )
     if casting.card.is_area:
         casting.targets = aiming.pick_centre(play, casting)
     else:
@@ -156,7 +162,9 @@ def _approach(play: Play, casting: Casting) -> bool:
         return True
     play.forbid(aiming.is_unfit(fight, casting, target))
     reach = aiming.with_reach(fight, user, casting.card, casting.card.reach).squares
-    movement.close_in(play, aiming.origin_of(fight, user, casting.card), target, reach, then=casting.power.action)
+    movement.close_in(
+        play, aiming.origin_of(fight, user, casting.card), target, reach, then=casting.power.action
+    )
     if not can_act(fight, user):
         return False
     if aiming.out_of_reach(fight, user, casting.card, target):
@@ -171,7 +179,13 @@ def _put_in_reach(play: Play, casting: Casting, target: str) -> None:
     """A melee attack that the DM allows from afar still takes the attacker to its target."""
     fight, user, card = play.fight, casting.user, casting.card
     gap = aiming.out_of_reach(fight, user, card, target)
-    if not gap or gap.final or card.reach.shape != "melee" or card.other_reach or card.from_companion:
+    if (
+        not gap
+        or gap.final
+        or card.reach.shape != "melee"
+        or card.other_reach
+        or card.from_companion
+    ):
         return
     is_level = fight.footings[user].altitude == fight.footings[target].altitude
     if is_level and not first_of(fight, user, ROOTED):
@@ -203,7 +217,9 @@ def _early_moves(fight: Fight, casting: Casting) -> tuple[Clause, ...]:
         for clause in (*card.before, *card.effect)
         if isinstance(clause, Movement)
         and clause.who.role in ("user", "companion")
-        and (clause.when == "before" or clause in card.before or (clause.when == "either" and helps))
+        and (
+            clause.when == "before" or clause in card.before or (clause.when == "either" and helps)
+        )
     )
 
 
@@ -228,7 +244,9 @@ def _as_aimed(fight: Fight, casting: Casting) -> Card:
     card = casting.card
     if card.other_reach is None or not casting.targets:
         return card
-    too_far = battlefield(fight).out_of_reach(fight, casting.origin or casting.user, casting.targets[0], card.reach)
+    too_far = battlefield(fight).out_of_reach(
+        fight, casting.origin or casting.user, casting.targets[0], card.reach
+    )
     return card.but(reach=card.other_reach) if too_far else card
 
 
@@ -241,7 +259,9 @@ def _announce(play: Play, casting: Casting) -> None:
         Used(
             actor=user,
             power=power.name,
-            targets=() if any(one.effect == "summon" for one in card.effect) and not card.attack else casting.targets,
+            targets=()
+            if any(one.effect == "summon" for one in card.effect) and not card.attack
+            else casting.targets,
             shape="ranged" if picks_in_burst else shape,
             weapon=power.weapon,
             types=tuple(dict.fromkeys(types)),

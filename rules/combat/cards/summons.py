@@ -14,8 +14,6 @@ from rules.model.fight import Fight
 from rules.model.footing import Footing
 from rules.model.sheet import Power, Sheet
 from rules.model.status import Status
-from rules.model.terms import SIZES
-from rules.notation import in_english
 
 
 @apply.register
@@ -25,8 +23,12 @@ def _summon(clause: Summon, now: Now) -> None:
     if not (fight.is_present(user) and meets(now.at, clause.only_if)):
         return
     for earlier in facts.owned_by(fight, user):
-        is_one_of_a_kind = clause.form in ("spirit", "beast") and fight.sheets[earlier].form == clause.form
-        if is_one_of_a_kind or (casting.power.usage == "at-will" and earlier in facts.made_by(fight, user, power)):
+        is_one_of_a_kind = (
+            clause.form in ("spirit", "beast") and fight.sheets[earlier].form == clause.form
+        )
+        if is_one_of_a_kind or (
+            casting.power.usage == "at-will" and earlier in facts.made_by(fight, user, power)
+        ):
             harm.take_out(play, earlier, "removed")
     sheet = _sheet(clause, now)
     name, owner = sheet.name, fight.statuses[user]
@@ -38,7 +40,9 @@ def _summon(clause: Summon, now: Now) -> None:
     band = casting.wishes.band or fight.footings[beside].band
     battlefield(fight).admit(play, name, Spawn(like=sheet.kind, band=band, beside=beside))
     if band == fight.footings[beside].band:
-        battlefield(fight).decree(play, Relate(do="adjacent", actor=user, targets=(name,), others=(beside,)))
+        battlefield(fight).decree(
+            play, Relate(do="adjacent", actor=user, targets=(name,), others=(beside,))
+        )
     play.record(Noted(key="summoned", actor=user, targets=(name,), others=(beside,), power=power))
     bond = Impose(riders=(Token(name=lasting.BOND), *clause.riders), duration=clause.duration)
     imposing.impose(bond, Now(play, casting, name, recipient=name))
@@ -62,7 +66,9 @@ def _sheet(clause: Summon, now: Now) -> Sheet:
         size=clause.size,
         max_hp=max(hp, 1),
         defenses=owner.defenses,
-        speed=number(now.at, clause.speed) or clause.fly or (owner.speed if clause.form != "conjuration" else 0),
+        speed=number(now.at, clause.speed)
+        or clause.fly
+        or (owner.speed if clause.form != "conjuration" else 0),
         fly=clause.fly,
         powers=tuple(powers),
         owner=owner.name,

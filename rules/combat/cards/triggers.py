@@ -39,7 +39,11 @@ def answer(play: Play, happening: Happening, *, early: bool) -> None:
         return
     # One who has just died is judged as it was: next to its killer, marked, cursed.
     victim = happening.act.victim or ""
-    judged = fight if victim not in play.last_seen or fight.is_present(victim) else play.last_seen[victim]
+    judged = (
+        fight
+        if victim not in play.last_seen or fight.is_present(victim)
+        else play.last_seen[victim]
+    )
     at = Situation(judged, "", act=happening.act, play=play, rulings={})
     for waiting in list(_watches(play, at, happening)):
         watch = waiting.watch
@@ -52,7 +56,9 @@ def answer(play: Play, happening: Happening, *, early: bool) -> None:
             if is_due and fight.is_present(name) and any(t.event == event for t in card.triggers):
                 casting = Casting(name, power, card, occasion="trigger", happening=happening)
                 own = as_its_own(at, name, power.name)
-                offers.offer_power(play, casting, partial(_is_any_triggered, own, card.triggers, event))
+                offers.offer_power(
+                    play, casting, partial(_is_any_triggered, own, card.triggers, event)
+                )
     for effect in list(fight.watches.values()) if not early else ():
         if _hears(effect, happening) and effect.target in judged.sheets:
             if _is_any_triggered(as_imposed(at, effect), effect.ends_on, event):
@@ -105,7 +111,9 @@ def _watches(play: Play, at: Situation, happening: Happening) -> Iterator[Waitin
                         yield Waiting(rider, own)
 
 
-def _inside(at: Situation, region: regions.Influence, watch: Watch, happening: Happening) -> list[str]:
+def _inside(
+    at: Situation, region: regions.Influence, watch: Watch, happening: Happening
+) -> list[str]:
     """Those for whom a region's watch runs: each creature in it, unless it speaks of none."""
     act, fight = at.act, at.fight
     if happening.event in ("enters", "exits"):
@@ -123,7 +131,9 @@ def _speaks_of_bearer(watch: Watch) -> tuple[bool, bool]:
         return any(who.role in ("bearer", "target") for who in nodes(tree, Who))
 
     ends = tuple(end for one in watch.triggers for end in (one.doer, one.victim) if end)
-    return any(end.role in ("bearer", "target") for end in ends), speaks((watch.triggers, watch.then))
+    return any(end.role in ("bearer", "target") for end in ends), speaks(
+        (watch.triggers, watch.then)
+    )
 
 
 def _is_early(happening: Happening, action: ActionType, line: Clauses, owner: str | None) -> bool:
@@ -147,7 +157,9 @@ def _run_watch(play: Play, happening: Happening, waiting: Waiting) -> None:
     def is_due() -> bool:
         return _is_any_triggered(at, watch.triggers, happening.event) and meets(at, watch.only_if)
 
-    if not (is_due() if watch.action == "none" else offers.offer_watch(play, casting, watch, is_due)):
+    if not (
+        is_due() if watch.action == "none" else offers.offer_watch(play, casting, watch, is_due)
+    ):
         return
     if watch.once_per:
         economy.mark_used(play, bearer, key)

@@ -1,6 +1,6 @@
 """What naming a power can mean: using it, charging, commanding what it made, giving a potion."""
 
-from rules.combat import economy, facts, movement
+from rules.combat import economy, movement
 from rules.combat.cards import aiming, charging, clauses, powers
 from rules.combat.cards.casting import Casting
 from rules.combat.evaluation import Borne, meets
@@ -40,7 +40,9 @@ def take_option(play: Play, name: str, option: Borne, wishes: Use, occasion: str
     fight, at, rider = play.fight, option.at, option.rider
     bearer, key = at.bearer or name, f"{at.label} option"
     if economy.was_used(fight, bearer, key, rider.once_per):
-        play.forbid(Refusal(key="once_per", rule="C11", actor=name, power=at.label, word=rider.once_per))
+        play.forbid(
+            Refusal(key="once_per", rule="C11", actor=name, power=at.label, word=rider.once_per)
+        )
     if not meets(at.but(play=play), rider.only_if):
         play.forbid(Refusal(key="requirement", rule="C11", actor=name, power=at.label))
     casting = Casting.of_effect(at)
@@ -50,7 +52,11 @@ def take_option(play: Play, name: str, option: Borne, wishes: Use, occasion: str
     foes = tuple(one for one in wishes.targets if fight.are_enemies(name, one))
     if is_attack and casting.origin:
         foes = foes or _victim(play, name, casting.origin, at.label)
-        if occasion == "turn" and _is_melee(option) and not movement.get_beside(play, casting.origin, foes[0], then=rider.action):
+        if (
+            occasion == "turn"
+            and _is_melee(option)
+            and not movement.get_beside(play, casting.origin, foes[0], then=rider.action)
+        ):
             return
     economy.spend(play, name, rider.action)
     if rider.once_per:
@@ -58,7 +64,12 @@ def take_option(play: Play, name: str, option: Borne, wishes: Use, occasion: str
     casting.wishes = wishes.but(targets=foes or wishes.targets)
     casting.targets = foes if is_attack and foes else casting.targets
     shape = "melee" if is_attack else "personal"
-    used = Used(actor=casting.origin or name, power=at.label, targets=casting.targets, occasion=casting.occasion)
+    used = Used(
+        actor=casting.origin or name,
+        power=at.label,
+        targets=casting.targets,
+        occasion=casting.occasion,
+    )
     play.record(used.but(shape=shape))
     clauses.run_effect(play, casting, rider.then)
 
@@ -67,11 +78,23 @@ def _pick(play: Play, name: str, options: list[Borne], action: Use) -> Borne:
     """A foe in the line means an attack; and the player's own words may settle it."""
     fight = play.fight
     if any(fight.are_enemies(name, one) for one in action.targets):
-        attacks = [one for one in options if any(c.effect.endswith("attack") for c in within(one.rider.then))]
+        attacks = [
+            one
+            for one in options
+            if any(c.effect.endswith("attack") for c in within(one.rider.then))
+        ]
         options = attacks or options
-    labelled = {f"{one.rider.action}: {in_english(one.rider.then).rstrip('.')}": one for one in options}
-    said = [label for label in labelled if action.option and action.option.casefold() in label.casefold()]
-    choice = Choice(key="which_option", actor=name, power=options[0].at.label, options=tuple(said or labelled))
+    labelled = {
+        f"{one.rider.action}: {in_english(one.rider.then).rstrip('.')}": one for one in options
+    }
+    said = [
+        label
+        for label in labelled
+        if action.option and action.option.casefold() in label.casefold()
+    ]
+    choice = Choice(
+        key="which_option", actor=name, power=options[0].at.label, options=tuple(said or labelled)
+    )
     return labelled[play.ask(choice)[0]]
 
 
@@ -103,5 +126,7 @@ def _give(play: Play, name: str, power: Power, taker: str, action: Use) -> None:
     economy.spend(play, name, cost)
     economy.expend(play, name, power)
     play.record(Used(actor=name, power=power.name, targets=(taker,)))
-    casting = Casting(taker, power, card_of(fight, power), cup=Cup.holding(action.told), targets=(taker,))
+    casting = Casting(
+        taker, power, card_of(fight, power), cup=Cup.holding(action.told), targets=(taker,)
+    )
     clauses.run_effect(play, casting, casting.card.effect)

@@ -5,7 +5,16 @@ from rules.combat.cards.clauses import Now, befall
 from rules.combat.evaluation import amount, number
 from rules.combat.strikes import harm, healing, saves
 from rules.kit import kit_of
-from rules.model.effects import DrainSurge, Fell, Grant, Heal, Recharge, SavingThrow, Survive, TempHp
+from rules.model.effects import (
+    DrainSurge,
+    Fell,
+    Grant,
+    Heal,
+    Recharge,
+    SavingThrow,
+    Survive,
+    TempHp,
+)
 from rules.model.events import Noted, Term
 from rules.model.questions import Choice, RollRequest
 
@@ -18,7 +27,9 @@ def _heal(clause: Heal, now: Now) -> None:
         play.attempt(lambda: healing.catch_breath(play, name, "none"))
         return
     payer = {"recipient": name, "user": user, None: None}[clause.surge_from]
-    blow = casting.happening.blow if casting.happening and casting.happening.event == "drops" else None
+    blow = (
+        casting.happening.blow if casting.happening and casting.happening.event == "drops" else None
+    )
     is_dropping = blow is not None and blow.target == name and play.fight.is_up(name)
     unhurt = play.fight.statuses[name].hp >= play.fight.sheets[name].max_hp
     if unhurt and not is_dropping and (payer or casting.happening):
@@ -33,7 +44,9 @@ def _heal(clause: Heal, now: Now) -> None:
     if dice.dice or dice.bonus:
         told = None
         if dice.dice:
-            request = RollRequest(key="roll_healing", actor=user, power=power, word=str(dice), amounts=1)
+            request = RollRequest(
+                key="roll_healing", actor=user, power=power, word=str(dice), amounts=1
+            )
             if not casting.card.attack:
                 casting.cup.drop_d20s()
             told = casting.cup.amount(play, request, dice.least, dice.most)
@@ -53,7 +66,9 @@ def _drain_surge(clause: DrainSurge, now: Now) -> None:
     if left != surges:
         play.update(name, surges=left)
         note = Noted(key="surges_lost", number=surges - left)
-        play.record((note if left < surges else Noted(key="surges_left", number=left)).but(actor=name))
+        play.record(
+            (note if left < surges else Noted(key="surges_left", number=left)).but(actor=name)
+        )
 
 
 @befall.register
@@ -74,7 +89,12 @@ def _saving_throw(clause: SavingThrow, now: Now) -> None:
     bonus = number(now.at, clause.bonus)
     cause = casting.happening.act.effect if casting.happening else None
     effects = lasting.called(play.fight, name, clause.against or ("save ends",))
-    if cause and cause.target == name and casting.happening and casting.happening.event == "afflicts":
+    if (
+        cause
+        and cause.target == name
+        and casting.happening
+        and casting.happening.event == "afflicts"
+    ):
         effects = [cause]
     elif not clause.every:
         if effects or not casting.happening:

@@ -22,7 +22,9 @@ def _lay(made: MakeZone, now: Now) -> None:
     if not (fight.is_present(user) and meets(now.at, made.only_if)):
         return
     aimed_at = tuple(filter(fight.is_present, casting.targets))
-    area = casting.area or aiming.area_of(replace(casting, wishes=Use(band=casting.wishes.band)), aimed_at)
+    area = casting.area or aiming.area_of(
+        replace(casting, wishes=Use(band=casting.wishes.band)), aimed_at
+    )
     for earlier in list(fight.zones.values()) if made.sole else ():
         if (earlier.owner, earlier.power) == (user, power):
             regions.dispel(play, earlier)

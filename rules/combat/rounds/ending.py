@@ -1,8 +1,7 @@
 """The end of a fight."""
 
-from rules.combat import facts
 from rules import by_level
-from rules.combat import economy, lasting
+from rules.combat import economy, facts, lasting
 from rules.combat.strikes import harm
 from rules.model.changes import ClockChanged, TurnChanged, ZoneChanged
 from rules.model.events import FightEnded, Noted
@@ -29,9 +28,7 @@ def end_fight(play: Play, winner: Side | None) -> None:
     fight = play.fight
     for effect in fight.all_lastings():
         fades = effect.until or effect.while_in or effect.source
-        if fades or (
-            fight.is_up(effect.target) and "prone" in facts.conditions_in(effect.riders)
-        ):
+        if fades or (fight.is_up(effect.target) and "prone" in facts.conditions_in(effect.riders)):
             lasting.end(play, effect, told=False)
     for zone in list(fight.zones.values()):
         play.record(ZoneChanged(zone=zone, ended=True))
@@ -55,7 +52,11 @@ def _count_milestone(play: Play) -> None:
     fight, reached = play.fight, []
     for name in fight.present():
         status = fight.statuses[name]
-        if fight.sheets[name].side == "foes" or fight.sheets[name].owner or "fight" in status.last_used:
+        if (
+            fight.sheets[name].side == "foes"
+            or fight.sheets[name].owner
+            or "fight" in status.last_used
+        ):
             continue
         fights = status.fights_since_rest + 1
         is_milestone = fights % 2 == 0
@@ -72,5 +73,7 @@ def _earned(fight: Fight) -> int:
     return sum(
         by_level.xp(sheet.level, sheet.rank)
         for name, sheet in fight.sheets.items()
-        if sheet.side == "foes" and not sheet.owner and fight.statuses[name].fate not in ("fighting", "removed")
+        if sheet.side == "foes"
+        and not sheet.owner
+        and fight.statuses[name].fate not in ("fighting", "removed")
     )

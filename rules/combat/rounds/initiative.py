@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from itertools import accumulate, groupby
 
-from rules.kit import kit_of
-from rules.model.changes import ClockChanged
 from rules.combat import bonuses
 from rules.combat.situation import Situation
+from rules.kit import kit_of
+from rules.model.changes import ClockChanged
 from rules.model.effects import ExtraTurn
 from rules.model.fight import Fight
 from rules.model.status import Slot
@@ -158,7 +158,11 @@ def waiting(fight: Fight) -> list[int]:
 
 
 def upcoming(fight: Fight) -> list[str]:
-    names = (fight.clock.order[place].name for place in waiting(fight) if not fight.clock.order[place].trait)
+    names = (
+        fight.clock.order[place].name
+        for place in waiting(fight)
+        if not fight.clock.order[place].trait
+    )
     return [] if fight.clock.over else [name for name in names if fight.is_present(name)]
 
 

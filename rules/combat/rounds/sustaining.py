@@ -1,11 +1,9 @@
 """Keeping a power going, and letting it go (C8)."""
 
-from rules.combat import economy, lasting
+from rules.combat import economy, facts, lasting, regions
 from rules.combat.cards import aiming, clauses, offers, zones
-from rules.combat import facts, regions
-from rules.combat.situation import Situation
-from rules.play import STANDING_ANSWERS
 from rules.combat.cards.casting import NO_WISHES, Casting
+from rules.combat.situation import Situation
 from rules.kit import card_of
 from rules.model.actions import Tend, Use
 from rules.model.card import Sustain
@@ -15,7 +13,7 @@ from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
 from rules.model.sheet import Power
 from rules.model.status import Lasting, Turn, Zone
-from rules.play import Play, RefusedError
+from rules.play import STANDING_ANSWERS, Play, RefusedError
 
 GRAB = Power(name="Grab")
 
@@ -55,7 +53,9 @@ def dismiss(play: Play, name: str, action: Tend) -> None:
             play.record(Noted(key="zone_ended", actor=name, power=aura.name))
             return
     effects = _effects(play.fight, name, action.power) if action.power else []
-    named = [one for one in facts.owned_by(play.fight, name) if one in (*action.targets, action.power)]
+    named = [
+        one for one in facts.owned_by(play.fight, name) if one in (*action.targets, action.power)
+    ]
     effects += [effect for one in named for effect in play.fight.lastings_on(one)]
     for effect in effects:
         lasting.end(play, effect)
@@ -73,9 +73,7 @@ def offer(play: Play, turn: Turn) -> None:
         question = Choice(
             key="offer_sustain", actor=name, power=power.name, word=cost, options=STANDING_ANSWERS
         )
-        if not economy.cannot_spend(fight, name, cost) and offers.is_wanted(
-            play, power, question
-        ):
+        if not economy.cannot_spend(fight, name, cost) and offers.is_wanted(play, power, question):
             _renew(play, name, power)
 
 

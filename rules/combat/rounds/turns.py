@@ -3,17 +3,15 @@
 from functools import partial
 
 from rules import purposes
-from rules.combat import happenings, regions
-from rules.combat.evaluation import applying
-from rules.combat.situation import Situation
-from rules.model.effects import ExtraTurn
-from rules.model.events import Used
 from rules.capacity import NO_ACTIONS, can_act, first_of
-from rules.combat import economy, lasting
+from rules.combat import economy, happenings, lasting
+from rules.combat.evaluation import applying
 from rules.combat.rounds import ending, initiative, sustaining, upkeep
+from rules.combat.situation import Situation
 from rules.kit import roster_of
 from rules.model.changes import ClockChanged, SettingChanged, TurnChanged
-from rules.model.events import Noted, RoundBegan, TurnBegan
+from rules.model.effects import ExtraTurn
+from rules.model.events import Noted, RoundBegan, TurnBegan, Used
 from rules.model.questions import Refusal
 from rules.model.status import Lasting, Turn
 from rules.play import Play, RefusedError

@@ -2,19 +2,16 @@
 
 from collections.abc import Callable
 
-from rules.combat import facts
 from rules.combat import economy, facts, happenings, lasting, regions
 from rules.combat.cards import reminders
 from rules.combat.evaluation import applying, number, ruled
 from rules.combat.rounds import sustaining
 from rules.combat.situation import Situation
-from rules.combat.strikes import saves
-from rules.kit import kit_of
-from rules.model.effects import Types
-from rules.combat.strikes import falling, harm, healing
+from rules.combat.strikes import falling, harm, healing, saves
 from rules.house_rules import battlefield
-from rules.model.effects import Ongoing, Regeneration, Reminder
-from rules.model.events import LeftToDm, Noted, Term
+from rules.kit import kit_of
+from rules.model.effects import Ongoing, Regeneration, Types
+from rules.model.events import Noted, Term
 from rules.model.fight import Fight
 from rules.model.status import Lasting, Turn
 from rules.model.terms import Until
@@ -80,7 +77,9 @@ def expire(
     fight = play.fight
     for effect in fight.all_lastings():
         ends_now = effect.until == "end of this turn" or (
-            effect.whose is not None and economy.payer_of(fight, effect.whose) == name and effect.since < tick
+            effect.whose is not None
+            and economy.payer_of(fight, effect.whose) == name
+            and effect.since < tick
         )
         if effect.until in moments and ends_now and only(effect):
             lasting.end(play, effect, told="running" not in facts.conditions_in(effect.riders))

@@ -1,17 +1,14 @@
 """Falls, and flyers that can no longer stay up (C10)."""
 
-from rules.capacity import is_flying
-from rules.combat import lasting
-from rules.combat.strikes import harm
-from rules.capacity import can_act
-from rules.combat import bonuses
+from rules.capacity import can_act, is_flying
+from rules.combat import bonuses, lasting
 from rules.combat.happenings import Blow
+from rules.combat.strikes import harm
 from rules.combat.strikes.real_dice import Cup, beat
-from rules.model.events import Checked
-from rules.model.questions import RollRequest
 from rules.house_rules import battlefield
+from rules.model.events import Checked, Noted
 from rules.model.expressions import DiceSum
-from rules.model.events import Noted
+from rules.model.questions import RollRequest
 from rules.play import Play
 
 FEET_IN_A_SQUARE = 5
@@ -75,5 +72,3 @@ def _break_fall(play: Play, name: str) -> int:
     die, _ = beat(play, request, Cup(), bonus, None)
     play.record(Checked(actor=name, skill="acrobatics", die=die, bonus=bonus))
     return max(0, (die or 0) + bonus) // 2
-
-

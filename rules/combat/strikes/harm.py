@@ -10,7 +10,18 @@ from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
 from rules.kit import roster_of
 from rules.model.changes import LastingChanged, ZoneChanged
-from rules.model.effects import Afflicted, Fell, Heal, Immunity, Resistance, Shrug, Survive, Token, Types, Watch
+from rules.model.effects import (
+    Afflicted,
+    Fell,
+    Heal,
+    Immunity,
+    Resistance,
+    Shrug,
+    Survive,
+    Token,
+    Types,
+    Watch,
+)
 from rules.model.events import Damaged, Noted, Term
 from rules.model.expressions import BEARER, Moment, Trigger
 from rules.model.fight import Fight
@@ -189,7 +200,9 @@ def _suffer(play: Play, blow: Blow) -> int:
 
 def _survive(play: Play, name: str, power: str, terms: Survive) -> None:
     if not terms.rises:
-        play.record(Noted(key="survives", actor=name, power=power, number=play.fight.statuses[name].hp))
+        play.record(
+            Noted(key="survives", actor=name, power=power, number=play.fight.statuses[name].hp)
+        )
         return
     wakes = Watch(
         triggers=(Trigger(event="starts_turn", doer=BEARER),),
@@ -197,8 +210,10 @@ def _survive(play: Play, name: str, power: str, terms: Survive) -> None:
     )
     killed = Trigger(event="damages", victim=BEARER, only_if=terms.killed_by)
     dies = Watch(triggers=(killed,), then=(Fell(who=BEARER, dies=True),))
-    riders = (Token(name=RISING), wakes, *([dies] if terms.killed_by else ()))
-    waiting = Lasting(id=play.fight.last_id + 1, target=name, riders=riders, source=name, power=power)
+    riders = (Token(name=RISING), wakes, dies) if terms.killed_by else (Token(name=RISING), wakes)
+    waiting = Lasting(
+        id=play.fight.last_id + 1, target=name, riders=riders, source=name, power=power
+    )
     play.record(LastingChanged(lasting=waiting))
     play.record(Noted(key="will_rise", actor=name, power=power))
 
@@ -238,7 +253,9 @@ def _taken(play: Play, blow: Blow) -> tuple[int, list[Term]]:
         if relief == "half":
             halvings.append(power)
         else:
-            terms.append(Term(why=power, amount=-(amount if relief == "all" else min(amount, relief))))
+            terms.append(
+                Term(why=power, amount=-(amount if relief == "all" else min(amount, relief)))
+            )
             amount += terms[-1].amount
     insubstantial = bool(conditions_toward(at, target, ("insubstantial",)))
     for why in halvings + ["insubstantial"] * insubstantial:
@@ -281,7 +298,10 @@ def _tolerances(at: Situation) -> tuple[Table, Table]:
     """The user's resistances, in which an immunity is infinite, and its vulnerabilities."""
     fight, name = at.fight, at.user
     sheet = fight.sheets[name]
-    immune = (*sheet.immune, *(kind for one in applying(at, name, Immunity) for kind in one.rider.to))
+    immune = (
+        *sheet.immune,
+        *(kind for one in applying(at, name, Immunity) for kind in one.rider.to),
+    )
     resist: Table = {**sheet.resist, **dict.fromkeys(immune, inf)}
     vulnerable: Table = dict(sheet.vulnerable)
     lost = set()

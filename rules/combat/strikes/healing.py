@@ -18,7 +18,11 @@ GUARD = Modifier(amount=2, to=("defenses",))
 
 
 def heal(
-    play: Play, name: str, terms: Sequence[Term], by: str | None = None, power: str | None = None,
+    play: Play,
+    name: str,
+    terms: Sequence[Term],
+    by: str | None = None,
+    power: str | None = None,
     act: Act | None = None,
 ) -> None:
     """Healing counts from 0."""

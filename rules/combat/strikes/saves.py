@@ -5,12 +5,11 @@ from rules.combat import bonuses, happenings, lasting
 from rules.combat.evaluation import ruled
 from rules.combat.happenings import Happening, Throw
 from rules.combat.situation import Act, Situation
-from rules.model.effects import Number
 from rules.combat.strikes import harm, healing
 from rules.combat.strikes.real_dice import D20, Cup, beat
 from rules.model.actions import Told
 from rules.model.changes import LastingChanged
-from rules.model.effects import Clauses, Impose, Ongoing
+from rules.model.effects import Clauses, Impose, Number
 from rules.model.events import Noted, Saved
 from rules.model.fight import Fight
 from rules.model.questions import Choice, RollRequest
@@ -34,9 +33,18 @@ def save_against_all(play: Play, name: str, told: Told | None = None) -> None:
             _worsen(play, effect)
 
 
-def extra_save(play: Play, name: str, bonus: int = 0, told: Told | None = None, among: list[Lasting] | None = None) -> None:
+def extra_save(
+    play: Play,
+    name: str,
+    bonus: int = 0,
+    told: Told | None = None,
+    among: list[Lasting] | None = None,
+) -> None:
     """One that is granted. Failing it makes nothing worse."""
-    effects = {lasting.label(effect): effect for effect in (save_ends(play.fight, name) if among is None else among)}
+    effects = {
+        lasting.label(effect): effect
+        for effect in (save_ends(play.fight, name) if among is None else among)
+    }
     if not effects:
         play.record(Noted(key="nothing_to_save", actor=name))
         return
@@ -72,10 +80,14 @@ def save_against(play: Play, effect: Lasting, cup: Cup, remaining: int, extra: i
         d20s=remaining,
     )
     source = play.fight.sheets[effect.source] if effect.source else None
-    act = Act(name, effect.source, source.power(effect.power or "") if source else None, effect=effect)
+    act = Act(
+        name, effect.source, source.power(effect.power or "") if source else None, effect=effect
+    )
     throw = _throw(play, act, "saves", request, cup, extra)
     succeeded = throw.succeeds
-    play.record(Saved(actor=name, lasting=effect, die=throw.die, bonus=throw.bonus, succeeded=succeeded))
+    play.record(
+        Saved(actor=name, lasting=effect, die=throw.die, bonus=throw.bonus, succeeded=succeeded)
+    )
     if succeeded:
         lasting.end(play, effect, told=False)
         follow_up(play, effect, effect.aftereffect)
@@ -83,7 +95,9 @@ def save_against(play: Play, effect: Lasting, cup: Cup, remaining: int, extra: i
     return succeeded
 
 
-def _throw(play: Play, act: Act, stat: Number, request: RollRequest, cup: Cup, extra: int = 0) -> Throw:
+def _throw(
+    play: Play, act: Act, stat: Number, request: RollRequest, cup: Cup, extra: int = 0
+) -> Throw:
     name = act.doer or ""
     sheet = play.fight.sheets[name]
     at = Situation(play.fight, name, act=act, play=play, rulings={})

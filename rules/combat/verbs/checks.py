@@ -3,17 +3,13 @@
 import re
 
 from rules import by_level
-from rules.capacity import AID, can_act
-from rules.combat import bonuses, economy, lasting
-from rules.kit import kit_of
-from rules.combat.situation import Situation
-from rules.combat.strikes import saves
-from rules.combat.strikes import harm, healing
-from rules.combat.strikes.real_dice import Cup, beat
-from rules.combat import happenings, movement
+from rules.capacity import AID
+from rules.combat import bonuses, economy, happenings, lasting, movement
 from rules.combat.facts import SECOND_WIND
 from rules.combat.happenings import Happening, Throw
-from rules.combat.situation import Act
+from rules.combat.situation import Act, Situation
+from rules.combat.strikes import harm, healing, saves
+from rules.combat.strikes.real_dice import Cup, beat
 from rules.model.actions import Check, Improvise, Told
 from rules.model.base import Names
 from rules.model.effects import Modifier
@@ -21,7 +17,7 @@ from rules.model.events import Checked, Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal, RollRequest
 from rules.model.status import Lasting
-from rules.model.terms import SKILLS, ActionType, Skill
+from rules.model.terms import ActionType, Skill
 from rules.play import Play, RefusedError
 
 COSTS: dict[Skill, ActionType] = {

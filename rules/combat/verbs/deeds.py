@@ -1,35 +1,27 @@
 """Each verb, and the rule that carries it out."""
 
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
-from functools import cache
 from typing import Any
 
-from rules.combat import economy, facts, lasting
+from rules.combat import economy, facts, lasting, regions
 from rules.combat.cards import using, zones
-from rules.combat import regions
-from rules.combat.strikes import harm
-from rules.combat.verbs import moves
-from rules.combat.rounds import arrivals
-from rules.combat.rounds import ending
-from rules.combat.rounds import initiative
-from rules.combat.verbs import readying
-from rules.combat.strikes import saves
-from rules.combat.rounds import sustaining
-from rules.combat.rounds import turns
-from rules.combat.strikes import falling
-from rules.combat.verbs import checks
-from rules.combat.verbs import footwork
-from rules.combat.verbs import gear
-from rules.combat.verbs import grabs
-from rules.combat.verbs import management
-from rules.combat.verbs import maneuvers
-from rules.combat import movement
-from rules.combat.verbs import rests
-from rules.combat.verbs import rulings
-from rules.combat.verbs import wiles
-from rules.model.actions import Action, Check, Move, Ready, Simple, Tend, Use
+from rules.combat.rounds import arrivals, ending, initiative, sustaining, turns
+from rules.combat.strikes import falling, harm, saves
+from rules.combat.verbs import (
+    checks,
+    footwork,
+    gear,
+    grabs,
+    management,
+    maneuvers,
+    moves,
+    readying,
+    rests,
+    rulings,
+    wiles,
+)
 from rules.kit import kit_of
+from rules.model.actions import Action, Check, Move, Ready, Simple, Tend, Use
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.play import Play, RefusedError
@@ -95,14 +87,29 @@ def takes_a_turn(play: Play, action: Action) -> bool:
 def as_its_owners(fight: Fight, action: Action) -> Action:
     """ "The sphere attacks" is its owner's command, and "the spirit mauls him" its owner's power."""
     sheet = fight.sheets.get(action.actor or "")
-    if sheet is None or sheet.owner is None or action.do in ("move", "stand") or action.do in RULINGS:
+    if (
+        sheet is None
+        or sheet.owner is None
+        or action.do in ("move", "stand")
+        or action.do in RULINGS
+    ):
         return action
-    if isinstance(action, Use) and sheet.form == "beast" and (sheet.power(action.power or "") or not action.power):
+    if (
+        isinstance(action, Use)
+        and sheet.form == "beast"
+        and (sheet.power(action.power or "") or not action.power)
+    ):
         return action
     if isinstance(action, Use | Tend) and not action.power:
         bonds = (one.power for one in fight.lastings_on(sheet.name) if one.source == sheet.owner)
-        through = (power.name for power, card in kit_of(fight, sheet.owner).cards if card.from_companion and card.attack and not card.triggers)
-        action = action.but(power=next(through if sheet.form == "spirit" and action.do == "use" else bonds, None))
+        through = (
+            power.name
+            for power, card in kit_of(fight, sheet.owner).cards
+            if card.from_companion and card.attack and not card.triggers
+        )
+        action = action.but(
+            power=next(through if sheet.form == "spirit" and action.do == "use" else bonds, None)
+        )
     return action.but(actor=sheet.owner)
 
 
@@ -158,7 +165,8 @@ def _move_zone(play: Play, name: str, action: Tend) -> None:
     made = [
         one
         for one in facts.owned_by(fight, name)
-        if wanted in ("", one.casefold(), *((e.power or "").casefold() for e in fight.lastings_on(one)))
+        if wanted
+        in ("", one.casefold(), *((e.power or "").casefold() for e in fight.lastings_on(one)))
     ]
     if made and (wanted or not any(zone.owner == name for zone in fight.zones.values())):
         moves.move(play, made[0], Move(actor=made[0], to=action.targets, band=action.band))
@@ -185,60 +193,60 @@ def _save(play: Play, name: str, action: Simple) -> None:
 
 # What a creature does.
 DEEDS: dict[str, Deed] = {
-        "move": _move,
-        "use": using.use,
-        "charge": maneuvers.charge,
-        "grab": maneuvers.grab,
-        "bull_rush": maneuvers.bull_rush,
-        "coup_de_grace": maneuvers.coup_de_grace,
-        "aid": maneuvers.aid,
-        "aid_defense": maneuvers.aid,
-        "mark": maneuvers.mark,
-        "release": maneuvers.release,
-        "stand": footwork.stand,
-        "drop_prone": footwork.drop_prone,
-        "escape": footwork.escape,
-        "take_cover": footwork.take_cover,
-        "position": footwork.take_position,
-        "flee": footwork.flee,
-        "second_wind": footwork.second_wind,
-        "total_defense": footwork.total_defense,
-        "action_point": lambda play, name, _: economy.spend_action_point(play, name),
-        "save": _save,
-        "delay": lambda play, name, action: turns.delay(play, name, action.after),
-        "act_now": _act_now,
-        "end_turn": lambda play, name, _: turns.end_turn(play),
-        "ready": readying.ready,
-        "sustain": sustaining.sustain,
-        "dismiss": sustaining.dismiss,
-        "activate": sustaining.activate,
-        "move_zone": _move_zone,
-        "check": _check,
-        "improvise": checks.improvise,
-        "spend_surge": rests.spend_surges,
-        "wield": gear.wield,
-        "standing_order": management.give_standing_order,
-    }
+    "move": _move,
+    "use": using.use,
+    "charge": maneuvers.charge,
+    "grab": maneuvers.grab,
+    "bull_rush": maneuvers.bull_rush,
+    "coup_de_grace": maneuvers.coup_de_grace,
+    "aid": maneuvers.aid,
+    "aid_defense": maneuvers.aid,
+    "mark": maneuvers.mark,
+    "release": maneuvers.release,
+    "stand": footwork.stand,
+    "drop_prone": footwork.drop_prone,
+    "escape": footwork.escape,
+    "take_cover": footwork.take_cover,
+    "position": footwork.take_position,
+    "flee": footwork.flee,
+    "second_wind": footwork.second_wind,
+    "total_defense": footwork.total_defense,
+    "action_point": lambda play, name, _: economy.spend_action_point(play, name),
+    "save": _save,
+    "delay": lambda play, name, action: turns.delay(play, name, action.after),
+    "act_now": _act_now,
+    "end_turn": lambda play, name, _: turns.end_turn(play),
+    "ready": readying.ready,
+    "sustain": sustaining.sustain,
+    "dismiss": sustaining.dismiss,
+    "activate": sustaining.activate,
+    "move_zone": _move_zone,
+    "check": _check,
+    "improvise": checks.improvise,
+    "spend_surge": rests.spend_surges,
+    "wield": gear.wield,
+    "standing_order": management.give_standing_order,
+}
 
 
 # What the DM says is so.
 _RULINGS: dict[str, Ruling] = {
-        "damage heal temp_hp": rulings.change_hit_points,
-        "condition": rulings.afflict,
-        "end_condition": rulings.relieve,
-        "modifier": rulings.modify,
-        "ongoing": rulings.burn,
-        "remind": rulings.remind,
-        "push pull slide fall": rulings.displace,
-        "set": rulings.set_number,
-        "restore expend": rulings.keep_books,
-        "revise": gear.revise,
-        "spawn": arrivals.spawn,
-        "remove kill knock_out surrender reveal conceal surprise": management.decree,
-        "place terrain adjacent distance hard_corner opposite_sides in_line": management.arrange,
-        "initiative": management.reorder,
-        "control": management.hand_over,
-        "end_fight": management.call_it_over,
-        "rest": rests.rest,
-    }
+    "damage heal temp_hp": rulings.change_hit_points,
+    "condition": rulings.afflict,
+    "end_condition": rulings.relieve,
+    "modifier": rulings.modify,
+    "ongoing": rulings.burn,
+    "remind": rulings.remind,
+    "push pull slide fall": rulings.displace,
+    "set": rulings.set_number,
+    "restore expend": rulings.keep_books,
+    "revise": gear.revise,
+    "spawn": arrivals.spawn,
+    "remove kill knock_out surrender reveal conceal surprise": management.decree,
+    "place terrain adjacent distance hard_corner opposite_sides in_line": management.arrange,
+    "initiative": management.reorder,
+    "control": management.hand_over,
+    "end_fight": management.call_it_over,
+    "rest": rests.rest,
+}
 RULINGS = {verb: ruling for names, ruling in _RULINGS.items() for verb in names.split()}

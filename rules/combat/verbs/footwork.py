@@ -1,19 +1,14 @@
 """The small deeds of a turn: standing, ducking, catching a breath, getting away (C6, C10)."""
 
-from rules.combat import economy, lasting
+from rules.combat import economy, happenings, lasting, movement
 from rules.combat.strikes import harm, healing
 from rules.combat.verbs import grabs
-from rules.combat import happenings, movement
 from rules.house_rules import battlefield
 from rules.model.actions import Position, Simple
-from rules.model.effects import Modifier
 from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
-from rules.model.status import Lasting
-from rules.model.terms import ActionType
 from rules.play import Play, RefusedError
-
 
 
 def stand(play: Play, name: str, action: Simple) -> None:
@@ -96,5 +91,3 @@ def take_position(play: Play, name: str, action: Position) -> None:
         stride = movement.paid_stride(play, name, "walk")
     with movement.moving(play, stride):
         battlefield(play.fight).take_position(play, stride, action)
-
-

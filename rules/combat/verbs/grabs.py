@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 
-from rules.combat import bonuses
-from rules.combat import bonuses
 from rules import by_level
 from rules.battlefield import Stride
 from rules.capacity import speed_of
-from rules.combat import bonuses, economy, immunity, lasting
+from rules.combat import bonuses, economy, immunity, lasting, movement
 from rules.combat.facts import grabbed_by
 from rules.combat.strikes.real_dice import Cup, beat
 from rules.combat.verbs import checks
-from rules.combat import movement
 from rules.house_rules import battlefield
 from rules.model.actions import Move, Relate, Told
 from rules.model.effects import Afflicted

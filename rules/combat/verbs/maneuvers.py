@@ -2,35 +2,26 @@
 
 from dataclasses import replace
 
-from rules.combat.cards import using
-from rules.combat import bonuses
-from rules.combat import facts
-from rules.battlefield import Stride
-from rules.capacity import AID, can_act, speed_of
-from rules.combat import economy, lasting
-from rules.combat.cards import aiming, charging, powers
+from rules.capacity import AID
+from rules.combat import bonuses, economy, facts, lasting, movement
+from rules.combat.cards import aiming, charging, powers, using
 from rules.combat.cards.casting import Casting
-from rules.kit import card_of
-from rules.purposes import clauses_of
-from rules.kit import kit_of
 from rules.combat.facts import grabbed_by
 from rules.combat.strikes.real_dice import Cup
-from rules.combat.verbs import checks
-from rules.combat import movement
 from rules.house_rules import battlefield
+from rules.kit import card_of, kit_of
 from rules.model.actions import Charge, Maneuver, Use
 from rules.model.base import Names
-from rules.model.expressions import MELEE_1
 from rules.model.card import Card
 from rules.model.effects import Afflicted, AttackLine, Clause, Duration, Force, Impose, Modifier
-from rules.model.expressions import OPPONENT, TARGET, Related
 from rules.model.events import Noted
-from rules.model.fight import Fight
-from rules.model.questions import Choice, Refusal
+from rules.model.expressions import MELEE_1, OPPONENT, TARGET, Related
+from rules.model.questions import Refusal
 from rules.model.sheet import Power
 from rules.model.status import Lasting
 from rules.model.terms import SIZES, Defense, Stat
 from rules.play import Play, RefusedError
+from rules.purposes import clauses_of
 
 AID_BONUS, MOST_AIDERS = 2, 4
 NEXT_TURN = Duration(until="end of next turn")
@@ -87,7 +78,9 @@ def aid(play: Play, name: str, action: Maneuver) -> None:
     play.forbid(economy.cannot_act(fight, name))
     named = (*action.targets, *action.others)
     friends = tuple(one for one in named if one != name and not fight.are_enemies(name, one))
-    ally = aiming.one_of(play, name, AID, friends, [n for n in fight.allies(name) if fight.is_up(n)])
+    ally = aiming.one_of(
+        play, name, AID, friends, [n for n in fight.allies(name) if fight.is_up(n)]
+    )
     enemy = _enemy_to_hinder(
         play, name, ally, tuple(n for n in named if fight.are_enemies(name, n))
     )

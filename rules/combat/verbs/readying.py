@@ -5,13 +5,12 @@ from functools import partial
 
 from rules import purposes
 from rules.combat import economy
-from rules.combat.cards import aiming, powers
+from rules.combat.cards import aiming, opportunity, powers
 from rules.combat.happenings import Happening
-from rules.kit import card_of
 from rules.combat.rounds import initiative
-from rules.combat.cards import opportunity
-from rules.model.actions import Action, Aimed, Charge, Move, Ready, Use
 from rules.combat.situation import Act
+from rules.kit import card_of
+from rules.model.actions import Action, Aimed, Charge, Move, Ready, Use
 from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal

@@ -6,8 +6,7 @@ from itertools import islice
 from rules import purposes
 from rules.combat import economy
 from rules.combat.cards import aiming
-from rules.kit import card_of
-from rules.kit import kit_of
+from rules.kit import card_of, kit_of
 from rules.model.actions import Action, Actions, Charge, Move, Simple, Use
 from rules.model.fight import Fight
 from rules.model.questions import Refusal

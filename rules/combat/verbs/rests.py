@@ -1,12 +1,10 @@
 """Between fights: surges and rests (C6)."""
 
-from rules.combat import facts
-from rules.combat import lasting
+from rules.combat import facts, lasting
 from rules.combat.strikes import healing
 from rules.model.actions import Rest, SpendSurge
 from rules.model.events import Noted
 from rules.model.questions import Refusal
-from rules.model.sheet import Power
 from rules.play import Play, RefusedError
 
 
@@ -40,7 +38,11 @@ def rest(play: Play, action: Rest) -> None:
     play.record(Noted(key="short_rest") if is_short else Noted(key="extended_rest"))
     for name, sheet in fight.sheets.items():
         status = fight.statuses[name]
-        if sheet.side == "foes" or status.fate in ("dead", "removed") or sheet.form not in (None, "beast"):
+        if (
+            sheet.side == "foes"
+            or status.fate in ("dead", "removed")
+            or sheet.form not in (None, "beast")
+        ):
             continue
         if is_short and fight.is_dying(name):
             healing.spend_surge(play, name)

@@ -2,15 +2,11 @@
 
 from dataclasses import replace
 
-from rules.combat import facts
 from rules.battlefield import Shoving
-from rules.combat import economy, lasting
+from rules.combat import economy, facts, lasting, movement, regions
 from rules.combat.cards import powers
-from rules.combat import regions
 from rules.combat.rounds import turns
 from rules.combat.strikes import falling, harm, healing
-from rules.combat.verbs import footwork
-from rules.combat import movement
 from rules.house_rules import battlefield
 from rules.model import actions
 from rules.model.base import Names

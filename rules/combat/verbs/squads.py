@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from rules import purposes
-from rules.combat.cards import aiming, powers
-from rules.kit import card_of
-from rules.kit import kit_of
-from rules.combat.cards import opportunity
+from rules.combat.cards import aiming, opportunity, powers
+from rules.kit import card_of, kit_of
 from rules.model.actions import Action, Actions, Charge, Move, Use
 from rules.model.fight import Fight
 

@@ -1,11 +1,9 @@
 """Skill checks that have a rule in a fight: hiding, searching, feinting and cowing (C10)."""
 
-from rules.combat import bonuses
 from rules.capacity import can_act
-from rules.combat import bonuses, economy, immunity, lasting, senses
+from rules.combat import bonuses, economy, immunity, lasting, movement, senses
 from rules.combat.strikes import harm
 from rules.combat.verbs import checks
-from rules.combat import movement
 from rules.model.actions import Action, Check, Move
 from rules.model.effects import Afflicted
 from rules.model.events import Checked, Noted
