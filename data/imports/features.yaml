@@ -59,7 +59,7 @@ powers:
         A second ally, if one is next to the spirit, regains {heal}d6 hit points.
       Special: "{times} per encounter, but only once per round."
   call spirit companion:
-    range: ranged 20
+    range: close burst 20
     lines:
       Target: as named
       Effect: The spirit appears. Keep in mind whom it stands next to.

@@ -14,6 +14,7 @@ from rules.combat.strikes import opportunity
 from rules.house_rules import battlefield
 from rules.model.actions import Charge, Heading, Move, Use
 from rules.model.effects import Afflicted, Movement
+from rules.model.events import Moved
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.status import Lasting
@@ -92,11 +93,14 @@ def double_move(play: Play, name: str, action: Move) -> None:
         economy.cannot_spend(fight, name, "move") or economy.can_spare(play, name, "move", "move")
     ):
         play.forbid(Refusal(key="no_second_move", rule="C2", actor=name))
-    second = action.squares and action.squares // 2
-    move(play, name, action.but(squares=second and action.squares and action.squares - second))
+    second, start = (action.squares or 0) // 2, len(play.events)
+    move(play, name, action.but(squares=action.squares and action.squares - second))
+    moves = [one for one in play.events[start:] if isinstance(one, Moved) and one.actor == name]
+    if moves and not (action.to or action.away_from):  # it goes on the way that it set out
+        action = action.but(to=moves[0].to, away_from=moves[0].away_from)
     is_paid = fight.turn is not None and fight.turn.taken > before + 1
     is_there = any(fight.are_adjacent(name, one) for one in action.to)
-    if not (is_paid or is_there):
+    if not (is_paid or is_there or action.squares == 1):
         play.attempt(lambda: move(play, name, action.but(squares=second or None)))
 
 

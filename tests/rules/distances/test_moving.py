@@ -150,6 +150,12 @@ def test_a_double_move_covers_twice_the_speed(room):
     assert fight.state.turn.actions == ("minor",)
 
 
+def test_a_double_move_with_no_heading_does_not_turn_back(room):
+    fight = room("Ada", "Orc", {"Ada-Orc": 0}).play(Move(double=True))
+
+    assert fight.gap("Ada", "Orc") == 12
+
+
 def test_a_double_move_keeps_an_action_that_it_does_not_need(room):
     fight = room("Ada", "Orc", {"Ada-Orc": 5}).play(Move(to=ORC, double=True))
 
