@@ -6,15 +6,17 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from assistant.errors import BadInputError
     from assistant.replies import Reply
+    from assistant.seat import Seat
     from assistant.table import Table
     from assistant.views import CreatureView, View
 
-__all__ = ["BadInputError", "CreatureView", "Reply", "Table", "View"]
+__all__ = ["BadInputError", "CreatureView", "Reply", "Seat", "Table", "View"]
 
 _HOMES = {
     "BadInputError": "errors",
     "CreatureView": "views",
     "Reply": "replies",
+    "Seat": "seat",
     "Table": "table",
     "View": "views",
 }

@@ -21,6 +21,8 @@ class Question(Frozen):
 
     kind: Literal["reading", "choice", "roll", "ruling"]
     text: str
+    id: int = 0  # never used twice in a fight
+    speaker: str | None = None  # the hero whose player's line raised it
     options: tuple[Option, ...] = ()
     actor: str | None = None  # who answers; None is the DM
     most: int = 1  # how many options may be picked
@@ -37,6 +39,10 @@ class Reply(Frozen):
     events: tuple[PublicEvent, ...] = ()
     lines: tuple[Line, ...] = ()  # `text`, with the role of each line
     heard: str | None = None  # the line, when it was spoken
+    held: Actions = ()  # kept for their actor's turn
+    cursor: int | None = None  # its place in the feed
+    speaker: str | None = None  # a hero, or "DM"; None before the first line
+    said: str = ""
 
 
 class Span(Frozen):

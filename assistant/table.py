@@ -1,31 +1,28 @@
-"""The only door to a fight. The prompt, `--json` and other programs are thin skins on it."""
+"""The only door to a fight. Every front end is a thin skin on its seats."""
 
 import secrets
-from collections.abc import Sequence
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
-from threading import Thread
 from typing import Self
 
 from assistant.content.encounters.creature_entry import DiceOwner, Player
 from assistant.content.loading import load_encounter
-from assistant.dialogue import opening, previewing, prompting
-from assistant.dialogue.bugs import bug_report
-from assistant.dialogue.exchange import Manner
-from assistant.dialogue.listening import start_warming_up
+from assistant.dialogue import opening
+from assistant.dialogue.conversation import Conversation
+from assistant.dialogue.feed import Feed
 from assistant.dialogue.phrases import load_phrases
-from assistant.dialogue.sitting import Sitting
-from assistant.plain_text import printable
-from assistant.presentation.display.viewing import fight_view
-from assistant.replies import Name, Preview, Prompt, Reply
-from assistant.saves.entries import Header
+from assistant.dialogue.reader import start_warming_up
+from assistant.dialogue.speakers import named_hero
+from assistant.dialogue.transaction import Settings
+from assistant.errors import BadInputError
+from assistant.replies import Reply
+from assistant.saves.entries import Header, Memory
 from assistant.saves.faults import explained
 from assistant.saves.reading import read_save, replayed
 from assistant.saves.savefile import SaveFile
-from assistant.views import View
-from assistant.wording import phrase
-from intents.readings import LONGEST_LINE
+from assistant.seat import Room, Seat
+from assistant.wording import listed, phrase
 from rules.day import carry_over
 from rules.model.encounter import Encounter
 
@@ -33,20 +30,15 @@ File = str | PathLike[str]
 SEED_BITS = 32
 
 
-class Table:
-    """One fight, played a line at a time. Get one from `open` or `resume`.
+class Table(Seat):
+    """One fight, and the DM's seat at it. Get one from `open` or `resume`.
 
-    Those two raise `BadInputError` for a file that cannot be used. No line makes a method raise.
+    Those two raise `BadInputError` for a file that cannot be used.
     """
 
-    opening: Reply  # whatever comes before the first line
-
-    def __init__(self, sitting: Sitting, title: str, opening: Reply) -> None:
-        self.opening = opening
-        self._sitting = sitting
-        self._title = title
-        self._warming: Thread | None = None
-        self._is_closed = False
+    def __init__(self, conversation: Conversation, title: str, opening: Reply) -> None:
+        super().__init__(Room(conversation, title))
+        self.opening = opening  # whatever comes before the first line
 
     @classmethod
     def open(
@@ -73,16 +65,15 @@ class Table:
             encounter = carry_over(encounter, read_save(Path(party)).timeline.now.fight)
         encounter = opening.switched(encounter, monsters, dice)
         seed = secrets.randbits(SEED_BITS) if seed is None else seed
-        manner = Manner(seed, players, terse, None if phrases is None else Path(phrases))
-        exchange = opening.begin(encounter, manner)
-        sitting = Sitting(manner, exchange.timeline, exchange.talk, phrases=_learned(manner))
-        reply = exchange.reply()
+        settings = Settings(seed, terse, None if phrases is None else Path(phrases))
+        tx = opening.begin(encounter, settings, players=players)
+        conversation = Conversation(settings, tx.timeline, Memory(), phrases=_learned(settings))
+        post, addition = conversation.prepared(tx, None)
         if save is not None:
             header = Header(encounter=encounter, seed=seed, started=datetime.now().astimezone())
-            sitting.save = SaveFile.create(
-                Path(save), header, exchange.entry(""), exchange.steps, exchange.fight.clock
-            )
-        return cls(sitting, encounter.title, reply)
+            conversation.save = SaveFile.create(Path(save), header, addition)
+        conversation.adopt(tx, addition)
+        return cls(conversation, encounter.title, post.dm)
 
     @classmethod
     def resume(
@@ -91,95 +82,71 @@ class Table:
         *,
         monsters: Player | None = None,
         dice: DiceOwner | None = None,
-        players: bool = False,
+        players: bool | None = None,
         terse: bool = False,
         phrases: File | None = None,
     ) -> Self:
-        """Go on with a saved fight. Its `opening` is a recap, with any question that waits."""
+        """Go on with a saved fight. Its `opening` is a recap, with any question that waits.
+
+        Unless `players` is given, the secrets are kept or shown as when it was last played.
+        """
         opening.check_switches(monsters, dice)
         file = SaveFile.open(Path(save), to_play=True)
         try:
             contents = file.read()
-            header, talk = contents.header, contents.entries[-1].talk
-            manner = Manner(header.seed, players, terse, None if phrases is None else Path(phrases))
-            sitting = Sitting(manner, replayed(contents, file.path), talk, file, _learned(manner))
-            exchange = sitting.exchange()
+            header, memory = contents.header, contents.entries[-1].memory
+            settings = Settings(header.seed, terse, None if phrases is None else Path(phrases))
+            timeline, feed = replayed(contents, file.path), Feed(contents.posts)
+            conversation = Conversation(settings, timeline, memory, feed, file, _learned(settings))
+            tx = conversation.begin()
+            tx.remember(players=memory.players if players is None else players)
             with explained(file.path):
-                opening.come_back(exchange, header.encounter.title, monsters, dice)
-            return cls(sitting, header.encounter.title, sitting.keep(exchange, ""))
+                opening.come_back(tx, header.encounter.title, monsters, dice)
+            return cls(conversation, header.encounter.title, conversation.keep_recap(tx))
         except BaseException:
             file.close()
             raise
 
-    def say(self, line: str, *, doubted: bool = False, rivals: Sequence[str] = ()) -> Reply:
-        """One line typed at the prompt. It is saved before this returns.
-
-        A `doubted` line may have been misheard: it is asked about, along with its `rivals`.
-        """
-        if self._is_closed:
-            raise ValueError("this table is closed")
-        if pasted := self._sitting.take_paste(line):
-            return pasted
-        if len(line) > LONGEST_LINE:
-            return self._sitting.turn_down(phrase("too_long", limit=LONGEST_LINE))
-        text = printable(line).strip()
-        # Only a line that is really empty takes a question's first option.
-        others = [printable(rival) for rival in rivals if len(rival) <= LONGEST_LINE]
-        return self._sitting.say(text or ("…" if line.strip() else ""), others if doubted else None)
-
-    def read(self, line: str, actor: str | None = None, focus: str | None = None) -> Reply:
-        """Only interpret. `actor` is who "I" is, and `focus` the creature last spoken of."""
-        if len(line) > LONGEST_LINE:
-            return Reply(status="unclear", text=phrase("too_long", limit=LONGEST_LINE))
-        exchange = self._sitting.exchange()
-        try:
-            previewing.read_only(exchange, printable(line), actor, focus)
-            return exchange.reply()
-        except Exception as error:
-            bug = bug_report(error, exchange.manner.players)
-            return Reply(status="unclear", text=phrase("bug", bug=bug))
-
-    def view(self) -> View:
-        """The last committed state."""
-        return fight_view(self._title, self._sitting.exchange().secrecy())
-
-    def preview(self, line: str) -> Preview:
-        """How `say` would take a line that is still being typed. Empty during `warm_up`."""
-        if len(line) > LONGEST_LINE or (self._warming and self._warming.is_alive()):
-            return Preview()
-        try:
-            return previewing.preview(self._sitting.exchange(), printable(line))
-        except Exception as error:
-            bug_report(error, players=True)
-            return Preview()
-
-    def names(self) -> tuple[Name, ...]:
-        """This scene's creatures, powers and places, likeliest first, for completion."""
-        return prompting.scene_names(self._sitting.exchange())
-
-    def prompt(self) -> Prompt:
-        """Who should type next, and the facts for a toolbar."""
-        return prompting.prompt_facts(self._sitting.exchange())
+    def seat(self, hero: str, *more: str) -> Seat:
+        """The seat of the player who runs these heroes. Any other name is a `BadInputError`."""
+        with self._room.lock:
+            fight = self._conversation.timeline.now.fight
+        heroes = []
+        for name in (hero, *more):
+            if (found := named_hero(name, fight)) is None:
+                party = [one.name for one in fight.sheets.values() if one.side == "party"]
+                raise BadInputError(phrase("no_such_hero", name=name, party=listed(party)))
+            heroes.append(found)
+        return Seat(self._room, tuple(dict.fromkeys(heroes)))
 
     def warm_up(self, *, wait: bool = False) -> None:
         """Start loading the reader in a thread, so that the first line need not wait for it."""
-        self._warming = self._warming or start_warming_up(self._sitting.exchange())
+        room = self._room
+        with room.lock:
+            room.warming = room.warming or start_warming_up(self._conversation.begin())
         if wait:
-            self._warming.join()
+            room.warming.join()
 
     @property
     def seed(self) -> int:
-        return self._sitting.manner.seed
+        return self._conversation.settings.seed
+
+    @property
+    def players(self) -> bool:
+        """Whether this seat, too, is kept from the DM's secrets."""
+        return self._conversation.memory.players
 
     @property
     def save_path(self) -> Path | None:
-        return self._sitting.save.path if self._sitting.save else None
+        return self._conversation.save.path if self._conversation.save else None
 
     def close(self) -> None:
         """Let go of the save. Every line is in it already."""
-        self._is_closed = True
-        if self._sitting.save:
-            self._sitting.save.close()
+        with self._room.lock:
+            self._room.is_closed = True
+            if self._conversation.save:
+                self._conversation.save.close()
+            self._room.lock.notify_all()
 
     def __enter__(self) -> Self:
         return self
@@ -188,5 +155,5 @@ class Table:
         self.close()
 
 
-def _learned(manner: Manner) -> dict[str, str]:
-    return load_phrases(manner.phrases_file) if manner.phrases_file else {}
+def _learned(settings: Settings) -> dict[str, str]:
+    return load_phrases(settings.phrases_file) if settings.phrases_file else {}

@@ -52,7 +52,7 @@ def afterthought(
     anew = parse(line.text, latest.scene, doer, _last_target(latest.actions))
     edits, is_whole = list(_parts_swapped(anew, latest.actions)), False
     if not edits and (is_firm or doer == line.speaker):
-        edits, is_whole = list(_deeds_swapped(read(anew), latest.actions)), True
+        edits, is_whole = list(_deeds_swapped(read(anew), latest.actions, anew)), True
     readings = [Reading((_UNDO, *one)) for one in dict.fromkeys(edits) if one != latest.actions]
     if not readings:
         return _disowned(anew, latest.actions)
@@ -162,7 +162,7 @@ def _numbered_anew(action: Action, line: Line) -> Iterator[Action]:
                 yield action.but(told=told.but(amounts=amounts))
 
 
-def _deeds_swapped(heard: Interpretation, old: Actions) -> Iterator[Actions]:
+def _deeds_swapped(heard: Interpretation, old: Actions, line: Line) -> Iterator[Actions]:
     """The last line with the new deed in the place of its like."""
     for reading in heard.readings:
         new = reading.actions
@@ -172,7 +172,7 @@ def _deeds_swapped(heard: Interpretation, old: Actions) -> Iterator[Actions]:
         at = alike[-1]
         kinds = set(map(_kind, new))
         rest = tuple(one for one in old[at + 1 :] if _kind(one) not in kinds)
-        yield (*old[:at], _filled_in(new[0], old[at]), *new[1:], *rest)
+        yield (*old[:at], _filled_in(new[0], old[at], line), *new[1:], *rest)
 
 
 def _kind(action: Action) -> str:
@@ -181,7 +181,10 @@ def _kind(action: Action) -> str:
     return "use" if isinstance(action, Use | Charge) or is_standard else action.do
 
 
-def _filled_in(new: Action, old: Action) -> Action:
+def _filled_in(new: Action, old: Action, line: Line) -> Action:
+    if isinstance(new, Use) and isinstance(old, Use) and new.targets not in ((), old.targets):
+        is_unsaid = not tagged(line.pieces, "POWER", "BASIC", "WEAPON", "USAGE", "TYPE", "SHAPE")
+        new = new.but(power=old.power) if is_unsaid else new
     if (
         isinstance(new, Move)
         and isinstance(old, Move)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.model.actions import Actions
+from rules.model.actions import Actions, Told
 
 LONGEST_LINE = 4000  # characters; no turn takes so many, and a longer line is not read
 
@@ -50,3 +50,24 @@ class Interpretation:
     doubt: Doubt | None = None
     highlights: tuple[Highlight, ...] = ()
     runners_up: tuple[Reading, ...] = ()  # fit the words, but not the scene
+    # How the line stands to the conversation: it takes the waiting line's place, goes on from it,
+    # is meant for the speaker's next turn, or is given as the DM's word.
+    cues: frozenset[Literal["instead", "sequel", "later", "dm"]] = frozenset()
+
+
+@dataclass(frozen=True)
+class Response:
+    """What a line says to a question. With nothing set, it cancels."""
+
+    picks: tuple[int, ...] | None = None  # options, by position
+    rolls: Told | None = None
+    correction: tuple[int, int] | None = None  # a wrong number, and the right one
+    restated: str = ""  # the waiting line, with a target that was not offered
+    too_many: tuple[int, ...] = ()  # options that a vague answer fits alike
+    dice_to_follow: str = ""  # "yes, 24 vs AC": for the roll that the choice leads to
+    sequel: str = ""  # "2, then I shift back": a line of its own
+
+    @property
+    def cancels(self) -> bool:
+        is_silent = self.picks is None and self.rolls is None and self.correction is None
+        return is_silent and not (self.restated or self.too_many)

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from rules.model.actions import Actions
+from rules.model.base import Names
 from rules.model.card import Card
 from rules.model.fight import Fight
+from rules.model.questions import Question
 from rules.model.sheet import Power
 
 
@@ -43,3 +45,18 @@ class Latest:
 
     actions: Actions
     scene: Scene
+
+
+@dataclass(frozen=True)
+class OpenQuestion:
+    """A question that the line may answer."""
+
+    kind: Literal["reading", "choice", "roll", "ruling"]
+    names: Names = ()  # every option, as an answer would name it
+    notes: Names = ()  # for each, the other words that it may be known by
+    most: int = 1
+    default: int = 1
+    of_rules: Question | None = None
+    doubted_line: str | None = None  # the line whose reading is in question
+    target_words: str = ""  # the part of that line which fits several targets
+    correctable: frozenset[int] = frozenset()  # real dice that may still be put right

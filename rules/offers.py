@@ -7,18 +7,18 @@ from itertools import takewhile
 from rules.dice import SeededDice
 from rules.engine import resolve
 from rules.model.actions import Told
-from rules.model.events import Event
+from rules.model.base import Frozen
+from rules.model.events import Attacked, Damaged, Event
 from rules.model.fight import Fight
 from rules.model.questions import Answer, Choice, Question
 from rules.outcomes import Declaration, Resolved, Waiting
 
 
-@dataclass(frozen=True)
-class Stakes:
-    """What follows each answer, up to the first thing that a new die would decide."""
+class Stakes(Frozen):
+    """The attack or damage that waits on an offer, and what a yes would make of it."""
 
-    declined: Sequence[Event] = ()
-    taken: Sequence[Event] = ()
+    blow: Attacked | Damaged | None = None
+    if_taken: Attacked | Damaged | None = None  # None: a new die would decide it
 
 
 def stakes(fight: Fight, declaration: Declaration, dice: SeededDice) -> Stakes:
@@ -38,7 +38,20 @@ def stakes(fight: Fight, declaration: Declaration, dice: SeededDice) -> Stakes:
 
     declined, taken = certain("no"), certain("yes")
     before = _shared(declined, taken)
-    return Stakes(declined[before:], taken[before:])
+    blow = _blow(declined[before:], offer.question)
+    return Stakes(blow=blow, if_taken=blow and _blow(taken[before:], offer.question, like=blow))
+
+
+def _blow(
+    events: Sequence[Event], offer: Question, like: Attacked | Damaged | None = None
+) -> Attacked | Damaged | None:
+    """The first attack or damage from the creature that set the offer off."""
+    for event in events:
+        if isinstance(event, Attacked | Damaged) and event.target in offer.targets:
+            is_theirs = not offer.others or event.actor in offer.others
+            if is_theirs and (like is None or event.kind == like.kind):
+                return event
+    return None
 
 
 @dataclass

@@ -30,8 +30,7 @@ from assistant.content.imports.pasted_text import is_stat_block
 from assistant.content.imports.results import UnimportableError
 from assistant.content.loading import build_encounter
 from assistant.content.text import printable, tidy
-from assistant.dialogue.bugs import bug_report
-from assistant.errors import BadInputError
+from assistant.errors import BadInputError, bug_report
 from assistant.lines import Line
 from assistant.replies import Name
 from assistant.wording import capitalized

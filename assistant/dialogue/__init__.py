@@ -1,1 +1,1 @@
-"""What the table says back: echoes, questions, refusals and answers."""
+"""One conversation among many seats: who may say what, questions, declarations and corrections."""

@@ -2,7 +2,7 @@
 
 from assistant.content.imports.library import Library
 from assistant.content.imports.results import CardText, say
-from assistant.dialogue.exchange import Exchange
+from assistant.dialogue.transaction import Transaction
 from assistant.saves.entries import AskedReading, Candidate
 from rules.model.actions import Actions, Revise
 from rules.model.sheet import Power, Sheet
@@ -10,9 +10,9 @@ from rules.model.sheet import Power, Sheet
 ABOUT_A_CARD = "card"
 
 
-def with_cards(exchange: Exchange, line: str, deeds: Actions) -> Actions | None:
+def with_cards(tx: Transaction, line: str, deeds: Actions) -> Actions | None:
     """The deeds, led by the cards that they need. None if one has been asked for."""
-    for owner, power in _lacking(exchange, deeds):
+    for owner, power in _lacking(tx, deeds):
         # The importers are loaded only at a table that needs them.
         from assistant.content.imports.missing_cards import likely_ranges
 
@@ -23,25 +23,29 @@ def with_cards(exchange: Exchange, line: str, deeds: Actions) -> Actions | None:
         options = (_revision(owner, power, guess) for guess in guesses)
         candidates = tuple(Candidate(actions=(option, *deeds)) for option in options)
         asked = AskedReading(line=line, candidates=candidates, about=ABOUT_A_CARD, words=power.name)
-        exchange.remember(pending=asked)
-        exchange.status = "ask"
+        tx.ask(asked.but(seat=tx.author.seat))
         return None
     return deeds
 
 
-def asked_for(exchange: Exchange) -> tuple[Sheet, Power] | None:
+def wanted_card(tx: Transaction) -> str | None:
+    wanted = _asked_for(tx)
+    return wanted[1].name if wanted else None
+
+
+def _asked_for(tx: Transaction) -> tuple[Sheet, Power] | None:
     """The power whose card the waiting question wants."""
-    pending = exchange.talk.pending
+    pending = tx.doubt
     if not (isinstance(pending, AskedReading) and pending.about == ABOUT_A_CARD):
         return None
-    owner = exchange.fight.sheets[pending.candidates[0].actions[0].actor or ""]
+    owner = tx.fight.sheets[pending.candidates[0].actions[0].actor or ""]
     return (owner, power) if (power := owner.power(pending.words)) else None
 
 
-def given_card(exchange: Exchange, text: str) -> Candidate | None:
+def given_card(tx: Transaction, text: str) -> Candidate | None:
     """The waiting line with the card that this text gives or picks, which is remembered."""
-    pending = exchange.talk.pending
-    if not (isinstance(pending, AskedReading) and (wanted := asked_for(exchange))):
+    pending = tx.doubt
+    if not (isinstance(pending, AskedReading) and (wanted := _asked_for(tx))):
         return None
     from assistant.content.imports.missing_cards import card_from, likely_ranges
 
@@ -51,14 +55,15 @@ def given_card(exchange: Exchange, text: str) -> Candidate | None:
         text = likely_ranges(power)[int(text or "1") - 1]
     if (card := card_from(text, power)) is None:
         return None
-    library = Library()
-    library.keep(cards=[card])
-    exchange.add("note", library.fault or say("remembered", power=power.name))
+    if tx.speaker.is_dm:  # the library is the DM's
+        library = Library()
+        library.keep(cards=[card])
+        tx.add("note", library.fault or say("remembered", power=power.name))
     return Candidate(actions=(_revision(owner, power, card), *pending.candidates[0].actions[1:]))
 
 
-def _lacking(exchange: Exchange, deeds: Actions) -> list[tuple[Sheet, Power]]:
-    fight = exchange.fight
+def _lacking(tx: Transaction, deeds: Actions) -> list[tuple[Sheet, Power]]:
+    fight = tx.fight
     revised = {deed.power for deed in deeds if isinstance(deed, Revise)}
     lacking = {}
     for deed in deeds:

@@ -1,19 +1,17 @@
 """What comes before the first line: of a new fight, or of one that is resumed."""
 
 from collections import Counter
+from functools import partial
 
 from assistant.content.encounters.creature_entry import DiceOwner, Player
-from assistant.dialogue.automatic_turns import pause
-from assistant.dialogue.declaring import play_automatic_turns, retry
-from assistant.dialogue.exchange import Exchange, Manner
+from assistant.dialogue.declarations import pause, play_automatic_turns, retry
+from assistant.dialogue.dispatch import show_answer
+from assistant.dialogue.transaction import Settings, Transaction
 from assistant.errors import BadInputError
-from assistant.presentation.display.echo import discreet_echo
-from assistant.presentation.display.field import field_lines
-from assistant.presentation.display.status import status_lines, turn_line
-from assistant.presentation.display.suggestions import suggestions
-from assistant.presentation.queries.asking import Asking
-from assistant.presentation.queries.topics import answer_query
-from assistant.saves.entries import AskedByRules, Begin, Step
+from assistant.presentation import messages
+from assistant.presentation.display.status import status_lines
+from assistant.saves.entries import AskedByRules, AskedToPlayOn, Begin, Memory, Step
+from assistant.saves.timeline import Moment, Timeline
 from assistant.wording import phrase
 from rules.dice import SeededDice
 from rules.engine import open_fight, resolve
@@ -43,42 +41,67 @@ def switched(encounter: Encounter, monsters: Player | None, dice: DiceOwner | No
     return encounter.but(creatures=tuple(entrants))
 
 
-def begin(encounter: Encounter, manner: Manner) -> Exchange:
-    dice = SeededDice(manner.seed)
+def begin(encounter: Encounter, settings: Settings, *, players: bool = False) -> Transaction:
+    dice = SeededDice(settings.seed)
     opened = open_fight(encounter, dice)
-    step = Step(rolls=opened.rolls, events=opened.events, position=dice.position)
-    exchange = Exchange.starting_with(step, manner)
-    exchange.add("title", encounter.title)
-    if encounter.description and not manner.terse:
-        exchange.add("prose", encounter.description)
-    _show_the_party(exchange, encounter)
-    exchange.tell(Fight(), opened.events)
-    if rollers := _own_initiative(encounter, exchange.fight):
-        pause(exchange)  # or the foes would have played before anyone could give it
-    play_automatic_turns(exchange)
-    exchange.remember(field_round=exchange.fight.clock.round)
-    secrecy = exchange.secrecy()
-    exchange.show(field_lines(exchange.fight, secrecy.unseen))
+    step = Step(rolls=opened.rolls, events=opened.events, position=dice.position, opens_reply=True)
+    moment = Moment.of(step, None)
+    tx = Transaction(settings, Timeline(moment), Memory(players=players))
+    tx.operations, tx.steps = [moment.played], [moment.packed]
+    tx.add("title", encounter.title, to_all=True)
+    if encounter.description and not settings.terse:
+        tx.add("prose", encounter.description, to_all=True)
+    _show_the_party(tx, encounter)
+    tx.narrate(Fight(), opened.events)
+    if rollers := _own_initiative(encounter, tx.fight):
+        pause(tx)  # or the foes would have played before anyone could give it
+    play_automatic_turns(tx)
+    tx.remember(field_round=tx.fight.clock.round)
+    tx.show(messages.the_field, to_all=True)
     if rollers:
         counts = ", ".join(map("{} {}".format, rollers, SAMPLE_COUNTS))
-        exchange.add("note", phrase("own_initiative", counts=counts, more=len(rollers) > 2))
-    if not exchange.talk.pending:
-        exchange.add("note", phrase("suggestions"))
-        # The file's were written for its first turn, and may name what the players do not know.
-        written = [one for one in encounter.suggestions if _is_harmless(one, exchange)]
-        for suggestion in written or suggestions(secrecy):
-            exchange.add("note", f"  {suggestion}")
-    return exchange
+        tx.note("own_initiative", counts=counts, more=len(rollers) > 2, to_all=True)
+    if not tx.waiting:
+        tx.show(partial(messages.things_to_try, encounter.suggestions))
+    return tx
 
 
-def _show_the_party(exchange: Exchange, encounter: Encounter) -> None:
+def come_back(tx: Transaction, title: str, monsters: Player | None, dice: DiceOwner | None) -> None:
+    """The recap, the status and the field, and then whatever the switches set going."""
+    waiting, memory = tx.waiting, tx.memory
+    tx.add("title", title, to_all=True)
+    tx.close(waiting)  # the recap is of what stands
+    for topic in ("recap", "status"):
+        show_answer(tx, Query(topic=topic))
+    tx.memory = memory
+    if not tx.fight.clock.over:
+        tx.show(messages.the_field, to_all=True)
+    tx.show(messages.whose_turn, to_all=True)
+    if memory.next_up:
+        tx.show(partial(messages.about_draft, "held", memory.next_up))
+    if isinstance(waiting, AskedByRules) and waiting.draft.line:
+        actions = waiting.draft.meant.declaration.actions
+        tx.show(partial(messages.about_actions, "under_way", actions), waiting.told)
+    if _switch(tx, monsters, dice):
+        if isinstance(waiting, AskedByRules) and (waiting.draft.line or monsters != "dm"):
+            retry(tx, waiting, ())
+        elif isinstance(waiting, AskedByRules | AskedToPlayOn) or not (waiting or tx.doubt):
+            tx.close(waiting)
+            play_automatic_turns(tx)
+    elif tx.told:
+        tx.narrate(tx.fight, tx.told)
+    if tx.memory.questions:
+        tx.status = "ask"
+
+
+def _show_the_party(tx: Transaction, encounter: Encounter) -> None:
     """A party from an earlier fight. A rest that was forgotten shows before anyone has acted."""
     carried = [(one.sheet, one.carried) for one in encounter.creatures if one.carried]
     if carried:
         spent = (sheet.power(name) for sheet, was in carried for name in +Counter(was.spent))
         unrested = any(power and power.usage == "encounter" for power in spent)
-        exchange.add("note", phrase("party_arrives", unrested=unrested))
-        exchange.show(status_lines([sheet.name for sheet, _ in carried], exchange.secrecy()))
+        tx.note("party_arrives", unrested=unrested, to_all=True)
+        tx.show(partial(status_lines, [sheet.name for sheet, _ in carried]), to_all=True)
 
 
 def _own_initiative(encounter: Encounter, fight: Fight) -> list[str]:
@@ -89,39 +112,9 @@ def _own_initiative(encounter: Encounter, fight: Fight) -> list[str]:
     return [name for name in heroes if fight.statuses[name].own_dice]
 
 
-def come_back(
-    exchange: Exchange, title: str, monsters: Player | None, dice: DiceOwner | None
-) -> None:
-    """The recap, the status and the field, and then whatever the switches set going."""
-    exchange.add("title", title)
-    for topic in ("recap", "status"):
-        asking = Asking(Query(topic=topic), exchange.timeline, (), exchange.secrecy())
-        exchange.show(answer_query(asking))
-    if not exchange.fight.clock.over:
-        exchange.show(field_lines(exchange.fight, exchange.secrecy().unseen))
-    exchange.show([turn_line(exchange.secrecy())])
-    pending = exchange.talk.pending
-    if exchange.talk.held:
-        exchange.add("note", phrase("held", what=exchange.label(exchange.talk.held)))
-    if isinstance(pending, AskedByRules) and pending.draft.line:
-        actions, secrecy = pending.draft.meant.declaration.actions, exchange.secrecy(pending.told)
-        reading = discreet_echo(actions, exchange.fight, secrecy)
-        exchange.add("note", phrase("under_way", what=reading))
-    if _switch(exchange, monsters, dice):
-        if isinstance(pending, AskedByRules) and (pending.draft.line or monsters != "dm"):
-            retry(exchange, pending.draft, ())
-        elif pending is None or pending.asked in ("rules", "play_on"):
-            exchange.remember(pending=None)
-            play_automatic_turns(exchange)
-    elif exchange.told:
-        exchange.tell(exchange.fight, exchange.told)
-    if exchange.talk.pending:
-        exchange.status = "ask"
-
-
-def _switch(exchange: Exchange, monsters: Player | None, dice: DiceOwner | None) -> bool:
+def _switch(tx: Transaction, monsters: Player | None, dice: DiceOwner | None) -> bool:
     """Commits the switches as a step of their own, if they change anything."""
-    fight = exchange.fight
+    fight = tx.fight
     controls = []
     for name, status in fight.statuses.items():
         is_foe = fight.sheets[name].side == "foes"
@@ -132,12 +125,12 @@ def _switch(exchange: Exchange, monsters: Player | None, dice: DiceOwner | None)
     if not controls:
         return False
     declaration = Declaration(actions=tuple(dict.fromkeys(controls)))
-    rolled = exchange.dice()
+    rolled = tx.dice()
     outcome = resolve(fight, declaration, rolled)
     if not isinstance(outcome, Resolved):
         return False
-    exchange.commit(Begin(label=phrase("switches", monsters=monsters, dice=dice).strip()))
-    exchange.commit(
+    tx.commit(Begin(label=phrase("switches", monsters=monsters, dice=dice).strip()))
+    tx.commit(
         Step(
             declaration=declaration,
             performed=outcome.performed,
@@ -145,12 +138,5 @@ def _switch(exchange: Exchange, monsters: Player | None, dice: DiceOwner | None)
             position=rolled.position,
         )
     )
-    exchange.tell(fight, outcome.events)
+    tx.narrate(fight, outcome.events)
     return True
-
-
-def _is_harmless(suggestion: str, exchange: Exchange) -> bool:
-    unseen = exchange.secrecy().unseen
-    sheets = [exchange.fight.sheets[name] for name in unseen]
-    words = {word for one in sheets for word in (*one.kind.split(), *one.aliases)}
-    return not any(word.casefold() in suggestion.casefold() for word in words)

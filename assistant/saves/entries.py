@@ -10,7 +10,10 @@ from rules.model.base import Frozen, Names
 from rules.model.encounter import Encounter
 from rules.model.events import Event
 from rules.model.questions import Answer, Question
+from rules.offers import Stakes
 from rules.outcomes import Declaration
+
+Seat = str | None  # whose line it is: a hero, for that player's seat, or None for the DM's
 
 
 class Header(Frozen):
@@ -23,6 +26,7 @@ class Step(Frozen):
     """One transaction of the rules: the opening, a declaration or an automatic turn."""
 
     line: str = ""  # as typed; empty for the opening and for automatic turns
+    speaker: str | None = None  # the hero whose player typed it, where that is known
     echo: str = ""
     replies: Names = ()  # the lines that answered its questions
     secret: bool = False  # its line or echo gives away what the players should not know
@@ -51,6 +55,7 @@ class Begin(Frozen):
     op: Literal["begin"] = "begin"
     label: str
     secret: bool = False
+    seat: Seat = None
     keep: int | None = None
     joins: bool = False
 
@@ -66,11 +71,14 @@ class Draft(Frozen):
     """A declaration that is not committed. An automatic turn has no line."""
 
     line: str = ""
+    seat: Seat = None
+    speaker: str | None = None
     echo: str = ""
     replies: Names = ()
     secret: bool = False
     pauses: tuple[int, ...] = ()
     declaration: Declaration
+    corrects: bool = False  # it takes the place of the line before it
     then: "Draft | None" = None  # it only ends a turn, on the way to what the line declares
     joins: int | None = None  # how many lines could be undone, once it had passed the turn
 
@@ -87,20 +95,35 @@ class Lesson(Frozen):
 class Candidate(Frozen):
     actions: Actions
     lesson: Lesson | None = None
+    later: bool = False  # it is meant for its actor's next turn
 
 
-class AskedReading(Frozen):
-    """Which of these a line meant."""
+class Asked(Frozen):
+    id: int = 0  # given when the line that raised it is kept
+    seat: Seat = None
+    warned: bool = False  # a line that would have dropped it has been held up once
+
+
+class AskedReading(Asked):
+    """Which of these a line meant, or whether one that was held for this turn still stands."""
 
     asked: Literal["reading"] = "reading"
     line: str
     candidates: tuple[Candidate, ...]
     about: str
     words: str = ""
-    warned: bool = False  # a line that would have dropped it has been held up once
 
 
-class AskedByRules(Frozen):
+class AskedOfDm(Asked):
+    """A player's line that needs the DM's yes."""
+
+    asked: Literal["dm"] = "dm"
+    line: str
+    actions: Actions
+    changes: int  # `Memory.changes` when it was said
+
+
+class AskedByRules(Asked):
     """A declaration that stopped for an answer. `told` has been narrated already."""
 
     asked: Literal["rules"] = "rules"
@@ -108,11 +131,11 @@ class AskedByRules(Frozen):
     slot: str
     question: Question
     told: tuple[Event, ...] = ()
+    stakes: Stakes | None = None  # of a power that is offered
     has_rolled: bool = False  # it has got as far as the dice, ours or a player's
-    warned: bool = False
 
 
-class AskedInAmendment(Frozen):
+class AskedInAmendment(Asked):
     """Replaying the step at `depth` raised a question that it had not raised before."""
 
     asked: Literal["amendment"] = "amendment"
@@ -123,32 +146,40 @@ class AskedInAmendment(Frozen):
     question: Question
 
 
-class AskedToPlayOn(Frozen):
+class AskedToPlayOn(Asked):
     """Automatic turns have paused."""
 
     asked: Literal["play_on"] = "play_on"
 
 
-Pending = Annotated[
-    AskedReading | AskedByRules | AskedInAmendment | AskedToPlayOn, Field(discriminator="asked")
-]
+Blocking = AskedByRules | AskedInAmendment | AskedToPlayOn  # the fight waits for one at a time
+Pending = Annotated[AskedReading | AskedOfDm | Blocking, Field(discriminator="asked")]
 
 
-class Talk(Frozen):
-    """What the conversation remembers, apart from the fight."""
-
-    pending: Pending | None = None
-    held: Draft | None = None  # a line that waits for the automatic turns before its own
-    focus: str | None = None
+class SeatMemory(Frozen):
+    focus: str | None = None  # the creature last spoken of
     refused: Draft | None = None  # for "do it anyway"
     remedies: tuple[Actions, ...] = ()  # what would work instead, to be picked by number
     lesson: Lesson | None = None  # on offer
+
+
+class Memory(Frozen):
+    """What the conversation remembers, apart from the fight."""
+
+    questions: tuple[Pending, ...] = ()
+    last_question_id: int = 0
+    seats: dict[str, SeatMemory] = Field(default_factory=dict)  # by hero, or ""
+    next_up: Draft | None = None  # a line that waits for the automatic turns before its own
+    held: dict[str, AskedReading] = Field(default_factory=dict)  # by hero, until its turn
+    changes: int = 0  # how many lines have changed the fight
     field_round: int | None = None  # when the field was last shown
+    players: bool = False  # the DM's seat keeps the secrets too
 
 
 class Entry(Frozen):
     """All that one line did."""
 
     line: str
+    speaker: str | None = None
     operations: tuple[Operation, ...] = ()
-    talk: Talk
+    memory: Memory

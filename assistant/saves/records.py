@@ -5,6 +5,7 @@ import zlib
 from contextlib import suppress
 from dataclasses import dataclass, fields
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -21,6 +22,13 @@ class PackedStep:
 
     record: bytes
     state: bytes | None = None  # now and then, the fight after it, to spare folding from the start
+
+
+class PackedPost(NamedTuple):
+    """What the seats were told of one line. `key` is its sender's name for it."""
+
+    record: bytes
+    key: str | None = None
 
 
 def packed(record: BaseModel) -> bytes:

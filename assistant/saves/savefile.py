@@ -1,4 +1,4 @@
-"""One fight in one SQLite file: a header, and a log that only grows."""
+"""One fight in one SQLite file: a header, and a log and a feed that only grow."""
 
 import os
 import sqlite3
@@ -11,11 +11,12 @@ from urllib.parse import quote
 
 from assistant.saves.entries import Entry, Header
 from assistant.saves.faults import SaveError, explained
-from assistant.saves.records import PackedStep, packed, unpacked
+from assistant.saves.migrations import FEED_TABLE, upgrade
+from assistant.saves.records import PackedPost, PackedStep, packed, unpacked
 from rules.model.status import Clock
 
 SUFFIX = ".mapless"
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"mpls")
 PATIENCE = 2  # seconds to wait for another process to finish a read or a write
 SCHEMA = (
@@ -25,6 +26,7 @@ SCHEMA = (
     "CREATE TABLE log (number INTEGER PRIMARY KEY, round INTEGER NOT NULL,"
     " finished INTEGER NOT NULL, entry BLOB NOT NULL)",
     "CREATE TABLE steps (number INTEGER PRIMARY KEY, record BLOB NOT NULL, state BLOB)",
+    FEED_TABLE,
 )
 
 
@@ -32,6 +34,16 @@ class Contents(NamedTuple):
     header: Header
     entries: list[Entry]
     steps: list[PackedStep]  # one for each `Played` in the entries
+    posts: list[PackedPost]
+
+
+class Addition(NamedTuple):
+    """What one line adds. One that changed nothing has no entry."""
+
+    entry: Entry | None
+    steps: Sequence[PackedStep]
+    post: PackedPost | None
+    clock: Clock
 
 
 class SaveFile:
@@ -43,6 +55,8 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._length = 0
+        self._version = FORMAT
+        self._is_played = False
         self._db = sqlite3.connect(
             f"{sqlite_uri(path.absolute())}?mode=rw",
             uri=True,
@@ -52,9 +66,7 @@ class SaveFile:
         )
 
     @classmethod
-    def create(
-        cls, path: Path, header: Header, opening: Entry, steps: Sequence[PackedStep], clock: Clock
-    ) -> Self:
+    def create(cls, path: Path, header: Header, opening: Addition) -> Self:
         with explained(path):
             _claim(path)
             save = cls(path)
@@ -65,7 +77,7 @@ class SaveFile:
                     save._db.execute(statement)
                 row = (header.encounter.title, packed(header))
                 save._db.execute("INSERT INTO fight VALUES (?, ?)", row)
-            save.append(opening, steps, clock)
+            save.append(opening)
         except SaveError:
             save.close()
             with suppress(OSError):
@@ -85,9 +97,10 @@ class SaveFile:
                 if save._db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
                     raise SaveError(path, "not_a_save")
                 (version,) = save._db.execute("PRAGMA user_version").fetchone()
-                if version != FORMAT:
+                if not 1 <= version <= FORMAT:
                     fault = "newer" if version > FORMAT else "damaged"
                     raise SaveError(path, fault, theirs=version, ours=FORMAT)
+                save._version, save._is_played = version, to_play
                 if to_play:
                     save._check_is_writable()
         except SaveError:
@@ -97,10 +110,10 @@ class SaveFile:
 
     def read(self) -> Contents:
         with explained(self.path):
+            if self._version < FORMAT:
+                self._upgrade()
             if not self._db.in_transaction:
-                self._db.execute(
-                    "BEGIN"
-                )  # so that a line played meanwhile is seen whole or not at all
+                self._db.execute("BEGIN")  # a line played meanwhile is seen whole or not at all
             sound = self._db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
             headers = self._db.execute("SELECT header FROM fight").fetchall()
             rows = self._db.execute("SELECT number, entry FROM log ORDER BY number").fetchall()
@@ -110,10 +123,12 @@ class SaveFile:
                 raise SaveError(self.path, "damaged")
             self._length = len(rows)
             entries = [Entry.model_validate_json(unpacked(entry)) for _, entry in rows]
-            for record, _ in steps:
+            feed = self._db.execute("SELECT post, key FROM feed ORDER BY cursor")
+            posts = [PackedPost(*row) for row in feed]
+            for record, _ in (*steps, *posts):
                 unpacked(record)
             header = Header.model_validate_json(unpacked(headers[0][0]))
-            return Contents(header, entries, [PackedStep(*step) for step in steps])
+            return Contents(header, entries, [PackedStep(*step) for step in steps], posts)
 
     def outline(self) -> tuple[str, int, bool]:
         """The title, the round and whether the fight is over, without reading the log."""
@@ -126,17 +141,21 @@ class SaveFile:
             raise SaveError(self.path, "damaged")
         return str(row[0]), row[1], bool(row[2])
 
-    def append(self, entry: Entry, steps: Sequence[PackedStep], clock: Clock) -> None:
-        """On return the entry is on the disk. On `SaveError` the file is as it was."""
-        row = (self._length, clock.round, clock.over, packed(entry))
+    def append(self, addition: Addition) -> None:
+        """On return it is on the disk. On `SaveError` the file is as it was."""
+        entry, steps, post, clock = addition
         try:
             with explained(self.path):
                 self._lock()
-                self._db.execute("INSERT INTO log VALUES (?, ?, ?, ?)", row)
+                if entry:
+                    row = (self._length, clock.round, clock.over, packed(entry))
+                    self._db.execute("INSERT INTO log VALUES (?, ?, ?, ?)", row)
                 rows = [(step.record, step.state) for step in steps]
                 self._db.executemany("INSERT INTO steps (record, state) VALUES (?, ?)", rows)
+                if post:
+                    self._db.execute("INSERT INTO feed (post, key) VALUES (?, ?)", post)
                 self._db.execute("COMMIT")
-            self._length += 1
+            self._length += entry is not None
         finally:
             with suppress(sqlite3.Error):
                 self._db.rollback()
@@ -144,6 +163,17 @@ class SaveFile:
 
     def close(self) -> None:
         self._db.close()
+
+    def _upgrade(self) -> None:
+        """In memory, or for a player in the open transaction: `append` commits it."""
+        if not self._is_played:
+            copy = sqlite3.connect(":memory:", isolation_level=None)
+            self._db.backup(copy)
+            self._db.close()
+            self._db = copy
+        upgrade(self._db, self._version)
+        self._db.execute(f"PRAGMA user_version = {FORMAT}")
+        self._version = FORMAT
 
     def _lock(self) -> None:
         if self._db.in_transaction:

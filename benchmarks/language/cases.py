@@ -7,7 +7,7 @@ from pathlib import Path
 
 from assistant.content.loading import load_encounter
 from assistant.dialogue import opening
-from assistant.dialogue.exchange import Manner
+from assistant.dialogue.transaction import Settings
 from intents.scene import Scene
 from rules.model.actions import Actions
 from rules.referee import Referee
@@ -84,7 +84,7 @@ def _case(row: dict, scenes: Path) -> Case:
 
 @cache
 def _scene(file: Path) -> Scene:
-    manner = Manner(seed=1)
+    manner = Settings(seed=1)
     fight = opening.begin(load_encounter(file), manner).fight
     return Scene(fight, Referee(fight))
 

@@ -58,6 +58,9 @@ UNDECIDED: >-
   still thinking, brb, afk
 # A declaration with one of these takes the place of the one that waits.
 INSTEAD: no, nah, nope, actually, instead, rather, i (mean|meant), wait, scratch that, never mind, forget (it|that), changed my mind, sorry, oops
+ALSO: as well, too, also
+# The line is for the speaker's next turn, whoever is up now.
+MY_TURN: when my turn comes, when it is my turn, when i am up, on my turn
 # Of a power that is offered, this is a no.
 RESERVE: (save|saving|keep|keeping|hold|holding) (it|that) (for|until)
 DENIAL: not, never, no point

@@ -75,7 +75,7 @@ rulings:
   expend: "[{targets}: ]{power} spent"
   control: "[{targets}: ][{plays} ][{dice}]"
   end_fight: end the fight
-  amend: "amend the last attack[ by {attacker}][ on {targets}]:[ {power}][ ({outcome})][ {circumstance}][ {bonus:+} to hit][ {amount} damage][ it catches {catches}]"
+  amend: "amend the last attack[ by {attacker}][ on {targets}]:[ {power}][ ({outcome})][ {circumstance}][ {bonus:+} to hit][ {amount} damage][ it catches {catches}][{also} as well]"
   undo: "undo[{several} {count} lines]"
   redo: "redo[{several} {count} lines]"
   anyway: do it anyway

@@ -30,7 +30,6 @@ table:
   unclear: >-
     I couldn't make an action of that.[ "{words}" is new to me.][ I did catch {known}.]
     Try something like "{example}", or say "help".
-  dm_speaks: '\W*(dm|gm)(\s*:| here\b| says\b| ruling\b)|\W*as (the )?(dm|gm)\b'
   unclear_ruling: >-
     I didn't understand that ruling, so nothing changed. These would work: ["{foe} takes 5 fire
     damage", ]"{hero} is dazed, save ends" or "set {hero} to 12".
@@ -73,6 +72,30 @@ table:
   turn_starts_over: That turn starts over, by hand.
   paused: 'Paused. Declare for whoever is up, or say "play the turn".'
 
+  offer_blow: >-
+    [{actor} against ]{target}[, with {power}][{opportunity} (an opportunity attack)]:
+    {result}.[ With {offered}: {changed}.][ {card}] Does {user} use {used}?
+  offer_roll: "a {outcome}[, {total} against {defense}][ {value}]"
+  offer_amount: "{amount}[ {types}] damage"
+  offer_card: "({power}: {does})"
+
+  # Seats
+  no_such_hero: 'No hero in this fight is called "{name}". The party is {party}.'
+  ask_of_seat: '{hero} said "{line}". {question}'
+  ask_of_dm: "For the DM, from {hero}: {what}. Allow it?"
+  ask_held: "{hero} is up. Still do this: {what}?"
+  held_for_turn: "Held until the turn comes: {what}."
+  waiting_for_dm: Waiting for the DM.
+  wait_for_answer: "Not done yet[: {what}]. Say it again once the waiting question is answered."
+  request_granted: "The DM allows it: {what}."
+  request_denied: "The DM says no: {what}."
+  request_outdated: The fight has moved on since that was asked, so nothing has changed.
+  too_many_requests: 'The DM has {most} requests of yours already. Wait, or say "cancel".'
+  not_waiting: That question is no longer waiting.
+  not_yours_to_answer: That question is for someone else to answer.
+  not_yours_to_drop: That line is not yours to cancel. Answer, or press Enter.
+  not_your_turn: "It is not {hero}'s turn."
+
   # Refusals and faults
   advice: '[You could: {remedies}. ][{can_overrule}The DM can say "do it anyway".]'
   remedy_words: do that, ok do that, yes do that, do that then, let's do that, do that instead
@@ -96,6 +119,13 @@ table:
   automatic_turns: automatic turns
   later_step: later step
   now: "now {changes}"
+  no_longer: "no longer {changes}"
+  unhappened: "No longer happened: {what}."
+  past_attack: "a {outcome} by {actor} on {target}[ with {power}]"
+  past_damage: "{amount} damage to {target}"
+  past_heal: "[{amount} ]hit points for {target}"
+  past_save: "a [{failed}failed ]save by {actor}"
+  past_move: "a [{failed}failed ]move by {actor}"
   amended: "Amended[, and {later} played again with the same rolls]."
   nothing_to_amend: "There is no recent attack[ by {attacker}][ on {targets}] that this could change."
   cannot_amend: "That attack cannot be amended so.[ {why}] Nothing has changed."

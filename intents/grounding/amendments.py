@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from intents.answering.stock_answers import mentions
 from intents.grounding.candidates import Candidate, Context, Option, only, rivals
 from intents.grounding.effects import about, seeker_for, stated
 from intents.parsing.hindsight import HAS_COVER
@@ -102,7 +103,8 @@ def area(clause: Clause, context: Context) -> list[Candidate]:
     caught = [piece for piece in tagged(stated(clause), "CREATURE") if not piece.has("it")]
     if not caught:
         return []
-    found = about(clause, context, lambda names: [Amend(catches=names)], caught[0])
+    also = mentions(context.line.text, "ALSO")
+    found = about(clause, context, lambda names: [Amend(catches=names, also=also)], caught[0])
     more = tuple(
         name for piece in caught[1:] for name in seeker_for(clause, context).find(piece)[0].value
     )

@@ -331,6 +331,7 @@ class Amend(Aimed):
     amount: int | None = None  # the damage
     power: str | None = None
     catches: Names = ()
+    also: bool = False  # `catches` adds to those that it caught
 
 
 class Rewind(BaseAction):

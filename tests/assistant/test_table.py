@@ -10,7 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from assistant import BadInputError, Reply, Table, View
-from assistant.dialogue import exchange, settling
+from assistant.dialogue import resolution
+from assistant.presentation import rendering
 from intents.readings import LONGEST_LINE
 
 
@@ -162,7 +163,7 @@ def test_a_line_over_the_limit_is_refused(mill):
 
 def test_a_bug_in_a_declaration_rolls_it_back_and_play_goes_on(mill, monkeypatch):
     table, untouched = mill(), mill()
-    real = settling.resolve
+    real = resolution.resolve
 
     def faulty(*arguments):
         real(*arguments)
@@ -170,7 +171,7 @@ def test_a_bug_in_a_declaration_rolls_it_back_and_play_goes_on(mill, monkeypatch
 
     with monkeypatch.context() as patch:
         patch.delenv("MAPLESS_DEBUG")
-        patch.setattr(settling, "resolve", faulty)
+        patch.setattr(resolution, "resolve", faulty)
         reply = table.say("hammer gnoll 1")
 
     assert reply.status == "refused"
@@ -181,7 +182,7 @@ def test_a_bug_in_a_declaration_rolls_it_back_and_play_goes_on(mill, monkeypatch
 def test_a_bug_in_narration_does_not_block_the_line(mill, monkeypatch):
     table = mill()
     monkeypatch.delenv("MAPLESS_DEBUG")
-    monkeypatch.setattr(exchange, "narrate", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(rendering, "narrate", lambda *_, **__: 1 / 0)
 
     assert table.say("done").status == "done"
     assert table.view().turn == "Osk"

@@ -1,14 +1,15 @@
 """Words a waiting question, and labels each option with what tells it apart."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.lines import Line
 from assistant.presentation.display.echo import echo
+from assistant.presentation.display.offers import offer_text
 from assistant.presentation.display.secrecy import Secrecy
 from assistant.presentation.display.whereabouts import whereabouts
 from assistant.replies import Option, Question
-from assistant.saves.entries import AskedReading, AskedToPlayOn, Pending
+from assistant.saves.entries import AskedByRules, AskedOfDm, AskedReading, AskedToPlayOn, Pending
 from assistant.wording import capitalized, option_label, phrase, word
 from rules.model.actions import Action, Actions, Revise
 from rules.model.base import Names
@@ -53,13 +54,37 @@ class Menu:
 
 
 def menu_for(pending: Pending, secrecy: Secrecy) -> Menu:
+    menu = _menu(pending, secrecy)
+    question = menu.question.but(id=pending.id, speaker=pending.seat)
+    if isinstance(pending, AskedReading) and pending.seat and question.kind == "reading":
+        text = phrase("ask_of_seat", hero=pending.seat, line=pending.line, question=question.text)
+        question = question.but(text=text)
+    if isinstance(pending, AskedByRules) and pending.stakes:
+        question = question.but(text=offer_text(pending, secrecy) or question.text)
+    return replace(menu, question=question)
+
+
+def _yes_or_no(question: Question, actions: Actions = ()) -> Menu:
+    yes, no = (Option(label=option_label(option)) for option in YES_OR_NO)
+    return Menu(question.but(options=(yes.but(actions=actions), no)), YES_OR_NO)
+
+
+def _menu(pending: Pending, secrecy: Secrecy) -> Menu:
+    if isinstance(pending, AskedOfDm):
+        actions = secrecy.actions(pending.actions)
+        what = echo(actions, secrecy.fight, named=True) or phrase("secret_ruling")
+        text = phrase("ask_of_dm", hero=pending.seat, what=what)
+        return _yes_or_no(Question(kind="ruling", text=text), actions)
+    if isinstance(pending, AskedReading) and pending.about == "held":
+        actions = secrecy.actions(pending.candidates[0].actions)
+        text = phrase("ask_held", hero=actions[0].actor, what=echo(actions, secrecy.fight))
+        return _yes_or_no(Question(kind="choice", text=text, actor=actions[0].actor), actions)
     if isinstance(pending, AskedReading) and pending.about == "card":
         return _card_menu(pending)
     if isinstance(pending, AskedReading):
         return _reading_menu(pending, secrecy)
     if isinstance(pending, AskedToPlayOn):
-        options = tuple(Option(label=option_label(option)) for option in YES_OR_NO)
-        return Menu(Question(kind="ruling", text=phrase("ask_play_on"), options=options), YES_OR_NO)
+        return _yes_or_no(Question(kind="ruling", text=phrase("ask_play_on")))
     if isinstance(pending.question, RollRequest):
         request = secrecy.veiled(pending.question)
         text = phrase("ask_roll", request=word("questions", request, secrecy.fight))

@@ -3,7 +3,7 @@
 from assistant.lines import Line
 from assistant.presentation.display.secrecy import Secrecy
 from assistant.presentation.narration.lastings import describe_lasting
-from assistant.wording import capitalized, counted, listed, name_list, phrase, roster
+from assistant.wording import counted, listed, name_list, phrase, roster
 from rules.combat.economy import has_one_action_left
 from rules.model.fight import Fight
 from rules.referee import Referee
@@ -79,14 +79,3 @@ def turn_line(secrecy: Secrecy) -> Line:
     left = listed(Referee(fight).actions_left()) or phrase("no_actions")
     left = phrase("one_action") if has_one_action_left(fight) else left
     return Line(style="turn", text=phrase("turn", round=fight.clock.round, actor=actor, left=left))
-
-
-def hit_point_changes(before: Fight, secrecy: Secrecy) -> list[Line]:
-    """What an undo or an amendment did to the numbers that people have in mind."""
-    after, was = secrecy.fight, Secrecy(before, secrecy.players)
-    alike: dict[str, list[str]] = {}
-    for name in was.seen(secrecy.seen(after.statuses)):
-        if name in before.statuses and health(name, was) != (now := health(name, secrecy)):
-            alike.setdefault(now, []).append(name)
-    changes = " · ".join(f"{roster(names)}: {now}" for now, names in alike.items())
-    return [Line(style="note", text=capitalized(phrase("now", changes=changes)))] if alike else []

@@ -8,7 +8,6 @@ from assistant.presentation.display.secrecy import Secrecy
 from assistant.saves.entries import Pending
 from assistant.saves.timeline import Moment, Timeline
 from assistant.wording import capitalized, name_list, phrase
-from rules.dice import SeededDice
 from rules.model.actions import Query
 from rules.model.events import Event
 from rules.model.fight import Fight
@@ -42,7 +41,6 @@ class Asking:
     told: Sequence[Event]  # of a declaration that is still waiting
     secrecy: Secrecy  # with `told` applied: people ask about what they have heard
     pending: Pending | None = None
-    dice: SeededDice | None = None  # as they stood before what is pending
 
     @property
     def fight(self) -> Fight:

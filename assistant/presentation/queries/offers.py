@@ -1,14 +1,13 @@
 """Would it help? The blow that a power is on offer against."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from assistant.presentation.queries.asking import Asking
 from assistant.presentation.queries.rolls import itemised_attack
 from assistant.saves.entries import AskedByRules
 from assistant.wording import defense_name, phrase
-from rules.model.events import Attacked, Damaged, Event
+from rules.model.events import Attacked, Damaged
 from rules.model.questions import Choice
-from rules.offers import stakes
 
 
 def offer_of(asking: Asking) -> Choice | None:
@@ -23,16 +22,14 @@ def offer(asking: Asking) -> Iterator[str]:
 def at_stake(asking: Asking) -> list[str]:
     """The roll or the damage that waits on the answer, and what a yes would make of it."""
     offer, pending = offer_of(asking), asking.pending
-    if not (offer and isinstance(pending, AskedByRules) and asking.dice):
+    if not (offer and isinstance(pending, AskedByRules) and pending.stakes):
         return []
-    both = stakes(asking.timeline.now.fight, pending.draft.declaration, asking.dice)
-    blow = _blow(both.declined, offer)
+    blow, changed = pending.stakes.blow, pending.stakes.if_taken
     if blow is None or blow.target in asking.secrecy.unseen:
         return []
     texts = [_as_it_stands(asking, asking.secrecy.veiled(blow))]
     if isinstance(blow, Attacked) and asking.asks("damage"):
         texts += _its_hit_line(asking, blow)
-    changed = _blow(both.taken, offer, like=blow)
     if asking.secrecy.guards(offer.actor or ""):
         return texts
     if changed is None:
@@ -56,18 +53,6 @@ def at_stake(asking: Asking) -> list[str]:
         # One that strikes back is worth having though the blow stands, so only a change is a yes.
         return [asking.yes_or_no(True, text) if helps else text, *texts]
     return [*texts, text]
-
-
-def _blow(
-    events: Iterable[Event], offer: Choice, like: Attacked | Damaged | None = None
-) -> Attacked | Damaged | None:
-    """The first attack or damage from the creature that set the offer off."""
-    for event in events:
-        if isinstance(event, Attacked | Damaged) and event.target in offer.targets:
-            is_theirs = not offer.others or event.actor in offer.others
-            if is_theirs and (like is None or event.kind == like.kind):
-                return event
-    return None
 
 
 def _as_it_stands(asking: Asking, blow: Attacked | Damaged) -> str:

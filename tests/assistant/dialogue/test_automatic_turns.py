@@ -1,7 +1,7 @@
 import pytest
 
 from assistant import Table
-from assistant.dialogue import settling
+from assistant.dialogue import resolution
 from assistant.saves.reading import read_save
 
 
@@ -36,13 +36,13 @@ def test_a_fight_with_nobody_at_the_table_hands_back_control(mill):
 
 def test_a_bug_in_an_automatic_turn_keeps_the_line_and_hands_the_turn_over(mill, monkeypatch):
     table = mill("done", monsters="auto")
-    real = settling.resolve
+    real = resolution.resolve
 
     def faulty(fight, declaration, dice):
         return 1 / 0 if declaration.actions[0].do == "play_turn" else real(fight, declaration, dice)
 
     monkeypatch.delenv("MAPLESS_DEBUG")
-    monkeypatch.setattr(settling, "resolve", faulty)
+    monkeypatch.setattr(resolution, "resolve", faulty)
 
     assert "Declare for the Hyena Slinger yourself" in table.say("done").text
     assert table.view().turn == "Hyena Slinger"

@@ -2,10 +2,7 @@
 
 import pytest
 
-from assistant.presentation.queries.asking import Asking
-from assistant.presentation.queries.topics import answer_query
 from assistant.wording import phrase
-from rules.model.actions import Query
 
 
 @pytest.fixture
@@ -19,17 +16,7 @@ def offered(mill):
 
 
 def answer(table, question):
-    (query,) = table.read(question, actor="Osk").actions
-    exchange = table._sitting.exchange()
-    asking = Asking(
-        Query(**query.model_dump()),
-        exchange.timeline,
-        exchange.told,
-        exchange.secrecy(exchange.told),
-        exchange.talk.pending,
-        exchange.dice(),
-    )
-    return "\n".join(line.text for line in answer_query(asking))
+    return table.say(question).text
 
 
 def test_the_roll_asked_about_is_the_one_that_waits(offered):

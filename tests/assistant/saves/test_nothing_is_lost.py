@@ -162,7 +162,7 @@ def test_a_save_never_overwrites(mill, save):
 
 def test_a_save_from_a_newer_version_says_to_upgrade(save):
     with closing(sqlite3.connect(save)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 99")
 
     assert "newer mapless" in refusal_of(save)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from assistant.saves.entries import AskedByRules
-from rules.model.actions import Amend, Use
+from rules.model.actions import Actions, Amend, Use
+from rules.model.base import Names
 from rules.model.card import AREA_SHAPES, Card
 from rules.model.effects import Party, Trigger
 from rules.model.events import Attacked, Event
@@ -14,20 +14,27 @@ from rules.notation import read_card
 OFFERS_MID_ATTACK = ("offer_on_hit", "offer_on_miss", "offer_on_damage")
 
 
-def fitted_to_waiting(wish: Amend, pending: AskedByRules, fight: Fight) -> Amend | None:
+def fitted_to_waiting(
+    wish: Amend, actions: Actions, question: Question, told: Sequence[Event], fight: Fight
+) -> Amend | None:
     """The attack that a question has interrupted is the latest, though no event tells of it yet."""
     if wish.catches:
-        for action in pending.draft.declaration.actions:
+        for action in actions:
             card = _card(action.actor, action.power, fight) if isinstance(action, Use) else None
             if card and card.is_area and wish.attacker in (None, action.actor):
-                return wish.but(attacker=action.actor)
-    elif attacker := _attacker_in(pending.question):
-        targets = pending.question.targets
+                return _catching(wish, action.actor, getattr(action, "targets", ()))
+    elif attacker := _attacker_in(question):
+        targets = question.targets
         is_meant = wish.attacker in (None, attacker) and set(wish.targets) <= set(targets)
         # A bystander's interrupt is a late answer to some earlier attack.
-        if is_meant and (wish.power is None or wish.actor in (*targets, pending.question.actor)):
+        if is_meant and (wish.power is None or wish.actor in (*targets, question.actor)):
             return wish.but(attacker=attacker, targets=wish.targets or targets)
-    return fitted(wish, pending.told, fight)
+    return fitted(wish, told, fight)
+
+
+def _catching(wish: Amend, attacker: str | None, caught: Names) -> Amend:
+    catches = dict.fromkeys((*(caught if wish.also else ()), *wish.catches))
+    return wish.but(attacker=attacker, catches=tuple(catches), also=False)
 
 
 def _card(owner: str | None, name: str | None, fight: Fight) -> Card | None:
@@ -51,7 +58,7 @@ def fitted(wish: Amend, events: Sequence[Event], fight: Fight) -> Amend | None:
                 and event.shape in AREA_SHAPES
                 and wish.attacker in (None, event.actor)
             ):
-                return wish.but(attacker=event.actor)
+                return _catching(wish, event.actor, event.targets)
         return None
     attacks = [
         event for event in reversed(events) if event.kind == "attack" and _fits(wish, event, fight)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from assistant.wording import section_of
+from intents.language.files import language_file
 from intents.readings import Doubt, Interpretation, Reading
 from rules.model.actions import Wield
 from rules.model.changes import SheetChanged
@@ -57,7 +57,8 @@ def _switch_pattern() -> str:
 
 
 def _words(kind: str) -> str:
-    return section_of("imports")[f"{kind}_words"].replace(" |", "|")
+    words: str = language_file("wielding")[f"{kind}_words"]
+    return words.replace(" |", "|")
 
 
 def _speaker(text: str, fight: Fight) -> tuple[str | None, str]:

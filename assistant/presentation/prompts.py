@@ -1,25 +1,24 @@
 """What a prompt needs to know: who speaks next, the turn's facts, and names to complete."""
 
-from assistant.dialogue.exchange import Exchange
+from assistant.presentation.display.secrecy import Secrecy
 from assistant.presentation.display.status import health
 from assistant.presentation.display.whereabouts import whereabouts
-from assistant.replies import Name, Prompt
+from assistant.replies import Name, Prompt, Question
 from assistant.wording import phrase
 from rules.referee import Referee
 
 
-def prompt_facts(exchange: Exchange) -> Prompt:
-    secrecy, menu = exchange.secrecy(exchange.told), exchange.menu()
+def prompt_facts(secrecy: Secrecy, question: Question | None) -> Prompt:
     fight = secrecy.fight
     actor = None if fight.clock.over or fight.actor in secrecy.unseen else fight.actor
-    who = menu.question.actor if menu else actor
+    who = question.actor if question else actor
     is_hero = who is not None and who in fight.sheets and fight.sheets[who].side == "party"
     facts = Prompt(
         speaker=who if who and is_hero else phrase("dm"),
         round=fight.clock.round,
         turn=actor,
         over=fight.clock.over,
-        asking=menu is not None,
+        asking=question is not None,
     )
     if actor is None:
         return facts
@@ -33,11 +32,10 @@ def prompt_facts(exchange: Exchange) -> Prompt:
     )
 
 
-def scene_names(exchange: Exchange) -> tuple[Name, ...]:
-    """The acting creature's powers, creatures from the nearest, places, then others' powers."""
-    secrecy = exchange.secrecy()
+def scene_names(secrecy: Secrecy, hero: str | None) -> tuple[Name, ...]:
+    """The speaker's powers, creatures from the nearest, places, then others' powers."""
     fight, referee = secrecy.fight, Referee(secrecy.fight)
-    actor = None if fight.actor in secrecy.unseen else fight.actor
+    actor = hero or (None if fight.actor in secrecy.unseen else fight.actor)
     creatures = secrecy.seen(fight.present())
     if actor:
         creatures.sort(key=lambda name: referee.squares_between(actor, name))

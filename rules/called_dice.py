@@ -1,6 +1,6 @@
-"""Every number that is called out is used, or else said to be unused."""
+"""Real dice that were called out with a declaration: placing, correcting and counting them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rules.combat import bonuses
 from rules.combat.kit import clauses_of
@@ -10,6 +10,7 @@ from rules.model.actions import Action, Actions, Charge, Check, Maneuver, Simple
 from rules.model.effects import Damage, Heal
 from rules.model.events import Attacked, Checked, Event, Saved
 from rules.model.fight import Fight
+from rules.outcomes import Declaration
 from rules.referee import Referee
 
 Rolling = Use | Charge | Maneuver | Check | Simple
@@ -59,9 +60,9 @@ def _with_amounts(fight: Fight, action: Use | Charge, name: str, faces: Sequence
     if card.attack:
         at = Situation(fight, name, next(iter(action.targets), None), card.reach.shape)
         bonus += bonuses.total(bonuses.modifier_terms(at, "damage"))
-    elif len(told.d20s) == 1 and parts:  # "rolled a 2" for 1d6+4 can only be the die
+    elif len(told.d20s) == 1 and parts:  # "rolled a 5" for 1d6+2 is the die, if one can show it
         roll = told.d20s[0]
-        if roll.means == "die" and roll.number and roll.number < parts[0].least:
+        if roll.means == "die" and roll.number and roll.number <= parts[0].most - parts[0].bonus:
             told, faces = told.but(d20s=()), (roll.number, *faces)
     if not faces:
         return action
@@ -81,3 +82,53 @@ def left_over(actions: Actions, events: Sequence[Event]) -> list[int]:
         return []
     amounts = [] if rolled else [amount for told in given for amount in told.amounts]
     return [number for number in (*numbers[rolled:], *amounts) if number is not None]
+
+
+def all_told(declaration: Declaration) -> list[Told]:
+    given = (*map(told_of, declaration.actions), *declaration.answers.values())
+    return [one for one in given if isinstance(one, Told)]
+
+
+def correctable(declaration: Declaration, narrated: Sequence[Event]) -> frozenset[int]:
+    """The numbers that can still be put right, because nothing has been told of what they did."""
+    if any(event.kind in ("attack", "save", "check", "heal") for event in narrated):
+        return frozenset()
+    return frozenset(number for told in all_told(declaration) for number in _numbers(told))
+
+
+def corrected(declaration: Declaration, wrong: int, right: int) -> Declaration:
+    def correct(told: Told) -> Told:
+        d20s = tuple(one.but(number=right) if one.number == wrong else one for one in told.d20s)
+        if d20s != told.d20s:
+            return told.but(d20s=d20s)
+        return told.but(amounts=tuple(right if one == wrong else one for one in told.amounts))
+
+    return _retold(declaration, correct)
+
+
+def all_taken_as(declaration: Declaration, number: int | None, means: str) -> Declaration:
+    """What is said of one bare number holds for those that were called out with it."""
+
+    def settle(told: Told) -> Told:
+        if number not in _numbers(told):
+            return told
+        d20s = (one.but(means=means) if one.means == "unsure" else one for one in told.d20s)
+        return told.but(d20s=tuple(d20s))
+
+    return _retold(declaration, settle)
+
+
+def _numbers(told: Told) -> list[int]:
+    return [*(roll.number for roll in told.d20s if roll.number is not None), *told.amounts]
+
+
+def _retold(declaration: Declaration, change: Callable[[Told], Told]) -> Declaration:
+    actions = tuple(
+        action.but(told=change(told)) if (told := told_of(action)) else action
+        for action in declaration.actions
+    )
+    answers = {
+        slot: change(given) if isinstance(given, Told) else given
+        for slot, given in declaration.answers.items()
+    }
+    return declaration.but(actions=actions, answers=answers)

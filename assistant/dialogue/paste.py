@@ -3,16 +3,17 @@
 import re
 from collections import deque
 from dataclasses import dataclass, field
+from functools import partial
 
 from assistant.content.encounters.sheets import with_attacks
 from assistant.content.imports.library import Library
 from assistant.content.imports.pasted_text import is_stat_block, plain_head
 from assistant.content.imports.results import ImportResult, UnimportableError, say
-from assistant.dialogue.carrying_out import carry_out, must_be_answered
-from assistant.dialogue.exchange import DeclinedError, Exchange
-from assistant.dialogue.missing_cards import asked_for, given_card
-from assistant.saves.entries import AskedReading, Candidate
-from assistant.wording import phrase
+from assistant.dialogue.dispatch import carry_out, gives_card
+from assistant.dialogue.pending import must_be_answered
+from assistant.dialogue.transaction import DeclinedError, Transaction
+from assistant.presentation.messages import plain
+from assistant.saves.entries import Candidate
 from rules.model.actions import Spawn
 
 MOST_LINES = 400
@@ -76,38 +77,30 @@ class Paste:
         return ""
 
 
-def wanted_card(exchange: Exchange) -> str | None:
-    wanted = asked_for(exchange)
-    return wanted[1].name if wanted else None
-
-
-def hear_paste(exchange: Exchange, text: str) -> None:
+def hear_paste(text: str, tx: Transaction) -> None:
     """A card goes to the library, or to the question that wants it. A creature joins the fight."""
-    pending = exchange.talk.pending
-    if isinstance(pending, AskedReading) and (answered := given_card(exchange, text)):
-        exchange.remember(pending=None)
-        carry_out(exchange, pending.line, answered)
+    if gives_card(tx, text):
         return
-    haul = _kept(exchange, text)
+    haul = _kept(tx, text)
     spawns = tuple(Spawn(like=sheet.kind, sheet=with_attacks(sheet)) for sheet in haul.sheets)
-    if spawns and must_be_answered(exchange, spawns):
-        raise DeclinedError.saying(phrase("answer_first", what=None))
+    if spawns and must_be_answered(tx, spawns):
+        raise DeclinedError.saying("answer_first", what=None)
     if spawns:
         names = ", ".join(sheet.name for sheet in haul.sheets)
-        carry_out(exchange, say("pasted", names=names), Candidate(actions=spawns))
-        exchange.actions = tuple(spawn.but(sheet=None) for spawn in spawns)
+        carry_out(tx, say("pasted", names=names), Candidate(actions=spawns))
+        tx.actions = tuple(spawn.but(sheet=None) for spawn in spawns)
 
 
-def _kept(exchange: Exchange, text: str) -> ImportResult:
+def _kept(tx: Transaction, text: str) -> ImportResult:
     from assistant.content.imports.formats import import_text
 
     library = Library()
     try:
         haul = import_text(text, library.card)
     except UnimportableError as fault:
-        raise DeclinedError.saying(say("not_pasted", cause=fault)) from None
+        raise DeclinedError(partial(plain, "refusal", say("not_pasted", cause=fault))) from None
     library.keep(haul.sheets, haul.cards)
     names = ", ".join([one.name for one in haul.sheets] or [one.name for one in haul.cards])
     for note in (library.fault or say("cards", names=names), *haul.notes):
-        exchange.add("note", note)
+        tx.add("note", note)
     return haul

@@ -1,13 +1,17 @@
-"""Finds the automatic turns that a line passes by naming the next actor."""
+"""How a line stands to the order of turns: those that it passes, and what must wait for one."""
 
+from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
-from rules.combat.rounds.initiative import are_squadmates
+from rules.combat.economy import cost_of
+from rules.combat.rounds.initiative import are_squadmates, upcoming
+from rules.combat.verbs.deeds import takes_a_turn
+from rules.dice import SeededDice
 from rules.engine import is_automatic_turn, rehearse
-from rules.model.actions import Actions, Simple
+from rules.model.actions import Action, Actions, Simple
 from rules.model.fight import Fight
-from rules.play import RefusedError
+from rules.play import Play, RefusedError
 
 
 class Passing(NamedTuple):
@@ -39,3 +43,26 @@ def has_the_turn(fight: Fight, name: str | None) -> bool:
     if name is None or fight.actor is None:
         return False
     return name == fight.actor or are_squadmates(fight, name, fight.actor)
+
+
+def playable_now(fight: Fight, actions: Actions) -> Actions:
+    """The first actions, as far as one that would have to end somebody's turn to be taken."""
+    play, up = Play(fight, SeededDice(0)), fight.actor
+    for at, action in enumerate(actions):
+        status = fight.statuses[action.actor or ""]
+        may_act = fight.clock.over or action.actor == up or status.delayed
+        if not may_act and takes_a_turn(play, action):
+            return actions[:at]
+        up = None if action.do in ("end_turn", "play_turn", "delay") else up
+    return actions
+
+
+def next_up(fight: Fight) -> list[str]:
+    """Whose turn it is, and then the rest of one whole round."""
+    return [fight.actor, *upcoming(fight)] if fight.actor else []
+
+
+def are_rivals(fight: Fight, some: Iterable[Action], others: Iterable[Action]) -> bool:
+    """Whether two lines want the same action of a turn."""
+    costs = {cost_of(fight, one) for one in some}
+    return any(cost_of(fight, one) in costs for one in others)

@@ -1,0 +1,170 @@
+"""Corrects a past attack, and resolves what followed again with the same rolls and answers."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import islice
+
+from assistant.dialogue.declarations import go_on, play_automatic_turns, retry
+from assistant.dialogue.transaction import DeclinedError, Transaction
+from assistant.presentation import messages
+from assistant.presentation.differences import state_changes, unhappened
+from assistant.presentation.display.echo import echo
+from assistant.saves.entries import AskedByRules, AskedInAmendment, Begin, Step
+from assistant.saves.timeline import Moment
+from assistant.wording import counted, phrase
+from rules.amended_attack import fitted, fitted_to_waiting
+from rules.dice import RecordedDice, SeededDice
+from rules.engine import resolve
+from rules.model.actions import Amend, Told
+from rules.model.events import Affected, Damaged, Event, Healed, Report, Saved
+from rules.model.fight import Fight
+from rules.model.questions import Answer, Choice
+from rules.outcomes import Declaration, Refused, Resolution, Resolved, Waiting
+
+Answers = Mapping[int, Mapping[str, Answer]]
+FURTHEST_BACK = 100  # steps
+
+
+def amend(tx: Transaction, wish: Amend, answers: Answers) -> None:
+    """`answers` are to questions that earlier tries at this amendment raised."""
+    if isinstance(stopped := tx.waiting, AskedByRules):
+        declaration, told = stopped.draft.declaration, stopped.told
+        if found := fitted_to_waiting(wish, declaration.actions, stopped.question, told, tx.fight):
+            start, before = tx.fight, tx.snapshot(told)
+            tx.show(partial(messages.echoed, (found,), tx.fight, (), False), told, to_all=True)
+            go_on(tx, stopped.draft.but(declaration=_with(declaration, found)), told)
+            if before.fight.statuses != start.statuses or before.fight.lastings != start.lastings:
+                tx.show(partial(state_changes, before), tx.told, to_all=True)
+            return
+    later: list[Moment] = []
+    for moment in islice(tx.timeline.now.backwards(), FURTHEST_BACK):
+        later.insert(0, moment)
+        if moment.previous and (found := fitted(wish, moment.step.events, tx.fight)):
+            _rewrite(tx, found, later, answers)
+            return
+    raise DeclinedError(partial(messages.nothing_to_amend, wish.attacker, wish.targets))
+
+
+def _with(declaration: Declaration, amendment: Amend) -> Declaration:
+    return declaration.but(amendments=(*declaration.amendments, amendment))
+
+
+def _rewrite(tx: Transaction, amendment: Amend, moments: list[Moment], answers: Answers) -> None:
+    before, stopped = tx.snapshot(), tx.waiting
+    echoed = partial(messages.echoed, (amendment,), tx.fight, (), False)
+    first, dice = moments[0], tx.dice()
+    fight = start = first.before
+    steps: list[Step] = []
+    for moment in moments:
+        declaration = _replay_of(moment.step, answers.get(moment.depth, {}))
+        declaration = _with(declaration, amendment) if moment is first else declaration
+        declaration, outcome = _resolved_again(moment.step, declaration, fight, dice)
+        if isinstance(outcome, Waiting):
+            if isinstance(stopped, AskedByRules) and stopped.draft.line:
+                raise DeclinedError.saying("answer_first", what=None)
+            tx.show(echoed, to_all=True)
+            _ask(tx, amendment, answers, moment.depth, outcome)
+            return
+        if not isinstance(outcome, Resolved):
+            refusal = outcome.refusal if isinstance(outcome, Refused) else None
+            broken = None if moment is first else moment.step.performed
+            raise DeclinedError(echoed, partial(messages.cannot_amend, refusal, broken))
+        steps.append(_replayed(moment.step, declaration, outcome, dice))
+        fight = outcome.fight
+    is_secret = before.known(players=True).actions((amendment,)) != (amendment,)
+    tx.show(echoed, to_all=not is_secret)
+    tx.commit(Begin(label=echo([amendment], tx.fight), secret=is_secret, keep=first.depth))
+    for step in steps:
+        tx.commit(step)
+    _tell_difference(tx, start, [moment.step for moment in moments], steps)
+    tx.show(partial(state_changes, before), to_all=True)
+    tx.close(stopped)
+    tx.remember_for_all(refused=None, remedies=())
+    if isinstance(stopped, AskedByRules):
+        retry(tx, stopped, ())
+    elif tx.doubt:
+        tx.status = "ask"
+    else:
+        play_automatic_turns(tx)
+
+
+def _tell_difference(tx: Transaction, start: Fight, old: list[Step], new: list[Step]) -> None:
+    pairs = zip(old, new, strict=True)
+    tx.narrate(start, [event for was, now in pairs for event in _news(was.events, now.events)])
+    later = counted(len(new) - 1, phrase("later_step")) if len(new) > 1 else None
+    tx.note("amended", later=later, to_all=True)
+    histories = ([event for step in steps for event in step.events] for steps in (old, new))
+    tx.show(partial(unhappened, start, next(histories), next(histories)), to_all=True)
+
+
+def _replay_of(step: Step, answers: Mapping[str, Answer]) -> Declaration:
+    assert step.declaration is not None
+    return step.declaration.but(
+        actions=step.performed, answers={**step.declaration.answers, **answers}
+    )
+
+
+def _resolved_again(
+    step: Step, declaration: Declaration, fight: Fight, dice: SeededDice
+) -> tuple[Declaration, Resolution]:
+    """Whoever had its turn played for it was asked nothing then, and is asked nothing now."""
+    actions = step.declaration.actions if step.declaration else ()
+    unattended = {action.actor or fight.actor for action in actions if action.do == "play_turn"}
+    start = dice.position
+    while True:
+        dice.position = start
+        outcome = resolve(fight, declaration, RecordedDice(step.rolls, dice))
+        if not isinstance(outcome, Waiting) or outcome.question.actor not in unattended:
+            return declaration, outcome
+        default = outcome.question.first if isinstance(outcome.question, Choice) else Told()
+        declaration = declaration.but(answers=declaration.answers | {outcome.slot: default})
+
+
+def _replayed(step: Step, declaration: Declaration, outcome: Resolved, dice: SeededDice) -> Step:
+    # Rolls that went unused are kept, so that amending back is no reroll.
+    return step.but(
+        declaration=declaration,
+        pauses=(),
+        rolls=step.rolls | outcome.rolls,
+        events=outcome.events,
+        position=dice.position,
+    )
+
+
+def _ask(tx: Transaction, amendment: Amend, answers: Answers, depth: int, at: Waiting) -> None:
+    kept = {number: dict(given) for number, given in answers.items()}
+    tx.close(tx.waiting)
+    tx.ask(
+        AskedInAmendment(
+            amend=amendment, answers=kept, depth=depth, slot=at.slot, question=at.question
+        )
+    )
+
+
+def _news(old: Sequence[Event], new: Sequence[Event]) -> list[Event]:
+    """The new events, less the reports told already.
+
+    A changed attack keeps its power's use and its damage, so that it is told whole.
+    """
+    told = [_gist(event) for event in old if isinstance(event, Report)]
+    news: list[Event] = []
+    use, struck = None, None
+    for event in new:
+        if not isinstance(event, Report):
+            news.append(event)
+        elif _gist(event) in told and not (event.kind == "damage" and event.target == struck):
+            told.remove(_gist(event))
+            use = event if event.kind == "use" else use
+        else:
+            news += [use, event] if use and event.kind != "use" else [event]
+            use, struck = None, event.target if event.kind == "attack" else None
+    return news
+
+
+def _gist(report: Report) -> Report:
+    """Without the running totals and serial numbers that any earlier change would shift."""
+    if isinstance(report, Damaged | Healed):
+        return report.but(hp=0)
+    if isinstance(report, Affected | Saved) and report.lasting:
+        return report.but(lasting=report.lasting.but(id=0))
+    return report

@@ -1,0 +1,173 @@
+"""The way to `intents`, which is imported late because it brings spaCy with it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from importlib import import_module
+from itertools import takewhile
+from threading import RLock, Thread
+
+from assistant.dialogue.feed import menu
+from assistant.dialogue.speakers import addressee
+from assistant.dialogue.transaction import Transaction
+from assistant.saves.entries import (
+    AskedByRules,
+    AskedInAmendment,
+    AskedReading,
+    Candidate,
+    Lesson,
+    Pending,
+)
+from intents.readings import Interpretation, Response
+from intents.scene import Latest, OpenQuestion, Scene
+from rules.called_dice import correctable
+from rules.model.actions import Actions, Rolled, Told
+from rules.model.questions import RollRequest
+from rules.referee import Referee
+
+_pipeline = RLock()  # all the tables of a process share it
+
+
+def listen(tx: Transaction, line: str) -> Interpretation:
+    focus = _target_in_question(tx) or tx.own.focus
+    is_there = focus in tx.fight.statuses and tx.fight.is_present(focus)
+    return interpreted(tx, line, who_i_is(tx), focus if is_there else None)
+
+
+def who_i_is(tx: Transaction) -> str | None:
+    """At the DM's seat: a hero whom a question waits for, or else whose turn it is."""
+    asked = addressee(tx.waiting) if isinstance(tx.waiting, AskedByRules) else None
+    sheet = tx.fight.sheets.get(asked or "")
+    return tx.author.hero or (asked if sheet and sheet.side == "party" else tx.fight.actor)
+
+
+def interpreted(tx: Transaction, text: str, actor: str | None, focus: str | None) -> Interpretation:
+    """On a shared screen, the DM names a hidden creature only to play its turn or reveal it."""
+    unseen = tx.known().unseen
+    nameable = {tx.fight.actor} if tx.author.is_dm else set()
+    with _pipeline:
+        from intents.lines import read_line
+
+        heard = read_line(text, _scene(tx, unseen - nameable), actor, focus)
+        if unseen and tx.author.is_dm and heard.verdict != "act":
+            frank = read_line(text, _scene(tx, frozenset()), actor, focus)
+            if frank.verdict == "act" and {a.do for a in frank.readings[0].actions} == {"reveal"}:
+                return frank
+    return heard
+
+
+def response_to(tx: Transaction, pending: Pending, line: str) -> Response | None:
+    """None if the line is no answer to this question."""
+    shown, known = menu(tx, pending, tx.speaker), tx.known(tx.told)
+    question = OpenQuestion(
+        shown.question.kind, shown.names, shown.notes, shown.question.most, shown.question.default
+    )
+    if isinstance(pending, AskedReading):
+        words = pending.words if pending.about == "target" else ""
+        question = replace(question, doubted_line=pending.line, target_words=words)
+    if isinstance(pending, AskedByRules | AskedInAmendment):
+        question = replace(question, of_rules=pending.question)
+    if isinstance(pending, AskedByRules):
+        numbers = correctable(pending.draft.declaration, pending.told)
+        question = replace(question, correctable=numbers)
+    scene = Scene(known.fight, Referee(known.fight), known.unseen, _taught(tx))
+    with _pipeline:
+        from intents.lines import read_answer
+
+        return read_answer(line, question, scene, lambda words: listen(tx, words))
+
+
+def rolled(text: str, request: RollRequest) -> Told | None:
+    with _pipeline:
+        from intents.lines import read_told
+
+        return read_told(text, request)
+
+
+def dice_in(tx: Transaction, text: str, actor: str | None) -> Told | None:
+    with _pipeline:
+        from intents.lines import dice_in
+
+        return dice_in(text, _scene(tx, tx.known().unseen), actor).told
+
+
+def is_yes(tx: Transaction, text: str) -> bool:
+    question = OpenQuestion("ruling", ("yes", "no"))
+    with _pipeline:
+        from intents.lines import read_answer
+
+        scene = _scene(tx, tx.known().unseen)
+        return read_answer(text, question, scene, lambda words: listen(tx, words)) == Response((0,))
+
+
+def candidates(heard: Interpretation, actor: str | None) -> tuple[Candidate, ...]:
+    return tuple(
+        Candidate(
+            actions=with_actors(reading.actions, actor),
+            lesson=Lesson(**vars(reading.lesson)) if reading.lesson else None,
+            later="later" in heard.cues,
+        )
+        for reading in heard.readings
+    )
+
+
+def doubt_of(tx: Transaction, line: str, heard: Interpretation, actor: str | None) -> AskedReading:
+    return AskedReading(
+        seat=tx.author.seat,
+        line=line,
+        candidates=candidates(heard, actor),
+        about=heard.doubt.about if heard.doubt else "reading",
+        words=heard.doubt.words if heard.doubt else "",
+    )
+
+
+def with_actors(actions: Actions, actor: str | None) -> Actions:
+    return tuple(action if action.actor else action.but(actor=actor) for action in actions)
+
+
+def start_warming_up(tx: Transaction) -> Thread:
+    def warm_up() -> None:
+        # The first real line meets the same fault, and reports it.
+        with suppress(Exception), _pipeline:
+            import_module("intents.lines").read_line("I attack", scene, actor, None)
+
+    scene, actor = Scene(fight := tx.fight.copy(), Referee(fight)), tx.fight.actor
+    thread = Thread(target=warm_up, name="mapless-reader", daemon=True)
+    thread.start()
+    return thread
+
+
+def _target_in_question(tx: Transaction) -> str | None:
+    """ "No, with Cleave" keeps the target that every offered reading has."""
+    readings = tx.doubt.candidates if tx.doubt else ()
+    actions = (action for reading in readings for action in reading.actions)
+    targets = {name for one in actions if isinstance(one, Rolled) for name in one.targets}
+    return targets.pop() if len(targets) == 1 else None
+
+
+def _scene(tx: Transaction, unseen: frozenset[str]) -> Scene:
+    scene = Scene(tx.fight, Referee(tx.fight), unseen, _taught(tx))
+    return replace(scene, latest=lambda: _latest_line(tx, scene))
+
+
+def _latest_line(tx: Transaction, scene: Scene) -> Latest | None:
+    """None after a refusal, a question, an undo or an amendment: a "no" is then about that."""
+    timeline = tx.timeline
+    if tx.waiting or tx.doubt or tx.own.refused or timeline.undone or not timeline.done:
+        return None
+    beat = timeline.done[-1]
+    if beat.begin.keep is not None or not (tx.author.is_dm or tx.author.sits_at(beat.begin.seat)):
+        return None
+    moments = takewhile(lambda one: one.depth > beat.moment.depth, timeline.now.backwards())
+    steps = [moment.step for moment in moments][::-1]
+    declared = (step.declaration.actions for step in steps if step.line and step.declaration)
+    actions = tuple(action for some in declared for action in some)
+    fight = beat.moment.fight
+    return Latest(actions, replace(scene, fight=fight, referee=Referee(fight))) if actions else None
+
+
+def _taught(tx: Transaction) -> dict[str, str]:
+    """People edit the file of phrases, so each meaning is respelled as the scene has it."""
+    sheets = tx.fight.sheets.values() if tx.phrases else ()
+    names = (name for one in sheets for name in (one.kind, one.name, *(p.name for p in one.powers)))
+    spelled = {name.casefold(): name for name in names}
+    return {words: spelled.get(name.casefold(), name) for words, name in tx.phrases.items()}
