@@ -80,8 +80,7 @@ def come_back(tx: Transaction, title: str, monsters: Player | None, dice: DiceOw
     if memory.next_up:
         tx.show(partial(messages.about_draft, "held", memory.next_up))
     if isinstance(waiting, AskedByRules) and waiting.draft.line:
-        actions = waiting.draft.meant.declaration.actions
-        tx.show(partial(messages.about_actions, "under_way", actions), waiting.told)
+        tx.show(partial(messages.about_draft, "under_way", waiting.draft.meant))
     if _switch(tx, monsters, dice):
         if isinstance(waiting, AskedByRules) and (waiting.draft.line or monsters != "dm"):
             retry(tx, waiting, ())

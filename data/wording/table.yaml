@@ -72,9 +72,10 @@ table:
   turn_starts_over: That turn starts over, by hand.
   paused: 'Paused. Declare for whoever is up, or say "play the turn".'
 
-  offer_blow: >-
-    [{actor} against ]{target}[, with {power}][{opportunity} (an opportunity attack)]:
-    {result}.[ With {offered}: {changed}.][ {card}] Does {user} use {used}?
+  offer: "{happening}[ {card}] Does {user} use {power}?"
+  offer_of_attack: "{actor} attacks {target}[ with {power}][{opportunity}, as an opportunity attack]: {result}."
+  offer_of_damage: "{target} is taking {result}[ from {actor}][ ({power})]."
+  offer_change: "With {power}: {result}."
   offer_roll: "a {outcome}[, {total} against {defense}][ {value}]"
   offer_amount: "{amount}[ {types}] damage"
   offer_card: "({power}: {does})"

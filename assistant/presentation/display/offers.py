@@ -1,9 +1,13 @@
 """The offer of a triggered power, with what is needed to decide on it."""
 
+from textwrap import shorten
+
 from assistant.presentation.display.secrecy import Secrecy
 from assistant.saves.entries import AskedByRules
 from assistant.wording import capitalized, defense_name, name_list, phrase, word
 from rules.model.events import Attacked, Damaged
+
+LONGEST_CARD = 200  # characters
 
 
 def offer_text(asked: AskedByRules, known: Secrecy) -> str:
@@ -14,27 +18,25 @@ def offer_text(asked: AskedByRules, known: Secrecy) -> str:
     if known.guards(offer.actor or ""):
         return ""
     power = fight.sheets[offer.actor or ""].power(offer.power or "")
-    does = " ".join((power.effect or power.hit or "").split()) if power else ""
+    does = shorten(power.effect or power.hit or "", LONGEST_CARD, placeholder="…") if power else ""
     card = phrase("offer_card", power=offer.power, does=does) if does else ""
     if blow is None or blow.target in known.unseen:
         return f"{word('questions', offer, fight)} {card}".strip()
-    is_changed = changed is not None and _gist(changed) != _gist(blow)
+    if changed is not None and _gist(changed) != _gist(blow):
+        card = phrase("offer_change", power=offer.power, result=_result(changed, known))
     actor = known.veiled(blow.actor)
-    is_open = actor == blow.actor  # a power that has just struck is no secret any more
+    happening = phrase(
+        f"offer_of_{blow.kind}",
+        actor=name_list([actor], fight) if actor else None,
+        # A power that has just struck is no secret any more.
+        power=blow.power if actor == blow.actor else None,
+        opportunity=isinstance(blow, Attacked) and blow.opportunity,
+        target=name_list([blow.target], fight),
+        result=_result(blow, known),
+    )
+    user = name_list([offer.actor or ""], fight)
     return capitalized(
-        phrase(
-            "offer_blow",
-            actor=name_list([actor], fight) if actor else None,
-            power=blow.power if is_open else None,
-            opportunity=isinstance(blow, Attacked) and blow.opportunity,
-            target=name_list([blow.target], fight),
-            result=_result(blow, known),
-            offered=offer.power if is_changed else None,
-            changed=_result(changed, known) if changed and is_changed else None,
-            card=None if is_changed else card,
-            user=name_list([offer.actor or ""], fight),
-            used=offer.power,
-        )
+        phrase("offer", happening=happening, card=card, user=user, power=offer.power)
     )
 
 

@@ -300,6 +300,6 @@ def test_an_interrupt_says_who_attacks_with_what_and_what_it_would_change(mill):
     text = mill("done", "done").say("slinger slings Osk, rolled a 9").question.text
 
     assert text == (
-        "The Hyena Slinger against Osk, with Sling: a hit, 15 against AC 14."
+        "The Hyena Slinger attacks Osk with Sling: a hit, 15 against AC 14."
         " With Ward: a miss, 15 against AC 18. Does Osk use Ward?"
     )

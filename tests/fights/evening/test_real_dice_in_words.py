@@ -121,7 +121,8 @@ def test_a_yes_can_bring_its_dice_along(kiln, creature, answer):
     offer = table.say("Brenna uses guiding ray on the dragon, 11 vs reflex").question.text
     reply = table.say(answer)
 
-    assert "Brenna with an opportunity attack. Does Kael use Eyes on Me?" in offer
+    assert "Brenna with Bite, as an opportunity attack: a hit" in offer
+    assert offer.endswith("Does Kael use Eyes on Me?")
     assert (reply.status, creature(table, DRAGON).hp) == ("done", 289)
 
 
