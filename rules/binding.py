@@ -12,6 +12,7 @@ from rules.model.effects import (
     AttackLine,
     BaseClause,
     BaseRider,
+    Damage,
     Impose,
     Modifier,
     Region,
@@ -91,6 +92,24 @@ def gear_bonus(power: Power, weapon: Weapon | None) -> int:
     if weapon is None:
         return 0
     return weapon.enhancement + weapon.proficiency * ("weapon" in power.keywords)
+
+
+def damage_extra(sheet: Sheet, power: Power, card: Card, hand: str = "main") -> int:
+    """A damage roll by formula takes its weapon's enhancement, or whatever the builder adds."""
+    if card.attack is None or card.attack.ability is None:
+        return 0
+    weapon = weapon_of(sheet, power, hand)
+    extra = (power.wielding(weapon.name) if weapon else power).damage_extra
+    return extra if extra is not None else weapon.enhancement if weapon else 0
+
+
+def usual_damage(sheet: Sheet, power: Power, card: Card) -> DiceSum | None:
+    """The first damage on the card, as a character sheet would print it."""
+    line = card.hit if card.attack else card.effect
+    dice = next((usual(one.amount) for one in line if isinstance(one, Damage)), None)
+    if dice is None or not dice.most:
+        return None
+    return added((dice, DiceSum(bonus=damage_extra(sheet, power, card)))) if dice.dice else dice
 
 
 def weapon_dice(weapon: Weapon | None) -> DiceSum | None:

@@ -20,6 +20,7 @@ from rules.model.effects import (
 from rules.model.expressions import ANY_NUMBER, USER, Reach, Trigger
 from rules.model.fight import Fight
 from rules.model.sheet import Power, Sheet
+from rules.model.trees import holes
 from rules.notation import read_card
 
 MOST_REMEMBERED = 4096
@@ -63,6 +64,16 @@ class Kit:
 
     def basic_attacks(self, shape: str | None = None) -> list[tuple[Power, Card]]:
         return powers_called(self.cards, f"{shape} basic" if shape else "basic")
+
+    def card(self, power: Power) -> Card:
+        return next(card for one, card in self.cards if one.name == power.name)
+
+    def left_to_dm(self) -> Iterator[tuple[str, str]]:
+        """The name of a power, aura or trait, with each part of it that the rules cannot settle."""
+        for power, card in self.cards:
+            yield from ((power.name, text) for text in card.manual)
+        for name, riders in self.traits:
+            yield from ((name, text) for text in holes(riders))
 
     def triggers(self) -> Iterator[Trigger]:
         for _, card in self.triggered:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules import by_level
 from rules.arithmetic import added
-from rules.binding import weapon_of
+from rules.binding import damage_extra
 from rules.combat import bonuses, economy, lasting
 from rules.combat.cards.casting import Casting
 from rules.combat.evaluation import amount, borne, meets, ruled
@@ -89,16 +89,11 @@ def strike(
 def _parts(
     casting: Casting, at: Situation, clauses: Sequence[Damage], *, is_attack: bool
 ) -> list[Part]:
-    """A damage roll by formula takes its weapon's enhancement, or whatever the builder adds."""
-    parts = [Part(amount(at, clause.amount), clause.types) for clause in clauses]
-    line, power = casting.card.attack, casting.power
-    if not (is_attack and line and line.ability is not None and _is_a_roll(casting, parts)):
-        return parts
-    weapon = weapon_of(at.fight.sheets[casting.user], power, casting.hand)
-    extra = (power.wielding(weapon.name) if weapon else power).damage_extra
-    if extra is None:
-        extra = weapon.enhancement if weapon else 0
-    return [Part(added((parts[0].amount, DiceSum(bonus=extra))), parts[0].types), *parts[1:]]
+    first, *rest = (Part(amount(at, clause.amount), clause.types) for clause in clauses)
+    if is_attack and any(part.amount.dice for part in (first, *rest)):
+        extra = damage_extra(at.fight.sheets[casting.user], casting.power, casting.card, casting.hand)
+        first = Part(added((first.amount, DiceSum(bonus=extra))), first.types)
+    return [first, *rest]
 
 
 def _is_a_roll(casting: Casting, parts: Sequence[Part]) -> bool:
