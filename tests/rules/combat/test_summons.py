@@ -1,0 +1,110 @@
+"""C13: summoned creatures, conjurations, spirits and beasts, under both rule sets."""
+
+import json
+
+import pytest
+
+from rules.model.actions import HitPoints, Move, Tend, Use
+
+HOUND = {
+    "name": "Call Hound", "usage": "daily", "action": "minor", "range": "ranged 10",
+    "keywords": ["summoning"],
+    "effect": "You summon a Medium ash hound in an unoccupied square within range. The ash hound has "
+    "speed 6. It has a +2 bonus to AC. You can give the ash hound the following special commands.\n"
+    "Standard Action: Melee 1; targets one creature; +50 vs. Reflex; 6 fire damage.\n"
+    "Opportunity Attack: Melee 1; targets one creature; +50 vs. Reflex; 2 fire damage.",
+}  # fmt: skip
+ORB = {
+    "name": "Rolling Ember", "usage": "daily", "range": "ranged 10", "keywords": ["conjuration"],
+    "effect": "You conjure a Medium ember in an unoccupied square within range. The ember lasts until "
+    "the end of your next turn. Any creature that starts its turn adjacent to the ember takes 3 fire "
+    "damage. As a move action, you can move the ember up to 6 squares.",
+    "sustain": "Minor: The ember persists.",
+}  # fmt: skip
+CALL = {
+    "name": "Call Spirit Companion", "action": "minor", "range": "close burst 20",
+    "keywords": ["conjuration"],
+    "effect": "You conjure your spirit companion in an unoccupied square in the burst.",
+}  # fmt: skip
+MAUL = {"name": "Maul", "range": "Melee spirit 1", "attack": "+50 vs AC", "hit": "5 damage"}
+FIST = {"name": "Fist", "basic": True, "attack": "+5 vs AC", "hit": "4 damage"}
+BOW = FIST | {"name": "Bow", "range": "ranged 20"}
+
+
+@pytest.fixture(params=["bands", "distances"])
+def fight(scene, request):
+    """Ada stands some way from an orc and a rat."""
+    places = [{"band": 1}, {"band": 2}] if request.param == "bands" else [{}, {}]
+    creatures = [
+        {"name": "Ada", "side": "party", "hp": 40, "surges": 3, "powers": [HOUND, ORB, CALL, MAUL]} | places[0],
+        {"name": "Orc", "side": "foes", "hp": 40, "powers": [FIST, BOW]} | places[1],
+        {"name": "Rat", "side": "foes", "hp": 40, "powers": [FIST]} | places[1],
+    ]
+    return scene(json.dumps({"ruleset": request.param, "creatures": creatures})).rolling(attack=[10] * 5)
+
+
+def test_a_summoned_creature_stands_where_it_is_sent_and_attacks_on_its_owners_action(fight):
+    fight.play(Use(power="Call Hound", to=("Orc",)))
+    assert "Orc" in fight.adjacent("Ash Hound")
+
+    fight.play(Use(actor="Ash Hound", targets=("Orc",)))
+    assert (fight.hp("Orc"), fight.state.turn.actions) == (34, ("move",))
+    assert "Ash Hound" not in [slot.name for slot in fight.state.clock.order]
+
+
+def test_its_owner_can_give_the_command_by_the_powers_name(fight):
+    fight.play(Use(power="Call Hound", to=("Orc",)), Use(power="Call Hound", targets=("Orc",)))
+
+    assert fight.hp("Orc") == 34
+
+
+def test_it_makes_its_own_opportunity_attack(fight):
+    fight.play(Use(power="Call Hound", to=("Orc",))).done()
+
+    assert fight.play(Use(power="Bow", targets=("Ada",))).hp("Orc") == 38
+
+
+def test_when_it_drops_its_owner_loses_a_surge(fight):
+    fight.play(Use(power="Call Hound", to=("Orc",)))
+
+    fight.play(HitPoints(do="damage", targets=("Ash Hound",), amount=20))
+    assert (fight.state.is_present("Ash Hound"), fight.state.statuses["Ada"].surges) == (False, 2)
+
+
+def test_it_does_not_keep_a_lost_fight_going(fight):
+    fight.play(Use(power="Call Hound", to=("Orc",)), HitPoints(do="damage", targets=("Ada",), amount=41))
+
+    assert fight.state.clock.winner == "foes"
+
+
+def test_a_conjuration_burns_its_neighbours_and_cannot_be_attacked(fight):
+    fight.play(Use(power="Rolling Ember", to=("Orc",))).done()
+
+    assert fight.hp("Orc") == 37
+    assert fight.refusal(Use(power="Fist", targets=("Ember",))).key == "only_a_conjuration"
+
+
+def test_it_moves_on_its_owners_move_action_and_goes_if_it_is_not_sustained(fight):
+    fight.play(Use(power="Rolling Ember", to=("Orc",))).done(3)
+
+    fight.play(Move(actor="Ember", to=("Rat",)))
+    assert ("Rat" in fight.adjacent("Ember"), fight.state.turn.actions) == (True, ("standard", "minor"))
+    assert fight.play(Tend(do="sustain")).done().state.is_present("Ember")
+    assert not fight.undo().undo().done(answers=["no"]).state.is_present("Ember")
+
+
+def test_a_spirit_power_reaches_from_the_spirit(fight):
+    maul = Use(power="Maul", targets=("Orc",))
+
+    assert fight.refusal(maul).key == "no_companion"
+    assert fight.play(Use(power="Call Spirit Companion", to=("Orc",)), maul).hp("Orc") == 35
+    assert "Orc" not in fight.adjacent("Ada")
+
+
+def test_only_a_great_blow_disperses_a_spirit_and_its_shaman_feels_it(fight):
+    fight.play(Use(power="Call Spirit Companion", to=("Orc",)))
+    blow = HitPoints(do="damage", targets=("Spirit Companion",), amount=9)
+
+    assert fight.play(blow).state.is_present("Spirit Companion")
+    assert not fight.play(blow.but(amount=10)).state.is_present("Spirit Companion")
+    assert fight.hp("Ada") == 35
