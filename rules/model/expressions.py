@@ -230,14 +230,15 @@ class Related(Frozen):
     """`who` stands so to `other`. Where either selects several, any one pair will do.
 
     "same" is being, or fitting, `other`. "advantage" is having combat advantage against it.
-    "attacked" is having attacked it in this turn. "hit" and "missed" are by this use of the power.
+    "attacked" is having attacked it in this turn. "hit" and "missed" are by this use of the power,
+    and "always hit" is by every attack of this use.
     """
 
     test: Literal["related"] = "related"
     who: Who = Field(default_factory=lambda: USER)
     how: Literal[
         "same", "within", "ally", "enemy", "flanks", "advantage", "sees", "attacked", "hit",
-        "missed",
+        "missed", "always hit",
     ]  # fmt: skip
     other: Who = Field(default_factory=lambda: TARGET)
     squares: Value = 1  # for "within"; 1 is adjacent

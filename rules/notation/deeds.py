@@ -1,263 +1,428 @@
-"""The grammar's rules for what is done."""
+"""Builds the clauses whose meaning depends on where they stand, or on what came before."""
 
-from dataclasses import replace
-from typing import cast
-
-from lark import Token, v_args
+import re
+from typing import Any
 
 from rules.model import effects as fx
-from rules.model.terms import Condition, Stat
-from rules.notation.dice import read_dice
-from rules.notation.nouns import is_owner
-from rules.notation.phrases import Deed, Noun, UnreadableError, require
-from rules.notation.terminals import Builder, all_types_in, conditions_in, shapes_in, types_in
+from rules.model.effects import Impose
+from rules.model.expressions import (
+    IT,
+    OPPONENT,
+    TARGET,
+    USER,
+    Compare,
+    Deed,
+    Depends,
+    Has,
+    Is,
+    Quantity,
+    Related,
+    Sum,
+    Tests,
+    Trigger,
+    Value,
+    Who,
+)
+from rules.notation.amending import figure, instead
+from rules.notation.combining import (
+    ENCOUNTER,
+    chain,
+    hurts,
+    lasting,
+    on,
+    provided,
+    settled,
+    suffers,
+    watching,
+    whilst,
+)
+from rules.notation.context import Context
+from rules.notation.drafts import (
+    Amend,
+    Announced,
+    Draft,
+    Ending,
+    Party,
+    Reactor,
+    Several,
+    Span,
+    ThisAttack,
+    require,
+    swapped,
+)
+from rules.notation.phrases import (
+    THIS,
+    against,
+    any_of,
+    for_this,
+    grabbing,
+    negative,
+    none_of,
+    on_rolls,
+    restricted,
+    times,
+)
+
+ANY_DISTANCE = 20  # squares, for "pulls the target adjacent to it"
+DURING_THE_MOVE = "during the move"
+_DEFENSES = {"ac", "fortitude", "reflex", "will"}
+_BLOWS = {"attacks", "hits", "crits", "damages", "bloodies", "drops", "forces"}
+_ROLLS = {"attacks", "hits", "misses", "crits", "saves", "fails_save", "checks"}
+_CHANGES_WHAT_CAME_BEFORE = re.compile(r"^(?:or|unless|but|only)\b|\binstead\b", re.I)
+_DOUBT = re.compile(r"\b(?:if|or|instead|when\w*|unless|against|as|before|until|each)\b", re.I)
+
+
+def finished(core: Draft, endings: tuple[Ending, ...]) -> Draft:
+    for ending in endings:
+        if ending.span:
+            core = chain((ending.span,), core)
+        elif ending.instead:
+            core = instead(core)
+        else:
+            core = (whilst if ending.whilst else provided)(ending.tests, core)
+    return core
+
+
+def unread(context: Context, text: str) -> Draft:
+    require(not _CHANGES_WHAT_CAME_BEFORE.search(text))
+    context.lost = True
+    is_on_target = context.is_in("hit", "miss") and len(context.triggers) == context.own_triggers
+    return (fx.Manual(who=TARGET if is_on_target else USER, text=text),)
+
+
+# Waiting.
+
+
+def watch(context: Context, triggers: tuple[Trigger, ...], then: Draft, **limits: Any) -> Draft:
+    depth = next(at for at, known in enumerate(context.triggers, 1) if known is triggers)
+    return watching(triggers, then, depth, **limits)
+
+
+def reactor(
+    context: Context, triggers: tuple[Trigger, ...], deadline: Span | None, once: bool = False
+) -> Reactor:
+    return Reactor(triggers=context.triggered(triggers), deadline=deadline, once=once)
+
+
+def reacting(context: Context, subject: Reactor, then: Draft) -> Draft:
+    waiting = watch(context, subject.triggers, then, once=subject.once)
+    return lasting(subject.deadline, waiting) if subject.deadline else waiting
 
-MOST_ATTACKS = 10
-SECONDARY = "secondary attack"  # the name that stands for it until its own line has been read
-LAST_RECHARGED = "it"  # "... recharges, and the dragon uses it"
 
-Stats = tuple[tuple[Stat, ...], tuple[fx.Proviso, ...]]
-_ROLLS: dict[str, Stat] = {
-    "attack": "attack", "damage": "damage", "defense": "defenses", "saving_throw": "saves",
-    "speed": "speed", "check": "checks",
-}  # fmt: skip
-_HELPFUL: tuple[Condition, ...] = (
-    "hidden", "invisible", "insubstantial", "concealed", "totally concealed", "in cover",
-    "in superior cover",
-)  # fmt: skip
+def again(context: Context, deeds: Draft) -> Draft:
+    """In "enemies take 5 damage when they shift", only the one that shifts does."""
+    for trigger in context.triggers[-1]:
+        for role, pattern in (("doer", trigger.doer), ("victim", trigger.victim)):
+            if pattern and pattern.role == "each":
+                deeds = swapped(deeds, pattern, context.party(role=role))
+    return deeds
 
 
-def _bare(*clauses: fx.Clause) -> Deed:
-    return Deed(clauses, harmful=True, has_verb=False)
+def bearer(context: Context, whose: Who) -> Who:
+    return context.actor if whose == IT else whose
 
 
-def _afflict(state: Token) -> Deed:
-    condition, *others = conditions_in(state)
-    require(not others and condition not in ("dying", "running", "surprised"))
-    rider = fx.Afflicted(condition=condition)
-    return Deed(riders=(rider,), harmful=condition not in _HELPFUL, has_verb=False)
+turn_taker = bearer
 
 
-@v_args(inline=True)
-class Deeds(Builder):
-    def taken(self, deed: Deed) -> Deed:
-        return replace(deed, has_verb=True)
+def bearers(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+    """ "Until it attacks": each of a group ends its own effect."""
+    require(not any(one.doer and one.doer.role == "chosen" for one in triggers))
+    return triggers
 
-    def amount(self, written: Token) -> fx.DiceSum:
-        if (dice := read_dice(written)) is None:
-            raise UnreadableError
-        return dice
 
-    def blow(self, amount: fx.DiceSum, types: Token | None) -> Deed:
-        return _bare(fx.Damage(amount=amount, types=all_types_in(types)))
+def on_next_turn(whose: Who) -> Span:
+    return Span(until="end of next turn", whose=None if whose == IT else whose)
 
-    def extra_blow(self, amount: fx.DiceSum, types: Token | None) -> Deed:
-        return replace(self.blow(amount, types), extra=True)
 
-    def bare_dice(self, dice: Token) -> Deed:
-        return self.blow(self.amount(dice), None)
+def sooner(first: Span, second: Span | None) -> Span:
+    if second is None:
+        return first
+    require(not (first.until and second.until) or ENCOUNTER.until in (first.until, second.until))
+    require(not (first.during or second.during))
+    timed = min((first, second), key=lambda one: (not one.until, one.until == ENCOUNTER.until))
+    return timed.but(ends_on=first.ends_on + second.ends_on, sole=first.sole or second.sole)
 
-    def deal(self, blow: Deed, victim: Noun | None = None) -> Deed:
-        return replace(blow, on=victim, dealt=True, has_verb=True)
 
-    def dealt_to(self, blow: Deed, victim: Noun) -> Deed:
-        require(victim.around or victim.only_if or victim.points in ("target", "triggering"))
-        return replace(blow, on=victim, dealt=True)
+def option(action: Any, then: Draft) -> Draft:
+    """Something that can be done later, for an action."""
+    require(all(getattr(one, "who", USER) != OPPONENT for one in then))
+    return on(USER, (fx.Option(action=action, then=settled(then)),))
 
-    def deal_more(self, amount: Token) -> Deed:
-        require(int(amount) > 0)
-        return self.deal(self.extra_blow(self.amount(amount), None))
 
-    def attack_deals(self, blow: Deed) -> Deed:
-        require(blow.extra)
-        return self.deal(blow)
+# Gaining and taking.
 
-    def half_damage(self) -> Deed:
-        return _bare(fx.HalfDamage())
 
-    def ongoing(self, amount: Token, types: Token | None) -> Deed:
-        rider = fx.Ongoing(amount=int(amount), types=all_types_in(types))
-        return Deed(riders=(rider,), harmful=True, has_verb=False)
+def receiving(context: Context, boons: tuple[Any, ...]) -> Draft:
+    done: Draft = ()
+    for boon in boons:
+        if isinstance(boon, fx.BaseClause):
+            done += (boon.but(who=context.actor),)
+        elif THIS in boon.only_if:
+            done += (ThisAttack(riders=tuple(map(_as_the_attackers, for_this((boon,))))),)
+        else:
+            done += on(context.sufferer if _is_harmful(boon) else context.actor, (boon,))
+    return done
 
-    def state(self, state: Token) -> Deed:
-        return _afflict(state)
 
-    def state_by(self, state: Token, source: Noun) -> Deed:
-        require(source.points == "user")
-        return _afflict(state)
+def _as_the_attackers(rider: Any) -> Any:
+    """A bonus to a defense against one attack is a penalty to that attack."""
+    to = set(getattr(rider, "to", ()))
+    if not to & {*_DEFENSES, "defenses"}:
+        return rider
+    require(to <= {*_DEFENSES, "defenses"})
+    aimed = () if "defenses" in to else (Deed(what="defense", words=rider.to, triggering=True),)
+    return fx.Modifier(amount=negative(rider.amount), to=("attack",), only_if=rider.only_if + aimed)
 
-    def spared(self, _: Token) -> Deed:
-        """A miss line's "the target is not dazed" asks for nothing."""
-        return Deed(harmful=True)
 
-    def inflict(self, state: Token, victim: Noun) -> Deed:
-        return replace(_afflict(state), on=victim, has_verb=True)
+def _is_harmful(rider: Any) -> bool:
+    amount = getattr(rider, "amount", 0)
+    is_penalty = amount < 0 if isinstance(amount, int) else getattr(amount, "by", 1) == -1
+    return is_penalty or isinstance(rider, fx.Ongoing) or getattr(rider, "vulnerable", False)
 
-    def expose(self, foe: Noun) -> Deed:
-        require(foe.points == "user")
-        return self.taken(_afflict(Token("STATE", "granting combat advantage to one foe")))
 
-    def gain_advantage(self, victim: Noun) -> Deed:
-        return self.inflict(Token("STATE", "granting combat advantage to one foe"), victim)
+def struck(context: Context, who: Who, extra: fx.ExtraDamage) -> Draft:
+    """Only the one whom the attack hits can take extra damage."""
+    require(who == context.target or (isinstance(who, Party) and who.role != "doer"))
+    return (ThisAttack(riders=(extra,)),)
 
-    def vanish_from(self, victim: Noun) -> Deed:
-        return self.inflict(Token("STATE", "unable to see one foe"), victim)
 
-    def knock(self, victim: Noun, state: Token) -> Deed:
-        return self.inflict(state, victim)
+def dealt(context: Context, who: Who, damage: Draft) -> Draft:
+    return hurts(who, damage, context.target)
 
-    def roll(self, word: Token) -> Stat:
-        return _ROLLS[word]
 
-    def stat(self, stat: str) -> Stats:
-        return (cast("Stat", str(stat)),), ()
+def halved(context: Context, who: Who) -> Draft:
+    if context.is_in("miss") and who == TARGET:
+        return (fx.HalfDamage(),)
+    return softened(context, "half")
 
-    def shaped_stat(self, shape: Token, stat: Stat) -> Stats:
-        return (stat,), (fx.Proviso(check="shape", shapes=shapes_in(shape)),)
 
-    def opportunity_stat(self, stat: Stat) -> Stats:
-        return (stat,), (fx.Proviso(check="opportunity"),)
+def softened(context: Context, amount: Any) -> Draft:
+    require(context.events and context.events <= _BLOWS and not context.is_in("hit", "miss"))
+    victims = {one.victim for one in context.triggers[-1]}
+    require(context.subject != USER or victims == {USER} or amount not in ("half", "all"))
+    return (fx.Soften(who=USER, amount=amount),)
 
-    def stats(self, first: Stats, second: Stats | None = None) -> Stats:
-        if second is None:
-            return first
-        require(second[1] == first[1] or (not second[1] and second[0] == ("damage",)))
-        return first[0] + second[0], first[1]
 
-    def bonus(self, kind: Token | None) -> str | None:
-        return str(kind) if kind else None
+def swayed(context: Context, amount: Value | None, reroll: bool, outcome: Any = None) -> Draft:
+    require(context.events and context.events <= _ROLLS)
+    return (fx.Sway(who=USER, amount=amount or 0, reroll=reroll, outcome=outcome),)
 
-    def modifier(self, amount: Token, kind: str | None, stats: Stats) -> Deed:
-        rider = fx.Modifier(amount=int(amount), to=stats[0], bonus_type=kind, only_if=stats[1])
-        return Deed(riders=(rider,), harmful=int(amount) < 0, has_verb=False)
 
-    def next_modifier(self, amount: Token, kind: str | None, stats: Stats) -> Deed:
-        require(not {"saves", "checks", "speed"} & set(stats[0]))  # only attacks use one up
-        deed = self.modifier(amount, kind, stats)
-        return replace(deed, riders=(deed.riders[0].but(once=True),))
+def on_behalf(by: Who, who: Who, condition: Any) -> Draft:
+    require(condition in ("marked", "grabbed") and by.role != "each")
+    return tuple(one.but(by=by) for one in suffers(who, (condition,)))
 
-    def damage_kind(self, types: Token | None = None) -> tuple[str, ...]:
-        return all_types_in(types) or ("all",)
 
-    def resist(self, amount: Token, kinds: tuple[str, ...], vulnerable: bool = False) -> Deed:
-        rider = fx.Resistance(amount=int(amount), vulnerable=vulnerable)
-        riders = tuple(rider.but(type=kind) for kind in kinds)
-        return Deed(riders=riders, harmful=vulnerable, has_verb=False)
+def unseen(who: Who, by: Who) -> Draft:
+    if who == USER and by.role not in ("one", "each"):
+        return suffers(by, ("unable to see one foe",))
+    return suffers(who, ("invisible",), against(by))
 
-    def vulnerable(self, amount: Token, kinds: tuple[str, ...]) -> Deed:
-        return self.resist(amount, kinds, vulnerable=True)
 
-    def regeneration(self, amount: Token) -> Deed:
-        return Deed(riders=(fx.Regeneration(amount=int(amount)),), has_verb=False)
+def cured(context: Context, who: Who | None) -> Who:
+    return who or context.last_subject or USER
 
-    def temp_hp(self, amount: fx.DiceSum) -> Deed:
-        return Deed((fx.TempHp(amount=amount),), has_verb=False)
 
-    def flat_healing(self, amount: fx.DiceSum) -> fx.Heal:
-        return fx.Heal(amount=amount)
+def recharging(context: Context, power: str) -> Draft:
+    context.recharged = power
+    return (fx.Recharge(who=USER, power=power),)
 
-    def extra_healing(self, amount: fx.DiceSum) -> fx.Heal:
-        return fx.Heal(surge_from="recipient", surge_value=True, amount=amount)
 
-    def surge_healing(self, amount: fx.DiceSum | None = None) -> fx.Heal:
-        return fx.Heal(surge_value=True, amount=amount or fx.DiceSum())
+def of_attacks(attacks: Impose, does: Draft) -> Draft:
+    """ "Your melee attacks deal 2 extra damage"."""
+    require(all(isinstance(one, ThisAttack) for one in does))
+    return on(attacks.who, on_rolls(tuple(r for one in does for r in one.riders), attacks.only_if))
 
-    def regain(self, heal: fx.Heal) -> Deed:
-        require(heal.surge_from is None)  # extra to some healing that was not read
-        return Deed((heal,))
 
-    def spend_surge(self, heal: fx.Heal | None = None) -> Deed:
-        return Deed(((heal or self.surge_healing()).but(surge_from="recipient"),))
+# Moving.
 
-    def lend_surge(self, recipient: Noun, heal: fx.Heal) -> Deed:
-        require(heal.surge_from is None)
-        return Deed((heal.but(surge_from="user"),), on=recipient)
 
-    def lose_surge(self, count: Token | None) -> Deed:
-        return Deed((fx.DrainSurge(count=int(count or 1)),), harmful=True)
+def forced(how: Any, who: Who, squares: Value | None, to: Who | str | None, by: Who = USER) -> Draft:
+    require(by == USER and to != who and (who != USER or how == "slide"))
+    if isinstance(to, str):
+        require((how, to) in (("push", "away"), ("pull", "toward")))
+        to = None
+    require(not isinstance(to, Several))
+    return (fx.Force(who=who, how=how, squares=ANY_DISTANCE if squares is None else squares, next_to=to),)
 
-    def drop(self) -> Deed:
-        return Deed((fx.Fell(),), harmful=True)
 
-    def die(self) -> Deed:
-        return Deed((fx.Fell(dies=True),), harmful=True)
+def moving(
+    context: Context, who: Who, how: Any, squares: Value | None, heading: fx.Movement | None
+) -> Draft:
+    """A foe that is hit does nothing of its own free will."""
+    is_foe = who == TARGET and context.is_in("hit", "miss")
+    if is_foe and how == "teleport" and not (heading and heading.away_from):
+        moves = forced("slide", who, squares, heading.to if heading else None)
+        return (moves[0].but(teleports=True),)
+    require(not is_foe or (heading and heading.away_from))
+    if squares is None:
+        require(heading and (heading.squares or how == "teleport"))
+        squares = heading.squares if heading and heading.squares else ANY_DISTANCE
+    move = heading or fx.Movement(how=how, squares=0)
+    require(not isinstance(move.to, Several))
+    return (move.but(who=who, how=how, squares=squares),)
 
-    def lose_resistance(self, types: Token | None) -> Deed:
-        rider = fx.Resistance(amount=0, lost=True)
-        kinds = types_in(types) or ("all",)
-        return Deed(riders=tuple(rider.but(type=kind) for kind in kinds), harmful=True)
 
-    def saving_throw(self) -> Deed:
-        return Deed((fx.SavingThrow(),))
+def swapping(who: Who) -> Draft:
+    require(isinstance(who, Several) and len(who.members) == 2)
+    first, second = getattr(who, "members")  # noqa: B009
+    return (fx.Swap(who=second, other=first),)
 
-    def shrug(self, states: Token) -> Deed:
-        return Deed((fx.Shrug(conditions=conditions_in(states)),))
 
-    def shrug_hold(self, state: Token, holder: Noun) -> Deed:
-        require(is_owner(holder))
-        return self.shrug(state)
+def beforehand(context: Context, items: Draft) -> Draft:
+    """A move knows when it comes. Anything else needs a line that is ahead of the attack."""
+    moves = [one for one in items if isinstance(one, fx.Movement)]
+    require(context.is_in("before") or len(moves) == len(items))
+    return tuple(one.but(when="before") if one in moves else one for one in items)
 
-    def afflictions(self, states: Token, bearer: Noun | None) -> Deed:
-        return replace(self.shrug(states), on=bearer)
 
-    def shrug_off(self, deed: Deed) -> Deed:
-        return deed
+# Attacking.
 
-    def release(self, victim: Noun | None = None) -> Deed:
-        require(victim in (None, Noun("target")))
-        return Deed((fx.Shrug(conditions=("grabbed",)),), on=Noun("target"))
 
-    def named_attack(self, power: Token) -> str:
-        return str(power)
+def aimed(context: Context, who: Who) -> Any:
+    if who == TARGET:
+        return "target"
+    if isinstance(who, Party):
+        return "triggering"
+    require(who.role in ("one", "each") and not (who.only_if or who.in_area or who.nearest))
+    require(who.side != "ally" and who.within in (None, 1))
+    require(who.around in ((), (context.actor,)))
+    if who.role == "each":
+        require(who.within)
+        return "each adjacent"
+    return who.most if who.most > 1 else "other" if who.other else "any"
 
-    def basic_attack(self, shape: Token | None) -> str:
-        require(shape is None or set(shapes_in(shape)) <= {"melee", "ranged"})
-        return f"{shape} basic" if shape in ("melee", "ranged") else "basic"
 
-    def volley(self, power: str) -> tuple[str, ...]:
-        return (power,)
+def free_choice(context: Context, who: Who) -> str:
+    return "ally" if who == TARGET and context.target_side != "ally" else "any"
 
-    def counted(self, count: Token, power: str) -> tuple[str, ...]:
-        require(1 <= int(count) <= MOST_ATTACKS)
-        return (power,) * int(count)
 
-    def repeated(self, power: str, count: Token) -> tuple[str, ...]:
-        return self.counted(count, power)
+def striking(context: Context, who: Who, powers: tuple[str, ...], details: tuple[Any, ...]) -> Draft:
+    require(powers and not isinstance(who, Several))
+    aims = [one for one in details if isinstance(one, str | int) and one != DURING_THE_MOVE]
+    require(len(aims) <= 1)
+    is_follow_up = context.is_in("hit", "miss") and who == USER
+    aim = aims[0] if aims else "any"
+    if isinstance(aim, int):
+        require(len(powers) in (1, aim))
+        powers, aim = times(aim, powers[:1]), "different"
+    require(aims or not (who == TARGET and context.is_in("hit", "miss")))
+    require(who == USER or all(_is_anyones(name) for name in powers))
+    riders = tuple(one for one in details if isinstance(one, fx.BaseRider))
+    attack = fx.FurtherAttack.model_validate(
+        {"who": who, "powers": powers, "against": aim, "riders": riders}
+    )
+    context.has_attacked = True
+    if context.target == OPPONENT or (isinstance(context.target, Party) and not is_follow_up):
+        context.target = TARGET
+    if DURING_THE_MOVE not in details:
+        return (attack,)
+    require(aim in ("any", "different"))
 
-    def attacks(self, *volleys: tuple[str, ...]) -> tuple[str, ...]:
-        return sum(volleys, ())
+    def change(done: Draft, tests: Tests) -> Draft:
+        require(done and isinstance(done[-1], fx.Movement) and not tests)
+        return (*done[:-1], attack, done[-1].but(when="either"))
 
-    def choice(self, *options: Deed | tuple[str, ...]) -> Deed:
-        *earlier, powers = options
-        clauses = cast("Deed", earlier[0]).clauses if earlier else ()
-        attack = fx.FurtherAttack(powers=cast("tuple[str, ...]", powers))
-        return Deed((*clauses, attack), choices=bool(earlier))
+    return (Amend(change=change),)
 
-    def attack_with(self, deed: Deed) -> Deed:
-        return deed
 
-    def use_again(self, pronoun: Token) -> Deed:
-        require(pronoun == "it")
-        return Deed((fx.FurtherAttack(powers=(LAST_RECHARGED,)),))
+def _is_anyones(power: str) -> bool:
+    return power in ("melee basic", "ranged basic", "basic", "at-will", "charge")
 
-    def announce_secondary(self) -> Deed:
-        return Deed((fx.FurtherAttack(powers=(SECONDARY,)),))
 
-    def recharge(self, owner: Token | None, power: Token) -> Deed:
-        require(owner in (None, "user", "it"))
-        return Deed((fx.Recharge(power=str(power)),), on=Noun("user"))
+def announced(by: Who, who: Who | None) -> Draft:
+    require(by == USER)
+    return (Announced(who=who or TARGET, aimed=who is not None),)
 
-    def recharge_this(self) -> Deed:
-        return Deed((fx.Recharge(),), on=Noun("user"))
 
-    def reroll(self) -> Deed:
-        return Deed((fx.Sway(reroll=True),), on=Noun("user"))
+def after_attack(context: Context, result: str) -> str:
+    require(context.has_attacked)
+    return result
 
-    def recharge_named(self, power: Token) -> Deed:
-        return self.recharge(None, power)
 
-    def sway(self, amount: Token, _: str | None = None) -> Deed:
-        return Deed((fx.Sway(amount=int(amount)),), on=Noun("user"))
+def _has_own_attack(context: Context) -> bool:
+    is_after = context.is_in("hit", "miss", "effect", "special")
+    is_now = len(context.triggers) == context.own_triggers
+    return bool(context.power and context.power.attack and is_after and is_now)
 
-    def soften(self, amount: Token) -> Deed:
-        return Deed((fx.Soften(amount=int(amount)),), on=Noun("user"))
+
+def attack_went(context: Context, result: str) -> Tests:
+    return own_attack(context, "hit" if result == "hit" else "missed", TARGET)
+
+
+def own_attack(context: Context, how: Any, who: Who) -> Tests:
+    require(_has_own_attack(context) and not context.has_attacked)
+    return (Related(how=how, other=who),)
+
+
+def all_hit(context: Context) -> Tests:
+    require(context.has_attacked or _has_own_attack(context))
+    context.mention(TARGET)
+    return (
+        Related(how="always hit"),
+        Compare(left=Quantity(what="hits"), op=">=", right=2),
+    )
+
+
+def just_bloodied(who: Who) -> Tests:
+    """It is bloodied, and would not be without the damage."""
+    before = Sum(parts=(Quantity(what="hit points", who=who), Quantity(what="damage")))
+    was_not = Compare(left=before, op=">", right=Quantity(what="bloodied value", who=who))
+    return (Is(who=who, what="bloodied"), was_not)
+
+
+def held_only(context: Context, power: str) -> Tests:
+    require(power.casefold() == context.own_name)
+    held = Has(conditions=("grabbed",), by=USER)
+    return any_of((none_of(grabbing(USER, 1)), (held,)))
+
+
+# What stays.
+
+
+def zone(form: Any) -> Draft:
+    return (fx.MakeZone(who=USER, form=form, duration=ENCOUNTER),)
+
+
+def known_by(context: Context, keyword: str) -> Draft:
+    """The keyword makes it a stance or a rage, so that the sentence only has to agree."""
+    require(context.actor == USER and (keyword == "stance" or context.has_keyword(keyword)))
+    return (Impose(who=USER, riders=(fx.Token(name=keyword),), duration=ENCOUNTER),)
+
+
+def in_form(context: Context, text: str) -> Draft:
+    require(context.has_keyword("polymorph"))
+    return on(context.actor, (fx.Token(name=context.own_name),))
+
+
+def unlocks(context: Context, text: str) -> Draft:
+    """A power that is printed inside this one can be used while this one is active."""
+    require(context.actor == USER)
+    return on(USER, (fx.Remark(text=f"can {text}"),))
+
+
+def parent_active(context: Context) -> Tests:
+    require(context.power and context.power.parent)
+    return ()
+
+
+def chosen(who: Who) -> fx.ForEach:
+    require(who.role == "one")
+    return fx.ForEach(who=who)
+
+
+def steps(name: str, levels: tuple[Depends, ...]) -> Draft:
+    return tuple(one for step in levels for one in restricted(figure(name, step.then), step.only_if))
+
+
+def revised(items: Draft) -> Draft:
+    """A later level's line, or "as above, but", says again what changes."""
+    return items if all(isinstance(one, Amend) for one in items) else instead(items)
+
+
+def plain_attack(context: Context, text: str, rest: str) -> Draft:
+    """A card that is a basic attack makes it, unless its unread words put that in doubt."""
+    require(context.is_in("effect") and not _DOUBT.search(rest))
+    power = "ranged basic" if "ranged basic" in text.casefold() else "melee basic"
+    return (fx.FurtherAttack(who=USER, powers=(power,)), *unread(context, f"{text}."))

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.model.effects import DiceSum
+from rules.model.expressions import DiceSum
 
 MOST_DICE = 100
 MOST_SIDES = 1000

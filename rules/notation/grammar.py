@@ -1,91 +1,146 @@
-"""The parser of notation.lark. It is built on first use."""
+"""Loads the grammar from `data/cards/`. `docs/grammar.md` describes the files."""
 
 import re
-from functools import cache, lru_cache
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
 
-from lark import Lark, Token, UnexpectedInput, v_args
-from lark.lexer import Lexer
-
-from rules.notation.deeds import Deeds
-from rules.notation.events import Events
-from rules.notation.frames import Frames
-from rules.notation.moves import Moves
-from rules.notation.nouns import Nouns
-from rules.notation.phrases import Event, Fact, Noun, Phrase, UnreadableError
-from rules.notation.words import DICE, Owner, Reader
-
-_NUMERIC = re.compile(rf"(?P<DICE>{DICE})|(?P<SIGNED>[+-] ?[0-9]{{1,3}})|(?P<NUMBER>[0-9]{{1,4}})")
+_PIECE = re.compile(r"<\w+>|[()\[\]|*]|[^\s()\[\]|*<]+")
+# Brackets and stars belong to the patterns, so the card's own have stand-ins.
+_STAND_INS = {"{": "(", "}": ")", "•": "*", "W": "[w]", "B": "[b]", "÷": "/"}
 
 
-@v_args(inline=True)
-class _Meaning(Nouns, Deeds, Moves, Frames, Events):
-    pass
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """`<value2>` is the rule `value`, under another name."""
+
+    rule: str
+    name: str
 
 
-class _Prelexed(Lexer):
-    def __init__(self, _: object) -> None:
-        pass
-
-    def lex(self, tokens: Any) -> Any:  # type: ignore[override]
-        return iter(tokens)
-
-
-class _Grammar:
-    def __init__(self) -> None:
-        self._parser = Lark.open_from_package(
-            __name__,
-            "notation.lark",
-            parser="lalr",
-            lexer=_Prelexed,
-            start=["phrase", "trigger", "targets", "requirement"],
-            transformer=_Meaning(),
-        )
-        self._literals = {each.pattern.value: each.name for each in self._parser.terminals}
-        self._reader = Reader(frozenset(self._literals))
-
-    def parse(self, start: str, text: str, owner: Owner | None) -> Any:
-        tokens = [self._token(word) for word in self._reader.words(text, owner)]
-        return self._parser.parse(tokens, start)
-
-    def _token(self, word: str) -> Token:
-        if word in self._literals:
-            return Token(self._literals[word], word)
-        if numeric := _NUMERIC.fullmatch(word):
-            return Token(str(numeric.lastgroup), word.replace(" ", ""))
-        kind, _, value = word.partition(":")
-        if not value:
-            raise UnreadableError
-        return Token(kind, value)
+@dataclass(frozen=True, slots=True)
+class Group:
+    options: tuple["Pattern", ...]
+    optional: bool = False
+    repeated: bool = False
 
 
-_grammar = cache(_Grammar)
+Pattern = tuple[frozenset[str] | Slot | Group, ...]
 
 
-@lru_cache(maxsize=4096)
-def _parse(start: str, text: str, owner: Owner | None) -> Any:
-    try:
-        return _grammar().parse(start, text, owner)
-    except (UnexpectedInput, UnreadableError):
-        return None
+@dataclass(eq=False, slots=True)
+class Wording:
+    """One line of a rule: a pattern, and the template of what it means."""
+
+    rule: str
+    pattern: Pattern
+    meaning: str
+    slots: dict[str, bool]  # whether each can be filled more than once
+    first: frozenset[str] = frozenset()  # what it can start with; "" if it can be empty
 
 
-def parse_phrase(text: str, owner: Owner | None) -> Phrase | None:
-    phrase: Phrase | None = _parse("phrase", text, owner)
-    return phrase
+@dataclass
+class Grammar:
+    rules: dict[str, list[Wording]] = field(default_factory=dict)
+    synonyms: dict[str, frozenset[str]] = field(default_factory=dict)
+    words: frozenset[str] = frozenset()
+    _firsts: dict[str, frozenset[str]] = field(default_factory=dict)
+    _starting: dict[tuple[str, frozenset[str]], list[Wording]] = field(default_factory=dict)
+
+    def starting(self, rule: str, forms: frozenset[str]) -> list[Wording]:
+        """The wordings of a rule that could start at a word."""
+        found = self._starting.get((rule, forms))
+        if found is None:
+            self._first_of_rule(rule)
+            found = self._starting[rule, forms] = [
+                one for one in self.rules[rule] if "" in one.first or one.first & forms
+            ]
+        return found
+
+    def _first_of_rule(self, rule: str) -> frozenset[str]:
+        if rule.isupper():
+            return frozenset({rule})
+        if rule not in self._firsts:
+            for wording in self.rules[rule]:
+                wording.first = self._first(wording.pattern)
+            self._firsts[rule] = frozenset().union(*(one.first for one in self.rules[rule]))
+        return self._firsts[rule]
+
+    def _first(self, pattern: Pattern) -> frozenset[str]:
+        found: frozenset[str] = frozenset()
+        for piece in pattern:
+            if isinstance(piece, Group):
+                first = frozenset().union(*map(self._first, piece.options))
+                first |= {""} if piece.optional else set()
+            else:
+                first = self._first_of_rule(piece.rule) if isinstance(piece, Slot) else piece
+            found |= first - {""}
+            if "" not in first:
+                return found
+        return found | {""}
 
 
-def parse_trigger(text: str, owner: Owner | None) -> Event | None:
-    event: Event | None = _parse("trigger", text, owner)
-    return event
+@cache
+def grammar() -> Grammar:
+    loaded = Grammar()
+    words: set[str] = set()
+    synonyms: dict[str, set[str]] = defaultdict(set)
+    rule = ""
+    for line in _lines():
+        if not line.startswith(" "):
+            rule, sign, line = re.split(r"( =|:)", line, maxsplit=1)
+            for synonym in line.split() if sign == " =" else ():
+                synonyms[synonym].add(rule)
+            if sign == " =" or not line:
+                continue
+        text, _, meaning = line.partition("=>")
+        (pattern,) = _options(iter(_PIECE.findall(f"( {text} )")), words)
+        slots: dict[str, bool] = {}
+        for name, repeated in _slots(pattern, False):
+            slots[name] = slots.get(name, False) or repeated
+        (whole,) = pattern
+        if isinstance(whole, Group) and len(whole.options) == 1:
+            pattern = whole.options[0]
+        loaded.rules.setdefault(rule, []).append(Wording(rule, pattern, meaning.strip(), slots))
+    loaded.words = frozenset(words)
+    loaded.synonyms = {word: frozenset(forms) for word, forms in synonyms.items()}
+    return loaded
 
 
-def parse_targets(text: str, owner: Owner | None) -> tuple[int | None, Noun] | None:
-    """The most that may be picked, if the text gives a number, and of what."""
-    targets: tuple[int | None, Noun] | None = _parse("targets", text, owner)
-    return targets
+def _lines() -> Iterator[str]:
+    """A line that is indented by four spaces or more continues the one before."""
+    folder = files("mapless_data").joinpath("cards")
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        text = re.sub(r"(?m)^ *#.*\n", "", file.read_text("utf-8"))
+        yield from filter(str.strip, re.sub(r"\n {4,}", " ", text).splitlines())
 
 
-def parse_requirement(text: str, owner: Owner | None) -> Fact | None:
-    fact: Fact | None = _parse("requirement", text, owner)
-    return fact
+def _options(pieces: Iterator[str], words: set[str]) -> tuple[Pattern, ...]:
+    options: list[list[frozenset[str] | Slot | Group]] = [[]]
+    for piece in pieces:
+        if piece in ")]":
+            break
+        if piece == "|":
+            options.append([])
+        elif piece in "([":
+            options[-1].append(Group(_options(pieces, words), optional=piece == "["))
+        elif piece == "*":
+            options[-1].append(Group(((options[-1].pop(),),), optional=True, repeated=True))
+        elif piece.startswith("<"):
+            options[-1].append(Slot(piece[1:-1].rstrip("0123456789"), piece[1:-1]))
+        else:
+            forms = frozenset(_STAND_INS.get(word, word) for word in piece.split("/"))
+            words |= forms
+            options[-1].append(forms)
+    return tuple(map(tuple, options))
+
+
+def _slots(pattern: Pattern, repeated: bool) -> Iterator[tuple[str, bool]]:
+    for piece in pattern:
+        if isinstance(piece, Slot):
+            yield piece.name, repeated
+        elif isinstance(piece, Group):
+            for option in piece.options:
+                yield from _slots(option, repeated or piece.repeated)

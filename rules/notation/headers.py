@@ -1,154 +1,75 @@
 """The lines at the head of a card: range, target and attack."""
 
 import re
-from typing import cast
+from collections.abc import Iterator
 
-from rules.model.card import ANY_NUMBER, AREA_SHAPES, Reach, Targeting
-from rules.model.effects import AttackLine, Impose, Modifier, Who
-from rules.model.terms import DEFENSES, Shape
-from rules.notation.grammar import parse_targets
-from rules.notation.sentences import read_sentences
-from rules.notation.vocabulary import NUMBERS
-from rules.notation.voice import Voice
-from rules.notation.words import Owner
+from rules.model.card import Targeting
+from rules.model.effects import AttackLine
+from rules.model.expressions import ANY_NUMBER, AREA_SHAPES, IT, USER, Reach, Related, Who
+from rules.notation.context import Context
+from rules.notation.drafts import Party, Several, require
+from rules.notation.meanings import read
+from rules.notation.words import Owner, tidy
 
-SIGHT = 100  # squares, for "ranged sight"
-WEAPON_RANGE = (10, 20)  # for "ranged weapon", when the card does not say which
 AS_NAMED = "as named"  # a target line that leaves it all to the player
+LONGEST_HEAD = 24  # words
 
-_N = r"([0-9]{1,3})(?: squares?)?"
-_RANGES: tuple[tuple[str, Shape], ...] = (
-    (r"personal|self", "personal"),
-    (rf"(?:melee reach|melee|reach)(?: {_N}| weapon| touch)?|touch", "melee"),
-    (rf"ranged? (?:{_N}(?: ?/ ?{_N})?|sight|weapon)", "ranged"),
-    (rf"(?:close )?burst {_N}", "close burst"),
-    (rf"(?:close )?blast {_N}", "close blast"),
-    (rf"area (?:burst )?{_N} within {_N}|burst {_N} within {_N}", "area burst"),
-    (rf"(?:area )?wall {_N} within {_N}", "wall"),
-)
-_ATTACK = re.compile(
-    r"(?P<bonus>[+-]? ?[0-9]{1,3}) ?(?:vs\.?|versus|v\.?|against) ?"
-    r"(?P<defense>ac|fort(?:itude)?|ref(?:lex)?|will)\b(?: defense)?[\s.,;]*(?P<rest>.*)",
-    re.I,
-)
-_COUNT = re.compile(rf"\(?({'|'.join(NUMBERS)}|[2-9]) attacks?\)?[\s.,;]*", re.I)
-_TWICE_AT_ONE = re.compile(
-    r"if [\w' -]+ targets? only one creature, \w+ can make this attack "
-    r"(?:twice against that creature|against that creature twice)\.?",
-    re.I,
-)
-_ONLY = re.compile(r"^(?:targets?|affects)(?: only)? (?!must)|\s+only$", re.I)
-_OTHER_BONUS = re.compile(
-    r"\(?(?:or )?(?P<bonus>[+-][0-9]{1,3}) (?:vs\.? (?P<defense>\w+) )?"
-    r"(?P<terms>(?:against|while|when|if|with) [^()]*?)\)?\.?",
-    re.I,
-)
+_NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4}
 
 
 def read_reaches(text: str) -> tuple[Reach, ...] | None:
     """ "Melee 1 or ranged 10" is two. None if the text is no range."""
-    plain = text.casefold().strip(" .;")
-    reaches = [_reach(part.strip()) for part in re.split(",? or ", plain)]
-    return None if None in reaches else cast("tuple[Reach, ...]", tuple(reaches))
+    return read("range_line", tidy(text).strip(" .;"), Context(Owner()))
 
 
 def leading_reach(text: str) -> Reach | None:
     """The range that the text starts with, before a remark: "close burst 2 (5 if bloodied)"."""
-    words = re.split(r"[\s(),;]+", text.casefold().strip())[:7]
-    reaches = (_reach(" ".join(words[:count])) for count in range(len(words), 0, -1))
+    if not re.match(r"\W*(?:melee|reach|range|close|area|burst|blast|wall|personal|self|touch)", text, re.I):
+        return None
+    reaches = (read("reach", start, Context(Owner())) for start, _ in _starts(tidy(text), 7))
     return next(filter(None, reaches), None)
 
 
-def _reach(text: str) -> Reach | None:
-    for pattern, shape in _RANGES:
-        if found := re.fullmatch(pattern, text):
-            numbers = [int(number) for number in found.groups() if number]
-            return _sized(shape, numbers, text)
-    return None
+def read_attack(text: str, context: Context | None = None) -> tuple[AttackLine | None, str]:
+    """The attack roll, and the words of the line that follow it."""
+    for start, rest in _starts(tidy(text), LONGEST_HEAD):
+        if attack := read("attack_line", start, context or Context(Owner())):
+            return attack, rest.lstrip(" .,;")
+    return None, text
 
 
-def _sized(shape: Shape, numbers: list[int], text: str) -> Reach:
-    if shape in ("area burst", "wall"):
-        return Reach(shape=shape, size=numbers[0], squares=numbers[1])
-    if shape in AREA_SHAPES:
-        return Reach(shape=shape, size=numbers[0], squares=numbers[0])
-    if shape == "ranged":
-        given = numbers or ([SIGHT] if "sight" in text else list(WEAPON_RANGE))
-        return Reach(shape=shape, squares=given[0], long=sum(given[1:]))
-    return Reach(shape=shape, squares=numbers[0] if numbers else int(shape == "melee"))
+def _starts(text: str, most: int) -> Iterator[tuple[str, str]]:
+    """The text cut in two after each of its first words, the last cut first."""
+    ends = [word.end() for word in re.finditer(r"\w+\)?", text[: most * 30])][:most]
+    return ((text[:end], text[end:]) for end in reversed(ends))
 
 
 def usual_targeting(reach: Reach) -> Targeting:
     return Targeting(most=None if reach.shape in AREA_SHAPES else 1)
 
 
-def read_targeting(text: str, reach: Reach, owner: Owner | None) -> Targeting | None:
-    plain = _ONLY.sub("", text.strip(" .;"))
-    plain = re.sub(r"^(?:the )?target must be (.*)", r"one \1 creature", plain, flags=re.I)
-    plain = re.sub(
-        r"(creatures?|enem\w+) that (?:is|are) ((?:\w+ed|prone)\b(?! by)[\w, ]*)$", r"\2 \1", plain
-    )
-    plain = re.sub(r"^(the \w+) that (?:missed|hit|attacked) (?:it|you)$", r"\1", plain, flags=re.I)
-    plain = re.sub(r"^the grabbed \w+$", "one creature grabbed by you", plain, flags=re.I)
-    if plain.casefold() in ("you", "self", "personal"):
-        return Targeting(side="ally", or_user=True) if reach.shape == "personal" else None
-    if plain.casefold() == AS_NAMED:
-        return Targeting(most=ANY_NUMBER, as_named=True)
-    if (parsed := parse_targets(plain, owner)) is None:
-        return None
-    most, noun = parsed
-    if noun.points in ("triggering", "that"):
-        return Targeting(side=noun.side, triggering=True)
-    near = noun.within is not None and noun.within < max(reach.squares, 1)
-    if noun.points in ("user", "it") or noun.other or near or noun.around in ("target", "either"):
-        return None
-    each = noun.points == "each" or re.search(r"\btargets\b", plain, re.I)
-    if most is None and not (each and reach.shape in AREA_SHAPES):
-        if re.match(r"each|every|all", plain, re.I):
-            return None
-        most = 1
-    return Targeting(side=noun.side, most=most, or_user=noun.or_user, only_if=noun.only_if)
+def targeting_of(who: Who, reach: Reach) -> Targeting:
+    if who == USER:
+        require(reach.shape == "personal")
+        return Targeting(side="ally", or_user=True)
+    if isinstance(who, Party):
+        return Targeting(side=who.side, triggering=True)
+    require(who.role in ("one", "each") and not (who.other or who.nearest or who.around[1:]))
+    require(not isinstance(who, Several))
+    tests = who.only_if
+    if who.within is not None:
+        centre = (*who.around, USER)[0]
+        tests += (Related(who=IT, how="within", other=centre, squares=who.within),)
+    is_area = reach.shape in AREA_SHAPES
+    most = who.most if who.role == "one" else None if is_area else ANY_NUMBER if who.within else 1
+    return Targeting(side=who.side, most=most, or_user=who.or_user, only_if=tests)
 
 
 def guess_targeting(text: str, reach: Reach) -> Targeting:
     """The plain part of a target line that is shown to the DM for the rest."""
-    words = set(re.findall(r"\w+", text.casefold()))
-    enemy, ally = words & {"enemy", "enemies"}, words & {"ally", "allies"}
+    words = re.findall(r"\w+", text.casefold())
+    enemy, ally = {"enemy", "enemies"} & {*words}, {"ally", "allies"} & {*words}
     side = "enemy" if enemy and not ally else "ally" if ally and not enemy else "creature"
-    first = re.match(
-        r"(?:targets |up to )*(?:\w+,? )*?(?:or )?(one|two|three|four)\b(?!,| or)", text, re.I
-    )
-    most = int(NUMBERS[first[1].casefold()]) if first and first.start(1) < 20 else None
     usual = usual_targeting(reach)
-    return usual.but(side=side, most=most or usual.most, triggering="triggering" in words)
-
-
-def read_attack(text: str, owner: Owner | None) -> tuple[AttackLine | None, str]:
-    """The attack roll, and the words of the line that were not understood."""
-    if not (found := _ATTACK.fullmatch(text.strip())):
-        return None, text
-    defense = next(each for each in DEFENSES if each.startswith(found["defense"].casefold()))
-    attack = AttackLine(bonus=int(found["bonus"].replace(" ", "")), defense=defense)
-    rest = found["rest"]
-    if count := _COUNT.match(rest):
-        number = count[1].casefold()
-        attack, rest = attack.but(count=int(NUMBERS.get(number, number))), rest[count.end() :]
-    if _TWICE_AT_ONE.fullmatch(rest):
-        return attack.but(count=2), ""
-    if rest and (modifier := _situational(rest, attack, owner)):
-        return attack.but(modifiers=(modifier,)), ""
-    return attack, rest
-
-
-def _situational(text: str, attack: AttackLine, owner: Owner | None) -> Modifier | None:
-    """ "+14 against a bloodied target" is a modifier of the difference."""
-    if other := _OTHER_BONUS.fullmatch(text):
-        if not attack.defense.startswith((other["defense"] or "").casefold()):
-            return None
-        text = f"You gain {int(other['bonus']) - attack.bonus:+} to attack rolls {other['terms']}"
-    text = re.sub(r"\bto hit (?=an? )", "to attack rolls against ", text)
-    clauses = read_sentences(text, Voice(owner, standing=True))
-    match clauses:
-        case (Impose(who=Who(role="user"), riders=(Modifier(to=("attack",)) as modifier,)),):
-            return modifier
-    return None
+    most = max((_NUMBERS.get(word, 0) for word in words[:4]), default=0) or usual.most
+    return usual.but(side=side, most=most, or_user=words[:1] == ["you"], triggering="triggering" in words)

@@ -1,132 +1,423 @@
-"""What the grammar makes of a phrase, before pronouns and durations are settled."""
+"""Builds the parts of a sentence that only describe: numbers, creatures, tests and triggers."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+import re
+from typing import Any
 
-from rules.model.effects import Allegiance, Clauses, Frequency, Proviso, Rider, Trigger
-from rules.model.terms import Stat, Until
+from rules.model.effects import AttackLine, Modifier, Resistance, Riders, Rule
+from rules.model.expressions import (
+    CHOSEN,
+    DOER,
+    IT,
+    OPPONENT,
+    USER,
+    VICTIM,
+    Allegiance,
+    AnyOf,
+    Best,
+    Compare,
+    Count,
+    Deed,
+    Depends,
+    DiceSum,
+    Has,
+    Is,
+    Moment,
+    Not,
+    Quantity,
+    Reach,
+    Related,
+    Sum,
+    Test,
+    Tests,
+    Times,
+    Trigger,
+    UnreadTest,
+    Value,
+    Who,
+)
+from rules.model.terms import ABILITIES, SIZES, Size
+from rules.notation.dice import read_dice
+from rules.notation.drafts import Several, require, swapped
 
-Pointer = Literal["user", "target", "it", "that", "triggering", "one", "each"]
-
-
-class UnreadableError(Exception):
-    """The words are not wholly understood, so they must be left to the DM."""
-
-
-def require(understood: object) -> None:
-    if not understood:
-        raise UnreadableError
-
-
-@dataclass(frozen=True)
-class Noun:
-    """ "You", "it", "each bloodied enemy within 2 squares of the target"."""
-
-    points: Pointer
-    side: Allegiance = "creature"
-    around: Literal["user", "target", "it", "either", "area"] | None = None
-    within: int | None = None
-    or_user: bool = False
-    other: bool = False
-    only_if: tuple[Proviso, ...] = ()
-
-    @property
-    def is_group(self) -> bool:
-        return self.points in ("one", "each")
-
-    @property
-    def is_bare(self) -> bool:
-        return not (self.around or self.or_user or self.other or self.only_if)
-
-
-@dataclass(frozen=True)
-class Deed:
-    """A verb and what goes with it. `on` is its object; without one it befalls the subject."""
-
-    clauses: Clauses = ()
-    riders: tuple[Rider, ...] = ()
-    on: Noun | None = None
-    harmful: bool = False
-    has_verb: bool = True
-    dealt: bool = False  # the subject deals the damage
-    extra: bool = False
-    choices: bool = False  # the clauses are alternatives
-
-
-@dataclass(frozen=True)
-class Fact:
-    """A proviso, and whom the text says it of."""
-
-    proviso: Proviso
-    about: Noun | None = None
-    already: bool = False  # before this line's own effects
+AREA = Who(role="each", in_area=True, or_user=True)
+AN_ATTACK = Deed(what="attack")
+ANYONE = Who(role="each", side="ally", or_user=True)
+BEST_ABILITY = Best(options=tuple(Quantity(what=ability) for ability in ABILITIES))
+NO_HITS = Compare(left=Quantity(what="hits"), op="==", right=0)
+OATH = Is(who=IT, what="under", words=("oath of enmity",))
+# Marks that a later step of the reading takes away again.
+THIS = UnreadTest(text="this attack")
+ONCE = UnreadTest(text="the next attack")
+THERE = UnreadTest(text="there")
+MOST_ATTACKS = 10
+_OF_ATTACKS = ("attacks", "hits", "misses", "crits")
 
 
-@dataclass(frozen=True)
-class Span:
-    """A duration as written. With no `until`, the effect lasts until it is undone."""
-
-    until: Until | None
-    whose: Noun | None = None
-    reaches_back: bool = False  # "save ends both"
-    with_grab: bool = False
-    with_last: bool = False  # "until this effect ends"
-
-
-@dataclass(frozen=True)
-class Event:
-    """`subject` does or suffers each trigger; `in_area` if that must be in the zone or aura."""
-
-    triggers: tuple[Trigger, ...]
-    subject: Noun
-    in_area: bool = False
-    only_if: tuple[Proviso, ...] = ()  # of the creature hit, and the attack
-    of_subject: tuple[Proviso, ...] = ()  # "any living creature", in a zone or aura
+def total(parts: tuple[Value, ...]) -> Value:
+    flat = [one for part in parts for one in (part.parts if isinstance(part, Sum) else (part,))]
+    if len(flat) == 1:
+        return flat[0]
+    if not all(isinstance(part, int | DiceSum) for part in flat):
+        return Sum(parts=tuple(flat))
+    dice = read_dice("+".join(map(str, flat)))
+    require(dice)
+    assert dice
+    return dice if dice.dice else dice.bonus
 
 
-@dataclass(frozen=True)
-class Frame:
-    """All that a phrase says besides who does what."""
-
-    span: Span | None = None
-    facts: tuple[Fact, ...] = ()
-    ongoing_facts: bool = False  # "while", not "if"
-    event: Event | None = None
-    against: Noun | None = None
-    attack_provisos: tuple[Proviso, ...] = ()
-    once_per: Frequency | None = None
-    timing: Literal["before", "after", "either"] | None = None
-    adjustment: tuple[int, tuple[Stat, ...]] | None = None
-    instead: bool = False
-    each_different: bool = False
-    spread: int = 0  # "against two targets"
-    at_nearest_ally: bool = False
-    on_hit: bool = False  # of the attack that the sentence before makes
-    until_attack: bool = False
-    until_reused: bool = False
-    unprovoking: bool = False
-    escape_dc: int | None = None
-    inside: bool = False
-
-    def __or__(self, other: "Frame") -> "Frame":
-        merged = dict(vars(self))
-        for name in other.said():
-            if name in ("facts", "attack_provisos"):
-                merged[name] += getattr(other, name)
-            else:
-                require(name not in self.said() or merged[name] == getattr(other, name))
-                merged[name] = getattr(other, name)
-        return Frame(**merged)
-
-    def said(self) -> set[str]:
-        return {name for name, value in vars(self).items() if value}
+def negative(amount: Value) -> Value:
+    return -amount if isinstance(amount, int) else Times(amount=amount, by=-1)
 
 
-@dataclass(frozen=True)
-class Phrase:
-    """An `opening` governs the rest of its sentence, and a `closing` only this phrase."""
+def from_level(level: int, of_item: bool = False) -> Tests:
+    return (Compare(left=Quantity(what="item level" if of_item else "level"), op=">=", right=level),)
 
-    deed: Deed
-    subject: Noun | None = None
-    opening: Frame = field(default_factory=Frame)
-    closing: Frame = field(default_factory=Frame)
+
+def stepped(amount: Value, steps: tuple[Depends, ...]) -> Value:
+    """Each step overrides those before it."""
+    for step in steps:
+        amount = step.but(otherwise=amount)
+    return amount
+
+
+def size_of(size: Size) -> int:
+    return SIZES.index(size)
+
+
+def group(role: str, side: Allegiance, tests: Tests = (), **fields: Any) -> Who:
+    """Of the tests on a candidate, those that say where it stands become the selector's fields."""
+    rest: list[Test] = []
+    for test in tests:
+        match test:
+            case Related(how="within", who=Who(role="it")) if "within" not in fields and (
+                test.other.role not in ("one", "each")
+            ):
+                around = test.other.members if isinstance(test.other, Several) else (test.other,)
+                fields |= {"within": test.squares, "around": () if around == (USER,) else around}
+            case Related(how="same") if test.other == AREA:
+                fields["in_area"] = True
+            case _:
+                rest.append(test)
+    return Who.model_validate({"role": role, "side": side, "only_if": tuple(rest)} | fields)
+
+
+def narrowed(who: Who, tests: Tests) -> Who:
+    """ "The triggering enemy in the burst" is that enemy."""
+    rest = tuple(test for test in tests if getattr(test, "other", None) != AREA)
+    return who.but(only_if=who.only_if + rest) if rest else who
+
+
+def together(first: Who, second: Who) -> Who:
+    if first == USER and second.role == "each":
+        return second.but(or_user=True)
+    members = [one for who in (first, second) for one in getattr(who, "members", (who,))]
+    return Several(members=tuple(members))
+
+
+def either_of(first: Who, second: Who) -> Who:
+    """ "You or one ally". Any other pair is one of those that fit either."""
+    if first == USER and second.role in ("one", "each"):
+        return second.but(or_user=True)
+    if second == USER:
+        return either_of(second, first) if first != USER else USER
+    options = tuple((Related(who=IT, how="same", other=who),) for who in (first, second))
+    return Who(role="one", or_user=first == USER, only_if=(AnyOf(options=options),))
+
+
+def fits(who: Who, pattern: Who) -> Tests:
+    """The tests that make one creature fit a pattern."""
+    if isinstance(pattern, Several):
+        return any_of(tuple(fits(who, member) for member in pattern.members))
+    plain = Who(role=pattern.role, side=pattern.side, only_if=pattern.only_if)
+    if pattern.role not in ("one", "each") or pattern != plain:
+        return (Related(who=who, how="same", other=pattern),)
+    side = () if plain.side == "creature" else (Related(who=who, how=plain.side, other=USER),)
+    return side + swapped(pattern.only_if, IT, who)
+
+
+def against(pattern: Who) -> Tests:
+    if pattern == OPPONENT:
+        return ()
+    is_any_enemy = pattern.side == "enemy" and pattern.role in ("one", "each") and pattern.only_if
+    return fits(OPPONENT, pattern.but(side="creature") if is_any_enemy else pattern)
+
+
+def any_of(options: tuple[Tests, ...]) -> Tests:
+    """ "Dazed or stunned" is one test with two words."""
+    if len(options) == 1:
+        return options[0]
+    first = options[0][0] if options[0] else None
+    if isinstance(first, Has | Is | Deed) and all(len(option) == 1 for option in options):
+        field = "conditions" if isinstance(first, Has) else "words"
+        words = [getattr(one, field, ()) for (one,) in options]
+        if all(words) and all(one.but(**{field: words[0]}) == first for (one,) in options):
+            return (first.but(**{field: tuple(word for some in words for word in some)}),)
+    return (AnyOf(options=options),) if all(options) else ()
+
+
+def none_of(tests: Tests) -> Tests:
+    require(tests)
+    match tests:
+        case (Not(tests=inner),):
+            return inner
+    return (Not(tests=tests),)
+
+
+def happens(
+    events: tuple[Moment, ...], doer: Who | None, victim: Who | None = None, tests: Tests | None = None
+) -> tuple[Trigger, ...]:
+    tests = tests or ()
+    for test in tests:
+        if isinstance(test, Related) and test.how == "same" and test.who == DOER and not doer:
+            doer, tests = test.other, tuple(one for one in tests if one is not test)
+    return tuple(
+        Trigger(
+            event=event,
+            doer=by,
+            victim=to,
+            only_if=tuple(one for one in tests if event not in _OF_ATTACKS or one != AN_ATTACK),
+        )
+        for event in events
+        for by in getattr(doer, "members", (doer,))
+        for to in getattr(victim, "members", (victim,))
+    )
+
+
+def restricted(parts: tuple[Any, ...], tests: Tests) -> tuple[Any, ...]:
+    """Triggers, riders or clauses that also need these to hold."""
+    return tuple(part.but(only_if=tests + part.only_if) for part in parts) if tests else parts
+
+
+def on_rolls(riders: Riders, tests: Tests) -> Riders:
+    """Riders that bear only on attacks need no test for being in one."""
+    return restricted(riders, tuple(test for test in tests if test != AN_ATTACK))
+
+
+def changed(parts: tuple[Any, ...], **fields: Any) -> tuple[Any, ...]:
+    require(all(hasattr(part, name) for part in parts for name in fields))
+    return tuple(part.but(**fields) for part in parts)
+
+
+def numbers(names: tuple[Any, ...], tests: Tests = (), once: bool = False) -> Riders:
+    """Modifiers that still lack their amount."""
+    return on_rolls((Modifier(amount=0, to=names, once=once),), tests)
+
+
+def scoped(modifiers: tuple[Modifier, ...], tests: Tests) -> Riders:
+    """ "Attack rolls and damage rolls against it": the last words bear on the whole list."""
+    require(not tests or all("speed" not in one.to for one in modifiers))
+    joined: list[Modifier] = []
+    for one in modifiers:
+        if joined and not one.once and joined[-1].but(to=one.to) == one:
+            joined[-1] = one.but(to=joined[-1].to + one.to)
+        else:
+            joined.append(one)
+    return on_rolls(tuple(joined), tests)
+
+
+def times(count: int, names: tuple[str, ...]) -> tuple[str, ...]:
+    require(count <= MOST_ATTACKS)
+    return names * count
+
+
+def lower(name: str) -> str:
+    return name.casefold()
+
+
+def first_word(text: str) -> str:
+    return text.split()[0].casefold().removesuffix("s")
+
+
+def last_word(text: str) -> str:
+    return text.split()[-1].casefold()
+
+
+def has_word(text: str, words: str) -> bool:
+    return bool(set(re.findall(r"[\w-]+", text.casefold())) & set(words.split()))
+
+
+def action_word(text: str) -> str:
+    return text.split()[-2].casefold()
+
+
+def is_user(who: Who) -> bool:
+    return who == USER
+
+
+def is_boon(condition: str) -> bool:
+    return condition in ("invisible", "insubstantial", "hidden")
+
+
+def is_fact(text: str) -> bool:
+    """ "When" before a state means "while". Before a deed, it is a trigger."""
+    return not re.match(r"\W*when\w* (?:\S+ ){1,4}?(?:hits?|miss|scores?|reduces?|kills?)\b", text, re.I)
+
+
+def owned(amount: Value, whose: Who | None) -> Value:
+    return swapped(amount, USER, whose) if whose and whose != USER else amount
+
+
+def scaled(amount: Value, per: Value | None) -> Value:
+    return amount if per is None else per if amount == 1 else Times(amount=amount, by=per)
+
+
+def selected(side: Allegiance, tests: Tests) -> Who:
+    return group("each", side, tests)
+
+
+def own(who: Who) -> Who:
+    """ "Your allies", "your ally"."""
+    require(who.side != "creature")
+    return who
+
+
+def definite(who: Who) -> Who:
+    require(who.role not in ("one", "each"))
+    return who
+
+
+def some(tests: Tests) -> Tests:
+    require(tests)
+    return tests
+
+
+def plainly(tests: Tests) -> Tests:
+    return tuple(test for test in tests if test != AN_ATTACK)
+
+
+def typed(types: tuple[str, ...]) -> Tests:
+    return (Deed(what="type", words=types),) if types else ()
+
+
+def sheltered(conditions: tuple[str, ...]) -> tuple[str, ...]:
+    """Whoever has the greater has the lesser too."""
+    greater = {"concealed": "totally concealed", "in cover": "in superior cover"}
+    return tuple(dict.fromkeys((*conditions, *(greater[c] for c in conditions if c in greater))))
+
+
+def at_least(count: int, who: Who, tests: Tests) -> Tests:
+    fields = {name: value for name, value in who if value and name not in ("role", "side", "only_if")}
+    counted = group("each", who.side, who.only_if + tests, **fields)
+    return (Compare(left=Count(who=counted), op=">=", right=count),)
+
+
+def nobody(who: Who, tests: Tests) -> Tests:
+    return none_of(at_least(1, who, tests))
+
+
+def near(centre: Who, who: Who, count: int, squares: int = 1) -> Tests:
+    return at_least(count, who.but(within=squares, around=(centre,)), ())
+
+
+def grabbing(who: Who, count: int) -> Tests:
+    require(who != IT)
+    return at_least(count, Who(role="each"), (Has(who=IT, conditions=("grabbed",), by=who),))
+
+
+def wields(gear: tuple[str, ...]) -> Tests:
+    return (Is(who=USER, what="wielding", words=gear),)
+
+
+def made(attack: Tests, doer: Who, victim: Who | None) -> tuple[Trigger, ...]:
+    """ "Uses a power" is told once it is over; "makes an attack" can be interrupted."""
+    is_attack = any(getattr(test, "what", "") in ("attack", "charge") for test in attack)
+    return happens(("attacks" if is_attack else "uses",), doer, victim, attack)
+
+
+def of_doer(tests: Tests | None) -> Tests:
+    return swapped(tests or (), IT, DOER)
+
+
+def circumstances(triggers: tuple[Trigger, ...], tests: Tests) -> tuple[Trigger, ...]:
+    """In a trigger's own tests, its patterns are the creatures that fitted them."""
+    done = []
+    for trigger in triggers:
+        mine = plainly(tests) if trigger.event in _OF_ATTACKS else tests
+        for pattern, role in ((trigger.doer, DOER), (trigger.victim, VICTIM)):
+            if pattern and pattern.role in ("one", "each"):
+                mine = swapped(swapped(swapped(mine, pattern, role), CHOSEN, role), IT, role)
+        done.append(trigger.but(only_if=trigger.only_if + mine))
+    return tuple(done)
+
+
+def same_place(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+    """ "Enters the zone or starts its turn there"; and "hits or damages you" has one object."""
+    places = [test for one in triggers for test in one.only_if if getattr(test, "what", "") == "in region"]
+    done = []
+    for trigger in triggers:
+        tests = trigger.only_if
+        if THERE in tests:
+            require(places)
+            tests = tuple(places[0].but(who=DOER) if test == THERE else test for test in tests)
+        if trigger.event == "enters":
+            require(places and not getattr(places[0], "words", ()))
+            tests = tuple(test for test in tests if test not in places)
+        last = triggers[-1]
+        if trigger.event in (*_OF_ATTACKS, "damages") and trigger.doer and not trigger.victim and not tests:
+            require(last is trigger or not last.victim or last.doer is None)
+        done.append(trigger.but(only_if=tests))
+    return tuple(done)
+
+
+def in_part(triggers: tuple[Trigger, ...], text: str) -> tuple[Trigger, ...]:
+    """The event is known, and the DM is asked about the rest."""
+    require(not re.search(r"\bor\b(?! (?:fewer|an? )?(?:ranged|area|miss))|\bwould\b", text))
+    require(all(one.doer == USER or one.victim == USER for one in triggers))
+    return restricted(triggers, (UnreadTest(text=text),))
+
+
+def turn_owner(who: Who) -> Who:
+    return DOER if who.role in ("it", "one", "each") else who
+
+
+def missed_all() -> tuple[Trigger, ...]:
+    return (Trigger(event="uses", doer=USER, only_if=(Deed(what="power", words=("this",)), NO_HITS)),)
+
+
+def sized(modifiers: tuple[Modifier, ...], amount: Value, bonus_type: str | None) -> Riders:
+    return changed(modifiers, amount=amount, bonus_type=bonus_type)
+
+
+def each_once(names: tuple[str, ...], tests: Tests) -> Riders:
+    return tuple(one for name in names for one in numbers((name,), tests, once=True))
+
+
+def for_this(riders: Riders) -> Riders:
+    return tuple(one.but(only_if=tuple(t for t in one.only_if if t != THIS)) for one in riders)
+
+
+def resisting(amount: Value, types: tuple[Any, ...] | None, vulnerable: bool = False) -> Riders:
+    return tuple(Resistance(amount=amount, type=one, vulnerable=vulnerable) for one in types or ("all",))
+
+
+def advantage(tests: Tests) -> Rule:
+    rest = tuple(test for test in plainly(tests) if test != ONCE)
+    return Rule(rule="has advantage", only_if=rest, once=ONCE in tests)
+
+
+def built(node: Any, details: tuple[Any, ...]) -> Any:
+    """The node with whatever each of the details has set."""
+    return node.but(**{name: getattr(one, name) for one in details for name in one.model_fields_set})
+
+
+WEAPON_RANGE = Reach(shape="ranged", squares=10, long=20, by_weapon=True)
+
+
+def best_roll(rolls: tuple[AttackLine, ...]) -> AttackLine:
+    """ "Strength vs. AC or Dexterity vs. AC"."""
+    require(all(one.but(ability=None) == rolls[0].but(ability=None) for one in rolls))
+    options = tuple(one.ability for one in rolls if one.ability is not None)
+    return rolls[0].but(ability=Best(options=options)) if rolls[1:] else rolls[0]
+
+
+def attack_with(attack: AttackLine, details: tuple[Any, ...]) -> AttackLine:
+    for detail in details:
+        if isinstance(detail, int):
+            require(detail <= MOST_ATTACKS)
+            attack = attack.but(count=detail)
+        elif isinstance(detail, str):
+            attack = attack.but(hands=(*attack.hands, detail))
+        else:
+            require(attack.ability is None)
+            attack = attack.but(riders=(*attack.riders, detail.but(amount=detail.amount - attack.bonus)))
+    return attack

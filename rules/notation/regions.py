@@ -1,159 +1,148 @@
-"""Auras, zones, walls and conjurations."""
+"""Gives a zone, an aura or a trait the riders that a sentence left open."""
 
-import re
-from dataclasses import dataclass, replace
-from typing import cast
+from typing import Any
 
-from rules.model.effects import Clauses, Duration, Impose, MakeZone, Manual, Region, Watch, Who
-from rules.model.terms import ActionType, Until
-from rules.notation.assembly import Told
-from rules.notation.sentences import read_sentence, read_sentences, sentences_of
-from rules.notation.voice import Voice
-from rules.notation.words import Owner
-
-_LASTS = (
-    r"(?:,? (?:that|which|and it) (?:lasts|remains|persists))? until the (?P<edge>start|end) of "
-    r"(?:(?P<encounter>the encounter)|(?:your|its|his|her|[\w' -]+'s) next turn)"
-    r"(?P<sole>,? or until [\w' -]+ uses? this power again)?"
+from rules.model import effects as fx
+from rules.model.effects import Impose, Region, Riders, Watch
+from rules.model.expressions import (
+    BEARER,
+    DOER,
+    IT,
+    USER,
+    VICTIM,
+    Allegiance,
+    Is,
+    Related,
+    Tests,
+    Trigger,
+    Who,
 )
-_MADE = re.compile(
-    r"(?:(?:the|this) (?:burst|blast|power|attack|area) (?:creates|leaves|becomes) "
-    r"an? (?:\w+ )?zone"
-    r"|(?:you|(?:the )?[\w'-]+(?: [\w'-]+){0,2}) (?:conjures?|creates?|raises?) an? "
-    r"(?P<thing>(?:[\w,'-]+ ){0,3}?[\w'-]+))"
-    r"(?: of (?P<stuff>(?:[a-z,-]+ ){0,3}?[a-z-]+))?"
-    r"(?: in an unoccupied (?:square|space)(?: within range)?)?"
-    rf"(?:{_LASTS})?\.?",
-    re.I,
-)
-_PERSISTS = re.compile(
-    rf"(?:the zone occupies (?:its|1|one) square, and )?(?:the zone |it )?"
-    rf"(?:lasts|remains|persists)(?: in place)?{_LASTS}\.?",
-    re.I,
-)
-_MOVES = re.compile(
-    r"(?:as a (move|minor|standard) action, )?(?:you|(?:the )?[\w' -]+?) can move the zone "
-    r"(?:up to )?(\d{1,2}) squares?(?: as a (move|minor|standard) action)?\.?",
-    re.I,
-)
-_ONCE_A_TURN = re.compile(
-    r"\s*\(?an? (?:creature|enemy) can take this damage only once per turn\)?\.?", re.I
-)
-_CHANGES_THE_RULE = re.compile(r"\b(?:instead|immune|not subject|unaffected|only|except)\b", re.I)
-_ABOUT_TIME = re.compile(r"\b(?:until|lasts?|remains?|persists?|disappears?|vanish\w*)\b", re.I)
-_HAZY = re.compile(
-    r"^(?:the zone is|(?:the |all )?squares (?:in|within) the (?:zone|aura) are) lightly obscured"
-    r"(?=\.?$|, and (?:an?|any|each) )",
-    re.I,
-)
-_RULE_IN_ITSELF = re.compile("difficult|terrain|obscured|conceal|cover", re.I)
+from rules.model.trees import nodes
+from rules.notation.combining import is_open, standing
+from rules.notation.drafts import UNFINISHED, Draft, ThisAttack, require, swapped
+from rules.notation.phrases import any_of, restricted
+
+Part = tuple[Allegiance, bool, Any]  # whose rider it is: a side, and whether the user too
 
 
-@dataclass
-class _Draft:
-    region: Region
-    duration: Duration | None
-    sole: bool = False
-    moves: int = 0
-    move_action: ActionType = "move"
+def _inside(who: Who) -> Is:
+    return Is(who=who, what="in region")
 
 
-def read_region(text: str, owner: Owner | None) -> Region:
-    region = Region()
-    for sentence in sentences_of(text):
-        if region != Region() and _CHANGES_THE_RULE.search(_ONCE_A_TURN.sub("", sentence)):
-            return Region(manual=(text,))
-        region = _with_rule(region, sentence, sentence, owner)
-    return region
+def speaks_of_region(impose: Impose) -> bool:
+    crosses = any(one.event in ("enters", "exits") for one in nodes(impose, Trigger))
+    return crosses or any(one.what == "in region" and not one.words for one in nodes(impose, Is))
 
 
-def read_line(text: str, voice: Voice) -> Clauses:
-    """A line that may lay a zone. What follows that sentence is about the zone, if it says so."""
-    sentences = sentences_of(text)
-    for at, sentence in enumerate(sentences):
-        if made := _MADE.fullmatch(sentence):
-            before = read_sentences(" ".join(sentences[:at]), voice)
-            if not (before and isinstance(before[-1], Manual)):
-                return before + _zone(made, sentences[at:], voice)
-    return read_sentences(text, voice)
-
-
-def _zone(made: re.Match[str], sentences: list[str], voice: Voice) -> Clauses:
-    noun = (made["thing"] or "zone").split()[-1].casefold()
-    names = rf"\bthe (?:[\w-]+ )?(?:{re.escape(noun)}|zone|conjuration)\b"
-    draft = _Draft(Region(), _duration(made), bool(made["sole"]))
-    if _RULE_IN_ITSELF.search(made["stuff"] or ""):
-        draft.region = Region(manual=(f"The zone is {made['stuff']}.",))
-    others = []
-    for sentence in sentences[1:]:
-        plain = re.sub(names, "the zone", sentence, flags=re.I)
-        if noun != "zone":
-            plain = re.sub("(?:in or )?adjacent to the zone", "in the zone", plain)
-            plain = plain.replace("or adjacent to it", "")
-        if not _add(draft, plain, sentence, voice.owner):
-            others.append(sentence)
-    if "conjure" in made[0].casefold() and not _ABOUT_TIME.search(" ".join(sentences)):
-        draft.duration = Duration(until="end of next turn")  # the game's default
-    if draft.duration is None or _CHANGES_THE_RULE.search(" ".join(others)):
-        return (Manual(text=" ".join(sentences)),)
-    zone = MakeZone(
-        form="zone" if noun == "zone" else "wall" if noun == "wall" else "conjuration",
-        duration=draft.duration,
-        region=draft.region,
-        sole=draft.sole,
-        moves=draft.moves,
-        move_action=draft.move_action,
-    )
-    return (zone, *read_sentences(" ".join(others), replace(voice, it=None)))
-
-
-def _duration(found: re.Match[str]) -> Duration | None:
-    if found["encounter"]:
-        return Duration(until="end of encounter")
-    if not found["edge"] or "target's" in found[0]:
+def parts_of(impose: Impose, is_aura: bool = False) -> list[Part] | None:
+    """The riders for each creature inside; or None, if it is not about those."""
+    who = impose.who
+    riders = restricted(impose.riders, swapped(impose.only_if, IT, BEARER))
+    if who == USER and all(isinstance(rider, Watch) for rider in riders):
+        watches = [_watch(rider) for rider in riders]
+        return None if None in watches else [part for part in watches if part]
+    is_inside = _inside(IT) in who.only_if or all(_inside(BEARER) in r.only_if for r in riders)
+    if who == USER and is_inside:
+        tests: Tests = (Related(who=BEARER, how="same", other=USER),)
+        return [("ally", True, _without(rider, BEARER)) for rider in restricted(riders, tests)]
+    if who.role not in ("one", "each") or not (is_inside or is_aura):
         return None
-    return Duration(until=cast("Until", f"{found['edge'].casefold()} of next turn"))
+    require(who.most == 1 and not (who.other or who.nearest or who.in_area))
+    riders = restricted(riders, swapped(_filters(who), IT, BEARER))
+    return [(who.side, who.or_user, _without(rider, BEARER)) for rider in riders]
 
 
-def _add(draft: _Draft, plain: str, sentence: str, owner: Owner | None) -> bool:
-    if lasts := _PERSISTS.fullmatch(plain):
-        draft.duration, draft.sole = _duration(lasts), bool(lasts["sole"])
-    elif (moves := _MOVES.fullmatch(plain)) and (moves[1] or moves[3]):
-        draft.moves = int(moves[2])
-        draft.move_action = cast("ActionType", (moves[1] or moves[3]).casefold())
-    elif re.search(r"\b(?:zones?|area|there)\b", plain, re.I) or _ONCE_A_TURN.fullmatch(plain):
-        draft.region = _with_rule(draft.region, plain, sentence, owner)
-    else:
-        return False
-    return True
+def _without(node: Any, who: Who) -> Any:
+    return node.but(only_if=tuple(test for test in node.only_if if test != _inside(who)))
 
 
-def _with_rule(region: Region, plain: str, sentence: str, owner: Owner | None) -> Region:
-    plain = _HAZY.sub("Each creature in the zone has concealment", plain)
-    plain, limited = _ONCE_A_TURN.subn("", plain)
-    told, rest = Told(), ""
-    if plain:
-        voice = Voice(owner, target=None, standing=True, region=True)
-        told, rest = read_sentence(plain, told, voice)
-    unread = region.but(manual=(*region.manual, sentence))
-    if rest or (not plain and not region.watches):
-        return unread
-    for clause in told.clauses:
-        if not isinstance(clause, Impose) or clause.duration or clause.only_if:
-            return unread
-        if clause.who != Who(role="each", side=clause.who.side, around="area"):
-            return unread
-        watches = tuple(r.but(text=sentence) for r in clause.riders if isinstance(r, Watch))
-        riders = tuple(rider for rider in clause.riders if not isinstance(rider, Watch))
-        if riders and region.riders and region.side != clause.who.side:
-            return unread
-        side = clause.who.side if riders else region.side
-        region = Region(
-            side=side,
-            riders=region.riders + riders,
-            watches=region.watches + watches,
-            manual=region.manual,
-        )
-    if limited:
-        return region.but(watches=tuple(watch.but(once_per="turn") for watch in region.watches))
+def _filters(who: Who) -> Tests:
+    tests = tuple(test for test in who.only_if if test != _inside(IT))
+    if who.within is None:
+        return tests
+    near = ((Related(who=IT, how="within", other=one, squares=who.within),) for one in who.around or (USER,))
+    return tests + any_of(tuple(near))
+
+
+def _watch(watch: Any) -> Part | None:
+    """Whichever party is inside becomes the bearer."""
+    triggers, sides = [], set()
+    for trigger in watch.triggers:
+        for field, role in (("doer", DOER), ("victim", VICTIM)):
+            who = getattr(trigger, field)
+            crosses = field == "doer" and trigger.event in ("enters", "exits")
+            if who and (crosses or _inside(IT) in who.only_if or _inside(role) in trigger.only_if):
+                break
+        else:
+            return None
+        require(who.role in ("one", "each"))
+        sides.add((who.side, who.or_user))
+        triggers.append(_without(trigger, role).but(**{field: BEARER.but(only_if=_filters(who))}))
+    require(len(sides) == 1)
+    return *sides.pop(), watch.but(triggers=tuple(triggers))
+
+
+def widened(region: Region, parts: list[Part], is_aura: bool = False) -> Region:
+    """Where its riders are for different sides, each says which."""
+    parts = [(side, me or (side == "creature" and not is_aura), one) for side, me, one in parts]
+    parts = [(region.side, region.or_user, rider) for rider in region.riders] + parts
+    sides = {(side, me) for side, me, _ in parts}
+    if len(sides) == 1:
+        side, or_user = sides.pop()
+        return Region(side=side, or_user=or_user, riders=tuple(rider for _, _, rider in parts))
+    or_user = any(me for _, me in sides)
+    riders = (restricted((one,), _on_side(side, me))[0] for side, me, one in parts)
+    return Region(or_user=or_user, riders=tuple(riders))
+
+
+def _on_side(side: Allegiance, or_user: bool) -> Tests:
+    if side == "creature":
+        return ()
+    return (Related(who=BEARER, how="same", other=Who(role="each", side=side, or_user=or_user)),)
+
+
+def zoned(clauses: Draft) -> Draft:
+    """Open riders that speak of the latest zone go into it, or last as long as it does."""
+    done: list[Any] = []
+    for clause in clauses:
+        zones = [at for at, one in enumerate(done) if isinstance(one, fx.MakeZone)]
+        if zones and is_open(clause) and speaks_of_region(clause):
+            zone = done[zones[-1]]
+            if (parts := parts_of(clause)) is not None:
+                done[zones[-1]] = zone.but(region=widened(zone.region, parts))
+                continue
+            clause = standing(clause, is_long=False).but(duration=zone.duration)
+        done.append(clause)
+    return tuple(done)
+
+
+def as_aura(clauses: Draft) -> Region:
+    region = Region()
+    for clause in clauses:
+        if isinstance(clause, fx.Manual):
+            reminder = fx.Reminder(text=clause.text)
+            region = region.but(riders=(*region.riders, reminder))
+            continue
+        require(is_open(clause) and not any(nodes(clause, UNFINISHED)))  # type: ignore[arg-type]
+        parts = parts_of(clause, is_aura=True)
+        require(parts)
+        region = widened(region, parts or [], is_aura=True)
     return region
+
+
+def as_trait(clauses: Draft) -> Riders:
+    riders: Riders = ()
+    for clause in clauses:
+        if isinstance(clause, fx.Manual):
+            riders += (fx.Reminder(text=clause.text),)
+        elif isinstance(clause, ThisAttack):
+            require(clause.only_if)
+            riders += restricted(clause.riders, swapped(clause.only_if, IT, BEARER))
+        else:
+            require(is_open(clause))
+            is_generic = clause.who.role == "one"
+            impose = standing(clause.but(who=clause.who.but(role="each")) if is_generic else clause)
+            require(impose.who == USER)
+            riders += impose.riders
+    require(not any(nodes(riders, UNFINISHED)))  # type: ignore[arg-type]
+    return riders

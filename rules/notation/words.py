@@ -1,31 +1,26 @@
-"""Turns card text into the words of the grammar."""
+"""Splits card text into words, and finds the numbers and names among them."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 from rules.model.sheet import Sheet
-from rules.model.terms import DAMAGE_TYPES
-from rules.notation.phrases import require
-from rules.notation.vocabulary import BYSTANDERS, NUMBERS, TABLES, Table
+from rules.notation.dice import MOST_BONUS, read_dice
 
-LONGEST_NAME = 4  # words, for a name that is not known to be the owner's
+LONGEST_NAME = 6  # words
+FUNCTION_WORD = "function-word"  # in the lexicon: one that no name or ornament has in it
 
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("−–‑‐‒", "-") | dict.fromkeys("’‘`ʼ", "'") | dict.fromkeys("\u200b\u00ad\ufeff")
 )
-DICE = r"[0-9]*d[0-9]+(?:\s*(?:\+\s*-|[+-])\s*(?:[0-9]*d)?[0-9]+)*"
-_NO_NAME = "|".join(
-    ["while|if|when\\w*|each|any|all|one|ally|allies|enem\\w+|creatures?|targets?|not", *BYSTANDERS]
-)
-# The owner, for set phrases that do not go through the grammar.
-SELF = rf"(?:this creature|(?:(?!(?:{_NO_NAME})\b)[\w'-]+\b ?){{1,5}}?(?<! ))"
 _WORD = re.compile(
-    rf"{DICE}|[+-] ?[0-9]+|[0-9]+|'s\b|[^\W\d_]+(?:(?:-|'(?!s\b))[^\W\d_]+)*|[^\s()]", re.I
+    r"[0-9]*d[0-9]+|[0-9]+|\[[wb]\]|can(?='t|not)|[a-z]+(?=n't)|n?'t\b|'(?:s|re|ve)\b"
+    r"|[^\W\d_]+(?:(?:-|'(?!(?:s|re|ve)\b))[^\W\d_]+)*|\S",
+    re.I,
 )
-_LONGEST_WORDING = max(len(wording) for table in TABLES for wording in table)
-_LISTED = {"STATE": ("or",), "TYPE": ("and", "or"), "SHAPE": ("and", "or")}
+_NOT_PLURAL = frozenset({"its", "as", "is", "has", "his", "yours", "'s"})
+_BEFORE_A_BREAK = frozenset({",", "and", "(", "until", "if", "while"})
 
 
 def tidy(text: str) -> str:
@@ -33,168 +28,108 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY)).split())
 
 
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(tidy(text).casefold()))
+
+
 @dataclass(frozen=True)
 class Owner:
-    """What a card may call its owner, and the powers that it may name."""
+    """What a card may call its owner, and the powers, auras and traits that it may name."""
 
-    names: tuple[str, ...]
-    powers: tuple[str, ...]
+    name: frozenset[str] = frozenset()  # its words
+    powers: tuple[str, ...] = ()
+    auras: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, sheet: Sheet | None) -> "Owner | None":
+    def of(cls, sheet: Sheet | None) -> "Owner":
         if sheet is None:
-            return None
-        return cls((sheet.kind, *sheet.aliases), tuple([power.name for power in sheet.powers]))
+            return cls()
+        name = frozenset(words_of(" ".join((sheet.kind, *sheet.aliases, *sheet.keywords))))
+        named = (sheet.powers, sheet.auras, sheet.traits)
+        return cls(name, *(tuple([one.name for one in group]) for group in named))
 
 
-class Reader:
-    """Splits text into words, knowing those of the grammar and the vocabulary."""
+@dataclass(slots=True)
+class Word:
+    """`forms` are the words of the grammar that it fits, and the terminals that start at it."""
 
-    def __init__(self, literals: frozenset[str]) -> None:
-        wordings = {word for table in TABLES for wording in table for word in wording}
-        self._known = literals | wordings | NUMBERS.keys() | {",", "both"}
+    text: str
+    start: int
+    end: int
+    forms: frozenset[str]
+    spans: dict[str, list[tuple[int, object]]] = field(default_factory=dict)  # end and value
 
-    def words(self, text: str, owner: Owner | None) -> list[str]:
-        written = _WORD.findall(text)
-        words = list(self._name(written, [self._stem(word) for word in written], owner))
-        for table in TABLES:
-            words = list(_fold(words, table))
-        return _instead_last(_each_last(_join_lists(words)))
-
-    def _stem(self, written: str) -> str:
-        word = written.casefold()
-        if word not in self._known:
-            for ending in ("s", "es"):
-                if word.removesuffix(ending) in self._known:
-                    return word.removesuffix(ending)
-        return NUMBERS.get(word, word)
-
-    def _is_strange(self, word: str) -> bool:
-        return word not in self._known and word[0].isalpha() and not re.fullmatch(DICE, word)
-
-    def _name(self, written: list[str], words: list[str], owner: Owner | None) -> Iterator[str]:
-        """Replaces the owner's name with "you", and a power's with a terminal."""
-        own = {self._stem(w) for name in owner.names for w in _split(name)} if owner else set()
-        wielding = False
-        at = 0
-        while at < len(words):
-            if owner and (found := _power_at(written, at, owner.powers)):
-                power, end = found
-                leads = {"with", "using"} & set(words[max(at - 2, 0) : at])
-                with_it = leads and (words[at] not in self._known or end - at > 1)
-                if words[at - 1 : at] == ["both"] and not wielding:
-                    yield "attack"  # "both claws" and "both claw attacks" are both attacks
-                    at = end + (words[end : end + 1] == ["attack"])
-                    continue
-                if wielding or with_it or words[end : end + 1] in (["recharge"], ["power"]):
-                    yield f"POWER:{power}"
-                    at = end + (words[end : end + 1] == ["power"])
-                    continue
-            end = self._end_of_name(words, at, own)
-            if end == at:
-                wielding = words[at] in ("use", "make", "recharge") or (
-                    wielding and words[at] != "against"
-                )
-                if not (
-                    words[at] in ("its", "his", "her") and (wielding or words[at - 1] == "with")
-                ):
-                    yield words[at]
-                at += 1
-                continue
-            if not owner and (wielding or words[end : end + 1] in (["recharge"], ["power"])):
-                yield "POWER:" + " ".join(written[at:end]).casefold()
-                end += words[end : end + 1] == ["power"]
-            else:
-                require(own.issuperset(words[at:end]) or _may_be_owner(written, at, end, owner))
-                yield "you"
-            at = end
-
-    def _end_of_name(self, words: list[str], at: int, own: set[str]) -> int:
-        def belongs(word: str) -> bool:
-            return self._is_strange(word) or word in DAMAGE_TYPES or word in own
-
-        if words[at] in ("the", "of", ",", "'s", "and"):
-            return at
-        end = at
-        while end < len(words) and belongs(words[end]) and words[end] not in (",", "'s", "and"):
-            end += 1
-        while end > at and words[end - 1] in ("the", "of"):
-            end -= 1
-        return end if any(map(self._is_strange, words[at:end])) else at
+    def begins(self, terminal: str, end: int, value: object) -> None:
+        self.spans.setdefault(terminal, []).append((end, value))
+        self.forms |= {terminal}
 
 
-def _split(name: str) -> list[str]:
-    return _WORD.findall(tidy(name))
-
-
-def _power_at(written: list[str], at: int, powers: tuple[str, ...]) -> tuple[str, int] | None:
-    """The longest power name that starts here. "Claw" and "claws" are one name."""
-
-    def singular(words: list[str]) -> list[str]:
-        return [word.casefold().removesuffix("s") for word in words]
-
-    first = written[at].casefold().removesuffix("s")[:1]
-    found = [
-        (at + len(name), power)
-        for power in powers
-        if power.casefold().startswith(first)
-        and not power.casefold().endswith("basic attack")
-        and (name := _split(power))
-        and singular(written[at : at + len(name)]) == singular(name)
+def split(
+    text: str, owner: Owner, known: frozenset[str], synonyms: Mapping[str, frozenset[str]]
+) -> list[Word]:
+    words = [
+        Word(word := found[0].casefold(), *found.span(), _forms(word, synonyms) & known)
+        for found in _WORD.finditer(text)
     ]
-    return max(found)[::-1] if found else None
-
-
-def _may_be_owner(written: list[str], at: int, end: int, owner: Owner | None) -> bool:
-    """Szartharrax's card says "the dragon". "Adjacent to the statue" is something else."""
-    name = {word.casefold().removesuffix("s") for word in written[at:end]}
-    before = [word.casefold() for word in written[max(0, at - 2) : at]]
-    if end - at > LONGEST_NAME or name & BYSTANDERS:
-        return False
-    if before[-1:] != ["the"]:
-        return owner is None and written[at][0].isupper() and not written[end - 1].endswith("ly")
-    return owner is None or before[0] not in ("to", "of") or written[end : end + 1] == ["'s"]
-
-
-def _fold(words: list[str], table: Table) -> Iterator[str]:
-    at = 0
-    while at < len(words):
-        for end in range(min(len(words), at + _LONGEST_WORDING), at, -1):
-            if (folded := table.get(tuple(words[at:end]))) is not None:
-                yield from folded
-                at = end
-                break
-        else:
-            yield words[at]
-            at += 1
-
-
-def _each_last(words: list[str]) -> list[str]:
-    """ "Each dazed enemy" is turned round, since it starts as "each dazing effect" does."""
-    for at in range(len(words) - 2):
-        if words[at] == "each" and words[at + 1].startswith("STATE:") and words[at + 2] != "effect":
-            words[at], words[at + 1] = words[at + 1], "each"
+    plain = tuple(word.text for word in words)
+    is_unknown = [not word.forms for word in words]
+    for at, word in enumerate(words):
+        if word.text.isascii() and word.text.isdigit():
+            if len(word.text) < 6 and int(word.text) <= MOST_BONUS:
+                word.begins("NUMBER", at + 1, int(word.text))
+        elif word.text[-1].isdigit():
+            if dice := read_dice(word.text):
+                word.begins("DICE", at + 1, dice)
+        elif word.text[0].isalpha():
+            word.begins("WORD", at + 1, word.text)
+            if FUNCTION_WORD not in synonyms.get(word.text, ()):
+                word.begins("CONTENT", at + 1, word.text)
+            if is_unknown[at]:
+                word.begins("STRANGE", at + 1, word.text)
+            for end in _own_name(plain, at, owner):
+                word.begins("SELF", end, None)
+    for terminal, names in (("POWER", owner.powers), ("AURA", owner.auras), ("TRAIT", owner.traits)):
+        for at, end, name in _named(text.casefold(), plain, names):
+            words[at].begins(terminal, end, name)
     return words
 
 
-def _instead_last(words: list[str]) -> list[str]:
-    if "instead" not in words[:-1] or words[words.index("instead") + 1] == "of":
-        return words
-    return [*(word for word in words if word != "instead"), "instead"]
+def allow_holes(text: str, words: list[Word]) -> None:
+    """Unread words may run from anywhere to the next break in the sentence, or to a later one."""
+    ends = [at for at, word in enumerate(words) if word.text in _BEFORE_A_BREAK] + [len(words)]
+    for at, word in enumerate(words):
+        for end in ends:
+            if end > at and word.text != "," and words[end - 1].text != ",":
+                word.begins("UNREAD", end, text[word.start : words[end - 1].end])
 
 
-def _join_lists(words: list[str]) -> list[str]:
-    """ "Dazed, slowed or prone" is one terminal, valued dazed|slowed|prone; "and" gives &."""
-    joined: list[str] = []
-    for word in words:
-        kind, _, value = word.partition(":")
-        if len(joined) > 1 and joined[-1] in _LISTED.get(kind, ()):
-            mark = "|" if joined[-1] == "or" else "&"
-            while len(joined) > 1 and joined[-2].startswith(f"{kind}:"):
-                value = joined[-2].partition(":")[2] + mark + value
-                del joined[-2:]
-                word = f"{kind}:{value}"
-                if joined[-1:] != [","]:
-                    break
-        joined.append(word)
-    return joined
+def _forms(word: str, synonyms: Mapping[str, frozenset[str]]) -> frozenset[str]:
+    forms = {word}
+    if word.endswith("s") and word not in _NOT_PLURAL:
+        forms |= {word[:-1], word.removesuffix("es"), re.sub("ies$", "y", word)}
+    return frozenset(forms).union(*(synonyms.get(form, ()) for form in forms))
+
+
+def _own_name(words: tuple[str, ...], at: int, owner: Owner) -> Iterator[int]:
+    """A stat block shortens "Bog Troll Chief" to any of its words."""
+    joints = ("of", "the", "'s", ",", "-", "(", "and")
+    for end in range(at, min(at + LONGEST_NAME, len(words))):
+        if words[end] not in owner.name or words[at] in (*joints, "creature", "target", "enemy"):
+            return
+        if words[end] not in joints:
+            yield end + 1
+
+
+def _named(text: str, words: tuple[str, ...], names: tuple[str, ...]) -> Iterator[tuple[int, int, str]]:
+    for name in names:
+        if name[:3].casefold() not in text:
+            continue
+        wanted = words_of(name.partition(" (")[0])
+        if not wanted:
+            continue
+        last = wanted[-1]
+        for at in range(len(words) - len(wanted) + 1):
+            end = at + len(wanted)
+            if words[at : end - 1] == wanted[:-1] and words[end - 1] in (last, f"{last}s", last.removesuffix("s")):
+                yield at, end, name

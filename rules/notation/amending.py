@@ -1,0 +1,282 @@
+"""Sentences that change an earlier one: "instead", "the bonus equals", "if the attack hits"."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules.model import effects as fx
+from rules.model.effects import Impose
+from rules.model.expressions import TARGET, USER, Deed, Depends, Related, Tests, Value, Who
+from rules.model.trees import nodes, rewritten
+from rules.notation.combining import (
+    chain,
+    duration_of,
+    is_open,
+    last_of,
+    replaced,
+    settled,
+    without_spans,
+)
+from rules.notation.drafts import About, Amend, Draft, Span, ThisAttack, require
+from rules.notation.phrases import negative, none_of, restricted, total
+
+# What a card calls each number that a later sentence can change: the nodes that have it, and where.
+_FIGURES: dict[str, tuple[Any, str, Callable[[Any], object]]] = {
+    "damage": (fx.Damage | fx.Boost | fx.ExtraDamage, "amount", bool),
+    "extra damage": (fx.Boost | fx.ExtraDamage, "amount", bool),
+    "ongoing": (fx.Ongoing, "amount", bool),
+    "bonus": (fx.Modifier | fx.Sway | fx.SavingThrow, "", lambda one: not _is_penalty(one)),
+    "penalty": (fx.Modifier | fx.Sway, "amount", lambda one: _is_penalty(one)),
+    "resistance": (fx.Resistance, "amount", lambda one: not one.vulnerable),
+    "resist": (fx.Resistance, "amount", lambda one: not one.vulnerable),
+    "vulnerable": (fx.Resistance, "amount", lambda one: one.vulnerable),
+    "vulnerability": (fx.Resistance, "amount", lambda one: one.vulnerable),
+    "regeneration": (fx.Regeneration, "amount", bool),
+    "temporary hit points": (fx.TempHp, "amount", bool),
+    "hit points": (fx.Heal, "amount", bool),
+    "reduction": (fx.Soften, "amount", lambda one: not isinstance(one.amount, str)),
+    "squares": (fx.Force | fx.Movement, "squares", bool),
+    "teleport": (fx.Force | fx.Movement, "squares", lambda one: _way(one) == "teleport"),
+    "push": (fx.Force, "squares", lambda one: one.how == "push"),
+    "pull": (fx.Force, "squares", lambda one: one.how == "pull"),
+    "slide": (fx.Force, "squares", lambda one: one.how == "slide"),
+    "shift": (fx.Movement, "squares", lambda one: one.how == "shift"),
+}
+
+
+def _way(move: Any) -> str:
+    return "teleport" if getattr(move, "teleports", False) else str(move.how)
+
+
+def _is_penalty(node: Any) -> bool:
+    amount = getattr(node, "amount", 0)
+    while isinstance(amount, Depends):
+        amount = amount.otherwise
+    return (amount if isinstance(amount, int) else getattr(amount, "by", 1) == -1 and -1) < 0
+
+
+def _either(tests: Tests, new: Value, old: Value) -> Value:
+    return Depends(only_if=tests, then=new, otherwise=old) if tests else new
+
+
+def figure(name: str, amount: Value, add: bool = False, of: tuple[str, ...] = ()) -> Draft:
+    """Sets or raises a number, if it is clear which: all that fit must now be equal."""
+    kind, field, fit = _FIGURES[name]
+    amount = negative(amount) if name == "penalty" else amount
+
+    def place(node: Any) -> str:
+        return field or ("bonus" if isinstance(node, fx.SavingThrow) else "amount")
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        found = [one for one in nodes(done, kind) if fit(one)]
+        if of:
+            found = [one for one in found if set(of) & {*getattr(one, "to", ()), *getattr(one, "types", ())}]
+        require(len({getattr(one, place(one)) for one in found}) == 1)
+
+        def retune(node: Any) -> Any:
+            if node not in found:
+                return node
+            old = getattr(node, place(node))
+            new = total((old, _either(tests, amount, 0))) if add else _either(tests, amount, old)
+            return node.but(**{place(node): new})
+
+        return rewritten(done, retune)
+
+    return (Amend(change=change),)
+
+
+def instead(items: Draft, old: tuple[str, ...] = ()) -> Draft:
+    """Each new clause takes the place of its like. `old` are the conditions that give way."""
+    new = tuple(one for one in without_spans(items) if not isinstance(one, Amend))
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        for clause in new:
+            done = _in_place(done, clause, tests + clause.only_if, old)
+        return done
+
+    def timed(span: Span) -> Draft:
+        return instead(chain((span,), new), old)
+
+    amend = Amend(change=change, timed=timed if any(map(is_open, new)) else None)
+    return (*(one for one in items if isinstance(one, Amend)), amend)
+
+
+def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draft:
+    if isinstance(new, ThisAttack) or (is_open(new) and hasattr(new.riders[0], "amount")):
+        (rider,) = new.riders[:1]
+        name = next((name for name, (kind, _, fit) in reversed(_FIGURES.items()) if isinstance(rider, kind) and fit(rider)), None)
+        require(name and len(new.riders) == 1)
+        amount = negative(rider.amount) if name == "penalty" else rider.amount
+        of = getattr(rider, "to", ())
+        return figure(str(name), amount, of=of)[0].change(done, tests)  # type: ignore[no-any-return]
+    alike = [
+        at
+        for at, one in enumerate(done)
+        if type(one) is type(new) and one.who == new.who and _can_give_way(one, new, old)
+    ]
+    if isinstance(new, fx.Damage) and len(alike) > 1:
+        alike = [at for at in alike if done[at].types == new.types and not done[at].only_if]
+    require(len(alike) == 1)
+    earlier = done[alike[0]]
+    if isinstance(new, fx.Damage) and new.types in ((), earlier.types):
+        return replaced(done, alike[0], earlier.but(amount=_either(tests, new.amount, earlier.amount)))
+    if isinstance(new, Impose):
+        kept = tuple(one for one in earlier.riders if old and getattr(one, "condition", "") not in old)
+        require(old or len(earlier.riders) <= len(new.riders))
+        require(not kept or new.duration in (None, earlier.duration))
+        new = new.but(riders=kept + new.riders, duration=new.duration or earlier.duration)
+    new = new.but(only_if=earlier.only_if + tests)
+    return replaced(done, alike[0], *(restricted((earlier,), none_of(tests)) if tests else ()), new)
+
+
+def _can_give_way(earlier: Any, new: Any, old: tuple[str, ...]) -> bool:
+    if not isinstance(earlier, Impose):
+        return True
+    conditions = {getattr(rider, "condition", None) for rider in earlier.riders}
+    return bool(conditions & set(old)) if old else conditions != {"prone"}
+
+
+def amended(kind: Any, **fields: Any) -> Draft:
+    """Sets fields of the latest clause of a kind: "This movement does not provoke"."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, kind)
+        new = done[at].model_validate(dict(done[at]) | fields)
+        if not tests:
+            return replaced(done, at, new)
+        return replaced(done, at, *restricted((done[at],), none_of(tests)), *restricted((new,), tests))
+
+    return (Amend(change=change),)
+
+
+def ends(span: Span) -> Draft:
+    """ "The zone lasts until ..."."""
+    return amended(fx.MakeZone | fx.Summon, duration=duration_of(span, USER))
+
+
+def sole(condition: str) -> Draft:
+    """A new victim frees the old one."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, Impose, lambda one: condition in (getattr(r, "condition", "") for r in one.riders))
+        require(not tests)
+        return replaced(done, at, done[at].but(sole=True))
+
+    return (Amend(change=change),)
+
+
+def imposed_only_if(condition: str, needed: Tests) -> Draft:
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, Impose, lambda one: getattr(one.riders[0], "condition", "") == condition)
+        return replaced(done, at, *restricted((done[at],), needed + tests))
+
+    return (Amend(change=change),)
+
+
+def watch_limit(**limits: Any) -> Draft:
+    """ "A creature can take this damage only once per turn"."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        found = list(nodes(done, fx.Watch | fx.ExtraDamage))  # type: ignore[arg-type, var-annotated]
+        require(found and not tests)
+        return rewritten(done, lambda node: node.but(**limits) if node == found[-1] else node)
+
+    return (Amend(change=change),)
+
+
+def outcome(result: str, then: Draft) -> Draft:
+    """ "If the attack hits, ..." follows the attack that the line last made."""
+    riders = tuple(one for one in then if isinstance(one, ThisAttack))
+    rest = settled(tuple(one for one in then if one not in riders))
+    field = f"on_{result}"
+    require(result == "hit" or not riders)
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, fx.FurtherAttack)
+        attack = done[at].but(**{field: getattr(done[at], field) + restricted(rest, tests)})
+        return chain(restricted(riders, tests), replaced(done, at, attack))
+
+    return (Amend(change=change),)
+
+
+def if_done(then: Draft) -> Draft:
+    """ "If you do so, ..." makes the clause before it a choice, with this as its sequel."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        done = without_spans(done)
+        require(done and not tests)
+        last = done[-1]
+        if isinstance(last, fx.When) and last.optional:
+            return (*done[:-1], last.but(then=settled(chain(then, last.then))))
+        whole = settled(chain(then, (last,)))
+        require(len(whole) == 1 or isinstance(last, fx.Heal | fx.Movement | fx.DrainSurge))
+        return done[:-1] + (whole if len(whole) == 1 else (fx.When(then=whole, optional=True),))
+
+    return (Amend(change=change),)
+
+
+def otherwise(then: Draft) -> Draft:
+    def change(done: Draft, tests: Tests) -> Draft:
+        require(done and done[-1].only_if and not tests)
+        if isinstance(done[-1], fx.When):
+            return (*done[:-1], done[-1].but(otherwise=settled(then)))
+        return done + restricted(without_spans(then), none_of(done[-1].only_if))
+
+    return (Amend(change=change),)
+
+
+def more_healing(who: Who, amount: Value) -> Draft:
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, fx.Heal, lambda one: who in (one.who, Who(role="chosen")))
+        parts = (done[at].amount, _either(tests, amount, 0))
+        return replaced(done, at, done[at].but(amount=total(tuple(filter(None, parts)))))
+
+    return (Amend(change=change),)
+
+
+def healing(who: Who, amount: Value) -> Draft:
+    """After "spends a healing surge and", a plain amount is all that is regained."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        require(done)
+        at = last_of(done[-1:], fx.Heal, lambda one: one.who == who and one.surge_from)
+        require(not tests and at == 0)
+        return (*done[:-1], done[-1].but(surge_value=False, amount=amount))
+
+    return (Amend(change=change),)
+
+
+def staged(done: Draft, stage: str, then: Draft) -> Draft:
+    """An aftereffect or a failed save belongs to the latest effect that can have one."""
+    saves = stage != "aftereffect"
+    at = last_of(done, Impose, lambda one: one.duration and (not saves or one.duration.until == "save ends"))
+    impose = done[at]
+    if stage != "failed":
+        field = "each_failed_save" if saves else "aftereffect"
+        return replaced(done, at, impose.but(**{field: getattr(impose, field) + settled(then)}))
+    last = impose.failed_saves[-1] if impose.failed_saves else (impose.but(only_if=()),)
+    then = without_spans(then)
+    changes = any(isinstance(one, Amend) for one in then)
+    lasts = any(isinstance(one, Impose | fx.Fell) for one in then)
+    worse = chain(then, last) if changes or not lasts else then
+    return replaced(done, at, impose.but(failed_saves=(*impose.failed_saves, settled(worse))))
+
+
+def also(items: Draft) -> Draft:
+    """On a failed save, "is also dazed" adds to the effect."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, Impose, lambda one: one.duration)
+        new = without_spans(items)
+        require(not tests and all(isinstance(one, Impose) and one.duration in (None, done[at].duration) for one in new))
+        riders = tuple(rider for one in new for rider in one.riders)
+        return replaced(done, at, done[at].but(riders=done[at].riders + riders))
+
+    return (Amend(change=change),)
+
+
+def about(**fields: Any) -> Draft:
+    return (About(fields=fields),)
+
+
+HIT_IT = Related(who=USER, how="hit", other=TARGET)
+CRITICAL = Deed(what="critical")

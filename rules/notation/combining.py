@@ -1,0 +1,379 @@
+"""Joins the phrases of a sentence: sequence, condition, duration, choice and waiting.
+
+A rider begins as an `Impose` with no duration, which is called open. A duration closes it, or a
+trait or a region takes it. One that is still open at the end makes its sentence unreadable.
+"""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from rules.model import effects as fx
+from rules.model.effects import Clauses, Duration, Impose, Riders, Watch
+from rules.model.expressions import (
+    BEARER,
+    CHOSEN,
+    IT,
+    OPPONENT,
+    TARGET,
+    USER,
+    Has,
+    Tests,
+    Trigger,
+    UnreadTest,
+    Who,
+)
+from rules.model.trees import nodes, rewritten
+from rules.notation.drafts import (
+    UNFINISHED,
+    Amend,
+    Draft,
+    Party,
+    Several,
+    Span,
+    ThisAttack,
+    UnreadableError,
+    require,
+    swapped,
+)
+from rules.notation.phrases import fits, restricted
+
+ENCOUNTER = Duration(until="end of encounter")
+_UNDONE_BY_RULE = ("prone", "grabbed", "hidden")  # these share no duration with their neighbours
+_NEED_NO_DURATION = (*_UNDONE_BY_RULE, "petrified", "marked", "cursed", "quarry")
+
+
+def on(who: Who, riders: Riders) -> Draft:
+    return tuple(Impose(who=who, riders=(swapped(rider, IT, BEARER),)) for rider in riders)
+
+
+def suffers(who: Who, conditions: tuple[Any, ...], tests: Tests | None = None) -> Draft:
+    return on(who, tuple(fx.Afflicted(condition=one, only_if=tests or ()) for one in conditions))
+
+
+def is_open(clause: object) -> bool:
+    return isinstance(clause, Impose) and not (clause.duration or clause.ends_on)
+
+
+def _is_only(impose: Impose, conditions: tuple[str, ...]) -> bool:
+    first = impose.riders[0]
+    return isinstance(first, fx.Afflicted) and first.condition in conditions
+
+
+def needs_duration(clause: Any) -> bool:
+    return (
+        is_open(clause)
+        and not _is_only(clause, _NEED_NO_DURATION)
+        and not isinstance(clause.riders[0], fx.Token)
+    )
+
+
+def chain(items: Draft, before: Draft = ()) -> Draft:
+    """One after another. A part that bears on what came before does so, or waits its turn."""
+    done = before
+    for item in items:
+        try:
+            done = _followed(done, item)
+        except (UnreadableError, ValidationError):
+            done += (item,)
+    return done
+
+
+def _followed(done: Draft, item: Any) -> Draft:
+    if isinstance(item, Span):
+        return _closed(done, item)
+    if isinstance(item, Amend):
+        return item.change(done, item.only_if)
+    if isinstance(item, ThisAttack):
+        at = last_of(done, fx.FurtherAttack)
+        riders = restricted(item.riders, swapped(item.only_if, IT, BEARER))
+        return replaced(done, at, done[at].but(riders=done[at].riders + riders))
+    if isinstance(item.who, Several):
+        return done + tuple(swapped(item, item.who, member) for member in item.who.members)
+    return (*done, item)
+
+
+def last_of(clauses: Draft, kind: Any, fit: Any = bool) -> int:
+    found = [at for at, clause in enumerate(clauses) if isinstance(clause, kind) and fit(clause)]
+    require(found)
+    return found[-1]
+
+
+def replaced(clauses: Draft, at: int, *new: Any) -> Draft:
+    return (*clauses[:at], *new, *clauses[at + 1 :])
+
+
+def _closed(done: Draft, span: Span) -> Draft:
+    """A duration after a phrase reaches back to the duration before it."""
+    if done and isinstance(done[-1], Amend) and done[-1].timed and not span.used:
+        return done[:-1] + restricted(done[-1].timed(span), done[-1].only_if)
+    start = max((at + 1 for at, one in enumerate(done) if isinstance(one, Span)), default=0)
+    part = done[start:]
+    opened = [one for one in part if is_open(one) and not _is_only(one, _UNDONE_BY_RULE)]
+    if span.used and span.until == "save ends" and not span.both:
+        opened = [one for one in opened if needs_duration(one)]
+    if not opened and not span.used:
+        opened = [one for one in part if is_open(one) and not _is_only(one, ("prone",))]
+    waiting = [one for one in part if isinstance(one, fx.MakeZone | fx.Summon)]
+    if not opened and not span.used and waiting:
+        made = waiting[-1].but(duration=duration_of(span, USER))
+        return (*replaced(done, done.index(waiting[-1]), made), span.but(used=True))
+    require(opened or span.used)
+    closed = tuple(_until(one, span) if one in opened else one for one in part)
+    return (*chain(merged(closed, saves_too=True), done[:start]), span.but(used=True))
+
+
+def duration_of(span: Span, bearer: Who) -> Duration:
+    require(span.whose in (None, USER, bearer) and not span.during)
+    is_bearers = span.whose != USER and bearer != USER and "next turn" in (span.until or "")
+    return Duration(until=span.until or ENCOUNTER.until, whose="target" if is_bearers else "user")
+
+
+def _until(impose: Impose, span: Span) -> Any:
+    if span.during:
+        return Amend(change=lambda done, tests: _attached(done, impose, span.during, tests))
+    return impose.but(
+        duration=duration_of(span, impose.who),
+        ends_on=swapped(span.ends_on, IT, BEARER),
+        only_while=swapped(span.only_while, IT, BEARER),
+        sole=span.sole,
+    )
+
+
+def _attached(done: Draft, impose: Impose, during: str | None, tests: Tests) -> Draft:
+    """ "Until the grab ends": it joins the effect that it lasts as long as."""
+
+    def is_it(earlier: Impose) -> bool:
+        if during == "save ends":
+            return bool(earlier.duration and earlier.duration.until == during)
+        conditions = [getattr(rider, "condition", None) for rider in earlier.riders]
+        return conditions != ["prone"] if during == "this" else during in conditions
+
+    at = last_of(done, Impose, is_it)
+    earlier, tests = done[at], tests + impose.only_if
+    is_watch = all(isinstance(rider, Watch) for rider in impose.riders)
+    if earlier.who == impose.who or (is_watch and earlier.who == TARGET):
+        riders = restricted(impose.riders, swapped(tests, IT, BEARER))
+        return replaced(done, at, earlier.but(riders=earlier.riders + riders))
+    if during in ("this", "save ends"):
+        require(earlier.duration and earlier.duration.whose == "user" and not earlier.ends_on)
+        require(earlier.duration.until != "save ends")
+        return (*done, impose.but(duration=earlier.duration, only_if=earlier.only_if + tests))
+    held = Has.model_validate({"who": earlier.who, "conditions": (during,), "by": USER})
+    return (*done, impose.but(duration=ENCOUNTER, only_while=(held,), only_if=tests))
+
+
+def merged(clauses: Draft, saves_too: bool = False) -> Draft:
+    """Riders that fall on one creature for as long as each other are one effect."""
+    done: list[Any] = []
+    for clause in clauses:
+        timed = isinstance(clause, Impose) and clause.duration
+        if timed and (saves_too or timed.until != "save ends"):
+            alike = (at for at, one in enumerate(done) if _differ_in_riders(one, clause))
+            if (at := next(alike, None)) is not None:
+                done[at] = clause.but(riders=done[at].riders + clause.riders)
+                continue
+        done.append(clause)
+    return tuple(done)
+
+
+def _differ_in_riders(one: object, other: Impose) -> bool:
+    return isinstance(one, Impose) and one.but(riders=other.riders) == other
+
+
+def lasting(span: Span, items: Draft) -> Draft:
+    """A duration at the head of a sentence, under which conditions are judged as they come up."""
+    items = without_spans(items)
+    require(items and all(is_open(one) or isinstance(one, Amend) for one in items))
+    is_long = span.until == ENCOUNTER.until
+    kept = tuple(standing(one, is_long) if is_open(one) else one for one in items)
+    return without_spans(_closed(kept, span.but(both=True)))
+
+
+def standing(impose: Impose, is_long: bool = True) -> Impose:
+    """Its tests move to its riders, and "enemies adjacent to you" becomes an aura."""
+    riders = restricted(impose.riders, swapped(impose.only_if, IT, BEARER))
+    who = impose.who
+    if who.role != "each" or not isinstance(who.within, int) or not (is_long or who.within == 1):
+        return impose.but(riders=riders, only_if=())
+    require(len(who.around) < 2)
+    riders = restricted(riders, swapped(who.only_if, IT, BEARER))
+    region = fx.Region(side=who.side, or_user=who.or_user, riders=riders)
+    return Impose(who=(*who.around, USER)[0], riders=(fx.Emanation(size=who.within, region=region),))
+
+
+def without_spans(items: Draft) -> Draft:
+    return tuple(one for one in items if not (isinstance(one, Span) and one.used))
+
+
+def provided(tests: Tests, items: Draft) -> Draft:
+    kept = tuple(one for one in items if not isinstance(one, Span))
+    is_settled = not any(isinstance(one, UNFINISHED) or needs_duration(one) for one in kept)
+    if len(kept) > 1 and is_settled and any(nodes(tests, UnreadTest)):
+        return (fx.When(only_if=tests, then=kept),)
+    return tuple(
+        one if isinstance(one, Span) else one.but(only_if=_about(one.who, tests) + one.only_if)
+        for one in items
+    )
+
+
+def _about(who: Who, tests: Tests) -> Tests:
+    return swapped(tests, CHOSEN, IT) if who.role in ("one", "chosen") else tests
+
+
+def whilst(tests: Tests, items: Draft) -> Draft:
+    """ "While" is judged whenever a rider could matter; of anything else it means "if"."""
+    return tuple(
+        one.but(riders=restricted(one.riders, swapped(swapped(tests, one.who, IT), IT, BEARER)))
+        if isinstance(one, Impose) and not (is_open(one) and not needs_duration(one))
+        else provided(tests, (one,))[0]
+        for one in items
+    )
+
+
+def limited(items: Draft, **limits: Any) -> Draft:
+    """ "Once per round, ..." limits the riders that follow."""
+    require(all(isinstance(one, Impose) for one in items))
+    riders = [rider for one in items for rider in one.riders]
+    require(len(riders) == 1 and all(hasattr(riders[0], name) for name in limits))
+    return (items[0].but(riders=(riders[0].but(**limits),)),)
+
+
+def may(items: Draft) -> Draft:
+    """ "Can" is asked about only where it costs the user something."""
+    costs = (fx.Damage, fx.DrainSurge, fx.Fell, fx.Swap, fx.Redirect, fx.Shrug)
+    is_costly = any(
+        (isinstance(one, costs) and one.who != TARGET)
+        or (isinstance(one, Impose) and one.who == USER and _is_only(one, _HARMS))
+        for one in items
+    )
+    return (fx.When(then=settled(items), optional=True),) if is_costly else items
+
+
+_HARMS = ("prone", "dazed", "slowed", "immobilized", "weakened", "granting combat advantage")
+
+
+def choice(options: tuple[Draft, ...], labels: tuple[str, ...] = ()) -> Draft:
+    """Every option falls on those that it names, so the choice itself is the user's."""
+    ready = tuple(settled(chain(option)) for option in options)
+    whos = {clause.who for option in ready for clause in option}
+    who = whos.pop() if len(whos) == 1 else TARGET if TARGET in whos else USER
+    if who not in (TARGET, USER):
+        require(TARGET not in nodes(ready, Who))
+        ready = swapped(ready, who, TARGET)
+    elif who == USER and TARGET in nodes(ready, Who):
+        who = TARGET
+    return (fx.Either(who=who, options=ready, labels=labels),)
+
+
+def alternatives(options: tuple[Draft, ...]) -> Draft:
+    """ "Dazed or slowed (save ends)": a last duration is shared by the options that lack one."""
+    last = options[-1][-1] if options[-1] else None
+    if isinstance(last, Span):
+        options = tuple((*one, last) if any(map(needs_duration, one)) else one for one in options)
+    return choice(options)
+
+
+def settled(items: Draft) -> Clauses:
+    """Clauses that are complete in themselves."""
+    done = tuple(
+        one.but(duration=ENCOUNTER) if is_open(one) and _is_used_up(one) else one
+        for one in without_spans(items)
+    )
+    require(not any(nodes(done, UNFINISHED)) and not any(map(needs_duration, done)))  # type: ignore[arg-type]
+    require(all(clause.who != OPPONENT for clause in done))
+    return done
+
+
+def _is_used_up(impose: Impose) -> bool:
+    """ "Its next attack roll" needs no duration, and nor does a bonus against one's quarry."""
+    return all(
+        getattr(rider, "once", False) or (isinstance(rider, fx.ExtraDamage) and rider.once_per)
+        for rider in impose.riders
+    )
+
+
+def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: Any) -> Draft:
+    """A duration that the answer cannot use is left for the watch itself."""
+    spare = tuple(one for one in then if isinstance(one, Span) and not one.used)
+    answer = settled(answering(tuple(one for one in then if one not in spare), triggers))
+    parties = [who for one in triggers for who in (one.doer, one.victim) if who]
+    host = next((who for who in parties if who.role not in ("user", "one", "each")), USER)
+    if host.role in ("made", "companion"):
+        host = USER
+    watch = Watch(triggers=triggers, then=bound(answer, depth), **limits)
+    if host not in (USER, TARGET):
+        watch = swapped(watch, host, BEARER)
+    return (Impose(who=host, riders=(watch,)), *spare)
+
+
+def answering(items: Draft, triggers: tuple[Trigger, ...]) -> Draft:
+    """What is said of "the attack", in answer to a trigger, changes the triggering one."""
+    events = {trigger.event for trigger in triggers}
+    done: list[Any] = []
+    for item in items:
+        if not (isinstance(item, ThisAttack) or is_extra_damage(item)):
+            done.append(item)
+            continue
+        for rider in item.riders:
+            tests = item.only_if + rider.only_if
+            tests = swapped(tests, OPPONENT, Who(role="victim"))
+            to = rider.to if isinstance(rider, fx.Modifier) else ()
+            if isinstance(rider, fx.ExtraDamage) or to == ("damage",):
+                require(events and events <= {"hits", "crits", "damages", "attacks"})
+                types = getattr(rider, "types", ())
+                done.append(fx.Boost(who=USER, amount=rider.amount, types=types, only_if=tests))
+            else:
+                require(to == ("attack",) and events and events <= _ROLLS)
+                done.append(fx.Sway(who=USER, amount=rider.amount, only_if=tests))
+    return tuple(done)
+
+
+_ROLLS = {"attacks", "hits", "misses", "crits", "saves", "fails_save", "checks"}
+
+
+def is_extra_damage(item: Any) -> bool:
+    """ "You deal 5 extra damage", with no duration, speaks of the attack in hand."""
+    rider = is_open(item) and item.riders[0]
+    return isinstance(rider, fx.ExtraDamage) and not (rider.once or rider.once_per)
+
+
+def bound(clauses: Clauses, depth: int) -> Clauses:
+    """A trigger's parties are gone once it is answered, so a rider keeps one as its target."""
+
+    def keep(node: Any) -> Any:
+        if not isinstance(node, Impose):
+            return node
+        lasts = (node.riders, node.ends_on, node.only_while)
+        parties = {one for one in nodes(lasts, Party) if one.depth == depth}
+        if not parties:
+            return node
+        party = parties.pop()
+        require(not parties)
+        if party == node.who:
+            return swapped(node, party, BEARER).but(who=party, only_if=node.only_if)
+        require(TARGET not in nodes(node, Who))
+        return fx.ForEach(who=party, then=(swapped(node, party, TARGET),))
+
+    if not any(nodes(clauses, Party)):
+        return clauses
+    return plain(rewritten(clauses, keep), depth)
+
+
+def plain(tree: Any, depth: int) -> Any:
+    def strip(node: Any) -> Any:
+        is_party = isinstance(node, Party) and node.depth == depth
+        return Who(role=node.role, side=node.side, only_if=node.only_if) if is_party else node
+
+    return rewritten(tree, strip)
+
+
+def for_each(who: Who, then: Draft) -> Draft:
+    return (fx.ForEach(who=who, then=settled(then)),)
+
+
+def hurts(who: Who, damage: Draft, usual: Who) -> Draft:
+    """ "5 damage to a prone target" narrows the target; "to each enemy" names others."""
+    if who.role in ("one", "each") and who.only_if and not (who.within or who.in_area):
+        return restricted(tuple(one.but(who=usual) for one in damage), fits(usual, who))
+    return tuple(one.but(who=who) for one in damage)

@@ -1,0 +1,318 @@
+"""Where a line stands, and whom it has named so far: what "it" and "that enemy" can mean."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.model.expressions import (
+    CHOSEN,
+    IT,
+    OPPONENT,
+    TARGET,
+    USER,
+    Allegiance,
+    Is,
+    Tests,
+    Trigger,
+    UnreadTest,
+    Who,
+)
+from rules.model.sheet import Power
+from rules.notation.drafts import PRONOUN, Draft, Party, Several, UnreadableError, require
+from rules.notation.words import Owner
+
+Place = Literal["hit", "miss", "before", "effect", "special", "sustain", "trait", "aura"]
+
+_ATTACKS = ("attacks", "hits", "misses", "crits", "damages", "bloodies", "drops")
+_LATER = re.compile(r"\b(?:before|until|next|during|when\w*|ends?|starts?|do|does|so)\b", re.I)
+
+
+@dataclass
+class Context:
+    """Its fields are replaced and never changed in place, so that a failed reading can be undone."""
+
+    owner: Owner
+    power: Power | None = None
+    place: Place = "effect"
+    third_person: bool = True  # "it" can be the user
+    target: Who = TARGET  # OPPONENT on a card that has none
+    target_side: Allegiance = "creature"
+    subject: Who | None = None
+    last_subject: Who | None = None
+    guesses: tuple[Who | None, Who | None] = (None, None)
+    named: tuple[tuple[Allegiance, Who], ...] = ()  # all but the user, the latest last
+    fresh: tuple[Who, ...] = ()  # named in this sentence
+    triggers: tuple[tuple[Trigger, ...], ...] = ()  # the card's, and those of each watch since
+    lost: bool = False  # unread words may have named someone
+    has_attacked: bool = False  # this line has made an attack with another power
+    is_secondary: bool = False  # the line is a secondary attack's
+    recharged: str | None = None
+    item: str | None = None  # the name of the item that the text is printed on
+    own_triggers: int = 0  # 1 if the first of `triggers` is the card's
+    above: Draft = ()  # the line that an augment calls "as above"
+
+    def next_sentence(self) -> None:
+        self.subject, self.fresh = None, ()
+
+    # Naming.
+
+    def mention(self, who: Who) -> Who:
+        if who is PRONOUN:
+            return who
+        if isinstance(who, Several):
+            for member in who.members:
+                self.mention(member)
+        self.fresh += (who,)
+        if who != USER:
+            known = next((side for side, one in self.named if one == who), who.side)
+            side = self.target_side if who == TARGET else known
+            self.named, self.lost = (*self.named, (side, _again(who))), False
+        return who
+
+    def as_subject(self, who: Who) -> Who:
+        if who is PRONOUN:
+            self.guesses = self._guesses()
+        else:
+            self.last_subject = _again(who)
+        self.subject = self.mention(who)
+        return who
+
+    def as_doer(self, who: Who) -> Who:
+        """In a hit line, "a slowed creature falls prone" may well mean the target."""
+        is_placed = who.within or who.in_area or who.side == "ally" or who.other
+        require(who.role != "one" or is_placed or self.place not in ("hit", "miss"))
+        return self.as_subject(who)
+
+    def _guesses(self) -> tuple[Who | None, Who | None]:
+        """Who "it" is if it does something, and who if something befalls it."""
+        if self.lost:
+            return None, None
+        latest = self.named[-1][1] if self.named else self.target
+        last = self.last_subject
+        if not self.third_person:
+            who = last if last and last != USER and last in map(_again, self.fresh) else latest
+            return who, latest if who.side == "ally" or who == CHOSEN else who
+        alone = self.fresh and all(who == USER for who in self.fresh)
+        nobody = not self.named and (self.target == OPPONENT or self.place == "trait")
+        is_passive = last not in (USER, None) and last in map(_again, self.fresh)
+        return last or USER, USER if alone or nobody else last if is_passive else latest
+
+    def described(self) -> Who:
+        """What follows describes a candidate: "an enemy that is bloodied"."""
+        self.subject = IT
+        return IT
+
+    def unspoken(self) -> Who:
+        """An order has no subject: "Shift 2 squares"."""
+        require(not self.third_person or self.place != "hit")
+        self.subject = USER
+        return USER
+
+    # Referring.
+
+    @property
+    def actor(self) -> Who:
+        """The subject of something that a creature does, or is glad of."""
+        return self._meant(0)
+
+    @property
+    def sufferer(self) -> Who:
+        """The subject of something that befalls a creature."""
+        return self._meant(1)
+
+    @property
+    def holder(self) -> Who:
+        """The subject of a fact. One of a group is judged for itself."""
+        is_doubtful = self.subject is PRONOUN and self.guesses[0] != self.guesses[1]
+        who = self._meant(int(is_doubtful and self.place in ("hit", "miss")))
+        is_group = who.role == "each" or isinstance(who, Several)
+        return IT if is_group and self.subject is PRONOUN else who
+
+    def _meant(self, guess: int) -> Who:
+        if self.subject is not PRONOUN:
+            return _known(self.subject)
+        who = self.last_subject = _known(self.guesses[guess])
+        self.fresh, self.guesses = (*self.fresh, who), (who, who)
+        return who
+
+    @property
+    def other(self) -> Who:
+        """ "It" as an object: the latest to be named, other than the subject."""
+        require(not self.lost)
+        subject = self.actor if self.subject is PRONOUN else self.subject
+        subject = subject and _again(subject)
+        found = next((who for _, who in reversed(self.named) if who != subject), None)
+        if found is None and subject not in (USER, PRONOUN, None, IT):
+            require(self.third_person or subject != self.target)
+            return USER if self.third_person else self.target
+        is_alone = self.third_person and self.target == OPPONENT
+        return found or (USER if is_alone else self.target)
+
+    @property
+    def anchor(self) -> Who:
+        """ "It" in "adjacent to it" or "marked by it", which is never the one described."""
+        if not self.third_person:
+            return self.other
+        require(not self.lost)
+        last = self.last_subject
+        return last if last and last.role not in ("one", "each") and last != self.subject else USER
+
+    @property
+    def agent(self) -> Who:
+        """ "It" as the one who imposed something."""
+        return USER if self.third_person else self.other
+
+    @property
+    def its_owner(self) -> Who | None:
+        """Whose turn "its next turn" is; None for the bearer's."""
+        is_users = self.third_person and self.subject and self.last_subject == USER
+        return USER if is_users and self.subject in (USER, PRONOUN) else None
+
+    @property
+    def opposed(self) -> Who:
+        """ "It" as the one whom the subject hits, or moves toward."""
+        subject = self.actor if self.subject else USER
+        return USER if self.third_person and subject != USER else self.other
+
+    @property
+    def possessor(self) -> Who:
+        """ "Its"."""
+        subject = self.actor if self.subject else USER
+        if subject == USER:
+            return USER if self.third_person else self.other
+        return IT if subject.role in ("one", "each") or isinstance(subject, Several) else subject
+
+    @property
+    def struck_one(self) -> Who:
+        """Who takes damage that has no subject."""
+        require(self.target != OPPONENT)
+        return self.target
+
+    def elided(self) -> Who:
+        """Who is bloodied, in "while bloodied"."""
+        last = self.last_subject if self.last_subject in map(_again, self.fresh) else None
+        if self.subject is None and last in (USER, None):
+            require(last or self.place != "aura")
+            self.subject = USER if last or self.place in ("hit", "miss", "special") else IT
+        elif self.subject is None:
+            self.subject = IT
+        return self.subject
+
+    def named_target(self, text: str) -> Who:
+        require(("primary" if self.is_secondary else "secondary") not in text.casefold())
+        return self.target
+
+    def generic_self(self) -> Who:
+        """ "A kobold gains ..." opens an older trait."""
+        require(self.place == "trait" and (not self.fresh or self.fresh == (USER,)))
+        return USER
+
+    def nameless_self(self) -> Who:
+        """With no sheet to go by, "the ogre" is the owner."""
+        require(not self.owner.name and self.third_person)
+        return USER
+
+    def that(self, side: Allegiance) -> Who:
+        """ "That enemy", "the ally", "the creature"."""
+        require(not self.lost)
+        for known, who in reversed(self.named):
+            if side in (known, "creature") or (side == "enemy" and known == "creature"):
+                return who
+        require(self.target != OPPONENT or side != "ally")
+        require((side == "ally") == (self.target_side == "ally") or side == "creature")
+        return self.target
+
+    def party(self, side: Allegiance = "creature", role: str | None = None) -> Who:
+        """ "The triggering enemy", or by its role "the attacker"."""
+        require(self.triggers)
+        if role:
+            return Party.model_validate({"role": role, "depth": len(self.triggers)})
+        parties = [pair for pair in self.named if isinstance(pair[1], Party)]
+        fitting = {who for known, who in parties if known == side} or {
+            who for known, who in parties if "creature" in (known, side)
+        }
+        if len(fitting) == 1:
+            return fitting.pop()
+        return Party(role="triggering", side=side, depth=len(self.triggers))
+
+    def triggered(self, triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        """From here on, a trigger's patterns are the creatures that fitted them."""
+        self.triggers += (triggers,)
+        patterns = [who for one in triggers for who in (one.victim, one.doer) if _is_pattern(who)]
+        self.named = tuple(pair for pair in self.named if pair[1].role not in ("each", "chosen"))
+        for pattern in dict.fromkeys(patterns):
+            assert pattern
+            roles = {"doer" if one.doer == pattern else "victim" for one in triggers}
+            role = roles.pop() if len(roles) == 1 else "triggering"
+            side = pattern.side if role == "triggering" else "creature"
+            party = Party.model_validate({"role": role, "side": side, "depth": len(self.triggers)})
+            self.named += ((pattern.side, party),)
+            self.fresh += (party,)
+            if self.subject == pattern:
+                self.subject = party
+            if self.last_subject == _again(pattern):
+                self.last_subject = party
+        if self.target == OPPONENT or isinstance(self.target, Party):
+            is_struck = all(one.event in _ATTACKS and one.victim != USER for one in triggers)
+            if is_struck and all(one.doer for one in triggers):
+                self.target = self.party(role="victim")
+            elif len(set(patterns)) == 1:
+                self.target = self.named[-1][1]
+        return triggers
+
+    def in_region(self, name: str | None = None) -> Is:
+        return Is(who=self.holder, what="in region", words=(name.casefold(),) if name else ())
+
+    def in_aura(self) -> Is:
+        if self.place == "aura" or not self.owner.auras:
+            return self.in_region()
+        require(len(self.owner.auras) == 1)
+        return self.in_region(self.owner.auras[0])
+
+    def has_keyword(self, keyword: str) -> bool:
+        return bool(self.power and keyword in map(str.casefold, self.power.keywords))
+
+    def is_in(self, *places: Place) -> bool:
+        return self.place in places
+
+    @property
+    def is_item(self) -> bool:
+        return self.item is not None
+
+    @property
+    def this_item(self) -> str:
+        require(self.item)
+        return str(self.item).casefold()
+
+    @property
+    def own_name(self) -> str:
+        require(self.power)
+        return self.power.name.casefold() if self.power else ""
+
+    @property
+    def events(self) -> set[str]:
+        """Those of the latest trigger."""
+        return {one.event for triggers in self.triggers[-1:] for one in triggers}
+
+    def unread_test(self, text: str) -> Tests:
+        """Words about a later moment cannot be asked about now."""
+        require(not _LATER.search(text) and self.place not in ("trait", "aura"))
+        if re.match(r"(?:the target|it)\b", text, re.I):
+            self.as_subject(self.target)
+        elif not re.match(r"you\b", text, re.I) or re.search(r"\b(?:an?|any|one)\b", text):
+            self.lost = True
+        return (UnreadTest(text=text),)
+
+
+def _known(who: Who | None) -> Who:
+    if who is None:
+        raise UnreadableError
+    return who
+
+
+def _again(who: Who) -> Who:
+    return CHOSEN if who.role == "one" and who.most == 1 else who
+
+
+def _is_pattern(who: Who | None) -> bool:
+    return who is not None and who.role in ("one", "each")

@@ -1,0 +1,411 @@
+"""Prints any part of a card back as plain English, which is how a reading is checked."""
+
+from collections.abc import Iterable
+from functools import singledispatch
+from typing import Any
+
+from rules.model import effects as fx
+from rules.model import expressions as ex
+from rules.model.card import Card, Targeting
+from rules.model.terms import ABILITIES, SIZES
+
+_ROLES = {
+    "user": "you", "target": "the target", "bearer": "the bearer", "it": "it",
+    "doer": "the one who did it", "victim": "the one it was done to", "opponent": "the opponent",
+    "chosen": "the chosen one", "made": "the conjured one", "companion": "your companion",
+}  # fmt: skip
+_FACTS = {
+    "dropped": "is at 0 hit points", "acting": "is taking its turn", "moved": "has moved this turn",
+    "yet to act": "has not yet acted", "kind": "is {}", "build": "has {}", "trained": "is trained in {}",
+    "wielding": "wields {}", "ongoing": "takes ongoing {} damage", "spent": "has used up {}",
+    "saving": "is under an effect that a save ends", "under": "is under your {}",
+    "in region": "is in {}",
+}  # fmt: skip
+_UNNAMED = {"under": "effect of this power", "in region": "the zone or aura"}
+_RELATIONS = {
+    "same": "is", "ally": "is an ally of", "enemy": "is an enemy of", "flanks": "flanks",
+    "advantage": "has combat advantage against", "sees": "can see", "hit": "has hit",
+    "attacked": "has this turn attacked", "missed": "has missed", "always hit": "has with every attack hit",
+}  # fmt: skip
+_DEEDS = {
+    "attack": "is an attack", "hit": "hits", "miss": "misses", "critical": "is a critical hit",
+    "charge": "is a charge", "opportunity": "is an opportunity attack", "basic": "is a basic attack",
+    "granted": "is a granted attack", "shape": "is {}", "defense": "is against {}",
+    "keyword": "has the {} keyword", "power": "is a use of {}", "weapon": "is made with {}",
+    "type": "deals {} damage", "ongoing": "is ongoing damage", "condition": "imposes {}",
+    "how": "is {}", "augmented": "is augmented",
+}  # fmt: skip
+_EVENTS = {
+    "crits": "critically hits", "drops": "reduces to 0 hit points", "approaches": "moves next to",
+    "leaves": "moves away from", "forces": "pushes, pulls or slides", "stands": "stands up",
+    "enters": "enters it", "exits": "leaves it", "starts_turn": "starts a turn",
+    "ends_turn": "ends a turn", "starts_fight": "rolls initiative", "saves": "succeeds on a save",
+    "afflicts": "imposes an effect on", "fails_save": "fails a save", "checks": "makes a check",
+    "spends_surge": "spends a healing surge", "second_wind": "takes a second wind",
+    "action_point": "spends an action point", "uses": "uses a power",
+}  # fmt: skip
+_RULES = {
+    "has advantage": "combat advantage", "denies advantage": "grants no combat advantage",
+    "rolls twice": "rolls attacks twice and takes the higher", "ignores": "ignores penalties for",
+    "deals": "damage dealt becomes", "half damage": "takes half damage", "no action": "cannot take:",
+    "no provoking": "provokes no opportunity attacks", "quick second wind": "second wind takes the action:",
+    "no powers": "cannot use a power",
+}  # fmt: skip
+_NUMBERS = {
+    "attack": "attack rolls", "damage": "damage rolls", "ac": "AC", "defenses": "all defenses",
+    "saves": "saving throws", "attacks against": "attacks against it",
+}  # fmt: skip
+_AIMS = {
+    "any": "", "target": " against the target", "triggering": " against the triggering creature",
+    "other": " against another creature", "different": ", each against a different creature",
+    "each": " against each enemy in reach", "each adjacent": " against each adjacent enemy",
+    "each named": " against each creature named", "ally": " against one of its own allies, whom you pick",
+    "nearest ally": " against its own nearest ally",
+}  # fmt: skip
+_AGREEING = {"is": "are", "has": "have", "does": "do"}
+
+
+def in_english(tree: object) -> str:
+    text = _say(tree)
+    return text[:1].upper() + text[1:]
+
+
+def _list(items: Iterable[object], joint: str = " and ") -> str:
+    return joint.join(filter(None, map(_say, items)))
+
+
+def _does(who: ex.Who | None, deed: str) -> str:
+    """With the verb made to agree."""
+    subject = _say(who) if who else "anyone"
+    if subject == "you":
+        verb, space, rest = deed.partition(" ")
+        ending = "es" if verb.endswith(("sses", "shes")) else "s"
+        deed = (_AGREEING.get(verb) or verb.replace("ies", "y").removesuffix(ending)) + space + rest
+    return f"{subject} {deed}"
+
+
+def _if(tests: ex.Tests, word: str = "if") -> str:
+    return f" ({word} {_list(tests)})" if tests else ""
+
+
+def _when(condition: object, text: str) -> str:
+    return text if condition else ""
+
+
+def _damage(amount: object, types: tuple[str, ...], word: str = "damage") -> str:
+    return " ".join(filter(None, (_say(amount), _list(types), word)))
+
+
+def _block(clauses: Iterable[object]) -> str:
+    return f"[{_list(clauses, '; ') or 'nothing'}]"
+
+
+@singledispatch
+def _say(node: Any) -> str:
+    if isinstance(node, ex.Hole):
+        return f"«{node.text}»{_if(getattr(node, 'only_if', ()))}"
+    if isinstance(node, fx.BaseClause):
+        return _clause(node) + _if(node.only_if)
+    if isinstance(node, fx.BaseRider):
+        limit = _when(getattr(node, "once", False), ", the next time only")
+        limit += _when(per := getattr(node, "once_per", None), f", once per {per}")
+        return _rider(node) + limit + _if(node.only_if, "while")
+    return _test(node) if hasattr(node, "test") else _value(node)
+
+
+@_say.register(tuple)
+def _(parts: tuple[Any, ...]) -> str:
+    return _list(parts, " and " if parts and hasattr(parts[0], "test") else "; ")
+
+
+@_say.register
+def _(who: ex.Who) -> str:
+    text = _ROLES.get(who.role, f"the triggering {who.side}")
+    if who.role in ("one", "each"):
+        count = "any number of" if who.most == ex.ANY_NUMBER else f"up to {who.most} of"
+        number = "each" if who.role == "each" else "one" if who.most == 1 else count
+        text = _when(who.or_user, "you and " if who.role == "each" else "you or ")
+        text += f"{number} {_when(who.other, 'other ')}{_when(who.nearest, 'nearest ')}{who.side}"
+        if who.within is not None:
+            text += f" {_near(who.within)} {_list(who.around, ' or ') or 'you'}"
+        text += _when(who.in_area, " in the area")
+    return text + _if(who.only_if, "such that")
+
+
+def _near(squares: ex.Value) -> str:
+    return "adjacent to" if squares == 1 else f"within {_say(squares)} squares of"
+
+
+def _value(value: Any) -> str:
+    match value:
+        case ex.WeaponDice():
+            return f"{value.count}[W]"
+        case ex.Quantity(what="hits" | "targets" | "damage" | "die" | "round" | "item level" | "enhancement"):
+            return f"the number of {value.what}" if value.what.endswith("s") else f"the {value.what}"
+        case ex.Quantity():
+            whose = {"you": "your", "it": "its"}.get(who := _say(value.who), f"{who}'s")
+            kind = " score" if value.score else " modifier"
+            return f"{whose} {value.what.title() + kind if value.what in ABILITIES else value.what}"
+        case ex.Count():
+            return f"the count of {_when(value.token, f'{value.token} on ')}{_say(value.who)}"
+        case ex.Sum():
+            return _list(value.parts, " + ")
+        case ex.Times(by=-1):
+            return f"-({_say(value.amount)})"
+        case ex.Times():
+            by = _when(value.by != 1, f" × {_say(value.by)}")
+            return f"({_say(value.amount)}){by}{_when(value.over != 1, f' ÷ {value.over}')}"
+        case ex.Best() if len(value.options) == len(ABILITIES):
+            return "your highest ability modifier"
+        case ex.Best():
+            return f"the {'lowest' if value.lowest else 'highest'} of ({_list(value.options, ', ')})"
+        case ex.Depends():
+            return f"({_say(value.then)} if {_list(value.only_if)}, else {_say(value.otherwise)})"
+    return str(value)
+
+
+def _test(test: Any) -> str:
+    words = _list(getattr(test, "words", ()), " or ")
+    match test:
+        case ex.Not():
+            return f"it is not so that ({_list(test.tests)})"
+        case ex.AnyOf():
+            return f"({_list(test.options, ', or ')})"
+        case ex.Compare(left=ex.Quantity(what="size"), right=int(size)):
+            return f"{_say(test.left)} {test.op} {SIZES[size]}"
+        case ex.Compare():
+            return f"{_say(test.left)} {test.op} {_say(test.right)}"
+        case ex.Has():
+            by = f" by {_say(test.by)}" if test.by else ""
+            return _does(test.who, f"is {_list(test.conditions, ' or ')}{by}")
+        case ex.Is():
+            fact = _FACTS.get(test.what, f"is {test.what}")
+            return _does(test.who, fact.format(words or _UNNAMED.get(test.what, "")))
+        case ex.Related():
+            how = _RELATIONS.get(test.how) or f"is {_near(test.squares)}"
+            other = _say(test.other).replace("you and each", "you or any", 1)
+            return _does(test.who, f"{how} {other.replace('each', 'any', 1)}")
+    deed = _DEEDS.get(test.what, f"includes {_say(test.who)} as a target").format(words)
+    return f"the {_when(test.triggering, 'triggering ')}attack or effect {deed}"
+
+
+@_say.register
+def _(trigger: ex.Trigger) -> str:
+    deed = _EVENTS.get(trigger.event, trigger.event)
+    text = _does(trigger.doer, deed) + (f" {_say(trigger.victim)}" if trigger.victim else "")
+    return text.replace("each ", "any ") + _if(trigger.only_if, "and")
+
+
+@_say.register
+def _(duration: fx.Duration) -> str:
+    if duration.until == "save ends":
+        return "(save ends)"
+    whose = "your" if duration.whose == "user" else "its own"
+    return "until the " + duration.until.replace("next", f"{whose} next").replace("enc", "the enc")
+
+
+@_say.register
+def _(region: fx.Region) -> str:
+    return f"{_when(region.or_user, 'you and ')}each {region.side} inside has {_block(region.riders)}"
+
+
+@_say.register
+def _(attack: fx.AttackLine) -> str:
+    bonus = f"{attack.bonus:+}"
+    if attack.ability is not None:
+        bonus = _say(attack.ability) + _when(attack.bonus, f" {bonus}")
+    text = f"{bonus} vs {_NUMBERS.get(attack.defense, attack.defense.title())}"
+    text += _when(attack.count > 1, f", {attack.count} attacks")
+    text += _when(attack.hands, f", {_list(attack.hands)} hand")
+    return text + _when(attack.riders, f", with {_block(attack.riders)}")
+
+
+def _rider(rider: Any) -> str:
+    match rider:
+        case fx.Afflicted():
+            return rider.condition + _when(rider.escape_dc, f" (escape DC {rider.escape_dc})")
+        case fx.Ongoing():
+            return f"ongoing {_damage(rider.amount, rider.types)}"
+        case fx.Modifier():
+            amount = f"+{_say(rider.amount)}".replace("+-", "-")
+            to = _list(_NUMBERS.get(name, name) for name in rider.to)
+            return f"{amount}{_when(rider.bonus_type, f' ({rider.bonus_type})')} to {to}"
+        case fx.Resistance(lost=True):
+            return f"no resistance to {rider.type} damage"
+        case fx.Resistance():
+            kind = "vulnerable" if rider.vulnerable else "resist"
+            return f"{kind} {_say(rider.amount)} to {rider.type} damage"
+        case fx.Immunity():
+            return f"immune to {_list(rider.to)}"
+        case fx.Regeneration():
+            return f"regeneration {_say(rider.amount)}"
+        case fx.ExtraDamage():
+            return f"hits deal {_damage(rider.amount, rider.types, 'extra damage')}"
+        case fx.Rule():
+            return f"{_RULES.get(rider.rule, rider.rule)} {_list(rider.words, ', ')}".strip()
+        case fx.Token():
+            return f'the state "{rider.name}"' + _when(rider.most > 1, f", up to {rider.most} times")
+        case fx.Watch():
+            action = _when(rider.action != "none", f" as a {rider.action} action")
+            return f"whenever {_list(rider.triggers, ' or ')}{action}: {_block(rider.then)}"
+        case fx.Option():
+            return f"for a {rider.action} action: {_block(rider.then)}"
+        case fx.Emanation():
+            return f"an aura {rider.size} where {_say(rider.region)}"
+        case fx.ExtraTurn():
+            count = "a second roll" if rider.offset is None else f"initiative {rider.offset:+}"
+            return f"{_block(rider.then) if rider.then else 'another turn'} at {count}"
+    return f'the remark "{getattr(rider, "text", rider.rider)}"'
+
+
+def _impose(impose: fx.Impose) -> str:
+    text = _does(impose.who, f"gets {_block(impose.riders)}")
+    text += f" from {_say(impose.by)}" if impose.by else ""
+    text += f" {_say(impose.duration)}" if impose.duration else ""
+    text += _when(impose.ends_on, f", ending when {_list(impose.ends_on, ' or ')}")
+    text += _if(impose.only_while, "only as long as")
+    text += _when(impose.sole, ", ending what an earlier use imposed")
+    for count, stage in enumerate(impose.failed_saves, 1):
+        text += f", replaced on failed save {count} by {_block(stage)}"
+    text += _when(impose.each_failed_save, f", on each failed save {_block(impose.each_failed_save)}")
+    return text + _when(impose.aftereffect, f", with the aftereffect {_block(impose.aftereffect)}")
+
+
+def _deed(one: Any) -> str | None:
+    """What a clause says of its `who`, if that is its subject."""
+    match one:
+        case fx.Damage():
+            return f"takes {_damage(one.amount, one.types)}"
+        case fx.HalfDamage():
+            return "takes half damage"
+        case fx.Force():
+            how = "teleported" if one.teleports else {"slide": "slid"}.get(one.how, f"{one.how}ed")
+            to = f", to be adjacent to {_say(one.next_to)}" if one.next_to else ""
+            return f"is {how} {_say(one.squares)} squares{to}"
+        case fx.Movement():
+            text = f"can {one.how} {_say(one.squares)} squares"
+            text += f" toward {_say(one.to)}" if one.to else ""
+            text += f" away from {_say(one.away_from)}" if one.away_from else ""
+            when = {"before": " before the attack", "either": " before or after the attack"}
+            text += when.get(one.when, "") + _when(not one.provokes, " without provoking")
+            return text + _when(one.spares_target, " without provoking from the target")
+        case fx.Swap():
+            return f"swaps places with {_say(one.other)}"
+        case fx.Heal(second_wind=True):
+            return "takes a second wind"
+        case fx.Heal():
+            amount = _list((_when(one.surge_value, "a surge's worth of"), one.amount or ""), " + ")
+            payer = {"recipient": ", spending a surge", "user": ", for one of your surges"}
+            return f"regains {amount} hit points{payer.get(one.surge_from or '', '')}"
+        case fx.DrainSurge():
+            return f"{'loses' if one.count > 0 else 'regains'} {abs(one.count)} healing surges"
+        case fx.Fell():
+            return "dies" if one.dies else "drops to 0 hit points"
+        case fx.Survive():
+            how = "falls, and rises at its next turn" if one.rises else "stays up"
+            return f"{how} with {_say(one.hp)} hit points{_if(one.killed_by, 'unless damaged so that')}"
+        case fx.TempHp():
+            return f"gains {_say(one.amount)} temporary hit points"
+        case fx.SavingThrow():
+            against = _when(one.every, " against every effect") + _when(one.against, f" against {_list(one.against, ' or ')}")
+            return f"makes a saving throw{against}{_when(one.bonus, f' with a bonus of {_say(one.bonus)}')}"
+        case fx.Shrug():
+            return f"is rid of {'one effect' if one.one else 'every effect'} of the kind: {_list(one.what, ', ')}"
+        case fx.FurtherAttack():
+            text = f"uses {_list(one.powers)}{_AIMS[one.against]}"
+            text += _when(one.riders, f", with {_block(one.riders)}")
+            text += _when(one.on_hit, f", on a hit {_block(one.on_hit)}")
+            return text + _when(one.on_miss, f", on a miss {_block(one.on_miss)}")
+        case fx.Recharge():
+            return f"regains the use of {one.power or 'this power'}"
+        case fx.Grant():
+            return f"gains {one.count} {one.what}{_when('point' not in one.what, ' action')}"
+        case fx.Redirect():
+            return "takes the triggering attack or damage instead"
+    return None
+
+
+def _clause(one: Any) -> str:
+    if deed := _deed(one):
+        return _does(one.who, deed)
+    match one:
+        case fx.Impose():
+            return _impose(one)
+        case fx.SecondaryAttack():
+            text = f"attack {_say(one.who)}{_when(one.reach, f' in a {one.reach}')}"
+            if one.attack is None:
+                return f"repeat the {text}"
+            return f"{text}, {_say(one.attack)}: hit {_block(one.hit)}, miss {_block(one.miss)}"
+        case fx.Sway():
+            what = f"becomes a {one.outcome}" if one.outcome else "is rolled again" if one.reroll else "changes"
+            return f"the triggering roll {what}{_when(one.amount, f' by {_say(one.amount)}')}"
+        case fx.Soften():
+            return f"the triggering damage or forced movement is reduced by {_say(one.amount)}"
+        case fx.Boost():
+            return f"the triggering hit deals {_damage(one.amount, one.types, 'extra damage')}"
+        case fx.MakeZone():
+            moves = _when(one.moves, f", which a {one.move_action} action moves {one.moves} squares")
+            return f"a {one.form} stays {_say(one.duration)}{moves}; {_say(one.region)}"
+        case fx.Summon():
+            text = f'a {one.size} "{one.name}" ({one.form}, speed {_say(one.speed)}'
+            text += _when(one.fly, f", fly {one.fly}") + _when(one.hp, f", {_say(one.hp)} hit points")
+            return f"{text}) stays {_say(one.duration)}, with {_block(one.riders)}"
+        case fx.Either():
+            options = " or ".join(map(_block, one.options))
+            whom = _when(one.who not in (ex.USER, ex.TARGET), f", with {_say(one.who)} as the target")
+            return f"{'by lot' if one.by_lot else 'your choice'}{whom}: {options}"
+        case fx.When():
+            text = _when(one.optional, "if you wish ") + _block(one.then)
+            return text + _when(one.otherwise, f", or else {_block(one.otherwise)}")
+        case fx.ForEach() if one.then:
+            return f"with {_say(one.who)} as the target {_block(one.then)}"
+        case fx.ForEach():
+            return f"choose {_say(one.who)}"
+    return f'it is told: "{getattr(one, "text", one.effect)}"'
+
+
+@_say.register
+def _(aim: Targeting) -> str:
+    if aim.as_named or aim.triggering:
+        return "whomever the player names" if aim.as_named else f"the triggering {aim.side}"
+    role = "one" if aim.most else "each"
+    who = ex.Who(role="one", side=aim.side, or_user=aim.or_user, only_if=aim.only_if)
+    return _say(who.but(role=role, most=aim.most or 1, in_area=not aim.most))
+
+
+@_say.register
+def _(card: Card) -> str:
+    reaches = (one for one in (card.reach, card.other_reach) if one)
+    reach = " or ".join(f"{one.shape} weapon" if one.by_weapon else str(one) for one in reaches)
+    special = (
+        _when(card.uses != 1, f"{_say(card.uses)} uses"),
+        _when(card.once_per, f"once per {card.once_per}"),
+        _when(card.pool, f"uses are shared by all {card.pool} powers"),
+        _when(card.recharged_by, f"recharges when {_list(card.recharged_by, ' or ')}"),
+        _when(card.basic, "counts as a basic attack"),
+        _when(card.on_charge, "can be used on a charge"),
+        _when(card.on_opportunity, "can be used as an opportunity attack"),
+        _when(card.charges, "is a charge"),
+        _when(not card.provokes, "provokes nothing"),
+    )
+    lines = {
+        "Range": reach + _when(card.from_companion, " from your companion"),
+        "Trigger": _list(card.triggers, " or "),
+        "Requires": _list(card.requires),
+        "Target": _when(card.reach.shape != "personal", _say(card.targeting)),
+        "Before": _say(card.before),
+        "Attack": _say(card.attack) if card.attack else "",
+        "Hit": _say(card.hit),
+        "Critical": _list((_when(card.crit_dice, f"{_say(card.crit_dice)} extra damage"), card.crit), "; "),
+        "Miss": _say(card.miss),
+        "Effect": _say(card.effect),
+        "Sustain": f"{card.sustain.action}, and {_block(card.sustain.then)}" if card.sustain else "",
+        "Special": _list(special, "; "),
+        "For the DM": " ".join(f"«{text}»" for text in card.cautions),
+    }
+    said = [f"{label}: {text}" for label, text in lines.items() if text]
+    for variant in card.variants:
+        changes = [line for line in _say(variant.card).splitlines() if line not in said]
+        label = f"Augment {variant.points}" if variant.points else f"From level {variant.from_level}"
+        said += [f"{label}, {line}" for line in changes]
+    return "\n".join(said)
