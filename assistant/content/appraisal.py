@@ -59,11 +59,9 @@ def left_to_dm(sheet: Sheet) -> Iterator[tuple[str, str]]:
 
 
 def _place(setting: Setting) -> str:
-    if setting.ruleset == "distances":
-        width = setting.width
-        return _say("distances", width=counted(width, "square")) if width else _say("open_ground")
-    bands = len(setting.bands)
-    return _say("bands", count=counted(bands, "band")) if bands else _say("open_field")
+    count, unit = (setting.width, "square") if setting.width else (len(setting.bands), "band")
+    key = setting.ruleset if count else f"{setting.ruleset}_open"
+    return _say(key, size=counted(count, unit))
 
 
 def _groups(foes: Sequence[Sheet]) -> Iterator[str]:

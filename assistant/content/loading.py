@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TypeVar
 
 from assistant.bundled import bundled
 from assistant.content.encounters import limits
@@ -12,15 +13,19 @@ from assistant.content.encounters.faults import ContentError, either
 from assistant.content.encounters.roster import build_roster
 from assistant.content.encounters.start import build_start
 from assistant.content.encounters.validation import located, validate
-from assistant.content.encounters.values import as_whole
+from assistant.content.encounters.values import Entry, as_whole
 from assistant.content.encounters.yaml_tree import Fields, parse_yaml
 from assistant.content.text import read_text
 from assistant.errors import BadInputError
 from rules.model.encounter import Encounter
 from rules.model.setting import Band, Options, Setting
 
+EntryT = TypeVar("EntryT", bound=Entry)
+
 SUFFIXES = (".yaml", ".yml")
 
+# The fields of a file, a creature or the start that each rule set has no use for.
+_IGNORED_BY = {"bands": {"width", "features", "spot", "distance"}, "distances": {"bands", "band"}}
 _STAT_BLOCK = re.compile(r"^AC:? \d+[;,]? Fort", re.I | re.M)
 
 
@@ -80,7 +85,7 @@ def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
     if (as_whole(written.get("version")) or 0) > FORMAT:
         cause = f"this mapless reads version {FORMAT} of encounter files. Upgrade it to play this."
         raise ContentError(cause, "version")
-    file = validate(EncounterEntry, written)
+    file = _in_one_ruleset(validate(EncounterEntry, written))
     setting = _setting(file)
     roster = build_roster(file, setting, lambda entry: _imported(entry, path.parent))
     return Encounter(
@@ -89,7 +94,7 @@ def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
         suggestions=tuple(file.suggestions),
         setting=setting,
         creatures=roster,
-        start=build_start(file.start, roster, setting),
+        start=build_start(file.start, roster),
     )
 
 
@@ -99,18 +104,31 @@ def _imported(entry: CreatureEntry, folder: Path) -> CreatureEntry:
     return imported_entry(entry, folder)
 
 
-def _setting(file: EncounterEntry) -> Setting:
+def _in_one_ruleset(file: EncounterEntry) -> EncounterEntry:
     """The other rule set's fields are left out, so that one word switches a file over."""
+    ruleset = _ruleset(file)
+
+    def without(entry: EntryT) -> EntryT:
+        fields, ignored = type(entry).model_fields, _IGNORED_BY[ruleset] & entry.model_fields_set
+        return entry.model_copy(update={name: fields[name].default for name in ignored})
+
+    parts = {
+        "ruleset": ruleset,
+        "creatures": [without(entry) for entry in file.creatures],
+        "start": file.start and without(file.start),
+    }
+    return without(file).model_copy(update=parts)
+
+
+def _setting(file: EncounterEntry) -> Setting:
     options = Options(**dict(file.options)) if file.options else Options()
     setting = Setting(light=file.light, underwater=file.underwater, options=options)
-    if _ruleset(file) == "distances":
-        features = None if file.features is None else tuple(dict.fromkeys(file.features))
-        return setting.but(ruleset="distances", width=file.width, features=features)
+    features = None if file.features is None else tuple(dict.fromkeys(file.features))
     bands = tuple(
         Band(**dict(band)).but(cover=band.cover or band.cover_height is not None)
         for band in file.bands
     )
-    return setting.but(bands=bands)
+    return setting.but(ruleset=file.ruleset, bands=bands, width=file.width, features=features)
 
 
 def _ruleset(file: EncounterEntry) -> Ruleset:

@@ -51,10 +51,10 @@ terminal:
   no_saves: "There is no saved fight in {folder}. To start one: mapless play farm"
 
 appraisal:
-  bands: "Bands, {count}"
-  open_field: Bands, on an open field
-  distances: "Distances, {width} wide"
-  open_ground: Distances, on open ground
+  bands: "Bands, {size}"
+  bands_open: Bands, on an open field
+  distances: "Distances, {size} wide"
+  distances_open: Distances, on open ground
   party: "Party: {names}"
   foes: "Foes: {names}"
   nobody: nobody

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from assistant.content.encounters import limits
-from assistant.content.encounters.card_heads import check_head
 from assistant.content.encounters.creature_entry import CreatureEntry
 from assistant.content.encounters.encounter_entry import EncounterEntry
 from assistant.content.encounters.faults import ContentError, quote, suggest
@@ -13,6 +12,11 @@ from assistant.content.encounters.values import plain_word
 from rules.model.encounter import Entrant
 from rules.model.footing import Footing
 from rules.model.setting import Band, Setting
+from rules.model.sheet import Power
+from rules.notation.headers import leading_reach, read_attack, read_reaches
+from rules.notation.words import tidy
+
+RANGES = "melee 1, ranged 10, close burst 2, close blast 3, area burst 1 within 10 or personal"
 
 
 def build_roster(
@@ -42,9 +46,23 @@ def _check_written_powers(written: CreatureEntry, entrant: Entrant) -> None:
     for index, entry in enumerate(written.powers):
         try:
             if power := entrant.sheet.power(entry.name):
-                check_head(power)
+                _check_range_and_attack(power)
         except ContentError as fault:
             raise fault.under("powers", index) from None
+
+
+def _check_range_and_attack(power: Power) -> None:
+    """Any other clause can be left to the DM, but without these it could only be misplayed."""
+    reach = tidy(power.range or "")
+    if reach and not (read_reaches(reach) or leading_reach(reach)):
+        cause = f"{{owner}} cannot be read: {quote(power.range)}. Write it like {RANGES}."
+        raise ContentError(cause, "range")
+    if power.attack and not read_attack(tidy(power.attack), None)[0]:
+        cause = (
+            f"{{owner}} cannot be read: {quote(power.attack)}. "
+            'Write it like "+7 vs AC", against AC, Fortitude, Reflex or Will.'
+        )
+        raise ContentError(cause, "attack")
 
 
 def _copies(entrant: Entrant, count: int | None, numbered: Counter[str]) -> list[Entrant]:
@@ -73,10 +91,7 @@ def _enlist(entrant: Entrant, roster: dict[str, Entrant]) -> None:
 def _entrant(entry: CreatureEntry, file: EncounterEntry, setting: Setting) -> Entrant:
     sheet = build_sheet(entry)
     plays = entry.plays or (file.monsters if sheet.side == "foes" else "dm")
-    if setting.ruleset == "bands":
-        footing = Footing(band=_band(entry, setting.bands), altitude=entry.altitude)
-    else:
-        footing = Footing(spot=entry.spot, altitude=entry.altitude)
+    footing = Footing(band=_band(entry, setting.bands), spot=entry.spot, altitude=entry.altitude)
     return Entrant(
         sheet=sheet,
         footing=footing,

@@ -12,11 +12,10 @@ from assistant.content.encounters.faults import ContentError, quote, suggest
 from assistant.content.encounters.values import plain_word
 from rules.model.base import Names
 from rules.model.encounter import Entrant, Start
-from rules.model.setting import Setting
 from rules.model.terms import DistanceClass
 
 
-def build_start(entry: StartEntry | None, roster: Sequence[Entrant], setting: Setting) -> Start:
+def build_start(entry: StartEntry | None, roster: Sequence[Entrant]) -> Start:
     if entry is None:
         return Start()
     cast = _Cast(roster)
@@ -24,7 +23,7 @@ def build_start(entry: StartEntry | None, roster: Sequence[Entrant], setting: Se
         return Start(
             order=_order(entry, cast),
             adjacent=_adjacent(entry, cast),
-            distance=_distances(entry, cast) if setting.ruleset == "distances" else (),
+            distance=_distances(entry, cast),
             surprised=cast.all_of(entry.surprised, "surprised"),
         )
     except ContentError as fault:

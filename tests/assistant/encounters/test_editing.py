@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.content.encounters.editing import with_entries
+from assistant.content.encounters.editing import with_entries, with_fields
 from assistant.content.encounters.yaml_tree import parse_yaml
 
 
@@ -28,3 +28,14 @@ def test_any_layout_takes_an_entry(text):
 
     assert parse_yaml(amended, "")["words"] == {"big_guy": "Troll"}
     assert amended.startswith("# ours\n")
+
+
+def test_lines_that_do_not_change_keep_their_spacing_and_wrapping():
+    text = (
+        "creatures:\n-   { name: Ida,   side: party,\n      initiative: +3 }\n\n"
+        "# The toll keeper\n-   name: Hag\n    side:   foes\n    level: 2  # for now\n"
+    )
+    fields = parse_yaml(text, "")
+    fields["creatures"][1]["level"] = 4
+
+    assert with_fields(text, fields) == text.replace("level: 2", "level: 4")
