@@ -35,7 +35,7 @@ SCENE = Matcher(terms_of(NAMES))
         ("I run to the corn field", "I run to the cornfield"),
         ("I help shack all", "I help Šakal"),
         ("Isolde's turn", "Ysolde's turn"),
-        ("I hit the centuries", "I hit the Sentrys"),
+        ("I hit the centuries", "I hit the Sentries"),
         ("Dan is dazed, save-ins", "Dan is dazed, save ends"),
     ],
 )
