@@ -8,10 +8,10 @@ from typing import Self
 
 from assistant.content.encounters.creature_entry import DiceOwner, Player
 from assistant.content.loading import load_encounter
+from assistant.content.phrases import load_phrases
 from assistant.dialogue import opening
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.feed import Feed
-from assistant.dialogue.phrases import load_phrases
 from assistant.dialogue.reader import start_warming_up
 from assistant.dialogue.speakers import named_hero
 from assistant.dialogue.transaction import Settings

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from assistant.content.phrases import add_phrases
 from assistant.dialogue.feed import Feed, Post, post_for, reply_to
 from assistant.dialogue.pending import drop, number_questions, offer_held_lines
-from assistant.dialogue.phrases import add_phrases
 from assistant.dialogue.speakers import Speaker, player
 from assistant.dialogue.transaction import DeclinedError, Settings, Transaction
 from assistant.dialogue.undo import restore_corrected

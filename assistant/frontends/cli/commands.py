@@ -36,6 +36,13 @@ WhoPlaysMonsters = Annotated[
 ]
 WhoRolls = Annotated[Dice | None, Option(case_sensitive=False, help="own: heroes roll real dice.")]
 Players = Annotated[bool, Option("--players", help="Show nothing that players should not know.")]
+PlayersOrNot = Annotated[
+    bool | None,
+    Option(
+        "--players/--no-players",
+        help="Hide the DM's secrets, or show them. A saved fight resumes as last played.",
+    ),
+]
 Terse = Annotated[bool, Option("--terse", help="Show the numbers without the story.")]
 Voice = Annotated[bool, Option("--voice", help="Press Space and speak your line.")]
 Speak = Annotated[bool, Option("--speak", help="Read the narration aloud.")]
@@ -98,7 +105,7 @@ def play(
     as_json: AsJson = False,
     monsters: WhoPlaysMonsters = None,
     dice: WhoRolls = None,
-    players: Players = False,
+    players: PlayersOrNot = None,
     terse: Terse = False,
     voice: Voice = False,
     speak: Speak = False,
@@ -119,7 +126,7 @@ def resume(
     as_json: AsJson = False,
     monsters: WhoPlaysMonsters = None,
     dice: WhoRolls = None,
-    players: Players = False,
+    players: PlayersOrNot = None,
     terse: Terse = False,
     voice: Voice = False,
     speak: Speak = False,

@@ -28,7 +28,6 @@ MOST_LISTED = 20
 class _TableOptions(TypedDict):
     monsters: Literal["dm", "auto"] | None
     dice: Literal["auto", "own"] | None
-    players: bool
     terse: bool
     phrases: Path | None
 
@@ -38,7 +37,7 @@ class Launcher:
     as_json: bool = False
     monsters: Literal["dm", "auto"] | None = None
     dice: Literal["auto", "own"] | None = None
-    players: bool = False
+    players: bool | None = None  # None: a saved fight goes on as it was last played
     terse: bool = False
     speech_options: SpeechOptions = field(default_factory=SpeechOptions)
     keyboard: Keyboard = field(default_factory=Keyboard)
@@ -73,7 +72,14 @@ class Launcher:
             while True:
                 path = save or new_save_path(name)
                 try:
-                    return Table.open(encounter, seed, path, party=earlier, **self._options)
+                    return Table.open(
+                        encounter,
+                        seed,
+                        path,
+                        party=earlier,
+                        players=bool(self.players),
+                        **self._options,
+                    )
                 except BadInputError:
                     # Another process may have taken that name a moment ago.
                     if save or new_save_path(name) == path:
@@ -85,7 +91,7 @@ class Launcher:
         def open_table(path: Path) -> "Table":
             from assistant.table import Table
 
-            return Table.resume(path, **self._options)
+            return Table.resume(path, players=self.players, **self._options)
 
         if path := self._pick_save() if name is None else find_save(name):
             self._run(partial(open_table, path))
@@ -111,7 +117,6 @@ class Launcher:
         return _TableOptions(
             monsters=self.monsters,
             dice=self.dice,
-            players=self.players,
             terse=self.terse,
             # A script must play the same whatever this table has taught the reader.
             phrases=data_folder() / "phrases.yaml" if self._has_prompt else None,
@@ -145,7 +150,7 @@ class Launcher:
             if self._reminder:
                 tell(self._reminder, "echo")
             # The DM's earlier lines may name what the players have not met.
-            history = None if self.players else data_folder() / "history"
+            history = None if table.players else data_folder() / "history"
             play_at_prompt(table, history, typed, speech)
             print(_farewell(table))
 

@@ -124,6 +124,15 @@ def test_players_see_no_hidden_creature_in_play_or_in_the_transcript(mapless):
     assert "Hag" in mapless("transcript ford-1 --format Markdown").out
 
 
+def test_a_fight_for_the_players_resumes_so_until_the_dm_says_otherwise(mapless):
+    mapless("play ford --players", HURT_ZOE)
+
+    assert "Hag" not in mapless("resume ford-1").out
+    assert "Hag" not in mapless("", "yes\n").out
+    assert "Hag" in mapless("resume ford-1 --no-players").out
+    assert "Hag" in mapless("resume ford-1").out
+
+
 def test_monsters_auto_overrides_the_file(mapless):
     (reply,) = mapless("play ford --json --monsters auto", "done\n").replies
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from assistant import BadInputError
-from assistant.dialogue.phrases import add_phrases, load_phrases
+from assistant.content.phrases import add_phrases, load_phrases
 
 
 def test_a_word_that_the_dm_resolved_is_remembered_on_request(mill, tmp_path):
