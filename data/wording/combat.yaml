@@ -152,8 +152,8 @@ notes:
   delayed: "{actor} delays, and can act by name at any time."
   delayed_until: "{actor} delays until after {targets}, and can act by name before that."
   dice_rolled: The dice roll themselves for {targets}.
-  drag_fails: "{actor} cannot shift {targets}[ (Strength {number})]."
-  drags: "{actor} hauls {targets} along[ (Strength {number})]."
+  drag_fails: "{actor} cannot shift {targets} (Strength check: {word})."
+  drags: "{actor} hauls {targets} along (Strength check: {word})."
   dropped_prone: "{actor} drops prone."
   expended: "{actor} has spent {power}."
   extended_rest: The party sleeps, and wakes with hit points, surges and powers restored.

@@ -114,7 +114,6 @@ def _overpowers(play: Play, name: str, victim: str) -> bool:
     needed = bonuses.current_defense(fight, victim, "fortitude")
     die, succeeded = beat(play, request, Cup(), bonus, needed)
     note = Noted(key="drags") if succeeded else Noted(key="drag_fails")
-    play.record(
-        note.but(actor=name, targets=(victim,), number=None if die is None else die + bonus)
-    )
+    total = "as called" if die is None else str(die + bonus)
+    play.record(note.but(actor=name, targets=(victim,), word=total))
     return succeeded
