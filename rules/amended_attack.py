@@ -6,8 +6,8 @@ from rules.kit import card_of
 from rules.model.actions import Actions, Amend, Use
 from rules.model.base import Names
 from rules.model.card import Card
-from rules.model.expressions import AREA_SHAPES, Trigger, Who
 from rules.model.events import Attacked, Event
+from rules.model.expressions import AREA_SHAPES, Trigger, Who
 from rules.model.fight import Fight
 from rules.model.questions import Question, RollRequest
 

@@ -122,7 +122,9 @@ def is_on_sheet(sheet: Sheet, test: Is, in_hand: Weapon | None = None) -> bool |
         known = set(sheet.trained or sheet.skills)
     elif test.what == "build":
         known = {name.casefold() for name in sheet.builds}
-        named = {one.name.casefold() for one in sheet.traits} | {one.name.casefold() for one in sheet.powers}
+        named = {one.name.casefold() for one in sheet.traits} | {
+            one.name.casefold() for one in sheet.powers
+        }
         known |= named if known else named.intersection(test.words)
     elif sheet.weapons or sheet.worn:
         known = _gear(sheet, in_hand)

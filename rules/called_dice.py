@@ -4,16 +4,15 @@ from collections.abc import Callable, Sequence
 
 from rules.arithmetic import usual
 from rules.binding import damage_extra
-from rules.combat.cards.casting import Casting
 from rules.combat import bonuses
-from rules.purposes import clauses_of
-from rules.combat.situation import Situation
+from rules.combat.cards.casting import Casting
 from rules.combat.strikes.saves import save_ends
 from rules.model.actions import Action, Actions, Charge, Check, Maneuver, Simple, Told, Use
 from rules.model.effects import Damage, Heal
 from rules.model.events import Attacked, Checked, Event, Saved
 from rules.model.fight import Fight
 from rules.outcomes import Declaration
+from rules.purposes import clauses_of
 from rules.referee import Referee
 
 Rolling = Use | Charge | Maneuver | Check | Simple

@@ -28,7 +28,11 @@ def with_new_effects(record: Any) -> Any:
 
 def _with_stages(effect: Json) -> Json:
     stages = {key: _clauses(effect[key], ON_A_CARD) for key in STAGES}
-    return effect | stages | {"failed_saves": [_clauses(one, ON_A_CARD) for one in effect["failed_saves"]]}
+    return (
+        effect
+        | stages
+        | {"failed_saves": [_clauses(one, ON_A_CARD) for one in effect["failed_saves"]]}
+    )
 
 
 def _role(role: str) -> Json:
@@ -65,7 +69,10 @@ def _test(old: Json, roles: Roles) -> Json:
     under = {"test": "is", "who": _role("each"), "what": "under"}
     tests: dict[str, Json] = {
         **{kind: fact | {"what": kind} for kind in ("bloodied", "dropped", "flying")},
-        **{kind: fact | {"what": "kind", "words": [kind]} for kind in ("living", "undead", "humanoid")},
+        **{
+            kind: fact | {"what": "kind", "words": [kind]}
+            for kind in ("living", "undead", "humanoid")
+        },
         **{kind: {"test": "deed", "what": kind} for kind in ("charge", "opportunity")},
         "condition": has,
         "condition_from_user": has | {"by": user},
@@ -78,12 +85,17 @@ def _test(old: Json, roles: Roles) -> Json:
         "unseen": {"test": "not", "tests": [related(who, "sees", user)]},
         "all_hit": related(user, "always hit", target),
         "shape": {"test": "deed", "what": "shape", "words": old["shapes"]},
-        "size": compare({"value": "quantity", "what": "size", "who": who}, "<=", SIZES.index(old["size"])),
+        "size": compare(
+            {"value": "quantity", "what": "size", "who": who}, "<=", SIZES.index(old["size"])
+        ),
         "grabbing": compare(held_by(who), ">=", old["count"]),
         "affecting": under | {"words": [(old["power"] or "").casefold()]},
         "held_if_any": {
             "test": "any",
-            "options": [[compare(held_by(user), "==", 0)], [has | {"conditions": ["grabbed"], "by": user}]],
+            "options": [
+                [compare(held_by(user), "==", 0)],
+                [has | {"conditions": ["grabbed"], "by": user}],
+            ],
         },
     }
     return tests[check]
@@ -104,7 +116,12 @@ def _party(old: Json) -> Json | None:
     if old["side"] in IN_A_WATCH:
         who = _role(IN_A_WATCH[old["side"]])
     else:
-        who = {"role": "each", "side": old["side"], "or_user": old["or_user"], "within": old["within"]}
+        who = {
+            "role": "each",
+            "side": old["side"],
+            "or_user": old["or_user"],
+            "within": old["within"],
+        }
     tests = [
         {"test": "has", "who": _role("it"), "conditions": [condition], "by": _role("user")}
         for condition in ("marked", "grabbed")
@@ -116,17 +133,30 @@ def _party(old: Json) -> Json | None:
 
 def _trigger(old: Json, *, in_region: bool) -> Json:
     power = [old["power"].casefold()] if old["power"] else []
-    facts = {"shape": old["shapes"], "defense": old["defenses"], "type": old["types"], "power": power}
-    tests: list[Json] = [{"test": "deed", "what": what, "words": words} for what, words in facts.items() if words]
+    facts = {
+        "shape": old["shapes"],
+        "defense": old["defenses"],
+        "type": old["types"],
+        "power": power,
+    }
+    tests: list[Json] = [
+        {"test": "deed", "what": what, "words": words} for what, words in facts.items() if words
+    ]
     if old["leaves_out_user"]:
         tests.append({"test": "not", "tests": [{"test": "deed", "what": "includes"}]})
     if old["flanking"]:
-        tests.append({"test": "related", "who": _role("doer"), "how": "flanks", "other": _role("victim")})
+        tests.append(
+            {"test": "related", "who": _role("doer"), "how": "flanks", "other": _role("victim")}
+        )
     if old["event"] == "afflicts":
         tests.append({"test": "deed", "what": "condition", "words": ["save ends"]})
     doer = _party(old["doer"])
     if in_region:  # the doer was always the one inside
-        tests += [{"test": "related", "who": _role("doer"), "how": "same", "other": doer}] if doer else []
+        tests += (
+            [{"test": "related", "who": _role("doer"), "how": "same", "other": doer}]
+            if doer
+            else []
+        )
         doer = _role("bearer")
     return {"event": old["event"], "doer": doer, "victim": _party(old["victim"]), "only_if": tests}
 
@@ -140,7 +170,9 @@ def _rider(old: Json, *, in_region: bool) -> Json:
     is_against = old.pop("against_target", False)
     other = "user" if old.pop("against_user", False) else "target"
     if is_against:
-        tests.append({"test": "related", "who": _role("opponent"), "how": "same", "other": _role(other)})
+        tests.append(
+            {"test": "related", "who": _role("opponent"), "how": "same", "other": _role(other)}
+        )
     if old.pop("while_bloodied", False):
         tests.append({"test": "is", "who": _role("bearer"), "what": "bloodied"})
     if old["rider"] == "extra_damage":
@@ -174,7 +206,11 @@ def _clause(old: Json, roles: Roles) -> Json:
         case "secondary_attack":
             line = dict(old["attack"])
             line["riders"] = _riders(line.pop("modifiers"))
-            new |= {"attack": line, "hit": _clauses(old["hit"], ON_A_CARD), "miss": _clauses(old["miss"], ON_A_CARD)}
+            new |= {
+                "attack": line,
+                "hit": _clauses(old["hit"], ON_A_CARD),
+                "miss": _clauses(old["miss"], ON_A_CARD),
+            }
         case "recharge" if new.pop("unless_hit"):
             hits = {"value": "quantity", "what": "hits"}
             new["only_if"].append({"test": "compare", "left": hits, "op": "==", "right": 0})
@@ -196,7 +232,11 @@ def _translate_movement(move: Json, roles: Roles) -> None:
 
 def _translate_further_attack(attack: Json) -> None:
     bonuses = {"attack": attack.pop("bonus"), "damage": attack.pop("damage_bonus")}
-    riders = [{"rider": "modifier", "amount": amount, "to": [to]} for to, amount in bonuses.items() if amount]
+    riders = [
+        {"rider": "modifier", "amount": amount, "to": [to]}
+        for to, amount in bonuses.items()
+        if amount
+    ]
     if ignored := [why for why, penalty in attack.pop("penalties") if not penalty]:
         riders.append({"rider": "rule", "rule": "ignores", "words": ignored})
     attack |= {"riders": riders, "on_hit": _clauses(attack["on_hit"], ON_A_CARD)}

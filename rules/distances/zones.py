@@ -11,8 +11,8 @@ from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
 from rules.model.status import Zone
-from rules.purposes import is_boon
 from rules.play import YES_OR_NO, Play, RefusedError
+from rules.purposes import is_boon
 
 
 def lay_zone(play: Play, zone: Zone, area: Area) -> None:
@@ -61,7 +61,9 @@ def _is_a_risk(fight: Fight, name: str, zone: Zone) -> bool:
     if _is_conjured(zone):
         return False
     region = zone.made.region
-    is_touched = region.side == "creature" or (region.side == "enemy" and fight.are_enemies(name, zone.owner))
+    is_touched = region.side == "creature" or (
+        region.side == "enemy" and fight.are_enemies(name, zone.owner)
+    )
     return is_touched and not all(map(is_boon, region.riders))
 
 

@@ -69,7 +69,11 @@ def figure(name: str, amount: Value, add: bool = False, of: tuple[str, ...] = ()
     def change(done: Draft, tests: Tests) -> Draft:
         found = [one for one in nodes(done, kind) if fit(one)]
         if of:
-            found = [one for one in found if set(of) & {*getattr(one, "to", ()), *getattr(one, "types", ())}]
+            found = [
+                one
+                for one in found
+                if set(of) & {*getattr(one, "to", ()), *getattr(one, "types", ())}
+            ]
         require(len({getattr(one, place(one)) for one in found}) == 1)
 
         def retune(node: Any) -> Any:
@@ -103,7 +107,14 @@ def instead(items: Draft, old: tuple[str, ...] = ()) -> Draft:
 def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draft:
     if isinstance(new, ThisAttack) or (is_open(new) and hasattr(new.riders[0], "amount")):
         (rider,) = new.riders[:1]
-        name = next((name for name, (kind, _, fit) in reversed(_FIGURES.items()) if isinstance(rider, kind) and fit(rider)), None)
+        name = next(
+            (
+                name
+                for name, (kind, _, fit) in reversed(_FIGURES.items())
+                if isinstance(rider, kind) and fit(rider)
+            ),
+            None,
+        )
         require(name and len(new.riders) == 1)
         amount = negative(rider.amount) if name == "penalty" else rider.amount
         of = getattr(rider, "to", ())
@@ -118,9 +129,13 @@ def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draf
     require(len(alike) == 1)
     earlier = done[alike[0]]
     if isinstance(new, fx.Damage) and new.types in ((), earlier.types):
-        return replaced(done, alike[0], earlier.but(amount=_either(tests, new.amount, earlier.amount)))
+        return replaced(
+            done, alike[0], earlier.but(amount=_either(tests, new.amount, earlier.amount))
+        )
     if isinstance(new, Impose):
-        kept = tuple(one for one in earlier.riders if old and getattr(one, "condition", "") not in old)
+        kept = tuple(
+            one for one in earlier.riders if old and getattr(one, "condition", "") not in old
+        )
         require(old or len(earlier.riders) <= len(new.riders))
         require(not kept or new.duration in (None, earlier.duration))
         new = new.but(riders=kept + new.riders, duration=new.duration or earlier.duration)
@@ -143,7 +158,9 @@ def amended(kind: Any, **fields: Any) -> Draft:
         new = done[at].model_validate(dict(done[at]) | fields)
         if not tests:
             return replaced(done, at, new)
-        return replaced(done, at, *restricted((done[at],), none_of(tests)), *restricted((new,), tests))
+        return replaced(
+            done, at, *restricted((done[at],), none_of(tests)), *restricted((new,), tests)
+        )
 
     return (Amend(change=change),)
 
@@ -157,7 +174,9 @@ def sole(condition: str) -> Draft:
     """A new victim frees the old one."""
 
     def change(done: Draft, tests: Tests) -> Draft:
-        at = last_of(done, Impose, lambda one: condition in (getattr(r, "condition", "") for r in one.riders))
+        at = last_of(
+            done, Impose, lambda one: condition in (getattr(r, "condition", "") for r in one.riders)
+        )
         require(not tests)
         return replaced(done, at, done[at].but(sole=True))
 
@@ -248,7 +267,9 @@ def healing(who: Who, amount: Value) -> Draft:
 def staged(done: Draft, stage: str, then: Draft) -> Draft:
     """An aftereffect or a failed save belongs to the latest effect that can have one."""
     saves = stage != "aftereffect"
-    at = last_of(done, Impose, lambda one: one.duration and (not saves or one.duration.until == "save ends"))
+    at = last_of(
+        done, Impose, lambda one: one.duration and (not saves or one.duration.until == "save ends")
+    )
     impose = done[at]
     if stage != "failed":
         field = "each_failed_save" if saves else "aftereffect"
@@ -267,7 +288,12 @@ def also(items: Draft) -> Draft:
     def change(done: Draft, tests: Tests) -> Draft:
         at = last_of(done, Impose, lambda one: one.duration)
         new = without_spans(items)
-        require(not tests and all(isinstance(one, Impose) and one.duration in (None, done[at].duration) for one in new))
+        require(
+            not tests
+            and all(
+                isinstance(one, Impose) and one.duration in (None, done[at].duration) for one in new
+            )
+        )
         riders = tuple(rider for one in new for rider in one.riders)
         return replaced(done, at, done[at].but(riders=done[at].riders + riders))
 

@@ -199,7 +199,9 @@ def standing(impose: Impose, is_long: bool = True) -> Impose:
     require(len(who.around) < 2)
     riders = restricted(riders, swapped(who.only_if, IT, BEARER))
     region = fx.Region(side=who.side, or_user=who.or_user, riders=riders)
-    return Impose(who=(*who.around, USER)[0], riders=(fx.Emanation(size=who.within, region=region),))
+    return Impose(
+        who=(*who.around, USER)[0], riders=(fx.Emanation(size=who.within, region=region),)
+    )
 
 
 def without_spans(items: Draft) -> Draft:

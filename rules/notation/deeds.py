@@ -238,13 +238,19 @@ def of_attacks(attacks: Impose, does: Draft) -> Draft:
 # Moving.
 
 
-def forced(how: Any, who: Who, squares: Value | None, to: Who | str | None, by: Who = USER) -> Draft:
+def forced(
+    how: Any, who: Who, squares: Value | None, to: Who | str | None, by: Who = USER
+) -> Draft:
     require(by == USER and to != who and (who != USER or how == "slide"))
     if isinstance(to, str):
         require((how, to) in (("push", "away"), ("pull", "toward")))
         to = None
     require(not isinstance(to, Several))
-    return (fx.Force(who=who, how=how, squares=ANY_DISTANCE if squares is None else squares, next_to=to),)
+    return (
+        fx.Force(
+            who=who, how=how, squares=ANY_DISTANCE if squares is None else squares, next_to=to
+        ),
+    )
 
 
 def moving(
@@ -298,7 +304,9 @@ def free_choice(context: Context, who: Who) -> str:
     return "ally" if who == TARGET and context.target_side != "ally" else "any"
 
 
-def striking(context: Context, who: Who, powers: tuple[str, ...], details: tuple[Any, ...]) -> Draft:
+def striking(
+    context: Context, who: Who, powers: tuple[str, ...], details: tuple[Any, ...]
+) -> Draft:
     require(powers and not isinstance(who, Several))
     aims = [one for one in details if isinstance(one, str | int) and one != DURING_THE_MOVE]
     require(len(aims) <= 1)
@@ -413,7 +421,9 @@ def chosen(who: Who) -> fx.ForEach:
 
 
 def steps(name: str, levels: tuple[Depends, ...]) -> Draft:
-    return tuple(one for step in levels for one in restricted(figure(name, step.then), step.only_if))
+    return tuple(
+        one for step in levels for one in restricted(figure(name, step.then), step.only_if)
+    )
 
 
 def revised(items: Draft) -> Draft:

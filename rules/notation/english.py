@@ -140,8 +140,12 @@ def _value(value: Any) -> str:
     match value:
         case ex.WeaponDice():
             return f"{value.count}[W]"
-        case ex.Quantity(what="hits" | "targets" | "damage" | "die" | "round" | "item level" | "enhancement"):
-            return f"the number of {value.what}" if value.what.endswith("s") else f"the {value.what}"
+        case ex.Quantity(
+            what="hits" | "targets" | "damage" | "die" | "round" | "item level" | "enhancement"
+        ):
+            return (
+                f"the number of {value.what}" if value.what.endswith("s") else f"the {value.what}"
+            )
         case ex.Quantity():
             whose = {"you": "your", "it": "its"}.get(who := _say(value.who), f"{who}'s")
             kind = " score" if value.score else " modifier"
@@ -158,7 +162,9 @@ def _value(value: Any) -> str:
         case ex.Best() if len(value.options) == len(ABILITIES):
             return "your highest ability modifier"
         case ex.Best():
-            return f"the {'lowest' if value.lowest else 'highest'} of ({_list(value.options, ', ')})"
+            return (
+                f"the {'lowest' if value.lowest else 'highest'} of ({_list(value.options, ', ')})"
+            )
         case ex.Depends():
             return f"({_say(value.then)} if {_list(value.only_if)}, else {_say(value.otherwise)})"
     return str(value)
@@ -206,7 +212,9 @@ def _(duration: fx.Duration) -> str:
 
 @_say.register
 def _(region: fx.Region) -> str:
-    return f"{_when(region.or_user, 'you and ')}each {region.side} inside has {_block(region.riders)}"
+    return (
+        f"{_when(region.or_user, 'you and ')}each {region.side} inside has {_block(region.riders)}"
+    )
 
 
 @_say.register
@@ -244,7 +252,9 @@ def _rider(rider: Any) -> str:
         case fx.Rule():
             return f"{_RULES.get(rider.rule, rider.rule)} {_list(rider.words, ', ')}".strip()
         case fx.Token():
-            return f'the state "{rider.name}"' + _when(rider.most > 1, f", up to {rider.most} times")
+            return f'the state "{rider.name}"' + _when(
+                rider.most > 1, f", up to {rider.most} times"
+            )
         case fx.Watch():
             action = _when(rider.action != "none", f" as a {rider.action} action")
             return f"whenever {_list(rider.triggers, ' or ')}{action}: {_block(rider.then)}"
@@ -267,7 +277,9 @@ def _impose(impose: fx.Impose) -> str:
     text += _when(impose.sole, ", ending what an earlier use imposed")
     for count, stage in enumerate(impose.failed_saves, 1):
         text += f", replaced on failed save {count} by {_block(stage)}"
-    text += _when(impose.each_failed_save, f", on each failed save {_block(impose.each_failed_save)}")
+    text += _when(
+        impose.each_failed_save, f", on each failed save {_block(impose.each_failed_save)}"
+    )
     return text + _when(impose.aftereffect, f", with the aftereffect {_block(impose.aftereffect)}")
 
 
@@ -307,7 +319,9 @@ def _deed(one: Any) -> str | None:
         case fx.TempHp():
             return f"gains {_say(one.amount)} temporary hit points"
         case fx.SavingThrow():
-            against = _when(one.every, " against every effect") + _when(one.against, f" against {_list(one.against, ' or ')}")
+            against = _when(one.every, " against every effect") + _when(
+                one.against, f" against {_list(one.against, ' or ')}"
+            )
             return f"makes a saving throw{against}{_when(one.bonus, f' with a bonus of {_say(one.bonus)}')}"
         case fx.Shrug():
             return f"is rid of {'one effect' if one.one else 'every effect'} of the kind: {_list(one.what, ', ')}"
@@ -337,22 +351,34 @@ def _clause(one: Any) -> str:
                 return f"repeat the {text}"
             return f"{text}, {_say(one.attack)}: hit {_block(one.hit)}, miss {_block(one.miss)}"
         case fx.Sway():
-            what = f"becomes a {one.outcome}" if one.outcome else "is rolled again" if one.reroll else "changes"
+            what = (
+                f"becomes a {one.outcome}"
+                if one.outcome
+                else "is rolled again"
+                if one.reroll
+                else "changes"
+            )
             return f"the triggering roll {what}{_when(one.amount, f' by {_say(one.amount)}')}"
         case fx.Soften():
             return f"the triggering damage or forced movement is reduced by {_say(one.amount)}"
         case fx.Boost():
             return f"the triggering hit deals {_damage(one.amount, one.types, 'extra damage')}"
         case fx.MakeZone():
-            moves = _when(one.moves, f", which a {one.move_action} action moves {one.moves} squares")
+            moves = _when(
+                one.moves, f", which a {one.move_action} action moves {one.moves} squares"
+            )
             return f"a {one.form} stays {_say(one.duration)}{moves}; {_say(one.region)}"
         case fx.Summon():
             text = f'a {one.size} "{one.name}" ({one.form}, speed {_say(one.speed)}'
-            text += _when(one.fly, f", fly {one.fly}") + _when(one.hp, f", {_say(one.hp)} hit points")
+            text += _when(one.fly, f", fly {one.fly}") + _when(
+                one.hp, f", {_say(one.hp)} hit points"
+            )
             return f"{text}) stays {_say(one.duration)}, with {_block(one.riders)}"
         case fx.Either():
             options = " or ".join(map(_block, one.options))
-            whom = _when(one.who not in (ex.USER, ex.TARGET), f", with {_say(one.who)} as the target")
+            whom = _when(
+                one.who not in (ex.USER, ex.TARGET), f", with {_say(one.who)} as the target"
+            )
             return f"{'by lot' if one.by_lot else 'your choice'}{whom}: {options}"
         case fx.When():
             text = _when(one.optional, "if you wish ") + _block(one.then)
@@ -396,16 +422,22 @@ def _(card: Card) -> str:
         "Before": _say(card.before),
         "Attack": _say(card.attack) if card.attack else "",
         "Hit": _say(card.hit),
-        "Critical": _list((_when(card.crit_dice, f"{_say(card.crit_dice)} extra damage"), card.crit), "; "),
+        "Critical": _list(
+            (_when(card.crit_dice, f"{_say(card.crit_dice)} extra damage"), card.crit), "; "
+        ),
         "Miss": _say(card.miss),
         "Effect": _say(card.effect),
-        "Sustain": f"{card.sustain.action}, and {_block(card.sustain.then)}" if card.sustain else "",
+        "Sustain": f"{card.sustain.action}, and {_block(card.sustain.then)}"
+        if card.sustain
+        else "",
         "Special": _list(special, "; "),
         "For the DM": " ".join(f"«{text}»" for text in card.cautions),
     }
     said = [f"{label}: {text}" for label, text in lines.items() if text]
     for variant in card.variants:
         changes = [line for line in _say(variant.card).splitlines() if line not in said]
-        label = f"Augment {variant.points}" if variant.points else f"From level {variant.from_level}"
+        label = (
+            f"Augment {variant.points}" if variant.points else f"From level {variant.from_level}"
+        )
         said += [f"{label}, {line}" for line in changes]
     return "\n".join(said)

@@ -24,7 +24,9 @@ def read_reaches(text: str) -> tuple[Reach, ...] | None:
 
 def leading_reach(text: str) -> Reach | None:
     """The range that the text starts with, before a remark: "close burst 2 (5 if bloodied)"."""
-    if not re.match(r"\W*(?:melee|reach|range|close|area|burst|blast|wall|personal|self|touch)", text, re.I):
+    if not re.match(
+        r"\W*(?:melee|reach|range|close|area|burst|blast|wall|personal|self|touch)", text, re.I
+    ):
         return None
     reaches = (read("reach", start, Context(Owner())) for start, _ in _starts(tidy(text), 7))
     return next(filter(None, reaches), None)
@@ -72,4 +74,6 @@ def guess_targeting(text: str, reach: Reach) -> Targeting:
     side = "enemy" if enemy and not ally else "ally" if ally and not enemy else "creature"
     usual = usual_targeting(reach)
     most = max((_NUMBERS.get(word, 0) for word in words[:4]), default=0) or usual.most
-    return usual.but(side=side, most=most, or_user=words[:1] == ["you"], triggering="triggering" in words)
+    return usual.but(
+        side=side, most=most, or_user=words[:1] == ["you"], triggering="triggering" in words
+    )

@@ -78,7 +78,11 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
             context.lost = True
             if _CHANGES_WHAT_CAME_BEFORE.search(sentence) and last and not section.label:
                 done, sentence = before, f"{last}. {sentence}"
-            text = f"{section.whole.partition(':')[0]}: {sentence}." if section.label else f"{sentence}."
+            text = (
+                f"{section.whole.partition(':')[0]}: {sentence}."
+                if section.label
+                else f"{sentence}."
+            )
             longer = (*done, Manual(who=who, text=text, only_if=tests))
         before, done, last = done, longer, sentence
     return done

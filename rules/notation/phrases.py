@@ -70,7 +70,9 @@ def negative(amount: Value) -> Value:
 
 
 def from_level(level: int, of_item: bool = False) -> Tests:
-    return (Compare(left=Quantity(what="item level" if of_item else "level"), op=">=", right=level),)
+    return (
+        Compare(left=Quantity(what="item level" if of_item else "level"), op=">=", right=level),
+    )
 
 
 def stepped(amount: Value, steps: tuple[Depends, ...]) -> Value:
@@ -164,7 +166,10 @@ def none_of(tests: Tests) -> Tests:
 
 
 def happens(
-    events: tuple[Moment, ...], doer: Who | None, victim: Who | None = None, tests: Tests | None = None
+    events: tuple[Moment, ...],
+    doer: Who | None,
+    victim: Who | None = None,
+    tests: Tests | None = None,
 ) -> tuple[Trigger, ...]:
     tests = tests or ()
     for test in tests:
@@ -250,7 +255,9 @@ def is_boon(condition: str) -> bool:
 
 def is_fact(text: str) -> bool:
     """ "When" before a state means "while". Before a deed, it is a trigger."""
-    return not re.match(r"\W*when\w* (?:\S+ ){1,4}?(?:hits?|miss|scores?|reduces?|kills?)\b", text, re.I)
+    return not re.match(
+        r"\W*when\w* (?:\S+ ){1,4}?(?:hits?|miss|scores?|reduces?|kills?)\b", text, re.I
+    )
 
 
 def owned(amount: Value, whose: Who | None) -> Value:
@@ -296,7 +303,9 @@ def sheltered(conditions: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def at_least(count: int, who: Who, tests: Tests) -> Tests:
-    fields = {name: value for name, value in who if value and name not in ("role", "side", "only_if")}
+    fields = {
+        name: value for name, value in who if value and name not in ("role", "side", "only_if")
+    }
     counted = group("each", who.side, who.only_if + tests, **fields)
     return (Compare(left=Count(who=counted), op=">=", right=count),)
 
@@ -342,7 +351,9 @@ def circumstances(triggers: tuple[Trigger, ...], tests: Tests) -> tuple[Trigger,
 
 def same_place(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
     """ "Enters the zone or starts its turn there"; and "hits or damages you" has one object."""
-    places = [test for one in triggers for test in one.only_if if getattr(test, "what", "") == "in region"]
+    places = [
+        test for one in triggers for test in one.only_if if getattr(test, "what", "") == "in region"
+    ]
     done = []
     for trigger in triggers:
         tests = trigger.only_if
@@ -353,7 +364,12 @@ def same_place(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
             require(places and not getattr(places[0], "words", ()))
             tests = tuple(test for test in tests if test not in places)
         last = triggers[-1]
-        if trigger.event in (*_OF_ATTACKS, "damages") and trigger.doer and not trigger.victim and not tests:
+        if (
+            trigger.event in (*_OF_ATTACKS, "damages")
+            and trigger.doer
+            and not trigger.victim
+            and not tests
+        ):
             require(last is trigger or not last.victim or last.doer is None)
         done.append(trigger.but(only_if=tests))
     return tuple(done)
@@ -371,7 +387,9 @@ def turn_owner(who: Who) -> Who:
 
 
 def missed_all() -> tuple[Trigger, ...]:
-    return (Trigger(event="uses", doer=USER, only_if=(Deed(what="power", words=("this",)), NO_HITS)),)
+    return (
+        Trigger(event="uses", doer=USER, only_if=(Deed(what="power", words=("this",)), NO_HITS)),
+    )
 
 
 def sized(modifiers: tuple[Modifier, ...], amount: Value, bonus_type: str | None) -> Riders:
@@ -387,7 +405,9 @@ def for_this(riders: Riders) -> Riders:
 
 
 def resisting(amount: Value, types: tuple[Any, ...] | None, vulnerable: bool = False) -> Riders:
-    return tuple(Resistance(amount=amount, type=one, vulnerable=vulnerable) for one in types or ("all",))
+    return tuple(
+        Resistance(amount=amount, type=one, vulnerable=vulnerable) for one in types or ("all",)
+    )
 
 
 def advantage(tests: Tests) -> Rule:
@@ -397,7 +417,9 @@ def advantage(tests: Tests) -> Rule:
 
 def built(node: Any, details: tuple[Any, ...]) -> Any:
     """The node with whatever each of the details has set."""
-    return node.but(**{name: getattr(one, name) for one in details for name in one.model_fields_set})
+    return node.but(
+        **{name: getattr(one, name) for one in details for name in one.model_fields_set}
+    )
 
 
 WEAPON_RANGE = Reach(shape="ranged", squares=10, long=20, by_weapon=True)
@@ -419,5 +441,7 @@ def attack_with(attack: AttackLine, details: tuple[Any, ...]) -> AttackLine:
             attack = attack.but(hands=(*attack.hands, detail))
         else:
             require(attack.ability is None)
-            attack = attack.but(riders=(*attack.riders, detail.but(amount=detail.amount - attack.bonus)))
+            attack = attack.but(
+                riders=(*attack.riders, detail.but(amount=detail.amount - attack.bonus))
+            )
     return attack

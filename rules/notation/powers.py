@@ -83,7 +83,9 @@ class PowerReader:
         if power.name not in owner.powers:
             owner = replace(owner, powers=(*owner.powers, power.name))
         item = power.origin if power.origin and power.level and "item" in power.keywords else None
-        self.context = Context(owner, power, third_person=is_third_person(*texts.values()), item=item)
+        self.context = Context(
+            owner, power, third_person=is_third_person(*texts.values()), item=item
+        )
         self.fields: dict[str, Any] = {}
         self.cautions: list[str] = []
         self.lines: dict[str, Draft] = dict.fromkeys((*_LINES, "special", "sustain"), ())
@@ -93,7 +95,9 @@ class PowerReader:
         for name in _FIELDS:
             self._sort(name, texts[name])
         if power.sustain:
-            named = re.match(r"(?:sustain )?(minor|move|standard|free)(?: action)? ?[:;.] ?", power.sustain, re.I)
+            named = re.match(
+                r"(?:sustain )?(minor|move|standard|free)(?: action)? ?[:;.] ?", power.sustain, re.I
+            )
             text = power.sustain[named.end() :] if named else power.sustain
             self._sort("effect", f"Sustain {named[1] if named else 'minor'}: {text}")
 
@@ -140,7 +144,9 @@ class PowerReader:
             reaches = headers.read_reaches(text)
             if section.label.startswith("level") and reaches:
                 self.growth.append((int(section.label.split()[1]), reaches[0]))
-            elif reaches and len({one.shape for one in reaches} - {"melee", "ranged"}) < 3 - len(reaches):
+            elif reaches and len({one.shape for one in reaches} - {"melee", "ranged"}) < 3 - len(
+                reaches
+            ):
                 reach, *others = sorted(reaches, key=lambda one: one.shape)
                 self.fields["other_reach"] = next(iter(others), None)
             elif growing := read("growing_range", text, self.context):
@@ -148,7 +154,9 @@ class PowerReader:
                 for step in steps:
                     size = step.then if reach.size else 0
                     squares = reach.squares if reach.shape == "area burst" else step.then
-                    self.growth.append((step.only_if[0].right, reach.but(size=size, squares=squares)))
+                    self.growth.append(
+                        (step.only_if[0].right, reach.but(size=size, squares=squares))
+                    )
             elif proxy := read("proxy_range", text, self.context):
                 reach, self.fields["from_companion"] = proxy, True
             elif text.casefold() != "special" or self.power.attack:
@@ -167,13 +175,17 @@ class PowerReader:
                 text = first
                 self.body.insert(0, ("effect", Section("", *[". ".join(rest)] * 2)))
             triggers = (
-                read("trigger_line", text, context) or read("trigger_line", text, context, holes=True) or ()
+                read("trigger_line", text, context)
+                or read("trigger_line", text, context, holes=True)
+                or ()
             )
             if not triggers:
                 self.cautions.append(f"Trigger: {section.text}")
                 context.lost = True
         self.cautions += [f"Trigger: {section.text}" for section in self.heads["trigger"][1:]]
-        if not self.heads["trigger"] and re.match(r"(?:you )?reroll", self.power.effect or "", re.I):
+        if not self.heads["trigger"] and re.match(
+            r"(?:you )?reroll", self.power.effect or "", re.I
+        ):
             triggers = context.triggered((Trigger(event="misses", doer=USER),))
         context.own_triggers = len(context.triggers)
         self.fields["triggers"] = triggers
@@ -216,7 +228,11 @@ class PowerReader:
             attack, rest = headers.read_attack(section.text, replace(self.context, place="special"))
             self.fields["attack"] = attack
             if attack is None:
-                told = [one.whole if one.label else f"{place.title()}: {one.text}" for place, one in self.body if place in ("hit", "miss")]
+                told = [
+                    one.whole if one.label else f"{place.title()}: {one.text}"
+                    for place, one in self.body
+                    if place in ("hit", "miss")
+                ]
                 self.body = [pair for pair in self.body if pair[0] not in ("hit", "miss")]
                 self.lines["hit"] = (Manual(text=" ".join((f"Attack: {section.text}", *told))),)
             elif rest:
@@ -250,7 +266,9 @@ class PowerReader:
             if _ANOTHER_ATTACK.match(section.label):
                 body = self._secondary(place, [(within, section), *body])
             elif stage := _STAGE.match(section.label):
-                kind = "each" if stage[1] == "each" else "failed" if "failed" in stage[0] else stage[0]
+                kind = (
+                    "each" if stage[1] == "each" else "failed" if "failed" in stage[0] else stage[0]
+                )
                 self._stage(place, kind, section)
             else:
                 line = read_sentences(section, self.lines[place], self.context, self._close)
@@ -260,7 +278,11 @@ class PowerReader:
         context = self.context
         context.place, context.has_attacked, context.above = place, False, self.above.get(place, ())
         context.lost = bool(self.heads["trigger"]) and not context.own_triggers
-        context.named = tuple(pair for pair in context.named if pair[1] == TARGET or getattr(pair[1], "depth", 9) <= context.own_triggers)
+        context.named = tuple(
+            pair
+            for pair in context.named
+            if pair[1] == TARGET or getattr(pair[1], "depth", 9) <= context.own_triggers
+        )
         context.triggers = context.triggers[: context.own_triggers]
         context.last_subject = None
         if place in ("hit", "miss") and context.target == TARGET:
@@ -283,7 +305,12 @@ class PowerReader:
                 elsewhere |= self._amended_elsewhere(clause, self.lines | elsewhere)
             elif is_open(clause) and speaks_of_region(clause) and context.place != "effect":
                 raise UnreadableError
-            elif is_extra_damage(clause) and clause.who == USER and has_attack and not context.has_keyword("stance"):
+            elif (
+                is_extra_damage(clause)
+                and clause.who == USER
+                and has_attack
+                and not context.has_keyword("stance")
+            ):
                 done += (ThisAttack(riders=clause.riders, only_if=clause.only_if),)
             elif isinstance(clause, About):
                 done += (clause.but(text=clause.text or sentence),)
@@ -317,7 +344,13 @@ class PowerReader:
             return (*done, standing(impose).but(duration=ENCOUNTER))
         last = next((one for one in reversed(done) if isinstance(one, Impose)), None)
         is_watch = isinstance(impose.riders[0], fx.Watch) and TARGET in nodes(impose, Who)
-        if last and is_watch and last.who == TARGET and is_open(last) and last.riders[0] != fx.Afflicted(condition="prone"):
+        if (
+            last
+            and is_watch
+            and last.who == TARGET
+            and is_open(last)
+            and last.riders[0] != fx.Afflicted(condition="prone")
+        ):
             riders = last.riders + standing(impose).riders
             return tuple(one.but(riders=riders) if one is last else one for one in done)
         return (*done, impose)
@@ -332,7 +365,9 @@ class PowerReader:
         first, *rest = sentences_of(section.text) or [""]
         found = None if rest else read(rule, first, context, lambda then: staged(line, kind, then))
         if found is None and rest:
-            then = read_sentences(Section("", section.text, section.text), (), context, lambda new, _: settled(new))
+            then = read_sentences(
+                Section("", section.text, section.text), (), context, lambda new, _: settled(new)
+            )
         else:
             then = (Manual(text=section.whole),)
         try:
@@ -359,15 +394,23 @@ class PowerReader:
             attack = Manual(text=" ".join(section.whole for section in own))
         if announced:
             attack = attack.but(only_if=announced.only_if)
-            self.lines[host] = tuple(attack if one is announced else one for one in self.lines[host])
+            self.lines[host] = tuple(
+                attack if one is announced else one for one in self.lines[host]
+            )
         else:
             self.lines[host] += (attack,)
         return body[count:]
 
-    def _another_attack(self, rank: str, own: list[Section], announced: Announced | None) -> fx.SecondaryAttack:
+    def _another_attack(
+        self, rank: str, own: list[Section], announced: Announced | None
+    ) -> fx.SecondaryAttack:
         context, reach = replace(self.context, place="special"), None
         who, attack = announced.who if announced else TARGET, None
-        while own and own[0].label.removeprefix(f"{rank} ").removesuffix("s") in ("target", "attack") and not attack:
+        while (
+            own
+            and own[0].label.removeprefix(f"{rank} ").removesuffix("s") in ("target", "attack")
+            and not attack
+        ):
             section, *own = own
             if "target" in section.label:
                 found = read("secondary_target", section.text.strip(" ."), context)
@@ -389,19 +432,25 @@ class PowerReader:
         self.lines = dict.fromkeys(self.lines, ())
         self.context = replace(context, target=TARGET, named=(), is_secondary=True)
         try:
-            self._read_body([("hit", one._replace(label=one.label.removeprefix(f"{rank} "))) for one in own])
+            self._read_body(
+                [("hit", one._replace(label=one.label.removeprefix(f"{rank} "))) for one in own]
+            )
             lines = self.lines
         finally:
             self.lines, self.context = outer
         hit = self._with_extra_damage(lines["hit"], ())
-        return fx.SecondaryAttack(who=who, attack=attack, reach=reach, hit=merged(hit), miss=merged(lines["miss"]))
+        return fx.SecondaryAttack(
+            who=who, attack=attack, reach=reach, hit=merged(hit), miss=merged(lines["miss"])
+        )
 
     def _crit(self) -> None:
         if not self.power.crit:
             return
         self._enter("hit")
         text = self.power.crit.strip().removeprefix("+")
-        crit = read_sentences(Section("", text, text), (), self.context, lambda line, _: settled(line))
+        crit = read_sentences(
+            Section("", text, text), (), self.context, lambda line, _: settled(line)
+        )
         if crit and isinstance(crit[0], fx.Damage) and crit[0] == fx.Damage(amount=crit[0].amount):
             self.fields["crit_dice"], crit = crit[0].amount, crit[1:]
         self.fields["crit"] = crit
@@ -431,9 +480,20 @@ class PowerReader:
         done = [one for one in hit if not isinstance(one, ThisAttack)]
         for extra in (one for one in hit + others if isinstance(one, ThisAttack)):
             for rider in filter(_adds_damage, extra.riders):
-                tests = swapped(swapped(extra.only_if + rider.only_if, OPPONENT, TARGET), BEARER, USER)
-                damage = fx.Damage(amount=rider.amount, types=getattr(rider, "types", ()), only_if=tests)
-                at = max((at + 1 for at, one in enumerate(done) if isinstance(one, fx.Damage) and one.who == TARGET), default=0)
+                tests = swapped(
+                    swapped(extra.only_if + rider.only_if, OPPONENT, TARGET), BEARER, USER
+                )
+                damage = fx.Damage(
+                    amount=rider.amount, types=getattr(rider, "types", ()), only_if=tests
+                )
+                at = max(
+                    (
+                        at + 1
+                        for at, one in enumerate(done)
+                        if isinstance(one, fx.Damage) and one.who == TARGET
+                    ),
+                    default=0,
+                )
                 done.insert(at, damage)
         return tuple(done)
 
@@ -449,7 +509,9 @@ class PowerReader:
         )
         if riders:
             fields["attack"] = fields["attack"].but(riders=fields["attack"].riders + riders)
-        lines["hit"] = self._with_extra_damage(lines["hit"], tuple(one for one in everything if one not in lines["hit"]))
+        lines["hit"] = self._with_extra_damage(
+            lines["hit"], tuple(one for one in everything if one not in lines["hit"])
+        )
         for about in (one for one in everything if isinstance(one, About)):
             try:
                 self._take(about, lines["hit"])
@@ -457,19 +519,31 @@ class PowerReader:
                 self.cautions.append(f"{about.text}.")
         for place, line in lines.items():
             kept = (one for one in line if not isinstance(one, About | ThisAttack))
-            lines[place] = merged(tuple(_UNANNOUNCED if isinstance(one, Announced) else one for one in kept))
+            lines[place] = merged(
+                tuple(_UNANNOUNCED if isinstance(one, Announced) else one for one in kept)
+            )
         special = lines.pop("special")
-        self.cautions += [f"Special: {one.text}" for one in special if isinstance(one, Manual) and not one.only_if]
-        lines["effect"] += tuple(one for one in special if not isinstance(one, Manual) or one.only_if)
+        self.cautions += [
+            f"Special: {one.text}" for one in special if isinstance(one, Manual) and not one.only_if
+        ]
+        lines["effect"] += tuple(
+            one for one in special if not isinstance(one, Manual) or one.only_if
+        )
         if fields["reach"].shape in AREA_SHAPES:
             # Older stat blocks put what befalls the whole area in the hit line, but it happens once.
-            once = [one for one in lines["hit"] if not one.only_if and (one.who.in_area or isinstance(one, fx.MakeZone))]
+            once = [
+                one
+                for one in lines["hit"]
+                if not one.only_if and (one.who.in_area or isinstance(one, fx.MakeZone))
+            ]
             lines["hit"] = tuple(one for one in lines["hit"] if one not in once)
             lines["effect"] += tuple(once)
         then = lines.pop("sustain")
         if "sustain" in fields:
             lines = {place: tuple(map(_kept_up, line)) for place, line in lines.items()}
-            action = fields["sustain"] if fields["sustain"] in ("standard", "move", "free") else "minor"
+            action = (
+                fields["sustain"] if fields["sustain"] in ("standard", "move", "free") else "minor"
+            )
             fields["sustain"] = Sustain(action=action, then=then)
             spans = nodes(tuple(lines.values()), fx.Duration)
             if not any(span.until == "end of next turn" for span in spans):
@@ -480,13 +554,23 @@ class PowerReader:
     def _take(self, about: About, hit: Draft) -> None:
         fields = self.fields
         for name, value in about.fields.items():
-            if name == "uses" and about.only_if and all(isinstance(t, Compare) for t in about.only_if):
-                fields[name] = Depends(only_if=about.only_if, then=value, otherwise=fields.get(name, 1))
+            if (
+                name == "uses"
+                and about.only_if
+                and all(isinstance(t, Compare) for t in about.only_if)
+            ):
+                fields[name] = Depends(
+                    only_if=about.only_if, then=value, otherwise=fields.get(name, 1)
+                )
                 continue
-            require(not about.only_if or (name in ("once_per", "pool") and fields.get(name) == value))
+            require(
+                not about.only_if or (name in ("once_per", "pool") and fields.get(name) == value)
+            )
             if name == "recharged_by":
                 own = Deed(what="power", words=(self.context.own_name,))
-                value = rewritten(value, lambda one: own if one == own.but(words=("this",)) else one)
+                value = rewritten(
+                    value, lambda one: own if one == own.but(words=("this",)) else one
+                )
             if name in ("requires", "recharged_by"):
                 fields[name] = fields.get(name, ()) + value
             elif name == "count":
@@ -513,7 +597,10 @@ def _has_no_opponent(clause: Any) -> bool:
     """Only a rider can speak of whoever is on the other end of a roll."""
     if isinstance(clause, Impose | fx.FurtherAttack | fx.MakeZone | fx.Summon):
         return OPPONENT in nodes((clause.who, clause.only_if), Who)
-    inner = (*getattr(clause, "then", ()), *(one for option in getattr(clause, "options", ()) for one in option))
+    inner = (
+        *getattr(clause, "then", ()),
+        *(one for option in getattr(clause, "options", ()) for one in option),
+    )
     return any(map(_has_no_opponent, inner)) if inner else OPPONENT in nodes(clause, Who)
 
 
@@ -522,7 +609,10 @@ def _as_triggered(line: Draft) -> Draft:
     match line:
         case (Impose(duration=None, riders=(fx.Watch(once=False) as watch,), only_if=()),):
             if TARGET not in nodes(watch.triggers, Who):
-                return (About(fields={"triggers": watch.triggers, "once_per": watch.once_per}), *watch.then)
+                return (
+                    About(fields={"triggers": watch.triggers, "once_per": watch.once_per}),
+                    *watch.then,
+                )
     return line
 
 
@@ -530,7 +620,9 @@ def _kept_up(clause: Any) -> Any:
     """A grab that can be sustained ends when it is not, and so does a zone."""
     is_grab = is_open(clause) and getattr(clause.riders[0], "condition", "") == "grabbed"
     is_zone = isinstance(clause, fx.MakeZone) and clause.duration == ENCOUNTER
-    return clause.but(duration=fx.Duration(until="end of next turn")) if is_grab or is_zone else clause
+    return (
+        clause.but(duration=fx.Duration(until="end of next turn")) if is_grab or is_zone else clause
+    )
 
 
 def _crit_dice(total: Any, hit: Draft) -> DiceSum | None:

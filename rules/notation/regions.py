@@ -60,7 +60,10 @@ def _filters(who: Who) -> Tests:
     tests = tuple(test for test in who.only_if if test != _inside(IT))
     if who.within is None:
         return tests
-    near = ((Related(who=IT, how="within", other=one, squares=who.within),) for one in who.around or (USER,))
+    near = (
+        (Related(who=IT, how="within", other=one, squares=who.within),)
+        for one in who.around or (USER,)
+    )
     return tests + any_of(tuple(near))
 
 

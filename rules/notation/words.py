@@ -89,7 +89,11 @@ def split(
                 word.begins("STRANGE", at + 1, word.text)
             for end in _own_name(plain, at, owner):
                 word.begins("SELF", end, None)
-    for terminal, names in (("POWER", owner.powers), ("AURA", owner.auras), ("TRAIT", owner.traits)):
+    for terminal, names in (
+        ("POWER", owner.powers),
+        ("AURA", owner.auras),
+        ("TRAIT", owner.traits),
+    ):
         for at, end, name in _named(text.casefold(), plain, names):
             words[at].begins(terminal, end, name)
     return words
@@ -121,7 +125,9 @@ def _own_name(words: tuple[str, ...], at: int, owner: Owner) -> Iterator[int]:
             yield end + 1
 
 
-def _named(text: str, words: tuple[str, ...], names: tuple[str, ...]) -> Iterator[tuple[int, int, str]]:
+def _named(
+    text: str, words: tuple[str, ...], names: tuple[str, ...]
+) -> Iterator[tuple[int, int, str]]:
     for name in names:
         if name[:3].casefold() not in text:
             continue
@@ -131,5 +137,9 @@ def _named(text: str, words: tuple[str, ...], names: tuple[str, ...]) -> Iterato
         last = wanted[-1]
         for at in range(len(words) - len(wanted) + 1):
             end = at + len(wanted)
-            if words[at : end - 1] == wanted[:-1] and words[end - 1] in (last, f"{last}s", last.removesuffix("s")):
+            if words[at : end - 1] == wanted[:-1] and words[end - 1] in (
+                last,
+                f"{last}s",
+                last.removesuffix("s"),
+            ):
                 yield at, end, name

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from assistant.presentation.narration.phrasebook import entry
-from rules.model.expressions import AREA_SHAPES
 from rules.model.events import Attacked, Used
+from rules.model.expressions import AREA_SHAPES
 from rules.model.fight import Fight
 from rules.model.sheet import Power, Sheet
 from rules.model.terms import DamageType, Shape

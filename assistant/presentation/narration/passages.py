@@ -8,7 +8,6 @@ from itertools import pairwise
 from typing import get_args
 
 from assistant.presentation.narration.phrasebook import entry
-from rules.model.expressions import AREA_SHAPES
 from rules.model.events import (
     Affected,
     Attacked,
@@ -27,6 +26,7 @@ from rules.model.events import (
     TurnBegan,
     Used,
 )
+from rules.model.expressions import AREA_SHAPES
 from rules.model.status import Lasting
 from rules.model.terms import Shove
 

@@ -9,8 +9,8 @@ from assistant.presentation.queries.asking import Asking
 from assistant.presentation.queries.powers import power_rows
 from assistant.wording import counted, defense_name, listed, phrase, roster
 from rules.capacity import speed_of
-from rules.combat.economy import cannot_spend_action_point
 from rules.combat.bonuses import skill_bonus
+from rules.combat.economy import cannot_spend_action_point
 from rules.model.terms import DAMAGE_TYPES, SKILLS
 
 

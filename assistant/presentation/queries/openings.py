@@ -11,12 +11,11 @@ from assistant.presentation.queries.odds import supposed
 from assistant.presentation.queries.reach import ways_to_charge
 from assistant.wording import listed, phrase, word
 from rules.combat import economy
-from rules.purposes import provokes
-from rules.kit import kit_of
-from rules.combat.facts import is_imposed_by
 from rules.combat.cards.opportunity import can_take
+from rules.combat.facts import is_imposed_by
 from rules.explanations import PROVOKES, threats_to
 from rules.house_rules import battlefield
+from rules.kit import kit_of
 from rules.model.actions import Actions, Charge, Use
 from rules.model.card import Card
 from rules.model.events import Moved, Used
@@ -24,6 +23,7 @@ from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.sheet import Power
 from rules.odds import provoked
+from rules.purposes import provokes
 
 
 def provoke(asking: Asking) -> Iterator[Line | str]:

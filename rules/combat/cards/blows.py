@@ -91,7 +91,9 @@ def _parts(
 ) -> list[Part]:
     first, *rest = (Part(amount(at, clause.amount), clause.types) for clause in clauses)
     if is_attack and any(part.amount.dice for part in (first, *rest)):
-        extra = damage_extra(at.fight.sheets[casting.user], casting.power, casting.card, casting.hand)
+        extra = damage_extra(
+            at.fight.sheets[casting.user], casting.power, casting.card, casting.hand
+        )
         first = Part(added((first.amount, DiceSum(bonus=extra))), first.types)
     return [first, *rest]
 

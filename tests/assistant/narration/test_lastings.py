@@ -1,16 +1,18 @@
 import pytest
 
 from assistant.presentation.narration.lastings import describe_lasting
-from rules.model.effects import Afflicted
-from rules.model.effects import Modifier
-from rules.model.effects import Ongoing
-from rules.model.effects import Party
-from rules.model.effects import Reminder
-from rules.model.effects import Resistance
-from rules.model.effects import Shrug
-from rules.model.expressions import Trigger
-from rules.model.effects import Watch
+from rules.model.effects import (
+    Afflicted,
+    Modifier,
+    Ongoing,
+    Party,
+    Reminder,
+    Resistance,
+    Shrug,
+    Watch,
+)
 from rules.model.events import Affected, Saved
+from rules.model.expressions import Trigger
 from rules.model.status import Lasting
 
 SLOWED = Afflicted(condition="slowed")

@@ -82,7 +82,9 @@ def test_a_new_rage_ends_the_old_one(duel):
         card = {"usage": "daily", "action": "minor", "keywords": ["rage"], "effect": effect}
         return card | {"name": name}
 
-    boar = rage("Boar", "whenever you hit, you gain temporary hit points equal to your Strength modifier")
+    boar = rage(
+        "Boar", "whenever you hit, you gain temporary hit points equal to your Strength modifier"
+    )
     elk = rage("Elk", "you gain a +2 power bonus to speed")
     fight = duel(ada=hero(boar, elk)).play(Use(power="Boar")).rolling(attack=15).play(SWORD)
 
@@ -148,7 +150,12 @@ def test_an_augment_runs_only_when_it_is_paid_for(duel):
 def test_a_full_discipline_has_both_techniques_and_no_other_that_round(duel):
     kind = {"keywords": ["full discipline"], "usage": "encounter"}
     heron = HITS | kind | {"name": "Heron", "hit": "3 damage"}
-    step = kind | {"name": "Heron Step", "parent": "Heron", "action": "move", "effect": "You gain 2 temporary hit points."}
+    step = kind | {
+        "name": "Heron Step",
+        "parent": "Heron",
+        "action": "move",
+        "effect": "You gain 2 temporary hit points.",
+    }
     other = step | {"name": "Otter Step", "parent": "Otter"}
     fight = duel(ada=hero(heron, step, other)).play(Use(power="Heron", targets=("Orc",)))
 
@@ -175,9 +182,16 @@ def test_the_players_own_word_picks_among_a_cards_options(duel):
 
 
 def test_a_pact_answers_the_death_of_a_cursed_enemy(duel):
-    curse = {"name": "Hex", "action": "minor", "range": "ranged 10", "effect": "You curse the target."}
+    curse = {
+        "name": "Hex",
+        "action": "minor",
+        "range": "ranged 10",
+        "effect": "You curse the target.",
+    }
     boon = "When an enemy cursed by you drops to 0 hit points, you gain 4 temporary hit points."
-    fight = duel(ada=hero(curse, traits=[{"name": "Pact", "effect": boon}]), orc={"hp": 1}, foes={"Rat": {}})
+    fight = duel(
+        ada=hero(curse, traits=[{"name": "Pact", "effect": boon}]), orc={"hp": 1}, foes={"Rat": {}}
+    )
 
     fight.play(Use(power="Hex", targets=("Orc",))).rolling(attack=15).play(SWORD)
 
@@ -209,7 +223,10 @@ def test_second_wind_sets_off_what_waits_for_it(duel):
 
 
 def test_movement_that_provokes_nothing(duel):
-    slippery = {"name": "Slippery", "effect": "The orc's movement does not provoke opportunity attacks."}
+    slippery = {
+        "name": "Slippery",
+        "effect": "The orc's movement does not provoke opportunity attacks.",
+    }
     fight = duel(orc={"traits": [slippery]}).done()
 
     assert not fight.rolling(1).play(Move(band=3)).reports("attack")

@@ -3,9 +3,20 @@
 from rules.model.actions import Use, Wield
 
 TRICK = Use(power="Trick", targets=("Orc",))
-MAUL = {"name": "Maul", "dice": "2d6", "proficiency": 2, "enhancement": 1, "kinds": ["hammer", "melee"], "hand": "main"}
+MAUL = {
+    "name": "Maul",
+    "dice": "2d6",
+    "proficiency": 2,
+    "enhancement": 1,
+    "kinds": ["hammer", "melee"],
+    "hand": "main",
+}
 KNIFE = {"name": "Knife", "dice": "1d4", "proficiency": 3, "kinds": ["light blade", "melee"]}
-SHEET = {"level": 4, "ability_modifiers": {"strength": 4, "constitution": 2}, "weapons": [MAUL, KNIFE]}
+SHEET = {
+    "level": 4,
+    "ability_modifiers": {"strength": 4, "constitution": 2},
+    "weapons": [MAUL, KNIFE],
+}
 BLOW = {
     "keywords": ["weapon"], "range": "Melee weapon", "attack": "Strength vs. AC",
     "hit": "2[W] + Strength modifier damage.",

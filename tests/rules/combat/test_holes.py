@@ -33,7 +33,10 @@ def test_an_unread_number_is_asked_for(duel):
 
 
 def test_a_doubtful_bonus_is_asked_about_only_when_it_would_change_the_result(duel):
-    proud = {"name": "Proud", "effect": "You gain a +2 bonus to attack rolls while the drums are beating."}
+    proud = {
+        "name": "Proud",
+        "effect": "You gain a +2 bonus to attack rolls while the drums are beating.",
+    }
     fight = duel(ada={"traits": [proud]})
 
     assert not fight.rolling(attack=15).play(SWORD).questions
@@ -43,7 +46,10 @@ def test_a_doubtful_bonus_is_asked_about_only_when_it_would_change_the_result(du
 
 
 def test_an_unread_effect_is_shown_when_its_trigger_fires_and_at_no_other_time(duel):
-    tallow = {"name": "Tallow", "effect": "Whenever the orc takes fire damage, it drips wax on the floor."}
+    tallow = {
+        "name": "Tallow",
+        "effect": "Whenever the orc takes fire damage, it drips wax on the floor.",
+    }
     fight = duel(orc={"traits": [tallow]})
 
     assert not fight.rolling(attack=15).play(SWORD).reports("manual")

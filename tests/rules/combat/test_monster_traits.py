@@ -64,7 +64,10 @@ def test_half_damage_but_for_one_type(duel):
     fight = duel(orc={"traits": [{"name": "Misty", "effect": misty}]})
 
     assert fight.play(HitPoints(do="damage", targets=("Orc",), amount=8)).hp("Orc") == 36
-    assert fight.play(HitPoints(do="damage", targets=("Orc",), amount=8, types=("force",))).hp("Orc") == 28
+    assert (
+        fight.play(HitPoints(do="damage", targets=("Orc",), amount=8, types=("force",))).hp("Orc")
+        == 28
+    )
 
 
 def test_a_heavy_monster_is_pushed_less_far(duel):
@@ -76,7 +79,9 @@ def test_a_heavy_monster_is_pushed_less_far(duel):
 
 
 def test_a_trait_that_acts_on_its_own_count_takes_no_turn(duel):
-    lunge = "On an initiative of 10 + its initiative check, the orc can use a free action to use sword."
+    lunge = (
+        "On an initiative of 10 + its initiative check, the orc can use a free action to use sword."
+    )
     fight = duel(orc={"traits": [{"name": "Lunge", "effect": lunge}]})
 
     swings = sum(len(fight.done().reports("attack")) for _ in range(4))

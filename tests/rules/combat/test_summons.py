@@ -36,11 +36,14 @@ def fight(scene, request):
     """Ada stands some way from an orc and a rat."""
     places = [{"band": 1}, {"band": 2}] if request.param == "bands" else [{}, {}]
     creatures = [
-        {"name": "Ada", "side": "party", "hp": 40, "surges": 3, "powers": [HOUND, ORB, CALL, MAUL]} | places[0],
+        {"name": "Ada", "side": "party", "hp": 40, "surges": 3, "powers": [HOUND, ORB, CALL, MAUL]}
+        | places[0],
         {"name": "Orc", "side": "foes", "hp": 40, "powers": [FIST, BOW]} | places[1],
         {"name": "Rat", "side": "foes", "hp": 40, "powers": [FIST]} | places[1],
     ]
-    return scene(json.dumps({"ruleset": request.param, "creatures": creatures})).rolling(attack=[10] * 5)
+    return scene(json.dumps({"ruleset": request.param, "creatures": creatures})).rolling(
+        attack=[10] * 5
+    )
 
 
 def test_a_summoned_creature_stands_where_it_is_sent_and_attacks_on_its_owners_action(fight):
@@ -72,7 +75,9 @@ def test_when_it_drops_its_owner_loses_a_surge(fight):
 
 
 def test_it_does_not_keep_a_lost_fight_going(fight):
-    fight.play(Use(power="Call Hound", to=("Orc",)), HitPoints(do="damage", targets=("Ada",), amount=41))
+    fight.play(
+        Use(power="Call Hound", to=("Orc",)), HitPoints(do="damage", targets=("Ada",), amount=41)
+    )
 
     assert fight.state.clock.winner == "foes"
 
@@ -88,7 +93,10 @@ def test_it_moves_on_its_owners_move_action_and_goes_if_it_is_not_sustained(figh
     fight.play(Use(power="Rolling Ember", to=("Orc",))).done(3)
 
     fight.play(Move(actor="Ember", to=("Rat",)))
-    assert ("Rat" in fight.adjacent("Ember"), fight.state.turn.actions) == (True, ("standard", "minor"))
+    assert ("Rat" in fight.adjacent("Ember"), fight.state.turn.actions) == (
+        True,
+        ("standard", "minor"),
+    )
     assert fight.play(Tend(do="sustain")).done().state.is_present("Ember")
     assert not fight.undo().undo().done(answers=["no"]).state.is_present("Ember")
 
