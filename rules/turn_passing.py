@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from rules.combat.economy import cost_of
+from rules.combat.listener import LISTENER
 from rules.combat.rounds.initiative import are_squadmates, upcoming
 from rules.combat.verbs.deeds import takes_a_turn
 from rules.dice import SeededDice
@@ -47,7 +48,7 @@ def has_the_turn(fight: Fight, name: str | None) -> bool:
 
 def playable_now(fight: Fight, actions: Actions) -> Actions:
     """The first actions, as far as one that would have to end somebody's turn to be taken."""
-    play, up = Play(fight, SeededDice(0)), fight.actor
+    play, up = Play(fight, SeededDice(0), LISTENER), fight.actor
     for at, action in enumerate(actions):
         status = fight.statuses[action.actor or ""]
         may_act = fight.clock.over or action.actor == up or status.delayed

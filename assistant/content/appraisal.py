@@ -5,10 +5,10 @@ from itertools import groupby
 
 from assistant.lines import Line
 from assistant.wording import counted, roster, section_of
+from rules.kit import kit_for
 from rules.model.encounter import Encounter
 from rules.model.setting import Setting
 from rules.model.sheet import Sheet
-from rules.notation import read_aura, read_card, read_trait
 from rules.xp import difficulty, encounter_level, party_level, total_xp
 
 
@@ -50,12 +50,7 @@ def worth(sheets: Sequence[Sheet]) -> str:
 
 def left_to_dm(sheet: Sheet) -> Iterator[tuple[str, str]]:
     """The name of a power, aura or trait, with each clause of it that does not run itself."""
-    for power in sheet.powers:
-        yield from ((power.name, clause) for clause in read_card(power, sheet).manual)
-    for aura in sheet.auras:
-        yield from ((aura.name, clause) for clause in read_aura(aura, sheet).manual)
-    for trait in sheet.traits:
-        yield from ((trait.name, clause) for clause in read_trait(trait, sheet).manual)
+    return kit_for(sheet).left_to_dm()
 
 
 def _place(setting: Setting) -> str:

@@ -33,17 +33,18 @@ rider_parts:
   source: "{what}, from {source}"
   owned_power: "{owner}'s {power}"
 
-# By whom the proviso is about, its check, and its conditions.
-provisos:
-  target condition_from_user quarry: "{what} to the quarry"
-  target condition_from_user cursed: "{what} to the cursed"
-  target condition_from_user marked: "{what} against marked foes"
-  target condition prone: "{what} against the prone"
-  target bloodied: "{what} against the bloodied"
-  user bloodied: "{what} while bloodied"
-  target advantage: "{what} with combat advantage"
-  target flanking: "{what} when flanking"
-  target charge: "{what} on a charge"
+tests:
+  quarry: "{what} to the quarry"
+  cursed: "{what} to the cursed"
+  marked: "{what} against marked foes"
+  prone: "{what} against the prone"
+  bloodied: "{what} against the bloodied"
+  own bloodied: "{what} while bloodied"
+  advantage: "{what} with combat advantage"
+  flanks: "{what} when flanking"
+  charge: "{what} on a charge"
+  basic: "{what} with basic attacks"
+  opportunity: "{what} in opportunity attacks"
   other: "{what} where it applies"
 
 stats:

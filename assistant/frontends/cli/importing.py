@@ -5,8 +5,6 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from rules.notation.drafting import NO_CARD
-
 from assistant.content.appraisal import left_to_dm
 from assistant.content.encounters.writing import creatures_yaml
 from assistant.content.files import write_file
@@ -20,6 +18,7 @@ from assistant.errors import BadInputError
 from assistant.presentation.display.viewing import sheet_view
 from assistant.wording import counted, section_of
 from rules.model.sheet import Power, Sheet
+from rules.notation.powers import NO_CARD
 
 MANY_FILES = 5
 STANDARD_INPUT = Path("-")

@@ -1,12 +1,12 @@
 """Lasting effects in plain words, for narration and for status displays."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from assistant.presentation.narration.phrasebook import entry, fill, fixed
 from assistant.presentation.narration.voice import short_name
 from assistant.wording import listed, name_list
-from rules.model.effects import Afflicted, Modifier, Proviso, Rider, Shrug, Watch
+from rules.model.effects import Afflicted, Modifier, Rider
+from rules.model.expressions import Deed, DiceSum, Has, Is, Related, Test, Tests
 from rules.model.fight import Fight
 from rules.model.status import Lasting
 from rules.model.terms import DamageType
@@ -43,30 +43,24 @@ def gaining(lasting: Lasting, fight: Fight, *, plural: bool, their: str) -> str:
 
 def is_condition(lasting: Lasting) -> bool:
     """Whether its name reads well after "is"."""
-    return all(isinstance(rider, Afflicted) for rider in _borne(lasting))
+    return all(isinstance(rider, Afflicted) for rider in lasting.riders)
 
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-def _borne(lasting: Lasting) -> list[Rider]:
-    """A watch that only ends the effect belongs with its duration."""
-    return [rider for rider in lasting.riders if not _cutoff(rider)] or list(lasting.riders)
-
-
-def _cutoff(rider: Rider) -> str | None:
+def _cutoff(lasting: Lasting) -> str | None:
     """The bearer's deed that ends the effect, as in "invisible until it attacks"."""
-    if not isinstance(rider, Watch) or not all(isinstance(one, Shrug) for one in rider.then):
-        return None
-    deeds = [one.event for one in rider.triggers if one.doer.side in ("user", "target")]
-    is_plain = len(deeds) == len(rider.triggers) == 1 and deeds[0] in entry("cutoffs")
+    own = ("bearer", "target", *(["user"] if lasting.source == lasting.target else []))
+    deeds = [one.event for one in lasting.ends_on if one.doer and one.doer.role in own]
+    is_plain = len(deeds) == len(lasting.ends_on) == 1 and deeds[0] in entry("cutoffs")
     return deeds[0] if is_plain else None
 
 
 def _riders(lasting: Lasting, fight: Fight, form: str, plural: bool = False) -> list[str]:
     source = name_list([lasting.source], fight) if lasting.source else ""
-    wordings = (_wording(rider, lasting, fight) for rider in _borne(lasting))
+    wordings = (_wording(rider, lasting, fight) for rider in lasting.riders)
     phrases = (
         fill(entry("riders", key, form), plural=plural, what=what, source=source)
         for key, what in wordings
@@ -75,7 +69,13 @@ def _riders(lasting: Lasting, fight: Fight, form: str, plural: bool = False) -> 
 
 
 def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
+    """What has no few words of its own goes by the name of its power."""
+    by_name = Wording("watch", lasting.power or fixed("rider_parts", "an_effect"))
+    if not isinstance(getattr(rider, "amount", 0), int | DiceSum):
+        return by_name
     match rider.rider:
+        case "condition" if rider.only_if:
+            return Wording("condition", _provided(rider.condition, rider.only_if, lasting, fight))
         case "condition":
             has_own_entry = rider.condition in entry("riders")
             lacks_source = rider.condition in BY_SOMEONE and not lasting.source
@@ -83,53 +83,75 @@ def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
             return Wording(key, rider.condition)
         case "ongoing":
             return Wording("ongoing", _damage("damage", rider.amount, rider.types))
-        case "modifier":
+        case "modifier" if isinstance(rider.amount, int):
             key = "penalty" if rider.amount < 0 else "bonus"
-            return Wording(key, _modifier(rider, lasting, fight))
-        case "resistance":
-            key = "vulnerable" if rider.vulnerable else "resist"
-            return Wording(key, f"{rider.amount} {rider.type}")
+            return Wording(key, _modifier(rider, rider.amount, lasting, fight))
+        case "resistance" if not rider.lost:
+            key, what = (
+                "vulnerable" if rider.vulnerable else "resist",
+                f"{rider.amount} {rider.type}",
+            )
+            return Wording(key, _provided(what, rider.only_if, lasting, fight))
         case "regeneration":
-            limited = fixed("rider_parts", "while_bloodied", what=rider.amount)
-            return Wording("regeneration", limited if rider.while_bloodied else str(rider.amount))
+            return Wording(
+                "regeneration", _provided(str(rider.amount), rider.only_if, lasting, fight)
+            )
         case "extra_damage":
-            extra = _damage("extra", rider.amount, rider.types)
-            if rider.only_if:
-                return Wording("conditional_damage", _provided(extra, rider.only_if))
-            return Wording("extra_damage", extra)
-        case "watch":
-            return Wording("watch", lasting.power or fixed("rider_parts", "an_effect"))
+            extra = _provided(
+                _damage("extra", rider.amount, rider.types), rider.only_if, lasting, fight
+            )
+            return Wording("conditional_damage" if rider.only_if else "extra_damage", extra)
+        case "token" if rider.count > 1:
+            return Wording("watch", f"{rider.name} ({rider.count})")
         case "reminder":
             return Wording("reminder", rider.text)
+    return by_name
 
 
 def _damage(key: str, amount: object, types: tuple[DamageType, ...]) -> str:
     return fixed("rider_parts", key, amount=amount, types=f"{listed(types)} " if types else "")
 
 
-def _modifier(rider: Modifier, lasting: Lasting, fight: Fight) -> str:
-    stats = listed([entry("stats", stat) for stat in rider.to])
-    text = fixed("rider_parts", "modifier", amount=signed(rider.amount), stats=stats)
-    if rider.against_target and lasting.against:
-        text = fixed("rider_parts", "against", what=text, other=name_list([lasting.against], fight))
-    if rider.only_if:
-        text = _provided(text, rider.only_if)
+def _modifier(rider: Modifier, amount: int, lasting: Lasting, fight: Fight) -> str:
+    stats = listed([entry("stats").get(stat, stat) for stat in rider.to])
+    text = fixed("rider_parts", "modifier", amount=signed(amount), stats=stats)
+    text = _provided(text, rider.only_if, lasting, fight)
     return fixed("rider_parts", "once", what=text) if rider.once else text
 
 
-def _provided(text: str, provisos: Sequence[Proviso]) -> str:
-    """The common provisos are spelled out."""
-    first = provisos[0]
-    key = " ".join([first.who, first.check, *first.conditions])
-    is_plain = len(provisos) == 1 and not first.negated and key in entry("provisos")
-    return fixed("provisos", key if is_plain else "other", what=text)
+def _provided(text: str, tests: Tests, lasting: Lasting, fight: Fight) -> str:
+    """The common tests are spelled out."""
+    others = {"target": lasting.against, "user": lasting.source, "chosen": lasting.chosen}
+    for test in tests:
+        if (
+            isinstance(test, Related)
+            and test.how == "same"
+            and (other := others.get(test.other.role))
+        ):
+            text = fixed("rider_parts", "against", what=text, other=name_list([other], fight))
+            return _provided(text, tuple(one for one in tests if one is not test), lasting, fight)
+    key = _test_key(tests[0]) if len(tests) == 1 else None
+    return fixed("tests", key if key in entry("tests") else "other", what=text) if tests else text
+
+
+def _test_key(test: Test) -> str:
+    match test:
+        case Has():
+            return " ".join(test.conditions)
+        case Is():
+            return f"own {test.what}" if test.who.role in ("user", "bearer") else test.what
+        case Related():
+            return test.how
+        case Deed():
+            return test.what
+    return "other"
 
 
 def _timed(text: str, lasting: Lasting, fight: Fight, their: str | None = None) -> str:
     for rider in lasting.riders:
         if isinstance(rider, Afflicted) and rider.escape_dc is not None:
             text = fixed("rider_parts", "escape", what=text, number=rider.escape_dc)
-    if cutoff := next(filter(None, map(_cutoff, lasting.riders)), None):
+    if cutoff := _cutoff(lasting):
         ended = fixed("cutoffs", cutoff, what=text)
         if lasting.until in (None, "end of encounter"):
             return ended

@@ -6,7 +6,7 @@ from assistant.presentation.display.suggestions import nearest_enemies
 from assistant.presentation.queries.asking import Asking
 from assistant.presentation.queries.glossary import gist
 from assistant.wording import listed, phrase, roster
-from rules.combat.situation import Situation
+from rules.combat.facts import is_flanking
 from rules.explanations import sources_of_advantage
 from rules.model.actions import Actions, Charge, Move
 from rules.model.events import Attacked
@@ -114,18 +114,14 @@ def _has_a_partner(fight: Fight, actor: str, enemy: str, partners: set[str]) -> 
 
 def _way_to_flank(asking: Asking, fight: Fight, enemy: str) -> str | None:
     actor, referee = asking.actor, asking.referee
-    if Situation(fight, actor, enemy).is_flanking:
+    if is_flanking(fight, actor, enemy):
         return "flanks_now"
     # Under Bands, a move to another band may not end beside the creature that it was for.
     is_sure = fight.footings[actor].band == fight.footings[enemy].band
     walk: Actions = (Move(actor=actor, to=(enemy,)),)
-    if (
-        is_sure
-        and referee.allows(walk)
-        and Situation(referee.after(walk), actor, enemy).is_flanking
-    ):
+    if is_sure and referee.allows(walk) and is_flanking(referee.after(walk), actor, enemy):
         return "flanks_after_move"
     rush: Actions = (Charge(actor=actor, targets=(enemy,)),)
-    if referee.allows(rush) and Situation(referee.after(rush), actor, enemy).is_flanking:
+    if referee.allows(rush) and is_flanking(referee.after(rush), actor, enemy):
         return "flanks_by_charge"
     return None

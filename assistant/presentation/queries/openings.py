@@ -19,9 +19,11 @@ from rules.kit import kit_of
 from rules.model.actions import Actions, Charge, Use
 from rules.model.card import Card
 from rules.model.events import Moved, Used
+from rules.model.expressions import Has
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.sheet import Power
+from rules.model.trees import nodes
 from rules.odds import provoked
 from rules.purposes import provokes
 
@@ -176,11 +178,13 @@ def _why_not_set_off(
 ) -> str:
     parts = {"name": asking.said(name), "enemy": asking.said(deed.actor)}
     triggers, is_here = card.triggers, fight.is_present(name) and fight.is_present(deed.actor)
-    ranges = [one.doer.within for one in triggers if one.doer.within is not None]
+    ranges = [one.doer.within for one in triggers if one.doer and isinstance(one.doer.within, int)]
     is_near = is_here and (
         not ranges or battlefield(fight).is_within(fight, name, deed.actor, max(ranges))
     )
-    needs_mark = bool(triggers) and all(one.doer.marked for one in triggers)
+    needs_mark = bool(triggers) and all(
+        any("marked" in test.conditions for test in nodes(one, Has)) for one in triggers
+    )
     refusal = economy.cannot_use(fight, name, power) or economy.cannot_spend(
         fight, name, power.action
     )

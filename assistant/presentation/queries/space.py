@@ -8,7 +8,7 @@ from assistant.presentation.queries.asking import Asking
 from assistant.presentation.queries.glossary import gist
 from assistant.wording import band_name, counted, listed, phrase, roster
 from rules.bands.ground import terrain_of
-from rules.combat.situation import Situation
+from rules.combat.facts import is_flanking
 from rules.distances.reach import rounds_until
 from rules.house_rules import battlefield
 
@@ -110,7 +110,7 @@ def adjacent(asking: Asking) -> Iterator[str]:
     flanked = [
         name
         for name in fight.present()
-        if any(Situation(fight, foe, name).is_flanking for foe in fight.adjacent_enemies(name))
+        if any(is_flanking(fight, foe, name) for foe in fight.adjacent_enemies(name))
     ]
     texts = [
         phrase(
