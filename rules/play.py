@@ -9,18 +9,21 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
-from rules.dice import Dice
+from rules.dice import ASIDE, Dice
 from rules.model.actions import Action, Amend, Told, Use
 from rules.model.base import Names
 from rules.model.changes import FootingChanged, GapsChanged, StatusChanged, TurnChanged
-from rules.model.effects import DiceSum
+from rules.model.effects import Clauses
 from rules.model.events import Event
+from rules.model.expressions import DiceSum
 from rules.model.fight import Fight
 from rules.model.questions import Answer, Choice, Question, Refusal, RollRequest
+from rules.model.status import Lasting
 
 YES_OR_NO = ("yes", "no")
+STANDING_ANSWERS = (*YES_OR_NO, "always", "never")
 DEEPEST_CHAIN = 6
 
 
@@ -41,10 +44,34 @@ class CalledOffError(Exception):
     """The player heeded a warning, so the declaration is dropped."""
 
 
+class Listener(Protocol):
+    """What the core tells of its doings. Cards answer them, and the core knows nothing of cards."""
+
+    def before(self, play: "Play", happening: Any) -> None:
+        """A `Happening` is under way, and can still be changed."""
+
+    def after(self, play: "Play", happening: Any) -> None: ...
+
+    def provoke(
+        self, play: "Play", name: str, attackers: Iterable[str], act: Any, spared: Names = ()
+    ) -> None:
+        """An `Act` gives these enemies, and any with threatening reach, an opportunity attack."""
+
+    def follow_up(self, play: "Play", effect: Lasting, line: Clauses) -> None:
+        """An effect's later stage is due."""
+
+    def use_late(self, play: "Play", amendment: Amend, happening: Any) -> None:
+        """An interrupt is used that the table thought of only afterwards."""
+
+    def perform(self, play: "Play", action: Action) -> None:
+        """An action that was held back is taken."""
+
+
 @dataclass
 class Play:
     fight: Fight
     dice: Dice
+    listener: Listener
     answers: Mapping[str, Answer] = field(default_factory=dict)
     amendments: Sequence[Amend] = ()
     overruled: bool = False  # "do it anyway"
@@ -62,6 +89,7 @@ class Play:
     gratis: str | None = None  # whose actions cost nothing just now: a readied one, say
     turns_lost: set[str] = field(default_factory=set)  # whose turn was over as it began
     depth: int = 0  # of powers set off by other powers
+    last_seen: dict[str, Fight] = field(default_factory=dict)  # the moment before each death
     _risked: list[Choice] = field(default_factory=list)
     _seen: Counter[str] = field(default_factory=Counter)
 
@@ -145,13 +173,23 @@ class Play:
         """Roll one die. A rehearsal rolls nothing, and gets `lucky`."""
         if self.rehearsing:
             return lucky
+        if who in self.fight.statuses and self.fight.statuses[who].secret:
+            # Or the other rolls would betray that a hidden creature is there.
+            who += f"{ASIDE} {self.fight.clock.tick} {self.fight.turn and self.fight.turn.taken}"
         purpose = self._slot(f"{kind}:{who}")
         self.rolls[purpose] = self.dice.roll(sides, purpose)
         return self.rolls[purpose]
 
-    def roll_sum(self, amount: DiceSum, kind: str, who: str = "") -> int:
-        dice = (sides for count, sides in amount.dice for _ in range(count))
-        return sum(self.roll(sides, kind, who) for sides in dice) + amount.bonus
+    def roll_sum(self, amount: DiceSum, kind: str, who: str = "", *, brutal: int = 0) -> int:
+        """The first dice are the weapon's: one that shows `brutal` or less is rolled again."""
+        total = amount.bonus
+        for place, (count, sides) in enumerate(amount.dice):
+            least = 1 if place else min(brutal + 1, sides)
+            for _ in range(count):
+                while (die := self.roll(sides, kind, who, lucky=least)) < least:
+                    pass
+                total += die
+        return total
 
     def draw(self, names: Iterable[str], count: int, who: str = "") -> list[str]:
         """Pick up to `count` creatures at random."""
@@ -184,14 +222,20 @@ class Play:
             raise CalledOffError
         self._risked.append(risk)
 
-    def request(self, request: RollRequest) -> Told:
+    def request(self, request: RollRequest, *, of_anyone: bool = False) -> Told:
         """Ask for real dice, if the creature's player rolls their own."""
         own = request.actor is not None and self.fight.statuses[request.actor].own_dice
-        if self.rehearsing or self.unattended or not own:
+        if self.rehearsing or self.unattended or not (own or of_anyone):
             return Told()
         answer = self._answer(request)
         assert isinstance(answer, Told)
         return answer
+
+    def ask_number(self, request: RollRequest) -> int:
+        """A number that only the DM knows. With nobody to ask, it is 0."""
+        answer = Told() if self.rehearsing or self.unattended else self._answer(request)
+        assert isinstance(answer, Told)
+        return next(iter((*answer.amounts, *(roll.number or 0 for roll in answer.d20s))), 0)
 
     def forbid(self, refusal: Refusal | None) -> None:
         """Refuse, unless the DM has overruled it: then the caller carries on."""

@@ -6,11 +6,11 @@ from dataclasses import replace
 from rules.bands.ground import band_of, bands_apart, heading, home_of, is_on_field
 from rules.bands.ranges import out_of_reach, squares_between
 from rules.battlefield import Stride
+from rules.kit import card_of
 from rules.model.actions import Action, Charge, Maneuver, Use
 from rules.model.base import Names
-from rules.model.card import MELEE_1, Reach
+from rules.model.expressions import MELEE_1, Reach
 from rules.model.fight import Fight
-from rules.notation import read_card
 from rules.play import Play
 
 OUT_OF_MELEE_ALTITUDE = 2
@@ -25,7 +25,7 @@ def next_attack(play: Play, name: str) -> Use | Charge | Maneuver | None:
 def reach_of(fight: Fight, name: str, action: Action) -> Reach:
     """Whatever is not a named power is done at arm's length."""
     if isinstance(action, Use) and (power := fight.sheets[name].power(action.power or "")):
-        return read_card(power).reach
+        return card_of(fight, power).reach
     return MELEE_1
 
 
@@ -49,7 +49,8 @@ def nearest(fight: Fight, name: str, others: Names) -> Names:
 def way_back(fight: Fight, name: str) -> int:
     """Toward where its side started; from there, the way with fewer enemies in the next band."""
     here = band_of(fight, name)
-    enemies = Counter(band_of(fight, enemy) for enemy in fight.enemies(name))
+    known = (enemy for enemy in fight.enemies(name) if not fight.statuses[enemy].secret)
+    enemies = Counter(band_of(fight, enemy) for enemy in known)
     ways = [way for way in (1, -1) if is_on_field(fight, here + way)]
     safest = min(ways, key=lambda way: enemies[here + way], default=0)
     return heading(here, home_of(fight, name)) or safest

@@ -7,16 +7,19 @@ from rules.battlefield import Stride
 from rules.distances.classes import CLOSE, class_of
 from rules.distances.gaps import gap, relocate, within
 from rules.distances.passage import Guards, takers
+from rules.kit import kit_of
 from rules.model.base import Names
+from rules.model.effects import Rule
 from rules.model.events import Moved, Noted
 from rules.model.fight import Fight
 from rules.model.terms import Gait, Shove
-from rules.notation import read_trait
 from rules.play import Play
 
 
 def has_threatening_reach(fight: Fight, name: str) -> bool:
-    return any(read_trait(trait).threatening_reach for trait in fight.sheets[name].traits)
+    standing = (one.rider for one in kit_of(fight, name).standing.get(Rule, ()))
+    riders = (*standing, *(rider for _, rider in fight.riders_on(name)))
+    return any(isinstance(one, Rule) and one.rule == "threatening reach" for one in riders)
 
 
 def set_off(play: Play, stride: Stride) -> bool:
@@ -26,6 +29,17 @@ def set_off(play: Play, stride: Stride) -> bool:
     if stride.how == "shift":
         return stride.mover.slip()
     return stride.mover.provoke(play.fight.adjacent_enemies(stride.name))
+
+
+def squares_moved(fight: Fight, name: str) -> int:
+    """In this turn, whichever way."""
+    footing = fight.footings[name]
+    return footing.moved if footing.moved_tick == fight.clock.tick else 0
+
+
+def count_squares(play: Play, name: str, squares: int) -> None:
+    moved = squares_moved(play.fight, name) + squares
+    play.update_footing(name, moved=moved, moved_tick=play.fight.clock.tick)
 
 
 def leave_post(play: Play, name: str, *, keep_guard: bool = False) -> None:

@@ -6,6 +6,7 @@ from rules.model.base import Frozen, Names
 from rules.model.terms import (
     ActionType,
     AttackType,
+    Form,
     MovementMode,
     Pronouns,
     Rank,
@@ -28,6 +29,11 @@ class Weapon(Frozen):
     kinds: Names = ()  # in lower case: "longsword", "heavy blade", "melee", "two-handed", "rod"
     range: str | None = None  # "melee 2", "ranged 20/40", "melee 1 or ranged 5/10"
     hand: Literal["main", "off"] | None = None  # None: it is carried, not held
+
+
+def _hand_after(weapon: Weapon, drawn: str) -> str | None:
+    is_drawn = weapon.name.casefold() == drawn.casefold()
+    return "main" if is_drawn else None if weapon.hand == "main" else weapon.hand
 
 
 class Arms(Frozen):
@@ -88,6 +94,11 @@ class Power(Frozen):
     damage_extra: int | None = None  # what a damage roll adds to the card's own formula
 
     @property
+    def is_consumable(self) -> bool:
+        is_drink = not {"potion", "elixir"}.isdisjoint(self.name.casefold().split())
+        return is_drink or "consumable" in self.keywords
+
+    @property
     def arms(self) -> Arms:
         lines = {name: getattr(self, name) for name in Arms.model_fields}
         return Arms.model_validate(lines | {"weapon": self.weapon or ""})
@@ -105,6 +116,7 @@ class Aura(Frozen):
     name: str
     size: int = 1
     effect: str = ""
+    keywords: Names = ()
 
 
 class Trait(Frozen):
@@ -116,6 +128,7 @@ class Trait(Frozen):
 
     name: str
     effect: str = ""
+    keywords: Names = ()
     source: Literal["trait", "feat", "feature", "race", "item"] = "trait"
     counted: bool = False
     level: int | None = None  # an item's, for "Level 15: ..."
@@ -169,6 +182,8 @@ class Sheet(Frozen):
     weapons: tuple[Weapon, ...] = ()
     worn: Names = ()  # in lower case: "chainmail", "heavy armor", "shield", "heavy shield"
     power_points: int = 0
+    owner: str | None = None  # it has no turn, and acts on this creature's actions
+    form: Form | None = None  # what kind of owned creature it is
 
     @property
     def bloodied_value(self) -> int:
@@ -178,8 +193,16 @@ class Sheet(Frozen):
     def surge_value(self) -> int:
         return self.max_hp // 4 + self.surge_bonus
 
+    def is_trained(self, skill: str) -> bool:
+        return skill in (self.trained or self.skills)
+
     def wielding(self, weapon: str) -> "Sheet":
-        return self.but(powers=tuple(power.wielding(weapon) for power in self.powers))
+        weapons = self.weapons
+        if any(one.name.casefold() == weapon.casefold() and not one.hand for one in weapons):
+            weapons = tuple(one.but(hand=_hand_after(one, weapon)) for one in weapons)
+        return self.but(
+            powers=tuple(power.wielding(weapon) for power in self.powers), weapons=weapons
+        )
 
     def power(self, name: str) -> Power | None:
         wanted = name.casefold()

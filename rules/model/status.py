@@ -5,6 +5,7 @@ from typing import Literal
 from rules.model.actions import Ready
 from rules.model.base import Frozen, Names
 from rules.model.effects import Clauses, MakeZone, Rider
+from rules.model.expressions import Tests, Trigger
 from rules.model.terms import ActionType, Side, StandingOrder, Until
 
 Fate = Literal["fighting", "dead", "knocked out", "fled", "surrendered", "removed"]
@@ -42,6 +43,8 @@ class Status(Frozen):
     paused: Turn | None = None  # begun, while a squadmate or a delayer acts
     readied: Ready | None = None
     engaged: dict[str, int] = {}  # whom it attacked or chose to stand by, and the tick
+    auras_off: Names = ()
+    stealth: int = 0  # the check with which it last hid
     last_power: str | None = None
     last_targets: Names = ()
     last_attacker: str | None = None
@@ -58,7 +61,10 @@ class Lasting(Frozen):
     until: Until | None = None
     whose: str | None = None  # whose turn ends it
     since: int = 0  # the tick when it began, or was last sustained
-    against: str | None = None
+    against: str | None = None  # the "target" of its riders, if that is not their bearer
+    chosen: str | None = None  # and their "chosen"
+    ends_on: tuple[Trigger, ...] = ()
+    only_while: Tests = ()
     while_in: str | None = None  # the zone or aura that keeps it on
     aftereffect: Clauses = ()
     failed_saves: tuple[Clauses, ...] = ()
@@ -84,6 +90,7 @@ class Slot(Frozen):
 
     name: str
     count: int
+    trait: str | None = None  # it is no whole turn, only what this trait does
     due: int = 0  # the round of its next turn, so that reordering never gives or takes one
 
 

@@ -9,6 +9,7 @@ Role = Literal[
 ]  # fmt: skip
 Rank = Literal["minion", "standard", "elite", "solo"]
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
+Form = Literal["summoned", "conjuration", "spirit", "beast"]
 Pronouns = Literal["he", "she", "they", "it"]
 Defense = Literal["ac", "fortitude", "reflex", "will"]
 Usage = Literal["at-will", "encounter", "daily", "recharge"]
@@ -62,6 +63,7 @@ MovementMode = Literal[
     "phasing", "spider climb", "tunneling", "earth walk", "forest walk", "ice walk", "swamp walk",
 ]  # fmt: skip
 AttackType = Literal["melee", "ranged", "close", "area"]
+Light = Literal["bright", "dim", "dark"]
 Until = Literal[
     "save ends", "start of next turn", "end of next turn", "end of this turn", "end of encounter"
 ]
@@ -72,3 +74,7 @@ CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 SIZES: tuple[Size, ...] = get_args(Size)
 SKILLS: tuple[Skill, ...] = get_args(Skill)
+ATTACK_TYPES: dict[Shape | None, AttackType] = {
+    "melee": "melee", "ranged": "ranged", "close burst": "close", "close blast": "close",
+    "area burst": "area", "wall": "area",
+}  # fmt: skip

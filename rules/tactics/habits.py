@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
+from rules import purposes
 from rules.capacity import speed_of
-from rules.combat import economy, lasting
+from rules.combat import bonuses, economy, regions
 from rules.combat.cards import aiming
 from rules.combat.cards.casting import Casting
-from rules.combat.kit import clauses_of, kit_of
-from rules.combat.provisos import is_on_side
-from rules.combat.verbs import checks
-from rules.combat.verbs.footwork import SECOND_WIND
+from rules.combat.facts import SECOND_WIND, is_on_side
 from rules.house_rules import battlefield
-from rules.model.actions import Actions, Check, Move, Simple, Use
+from rules.kit import kit_of
+from rules.model.actions import Actions, Check, Move, Simple, Tend, Use
 from rules.model.card import Card
 from rules.model.effects import FurtherAttack, Heal, Impose, TempHp
 from rules.model.fight import Fight
 from rules.model.status import Zone
+from rules.purposes import clauses_of
 from rules.tactics.offense import is_holding, is_usable, prefers_range, worth
 
 BADLY_HURT = 0.3
@@ -58,7 +58,7 @@ def tend_wounds(fight: Fight, name: str) -> Iterator[Actions]:
 
 def give_first_aid(fight: Fight, name: str) -> Iterator[Actions]:
     """A trained healer gets a dying friend up, if the friend has a second wind to spend."""
-    if checks.skill_bonus(fight, name, "heal") < TRAINED:
+    if bonuses.skill_bonus(fight, name, "heal") < TRAINED:
         return
     for patient in aiming.nearest_first(fight, name, fight.allies(name)):
         if fight.is_dying(patient) and _has_wind(fight, patient):
@@ -69,6 +69,8 @@ def prepare(fight: Fight, name: str) -> Iterator[Actions]:
     """Marks, curses, stances and blessings that cost only a minor action, and are not yet up."""
     if "dazed" in fight.conditions(name) or fight.clock.surprise:
         return
+    if fight.statuses[name].auras_off and "minor" in economy.actions_left(fight):
+        yield (Tend(do="activate", actor=name),)
     running = {
         effect.power
         for effect in fight.all_lastings()
@@ -80,7 +82,7 @@ def prepare(fight: Fight, name: str) -> Iterator[Actions]:
             continue
         if power.action == "minor" and "minor" not in economy.actions_left(fight):
             continue
-        hostile = aiming.is_hostile(card)
+        hostile = purposes.is_hostile(card)
         if power.name in running or (power.name in stances and not hostile):
             continue
         if not is_usable(fight, name, power) or not _is_preparation(fight, name, card):
@@ -160,6 +162,8 @@ def _harms(fight: Fight, zone: Zone, name: str) -> bool:
     region = zone.made.region
     if name not in zone.inside:
         return False
-    if any(not lasting.is_boon(rider) for rider in region.riders):
-        return is_on_side(fight, zone.owner, name, region.side)
-    return bool(region.watches) and fight.are_enemies(zone.owner, name)
+    is_affected = is_on_side(fight, zone.owner, name, region.side)
+    if any(not purposes.is_boon(one) and one.rider not in regions.AWAITED for one in region.riders):
+        return is_affected
+    waits = any(one.rider == "watch" for one in region.riders)
+    return waits and is_affected and fight.are_enemies(zone.owner, name)

@@ -1,12 +1,14 @@
 """The commands and their flags. Each imports its own work, so that the others do not pay for it."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
 
-from assistant.frontends.cli.aloud import Aloud
+from assistant.errors import BadInputError
+from assistant.frontends.cli.speech_options import SpeechOptions
 
 SAMPLE_FIGHT = "farm"
 
@@ -42,6 +44,18 @@ Audio = Annotated[
     Option(metavar="FILE", help="Take a recording as the next spoken line; may be repeated."),
 ]
 Models = Annotated[Path | None, Option(metavar="FOLDER", help="Keep the speech models here.")]
+Output = Annotated[
+    Path | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")
+]
+Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
+
+FORMAT_OF_ENDING = {
+    ".md": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".bbcode": "bbcode",
+    ".json": "json",
+}
 
 
 def _print_version(wanted: bool) -> None:
@@ -64,9 +78,9 @@ def mapless(
     With no command, it offers your last unfinished fight, or else starts the sample fight.
     """
     if context.invoked_subcommand is None:
-        from assistant.frontends.cli.sittings import Sitting
+        from assistant.frontends.cli.playing import Launcher
 
-        Sitting().welcome(SAMPLE_FIGHT)
+        Launcher().welcome(SAMPLE_FIGHT)
 
 
 @app.command()
@@ -92,11 +106,11 @@ def play(
     models: Models = None,
 ) -> None:
     """Start a fight."""
-    from assistant.frontends.cli.sittings import Sitting
+    from assistant.frontends.cli.playing import Launcher
 
-    aloud = Aloud(voice, speak, audio or (), models)
-    sitting = Sitting(as_json, monsters, dice, players, terse, aloud)
-    sitting.play(encounter, seed=seed, save=save, party=party)
+    speech_options = SpeechOptions(voice, speak, audio or (), models)
+    launcher = Launcher(as_json, monsters, dice, players, terse, speech_options)
+    launcher.play(encounter, seed=seed, save=save, party=party)
 
 
 @app.command()
@@ -113,31 +127,53 @@ def resume(
     models: Models = None,
 ) -> None:
     """Go on with a saved fight, or pick one from a list."""
-    from assistant.frontends.cli.sittings import Sitting
+    from assistant.frontends.cli.playing import Launcher
 
-    aloud = Aloud(voice, speak, audio or (), models)
-    Sitting(as_json, monsters, dice, players, terse, aloud).resume(save)
+    speech_options = SpeechOptions(voice, speak, audio or (), models)
+    Launcher(as_json, monsters, dice, players, terse, speech_options).resume(save)
 
 
 @app.command()
 def transcript(
     save: SaveName = None,
-    form: Annotated[Format, Option("--format", case_sensitive=False)] = "text",
+    form: Annotated[
+        Format | None,
+        Option("--format", case_sensitive=False, help="Otherwise by the ending of -o, or text."),
+    ] = None,
     players: Players = False,
     terse: Terse = False,
+    output: Output = None,
+    force: Force = False,
 ) -> None:
     """Print the story of a fight; by default, the last one played."""
-    from assistant.frontends.cli.printouts import print_transcript
+    from assistant.content.files import write_file
+    from assistant.frontends.cli.playing import saved_fights
+    from assistant.frontends.terminal.words import sentence
+    from assistant.presentation.transcripts.render import transcript
+    from assistant.saves.folder import find_save
 
-    print_transcript(save, form, players=players, terse=terse)
+    path = saved_fights()[0].path if save is None else find_save(save)
+    implied = FORMAT_OF_ENDING.get(output.suffix.lower() if output else "", "text")
+    story = transcript(path, form or implied, players=players, terse=terse)
+    if output:
+        if output.is_file() and (not force or output.samefile(path)):
+            raise BadInputError(sentence("is_the_save" if force else "output_exists", file=output))
+        write_file(output, story)
+    elif sys.stdout.isatty():
+        print(story, end="")
+    else:
+        # A file is UTF-8 whatever the locale, as the HTML page says that it is.
+        sys.stdout.buffer.write(story.encode("utf-8", errors="replace"))
 
 
 @app.command()
 def check(encounter: EncounterName) -> None:
     """Validate an encounter; give its XP and what is left to the DM."""
-    from assistant.frontends.cli.printouts import print_appraisal
+    from assistant.content.appraisal import appraise
+    from assistant.content.loading import load_encounter
+    from assistant.frontends.terminal.screen import show
 
-    print_appraisal(encounter)
+    show(appraise(load_encounter(encounter)))
 
 
 @app.command("import")
@@ -147,10 +183,8 @@ def import_(
     ],
     as_json: Annotated[bool, Option("--json", help="Print a list of creatures in JSON.")] = False,
     brief: Annotated[bool, Option("--brief", help="Print only a summary of each.")] = False,
-    output: Annotated[
-        Path | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")
-    ] = None,
-    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    output: Output = None,
+    force: Force = False,
     ask: Annotated[bool, Option("--ask", help="Ask now for the cards that are missing.")] = False,
 ) -> None:
     """Read characters, monsters and power cards.
@@ -167,7 +201,7 @@ def import_(
 @app.command()
 def new(
     file: Annotated[Path, Argument(metavar="FILE", help="The encounter file to write.")],
-    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    force: Force = False,
     edit: Annotated[bool, Option("--edit", help="Go on from the file as it is.")] = False,
 ) -> None:
     """Build an encounter by describing it."""

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from inflection import pluralize
+
 from assistant.frontends.voice.guesses import Glossary
-from assistant.frontends.voice.likeness import hearing_data
+from assistant.frontends.voice.phonetics import hearing_data
 from assistant.replies import Name
 from assistant.wording import NUMBERED
 from intents.language.english import fold, is_common, word_list
@@ -81,4 +83,4 @@ def _terms(name: Name) -> Iterator[Term]:
     for text in texts:
         yield Term(text, words_of(text), is_numbered)
         if is_numbered:
-            yield Term(f"{text}s", words_of(f"{text}s"))
+            yield Term(pluralize(text), words_of(pluralize(text)))

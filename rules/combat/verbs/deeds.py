@@ -1,25 +1,27 @@
 """Each verb, and the rule that carries it out."""
 
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
-from functools import cache
 from typing import Any
 
-from rules.combat import economy, lasting
-from rules.combat.cards import afflictions, powers, regions, reminders
-from rules.combat.rounds import arrivals, ending, initiative, readying, saves, sustaining, turns
-from rules.combat.strikes import falling
+from rules.combat import economy, facts, lasting, regions
+from rules.combat.cards import using, zones
+from rules.combat.rounds import arrivals, ending, initiative, sustaining, turns
+from rules.combat.strikes import falling, harm, saves
 from rules.combat.verbs import (
     checks,
     footwork,
     gear,
+    grabs,
     management,
     maneuvers,
-    movement,
+    moves,
+    readying,
     rests,
     rulings,
+    wiles,
 )
-from rules.model.actions import Action, Check, Ready, Simple, Use
+from rules.kit import kit_of
+from rules.model.actions import Action, Check, Move, Ready, Simple, Tend, Use
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.play import Play, RefusedError
@@ -28,7 +30,7 @@ Deed = Callable[[Play, str, Any], None]
 Ruling = Callable[[Play, Any], None]
 NAMING_FIELDS = (
     "actor", "targets", "others", "to", "away_from", "fallback", "watching", "by", "whose", "after",
-    "before", "counts",
+    "before", "counts", "dragging",
 )  # fmt: skip
 ALSO_ON_ITS_TURN = (
     "action_point",
@@ -39,16 +41,14 @@ ALSO_ON_ITS_TURN = (
     "mark",
     "improvise",
 )
-AFFLICTING = ("condition", "modifier", "ongoing", "remind")
 ALSO_AFTER_THE_FIGHT = ("use", "check", "second_wind", "spend_surge", "standing_order", "improvise")
 
 
 def perform(play: Play, action: Action) -> None:
     fight = play.fight
-    if action.do in _rulings():
-        with afflictions.answered(play) if action.do in AFFLICTING else nullcontext():
-            _rulings()[action.do](play, action)
-    elif action.do not in _deeds():
+    if action.do in RULINGS:
+        RULINGS[action.do](play, action)
+    elif action.do not in DEEDS:
         raise RefusedError(Refusal(key="not_a_deed", final=True))
     elif fight.clock.over and (action.actor is None or action.do not in ALSO_AFTER_THE_FIGHT):
         raise RefusedError(Refusal(key="fight_is_over", final=True))
@@ -57,13 +57,14 @@ def perform(play: Play, action: Action) -> None:
     elif _is_readied_deed(play, action):
         readying.set_off(play, action.actor, action)
     else:
-        _deeds()[action.do](play, action.actor, action)
+        DEEDS[action.do](play, action.actor, action)
     if play.depth == 0:
         play.performed.append(action)
-        if action.do in _deeds() and action.actor == fight.actor:
+        if action.do in DEEDS and action.actor == fight.actor:
             play.update_turn(just_moved=action.do == "move")
-        falling.ground_the_prone(play)
+        falling.ground_flyers(play)
         lasting.let_go(play)
+        harm.dismiss_the_unbound(play)
         regions.refresh(play)
         ending.check(play)
 
@@ -78,7 +79,38 @@ def takes_a_turn(play: Play, action: Action) -> bool:
     if is_a_rout or action.do == "position":
         # "We hold the doorway" and "the orcs flee" describe a whole side, and take nobody's turn.
         return not play.declares_another(action) and _is_next(fight, action.actor)
-    return action.do in ALSO_ON_ITS_TURN or economy.cost_of(fight, action) in economy.LADDER
+    cost = economy.cost_of(fight, action)
+    is_granted = economy.granted(fight, action.actor or "", cost)
+    return action.do in ALSO_ON_ITS_TURN or (cost in economy.LADDER and not is_granted)
+
+
+def as_its_owners(fight: Fight, action: Action) -> Action:
+    """ "The sphere attacks" is its owner's command, and "the spirit mauls him" its owner's power."""
+    sheet = fight.sheets.get(action.actor or "")
+    if (
+        sheet is None
+        or sheet.owner is None
+        or action.do in ("move", "stand")
+        or action.do in RULINGS
+    ):
+        return action
+    if (
+        isinstance(action, Use)
+        and sheet.form == "beast"
+        and (sheet.power(action.power or "") or not action.power)
+    ):
+        return action
+    if isinstance(action, Use | Tend) and not action.power:
+        bonds = (one.power for one in fight.lastings_on(sheet.name) if one.source == sheet.owner)
+        through = (
+            power.name
+            for power, card in kit_of(fight, sheet.owner).cards
+            if card.from_companion and card.attack and not card.triggers
+        )
+        action = action.but(
+            power=next(through if sheet.form == "spirit" and action.do == "use" else bonds, None)
+        )
+    return action.but(actor=sheet.owner)
 
 
 def check_names(fight: Fight, action: Action) -> None:
@@ -117,9 +149,34 @@ def _act_now(play: Play, name: str, action: Simple) -> None:
         readying.set_off(play, name)
 
 
+def _move(play: Play, name: str, action: Move) -> None:
+    if action.dragging:
+        grabs.drag(play, name, action.dragging, action)
+    elif action.double:
+        moves.double_move(play, name, action)
+    else:
+        moves.move(play, name, action)
+    wiles.keep_hidden(play, name, action)
+
+
+def _move_zone(play: Play, name: str, action: Tend) -> None:
+    """A conjuration is moved as a creature is."""
+    fight, wanted = play.fight, (action.power or "").casefold()
+    made = [
+        one
+        for one in facts.owned_by(fight, name)
+        if wanted
+        in ("", one.casefold(), *((e.power or "").casefold() for e in fight.lastings_on(one)))
+    ]
+    if made and (wanted or not any(zone.owner == name for zone in fight.zones.values())):
+        moves.move(play, made[0], Move(actor=made[0], to=action.targets, band=action.band))
+    else:
+        zones.move_zone(play, name, action)
+
+
 def _check(play: Play, name: str, action: Check) -> None:
-    checks.check(play, name, action)
-    reminders.remind_of_check(play, name, action.skill)
+    if action.aiding or not wiles.attempt(play, name, action):
+        checks.check(play, name, action)
 
 
 def _save(play: Play, name: str, action: Simple) -> None:
@@ -134,64 +191,62 @@ def _save(play: Play, name: str, action: Simple) -> None:
         saves.extra_save(play, name, action.bonus, action.told)
 
 
-@cache
-def _deeds() -> dict[str, Deed]:
-    """What a creature does. Built late, because some of these modules import this one."""
-    return {
-        "move": movement.move,
-        "use": powers.use,
-        "charge": maneuvers.charge,
-        "grab": maneuvers.grab,
-        "bull_rush": maneuvers.bull_rush,
-        "coup_de_grace": maneuvers.coup_de_grace,
-        "aid": maneuvers.aid,
-        "mark": maneuvers.mark,
-        "release": maneuvers.release,
-        "stand": footwork.stand,
-        "drop_prone": footwork.drop_prone,
-        "escape": footwork.escape,
-        "take_cover": footwork.take_cover,
-        "position": footwork.take_position,
-        "flee": footwork.flee,
-        "second_wind": footwork.second_wind,
-        "total_defense": footwork.total_defense,
-        "action_point": lambda play, name, _: economy.spend_action_point(play, name),
-        "save": _save,
-        "delay": lambda play, name, action: turns.delay(play, name, action.after),
-        "act_now": _act_now,
-        "end_turn": lambda play, name, _: turns.end_turn(play),
-        "ready": readying.ready,
-        "sustain": sustaining.sustain,
-        "dismiss": sustaining.dismiss,
-        "move_zone": regions.move_zone,
-        "check": _check,
-        "improvise": checks.improvise,
-        "spend_surge": rests.spend_surges,
-        "wield": gear.wield,
-        "standing_order": management.give_standing_order,
-    }
+# What a creature does.
+DEEDS: dict[str, Deed] = {
+    "move": _move,
+    "use": using.use,
+    "charge": maneuvers.charge,
+    "grab": maneuvers.grab,
+    "bull_rush": maneuvers.bull_rush,
+    "coup_de_grace": maneuvers.coup_de_grace,
+    "aid": maneuvers.aid,
+    "aid_defense": maneuvers.aid,
+    "mark": maneuvers.mark,
+    "release": maneuvers.release,
+    "stand": footwork.stand,
+    "drop_prone": footwork.drop_prone,
+    "escape": footwork.escape,
+    "take_cover": footwork.take_cover,
+    "position": footwork.take_position,
+    "flee": footwork.flee,
+    "second_wind": footwork.second_wind,
+    "total_defense": footwork.total_defense,
+    "action_point": lambda play, name, _: economy.spend_action_point(play, name),
+    "save": _save,
+    "delay": lambda play, name, action: turns.delay(play, name, action.after),
+    "act_now": _act_now,
+    "end_turn": lambda play, name, _: turns.end_turn(play),
+    "ready": readying.ready,
+    "sustain": sustaining.sustain,
+    "dismiss": sustaining.dismiss,
+    "activate": sustaining.activate,
+    "move_zone": _move_zone,
+    "check": _check,
+    "improvise": checks.improvise,
+    "spend_surge": rests.spend_surges,
+    "wield": gear.wield,
+    "standing_order": management.give_standing_order,
+}
 
 
-@cache
-def _rulings() -> dict[str, Ruling]:
-    """What the DM says is so."""
-    verbs: dict[str, Ruling] = {
-        "damage heal temp_hp": rulings.change_hit_points,
-        "condition": rulings.afflict,
-        "end_condition": rulings.relieve,
-        "modifier": rulings.modify,
-        "ongoing": rulings.burn,
-        "remind": rulings.remind,
-        "push pull slide fall": rulings.displace,
-        "set": rulings.set_number,
-        "restore expend": rulings.keep_books,
-        "revise": gear.revise,
-        "spawn": arrivals.spawn,
-        "remove kill knock_out surrender reveal conceal surprise": management.decree,
-        "place terrain adjacent distance hard_corner opposite_sides in_line": management.arrange,
-        "initiative": management.reorder,
-        "control": management.hand_over,
-        "end_fight": management.call_it_over,
-        "rest": rests.rest,
-    }
-    return {verb: ruling for names, ruling in verbs.items() for verb in names.split()}
+# What the DM says is so.
+_RULINGS: dict[str, Ruling] = {
+    "damage heal temp_hp": rulings.change_hit_points,
+    "condition": rulings.afflict,
+    "end_condition": rulings.relieve,
+    "modifier": rulings.modify,
+    "ongoing": rulings.burn,
+    "remind": rulings.remind,
+    "push pull slide fall": rulings.displace,
+    "set": rulings.set_number,
+    "restore expend": rulings.keep_books,
+    "revise": gear.revise,
+    "spawn": arrivals.spawn,
+    "remove kill knock_out surrender reveal conceal surprise": management.decree,
+    "place terrain adjacent distance hard_corner opposite_sides in_line": management.arrange,
+    "initiative": management.reorder,
+    "control": management.hand_over,
+    "end_fight": management.call_it_over,
+    "rest": rests.rest,
+}
+RULINGS = {verb: ruling for names, ruling in _RULINGS.items() for verb in names.split()}

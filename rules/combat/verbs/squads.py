@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from rules.combat.cards import aiming, powers
-from rules.combat.kit import card_of, kit_of
-from rules.combat.strikes import opportunity
+from rules import purposes
+from rules.combat.cards import aiming, opportunity, powers
+from rules.kit import card_of, kit_of
 from rules.model.actions import Action, Actions, Charge, Move, Use
 from rules.model.fight import Fight
 
@@ -72,12 +72,12 @@ def step_back(fight: Fight, action: Action) -> Move | None:
     if not isinstance(action, Use) or name != fight.actor:
         return None
     neighbours = fight.adjacent_enemies(name)
-    is_threatened = any(opportunity.can_take(fight, one) for one in neighbours)
+    is_threatened = any(opportunity.can_take(fight, one, name) for one in neighbours)
     if not is_threatened or len(neighbours) > fight.sheets[name].shift:
         return None
     card = card_of(fight, powers.find_power(fight, name, action.power, action.targets))
     is_safe = fight.setting.options.opportunity_attacks == "never" or not card.provokes
-    return Move(actor=name, how="shift") if powers.provokes(card) and not is_safe else None
+    return Move(actor=name, how="shift") if purposes.provokes(card) and not is_safe else None
 
 
 def _ways_in(fight: Fight, name: str, use: Use) -> tuple[Actions, ...]:
