@@ -101,12 +101,6 @@ def group(role: str, side: Allegiance, tests: Tests = (), **fields: Any) -> Who:
     return Who.model_validate({"role": role, "side": side, "only_if": tuple(rest)} | fields)
 
 
-def narrowed(who: Who, tests: Tests) -> Who:
-    """ "The triggering enemy in the burst" is that enemy."""
-    rest = tuple(test for test in tests if getattr(test, "other", None) != AREA)
-    return who.but(only_if=who.only_if + rest) if rest else who
-
-
 def together(first: Who, second: Who) -> Who:
     if first == USER and second.role == "each":
         return second.but(or_user=True)

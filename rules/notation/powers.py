@@ -317,6 +317,7 @@ class PowerReader:
             return (*done, standing(impose).but(duration=ENCOUNTER))
         last = next((one for one in reversed(done) if isinstance(one, Impose)), None)
         is_watch = isinstance(impose.riders[0], fx.Watch) and TARGET in nodes(impose, Who)
+        impose = impose.but(only_if=tuple(t for t in impose.only_if if not _restates(t, last)))
         if last and is_watch and last.who == TARGET and is_open(last) and last.riders[0] != fx.Afflicted(condition="prone"):
             riders = last.riders + standing(impose).riders
             return tuple(one.but(riders=riders) if one is last else one for one in done)
@@ -542,3 +543,9 @@ def _crit_dice(total: Any, hit: Draft) -> DiceSum | None:
     require(total.bonus == most or (len(parts) == 1 and total.bonus > most))
     extra = total.but(bonus=total.bonus - most)
     return extra if extra.dice or extra.bonus else None
+
+
+def _restates(test: Any, impose: Impose | None) -> bool:
+    """ "A grabbed target", right after the grab."""
+    conditions = {getattr(rider, "condition", None) for rider in impose.riders} if impose else set()
+    return getattr(test, "who", None) == TARGET and set(getattr(test, "conditions", "-")) <= conditions
