@@ -528,7 +528,7 @@ class Either(BaseClause):
 
 
 class When(BaseClause):
-    """`then` if `only_if` holds, judged once, and else `otherwise`. `who` is ignored.
+    """`then` if `only_if` holds, judged as its turn comes, and else `otherwise`. `who` is ignored.
 
     With `optional`, the user is asked as well: for "you can ..." where there is a cost or a risk.
     """

@@ -93,7 +93,7 @@ def run(
         blows.strike(play, casting, now.at, damage, swing, halved=halved)
     for clause, holds in zip(rest, judged, strict=True):
         if isinstance(clause, When):
-            _branch(clause, now, holds)
+            _branch(clause, now)
         elif holds is not False:
             apply(clause if holds is None or not clause.only_if else clause.but(only_if=()), now)
 
@@ -132,7 +132,8 @@ def befall(clause: BaseClause, now: Now) -> None:
 def picks(now: Now, who: Who, clause: BaseClause, among: Names | None = None) -> Names:
     """The creatures that a selector stands for, asking the user where it leaves a choice."""
     casting, fight = now.casting, now.play.fight
-    if who.role == "triggering" and not casting.happening:  # used by hand, so it has to be inferred
+    if who.role in ("triggering", "doer", "opponent") and casting.card.triggers and not casting.happening:
+        # It is used by hand, so whoever set it off has to be inferred.
         user = casting.user
         known = (*casting.wishes.targets, now.target, fight.statuses[user].last_attacker)
         others = (one for one in known if one and one != user)
@@ -231,8 +232,8 @@ def _opened(now: Now, line: Clauses) -> Iterator[Clause]:
             yield from _opened(now, _choose(clause, replace(now, recipient=now.target or "")))
 
 
-def _branch(clause: When, now: Now, holds: bool | None) -> None:
-    holds = meets(now.at, clause.only_if) if holds is None else holds
+def _branch(clause: When, now: Now) -> None:
+    holds = meets(now.at, clause.only_if)
     line = clause.then if holds and _is_wanted(clause, now) else clause.otherwise
     run(now.play, now.casting, line, now.target, now.swing)
 
@@ -353,7 +354,8 @@ def _is_judged_late(clause: Clause) -> bool:
     """A test waits for the damage if it asks about it, for the recipient, or for the DM."""
     tests = clause.only_if
     return (
-        any(one.what in ("bloodied", "dropped") for one in nodes(tests, Is))
+        isinstance(clause, When)
+        or any(one.what in ("bloodied", "dropped") for one in nodes(tests, Is))
         or any(one.what in ("damage", "hit points", "hits") for one in nodes(tests, Quantity))
         or any(one.role in ("it", "chosen") for one in nodes(tests, Who))
         or any(True for _ in nodes(tests, Hole))

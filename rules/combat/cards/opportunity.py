@@ -37,8 +37,10 @@ def provoke(play: Play, name: str, attackers: Iterable[str], act: Act, spared: N
 def can_take(fight: Fight, attacker: str, target: str | None = None) -> bool:
     if fight.sheets[attacker].form not in (None, "beast") and not _command(fight, attacker):
         return False
+    at = Situation(fight, attacker, act=Act(attacker, target))
     return not (
-        economy.cannot_spend(fight, economy.payer_of(fight, attacker), "opportunity")
+        "opportunity" in ruled(at, attacker, "no action")
+        or economy.cannot_spend(fight, economy.payer_of(fight, attacker), "opportunity")
         or "unable to attack" in fight.conditions(attacker)
         or not (kit_of(fight, attacker).basic_attacks("melee") or _command(fight, attacker))
         or (

@@ -110,7 +110,9 @@ def unleash(play: Play, casting: Casting, early: tuple[Clause, ...] = ()) -> Non
     if casting.augment:
         economy.tally(play, user, facts.POWER_POINTS, casting.augment)
     if casting.occasion != "opportunity" and provokes(card) and card.provokes:
-        play.listener.provoke(play, user, fight.adjacent_enemies(user), casting.act(fight, None))
+        riders = ((power.name, one) for one in (card.attack.riders if card.attack else ()))
+        act = casting.act(fight, None).but(riders=(*casting.riders, *riders))
+        play.listener.provoke(play, user, fight.adjacent_enemies(user), act)
     if was_able and not can_act(fight, user):
         return
     if card.is_area:

@@ -122,8 +122,12 @@ def test_a_penalty_against_the_user_counts_against_nobody_else(duel):
     beside = {"adjacent": [["Ada", "Orc"], ["Bo", "Orc"]]}
     fight = hit(duel(HITS | {"hit": text}, heroes={"Bo": {}}, start=beside), TRICK)
 
-    (effect,) = fight.state.lastings_on("Orc")
-    assert effect.against == "Ada"
+    def penalties(target):
+        swing = fight.done().play(Use(power="Sword", targets=(target,))).reports("attack")[0]
+        fight.undo().undo()
+        return [term.amount for term in swing.terms if term.why == "Trick"]
+
+    assert (penalties("Ada"), penalties("Bo")) == ([-5], [])
 
 
 def test_a_move_that_spares_the_target_provokes_only_the_others(duel):
