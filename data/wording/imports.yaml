@@ -52,6 +52,10 @@ imports:
   # The report.
   imported: "{name}: level {level} {sort}, {powers}"
   cards: "Added to your library: {names}"
+  replaced: "Replaced in your library: {names}"
+  and_more: "{names} and {count:,} more"
+  guessed_basic: "{name}: no basic attack is marked, so {power} is taken as one."
+  passed_over: "{unread:,} of its {all:,} power cards could not be read, and were passed over."
   all_automatic: "  Nothing is left to the DM."
   left: "  {name}: {clause}"
   lacking: "  No card for {names}. Each is asked for at its first use, or now with --ask."

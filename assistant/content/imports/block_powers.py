@@ -89,7 +89,8 @@ def read_entry(entry: Entry) -> Iterator[Power | Trait | Aura]:
     is_styled = entry.section or (not is_timed and (is_labelled or BULLET in entry.heading))
     styled = new_style(entry.heading) if is_styled else None
     if styled and (size := re.match(r"aura (\d+)", styled["usage"], re.I)):
-        yield Aura(name=styled["name"], size=int(size[1]), effect=joined(*entry.lines) or "")
+        effect, keywords = joined(*entry.lines) or "", keywords_in(styled["keywords"] or "")
+        yield Aura(name=styled["name"], size=int(size[1]), effect=effect, keywords=keywords)
     elif is_timed and is_labelled and entry.section != "trait":
         yield _with_lines(_old_heading(entry)[0], entry)
     elif _is_new_power(entry, styled):

@@ -38,12 +38,10 @@ def _amended(old: Any, new: Any) -> Any:
 def _sheet(entry: CreatureEntry, folder: Path) -> Sheet:
     # An encounter written on Windows is played elsewhere too.
     path = folder / Path(str(entry.file).replace("\\", "/")).expanduser()
-    library = Library()
     try:
-        result = import_file(path, library)
+        result = import_file(path, Library())
     except BadInputError as fault:
         raise ContentError(str(fault), "file") from None
-    library.keep(result.sheets, result.cards)
     named = [sheet for sheet in result.sheets if plain_word(sheet.name) == plain_word(entry.name)]
     if len(named or result.sheets) != 1:
         raise ContentError(say("only_one", path=path, count=len(result.sheets)), "file")

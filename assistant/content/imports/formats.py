@@ -7,7 +7,9 @@ from assistant.content.imports.character_builder import Lookup, read_character
 from assistant.content.imports.library import Library
 from assistant.content.imports.monster_builder import read_monster
 from assistant.content.imports.pasted_text import broken_up, with_line_breaks
-from assistant.content.imports.power_cards import read_cards
+from assistant.content.imports.compendium import read_entries
+from assistant.content.imports.pages import page_rows
+from assistant.content.imports.power_cards import count_cards, read_cards
 from assistant.content.imports.results import ImportResult, UnimportableError, say
 from assistant.content.imports.rows import Row, rows_of
 from assistant.content.imports.stat_blocks import LEVEL_LINE, has_stat_block, read_stat_blocks
@@ -49,8 +51,6 @@ def import_text(text: str, look_up: Lookup) -> ImportResult:
     if root == "monster":
         return read_monster(text)
     if _HTML.search(text[:5000]) and root:
-        from assistant.content.imports.pages import page_rows  # Beautiful Soup is slow to import
-
         return _read_rows(page_rows(text), text, "page")
     if root or text.lstrip().startswith("<"):
         raise (
@@ -72,15 +72,21 @@ def _root(text: str) -> str | None:
 
 
 def _read_rows(rows: list[Row], text: str, kind: str) -> ImportResult:
+    is_monster = any(row.style == "h1 monster" for row in rows) and has_stat_block(rows)
+    if not is_monster and (texts := read_entries(rows)):
+        return ImportResult(cards=texts)
     rows = with_line_breaks(rows)
-    if has_stat_block(rows):
-        return read_stat_blocks(rows)
-    if has_stat_block(run_on := broken_up(rows)):
+    result = read_stat_blocks(rows) if has_stat_block(rows) else ImportResult()
+    if not result.sheets and has_stat_block(run_on := broken_up(rows)):
         result = read_stat_blocks(run_on)
         result.notes.append(say("run_together"))
+    elif not is_monster:
+        result.cards += read_cards(rows)
+        read = sum(1 + len(card.cards) for card in result.cards)
+        if (unread := count_cards(rows) - read) > 0 and (result.cards or result.sheets):
+            result.faults.append(say("passed_over", unread=unread, all=unread + read))
+    if result.sheets or result.cards:
         return result
-    if cards := read_cards(rows):
-        return ImportResult(cards=cards)
     for pattern, name in _FOREIGN:
         if re.search(pattern, text[:20_000], re.I | re.M):
             raise UnimportableError(name)

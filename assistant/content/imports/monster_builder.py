@@ -8,19 +8,13 @@ from xml.etree.ElementTree import Element
 from assistant.content.imports.block_powers import PowerDraft, with_prose
 from assistant.content.imports.results import ImportResult, UnimportableError, say
 from assistant.content.imports.rows import ended
-from assistant.content.imports.sheets import (
-    by_damage_type,
-    creature_keywords,
-    immunities,
-    keywords_in,
-    monster_powers,
-    sheet_of,
-)
+from assistant.content.imports.sheets import creature_keywords, keywords_in, monster_of
+from assistant.content.imports.stat_lines import StatLines
 from assistant.content.imports.stat_blocks import ROLES
 from assistant.content.imports.usage import split_action
 from assistant.content.imports.xml_tree import number_in, parse_xml, text_at
 from rules.model.sheet import Power, Trait
-from rules.model.terms import DEFENSES, SIZES, SKILLS
+from rules.model.terms import ABILITIES, DEFENSES, SIZES, SKILLS
 
 _NAMED = "referencedobject/name"
 _PLACEHOLDER = re.compile(r"enter \w+(?: \w+)? here", re.I)
@@ -39,12 +33,12 @@ def read_monster(text: str) -> ImportResult:
         raise UnimportableError("no_numbers", what=what)
     role, rank = (text_at(root, f"{tag}/{_NAMED}").casefold() for tag in ("role", "grouprole"))
     size = text_at(root, f"size/{_NAMED}").casefold()
-    speeds = {
-        text_at(one, _NAMED).casefold().partition(" ")[0]: _value(one, "speed")
-        for one in root.iterfind("speeds/*")
-    }
-    kinds = [*root.iterfind(f"type/{_NAMED}"), *root.iterfind(f"keywords/*/{_NAMED}")]
-    lists, traits = _lists(root)
+    paths = ("origin", "type", "keywords/*", "race")
+    kinds = [text_at(one) for path in paths for one in root.iterfind(f"{path}/{_NAMED}")]
+    is_leader = text_at(root, "isleader").casefold() == "true"
+    stats = _stat_lines(root)
+    traits = stats.traits
+    scores = _by_name(root, "abilityscores/values/*")
     fields: dict[str, Any] = {
         "name": name,
         "side": "foes",
@@ -56,18 +50,14 @@ def read_monster(text: str) -> ImportResult:
         if rank in ("elite", "solo")
         else None,
         "size": size if size in SIZES else None,
-        "keywords": creature_keywords(" ".join(map(text_at, kinds))),
+        "keywords": creature_keywords(" ".join(kinds[:2]) + ",".join(["", *kinds[2:]]), "leader" * is_leader),
         "hp": max(hp, 1),
         "defenses": {defense: defenses[defense] for defense in DEFENSES},
-        "speed": _value(root, "landspeed/speed") or 0,
-        "fly": speeds.get("fly"),
         "initiative": _value(root, "initiative"),
-        "regeneration": _value(root, "regeneration"),
+        "ability_scores": {name: scores[name] for name in ABILITIES if name in scores},
         "skills": {k: v for k, v in _by_name(root, "skills/values/*").items() if k in SKILLS},
         "auras": [],
     }
-    if remark := text_at(root, "regeneration/details"):
-        traits.append(Trait(name="Regeneration", effect=f"Regeneration: {remark}"))
     for element in root.iterfind("powers/monstertrait"):
         trait = Trait(name=text_at(element, "name") or "Trait", effect=text_at(element, "details"))
         if squares := _value(element, "range"):
@@ -76,7 +66,7 @@ def read_monster(text: str) -> ImportResult:
             traits.append(trait)
     powers = [one for element in root.iterfind("powers/monsterpower") for one in _powers(element)]
     gear = " ".join(text_at(item) for item in root.iterfind(f"items/*/item/{_NAMED}"))
-    return ImportResult([sheet_of(fields | lists, monster_powers(powers, gear), traits)])
+    return monster_of(stats.fields | fields, powers, traits, gear)
 
 
 def _value(element: Element, path: str = ".") -> int | None:
@@ -89,22 +79,32 @@ def _by_name(root: Element, path: str) -> dict[str, int]:
     return {name.removesuffix("power"): value for name, value in values if value is not None}
 
 
-def _lists(root: Element) -> tuple[dict[str, Any], list[Trait]]:
-    def written(tag: str) -> str:
-        parts = (
-            (
-                str(_value(one, "amount") or ""),
-                text_at(one, _NAMED).strip("0"),
-                text_at(one, "details"),
-            )
-            for one in root.iterfind(f"{tag}/*")
-        )
-        return ", ".join(" ".join(filter(None, part)) for part in parts)
+def _stat_lines(root: Element) -> StatLines:
+    """Each list is put as a stat block would print it."""
 
-    resist, first = by_damage_type("Resist", written("resistances"))
-    vulnerable, second = by_damage_type("Vulnerable", written("weaknesses"))
-    immune, third = immunities(written("immunities"))
-    return {"resist": resist, "vulnerable": vulnerable, "immune": immune}, first + second + third
+    def printed(one: Element) -> str:
+        name, details = text_at(one, _NAMED).strip("0"), text_at(one, "details")
+        number = _value(one, "speed") or number_in(one.findtext("range")) or ""
+        if one.tag in ("creaturespeed", "landspeed") and details and "(" not in details:
+            details = f"({details})"
+        parts = (_value(one, "amount") or _value(one), name.casefold(), number, details)
+        return " ".join(str(part) for part in parts if part)
+
+    def listed(*paths: str) -> str:
+        return ", ".join(printed(one) for path in paths for one in root.iterfind(path))
+
+    stats = StatLines({"speed": 0})
+    stats.read_line(listed("senses/*"))
+    phasing = ", phasing" * (text_at(root, "phasing").casefold() == "true")
+    stats.read("speed", listed("landspeed", "speeds/*") + phasing)
+    stats.read("resist", listed("resistances/*"))
+    stats.read("vulnerable", listed("weaknesses/*"))
+    stats.read("immune", listed("immunities/*"))
+    stats.read("regeneration", listed("regeneration"))
+    stats.read("action points", listed("actionpoints"))
+    if saves := "; ".join(filter(None, map(printed, root.iterfind("savingthrows/*")))):
+        stats.read("saving throws", saves)
+    return stats
 
 
 def _powers(element: Element) -> Iterator[Power]:
@@ -142,6 +142,7 @@ def _heading(element: Element) -> PowerDraft:
             "action": action or ("none" if trigger else "standard"),
             "basic": text_at(element, "isbasic").casefold() == "true",
             "keywords": tuple(filter(None, keywords)),
+            "flavor": text_at(element, "flavortext") or None,
         }
     )
     draft.time(f"{text_at(element, 'usage')} {text_at(element, 'usagedetails')}".strip())

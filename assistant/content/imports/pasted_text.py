@@ -67,9 +67,9 @@ _RUN_ON_HEAD = re.compile(
 
 # As in the books' own font: "m" and "r" mark the basic attacks, and a capital any other power.
 _LEADING = (
-    (r":bmelee:|\(⚔\ufe0f?\)|S2(?= [A-Z])", "m "),
-    (r":branged:|\([➶➹🏹]\)|S3(?= [A-Z])", "r "),
-    (r":(?:melee|ranged|close|area):|[ᗕ⋖]|(?:S[14]|Z[1-4]a?)(?= [A-Z])", "M "),
+    (r"[\[({]m[\])}]|:bmelee:|\(⚔\ufe0f?\)|S2(?= [A-Z])", "m "),
+    (r"[\[({]r[\])}]|:branged:|\([➶➹🏹]\)|S3(?= [A-Z])", "r "),
+    (r"[\[({][MRCAca][\])}]|:(?:melee|ranged|close|area):|[ᗕ⋖]|(?:S[14]|Z[1-4]a?)(?= [A-Z])", "M "),
     (r"B(?= [A-Z].*\((?i:standard|minor))|O(?= [A-Z].* Aura \d)", "M "),
 )
 _DIE = re.compile(r":([1-6]):|\[([1-6])\]")
@@ -81,7 +81,7 @@ _DIAMOND = re.compile(
     r"|(?<=\S) ?[\ufffd\ue000-\uf8ff](?= \w)"
 )
 _EMPHASIS = re.compile(r"(?<![\w*])([*_])(?=\w)([^*_]+)\1(?!\w)")
-_LIST_MARK = re.compile(r"^[-*] (?=[A-Z+])")
+_LIST_MARK = re.compile(rf"^[-*] (?=[A-Z+\[(])|^{BULLET} (?=[\[({{:])")
 
 
 def with_line_breaks(rows: list[Row]) -> list[Row]:

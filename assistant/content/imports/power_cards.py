@@ -1,6 +1,7 @@
 """A hero's power card as pasted."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
@@ -74,16 +75,42 @@ def read_cards(rows: list[Row]) -> list[CardText]:
     starts = [_name_row(texts, at, earlier) for earlier, at in pairwise([-1, *usages])]
     cards: list[CardText] = []
     for start, usage, end in zip(starts, usages, [*starts[1:], len(texts)], strict=False):
-        title = texts[start]
-        name = _TRAILING_LEVEL.sub("", _LEADING_LEVEL.sub("", title).strip() or title) or title
-        card = _card(name, texts[usage:end])
-        if cards and name.casefold().startswith(cards[-1].name.casefold()):
-            aim = CardLine(label="Secondary Range", text=card.range or "", nested=True)
-            nested = (line.but(nested=True) for line in card.lines)
-            cards[-1] = cards[-1].but(lines=(*cards[-1].lines, aim, *nested))
+        card = _card(texts[start:usage], texts[usage:end])
+        if cards and not card.origin and card.name.startswith(cards[-1].name.partition(" [")[0]):
+            cards[-1] = cards[-1].but(cards=(*cards[-1].cards, card))
         else:
             cards.append(card)
     return [card for card in cards if card.is_whole]
+
+
+def count_cards(rows: list[Row]) -> int:
+    """How many cards the text seems to hold, readable or not."""
+    starts = (re.match(rf"(?:At[- ]Will|Encounter|Daily)(?:$|[^.:]*[({BULLET}])", r.text) for r in rows)
+    return sum(map(bool, starts))
+
+
+def level_and_origin(label: str) -> dict[str, Any]:
+    """Of "Wizard Attack 1" or "Eladrin Racial Power"."""
+    level = re.search(r"\d+", label)
+    origin = re.split(r" ?\b(?:Racial|Attack|Utility|Feature|Cantrip|Power|Pact Boon|\d)", label)[0]
+    return {"level": int(level[0]) if level else None, "origin": origin.strip() or None}
+
+
+def card_head(texts: Iterable[str]) -> dict[str, Any]:
+    """The usage with the keywords, then the action with the range. Either line may be wrapped."""
+    fields: dict[str, Any] = {}
+    keywords = ""
+    for text in texts:
+        action, rest = split_action(text)
+        if not keywords and not fields and (usage := _USAGE_LINE.fullmatch(text)):
+            fields["usage"], keywords = usage_fields(usage[1])[0]["usage"], usage[2]
+        elif action and "action" not in fields:
+            fields |= {"action": action, "range": rest.strip(f" {BULLET}") or None}
+        elif "action" in fields or leading_reach(text):
+            fields["range"] = f"{fields.get('range') or ''} {text}".strip()
+        else:
+            keywords += f" {text}"
+    return fields | {"keywords": keywords_in(keywords.replace(BULLET, ","))}
 
 
 def _is_action_line(text: str) -> bool:
@@ -106,26 +133,32 @@ def _name_row(texts: list[str], usage: int, earlier: int) -> int:
     return (short[-1] if earlier < 0 else short[0]) if short else usage - 1
 
 
-def _card(name: str, texts: list[str]) -> CardText:
-    usage = _USAGE_LINE.fullmatch(texts[0])
-    assert usage
-    fields: dict[str, Any] = {"usage": usage_fields(usage[1])[0]["usage"]}
-    keywords = usage[2]
+def _card(above: list[str], texts: list[str]) -> CardText:
+    """`above` is the title, perhaps with its class on a line of its own, and the flavour."""
+    title, *others = above
+    name = _TRAILING_LEVEL.sub("", _LEADING_LEVEL.sub("", title).strip() or title) or title
+    label = title.replace(name, "").strip()
+    if not label and others and _LEVEL.fullmatch(others[0]):
+        label = others.pop(0)
+    head: list[str] = []
     lines: list[CardLine] = []
-    for text in texts[1:]:
-        action, rest = split_action(text)
+    for text in texts:
         is_about_it = lines and lines[-1].text.endswith(".") and text.startswith(f"{name} is ")
         if _END.match(text) or is_about_it:
             break
         if (found := _LINE.fullmatch(text)) and not found[1].startswith("Level"):
             lines.append(CardLine(label=found[1], text=found[2]))
+        elif re.fullmatch(r"Augment \d", text):
+            lines.append(CardLine(label=text, text=""))
         elif lines:
-            lines[-1] = lines[-1].but(text=f"{lines[-1].text} {text}".strip())
-        elif action and "action" not in fields:
-            fields |= {"action": action, "range": rest.strip(f" {BULLET}") or None}
-        elif "action" in fields or leading_reach(text):
-            fields["range"] = f"{fields.get('range') or ''} {text}".strip()
+            gap = "\n" if found else " "
+            lines[-1] = lines[-1].but(text=f"{lines[-1].text}{gap}{text}".strip())
         else:
-            keywords += f" {text}"
-    lines = [line.but(text=spelled_out(line.text)) for line in lines]
-    return CardText(name=name, keywords=keywords_in(keywords), lines=tuple(lines), **fields)
+            head.append(text)
+    return CardText(
+        name=name,
+        flavor=" ".join(others) or None,
+        lines=tuple(line.but(text=spelled_out(line.text)) for line in lines),
+        **level_and_origin(label),
+        **card_head(head),
+    )

@@ -32,11 +32,18 @@ class Row:
     text: str
     heading: bool | None = None  # whether it names a power or trait; None if only words can tell
     basic: bool = False
+    # What a page's markup adds.
+    style: str = ""  # the tag and its classes
+    label: str = ""  # the words in bold that it starts with
+    is_indented: bool = False
+    is_italic: bool = False
 
 
 def clean(text: str) -> str:
-    text = _MOJIBAKE.sub(_decoded_again, text)
-    text = unicodedata.normalize("NFKC", printable(tidy(text))).translate(_SIGNS)
+    if not (text.isascii() and text.isprintable()):
+        text = _MOJIBAKE.sub(_decoded_again, text)
+        text = unicodedata.normalize("NFKC", printable(tidy(text)))
+    text = text.translate(_SIGNS)
     text = _MARKUP.sub("", " ".join(text.split()))
     text = re.sub(r" \* ", f" {BULLET} ", text)
     text = re.sub(r"—(?=\d)", "-", _SPLIT_LIGATURE.sub("", text))

@@ -7,11 +7,12 @@ from typing import Any
 from assistant.content.encounters.limits import NAME_LENGTH, POWERS, TEXT_LENGTH
 from assistant.content.encounters.sheets import read_creature
 from assistant.content.encounters.writing import power_fields
-from assistant.content.imports.results import UnimportableError
-from assistant.content.imports.rows import ended, split_outside_brackets
+from assistant.content.imports.results import ImportResult, UnimportableError, say
+from assistant.content.imports.rows import BULLET, ended
 from assistant.errors import BadInputError
+from rules import by_level
 from rules.model.sheet import Power, Sheet, Trait
-from rules.model.terms import CONDITIONS, DAMAGE_TYPES
+from rules.model.terms import SIZES
 from rules.notation.headers import leading_reach, read_attack, read_reaches
 
 _WIELDS = re.compile(
@@ -27,7 +28,10 @@ def sheet_of(fields: Mapping[str, Any], powers: Iterable[Power], traits: Iterabl
     written["name"] = written["name"][:NAME_LENGTH]
     written["powers"] = [power_fields(loadable(power)) for power in _named_apart(powers)]
     written["traits"] = [
-        {"name": trait.name[:NAME_LENGTH], "effect": trait.effect[:TEXT_LENGTH]} for trait in traits
+        trait.but(name=trait.name[:NAME_LENGTH], effect=trait.effect[:TEXT_LENGTH]).model_dump(
+            exclude_defaults=True
+        )
+        for trait in traits
     ][:POWERS]
     try:
         return read_creature(written, written["name"], fill_attacks=False)
@@ -65,22 +69,40 @@ def _named_apart(powers: Iterable[Power]) -> list[Power]:
     return list(named.values())
 
 
-def monster_powers(powers: list[Power], gear: str) -> list[Power]:
+def monster_of(
+    fields: dict[str, Any], powers: list[Power], traits: list[Trait], gear: str
+) -> ImportResult:
     """With a basic attack even if its icon was lost, and without asking for gear that it has."""
     gear = " ".join([gear, *(power.name for power in powers)]).casefold()
     powers = [_armed(power, gear) for power in powers]
-    shapes = ("melee",) if any(power.basic for power in powers) else ("melee", "ranged")
-    for shape in shapes:
-        fitting = [at for at, power in enumerate(powers) if _could_be_basic(power, shape)]
-        if fitting and not any(powers[at].basic for at in fitting):
-            powers[fitting[0]] = powers[fitting[0]].but(basic=True)
-    return powers
+    guessed = []
+    for shape in ("melee",) if any(power.basic for power in powers) else ("melee", "ranged"):
+        alike = [power for power in powers if _shape(power) == shape]
+        if not any(power.basic for power in alike):
+            guessed += [power for power in alike if _is_plain(power)][:1]
+    powers = [power.but(basic=True) if power in guessed else power for power in powers]
+    scores = fields.get("ability_scores", {})
+    fields["ability_modifiers"] = {name: (score - 10) // 2 for name, score in scores.items()}
+    if "blind" in fields["keywords"]:
+        fields["senses"] = fields.get("senses", {}) | {"blind": 0}
+    rank = fields["rank"] or "standard"
+    if fields.get("saves") == by_level.SAVING_THROWS.get(rank, 0):
+        del fields["saves"]
+    notes = [say("guessed_basic", name=fields["name"], power=power.name) for power in guessed]
+    return ImportResult([sheet_of(fields, powers, traits)], notes=notes)
 
 
-def _could_be_basic(power: Power, shape: str) -> bool:
-    reach = leading_reach(power.range or "melee")
-    plain = (power.usage, power.action, power.requirement) == ("at-will", "standard", None)
-    return bool(power.attack and reach and reach.shape == shape and (plain or power.basic))
+def _shape(power: Power) -> str | None:
+    reach = leading_reach(power.range or "melee") if power.attack else None
+    return reach.shape if reach else None
+
+
+def _is_plain(power: Power) -> bool:
+    """A blow at one creature that can be struck at any time."""
+    is_free = not (power.requirement or power.trigger or power.special)
+    is_single = re.fullmatch("(?:one (?:creature|enemy|target))?", power.target or "", re.I)
+    harms = re.match(r"[\dd +-]+(?:[a-z]+ ){0,3}damage", power.hit or "")
+    return bool((power.usage, power.action) == ("at-will", "standard") and is_free and is_single and harms)
 
 
 def _armed(power: Power, gear: str) -> Power:
@@ -100,10 +122,13 @@ def _is_carried(requirement: str, gear: str) -> bool:
     return any(has) if " or " in wields[1] and " and " not in wields[1] else all(has)
 
 
-def creature_keywords(type_line: str) -> list[str]:
-    """Those that set it apart from a living humanoid."""
-    kind = re.split(r"\b(?:level|hp|initiative)\b", type_line.casefold())[0]
-    return sorted(set(re.findall(r"\b(?:undead|(?<!living )construct|beast|animate)\b", kind)))
+def creature_keywords(type_line: str, sort: str = "") -> list[str]:
+    """Of "Large fey magical beast (reptile), hydra". Being natural and humanoid goes unsaid."""
+    kind = re.split(r"\b(?:level|hp|initiative|xp)\b", type_line.casefold())[0]
+    lead, *others = re.split(f"[(),{BULLET}]", kind)
+    words = [word for word in lead.split() if word not in (*SIZES, "natural", "humanoid")]
+    words += ["leader"] * ("leader" in sort.casefold())
+    return list(dict.fromkeys(keywords_in(",".join([*words, *others]))))
 
 
 def keywords_in(text: str) -> tuple[str, ...]:
@@ -111,27 +136,3 @@ def keywords_in(text: str) -> tuple[str, ...]:
     return tuple(word for word in words if re.fullmatch(r"[a-z' -]{2,30}", word))
 
 
-def by_damage_type(label: str, text: str) -> tuple[dict[str, int], list[Trait]]:
-    """ "10 cold, insubstantial": the plain numbers, and traits for the rest."""
-    amounts: dict[str, int] = {}
-    traits = []
-    text, _, remark = text.partition(". ")
-    parts = split_outside_brackets(text, ",;")
-    for part in [*parts[:-1], f"{parts[-1]}. {remark}"] if remark and parts else parts:
-        plain = part.casefold().strip(" .")
-        found = re.fullmatch(r"(?:(\d+) )?(?:to )?([a-z]+)(?: damage)?(?: (\d+))?", plain)
-        amount = found and (found[1] or found[3])
-        if found and amount and found[2] in (*DAMAGE_TYPES, "all"):
-            amounts[found[2]] = int(amount)
-        elif plain == "insubstantial":
-            traits.append(Trait(name="Insubstantial", effect="It is insubstantial."))
-        else:
-            traits.append(Trait(name=label, effect=f"{label}: {part}"))
-    return amounts, traits
-
-
-def immunities(text: str) -> tuple[list[str], list[Trait]]:
-    parts = [part.casefold().strip(" .") for part in split_outside_brackets(text, ",;")]
-    plain = [part for part in parts if part.isalpha() or part in CONDITIONS]
-    others = ", ".join(part for part in parts if part not in plain)
-    return plain, [Trait(name="Immune", effect=f"Immune: {others}")] if others else []

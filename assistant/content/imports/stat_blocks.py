@@ -1,6 +1,7 @@
 """Stat blocks as rows of text, in the layouts of before and after Monster Manual 3."""
 
 import re
+from collections.abc import Collection
 from itertools import pairwise
 from typing import Any, get_args
 
@@ -9,16 +10,11 @@ from assistant.content.imports.block_powers import read_entry
 from assistant.content.imports.pasted_text import SORT
 from assistant.content.imports.results import ImportResult, UnimportableError, say
 from assistant.content.imports.rows import Row, ended
-from assistant.content.imports.sheets import (
-    by_damage_type,
-    creature_keywords,
-    immunities,
-    monster_powers,
-    sheet_of,
-)
+from assistant.content.imports.sheets import creature_keywords, keywords_in, monster_of
+from assistant.content.imports.stat_lines import StatLines
 from intents.descriptions.lexicon import lexicon
 from rules.model.sheet import Aura, Power, Sheet, Trait
-from rules.model.terms import DEFENSES, SIZES, SKILLS, Role
+from rules.model.terms import ABILITIES, SIZES, SKILLS, Role
 
 ROLES: tuple[Role, ...] = get_args(Role)
 LEVEL_LINE = re.compile(
@@ -31,13 +27,14 @@ _TYPE_LINE = re.compile(
 )
 _STAT = re.compile(
     r"(?:initiative|init|senses|perception|hp|hit points|bloodied|ac|fortitude|speed|immune|resist"
-    r"|vulnerable|saving throws|action points?|regeneration|healing surges|xp):? ?[+\d(a-z-]",
+    r"|vulnerable|saving throws|action points?|regeneration|healing surges|surge value|xp):? ?[+\d(a-z-]",
     re.I,
 )
-_LISTS = re.compile(
-    r"\b(immune|resist|vulnerable|regeneration|saving throws|action points?|speed)\b:? ?", re.I
+_AURA = re.compile(
+    r"(?P<name>[^\W\d][^():;]{0,50}?)(?: ?\((?P<keywords>[^()]*)\))? ?[:✦]? aura (?P<size>\d+)"
+    r"[;:,.] ?(?P<effect>.*)",
+    re.I,
 )
-_AURA = re.compile(r"([^\W\d][^():;]{0,50}?)(?: ?\([^()]*\))? aura (\d+)[;:,.] ?(.*)", re.I)
 _DEFENSES = re.compile(r"^AC:? \d+[;,]? Fort\w*:? \d+[;,]? Ref", re.I)
 _LAST_WORD = re.compile(r"(?:[.)]|\bdamage|\bsquares?|\bturn|\bprone)$", re.I)
 _COMPANIONS = ("defender", "leader", "striker")
@@ -53,7 +50,7 @@ def read_stat_blocks(rows: list[Row]) -> ImportResult:
     faults: list[UnimportableError] = []
     for start, end in pairwise([*starts, len(rows)]):
         try:
-            result.sheets.append(_sheet(rows[start:end]))
+            result.add(_monster(rows[start:end]))
         except UnimportableError as fault:
             faults.append(fault)
             continue
@@ -65,8 +62,7 @@ def read_stat_blocks(rows: list[Row]) -> ImportResult:
         raise faults[0]
     if sum(bool(_DEFENSES.search(row.text)) for row in rows) > len(starts):
         faults.append(UnimportableError("no_level"))
-    result.notes += [say("left_out", cause=fault) for fault in faults]
-    result.is_partial = bool(faults)
+    result.faults += [say("left_out", cause=fault) for fault in faults]
     return result
 
 
@@ -88,7 +84,7 @@ def _name_in(text: str) -> str:
     return text[: kind.start() if kind else None].strip(" ,-✦(*")
 
 
-def _sheet(rows: list[Row]) -> Sheet:
+def _monster(rows: list[Row]) -> ImportResult:
     at, level = next(
         (at, m) for at, row in enumerate(rows) if (m := LEVEL_LINE.fullmatch(row.text))
     )
@@ -96,26 +92,56 @@ def _sheet(rows: list[Row]) -> Sheet:
     if not name or (_TYPE_LINE.match(name) and at == 1 and not name.istitle()):
         raise UnimportableError("no_name")
     end = _end_of_numbers(rows, at + 1)
-    lines = _unwrapped([row.text for row in rows[at + 1 : end]])
-    auras = [found for line in lines if (found := _AURA.fullmatch(line))]
-    numbers = [line for line in lines if _STAT.match(line) and not _AURA.fullmatch(line)]
+    kind_at = next((n for n in range(min(at + 3, end)) if _TYPE_LINE.search(rows[n].text)), at)
+    head = [row for row in rows[max(at, kind_at) + 1 : end] if not re.match(r"XP\b", row.text)]
+    stats, auras = _head(head)
     parts = [part for entry in entries_in(rows[end:]) for part in read_entry(entry)]
     fields = {"name": _of_one(name.title() if name.isupper() or name.islower() else name)}
-    fields |= _sort(level, " ".join(row.text for row in rows[min(at, 1) : min(at + 3, end)]))
-    fields |= _numbers("\n".join(numbers), name)
-    lists, traits = _lists(numbers)
-    traits += [_loose_trait(line) for line in lines if _is_loose(line)]
+    fields |= stats.creature_fields()
+    everything = "\n".join(row.text for row in rows)
+    fields = _completed(fields, level, rows[kind_at].text, everything)
     if not parts and not any(FOOTER.match(row.text) for row in rows):
         raise UnimportableError("cut_block", name=name, lacking=say("its_powers"))
-    everything = "\n".join(row.text for row in rows)
-    regions = [Aura(name=one[1], size=int(one[2]), effect=ended(one[3])) for one in auras]
-    regions += [part for part in parts if isinstance(part, Aura)]
-    gear = " ".join(re.findall(r"^equipment.*", everything, re.I | re.M))
-    return sheet_of(
-        fields | lists | {"skills": _skills(everything), "auras": [dict(one) for one in regions]},
-        monster_powers([part for part in parts if isinstance(part, Power)], gear),
-        traits + [part for part in parts if isinstance(part, Trait)],
+    auras += [part for part in parts if isinstance(part, Aura)]
+    return monster_of(
+        fields | {"auras": [dict(aura) for aura in auras]},
+        [part for part in parts if isinstance(part, Power)],
+        stats.traits + [part for part in parts if isinstance(part, Trait)],
+        gear=" ".join(re.findall(r"^equipment.*", everything, re.I | re.M)),
     )
+
+
+def _head(rows: list[Row]) -> tuple[StatLines, list[Aura]]:
+    """Before Monster Manual 3, auras and a few traits stand among the numbers."""
+    stats, auras = StatLines(), []
+    names = {row.text: row.label for row in rows if row.label and not _STAT.match(row.text)}
+    for line in _unwrapped([row.text for row in rows], names):
+        name = next((name for text, name in names.items() if line.startswith(text)), "")
+        if aura := _AURA.fullmatch(line):
+            effect, keywords = ended(aura["effect"]), keywords_in(aura["keywords"] or "")
+            auras.append(
+                Aura(name=aura["name"], size=int(aura["size"]), effect=effect, keywords=keywords)
+            )
+        elif name or _is_loose(line):
+            name = name or line.partition(" (")[0]
+            stats.traits.append(Trait(name=name, effect=line.removeprefix(name).strip(" :;")))
+        else:
+            stats.read_line(line)
+    return stats, auras
+
+
+def _completed(fields: dict[str, Any], level: re.Match[str], kind: str, text: str) -> dict[str, Any]:
+    """With what the title and the footer say."""
+    fields = fields | _sort(level, kind)
+    if "hp" not in fields and re.search("missed attack", text, re.I):
+        fields["hp"] = 1
+    if "hp" not in fields or None in fields["defenses"].values():
+        lacking = say("its_defenses" if "hp" in fields else "its_hit_points")
+        raise UnimportableError("cut_block", name=fields["name"], lacking=lacking)
+    scores = {name: re.search(rf"\b{name[:3]}:? (\d\d?) ?\(", text, re.I) for name in ABILITIES}
+    fields["ability_scores"] = {name: int(found[1]) for name, found in scores.items() if found}
+    fields["skills"] = fields.get("skills", {}) | _skills(text)
+    return fields
 
 
 def _of_one(name: str) -> str:
@@ -152,7 +178,7 @@ def _is_sense(text: str) -> bool:
     return bool(re.search("vision|sight|sense", text, re.I))
 
 
-def _unwrapped(lines: list[str]) -> list[str]:
+def _unwrapped(lines: list[str], named: Collection[str]) -> list[str]:
     whole: list[str] = []
     is_uncased = "".join(lines).islower()
     for line in lines:
@@ -161,6 +187,7 @@ def _unwrapped(lines: list[str]) -> list[str]:
             (is_stat and not (whole and whole[-1].endswith(";")))
             or _AURA.fullmatch(line)
             or _is_loose(line)
+            or line in named
             or not whole
         ):
             whole.append(line)
@@ -175,10 +202,6 @@ def _is_loose(line: str) -> bool:
     return bool(is_named) and not (_AURA.fullmatch(line) or _STAT.match(line))
 
 
-def _loose_trait(line: str) -> Trait:
-    return Trait(name=line.partition(" (")[0], effect=line.partition(") ")[2])
-
-
 def _sort(level: re.Match[str], head: str) -> dict[str, Any]:
     words = re.findall("[a-z]+", level["sort"].casefold().replace("(leader)", ""))
     role = next((word for word in words if word in ROLES), None)
@@ -189,67 +212,11 @@ def _sort(level: re.Match[str], head: str) -> dict[str, Any]:
         "role": role,
         "rank": next((word for word in words if word in ("minion", "elite", "solo")), None),
         "size": (size[1] or size[2]).casefold() if size else None,
-        "keywords": creature_keywords(head[size.start() :] if size else ""),
+        "keywords": creature_keywords(head[size.start() :] if size else "", level["sort"]),
     }
-
-
-def _numbers(text: str, name: str) -> dict[str, Any]:
-    def number(label: str) -> int | None:
-        found = re.search(
-            rf"(?<![a-z])(?:{label}):? ?([+-]? ?\d{{1,3}}(?:,?\d{{3}})?\d?)", text, re.I
-        )
-        return int(re.sub("[ ,]", "", found[1])) if found else None
-
-    labels = {"ac": "ac", "fortitude": "fort(?:itude)?", "reflex": "ref(?:lex)?", "will": "will"}
-    defenses = {defense: number(labels[defense]) for defense in DEFENSES}
-    hp = number("hp|hit points") or (1 if re.search("missed attack", text, re.I) else None)
-    if hp is None or None in defenses.values():
-        lacking = say("its_hit_points" if hp is None else "its_defenses")
-        raise UnimportableError("cut_block", name=name, lacking=lacking)
-    speeds = "".join(re.findall("^speed.*", text, re.I | re.M))
-    fly = re.search(r"\bfly (\d+)", speeds, re.I)
-    land = number("speed")
-    return {
-        "hp": hp,
-        "defenses": defenses,
-        "initiative": number("initiative|init"),
-        "surges": number("healing surges"),
-        "speed": 0 if land is None and re.search(r"\d", speeds) else land,
-        "fly": int(fly[1]) if fly else None,
-    }
-
-
-def _lists(lines: list[str]) -> tuple[dict[str, Any], list[Trait]]:
-    fields: dict[str, Any] = {}
-    traits: list[Trait] = []
-    for line in lines:
-        labels = [
-            m for m in _LISTS.finditer(line) if re.search(r"(?:^|[;\d] )$", line[: m.start()])
-        ]
-        for label, following in zip(labels, [*labels[1:], None], strict=False):
-            kind = label[1].casefold()
-            text = line[label.end() : following.start() if following else None].strip(" ;")
-            more: list[Trait] = []
-            if kind == "immune":
-                fields[kind], more = immunities(text)
-            elif kind in ("resist", "vulnerable"):
-                fields[kind], more = by_damage_type(kind.title(), text)
-            elif kind == "regeneration" and (amount := re.match(r"(\d+) ?(.*)", text)):
-                fields[kind], more = _regeneration(int(amount[1]), amount[2].strip("()"))
-            elif kind == "saving throws" and re.search("[a-z]", text):
-                more = [Trait(name="Saving Throws", effect=f"Saving throws: {text}")]
-            traits += more
-    return fields, traits
-
-
-def _regeneration(amount: int, remark: str) -> tuple[int, list[Trait]]:
-    if re.fullmatch("(?:only )?while bloodied(?: only)?", remark, re.I):
-        effect = f"While bloodied, it has regeneration {amount}."
-        return 0, [Trait(name="Regeneration", effect=effect)]
-    return amount, [Trait(name="Regeneration", effect=f"Regeneration: {remark}")] if remark else []
 
 
 def _skills(text: str) -> dict[str, int]:
-    lines = " ".join(re.findall(r"^skills.*|\bperception ?[+-]\d+", text, re.I | re.M)).casefold()
+    lines = " ".join(re.findall(r"^skills.*(?:\n\w* ?[+-]\d.*)*", text, re.I | re.M)).casefold()
     found = re.findall(r"([a-z]+) ?([+-]\d{1,2})\b", lines)
     return {skill: int(bonus) for skill, bonus in found if skill in SKILLS}
