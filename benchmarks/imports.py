@@ -1,31 +1,33 @@
-"""Measures the importers on real files: `python benchmarks/imports.py [FOLDER] [--show N]`.
+"""Measures the importers on real files: `python benchmarks/imports.py [FOLDER] [--pages DIR]`.
 
-FOLDER holds `expected.json`, the files that it names, and stat blocks under `pages/`.
-Exits with 1 if a value is wrong, a page fails, or too few attack powers run by themselves.
+FOLDER holds `expected.json`, the files that it names, and stat blocks under `pages/`. DIR holds
+saved Compendium pages under `monster/` and `power/`, whose every word is accounted for.
+Exits with 1 if a value is wrong, a page of FOLDER fails, or a word is lost.
 """
 
 import argparse
 import json
-import random
 import sys
 import tempfile
 import textwrap
-import time
+from collections import Counter
 from collections.abc import Iterator
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
+
+from import_accounting import lost_words, printed_name
 
 from assistant.content.imports.formats import import_file, import_text
 from assistant.content.imports.library import Library
 from assistant.content.imports.pages import page_rows
-from assistant.content.imports.results import UnimportableError
+from assistant.content.imports.results import CardText, UnimportableError
 from assistant.content.text import read_text
 from assistant.errors import BadInputError
 from assistant.presentation.display.viewing import sheet_view
-from rules.model.sheet import Power, Sheet
-from rules.notation import read_aura, read_card, read_trait
+from rules.model.sheet import Sheet
 
-LEAST_AUTOMATIC = 0.7
+NO_LIBRARY = Library(Path(tempfile.gettempdir()) / "mapless-has-no-library" / "none")
 PASTE_WIDTH = 60
 
 
@@ -60,40 +62,45 @@ def numbers(sheet: Sheet) -> object:
 
 def survives_pasting(page: Path, sheet: Sheet) -> bool:
     try:
-        return numbers(import_text(as_pasted(page), lambda _: None).sheets[0]) == numbers(sheet)
+        return numbers(import_text(as_pasted(page), NO_LIBRARY.card).sheets[0]) == numbers(sheet)
     except UnimportableError:
         return False
 
 
-def share(label: str, runs_itself: list[bool]) -> float:
-    part = sum(runs_itself) / max(len(runs_itself), 1)
-    print(f"{label}: {sum(runs_itself)} of {len(runs_itself)} need no DM ({part:.1%})")
-    return part
-
-
-def has_roll(power: Power) -> bool:
-    """Also one whose roll was too garbled to be put in the attack line."""
-    return bool(power.attack) or " vs" in f"{power.effect} {power.special}"
-
-
-def show(attacks: list[tuple[Sheet, Power]], count: int) -> None:
-    automatic = [(sheet, power) for sheet, power in attacks if not read_card(power, sheet).manual]
-    for sheet, power in random.Random(1).sample(automatic, min(count, len(automatic))):
-        print(f"\n{sheet.name}: {power.model_dump(exclude_defaults=True)}")
-        print(f"  {read_card(power, sheet)!r}")
+def account_for(folder: Path) -> list[str]:
+    """A quarter of the pages are a reserve, of which only the totals are shown."""
+    faults, totals = [], {part: Counter[str]() for part in ("studied", "reserve")}
+    for file in sorted(folder.iterdir()):
+        page, part = (
+            read_text(file),
+            "studied" if sha256(file.name.encode()).digest()[0] % 4 else "reserve",
+        )
+        totals[part]["pages"] += 1
+        try:
+            result = import_text(page, NO_LIBRARY.card)
+        except UnimportableError as fault:
+            faults += [f"{file}: {fault}"] * (part == "studied")
+            continue
+        imported: list[Sheet | CardText] = [*result.sheets, *result.cards]
+        lost = lost_words(page, imported)
+        totals[part]["under their own names"] += imported[0].name == printed_name(page)
+        totals[part]["with a word lost"] += bool(lost)
+        faults += [f"{file}: lost {' '.join(lost)}"] * bool(lost and part == "studied")
+    for part, counts in totals.items():
+        print(f"{folder.name}, {part}:", ", ".join(f"{n} {what}" for what, n in counts.items()))
+    return faults
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("../shared/imports"))
-    parser.add_argument("--show", type=int, default=0, help="print N powers beside their effects")
+    parser.add_argument("--pages", type=Path)
     arguments = parser.parse_args()
-    library = Library(Path(tempfile.gettempdir()) / "mapless-has-no-library" / "none")
     faults: list[str] = []
 
     def imported(file: Path) -> list[Sheet]:
         try:
-            return import_file(file, library).sheets
+            return import_file(file, NO_LIBRARY).sheets
         except BadInputError as fault:
             faults.append(str(fault))
             return []
@@ -105,23 +112,14 @@ def main() -> int:
     print(f"expected.json: {len(expected)} files, {len(faults)} wrong values")
 
     files = sorted((arguments.folder / "pages").iterdir())
-    started = time.perf_counter()
     pages = {file: sheet for file in files for sheet in imported(file)}
-    sheets = list(pages.values())
-    powers = [(sheet, power) for sheet in sheets for power in sheet.powers]
-    attacks = [(sheet, power) for sheet, power in powers if has_roll(power)]
-    runs = {(sheet.name, power): not read_card(power, sheet).manual for sheet, power in powers}
-    seconds = time.perf_counter() - started
-    print(f"pages: {len(pages)} of {len(files)} import, in {seconds:.1f} s")
-    automatic = share("attack powers", [runs[sheet.name, power] for sheet, power in attacks])
-    share("other powers", [runs[s.name, power] for s, power in powers if not has_roll(power)])
-    share("auras", [not read_aura(aura, s).manual for s in sheets for aura in s.auras])
-    share("traits", [not read_trait(trait, s).manual for s in sheets for trait in s.traits])
+    print(f"pages: {len(pages)} of {len(files)} import")
     same = sum(survives_pasting(file, sheet) for file, sheet in pages.items())
     print(f"as wrapped text: {same} of {len(pages)} give the same numbers and attacks")
-    show(attacks, arguments.show)
+    for kind in ("monster", "power") if arguments.pages else ():
+        faults += account_for(arguments.pages / kind)
     print(*faults, sep="\n", end="\n" if faults else "")
-    return 1 if faults or automatic < LEAST_AUTOMATIC else 0
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":

@@ -100,13 +100,13 @@ class Builder:
             return None
         library = Library()
         try:
-            haul = import_text(text, library.card)
+            result = import_text(text, library.card)
         except UnimportableError as fault:
             return self.draft, [Line(style="refusal", text=say("not_pasted", cause=fault))]
-        library.keep(haul.sheets, haul.cards)
-        self.bestiary = replace(self.bestiary, own=[*self.bestiary.own, *haul.sheets])
-        draft, echo = welcome(self.draft, haul.sheets)
-        notes = [Line(style="note", text=note) for note in (*haul.notes, library.fault) if note]
+        said = (*library.keep(result.sheets, result.cards), *result.notes, *result.faults, library.fault)
+        self.bestiary = replace(self.bestiary, own=[*self.bestiary.own, *result.sheets])
+        draft, echo = welcome(self.draft, result.sheets)
+        notes = [Line(style="note", text=note) for note in said if note]
         return draft, [*(Line(style="roll", text=text) for text in echo), *notes]
 
     def _described(self, line: str, question: Question | None) -> tuple[EncounterDraft, list[Line]]:

@@ -81,12 +81,12 @@ def hear_paste(text: str, tx: Transaction) -> None:
     """A card goes to the library, or to the question that wants it. A creature joins the fight."""
     if gives_card(tx, text):
         return
-    haul = _kept(tx, text)
-    spawns = tuple(Spawn(like=sheet.kind, sheet=with_attacks(sheet)) for sheet in haul.sheets)
+    result = _kept(tx, text)
+    spawns = tuple(Spawn(like=sheet.kind, sheet=with_attacks(sheet)) for sheet in result.sheets)
     if spawns and must_be_answered(tx, spawns):
         raise DeclinedError.saying("answer_first", what=None)
     if spawns:
-        names = ", ".join(sheet.name for sheet in haul.sheets)
+        names = ", ".join(sheet.name for sheet in result.sheets)
         carry_out(tx, say("pasted", names=names), Candidate(actions=spawns))
         tx.actions = tuple(spawn.but(sheet=None) for spawn in spawns)
 
@@ -96,11 +96,12 @@ def _kept(tx: Transaction, text: str) -> ImportResult:
 
     library = Library()
     try:
-        haul = import_text(text, library.card)
+        result = import_text(text, library.card)
     except UnimportableError as fault:
         raise DeclinedError(partial(plain, "refusal", say("not_pasted", cause=fault))) from None
-    library.keep(haul.sheets, haul.cards)
-    names = ", ".join([one.name for one in haul.sheets] or [one.name for one in haul.cards])
-    for note in (library.fault or say("cards", names=names), *haul.notes):
+    replaced = library.keep(result.sheets, result.cards)
+    names = ", ".join([one.name for one in result.sheets] or [one.name for one in result.cards])
+    kept = library.fault or say("cards", names=names)
+    for note in (kept, *replaced, *result.notes, *result.faults):
         tx.add("note", note)
-    return haul
+    return result

@@ -43,6 +43,8 @@ imports:
   # Written into creatures.
   range_only: Only its range is known, so the rest is on the player's card.
   augments: Its augments are on the player's card.
+  trait_level: Level
+  level_kept: "Its file is for level {level}, and level: {wanted} changes none of its hit points, defenses or attacks. Use a file of that level, or leave the level out."
   trait_features: Features
   trait_feats: Feats
   trait_items: Magic Items
@@ -56,6 +58,8 @@ imports:
   and_more: "{names} and {count:,} more"
   guessed_basic: "{name}: no basic attack is marked, so {power} is taken as one."
   passed_over: "{unread:,} of its {all:,} power cards could not be read, and were passed over."
+  totals: "Added to your library: {counts}."
+  not_listed: With so many creatures none is printed. Use -o FILE or --json to have them written out.
   all_automatic: "  Nothing is left to the DM."
   left: "  {name}: {clause}"
   lacking: "  No card for {names}. Each is asked for at its first use, or now with --ask."

@@ -83,6 +83,7 @@ class Power(Frozen):
     level: int | None = None  # the power's, or its item's
     origin: str | None = None  # the class, race or item that gives it
     parent: str | None = None  # the power on whose card it is printed: a form's attack, a technique
+    flavor: str | None = None  # the line in italics, which is no rule
     # A character builder's sums. Without them, they are worked out from the card and the weapon.
     attack_total: int | None = None  # the whole attack bonus
     damage_extra: int | None = None  # what a damage roll adds to the card's own formula

@@ -50,6 +50,7 @@ from rules.model.terms import (
 )
 
 Player = Literal["dm", "auto"]
+TraitSource = Literal["trait", "feat", "feature", "race", "item"]
 DiceOwner = Literal["auto", "own"]
 Resistible = Literal[DamageType, AttackType, "all"]
 
@@ -103,6 +104,22 @@ class ArmsEntry(Entry):
     crit: CardText | None = None
     brutal: Amount = 0
     high_crit: Dice | None = None
+    attack_total: Bonus | None = None
+    damage_extra: Bonus | None = None
+
+
+class WeaponEntry(Entry):
+    """A weapon or an implement, for the cards that say [W] or "with a light blade"."""
+
+    name: Name
+    dice: Dice = ""
+    proficiency: Amount = 0
+    enhancement: Amount = 0
+    kinds: _Words = []
+    """Its base name, groups and properties, such as longsword, heavy blade, versatile."""
+    range: CardText | None = None
+    hand: Annotated[Literal["main", "off"], one_of(Literal["main", "off"])] | None = None
+    """Leave it out for one that is only carried."""
 
 
 class PowerEntry(Entry):
@@ -147,6 +164,20 @@ class PowerEntry(Entry):
     """What the player can switch to."""
     needs_card: Switch = False
     """Only its numbers are known: the rest is looked up, or asked for, at its first use."""
+    before: CardText | None = None
+    """An effect that happens before the attack."""
+    augments: CardText | None = None
+    """Everything from "Augment 1" on."""
+    level: Amount | None = None
+    origin: Name | None = None
+    """The class, race or item that gives it."""
+    parent: Name | None = None
+    """The power on whose card it is printed."""
+    flavor: Text | None = None
+    attack_total: Bonus | None = None
+    """The whole attack bonus, where the attack line is a formula."""
+    damage_extra: Bonus | None = None
+    """What feats and gear add to the damage that the card gives."""
 
 
 class AuraEntry(Entry):
@@ -160,6 +191,12 @@ class TraitEntry(Entry):
     bare_field = "name"
 
     name: Name
+    source: Annotated[TraitSource, one_of(TraitSource)] = "trait"
+    counted: Switch = False
+    """Its unconditional bonuses are already in the creature's numbers."""
+    level: Amount | None = None
+    """An item's."""
+    enhancement: Amount = 0
     effect: CardText = ""
     keywords: _Words = []
 
@@ -224,6 +261,13 @@ class CreatureEntry(Entry):
     """The skills that it is trained in. By default, those under `skills`."""
     ability_modifiers: Annotated[dict[Ability, Bonus], numbers_by(Ability)] = {}
     """For pasted cards that say "Wisdom modifier"."""
+    ability_scores: Annotated[dict[Ability, Amount], numbers_by(Ability)] = {}
+    builds: _Names = []
+    """Its classes, race and options as cards name them, such as Fey Pact."""
+    weapons: Annotated[list[WeaponEntry], listed()] = []
+    worn: _Words = []
+    """Armor and shields, such as chainmail, heavy armor, shield."""
+    power_points: Amount = 0
     resist: _ByDamageType = {}
     vulnerable: _ByDamageType = {}
     half_damage_from: Annotated[list[Annotated[AttackType, one_of(AttackType)]], listed()] = []

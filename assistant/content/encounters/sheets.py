@@ -8,7 +8,7 @@ from assistant.content.encounters.faults import ContentError, quote
 from assistant.content.encounters.validation import validate, worded
 from assistant.errors import BadInputError
 from rules import by_level
-from rules.model.sheet import Arms, Aura, Power, Sheet, Trait
+from rules.model.sheet import Arms, Aura, Power, Sheet, Trait, Weapon
 from rules.model.terms import Rank, Role, Side
 
 # A class's surges, and 1 for an ordinary Constitution.
@@ -69,6 +69,11 @@ def build_sheet(entry: CreatureEntry, *, fill_attacks: bool = True) -> Sheet:
         else entry.initiative,
         skills={str(skill): bonus for skill, bonus in entry.skills.items()},
         ability_modifiers={str(name): bonus for name, bonus in entry.ability_modifiers.items()},
+        ability_scores={str(name): score for name, score in entry.ability_scores.items()},
+        builds=tuple(entry.builds),
+        weapons=tuple(Weapon(**dict(weapon)) for weapon in entry.weapons),
+        worn=tuple(entry.worn),
+        power_points=entry.power_points,
         resist={str(kind): amount for kind, amount in entry.resist.items()},
         vulnerable={str(kind): amount for kind, amount in entry.vulnerable.items()},
         immune=tuple(entry.immune),

@@ -24,7 +24,10 @@ _LATER_LINE = re.compile(r"(?<=[.;)] )(?=(?:miss|effect|hit or miss|special) ?:)
 _RANGE_FIRST = re.compile(r"([^().;]+?) ?(?:\(((?:[^()]|\([^()]*\))*)\))? ?(?:[.;] ?|$)")
 _TARGETS = re.compile(r"targets? |(?:(?!makes?|uses?)\S+ ){0,6}(?:targets?|only)$", re.I)
 _AIM_AFTER_ROLL = re.compile(r"(?:targets|close|area|burst|blast|ranged|reach) [^.;]+; ", re.I)
-_OPTION = re.compile(r"\d[\d,. ]*[—.:-] ?([A-Z][\w' -]+?)(?: \(([^()]*)\))?: (.+)")
+_OPTION = re.compile(
+    r"(?P<number>\d[\d,. ]*)[—.:-] ?(?P<name>[A-Z][\w' -]+?)"
+    r"(?: \((?P<keywords>[^()]*)\))?: (?P<text>.+)"
+)
 _TIMES_ITSELF = re.compile(r"\b(?:before|after|following|during|at any point)\b", re.I)
 
 
@@ -40,7 +43,8 @@ class PowerDraft:
 
     def time(self, usage: str) -> None:
         fields, specials = usage_fields(usage)
-        self.fields |= fields
+        is_also = fields == {"usage": "recharge"} and self.fields.get("usage") == "encounter"
+        self.fields |= {} if is_also else fields
         self.add("special", *specials)
 
     def aim(self, text: str) -> str:
@@ -60,6 +64,7 @@ class PowerDraft:
             else:
                 break
             if targets:
+                self.add("special", self.fields.get("target", ""))
                 self.fields["target"] = re.sub("^targets ", "", targets, flags=re.I)
             text = text[found.end() :]
         return text
@@ -88,8 +93,11 @@ def read_entry(entry: Entry) -> Iterator[Power | Trait | Aura]:
     is_labelled = bool(entry.lines and _FIRST_LINE.match(entry.lines[0]))
     is_styled = entry.section or (not is_timed and (is_labelled or BULLET in entry.heading))
     styled = new_style(entry.heading) if is_styled else None
-    if styled and (size := re.match(r"aura (\d+)", styled["usage"], re.I)):
-        effect, keywords = joined(*entry.lines) or "", keywords_in(styled["keywords"] or "")
+    if styled and (size := re.match(r"aura (\d+)[ ,;]*(.*)", styled["usage"], re.I)):
+        effect, keywords = (
+            joined(*entry.lines, size[2] and f"Its size is {size[1]}, {size[2]}") or "",
+            keywords_in(styled["keywords"] or ""),
+        )
         yield Aura(name=styled["name"], size=int(size[1]), effect=effect, keywords=keywords)
     elif is_timed and is_labelled and entry.section != "trait":
         yield _with_lines(_old_heading(entry)[0], entry)
@@ -110,7 +118,9 @@ def _new_heading(entry: Entry, styled: re.Match[str] | None) -> PowerDraft:
     name, _, keywords = entry.heading.partition("(")
     draft = PowerDraft({"name": (styled["name"] if styled else name).strip(f" {BULLET}")})
     draft.fields["basic"] = entry.basic
-    draft.fields["keywords"] = keywords_in((styled["keywords"] or "") if styled else keywords[:-1])
+    draft.fields["keywords"] = keywords_in(
+        (styled["keywords"] or "") if styled else keywords.partition(")")[0]
+    )
     draft.fields["action"] = split_action(entry.section or "standard")[0] or "none"
     draft.time(styled["usage"] if styled else "")
     return draft
@@ -131,8 +141,13 @@ def _with_lines(draft: PowerDraft, entry: Entry) -> Power:
         if not found or (is_secondary and label in ("attack", "hit", "miss", "target")):
             draft.add(last, line)
             continue
-        if action := split_action(found[2] or "")[0]:
+        action, remark = split_action(found[2] or "")
+        if action:
             draft.fields["action"] = action
+        if remark and label != "attack":
+            draft.add(last := label if label in draft.lines else "effect", line)
+            continue
+        draft.time(remark.strip(" ,;"))
         last = _add_line(draft, label, found[3]) or last
     return draft.power()
 
@@ -155,7 +170,11 @@ def _add_line(draft: PowerDraft, label: str, text: str) -> str | None:
 
 def _old_heading(entry: Entry) -> tuple[PowerDraft, str, bool]:
     """The power so far, what its brackets hold, and whether that makes it a power."""
-    found = re.match(rf"([^({BULLET}]*)(?:\((.*)\)|\((.*))? ?{BULLET}? ?(.*)", entry.heading)
+    # "Spider Form ✦ Bite (standard, at-will)" is one name.
+    heading = re.sub(
+        rf"^([^({BULLET}]+) {BULLET} (?=[^(]+\((?:standard|move|minor))", r"\1 - ", entry.heading
+    )
+    found = re.match(rf"([^({BULLET}]*)(?:\((.*)\)|\((.*))? ?{BULLET}? ?(.*)", heading)
     assert found
     name, brackets = found[1].strip() or entry.heading, (found[2] or found[3] or "").strip()
     is_usage = re.match(USAGE, found[4], re.I)
@@ -170,16 +189,24 @@ def _old_heading(entry: Entry) -> tuple[PowerDraft, str, bool]:
 def _old_entry(entry: Entry) -> Iterator[Power | Trait]:
     draft, brackets, is_power = _old_heading(entry)
     options = [option for line in entry.lines if (option := _OPTION.fullmatch(line))]
-    options = [option for option in options if _ROLL.search(option[3])]
+    options = [option for option in options if _ROLL.search(option["text"])]
     text = " ".join(line for line in entry.lines if line not in [one[0] for one in options])
     if not is_power and _ROLL.match(text) and re.match(USAGE, brackets, re.I):
         draft.fields["action"], is_power = "standard", True
     if entry.section == "trait" or not is_power:
-        yield _trait(draft.fields["name"], "" if entry.section else brackets, " ".join(entry.lines))
+        is_bare = entry.section and not is_power and not draft.fields["keywords"]
+        are_keywords = is_bare and re.fullmatch(r"\w+(?: \w+)?(?:, \w+)*", brackets)
+        trait = _trait(
+            draft.fields["name"], "" if are_keywords else brackets, " ".join(entry.lines)
+        )
+        yield trait.but(
+            keywords=keywords_in(brackets) if are_keywords else draft.fields["keywords"]
+        )
         return
     for option in options:
-        fields = draft.fields | {"name": option[1], "keywords": keywords_in(option[2] or "")}
-        yield with_prose(PowerDraft(fields), option[3])
+        fields = {"name": option["name"], "keywords": keywords_in(option["keywords"] or "")}
+        fields["aliases"] = (f"{draft.fields['name']} {option['number'].strip(' .')}",)
+        yield with_prose(PowerDraft(draft.fields | fields), option["text"])
     yield with_prose(draft, text)
 
 
@@ -189,7 +216,7 @@ def _trait(name: str, brackets: str, text: str) -> Trait:
         first, stop, rest = text.partition(". ")
         lead = re.sub(r"^(?:The|An?) ", lambda article: article[0].lower(), first)
         text = f"W{proviso[1:]}, {lead}{stop}{rest}" if not rest else f"({proviso}) - {text}"
-    elif proviso and proviso.casefold() not in text.casefold() and len(proviso.split()) > 1:
+    elif proviso and proviso.casefold() not in text.casefold():
         text = f"({proviso}) - {text}"
     return Trait(name=name, effect=text)
 
@@ -249,7 +276,7 @@ def with_prose(draft: PowerDraft, text: str) -> Power:
     draft.fields["attack"] = attack
     if _AIM_AFTER_ROLL.match(hit := hit.lstrip(". ")):
         hit = draft.aim(hit)
-    if aimed := re.search(r"(?<=\. )Targets ([^.]+)\.$", hit):
+    if aimed := re.search(r"(?<=\. )Targets (?!take|are|gain|can|that|hit)([^.]+)\.$", hit):
         draft.fields["target"], hit = aimed[1], hit[: aimed.start()]
     main, marker, secondary = hit.strip().partition("Secondary ")
     first, *later = _LATER_LINE.split(main)

@@ -7,8 +7,10 @@ from xml.etree.ElementTree import Element
 
 from assistant.content.encounters.sheets import is_common_action
 from assistant.content.imports import features
+from assistant.content.imports.character_gear import UNARMED, Gear
 from assistant.content.imports.fitting import with_card
 from assistant.content.imports.formulas import Hero
+from assistant.content.imports.power_cards import level_and_origin
 from assistant.content.imports.results import (
     CardLine,
     CardText,
@@ -19,7 +21,8 @@ from assistant.content.imports.results import (
 from assistant.content.imports.rows import clean
 from assistant.content.imports.sheets import keywords_in, sheet_of
 from assistant.content.imports.usage import split_action, usage_fields
-from assistant.content.imports.xml_tree import name_of, number_in, parse_xml, text_at
+from assistant.content.imports.weapons import brutal
+from assistant.content.imports.xml_tree import name_of, number_in, parse_xml, specific, text_at
 from rules.model.sheet import Power, Trait
 from rules.model.terms import ABILITIES, DAMAGE_TYPES, DEFENSES, SIZES, SKILLS
 from rules.notation import read_dice
@@ -30,7 +33,7 @@ _HEAD = ("power usage", "action type", "attack type", "keywords")
 _NOT_RULES = re.compile(r"_|(?:flavor|display|class|level|power type|short description)$")
 _PRONOUNS = {"male": "he", "m": "he", "female": "she", "f": "she"}
 _FEATURES = ("class feature", "racial trait")
-_UNARMED = "unarmed"
+_VISIONS = {"low-light": "low-light vision", "darkvision": "darkvision"}
 
 
 def read_character(text: str, look_up: Lookup) -> ImportResult:
@@ -39,7 +42,10 @@ def read_character(text: str, look_up: Lookup) -> ImportResult:
     tally: dict[str, list[str]] = {}
     for element in root.iterfind("ruleselementtally/ruleselement"):
         tally.setdefault(element.get("type", "").strip().casefold(), []).append(name_of(element))
+    gear = Gear(root)
     fields = _fields(root, stats, tally)
+    fields |= {"weapons": [one.model_dump(exclude_defaults=True) for one in gear.weapons()]}
+    fields |= {"worn": gear.worn()}
     hero = Hero(fields["level"], fields["ability_modifiers"])
     known = {name.casefold() for kind in (*_FEATURES, "feat") for name in tally.get(kind, ())}
     result, powers = ImportResult(), []
@@ -47,7 +53,7 @@ def read_character(text: str, look_up: Lookup) -> ImportResult:
         printed = _printed(element)
         if not printed.name or not (printed.usage or printed.action):
             continue
-        power = _numbers(element, printed)
+        power = _numbers(element, printed, gear)
         card = features.known_card(printed.name, hero, known)
         if printed.is_whole and not card:
             result.cards.append(card := printed)
@@ -109,6 +115,14 @@ def _fields(root: Element, stats: dict[str, int], tally: dict[str, list[str]]) -
         "size": first("size") if first("size") in SIZES else None,
         "hp": stats["hit points"],
         "surges": stats.get("healing surges"),
+        "surge_bonus": stats.get("healing surge value"),
+        "saves": stats.get("saving throws") or None,
+        "power_points": stats.get("power points"),
+        "senses": [
+            _VISIONS[one] for one in map(str.casefold, tally.get("vision", ())) if one in _VISIONS
+        ],
+        "trained": [skill for skill in SKILLS if stats.get(f"{skill} trained")],
+        "ability_scores": {name: stats[name] for name in ABILITIES if name in stats},
         "defenses": defenses,
         "speed": stats.get("speed"),
         "initiative": stats.get("initiative"),
@@ -127,9 +141,9 @@ def _fields(root: Element, stats: dict[str, int], tally: dict[str, list[str]]) -
 def _printed(element: Element) -> CardText:
     head: dict[str, str] = {}
     lines: list[CardLine] = []
-    for specific in element.iterfind("specific"):
-        label, text = name_of(specific), text_at(specific)
-        nested = specific.get("name", "")[:1].isspace()
+    for part in element.iterfind("specific"):
+        label, text = name_of(part), text_at(part)
+        nested = part.get("name", "")[:1].isspace()
         if label.casefold() in _HEAD:
             head.setdefault(label.casefold(), text)
         elif re.fullmatch(r"level \d+", label, re.I) and lines:
@@ -141,12 +155,14 @@ def _printed(element: Element) -> CardText:
         usage=usage_fields(head.get("power usage", ""))[0].get("usage"),
         action=split_action(head.get("action type", ""))[0],
         range=head.get("attack type") or None,
+        flavor=specific(element, "flavor") or None,
+        **level_and_origin(specific(element, "display")),
         keywords=keywords_in(head.get("keywords", "")),
         lines=tuple(lines),
     )
 
 
-def _numbers(element: Element, printed: CardText) -> Power:
+def _numbers(element: Element, printed: CardText, gear: Gear) -> Power:
     """The power with its first weapon, which is the one that the builder's own cards lead with."""
     power = Power(
         name=printed.name,
@@ -156,8 +172,8 @@ def _numbers(element: Element, printed: CardText) -> Power:
         needs_card=True,
     )
     weapons = element.findall("weapon")
-    armed = [weapon for weapon in weapons if name_of(weapon).casefold() != _UNARMED] or weapons
-    names = [_weapon_name(weapon, armed) for weapon in armed]
+    armed = [weapon for weapon in weapons if name_of(weapon).casefold() != UNARMED] or weapons
+    names = [gear.weapon(weapon).name for weapon in armed]
     ways = [
         _armed(power, weapon).but(weapon=name) for weapon, name in zip(armed, names, strict=True)
     ]
@@ -165,19 +181,38 @@ def _numbers(element: Element, printed: CardText) -> Power:
         return power
     dice = {(_armed(power, weapon).hit or "").split("+")[0].split("-")[0] for weapon in weapons}
     is_wielded = power.basic or "weapon" in printed.keywords or len(dice) > 1
+    ways = [
+        _with_properties(way, one, gear, is_wielded) for way, one in zip(ways, armed, strict=True)
+    ]
     differing = [way for way in ways[1:] if is_wielded or way.but(weapon=names[0]) != ways[0]]
     others = {way.weapon: way.arms for way in differing if way.weapon != names[0]}
     weapon = names[0] if is_wielded or others else None
     return ways[0].but(weapon=weapon, other_weapons=tuple(others.values()))
 
 
-def _weapon_name(weapon: Element, among: list[Element]) -> str:
-    def base(one: Element) -> str:
-        kinds = (part for part in one.iterfind("ruleselement") if part.get("type") == "Weapon")
-        return next(map(name_of, kinds), name_of(one)).casefold()
-
-    is_shared = sum(base(one) == base(weapon) for one in among) > 1
-    return (name_of(weapon).casefold() if is_shared else base(weapon)) or _UNARMED
+def _with_properties(power: Power, listed: Element, gear: Gear, is_wielded: bool) -> Power:
+    """What the weapon does for the dice, and on a critical hit."""
+    if not power.attack:
+        return power
+    weapon = gear.weapon(listed)
+    if is_wielded and weapon.dice:
+        power = power.but(
+            brutal=brutal(weapon), high_crit=weapon.dice if "high crit" in weapon.kinds else None
+        )
+    # "9+1d8 force damage per plus" starts with the most that the usual dice can give.
+    extra = re.sub(r"^-?\d+(?![\dd]) ?\+? ?", "", text_at(listed, "critdamage"))
+    extra = extra or specific(gear.loot(listed).magic, "critical").lstrip("+")
+    extra = re.sub(
+        r"(\d+)(d\d+[a-z ]*?) per plus",
+        lambda each: f"{int(each[1]) * max(weapon.enhancement, 1)}{each[2]}",
+        extra,
+    )
+    if power.high_crit and re.search(r"high crit", text_at(listed, "critcomponents"), re.I):
+        power = power.but(high_crit=None)
+    if not extra and weapon.enhancement and listed.find("critdamage") is None:
+        extra = f"{weapon.enhancement}d6"  # as for most magic weapons and implements
+    crit = f"{extra} damage" if read_dice(extra) else extra
+    return power.but(crit=crit if crit.casefold() not in ("", "none") else None)
 
 
 def _armed(power: Power, weapon: Element) -> Power:
@@ -189,13 +224,7 @@ def _armed(power: Power, weapon: Element) -> Power:
     if bonus is None or not defense:
         return power.but(effect=damage)
     twice = ", two attacks" if "two attacks" in text_at(weapon, "defense").casefold() else ""
-    crit = read_dice(text_at(weapon, "critdamage"))
-    extra = crit.but(bonus=crit.bonus - dice.most) if crit and dice else None
-    return power.but(
-        attack=f"{bonus:+} vs {defense[0]}{twice}",
-        hit=damage,
-        crit=f"{extra} damage" if extra and extra.bonus >= 0 and extra.most else None,
-    )
+    return power.but(attack=f"{bonus:+} vs {defense[0]}{twice}", hit=damage)
 
 
 def _traits(

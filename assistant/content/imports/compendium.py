@@ -74,7 +74,7 @@ def _sections(rows: list[Row]) -> list[_Section]:
         elif is_title and not last.name:
             last.name, last.style = row.text, row.style
             outer = outer if last.is_power else last
-        elif not last.is_power or row.style in _CARD_STYLES:
+        elif not last.is_power or row.style in _CARD_STYLES or row.label.startswith("Augment"):
             last.rows.append(row)
         elif outer:
             outer.rows.append(row)
@@ -106,7 +106,9 @@ def _power(section: _Section) -> CardText:
     rows = section.rows
     flavor = list(takewhile(lambda row: row.is_italic, rows))
     rows = rows[len(flavor) :]
-    head = list(takewhile(lambda row: ":" not in row.text and "Augment " not in row.label, rows[:2]))
+    head = list(
+        takewhile(lambda row: ":" not in row.text and "Augment " not in row.label, rows[:2])
+    )
     # The colour of the title tells the usage where the page leaves the word out.
     usage = usage_fields(section.style.removeprefix("h1 ").removesuffix("power"))[0]
     return CardText(
@@ -148,8 +150,6 @@ def _as_printed(kind: TextKind, section: _Section, rows: list[Row]) -> CardText:
     lines = [CardLine(label="Kind", text=section.label), *_lines(marked, "Numbers")]
     level = level_and_origin(section.label)["level"]
     return CardText(kind=kind, name=section.name, level=level, lines=tuple(lines))
-
-
 
 
 def _features(section: _Section) -> Iterator[CardText]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from assistant.content.encounters.creature_entry import CreatureEntry
+from assistant.content.encounters.creature_entry import CreatureEntry, TraitEntry
 from assistant.content.encounters.faults import ContentError
 from assistant.content.encounters.validation import validate
 from assistant.content.encounters.values import plain_word
@@ -25,6 +25,9 @@ def imported_entry(entry: CreatureEntry, folder: Path) -> CreatureEntry:
             old = merged.get(plain_word(one.name))
             merged[plain_word(one.name)] = _amended(old, one) if old else one
         own[listed] = list(merged.values())
+    if own.get("level", imported.level) != imported.level:
+        warning = say("level_kept", level=imported.level, wanted=entry.level)
+        own["traits"].append(TraitEntry(name=say("trait_level"), effect=warning))
     if entry.defenses:
         own["defenses"] = _amended(imported.defenses, entry.defenses)
     return imported.model_copy(update=own)

@@ -45,6 +45,7 @@ def _fitted(power: Power, card: CardText, hero: Hero, features: Collection[str] 
         range=None if reach.casefold() in ("", "special") else reach,
         keywords=card.keywords or power.keywords,
         needs_card=False,
+        flavor=card.flavor,
     )
     draft = PowerDraft({})
     if not card.is_whole:
@@ -78,7 +79,7 @@ def _read(
     damage = re.match(r"[\dd+-]+", power.hit or power.effect or "")
     bonus, last, attacks, hits = 0, "effect", 0, 0
     is_indented = any(line.nested for line in card.lines)
-    for line in _kept(card.lines, hero.level, features):
+    for line in _kept(_with_inner_cards(card), hero.level, features):
         label = re.sub(r"^primary |(?<=target)s$|(?<=requirement)s$", "", line.label.casefold())
         text = line.text
         attacks += label.endswith("attack")
@@ -99,6 +100,14 @@ def _read(
             name = "Secondary Attack" if label == "attack" else line.label
             draft.add(last, f"{name}: {text}")
     return power.but(attack=power.attack if "hit" in draft.lines else None, hit=None, effect=None)
+
+
+def _with_inner_cards(card: CardText) -> tuple[CardLine, ...]:
+    lines = list(card.lines)
+    for inner in card.cards:
+        lines.append(CardLine(label="Secondary Range", text=inner.range or "", nested=True))
+        lines += (line.but(nested=True) for line in inner.lines)
+    return tuple(line.but(text=line.text.replace("\n", " ")) for line in lines)
 
 
 def _is_own_line(label: str, nested: bool, is_primary: bool) -> bool:

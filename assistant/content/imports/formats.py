@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 
 from assistant.content.imports.character_builder import Lookup, read_character
+from assistant.content.imports.compendium import read_entries
 from assistant.content.imports.library import Library
 from assistant.content.imports.monster_builder import read_monster
-from assistant.content.imports.pasted_text import broken_up, with_line_breaks
-from assistant.content.imports.compendium import read_entries
 from assistant.content.imports.pages import page_rows
+from assistant.content.imports.pasted_text import broken_up, with_line_breaks
 from assistant.content.imports.power_cards import count_cards, read_cards
 from assistant.content.imports.results import ImportResult, UnimportableError, say
 from assistant.content.imports.rows import Row, rows_of

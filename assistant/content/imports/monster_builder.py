@@ -9,8 +9,8 @@ from assistant.content.imports.block_powers import PowerDraft, with_prose
 from assistant.content.imports.results import ImportResult, UnimportableError, say
 from assistant.content.imports.rows import ended
 from assistant.content.imports.sheets import creature_keywords, keywords_in, monster_of
-from assistant.content.imports.stat_lines import StatLines
 from assistant.content.imports.stat_blocks import ROLES
+from assistant.content.imports.stat_lines import StatLines
 from assistant.content.imports.usage import split_action
 from assistant.content.imports.xml_tree import number_in, parse_xml, text_at
 from rules.model.sheet import Power, Trait
@@ -35,6 +35,7 @@ def read_monster(text: str) -> ImportResult:
     size = text_at(root, f"size/{_NAMED}").casefold()
     paths = ("origin", "type", "keywords/*", "race")
     kinds = [text_at(one) for path in paths for one in root.iterfind(f"{path}/{_NAMED}")]
+    type_line = " ".join(kinds[:2]) + ", " + ", ".join(kinds[2:])
     is_leader = text_at(root, "isleader").casefold() == "true"
     stats = _stat_lines(root)
     traits = stats.traits
@@ -50,7 +51,7 @@ def read_monster(text: str) -> ImportResult:
         if rank in ("elite", "solo")
         else None,
         "size": size if size in SIZES else None,
-        "keywords": creature_keywords(" ".join(kinds[:2]) + ",".join(["", *kinds[2:]]), "leader" * is_leader),
+        "keywords": creature_keywords(type_line, "leader" * is_leader),
         "hp": max(hp, 1),
         "defenses": {defense: defenses[defense] for defense in DEFENSES},
         "initiative": _value(root, "initiative"),
@@ -59,9 +60,13 @@ def read_monster(text: str) -> ImportResult:
         "auras": [],
     }
     for element in root.iterfind("powers/monstertrait"):
-        trait = Trait(name=text_at(element, "name") or "Trait", effect=text_at(element, "details"))
+        trait = Trait(
+            name=text_at(element, "name") or "Trait",
+            effect=text_at(element, "details"),
+            keywords=_keywords(element),
+        )
         if squares := _value(element, "range"):
-            fields["auras"].append({"name": trait.name, "effect": trait.effect, "size": squares})
+            fields["auras"].append(trait.model_dump(exclude_defaults=True) | {"size": squares})
         else:
             traits.append(trait)
     powers = [one for element in root.iterfind("powers/monsterpower") for one in _powers(element)]
@@ -132,16 +137,19 @@ def _prose(attack: Element) -> str:
     return " ".join(map(ended, filter(None, _line(attack.find("effect")))))
 
 
+def _keywords(element: Element) -> tuple[str, ...]:
+    return keywords_in(",".join(map(text_at, element.iterfind(f"keywords/*/{_NAMED}"))))
+
+
 def _heading(element: Element) -> PowerDraft:
     action, rest = split_action(text_at(element, "action"))
     trigger = text_at(element, "trigger")
-    keywords = (text_at(one).casefold() for one in element.iterfind(f"keywords/*/{_NAMED}"))
     draft = PowerDraft(
         {
             "name": text_at(element, "name") or "Power",
             "action": action or ("none" if trigger else "standard"),
             "basic": text_at(element, "isbasic").casefold() == "true",
-            "keywords": tuple(filter(None, keywords)),
+            "keywords": _keywords(element),
             "flavor": text_at(element, "flavortext") or None,
         }
     )

@@ -85,14 +85,18 @@ def read_cards(rows: list[Row]) -> list[CardText]:
 
 def count_cards(rows: list[Row]) -> int:
     """How many cards the text seems to hold, readable or not."""
-    starts = (re.match(rf"(?:At[- ]Will|Encounter|Daily)(?:$|[^.:]*[({BULLET}])", r.text) for r in rows)
+    starts = (
+        re.match(rf"(?:At[- ]Will|Encounter|Daily)(?:$|[^.:]*[({BULLET}])", r.text) for r in rows
+    )
     return sum(map(bool, starts))
 
 
 def level_and_origin(label: str) -> dict[str, Any]:
     """Of "Wizard Attack 1" or "Eladrin Racial Power"."""
-    level = re.search(r"\d+", label)
-    origin = re.split(r" ?\b(?:Racial|Attack|Utility|Feature|Cantrip|Power|Pact Boon|\d)", label)[0]
+    level = re.search(r"\b\d+", label)
+    origin = re.split(r" ?\b(?:Racial|Attack|Utility|Feature|Cantrip|Power|Pact Boon|\d+$)", label)[
+        0
+    ]
     return {"level": int(level[0]) if level else None, "origin": origin.strip() or None}
 
 

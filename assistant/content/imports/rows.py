@@ -18,6 +18,7 @@ _SIGNS = str.maketrans(
     | {"\t": " ", "|": " "}
 )
 _MARKUP = re.compile(
+    r"(?!(?-i:(?<=\d)\[B\]))"  # a beast's damage die
     r"\[/?(?:b|i|u|color|size|font|quote|code|sblock|spoiler|table|tr|td|indent|left|right|center)"
     r"\b[^\]]{0,60}\]|\*\*|__|'''|^\s*(?:[#>]+ )+",
     re.I,

@@ -12,7 +12,7 @@ from assistant.content.imports.rows import BULLET, ended
 from assistant.errors import BadInputError
 from rules import by_level
 from rules.model.sheet import Power, Sheet, Trait
-from rules.model.terms import SIZES
+from rules.model.terms import SIZES, Rank
 from rules.notation.headers import leading_reach, read_attack, read_reaches
 
 _WIELDS = re.compile(
@@ -85,8 +85,8 @@ def monster_of(
     fields["ability_modifiers"] = {name: (score - 10) // 2 for name, score in scores.items()}
     if "blind" in fields["keywords"]:
         fields["senses"] = fields.get("senses", {}) | {"blind": 0}
-    rank = fields["rank"] or "standard"
-    if fields.get("saves") == by_level.SAVING_THROWS.get(rank, 0):
+    rank: Rank = fields["rank"] or "standard"
+    if fields.get("saves") == by_level.SAVE_BONUS[rank]:
         del fields["saves"]
     notes = [say("guessed_basic", name=fields["name"], power=power.name) for power in guessed]
     return ImportResult([sheet_of(fields, powers, traits)], notes=notes)
@@ -102,7 +102,9 @@ def _is_plain(power: Power) -> bool:
     is_free = not (power.requirement or power.trigger or power.special)
     is_single = re.fullmatch("(?:one (?:creature|enemy|target))?", power.target or "", re.I)
     harms = re.match(r"[\dd +-]+(?:[a-z]+ ){0,3}damage", power.hit or "")
-    return bool((power.usage, power.action) == ("at-will", "standard") and is_free and is_single and harms)
+    return bool(
+        (power.usage, power.action) == ("at-will", "standard") and is_free and is_single and harms
+    )
 
 
 def _armed(power: Power, gear: str) -> Power:
@@ -134,5 +136,3 @@ def creature_keywords(type_line: str, sort: str = "") -> list[str]:
 def keywords_in(text: str) -> tuple[str, ...]:
     words = (word.strip(" .").casefold() for word in re.split("[,;]", text))
     return tuple(word for word in words if re.fullmatch(r"[a-z' -]{2,30}", word))
-
-

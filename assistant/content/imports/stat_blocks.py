@@ -13,7 +13,7 @@ from assistant.content.imports.rows import Row, ended
 from assistant.content.imports.sheets import creature_keywords, keywords_in, monster_of
 from assistant.content.imports.stat_lines import StatLines
 from intents.descriptions.lexicon import lexicon
-from rules.model.sheet import Aura, Power, Sheet, Trait
+from rules.model.sheet import Aura, Power, Trait
 from rules.model.terms import ABILITIES, SIZES, SKILLS, Role
 
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -27,7 +27,8 @@ _TYPE_LINE = re.compile(
 )
 _STAT = re.compile(
     r"(?:initiative|init|senses|perception|hp|hit points|bloodied|ac|fortitude|speed|immune|resist"
-    r"|vulnerable|saving throws|action points?|regeneration|healing surges|surge value|xp):? ?[+\d(a-z-]",
+    r"|vulnerable|saving throws|action points?|regeneration|healing surges|surge value|xp)"
+    r":? ?[+\d(a-z-]",
     re.I,
 )
 _AURA = re.compile(
@@ -73,7 +74,10 @@ def _starts(rows: list[Row]) -> list[int]:
         found = LEVEL_LINE.fullmatch(row.text)
         if not found or not any(_STAT.match(near.text) for near in rows[at + 1 : at + 5]):
             continue
-        if not _name_in(found["name"]) and at:
+        if row.style == "level":
+            while at and rows[at - 1].style.startswith("h1"):
+                at -= 1
+        elif not _name_in(found["name"]) and at:
             at -= 2 if at > 1 and _TYPE_LINE.match(rows[at - 1].text) else 1
         starts.append(at)
     return starts
@@ -92,14 +96,18 @@ def _monster(rows: list[Row]) -> ImportResult:
     if not name or (_TYPE_LINE.match(name) and at == 1 and not name.istitle()):
         raise UnimportableError("no_name")
     end = _end_of_numbers(rows, at + 1)
-    kind_at = next((n for n in range(min(at + 3, end)) if _TYPE_LINE.search(rows[n].text)), at)
+    kind_at = next((n for n in range(min(at + 3, end)) if _is_type_line(rows[n], n)), at)
     head = [row for row in rows[max(at, kind_at) + 1 : end] if not re.match(r"XP\b", row.text)]
     stats, auras = _head(head)
     parts = [part for entry in entries_in(rows[end:]) for part in read_entry(entry)]
-    fields = {"name": _of_one(name.title() if name.isupper() or name.islower() else name)}
+    if not rows[0].style.startswith("h1"):
+        name = _of_one(name.title() if name.isupper() or name.islower() else name)
+    fields: dict[str, Any] = {"name": name}
     fields |= stats.creature_fields()
     everything = "\n".join(row.text for row in rows)
-    fields = _completed(fields, level, rows[kind_at].text, everything)
+    fields["skills"] = fields.get("skills", {}) | _skills(everything, stats)
+    kind = rows[kind_at].text if _is_type_line(rows[kind_at], kind_at) else ""
+    fields = _completed(fields, level, kind, everything)
     if not parts and not any(FOOTER.match(row.text) for row in rows):
         raise UnimportableError("cut_block", name=name, lacking=say("its_powers"))
     auras += [part for part in parts if isinstance(part, Aura)]
@@ -109,6 +117,10 @@ def _monster(rows: list[Row]) -> ImportResult:
         stats.traits + [part for part in parts if isinstance(part, Trait)],
         gear=" ".join(re.findall(r"^equipment.*", everything, re.I | re.M)),
     )
+
+
+def _is_type_line(row: Row, at: int) -> bool:
+    return bool(at if row.style == "h1 monster" else _TYPE_LINE.search(row.text))
 
 
 def _head(rows: list[Row]) -> tuple[StatLines, list[Aura]]:
@@ -130,7 +142,9 @@ def _head(rows: list[Row]) -> tuple[StatLines, list[Aura]]:
     return stats, auras
 
 
-def _completed(fields: dict[str, Any], level: re.Match[str], kind: str, text: str) -> dict[str, Any]:
+def _completed(
+    fields: dict[str, Any], level: re.Match[str], kind: str, text: str
+) -> dict[str, Any]:
     """With what the title and the footer say."""
     fields = fields | _sort(level, kind)
     if "hp" not in fields and re.search("missed attack", text, re.I):
@@ -140,7 +154,6 @@ def _completed(fields: dict[str, Any], level: re.Match[str], kind: str, text: st
         raise UnimportableError("cut_block", name=fields["name"], lacking=lacking)
     scores = {name: re.search(rf"\b{name[:3]}:? (\d\d?) ?\(", text, re.I) for name in ABILITIES}
     fields["ability_scores"] = {name: int(found[1]) for name, found in scores.items() if found}
-    fields["skills"] = fields.get("skills", {}) | _skills(text)
     return fields
 
 
@@ -212,11 +225,14 @@ def _sort(level: re.Match[str], head: str) -> dict[str, Any]:
         "role": role,
         "rank": next((word for word in words if word in ("minion", "elite", "solo")), None),
         "size": (size[1] or size[2]).casefold() if size else None,
-        "keywords": creature_keywords(head[size.start() :] if size else "", level["sort"]),
+        "keywords": creature_keywords(head[size.start() if size else 0 :], level["sort"]),
     }
 
 
-def _skills(text: str) -> dict[str, int]:
-    lines = " ".join(re.findall(r"^skills.*(?:\n\w* ?[+-]\d.*)*", text, re.I | re.M)).casefold()
-    found = re.findall(r"([a-z]+) ?([+-]\d{1,2})\b", lines)
-    return {skill: int(bonus) for skill, bonus in found if skill in SKILLS}
+def _skills(text: str, stats: StatLines) -> dict[str, int]:
+    line = " ".join(re.findall(r"^skills:? (.*(?:\n\w* ?[+-]\d.*)*)", text, re.I | re.M))
+    line = re.split(r"\b(?:Str:? \d|Languages|Alignment)", line, flags=re.I)[0]
+    skill = rf"({'|'.join(SKILLS)}) ?([+-]\d\d?)\b(?![^(]*\))"
+    if re.search("[a-z]", re.sub(skill, "", line, flags=re.I)):
+        stats.remark("Skills", line)
+    return {name.casefold(): int(bonus) for name, bonus in re.findall(skill, line, re.I)}

@@ -9,11 +9,11 @@ from rules.model.sheet import Trait
 from rules.model.terms import CONDITIONS, DAMAGE_TYPES, DEFENSES, AttackType, MovementMode, Sense
 
 _LABEL = re.compile(
-    r"(?:^|(?<=[;,.\d)] )|(?<=[a-z] )(?=(?-i:[A-Z])))"
+    r"(?:^|(?<=[;,.\d)] )|(?<=senses )|(?<=[a-z] )(?=(?-i:[A-Z])))"
     r"(?:(initiative|init|perception|hp|hit points|bloodied|healing surges|surges|surge value|ac"
     r"|fortitude|fort|reflex|ref|will|regeneration|saving throws|action points?|xp)"
     r":? ?(?=[+-]? ?\d)"
-    r"|((?:^|(?<=; )|(?=(?-i:[A-Z])))(?:senses|immune|resist|vulnerable|speed)"
+    r"|((?:^|(?<=[;\d] )|(?=(?-i:[A-Z])))(?:senses|immune|resist|vulnerable|speed)"
     r"|^(?:initiative|regeneration|saving throws|perception))\b:? ?)",
     re.I,
 )
@@ -31,8 +31,9 @@ _SENSE = re.compile(
 )
 _MODE = re.compile(rf"(fly|land|{'|'.join(get_args(MovementMode))}|clumsy)(?: (\d+))?", re.I)
 # These only point at a power of the same block, or repeat a rule for every minion.
-NOT_RULES = re.compile(
-    r"\((?:also )?see\b[^()]*\)|[;,]? ?\b(?:also )?see (?:also )?(?!through|invisible|in )[^;()]*"
+_NOT_RULES = re.compile(
+    r"\((?:also |and )?see\b[^()]*\)"
+    r"|[;,]? ?\b(?:also )?see (?:also )?(?!through|invisible|in )[^;()]*"
     r"|a missed attack never damages (?:a|this) minion",
     re.I,
 )
@@ -68,7 +69,7 @@ class StatLines:
 
     def read(self, label: str, text: str) -> None:
         name = _FIELDS.get(label.casefold(), label.casefold())
-        text = NOT_RULES.sub("", text).strip(" ;,")
+        text = _NOT_RULES.sub("", text).strip(" ;,")
         if name in ("resist", "vulnerable"):
             self._amounts(name, text)
         elif name == "immune":
@@ -128,7 +129,7 @@ class StatLines:
             notes = split_outside_brackets(bracketed.removesuffix(")"), ",;")
             others = [note for note in notes if not _MODE.fullmatch(note)]
             # A speed that holds only in some form or place is the DM's to allow.
-            is_plain = mode and not others and mode.end() == len(main)
+            is_plain = mode and not others and mode.end() == len(main) and main != "fly"
             if not is_plain:
                 self._other_speed(part.removeprefix("land "))
             if mode and (is_plain or mode[1] == "land"):

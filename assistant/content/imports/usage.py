@@ -15,7 +15,7 @@ _ACTIONS: tuple[tuple[str, ActionType], ...] = (
     ("free", "free"),
     ("no(?= action)|none", "none"),
 )
-USAGE = r"(?:\d ?/ ?)?(?:at[- ]?will|encounter|daily|day|recharges?)\b"
+USAGE = r"(?:\d ?/ ?|once per )?(?:at[- ]?will|encounter|daily|day|recharges?)\b"
 _EACH_ROUND = re.compile(r"\(?\b(?:1 ?/ ?|once per )(round|turn)\b\)?", re.I)
 
 
@@ -32,7 +32,7 @@ def usage_fields(text: str) -> tuple[dict[str, Any], list[str]]:
     specials = [f"Once per {period.casefold()}." for period in _EACH_ROUND.findall(text)]
     text = _EACH_ROUND.sub("", text).strip(" ,;")
     found = re.match(
-        r"(?:(\d) ?/ ?)?(at[- ]?will|encounter|daily|day|recharges?)\b(.*)", text, re.I
+        r"(?:(\d) ?/ ?|once per )?(at[- ]?will|encounter|daily|day|recharges?)\b(.*)", text, re.I
     )
     if not found:
         return {}, specials + ([text] if text else [])
@@ -41,6 +41,8 @@ def usage_fields(text: str) -> tuple[dict[str, Any], list[str]]:
         return _recharge(rest, specials)
     usage = {"a": "at-will", "e": "encounter", "d": "daily"}[word[0]]
     uses = found[1] or "".join(re.findall(r"^\(?(\d) ?/ ?(?:encounter|day)\)?$", rest, re.I))
+    if uses and usage == "at-will":
+        usage = "daily" if "day" in rest.casefold() else "encounter"
     if rest and not uses and rest.casefold() != "(special)":
         specials.append(rest)
     return {"usage": usage} | ({"uses": int(uses)} if uses and int(uses) > 1 else {}), specials

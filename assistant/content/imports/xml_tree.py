@@ -38,8 +38,18 @@ def text_at(element: Element | None, path: str = ".") -> str:
     return clean(element.findtext(path) or "") if element is not None else ""
 
 
-def name_of(element: Element) -> str:
-    return clean(element.get("name", ""))
+def name_of(element: Element | None) -> str:
+    return clean(element.get("name", "")) if element is not None else ""
+
+
+def specific(element: Element | None, name: str) -> str:
+    """The Character Builder's way to give a property. Its line breaks are kept."""
+    found = (one for one in element.iterfind("specific")) if element is not None else ()
+    return lines_in("\n".join(one.text or "" for one in found if name_of(one).casefold() == name))
+
+
+def lines_in(text: str) -> str:
+    return "\n".join(filter(None, map(clean, text.splitlines())))
 
 
 def number_in(text: str | None) -> int | None:

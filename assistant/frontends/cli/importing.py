@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from rules.model.sheet import Power, Sheet
 from rules.notation.drafting import NO_CARD
 
 MANY_FILES = 5
+MANY_CREATURES = 200  # more are a collection, which is only put in the library
 STANDARD_INPUT = Path("-")
 
 
@@ -32,20 +34,32 @@ def import_files(
         raise BadInputError(say("exists", path=output))
     library = Library()
     files, unfound = _files_in(paths)
-    result, faults = _read_all(files, library)
-    faults += unfound
+    result = _read_all(files, library)
     # Cards first, so that one character's file can complete another's.
-    library.keep(cards=result.cards)
+    replaced = library.keep(cards=result.cards)
     if ask:
         _ask_ahead(result.sheets, library)
     sheets = [completed(sheet, library) for sheet in result.sheets]
-    library.keep(sheets)
-    if as_json or (sheets and (output or not brief)):
+    replaced += library.keep(sheets)
+    is_collection = len(sheets) > MANY_CREATURES
+    if as_json or (sheets and (output or not (brief or is_collection))):
         _write(_as_json(sheets) if as_json else creatures_yaml(_told_apart(sheets)), output)
-    report = _summary(sheets) if brief else _report(sheets)
-    for line in (*report, *result.notes, *faults, *filter(None, [library.fault])):
+    elif is_collection:
+        result.notes = [say("not_listed")]
+    report = () if is_collection else _summary(sheets) if brief else _report(sheets)
+    faults = [*result.faults, *unfound]
+    kept = [library.fault] if library.fault else [*_added(result), *replaced]
+    for line in (*report, *result.notes, *kept, *faults):
         _tell(line)
     return not faults
+
+
+def _added(result: ImportResult) -> Iterator[str]:
+    if max(len(result.sheets), len(result.cards)) > MANY_CREATURES:
+        kinds = Counter(["creature"] * len(result.sheets) + [card.kind for card in result.cards])
+        yield say("totals", counts=", ".join(counted(n, kind) for kind, n in kinds.items()))
+    elif result.cards and not result.sheets:
+        yield say("cards", names=", ".join(card.name for card in result.cards))
 
 
 def _files_in(paths: Iterable[Path]) -> tuple[list[Path], list[str]]:
@@ -58,23 +72,17 @@ def _files_in(paths: Iterable[Path]) -> tuple[list[Path], list[str]]:
     return files, faults
 
 
-def _read_all(files: list[Path], library: Library) -> tuple[ImportResult, list[str]]:
-    everything, faults = ImportResult(), []
+def _read_all(files: list[Path], library: Library) -> ImportResult:
+    everything = ImportResult()
     for file in _with_progress(files):
         try:
             result = _read_piped(library) if file == STANDARD_INPUT else import_file(file, library)
         except BadInputError as fault:
-            faults.append(str(fault))
+            everything.faults.append(str(fault))
             continue
-        everything.sheets += result.sheets
-        everything.cards += result.cards
-        if result.is_partial:
-            faults += [f"{file}: {note}" for note in result.notes]
-        else:
-            everything.notes += result.notes
-        if not result.sheets:
-            everything.notes.append(say("cards", names=", ".join(c.name for c in result.cards)))
-    return everything, faults
+        result.faults = [f"{file}: {fault}" for fault in result.faults]
+        everything.add(result)
+    return everything
 
 
 def _read_piped(library: Library) -> ImportResult:
