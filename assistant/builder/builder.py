@@ -103,7 +103,12 @@ class Builder:
             result = import_text(text, library.card)
         except UnimportableError as fault:
             return self.draft, [Line(style="refusal", text=say("not_pasted", cause=fault))]
-        said = (*library.keep(result.sheets, result.cards), *result.notes, *result.faults, library.fault)
+        said = (
+            *library.keep(result.sheets, result.cards),
+            *result.notes,
+            *result.faults,
+            library.fault,
+        )
         self.bestiary = replace(self.bestiary, own=[*self.bestiary.own, *result.sheets])
         draft, echo = welcome(self.draft, result.sheets)
         notes = [Line(style="note", text=note) for note in said if note]
