@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.kit import kit_of
 from rules.model.effects import Modifier
 from rules.model.events import Term
 from rules.model.fight import Fight
@@ -35,8 +36,21 @@ def can_flank(fight: Fight, name: str) -> bool:
     return can_react(fight, name) and "blinded" not in fight.conditions(name)
 
 
+def fly_speed(fight: Fight, name: str) -> int:
+    """By its sheet, or by a power that lets it fly."""
+    standing = (one.rider for one in kit_of(fight, name).standing.get(Modifier, ()))
+    riders = (*standing, *(rider for _, rider in fight.riders_on(name)))
+    given = (
+        one for one in riders if isinstance(one, Modifier) and "fly" in one.to and not one.only_if
+    )
+    speeds = (
+        one.amount if isinstance(one.amount, int) else fight.sheets[name].speed for one in given
+    )
+    return max((fight.sheets[name].fly, *speeds))
+
+
 def is_flying(fight: Fight, name: str) -> bool:
-    return fight.sheets[name].fly > 0 and fight.footings[name].altitude > 0
+    return fight.footings[name].altitude > 0 and fly_speed(fight, name) > 0
 
 
 def is_clumsy(fight: Fight, name: str) -> bool:
@@ -71,7 +85,9 @@ def speed_of(fight: Fight, name: str, *, flying: bool = False) -> int:
     if conditions.intersection(ROOTED):
         return 0
     sheet = fight.sheets[name]
-    speed = (sheet.fly or sheet.speed) if flying or is_flying(fight, name) else sheet.speed
+    speed = (
+        (fly_speed(fight, name) or sheet.speed) if flying or is_flying(fight, name) else sheet.speed
+    )
     if fight.setting.underwater:
         speed = sheet.movement.get("swim") or sheet.speed // 2
     modifiers = (

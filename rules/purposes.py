@@ -38,6 +38,7 @@ BOONS: frozenset[Condition] = frozenset({
 })  # fmt: skip
 HARMFUL_RULES = (
     "rolls twice and takes the lower", "no regeneration", "no action", "no powers", "suppressed",
+    "in difficult terrain", "no advantage", "no temporary hit points",
 )  # fmt: skip
 CHANGES_ITS_TRIGGER = Sway | Soften | Boost | Redirect | Survive
 

@@ -87,6 +87,7 @@ questions:
   how_much: '{others}''s {power}: how much is "{word}"?'
   impossible_amount: "The damage or healing of {power} goes from {word}, so {number} cannot come up. Use it anyway?"
   impossible_roll: "That attack, save or check goes from {word}, so {number} cannot come up. Use it anyway?"
+  offer_hiding: Does {actor} try to hide, with {power}?
   offer_on_affliction: "{targets} comes under an effect that a save can end. Does {actor} use {power}?"
   offer_on_approach: "{others} comes next to {targets}. Does {actor} use {power}?"
   offer_on_bloodied: "{targets} is bloodied. Does {actor} use {power}?"

@@ -7,7 +7,7 @@ from rules.bands import adjacency, zones
 from rules.bands.cautions import GO_ON_FIRST, STOP_FIRST, caution
 from rules.bands.ground import band_of, can_touch, is_on_field, terrain_of
 from rules.battlefield import Stride
-from rules.capacity import speed_of
+from rules.capacity import fly_speed, speed_of
 from rules.model.base import Names
 from rules.model.events import Moved, Noted
 from rules.model.questions import Choice, Refusal
@@ -81,7 +81,7 @@ def roll_to_cross(play: Play, moved: Moved, needed: int) -> Moved:
 
 def needed_to_enter(play: Play, stride: Stride, band: int) -> int:
     """Speed, less the terrain, which hinders neither flight nor a teleport (B6, B21)."""
-    airborne = play.fight.footings[stride.name].altitude > 0 and play.fight.sheets[stride.name].fly
+    airborne = play.fight.footings[stride.name].altitude > 0 and fly_speed(play.fight, stride.name)
     if airborne or stride.how in ("fly", "teleport"):
         return stride.squares
     terrain = terrain_of(play.fight, band)

@@ -2,7 +2,7 @@
 
 from rules.bands.ground import altitude_apart, band_of, bands_apart, can_touch
 from rules.bands.positions import is_sheltered
-from rules.capacity import can_flank
+from rules.capacity import can_flank, fly_speed
 from rules.model.expressions import Reach
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
@@ -100,7 +100,7 @@ def is_long_range(fight: Fight, name: str, target: str, reach: Reach) -> bool:
 def can_match_altitude(fight: Fight, name: str, target: str, squares: int) -> bool:
     """Anyone can come down to a creature, but only a flier can go up to one."""
     climb = fight.footings[target].altitude - fight.footings[name].altitude
-    fly = fight.sheets[name].fly
+    fly = fly_speed(fight, name)
     return abs(climb) - 1 <= max(squares, fly) and (climb <= 1 or fly > 0)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rules.capacity import SLOWED_SPEED, is_clumsy, is_plain, speed_of, stacked
+from rules.capacity import SLOWED_SPEED, is_clumsy, is_flying, is_plain, speed_of, stacked
 from rules.combat import senses
 from rules.combat.evaluation import Borne, borne, conditions_toward, meets, number, ruled, verdict
 from rules.combat.situation import Act, Situation
@@ -101,13 +101,25 @@ def speed(fight: Fight, name: str, occasion: str = "turn", how: str = "walk") ->
     """With what traits and the occasion add."""
     plain = speed_of(fight, name, flying=how == "fly")
     if not (plain and could_change(fight, name, "speed")):
-        return plain
+        return over_the_ground(fight, name, how, plain)
     at = Situation(fight, name, act=Act(name, occasion=occasion, how=how))
     further = [
         one for one in modifiers(at, name, "speed") if not (one.lasting and is_plain(one.rider))
     ]
     squares = max(0, plain + total(_stacked(further)))
-    return min(squares, SLOWED_SPEED) if "slowed" in fight.conditions(name) else squares
+    squares = min(squares, SLOWED_SPEED) if "slowed" in fight.conditions(name) else squares
+    return over_the_ground(fight, name, how, squares)
+
+
+def over_the_ground(fight: Fight, name: str, how: str, squares: int) -> int:
+    """What is left of a move that starts in a power's difficult terrain."""
+    if name not in fight.lastings or how in ("fly", "teleport") or is_flying(fight, name):
+        return squares
+    at = Situation(fight, name, act=Act(name, how=how))
+    if not ruled(at, name, "in difficult terrain") or ruled(at, name, "ignores difficult terrain"):
+        return squares
+    lost = fight.setting.options.difficult_penalty
+    return squares // 2 if how == "shift" else max(squares // 2, squares - lost)
 
 
 def skill_bonus(fight: Fight, name: str, skill: Skill) -> int:

@@ -137,7 +137,8 @@ def has_advantage(at: Situation) -> bool:
     if at.act.advantage is not None or user is None or target is None:
         return bool(at.act.advantage)
     at = at.but(act=at.act.but(advantage=False))  # for a rider that asks about it in turn
-    if cannot_see(fight, user, target) or ruled(at, target, "denies advantage"):
+    is_denied = ruled(at, target, "denies advantage") or ruled(at, user, "no advantage")
+    if is_denied or cannot_see(fight, user, target):
         return False
     return bool(
         (at.act.shape == "melee" and "prone" in fight.conditions(target))

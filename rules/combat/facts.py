@@ -212,6 +212,7 @@ ABOUT_AN_ACT: dict[str, Callable[[Act], bool | Iterable[str | None]]] = {
     "opportunity": lambda act: act.occasion == "opportunity",
     "granted": lambda act: act.occasion == "granted",
     "basic": lambda act: act.is_basic,
+    "even": lambda act: act.die is not None and act.die % 2 == 0,
     "augmented": lambda act: act.augment > 0,
     "ongoing": lambda act: act.is_ongoing or bool(_burns(act)),
     "shape": lambda act: (act.shape, ATTACK_TYPES.get(act.shape)),

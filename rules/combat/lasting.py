@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.arithmetic import usual
-from rules.capacity import can_act, can_react
+from rules.capacity import can_act, can_react, fly_speed
 from rules.combat import facts, happenings, immunity
 from rules.combat.evaluation import Borne
 from rules.combat.facts import conditions_in
@@ -128,6 +128,12 @@ def end(play: Play, lasting: Lasting, *, told: bool = True) -> None:
         play.record(LastingChanged(lasting=lasting, ended=True))
         if told and play.fight.is_present(lasting.target) and lasting.riders[0] != Token(name=BOND):
             play.record(Affected(lasting=lasting, ended=True))
+        gave_wings = any(isinstance(one, Modifier) and "fly" in one.to for one in lasting.riders)
+        is_aloft = (
+            play.fight.is_present(lasting.target) and play.fight.footings[lasting.target].altitude
+        )
+        if gave_wings and is_aloft and not fly_speed(play.fight, lasting.target):
+            battlefield(play.fight).set_altitude(play, lasting.target, 0)
 
 
 def strip(play: Play, lasting: Lasting, riders: Iterable[Rider], *, told: bool = True) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from rules.battlefield import Shoving, Stride
-from rules.capacity import ROOTED, can_act, first_of, is_flying
+from rules.capacity import ROOTED, can_act, first_of, fly_speed, is_flying
 from rules.combat import bonuses, economy, facts, happenings, immunity, lasting, regions
 from rules.combat.evaluation import ruled
 from rules.combat.happenings import Happening
@@ -148,9 +148,9 @@ def paid_stride(play: Play, name: str, how: Gait, reserved: tuple[ActionType, ..
     play.forbid(cannot_move(fight, name, how))
     if how == "walk" and is_flying(fight, name):
         how = "fly"
-    if how == "fly" and not fight.sheets[name].fly:
+    if how == "fly" and not fly_speed(fight, name):
         play.forbid(Refusal(key="cannot_fly", rule="C10", actor=name))
-    if not (fight.sheets[name].speed or fight.sheets[name].fly) and fight.sheets[name].owner:
+    if not (fight.sheets[name].speed or fly_speed(fight, name)) and fight.sheets[name].owner:
         play.forbid(Refusal(key="zone_is_fixed", rule="C13", power=name))
     _pay_for_a_move(play, name)
     sheet, at = fight.sheets[name], Situation(fight, name, act=Act(name, how=how))
@@ -158,7 +158,10 @@ def paid_stride(play: Play, name: str, how: Gait, reserved: tuple[ActionType, ..
     squares = {"run": speed + RUNNING_BONUS, "crawl": speed // 2}
     if how in ("shift", "teleport"):
         own = sheet.shift if how == "shift" else sheet.movement.get("teleport") or speed
-        squares[how] = own + bonuses.bonus(at, name, how)
+        squares[how] = bonuses.over_the_ground(fight, name, how, own + bonuses.bonus(at, name, how))
+        if squares[how] <= 0:
+            play.forbid(Refusal(key="cannot", rule="C9", actor=name, word="unable to shift"))
+            squares[how] = 1
     if how == "run":
         start_running(play, name)
     walker = Walker(play, name, how, reserved=reserved)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.battlefield import Stride
+from rules.capacity import fly_speed
 from rules.distances import passage, travel
 from rules.distances.classes import CLOSE
 from rules.distances.gaps import gap, height_between, nearest_first, relocate
@@ -28,7 +29,7 @@ def can_close(fight: Fight, name: str, target: str, speed: int, reach: int) -> b
 
 
 def can_rise_to(fight: Fight, name: str, target: str, reach: int) -> bool:
-    return height_between(fight, name, target) < reach or fight.sheets[name].fly > 0
+    return height_between(fight, name, target) < reach or fly_speed(fight, name) > 0
 
 
 def move_toward(play: Play, stride: Stride) -> None:
@@ -135,7 +136,7 @@ def advance(
 def _rise_to(play: Play, name: str, target: str, reach: int) -> None:
     """A flyer that closes comes up or down to its target, unless it can reach from its height."""
     fight = play.fight
-    if height_between(fight, name, target) >= reach and fight.sheets[name].fly:
+    if height_between(fight, name, target) >= reach and fly_speed(fight, name):
         play.update_footing(name, altitude=fight.footings[target].altitude)
 
 

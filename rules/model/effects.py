@@ -43,6 +43,7 @@ Number = Stat | Skill | Literal[
     "death saves", "initiative", "surge value",
     "healing given", "healing received",  # hit points regained, not temporary ones
     "shift", "teleport", "reach",  # squares
+    "fly",  # the bearer has this fly speed
     "forcing", "being forced",  # squares of a push, pull or slide by the bearer; of the bearer
 ]  # fmt: skip
 
@@ -135,6 +136,10 @@ class Rule(BaseRider):
     | quick second wind | takes its second wind as the action in `words`. |
     | no action | cannot take the actions in `words`: `ActionType`s, "charge", or "daily" or "encounter" powers. |
     | no powers | cannot use a power for which `only_if` holds. |
+    | in difficult terrain | loses 2 squares of a walk, and half of a shift. |
+    | no advantage, no temporary hit points | cannot gain it, or them. |
+    | may target | attacks the defense in `words` instead, if that is lower. |
+    | maximum damage | deals it on a hit, without rolling. |
     | suppressed | loses its traits and auras that are named in `words`. |
     """  # noqa: E501
 
@@ -144,6 +149,8 @@ class Rule(BaseRider):
         "rolls twice and takes the lower", "saves twice", "ignores", "ignores resistance", "deals",
         "half damage", "no provoking", "threatening reach", "no regeneration", "stays hidden",
         "ignores difficult terrain", "quick second wind", "no action", "no powers", "suppressed",
+        "in difficult terrain", "no advantage", "no temporary hit points", "may target",
+        "maximum damage",
     ]  # fmt: skip
     words: Names = ()
     once: bool = False  # gone after the first attack roll that it bears on
@@ -288,6 +295,7 @@ class Force(BaseClause):
     how: Shove
     squares: Value
     next_to: Who | None = None  # "to a square adjacent to you"
+    by: Who | None = None  # who does the pushing, if not the user
     teleports: bool = False  # a slide that nothing holds back
 
 
@@ -302,6 +310,14 @@ class Movement(BaseClause):
     spares_target: bool = False  # it provokes nothing from those that the power attacked
     to: Who | None = None  # it ends adjacent to this creature, or as near as it gets
     away_from: Who | None = None
+    riders: Riders = ()  # on the mover, for this move only
+
+
+class Hide(BaseClause):
+    """May make a Stealth check to hide. It is offered only with something to hide behind."""
+
+    effect: Literal["hide"] = "hide"
+    bonus: Value = 0
 
 
 class Swap(BaseClause):
@@ -564,6 +580,7 @@ Clause = Annotated[
     | HalfDamage
     | Force
     | Movement
+    | Hide
     | Swap
     | Heal
     | DrainSurge

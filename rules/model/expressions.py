@@ -265,6 +265,7 @@ class Deed(Frozen):
     | condition | the effect that is imposed or saved against has one; "save ends" is any such effect. |
     | includes | `who` is among the attack's targets. |
     | how | it is this `Gait` or `Shove`, or a check of this skill. |
+    | even | its attack roll shows an even number. |
     | augmented | power points were spent on it. |
     """  # noqa: E501
 
@@ -272,7 +273,7 @@ class Deed(Frozen):
     what: Literal[
         "attack", "hit", "miss", "critical", "charge", "opportunity", "basic", "granted", "shape",
         "defense", "keyword", "power", "weapon", "type", "ongoing", "condition", "includes", "how",
-        "augmented",
+        "augmented", "even",
     ]  # fmt: skip
     words: Names = ()
     who: Who = Field(default_factory=lambda: USER)

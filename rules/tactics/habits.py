@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules import purposes
-from rules.capacity import speed_of
+from rules.capacity import fly_speed, speed_of
 from rules.combat import bonuses, economy, regions
 from rules.combat.cards import aiming
 from rules.combat.cards.casting import Casting
@@ -106,7 +106,7 @@ def close_the_gap(fight: Fight, name: str) -> Iterator[Actions]:
     for goal in [*markers, *foes[:2]]:
         if goal and not fight.are_adjacent(name, goal):
             above = fight.footings[goal].altitude != fight.footings[name].altitude
-            flight = fight.footings[goal].altitude if above and fight.sheets[name].fly else None
+            flight = fight.footings[goal].altitude if above and fly_speed(fight, name) else None
             yield (Move(actor=name, to=(goal,), altitude=flight),)
     if "prone" in fight.conditions(name):
         yield (Simple(do="stand", actor=name),)

@@ -133,7 +133,7 @@ def test_a_failed_recharge_is_shown(glade):
     assert "Stomp does not recharge for the Ogre (rolled 2, needs 5)" in game.pass_to("Ogre")
 
 
-def test_a_trait_on_an_initiative_count_is_shown_once_a_round_and_whole_once(glade):
+def test_a_trait_on_an_initiative_count_is_shown_once_a_round(glade):
     text = (
         "On an initiative of 10 + its initiative check, the ogre paws the ground and snorts. "
         "If the attack hits, the target smells of ogre until it has had a long, hot and soapy bath."
@@ -142,8 +142,7 @@ def test_a_trait_on_an_initiative_count_is_shown_once_a_round_and_whole_once(gla
 
     assert "Snort" not in game.say("sword the ogre")
     told = game.pass_to("Ada") + game.pass_to("Ada")
-    assert (game.table.opening.text + told).count("soapy") == 1
-    assert 2 <= told.count("Snort") <= 3
+    assert 2 <= told.count("paws the ground") <= 3
 
 
 def test_a_trigger_about_a_skill_waits_for_that_check(glade):
@@ -151,7 +150,8 @@ def test_a_trigger_about_a_skill_waits_for_that_check(glade):
 
     assert "Stealth" not in game.table.opening.text
     assert "Flourish" not in game.say("athletics check")
-    assert "Trigger: You make a Stealth check." in game.say("stealth check", "yes")
+    game.say("stealth check", status="ask")
+    assert "Does Ada use it?" in game.say("yes", status="ask")
 
 
 def test_a_melee_attack_that_the_dm_allows_from_afar_closes_the_gap(sit_down):

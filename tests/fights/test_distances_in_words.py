@@ -6,7 +6,7 @@ import pytest
 
 from assistant import Table
 from assistant.content.loading import load_encounter
-from rules.notation import read_card, read_trait
+from rules.kit import kit_for
 
 CAST = """
     ruleset: distances
@@ -174,5 +174,4 @@ def test_the_crypts_suggestions_work_one_after_another(crypt):
 
 def test_the_crypt_leaves_nothing_to_the_dm():
     for entrant in load_encounter("crypt").creatures:
-        assert not [text for power in entrant.sheet.powers for text in read_card(power).manual]
-        assert not [text for trait in entrant.sheet.traits for text in read_trait(trait).manual]
+        assert not list(kit_for(entrant.sheet).left_to_dm())

@@ -52,7 +52,10 @@ def out_of_reach(fight: Fight, name: str, card: Card, target: str) -> Refusal | 
     if fight.sheets[target].form == "conjuration" and card.attack:
         return Refusal(key="only_a_conjuration", rule="C13", targets=(target,), final=True)
     origin = origin_of(fight, name, card)
-    if card.from_companion and origin == name and not _summons(card):
+    could_call = (
+        any(_summons(one) for _, one in kit_of(fight, name).cards) if card.from_companion else False
+    )
+    if origin == name and could_call and not _summons(card):
         return Refusal(key="no_companion", rule="C13", actor=name)
     if target == origin or card.reach.shape == "personal" or card.from_companion and origin == name:
         return None

@@ -33,6 +33,7 @@ from rules.model.events import Noted, Term
 from rules.model.expressions import AREA_SHAPES, MELEE_1, Moment
 from rules.model.fight import Fight
 from rules.model.questions import Choice, RollRequest
+from rules.model.terms import DEFENSES
 from rules.play import Play
 
 
@@ -82,7 +83,8 @@ def _attack(
     fight, user, target = play.fight, casting.user, queue[0]
     origin = casting.origin or user
     is_beside = not casting.card.is_area and fight.are_adjacent(origin, target)
-    if fight.is_creature(origin) and (is_beside or casting.card.reach.shape == "melee"):
+    is_melee = casting.card.reach.shape == "melee" and not casting.is_by_proxy
+    if fight.is_creature(origin) and (is_beside or is_melee):
         battlefield(fight).strike(play, origin, target)
     swing = _prepare(fight, casting, line, target, targets, play)
     swing.act.types = tuple(kind for part in hit if isinstance(part, Damage) for kind in part.types)
@@ -145,7 +147,12 @@ def _is_lost(fight: Fight, casting: Casting, target: str) -> bool:
     if not (fight.is_present(target) and fight.is_present(casting.user)):
         return True
     origin, card = casting.origin or casting.user, casting.card
-    if card.is_area or card.reach.shape == "personal" or not fight.is_present(origin):
+    if (
+        card.is_area
+        or casting.is_by_proxy
+        or card.reach.shape == "personal"
+        or not fight.is_present(origin)
+    ):
         return False
     reach = aiming.with_reach(fight, casting.user, card, card.reach)
     return bool(battlefield(fight).out_of_reach(fight, origin, target, reach))
@@ -168,6 +175,10 @@ def _prepare(
     swing.coup_de_grace = casting.coup_de_grace
     at = swing.situation(fight, play).but(progress=casting)
     act.advantage = has_advantage(at)
+    if others := ruled(at, user, "may target"):
+        options = (line.defense, *(one for one in DEFENSES if one in others))
+        act.defense = min(options, key=lambda one: bonuses.current_defense(fight, target, one))
+        swing.defense = act.defense
     swing.bonus += number(at, line.ability or 0) + _for_the_off_hand(fight, casting)
     swing.terms = bonuses.circumstances(at, target, casting.card.reach, casting.origin or user)
     swing.terms += bonuses.attack_modifiers(at.but(play=None), target)

@@ -71,6 +71,11 @@ def strike(
     told = _amended(play, blow)
     if told is None and swing:
         told = _told(play, casting, target, damage, extras, bonuses.total(terms), critical=critical)
+    if swing and cause == "hit" and ruled(at, user, "maximum damage"):
+        damage, told = (
+            [Part(DiceSum(bonus=one.amount.most), one.types) for one in damage],
+            _amended(play, blow),
+        )
     if told is not None:
         _share_out(play, casting, blow, told, [*damage, *(one for _, one in extras)], critical)
     else:

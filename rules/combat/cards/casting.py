@@ -57,6 +57,11 @@ class Casting(Progress):
             casting.origin = at.bearer
         return casting
 
+    @property
+    def is_by_proxy(self) -> bool:
+        """It reaches from a companion that is not on the field, so the DM keeps its place."""
+        return self.card.from_companion and self.origin is None
+
     def act(self, fight: Fight, target: str | None) -> Act:
         power, card = self.power, self.card
         return Act(

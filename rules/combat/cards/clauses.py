@@ -132,7 +132,11 @@ def befall(clause: BaseClause, now: Now) -> None:
 def picks(now: Now, who: Who, clause: BaseClause, among: Names | None = None) -> Names:
     """The creatures that a selector stands for, asking the user where it leaves a choice."""
     casting, fight = now.casting, now.play.fight
-    if who.role in ("triggering", "doer", "opponent") and casting.card.triggers and not casting.happening:
+    if (
+        who.role in ("triggering", "doer", "opponent")
+        and casting.card.triggers
+        and not casting.happening
+    ):
         # It is used by hand, so whoever set it off has to be inferred.
         user = casting.user
         known = (*casting.wishes.targets, now.target, fight.statuses[user].last_attacker)

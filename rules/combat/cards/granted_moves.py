@@ -3,15 +3,18 @@
 from dataclasses import replace
 
 from rules.battlefield import Shoving, Stride
-from rules.combat import bonuses, economy, movement, regions
+from rules.combat import bonuses, economy, lasting, movement, regions, senses
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.clauses import Now, befall, picks
 from rules.combat.evaluation import number
 from rules.combat.situation import Act
 from rules.house_rules import battlefield
-from rules.model.effects import Force, Movement, Swap
+from rules.model.actions import Check
+from rules.model.changes import LastingChanged
+from rules.model.effects import Force, Hide, Modifier, Movement, Swap
 from rules.model.events import Noted
 from rules.model.questions import Choice
+from rules.model.status import Lasting
 from rules.play import YES_OR_NO, Play
 from rules.purposes import clauses_of
 
@@ -25,10 +28,9 @@ def _force(clause: Force, now: Now) -> None:
         return
     beside = (name for name in wishes.others if name != now.recipient and clause.how != "push")
     anchors = picks(now, clause.next_to, clause) if clause.next_to else beside
+    pushers = picks(now, clause.by, clause) if clause.by else (casting.origin or casting.user,)
     shoving = Shoving(
-        by=casting.origin
-        if casting.origin and play.fight.is_present(casting.origin)
-        else casting.user,
+        by=next(filter(play.fight.is_present, pushers), casting.user),
         victim=now.recipient,
         how=clause.how,
         squares=number(now.at, clause.squares),
@@ -57,8 +59,35 @@ def _movement(clause: Movement, now: Now) -> None:
     if clause.how in ("shift", "teleport"):
         act = Act(name, power=casting.power, how=clause.how)
         squares += bonuses.bonus(at.but(act=act), name, clause.how)
-    if squares <= 0:
+    for_now = Lasting(
+        id=play.fight.last_id + 1, target=name, riders=clause.riders, source=casting.user
+    )
+    for_now = for_now.but(power=casting.power.name)
+    if clause.riders:
+        play.record(LastingChanged(lasting=for_now))
+    squares = bonuses.over_the_ground(play.fight, name, clause.how, squares)
+    if squares > 0:
+        _take_the_move(clause, now, squares)
+    if clause.riders:
+        lasting.end(play, for_now, told=False)
+
+
+@befall.register
+def _hide(clause: Hide, now: Now) -> None:
+    play, name, power = now.play, now.recipient, now.casting.power.name
+    offer = Choice(key="offer_hiding", actor=name, power=power, options=YES_OR_NO)
+    if not (senses.has_somewhere_to_hide(play.fight, name) and play.agrees(offer)):
         return
+    if bonus := number(now.at, clause.bonus):
+        help_given = (Modifier(amount=bonus, to=("stealth",), once=True),)
+        effect = Lasting(id=play.fight.last_id + 1, target=name, riders=help_given, power=power)
+        play.record(LastingChanged(lasting=effect.but(until="end of this turn")))
+    with play.nested(gratis=name):
+        play.attempt(lambda: play.listener.perform(play, Check(actor=name, skill="stealth")))
+
+
+def _take_the_move(clause: Movement, now: Now, squares: int) -> None:
+    play, casting, name = now.play, now.casting, now.recipient
     if clause.away_from:
         for threat in picks(now, clause.away_from, clause)[:1]:
             flee(play, threat, name, clause, squares)

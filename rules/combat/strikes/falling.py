@@ -1,6 +1,6 @@
 """Falls, and flyers that can no longer stay up (C10)."""
 
-from rules.capacity import can_act, is_flying
+from rules.capacity import can_act, fly_speed, is_flying
 from rules.combat import bonuses, lasting
 from rules.combat.happenings import Blow
 from rules.combat.strikes import harm
@@ -20,7 +20,7 @@ def fall(play: Play, name: str, squares: int) -> None:
     """1d10 for every 10 feet, and prone if it hurts. A flyer takes its fly speed off the height."""
     fight = play.fight
     was_flying = is_flying(fight, name)
-    count = min((squares - fight.sheets[name].fly * was_flying) // SQUARES_A_DIE, MOST_DICE)
+    count = min((squares - fly_speed(fight, name) * was_flying) // SQUARES_A_DIE, MOST_DICE)
     battlefield(fight).set_altitude(play, name, 0)
     play.record(Noted(key="fell", actor=name, number=squares * FEET_IN_A_SQUARE))
     if count > 0 and _hit_the_ground(play, name, DiceSum(dice=((count, 10),))):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.combat import bonuses, economy, happenings, lasting
+from rules.combat.evaluation import ruled
 from rules.combat.facts import SECOND_WIND
 from rules.combat.happenings import Happening
 from rules.combat.situation import Act, Situation
@@ -96,7 +97,9 @@ def grant_temp_hp(
     play: Play, name: str, amount: int, by: str | None = None, power: str | None = None
 ) -> None:
     """Of two grants, the higher is kept."""
-    if play.fight.is_present(name):
+    if ruled(Situation(play.fight, name), name, "no temporary hit points"):
+        play.record(Noted(key="cannot_heal", actor=name))
+    elif play.fight.is_present(name):
         held = max(play.fight.statuses[name].temp_hp, amount)
         play.update(name, temp_hp=held)
         report = Healed(target=name, actor=by, power=power, amount=amount, hp=held, temporary=True)

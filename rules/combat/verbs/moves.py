@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.capacity import fly_speed
 from rules.combat import economy
 from rules.combat.cards import using
 from rules.combat.movement import go, headed, paid_stride
@@ -15,7 +16,11 @@ from rules.play import Play
 
 def move(play: Play, name: str, action: Move) -> None:
     how, sheet = action.how, play.fight.sheets[name]
-    climb = 0 if action.altitude is None or sheet.fly else sheet.movement.get("climb", 0)
+    climb = (
+        0
+        if action.altitude is None or fly_speed(play.fight, name)
+        else sheet.movement.get("climb", 0)
+    )
     if action.altitude is not None and how in ("walk", "fly"):
         how = "walk" if climb else "fly"
     if how == "teleport":
