@@ -189,7 +189,7 @@ def _clauses(line: list[Json], roles: Roles) -> list[Json]:
 
 
 def _clause(old: Json, roles: Roles) -> Json:
-    new = old | {"who": _who(old["who"], roles), "only_if": _tests(old["only_if"], roles)}
+    new: Json = old | {"who": _who(old["who"], roles), "only_if": _tests(old["only_if"], roles)}
     match old["effect"]:
         case "damage" | "heal" | "temp_hp":
             new["amount"] = _dice(old["amount"])
@@ -213,7 +213,7 @@ def _clause(old: Json, roles: Roles) -> Json:
             }
         case "recharge" if new.pop("unless_hit"):
             hits = {"value": "quantity", "what": "hits"}
-            new["only_if"].append({"test": "compare", "left": hits, "op": "==", "right": 0})
+            new["only_if"] = [*new["only_if"], {"test": "compare", "left": hits, "op": "==", "right": 0}]
         case "zone":
             new["region"] = _region(old["region"])
         case "either":

@@ -15,6 +15,7 @@ from rules.bands.ground import (
 )
 from rules.bands.shifts import shift_away
 from rules.battlefield import Stride
+from rules.capacity import fly_speed
 from rules.model.events import Noted
 from rules.model.questions import Choice, Refusal
 from rules.play import Play
@@ -42,7 +43,7 @@ def _check_climb(play: Play, stride: Stride) -> None:
     climb = stride.altitude - play.fight.footings[name].altitude
     sheet = play.fight.sheets[name]
     if climb > 0 and not (
-        stride.how in ("fly", "teleport") or sheet.fly or "climb" in sheet.movement
+        stride.how in ("fly", "teleport") or fly_speed(play.fight, stride.name) or "climb" in sheet.movement
     ):
         play.forbid(Refusal(key="cannot_gain_altitude", rule="B5", actor=name))
     if abs(climb) > stride.squares:

@@ -130,7 +130,7 @@ def _provided(text: str, tests: Tests, lasting: Lasting, fight: Fight) -> str:
         ):
             text = fixed("rider_parts", "against", what=text, other=name_list([other], fight))
             return _provided(text, tuple(one for one in tests if one is not test), lasting, fight)
-    key = _test_key(tests[0]) if len(tests) == 1 else None
+    key = _test_key(tests[0]) if len(tests) == 1 else "other"
     return fixed("tests", key if key in entry("tests") else "other", what=text) if tests else text
 
 
