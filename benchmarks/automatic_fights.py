@@ -40,6 +40,7 @@ def measure(name: str, count: int) -> None:
     encounter = load_encounter(name)
     everyone = tuple(entrant.but(automatic=True) for entrant in encounter.creatures)
     encounter = encounter.but(creatures=everyone)
+    play_out(encounter, 0)  # the cards are read once, and not for each fight
     start = time.process_time()
     fights = [play_out(encounter, seed) for seed in range(count)]
     seconds = time.process_time() - start

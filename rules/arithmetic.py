@@ -3,6 +3,7 @@
 import operator
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from rules.model.expressions import Depends, DiceSum, Sum, Value
 
@@ -32,6 +33,7 @@ def mean(amount: DiceSum) -> float:
     return (amount.least + amount.most) / 2
 
 
+@lru_cache(1024)
 def usual(value: Value) -> DiceSum:
     """The part of a value that does not depend on the moment."""
     match value:

@@ -20,7 +20,7 @@ ROOTED: tuple[Condition, ...] = ("grabbed", "restrained", "immobilized")
 
 def first_of(fight: Fight, name: str, conditions: Iterable[Condition]) -> Condition | None:
     has = fight.conditions(name)
-    return next((condition for condition in conditions if condition in has), None)
+    return next((condition for condition in conditions if condition in has), None) if has else None
 
 
 def can_act(fight: Fight, name: str) -> bool:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any, NamedTuple, TypeVar
 
 from rules.binding import card_for, region_for, riders_for
@@ -12,6 +12,7 @@ from rules.model.effects import (
     Clauses,
     Emanation,
     FurtherAttack,
+    Modifier,
     Movement,
     Recharge,
     Riders,
@@ -20,7 +21,7 @@ from rules.model.effects import (
 from rules.model.expressions import ANY_NUMBER, USER, Reach, Trigger
 from rules.model.fight import Fight
 from rules.model.sheet import Power, Sheet
-from rules.model.trees import holes
+from rules.model.trees import holes, nodes
 from rules.notation import read_card
 
 MOST_REMEMBERED = 4096
@@ -81,6 +82,10 @@ class Kit:
         for one in self.standing.get(Watch, ()):
             yield from one.rider.triggers
 
+    @cached_property
+    def changed_numbers(self) -> set[str]:
+        return {stat for one in self.standing.get(Modifier, ()) for stat in one.rider.to}
+
 
 @dataclass(frozen=True)
 class Roster:
@@ -88,6 +93,7 @@ class Roster:
     having: dict[type, list[str]]  # by the kind of rider: who has one by its sheet
     cards: dict[int, Card]  # by the identity of the power
     owned: list[str]
+    heard_by_auras: set[str]  # events
 
 
 def kit_of(fight: Fight, name: str) -> Kit:
@@ -193,5 +199,12 @@ def _roster(sheets: dict[str, Sheet]) -> Roster:
         listeners=dict(listeners),
         having=dict(having),
         cards={id(power): card for one in sheets.values() for power, card in kit_for(one).cards},
+        heard_by_auras={
+            trigger.event
+            for name in having.get(Emanation, ())
+            for trigger in nodes(
+                tuple(one.rider for one in kit_for(sheets[name]).standing[Emanation]), Trigger
+            )
+        },
         owned=[name for name, sheet in sheets.items() if sheet.owner],
     )

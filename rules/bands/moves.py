@@ -43,7 +43,9 @@ def _check_climb(play: Play, stride: Stride) -> None:
     climb = stride.altitude - play.fight.footings[name].altitude
     sheet = play.fight.sheets[name]
     if climb > 0 and not (
-        stride.how in ("fly", "teleport") or fly_speed(play.fight, stride.name) or "climb" in sheet.movement
+        stride.how in ("fly", "teleport")
+        or fly_speed(play.fight, stride.name)
+        or "climb" in sheet.movement
     ):
         play.forbid(Refusal(key="cannot_gain_altitude", rule="B5", actor=name))
     if abs(climb) > stride.squares:

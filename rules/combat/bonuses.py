@@ -50,14 +50,15 @@ def on(at: Situation, name: str, stat: Number) -> Iterator[Borne]:
 
 
 def could_change(fight: Fight, name: str, stat: Number) -> bool:
-    standing = kit_of(fight, name).standing.get(Modifier, ())
-    return any(stat in one.rider.to for one in standing) or (
+    return stat in kit_of(fight, name).changed_numbers or (
         name in fight.lastings
         and any(one.rider == "modifier" and stat in one.to for _, one in fight.riders_on(name))
     )
 
 
 def modifiers(at: Situation, name: str, stat: Number) -> list[Borne]:
+    if not (at.act.riders or name in at.fight.lastings or kit_of(at.fight, name).changed_numbers):
+        return []
     return [one for one in on(at, name, stat) if meets(one.at, one.rider.only_if)]
 
 

@@ -101,18 +101,21 @@ def applying(at: Situation, name: str, kind: type) -> Iterator[Borne]:
 
 
 def rules_on(at: Situation, name: str, rule: str) -> list[Borne]:
+    if not (at.act.riders or name in at.fight.lastings or Rule in kit_of(at.fight, name).standing):
+        return []
     named = (one for one in borne(at, name, Rule) if one.rider.rule == rule)
     return [one for one in named if meets(one.at, one.rider.only_if)]
 
 
 def ruled(at: Situation, name: str, rule: str) -> set[str]:
     """The words of each such rule that applies, with "" among them. Empty if there is none."""
-    return {word for one in rules_on(at, name, rule) for word in ("", *one.rider.words)}
+    rules = rules_on(at, name, rule)
+    return {word for one in rules for word in ("", *one.rider.words)} if rules else set()
 
 
 def conditions_toward(at: Situation, name: str, among: Iterable[Condition]) -> set[Condition]:
     """Which of these it has for this act, counting those that hold only toward some."""
-    found = at.fight.conditions(name).intersection(among)
+    found = set(at.fight.conditions(name).intersection(among))
     for rider, its_own, lasting, _ in borne(at, name, Afflicted):
         is_open = rider.only_if or lasting is None
         if is_open and rider.condition in among and meets(its_own, rider.only_if):

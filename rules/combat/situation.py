@@ -21,7 +21,7 @@ class Changeable:
         return copy
 
 
-@dataclass
+@dataclass(eq=False)
 class Act(Changeable):
     """What is being done: an attack, a blow, a save, a move, or the use of a power."""
 
@@ -72,7 +72,7 @@ class Situation(Changeable):
     fight: Fight
     user: str
     target: str | None = None
-    act: Act = field(default_factory=lambda: NO_ACT)
+    act: Act = NO_ACT
     cause: Act | None = None  # the trigger, if there is one
     label: str = ""  # the name of the power or trait
     bearer: str | None = None  # None: the user

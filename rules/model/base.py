@@ -19,4 +19,12 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed."""
-        return self.model_copy(update=changes)
+        copy = object.__new__(type(self))  # `model_copy` takes three times as long
+        for slot, value in (
+            ("__dict__", self.__dict__ | changes),
+            ("__pydantic_fields_set__", self.__pydantic_fields_set__.union(changes)),
+            ("__pydantic_extra__", None),
+            ("__pydantic_private__", self.__pydantic_private__),
+        ):
+            object.__setattr__(copy, slot, value)
+        return copy

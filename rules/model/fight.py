@@ -14,6 +14,8 @@ from rules.model.status import Clock, Lasting, Status, Turn, Zone
 from rules.model.terms import Condition
 
 UNCONSCIOUS: frozenset[Condition] = frozenset({"unconscious", "helpless"})
+DYING: frozenset[Condition] = UNCONSCIOUS | {"dying"}
+NO_CONDITIONS: frozenset[Condition] = frozenset()
 
 
 @dataclass
@@ -182,19 +184,20 @@ class Fight:
     def riders_on(self, name: str) -> Iterator[tuple[Lasting, Rider]]:
         return ((lasting, rider) for lasting in self.lastings_on(name) for rider in lasting.riders)
 
-    def conditions(self, name: str) -> set[Condition]:
+    def conditions(self, name: str) -> frozenset[Condition]:
         """Those imposed on it outright, and those that follow from them."""
-        found: set[Condition] = {
-            rider.condition
-            for lasting in self.lastings.get(name, ())
-            for rider in lasting.riders
-            if rider.rider == "condition" and not rider.only_if
-        }
-        if self.is_dying(name):
-            found.add("dying")
-        if "dying" in found or "unconscious" in found or "petrified" in found:
-            found |= UNCONSCIOUS
-        return found
+        found = NO_CONDITIONS
+        if lastings := self.lastings.get(name):
+            found = frozenset([
+                rider.condition
+                for lasting in lastings
+                for rider in lasting.riders
+                if rider.rider == "condition" and not rider.only_if
+            ])  # fmt: skip
+            if "unconscious" in found or "petrified" in found:
+                found |= UNCONSCIOUS
+        status = self.statuses[name]
+        return found | DYING if status.hp <= 0 and status.fate == "fighting" else found
 
     def imposing(self, name: str, condition: Condition) -> list[Lasting]:
         """The effects that put a condition on a creature."""

@@ -9,10 +9,10 @@ from rules.combat.cards import aiming, opportunity
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.further_attacks import further_powers
 from rules.house_rules import battlefield
-from rules.kit import card_of, kit_of
+from rules.kit import by_identity, card_of, kit_of
 from rules.model.actions import Actions, Charge, Move, Use
 from rules.model.card import Card
-from rules.model.effects import Damage, FurtherAttack, Impose, MakeZone, Movement
+from rules.model.effects import Clauses, Damage, FurtherAttack, Impose, MakeZone, Movement
 from rules.model.expressions import ANY_NUMBER
 from rules.model.fight import Fight
 from rules.model.sheet import Power
@@ -73,7 +73,7 @@ def prefers_range(fight: Fight, name: str) -> bool:
 def worth(fight: Fight, name: str, card: Card, depth: int = 0) -> float:
     """Roughly the hit points that one use takes from one target. 0: it is no attack."""
     value = 0.0
-    for clause in within((*card.before, *card.hit, *card.effect)):
+    for clause in _on_a_hit(card):
         if isinstance(clause, Damage):
             value += mean(usual(clause.amount)) or RIDER_WORTH
         elif isinstance(clause, FurtherAttack) and clause.who.role == "user" and depth == 0:
@@ -83,6 +83,11 @@ def worth(fight: Fight, name: str, card: Card, depth: int = 0) -> float:
         elif card.attack and isinstance(clause, Impose | MakeZone):
             value += RIDER_WORTH
     return max(value, 1) * card.attack.count if card.attack else value
+
+
+@by_identity
+def _on_a_hit(card: Card) -> Clauses:
+    return tuple(within((*card.before, *card.hit, *card.effect)))
 
 
 def _victims(fight: Fight, name: str) -> list[str]:

@@ -11,7 +11,7 @@ from rules.combat.evaluation import as_imposed, as_its_own, is_suppressed, is_tr
 from rules.combat.happenings import Happening
 from rules.combat.situation import Situation
 from rules.kit import by_identity, kit_of, roster_of
-from rules.model.effects import Clauses, Emanation, Watch
+from rules.model.effects import Clauses, Watch
 from rules.model.expressions import Trigger, Who
 from rules.model.status import Lasting
 from rules.model.terms import ActionType
@@ -35,7 +35,11 @@ class Waiting(NamedTuple):
 def answer(play: Play, happening: Happening, *, early: bool) -> None:
     fight, event = play.fight, happening.event
     names = roster_of(fight).listeners.get(event, ())
-    if not (names or fight.watches or fight.zones or Emanation in roster_of(fight).having):
+    effects = (*fight.watches.values(), *(zone.made.region for zone in fight.zones.values()))
+    is_heard = event in roster_of(fight).heard_by_auras or any(
+        event in _events_of(one) for one in effects
+    )
+    if not (names or is_heard or happening.act.victim in play.last_seen):
         return
     # One who has just died is judged as it was: next to its killer, marked, cursed.
     victim = happening.act.victim or ""
@@ -71,6 +75,11 @@ def follow_up(play: Play, effect: Lasting, line: Clauses) -> None:
     casting = Casting.of_effect(at.but(label=effect.power or ""))
     casting.effect = effect
     clauses.run(play, casting, line, effect.target)
+
+
+@by_identity
+def _events_of(effect: object) -> set[str]:
+    return {trigger.event for trigger in nodes(effect, Trigger)}
 
 
 def _is_any_triggered(at: Situation, triggers: tuple[Trigger, ...], event: str) -> bool:
