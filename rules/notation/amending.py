@@ -5,17 +5,19 @@ from typing import Any
 
 from rules.model import effects as fx
 from rules.model.effects import Impose
-from rules.model.expressions import TARGET, USER, Deed, Depends, Related, Tests, Value, Who
+from rules.model.expressions import TARGET, USER, Deed, Depends, DiceSum, WeaponDice, Tests, Value, Who
 from rules.model.trees import nodes, rewritten
 from rules.notation.combining import (
     chain,
     duration_of,
     is_open,
     last_of,
+    on,
     replaced,
     settled,
     without_spans,
 )
+from rules.notation.context import Context
 from rules.notation.drafts import About, Amend, Draft, Span, ThisAttack, require
 from rules.notation.phrases import negative, none_of, restricted, total
 
@@ -54,6 +56,11 @@ def _is_penalty(node: Any) -> bool:
     return (amount if isinstance(amount, int) else getattr(amount, "by", 1) == -1 and -1) < 0
 
 
+def _is_like(old: Value, new: Value) -> bool:
+    """Both have the weapon's dice, or both other dice."""
+    return any(any(nodes((old,), kind)) and any(nodes((new,), kind)) for kind in (WeaponDice, DiceSum))
+
+
 def _either(tests: Tests, new: Value, old: Value) -> Value:
     return Depends(only_if=tests, then=new, otherwise=old) if tests else new
 
@@ -70,6 +77,8 @@ def figure(name: str, amount: Value, add: bool = False, of: tuple[str, ...] = ()
         found = [one for one in nodes(done, kind) if fit(one)]
         if of:
             found = [one for one in found if set(of) & {*getattr(one, "to", ()), *getattr(one, "types", ())}]
+        if name == "damage" and len({one.amount for one in found}) > 1:
+            found = [one for one in found if isinstance(one, fx.Damage) and _is_like(one.amount, amount)]
         require(len({getattr(one, place(one)) for one in found}) == 1)
 
         def retune(node: Any) -> Any:
@@ -115,6 +124,10 @@ def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draf
     ]
     if isinstance(new, fx.Damage) and len(alike) > 1:
         alike = [at for at in alike if done[at].types == new.types and not done[at].only_if]
+    if isinstance(new, fx.Damage | fx.TempHp | fx.Heal) and not alike and new.who == TARGET:
+        name = {"damage": "damage", "temp_hp": "temporary hit points", "heal": "hit points"}[new.effect]
+        require(not any(isinstance(one, type(new)) for one in done if one.who == USER))
+        return figure(name, new.amount)[0].change(done, tests)  # type: ignore[no-any-return]
     require(len(alike) == 1)
     earlier = done[alike[0]]
     if isinstance(new, fx.Damage) and new.types in ((), earlier.types):
@@ -150,7 +163,23 @@ def amended(kind: Any, **fields: Any) -> Draft:
 
 def ends(span: Span) -> Draft:
     """ "The zone lasts until ..."."""
+    require(not (span.ends_on or span.sole))
     return amended(fx.MakeZone | fx.Summon, duration=duration_of(span, USER))
+
+
+def rising(tests: Tests) -> Draft:
+    """What keeps a creature from rising again."""
+
+    def change(done: Draft, _: Tests) -> Draft:
+        require(any(nodes(done, fx.Survive)))
+        return rewritten(done, lambda one: one.but(killed_by=tests) if isinstance(one, fx.Survive) else one)
+
+    return (Amend(change=change),)
+
+
+def by_kind(melee: Draft, ranged: Draft) -> Draft:
+    is_melee = (Deed(what="shape", words=("melee",)),)
+    return chain(restricted(instead(melee), is_melee), ranged)
 
 
 def sole(condition: str) -> Draft:
@@ -176,7 +205,7 @@ def watch_limit(**limits: Any) -> Draft:
     """ "A creature can take this damage only once per turn"."""
 
     def change(done: Draft, tests: Tests) -> Draft:
-        found = list(nodes(done, fx.Watch | fx.ExtraDamage))  # type: ignore[arg-type, var-annotated]
+        found = list(nodes(done, fx.Watch | fx.ExtraDamage | fx.Option))  # type: ignore[arg-type, var-annotated]
         require(found and not tests)
         return rewritten(done, lambda node: node.but(**limits) if node == found[-1] else node)
 
@@ -208,8 +237,8 @@ def if_done(then: Draft) -> Draft:
         if isinstance(last, fx.When) and last.optional:
             return (*done[:-1], last.but(then=settled(chain(then, last.then))))
         whole = settled(chain(then, (last,)))
-        require(len(whole) == 1 or isinstance(last, fx.Heal | fx.Movement | fx.DrainSurge))
-        return done[:-1] + (whole if len(whole) == 1 else (fx.When(then=whole, optional=True),))
+        require(len(whole) == 1 or not isinstance(last, fx.SavingThrow | fx.FurtherAttack | fx.When) and not last.only_if and last.who.role in ("user", "target"))
+        return done[:-1] + (whole if len(whole) == 1 else (fx.When(who=last.who, then=whole, optional=True),))
 
     return (Amend(change=change),)
 
@@ -224,25 +253,17 @@ def otherwise(then: Draft) -> Draft:
     return (Amend(change=change),)
 
 
-def more_healing(who: Who, amount: Value) -> Draft:
+def more_healing(context: Context, who: Who, amount: Value) -> Draft:
     def change(done: Draft, tests: Tests) -> Draft:
         at = last_of(done, fx.Heal, lambda one: who in (one.who, Who(role="chosen")))
         parts = (done[at].amount, _either(tests, amount, 0))
         return replaced(done, at, done[at].but(amount=total(tuple(filter(None, parts)))))
 
-    return (Amend(change=change),)
-
-
-def healing(who: Who, amount: Value) -> Draft:
-    """After "spends a healing surge and", a plain amount is all that is regained."""
-
-    def change(done: Draft, tests: Tests) -> Draft:
-        require(done)
-        at = last_of(done[-1:], fx.Heal, lambda one: one.who == who and one.surge_from)
-        require(not tests and at == 0)
-        return (*done[:-1], done[-1].but(surge_value=False, amount=amount))
-
-    return (Amend(change=change),)
+    is_given = context.events == {"uses"}
+    given = on(USER, (fx.Modifier(amount=amount, to=("healing given",)),))
+    heals = context.events and context.events <= {"spends_surge", "second_wind"}
+    alone = (fx.Heal(who=who, amount=amount),) if heals else ()
+    return given if is_given else (Amend(change=change, alone=alone),)
 
 
 def staged(done: Draft, stage: str, then: Draft) -> Draft:
@@ -278,5 +299,4 @@ def about(**fields: Any) -> Draft:
     return (About(fields=fields),)
 
 
-HIT_IT = Related(who=USER, how="hit", other=TARGET)
 CRITICAL = Deed(what="critical")

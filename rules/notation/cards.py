@@ -11,7 +11,8 @@ from rules.model.effects import Clauses, Region, Riders
 from rules.model.expressions import OPPONENT
 from rules.model.sheet import Aura, Power, Sheet, Trait
 from rules.model.trees import nodes
-from rules.notation.context import Context, Place
+from rules.notation.combining import as_options
+from rules.notation.context import Context
 from rules.notation.drafts import Draft, Party, require
 from rules.notation.lines import read_sentences, sections_of
 from rules.notation.powers import PowerReader, is_third_person
@@ -30,7 +31,7 @@ def read_trait(trait: Trait, owner: Sheet | None = None) -> Riders:
 
 
 def read_aura(aura: Aura, owner: Sheet | None = None) -> Region:
-    return _aura(aura.effect, Owner.of(owner))
+    return _aura(aura, Owner.of(owner))
 
 
 def read_line(text: str) -> Clauses:
@@ -45,25 +46,24 @@ def _card(power: Power, owner: Owner) -> Card:
 
 @lru_cache(MOST_REMEMBERED)
 def _trait(trait: Trait, owner: Owner) -> Riders:
-    item = trait.name if trait.source == "item" else None
-    return as_trait(_standing(trait.effect, "trait", owner, as_trait, item))
+    context = Context(owner, place="trait", label=trait.name, is_item=trait.source == "item")
+    return as_trait(_standing(trait.effect, context, as_trait))
 
 
 @lru_cache(MOST_REMEMBERED)
-def _aura(text: str, owner: Owner) -> Region:
-    return as_aura(_standing(text, "aura", owner, as_aura))
+def _aura(aura: Aura, owner: Owner) -> Region:
+    return as_aura(_standing(aura.effect, Context(owner, place="aura", label=aura.name), as_aura))
 
 
-def _standing(
-    text: str, place: Place, owner: Owner, take: Callable[[Draft], object], item: str | None = None
-) -> Draft:
+def _standing(text: str, context: Context, take: Callable[[Draft], object]) -> Draft:
     def close(line: Draft, _: str) -> Draft:
+        line = as_options(line)
         take(line)
         require(not any(nodes(line, Party)))
         context.triggers, context.target = (), OPPONENT
         return line
 
-    context = Context(owner, None, place, is_third_person(text), OPPONENT, item=item)
+    context.third_person, context.target = is_third_person(text), OPPONENT
     done: Draft = ()
     for section in sections_of(text):
         done = read_sentences(section, done, context, close)

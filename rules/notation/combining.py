@@ -18,6 +18,7 @@ from rules.model.expressions import (
     TARGET,
     USER,
     Has,
+    Is,
     Tests,
     Trigger,
     UnreadTest,
@@ -28,6 +29,8 @@ from rules.notation.drafts import (
     UNFINISHED,
     Amend,
     Draft,
+    Costs,
+    Options,
     Party,
     Several,
     Span,
@@ -36,7 +39,7 @@ from rules.notation.drafts import (
     require,
     swapped,
 )
-from rules.notation.phrases import fits, restricted
+from rules.notation.phrases import against, fits, on_rolls, restricted
 
 ENCOUNTER = Duration(until="end of encounter")
 _UNDONE_BY_RULE = ("prone", "grabbed", "hidden")  # these share no duration with their neighbours
@@ -184,10 +187,28 @@ def _differ_in_riders(one: object, other: Impose) -> bool:
 def lasting(span: Span, items: Draft) -> Draft:
     """A duration at the head of a sentence, under which conditions are judged as they come up."""
     items = without_spans(items)
+    items = as_options(items)
     require(items and all(is_open(one) or isinstance(one, Amend) for one in items))
     is_long = span.until == ENCOUNTER.until
     kept = tuple(standing(one, is_long) if is_open(one) else one for one in items)
     return without_spans(_closed(kept, span.but(both=True)))
+
+
+def as_options(items: Draft) -> Draft:
+    """ "You can shift your speed as a move action", for as long as something lasts."""
+    costs = [at for at, one in enumerate(items) if isinstance(one, Costs)]
+    if len(costs) != 1:
+        return items
+    at = costs[0]
+    start = max((n + 1 for n, one in enumerate(items[:at]) if needs_duration(one)), default=0)
+    require(items[at].action in ("standard", "move", "minor"))
+    return (*items[:start], *option(items[at].action, items[start:at]), *items[at + 1 :])
+
+
+def option(action: Any, then: Draft) -> Draft:
+    """Something that can be done later, for an action."""
+    require(then and action in ("standard", "move", "minor", "free", "opportunity"))
+    return on(USER, (fx.Option(action=action, then=settled(then)),))
 
 
 def standing(impose: Impose, is_long: bool = True) -> Impose:
@@ -277,12 +298,22 @@ def alternatives(options: tuple[Draft, ...]) -> Draft:
 def settled(items: Draft) -> Clauses:
     """Clauses that are complete in themselves."""
     done = tuple(
-        one.but(duration=ENCOUNTER) if is_open(one) and _is_used_up(one) else one
+        _offered(one.but(duration=ENCOUNTER) if is_open(one) and _is_used_up(one) else one)
         for one in without_spans(items)
     )
     require(not any(nodes(done, UNFINISHED)) and not any(map(needs_duration, done)))  # type: ignore[arg-type]
     require(all(clause.who != OPPONENT for clause in done))
     return done
+
+
+def _offered(clause: Any) -> Any:
+    """An effect with a choice among its riders is a choice among effects."""
+    choices = [one for one in clause.riders if isinstance(one, Options)] if isinstance(clause, Impose) else []
+    if len(choices) != 1:
+        return clause
+    at = clause.riders.index(choices[0])
+    options = (clause.but(riders=replaced(clause.riders, at, one)) for one in choices[0].riders)
+    return choice(tuple((one,) for one in options), choices[0].labels)[0]
 
 
 def _is_used_up(impose: Impose) -> bool:
@@ -296,7 +327,15 @@ def _is_used_up(impose: Impose) -> bool:
 def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: Any) -> Draft:
     """A duration that the answer cannot use is left for the watch itself."""
     spare = tuple(one for one in then if isinstance(one, Span) and not one.used)
-    answer = settled(answering(tuple(one for one in then if one not in spare), triggers))
+    costs = [one for one in then if isinstance(one, Costs)]
+    then = tuple(one for one in then if one not in spare and one not in costs)
+    if not costs and (riders := _as_roll_riders(triggers, without_spans(then), depth, limits)):
+        return (*riders, *spare)
+    if costs:
+        require(len(costs) == 1 and costs[0].action not in ("standard", "move", "minor"))
+        limits["action"] = costs[0].action
+    then = tuple(part for one in then for part in (restricted(one.alone, one.only_if) if getattr(one, "alone", ()) else (one,)))
+    answer = settled(answering(then, triggers))
     parties = [who for one in triggers for who in (one.doer, one.victim) if who]
     host = next((who for who in parties if who.role not in ("user", "one", "each")), USER)
     if host.role in ("made", "companion"):
@@ -305,6 +344,48 @@ def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: A
     if host not in (USER, TARGET):
         watch = swapped(watch, host, BEARER)
     return (Impose(who=host, riders=(watch,)), *spare)
+
+
+def _as_roll_riders(triggers: tuple[Trigger, ...], then: Draft, depth: int, limits: dict[str, Any]) -> Draft:
+    """ "When you make a melee attack, you roll twice" is a rider with a test, and waits for nothing."""
+    trigger = triggers[0]
+    is_rider = [isinstance(one, ThisAttack) or needs_duration(one) for one in then]
+    if triggers[1:] or not then or not all(is_rider) or trigger.event not in _BEARING:
+        return ()
+    is_doers = trigger.event != "forces"
+    host, other = (trigger.doer, trigger.victim) if is_doers else (trigger.victim, trigger.doer)
+    if host is None or (host.role in ("one", "each") and not any(nodes(host, Is))):
+        return ()
+    parties = {one for one in nodes(then, Party) if one.depth == depth}
+    is_pattern = host.role in ("one", "each")
+    done: Draft = ()
+    for item in then:
+        tests = trigger.only_if + (against(other) if other else ()) + item.only_if
+        riders = on_rolls(item.riders, tests)
+        who = item.who if isinstance(item, Impose) else host
+        for party in parties:
+            is_host = is_pattern and party.role != "victim"
+            riders, who = swapped(riders, party, BEARER if is_host else OPPONENT), host if is_host and who == party else who
+        for rider in riders:
+            kinds = set(getattr(rider, "to", ()) or (getattr(rider, "rule", rider.rider),))
+            if who != host or not kinds <= _BEARING[trigger.event] or not all(hasattr(rider, name) for name in limits if limits[name]):
+                return ()
+            done += on(host.but(role="each") if is_pattern else host, (rider.but(**{k: v for k, v in limits.items() if v}),))
+    return done
+
+
+# The riders that bear on each kind of deed.
+_BEARING = {
+    "attacks": {
+        "attack", "damage", "critical range", "extra_damage", "has advantage", "rolls twice",
+        "rolls twice and takes the lower", "ignores", "ignores resistance", "deals",
+    },
+    "hits": {"damage", "extra_damage", "ignores resistance", "deals"},
+    "shifts": {"shift"},
+    "teleports": {"teleport"},
+    "forces": {"being forced"},
+    "uses": {"healing given"},
+}  # fmt: skip
 
 
 def answering(items: Draft, triggers: tuple[Trigger, ...]) -> Draft:

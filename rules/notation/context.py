@@ -7,6 +7,7 @@ from typing import Literal
 from rules.model.expressions import (
     CHOSEN,
     IT,
+    MADE,
     OPPONENT,
     TARGET,
     USER,
@@ -18,7 +19,7 @@ from rules.model.expressions import (
     Who,
 )
 from rules.model.sheet import Power
-from rules.notation.drafts import PRONOUN, Draft, Party, Several, UnreadableError, require
+from rules.notation.drafts import PRONOUN, Draft, Party, Several, Span, UnreadableError, require
 from rules.notation.words import Owner
 
 Place = Literal["hit", "miss", "before", "effect", "special", "sustain", "trait", "aura"]
@@ -47,8 +48,12 @@ class Context:
     has_attacked: bool = False  # this line has made an attack with another power
     is_secondary: bool = False  # the line is a secondary attack's
     recharged: str | None = None
-    item: str | None = None  # the name of the item that the text is printed on
+    label: str = ""  # the name of the trait or aura
+    is_item: bool = False
     own_triggers: int = 0  # 1 if the first of `triggers` is the card's
+    span: Span | None = None  # the latest duration at the head of a sentence
+    choices: tuple[str, ...] = ()  # damage types to choose from
+    made: str | None = None  # what the card has put on the field: "summon", "conjuration", "aura"
     above: Draft = ()  # the line that an augment calls "as above"
 
     def next_sentence(self) -> None:
@@ -103,10 +108,12 @@ class Context:
         return IT
 
     def unspoken(self) -> Who:
-        """An order has no subject: "Shift 2 squares"."""
-        require(not self.third_person or self.place != "hit")
-        self.subject = USER
-        return USER
+        """An order has no subject: "Shift 2 squares". Nor has "2d6 damage and falls prone"."""
+        last = self.last_subject if self.last_subject in map(_again, self.fresh) else None
+        require(not (last and (last.role == "chosen" or self.lost)))
+        is_blow = self.place in ("hit", "miss") and not last
+        self.subject, self.guesses = PRONOUN, (last or USER, self.target if is_blow else last or USER)
+        return PRONOUN
 
     # Referring.
 
@@ -165,8 +172,8 @@ class Context:
     @property
     def its_owner(self) -> Who | None:
         """Whose turn "its next turn" is; None for the bearer's."""
-        is_users = self.third_person and self.subject and self.last_subject == USER
-        return USER if is_users and self.subject in (USER, PRONOUN) else None
+        subject = self.guesses[0] if self.subject is PRONOUN else self.subject
+        return USER if self.third_person and subject == USER else None
 
     @property
     def opposed(self) -> Who:
@@ -191,6 +198,8 @@ class Context:
     def elided(self) -> Who:
         """Who is bloodied, in "while bloodied"."""
         last = self.last_subject if self.last_subject in map(_again, self.fresh) else None
+        if self.subject is PRONOUN:
+            return self.subject
         if self.subject is None and last in (USER, None):
             require(last or self.place != "aura")
             self.subject = USER if last or self.place in ("hit", "miss", "special") else IT
@@ -204,13 +213,18 @@ class Context:
 
     def generic_self(self) -> Who:
         """ "A kobold gains ..." opens an older trait."""
-        require(self.place == "trait" and (not self.fresh or self.fresh == (USER,)))
+        require(self.third_person and self.place != "aura" and not self.triggers[self.own_triggers :])
+        require(self.place == "trait" or not self.fresh)
         return USER
 
     def nameless_self(self) -> Who:
         """With no sheet to go by, "the ogre" is the owner."""
         require(not self.owner.name and self.third_person)
         return USER
+
+    def whatever_was_made(self) -> Who:
+        require(self.made == "summon")
+        return MADE
 
     def that(self, side: Allegiance) -> Who:
         """ "That enemy", "the ally", "the creature"."""
@@ -226,6 +240,10 @@ class Context:
         """ "The triggering enemy", or by its role "the attacker"."""
         require(self.triggers)
         if role:
+            ends = {getattr(one, role) for one in self.triggers[-1]}
+            known = [who for _, who in self.named if isinstance(who, Party) and who.role == "triggering"]
+            if known and known[-1].depth == len(self.triggers) and all(map(_is_pattern, ends)):
+                return known[-1]
             return Party.model_validate({"role": role, "depth": len(self.triggers)})
         parties = [pair for pair in self.named if isinstance(pair[1], Party)]
         fitting = {who for known, who in parties if known == side} or {
@@ -233,6 +251,8 @@ class Context:
         }
         if len(fitting) == 1:
             return fitting.pop()
+        if not fitting and side != "ally" and all(not one.doer for one in self.triggers[-1]):
+            return self.party(role="doer")
         return Party(role="triggering", side=side, depth=len(self.triggers))
 
     def triggered(self, triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
@@ -243,7 +263,9 @@ class Context:
         for pattern in dict.fromkeys(patterns):
             assert pattern
             roles = {"doer" if one.doer == pattern else "victim" for one in triggers}
-            role = roles.pop() if len(roles) == 1 else "triggering"
+            is_with_user = all(USER in (one.doer, one.victim) for one in triggers)
+            is_cards = self.power and len(self.triggers) == 1 and is_with_user
+            role = roles.pop() if len(roles) == 1 and not is_cards else "triggering"
             side = pattern.side if role == "triggering" else "creature"
             party = Party.model_validate({"role": role, "side": side, "depth": len(self.triggers)})
             self.named += ((pattern.side, party),)
@@ -264,7 +286,7 @@ class Context:
         return Is(who=self.holder, what="in region", words=(name.casefold(),) if name else ())
 
     def in_aura(self) -> Is:
-        if self.place == "aura" or not self.owner.auras:
+        if self.place == "aura" or self.made == "aura" or not self.owner.auras:
             return self.in_region()
         require(len(self.owner.auras) == 1)
         return self.in_region(self.owner.auras[0])
@@ -272,31 +294,50 @@ class Context:
     def has_keyword(self, keyword: str) -> bool:
         return bool(self.power and keyword in map(str.casefold, self.power.keywords))
 
+    def is_this(self, power: str | None) -> bool:
+        return power is None or power.casefold() == self.own_name
+
+    @property
+    def aura_names(self) -> tuple[str, ...]:
+        require(len(self.owner.auras) == 1)
+        return (self.owner.auras[0].casefold(),)
+
+    @property
+    def is_dropping(self) -> bool:
+        return self.events == {"drops"}
+
+    @property
+    def is_forced(self) -> bool:
+        return self.events == {"forces"}
+
+    @property
+    def is_foe(self) -> bool:
+        return self.actor == TARGET and self.target_side != "ally"
+
+    def is_single(self, _: str) -> bool:
+        """Every attack of the card is on one creature."""
+        return bool(self.power and self.power.attack and (self.power.target or "").casefold().startswith("one creature"))
+
     def is_in(self, *places: Place) -> bool:
         return self.place in places
 
     @property
-    def is_item(self) -> bool:
-        return self.item is not None
-
-    @property
     def this_item(self) -> str:
-        require(self.item)
-        return str(self.item).casefold()
+        require(self.is_item)
+        return ((self.power.origin or "") if self.power else self.label).casefold()
 
     @property
     def own_name(self) -> str:
-        require(self.power)
-        return self.power.name.casefold() if self.power else ""
+        return (self.power.name if self.power else self.label).casefold()
 
     @property
     def events(self) -> set[str]:
         """Those of the latest trigger."""
         return {one.event for triggers in self.triggers[-1:] for one in triggers}
 
-    def unread_test(self, text: str) -> Tests:
+    def unread_test(self, text: str, lasts: bool = False) -> Tests:
         """Words about a later moment cannot be asked about now."""
-        require(not _LATER.search(text) and self.place not in ("trait", "aura"))
+        require(not _LATER.search(text) and (lasts or self.place not in ("trait", "aura")))
         if re.match(r"(?:the target|it)\b", text, re.I):
             self.as_subject(self.target)
         elif not re.match(r"you\b", text, re.I) or re.search(r"\b(?:an?|any|one)\b", text):

@@ -1,12 +1,16 @@
 """Builds the clauses whose meaning depends on where they stand, or on what came before."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from rules.model import effects as fx
 from rules.model.effects import Impose
 from rules.model.expressions import (
+    BEARER,
     IT,
+    MADE,
+    Reach,
     OPPONENT,
     TARGET,
     USER,
@@ -18,18 +22,23 @@ from rules.model.expressions import (
     Quantity,
     Related,
     Sum,
+    Times,
     Tests,
     Trigger,
     Value,
     Who,
 )
-from rules.notation.amending import figure, instead
+from rules.model.terms import DEFENSES
+from rules.notation.amending import amended, figure, instead
 from rules.notation.combining import (
     ENCOUNTER,
     chain,
     hurts,
     lasting,
     on,
+    choice,
+    needs_duration,
+    limited,
     provided,
     settled,
     suffers,
@@ -40,6 +49,8 @@ from rules.notation.context import Context
 from rules.notation.drafts import (
     Amend,
     Announced,
+    Costs,
+    Options,
     Draft,
     Ending,
     Party,
@@ -52,6 +63,7 @@ from rules.notation.drafts import (
 )
 from rules.notation.phrases import (
     THIS,
+    changed,
     against,
     any_of,
     for_this,
@@ -62,6 +74,7 @@ from rules.notation.phrases import (
     restricted,
     times,
 )
+from rules.notation.words import words_of
 
 ANY_DISTANCE = 20  # squares, for "pulls the target adjacent to it"
 DURING_THE_MOVE = "during the move"
@@ -144,10 +157,29 @@ def sooner(first: Span, second: Span | None) -> Span:
     return timed.but(ends_on=first.ends_on + second.ends_on, sole=first.sole or second.sole)
 
 
-def option(action: Any, then: Draft) -> Draft:
-    """Something that can be done later, for an action."""
-    require(all(getattr(one, "who", USER) != OPPONENT for one in then))
-    return on(USER, (fx.Option(action=action, then=settled(then)),))
+def costs(context: Context, action: Any) -> Draft:
+    """What another creature spends on an answer is its own affair."""
+    if action == "free" or (action == "opportunity" and context.actor != USER):
+        return ()
+    require(context.actor == USER)
+    return (Costs(action=action),)
+
+
+def led_by(context: Context, span: Span, items: Draft) -> Draft:
+    context.span = span
+    return lasting(span, items)
+
+
+def added(context: Context, items: Draft) -> Draft:
+    """ "In addition, ..." lasts as long as the sentence before it, if it names no duration."""
+    is_open_ended = any(needs_duration(one) or isinstance(one, Costs) for one in items)
+    return lasting(context.span, items) if context.span and is_open_ended else items
+
+
+def its_own_turn(context: Context) -> Span:
+    """ "Until the end of its turn" is this one, if the creature has set something off in it."""
+    require(context.events and context.events <= {"starts_turn", "enters", "approaches"})
+    return Span(until="end of this turn")
 
 
 # Gaining and taking.
@@ -176,6 +208,7 @@ def _as_the_attackers(rider: Any) -> Any:
 
 
 def _is_harmful(rider: Any) -> bool:
+    rider = rider.riders[0] if isinstance(rider, Options) else rider
     amount = getattr(rider, "amount", 0)
     is_penalty = amount < 0 if isinstance(amount, int) else getattr(amount, "by", 1) == -1
     return is_penalty or isinstance(rider, fx.Ongoing) or getattr(rider, "vulnerable", False)
@@ -183,6 +216,8 @@ def _is_harmful(rider: Any) -> bool:
 
 def struck(context: Context, who: Who, extra: fx.ExtraDamage) -> Draft:
     """Only the one whom the attack hits can take extra damage."""
+    if who != context.target and not isinstance(who, Party) and context.is_in("hit"):
+        return (fx.Damage(who=who, amount=extra.amount, types=extra.types),)
     require(who == context.target or (isinstance(who, Party) and who.role != "doer"))
     return (ThisAttack(riders=(extra,)),)
 
@@ -200,7 +235,7 @@ def halved(context: Context, who: Who) -> Draft:
 def softened(context: Context, amount: Any) -> Draft:
     require(context.events and context.events <= _BLOWS and not context.is_in("hit", "miss"))
     victims = {one.victim for one in context.triggers[-1]}
-    require(context.subject != USER or victims == {USER} or amount not in ("half", "all"))
+    require(not context.subject or context.actor != USER or victims == {USER} or amount not in ("half", "all"))
     return (fx.Soften(who=USER, amount=amount),)
 
 
@@ -285,6 +320,8 @@ def aimed(context: Context, who: Who) -> Any:
         return "target"
     if isinstance(who, Party):
         return "triggering"
+    if who.role == "one" and who.only_if == none_of((Related(who=IT, how="same", other=TARGET),)):
+        who = who.but(only_if=(), other=True)
     require(who.role in ("one", "each") and not (who.only_if or who.in_area or who.nearest))
     require(who.side != "ally" and who.within in (None, 1))
     require(who.around in ((), (context.actor,)))
@@ -299,7 +336,7 @@ def free_choice(context: Context, who: Who) -> str:
 
 
 def striking(context: Context, who: Who, powers: tuple[str, ...], details: tuple[Any, ...]) -> Draft:
-    require(powers and not isinstance(who, Several))
+    require(powers and None not in powers)
     aims = [one for one in details if isinstance(one, str | int) and one != DURING_THE_MOVE]
     require(len(aims) <= 1)
     is_follow_up = context.is_in("hit", "miss") and who == USER
@@ -331,9 +368,9 @@ def _is_anyones(power: str) -> bool:
     return power in ("melee basic", "ranged basic", "basic", "at-will", "charge")
 
 
-def announced(by: Who, who: Who | None) -> Draft:
+def announced(by: Who, who: Who | None, reach: Reach | None = None) -> Draft:
     require(by == USER)
-    return (Announced(who=who or TARGET, aimed=who is not None),)
+    return (Announced(who=who or TARGET, reach=reach),)
 
 
 def after_attack(context: Context, result: str) -> str:
@@ -392,7 +429,6 @@ def known_by(context: Context, keyword: str) -> Draft:
 
 
 def in_form(context: Context, text: str) -> Draft:
-    require(context.has_keyword("polymorph"))
     return on(context.actor, (fx.Token(name=context.own_name),))
 
 
@@ -426,3 +462,159 @@ def plain_attack(context: Context, text: str, rest: str) -> Draft:
     require(context.is_in("effect") and not _DOUBT.search(rest))
     power = "ranged basic" if "ranged basic" in text.casefold() else "melee basic"
     return (fx.FurtherAttack(who=USER, powers=(power,)), *unread(context, f"{text}."))
+
+
+# Choices of a damage type or a defense.
+
+
+def choosing(context: Context, types: tuple[str, ...]) -> Draft:
+    """The choice is put when it is first needed."""
+    context.choices = types
+    return ()
+
+
+def of_a_type(types: tuple[str, ...], part: Any) -> Any:
+    require(types[1:])
+    field = "type" if isinstance(part, fx.Resistance) else "types"
+    parts = tuple(part.but(**{field: one if field == "type" else (one,)}) for one in types)
+    if isinstance(part, fx.BaseRider):
+        return Options(riders=parts, labels=types)
+    return fx.Either(options=tuple((one,) for one in parts), labels=types)
+
+
+def one_defense(modifier: fx.Modifier) -> Options:
+    return Options(riders=tuple(modifier.but(to=(one,)) for one in DEFENSES), labels=DEFENSES)
+
+
+# Conjurations, summons and auras.
+
+
+def summoned(context: Context, form: Any, name: str, size: Any = None) -> Draft:
+    require(context.actor == USER)
+    words = frozenset(words_of(name)) | {"conjuration"}
+    context.owner, context.made = replace(context.owner, made=words), "summon"
+    context.as_subject(MADE)
+    return (fx.Summon(who=USER, form=form, name=name.casefold(), size=size or "medium"),)
+
+
+def conjured(context: Context, name: str) -> Draft:
+    """One that is given no square is kept as a small zone."""
+    context.owner, context.made = replace(context.owner, made=frozenset(words_of(name))), "zone"
+    return zone("conjuration")
+
+
+def beside_it(context: Context) -> Tests:
+    require(context.made == "zone")
+    return (context.in_region(),)
+
+
+def activated(context: Context, size: int) -> Draft:
+    context.made = "aura"
+    return on(context.actor, (fx.Emanation(size=size, region=fx.Region()),))
+
+
+def command(context: Context, reach: Reach, who: Who | None, attack: fx.AttackLine, hit: Draft) -> Draft:
+    require(context.made == "summon")
+    who = who or Who(role="one")
+    if who.role == "one" and who.within is None:
+        who = who.but(within=reach.squares, around=(MADE,))
+    return (fx.SecondaryAttack(who=who, attack=attack, reach=reach, hit=settled(hit)),)
+
+
+def as_a_hit(context: Context) -> None:
+    context.place, context.target = "hit", TARGET
+    context.next_sentence()
+    context.mention(TARGET)
+
+
+def within_region(rider: Any, pattern: Who | None = None) -> Draft:
+    """What a zone or an aura is, it is for everyone in it."""
+    side = pattern.side if pattern else "creature"
+    inside = Is(who=IT, what="in region")
+    return on(Who(role="each", side=side, only_if=(inside,)), (rider,))
+
+
+def moves_it(context: Context, squares: Value, action: Any) -> Draft:
+    if context.made != "summon":
+        return amended(fx.MakeZone, moves=squares, move_action=action)
+    require(action == "move")
+    return amended(fx.Summon, speed=squares)
+
+
+def toggled(name: str) -> Draft:
+    """Into a form, or out of it again."""
+    enter = Impose(who=USER, riders=(fx.Token(name=name),), duration=ENCOUNTER)
+    is_in = Is(who=USER, what="under", words=(name,))
+    return (fx.When(who=USER, only_if=(is_in,), then=(fx.Shrug(who=USER, what=("this",)),), otherwise=(enter,)),)
+
+
+def told(context: Context, text: str) -> Draft:
+    """Words that cannot bear on a fight are told, and nothing more."""
+    if context.is_in("trait", "aura"):
+        return on(USER, (fx.Remark(text=text),))
+    return (fx.Narrate(who=USER, text=f"{text}."),)
+
+
+def defined(context: Context, words: str) -> Draft:
+    """A term of the game, which the lexicon explains in the words of a card."""
+    from rules.notation.meanings import read  # which takes its tools from this module
+
+    found = read("statement", words, replace(context, third_person=False, target=TARGET, place="effect"))
+    require(found)
+    return tuple(found or ())
+
+
+def commanded(action: Any, attack: Draft) -> Draft:
+    return on(MADE, (fx.Option(action=action, then=attack),))
+
+
+def limited_use(items: Draft) -> Draft:
+    """A power that is printed inside this one counts its own uses."""
+    if all(isinstance(rider, fx.Remark) for one in items for rider in getattr(one, "riders", (0,))):
+        return items
+    return limited(items, once_per="encounter")
+
+
+def each_time(count: Value, items: Draft) -> Draft:
+    """ "For each enemy hit, you gain 2 temporary hit points"."""
+    require(len(items) == 1 and isinstance(items[0], fx.Damage | fx.TempHp | fx.Heal))
+    return (items[0].but(amount=Times(amount=items[0].amount, by=count)),)
+
+
+def attack_follows(context: Context) -> Draft:
+    require(context.power and context.power.attack and context.is_in("before", "special"))
+    return ()
+
+
+def on_being_hit(who: Who, tests: Tests, extra: fx.ExtraDamage, once: bool) -> Draft:
+    hit = Trigger(event="hits", victim=BEARER, only_if=tests)
+    boost = fx.Boost(who=USER, amount=extra.amount, types=extra.types)
+    return on(who, (fx.Watch(triggers=(hit,), then=(boost,), once=once),))
+
+
+def next_attack(who: Who, tests: Tests, deadline: Span | None, does: Draft) -> Draft:
+    items = of_attacks(Impose(who=who, riders=(), only_if=tests), does)
+    items = tuple(one.but(riders=changed(one.riders, once=True)) for one in items)
+    return lasting(deadline, items) if deadline else items
+
+
+def ending_too(triggers: tuple[Trigger, ...]) -> Draft:
+    return amended(Impose, ends_on=triggers)
+
+
+def sanctioned(context: Context, who: Who, words: str) -> Draft:
+    """A mark, and what the lexicon says that it does."""
+    (punishment,) = defined(context, words)
+    riders = (fx.Afflicted(condition="marked"), *swapped(punishment.riders, TARGET, BEARER))
+    return on(who, riders)
+
+
+def paid(price: Draft) -> Draft:
+    """ "You can lose a healing surge to ..."."""
+    require(all(isinstance(one, fx.DrainSurge | fx.Damage | fx.Shrug) for one in price))
+    return price
+
+
+def one_condition(conditions: tuple[Any, ...]) -> Options:
+    require(all(one not in ("prone", "grabbed") for one in conditions))
+    return Options(riders=tuple(fx.Afflicted(condition=one) for one in conditions))

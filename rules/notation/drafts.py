@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from rules.model.base import Frozen
-from rules.model.effects import BaseClause, Riders
-from rules.model.expressions import IT, Tests, Trigger, Who
-from rules.model.terms import Until
+from rules.model.effects import BaseClause, Remark, Riders
+from rules.model.expressions import IT, Reach, Tests, Trigger, Who
+from rules.model.terms import ActionType, Until
 
 Tree = TypeVar("Tree")
 Draft = tuple[Any, ...]  # clauses, among which may be the parts below
@@ -56,6 +56,7 @@ class Amend(BaseClause):
     """Changes what came before: "The bonus equals ...", "... instead", "If the attack hits, ..."."""
 
     change: Callable[[Draft, Tests], Draft]
+    alone: Draft = ()  # what it means if there is nothing to change
     timed: Callable[[Span], Draft] | None = None  # itself, with a duration that follows it
 
 
@@ -69,7 +70,21 @@ class About(BaseClause):
 class Announced(BaseClause):
     """ "Make a secondary attack", whose lines come later."""
 
-    aimed: bool = False
+    reach: Reach | None = None
+
+
+class Costs(BaseClause):
+    """ "As a minor action", until a watch or an option takes it."""
+
+    action: ActionType
+
+
+class Options(Remark):
+    """One of these riders, as the user chooses."""
+
+    text: str = ""
+    riders: Riders
+    labels: tuple[str, ...] = ()
 
 
 class Ending(Frozen):
@@ -90,7 +105,7 @@ class Reactor(Frozen):
 
 
 PRONOUN = Several(members=())  # "it", until the verb shows who is meant
-UNFINISHED = (Span, ThisAttack, Amend, About, Several)
+UNFINISHED = (Span, ThisAttack, Amend, About, Several, Costs, Options)
 
 
 def swapped(tree: Tree, old: Who, new: Who) -> Tree:

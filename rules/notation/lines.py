@@ -19,6 +19,7 @@ LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
 _LABEL = (
     r"(?:(?:primary|secondary|tertiary) )?(?:targets?|attack|hit|miss|effect)|aftereffect|trigger"
     r"|special|requirements?|prerequisite|sustain \w+|level \d+|weapon"
+    r"|(?:standard|move|minor) action|opportunity attack"
     r"|(?:(?:first|second|third|each) )?failed sav(?:e|ing throws?)"
 )
 _INLINE = re.compile(rf"(?:^|(?<=[.;)] ))({_LABEL})(?: \([^()]*\))? ?: ?", re.I)
@@ -43,7 +44,8 @@ def sections_of(field: str | None) -> Iterator[Section]:
         else:
             lines.append(line)
     for at, line in enumerate(lines):
-        own = _OWN_LINE.match(line) if at and not _INLINE.match(line) else None
+        own = None if _INLINE.match(line) else _OWN_LINE.match(line)
+        own = own if own and (at or own[1].istitle()) else None
         label = own[1] if own else ""
         first, *rest = _INLINE.split(line[own.end() :] if own else line)
         for name, text in zip((label, *rest[::2]), (first, *rest[1::2]), strict=True):
@@ -70,8 +72,12 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
     """The line so far, with the section's sentences after it."""
     tests = tests_of(section.label, context)
     who = TARGET if context.is_in("hit", "miss") else USER
-    if tests is None or len(section.text) > LONGEST_LINE:
+    if len(section.text) > LONGEST_LINE:
         return (*done, Manual(who=who, text=section.whole))
+    if tests is None:
+        whole = section.whole.rstrip(".")
+        found = with_sentence(whole, section._replace(label=""), (), done, context, close, "labelled")
+        return (*done, Manual(who=who, text=section.whole)) if found is None else found
     before, last = done, ""
     for sentence in sentences_of(section.text):
         if (longer := with_sentence(sentence, section, tests, done, context, close)) is None:
@@ -85,7 +91,7 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
 
 
 def with_sentence(
-    sentence: str, section: Section, tests: Tests, done: Draft, context: Context, close: Close
+    sentence: str, section: Section, tests: Tests, done: Draft, context: Context, close: Close, rule: str = "sentence"
 ) -> Draft | None:
     def accept(items: Draft) -> Draft:
         items = without_spans(items)
@@ -94,7 +100,7 @@ def with_sentence(
         require(not any(one in (THIS, ONCE, THERE) for one in nodes(line, UnreadTest)))
         return line
 
-    rule = "level_line" if section.label.startswith("level") else "sentence"
+    rule = "level_line" if section.label.startswith("level") else rule
     context.next_sentence()
     found = read(rule, sentence, context, accept)
     return read(rule, sentence, context, accept, holes=True) if found is None else found

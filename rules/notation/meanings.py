@@ -10,8 +10,6 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
-
 from rules.model import card, effects, expressions
 from rules.notation import amending, combining, deeds, drafts, phrases
 from rules.notation.context import Context
@@ -23,6 +21,8 @@ from rules.notation.words import Word, allow_holes, split
 MOST_WORDS = 160  # of one sentence
 MOST_TRIES = 6  # parses of one sentence, if the first make no sense
 
+# Templates have no types, so parts that do not fit together can fail in any of these ways.
+_NO_SENSE: tuple[type[Exception], ...] = (UnreadableError, ValueError, TypeError, AttributeError)
 _TOOLS = (expressions, effects, card, drafts, phrases, combining, amending, deeds)
 _NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
 
@@ -58,7 +58,7 @@ def read(
             return accept(_meaning(parse, text, words, context))
         except _SenselessError as error:
             refused.add(error.stretch)
-        except (UnreadableError, ValidationError):
+        except _NO_SENSE:
             refused.add(_outermost(parse))
         vars(context).update(before)
     return None
@@ -86,7 +86,7 @@ def _meaning(parse: Parse, text: str, words: list[Word], context: Context) -> An
             said = words[parse.start : parse.end]
             slots["text"] = text[said[0].start : said[-1].end] if said else ""
             meaning = _filled(_template(wording.meaning), slots, context)
-    except (UnreadableError, ValidationError):
+    except _NO_SENSE:
         raise _SenselessError((wording, parse.start, parse.end)) from None
     if not wording.rule.endswith("subject"):  # a subject holds to the end of the part that has it
         context.subject = subject

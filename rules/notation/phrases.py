@@ -32,6 +32,7 @@ from rules.model.expressions import (
     Times,
     Trigger,
     UnreadTest,
+    UnreadValue,
     Value,
     Who,
 )
@@ -43,6 +44,7 @@ AREA = Who(role="each", in_area=True, or_user=True)
 AN_ATTACK = Deed(what="attack")
 ANYONE = Who(role="each", side="ally", or_user=True)
 BEST_ABILITY = Best(options=tuple(Quantity(what=ability) for ability in ABILITIES))
+MOVING = Not(tests=(AN_ATTACK,))
 NO_HITS = Compare(left=Quantity(what="hits"), op="==", right=0)
 OATH = Is(who=IT, what="under", words=("oath of enmity",))
 # Marks that a later step of the reading takes away again.
@@ -312,7 +314,7 @@ def wields(gear: tuple[str, ...]) -> Tests:
     return (Is(who=USER, what="wielding", words=gear),)
 
 
-def made(attack: Tests, doer: Who, victim: Who | None) -> tuple[Trigger, ...]:
+def use_of(attack: Tests, doer: Who, victim: Who | None) -> tuple[Trigger, ...]:
     """ "Uses a power" is told once it is over; "makes an attack" can be interrupted."""
     is_attack = any(getattr(test, "what", "") in ("attack", "charge") for test in attack)
     return happens(("attacks" if is_attack else "uses",), doer, victim, attack)
@@ -341,8 +343,10 @@ def same_place(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
     for trigger in triggers:
         tests = trigger.only_if
         if THERE in tests:
-            require(places)
-            tests = tuple(places[0].but(who=DOER) if test == THERE else test for test in tests)
+            beside = [one.victim for one in triggers if one.event == "approaches" and one.victim]
+            require(places or beside)
+            there = places[0].but(who=DOER) if places else Related(who=DOER, how="within", other=beside[0])
+            tests = tuple(there if test == THERE else test for test in tests)
         if trigger.event == "enters":
             require(places and not getattr(places[0], "words", ()))
             tests = tuple(test for test in tests if test not in places)
@@ -415,3 +419,8 @@ def attack_with(attack: AttackLine, details: tuple[Any, ...]) -> AttackLine:
             require(attack.ability is None)
             attack = attack.but(riders=(*attack.riders, detail.but(amount=detail.amount - attack.bonus)))
     return attack
+
+
+def unread_number(text: str) -> UnreadValue:
+    require(not re.search(r"\b(?:and|until|if|while|when\w*|instead|to)\b|[,(]", text))
+    return UnreadValue(text=text)

@@ -37,6 +37,7 @@ from rules.notation.combining import (
     chain,
     is_extra_damage,
     is_open,
+    lasting,
     merged,
     needs_duration,
     settled,
@@ -44,12 +45,16 @@ from rules.notation.combining import (
 )
 from rules.notation.context import Context, Place
 from rules.notation.drafts import (
+    UNFINISHED,
+    Costs,
+    Options,
     About,
     Amend,
     Announced,
     Draft,
     Party,
     Several,
+    Span,
     ThisAttack,
     UnreadableError,
     require,
@@ -82,8 +87,8 @@ class PowerReader:
         texts = {name: getattr(power, name) for name in (*_FIELDS, "sustain")}
         if power.name not in owner.powers:
             owner = replace(owner, powers=(*owner.powers, power.name))
-        item = power.origin if power.origin and power.level and "item" in power.keywords else None
-        self.context = Context(owner, power, third_person=is_third_person(*texts.values()), item=item)
+        is_item = bool(power.origin and power.level and "item" in power.keywords)
+        self.context = Context(owner, power, third_person=is_third_person(*texts.values()), is_item=is_item)
         self.fields: dict[str, Any] = {}
         self.cautions: list[str] = []
         self.lines: dict[str, Draft] = dict.fromkeys((*_LINES, "special", "sustain"), ())
@@ -171,7 +176,6 @@ class PowerReader:
             )
             if not triggers:
                 self.cautions.append(f"Trigger: {section.text}")
-                context.lost = True
         self.cautions += [f"Trigger: {section.text}" for section in self.heads["trigger"][1:]]
         if not self.heads["trigger"] and re.match(r"(?:you )?reroll", self.power.effect or "", re.I):
             triggers = context.triggered((Trigger(event="misses", doer=USER),))
@@ -186,6 +190,8 @@ class PowerReader:
             scratch = replace(context, target=TARGET, place="special")
             if text.casefold() == headers.AS_NAMED:
                 targeting = Targeting(most=ANY_NUMBER, as_named=True)
+            elif text.casefold().startswith("the triggering") and not context.own_triggers and self.cautions:
+                targeting = headers.guess_targeting(text, reach)
             elif found := read("target_line", text, scratch, self._aimed_at):
                 targeting, context.target = found
             else:
@@ -247,7 +253,11 @@ class PowerReader:
                 if action:
                     self.fields["sustain"] = action
                 section = Section("", section.text, section.text)
-            if _ANOTHER_ATTACK.match(section.label):
+            if section.label.startswith("rune of"):
+                runes = [section, *(one for _, one in body if one.label.startswith("rune of"))]
+                body = [pair for pair in body if pair[1] not in runes]
+                self._runes(place, runes)
+            elif _ANOTHER_ATTACK.match(section.label):
                 body = self._secondary(place, [(within, section), *body])
             elif stage := _STAGE.match(section.label):
                 kind = "each" if stage[1] == "each" else "failed" if "failed" in stage[0] else stage[0]
@@ -263,6 +273,7 @@ class PowerReader:
         context.named = tuple(pair for pair in context.named if pair[1] == TARGET or getattr(pair[1], "depth", 9) <= context.own_triggers)
         context.triggers = context.triggers[: context.own_triggers]
         context.last_subject = None
+        context.span = context.span if place == "special" else None
         if place in ("hit", "miss") and context.target == TARGET:
             context.mention(TARGET)
 
@@ -272,23 +283,30 @@ class PowerReader:
         has_attack = self.fields.get("attack") is not None
         if not self.heads["trigger"] and self.power.action in _ANSWERS:
             line = _as_triggered(line)
-        if triggers and (not has_attack or "triggering" in sentence):
+        line = tuple(one for one in line if not (isinstance(one, Costs) and one.action == self.power.action))
+        is_stance = context.has_keyword("stance") or context.has_keyword("rage")
+        if is_stance and any(isinstance(one, Costs) for one in line):
+            start = max((at + 1 for at, one in enumerate(line) if isinstance(one, Impose) and one.duration), default=0)
+            line = line[:start] + lasting(Span(until="end of encounter"), line[start:])
+        if triggers and not is_stance and (not has_attack or "triggering" in sentence):
             line = answering(line, triggers)
         done: Draft = ()
         elsewhere: dict[str, Draft] = {}
+        if context.place != "effect" and any(needs_duration(one) for one in line):
+            opened = tuple(filter(needs_duration, line))
+            if len(effect := zoned(self.lines["effect"] + opened)) == len(self.lines["effect"]):
+                elsewhere["effect"], line = effect, tuple(one for one in line if one not in opened)
         for clause in zoned(line):
             if clause.who == OPPONENT and self.heads["range"] and not self.heads["trigger"]:
                 clause = swapped(clause, OPPONENT, USER)
             if isinstance(clause, Amend):
                 elsewhere |= self._amended_elsewhere(clause, self.lines | elsewhere)
-            elif is_open(clause) and speaks_of_region(clause) and context.place != "effect":
-                raise UnreadableError
-            elif is_extra_damage(clause) and clause.who == USER and has_attack and not context.has_keyword("stance"):
+            elif is_extra_damage(clause) and clause.who == USER and has_attack and not is_stance:
                 done += (ThisAttack(riders=clause.riders, only_if=clause.only_if),)
             elif isinstance(clause, About):
                 done += (clause.but(text=clause.text or sentence),)
             elif needs_duration(clause):
-                done = self._kept(done, clause)
+                done = self._kept(done, clause, is_stance)
             else:
                 done += (clause,)
         extras = tuple(one for one in done if isinstance(one, About | ThisAttack | Announced))
@@ -310,9 +328,14 @@ class PowerReader:
                     return {place: changed}
         raise UnreadableError
 
-    def _kept(self, done: Draft, impose: Impose) -> Draft:
+    def _kept(self, done: Draft, impose: Impose, is_stance: bool) -> Draft:
         """A rider that names no duration may take a stance's, or a mark's."""
-        if self.context.has_keyword("stance") or self.context.has_keyword("rage"):
+        if isinstance(impose.riders[0], fx.Remark) and not isinstance(impose.riders[0], Options) and done:
+            spans = [one.duration for one in done if getattr(one, "duration", None)]
+            return (*done, impose.but(duration=spans[-1] if spans else None))
+        if self.context.is_in("special", "before") and self.fields.get("attack") and _is_for_the_roll(impose):
+            return (*done, ThisAttack(riders=impose.riders, only_if=impose.only_if))
+        if is_stance:
             require(impose.who != TARGET)
             return (*done, standing(impose).but(duration=ENCOUNTER))
         last = next((one for one in reversed(done) if isinstance(one, Impose)), None)
@@ -322,6 +345,19 @@ class PowerReader:
             riders = last.riders + standing(impose).riders
             return tuple(one.but(riders=riders) if one is last else one for one in done)
         return (*done, impose)
+
+    def _runes(self, place: str, runes: list[Section]) -> None:
+        """The user picks a rune, which gives its own line and leaves the user in its state."""
+        labels, options = tuple(one.label for one in runes), []
+        for rune in runes:
+            self.context.lost = False
+            line = read_sentences(rune._replace(label=""), (), self.context, self._close)
+            line = self._with_extra_damage(line, ())
+            options.append(line if not any(nodes(line, UNFINISHED)) else (Manual(text=rune.whole),))
+        tokens = (fx.Token(name=label, group="rune state") for label in labels)
+        states = tuple((Impose(who=USER, riders=(one,), duration=ENCOUNTER),) for one in tokens)
+        self.lines["before"] += (fx.Either(who=USER, options=states, labels=labels),)
+        self.lines[place] += (fx.Either(options=tuple(options), labels=labels),)
 
     def _stage(self, place: str, kind: str, section: Section) -> None:
         context, before = self.context, self.lines[place]
@@ -366,7 +402,7 @@ class PowerReader:
         return body[count:]
 
     def _another_attack(self, rank: str, own: list[Section], announced: Announced | None) -> fx.SecondaryAttack:
-        context, reach = replace(self.context, place="special"), None
+        context, reach = replace(self.context, place="special", lost=False), announced and announced.reach
         who, attack = announced.who if announced else TARGET, None
         while own and own[0].label.removeprefix(f"{rank} ").removesuffix("s") in ("target", "attack") and not attack:
             section, *own = own
@@ -467,13 +503,15 @@ class PowerReader:
             once = [one for one in lines["hit"] if not one.only_if and (one.who.in_area or isinstance(one, fx.MakeZone))]
             lines["hit"] = tuple(one for one in lines["hit"] if one not in once)
             lines["effect"] += tuple(once)
+        if fields["targeting"].most != 1:
+            lines["effect"] = tuple(map(_for_each_target, lines["effect"]))
         then = lines.pop("sustain")
         if "sustain" in fields:
             lines = {place: tuple(map(_kept_up, line)) for place, line in lines.items()}
             action = fields["sustain"] if fields["sustain"] in ("standard", "move", "free") else "minor"
             fields["sustain"] = Sustain(action=action, then=then)
             spans = nodes(tuple(lines.values()), fx.Duration)
-            if not any(span.until == "end of next turn" for span in spans):
+            if not any(span.until == "end of next turn" for span in spans) and not any(nodes(tuple(lines.values()), Manual)):
                 self.cautions.append(f"Sustain {action}: {self.power.sustain or 'see the card'}")
         card = Card(cautions=tuple(self.cautions), **lines, **fields)
         return bound(card, 1)  # type: ignore[arg-type, return-value]
@@ -493,13 +531,18 @@ class PowerReader:
             elif name == "count":
                 require(fields.get("attack") and value <= 10)
                 fields["attack"] = fields["attack"].but(count=value)
+            elif name == "hands":
+                fields["attack"] = fields["attack"].but(hands=value)
+            elif name == "only":
+                require(value.within is None)
+                fields["targeting"] = fields["targeting"].but(side=value.side, only_if=value.only_if)
             elif name == "spares":
                 targeting = fields["targeting"]
                 fields["targeting"] = targeting.but(only_if=targeting.only_if + none_of(value))
             elif name == "crit_total":
                 fields["crit_dice"] = _crit_dice(value, hit)
             else:
-                require(name != "charges" or fields["reach"].shape == "melee")
+                require(name != "charges" or (fields["reach"].shape == "melee" and fields.get("attack")))
                 fields[name] = value
 
 
@@ -530,7 +573,7 @@ def _as_triggered(line: Draft) -> Draft:
 def _kept_up(clause: Any) -> Any:
     """A grab that can be sustained ends when it is not, and so does a zone."""
     is_grab = is_open(clause) and getattr(clause.riders[0], "condition", "") == "grabbed"
-    is_zone = isinstance(clause, fx.MakeZone) and clause.duration == ENCOUNTER
+    is_zone = isinstance(clause, fx.MakeZone | fx.Summon) and clause.duration == ENCOUNTER
     return clause.but(duration=fx.Duration(until="end of next turn")) if is_grab or is_zone else clause
 
 
@@ -549,3 +592,16 @@ def _restates(test: Any, impose: Impose | None) -> bool:
     """ "A grabbed target", right after the grab."""
     conditions = {getattr(rider, "condition", None) for rider in impose.riders} if impose else set()
     return getattr(test, "who", None) == TARGET and set(getattr(test, "conditions", "-")) <= conditions
+
+
+def _is_for_the_roll(impose: Impose) -> bool:
+    rider = impose.riders[0]
+    is_rule = isinstance(rider, fx.Rule) and rider.rule in ("rolls twice", "has advantage", "ignores")
+    return impose.who == USER and (is_rule or getattr(rider, "to", ()) in (("attack",), ("critical range",)))
+
+
+def _for_each_target(clause: Any) -> Any:
+    """What the user gains against "the target", it gains against each."""
+    is_shared = isinstance(clause, Impose) and clause.who != TARGET and TARGET in nodes(clause, Who)
+    is_shared = is_shared or (clause.who.role == "each" and TARGET in clause.who.around)
+    return fx.ForEach(then=(clause,)) if is_shared else clause

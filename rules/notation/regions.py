@@ -8,6 +8,7 @@ from rules.model.expressions import (
     BEARER,
     DOER,
     IT,
+    MADE,
     USER,
     VICTIM,
     Allegiance,
@@ -18,10 +19,11 @@ from rules.model.expressions import (
     Who,
 )
 from rules.model.trees import nodes
-from rules.notation.combining import is_open, standing
+from rules.notation.combining import is_open, needs_duration, standing
 from rules.notation.drafts import UNFINISHED, Draft, ThisAttack, require, swapped
 from rules.notation.phrases import any_of, restricted
 
+ANYWHERE = 100  # squares
 Part = tuple[Allegiance, bool, Any]  # whose rider it is: a side, and whether the user too
 
 
@@ -102,18 +104,41 @@ def _on_side(side: Allegiance, or_user: bool) -> Tests:
 
 
 def zoned(clauses: Draft) -> Draft:
-    """Open riders that speak of the latest zone go into it, or last as long as it does."""
+    """Open riders that speak of the latest zone, aura or summon go into it, or last as it does."""
     done: list[Any] = []
     for clause in clauses:
-        zones = [at for at, one in enumerate(done) if isinstance(one, fx.MakeZone)]
-        if zones and is_open(clause) and speaks_of_region(clause):
-            zone = done[zones[-1]]
-            if (parts := parts_of(clause)) is not None:
-                done[zones[-1]] = zone.but(region=widened(zone.region, parts))
-                continue
-            clause = standing(clause, is_long=False).but(duration=zone.duration)
+        hosts = [at for at, one in enumerate(done) if _is_host(one)]
+        if hosts and needs_duration(clause):
+            host = done[hosts[-1]]
+            is_summon = isinstance(host, fx.Summon)
+            if MADE in nodes(clause, Who) if is_summon else speaks_of_region(clause):
+                if wider := (_given if is_summon else _filled)(host, clause):
+                    done[hosts[-1]] = wider
+                    continue
+                clause = standing(clause, is_long=False).but(duration=host.duration)
         done.append(clause)
     return tuple(done)
+
+
+def _is_host(clause: Any) -> bool:
+    is_aura = isinstance(clause, Impose) and isinstance(clause.riders[0], fx.Emanation)
+    return is_aura or isinstance(clause, fx.MakeZone | fx.Summon)
+
+
+def _filled(host: Any, impose: Impose) -> Any:
+    is_aura = isinstance(host, Impose)
+    if (parts := parts_of(impose)) is None:
+        return None
+    holder = host.riders[0] if is_aura else host
+    holder = holder.but(region=widened(holder.region, parts, is_aura))
+    return host.but(riders=(holder, *host.riders[1:])) if is_aura else holder
+
+
+def _given(summon: fx.Summon, impose: Impose) -> fx.Summon | None:
+    impose = standing(impose)
+    waits = all(isinstance(rider, Watch | fx.Option) for rider in impose.riders)
+    is_its_own = impose.who == MADE or (impose.who == USER and waits)
+    return summon.but(riders=summon.riders + impose.riders) if is_its_own else None
 
 
 def as_aura(clauses: Draft) -> Region:
@@ -125,6 +150,8 @@ def as_aura(clauses: Draft) -> Region:
             continue
         require(is_open(clause) and not any(nodes(clause, UNFINISHED)))  # type: ignore[arg-type]
         parts = parts_of(clause, is_aura=True)
+        if parts is None and clause.who == USER and isinstance(clause.riders[0], Watch | fx.Remark):
+            parts = [(region.side, region.or_user, rider) for rider in standing(clause).riders]
         require(parts)
         region = widened(region, parts or [], is_aura=True)
     return region
@@ -140,8 +167,10 @@ def as_trait(clauses: Draft) -> Riders:
             riders += restricted(clause.riders, swapped(clause.only_if, IT, BEARER))
         else:
             require(is_open(clause))
-            is_generic = clause.who.role == "one"
-            impose = standing(clause.but(who=clause.who.but(role="each")) if is_generic else clause)
+            who = clause.who
+            if who.role in ("one", "each"):
+                who = who.but(role="each", within=who.within or ANYWHERE)
+            impose = standing(clause.but(who=who))
             require(impose.who == USER)
             riders += impose.riders
     require(not any(nodes(riders, UNFINISHED)))  # type: ignore[arg-type]

@@ -9,6 +9,7 @@ from rules.model.sheet import Sheet
 from rules.notation.dice import MOST_BONUS, read_dice
 
 LONGEST_NAME = 6  # words
+FIGHT_WORD = "fight-word"  # in the lexicon: one that can bear on a fight
 FUNCTION_WORD = "function-word"  # in the lexicon: one that no name or ornament has in it
 
 _TYPOGRAPHY = str.maketrans(
@@ -40,6 +41,7 @@ class Owner:
     powers: tuple[str, ...] = ()
     auras: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
+    made: frozenset[str] = frozenset()  # the words for what this card has conjured or summoned
 
     @classmethod
     def of(cls, sheet: Sheet | None) -> "Owner":
@@ -47,7 +49,8 @@ class Owner:
             return cls()
         name = frozenset(words_of(" ".join((sheet.kind, *sheet.aliases, *sheet.keywords))))
         named = (sheet.powers, sheet.auras, sheet.traits)
-        return cls(name, *(tuple([one.name for one in group]) for group in named))
+        powers, auras, traits = (tuple([one.name for one in group]) for group in named)
+        return cls(name, powers, auras, traits)
 
 
 @dataclass(slots=True)
@@ -85,10 +88,13 @@ def split(
             word.begins("WORD", at + 1, word.text)
             if FUNCTION_WORD not in synonyms.get(word.text, ()):
                 word.begins("CONTENT", at + 1, word.text)
+            if FIGHT_WORD not in _forms(word.text, synonyms):
+                word.begins("CALM", at + 1, word.text)
             if is_unknown[at]:
                 word.begins("STRANGE", at + 1, word.text)
-            for end in _own_name(plain, at, owner):
-                word.begins("SELF", end, None)
+            for terminal, name in (("SELF", owner.name), ("MADE", owner.made)):
+                for end in _shortened(plain, at, name):
+                    word.begins(terminal, end, None)
     for terminal, names in (("POWER", owner.powers), ("AURA", owner.auras), ("TRAIT", owner.traits)):
         for at, end, name in _named(text.casefold(), plain, names):
             words[at].begins(terminal, end, name)
@@ -111,11 +117,15 @@ def _forms(word: str, synonyms: Mapping[str, frozenset[str]]) -> frozenset[str]:
     return frozenset(forms).union(*(synonyms.get(form, ()) for form in forms))
 
 
-def _own_name(words: tuple[str, ...], at: int, owner: Owner) -> Iterator[int]:
-    """A stat block shortens "Bog Troll Chief" to any of its words."""
+def _shortened(
+    words: tuple[str, ...], at: int, name: frozenset[str]
+) -> Iterator[int]:
+    """A stat block calls the Bog Troll Chief by any of those words."""
     joints = ("of", "the", "'s", ",", "-", "(", "and")
+    if words[at] not in name or words[at] in (*joints, "creature", "target", "enemy"):
+        return
     for end in range(at, min(at + LONGEST_NAME, len(words))):
-        if words[end] not in owner.name or words[at] in (*joints, "creature", "target", "enemy"):
+        if words[end] not in name:
             return
         if words[end] not in joints:
             yield end + 1
