@@ -160,6 +160,8 @@ def powers_called(cards: Cards, wanted: str) -> list[tuple[Power, Card]]:
 
 def _aimed(card: Card, cards: Cards) -> Card:
     """A power that just "uses claw twice" is aimed, and reaches, as the claw does."""
+    if card.is_area and not card.attack and any(one.effect == "summon" for one in card.effect):
+        return card.but(targeting=Targeting())  # its burst is only how far off it may appear
     effect = _with_run_up(card.effect)
     first = next((one for one in effect[:2] if getattr(one, "when", None) != "before"), None)
     if not isinstance(first, FurtherAttack) or first.who.role != "user" or card.triggers:

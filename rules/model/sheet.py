@@ -199,7 +199,10 @@ class Sheet(Frozen):
 
     def wielding(self, weapon: str) -> "Sheet":
         weapons = self.weapons
-        if any(one.name.casefold() == weapon.casefold() and not one.hand for one in weapons):
+        is_stowed = any(
+            one.name.casefold() == weapon.casefold() and not one.hand for one in weapons
+        )
+        if is_stowed and any(one.hand for one in weapons):
             weapons = tuple(one.but(hand=_hand_after(one, weapon)) for one in weapons)
         return self.but(
             powers=tuple(power.wielding(weapon) for power in self.powers), weapons=weapons

@@ -6,7 +6,8 @@ import pytest
 
 from assistant.bundled import bundled
 from assistant.content.loading import bundled_encounters, load_encounter
-from rules.notation import read_aura, read_card, read_trait
+from rules.kit import kit_for
+from rules.notation import read_card
 
 CREATURE_FILES = sorted(str(file) for file in bundled("creatures").iterdir())
 
@@ -18,9 +19,7 @@ def sheets(source):
 @pytest.mark.parametrize("source", [*bundled_encounters(), *CREATURE_FILES])
 def test_no_clause_is_left_to_the_dm(source):
     for sheet in sheets(source):
-        read = [*map(read_card, sheet.powers), *map(read_trait, sheet.traits)]
-        read += map(read_aura, sheet.auras)
-        assert [clause for one in read for clause in one.manual] == [], sheet.name
+        assert list(kit_for(sheet).left_to_dm()) == [], sheet.name
 
 
 def test_the_creatures_cover_every_role_and_rank_of_the_heroic_tier():

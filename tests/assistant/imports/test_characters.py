@@ -47,7 +47,7 @@ def test_a_secondary_hit_does_not_overwrite_the_first(imported):
 def test_sneak_attack_runs_and_unread_feats_are_listed(imported):
     odile = imported("hero.dnd4e")
 
-    assert str(read_trait(odile.traits[0], odile).riders[0].amount) == "2d6"
+    assert str(read_trait(odile.traits[0], odile)[0].amount) == "2d6"
     assert dict(left_to_dm(odile))["Feats"] == "Not applied automatically: Chimney Sweep"
 
 

@@ -24,7 +24,7 @@ def test_a_leaders_heal_is_a_surge_for_one_ally(name, level, extra):
 
 
 def test_a_dwarfs_second_wind_is_a_minor_action():
-    assert read_trait(known_trait("Dwarven Resilience", Hero(1, {}), None)).second_wind == "minor"
+    assert read_trait(known_trait("Dwarven Resilience", Hero(1, {}), None))[0].words == ("minor",)
 
 
 def test_a_bare_burst_with_no_attack_falls_on_whoever_is_named(imported):
@@ -40,4 +40,4 @@ def test_a_spirits_reach_is_a_range(imported, answer):
     odile = imported("hero.dnd4e")
     power = odile.power("Pocket Sparks")
 
-    assert read_card(fitted(power, card_from(answer, power), odile)).by_proxy
+    assert read_card(fitted(power, card_from(answer, power), odile)).from_companion

@@ -92,7 +92,7 @@ def test_the_monster_builder_gives_nested_lines_and_no_leftover_damage(imported)
     assert [clause.effect for clause in paddle.hit] == ["damage", "impose", "secondary_attack"]
     assert paddle.hit[1].aftereffect
     assert (soak.hit, [clause.effect for clause in soak.effect]) == ((), ["heal"])
-    assert (soak.recharges_when_bloodied, soak.once_per) == (True, "round")
+    assert (soak.recharged_by[0].event, soak.once_per) == ("bloodies", "round")
     assert (miller.auras[0].name, list(left_to_dm(miller))) == ("Undertow", [])
 
 

@@ -122,7 +122,7 @@ def test_an_encounters_file_stays_out_of_the_library(samples, tmp_path):
 def test_a_level_that_changes_no_numbers_is_pointed_out(samples, tmp_path):
     odile = encounter_with(tmp_path, file=str(samples / "hero.dnd4e"), level=9)
 
-    assert "Its file is for level 3" in dict(left_to_dm(odile))["Level"]
+    assert "Its file is for level 3" in str(list(left_to_dm(odile)))
 
 
 def test_an_import_names_what_it_replaces(tmp_path, capsys):

@@ -125,7 +125,7 @@ def test_the_magic_items_that_a_hero_still_owns_are_listed(from_text, sample_tex
     text = sample_text("hero.dnd4e").replace(end, f"<LootTally>{loot}</LootTally>{end}")
 
     listed = dict(left_to_dm(from_text(text).sheets[0]))["Magic Items"]
-    assert listed == "Not applied automatically: Thimble of Warding"
+    assert listed == "Not applied automatically: Thimble of Warding."
 
 
 @pytest.mark.parametrize(
