@@ -7,6 +7,7 @@ from rules.kit import by_identity
 from rules.model.card import Card
 from rules.model.effects import (
     Afflicted,
+    BaseClause,
     Boost,
     Clause,
     Clauses,
@@ -76,6 +77,15 @@ def is_boon(rider: Rider) -> bool:
         case Rule():
             return rider.rule not in HARMFUL_RULES
     return rider.rider in ("regeneration", "extra_damage", "immunity", "option", "aura", "remark")
+
+
+def is_harmful(clause: BaseClause) -> bool | None:
+    """To whomever it falls on. None if it could be meant either way."""
+    if isinstance(clause, Impose):
+        return not any(map(is_boon, clause.riders))
+    if isinstance(clause, Damage | SecondaryAttack):
+        return True
+    return False if isinstance(clause, Heal | TempHp) else None
 
 
 @by_identity

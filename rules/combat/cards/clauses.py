@@ -43,7 +43,7 @@ from rules.model.questions import Choice
 from rules.model.trees import nodes
 from rules.notation import in_english
 from rules.play import YES_OR_NO, Play
-from rules.purposes import is_boon, within
+from rules.purposes import is_boon, is_harmful, within
 
 ONCE_A_LINE = ("manual", "narrate", "zone", "summon", "sway", "soften", "boost")
 
@@ -305,6 +305,8 @@ def _pick(now: Now, who: Who, clause: BaseClause, fitting: list[str]) -> Names:
         return tuple(dict.fromkeys(named))[: who.most]
     if fight.sheets[now.casting.user].side == "party":
         fitting = [name for name in fitting if not fight.statuses[name].secret]
+    if who.side == "creature" and who == clause.who and (harms := is_harmful(clause)) is not None:
+        fitting = [name for name in fitting if fight.are_enemies(now.casting.user, name) == harms]
     if isinstance(clause, Heal | TempHp | Either):
         options = aiming.neediest_first(fight, fitting)
     else:

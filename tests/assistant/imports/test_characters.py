@@ -48,7 +48,7 @@ def test_sneak_attack_runs_and_unread_feats_are_listed(imported):
     odile = imported("hero.dnd4e")
 
     assert str(read_trait(odile.traits[0], odile)[0].amount) == "2d6"
-    assert dict(left_to_dm(odile))["Feats"] == "Not applied automatically: Chimney Sweep"
+    assert dict(left_to_dm(odile))["Feats"] == "Not applied automatically: Chimney Sweep."
 
 
 def test_a_power_without_text_keeps_its_numbers_and_gets_no_range(imported):

@@ -44,7 +44,7 @@ def test_c11_a_conjuration_with_no_stated_end_lasts_while_it_is_sustained(cave):
     game = cave("Mira, Drake", options="opportunity_attacks: never")
     assert "Wisp 2 cold" in game.say("wisp on the drake", "done")
     game.pass_to("Mira")
-    assert "Wisp fades" in game.say("done", "no")
+    assert "Wisp vanishes" in game.say("done", "no")
 
 
 def test_c11_a_solo_attacks_twice_and_has_a_second_place_in_the_order(cave):
