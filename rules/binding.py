@@ -48,7 +48,7 @@ from rules.notation.headers import read_reaches
 ALWAYS = AnyOf(options=((),))
 NEVER = Not(tests=())
 ON_THE_SHEET = ("build", "trained", "wielding")
-TOTALLED = {*DEFENSES, "defenses", "speed", "initiative", "checks", *SKILLS, "surge value"}
+TOTALLED = {*DEFENSES, "defenses", "speed", "initiative", "checks", *SKILLS, "surge value", "saves"}
 
 
 def card_for(power: Power, sheet: Sheet) -> Card:

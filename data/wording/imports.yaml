@@ -42,7 +42,7 @@ imports:
 
   # Written into creatures.
   range_only: Only its range is known, so the rest is on the player's card.
-  augments: Its augments are on the player's card.
+  inner_card: "{name} is on the player's card. Import the character again to have it run."
   trait_level: Level
   level_kept: "Its file is for level {level}, and level: {wanted} changes none of its hit points, defenses or attacks. Use a file of that level, or leave the level out."
   trait_features: Features

@@ -124,7 +124,7 @@ class Trait(Frozen):
     """A monster's trait, or a hero's feat, class feature, racial trait or item's property.
 
     `counted`: a character builder has put its unconditional bonuses into the sheet's numbers and
-    the powers' totals. Those that depend on the moment, and those to saving throws, still apply.
+    the powers' totals. Those that depend on the moment still apply.
     """
 
     name: str

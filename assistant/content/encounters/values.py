@@ -42,7 +42,9 @@ def read_name(value: object) -> str:
 
 
 def read_card_text(value: object) -> str:
-    text = _MINUS.sub("-", read_text(value))
+    """Line breaks are kept, since they set labelled lines apart."""
+    lines = value.splitlines() if isinstance(value, str) else [value]
+    text = _MINUS.sub("-", "\n".join(filter(None, map(read_text, lines))))
     for count, sides in _DICE.findall(text):
         if float(count or 1) > limits.DICE or not 1 <= float(sides) <= limits.DIE_SIDES:
             raise ContentError(

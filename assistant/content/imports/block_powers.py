@@ -28,7 +28,6 @@ _OPTION = re.compile(
     r"(?P<number>\d[\d,. ]*)[—.:-] ?(?P<name>[A-Z][\w' -]+?)"
     r"(?: \((?P<keywords>[^()]*)\))?: (?P<text>.+)"
 )
-_TIMES_ITSELF = re.compile(r"\b(?:before|after|following|during|at any point)\b", re.I)
 
 
 @dataclass
@@ -76,16 +75,6 @@ class PowerDraft:
 
 def _is_range(text: str) -> bool:
     return leading_reach(text) is not None and len(text.split()) <= 9 and " target" not in text
-
-
-def before_the_attack(effect: str) -> str:
-    """An effect line that is printed above the attack happens before it."""
-    effect = re.sub(r",? and (?:then )?(?:makes?|uses?) the following attack\.?$", ".", effect)
-    if _TIMES_ITSELF.search(effect):
-        return effect
-    return "Before the attack, " + re.sub(
-        "^(?:The|You|An?|Any|Each|One) ", lambda word: word[0].lower(), effect
-    )
 
 
 def read_entry(entry: Entry) -> Iterator[Power | Trait | Aura]:
@@ -157,7 +146,7 @@ def _add_line(draft: PowerDraft, label: str, text: str) -> str | None:
     if label == "attack":
         if rest := draft.aim(text):
             draft.fields["attack"] = rest.rstrip(".")
-            draft.lines["effect"] = list(map(before_the_attack, draft.lines.get("effect", [])))
+            draft.lines["before"] = draft.lines.pop("effect", [])
         return None
     if label == "target":
         draft.fields["target"] = text

@@ -39,11 +39,18 @@ class Loot:
     def enhancement(self) -> int:
         return int(plus[1]) if (plus := re.search(r"\+(\d)", self.names[1])) else 0
 
+    @property
+    def item_name(self) -> str:
+        """As the Compendium has it, without the plus or the tier."""
+        return re.sub(r" \+\d| \((?:level \d+|\w+ tier)\)", "", name_of(self.magic), flags=re.I)
+
     def weapon(self, name: str) -> Weapon:
         weapon = weapon_named(
             " ".join(self.names) if self.kind != "weapon" else self.names[0], self._facts()
         )
-        return weapon.but(name=name, enhancement=self.enhancement)
+        # An item's property says "this weapon".
+        kinds = (*weapon.kinds, *filter(None, [self.item_name.casefold()]))
+        return weapon.but(name=name, enhancement=self.enhancement, kinds=kinds)
 
     def _facts(self) -> str:
         if not (dice := specific(self.plain, "damage")):
@@ -95,7 +102,7 @@ class Gear:
 
     def weapons(self) -> list[Weapon]:
         """The first that is equipped is in the main hand, and a second in a free off hand."""
-        weapons = {name: self._weapon(name) for name in self._wielded if name != UNARMED}
+        weapons = {name: self._weapon(name) for name in sorted(self._wielded, key=UNARMED.__eq__)}
         held = [name for name in weapons if self._wielded[name].equipped]
         held.sort(key=lambda name: "off-hand" in weapons[name].kinds)
         has_one_hand = "shield" in self.worn() or any(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from assistant.content.imports.power_cards import card_head, level_and_origin
 from assistant.content.imports.results import CardLine, CardText, TextKind
@@ -183,7 +183,7 @@ def _item(section: _Section, rows: list[Row]) -> CardText:
     cards = []
     for title, *body in parts[1:]:
         if _ITEM_POWER.fullmatch(title.text):
-            cards.append(item_power(section.name, title.text, body))
+            cards.append(_item_power(section.name, title.text, body))
         else:
             label = "Property" if title.text.startswith("Propert") else title.text
             lines.append(CardLine(label=label, text="\n".join(row.text for row in body)))
@@ -198,7 +198,14 @@ def _item(section: _Section, rows: list[Row]) -> CardText:
     )
 
 
-def item_power(item: str, title: str, body: list[Row]) -> CardText:
+def item_powers(item: str, rows: list[Row]) -> tuple[CardText, ...]:
+    """Of a character file, which has them all in one text."""
+    starts = [at for at, row in enumerate(rows) if _ITEM_POWER.fullmatch(row.text)]
+    spans = pairwise([*starts, len(rows)])
+    return tuple(_item_power(item, rows[at].text, rows[at + 1 : end]) for at, end in spans)
+
+
+def _item_power(item: str, title: str, body: list[Row]) -> CardText:
     """Under a title such as "Power (Fire) ✦ Daily (Free Action)"."""
     found = _ITEM_POWER.fullmatch(title)
     assert found

@@ -1,178 +1,171 @@
-"""Fits a printed card to one hero's numbers."""
+"""Puts a printed card together with a character builder's totals. Formulas stay as printed."""
 
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from assistant.content.imports.block_powers import PowerDraft, before_the_attack
-from assistant.content.imports.formulas import FORMULA, Hero, at_level, value_of, worked_out
 from assistant.content.imports.results import ALSO, RIDER, CardLine, CardText, say
+from assistant.content.imports.rows import ended
 from assistant.content.imports.sheets import loadable
 from assistant.content.imports.weapons import weapon_range
-from rules.model.sheet import Power
+from rules.arithmetic import usual
+from rules.binding import card_for
+from rules.model.effects import Damage
+from rules.model.expressions import DiceSum
+from rules.model.sheet import Power, Sheet
+from rules.model.trees import holes
 from rules.notation import read_dice
-from rules.notation.headers import AS_NAMED
+from rules.notation.headers import AS_NAMED, read_attack
 
-_SKIPPED = re.compile(r"prerequisite|internalonly|channel divinity|level \d+$|augment [1-9]", re.I)
-_ALREADY_COUNTED = re.compile(
-    r"if you're wielding [^.]*, (?:the attack deals extra damage|you gain a bonus to the "
-    r"(?:damage|attack) roll) equal to [^.]*\.?",
-    re.I,
+_HEAD_LINES = ("target", "attack", "trigger", "requirement")
+_BODY_LINES = ("before", "hit", "miss", "effect", "special", "sustain", "augments")
+_TERM = r"(?:\d+ ?\[W\]|\d*d?\d+|(?:your )?(?:\w+,? (?:or )?){1,4}modifier)"
+_LEADING_DAMAGE = re.compile(
+    rf"^(Level \d+: )?{_TERM}(?: ?\+ ?{_TERM})*(?=(?: [a-z]+,?){{0,4}}? damage)", re.I | re.M
 )
-_PASSED_ON = re.compile(
-    r"aftereffect|.*failed sav|secondary|tertiary|primary|.* action$|weapon|attack|hit|miss|target"
-    r"|effect|trigger|sustain|special|requirement",
-    re.I,
-)
-_OWN_LINES = ("hit", "miss", "effect", "trigger", "requirement", "special")
-_ONE_ROLL = re.compile(r"(?: ?\([^()]*\))?(?: or \w+ vs\.? \w+(?: ?\([^()]*\))?)?", re.I)
 
 
-def with_card(
-    power: Power, card: CardText, hero: Hero, features: Collection[str] | None = None
-) -> Power:
-    """`power` has the numbers. `features` are the hero's, in lower case, if they are known."""
-    others = (power.wielding(arms.weapon) for arms in power.other_weapons)
-    fitted = _fitted(power, card, hero, features)
-    return fitted.but(
-        other_weapons=tuple(_fitted(one, card, hero, features).arms for one in others)
-    )
-
-
-def _fitted(power: Power, card: CardText, hero: Hero, features: Collection[str] | None) -> Power:
-    reach = weapon_range(card.range or "", power.weapon)
-    power = power.but(
-        range=None if reach.casefold() in ("", "special") else reach,
-        keywords=card.keywords or power.keywords,
-        needs_card=False,
+def as_power(card: CardText) -> Power:
+    """The card by itself, each line in its field."""
+    lines = [*card.lines, *(line for inner in card.cards for line in _as_secondary(inner))]
+    shares_a_use = any(line.label == "Channel Divinity" for line in lines)
+    return Power(
+        name=card.name,
+        usage=card.usage or "at-will",
+        action=card.action or "none",
+        range=card.range,
+        keywords=tuple(dict.fromkeys((*card.keywords, *["channel divinity"] * shares_a_use))),
+        level=card.level,
+        origin=card.origin,
         flavor=card.flavor,
+        **_fields(line for line in lines if line.label not in ("Channel Divinity", "InternalOnly")),
     )
-    draft = PowerDraft({})
-    if not card.is_whole:
-        _amplify(draft, power, card, hero)
-    else:
-        power = _read(draft, power, card, hero, features)
-    texts = PowerDraft({"name": power.name, **draft.fields}, draft.lines).power()
-    said = {name: getattr(texts, name) for name in (*draft.fields, *draft.lines)}
-    return loadable(power.but(**said))
 
 
-def _amplify(draft: PowerDraft, power: Power, card: CardText, hero: Hero) -> None:
-    """The file's own damage, with whatever the player has said of the rest."""
-    said = [(line.label, worked_out(line.text, hero)) for line in card.lines]
-    riders = [text for label, text in said if label == RIDER]
-    main = [(power.hit or power.effect or "").rstrip("."), *riders]
-    draft.add("hit" if power.attack else "effect", ", and ".join(filter(None, main)))
-    for label, text in said:
-        _add(draft, "effect" if label == ALSO else label.casefold(), text)
-    if not (said or power.attack or power.effect) and power.range != "personal":
-        # Its burst may be a range, and its target may be a square: nothing is drawn or asked.
-        draft.fields["target"] = AS_NAMED
-    if not said or not (power.attack or riders):
-        draft.add("special", say("range_only"))
+def inner_cards(card: CardText) -> list[CardText]:
+    """Those that are used by themselves, such as a form's attack or a movement technique."""
+    return [inner for inner in card.cards if not _is_secondary(inner)]
 
 
-def _read(
-    draft: PowerDraft, power: Power, card: CardText, hero: Hero, features: Collection[str] | None
-) -> Power:
-    """Fills the draft. The first attack and hit get the power's own numbers."""
-    damage = re.match(r"[\dd+-]+", power.hit or power.effect or "")
-    bonus, last, attacks, hits = 0, "effect", 0, 0
-    is_indented = any(line.nested for line in card.lines)
-    for line in _kept(_with_inner_cards(card), hero.level, features):
-        label = re.sub(r"^primary |(?<=target)s$|(?<=requirement)s$", "", line.label.casefold())
-        text = line.text
-        attacks += label.endswith("attack")
-        if label.endswith("attack"):
-            text = _roll(text, power.attack, attacks == 1)
-        elif label.endswith("hit") or (label == "effect" and not power.attack):
-            if damage and not hits and (counted := _with_damage(text, damage[0], hero)):
-                text, hero, bonus = counted
-            hits += 1
-        text = worked_out(text, hero, bonus if label.endswith("hit") else 0)
-        if label == "attack" and attacks == 1:
-            _start_attack(draft, text, line.nested)
-        elif label in ("target", "secondary target") and not attacks:
-            draft.fields["target"] = text.rstrip(".")
-        elif _is_own_line(label, line.nested, attacks <= 1 or (is_indented and not line.nested)):
-            last = _add(draft, label, text)
-        else:
-            name = "Secondary Attack" if label == "attack" else line.label
-            draft.add(last, f"{name}: {text}")
-    return power.but(attack=power.attack if "hit" in draft.lines else None, hit=None, effect=None)
+def _is_secondary(inner: CardText) -> bool:
+    is_at_once = inner.action in ("none", "free") and not inner.text("Trigger")
+    return is_at_once and inner.name.endswith("Secondary Attack")
 
 
-def _with_inner_cards(card: CardText) -> tuple[CardLine, ...]:
-    lines = list(card.lines)
-    for inner in card.cards:
-        lines.append(CardLine(label="Secondary Range", text=inner.range or "", nested=True))
-        lines += (line.but(nested=True) for line in inner.lines)
-    return tuple(line.but(text=line.text.replace("\n", " ")) for line in lines)
+def _as_secondary(inner: CardText) -> Iterator[CardLine]:
+    for line in inner.lines if _is_secondary(inner) else ():
+        label = line.label.removeprefix("Secondary ")
+        if label == "Attack" and inner.range:
+            line = line.but(text=f"{inner.range}; {line.text}")
+        if label in ("Target", "Attack"):
+            line = line.but(label=f"Secondary {label}")
+        if label != "Requirement":  # it only says that the first attack comes first
+            yield line.but(nested=True)
 
 
-def _is_own_line(label: str, nested: bool, is_primary: bool) -> bool:
-    if label in ("hit", "miss"):
-        return is_primary
-    return label.startswith("sustain") or (label in _OWN_LINES and not nested)
-
-
-def _add(draft: PowerDraft, label: str, text: str) -> str:
-    if label.startswith("target"):
-        draft.fields["target"] = text
-    elif label.startswith("sustain"):
-        draft.add("sustain", f"{label.removeprefix('sustain').strip().title() or 'Minor'}: {text}")
-        return "sustain"
-    elif label in _OWN_LINES:
-        draft.add(label, text)
-    return label
-
-
-def _start_attack(draft: PowerDraft, roll: str, follows_effect: bool) -> None:
-    draft.fields["attack"] = roll
-    effects = draft.lines.pop("effect", [])
-    if follows_effect and any("primary target" in effect for effect in effects):
-        # The power's target is now the secondary one, so this must not run on it.
-        draft.add("special", *effects)
-    else:
-        draft.add("effect", *(effects if follows_effect else map(before_the_attack, effects)))
-
-
-def _kept(
-    lines: tuple[CardLine, ...], level: int, features: Collection[str] | None
-) -> Iterator[CardLine]:
-    is_augmented = False
+def _fields(lines: Iterable[CardLine]) -> dict[str, Any]:
+    """A line with no field of its own stays, with its label, after the line that it follows."""
+    fields: dict[str, list[str]] = {}
+    last, is_secondary = "special", False
     for line in lines:
-        label = line.label.casefold()
-        is_augmented |= bool(re.match("augment [1-9]", label))
-        if is_augmented or _SKIPPED.match(label) or _ALREADY_COUNTED.fullmatch(line.text):
-            continue
-        is_for_others = line.nested and features is not None and label not in features
-        if line.text and not (is_for_others and not _PASSED_ON.match(label)):
-            yield line.but(text=at_level(line.text, level).replace(" damage per attack", " damage"))
-    if is_augmented:
-        yield CardLine(label="Special", text=say("augments"))
+        label = re.sub(r"^primary |(?<=target)s$|(?<=requirement)s$", "", line.label.casefold())
+        is_secondary |= label.startswith("secondary") or (label == "attack" and label in fields)
+        text = f"{line.label}: {line.text}".strip(": ")
+        if last == "augments" or re.match("augment [1-9]", label):
+            name = "augments"
+        elif label == "augment 0":
+            name, text = last, line.text
+        elif label.startswith("sustain ") and "sustain" not in fields:
+            name, text = "sustain", text.partition(" ")[2]
+        elif _has_own_field(label, line.nested, is_secondary, fields):
+            name, text = label, line.text
+        elif last in _HEAD_LINES and not label.startswith("level"):
+            name = "effect" if label.startswith("secondary") else "special"
+        else:
+            name = last
+        if name == "attack" and name not in fields and "effect" in fields:
+            fields["before"] = fields.pop("effect")
+        fields.setdefault(name, []).append(text)
+        last = name
+    return {name: "\n".join(filter(None, texts)) or None for name, texts in fields.items()}
 
 
-def _roll(text: str, numbers: str | None, is_first: bool) -> str:
-    """ "Strength vs. AC, two attacks" with the hero's bonus. A later roll keeps its own defense."""
-    found = re.match(r"(.*?)\bvs\.? (\w+)", text, re.I)
-    if not found or not numbers or re.fullmatch(r"[+-]\d+ ?", found[1]):
-        return text
-    if not is_first and re.search(r"\d", found[1]):
-        return text
-    rest = text[found.end() :]
-    rest = rest[_ONE_ROLL.match(rest).end() :]  # type: ignore[union-attr]
-    return (numbers if is_first else f"{numbers.split()[0]} vs {found[2]}") + rest.rstrip(".")
+def _has_own_field(label: str, nested: bool, is_secondary: bool, taken: Iterable[str]) -> bool:
+    if label in ("target", "attack", "hit"):
+        return not is_secondary and label not in taken
+    if label == "miss":
+        return not (is_secondary and (nested or label in taken))
+    return label in (*_HEAD_LINES, *_BODY_LINES) and not (
+        nested and (is_secondary or label in taken)
+    )
 
 
-def _with_damage(text: str, damage: str, hero: Hero) -> tuple[str, Hero, int] | None:
-    """The line with the file's total; and from that, the weapon's die and the flat bonus."""
-    formula = re.match(rf"{FORMULA}(?=(?: [a-z]+,?){{0,4}}? damage)", text, re.I)
-    total = read_dice(damage)
-    if not formula or total is None:
-        return None
-    if total.dice and (weapons := re.match(r"([1-9]) ?\[W\]", formula[0], re.I)):
-        count, sides = total.dice[0]
-        hero = replace(hero, weapon_die=(max(count // int(weapons[1]), 1), sides))
-    bare = value_of(formula[0], hero)
-    return damage + text[formula.end() :], hero, total.bonus - bare.bonus if bare else 0
+def with_card(power: Power, card: CardText, owner: Sheet) -> Power:
+    """`power` has only numbers: "+7 vs AC" and "1d8+4 damage", with each weapon."""
+    ways = [power, *(power.wielding(arms.weapon) for arms in power.other_weapons)]
+    if card.is_whole:
+        printed = as_power(card)
+        formula = _first_damage(_with_text(power, printed, owner), owner)
+        is_right = formula and (total := _damage_total(power)) and formula.dice == total.dice
+        fitted = [_totalled(one, printed, owner, formula if is_right else None) for one in ways]
+    else:
+        fitted = [_with_answer(one, card) for one in ways]
+    first, *others = map(loadable, fitted)
+    return first.but(other_weapons=tuple(one.arms for one in others))
+
+
+def _with_text(power: Power, printed: Power, owner: Sheet) -> Power:
+    said = (*_HEAD_LINES, *_BODY_LINES, "range", "keywords", "level", "origin", "flavor")
+    power = power.but(**{name: getattr(printed, name) for name in said}, needs_card=False)
+    if power.range and not any(weapon.name == power.weapon for weapon in owner.weapons):
+        return power.but(range=weapon_range(power.range, power.weapon), other_weapons=())
+    return power.but(other_weapons=())
+
+
+def _first_damage(power: Power, owner: Sheet) -> DiceSum | None:
+    """What the card's own formula comes to, if the sheet settles it."""
+    card = card_for(power, owner)
+    line = card.hit if card.attack else card.effect
+    amount = next((one.amount for one in line if isinstance(one, Damage)), None)
+    return None if amount is None or holes(amount) else usual(amount)
+
+
+def _damage_total(power: Power) -> DiceSum | None:
+    return read_dice((power.hit or power.effect or "").partition(" ")[0])
+
+
+def _totalled(numbers: Power, printed: Power, owner: Sheet, formula: DiceSum | None) -> Power:
+    """Where the formula cannot give the builder's dice, the builder's total takes its place."""
+    power, total = _with_text(numbers, printed, owner), _damage_total(numbers)
+    if not (numbers.attack and power.attack):
+        return power
+    if not read_attack(power.attack.partition("\n")[0])[0]:
+        unread = "\n".join(filter(None, (power.special, f"Its attack is {power.attack}")))
+        power, formula = power.but(attack=numbers.attack, special=unread), None
+    power = power.but(attack_total=int(numbers.attack.split()[0]))
+    if total and formula and total.dice:
+        return power.but(damage_extra=total.bonus - formula.bonus)
+    if total and power.hit and total != formula:
+        hit, count = _LEADING_DAMAGE.subn(lambda old: f"{old[1] or ''}{total}", power.hit)
+        return power.but(hit=hit, damage_extra=0) if count else power
+    return power
+
+
+def _with_answer(power: Power, card: CardText) -> Power:
+    """The file's own damage, with whatever the player has said of the rest."""
+    riders = [line.text for line in card.lines if line.label == RIDER]
+    main = ", and ".join(filter(None, [(power.hit or power.effect or "").rstrip("."), *riders]))
+    lines = [CardLine(label="Hit" if power.attack else "Effect", text=main)] * bool(main)
+    for line in card.lines:
+        if line.label not in (RIDER, "Attack"):
+            lines.append(line.but(label="Effect") if line.label == ALSO else line)
+    if not card.lines or not (power.attack or riders):
+        lines.append(CardLine(label="Special", text=say("range_only")))
+    reach = weapon_range(card.range or "", power.weapon)
+    fields = _fields(
+        one if one.label == "Target" else one.but(text=ended(one.text)) for one in lines
+    )
+    if not (card.lines or power.attack or power.effect) and reach != "personal":
+        # Its burst may be a range, and its target may be a square: nothing is drawn or asked.
+        fields["target"] = AS_NAMED
+    return power.but(range=reach or None, needs_card=False, **fields)

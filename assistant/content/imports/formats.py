@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from assistant.content.imports.character_builder import Lookup, read_character
+from assistant.content.imports.character_builder import read_character
 from assistant.content.imports.compendium import read_entries
-from assistant.content.imports.library import Library
+from assistant.content.imports.library import Library, Lookup
 from assistant.content.imports.monster_builder import read_monster
 from assistant.content.imports.pages import page_rows
 from assistant.content.imports.pasted_text import broken_up, with_line_breaks

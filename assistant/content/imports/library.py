@@ -6,15 +6,16 @@ import sqlite3
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from pydantic import ValidationError
 
+from assistant.bundled import bundled_yaml
 from assistant.content.encounters.sheets import read_creature
 from assistant.content.encounters.values import plain_word
 from assistant.content.encounters.writing import creature_fields
 from assistant.content.folders import data_folder
-from assistant.content.imports.results import CardText, TextKind, say, some_of
+from assistant.content.imports.results import CardLine, CardText, TextKind, say, some_of
 from assistant.errors import BadInputError
 from rules.model.sheet import Sheet
 
@@ -41,6 +42,21 @@ _TEXTS_OF_FORMAT_1 = (
     "CREATE TEMP VIEW texts AS"
     " SELECT 'power' AS kind, name, '' AS origin, whole, card, 0 AS rowid FROM cards"
 )
+
+
+class Lookup(Protocol):
+    def __call__(
+        self, name: str, kind: TextKind = ..., origins: Collection[str] = ...
+    ) -> CardText | None: ...
+
+
+def built_in(name: str, kind: TextKind) -> CardText | None:
+    """Our own wording of a basic attack or a common class feature."""
+    if not (entry := bundled_yaml("imports", "features.yaml")[kind].get(name.casefold())):
+        return None
+    head = {key: value for key, value in entry.items() if key.islower()}
+    lines = (CardLine(label=key, text=text) for key, text in entry.items() if key not in head)
+    return CardText(name=name, kind=kind, lines=tuple(lines), **head)
 
 
 def _key(name: str) -> str:

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterator
 
 from assistant.bundled import bundled_yaml
-from assistant.content.imports.fitting import with_card
-from assistant.content.imports.formulas import Hero
-from assistant.content.imports.library import Library
+from assistant.content.imports.fitting import inner_cards, with_card
 from assistant.content.imports.power_cards import LABELLED, read_cards, spelled_out
-from assistant.content.imports.results import ALSO, RIDER, CardLine, CardText
+from assistant.content.imports.results import ALSO, RIDER, CardLine, CardText, say
 from assistant.content.imports.rows import clean, rows_of
 from assistant.content.imports.usage import split_action
 from intents.descriptions.lexicon import lexicon
@@ -22,12 +20,12 @@ _LIKELY_RANGES = {
 
 
 def fitted(power: Power, card: CardText, owner: Sheet) -> Power:
-    return with_card(power, card, Hero(owner.level, owner.ability_modifiers))
-
-
-def completed(sheet: Sheet, library: Library) -> Sheet:
-    cards = ((one, library.card(one.name) if one.needs_card else None) for one in sheet.powers)
-    return sheet.but(powers=tuple(fitted(one, card, sheet) if card else one for one, card in cards))
+    """In a fight a sheet gains no powers, so a card that is printed inside this one is the DM's."""
+    inner = (
+        CardLine(label="Special", text=say("inner_card", name=one.name))
+        for one in inner_cards(card)
+    )
+    return with_card(power, card.but(lines=(*card.lines, *inner)), owner)
 
 
 def likely_ranges(power: Power) -> tuple[str, ...]:

@@ -4,17 +4,18 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from assistant.content.appraisal import left_to_dm
 from assistant.content.encounters.writing import creatures_yaml
 from assistant.content.files import write_file
 from assistant.content.imports.folders import files_at
-from assistant.content.imports.formats import import_file, import_text
+from assistant.content.imports.formats import import_text
 from assistant.content.imports.library import Library
-from assistant.content.imports.missing_cards import card_from, completed
+from assistant.content.imports.missing_cards import card_from
 from assistant.content.imports.results import ImportResult, UnimportableError, say
-from assistant.content.text import MAX_FILE_BYTES, decode, printable, tidy
+from assistant.content.text import MAX_FILE_BYTES, decode, printable, read_text, tidy
 from assistant.errors import BadInputError
 from assistant.presentation.display.viewing import sheet_view
 from assistant.wording import counted, section_of
@@ -34,12 +35,20 @@ def import_files(
         raise BadInputError(say("exists", path=output))
     library = Library()
     files, unfound = _files_in(paths)
-    result = _read_all(files, library)
-    # Cards first, so that one character's file can complete another's.
-    replaced = library.keep(cards=result.cards)
+    piped = _read_piped() if STANDARD_INPUT in files else ""
+    results = {file: _read(file, piped, library) for file in _with_progress(files)}
+    replaced = library.keep(cards=[card for one in results.values() for card in one.cards])
+    heroes = [file for file, one in results.items() if any(s.side == "party" for s in one.sheets)]
+    # Characters are read again, now that the library has the other files' cards.
+    if len(files) > 1:
+        results |= {file: _read(file, piped, library) for file in heroes}
     if ask:
-        _ask_ahead(result.sheets, library)
-    sheets = [completed(sheet, library) for sheet in result.sheets]
+        _ask_ahead([sheet for file in heroes for sheet in results[file].sheets], library)
+        results |= {file: _read(file, piped, library) for file in heroes}
+    result = ImportResult()
+    for one in results.values():
+        result.add(one)
+    sheets = result.sheets
     replaced += library.keep(sheets)
     is_collection = len(sheets) > MANY_CREATURES
     if as_json or (sheets and (output or not (brief or is_collection))):
@@ -72,24 +81,19 @@ def _files_in(paths: Iterable[Path]) -> tuple[list[Path], list[str]]:
     return files, faults
 
 
-def _read_all(files: list[Path], library: Library) -> ImportResult:
-    everything = ImportResult()
-    for file in _with_progress(files):
-        try:
-            result = _read_piped(library) if file == STANDARD_INPUT else import_file(file, library)
-        except BadInputError as fault:
-            everything.faults.append(str(fault))
-            continue
-        result.faults = [f"{file}: {fault}" for fault in result.faults]
-        everything.add(result)
-    return everything
-
-
-def _read_piped(library: Library) -> ImportResult:
+def _read(file: Path, piped: str, library: Library) -> ImportResult:
+    name = say("standard_input") if file == STANDARD_INPUT else file
     try:
-        return import_text(tidy(decode(sys.stdin.buffer.read(MAX_FILE_BYTES))), library.card)
+        result = import_text(piped if file == STANDARD_INPUT else read_text(file), library.card)
     except UnimportableError as fault:
-        raise BadInputError(f"{say('standard_input')}: {fault}") from None
+        result = ImportResult(faults=[str(fault)])
+    except BadInputError as fault:
+        return ImportResult(faults=[str(fault)])
+    return replace(result, faults=[f"{name}: {fault}" for fault in result.faults])
+
+
+def _read_piped() -> str:
+    return tidy(decode(sys.stdin.buffer.read(MAX_FILE_BYTES)))
 
 
 def _with_progress(files: list[Path]) -> Iterable[Path]:
