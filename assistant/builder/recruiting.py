@@ -90,7 +90,7 @@ def _model(draft: EncounterDraft, wish: Creatures, bestiary: Bestiary) -> Sheet 
     if said.level is not None or said.role or said.rank:
         return None
     alike = bestiary.like(wish.words)
-    if own := [sheet for sheet in alike if sheet in bestiary.own]:
+    if own := [sheet for sheet in alike if bestiary.is_own(sheet)]:
         if len(own) > 1:
             names = [sheet.name for sheet in own[:MOST_NAMES_OFFERED]]
             raise WishError("which_monster", names=listed(names, "or"))
@@ -108,7 +108,7 @@ def _own_by_nickname(wish: Creatures, bestiary: Bestiary, level: int) -> Sheet |
     is_role = {word.lower() for word in wish.words} <= {said.role, said.rank}
     if not wish.is_plain or is_role or said.level or said.rank or wish.side == "party":
         return None
-    alike = [sheet for sheet in bestiary.like(wish.words) if sheet in bestiary.own]
+    alike = [sheet for sheet in bestiary.like(wish.words) if bestiary.is_own(sheet)]
     near = [sheet for sheet in alike if abs(sheet.level - level) <= NEAR_LEVELS]
     return near[0] if len(near) == 1 else None
 

@@ -103,6 +103,7 @@ feature:
 idle: >-
   ritual|origin|trance|language|selection|spellbook|cantrips|talents?$(?<!weapon talent)
   |^bonus |^swap |skill (focus|training|versatility)|(armor|weapon|shield) proficiency|^toughness
+  |^channel divinity$|racial (power|traits)$|subrace|^(weapon|implement) (focus|expertise)|^encumbered speed
 # And those that only change the file's totals, so that nothing is lost if their text is unknown.
 counted: >-
   proficiency|(weapon|implement) (focus|talent)|bonus|durable|improved (defenses|initiative)

@@ -16,6 +16,8 @@ imports:
   character_file: a Character Builder file
   monster_file: a Monster Builder file
   xml_file: an XML file or a web page
+  offline_file: a data file of the offline compendium
+  packed_offline: this data file of the offline compendium is compressed. Export it again without compression.
   cut_xml: "this seems to be {what} that is cut off. Save or copy it again."
   broken_xml: "this seems to be {what}, but its XML is broken at line {line}."
   no_sheet: "this seems to be {what} with no character sheet in it. Open it in the builder and save it."
@@ -60,6 +62,7 @@ imports:
   passed_over: "{unread:,} of its {all:,} power cards could not be read, and were passed over."
   totals: "Added to your library: {counts}."
   not_listed: With so many creatures none is printed. Use -o FILE or --json to have them written out.
+  unused: "Passed over, as of no use in a fight: {names}"
   all_automatic: "  Nothing is left to the DM."
   left: "  {name}: {clause}"
   lacking: "  No card for {names}. Each is asked for at its first use, or now with --ask."

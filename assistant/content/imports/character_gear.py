@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from assistant.content.imports.weapons import weapon_named
@@ -31,7 +32,7 @@ class Loot:
     def kind(self) -> str:
         return "" if self.plain is None else self.plain.get("type", "").strip().casefold()
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, str]:
         return name_of(self.plain).casefold(), name_of(self.magic).casefold()
 
@@ -78,7 +79,9 @@ class Gear:
         # The tally also has what was once owned, with a count of 0.
         self.owned = [one for one in map(Loot.of, root.iterfind("loottally/loot")) if one.count]
         listed = root.findall("powerstats/power/weapon")
-        self._wielded = {name_of(one).casefold(): self._owned_as(one) for one in listed}
+        distinct = {name_of(one).casefold(): one for one in listed}
+        self._wielded = {name: self._owned_as(one) for name, one in distinct.items()}
+        self._weapons = {name: self._weapon(name) for name in distinct}
 
     def _owned_as(self, listed: Element) -> Loot:
         """A power's list names a weapon's parts, and the tally of loot describes them."""
@@ -91,7 +94,7 @@ class Gear:
         return self._wielded[name_of(listed).casefold()]
 
     def weapon(self, listed: Element) -> Weapon:
-        return self._weapon(name_of(listed).casefold())
+        return self._weapons[name_of(listed).casefold()]
 
     def _weapon(self, full_name: str) -> Weapon:
         """It goes by its plain name, unless the hero has two such."""
@@ -102,7 +105,7 @@ class Gear:
 
     def weapons(self) -> list[Weapon]:
         """The first that is equipped is in the main hand, and a second in a free off hand."""
-        weapons = {name: self._weapon(name) for name in sorted(self._wielded, key=UNARMED.__eq__)}
+        weapons = {name: self._weapons[name] for name in sorted(self._wielded, key=UNARMED.__eq__)}
         held = [name for name in weapons if self._wielded[name].equipped]
         held.sort(key=lambda name: "off-hand" in weapons[name].kinds)
         has_one_hand = "shield" in self.worn() or any(

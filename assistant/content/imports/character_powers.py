@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from xml.etree.ElementTree import Element
 
 from assistant.content.encounters.sheets import is_common_action
+from assistant.content.imports.block_entries import FOOTER
 from assistant.content.imports.character_gear import UNARMED, Gear
 from assistant.content.imports.fitting import as_power, inner_cards, with_card
 from assistant.content.imports.library import Lookup, built_in
@@ -62,7 +64,7 @@ def _best(power: Power, card: CardText | None, hero: Sheet, look_up: Lookup) -> 
 
 def _commands(summoned: CardText) -> Iterator[CardLine]:
     """A summoned creature's own page, as a card prints such a creature."""
-    for line in summoned.lines[1:]:
+    for line in takewhile(lambda one: not FOOTER.match(one.label), summoned.lines[1:]):
         label = re.split(r" ?[(✦]", line.label)[0]
         text = f"{line.label.removeprefix(label)} {line.text}".strip(" ✦").replace("\n", " ")
         yield CardLine(label=label, text=text, nested=True)

@@ -18,6 +18,13 @@ from rules.model.trees import holes
 
 _SOURCES = {"class feature": "feature", "racial trait": "race", "feat": "feat"}
 _TIERS = ("heroic", "paragon", "epic")
+# Sentences for whoever builds the character.
+_CHOICE_MADE = re.compile(
+    r"(?:^|(?<=\. ))(?:Special: )?(?:(?:You (?:gain|choose|select)|Choose|Select) (?:\w+ of )?"
+    r"the following (?:\w+ )?(?:powers|features|abilities|options)|You have your choice of"
+    r"|(?:You can|Each time you) (?:take|select) this feat)[^.]*\. ?",
+    re.M,
+)
 _NO_SLOT = re.compile("wondrous|consumable|alchemical|ammunition|boon|gift|training|reagent", re.I)
 
 
@@ -102,6 +109,7 @@ def _without_grants(text: str, hero: Sheet) -> str:
     """What only gives a power, a feat, training or proficiency is on the sheet already."""
     owned = "|".join(re.escape(one.name) for one in (*hero.powers, *hero.traits))
     things = rf"(?:the )?(?:power |feat )?(?:{owned})(?: (?:racial |utility )?(?:powers?|feats?))?"
+    text = _CHOICE_MADE.sub("", text)
     return re.sub(
         r"(?:^|(?<=\. ))(?:In addition, |Also, )?You (?:also )?(?:gain|have|can use) "
         rf"(?:{things}(?:,? (?:and )?{things})*(?: as an? [\w -]+ (?:power|feat))?"

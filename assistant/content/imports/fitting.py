@@ -21,7 +21,7 @@ _HEAD_LINES = ("target", "attack", "trigger", "requirement")
 _BODY_LINES = ("before", "hit", "miss", "effect", "special", "sustain", "augments")
 _TERM = r"(?:\d+ ?\[W\]|\d*d?\d+|(?:your )?(?:\w+,? (?:or )?){1,4}modifier)"
 _LEADING_DAMAGE = re.compile(
-    rf"^(Level \d+: )?{_TERM}(?: ?\+ ?{_TERM})*(?=(?: [a-z]+,?){{0,4}}? damage)", re.I | re.M
+    rf"(?:\A|^(Level \d+: )){_TERM}(?: ?\+ ?{_TERM})*(?=(?: [a-z]+,?){{0,4}}? damage)", re.I | re.M
 )
 
 
@@ -124,9 +124,13 @@ def _with_text(power: Power, printed: Power, owner: Sheet) -> Power:
 
 def _first_damage(power: Power, owner: Sheet) -> DiceSum | None:
     """What the card's own formula comes to, if the sheet settles it."""
-    card = card_for(power, owner)
-    line = card.hit if card.attack else card.effect
-    amount = next((one.amount for one in line if isinstance(one, Damage)), None)
+    hit = power.hit or ""
+    if "ncrease" not in hit:  # the rest of the card would only take time to read
+        hit = "\n".join(f"{lead[0]} damage." for lead in _LEADING_DAMAGE.finditer(hit))
+    bare = Power(name="", attack="+0 vs AC", hit=hit, weapon=power.weapon, keywords=power.keywords)
+    amount = next(
+        (one.amount for one in card_for(bare, owner).hit if isinstance(one, Damage)), None
+    )
     return None if amount is None or holes(amount) else usual(amount)
 
 
@@ -142,6 +146,9 @@ def _totalled(numbers: Power, printed: Power, owner: Sheet, formula: DiceSum | N
     if not read_attack(power.attack.partition("\n")[0])[0]:
         unread = "\n".join(filter(None, (power.special, f"Its attack is {power.attack}")))
         power, formula = power.but(attack=numbers.attack, special=unread), None
+    chosen = re.search(r" [a-z ]+(?= damage)", numbers.hit or "")
+    if chosen and power.hit and "damage type" in (power.special or ""):
+        power = power.but(hit=re.sub(r"(?<=modifier)(?= damage)", chosen[0], power.hit))
     power = power.but(attack_total=int(numbers.attack.split()[0]))
     if total and formula and total.dice:
         return power.but(damage_extra=total.bonus - formula.bonus)

@@ -1,5 +1,6 @@
 """The files that are meant by a folder, or by a pattern that no shell has expanded."""
 
+import re
 from collections.abc import Iterator
 from glob import glob
 from pathlib import Path
@@ -11,9 +12,9 @@ DEEPEST = 3  # folders
 # Portraits, printed sheets and the like are kept beside the characters.
 _NEVER_IMPORTED = (
     ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".pdf", ".doc", ".docx", ".xlsx", ".zip",
-    ".css", ".js", ".db", ".ini", ".mapless",
+    ".css", ".db", ".ini", ".mapless",
 )  # fmt: skip
-_SAVED_WITH_A_PAGE = "_files"
+_SAVED_WITH_A_PAGE = re.compile("(?<!database)_files$")
 
 
 def files_at(path: Path) -> list[Path]:
@@ -26,11 +27,18 @@ def files_at(path: Path) -> list[Path]:
     return list(map(Path, matches)) or [path]
 
 
+def _may_be_importable(file: Path) -> bool:
+    """Of scripts, only the offline compendium's data files are."""
+    if file.suffix.lower() == ".js":
+        return bool(re.fullmatch(r"data\d+", file.stem))
+    return file.suffix.lower() not in _NEVER_IMPORTED
+
+
 def _inside(folder: Path, depth: int) -> Iterator[Path]:
     for path in sorted(folder.iterdir()):
         if path.name.startswith("."):
             continue
-        if path.is_file() and path.suffix.lower() not in _NEVER_IMPORTED:
+        if path.is_file() and _may_be_importable(path):
             yield path
-        elif path.is_dir() and depth > 1 and not path.name.endswith(_SAVED_WITH_A_PAGE):
+        elif path.is_dir() and depth > 1 and not _SAVED_WITH_A_PAGE.search(path.name):
             yield from _inside(path, depth - 1)

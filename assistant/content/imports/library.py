@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pydantic import ValidationError
 
@@ -18,6 +18,7 @@ from assistant.content.folders import data_folder
 from assistant.content.imports.results import CardLine, CardText, TextKind, say, some_of
 from assistant.errors import BadInputError
 from rules.model.sheet import Sheet
+from rules.model.terms import Rank, Role, Side
 
 FILE_NAME = "library.sqlite"
 WAIT_SECONDS = 5
@@ -42,6 +43,14 @@ _TEXTS_OF_FORMAT_1 = (
     "CREATE TEMP VIEW texts AS"
     " SELECT 'power' AS kind, name, '' AS origin, whole, card, 0 AS rowid FROM cards"
 )
+
+
+class Listing(NamedTuple):
+    name: str
+    side: Side
+    level: int
+    role: Role
+    rank: Rank
 
 
 class Lookup(Protocol):
@@ -83,12 +92,22 @@ class Library:
                 return CardText.model_validate_json(stored)
         return None
 
-    def creatures(self) -> list[Sheet]:
-        sheets = []
-        for (stored,) in self._rows("SELECT fields FROM creatures ORDER BY name"):
+    def listings(self) -> list[Listing]:
+        """Quick even for a whole compendium."""
+        columns = ", ".join(f"json_extract(fields, '$.{name}')" for name in Listing._fields)
+        rows = self._rows(f"SELECT {columns} FROM creatures WHERE json_valid(fields) ORDER BY name")
+        return [
+            Listing(name, side, level or 0, role or "skirmisher", rank or "standard")
+            for name, side, level, role, rank in rows
+        ]
+
+    def creature(self, name: str) -> Sheet | None:
+        for (stored,) in self._rows(
+            "SELECT fields FROM creatures WHERE name = ?", plain_word(name)
+        ):
             with suppress(BadInputError, ValueError):
-                sheets.append(read_creature(json.loads(stored), str(self.path)))
-        return sheets
+                return read_creature(json.loads(stored), str(self.path))
+        return None
 
     def keep(self, sheets: Iterable[Sheet] = (), cards: Iterable[CardText] = ()) -> list[str]:
         """The newest of a name wins. Gives the notes that name what it has replaced."""

@@ -69,9 +69,11 @@ class ImportResult:
     cards: list[CardText] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)  # each names a part that was left out
+    passed_over: list[str] = field(default_factory=list)  # entries that have no use in a fight
 
     def add(self, other: "ImportResult") -> None:
         self.sheets += other.sheets
         self.cards += other.cards
         self.notes += other.notes
         self.faults += other.faults
+        self.passed_over += other.passed_over

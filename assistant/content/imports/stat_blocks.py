@@ -60,7 +60,7 @@ def read_stat_blocks(rows: list[Row]) -> ImportResult:
             words = rows[-1].text[-40:]
             result.notes.append(say("may_be_cut", name=result.sheets[-1].name, words=words))
     if not result.sheets:
-        raise faults[0]
+        raise faults[0] if faults else UnimportableError("no_level")
     if sum(bool(_DEFENSES.search(row.text)) for row in rows) > len(starts):
         faults.append(UnimportableError("no_level"))
     result.faults += [say("left_out", cause=fault) for fault in faults]

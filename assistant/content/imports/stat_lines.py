@@ -9,7 +9,7 @@ from rules.model.sheet import Trait
 from rules.model.terms import CONDITIONS, DAMAGE_TYPES, DEFENSES, AttackType, MovementMode, Sense
 
 _LABEL = re.compile(
-    r"(?:^|(?<=[;,.\d)] )|(?<=senses )|(?<=[a-z] )(?=(?-i:[A-Z])))"
+    r"(?:^|(?<=[;,.\d)] )|(?<=senses )|(?<=senses: )|(?<=[a-z] )(?=(?-i:[A-Z])))"
     r"(?:(initiative|init|perception|hp|hit points|bloodied|healing surges|surges|surge value|ac"
     r"|fortitude|fort|reflex|ref|will|regeneration|saving throws|action points?|xp)"
     r":? ?(?=[+-]? ?\d)"

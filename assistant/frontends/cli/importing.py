@@ -14,7 +14,7 @@ from assistant.content.imports.folders import files_at
 from assistant.content.imports.formats import import_text
 from assistant.content.imports.library import Library
 from assistant.content.imports.missing_cards import card_from
-from assistant.content.imports.results import ImportResult, UnimportableError, say
+from assistant.content.imports.results import ImportResult, UnimportableError, say, some_of
 from assistant.content.text import MAX_FILE_BYTES, decode, printable, read_text, tidy
 from assistant.errors import BadInputError
 from assistant.presentation.display.viewing import sheet_view
@@ -57,6 +57,9 @@ def import_files(
         result.notes = [say("not_listed")]
     report = () if is_collection else _summary(sheets) if brief else _report(sheets)
     faults = [*result.faults, *unfound]
+    if result.passed_over:
+        unused = say("unused", names=some_of(result.passed_over))
+        (result.notes if sheets or result.cards else faults).append(unused)
     kept = [library.fault] if library.fault else [*_added(result), *replaced]
     for line in (*report, *result.notes, *kept, *faults):
         _tell(line)

@@ -228,7 +228,7 @@ def test_a_pasted_stat_block_joins_the_encounter_and_the_library(build):
     built = build((SAMPLES / "new-layout.txt").read_text("utf-8"), "two more stalkers")
 
     assert cast(built) == "3 Reed Stalker L2 lurker"
-    assert [sheet.name for sheet in Library().creatures()] == ["Reed Stalker"]
+    assert [sheet.name for sheet in Library().listings()] == ["Reed Stalker"]
 
 
 def test_the_users_own_monster_is_found_by_a_word_that_is_also_a_role(tmp_path):

@@ -83,7 +83,7 @@ def test_a_pasted_monster_joins_the_fight_and_the_library(cellar, sample_text, a
 
     assert [reply.status for reply in replies].count("done") == 1
     assert [creature.name for creature in table.view().creatures][2:] == ["Kiln Warden"]
-    assert "Kiln Warden" in [sheet.name for sheet in Library().creatures()]
+    assert "Kiln Warden" in [sheet.name for sheet in Library().listings()]
     table.say("undo")
     assert len(table.view().creatures) == 2
 

@@ -2,9 +2,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from assistant.content.imports.formulas import Hero, at_level, worked_out
 
 from assistant.content.appraisal import left_to_dm
-from assistant.content.imports.formulas import Hero, at_level, worked_out
 from assistant.content.imports.library import Library
 from assistant.content.imports.missing_cards import fitted
 from assistant.content.imports.results import CardText
@@ -80,7 +80,7 @@ def test_a_library_of_format_1_still_reads(imported, sample_text, data_folder):
     with closing(sqlite3.connect(Library().path)) as database:
         database.executescript(sample_text("library-1.sql"))
 
-    assert [sheet.name for sheet in Library().creatures()] == ["Soot Mite"]
+    assert [sheet.name for sheet in Library().listings()] == ["Soot Mite"]
     assert imported("hero.dnd4e").power("Pocket Sparks").range == "Close blast 3"
     numbers = Power(name="Cold Shoulder", attack="+4 vs Will", hit="5 damage", needs_card=True)
     answered = fitted(numbers, Library().card("Cold Shoulder"), imported("hero.dnd4e"))

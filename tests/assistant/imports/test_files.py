@@ -85,7 +85,7 @@ def test_what_is_printed_is_an_encounter_and_goes_in_the_library(samples, tmp_pa
     assert run(["import", *(str(samples / name) for name in FORMATS), "-o", str(output)]) == 0
     sheets = [entrant.sheet for entrant in load_encounter(output).creatures]
     assert sheets[0].power("Needle and Thread") == imported("hero.dnd4e").power("Needle and Thread")
-    assert {sheet.name for sheet in Library().creatures()} == {sheet.name for sheet in sheets}
+    assert {sheet.name for sheet in Library().listings()} == {sheet.name for sheet in sheets}
 
 
 def test_importing_never_overwrites_unasked(samples, tmp_path):
