@@ -300,3 +300,15 @@ def about(**fields: Any) -> Draft:
 
 
 CRITICAL = Deed(what="critical")
+
+
+def lasts(span: Span) -> Draft:
+    """ "The mark lasts until ...", of the latest effect that has no duration."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        found = [one for one in nodes(done, Impose) if is_open(one)]
+        require(found and not tests and not span.during)
+        closed = found[-1].but(duration=duration_of(span, found[-1].who), ends_on=span.ends_on, sole=span.sole)
+        return rewritten(done, lambda one: closed if one == found[-1] else one)
+
+    return (Amend(change=change),)

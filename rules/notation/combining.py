@@ -18,7 +18,6 @@ from rules.model.expressions import (
     TARGET,
     USER,
     Has,
-    Is,
     Tests,
     Trigger,
     UnreadTest,
@@ -354,7 +353,7 @@ def _as_roll_riders(triggers: tuple[Trigger, ...], then: Draft, depth: int, limi
         return ()
     is_doers = trigger.event != "forces"
     host, other = (trigger.doer, trigger.victim) if is_doers else (trigger.victim, trigger.doer)
-    if host is None or (host.role in ("one", "each") and not any(nodes(host, Is))):
+    if host is None or (host.role in ("one", "each") and host.within):
         return ()
     parties = {one for one in nodes(then, Party) if one.depth == depth}
     is_pattern = host.role in ("one", "each")

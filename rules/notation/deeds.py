@@ -39,6 +39,8 @@ from rules.notation.combining import (
     choice,
     needs_duration,
     limited,
+    last_of,
+    replaced,
     provided,
     settled,
     suffers,
@@ -74,6 +76,7 @@ from rules.notation.phrases import (
     restricted,
     times,
 )
+from rules.notation.regions import zoned
 from rules.notation.words import words_of
 
 ANY_DISTANCE = 20  # squares, for "pulls the target adjacent to it"
@@ -274,12 +277,13 @@ def of_attacks(attacks: Impose, does: Draft) -> Draft:
 
 
 def forced(how: Any, who: Who, squares: Value | None, to: Who | str | None, by: Who = USER) -> Draft:
-    require(by == USER and to != who and (who != USER or how == "slide"))
+    require(by.role != "each" and not isinstance(by, Several) and by != who or by == USER)
+    require(to != who and (who != USER or how == "slide"))
     if isinstance(to, str):
         require((how, to) in (("push", "away"), ("pull", "toward")))
         to = None
     require(not isinstance(to, Several))
-    return (fx.Force(who=who, how=how, squares=ANY_DISTANCE if squares is None else squares, next_to=to),)
+    return (fx.Force(who=who, how=how, squares=ANY_DISTANCE if squares is None else squares, next_to=to, by=None if by == USER else by),)
 
 
 def moving(
@@ -515,6 +519,7 @@ def activated(context: Context, size: int) -> Draft:
 
 def command(context: Context, reach: Reach, who: Who | None, attack: fx.AttackLine, hit: Draft) -> Draft:
     require(context.made == "summon")
+    context.place = "effect"
     who = who or Who(role="one")
     if who.role == "one" and who.within is None:
         who = who.but(within=reach.squares, around=(MADE,))
@@ -618,3 +623,24 @@ def paid(price: Draft) -> Draft:
 def one_condition(conditions: tuple[Any, ...]) -> Options:
     require(all(one not in ("prone", "grabbed") for one in conditions))
     return Options(riders=tuple(fx.Afflicted(condition=one) for one in conditions))
+
+
+def zone_with(terrain: Draft) -> Draft:
+    return zoned((*zone("zone"), *terrain))
+
+
+def while_moving(riders: tuple[Any, ...]) -> Draft:
+    """Riders for the latest move alone."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, fx.Movement)
+        return replaced(done, at, done[at].but(riders=done[at].riders + restricted(riders, tests)))
+
+    return (Amend(change=change),)
+
+
+def for_the_move(items: Draft) -> Draft:
+    told = tuple(one for one in items if isinstance(one, fx.Narrate))
+    rest = [one for one in items if one not in told]
+    require(all(needs_duration(one) and not one.only_if for one in rest))
+    return (*while_moving(tuple(rider for one in rest for rider in one.riders)), *told)

@@ -33,7 +33,7 @@ _DEEDS = {
     "granted": "is a granted attack", "shape": "is {}", "defense": "is against {}",
     "keyword": "has the {} keyword", "power": "is a use of {}", "weapon": "is made with {}",
     "type": "deals {} damage", "ongoing": "is ongoing damage", "condition": "imposes {}",
-    "how": "is {}", "augmented": "is augmented",
+    "how": "is {}", "augmented": "is augmented", "even": "has an even die",
 }  # fmt: skip
 _EVENTS = {
     "crits": "critically hits", "drops": "reduces to 0 hit points", "approaches": "moves next to",
@@ -49,11 +49,11 @@ _RULES = {
     "rolls twice": "rolls attacks twice and takes the higher", "ignores": "ignores penalties for",
     "deals": "damage dealt becomes", "half damage": "takes half damage", "no action": "cannot take:",
     "no provoking": "provokes no opportunity attacks", "quick second wind": "second wind takes the action:",
-    "no powers": "cannot use a power",
+    "no powers": "cannot use a power", "no advantage": "cannot gain combat advantage",
 }  # fmt: skip
 _NUMBERS = {
     "attack": "attack rolls", "damage": "damage rolls", "ac": "AC", "defenses": "all defenses",
-    "saves": "saving throws", "attacks against": "attacks against it",
+    "saves": "saving throws", "attacks against": "attacks against it", "fly": "fly speed",
 }  # fmt: skip
 _AIMS = {
     "any": "", "target": " against the target", "triggering": " against the triggering creature",
@@ -281,13 +281,17 @@ def _deed(one: Any) -> str | None:
         case fx.Force():
             how = "teleported" if one.teleports else {"slide": "slid"}.get(one.how, f"{one.how}ed")
             to = f", to be adjacent to {_say(one.next_to)}" if one.next_to else ""
-            return f"is {how} {_say(one.squares)} squares{to}"
+            by = _when(one.by, f" by {_say(one.by)}")
+            return f"is {how} {_say(one.squares)} squares{by}{to}"
+        case fx.Hide():
+            return f"can try to hide{_when(one.bonus, f' with a bonus of {_say(one.bonus)}')}"
         case fx.Movement():
             text = f"can {one.how} {_say(one.squares)} squares"
             text += f" toward {_say(one.to)}" if one.to else ""
             text += f" away from {_say(one.away_from)}" if one.away_from else ""
             when = {"before": " before the attack", "either": " before or after the attack"}
             text += when.get(one.when, "") + _when(not one.provokes, " without provoking")
+            text += _when(one.riders, f", with {_block(one.riders)}")
             return text + _when(one.spares_target, " without provoking from the target")
         case fx.Swap():
             return f"swaps places with {_say(one.other)}"

@@ -18,12 +18,11 @@ LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
 
 _LABEL = (
     r"(?:(?:primary|secondary|tertiary) )?(?:targets?|attack|hit|miss|effect)|aftereffect|trigger"
-    r"|special|requirements?|prerequisite|sustain \w+|level \d+|weapon"
-    r"|(?:standard|move|minor) action|opportunity attack"
+    r"|special|requirements?|sustain \w+|level \d+(?: or \d+)?"
     r"|(?:(?:first|second|third|each) )?failed sav(?:e|ing throws?)"
+    r"|(?-i:[A-Z][\w'-]+(?: (?:of|the|or|[A-Z][\w'-]+)){0,5})"
 )
-_INLINE = re.compile(rf"(?:^|(?<=[.;)] ))({_LABEL})(?: \([^()]*\))? ?: ?", re.I)
-_OWN_LINE = re.compile(r"([A-Z][\w' -]{1,40}?)(?: \([^()]*\))?:(?: |$)")
+_LABELLED = re.compile(rf"(?:^|(?<=[.;)] )|(?<=\n))({_LABEL})(?: \([^()]*\))? ?:\s?", re.I)
 _STOP = re.compile(r"(?<!\bvs)[.;](?: (?![*•])|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
 
@@ -37,21 +36,10 @@ class Section(NamedTuple):
 
 
 def sections_of(field: str | None) -> Iterator[Section]:
-    lines: list[str] = []
-    for line in filter(None, map(tidy, (field or "").splitlines())):
-        if lines and not _OWN_LINE.match(line):
-            lines[-1] += f" {line}"
-        else:
-            lines.append(line)
-    for at, line in enumerate(lines):
-        own = None if _INLINE.match(line) else _OWN_LINE.match(line)
-        own = own if own and (at or own[1].istitle()) else None
-        label = own[1] if own else ""
-        first, *rest = _INLINE.split(line[own.end() :] if own else line)
-        for name, text in zip((label, *rest[::2]), (first, *rest[1::2]), strict=True):
-            if name or text:
-                whole = f"{name}: {text}" if name else text
-                yield Section(name.casefold(), text.strip(), whole.strip())
+    first, *rest = _LABELLED.split("\n".join(map(tidy, (field or "").splitlines())))
+    for label, text in zip(("", *rest[::2]), map(tidy, (first, *rest[1::2])), strict=True):
+        if label or text:
+            yield Section(label.casefold(), text, f"{label}: {text}" if label else text)
 
 
 def sentences_of(text: str) -> list[str]:

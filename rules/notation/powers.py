@@ -420,8 +420,6 @@ class PowerReader:
         require(attack and not isinstance(who, Several))
         if reach and reach.shape in AREA_SHAPES:
             who = who if who.in_area else Who(role="each", in_area=True)
-        elif who.role == "one" and who.within is None and not who.in_area:
-            who = who.but(within=(reach or self.fields["reach"]).squares)
         outer = self.lines, self.context
         self.lines = dict.fromkeys(self.lines, ())
         self.context = replace(context, target=TARGET, named=(), is_secondary=True)
@@ -444,18 +442,19 @@ class PowerReader:
         self.fields["crit"] = crit
 
     def _augments(self) -> list[Variant]:
-        _, *parts = re.split(r"(?im)^\s*augment (\d)\b.*?(?::|$)", self.power.augments or "")
+        _, *parts = re.split(r"(?:^|(?<=[.\n]))\s*Augment (\d)\b(?: \(.*?\))?:?", self.power.augments or "")
         variants = []
         for points, text in zip(parts[::2], parts[1::2], strict=True):
             lines: dict[str, str] = {}
             name = "range"
-            for line in filter(str.strip, text.splitlines()):
-                label, _, rest = line.strip().partition(":")
-                label = label.casefold().removeprefix("primary ").replace("targets", "target")
+            for section in sections_of(text.strip()):
+                label = section.label.removeprefix("primary ").replace("targets", "target")
                 is_secondary = any("secondary attack:" in one.casefold() for one in lines.values())
                 if label in _FIELDS and label not in lines and not is_secondary:
-                    name, line = label, rest.strip()
-                lines[name] = f"{lines[name]}\n{line}" if name in lines else line
+                    name, section = label, section._replace(whole=section.text)
+                lines[name] = f"{lines[name]}\n{section.whole}" if name in lines else section.whole
+            if "effect" in lines and self.power.before and not self.power.effect:
+                lines["before"] = lines.pop("effect")
             power = self.power.but(augments=None, **lines)
             card = PowerReader(power, self.context.owner, self.lines).card()
             variants.append(Variant(card=card, points=int(points)))
