@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from assistant.content.imports.weapons import weapon_named
@@ -31,7 +32,7 @@ class Loot:
     def kind(self) -> str:
         return "" if self.plain is None else self.plain.get("type", "").strip().casefold()
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, str]:
         return name_of(self.plain).casefold(), name_of(self.magic).casefold()
 
@@ -39,11 +40,18 @@ class Loot:
     def enhancement(self) -> int:
         return int(plus[1]) if (plus := re.search(r"\+(\d)", self.names[1])) else 0
 
+    @property
+    def item_name(self) -> str:
+        """As the Compendium has it, without the plus or the tier."""
+        return re.sub(r" \+\d| \((?:level \d+|\w+ tier)\)", "", name_of(self.magic), flags=re.I)
+
     def weapon(self, name: str) -> Weapon:
         weapon = weapon_named(
             " ".join(self.names) if self.kind != "weapon" else self.names[0], self._facts()
         )
-        return weapon.but(name=name, enhancement=self.enhancement)
+        # An item's property says "this weapon".
+        kinds = (*weapon.kinds, *filter(None, [self.item_name.casefold()]))
+        return weapon.but(name=name, enhancement=self.enhancement, kinds=kinds)
 
     def _facts(self) -> str:
         if not (dice := specific(self.plain, "damage")):
@@ -71,7 +79,9 @@ class Gear:
         # The tally also has what was once owned, with a count of 0.
         self.owned = [one for one in map(Loot.of, root.iterfind("loottally/loot")) if one.count]
         listed = root.findall("powerstats/power/weapon")
-        self._wielded = {name_of(one).casefold(): self._owned_as(one) for one in listed}
+        distinct = {name_of(one).casefold(): one for one in listed}
+        self._wielded = {name: self._owned_as(one) for name, one in distinct.items()}
+        self._weapons = {name: self._weapon(name) for name in distinct}
 
     def _owned_as(self, listed: Element) -> Loot:
         """A power's list names a weapon's parts, and the tally of loot describes them."""
@@ -84,7 +94,7 @@ class Gear:
         return self._wielded[name_of(listed).casefold()]
 
     def weapon(self, listed: Element) -> Weapon:
-        return self._weapon(name_of(listed).casefold())
+        return self._weapons[name_of(listed).casefold()]
 
     def _weapon(self, full_name: str) -> Weapon:
         """It goes by its plain name, unless the hero has two such."""
@@ -95,7 +105,7 @@ class Gear:
 
     def weapons(self) -> list[Weapon]:
         """The first that is equipped is in the main hand, and a second in a free off hand."""
-        weapons = {name: self._weapon(name) for name in self._wielded if name != UNARMED}
+        weapons = {name: self._weapons[name] for name in sorted(self._wielded, key=UNARMED.__eq__)}
         held = [name for name in weapons if self._wielded[name].equipped]
         held.sort(key=lambda name: "off-hand" in weapons[name].kinds)
         has_one_hand = "shield" in self.worn() or any(
