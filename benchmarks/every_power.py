@@ -17,7 +17,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from assistant.content.imports.fitting import power_from, traits_from
+from assistant.content.imports.fitting import as_power, inner_cards
 from assistant.content.imports.formats import import_text
 from assistant.content.imports.results import UnimportableError
 from assistant.content.text import read_text
@@ -31,7 +31,7 @@ from rules.model.fight import Fight
 from rules.model.footing import Footing
 from rules.model.questions import Answer, Choice, Question
 from rules.model.setting import Setting
-from rules.model.sheet import Defenses, Power, Sheet, Weapon
+from rules.model.sheet import Defenses, Power, Sheet, Trait, Weapon
 from rules.model.terms import ABILITIES, Side
 from rules.outcomes import Declaration, Resolved, Waiting
 from rules.purposes import is_hostile
@@ -62,7 +62,13 @@ def sheets_of(page: Path) -> Iterator[Sheet]:
             power_points=9,
         )
         for card in found.cards if not found.sheets else ():
-            yield hero.but(powers=(*power_from(card), SWORD, BOW), traits=traits_from(card))
+            inner = [as_power(one) for one in inner_cards(card)]
+            if card.kind == "power":
+                powers = (as_power(card), *(one.but(parent=card.name) for one in inner))
+                yield hero.but(powers=(*powers, SWORD, BOW))
+            else:
+                trait = Trait(name=card.name, effect=card.text("Benefit") or card.text("Property"))
+                yield hero.but(powers=(*inner, SWORD, BOW), traits=(trait,))
 
 
 class Trial:
