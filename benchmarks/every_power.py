@@ -118,7 +118,11 @@ class Trial:
 
     def answer(self, question: Question) -> Answer:
         if isinstance(question, Choice):
-            return (self.luck.choice(question.options[:2] if "yes" in question.options else question.options),)
+            return (
+                self.luck.choice(
+                    question.options[:2] if "yes" in question.options else question.options
+                ),
+            )
         return Told(amounts=(3,)) if question.key == "how_much" else Told()
 
 
@@ -141,7 +145,9 @@ def main() -> None:
                 place = traceback.extract_tb(error.__traceback__)[-1]
                 where = f"{Path(place.filename).name}:{place.lineno} {type(error).__name__}"
                 faults.setdefault(where, []).append(f"{page.name}, {ruleset}, seed {seed}")
-    print(f"{len(pages)} pages, {counts['fights']} fights: {counts['allowed']} of {counts['tried']} uses allowed")
+    print(
+        f"{len(pages)} pages, {counts['fights']} fights: {counts['allowed']} of {counts['tried']} uses allowed"
+    )
     print(f"{sum(map(len, faults.values()))} exceptions")
     for where, cases in faults.items():
         print(f"  {len(cases)} at {where}, such as {cases[0]}")

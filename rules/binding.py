@@ -16,6 +16,7 @@ from rules.model.effects import (
     Impose,
     Modifier,
     Region,
+    Rider,
     Riders,
     When,
 )
@@ -100,7 +101,16 @@ def damage_extra(sheet: Sheet, power: Power, card: Card, hand: str = "main") -> 
         return 0
     weapon = weapon_of(sheet, power, hand)
     extra = (power.wielding(weapon.name) if weapon else power).damage_extra
-    return extra if extra is not None else weapon.enhancement if weapon else 0
+    if extra is None:
+        return weapon.enhancement if weapon else 0
+    # A builder totals some riders for a weapon or a build. Its other powers show whether it has.
+    later = [one for one in card.hit if isinstance(one, Damage) and one.who.role == "target"][1:]
+    riders = sum(one.amount for one in later if isinstance(one.amount, int) and not one.only_if)
+    alike = (
+        (one.damage_extra for one in sheet.powers if one.weapon == power.weapon) if riders else ()
+    )
+    usual_extra = min((one for one in alike if one is not None), default=extra)
+    return extra - riders if 0 < riders <= extra - usual_extra else extra
 
 
 def usual_damage(sheet: Sheet, power: Power, card: Card) -> DiceSum | None:
@@ -289,9 +299,21 @@ def _with_bonuses(card: Card, power: Power, sheet: Sheet, weapon: Weapon | None)
     if power.attack_total is not None:
         rest = power.attack_total - first.bonus - usual(first.ability).bonus
 
+    alike = (
+        one for one in sheet.powers if (one.weapon, one.attack) == (power.weapon, power.attack)
+    )
+    above_usual = (power.attack_total or 0) - min(
+        (one.attack_total or 0 for one in alike), default=0
+    )
+
+    def is_in_the_total(rider: Rider) -> bool:
+        is_plain = isinstance(rider, Modifier) and rider.to == ("attack",) and not rider.only_if
+        return is_plain and 0 < usual(getattr(rider, "amount", 0)).bonus <= above_usual
+
     def totalled(node: Any) -> Any:
         if not isinstance(node, AttackLine) or node.ability is None:
             return node
+        node = node.but(riders=tuple(one for one in node.riders if not is_in_the_total(one)))
         is_in_total = power.attack_total is not None and node.ability == first.ability
         if is_in_total or isinstance(node.ability, int):
             return node.but(bonus=node.bonus + rest + usual(node.ability).bonus, ability=0)
@@ -319,5 +341,6 @@ def _gear(sheet: Sheet, in_hand: Weapon | None) -> set[str]:
         "melee": bool(melee),
         "two melee weapons": len(melee) > 1 or "double" in words,
         "free hand": hands < 2,
+        "two-handed": hands < 2 and "versatile" in words,
     }
     return words | {word for word, holds in facts.items() if holds}

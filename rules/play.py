@@ -89,6 +89,7 @@ class Play:
     gratis: str | None = None  # whose actions cost nothing just now: a readied one, say
     turns_lost: set[str] = field(default_factory=set)  # whose turn was over as it began
     depth: int = 0  # of powers set off by other powers
+    halted: set[str] = field(default_factory=set)  # whose move a card has just stopped
     last_seen: dict[str, Fight] = field(default_factory=dict)  # the moment before each death
     _risked: list[Choice] = field(default_factory=list)
     _seen: Counter[str] = field(default_factory=Counter)

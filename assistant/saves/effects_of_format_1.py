@@ -213,7 +213,10 @@ def _clause(old: Json, roles: Roles) -> Json:
             }
         case "recharge" if new.pop("unless_hit"):
             hits = {"value": "quantity", "what": "hits"}
-            new["only_if"] = [*new["only_if"], {"test": "compare", "left": hits, "op": "==", "right": 0}]
+            new["only_if"] = [
+                *new["only_if"],
+                {"test": "compare", "left": hits, "op": "==", "right": 0},
+            ]
         case "zone":
             new["region"] = _region(old["region"])
         case "either":

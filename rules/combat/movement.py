@@ -78,6 +78,7 @@ class Walker:
         fight = self.play.fight
         if self.answered is None and fight.is_present(self.name):
             self.answered = event
+            self.play.halted.discard(self.name)
             act = self.act.but(how="shift") if event == "shifts" else self.act
             leaving = [
                 Happening("leaves", act.but(victim=one)) for one in fight.adjacent(self.name)
@@ -86,6 +87,8 @@ class Walker:
             for happening in (*(Happening(one, act) for one in events), *leaving):
                 if fight.is_present(self.name) and fight.is_creature(self.name):
                     happenings.before(self.play, happening)
+        if self.name in self.play.halted:
+            return False
         if self.play.overruled:
             return fight.is_up(self.name)
         felled = not was_prone and "prone" in fight.conditions(self.name)

@@ -313,6 +313,12 @@ class Movement(BaseClause):
     riders: Riders = ()  # on the mover, for this move only
 
 
+class Halt(BaseClause):
+    """Stops the move that it is making."""
+
+    effect: Literal["halt"] = "halt"
+
+
 class Hide(BaseClause):
     """May make a Stealth check to hide. It is offered only with something to hide behind."""
 
@@ -580,6 +586,7 @@ Clause = Annotated[
     | HalfDamage
     | Force
     | Movement
+    | Halt
     | Hide
     | Swap
     | Heal

@@ -11,7 +11,7 @@ from rules.combat.situation import Act
 from rules.house_rules import battlefield
 from rules.model.actions import Check
 from rules.model.changes import LastingChanged
-from rules.model.effects import Force, Hide, Modifier, Movement, Swap
+from rules.model.effects import Force, Halt, Hide, Modifier, Movement, Swap
 from rules.model.events import Noted
 from rules.model.questions import Choice
 from rules.model.status import Lasting
@@ -70,6 +70,11 @@ def _movement(clause: Movement, now: Now) -> None:
         _take_the_move(clause, now, squares)
     if clause.riders:
         lasting.end(play, for_now, told=False)
+
+
+@befall.register
+def _halt(clause: Halt, now: Now) -> None:
+    now.play.halted.add(now.recipient)
 
 
 @befall.register

@@ -100,3 +100,13 @@ def test_a_feat_adds_to_one_powers_healing(duel):
     fight = duel(salve, ada=SHEET | {"traits": [feat("Gentle", gentle)], "damage_taken": 20})
 
     assert fight.play(Use(power="Trick")).hp("Ada") == 27
+
+
+def test_a_weapons_rider_that_the_builder_has_totalled_is_dealt_once(duel):
+    rider = "\nWeapon: If you're wielding a hammer, the attack deals extra damage equal to your Constitution modifier."
+    plain = BLOW | {"name": "Plain", "damage_extra": 1}
+
+    for extra in (1, 3):  # without the rider, and with it
+        trick = plain | {"name": "Trick", "hit": BLOW["hit"] + rider, "damage_extra": extra}
+        fight = duel(ada=SHEET | {"powers": [plain, trick]}).rolling(damage=[1] * 4)
+        assert strike(fight)[1].amount == 4 + 4 + 1 + 2
