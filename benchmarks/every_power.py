@@ -146,7 +146,8 @@ def main() -> None:
                 where = f"{Path(place.filename).name}:{place.lineno} {type(error).__name__}"
                 faults.setdefault(where, []).append(f"{page.name}, {ruleset}, seed {seed}")
     print(
-        f"{len(pages)} pages, {counts['fights']} fights: {counts['allowed']} of {counts['tried']} uses allowed"
+        f"{len(pages)} pages, {counts['fights']} fights: "
+        f"{counts['allowed']} of {counts['tried']} uses allowed"
     )
     print(f"{sum(map(len, faults.values()))} exceptions")
     for where, cases in faults.items():

@@ -154,7 +154,7 @@ def has_advantage(at: Situation) -> bool:
 
 
 def select(at: Situation, who: Who) -> Names:
-    """The creatures that `who` stands for. `one` is its pick if it has been made, or all that fit."""
+    """Whom `who` stands for. `one` is its pick if that has been made, or else all that fit."""
     if who.role == "one" and at.progress and who in at.progress.chosen:
         return at.progress.chosen[who]
     if who.role not in ("one", "each"):
@@ -234,7 +234,7 @@ def _fits_filters(at: Situation, who: Who, name: str, *, is_pattern: bool = Fals
     if not fight.is_creature(name) or (who.other and name == at.target):
         return False
     if name == at.user and (
-        who.or_user or is_pattern and who.side == "creature" and who.within is None
+        who.or_user or (is_pattern and who.side == "creature" and who.within is None)
     ):
         return meets(at.but(it=name), who.only_if)
     is_bystander = who.side == "creature" and who.around and USER not in who.around

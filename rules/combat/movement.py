@@ -260,11 +260,9 @@ def force(play: Play, shoving: Shoving, act: Act | None = None) -> None:
 
 def _squares_forced(play: Play, happening: Happening, squares: int) -> int:
     act = happening.act
-    assert act.doer and act.victim
-    at = Situation(play.fight, act.doer, act.victim, act, play=play, rulings={})
-    squares += bonuses.bonus(at, act.doer, "forcing") + bonuses.bonus(
-        at, act.victim, "being forced"
-    )
+    doer, victim = act.doer or "", act.victim or ""
+    at = Situation(play.fight, doer, victim, act, play=play, rulings={})
+    squares += bonuses.bonus(at, doer, "forcing") + bonuses.bonus(at, victim, "being forced")
     if squares > 0:
         happenings.before(play, happening)
     for _, relief in happening.softeners:

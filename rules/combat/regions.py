@@ -45,9 +45,9 @@ class Influence(NamedTuple):
             return False
         if name == self.owner and region.or_user and name == self.centre:
             return True
-        if not is_on_side(fight, self.owner, name, region.side):
-            if not (region.or_user and name == self.owner):
-                return False
+        is_its_owner = region.or_user and name == self.owner
+        if not (is_its_owner or is_on_side(fight, self.owner, name, region.side)):
+            return False
         if self.zone:
             return name in self.zone.inside
         return name != self.centre and battlefield(fight).in_aura(

@@ -174,7 +174,7 @@ class Watch(BaseRider):
     """Whenever a trigger happens, `then` does. Its "target" stays that of the effect or region.
 
     With an `action` it costs the user that, and is offered like a triggered power. It comes before
-    its trigger if that action is an interrupt or an opportunity action, or if it changes the trigger.
+    its trigger if that action is an interrupt or an opportunity action, or if it changes that.
     """
 
     rider: Literal["watch"] = "watch"
@@ -300,7 +300,7 @@ class Force(BaseClause):
 
 
 class Movement(BaseClause):
-    """A move of its own. It is an offer, unless it is all that the power does or has `away_from`."""
+    """A move of its own. An offer, unless it is all that the power does or has `away_from`."""
 
     effect: Literal["movement"] = "movement"
     how: Gait
@@ -421,7 +421,7 @@ class FurtherAttack(BaseClause):
     """`who` uses other powers: "uses claw twice" is ("claw", "claw"), by the user.
 
     A name is one of the creature's powers, in any case, or "melee basic", "ranged basic", "basic",
-    "at-will" (any such attack) or "charge". Attacks against "different" creatures each pick another.
+    "at-will" (any such attack) or "charge". Against "different" creatures, each picks another.
     "Each" is one attack on every enemy in reach, "each named" on every target, and an "ally" is one
     of the attacker's own side, picked by the user.
     """
@@ -465,7 +465,7 @@ class SecondaryAttack(BaseClause):
 
 
 class Recharge(BaseClause):
-    """`who` regains a use of a power: by name, "second wind", "encounter" (any one), or this one."""
+    """`who` regains a use: of a power by name, "second wind", any "encounter" power, or this."""
 
     effect: Literal["recharge"] = "recharge"
     power: str | None = None

@@ -57,7 +57,11 @@ def out_of_reach(fight: Fight, name: str, card: Card, target: str) -> Refusal | 
     )
     if origin == name and could_call and not _summons(card):
         return Refusal(key="no_companion", rule="C13", actor=name)
-    if target == origin or card.reach.shape == "personal" or card.from_companion and origin == name:
+    if (
+        target == origin
+        or card.reach.shape == "personal"
+        or (card.from_companion and origin == name)
+    ):
         return None
     aims = (with_reach(fight, name, card, aim_of(card, one)) for one in reaches(card))
     refusals = [battlefield(fight).out_of_reach(fight, origin, target, aim) for aim in aims]

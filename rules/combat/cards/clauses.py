@@ -253,7 +253,7 @@ def _is_wanted(clause: When, now: Now) -> bool:
 
 
 def _choose(clause: Either, now: Now) -> Clauses:
-    """By lot, by the player's own words, or by asking. A labelled choice holds for the whole use."""
+    """By lot, by the player's own words, or by asking. A labelled choice is made once."""
     play, casting, name = now.play, now.casting, now.recipient or now.casting.user
     if clause.by_lot:
         return clause.options[play.roll(len(clause.options), "lot", casting.user) - 1]

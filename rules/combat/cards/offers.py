@@ -47,9 +47,9 @@ def offer_power(play: Play, casting: Casting, is_due: Callable[[], bool]) -> Non
     """`is_due` judges the trigger, and may ask the DM, so whatever rules it out comes first."""
     fight, name, power = play.fight, casting.user, casting.power
     assert casting.happening is not None
-    if fight.statuses[name].standing_orders.get(power.name, power.standing_order) == "never":
-        if not any(_declares(one, casting) for one in play.foretold):
-            return
+    order = fight.statuses[name].standing_orders.get(power.name, power.standing_order)
+    if order == "never" and not any(_declares(one, casting) for one in play.foretold):
+        return
     if economy.cannot_use(fight, name, power):
         return
     is_affliction = casting.happening.event == "afflicts"

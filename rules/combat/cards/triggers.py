@@ -64,9 +64,9 @@ def answer(play: Play, happening: Happening, *, early: bool) -> None:
                     play, casting, partial(_is_any_triggered, own, card.triggers, event)
                 )
     for effect in list(fight.watches.values()) if not early else ():
-        if _hears(effect, happening) and effect.target in judged.sheets:
-            if _is_any_triggered(as_imposed(at, effect), effect.ends_on, event):
-                lasting.end(play, effect)
+        is_heard = _hears(effect, happening) and effect.target in judged.sheets
+        if is_heard and _is_any_triggered(as_imposed(at, effect), effect.ends_on, event):
+            lasting.end(play, effect)
 
 
 def follow_up(play: Play, effect: Lasting, line: Clauses) -> None:

@@ -85,7 +85,7 @@ def takes_a_turn(play: Play, action: Action) -> bool:
 
 
 def as_its_owners(fight: Fight, action: Action) -> Action:
-    """ "The sphere attacks" is its owner's command, and "the spirit mauls him" its owner's power."""
+    """ "The sphere attacks" is its owner's command, and a spirit's attack its owner's power."""
     sheet = fight.sheets.get(action.actor or "")
     if (
         sheet is None

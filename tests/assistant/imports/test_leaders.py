@@ -1,10 +1,10 @@
 """Heals and companions, which character files give as bare names."""
 
 import pytest
-
 from assistant.content.imports.features import known_card, known_trait
-from assistant.content.imports.fitting import with_card
 from assistant.content.imports.formulas import Hero
+
+from assistant.content.imports.fitting import with_card
 from assistant.content.imports.missing_cards import card_from, fitted
 from rules.model.sheet import Power
 from rules.notation import read_card, read_trait

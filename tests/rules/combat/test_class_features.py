@@ -54,7 +54,8 @@ def test_an_oath_rolls_twice_against_its_target_alone(duel):
     oath = {
         "name": "Sworn Foe", "usage": "encounter", "action": "minor", "range": "close burst 10",
         "target": "one enemy in the burst",
-        "effect": "Until the end of the encounter, when you make a melee attack against the target, "
+        "effect": "Until the end of the encounter, when you make a melee "
+        "attack against the target, "
         "you make two attack rolls and use either result.",
     }  # fmt: skip
     fight = duel(ada=hero(oath)).play(Use(power="Sworn Foe", targets=("Orc",)))
@@ -132,7 +133,8 @@ def test_two_channel_divinity_powers_are_one_use(duel):
 
 PROBE = HITS | {
     "name": "Probe", "range": "melee 1", "hit": "3 psychic damage.",
-    "augments": "Augment 1\nHit: As above, and the target is slowed until the end of your next turn."
+    "augments": "Augment 1\nHit: As above, and the target is slowed until"
+    " the end of your next turn."
     "\nAugment 2\nHit: 9 psychic damage.",
 }  # fmt: skip
 
@@ -167,7 +169,8 @@ def test_a_full_discipline_has_both_techniques_and_no_other_that_round(duel):
 def test_a_stance_is_left_by_dismissing_it(duel):
     stance = {
         "name": "Low Guard", "action": "minor", "keywords": ["stance"],
-        "effect": "Until the stance ends, you gain a +2 power bonus to the damage rolls of basic attacks.",
+        "effect": "Until the stance ends, you gain a +2 power bonus to the "
+        "damage rolls of basic attacks.",
     }  # fmt: skip
     fight = duel(ada=hero(stance)).play(Use(power="Low Guard")).rolling(attack=15).play(SWORD)
 
@@ -216,7 +219,10 @@ def test_a_potion_is_drunk_or_poured_into_a_dying_friend(duel):
 
 
 def test_second_wind_sets_off_what_waits_for_it(duel):
-    effect = "When you use your second wind, you gain temporary hit points equal to your Constitution modifier."
+    effect = (
+        "When you use your second wind, you gain temporary hit points equal"
+        " to your Constitution modifier."
+    )
     fight = duel(ada=hero(traits=[{"name": "Deep Roots", "effect": effect}], damage_taken=20))
 
     assert fight.play(Simple(do="second_wind")).state.statuses["Ada"].temp_hp == 2

@@ -12,7 +12,8 @@ WITH_RAT = {
 
 def test_one_defense_of_the_users_choice_is_not_all_four(duel):
     card = HITS | {
-        "hit": "The target takes a -2 penalty to the defense of your choice until the end of your next turn."
+        "hit": "The target takes a -2 penalty to the defense of your choice "
+        "until the end of your next turn."
     }
     fight = duel(card).rolling(attack=15)
 
@@ -25,7 +26,8 @@ def test_an_obscured_zone_conceals_those_in_it(duel):
     haze = {
         "range": "close burst 1",
         "action": "minor",
-        "effect": "The burst creates a lightly obscured zone that lasts until the end of your next turn.",
+        "effect": "The burst creates a lightly obscured zone that lasts until"
+        " the end of your next turn.",
     }
     fight = duel(haze).play(Use(power="Trick"), Use(power="Sword", targets=("Orc",)))
 
@@ -71,7 +73,8 @@ def test_nothing_of_a_hit_line_runs_on_a_miss(duel):
 def test_a_bonus_to_the_next_attack_goes_and_the_one_beside_it_stays(duel):
     card = {
         "action": "minor",
-        "effect": "Until the end of your next turn, you gain a +2 power bonus to your next attack roll and all defenses.",
+        "effect": "Until the end of your next turn, you gain a +2 power bonus to your "
+        "next attack roll and all defenses.",
     }
     fight = duel(card).play(Use(power="Trick"), Use(power="Sword", targets=("Orc",))).done()
 

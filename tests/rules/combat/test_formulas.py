@@ -1,4 +1,4 @@
-"""Formulas, riders by build and by weapon, and feats: worked out for the sheet, and counted once."""
+"""Formulas, riders by build and by weapon, and feats: worked out, and counted once."""
 
 from rules.model.actions import Use, Wield
 
@@ -53,7 +53,10 @@ def test_a_level_step_applies_from_its_level(duel):
 
 
 def test_a_rider_for_one_kind_of_weapon(duel):
-    rider = "\nWeapon: If you're wielding a hammer, the attack deals extra damage equal to your Constitution modifier."
+    rider = (
+        "\nWeapon: If you're wielding a hammer, the attack deals extra damage "
+        "equal to your Constitution modifier."
+    )
     fight = duel(BLOW | {"hit": "5 damage." + rider}, ada=SHEET)
 
     assert strike(fight)[1].amount == 7
@@ -96,14 +99,20 @@ def test_what_a_builder_has_totalled_is_not_counted_twice(duel):
 
 def test_a_feat_adds_to_one_powers_healing(duel):
     salve = {"action": "minor", "keywords": ["healing"], "effect": "You regain 5 hit points."}
-    gentle = "When you use a healing power, the target regains additional hit points equal to your Constitution modifier."
+    gentle = (
+        "When you use a healing power, the target regains additional hit points "
+        "equal to your Constitution modifier."
+    )
     fight = duel(salve, ada=SHEET | {"traits": [feat("Gentle", gentle)], "damage_taken": 20})
 
     assert fight.play(Use(power="Trick")).hp("Ada") == 27
 
 
 def test_a_weapons_rider_that_the_builder_has_totalled_is_dealt_once(duel):
-    rider = "\nWeapon: If you're wielding a hammer, the attack deals extra damage equal to your Constitution modifier."
+    rider = (
+        "\nWeapon: If you're wielding a hammer, the attack deals extra damage "
+        "equal to your Constitution modifier."
+    )
     plain = BLOW | {"name": "Plain", "damage_extra": 1}
 
     for extra in (1, 3):  # without the rider, and with it

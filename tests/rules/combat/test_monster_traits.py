@@ -9,14 +9,18 @@ TORCH = {"attack": "+50 vs AC", "hit": "3 fire damage"}
 TRICK = Use(power="Trick", targets=("Orc",))
 KNITTING = {
     "name": "Regeneration",
-    "effect": "The orc regains 4 hit points whenever it starts its turn and has at least 1 hit point. "
+    "effect": "The orc regains 4 hit points whenever it starts its turn "
+    "and has at least 1 hit point. "
     "When the orc takes fire damage, its regeneration does not function on its next turn.",
 }
 STUBBORN = {
     "name": "Stubborn Flesh",
-    "effect": "Whenever an attack that doesn't deal fire damage reduces the orc to 0 hit points, the "
-    "orc does not die and instead falls unconscious until the start of its next turn, when it returns "
-    "to life with 9 hit points. If an attack hits the orc and deals any fire damage while the orc is "
+    "effect": "Whenever an attack that doesn't deal fire damage reduces "
+    "the orc to 0 hit points, the "
+    "orc does not die and instead falls unconscious until the start of "
+    "its next turn, when it returns "
+    "to life with 9 hit points. If an attack hits the orc and deals "
+    "any fire damage while the orc is "
     "unconscious, it does not return to life in this way.",
 }
 
@@ -50,7 +54,8 @@ def test_resistance_to_whatever_has_just_hurt_it(duel):
     adapt = {
         "name": "Adapt", "usage": "encounter", "action": "free", "standing_order": "always",
         "trigger": "The orc takes cold or fire damage.",
-        "effect": "The orc gains resist 5 to the triggering damage type until the end of the encounter.",
+        "effect": "The orc gains resist 5 to the triggering damage type "
+        "until the end of the encounter.",
     }  # fmt: skip
     fight = duel(orc={"powers": [adapt]})
 
@@ -71,7 +76,10 @@ def test_half_damage_but_for_one_type(duel):
 
 
 def test_a_heavy_monster_is_pushed_less_far(duel):
-    heavy = "When an effect pushes, pulls, or slides the orc, the orc moves 2 squares fewer than the effect specifies."
+    heavy = (
+        "When an effect pushes, pulls, or slides the orc, the orc moves 2 "
+        "squares fewer than the effect specifies."
+    )
     shove = {"attack": "+50 vs AC", "hit": "You push the target 2 squares."}
     fight = duel(shove, orc={"traits": [{"name": "Heavy", "effect": heavy}]}).rolling(attack=15)
 

@@ -9,15 +9,18 @@ from rules.model.actions import HitPoints, Move, Tend, Use
 HOUND = {
     "name": "Call Hound", "usage": "daily", "action": "minor", "range": "ranged 10",
     "keywords": ["summoning"],
-    "effect": "You summon a Medium ash hound in an unoccupied square within range. The ash hound has "
+    "effect": "You summon a Medium ash hound in an unoccupied square "
+    "within range. The ash hound has "
     "speed 6. It has a +2 bonus to AC. You can give the ash hound the following special commands.\n"
     "Standard Action: Melee 1; targets one creature; +50 vs. Reflex; 6 fire damage.\n"
     "Opportunity Attack: Melee 1; targets one creature; +50 vs. Reflex; 2 fire damage.",
 }  # fmt: skip
 ORB = {
     "name": "Rolling Ember", "usage": "daily", "range": "ranged 10", "keywords": ["conjuration"],
-    "effect": "You conjure a Medium ember in an unoccupied square within range. The ember lasts until "
-    "the end of your next turn. Any creature that starts its turn adjacent to the ember takes 3 fire "
+    "effect": "You conjure a Medium ember in an unoccupied square within "
+    "range. The ember lasts until "
+    "the end of your next turn. Any creature that starts its turn "
+    "adjacent to the ember takes 3 fire "
     "damage. As a move action, you can move the ember up to 6 squares.",
     "sustain": "Minor: The ember persists.",
 }  # fmt: skip
