@@ -5,7 +5,17 @@ from typing import Any
 
 from rules.model import effects as fx
 from rules.model.effects import Impose
-from rules.model.expressions import TARGET, USER, Deed, Depends, DiceSum, WeaponDice, Tests, Value, Who
+from rules.model.expressions import (
+    TARGET,
+    USER,
+    Deed,
+    Depends,
+    DiceSum,
+    Tests,
+    Value,
+    WeaponDice,
+    Who,
+)
 from rules.model.trees import nodes, rewritten
 from rules.notation.combining import (
     chain,
@@ -58,7 +68,9 @@ def _is_penalty(node: Any) -> bool:
 
 def _is_like(old: Value, new: Value) -> bool:
     """Both have the weapon's dice, or both other dice."""
-    return any(any(nodes((old,), kind)) and any(nodes((new,), kind)) for kind in (WeaponDice, DiceSum))
+    return any(
+        any(nodes((old,), kind)) and any(nodes((new,), kind)) for kind in (WeaponDice, DiceSum)
+    )
 
 
 def _either(tests: Tests, new: Value, old: Value) -> Value:
@@ -76,9 +88,15 @@ def figure(name: str, amount: Value, add: bool = False, of: tuple[str, ...] = ()
     def change(done: Draft, tests: Tests) -> Draft:
         found = [one for one in nodes(done, kind) if fit(one)]
         if of:
-            found = [one for one in found if set(of) & {*getattr(one, "to", ()), *getattr(one, "types", ())}]
+            found = [
+                one
+                for one in found
+                if set(of) & {*getattr(one, "to", ()), *getattr(one, "types", ())}
+            ]
         if name == "damage" and len({one.amount for one in found}) > 1:
-            found = [one for one in found if isinstance(one, fx.Damage) and _is_like(one.amount, amount)]
+            found = [
+                one for one in found if isinstance(one, fx.Damage) and _is_like(one.amount, amount)
+            ]
         require(len({getattr(one, place(one)) for one in found}) == 1)
 
         def retune(node: Any) -> Any:
@@ -112,7 +130,14 @@ def instead(items: Draft, old: tuple[str, ...] = ()) -> Draft:
 def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draft:
     if isinstance(new, ThisAttack) or (is_open(new) and hasattr(new.riders[0], "amount")):
         (rider,) = new.riders[:1]
-        name = next((name for name, (kind, _, fit) in reversed(_FIGURES.items()) if isinstance(rider, kind) and fit(rider)), None)
+        name = next(
+            (
+                name
+                for name, (kind, _, fit) in reversed(_FIGURES.items())
+                if isinstance(rider, kind) and fit(rider)
+            ),
+            None,
+        )
         require(name and len(new.riders) == 1)
         amount = negative(rider.amount) if name == "penalty" else rider.amount
         of = getattr(rider, "to", ())
@@ -125,15 +150,21 @@ def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draf
     if isinstance(new, fx.Damage) and len(alike) > 1:
         alike = [at for at in alike if done[at].types == new.types and not done[at].only_if]
     if isinstance(new, fx.Damage | fx.TempHp | fx.Heal) and not alike and new.who == TARGET:
-        name = {"damage": "damage", "temp_hp": "temporary hit points", "heal": "hit points"}[new.effect]
+        name = {"damage": "damage", "temp_hp": "temporary hit points", "heal": "hit points"}[
+            new.effect
+        ]
         require(not any(isinstance(one, type(new)) for one in done if one.who == USER))
         return figure(name, new.amount)[0].change(done, tests)  # type: ignore[no-any-return]
     require(len(alike) == 1)
     earlier = done[alike[0]]
     if isinstance(new, fx.Damage) and new.types in ((), earlier.types):
-        return replaced(done, alike[0], earlier.but(amount=_either(tests, new.amount, earlier.amount)))
+        return replaced(
+            done, alike[0], earlier.but(amount=_either(tests, new.amount, earlier.amount))
+        )
     if isinstance(new, Impose):
-        kept = tuple(one for one in earlier.riders if old and getattr(one, "condition", "") not in old)
+        kept = tuple(
+            one for one in earlier.riders if old and getattr(one, "condition", "") not in old
+        )
         require(old or len(earlier.riders) <= len(new.riders))
         require(not kept or new.duration in (None, earlier.duration))
         new = new.but(riders=kept + new.riders, duration=new.duration or earlier.duration)
@@ -156,7 +187,9 @@ def amended(kind: Any, **fields: Any) -> Draft:
         new = done[at].model_validate(dict(done[at]) | fields)
         if not tests:
             return replaced(done, at, new)
-        return replaced(done, at, *restricted((done[at],), none_of(tests)), *restricted((new,), tests))
+        return replaced(
+            done, at, *restricted((done[at],), none_of(tests)), *restricted((new,), tests)
+        )
 
     return (Amend(change=change),)
 
@@ -172,7 +205,9 @@ def rising(tests: Tests) -> Draft:
 
     def change(done: Draft, _: Tests) -> Draft:
         require(any(nodes(done, fx.Survive)))
-        return rewritten(done, lambda one: one.but(killed_by=tests) if isinstance(one, fx.Survive) else one)
+        return rewritten(
+            done, lambda one: one.but(killed_by=tests) if isinstance(one, fx.Survive) else one
+        )
 
     return (Amend(change=change),)
 
@@ -186,7 +221,9 @@ def sole(condition: str) -> Draft:
     """A new victim frees the old one."""
 
     def change(done: Draft, tests: Tests) -> Draft:
-        at = last_of(done, Impose, lambda one: condition in (getattr(r, "condition", "") for r in one.riders))
+        at = last_of(
+            done, Impose, lambda one: condition in (getattr(r, "condition", "") for r in one.riders)
+        )
         require(not tests)
         return replaced(done, at, done[at].but(sole=True))
 
@@ -205,7 +242,8 @@ def watch_limit(**limits: Any) -> Draft:
     """ "A creature can take this damage only once per turn"."""
 
     def change(done: Draft, tests: Tests) -> Draft:
-        found = list(nodes(done, fx.Watch | fx.ExtraDamage | fx.Option))  # type: ignore[arg-type, var-annotated]
+        kinds: Any = fx.Watch | fx.ExtraDamage | fx.Option
+        found = list(nodes(done, kinds))
         require(found and not tests)
         return rewritten(done, lambda node: node.but(**limits) if node == found[-1] else node)
 
@@ -237,8 +275,17 @@ def if_done(then: Draft) -> Draft:
         if isinstance(last, fx.When) and last.optional:
             return (*done[:-1], last.but(then=settled(chain(then, last.then))))
         whole = settled(chain(then, (last,)))
-        require(len(whole) == 1 or not isinstance(last, fx.SavingThrow | fx.FurtherAttack | fx.When) and not last.only_if and last.who.role in ("user", "target"))
-        return done[:-1] + (whole if len(whole) == 1 else (fx.When(who=last.who, then=whole, optional=True),))
+        require(
+            len(whole) == 1
+            or (
+                not isinstance(last, fx.SavingThrow | fx.FurtherAttack | fx.When)
+                and not last.only_if
+                and last.who.role in ("user", "target")
+            )
+        )
+        return done[:-1] + (
+            whole if len(whole) == 1 else (fx.When(who=last.who, then=whole, optional=True),)
+        )
 
     return (Amend(change=change),)
 
@@ -269,7 +316,9 @@ def more_healing(context: Context, who: Who, amount: Value) -> Draft:
 def staged(done: Draft, stage: str, then: Draft) -> Draft:
     """An aftereffect or a failed save belongs to the latest effect that can have one."""
     saves = stage != "aftereffect"
-    at = last_of(done, Impose, lambda one: one.duration and (not saves or one.duration.until == "save ends"))
+    at = last_of(
+        done, Impose, lambda one: one.duration and (not saves or one.duration.until == "save ends")
+    )
     impose = done[at]
     if stage != "failed":
         field = "each_failed_save" if saves else "aftereffect"
@@ -288,7 +337,12 @@ def also(items: Draft) -> Draft:
     def change(done: Draft, tests: Tests) -> Draft:
         at = last_of(done, Impose, lambda one: one.duration)
         new = without_spans(items)
-        require(not tests and all(isinstance(one, Impose) and one.duration in (None, done[at].duration) for one in new))
+        require(
+            not tests
+            and all(
+                isinstance(one, Impose) and one.duration in (None, done[at].duration) for one in new
+            )
+        )
         riders = tuple(rider for one in new for rider in one.riders)
         return replaced(done, at, done[at].but(riders=done[at].riders + riders))
 
@@ -308,7 +362,9 @@ def lasts(span: Span) -> Draft:
     def change(done: Draft, tests: Tests) -> Draft:
         found = [one for one in nodes(done, Impose) if is_open(one)]
         require(found and not tests and not span.during)
-        closed = found[-1].but(duration=duration_of(span, found[-1].who), ends_on=span.ends_on, sole=span.sole)
+        closed = found[-1].but(
+            duration=duration_of(span, found[-1].who), ends_on=span.ends_on, sole=span.sole
+        )
         return rewritten(done, lambda one: closed if one == found[-1] else one)
 
     return (Amend(change=change),)

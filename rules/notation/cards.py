@@ -14,8 +14,8 @@ from rules.model.trees import nodes
 from rules.notation.combining import as_options
 from rules.notation.context import Context
 from rules.notation.drafts import Draft, Party, require
-from rules.notation.lines import read_sentences, sections_of
-from rules.notation.powers import PowerReader, is_third_person
+from rules.notation.lines import CardDraft, is_third_person, read_sentences, sections_of
+from rules.notation.powers import read_power
 from rules.notation.regions import as_aura, as_trait
 from rules.notation.words import Owner
 
@@ -41,7 +41,7 @@ def read_line(text: str) -> Clauses:
 
 @lru_cache(MOST_REMEMBERED)
 def _card(power: Power, owner: Owner) -> Card:
-    return PowerReader(power, owner).card()
+    return read_power(CardDraft(power, owner))
 
 
 @lru_cache(MOST_REMEMBERED)

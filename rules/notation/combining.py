@@ -19,18 +19,16 @@ from rules.model.expressions import (
     USER,
     Has,
     Tests,
-    Trigger,
     UnreadTest,
     Who,
 )
-from rules.model.trees import nodes, rewritten
+from rules.model.trees import nodes
 from rules.notation.drafts import (
     UNFINISHED,
     Amend,
-    Draft,
     Costs,
+    Draft,
     Options,
-    Party,
     Several,
     Span,
     ThisAttack,
@@ -38,7 +36,7 @@ from rules.notation.drafts import (
     require,
     swapped,
 )
-from rules.notation.phrases import against, fits, on_rolls, restricted
+from rules.notation.phrases import fits, restricted
 
 ENCOUNTER = Duration(until="end of encounter")
 _UNDONE_BY_RULE = ("prone", "grabbed", "hidden")  # these share no duration with their neighbours
@@ -219,7 +217,9 @@ def standing(impose: Impose, is_long: bool = True) -> Impose:
     require(len(who.around) < 2)
     riders = restricted(riders, swapped(who.only_if, IT, BEARER))
     region = fx.Region(side=who.side, or_user=who.or_user, riders=riders)
-    return Impose(who=(*who.around, USER)[0], riders=(fx.Emanation(size=who.within, region=region),))
+    return Impose(
+        who=(*who.around, USER)[0], riders=(fx.Emanation(size=who.within, region=region),)
+    )
 
 
 def without_spans(items: Draft) -> Draft:
@@ -300,14 +300,18 @@ def settled(items: Draft) -> Clauses:
         _offered(one.but(duration=ENCOUNTER) if is_open(one) and _is_used_up(one) else one)
         for one in without_spans(items)
     )
-    require(not any(nodes(done, UNFINISHED)) and not any(map(needs_duration, done)))  # type: ignore[arg-type]
+    require(not any(nodes(done, UNFINISHED)) and not any(map(needs_duration, done)))
     require(all(clause.who != OPPONENT for clause in done))
     return done
 
 
 def _offered(clause: Any) -> Any:
     """An effect with a choice among its riders is a choice among effects."""
-    choices = [one for one in clause.riders if isinstance(one, Options)] if isinstance(clause, Impose) else []
+    choices = (
+        [one for one in clause.riders if isinstance(one, Options)]
+        if isinstance(clause, Impose)
+        else []
+    )
     if len(choices) != 1:
         return clause
     at = clause.riders.index(choices[0])
@@ -321,135 +325,6 @@ def _is_used_up(impose: Impose) -> bool:
         getattr(rider, "once", False) or (isinstance(rider, fx.ExtraDamage) and rider.once_per)
         for rider in impose.riders
     )
-
-
-def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: Any) -> Draft:
-    """A duration that the answer cannot use is left for the watch itself."""
-    spare = tuple(one for one in then if isinstance(one, Span) and not one.used)
-    costs = [one for one in then if isinstance(one, Costs)]
-    then = tuple(one for one in then if one not in spare and one not in costs)
-    if not costs and (riders := _as_roll_riders(triggers, without_spans(then), depth, limits)):
-        return (*riders, *spare)
-    if costs:
-        require(len(costs) == 1 and costs[0].action not in ("standard", "move", "minor"))
-        limits["action"] = costs[0].action
-    then = tuple(part for one in then for part in (restricted(one.alone, one.only_if) if getattr(one, "alone", ()) else (one,)))
-    answer = settled(answering(then, triggers))
-    parties = [who for one in triggers for who in (one.doer, one.victim) if who]
-    host = next((who for who in parties if who.role not in ("user", "one", "each")), USER)
-    if host.role in ("made", "companion"):
-        host = USER
-    watch = Watch(triggers=triggers, then=bound(answer, depth), **limits)
-    if host not in (USER, TARGET):
-        watch = swapped(watch, host, BEARER)
-    return (Impose(who=host, riders=(watch,)), *spare)
-
-
-def _as_roll_riders(triggers: tuple[Trigger, ...], then: Draft, depth: int, limits: dict[str, Any]) -> Draft:
-    """ "When you make a melee attack, you roll twice" is a rider with a test, and waits for nothing."""
-    trigger = triggers[0]
-    is_rider = [isinstance(one, ThisAttack) or needs_duration(one) for one in then]
-    if triggers[1:] or not then or not all(is_rider) or trigger.event not in _BEARING:
-        return ()
-    is_doers = trigger.event != "forces"
-    host, other = (trigger.doer, trigger.victim) if is_doers else (trigger.victim, trigger.doer)
-    if host is None or (host.role in ("one", "each") and host.within):
-        return ()
-    parties = {one for one in nodes(then, Party) if one.depth == depth}
-    is_pattern = host.role in ("one", "each")
-    done: Draft = ()
-    for item in then:
-        tests = trigger.only_if + (against(other) if other else ()) + item.only_if
-        riders = on_rolls(item.riders, tests)
-        who = item.who if isinstance(item, Impose) else host
-        for party in parties:
-            is_host = is_pattern and party.role != "victim"
-            riders, who = swapped(riders, party, BEARER if is_host else OPPONENT), host if is_host and who == party else who
-        for rider in riders:
-            kinds = set(getattr(rider, "to", ()) or (getattr(rider, "rule", rider.rider),))
-            if who != host or not kinds <= _BEARING[trigger.event] or not all(hasattr(rider, name) for name in limits if limits[name]):
-                return ()
-            done += on(host.but(role="each") if is_pattern else host, (rider.but(**{k: v for k, v in limits.items() if v}),))
-    return done
-
-
-# The riders that bear on each kind of deed.
-_BEARING = {
-    "attacks": {
-        "attack", "damage", "critical range", "extra_damage", "has advantage", "rolls twice",
-        "rolls twice and takes the lower", "ignores", "ignores resistance", "deals",
-    },
-    "hits": {"damage", "extra_damage", "ignores resistance", "deals"},
-    "shifts": {"shift"},
-    "teleports": {"teleport"},
-    "forces": {"being forced"},
-    "uses": {"healing given"},
-}  # fmt: skip
-
-
-def answering(items: Draft, triggers: tuple[Trigger, ...]) -> Draft:
-    """What is said of "the attack", in answer to a trigger, changes the triggering one."""
-    events = {trigger.event for trigger in triggers}
-    done: list[Any] = []
-    for item in items:
-        if not (isinstance(item, ThisAttack) or is_extra_damage(item)):
-            done.append(item)
-            continue
-        for rider in item.riders:
-            tests = item.only_if + rider.only_if
-            tests = swapped(tests, OPPONENT, Who(role="victim"))
-            to = rider.to if isinstance(rider, fx.Modifier) else ()
-            if isinstance(rider, fx.ExtraDamage) or to == ("damage",):
-                require(events and events <= {"hits", "crits", "damages", "attacks"})
-                types = getattr(rider, "types", ())
-                done.append(fx.Boost(who=USER, amount=rider.amount, types=types, only_if=tests))
-            else:
-                require(to == ("attack",) and events and events <= _ROLLS)
-                done.append(fx.Sway(who=USER, amount=rider.amount, only_if=tests))
-    return tuple(done)
-
-
-_ROLLS = {"attacks", "hits", "misses", "crits", "saves", "fails_save", "checks"}
-
-
-def is_extra_damage(item: Any) -> bool:
-    """ "You deal 5 extra damage", with no duration, speaks of the attack in hand."""
-    rider = is_open(item) and item.riders[0]
-    return isinstance(rider, fx.ExtraDamage) and not (rider.once or rider.once_per)
-
-
-def bound(clauses: Clauses, depth: int) -> Clauses:
-    """A trigger's parties are gone once it is answered, so a rider keeps one as its target."""
-
-    def keep(node: Any) -> Any:
-        if not isinstance(node, Impose):
-            return node
-        lasts = (node.riders, node.ends_on, node.only_while)
-        parties = {one for one in nodes(lasts, Party) if one.depth == depth}
-        if not parties:
-            return node
-        party = parties.pop()
-        require(not parties)
-        if party == node.who:
-            return swapped(node, party, BEARER).but(who=party, only_if=node.only_if)
-        require(TARGET not in nodes(node, Who))
-        return fx.ForEach(who=party, then=(swapped(node, party, TARGET),))
-
-    if not any(nodes(clauses, Party)):
-        return clauses
-    return plain(rewritten(clauses, keep), depth)
-
-
-def plain(tree: Any, depth: int) -> Any:
-    def strip(node: Any) -> Any:
-        is_party = isinstance(node, Party) and node.depth == depth
-        return Who(role=node.role, side=node.side, only_if=node.only_if) if is_party else node
-
-    return rewritten(tree, strip)
-
-
-def for_each(who: Who, then: Draft) -> Draft:
-    return (fx.ForEach(who=who, then=settled(then)),)
 
 
 def hurts(who: Who, damage: Draft, usual: Who) -> Draft:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from rules.model.expressions import (
     CHOSEN,
@@ -30,7 +30,7 @@ _LATER = re.compile(r"\b(?:before|until|next|during|when\w*|ends?|starts?|do|doe
 
 @dataclass
 class Context:
-    """Its fields are replaced and never changed in place, so that a failed reading can be undone."""
+    """Its fields are replaced, never changed in place, so that a failed reading can be undone."""
 
     owner: Owner
     power: Power | None = None
@@ -54,6 +54,7 @@ class Context:
     span: Span | None = None  # the latest duration at the head of a sentence
     choices: tuple[str, ...] = ()  # damage types to choose from
     made: str | None = None  # what the card has put on the field: "summon", "conjuration", "aura"
+    read: Any = None  # how to read a definition from the lexicon
     above: Draft = ()  # the line that an augment calls "as above"
 
     def next_sentence(self) -> None:
@@ -102,6 +103,10 @@ class Context:
         is_passive = last not in (USER, None) and last in map(_again, self.fresh)
         return last or USER, USER if alone or nobody else last if is_passive else latest
 
+    @property
+    def _fresh_subject(self) -> Who | None:
+        return next((who for who in map(_again, self.fresh) if who == self.last_subject), None)
+
     def described(self) -> Who:
         """What follows describes a candidate: "an enemy that is bloodied"."""
         self.subject = IT
@@ -109,10 +114,13 @@ class Context:
 
     def unspoken(self) -> Who:
         """An order has no subject: "Shift 2 squares". Nor has "2d6 damage and falls prone"."""
-        last = self.last_subject if self.last_subject in map(_again, self.fresh) else None
+        last = self._fresh_subject
         require(not (last and (last.role == "chosen" or self.lost)))
         is_blow = self.place in ("hit", "miss") and not last
-        self.subject, self.guesses = PRONOUN, (last or USER, self.target if is_blow else last or USER)
+        self.subject, self.guesses = (
+            PRONOUN,
+            (last or USER, self.target if is_blow else last or USER),
+        )
         return PRONOUN
 
     # Referring.
@@ -197,7 +205,7 @@ class Context:
 
     def elided(self) -> Who:
         """Who is bloodied, in "while bloodied"."""
-        last = self.last_subject if self.last_subject in map(_again, self.fresh) else None
+        last = self._fresh_subject
         if self.subject is PRONOUN:
             return self.subject
         if self.subject is None and last in (USER, None):
@@ -213,7 +221,9 @@ class Context:
 
     def generic_self(self) -> Who:
         """ "A kobold gains ..." opens an older trait."""
-        require(self.third_person and self.place != "aura" and not self.triggers[self.own_triggers :])
+        require(
+            self.third_person and self.place != "aura" and not self.triggers[self.own_triggers :]
+        )
         require(self.place == "trait" or not self.fresh)
         return USER
 
@@ -241,7 +251,9 @@ class Context:
         require(self.triggers)
         if role:
             ends = {getattr(one, role) for one in self.triggers[-1]}
-            known = [who for _, who in self.named if isinstance(who, Party) and who.role == "triggering"]
+            known = [
+                who for _, who in self.named if isinstance(who, Party) and who.role == "triggering"
+            ]
             if known and known[-1].depth == len(self.triggers) and all(map(_is_pattern, ends)):
                 return known[-1]
             return Party.model_validate({"role": role, "depth": len(self.triggers)})
@@ -316,7 +328,11 @@ class Context:
 
     def is_single(self, _: str) -> bool:
         """Every attack of the card is on one creature."""
-        return bool(self.power and self.power.attack and (self.power.target or "").casefold().startswith("one creature"))
+        return bool(
+            self.power
+            and self.power.attack
+            and (self.power.target or "").casefold().startswith("one creature")
+        )
 
     def is_in(self, *places: Place) -> bool:
         return self.place in places

@@ -53,7 +53,7 @@ class ThisAttack(BaseClause):
 
 
 class Amend(BaseClause):
-    """Changes what came before: "The bonus equals ...", "... instead", "If the attack hits, ..."."""
+    """Changes what came before: "The bonus equals ...", "If the attack hits, ..."."""
 
     change: Callable[[Draft, Tests], Draft]
     alone: Draft = ()  # what it means if there is nothing to change
@@ -105,7 +105,7 @@ class Reactor(Frozen):
 
 
 PRONOUN = Several(members=())  # "it", until the verb shows who is meant
-UNFINISHED = (Span, ThisAttack, Amend, About, Several, Costs, Options)
+UNFINISHED: Any = (Span, ThisAttack, Amend, About, Several, Costs, Options)
 
 
 def swapped(tree: Tree, old: Who, new: Who) -> Tree:

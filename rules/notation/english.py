@@ -1,68 +1,26 @@
 """Prints any part of a card back as plain English, which is how a reading is checked."""
 
 from collections.abc import Iterable
-from functools import singledispatch
+from functools import cache, singledispatch
+from importlib.resources import files
 from typing import Any
+
+import yaml
 
 from rules.model import effects as fx
 from rules.model import expressions as ex
 from rules.model.card import Card, Targeting
 from rules.model.terms import ABILITIES, SIZES
 
-_ROLES = {
-    "user": "you", "target": "the target", "bearer": "the bearer", "it": "it",
-    "doer": "the one who did it", "victim": "the one it was done to", "opponent": "the opponent",
-    "chosen": "the chosen one", "made": "the conjured one", "companion": "your companion",
-}  # fmt: skip
-_FACTS = {
-    "dropped": "is at 0 hit points", "acting": "is taking its turn", "moved": "has moved this turn",
-    "yet to act": "has not yet acted", "kind": "is {}", "build": "has {}", "trained": "is trained in {}",
-    "wielding": "wields {}", "ongoing": "takes ongoing {} damage", "spent": "has used up {}",
-    "saving": "is under an effect that a save ends", "under": "is under your {}",
-    "in region": "is in {}",
-}  # fmt: skip
-_UNNAMED = {"under": "effect of this power", "in region": "the zone or aura"}
-_RELATIONS = {
-    "same": "is", "ally": "is an ally of", "enemy": "is an enemy of", "flanks": "flanks",
-    "advantage": "has combat advantage against", "sees": "can see", "hit": "has hit",
-    "attacked": "has this turn attacked", "missed": "has missed", "always hit": "has with every attack hit",
-}  # fmt: skip
-_DEEDS = {
-    "attack": "is an attack", "hit": "hits", "miss": "misses", "critical": "is a critical hit",
-    "charge": "is a charge", "opportunity": "is an opportunity attack", "basic": "is a basic attack",
-    "granted": "is a granted attack", "shape": "is {}", "defense": "is against {}",
-    "keyword": "has the {} keyword", "power": "is a use of {}", "weapon": "is made with {}",
-    "type": "deals {} damage", "ongoing": "is ongoing damage", "condition": "imposes {}",
-    "how": "is {}", "augmented": "is augmented", "even": "has an even die",
-}  # fmt: skip
-_EVENTS = {
-    "crits": "critically hits", "drops": "reduces to 0 hit points", "approaches": "moves next to",
-    "leaves": "moves away from", "forces": "pushes, pulls or slides", "stands": "stands up",
-    "enters": "enters it", "exits": "leaves it", "starts_turn": "starts a turn",
-    "ends_turn": "ends a turn", "starts_fight": "rolls initiative", "saves": "succeeds on a save",
-    "afflicts": "imposes an effect on", "fails_save": "fails a save", "checks": "makes a check",
-    "spends_surge": "spends a healing surge", "second_wind": "takes a second wind",
-    "action_point": "spends an action point", "uses": "uses a power",
-}  # fmt: skip
-_RULES = {
-    "has advantage": "combat advantage", "denies advantage": "grants no combat advantage",
-    "rolls twice": "rolls attacks twice and takes the higher", "ignores": "ignores penalties for",
-    "deals": "damage dealt becomes", "half damage": "takes half damage", "no action": "cannot take:",
-    "no provoking": "provokes no opportunity attacks", "quick second wind": "second wind takes the action:",
-    "no powers": "cannot use a power", "no advantage": "cannot gain combat advantage",
-}  # fmt: skip
-_NUMBERS = {
-    "attack": "attack rolls", "damage": "damage rolls", "ac": "AC", "defenses": "all defenses",
-    "saves": "saving throws", "attacks against": "attacks against it", "fly": "fly speed",
-}  # fmt: skip
-_AIMS = {
-    "any": "", "target": " against the target", "triggering": " against the triggering creature",
-    "other": " against another creature", "different": ", each against a different creature",
-    "each": " against each enemy in reach", "each adjacent": " against each adjacent enemy",
-    "each named": " against each creature named", "ally": " against one of its own allies, whom you pick",
-    "nearest ally": " against its own nearest ally",
-}  # fmt: skip
-_AGREEING = {"is": "are", "has": "have", "does": "do"}
+
+@cache
+def _wording() -> dict[str, dict[str, str]]:
+    text = files("mapless_data").joinpath("cards", "english.yaml").read_text("utf-8")
+    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+def _words(table: str) -> dict[str, str]:
+    return _wording()[table]
 
 
 def in_english(tree: object) -> str:
@@ -80,7 +38,11 @@ def _does(who: ex.Who | None, deed: str) -> str:
     if subject == "you":
         verb, space, rest = deed.partition(" ")
         ending = "es" if verb.endswith(("sses", "shes")) else "s"
-        deed = (_AGREEING.get(verb) or verb.replace("ies", "y").removesuffix(ending)) + space + rest
+        deed = (
+            (_words("agreeing").get(verb) or verb.replace("ies", "y").removesuffix(ending))
+            + space
+            + rest
+        )
     return f"{subject} {deed}"
 
 
@@ -120,7 +82,7 @@ def _(parts: tuple[Any, ...]) -> str:
 
 @_say.register
 def _(who: ex.Who) -> str:
-    text = _ROLES.get(who.role, f"the triggering {who.side}")
+    text = _words("roles").get(who.role, f"the triggering {who.side}")
     if who.role in ("one", "each"):
         count = "any number of" if who.most == ex.ANY_NUMBER else f"up to {who.most} of"
         number = "each" if who.role == "each" else "one" if who.most == 1 else count
@@ -140,8 +102,12 @@ def _value(value: Any) -> str:
     match value:
         case ex.WeaponDice():
             return f"{value.count}[W]"
-        case ex.Quantity(what="hits" | "targets" | "damage" | "die" | "round" | "item level" | "enhancement"):
-            return f"the number of {value.what}" if value.what.endswith("s") else f"the {value.what}"
+        case ex.Quantity(
+            what="hits" | "targets" | "damage" | "die" | "round" | "item level" | "enhancement"
+        ):
+            return (
+                f"the number of {value.what}" if value.what.endswith("s") else f"the {value.what}"
+            )
         case ex.Quantity():
             whose = {"you": "your", "it": "its"}.get(who := _say(value.who), f"{who}'s")
             kind = " score" if value.score else " modifier"
@@ -158,7 +124,9 @@ def _value(value: Any) -> str:
         case ex.Best() if len(value.options) == len(ABILITIES):
             return "your highest ability modifier"
         case ex.Best():
-            return f"the {'lowest' if value.lowest else 'highest'} of ({_list(value.options, ', ')})"
+            return (
+                f"the {'lowest' if value.lowest else 'highest'} of ({_list(value.options, ', ')})"
+            )
         case ex.Depends():
             return f"({_say(value.then)} if {_list(value.only_if)}, else {_say(value.otherwise)})"
     return str(value)
@@ -179,19 +147,19 @@ def _test(test: Any) -> str:
             by = f" by {_say(test.by)}" if test.by else ""
             return _does(test.who, f"is {_list(test.conditions, ' or ')}{by}")
         case ex.Is():
-            fact = _FACTS.get(test.what, f"is {test.what}")
-            return _does(test.who, fact.format(words or _UNNAMED.get(test.what, "")))
+            fact = _words("facts").get(test.what, f"is {test.what}")
+            return _does(test.who, fact.format(words or _words("unnamed").get(test.what, "")))
         case ex.Related():
-            how = _RELATIONS.get(test.how) or f"is {_near(test.squares)}"
+            how = _words("relations").get(test.how) or f"is {_near(test.squares)}"
             other = _say(test.other).replace("you and each", "you or any", 1)
             return _does(test.who, f"{how} {other.replace('each', 'any', 1)}")
-    deed = _DEEDS.get(test.what, f"includes {_say(test.who)} as a target").format(words)
+    deed = _words("deeds").get(test.what, f"includes {_say(test.who)} as a target").format(words)
     return f"the {_when(test.triggering, 'triggering ')}attack or effect {deed}"
 
 
 @_say.register
 def _(trigger: ex.Trigger) -> str:
-    deed = _EVENTS.get(trigger.event, trigger.event)
+    deed = _words("events").get(trigger.event, trigger.event)
     text = _does(trigger.doer, deed) + (f" {_say(trigger.victim)}" if trigger.victim else "")
     return text.replace("each ", "any ") + _if(trigger.only_if, "and")
 
@@ -206,7 +174,9 @@ def _(duration: fx.Duration) -> str:
 
 @_say.register
 def _(region: fx.Region) -> str:
-    return f"{_when(region.or_user, 'you and ')}each {region.side} inside has {_block(region.riders)}"
+    return (
+        f"{_when(region.or_user, 'you and ')}each {region.side} inside has {_block(region.riders)}"
+    )
 
 
 @_say.register
@@ -214,7 +184,7 @@ def _(attack: fx.AttackLine) -> str:
     bonus = f"{attack.bonus:+}"
     if attack.ability is not None:
         bonus = _say(attack.ability) + _when(attack.bonus, f" {bonus}")
-    text = f"{bonus} vs {_NUMBERS.get(attack.defense, attack.defense.title())}"
+    text = f"{bonus} vs {_words('numbers').get(attack.defense, attack.defense.title())}"
     text += _when(attack.count > 1, f", {attack.count} attacks")
     text += _when(attack.hands, f", {_list(attack.hands)} hand")
     return text + _when(attack.riders, f", with {_block(attack.riders)}")
@@ -228,7 +198,7 @@ def _rider(rider: Any) -> str:
             return f"ongoing {_damage(rider.amount, rider.types)}"
         case fx.Modifier():
             amount = f"+{_say(rider.amount)}".replace("+-", "-")
-            to = _list(_NUMBERS.get(name, name) for name in rider.to)
+            to = _list(_words("numbers").get(name, name) for name in rider.to)
             return f"{amount}{_when(rider.bonus_type, f' ({rider.bonus_type})')} to {to}"
         case fx.Resistance(lost=True):
             return f"no resistance to {rider.type} damage"
@@ -242,9 +212,13 @@ def _rider(rider: Any) -> str:
         case fx.ExtraDamage():
             return f"hits deal {_damage(rider.amount, rider.types, 'extra damage')}"
         case fx.Rule():
-            return f"{_RULES.get(rider.rule, rider.rule)} {_list(rider.words, ', ')}".strip()
+            return (
+                f"{_words('rules').get(rider.rule, rider.rule)} {_list(rider.words, ', ')}".strip()
+            )
         case fx.Token():
-            return f'the state "{rider.name}"' + _when(rider.most > 1, f", up to {rider.most} times")
+            return f'the state "{rider.name}"' + _when(
+                rider.most > 1, f", up to {rider.most} times"
+            )
         case fx.Watch():
             action = _when(rider.action != "none", f" as a {rider.action} action")
             return f"whenever {_list(rider.triggers, ' or ')}{action}: {_block(rider.then)}"
@@ -267,7 +241,9 @@ def _impose(impose: fx.Impose) -> str:
     text += _when(impose.sole, ", ending what an earlier use imposed")
     for count, stage in enumerate(impose.failed_saves, 1):
         text += f", replaced on failed save {count} by {_block(stage)}"
-    text += _when(impose.each_failed_save, f", on each failed save {_block(impose.each_failed_save)}")
+    text += _when(
+        impose.each_failed_save, f", on each failed save {_block(impose.each_failed_save)}"
+    )
     return text + _when(impose.aftereffect, f", with the aftereffect {_block(impose.aftereffect)}")
 
 
@@ -307,16 +283,19 @@ def _deed(one: Any) -> str | None:
             return "dies" if one.dies else "drops to 0 hit points"
         case fx.Survive():
             how = "falls, and rises at its next turn" if one.rises else "stays up"
-            return f"{how} with {_say(one.hp)} hit points{_if(one.killed_by, 'unless damaged so that')}"
+            unless = _if(one.killed_by, "unless damaged so that")
+            return f"{how} with {_say(one.hp)} hit points{unless}"
         case fx.TempHp():
             return f"gains {_say(one.amount)} temporary hit points"
         case fx.SavingThrow():
-            against = _when(one.every, " against every effect") + _when(one.against, f" against {_list(one.against, ' or ')}")
-            return f"makes a saving throw{against}{_when(one.bonus, f' with a bonus of {_say(one.bonus)}')}"
+            against = _when(one.every, " against every effect") + _when(
+                one.against, f" against {_list(one.against, ' or ')}"
+            )
+            return f"makes a saving throw{against}{_when(one.bonus, f' at +{_say(one.bonus)}')}"
         case fx.Shrug():
-            return f"is rid of {'one effect' if one.one else 'every effect'} of the kind: {_list(one.what, ', ')}"
+            return f"is rid of {'one' if one.one else 'every'} effect: {_list(one.what, ', ')}"
         case fx.FurtherAttack():
-            text = f"uses {_list(one.powers)}{_AIMS[one.against]}"
+            text = f"uses {_list(one.powers)}{_words('aims')[one.against]}"
             text += _when(one.riders, f", with {_block(one.riders)}")
             text += _when(one.on_hit, f", on a hit {_block(one.on_hit)}")
             return text + _when(one.on_miss, f", on a miss {_block(one.on_miss)}")
@@ -341,22 +320,34 @@ def _clause(one: Any) -> str:
                 return f"repeat the {text}"
             return f"{text}, {_say(one.attack)}: hit {_block(one.hit)}, miss {_block(one.miss)}"
         case fx.Sway():
-            what = f"becomes a {one.outcome}" if one.outcome else "is rolled again" if one.reroll else "changes"
+            what = (
+                f"becomes a {one.outcome}"
+                if one.outcome
+                else "is rolled again"
+                if one.reroll
+                else "changes"
+            )
             return f"the triggering roll {what}{_when(one.amount, f' by {_say(one.amount)}')}"
         case fx.Soften():
             return f"the triggering damage or forced movement is reduced by {_say(one.amount)}"
         case fx.Boost():
             return f"the triggering hit deals {_damage(one.amount, one.types, 'extra damage')}"
         case fx.MakeZone():
-            moves = _when(one.moves, f", which a {one.move_action} action moves {one.moves} squares")
+            moves = _when(
+                one.moves, f", which a {one.move_action} action moves {one.moves} squares"
+            )
             return f"a {one.form} stays {_say(one.duration)}{moves}; {_say(one.region)}"
         case fx.Summon():
             text = f'a {one.size} "{one.name}" ({one.form}, speed {_say(one.speed)}'
-            text += _when(one.fly, f", fly {one.fly}") + _when(one.hp, f", {_say(one.hp)} hit points")
+            text += _when(one.fly, f", fly {one.fly}") + _when(
+                one.hp, f", {_say(one.hp)} hit points"
+            )
             return f"{text}) stays {_say(one.duration)}, with {_block(one.riders)}"
         case fx.Either():
             options = " or ".join(map(_block, one.options))
-            whom = _when(one.who not in (ex.USER, ex.TARGET), f", with {_say(one.who)} as the target")
+            whom = _when(
+                one.who not in (ex.USER, ex.TARGET), f", with {_say(one.who)} as the target"
+            )
             return f"{'by lot' if one.by_lot else 'your choice'}{whom}: {options}"
         case fx.When():
             text = _when(one.optional, "if you wish ") + _block(one.then)
@@ -400,16 +391,22 @@ def _(card: Card) -> str:
         "Before": _say(card.before),
         "Attack": _say(card.attack) if card.attack else "",
         "Hit": _say(card.hit),
-        "Critical": _list((_when(card.crit_dice, f"{_say(card.crit_dice)} extra damage"), card.crit), "; "),
+        "Critical": _list(
+            (_when(card.crit_dice, f"{_say(card.crit_dice)} extra damage"), card.crit), "; "
+        ),
         "Miss": _say(card.miss),
         "Effect": _say(card.effect),
-        "Sustain": f"{card.sustain.action}, and {_block(card.sustain.then)}" if card.sustain else "",
+        "Sustain": f"{card.sustain.action}, and {_block(card.sustain.then)}"
+        if card.sustain
+        else "",
         "Special": _list(special, "; "),
         "For the DM": " ".join(f"«{text}»" for text in card.cautions),
     }
     said = [f"{label}: {text}" for label, text in lines.items() if text]
     for variant in card.variants:
         changes = [line for line in _say(variant.card).splitlines() if line not in said]
-        label = f"Augment {variant.points}" if variant.points else f"From level {variant.from_level}"
+        label = (
+            f"Augment {variant.points}" if variant.points else f"From level {variant.from_level}"
+        )
         said += [f"{label}, {line}" for line in changes]
     return "\n".join(said)

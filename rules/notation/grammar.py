@@ -112,7 +112,7 @@ def grammar() -> Grammar:
 def _lines() -> Iterator[str]:
     """A line that is indented by four spaces or more continues the one before."""
     folder = files("mapless_data").joinpath("cards")
-    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+    for file in (file for file in folder.iterdir() if file.name.endswith(".grammar")):
         text = re.sub(r"(?m)^ *#.*\n", "", file.read_text("utf-8"))
         yield from filter(str.strip, re.sub(r"\n {4,}", " ", text).splitlines())
 

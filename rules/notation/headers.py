@@ -2,13 +2,30 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from rules.model.card import Targeting
-from rules.model.effects import AttackLine
-from rules.model.expressions import ANY_NUMBER, AREA_SHAPES, IT, USER, Reach, Related, Who
+from rules.model.effects import AttackLine, Manual
+from rules.model.expressions import (
+    ANY_NUMBER,
+    AREA_SHAPES,
+    IT,
+    MELEE_1,
+    OPPONENT,
+    TARGET,
+    USER,
+    Reach,
+    Related,
+    Trigger,
+    Who,
+)
+from rules.model.trees import nodes
 from rules.notation.context import Context
 from rules.notation.drafts import Party, Several, require
+from rules.notation.lines import CardDraft, Section, sentences_of
 from rules.notation.meanings import read
+from rules.notation.waiting import bound
 from rules.notation.words import Owner, tidy
 
 AS_NAMED = "as named"  # a target line that leaves it all to the player
@@ -24,7 +41,9 @@ def read_reaches(text: str) -> tuple[Reach, ...] | None:
 
 def leading_reach(text: str) -> Reach | None:
     """The range that the text starts with, before a remark: "close burst 2 (5 if bloodied)"."""
-    if not re.match(r"\W*(?:melee|reach|range|close|area|burst|blast|wall|personal|self|touch)", text, re.I):
+    if not re.match(
+        r"\W*(?:melee|reach|range|close|area|burst|blast|wall|personal|self|touch)", text, re.I
+    ):
         return None
     reaches = (read("reach", start, Context(Owner())) for start, _ in _starts(tidy(text), 7))
     return next(filter(None, reaches), None)
@@ -72,4 +91,128 @@ def guess_targeting(text: str, reach: Reach) -> Targeting:
     side = "enemy" if enemy and not ally else "ally" if ally and not enemy else "creature"
     usual = usual_targeting(reach)
     most = max((_NUMBERS.get(word, 0) for word in words[:4]), default=0) or usual.most
-    return usual.but(side=side, most=most, or_user=words[:1] == ["you"], triggering="triggering" in words)
+    return usual.but(
+        side=side, most=most, or_user=words[:1] == ["you"], triggering="triggering" in words
+    )
+
+
+_PERSONAL = Reach(shape="personal")
+
+
+def read_range(draft: CardDraft) -> None:
+    reach = MELEE_1 if draft.power.attack else _PERSONAL
+    for section in draft.heads["range"]:
+        text = section.text.strip(" .;")
+        reaches = read_reaches(text)
+        if section.label.startswith("level") and reaches:
+            draft.growth.append((int(section.label.split()[1]), reaches[0]))
+        elif reaches and len({one.shape for one in reaches} - {"melee", "ranged"}) < 3 - len(
+            reaches
+        ):
+            reach, *others = sorted(reaches, key=lambda one: one.shape)
+            draft.fields["other_reach"] = next(iter(others), None)
+        elif growing := read("growing_range", text, draft.context):
+            reach, steps = growing
+            for step in steps:
+                size = step.then if reach.size else 0
+                squares = reach.squares if reach.shape == "area burst" else step.then
+                draft.growth.append((step.only_if[0].right, reach.but(size=size, squares=squares)))
+        elif proxy := read("proxy_range", text, draft.context):
+            reach, draft.fields["from_companion"] = proxy, True
+        elif text.casefold() != "special" or draft.power.attack:
+            draft.cautions.append(f"Range: {text}")
+            reach = leading_reach(text) or reach
+    draft.fields["reach"] = reach
+    if reach.shape == "personal":
+        draft.context.target = OPPONENT
+
+
+def read_triggers(draft: CardDraft) -> None:
+    context = draft.context
+    triggers: tuple[Trigger, ...] = ()
+    for section in draft.heads["trigger"][:1]:
+        text = section.text.strip(" .;")
+        first, *rest = sentences_of(text) or [""]
+        if rest and not draft.power.trigger:
+            text = first
+            draft.body.insert(0, ("effect", Section("", *[". ".join(rest)] * 2)))
+        triggers = (
+            read("trigger_line", text, context)
+            or read("trigger_line", text, context, holes=True)
+            or ()
+        )
+        if not triggers:
+            draft.cautions.append(f"Trigger: {section.text}")
+    draft.cautions += [f"Trigger: {section.text}" for section in draft.heads["trigger"][1:]]
+    if not draft.heads["trigger"] and re.match(r"(?:you )?reroll", draft.power.effect or "", re.I):
+        triggers = context.triggered((Trigger(event="misses", doer=USER),))
+    context.own_triggers = len(context.triggers)
+    draft.fields["triggers"] = triggers
+
+
+def read_target(draft: CardDraft) -> None:
+    context, reach = draft.context, draft.fields["reach"]
+    targeting = usual_targeting(reach)
+    for section in draft.heads["target"]:
+        text = section.text.strip(" .;")
+        scratch = replace(context, target=TARGET, place="special")
+        if text.casefold() == AS_NAMED:
+            targeting = Targeting(most=ANY_NUMBER, as_named=True)
+        elif (
+            text.casefold().startswith("the triggering")
+            and not context.own_triggers
+            and draft.cautions
+        ):
+            targeting = guess_targeting(text, reach)
+        elif found := read("target_line", text, scratch, partial(_aimed_at, draft)):
+            targeting, context.target = found
+        else:
+            draft.cautions.append(f"Target: {section.text}")
+            targeting = guess_targeting(text, reach)
+    draft.fields["targeting"], context.target_side = targeting, targeting.side
+    if targeting.triggering and context.target == TARGET:
+        context.mention(TARGET)
+
+
+def _aimed_at(draft: CardDraft, who: Who) -> tuple[Targeting, Who]:
+    """And whom the lines then mean by "the target"."""
+    reach = draft.fields["reach"]
+    if isinstance(who, Several) and who.members[0] == USER and len(who.members) == 2:
+        require(not draft.power.attack and reach.shape != "personal")
+        return targeting_of(who.members[1], reach), Several(members=(USER, TARGET))
+    targeting = targeting_of(who, reach)
+    require(not any(nodes(targeting, Party)) or draft.fields["triggers"])
+    if isinstance(who, Party):
+        side = next((side for side, one in draft.context.named if one == who), who.side)
+        targeting = targeting.but(side=side)
+    if reach.shape != "personal":
+        return bound(targeting, 1), TARGET
+    require(who == USER or isinstance(who, Party))
+    return Targeting(), who
+
+
+def read_roll(draft: CardDraft) -> None:
+    for section in draft.heads["attack"][:1]:
+        attack, rest = read_attack(section.text, replace(draft.context, place="special"))
+        draft.fields["attack"] = attack
+        if attack is None:
+            told = [
+                one.whole if one.label else f"{place.title()}: {one.text}"
+                for place, one in draft.body
+                if place in ("hit", "miss")
+            ]
+            draft.body = [pair for pair in draft.body if pair[0] not in ("hit", "miss")]
+            draft.lines["hit"] = (Manual(text=" ".join((f"Attack: {section.text}", *told))),)
+        elif rest:
+            draft.body.insert(0, ("special", Section("", rest, rest)))
+    draft.cautions += [one.whole for one in draft.heads["attack"][1:]]
+
+
+def read_requirements(draft: CardDraft) -> None:
+    for section in draft.heads["requirement"]:
+        for sentence in sentences_of(section.text):
+            context = replace(draft.context, place="special")
+            found = read("requirement_line", sentence, context, holes=True)
+            if found is None:
+                draft.cautions.append(f"Requirement: {sentence}.")
+            draft.lines["special"] += found or ()

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from rules.model.effects import Manual
-from rules.model.expressions import TARGET, USER, Tests, UnreadTest
+from rules.model.expressions import TARGET, USER, Reach, Tests, UnreadTest
+from rules.model.sheet import Power
 from rules.model.trees import nodes
 from rules.notation.combining import chain, provided, without_spans
-from rules.notation.context import Context
+from rules.notation.context import Context, Place
 from rules.notation.drafts import Draft, Span, require
 from rules.notation.meanings import read
 from rules.notation.phrases import ONCE, THERE, THIS, from_level
-from rules.notation.words import tidy
+from rules.notation.words import Owner, tidy
 
 LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
 
@@ -64,7 +66,9 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
         return (*done, Manual(who=who, text=section.whole))
     if tests is None:
         whole = section.whole.rstrip(".")
-        found = with_sentence(whole, section._replace(label=""), (), done, context, close, "labelled")
+        found = with_sentence(
+            whole, section._replace(label=""), (), done, context, close, "labelled"
+        )
         return (*done, Manual(who=who, text=section.whole)) if found is None else found
     before, last = done, ""
     for sentence in sentences_of(section.text):
@@ -72,14 +76,24 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
             context.lost = True
             if _CHANGES_WHAT_CAME_BEFORE.search(sentence) and last and not section.label:
                 done, sentence = before, f"{last}. {sentence}"
-            text = f"{section.whole.partition(':')[0]}: {sentence}." if section.label else f"{sentence}."
+            text = (
+                f"{section.whole.partition(':')[0]}: {sentence}."
+                if section.label
+                else f"{sentence}."
+            )
             longer = (*done, Manual(who=who, text=text, only_if=tests))
         before, done, last = done, longer, sentence
     return done
 
 
 def with_sentence(
-    sentence: str, section: Section, tests: Tests, done: Draft, context: Context, close: Close, rule: str = "sentence"
+    sentence: str,
+    section: Section,
+    tests: Tests,
+    done: Draft,
+    context: Context,
+    close: Close,
+    rule: str = "sentence",
 ) -> Draft | None:
     def accept(items: Draft) -> Draft:
         items = without_spans(items)
@@ -92,3 +106,65 @@ def with_sentence(
     context.next_sentence()
     found = read(rule, sentence, context, accept)
     return read(rule, sentence, context, accept, holes=True) if found is None else found
+
+
+LINES: tuple[Place, ...] = ("before", "hit", "miss", "effect")
+
+
+FIELDS = ("requirement", "trigger", "range", "target", "before", "attack", *LINES[1:], "special")
+
+
+_SECOND_PERSON = re.compile(r"\byour?\b|modifier|\[W\]", re.I)
+
+
+ANOTHER_ATTACK = re.compile(r"(secondary|tertiary) (?:targets?|attack)")
+
+
+def is_third_person(*texts: str | None) -> bool:
+    return not any(_SECOND_PERSON.search(text) for text in texts if text)
+
+
+class CardDraft:
+    """A power's lines, sorted by what they are, and what has been made of them so far."""
+
+    def __init__(self, power: Power, owner: Owner, above: dict[str, Draft] | None = None) -> None:
+        self.power, self.above = power, above or {}
+        texts = {name: getattr(power, name) for name in (*FIELDS, "sustain")}
+        if power.name not in owner.powers:
+            owner = replace(owner, powers=(*owner.powers, power.name))
+        is_item = bool(power.origin and power.level and "item" in power.keywords)
+        self.context = Context(
+            owner, power, third_person=is_third_person(*texts.values()), is_item=is_item
+        )
+        self.fields: dict[str, Any] = {}
+        self.cautions: list[str] = []
+        self.lines: dict[str, Draft] = dict.fromkeys((*LINES, "special", "sustain"), ())
+        self.heads: dict[str, list[Section]] = {name: [] for name in FIELDS}
+        self.body: list[tuple[str, Section]] = []
+        self.growth: list[tuple[int, Reach]] = []
+        for name in FIELDS:
+            self._sort(name, texts[name])
+        if power.sustain:
+            named = re.match(
+                r"(?:sustain )?(minor|move|standard|free)(?: action)? ?[:;.] ?", power.sustain, re.I
+            )
+            text = power.sustain[named.end() :] if named else power.sustain
+            self._sort("effect", f"Sustain {named[1] if named else 'minor'}: {text}")
+
+    def _sort(self, name: str, text: str | None) -> None:
+        """A head line may stand inside any other, and any other after a head line."""
+        is_secondary = any(ANOTHER_ATTACK.match(one.label) for _, one in self.body)
+        for section in sections_of(text):
+            label = section.label.removeprefix("primary ").removesuffix("s") or name
+            label = "miss" if label == "mis" else label
+            is_head = label in ("requirement", "trigger", "range", "target", "attack")
+            if label == "prerequisite":
+                continue  # for choosing the power, and not for using it
+            if is_head and not (is_secondary and section.label in ("target", "attack")):
+                self.heads[label].append(section)
+            elif name == "range" and label.startswith("level"):
+                self.heads[name].append(section)
+            else:
+                is_secondary |= bool(ANOTHER_ATTACK.match(label))
+                place = name if name in LINES else "special"
+                self.body.append((place, section._replace(label=section.label and label)))

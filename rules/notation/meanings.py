@@ -8,10 +8,21 @@ whose first parameter is `context` is given that.
 import ast
 from collections.abc import Callable, Iterator
 from functools import cache
+from types import ModuleType
 from typing import Any, TypeVar
 
 from rules.model import card, effects, expressions
-from rules.notation import amending, combining, deeds, drafts, phrases
+from rules.notation import (
+    amending,
+    combining,
+    deeds,
+    drafts,
+    moments,
+    phrases,
+    staying,
+    striking,
+    waiting,
+)
 from rules.notation.context import Context
 from rules.notation.drafts import UnreadableError
 from rules.notation.grammar import grammar
@@ -23,7 +34,18 @@ MOST_TRIES = 6  # parses of one sentence, if the first make no sense
 
 # Templates have no types, so parts that do not fit together can fail in any of these ways.
 _NO_SENSE: tuple[type[Exception], ...] = (UnreadableError, ValueError, TypeError, AttributeError)
-_TOOLS = (expressions, effects, card, drafts, phrases, combining, amending, deeds)
+_TOOLS: tuple[ModuleType, ...] = (
+    expressions,
+    effects,
+    card,
+    drafts,
+    phrases,
+    moments,
+    combining,
+    waiting,
+    amending,
+)
+_TOOLS += (deeds, striking, staying)
 _NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
 
 Meaning = TypeVar("Meaning")
@@ -52,6 +74,7 @@ def read(
     if holes:
         allow_holes(text, words)
     refused: set[Stretch] = set()
+    context.read = read
     before = dict(vars(context))
     while len(refused) < MOST_TRIES and (parse := Chart(words, refused).whole(rule)):
         try:

@@ -20,7 +20,7 @@ class Parse(NamedTuple):
     parts: "Parts"
 
 
-# Each is a slot's name with its parse or its terminal's value; or no name, and the word that fitted.
+# A slot's name with its parse or its terminal's value; or no name, and the word that fitted.
 Parts = tuple[tuple[str, object], ...]
 Stretch = tuple[Wording, int, int]
 _Ends = dict[int, tuple[int, Parts]]  # where a match ends, with its cost and its parts

@@ -5,12 +5,9 @@ from typing import Any
 
 from rules.model.effects import AttackLine, Modifier, Resistance, Riders, Rule
 from rules.model.expressions import (
-    CHOSEN,
-    DOER,
     IT,
     OPPONENT,
     USER,
-    VICTIM,
     Allegiance,
     AnyOf,
     Best,
@@ -21,7 +18,6 @@ from rules.model.expressions import (
     DiceSum,
     Has,
     Is,
-    Moment,
     Not,
     Quantity,
     Reach,
@@ -30,7 +26,6 @@ from rules.model.expressions import (
     Test,
     Tests,
     Times,
-    Trigger,
     UnreadTest,
     UnreadValue,
     Value,
@@ -52,7 +47,6 @@ THIS = UnreadTest(text="this attack")
 ONCE = UnreadTest(text="the next attack")
 THERE = UnreadTest(text="there")
 MOST_ATTACKS = 10
-_OF_ATTACKS = ("attacks", "hits", "misses", "crits")
 
 
 def total(parts: tuple[Value, ...]) -> Value:
@@ -72,7 +66,9 @@ def negative(amount: Value) -> Value:
 
 
 def from_level(level: int, of_item: bool = False) -> Tests:
-    return (Compare(left=Quantity(what="item level" if of_item else "level"), op=">=", right=level),)
+    return (
+        Compare(left=Quantity(what="item level" if of_item else "level"), op=">=", right=level),
+    )
 
 
 def stepped(amount: Value, steps: tuple[Depends, ...]) -> Value:
@@ -159,26 +155,6 @@ def none_of(tests: Tests) -> Tests:
     return (Not(tests=tests),)
 
 
-def happens(
-    events: tuple[Moment, ...], doer: Who | None, victim: Who | None = None, tests: Tests | None = None
-) -> tuple[Trigger, ...]:
-    tests = tests or ()
-    for test in tests:
-        if isinstance(test, Related) and test.how == "same" and test.who == DOER and not doer:
-            doer, tests = test.other, tuple(one for one in tests if one is not test)
-    return tuple(
-        Trigger(
-            event=event,
-            doer=by,
-            victim=to,
-            only_if=tuple(one for one in tests if event not in _OF_ATTACKS or one != AN_ATTACK),
-        )
-        for event in events
-        for by in getattr(doer, "members", (doer,))
-        for to in getattr(victim, "members", (victim,))
-    )
-
-
 def restricted(parts: tuple[Any, ...], tests: Tests) -> tuple[Any, ...]:
     """Triggers, riders or clauses that also need these to hold."""
     return tuple(part.but(only_if=tests + part.only_if) for part in parts) if tests else parts
@@ -246,7 +222,9 @@ def is_boon(condition: str) -> bool:
 
 def is_fact(text: str) -> bool:
     """ "When" before a state means "while". Before a deed, it is a trigger."""
-    return not re.match(r"\W*when\w* (?:\S+ ){1,4}?(?:hits?|miss|scores?|reduces?|kills?)\b", text, re.I)
+    return not re.match(
+        r"\W*when\w* (?:\S+ ){1,4}?(?:hits?|miss|scores?|reduces?|kills?)\b", text, re.I
+    )
 
 
 def owned(amount: Value, whose: Who | None) -> Value:
@@ -292,7 +270,9 @@ def sheltered(conditions: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def at_least(count: int, who: Who, tests: Tests) -> Tests:
-    fields = {name: value for name, value in who if value and name not in ("role", "side", "only_if")}
+    fields = {
+        name: value for name, value in who if value and name not in ("role", "side", "only_if")
+    }
     counted = group("each", who.side, who.only_if + tests, **fields)
     return (Compare(left=Count(who=counted), op=">=", right=count),)
 
@@ -314,64 +294,6 @@ def wields(gear: tuple[str, ...]) -> Tests:
     return (Is(who=USER, what="wielding", words=gear),)
 
 
-def use_of(attack: Tests, doer: Who, victim: Who | None) -> tuple[Trigger, ...]:
-    """ "Uses a power" is told once it is over; "makes an attack" can be interrupted."""
-    is_attack = any(getattr(test, "what", "") in ("attack", "charge") for test in attack)
-    return happens(("attacks" if is_attack else "uses",), doer, victim, attack)
-
-
-def of_doer(tests: Tests | None) -> Tests:
-    return swapped(tests or (), IT, DOER)
-
-
-def circumstances(triggers: tuple[Trigger, ...], tests: Tests) -> tuple[Trigger, ...]:
-    """In a trigger's own tests, its patterns are the creatures that fitted them."""
-    done = []
-    for trigger in triggers:
-        mine = plainly(tests) if trigger.event in _OF_ATTACKS else tests
-        for pattern, role in ((trigger.doer, DOER), (trigger.victim, VICTIM)):
-            if pattern and pattern.role in ("one", "each"):
-                mine = swapped(swapped(swapped(mine, pattern, role), CHOSEN, role), IT, role)
-        done.append(trigger.but(only_if=trigger.only_if + mine))
-    return tuple(done)
-
-
-def same_place(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
-    """ "Enters the zone or starts its turn there"; and "hits or damages you" has one object."""
-    places = [test for one in triggers for test in one.only_if if getattr(test, "what", "") == "in region"]
-    done = []
-    for trigger in triggers:
-        tests = trigger.only_if
-        if THERE in tests:
-            beside = [one.victim for one in triggers if one.event == "approaches" and one.victim]
-            require(places or beside)
-            there = places[0].but(who=DOER) if places else Related(who=DOER, how="within", other=beside[0])
-            tests = tuple(there if test == THERE else test for test in tests)
-        if trigger.event == "enters":
-            require(places and not getattr(places[0], "words", ()))
-            tests = tuple(test for test in tests if test not in places)
-        last = triggers[-1]
-        if trigger.event in (*_OF_ATTACKS, "damages") and trigger.doer and not trigger.victim and not tests:
-            require(last is trigger or not last.victim or last.doer is None)
-        done.append(trigger.but(only_if=tests))
-    return tuple(done)
-
-
-def in_part(triggers: tuple[Trigger, ...], text: str) -> tuple[Trigger, ...]:
-    """The event is known, and the DM is asked about the rest."""
-    require(not re.search(r"\bor\b(?! (?:fewer|an? )?(?:ranged|area|miss))|\bwould\b", text))
-    require(all(one.doer == USER or one.victim == USER for one in triggers))
-    return restricted(triggers, (UnreadTest(text=text),))
-
-
-def turn_owner(who: Who) -> Who:
-    return DOER if who.role in ("it", "one", "each") else who
-
-
-def missed_all() -> tuple[Trigger, ...]:
-    return (Trigger(event="uses", doer=USER, only_if=(Deed(what="power", words=("this",)), NO_HITS)),)
-
-
 def sized(modifiers: tuple[Modifier, ...], amount: Value, bonus_type: str | None) -> Riders:
     return changed(modifiers, amount=amount, bonus_type=bonus_type)
 
@@ -385,7 +307,9 @@ def for_this(riders: Riders) -> Riders:
 
 
 def resisting(amount: Value, types: tuple[Any, ...] | None, vulnerable: bool = False) -> Riders:
-    return tuple(Resistance(amount=amount, type=one, vulnerable=vulnerable) for one in types or ("all",))
+    return tuple(
+        Resistance(amount=amount, type=one, vulnerable=vulnerable) for one in types or ("all",)
+    )
 
 
 def advantage(tests: Tests) -> Rule:
@@ -395,7 +319,9 @@ def advantage(tests: Tests) -> Rule:
 
 def built(node: Any, details: tuple[Any, ...]) -> Any:
     """The node with whatever each of the details has set."""
-    return node.but(**{name: getattr(one, name) for one in details for name in one.model_fields_set})
+    return node.but(
+        **{name: getattr(one, name) for one in details for name in one.model_fields_set}
+    )
 
 
 WEAPON_RANGE = Reach(shape="ranged", squares=10, long=20, by_weapon=True)
@@ -417,7 +343,9 @@ def attack_with(attack: AttackLine, details: tuple[Any, ...]) -> AttackLine:
             attack = attack.but(hands=(*attack.hands, detail))
         else:
             require(attack.ability is None)
-            attack = attack.but(riders=(*attack.riders, detail.but(amount=detail.amount - attack.bonus)))
+            attack = attack.but(
+                riders=(*attack.riders, detail.but(amount=detail.amount - attack.bonus))
+            )
     return attack
 
 

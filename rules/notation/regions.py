@@ -62,7 +62,10 @@ def _filters(who: Who) -> Tests:
     tests = tuple(test for test in who.only_if if test != _inside(IT))
     if who.within is None:
         return tests
-    near = ((Related(who=IT, how="within", other=one, squares=who.within),) for one in who.around or (USER,))
+    near = (
+        (Related(who=IT, how="within", other=one, squares=who.within),)
+        for one in who.around or (USER,)
+    )
     return tests + any_of(tuple(near))
 
 
@@ -148,7 +151,7 @@ def as_aura(clauses: Draft) -> Region:
             reminder = fx.Reminder(text=clause.text)
             region = region.but(riders=(*region.riders, reminder))
             continue
-        require(is_open(clause) and not any(nodes(clause, UNFINISHED)))  # type: ignore[arg-type]
+        require(is_open(clause) and not any(nodes(clause, UNFINISHED)))
         parts = parts_of(clause, is_aura=True)
         if parts is None and clause.who == USER and isinstance(clause.riders[0], Watch | fx.Remark):
             parts = [(region.side, region.or_user, rider) for rider in standing(clause).riders]
@@ -173,5 +176,5 @@ def as_trait(clauses: Draft) -> Riders:
             impose = standing(clause.but(who=who))
             require(impose.who == USER)
             riders += impose.riders
-    require(not any(nodes(riders, UNFINISHED)))  # type: ignore[arg-type]
+    require(not any(nodes(riders, UNFINISHED)))
     return riders

@@ -72,7 +72,7 @@ def split(
     text: str, owner: Owner, known: frozenset[str], synonyms: Mapping[str, frozenset[str]]
 ) -> list[Word]:
     words = [
-        Word(word := found[0].casefold(), *found.span(), _forms(word, synonyms) & known)
+        Word(said := found[0].casefold(), *found.span(), _forms(said, synonyms) & known)
         for found in _WORD.finditer(text)
     ]
     plain = tuple(word.text for word in words)
@@ -92,10 +92,14 @@ def split(
                 word.begins("CALM", at + 1, word.text)
             if is_unknown[at]:
                 word.begins("STRANGE", at + 1, word.text)
-            for terminal, name in (("SELF", owner.name), ("MADE", owner.made)):
-                for end in _shortened(plain, at, name):
+            for terminal, called in (("SELF", owner.name), ("MADE", owner.made)):
+                for end in _shortened(plain, at, called):
                     word.begins(terminal, end, None)
-    for terminal, names in (("POWER", owner.powers), ("AURA", owner.auras), ("TRAIT", owner.traits)):
+    for terminal, names in (
+        ("POWER", owner.powers),
+        ("AURA", owner.auras),
+        ("TRAIT", owner.traits),
+    ):
         for at, end, name in _named(text.casefold(), plain, names):
             words[at].begins(terminal, end, name)
     return words
@@ -117,9 +121,7 @@ def _forms(word: str, synonyms: Mapping[str, frozenset[str]]) -> frozenset[str]:
     return frozenset(forms).union(*(synonyms.get(form, ()) for form in forms))
 
 
-def _shortened(
-    words: tuple[str, ...], at: int, name: frozenset[str]
-) -> Iterator[int]:
+def _shortened(words: tuple[str, ...], at: int, name: frozenset[str]) -> Iterator[int]:
     """A stat block calls the Bog Troll Chief by any of those words."""
     joints = ("of", "the", "'s", ",", "-", "(", "and")
     if words[at] not in name or words[at] in (*joints, "creature", "target", "enemy"):
@@ -131,7 +133,9 @@ def _shortened(
             yield end + 1
 
 
-def _named(text: str, words: tuple[str, ...], names: tuple[str, ...]) -> Iterator[tuple[int, int, str]]:
+def _named(
+    text: str, words: tuple[str, ...], names: tuple[str, ...]
+) -> Iterator[tuple[int, int, str]]:
     for name in names:
         if name[:3].casefold() not in text:
             continue
@@ -141,5 +145,9 @@ def _named(text: str, words: tuple[str, ...], names: tuple[str, ...]) -> Iterato
         last = wanted[-1]
         for at in range(len(words) - len(wanted) + 1):
             end = at + len(wanted)
-            if words[at : end - 1] == wanted[:-1] and words[end - 1] in (last, f"{last}s", last.removesuffix("s")):
+            if words[at : end - 1] == wanted[:-1] and words[end - 1] in (
+                last,
+                f"{last}s",
+                last.removesuffix("s"),
+            ):
                 yield at, end, name

@@ -1,0 +1,173 @@
+"""Puts a card together, once all its lines have been read."""
+
+from typing import Any
+
+from rules.model import effects as fx
+from rules.model.card import Card, Sustain
+from rules.model.effects import Impose, Manual
+from rules.model.expressions import (
+    AREA_SHAPES,
+    BEARER,
+    IT,
+    OPPONENT,
+    TARGET,
+    USER,
+    Compare,
+    Depends,
+    DiceSum,
+    Who,
+)
+from rules.model.trees import nodes
+from rules.notation.combining import ENCOUNTER, is_open, merged
+from rules.notation.drafts import (
+    About,
+    Announced,
+    Draft,
+    ThisAttack,
+    UnreadableError,
+    require,
+    swapped,
+)
+from rules.notation.lines import CardDraft
+from rules.notation.phrases import none_of, restricted
+from rules.notation.waiting import bound
+
+
+def with_extra_damage(hit: Draft, others: Draft) -> Draft:
+    """Extra damage on the card's own attack is part of its hit."""
+    done = [one for one in hit if not isinstance(one, ThisAttack)]
+    extras: list[Any] = [one for one in hit + others if isinstance(one, ThisAttack)]
+    for extra in extras:
+        for rider in filter(_adds_damage, extra.riders):
+            tests = swapped(swapped(extra.only_if + rider.only_if, OPPONENT, TARGET), BEARER, USER)
+            damage = fx.Damage(
+                amount=rider.amount, types=getattr(rider, "types", ()), only_if=tests
+            )
+            at = max(
+                (
+                    at + 1
+                    for at, one in enumerate(done)
+                    if isinstance(one, fx.Damage) and one.who == TARGET
+                ),
+                default=0,
+            )
+            done.insert(at, damage)
+    return tuple(done)
+
+
+def assembled(draft: CardDraft) -> Card:
+    lines, fields = dict(draft.lines), draft.fields
+    everything = tuple(one for line in lines.values() for one in line)
+    riders = tuple(
+        rider
+        for one in everything
+        if isinstance(one, ThisAttack)
+        for rider in restricted(one.riders, swapped(one.only_if, IT, BEARER))
+        if not _adds_damage(rider)
+    )
+    if riders:
+        fields["attack"] = fields["attack"].but(riders=fields["attack"].riders + riders)
+    lines["hit"] = with_extra_damage(
+        lines["hit"], tuple(one for one in everything if one not in lines["hit"])
+    )
+    for about in (one for one in everything if isinstance(one, About)):
+        try:
+            _take(draft, about, lines["hit"])
+        except UnreadableError:
+            draft.cautions.append(f"{about.text}.")
+    for place, line in lines.items():
+        kept = (one for one in line if not isinstance(one, About | ThisAttack))
+        lines[place] = merged(
+            tuple(_UNANNOUNCED if isinstance(one, Announced) else one for one in kept)
+        )
+    special = lines.pop("special")
+    draft.cautions += [
+        f"Special: {one.text}" for one in special if isinstance(one, Manual) and not one.only_if
+    ]
+    lines["effect"] += tuple(one for one in special if not isinstance(one, Manual) or one.only_if)
+    if fields["reach"].shape in AREA_SHAPES:
+        # Older stat blocks put what befalls the whole area in the hit line, but it happens once.
+        once = [
+            one
+            for one in lines["hit"]
+            if not one.only_if and (one.who.in_area or isinstance(one, fx.MakeZone))
+        ]
+        lines["hit"] = tuple(one for one in lines["hit"] if one not in once)
+        lines["effect"] += tuple(once)
+    if fields["targeting"].most != 1:
+        lines["effect"] = tuple(map(_for_each_target, lines["effect"]))
+    then = lines.pop("sustain")
+    if "sustain" in fields:
+        lines = {place: tuple(map(_kept_up, line)) for place, line in lines.items()}
+        action = fields["sustain"]
+        fields["sustain"] = Sustain(action=action, then=then)
+        spans = nodes(tuple(lines.values()), fx.Duration)
+        if not any(span.until == "end of next turn" for span in spans) and not any(
+            nodes(tuple(lines.values()), Manual)
+        ):
+            draft.cautions.append(f"Sustain {action}: {draft.power.sustain or 'see the card'}")
+    card = Card.model_validate({"cautions": tuple(draft.cautions)} | lines | fields)
+    return bound(card, 1)
+
+
+def _take(draft: CardDraft, about: About, hit: Draft) -> None:
+    fields = draft.fields
+    for name, value in about.fields.items():
+        if name == "uses" and about.only_if and all(isinstance(t, Compare) for t in about.only_if):
+            fields[name] = Depends(only_if=about.only_if, then=value, otherwise=fields.get(name, 1))
+            continue
+        require(not about.only_if or (name in ("once_per", "pool") and fields.get(name) == value))
+        if name in ("requires", "recharged_by"):
+            fields[name] = fields.get(name, ()) + value
+        elif name == "count":
+            require(fields.get("attack") and value <= 10)
+            fields["attack"] = fields["attack"].but(count=value)
+        elif name == "hands":
+            fields["attack"] = fields["attack"].but(hands=value)
+        elif name == "only":
+            require(value.within is None)
+            fields["targeting"] = fields["targeting"].but(side=value.side, only_if=value.only_if)
+        elif name == "spares":
+            targeting = fields["targeting"]
+            fields["targeting"] = targeting.but(only_if=targeting.only_if + none_of(value))
+        elif name == "crit_total":
+            fields["crit_dice"] = _crit_dice(value, hit)
+        else:
+            require(
+                name != "charges" or (fields["reach"].shape == "melee" and fields.get("attack"))
+            )
+            fields[name] = value
+
+
+_UNANNOUNCED = Manual(text="Make a secondary attack.")
+
+
+def _adds_damage(rider: Any) -> bool:
+    return isinstance(rider, fx.ExtraDamage) or getattr(rider, "to", ()) == ("damage",)
+
+
+def _kept_up(clause: Any) -> Any:
+    """A grab that can be sustained ends when it is not, and so does a zone."""
+    is_grab = is_open(clause) and getattr(clause.riders[0], "condition", "") == "grabbed"
+    is_zone = isinstance(clause, fx.MakeZone | fx.Summon) and clause.duration == ENCOUNTER
+    return (
+        clause.but(duration=fx.Duration(until="end of next turn")) if is_grab or is_zone else clause
+    )
+
+
+def _crit_dice(total: Any, hit: Draft) -> DiceSum | None:
+    """A printed critical hit is the greatest damage, and perhaps dice on top."""
+    parts = [one.amount for one in hit if isinstance(one, fx.Damage) and not one.only_if]
+    require(parts and all(isinstance(part, int | DiceSum) for part in (*parts, total)))
+    most = sum(getattr(part, "most", part) for part in parts)
+    total = DiceSum(bonus=total) if isinstance(total, int) else total
+    require(total.bonus == most or (len(parts) == 1 and total.bonus > most))
+    extra = total.but(bonus=total.bonus - most)
+    return extra if extra.dice or extra.bonus else None
+
+
+def _for_each_target(clause: Any) -> Any:
+    """What the user gains against "the target", it gains against each."""
+    is_shared = isinstance(clause, Impose) and clause.who != TARGET and TARGET in nodes(clause, Who)
+    is_shared = is_shared or (clause.who.role == "each" and TARGET in clause.who.around)
+    return fx.ForEach(then=(clause,)) if is_shared else clause

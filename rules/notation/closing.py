@@ -1,0 +1,170 @@
+"""Settles what a card's sentence leaves open, by what else is on the card."""
+
+from typing import Any
+
+from rules.model import effects as fx
+from rules.model.effects import Impose
+from rules.model.expressions import OPPONENT, TARGET, USER, Who
+from rules.model.trees import nodes
+from rules.notation.combining import (
+    ENCOUNTER,
+    chain,
+    is_open,
+    lasting,
+    needs_duration,
+    settled,
+    standing,
+)
+from rules.notation.drafts import (
+    About,
+    Amend,
+    Announced,
+    Costs,
+    Draft,
+    Options,
+    Party,
+    Span,
+    ThisAttack,
+    UnreadableError,
+    require,
+    swapped,
+)
+from rules.notation.lines import CardDraft
+from rules.notation.regions import zoned
+from rules.notation.waiting import answering, bound, is_extra_damage
+
+_ANSWERS = ("immediate interrupt", "immediate reaction", "opportunity", "free", "none")
+
+
+def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
+    """Settles what the newest sentence left open, or refuses it."""
+    context, triggers = draft.context, draft.fields["triggers"]
+    has_attack = draft.fields.get("attack") is not None
+    if not draft.heads["trigger"] and draft.power.action in _ANSWERS:
+        line = _as_triggered(line)
+    line = tuple(
+        one for one in line if not (isinstance(one, Costs) and one.action == draft.power.action)
+    )
+    is_stance = context.has_keyword("stance") or context.has_keyword("rage")
+    if is_stance and any(isinstance(one, Costs) for one in line):
+        start = max(
+            (at + 1 for at, one in enumerate(line) if isinstance(one, Impose) and one.duration),
+            default=0,
+        )
+        line = line[:start] + lasting(Span(until="end of encounter"), line[start:])
+    if triggers and not is_stance and (not has_attack or "triggering" in sentence):
+        line = answering(line, triggers)
+    done: Draft = ()
+    elsewhere: dict[str, Draft] = {}
+    if context.place != "effect" and any(needs_duration(one) for one in line):
+        opened = tuple(filter(needs_duration, line))
+        if len(effect := zoned(draft.lines["effect"] + opened)) == len(draft.lines["effect"]):
+            elsewhere["effect"], line = effect, tuple(one for one in line if one not in opened)
+    for clause in zoned(line):
+        if clause.who == OPPONENT and draft.heads["range"] and not draft.heads["trigger"]:
+            clause = swapped(clause, OPPONENT, USER)
+        if isinstance(clause, Amend):
+            elsewhere |= _amended_elsewhere(draft, clause, draft.lines | elsewhere)
+        elif is_extra_damage(clause) and clause.who == USER and has_attack and not is_stance:
+            done += (ThisAttack(riders=clause.riders, only_if=clause.only_if),)
+        elif isinstance(clause, About):
+            done += (clause.but(text=clause.text or sentence),)
+        elif needs_duration(clause):
+            done = _kept(draft, done, clause, is_stance)
+        else:
+            done += (clause,)
+    extras = tuple(one for one in done if isinstance(one, About | ThisAttack | Announced))
+    require(has_attack or not any(isinstance(one, ThisAttack) for one in extras))
+    require(context.place != "miss" or not any(isinstance(one, ThisAttack) for one in extras))
+    done = tuple(one if one in extras else settled((one,))[0] for one in done)
+    require(not any(who.depth > context.own_triggers for who in nodes(done, Party)))
+    require(not any(_has_no_opponent(one) for one in done if one not in extras))
+    bound(done, 1)
+    context.triggers = context.triggers[: context.own_triggers]
+    draft.lines |= elsewhere
+    return done
+
+
+def _amended_elsewhere(draft: CardDraft, amend: Amend, lines: dict[str, Draft]) -> dict[str, Draft]:
+    for place in ("hit", "effect", "before"):
+        if place != draft.context.place and not draft.context.is_in("miss", "sustain"):
+            changed = chain((amend,), lines[place])
+            if amend not in changed:
+                return {place: changed}
+    raise UnreadableError
+
+
+def _kept(draft: CardDraft, done: Draft, impose: Impose, is_stance: bool) -> Draft:
+    """A rider that names no duration may take a stance's, or a mark's."""
+    if (
+        isinstance(impose.riders[0], fx.Remark)
+        and not isinstance(impose.riders[0], Options)
+        and done
+    ):
+        spans = [one.duration for one in done if getattr(one, "duration", None)]
+        return (*done, impose.but(duration=spans[-1] if spans else None))
+    if (
+        draft.context.is_in("special", "before")
+        and draft.fields.get("attack")
+        and _is_for_the_roll(impose)
+    ):
+        return (*done, ThisAttack(riders=impose.riders, only_if=impose.only_if))
+    if is_stance:
+        require(impose.who != TARGET)
+        return (*done, standing(impose).but(duration=ENCOUNTER))
+    last = next((one for one in reversed(done) if isinstance(one, Impose)), None)
+    is_watch = isinstance(impose.riders[0], fx.Watch) and TARGET in nodes(impose, Who)
+    impose = impose.but(only_if=tuple(t for t in impose.only_if if not _restates(t, last)))
+    if (
+        last
+        and is_watch
+        and last.who == TARGET
+        and is_open(last)
+        and last.riders[0] != fx.Afflicted(condition="prone")
+    ):
+        riders = last.riders + standing(impose).riders
+        return tuple(one.but(riders=riders) if one is last else one for one in done)
+    return (*done, impose)
+
+
+def _has_no_opponent(clause: Any) -> bool:
+    """Only a rider can speak of whoever is on the other end of a roll."""
+    if isinstance(clause, Impose | fx.FurtherAttack | fx.MakeZone | fx.Summon):
+        return OPPONENT in nodes((clause.who, clause.only_if), Who)
+    inner = (
+        *getattr(clause, "then", ()),
+        *(one for option in getattr(clause, "options", ()) for one in option),
+    )
+    return any(map(_has_no_opponent, inner)) if inner else OPPONENT in nodes(clause, Who)
+
+
+def _as_triggered(line: Draft) -> Draft:
+    """An answer whose effect is "Whenever ..., ..." has that as its trigger."""
+    match line:
+        case (Impose(duration=None, riders=(fx.Watch(once=False) as watch,), only_if=()),):
+            if TARGET not in nodes(watch.triggers, Who):
+                return (
+                    About(fields={"triggers": watch.triggers, "once_per": watch.once_per}),
+                    *watch.then,
+                )
+    return line
+
+
+def _restates(test: Any, impose: Impose | None) -> bool:
+    """ "A grabbed target", right after the grab."""
+    conditions = {getattr(rider, "condition", None) for rider in impose.riders} if impose else set()
+    return (
+        getattr(test, "who", None) == TARGET and set(getattr(test, "conditions", "-")) <= conditions
+    )
+
+
+def _is_for_the_roll(impose: Impose) -> bool:
+    rider = impose.riders[0]
+    is_rule = isinstance(rider, fx.Rule) and rider.rule in (
+        "rolls twice",
+        "has advantage",
+        "ignores",
+    )
+    return impose.who == USER and (
+        is_rule or getattr(rider, "to", ()) in (("attack",), ("critical range",))
+    )

@@ -1,0 +1,116 @@
+"""Builds what stays on the field, or on its user: zones, summons, auras, stances and forms."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules.model import effects as fx
+from rules.model.effects import Impose
+from rules.model.expressions import IT, MADE, TARGET, USER, Is, Reach, Tests, Value, Who
+from rules.notation.amending import amended
+from rules.notation.combining import ENCOUNTER, on, settled
+from rules.notation.context import Context
+from rules.notation.drafts import Draft, require
+from rules.notation.regions import zoned
+from rules.notation.words import words_of
+
+
+def zone(form: Any) -> Draft:
+    return (fx.MakeZone(who=USER, form=form, duration=ENCOUNTER),)
+
+
+def known_by(context: Context, keyword: str) -> Draft:
+    """The keyword makes it a stance or a rage, so that the sentence only has to agree."""
+    require(context.actor == USER and (keyword == "stance" or context.has_keyword(keyword)))
+    return (Impose(who=USER, riders=(fx.Token(name=keyword),), duration=ENCOUNTER),)
+
+
+def in_form(context: Context, text: str) -> Draft:
+    return on(context.actor, (fx.Token(name=context.own_name),))
+
+
+def unlocks(context: Context, text: str) -> Draft:
+    """A power that is printed inside this one can be used while this one is active."""
+    require(context.actor == USER)
+    return on(USER, (fx.Remark(text=f"can {text}"),))
+
+
+def parent_active(context: Context) -> Tests:
+    require(context.power and context.power.parent)
+    return ()
+
+
+def summoned(context: Context, form: Any, name: str, size: Any = None) -> Draft:
+    require(context.actor == USER)
+    words = frozenset(words_of(name)) | {"conjuration"}
+    context.owner, context.made = replace(context.owner, made=words), "summon"
+    context.as_subject(MADE)
+    return (fx.Summon(who=USER, form=form, name=name.casefold(), size=size or "medium"),)
+
+
+def conjured(context: Context, name: str) -> Draft:
+    """One that is given no square is kept as a small zone."""
+    context.owner, context.made = replace(context.owner, made=frozenset(words_of(name))), "zone"
+    return zone("conjuration")
+
+
+def beside_it(context: Context) -> Tests:
+    require(context.made == "zone")
+    return (context.in_region(),)
+
+
+def activated(context: Context, size: int) -> Draft:
+    context.made = "aura"
+    return on(context.actor, (fx.Emanation(size=size, region=fx.Region()),))
+
+
+def command(
+    context: Context, reach: Reach, who: Who | None, attack: fx.AttackLine, hit: Draft
+) -> Draft:
+    require(context.made == "summon")
+    context.place = "effect"
+    who = who or Who(role="one")
+    if who.role == "one" and who.within is None:
+        who = who.but(within=reach.squares, around=(MADE,))
+    return (fx.SecondaryAttack(who=who, attack=attack, reach=reach, hit=settled(hit)),)
+
+
+def as_a_hit(context: Context) -> None:
+    context.place, context.target = "hit", TARGET
+    context.next_sentence()
+    context.mention(TARGET)
+
+
+def within_region(rider: Any, pattern: Who | None = None) -> Draft:
+    """What a zone or an aura is, it is for everyone in it."""
+    side = pattern.side if pattern else "creature"
+    inside = Is(who=IT, what="in region")
+    return on(Who(role="each", side=side, only_if=(inside,)), (rider,))
+
+
+def moves_it(context: Context, squares: Value, action: Any) -> Draft:
+    if context.made != "summon":
+        return amended(fx.MakeZone, moves=squares, move_action=action)
+    require(action == "move")
+    return amended(fx.Summon, speed=squares)
+
+
+def toggled(name: str) -> Draft:
+    """Into a form, or out of it again."""
+    enter = Impose(who=USER, riders=(fx.Token(name=name),), duration=ENCOUNTER)
+    is_in = Is(who=USER, what="under", words=(name,))
+    return (
+        fx.When(
+            who=USER,
+            only_if=(is_in,),
+            then=(fx.Shrug(who=USER, what=("this",)),),
+            otherwise=(enter,),
+        ),
+    )
+
+
+def commanded(action: Any, attack: Draft) -> Draft:
+    return on(MADE, (fx.Option(action=action, then=attack),))
+
+
+def zone_with(terrain: Draft) -> Draft:
+    return zoned((*zone("zone"), *terrain))

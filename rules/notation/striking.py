@@ -1,0 +1,144 @@
+"""Builds attacks with other powers, and tests of how the attacks of a use have gone."""
+
+import re
+from typing import Any
+
+from rules.model import effects as fx
+from rules.model.expressions import (
+    IT,
+    OPPONENT,
+    TARGET,
+    USER,
+    Compare,
+    Has,
+    Is,
+    Quantity,
+    Reach,
+    Related,
+    Sum,
+    Tests,
+    Who,
+)
+from rules.notation.context import Context
+from rules.notation.deeds import unread
+from rules.notation.drafts import Amend, Announced, Draft, Party, require
+from rules.notation.phrases import any_of, grabbing, none_of, times
+
+DURING_THE_MOVE = "during the move"
+
+
+_DOUBT = re.compile(r"\b(?:if|or|instead|when\w*|unless|against|as|before|until|each)\b", re.I)
+
+
+def aimed(context: Context, who: Who) -> Any:
+    if who == TARGET:
+        return "target"
+    if isinstance(who, Party):
+        return "triggering"
+    if who.role == "one" and who.only_if == none_of((Related(who=IT, how="same", other=TARGET),)):
+        who = who.but(only_if=(), other=True)
+    require(who.role in ("one", "each") and not (who.only_if or who.in_area or who.nearest))
+    require(who.side != "ally" and who.within in (None, 1))
+    require(who.around in ((), (context.actor,)))
+    if who.role == "each":
+        require(who.within)
+        return "each adjacent"
+    return who.most if who.most > 1 else "other" if who.other else "any"
+
+
+def free_choice(context: Context, who: Who) -> str:
+    return "ally" if who == TARGET and context.target_side != "ally" else "any"
+
+
+def striking(
+    context: Context, who: Who, powers: tuple[str, ...], details: tuple[Any, ...]
+) -> Draft:
+    require(powers and None not in powers)
+    aims = [one for one in details if isinstance(one, str | int) and one != DURING_THE_MOVE]
+    require(len(aims) <= 1)
+    is_follow_up = context.is_in("hit", "miss") and who == USER
+    aim = aims[0] if aims else "any"
+    if isinstance(aim, int):
+        require(len(powers) in (1, aim))
+        powers, aim = times(aim, powers[:1]), "different"
+    require(aims or not (who == TARGET and context.is_in("hit", "miss")))
+    require(who == USER or all(_is_anyones(name) for name in powers))
+    riders = tuple(one for one in details if isinstance(one, fx.BaseRider))
+    attack = fx.FurtherAttack.model_validate(
+        {"who": who, "powers": powers, "against": aim, "riders": riders}
+    )
+    context.has_attacked = True
+    if context.target == OPPONENT or (isinstance(context.target, Party) and not is_follow_up):
+        context.target = TARGET
+    if DURING_THE_MOVE not in details:
+        return (attack,)
+    require(aim in ("any", "different"))
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        require(done and isinstance(done[-1], fx.Movement) and not tests)
+        return (*done[:-1], attack, done[-1].but(when="either"))
+
+    return (Amend(change=change),)
+
+
+def _is_anyones(power: str) -> bool:
+    return power in ("melee basic", "ranged basic", "basic", "at-will", "charge")
+
+
+def announced(by: Who, who: Who | None, reach: Reach | None = None) -> Draft:
+    require(by == USER)
+    return (Announced(who=who or TARGET, reach=reach),)
+
+
+def after_attack(context: Context, result: str) -> str:
+    require(context.has_attacked)
+    return result
+
+
+def _has_own_attack(context: Context) -> bool:
+    is_after = context.is_in("hit", "miss", "effect", "special")
+    is_now = len(context.triggers) == context.own_triggers
+    return bool(context.power and context.power.attack and is_after and is_now)
+
+
+def attack_went(context: Context, result: str) -> Tests:
+    return own_attack(context, "hit" if result == "hit" else "missed", TARGET)
+
+
+def own_attack(context: Context, how: Any, who: Who) -> Tests:
+    require(_has_own_attack(context) and not context.has_attacked)
+    return (Related(how=how, other=who),)
+
+
+def all_hit(context: Context) -> Tests:
+    require(context.has_attacked or _has_own_attack(context))
+    context.mention(TARGET)
+    return (
+        Related(how="always hit"),
+        Compare(left=Quantity(what="hits"), op=">=", right=2),
+    )
+
+
+def just_bloodied(who: Who) -> Tests:
+    """It is bloodied, and would not be without the damage."""
+    before = Sum(parts=(Quantity(what="hit points", who=who), Quantity(what="damage")))
+    was_not = Compare(left=before, op=">", right=Quantity(what="bloodied value", who=who))
+    return (Is(who=who, what="bloodied"), was_not)
+
+
+def held_only(context: Context, power: str) -> Tests:
+    require(power.casefold() == context.own_name)
+    held = Has(conditions=("grabbed",), by=USER)
+    return any_of((none_of(grabbing(USER, 1)), (held,)))
+
+
+def plain_attack(context: Context, text: str, rest: str) -> Draft:
+    """A card that is a basic attack makes it, unless its unread words put that in doubt."""
+    require(context.is_in("effect") and not _DOUBT.search(rest))
+    power = "ranged basic" if "ranged basic" in text.casefold() else "melee basic"
+    return (fx.FurtherAttack(who=USER, powers=(power,)), *unread(context, f"{text}."))
+
+
+def attack_follows(context: Context) -> Draft:
+    require(context.power and context.power.attack and context.is_in("before", "special"))
+    return ()

@@ -1,0 +1,261 @@
+"""What waits for a trigger, and how an answer refers back to it."""
+
+from typing import Any
+
+from rules.model import effects as fx
+from rules.model.effects import Impose, Watch
+from rules.model.expressions import BEARER, IT, OPPONENT, TARGET, USER, Tests, Trigger, Who
+from rules.model.trees import nodes, rewritten
+from rules.notation.combining import (
+    ENCOUNTER,
+    is_open,
+    lasting,
+    limited,
+    needs_duration,
+    on,
+    settled,
+    without_spans,
+)
+from rules.notation.context import Context
+from rules.notation.drafts import (
+    Costs,
+    Draft,
+    Party,
+    Reactor,
+    Span,
+    ThisAttack,
+    Tree,
+    require,
+    swapped,
+)
+from rules.notation.phrases import against, on_rolls, restricted
+
+
+def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: Any) -> Draft:
+    """A duration that the answer cannot use is left for the watch itself."""
+    spare = tuple(one for one in then if isinstance(one, Span) and not one.used)
+    costs = [one for one in then if isinstance(one, Costs)]
+    then = tuple(one for one in then if one not in spare and one not in costs)
+    if not costs and (riders := _as_roll_riders(triggers, without_spans(then), depth, limits)):
+        return (*riders, *spare)
+    if costs:
+        require(len(costs) == 1 and costs[0].action not in ("standard", "move", "minor"))
+        limits["action"] = costs[0].action
+    then = tuple(
+        part
+        for one in then
+        for part in (restricted(one.alone, one.only_if) if getattr(one, "alone", ()) else (one,))
+    )
+    answer = settled(answering(then, triggers))
+    parties = [who for one in triggers for who in (one.doer, one.victim) if who]
+    host = next((who for who in parties if who.role not in ("user", "one", "each")), USER)
+    if host.role in ("made", "companion"):
+        host = USER
+    watch = Watch(triggers=triggers, then=bound(answer, depth), **limits)
+    if host not in (USER, TARGET):
+        watch = swapped(watch, host, BEARER)
+    return (Impose(who=host, riders=(watch,)), *spare)
+
+
+def _as_roll_riders(
+    triggers: tuple[Trigger, ...], then: Draft, depth: int, limits: dict[str, Any]
+) -> Draft:
+    """ "When you make a melee attack, you roll twice" is a rider with a test, and no watch."""
+    trigger = triggers[0]
+    is_rider = [isinstance(one, ThisAttack) or needs_duration(one) for one in then]
+    if triggers[1:] or not then or not all(is_rider) or trigger.event not in _BEARING:
+        return ()
+    is_doers = trigger.event != "forces"
+    host, other = (trigger.doer, trigger.victim) if is_doers else (trigger.victim, trigger.doer)
+    if host is None or (host.role in ("one", "each") and host.within):
+        return ()
+    parties = {one for one in nodes(then, Party) if one.depth == depth}
+    is_pattern = host.role in ("one", "each")
+    done: Draft = ()
+    for item in then:
+        tests = trigger.only_if + (against(other) if other else ()) + item.only_if
+        riders = on_rolls(item.riders, tests)
+        who = item.who if isinstance(item, Impose) else host
+        for party in parties:
+            is_host = is_pattern and party.role != "victim"
+            riders, who = (
+                swapped(riders, party, BEARER if is_host else OPPONENT),
+                host if is_host and who == party else who,
+            )
+        for rider in riders:
+            kinds = set(getattr(rider, "to", ()) or (getattr(rider, "rule", rider.rider),))
+            if (
+                who != host
+                or not kinds <= _BEARING[trigger.event]
+                or not all(hasattr(rider, name) for name in limits if limits[name])
+            ):
+                return ()
+            done += on(
+                host.but(role="each") if is_pattern else host,
+                (rider.but(**{k: v for k, v in limits.items() if v}),),
+            )
+    return done
+
+
+# The riders that bear on each kind of deed.
+_BEARING = {
+    "attacks": {
+        "attack", "damage", "critical range", "extra_damage", "has advantage", "rolls twice",
+        "rolls twice and takes the lower", "ignores", "ignores resistance", "deals",
+    },
+    "hits": {"damage", "extra_damage", "ignores resistance", "deals"},
+    "shifts": {"shift"},
+    "teleports": {"teleport"},
+    "forces": {"being forced"},
+    "uses": {"healing given"},
+}  # fmt: skip
+
+
+def answering(items: Draft, triggers: tuple[Trigger, ...]) -> Draft:
+    """What is said of "the attack", in answer to a trigger, changes the triggering one."""
+    events = {trigger.event for trigger in triggers}
+    done: list[Any] = []
+    for item in items:
+        if not (isinstance(item, ThisAttack) or is_extra_damage(item)):
+            done.append(item)
+            continue
+        for rider in item.riders:
+            tests = item.only_if + rider.only_if
+            tests = swapped(tests, OPPONENT, Who(role="victim"))
+            to = rider.to if isinstance(rider, fx.Modifier) else ()
+            if isinstance(rider, fx.ExtraDamage) or to == ("damage",):
+                require(events and events <= {"hits", "crits", "damages", "attacks"})
+                types = getattr(rider, "types", ())
+                done.append(fx.Boost(who=USER, amount=rider.amount, types=types, only_if=tests))
+            else:
+                require(to == ("attack",) and events and events <= ROLLS)
+                done.append(fx.Sway(who=USER, amount=rider.amount, only_if=tests))
+    return tuple(done)
+
+
+ROLLS = {"attacks", "hits", "misses", "crits", "saves", "fails_save", "checks"}
+
+
+def is_extra_damage(item: Any) -> bool:
+    """ "You deal 5 extra damage", with no duration, speaks of the attack in hand."""
+    rider = is_open(item) and item.riders[0]
+    return isinstance(rider, fx.ExtraDamage) and not (rider.once or rider.once_per)
+
+
+def bound(clauses: Tree, depth: int) -> Tree:
+    """A trigger's parties are gone once it is answered, so a rider keeps one as its target."""
+
+    def keep(node: Any) -> Any:
+        if not isinstance(node, Impose):
+            return node
+        lasts = (node.riders, node.ends_on, node.only_while)
+        parties = {one for one in nodes(lasts, Party) if one.depth == depth}
+        if not parties:
+            return node
+        party = parties.pop()
+        require(not parties)
+        if party == node.who:
+            return swapped(node, party, BEARER).but(who=party, only_if=node.only_if)
+        require(TARGET not in nodes(node, Who))
+        return fx.ForEach(who=party, then=(swapped(node, party, TARGET),))
+
+    if not any(nodes(clauses, Party)):
+        return clauses
+    return _plain(rewritten(clauses, keep), depth)
+
+
+def _plain(tree: Tree, depth: int) -> Tree:
+    def strip(node: Any) -> Any:
+        is_party = isinstance(node, Party) and node.depth == depth
+        return Who(role=node.role, side=node.side, only_if=node.only_if) if is_party else node
+
+    return rewritten(tree, strip)
+
+
+def watch(context: Context, triggers: tuple[Trigger, ...], then: Draft, **limits: Any) -> Draft:
+    depth = next(at for at, known in enumerate(context.triggers, 1) if known is triggers)
+    return watching(triggers, then, depth, **limits)
+
+
+def reactor(
+    context: Context, triggers: tuple[Trigger, ...], deadline: Span | None, once: bool = False
+) -> Reactor:
+    return Reactor(triggers=context.triggered(triggers), deadline=deadline, once=once)
+
+
+def reacting(context: Context, subject: Reactor, then: Draft) -> Draft:
+    waiting = watch(context, subject.triggers, then, once=subject.once)
+    return lasting(subject.deadline, waiting) if subject.deadline else waiting
+
+
+def again(context: Context, deeds: Draft) -> Draft:
+    """In "enemies take 5 damage when they shift", only the one that shifts does."""
+    for trigger in context.triggers[-1]:
+        for role, pattern in (("doer", trigger.doer), ("victim", trigger.victim)):
+            if pattern and pattern.role == "each":
+                deeds = swapped(deeds, pattern, context.party(role=role))
+    return deeds
+
+
+def bearer(context: Context, whose: Who) -> Who:
+    return context.actor if whose == IT else whose
+
+
+turn_taker = bearer
+
+
+def bearers(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+    """ "Until it attacks": each of a group ends its own effect."""
+    require(not any(one.doer and one.doer.role == "chosen" for one in triggers))
+    return triggers
+
+
+def on_next_turn(whose: Who) -> Span:
+    return Span(until="end of next turn", whose=None if whose == IT else whose)
+
+
+def sooner(first: Span, second: Span | None) -> Span:
+    if second is None:
+        return first
+    require(not (first.until and second.until) or ENCOUNTER.until in (first.until, second.until))
+    require(not (first.during or second.during))
+    timed = min((first, second), key=lambda one: (not one.until, one.until == ENCOUNTER.until))
+    return timed.but(ends_on=first.ends_on + second.ends_on, sole=first.sole or second.sole)
+
+
+def costs(context: Context, action: Any) -> Draft:
+    """What another creature spends on an answer is its own affair."""
+    if action == "free" or (action == "opportunity" and context.actor != USER):
+        return ()
+    require(context.actor == USER)
+    return (Costs(action=action),)
+
+
+def led_by(context: Context, span: Span, items: Draft) -> Draft:
+    context.span = span
+    return lasting(span, items)
+
+
+def added(context: Context, items: Draft) -> Draft:
+    """ "In addition, ..." lasts as long as the sentence before it, if it names no duration."""
+    is_open_ended = any(needs_duration(one) or isinstance(one, Costs) for one in items)
+    return lasting(context.span, items) if context.span and is_open_ended else items
+
+
+def its_own_turn(context: Context) -> Span:
+    """ "Until the end of its turn" is this one, if the creature has set something off in it."""
+    require(context.events and context.events <= {"starts_turn", "enters", "approaches"})
+    return Span(until="end of this turn")
+
+
+def limited_use(items: Draft) -> Draft:
+    """A power that is printed inside this one counts its own uses."""
+    if all(isinstance(rider, fx.Remark) for one in items for rider in getattr(one, "riders", (0,))):
+        return items
+    return limited(items, once_per="encounter")
+
+
+def on_being_hit(who: Who, tests: Tests, extra: fx.ExtraDamage, once: bool) -> Draft:
+    hit = Trigger(event="hits", victim=BEARER, only_if=tests)
+    boost = fx.Boost(who=USER, amount=extra.amount, types=extra.types)
+    return on(who, (fx.Watch(triggers=(hit,), then=(boost,), once=once),))
