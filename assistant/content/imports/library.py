@@ -6,17 +6,19 @@ import sqlite3
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from pydantic import ValidationError
 
+from assistant.bundled import bundled_yaml
 from assistant.content.encounters.sheets import read_creature
 from assistant.content.encounters.values import plain_word
 from assistant.content.encounters.writing import creature_fields
 from assistant.content.folders import data_folder
-from assistant.content.imports.results import CardText, TextKind, say, some_of
+from assistant.content.imports.results import CardLine, CardText, TextKind, say, some_of
 from assistant.errors import BadInputError
 from rules.model.sheet import Sheet
+from rules.model.terms import Rank, Role, Side
 
 FILE_NAME = "library.sqlite"
 WAIT_SECONDS = 5
@@ -43,6 +45,29 @@ _TEXTS_OF_FORMAT_1 = (
 )
 
 
+class Listing(NamedTuple):
+    name: str
+    side: Side
+    level: int
+    role: Role
+    rank: Rank
+
+
+class Lookup(Protocol):
+    def __call__(
+        self, name: str, kind: TextKind = ..., origins: Collection[str] = ...
+    ) -> CardText | None: ...
+
+
+def built_in(name: str, kind: TextKind) -> CardText | None:
+    """Our own wording of a basic attack or a common class feature."""
+    if not (entry := bundled_yaml("imports", "features.yaml")[kind].get(name.casefold())):
+        return None
+    head = {key: value for key, value in entry.items() if key.islower()}
+    lines = (CardLine(label=key, text=text) for key, text in entry.items() if key not in head)
+    return CardText(name=name, kind=kind, lines=tuple(lines), **head)
+
+
 def _key(name: str) -> str:
     """Character files leave out a title's "[Attack Technique]" or "[Greater Style]"."""
     return plain_word(re.sub(r" \[.*\]$", "", name))
@@ -67,12 +92,22 @@ class Library:
                 return CardText.model_validate_json(stored)
         return None
 
-    def creatures(self) -> list[Sheet]:
-        sheets = []
-        for (stored,) in self._rows("SELECT fields FROM creatures ORDER BY name"):
+    def listings(self) -> list[Listing]:
+        """Quick even for a whole compendium."""
+        columns = ", ".join(f"json_extract(fields, '$.{name}')" for name in Listing._fields)
+        rows = self._rows(f"SELECT {columns} FROM creatures WHERE json_valid(fields) ORDER BY name")
+        return [
+            Listing(name, side, level or 0, role or "skirmisher", rank or "standard")
+            for name, side, level, role, rank in rows
+        ]
+
+    def creature(self, name: str) -> Sheet | None:
+        for (stored,) in self._rows(
+            "SELECT fields FROM creatures WHERE name = ?", plain_word(name)
+        ):
             with suppress(BadInputError, ValueError):
-                sheets.append(read_creature(json.loads(stored), str(self.path)))
-        return sheets
+                return read_creature(json.loads(stored), str(self.path))
+        return None
 
     def keep(self, sheets: Iterable[Sheet] = (), cards: Iterable[CardText] = ()) -> list[str]:
         """The newest of a name wins. Gives the notes that name what it has replaced."""
