@@ -14,7 +14,7 @@ from assistant.dialogue.paste import Paste, hear_paste
 from assistant.errors import bug_report
 from assistant.lines import Line
 from assistant.plain_text import printable
-from assistant.presentation.display.viewing import fight_view
+from assistant.presentation.display.public_views import fight_view
 from assistant.presentation.prompts import prompt_facts, scene_names
 from assistant.replies import Name, Preview, Prompt, Question, Reply
 from assistant.views import View
@@ -109,19 +109,19 @@ class Seat:
     def view(self) -> View:
         """The last committed state."""
         with self._room.lock:
-            return fight_view(self._room.title, self._conversation.begin(self.heroes).known())
+            return fight_view(self._room.title, self._conversation.begin(self.heroes).known().fight)
 
     def names(self) -> tuple[Name, ...]:
         """This scene's creatures, powers and places, likeliest first, for completion."""
         with self._room.lock:
             tx = self._conversation.begin(self.heroes)
-            return scene_names(tx.known(), tx.speaker.hero)
+            return scene_names(tx.known().fight, tx.speaker.hero)
 
     def prompt(self) -> Prompt:
         """Who should type next, and the facts for a toolbar."""
         with self._room.lock:
             tx = self._conversation.begin(self.heroes)
-            return prompt_facts(tx.known(tx.told), next(iter(self.questions()), None))
+            return prompt_facts(tx.known(tx.told).fight, next(iter(self.questions()), None))
 
     def _say(
         self, line: str, answering: int | None, key: str | None, rivals: Sequence[str] | None

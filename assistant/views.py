@@ -7,6 +7,11 @@ from rules.model.base import Frozen, Names
 from rules.model.sheet import Defenses
 
 
+class CardLine(Frozen):
+    label: str  # "Hit"
+    text: str
+
+
 class PowerView(Frozen):
     name: str
     usage: str
@@ -17,6 +22,17 @@ class PowerView(Frozen):
     damage: str | None
     manual: Names
     uses_left: int | None = None  # None: no limit
+    keywords: Names = ()
+    card: tuple[CardLine, ...] = ()  # as printed
+
+
+class TraitView(Frozen):
+    """A trait, an aura, a feat, a class feature or an item's property."""
+
+    name: str
+    text: str
+    manual: Names
+    aura: int | None = None  # its size
 
 
 class EffectView(Frozen):
@@ -50,6 +66,11 @@ class CreatureView(Frozen):
     altitude: int = 0
     spot: str | None = None
     effects: tuple[EffectView, ...] = ()
+    traits: tuple[TraitView, ...] = ()
+    kind: str = ""  # "Orc Raider" for Orc Raider 2
+    size: str = "medium"
+    dying: bool = False
+    covered: bool = False  # it has taken cover
 
 
 class ZoneView(Frozen):
@@ -58,6 +79,23 @@ class ZoneView(Frozen):
     band: int | None
     size: int
     inside: Names
+
+
+class BandView(Frozen):
+    number: int
+    name: str | None
+    description: str | None
+    difficult: bool
+    cover: bool
+    creatures: Names
+
+
+class MeleeView(Frozen):
+    """Heroes, and the foes that every one of them is next to. A foe may be in several."""
+
+    party: Names
+    foes: Names
+    band: int | None
 
 
 class View(Frozen):
@@ -71,3 +109,7 @@ class View(Frozen):
     actions_left: Names
     creatures: tuple[CreatureView, ...]
     zones: tuple[ZoneView, ...]
+    bands: tuple[BandView, ...] = ()  # with none, each creature's `distance` says where it is
+    melees: tuple[MeleeView, ...] = ()
+    width: int | None = None  # in squares; None is open ground
+    features: Names = ()

@@ -3,7 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import Literal
+
+from inflection import pluralize
+from jinja2 import Environment, StrictUndefined, Template
 
 from assistant.bundled import bundled, bundled_yaml
 from rules.model.fight import Fight
@@ -12,9 +16,17 @@ from rules.model.questions import Facts
 Section = Literal["refusals", "questions", "notes"]
 
 NUMBERED = re.compile(r"(.+) (\d{1,9})")
-OPTIONAL = re.compile(r"\[([^\]]*)\]")
-PART = re.compile(r"\{(\w+)")
+LINKING_WORDS = {"of", "the", "in", "with"}
 SHORTEST_RUN = 4  # "1–4" reads better than "1, 2, 3 and 4"
+
+_JINJA = Environment(
+    variable_start_string="{",
+    variable_end_string="}",
+    undefined=StrictUndefined,
+    finalize=lambda value: "" if value is None else value,
+    keep_trailing_newline=True,
+)
+_JINJA.filters |= {"signed": "{:+}".format, "thousands": "{:,}".format}
 
 
 @cache
@@ -31,18 +43,17 @@ def word(section: Section, facts: Facts, fight: Fight) -> str:
     """The sentence for a refusal, a question or a note. A refusal ends with its rule."""
     # A save may hold a key that has since been retired.
     template = section_of(section).get(facts.key) or re.sub(r"[_-]", " ", facts.key) + "."
-    text = capitalized(
-        template.format(
-            actor=name_list([facts.actor] if facts.actor else [], fight),
-            targets=name_list(facts.targets, fight),
-            others=name_list(facts.others, fight),
-            power=facts.power or "",
-            band="" if facts.band is None else band_name(facts.band, fight),
-            number=0 if facts.number is None else facts.number,
-            limit=0 if facts.limit is None else facts.limit,
-            word=facts.word or "",
-        ).strip()
-    )
+    parts = {
+        "actor": name_list([facts.actor] if facts.actor else [], fight),
+        "targets": name_list(facts.targets, fight),
+        "others": name_list(facts.others, fight),
+        "power": facts.power,
+        "band": None if facts.band is None else band_name(facts.band, fight),
+        "number": facts.number or 0,
+        "limit": facts.limit or 0,
+        "word": facts.word,
+    }
+    text = capitalized(filled(template, parts).strip())
     return f"{text} ({facts.rule})" if section == "refusals" and facts.rule else text
 
 
@@ -52,19 +63,13 @@ def phrase(name: str, /, **parts: object) -> str:
 
 
 def filled(template: str, parts: Mapping[str, object]) -> str:
-    """Fills in a template. A [bracketed] stretch is kept only if all of its parts are given.
+    """Fills in a Jinja template with single braces. A part that is None prints nothing."""
+    return _compiled(template).render(parts)
 
-    A part that is True keeps its stretch and prints nothing.
-    """
 
-    def is_given(name: str) -> bool:
-        part = parts[name]
-        return part is not None and part is not False and part != ""
-
-    kept = OPTIONAL.sub(
-        lambda it: it[1] if all(map(is_given, PART.findall(it[1]))) else "", template
-    )
-    return kept.format_map({name: "" if part is True else part for name, part in parts.items()})
+@cache
+def _compiled(template: str) -> Template:
+    return _JINJA.from_string(template)
 
 
 def option_label(option: str) -> str:
@@ -87,6 +92,24 @@ def name_list(names: Iterable[str], fight: Fight, conjunction: str = "and") -> s
         for stem, numbers in _grouped(names)
     ]
     return listed(groups, conjunction)
+
+
+def head_noun(name: str, fight: Fight) -> str | None:
+    """ "raider" for Orc Raider 2. A proper name has none."""
+    sheet = fight.sheets.get(name)
+    numbered = NUMBERED.fullmatch(name)
+    if sheet is None or (sheet.side == "party" and not numbered):
+        return None
+    return _head_noun(numbered[1] if numbered else name, is_common=bool(numbered))
+
+
+def given_name(name: str) -> str:
+    """ "Ida" for Ida Vale, and "Grak" for Grak the Bold. Old Tom and Sir Bors stay whole."""
+    first, _, rest = name.partition(" ")
+    first = first.rstrip(",")
+    is_name = first.isalpha() and first.istitle() and len(first) > 1
+    is_word = first.casefold() in _name_words("titles", "epithets", "common_nouns")
+    return first if is_name and not is_word and not rest.isdecimal() else name
 
 
 def roster(names: Iterable[str], tags: Mapping[str, str] | None = None) -> str:
@@ -112,7 +135,20 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{number} {noun if number == 1 else pluralize(noun)}"
+
+
+def number_word(number: int, *, ordinal: bool = False) -> str:
+    from num2words import num2words  # it loads fifty languages, so not before it is needed
+
+    return str(num2words(number, ordinal=ordinal))
+
+
+def with_article(noun: str) -> str:
+    """ "An axe". A name that starts with a possessive takes none."""
+    if re.match(r"\S+['’]s ", noun):
+        return noun
+    return f"{'an' if noun[:1].casefold() in 'aeiou' else 'a'} {noun}"
 
 
 def defense_name(defense: str) -> str:
@@ -151,15 +187,27 @@ def _runs(numbers: Sequence[int], tags: Mapping[int, str]) -> list[str]:
 
 
 def _with_article(name: str, fight: Fight) -> str:
-    sheet = fight.sheets.get(name)
-    return f"the {name}" if sheet and sheet.side == "foes" and _is_common_noun(name) else name
+    return f"the {name}" if head_noun(name, fight) else name
 
 
 @cache
-def _is_common_noun(name: str) -> bool:
-    """A missing "the" jars less than "the Irontooth", so an unknown name goes without."""
-    lists = bundled_yaml("wording", "names.yaml")
-    words = re.split(r"[\s-]+", name.casefold())
-    if "the" in words or "," in name or words[0] in lists["titles"].split():
-        return False
-    return not set(lists["common_nouns"].split()).isdisjoint(words)
+def _head_noun(name: str, *, is_common: bool) -> str | None:
+    """A missing "the" jars less than "the Irontooth", so an unknown name counts as proper."""
+    words = re.sub(r"\(.*\)", "", name).casefold().split()
+    if not words or "," in name or words[0] in _name_words("titles") or "'s " in name:
+        return None
+    head = list(takewhile(lambda one: one not in LINKING_WORDS, words))
+    nouns = [one for one in head if one.split("-")[-1] in _name_words("common_nouns")]
+    if not head or words[len(head) :][:1] == ["the"]:
+        return None
+    if len(head) > 1 and head[-1].endswith(tuple(_name_words("noun_endings"))):
+        return head[-1]
+    if is_common and len(head) == 1:
+        return head[0]
+    return nouns[-1] if nouns else None
+
+
+@cache
+def _name_words(*lists: str) -> frozenset[str]:
+    found = bundled_yaml("wording", "names.yaml")
+    return frozenset(word for name in lists for word in found[name].split())

@@ -9,6 +9,7 @@ from assistant.dialogue.transaction import DeclinedError, Transaction
 from assistant.presentation import messages
 from assistant.presentation.differences import state_changes, unhappened
 from assistant.presentation.display.echo import echo
+from assistant.presentation.rendering import Narration
 from assistant.saves.entries import AskedByRules, AskedInAmendment, Begin, Step
 from assistant.saves.timeline import Moment
 from assistant.wording import counted, phrase
@@ -53,7 +54,7 @@ def _rewrite(tx: Transaction, amendment: Amend, moments: list[Moment], answers: 
     before, stopped = tx.snapshot(), tx.waiting
     echoed = partial(messages.echoed, (amendment,), tx.fight, (), False)
     first, dice = moments[0], tx.dice()
-    fight = start = first.before
+    fight = first.before
     steps: list[Step] = []
     for moment in moments:
         declaration = _replay_of(moment.step, answers.get(moment.depth, {}))
@@ -76,7 +77,7 @@ def _rewrite(tx: Transaction, amendment: Amend, moments: list[Moment], answers: 
     tx.commit(Begin(label=echo([amendment], tx.fight), secret=is_secret, keep=first.depth))
     for step in steps:
         tx.commit(step)
-    _tell_difference(tx, start, [moment.step for moment in moments], steps)
+    _tell_difference(tx, first, [moment.step for moment in moments], steps)
     tx.show(partial(state_changes, before), to_all=True)
     tx.close(stopped)
     tx.remember_for_all(refused=None, remedies=())
@@ -88,9 +89,10 @@ def _rewrite(tx: Transaction, amendment: Amend, moments: list[Moment], answers: 
         play_automatic_turns(tx)
 
 
-def _tell_difference(tx: Transaction, start: Fight, old: list[Step], new: list[Step]) -> None:
-    pairs = zip(old, new, strict=True)
-    tx.narrate(start, [event for was, now in pairs for event in _news(was.events, now.events)])
+def _tell_difference(tx: Transaction, first: Moment, old: list[Step], new: list[Step]) -> None:
+    start, pairs = first.before, zip(old, new, strict=True)
+    news = [event for was, now in pairs for event in _news(was.events, now.events)]
+    tx.output.append(Narration(start, news, first.previous))
     later = counted(len(new) - 1, phrase("later_step")) if len(new) > 1 else None
     tx.note("amended", later=later, to_all=True)
     histories = ([event for step in steps for event in step.events] for steps in (old, new))

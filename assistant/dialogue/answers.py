@@ -14,7 +14,6 @@ from assistant.dialogue.transaction import DeclinedError, Transaction
 from assistant.dialogue.undo import restore_corrected
 from assistant.presentation import messages
 from assistant.presentation.display.echo import told_text
-from assistant.presentation.display.questions import offered
 from assistant.saves.entries import (
     AskedByRules,
     AskedInAmendment,
@@ -118,7 +117,7 @@ def _answer(tx: Transaction, asked: AskedByRules | AskedInAmendment, response: R
     if isinstance(asked.question, RollRequest):
         return response.rolls or Told()
     known = tx.snapshot(tx.told).known(tx.memory.players or not tx.speaker.is_dm)
-    options = offered(asked.question, known)
+    options = known.offered(asked.question)
     return tuple(options[index] for index in response.picks or ())
 
 

@@ -1,6 +1,5 @@
 """Carries out one reading: corrections first, then deeds, and last its queries."""
 
-from dataclasses import replace
 from functools import partial
 
 from assistant.dialogue import reader
@@ -11,13 +10,9 @@ from assistant.dialogue.pending import drop, hold, holds_up, let_go, make_way, p
 from assistant.dialogue.speakers import Speaker
 from assistant.dialogue.transaction import DeclinedError, Transaction
 from assistant.dialogue.undo import may_rewind, redo, take_back, undo
-from assistant.lines import Line
 from assistant.presentation import messages
 from assistant.presentation.differences import state_changes
 from assistant.presentation.display.echo import told_text
-from assistant.presentation.display.secrecy import Secrecy
-from assistant.presentation.queries.asking import Asking
-from assistant.presentation.queries.topics import answer_query
 from assistant.saves.entries import AskedByRules, AskedReading, Candidate, Draft
 from assistant.wording import section_of
 from rules.called_dice import told_of
@@ -77,12 +72,7 @@ def gives_card(tx: Transaction, text: str) -> bool:
 
 
 def show_answer(tx: Transaction, query: Query) -> None:
-    asking = Asking(query, tx.timeline, tx.told, tx.known(tx.told), tx.waiting)
-
-    def answer(known: Secrecy) -> list[Line]:
-        return answer_query(replace(asking, secrecy=known))
-
-    tx.show(answer, tx.told)
+    tx.show(partial(messages.answer, query, tx.timeline.now, tx.told, tx.waiting), tx.told)
 
 
 def _is_allowed(tx: Transaction, action: Action) -> bool:

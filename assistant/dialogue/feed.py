@@ -87,12 +87,12 @@ def reply_to(tx: Transaction) -> Reply:
 def menu(tx: Transaction, pending: Pending, viewer: Speaker) -> Menu:
     """The players are not shown what the DM is asked, which may be about a secret."""
     known = tx.snapshot(tx.told).known(tx.memory.players or not viewer.is_dm)
-    found = menu_for(pending, known)
+    found = menu_for(known.question(pending), known.fight)
     sheet = known.fight.sheets.get(found.question.actor or "")
     is_for_a_hero = sheet is not None and sheet.side == "party"
     if viewer.is_dm or is_for_a_hero or not isinstance(pending, Blocking):
         return found
-    if viewer.may_answer(pending, known.fight):
+    if viewer.may_answer(pending, tx.fight):
         return found
     return Menu(Question(kind="ruling", text=phrase("waiting_for_dm"), id=pending.id))
 
@@ -149,8 +149,9 @@ class _Replies:
     def _render(self, players: bool) -> list[Rendered]:
         tx = self._tx
         known = tx.snapshot(tx.told).known(players)
-        seed, terse = tx.settings.seed, tx.settings.terse
-        return [render(one, known, seed=seed, terse=terse) for one in tx.output]
+        memories, seed, terse = tx.settings.memories, tx.settings.seed, tx.settings.terse
+        parts = (render(one, known, memories, seed=seed, terse=terse) for one in tx.output)
+        return [part for some in parts for part in some]
 
 
 def _laid_out(parts: Sequence[Rendered]) -> list[Line]:

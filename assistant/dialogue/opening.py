@@ -9,7 +9,6 @@ from assistant.dialogue.dispatch import show_answer
 from assistant.dialogue.transaction import Settings, Transaction
 from assistant.errors import BadInputError
 from assistant.presentation import messages
-from assistant.presentation.display.status import status_lines
 from assistant.saves.entries import AskedByRules, AskedToPlayOn, Begin, Memory, Step
 from assistant.saves.timeline import Moment, Timeline
 from assistant.wording import phrase
@@ -100,7 +99,7 @@ def _show_the_party(tx: Transaction, encounter: Encounter) -> None:
         spent = (sheet.power(name) for sheet, was in carried for name in +Counter(was.spent))
         unrested = any(power and power.usage == "encounter" for power in spent)
         tx.note("party_arrives", unrested=unrested, to_all=True)
-        tx.show(partial(status_lines, [sheet.name for sheet, _ in carried]), to_all=True)
+        tx.show(partial(messages.statuses, [sheet.name for sheet, _ in carried]), to_all=True)
 
 
 def _own_initiative(encounter: Encounter, fight: Fight) -> list[str]:

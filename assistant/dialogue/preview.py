@@ -6,7 +6,8 @@ from assistant.dialogue import reader, router
 from assistant.dialogue.answers import response_text
 from assistant.dialogue.transaction import Transaction
 from assistant.presentation import messages
-from assistant.presentation.display.echo import discreet_echo, echo
+from assistant.presentation.blanks import UNKNOWN_POWER, creatures
+from assistant.presentation.display.echo import echo
 from assistant.replies import Preview, Span
 from assistant.wording import phrase
 
@@ -38,8 +39,7 @@ def preview(tx: Transaction, line: str) -> Preview:
     if found := router.find_answer(tx, router.open_questions(tx), words):
         pending, response = found
         if not (response.restated or response.too_many):
-            text = tx.known(tx.told).text(response_text(tx, pending, response))
-            return Preview(status="done", text=text)
+            return Preview(status="done", text=response_text(tx, pending, response))
         meant = response.restated or line
     elif remedy := router.remedy_picked(tx, words):
         return Preview(status="done", text=echo(remedy, tx.fight))
@@ -47,9 +47,9 @@ def preview(tx: Transaction, line: str) -> Preview:
         return Preview()
     heard, known = router.listen(tx, meant, words if meant == line else meant), tx.known()
     readings = reader.candidates(heard, reader.who_i_is(tx))
-    text = discreet_echo(readings[0].actions, tx.fight, known) if readings else ""
+    text = echo(known.echoed(readings[0].actions), known.fight) if readings else ""
     # A lit-up name would confirm a guess at a foe's power.
-    hides_power = known.players and (not text or phrase("unknown_power") in text)
+    hides_power = known.players and (not text or UNKNOWN_POWER in text)
     spans = tuple(
         Span(**vars(highlight))
         for highlight in heard.highlights
@@ -62,7 +62,7 @@ def preview(tx: Transaction, line: str) -> Preview:
 
 
 def _creature(tx: Transaction, name: str | None) -> str | None:
-    names = tx.fight.sheets if tx.speaker.is_dm else tx.known().seen(tx.fight.sheets)
+    names = tx.fight.sheets if tx.speaker.is_dm else creatures(tx.known().fight)
     if name is None or name in names:
         return name
     return next((one for one in names if one.casefold() == name.casefold()), None)

@@ -9,6 +9,7 @@ from threading import RLock, Thread
 from assistant.dialogue.feed import menu
 from assistant.dialogue.speakers import addressee
 from assistant.dialogue.transaction import Transaction
+from assistant.presentation.blanks import UNSEEN
 from assistant.saves.entries import (
     AskedByRules,
     AskedInAmendment,
@@ -42,7 +43,7 @@ def who_i_is(tx: Transaction) -> str | None:
 
 def interpreted(tx: Transaction, text: str, actor: str | None, focus: str | None) -> Interpretation:
     """On a shared screen, the DM names a hidden creature only to play its turn or reveal it."""
-    unseen = tx.known().unseen
+    unseen = tx.known().hidden
     nameable = {tx.fight.actor} if tx.author.is_dm else set()
     with _pipeline:
         from intents.lines import read_line
@@ -69,7 +70,7 @@ def response_to(tx: Transaction, pending: Pending, line: str) -> Response | None
     if isinstance(pending, AskedByRules):
         numbers = correctable(pending.draft.declaration, pending.told)
         question = replace(question, correctable=numbers)
-    scene = Scene(known.fight, Referee(known.fight), known.unseen, _taught(tx))
+    scene = Scene(known.fight, Referee(known.fight), frozenset({UNSEEN}), _taught(tx))
     with _pipeline:
         from intents.lines import read_answer
 
@@ -87,7 +88,7 @@ def dice_in(tx: Transaction, text: str, actor: str | None) -> Told | None:
     with _pipeline:
         from intents.lines import dice_in
 
-        return dice_in(text, _scene(tx, tx.known().unseen), actor).told
+        return dice_in(text, _scene(tx, tx.known().hidden), actor).told
 
 
 def is_yes(tx: Transaction, text: str) -> bool:
@@ -95,7 +96,7 @@ def is_yes(tx: Transaction, text: str) -> bool:
     with _pipeline:
         from intents.lines import read_answer
 
-        scene = _scene(tx, tx.known().unseen)
+        scene = _scene(tx, tx.known().hidden)
         return read_answer(text, question, scene, lambda words: listen(tx, words)) == Response((0,))
 
 
@@ -145,7 +146,9 @@ def _target_in_question(tx: Transaction) -> str | None:
 
 
 def _scene(tx: Transaction, unseen: frozenset[str]) -> Scene:
-    scene = Scene(tx.fight, Referee(tx.fight), unseen, _taught(tx))
+    """A player's line is read against what the players know, so that it can confirm no guess."""
+    fight = tx.fight if tx.author.is_dm else tx.known().fight
+    scene = Scene(fight, Referee(fight), unseen | {UNSEEN}, _taught(tx))
     return replace(scene, latest=lambda: _latest_line(tx, scene))
 
 
@@ -161,7 +164,7 @@ def _latest_line(tx: Transaction, scene: Scene) -> Latest | None:
     steps = [moment.step for moment in moments][::-1]
     declared = (step.declaration.actions for step in steps if step.line and step.declaration)
     actions = tuple(action for some in declared for action in some)
-    fight = beat.moment.fight
+    fight = beat.moment.fight if tx.author.is_dm else tx.known().state(beat.moment.fight)
     return Latest(actions, replace(scene, fight=fight, referee=Referee(fight))) if actions else None
 
 

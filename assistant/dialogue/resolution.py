@@ -40,7 +40,8 @@ def settle(
         raise declining(tx, outcome.refusal, draft)
     events = events_of(outcome)
     known = _told_already(told, events)
-    tx.narrate(tx.fight.after(events[:known]), events[known:])
+    so_far = Step(line=draft.line, pauses=draft.pauses, events=tuple(events[:known]), position=0)
+    tx.narrate(tx.fight.after(events[:known]), events[known:], so_far if known else None)
     match outcome:
         case CalledOff():
             tx.note("called_off", to_all=True)
@@ -60,7 +61,7 @@ def declining(tx: Transaction, refusal: Refusal, draft: Draft, *before: Words) -
         *before,
         partial(messages.refused, refusal),
         draft=None if is_last_word else draft,
-        remedies=((*undo, *one) for one in remedies(refusal, tx.known()).values()),
+        remedies=((*undo, *one) for one in _offered(refusal, tx)),
     )
 
 
@@ -115,8 +116,12 @@ def _still_open(tx: Transaction, outcome: Resolved) -> tuple[Actions, ...]:
     actor = outcome.fight.actor
     if not spoiled or actor is None or any(one.action.actor != actor for one in spoiled):
         return ()
+    return () if tx.known().guards(actor) else _offered(spoiled[-1].refusal, tx)
+
+
+def _offered(refusal: Refusal, tx: Transaction) -> tuple[Actions, ...]:
     known = tx.known()
-    return () if known.guards(actor) else tuple(remedies(spoiled[-1].refusal, known).values())
+    return tuple(remedies(known.refusal(refusal), known.fight).values())
 
 
 def _told_already(told: Sequence[Event], events: Sequence[Event]) -> int:

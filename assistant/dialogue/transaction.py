@@ -9,7 +9,8 @@ from typing import Any
 from assistant.dialogue.speakers import Speaker
 from assistant.lines import Style
 from assistant.presentation import messages
-from assistant.presentation.display.secrecy import Secrecy
+from assistant.presentation.history import StoryMemories
+from assistant.presentation.redaction import Redactor
 from assistant.presentation.rendering import Message, Narration, Snapshot, Words
 from assistant.replies import ReplyStatus
 from assistant.saves.entries import (
@@ -40,6 +41,7 @@ class Settings:
     seed: int
     terse: bool = False
     phrases_file: Path | None = None  # without one, nothing is learned
+    memories: StoryMemories = field(default_factory=StoryMemories, compare=False)
 
 
 class DeclinedError(Exception):
@@ -97,7 +99,7 @@ class Transaction:
         fight = self.fight.after(ahead) if ahead else self.fight
         return Snapshot(fight, self.timeline.now.powers_seen | used)
 
-    def known(self, ahead: Sequence[Event] = ()) -> Secrecy:
+    def known(self, ahead: Sequence[Event] = ()) -> Redactor:
         """What the author knows of it."""
         return self.snapshot(ahead).known(self.memory.players or not self.author.is_dm)
 
@@ -173,9 +175,12 @@ class Transaction:
             self.show(words)
         self.remember_own(refused=declined.draft, remedies=declined.remedies)
 
-    def narrate(self, before: Fight, events: Sequence[Event]) -> None:
+    def narrate(
+        self, before: Fight, events: Sequence[Event], under_way: Step | None = None
+    ) -> None:
         """Events that follow one another are narrated together, so that a squad acts as one."""
         if self.output and isinstance(self.output[-1], Narration):
             self.output[-1].events += events
         elif events:
-            self.output.append(Narration(before, list(events)))
+            moment = self.timeline.now if before.sheets else None
+            self.output.append(Narration(before, list(events), moment, under_way))

@@ -1,16 +1,15 @@
 """What a prompt needs to know: who speaks next, the turn's facts, and names to complete."""
 
-from assistant.presentation.display.secrecy import Secrecy
-from assistant.presentation.display.status import health
-from assistant.presentation.display.whereabouts import whereabouts
+from assistant.presentation.blanks import is_blank
+from assistant.presentation.display.status import health, whereabouts
 from assistant.replies import Name, Prompt, Question
 from assistant.wording import phrase
+from rules.model.fight import Fight
 from rules.referee import Referee
 
 
-def prompt_facts(secrecy: Secrecy, question: Question | None) -> Prompt:
-    fight = secrecy.fight
-    actor = None if fight.clock.over or fight.actor in secrecy.unseen else fight.actor
+def prompt_facts(fight: Fight, question: Question | None) -> Prompt:
+    actor = None if fight.clock.over else fight.actor
     who = question.actor if question else actor
     is_hero = who is not None and who in fight.sheets and fight.sheets[who].side == "party"
     facts = Prompt(
@@ -25,18 +24,18 @@ def prompt_facts(secrecy: Secrecy, question: Question | None) -> Prompt:
     referee = Referee(fight)
     return facts.but(
         actions_left=tuple(referee.actions_left()),
-        action_points=0 if secrecy.guards(actor) else fight.statuses[actor].action_points,
-        health=health(actor, secrecy),
+        action_points=0 if is_blank(actor, fight) else fight.statuses[actor].action_points,
+        health=health(actor, fight),
         conditions=tuple(sorted(fight.conditions(actor))),
-        upcoming=next(iter(secrecy.seen(referee.upcoming())), None),
+        upcoming=next(iter(referee.upcoming()), None),
     )
 
 
-def scene_names(secrecy: Secrecy, hero: str | None) -> tuple[Name, ...]:
+def scene_names(fight: Fight, hero: str | None) -> tuple[Name, ...]:
     """The speaker's powers, creatures from the nearest, places, then others' powers."""
-    fight, referee = secrecy.fight, Referee(secrecy.fight)
-    actor = hero or (None if fight.actor in secrecy.unseen else fight.actor)
-    creatures = secrecy.seen(fight.present())
+    referee = Referee(fight)
+    actor = hero or fight.actor
+    creatures = fight.present()
     if actor:
         creatures.sort(key=lambda name: referee.squares_between(actor, name))
 
@@ -48,12 +47,12 @@ def scene_names(secrecy: Secrecy, hero: str | None) -> tuple[Name, ...]:
                 note=power.usage if owner == actor else owner,
                 aliases=power.aliases,
             )
-            for power in secrecy.known_powers(owner)
+            for power in fight.sheets[owner].powers
         ]
 
     names = powers(actor) if actor else []
     for name in creatures:
-        note = ", ".join(whereabouts(name, actor, secrecy))
+        note = ", ".join(whereabouts(name, actor, fight))
         names.append(
             Name(text=name, kind="creature", note=note, aliases=fight.sheets[name].aliases)
         )

@@ -1,24 +1,20 @@
-# Lasting effects and healing. See weapons.yaml for how phrases are written.
+# Lasting effects, as the rows and the status name them.
 
-# `label` names a rider in a list; `gained` continues "{target} ...".
 riders:
-  condition: {label: "{what}", gained: "(is|are) {what}"}
-  prone: {label: prone, gained: "(is|are) knocked prone"}
-  marked: {label: "marked by {source}", gained: "(is|are) marked by {source}"}
-  grabbed: {label: "grabbed by {source}", gained: "(is|are) grabbed by {source}"}
-  cursed: {label: "cursed by {source}", gained: "(is|are) cursed by {source}"}
-  quarry: {label: "quarry of {source}", gained: "(is|are) the quarry of {source}"}
-  granting combat advantage: {label: granting combat advantage, gained: grant(s) combat advantage}
-  ongoing: {label: "ongoing {what}", gained: "take(s) ongoing {what}"}
-  bonus: {label: "{what}", gained: "gain(s) {what}"}
-  penalty: {label: "{what}", gained: "take(s) {what}"}
-  resist: {label: "resist {what}", gained: "gain(s) resist {what}"}
-  vulnerable: {label: "vulnerable {what}", gained: "(is|are) vulnerable {what}"}
-  regeneration: {label: "regeneration {what}", gained: "gain(s) regeneration {what}"}
-  extra_damage: {label: "{what} on a hit", gained: "deal(s) {what} on a hit"}
-  conditional_damage: {label: "{what}", gained: "deal(s) {what}"}
-  watch: {label: "{what}", gained: "(is|are) under {what}"}
-  reminder: {label: "“{what}”", gained: "carr(ies|y) the note “{what}”"}
+  condition: "{what}"
+  marked: "marked by {source}"
+  grabbed: "grabbed by {source}"
+  cursed: "cursed by {source}"
+  quarry: "quarry of {source}"
+  ongoing: "ongoing {what}"
+  modifier: "{what}"
+  resist: "resist {what}"
+  vulnerable: "vulnerable {what}"
+  regeneration: "regeneration {what}"
+  extra_damage: "{what} on a hit"
+  conditional_damage: "{what}"
+  watch: "{what}"
+  reminder: "“{what}”"
 
 rider_parts:
   damage: "{amount} {types}damage"
@@ -71,49 +67,3 @@ cutoffs:
   attacks: "{what} until making an attack"
   hits: "{what} until landing a hit"
   moves: "{what} until moving"
-
-ended:
-  condition: "{target} (is|are) no longer {what}"
-  other: "{target} no longer (has|have) {what}"
-
-healing:
-  heal:
-    - "{target} breathe(s) easier"
-    - "{target} straighten(s) as the pain ebbs"
-    - strength flows back into {target.object}
-    - some of {target.s} hurts close
-  revived:
-    - "{target} gasp(s) and come(s) back from the brink"
-    - "{target} stir(s), awake and alive"
-  temporary:
-    - "{target} (is|are) braced for the next blow"
-    - "{target} (is|are) steeled against what comes next"
-  none:
-    - "{target} (is|are) no better for it"
-
-saves:
-  made:
-    - "{target} (is|are) no longer {what}"
-    - "{target} (is|are) {what} no longer"
-  made_other:
-    - "{target} (is|are) rid of the {what}"
-    - "{target} shake(s) off the {what}"
-  failed:
-    - "{target} (is|are) still {what}"
-    - "{target} remain(s) {what}"
-  failed_other:
-    - "{target} cannot shake off the {what}"
-    - "{target} (is|are) not yet rid of the {what}"
-  holding:
-    - "{target} cling(s) to life"
-    - "{target} (is|are) still breathing"
-  slipping:
-    - "{target} slip(s) closer to death"
-    - "{target.s} breathing grows fainter"
-  died:
-    - "{target} let(s) out a last breath, and (is|are) dead"
-
-checks:
-  made: "{target} succeed(s) at {skill}"
-  failed: "{target} fail(s) at {skill}"
-  open: "{target} tr(ies|y) {skill}"

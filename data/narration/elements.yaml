@@ -1,232 +1,232 @@
-# Powers that use no weapon, and damage by its type. See weapons.yaml for how phrases are written.
-drinks: [potion, elixir, draught]  # words of a power's name
-spells:
-  melee:
-    - reach(es) for {target.object} with {power}
-    - turn(s) {power} on {target.object}
-    - strike(s) at {target.object} with {power}
-  ranged:
-    - loose(s) {power} at {target.object}
-    - aim(s) {power} at {target.object}
-    - turn(s) {power} on {target.object}
-    - single(s) {target.object} out for {power}
-    - let(s) fly at {target.object} with {power}
-    - send(s) {power} at {target.object}
-    - fix(es) on {target.object} with {power}
-  area:
-    - unleash(es) {power}
-    - let(s) loose {power}
-    - call(s) up {power}
-    - gather(s) {actor.themselves} for {power}
-  # With no attack roll.
-  drink:
-    - drink(s) {actor.their} {power}
-    - gulp(s) down {actor.their} {power}
-  support:
-    - use(s) {power}
-    - call(s) on {power}
-    - turn(s) to {power}
-  support_on:
-    - use(s) {power} on {target.object}
-    - turn(s) to {target.object} with {power}
-  triggered:
-    - answer(s) with {power}
-    - (is|are) ready with {power}
-    - cut(s) in with {power}
-
-# Follows an area power's name. {stuff} is from the element, and {where} is a band or nothing.
-shapes:
-  close burst:
-    - "{stuff} wheels out on every side"
-    - "{stuff} bursts outward in a ring"
-    - a circle of {stuff} races outward
-  close blast:
-    - "{stuff} pours out in a widening fan"
-    - a wave of {stuff} rolls forward
-    - "{stuff} sweeps the ground ahead"
-  area burst:
-    - "{stuff} erupts all at once{where}"
-    - the air{where} fills with {stuff}
-    - "{stuff} blossoms out of nowhere{where}"
-  wall:
-    - a wall of {stuff} rises{where}
-    - "{stuff} climbs into a barrier{where}"
-
+# Damage by its type: whole clauses about the target. README.md says how phrases are written.
+# `stuff` fills an area. `starts` is for new ongoing damage, and `noun` is what a save then ends.
 # `linger` is for damage with no attack: ongoing damage, zones and auras.
 elements:
   acid:
+    noun: the acid
     stuff: [acid, hissing acid]
-    hit:
-      - acid spatters {target.object}, hissing
-      - "{target} smoke(s) where the acid lands"
-      - the acid eats into {target.object}
-    heavy:
-      - acid drenches {target.object} and boils
-      - the acid burns deep into {target.object}
-    kill:
-      - "{target} slump(s) into a smoking ruin, dead"
-      - the acid leaves little of {target.object} to bury
-    linger:
-      - acid gnaws at {target.object}
-      - acid fizzes and eats at {target.object}
+    hit: |
+      acid spatters {target.object}, hissing
+      {target} {v.smokes} where the acid lands
+      the acid eats into {target.object}
+      the acid stings and smokes on {target.object}
+    heavy: |
+      acid drenches {target.object} and boils
+      the acid burns deep into {target.object}
+    kill: |
+      {target} {v.slumps} into a smoking ruin, dead
+      the acid leaves little of {target.object} to bury
+    linger: |
+      acid gnaws at {target.object}
+      acid fizzes and eats at {target.object}
+      the acid keeps eating into {target.object}
+    starts: |
+      the acid clings to {target.object}
+      {target} {v.is} left sizzling
   cold:
+    noun: the chill
     stuff: [white frost, bitter cold, stinging ice]
-    hit:
-      - frost races over {target.object}
-      - the cold bites into {target.object}
-      - ice cracks and spreads across {target.object}
-      - "{target} (is|are) furred white with rime"
-    heavy:
-      - the cold sinks to the very core of {target.object}
-      - ice drives into {target.object} like nails
-      - a whole winter falls on {target.object} at once
-    kill:
-      - "{target} stiffen(s) and topple(s), frozen dead"
-      - the cold snuffs {target.object} out
-      - frost closes over {target.object} for good
-    linger:
-      - the cold gnaws at {target.object}
-      - frost creeps over {target.object}
-      - a deep chill works into {target.object}
+    hit: |
+      frost races over {target.object}
+      the cold bites into {target.object}
+      ice cracks and spreads across {target.object}
+      rime crusts over {target.object}
+      {target} {v.is} chilled through
+    heavy: |
+      the cold sinks to the very core of {target.object}
+      ice drives into {target.object} like nails
+      a whole winter falls on {target.object} at once
+    kill: |
+      {target} {v.stiffens} and {v.topples}, frozen dead
+      the cold snuffs {target.object} out
+      frost closes over {target.object} for good
+    linger: |
+      the cold gnaws at {target.object}
+      frost creeps over {target.object}
+      a deep chill works into {target.object}
+    starts: |
+      the chill settles into {target.object} to stay
   fire:
+    noun: the flames
     stuff: [fire, roaring flame, white-hot fire]
-    hit:
-      - flames lick over {target.object}
-      - the fire scorches {target.object}
-      - "{target} (is|are) seared in a gust of sparks"
-      - the heat blisters {target.object}
-    heavy:
-      - fire swallows {target.object} for a long, bad moment
-      - "{target} (is|are) wrapped in roaring flame"
-      - the blaze breaks over {target.object} like a furnace door opening
-    kill:
-      - "{target} go(es) up like dry straw and (is|are) gone"
-      - the flames leave {target.object} charred and dead
-      - "{target} fall(s) dead, trailing smoke"
-    linger:
-      - flames eat at {target.object}
-      - "{target} burn(s)"
-      - the heat scorches {target.object}
+    hit: |
+      flames lick over {target.object}
+      the fire scorches {target.object}
+      {target} {v.is} seared in a gust of sparks
+      the heat blisters {target.object}
+      fire washes over {target.object}
+    heavy: |
+      fire swallows {target.object} for a long, bad moment
+      {target} {v.is} wrapped in roaring flame
+      the blaze breaks over {target.object} like a furnace door opening
+    kill: |
+      {target} {v.goes} up like dry straw and {v.is} gone
+      the flames leave {target.object} charred and dead
+      {target} {v.falls} dead, trailing smoke
+    linger: |
+      flames eat at {target.object}
+      {target} {v.is} scorched by the flames
+      the fire burns {target.object}
+      heat sears {target.object}
+    starts: |
+      {target} {v.catches} fire
+      the flames cling to {target.object}
+      {target} {v.is} set alight
   force:
+    noun: the crushing force
     stuff: [raw force, unseen force]
-    hit:
-      - something unseen slams into {target.object}
-      - the air hardens and strikes {target.object}
-      - raw force punches into {target.object}
-    heavy:
-      - it hits {target.object} like a battering ram
-      - "{target} buckle(s) under an invisible weight"
-    kill:
-      - "{target} (is|are) crushed dead by nothing at all"
-      - the force breaks {target.object} like kindling
-    linger:
-      - unseen force grinds at {target.object}
-      - the air squeezes {target.object}
+    hit: |
+      something unseen slams into {target.object}
+      the air hardens and strikes {target.object}
+      raw force punches into {target.object}
+      a hard pulse of force jolts {target.object}
+      force hammers {target.object}
+    heavy: |
+      {target} {v.buckles} under an invisible weight
+      force hits {target.object} like a battering ram
+    kill: |
+      the force breaks {target.object} like kindling
+      {target} {v.is} crushed to death
+    linger: |
+      unseen force grinds at {target.object}
+      the air squeezes {target.object}
+    starts: |
+      the force keeps its grip on {target.object}
   lightning:
+    noun: the current
     stuff: [lightning, crackling light, forked lightning]
-    hit:
-      - lightning crawls over {target.object}
-      - a blue spark leaps to {target.object} with a crack
-      - "{target} jerk(s) in the current"
-    heavy:
-      - the bolt lights {target.object} up from within
-      - lightning tears through {target.object} to the ground
-    kill:
-      - "{target} twitch(es) once and drop(s) dead"
-      - the flash leaves {target.object} dead and smoking
-      - a white crack of lightning kills {target.object}
-    linger:
-      - sparks skitter over {target.object}
-      - the current jolts {target.object}
+    hit: |
+      lightning crawls over {target.object}
+      a blue spark leaps to {target.object} with a crack
+      {target} {v.jerks} in the current
+    heavy: |
+      the bolt lights {target.object} up from within
+      lightning tears clean through {target.object}
+    kill: |
+      {target} {v.twitches} once and {v.drops} dead
+      the flash leaves {target.object} dead and smoking
+      a white crack of lightning kills {target.object}
+    linger: |
+      sparks skitter over {target.object}
+      the current jolts {target.object}
+    starts: |
+      the current stays in {target.object}
   necrotic:
+    noun: the rot
     stuff: [grave-cold shadow, withering darkness]
-    hit:
-      - "{target} wither(s) at its touch"
-      - shadow drinks from {target.object}
-      - a grey blight spreads over {target.object}
-    heavy:
-      - years seem to drain out of {target.object}
-      - the darkness takes a long pull from {target.object}
-    kill:
-      - "{target} shrivel(s) and die(s)"
-      - the shadow leaves only a husk of {target.object}
-    linger:
-      - the rot spreads through {target.object}
-      - "{target} wither(s) a little more"
+    hit: |
+      shadow drinks from {target.object}
+      a gray blight spreads over {target.object}
+      {target} {v.withers}
+    heavy: |
+      years seem to drain out of {target.object}
+      the darkness drinks deep from {target.object}
+    kill: |
+      {target} {v.shrivels} and {v.dies}
+      the shadow leaves only a husk of {target.object}
+    linger: |
+      the rot spreads through {target.object}
+      life drains out of {target.object}
+    starts: |
+      a rot takes root in {target.object}
   poison:
-    stuff: [choking vapour, foul haze, reeking smog]
-    hit:
-      - the poison gets into {target.object}
-      - "{target} sicken(s) at once"
-      - "{target} shudder(s) as the poison takes"
-    heavy:
-      - the poison races through {target.object}
-      - "{target} convulse(s) with the poison"
-      - "{target} take(s) a full, sickening dose"
-    kill:
-      - "{target} shudder(s) and die(s) of the poison"
-      - the poison makes a quick end of {target.object}
-    linger:
-      - poison works through {target.object}
-      - "{target} sicken(s) with the poison"
+    noun: the poison
+    stuff: [choking vapor, foul haze, reeking smog]
+    hit: |
+      the poison gets into {target.object}
+      {target} {v.sickens} at once
+      {target} {v.shudders} as the poison takes
+    heavy: |
+      the poison races through {target.object}
+      {target} {v.convulses} with the poison
+      {target} {v.takes} a full, sickening dose
+    kill: |
+      {target} {v.shudders} and {v.dies} of the poison
+      the poison makes a quick end of {target.object}
+    linger: |
+      poison works through {target.object}
+      {target} {v.sickens} with the poison
+      the poison takes its toll on {target.object}
+    starts: |
+      the poison lingers in {target.object}
+      {target} {v.is} poisoned
   psychic:
+    noun: the torment
     stuff: [soundless pain, naked dread]
-    hit:
-      - pain blooms in {target.s} thoughts
-      - "{target} flinch(es) from something nobody else can hear"
-      - it drives a splinter into {target.s} thoughts
-    heavy:
-      - it tears through {target.s} thoughts like a hook
-      - "{target} recoil(s) in silent agony"
-      - for a moment {target} know(s) nothing but pain
-    kill:
-      - "{target} drop(s) dead without a mark"
-      - whatever looked out of {target.object} is gone for good
-    linger:
-      - the whispers wear at {target.object}
-      - pain throbs through {target.s} thoughts
+    hit: |
+      pain blooms in {target.s} thoughts
+      {target} {v.flinches} from something nobody else can hear
+      a splinter of pain lodges in {target.s} mind
+      {target} {v.shudders} at a wound that does not show
+    heavy: |
+      {target} {v.recoils} in silent agony
+      for a moment {target} {v.knows} nothing but pain
+      agony tears through {target.s} mind
+    kill: |
+      {target} {v.drops} dead without a mark
+      {target.s} mind goes dark for good
+    linger: |
+      the whispers wear at {target.object}
+      pain throbs through {target.s} thoughts
+    starts: |
+      the torment stays in {target.s} mind
   radiant:
+    noun: the searing light
     stuff: [golden light, white radiance]
-    hit:
-      - white light sears {target.object}
-      - "{target} smoulder(s) in the glare"
-      - the light strikes {target.object} like a brand
-      - brightness burns across {target.object}
-    heavy:
-      - light blazes clean through {target.object}
-      - "{target} all but vanish(es) in the glare"
-      - noon itself comes down on {target.object}
-    kill:
-      - when the light fades, {target} (is|are) dead
-      - the radiance burns the life out of {target.object}
-      - "{target} die(s) in a flash of gold"
-    linger:
-      - the light burns {target.object}
-      - "{target} smoulder(s) in the radiance"
+    hit: |
+      white light sears {target.object}
+      {target} {v.smolders} in the glare
+      the light strikes {target.object} like a brand
+      brightness burns across {target.object}
+    heavy: |
+      light blazes clean through {target.object}
+      {target} all but {v.vanishes} in the glare
+      noon itself comes down on {target.object}
+    kill: |
+      when the light fades, {target} {v.is} dead
+      the radiance burns the life out of {target.object}
+      {target} {v.dies} in a flash of gold
+    linger: |
+      the light burns {target.object}
+      {target} {v.smolders} in the radiance
+    starts: |
+      the light clings to {target.object}, still burning
   thunder:
+    noun: the din
     stuff: [thunder, crashing sound]
-    hit:
-      - the boom slams into {target.object}
-      - thunder rattles {target.object}
-      - the noise hits {target.object} like a wall
-    heavy:
-      - the thunderclap all but shakes {target.object} apart
-      - sound batters {target.object} like surf
-    kill:
-      - "{target} (is|are) dead before the echo returns"
-      - the shock of sound kills {target.object} outright
-      - "{target} drop(s) dead in the din"
-    linger:
-      - the din batters {target.object}
-      - echoes hammer at {target.object}
+    hit: |
+      the boom slams into {target.object}
+      thunder rattles {target.object}
+      the noise hits {target.object} like a wall
+    heavy: |
+      the thunderclap all but shakes {target.object} apart
+      sound batters {target.object} like surf
+    kill: |
+      {target} {v.is} dead before the echo returns
+      the shock of sound kills {target.object} outright
+      {target} {v.drops} dead in the din
+    linger: |
+      the din batters {target.object}
+      echoes hammer at {target.object}
+    starts: |
+      the din rings on inside {target.object}
   plain:
-    stuff: [raw power]
-    linger:
-      - "{target} (is|are) hurt"
-      - "{target} (is|are) wounded"
-    bleed:
-      - "{target.s} wounds keep taking their toll"
-      - "{target} pay(s) again for an open wound"
-    fall:
-      - "{target} hit(s) the ground hard"
-      - the ground comes up to meet {target.object}
+    noun: the lingering wound
+    linger: |
+      {target} {v.is} hurt
+      {target} {v.is} wounded
+      {target} {v.takes} a hurt
+      {target} {v.suffers} some harm
+      {target} {v.comes} to harm
+    bleed: |
+      {target.s} wounds keep taking their toll
+      {target} {v.pays} again for an open wound
+      {target.s} wound worsens
+      an open wound saps {target.object}
+    fall: |
+      {target} {v.hits} the ground hard
+      the ground comes up to meet {target.object}
+    starts: |
+      {target} {v.is} left with an open wound
+      the wound will keep hurting {target.object}
+      {target.s} wound does not close

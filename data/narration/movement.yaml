@@ -1,14 +1,60 @@
-# Movement. Each phrase continues "{actor} ...". See weapons.yaml for how phrases are written.
+# Movement. Each phrase continues "{actor} ...". README.md says how phrases are written.
 # A move is its gait's verb and then its headings: "slips" + "away from Orc 1" + "into the barn".
 gaits:
-  walk: [move(s), stride(s), head(s), "make(s) {actor.their} way"]
-  run: [run(s), sprint(s), race(s)]
-  shift: [slip(s), twist(s), edge(s), sidestep(s)]
-  crawl: [crawl(s), "drag(s) {actor.themselves}"]
-  teleport: [blink(s), "step(s) through nothing"]
-  fly: [fl(ies|y), swoop(s), sweep(s)]
-  charge: [charge(s), hurtle(s), storm(s)]
-  wade: [wade(s), plunge(s), shoulder(s)]
+  walk: |
+    {v.moves}
+    {v.heads}
+    {v.makes} {actor.their} way
+    {v.goes}
+    {v.hurries}
+    {v.works} {actor.their} way
+    {v.moves} quickly
+    {v.moves} warily
+    {v.hastens}
+    {v.picks} a way
+    {v.moves} steadily
+    {v.finds} a path
+  run: |
+    {v.runs}
+    {v.sprints}
+    {v.races}
+    {v.dashes}
+    {v.rushes}
+    {v.bolts}
+  shift: |
+    {v.slips}
+    {v.edges}
+    {v.shifts}
+    {v.eases}
+    {v.sidles}
+    {v.shifts} carefully
+    {v.slips} neatly
+    {v.darts}
+  crawl: |
+    {v.crawls}
+    {v.drags} {actor.themselves}
+  teleport: |
+    {v.blinks}
+    {v.teleports}
+    {v.flickers}
+  fly: |
+    {v.flies}
+    {v.swoops}
+    {v.sweeps}
+    {v.glides}
+    {v.speeds} through the air
+  charge: |
+    {v.charges}
+    {v.hurtles}
+    {v.storms}
+    {v.rushes} headlong
+    {v.surges}
+    {v.comes} charging
+    {v.barrels}
+  wade: |
+    {v.wades}
+    {v.plunges}
+    {v.pushes}
 
 headings:
   away: away from {others.object}
@@ -21,43 +67,71 @@ headings:
   among: into the thick of the enemy
   aloft: to a height of {number} squares
   landed: to the ground
-  nowhere: to new ground
+  nowhere: to a new position
 
-close_in:
-  - close(s) on {others.object}
-  - step(s) up to {others.object}
-  - make(s) for {others.object}
-  - come(s) at {others.object}
-crowd_in:
-  - crowd(s) in on {others.object}
-  - close(s) around {others.object}
-  - converge(s) on {others.object}
+close_in: |
+  {v.closes} on {others.object}
+  {v.moves} up to {others.object}
+  {v.makes} for {others.object}
+  {v.comes} up to {others.object}
+  {v.advances} on {others.object}
+  {v.closes} the gap to {others.object}
+  {v.gets} within reach of {others.object}
+  {v.draws} near to {others.object}
+  {v.heads} straight for {others.object}
+crowd_in: |
+  {v.crowds} in on {others.object}
+  {v.closes} around {others.object}
+  {v.converges} on {others.object}
 
 balked:
-  band:
-    - make(s) for {place} but fall(s) short
-    - start(s) toward {place} but cannot get there yet
-    - tr(ies|y) for {place} and make(s) no headway
-  difficult:
-    - make(s) for {place} but flounder(s) in the bad footing
-    - tr(ies|y) for {place} but cannot find a way in
-  other:
-    - tr(ies|y) to get away but cannot
-    - struggle(s) to move and get(s) nowhere
+  band: |
+    {v.makes} for {place} but {v.falls} short
+    {v.starts} toward {place} but cannot get there yet
+    {v.tries} for {place} but {v.makes} no headway
+    {v.sets} off for {place} but {v.does} not reach it
+    {v.fails} to reach {place}
+    {v.gets} only part of the way to {place}
+  difficult: |
+    {v.makes} for {place} but {v.flounders} in the rough going
+    {v.tries} for {place} but cannot find a way in
+  other: |
+    {v.tries} to get away but cannot
+    {v.struggles} to move but {v.gets} nowhere
 
 # Forced movement: whole clauses about the creature moved.
 shoves:
-  push: ["{target} (is|are) driven back", "{target} (is|are) shoved away", "{target} (is|are) sent stumbling back"]
-  pull: ["{target} (is|are) dragged in", "{target} (is|are) hauled closer"]
-  slide: ["{target} (is|are) swept aside", "{target} (is|are) sent lurching sideways"]
+  push: |
+    {target} {v.is} driven back
+    {target} {v.is} shoved away
+    {target} {v.is} sent reeling back
+    {target} {v.is} forced back
+    {target} {v.is} thrown back
+    {target} {v.gives} ground
+  pull: |
+    {target} {v.is} dragged nearer
+    {target} {v.is} hauled closer
+    {target} {v.is} pulled forward
+    {target} {v.is} drawn closer
+  slide: |
+    {target} {v.is} swept aside
+    {target} {v.is} sent lurching sideways
+    {target} {v.is} forced to one side
+    {target} {v.is} moved bodily
 shove_short: ", though not as far as {place}"
-shove_toward: ", toward {others.object}"
-shove_beside: ", next to {others.object}"
-shove_held: "{target} (is|are) not moved"
+shove_toward: " toward {others.object}"
+shove_beside: ", ending up next to {others.object}"
+shove_held: |
+  {target} {v.does} not budge
+  {target} {v.holds} {target.their} ground
+  {target} {v.stays} put
 
-beside:
-  - "{target} (is|are) now within arm's reach of {others.object}"
-  - "{target} end(s) up next to {others.object}"
+beside: |
+  {target} {v.is} now within reach of {others.object}
+  {target} {v.ends} up next to {others.object}
+  that brings {target.object} next to {others.object}
+  the move puts {target.object} beside {others.object}
+  {target} {v.is} now face to face with {others.object}
 now_at: ", to {distance}"
 distances:
   adjacent: arm's reach
@@ -69,6 +143,6 @@ distances:
   long: long range
   very-long: very long range
 place: the {name}
-surfaces: [lawn, road, bridge, deck, roof, ledge, stairs, steps, beach, ice, dais, platform, path]
+surfaces: [lawn, road, bridge, deck, roof, ledge, stairs, steps, beach, ice, dais, platform, path, ridge, hill, slope, bank, shore, floor]
 unnamed_place: band {number}
 where: " in {place}"

@@ -1,166 +1,217 @@
-# How an attack turns out, whatever it is made with. See weapons.yaml for how phrases are written.
+# How an attack turns out, whatever it is made with: whole clauses about the target.
+# README.md says how phrases are written.
 hit:
-  critical:
-    - a perfect strike
-    - dead on
-    - a hit to tell stories about
-    - no one could have done it better
-  critical_on:
-    - "{target} get(s) the very worst of it"
-    - "{target} could not have been worse placed"
-  barely:
-    - it only just gets through
-    - "{target} (is|are) a hair too slow"
-    - it scrapes past {target.s} guard
-    - "{target} very nearly escape(s) it"
-  light:
-    - it grazes {target.object}
-    - it clips {target.object}
-    - "{target} take(s) a glancing hit"
-    - it stings {target.object}, no more
+  hit: |
+    {blow} lands
+    {blow} catches {target.object} squarely
+    {blow} gets past {target.s} defenses
+    {blow} goes home
+    {blow} finds {target.object}
+    {target} {v.takes} a solid hit
+    {blow} connects
+    {blow} finds its mark
+    {target} cannot avoid {blow}
+    {blow} strikes true
+    {target} {v.is} hit cleanly
+    {blow} gets through
+    {blow} does its work on {target.object}
+    {target} {v.feels} that one
+    {blow} hurts {target.object}
+    there is no escaping {blow}
+    {target} {v.is} caught by {blow}
+    {blow} is well aimed
+  heavy: |
+    {target} {v.reels} from {blow}
+    {blow} lands with dreadful force
+    {target} {v.takes} the full force of {blow}
+    {blow} does terrible harm
+    {target} {v.is} badly hurt
+    {blow} costs {target.object} dearly
+    {blow} shakes {target.object} to the core
+    {target} {v.takes} a brutal hit
+  kill: |
+    that is the end of {target.object}
+    {target} {v.drops} dead
+    {target} {v.goes} down for good
+    {blow} kills {target.object}
+    {target} {v.does} not survive {blow}
+    {blow} finishes {target.object}
+    {target} {v.is} slain
+    {blow} puts an end to {target.object}
+    {target} {v.dies} on the spot
+    {target} will fight no more
+  critical: |
+    the attack is perfect
+    the aim could not be better
+    it is a hit to tell stories about
+    everything goes right
+    the timing is flawless
+  critical_on: |
+    {target} {v.gets} the very worst of it
+    {target} could not have been worse placed
+    the brunt of it falls on {target.object}
+  barely: |
+    {blow} only just gets through
+    {blow} scrapes past {target.s} defenses
+    {blow} lands by the narrowest of margins
+    {blow} very nearly misses
+  light: |
+    {blow} grazes {target.object}
+    {blow} clips {target.object}
+    {target} {v.takes} a glancing hit
+    {blow} does little more than sting
+    {blow} leaves only a slight hurt
+    {target} {v.is} hit, though not hard
   # No damage was rolled, or none got through.
-  contact:
-    - it catches {target.object}
-    - "{target} cannot avoid it"
-    - it finds {target.object}
-  harmless:
-    - it does {target.object} no harm at all
-    - "{target} take(s) it without a scratch"
-  unharmed:
-    - "{target} take(s) no harm from {cause}"
-    - "{target} shrug(s) off {cause}"
+  contact: |
+    {blow} catches {target.object}
+    {target} {v.fails} to escape {blow}
+    {blow} takes effect on {target.object}
+    {blow} works on {target.object}
+    {target} cannot keep {blow} out
+    {blow} gets the better of {target.object}
+  harmless: |
+    {blow} hits but does {target.object} no harm
+    {target} {v.takes} the hit without a scratch
+    {target} {v.is} hit but unhurt
 
 miss:
-  fumble:
-    - it goes embarrassingly wide
-    - the timing is hopelessly wrong
-    - it threatens nothing but the scenery
-    - it is botched from the start
-  narrow:
-    - it misses by a finger's width
-    - "{target} twist(s) aside at the last instant"
-    - it passes close enough for {target.object} to feel the wind
-    - "{target} (is|are) just quick enough"
-  melee:
-    - "{target} turn(s) it aside"
-    - "{target} sway(s) out of the way"
-    - it glances off harmlessly
-    - "{target} see(s) it coming"
-    - it finds only air
-    - "{target} (is|are) not there when it arrives"
-  ranged:
-    - it flies wide
-    - "{target} duck(s) in time"
-    - it hisses past {target.object}
-    - the shot goes high
-    - it streaks by and is lost
-    - "{target} step(s) out of its path"
-    - it smacks into the ground beside {target.object}
-  area:
-    - "{target} dodge(s) it"
-    - it passes {target.object} by
-    - "{target} come(s) through untouched"
-    - "{target} duck(s) in time"
-  fortitude:
-    - "{target} weather(s) it"
-    - "{target} shrug(s) it off"
-    - "{target} prove(s) too tough for it"
-  will:
-    - "{target} shake(s) it off"
-    - it finds no hold on {target.object}
-    - "{target} will have none of it"
-  partial:
-    - "{target} escape(s) the worst of it"
-    - only the edge of it catches {target.object}
+  fumble: |
+    {blow} goes embarrassingly wide
+    the timing is hopelessly wrong
+    {blow} threatens nothing but the scenery
+    the attack is botched from the start
+  narrow: |
+    {blow} misses by a finger's width
+    {blow} fails by a hair
+    {blow} comes within a whisker of {target.object}
+    {blow} only just misses
+  # For a target that may be unable to dodge.
+  any: |
+    {blow} finds only air
+    {blow} goes wide
+    {blow} misses {target.object}
+    {blow} comes to nothing
+    nothing comes of it
+    {blow} is badly judged
+    {blow} fails to land on {target.object}
+    {blow} is wasted
+    the aim is off
+    {blow} passes {target.object} by
+    {target} {v.is} untouched
+    {target} {v.comes} to no harm
+  melee: |
+    {target} {v.turns} {blow} aside
+    {target} {v.sways} out of the way
+    {blow} glances off harmlessly
+    {target} {v.is} ready for it
+    {target} {v.is} not there when {blow} arrives
+    {target} {v.fends} off {blow}
+    {blow} falls short
+    {target} {v.twists} aside in time
+    {target} {v.is} too quick
+    {blow} skids off {target.s} defenses
+    {blow} comes too late
+    {target} {v.evades} {blow}
+  ranged: |
+    {blow} flies past {target.object}
+    {target} {v.ducks} in time
+    {blow} goes high
+    {blow} streaks by and is lost
+    {target} {v.gets} out of the way
+    {blow} strays off course
+    {target} {v.dodges} {blow}
+  area: |
+    {target} {v.dodges} clear
+    {target} {v.comes} through untouched
+    {target} {v.escapes} unharmed
+    {target} {v.avoids} {blow}
+    {target} {v.is} spared
+  fortitude: |
+    {target} {v.weathers} it
+    {target} {v.shrugs} it off
+    {target} {v.proves} too tough
+    {target} {v.withstands} {blow}
+    {target} {v.holds} firm
+    {blow} makes no impression on {target.object}
+  will: |
+    {target} {v.shakes} it off
+    {blow} finds no hold on {target.object}
+    {target} will have none of it
+    {target} {v.resists} {blow}
+    {target.s} will holds
+    {target} {v.is} unmoved
+  resisted: |
+    {blow} fails against {target.object}
+    {target} {v.is} unaffected
+    {blow} has no effect on {target.object}
+    {target} {v.stands} up to {blow}
+    {blow} cannot overcome {target.object}
+  partial: |
+    {target} {v.escapes} the worst of it
+    only the edge of {blow} catches {target.object}
+    {target} {v.avoids} a direct hit, though not all harm
+    {target} {v.is} hurt even by the miss
+    {target} {v.gets} off with a lesser hurt
 
 # Several attacks on one creature. {count} of them hit.
 volley:
-  none:
-    - "{target} fend(s) off every one"
-    - not one attack gets through to {target.object}
-    - "{target} come(s) through it all untouched"
-  neither:
-    - both attacks miss
-    - "{target} evade(s) one and then the other"
-    - neither attack gets through
-  one:
-    - only one attack gets through
-    - only one of the attacks finds {target.object}
-    - "{target} avoid(s) all but one"
-  one_of_two:
-    - only one attack finds {target.object}
-    - "{target} avoid(s) one, but not the other"
-    - one of the two gets through
-  some:
-    - "{count} of the attacks get through"
-    - "{target} (is|are) hit {times}"
-    - "{count} attacks find their mark"
-  both:
-    - both attacks land
-    - "{target} (is|are) hit by both"
-    - neither one misses
-  all:
-    - all {count} attacks land
-    - every one of them finds {target.object}
+  none: |
+    not one attack gets through to {target.object}
+    {target} {v.comes} through it all untouched
+    every attack on {target.object} goes astray
+    none of the attacks touches {target.object}
+  neither: |
+    both attacks miss {target.object}
+    {target} {v.escapes} one and then the other
+    neither attack gets through to {target.object}
+    two attacks fail to find {target.object}
+  one: |
+    only one attack gets through to {target.object}
+    just one of the attacks finds {target.object}
+    {target} {v.escapes} all but one
+  one_of_two: |
+    only one attack finds {target.object}
+    {target} {v.escapes} one attack, but not the other
+    one of the two attacks catches {target.object}
+    one attack hits {target.object} and one misses
+    {target} {v.is} hit once
+  some: |
+    {count} of the attacks get through to {target.object}
+    {target} {v.takes} {count} hits
+    {count} attacks find {target.object}
+  both: |
+    both attacks land on {target.object}
+    {target} {v.is} hit twice
+    {target} {v.takes} one hit and then another
+    neither attack misses {target.object}
+    two hits land on {target.object}
+  all: |
+    all {count} attacks land on {target.object}
+    every one of the attacks finds {target.object}
 
-result:
-  bloodied:
-    - "{target} (is|are) bloodied"
-    - "{target} (is|are) left bloodied"
-    - "{target} (is|are) bloodied now"
-    - "{target} come(s) out of it bloodied"
-  dying:
-    - "{target} go(es) down, dying"
-    - "{target} sag(s) to the ground, dying"
-    - "{target} collapse(s), dying"
-  dead:
-    - "{target} (is|are) dead"
-    - it is the death of {target.object}
-    - "{target} do(es) not survive it"
-  knocked out:
-    - "{target} (is|are) out cold"
-    - "{target} slump(s), senseless but alive"
-
-# Comes before an attack made outside the ordinary run of a turn.
-occasion:
-  charge:
-    - charge(s) in
-    - come(s) on at a charge
-    - break(s) into a charge
-  opportunity:
-    - see(s) an opening
-    - seize(s) the opening
-    - (is|are) quick to take the opening
-  trigger:
-    - cut(s) in with {power}
-    - answer(s) with {power}
-    - (is|are) ready with {power}
-  granted:
-    - take(s) the cue
-    - need(s) no second telling
-
-# The basic maneuvers, by the name that the rules give them.
-maneuvers:
-  grab:
-    - grab(s) at {target.object}
-    - tr(ies|y) to get a grip on {target.object}
-  bull rush:
-    - barrel(s) into {target.object}
-    - throw(s) {actor.their} weight against {target.object}
-  second wind:
-    - catch(es) a second wind
-    - dig(s) deep for a second wind
-  total defense:
-    - give(s) everything to defense
-    - cover(s) up
-
-again: ["", "", " twice", " three times", " again and again"]
-numbers: [none, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
-times: [never, once, twice, "{count} times"]
-unseen: something unseen
-
-# Leads into the outcome of an attack that was interrupted, or whose maker is not known.
-resumed:
-  - "{actor} follow(s) through on {target.object}"
-  - "{actor.s} attack reaches {target.object}"
-unheralded: "{actor} strike(s) at {target.object}"
+# What the story remembers. The first three open a sentence, and the rest are whole clauses.
+memory:
+  again: |
+    once more,
+    again,
+    as before,
+    keeping at it,
+  payback: |
+    with a score to settle,
+    hitting back,
+    in answer,
+    returning the favor,
+  revenge: |
+    with {target.object} down,
+    to avenge {target.object},
+  avenged: |
+    {target} {v.is} avenged
+    that was for {target.object}
+  streak: |
+    that is {target.s} {count} miss in a row
+    {target} {v.has} now missed {number} times running
+    it is the {count} miss in a row for {target.object}
+  streak_broken: |
+    after {number} misses, {target} {v.has} hit at last
+    that ends {target.s} run of {number} misses

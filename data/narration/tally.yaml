@@ -4,7 +4,7 @@ tally:
   told: "as called"
   outcomes: {hit: hit, miss: miss, critical: crit}
   damage: "{amount} {types}"
-  damage_alone: "the {types} damage"
+  damage_alone: "the {% if types %}{types} {% endif %}damage"
   untyped: damage
   absorbed: "{damage} ({number} temp)"
   halved: "{sum}, halved to {amount}"
@@ -36,24 +36,14 @@ tally:
 milestones:
   round: Round {number}
   surprise: Surprise round
-  turn: "{target.s} turn"
+  turn: "{name}'s turn"
+  flavor: "“{text}” ({power})"
   initiative: "Initiative: {order}"
   ruling: "For the DM{source}: {text}"
   ruling_source: " ({what})"
   ruling_on: "{what} on {targets}"
-  ruling_withheld: something on its stat block applies now.
   spoiled: "{why} That action is not spent."
   spoiled_too: "The same goes for {others}."
-  party:
-    - The last foe is out of the fight. The field is yours.
-    - And then it is quiet. The party has won.
-    - Nobody is left to fight. The day is yours.
-  foes:
-    - The last of the party is out of the fight. The field belongs to the enemy.
-    - It is over, and the party has lost.
-  nobody:
-    - The fight is over.
-  lasted: ["{number} round", "{number} rounds"]
   xp: "{xp} XP, {each} each"
 
 # Keys of notes in data/wording/ that get special treatment.
@@ -67,10 +57,3 @@ meeting_notes: [press_brings_together]  # left out when the passage shows the tw
 lead_up_notes: [action_point, drags, gets_behind]  # told before the deed that follows
 # Several in a row share a sentence.
 joint_notes: [crowded_out, press_brings_together, revealed, routed]
-head_count_notes: [area_share, wade_share]  # kept from the players while anyone is hidden
-# Kept from the players when they are about a foe.
-private_notes:
-  [
-    expended, hit_points_set, number_set, recharge_failed, recharged, regained, standing_order,
-    surges_left, surges_lost, too_late_to_react,
-  ]

@@ -1,287 +1,365 @@
-# How a weapon is used, and what it does. Each list is drawn from in turn.
-#
-# In every file here, {actor} and {target} name creatures. {target.object} is the same after a
-# verb, {target.s} is its possessive, and .their, .them and .themselves are bare pronouns.
-# "swing(s)" and "(is|are)" agree with the subject. A phrase may say only what the rules decided:
-# nobody falls, flees or bleeds unless the entry is for just that, and nobody is known to have ribs.
-#
+# How a weapon is used, and what it does. README.md says how phrases are written.
 # `words` are looked for at the end of each word of the weapon, then of the power's name.
-# `attack` continues "{actor} ...". The rest are whole clauses about the target.
+# `attack` continues "{actor} ...". `hit`, `heavy` and `kill` are whole clauses about the target.
 weapons:
   crossbow:
     words: [crossbow, arbalest, ballista]
-    attack:
-      - level(s) {actor.their} {weapon} at {target.object}
-      - send(s) a bolt at {target.object}
-      - sight(s) along {actor.their} {weapon} at {target.object}
-      - squeeze(s) off a shot at {target.object}
-    hit:
-      - the bolt thuds into {target.object}
-      - the bolt punches home
-      - "{target} jerk(s) as the bolt strikes"
-    heavy:
-      - the bolt buries itself to the fletching
-      - the bolt hits {target.object} like a hammer
-    kill:
-      - the bolt stops {target.object} dead
-      - "{target} fold(s) around the bolt and (is|are) still"
-      - one bolt is the end of {target.object}
+    blow: the bolt
+    attack: |
+      {v.levels} {weapon} at {target.object}
+      {v.sends} a bolt at {target.object}
+      {v.sights} along {weapon} at {target.object}
+      {v.squeezes} off a shot at {target.object}
+      {v.trains} {weapon} on {target.object}
+    hit: |
+      the bolt thuds into {target.object}
+      the bolt punches home
+      {target} {v.jerks} as the bolt strikes
+    heavy: |
+      the bolt buries itself to the fletching
+      the bolt hits {target.object} like a hammer
+    kill: |
+      the bolt stops {target.object} dead
+      {target} {v.folds} around the bolt, dead
   bow:
     words: [bow, arrow, arrows]
-    attack:
-      - draw(s) and loose(s) at {target.object}
-      - put(s) an arrow in the air at {target.object}
-      - bend(s) {actor.their} bow at {target.object}
-      - nock(s), sight(s) and let(s) fly at {target.object}
-    hit:
-      - the arrow thumps into {target.object}
-      - the shaft strikes home, quivering
-      - the arrow flies true
-    heavy:
-      - the arrow sinks halfway to the feathers
-      - "{target} shudder(s) as the shaft drives deep"
-    kill:
-      - the arrow drops {target.object} dead
-      - "{target} (is|are) dead before the string is still"
-      - "{target} topple(s), dead, with the shaft still humming"
+    blow: the arrow
+    attack: |
+      {v.looses} an arrow at {target.object}
+      {v.draws} a bead on {target.object}
+      {v.nocks} an arrow for {target.object}
+      {v.sends} a shaft at {target.object}
+      {v.sights} down an arrow at {target.object}
+      {v.raises} {weapon} toward {target.object}
+    hit: |
+      the arrow thumps into {target.object}
+      the shaft strikes home, quivering
+      the arrow flies true
+    heavy: |
+      the arrow sinks halfway to the feathers
+      {target} {v.shudders} as the shaft drives deep
+    kill: |
+      the arrow drops {target.object} dead
+      {target} {v.is} dead before the string is still
   sling:
     words: [sling, rock, boulder]
-    attack:
-      - send(s) a stone whirring at {target.object}
-      - let(s) fly with a stone at {target.object}
-      - take(s) aim and whip(s) a stone at {target.object}
-      - sight(s) on {target.object} and let(s) fly
-    hit:
-      - it cracks against {target.object}
-      - it strikes with a flat smack
-      - "{target} take(s) it squarely"
-      - the shot thuds home
-    heavy:
-      - it hits with a crack that everyone hears
-      - "{target} reel(s) from the impact"
-    kill:
-      - "{target} drop(s) dead like a cut sack"
-      - the stone kills {target.object} outright
+    blow: the stone
+    attack: |
+      {v.sends} a stone whirring at {target.object}
+      {v.lets} fly with a stone at {target.object}
+      {v.whips} a stone at {target.object}
+    hit: |
+      the stone cracks against {target.object}
+      the stone strikes with a flat smack
+    heavy: |
+      the stone hits with a crack that everyone hears
+    kill: |
+      the stone kills {target.object} outright
   knife:
     words: [dagger, knife, dirk, stiletto, katar, kukri, shuriken, rapier, shortsword, short sword]
-    attack:
-      - dart(s) {actor.their} {weapon} at {target.object}
-      - feint(s) high and stab(s) low at {target.object}
-      - go(es) for {target.object}, {weapon} first
-      - flick(s) {actor.their} {weapon} at {target.object}
-      - look(s) for a gap and lunge(s) at {target.object}
-    hit:
-      - the point slips in and out again
-      - the blade finds its way through
-      - "{target} feel(s) it a moment too late"
-      - quick steel gets past {target.s} guard
-    heavy:
-      - the blade goes in to the hilt
-      - the point finds something that matters
-      - "{target} buckle(s) around the blade"
-    kill:
-      - "{target} slide(s) off the blade, dead"
-      - one neat thrust finishes {target.object}
-      - "{target} die(s) without a sound"
-      - it is over for {target.object} before anyone sees the blade move
+    blow: the thrust
+    attack: |
+      {v.stabs} low at {target.object} with {weapon}
+      {v.flicks} {weapon} at {target.object}
+      {v.lunges} at {target.object} with {weapon}
+      {v.probes} {target.s} guard with {weapon}
+      {v.turns} a feint into a stab at {target.object}
+    hit: |
+      the point slips in and out again
+      the blade finds its way through
+      {target} {v.feels} the point a moment too late
+      quick steel gets past {target.s} guard
+    heavy: |
+      the blade goes in to the hilt
+      the point finds something that matters
+    kill: |
+      one neat thrust finishes {target.object}
+      {target} {v.is} dead before anyone sees the blade move
   axe:
-    words: [axe, hatchet, cleaver, halberd, glaive, scythe, sickle, pick]
-    attack:
-      - heave(s) {actor.their} {weapon} at {target.object}
-      - hack(s) at {target.object}
-      - bring(s) {actor.their} {weapon} down at {target.object}
-      - swing(s) at {target.object} as if felling a tree
-      - chop(s) at {target.object} with {actor.their} {weapon}
-    hit:
-      - the edge bites into {target.object}
-      - the blow hacks through {target.s} guard
-      - it lands with a woodcutter's thunk
-      - "{target} catch(es) the edge of it, hard"
-    heavy:
-      - the edge bites so deep that it has to be wrenched free
-      - the whole weight of it crashes into {target.object}
-      - it opens a terrible gash
-    kill:
-      - the stroke fells {target.object} for good
-      - "{target} (is|are) hewn down, dead"
-      - no second stroke is needed for {target.object}
+    words: [axe, hatchet, cleaver, halberd, glaive, scythe, sickle, urgrosh]
+    blow: the stroke
+    attack: |
+      {v.swings} {weapon} round at {target.object}
+      {v.hacks} at {target.object}
+      {v.brings} {weapon} down toward {target.object}
+      {v.swings} at {target.object} as if felling a tree
+      {v.chops} at {target.object} with {weapon}
+    hit: |
+      the edge bites into {target.object}
+      the stroke hacks through {target.s} guard
+      the blade lands with a woodcutter's thunk
+    heavy: |
+      the edge bites so deep that it has to be wrenched free
+      the whole weight of the blade crashes into {target.object}
+      the stroke opens a terrible gash
+    kill: |
+      the stroke fells {target.object} for good
+      {target} {v.is} hewn down, dead
   sword:
     words: [sword, blade, scimitar, falchion, sabre, saber, cutlass, khopesh, katana]
-    attack:
-      - cut(s) at {target.object} with {actor.their} {weapon}
-      - bring(s) {actor.their} {weapon} round at {target.object}
-      - slash(es) at {target.object}
-      - press(es) {target.object} with a flurry of cuts
-      - turn(s) a feint into a backhand cut at {target.object}
-    hit:
-      - the edge lays {target.object} open
-      - the blade sings and bites
-      - steel slides past {target.s} guard
-      - the stroke goes home
-    heavy:
-      - the blade shears deep
-      - "{target} take(s) the full length of the stroke"
-      - it carves a long, ugly wound
-    kill:
-      - "{target} (is|are) cut down, dead"
-      - one clean stroke finishes {target.object}
-      - "{target} fall(s) away from the blade and lie(s) still"
+    blow: the cut
+    attack: |
+      {v.cuts} at {target.object} with {weapon}
+      {v.brings} {weapon} round at {target.object}
+      {v.slashes} at {target.object}
+      {v.sweeps} {weapon} toward {target.object}
+      {v.aims} a backhand cut at {target.object}
+    hit: |
+      the edge catches {target.object} cleanly
+      the blade sings as it bites
+      steel slides past {target.s} guard
+    heavy: |
+      the blade shears deep
+      {target} {v.takes} the full length of the blade
+      the edge carves a long, ugly wound
+    kill: |
+      {target} {v.is} cut down, dead
+      one clean stroke finishes {target.object}
   spear:
-    words: [spear, pike, lance, javelin, trident, pitchfork, harpoon, gore, horn, horns, sting, tusk, tusks]
-    attack:
-      - thrust(s) at {target.object} with {actor.their} {weapon}
-      - jab(s) {actor.their} {weapon} at {target.object}
-      - drive(s) {actor.their} {weapon} at {target.object}
-      - stab(s) at {target.object}
-    hit:
-      - the point drives into {target.object}
-      - the thrust gets through
-      - the point catches {target.object} squarely
-    heavy:
-      - the point goes in a long way
-      - "{target} (is|are) all but spitted"
-    kill:
-      - "{target} (is|are) run through, and die(s) there"
-      - the point comes back out of a corpse
+    words: [spear, pike, lance, javelin, trident, pitchfork, harpoon, pick]
+    blow: the point
+    attack: |
+      {v.jabs} {weapon} at {target.object}
+      {v.drives} {weapon} at {target.object}
+      {v.stabs} at {target.object}
+      {v.aims} the point of {weapon} at {target.object}
+    hit: &pierced |
+      the point drives into {target.object}
+      the point punches through {target.s} guard
+    heavy: &spitted |
+      the point goes in a long way
+      {target} {v.is} all but spitted
+    kill: &run_through |
+      {target} {v.is} run through and {v.dies} there
+  horns:
+    words: [gore, horn, horns, tusk, tusks, antlers]
+    natural: true
+    attack: |
+      {v.tries} to gore {target.object}
+      {v.drives} head first at {target.object}
+      {v.hooks} upward at {target.object}
+    hit: *pierced
+    heavy: *spitted
+    kill: *run_through
+  sting:
+    words: [sting, stinger]
+    natural: true
+    blow: the sting
+    attack: |
+      {v.tries} to sting {target.object}
+      {v.jabs} a stinger at {target.object}
+    hit: *pierced
+    heavy: *spitted
+    kill: *run_through
   shield:
     words: [shield, buckler]
-    attack:
-      - ram(s) {actor.their} {weapon} at {target.object}
-      - throw(s) {actor.their} weight behind {actor.their} {weapon} at {target.object}
-    hit: &battered
-      - it thuds into {target.object}
-      - the blow lands with a dull crack
-      - "{target} (is|are) jarred from top to bottom"
-      - it beats through {target.s} guard
-      - the blow connects, solidly
-    heavy: &crushed
-      - something in {target.object} gives with a crunch
-      - it lands like a falling gate
-      - "{target} reel(s) under the weight of it"
-      - the crack of it makes everyone wince
-    kill: &smashed
-      - "{target} crumple(s), dead"
-      - the blow flattens {target.object} for good
-      - "{target} drop(s) like an empty coat, dead"
-      - one crunch is the end of {target.object}
-      - "{target} go(es) down and will not be getting up"
+    attack: |
+      {v.rams} {weapon} at {target.object}
+      {v.goes} in behind {weapon} at {target.object}
+    hit: &battered |
+      the blow thuds into {target.object}
+      the blow lands with a dull crack
+      {target} {v.is} jarred from top to bottom
+      the blow beats through {target.s} guard
+    heavy: &crushed |
+      something in {target.object} gives with a crunch
+      the blow lands like a falling gate
+      the crack of the blow makes everyone wince
+    kill: &smashed |
+      {target} {v.crumples}, dead
+      the blow flattens {target.object} for good
+      one crunch is the end of {target.object}
   hammer:
-    words: [hammer, maul, mace, club, morningstar, flail, cudgel, mallet, staff, crook, rod, shovel]
-    attack:
-      - swing(s) {actor.their} {weapon} at {target.object}
-      - bring(s) {actor.their} {weapon} down at {target.object}
-      - set(s) {actor.their} feet and swing(s) at {target.object}
-      - whirl(s) {actor.their} {weapon} round at {target.object}
-      - lay(s) into {target.object} with {actor.their} {weapon}
+    words: [hammer, maul, mace, club, morningstar, flail, cudgel, mallet, staff, crook, rod, shovel, mordenkrad]
+    attack: |
+      {v.swings} {weapon} at {target.object}
+      {v.brings} {weapon} crashing down toward {target.object}
+      {v.hefts} {weapon} for a swing at {target.object}
+      {v.whirls} {weapon} round at {target.object}
+      {v.takes} a short, hard swing at {target.object}
     hit: *battered
     heavy: *crushed
     kill: *smashed
   lash:
-    words: [whip, chain, lash, scourge, tail, tentacle, tentacles, tendril, vine]
-    attack:
-      - lash(es) at {target.object} with {actor.their} {weapon}
-      - whip(s) {actor.their} {weapon} round at {target.object}
-      - send(s) {actor.their} {weapon} snaking at {target.object}
-    hit:
-      - it cracks across {target.object}
-      - it catches {target.object} with a wicked snap
+    words: [whip, chain, scourge, tail, tentacle, tentacles, tendril, vine]
+    blow: the lash
+    attack: |
+      {v.lashes} at {target.object} with {weapon}
+      {v.whips} {weapon} round at {target.object}
+      {v.sends} {weapon} snaking toward {target.object}
+    hit: |
+      the lash cracks across {target.object}
+      the lash catches {target.object} with a wicked snap
     heavy: *crushed
     kill: *smashed
   jaws:
     words: [bite, jaws, fang, fangs, maw, beak, mandibles, teeth]
-    attack:
-      - snap(s) at {target.object}
-      - lunge(s) at {target.object}, jaws wide
-      - go(es) for {target.object} with open jaws
-      - strike(s) at {target.object}, all mouth
-    hit:
-      - the jaws close on {target.object}
-      - the bite sinks in
-      - "{target} (is|are) bitten hard"
-    heavy:
-      - the jaws clamp down and wrench
-      - the bite tears a dreadful wound
-    kill:
-      - one shake of the jaws kills {target.object}
-      - the bite is the end of {target.object}
+    natural: true
+    blow: the bite
+    attack: |
+      {v.snaps} at {target.object}
+      {v.lunges} to bite {target.object}
+      {v.bites} at {target.object}
+      {v.tries} to take a piece out of {target.object}
+    hit: |
+      the bite sinks in
+      {target} {v.is} bitten hard
+    heavy: |
+      the bite tears a dreadful wound
+    kill: |
+      one savage bite kills {target.object}
   claws:
     words: [claw, claws, talon, talons, rake, pincer, pincers]
-    attack:
-      - rake(s) at {target.object}
-      - swipe(s) at {target.object}, claws spread
-      - tear(s) at {target.object}
-      - slash(es) at {target.object} with hooked claws
-    hit:
-      - the claws score {target.object} deeply
-      - the swipe leaves ragged furrows
-      - the claws catch and rip
-    heavy:
-      - the claws lay {target.object} wide open
-      - "{target} (is|are) badly mauled"
-    kill:
-      - the claws tear the life out of {target.object}
-      - "{target} (is|are) dead before the claws come free"
+    natural: true
+    blow: the swipe
+    attack: |
+      {v.rakes} at {target.object}
+      {v.swipes} at {target.object}
+      {v.tears} at {target.object}
+      {v.claws} at {target.object}
+      {v.slashes} at {target.object} with hooked claws
+    hit: |
+      the claws score {target.object}
+      the swipe leaves ragged furrows
+      the claws catch and rip
+    heavy: |
+      the claws lay {target.object} wide open
+      {target} {v.is} badly mauled
+    kill: |
+      the claws tear the life out of {target.object}
+      {target} {v.is} dead before the claws come free
   fists:
-    words: [slam, paw, fist, fists, punch, kick, stomp, trample, hoof, hooves, unarmed, smash, buffet]
-    attack:
-      - batter(s) at {target.object}
-      - aim(s) a clubbing blow at {target.object}
-      - hammer(s) at {target.object}
+    words: [slam, paw, fist, fists, punch, kick, stomp, hoof, hooves, unarmed, smash, buffet]
+    natural: true
+    attack: |
+      {v.batters} at {target.object}
+      {v.aims} a clubbing blow at {target.object}
+      {v.hammers} at {target.object}
     hit: *battered
     heavy: *crushed
     kill: *smashed
 
-# A melee attack with nothing known about the weapon.
-unarmed:
-  attack:
-    - strike(s) at {target.object}
-    - lash(es) out at {target.object}
-    - go(es) for {target.object}
-    - set(s) upon {target.object}
-  hit:
-    - the blow lands
-    - it catches {target.object} squarely
-    - it gets past {target.s} guard
-    - the attack goes home
-  heavy:
-    - "{target} reel(s) from it"
-    - it lands with dreadful force
-    - "{target} take(s) the full weight of it"
-  kill:
-    - that is the end of {target.object}
-    - "{target} drop(s) dead"
-    - "{target} go(es) down for good"
-
-# A hand weapon used at range, or on everyone around.
-thrown:
-  attack:
-    - hurl(s) {actor.their} {weapon} at {target.object}
-    - send(s) {actor.their} {weapon} flying at {target.object}
-    - draw(s) back and throw(s) {actor.their} {weapon} at {target.object}
-  hit:
-    - the throw is true
-    - it thuds into {target.object}
-    - it whistles in and strikes home
-  heavy:
-    - it hits with the whole force of the throw
-    - "{target} take(s) it dead centre"
-  kill:
-    - the throw drops {target.object} dead
-    - "{target} (is|are) dead almost before it lands"
+# Whatever the weapon.
+attack:
+  melee: |
+    {v.strikes} at {target.object}
+    {v.lashes} out at {target.object}
+    {v.goes} for {target.object}
+    {v.sets} upon {target.object}
+    {v.attacks} {target.object}
+    {v.presses} {target.object} hard
+    {v.takes} the fight to {target.object}
+    {v.tests} {target.s} defenses
+    {v.lunges} at {target.object}
+    {v.bears} down on {target.object}
+    {v.aims} a blow at {target.object}
+    {v.looks} for a way past {target.s} guard
+    {v.hits} out at {target.object}
+    {v.makes} a try at {target.object}
+    {v.strikes} fast at {target.object}
+    {v.goes} after {target.object}
+    {v.assails} {target.object}
+    {v.drives} at {target.object}
+    {v.picks} the moment to strike at {target.object}
+    {v.puts} real force into an attack on {target.object}
+    {v.tries} a sudden strike at {target.object}
+    {v.aims} low at {target.object}
+    {v.aims} high at {target.object}
+    {v.carries} the attack to {target.object}
+  ranged: |
+    {v.takes} aim at {target.object}
+    {v.lets} fly at {target.object}
+    {v.tries} a shot at {target.object}
+    {v.shoots} at {target.object}
+    {v.picks} out {target.object} for a shot
+    {v.lines} up a shot on {target.object}
+    {v.snaps} off a shot at {target.object}
+    {v.sends} a shot toward {target.object}
+    {v.takes} a careful shot at {target.object}
+    {v.takes} a quick shot at {target.object}
+  thrown: |
+    {v.hurls} {weapon} at {target.object}
+    {v.sends} {weapon} flying at {target.object}
+    {v.throws} {weapon} at {target.object}
+    {v.flings} {weapon} at {target.object}
+  sweep: |
+    {v.sweeps} {weapon} round in a wide arc
+    {v.lays} about {actor.them} with {weapon}
+    {v.spins} on the spot with {weapon}
+  flurry: |
+    {v.lashes} out at everything in reach
+    {v.strikes} out in a wide arc
+    {v.explodes} into a flurry of blows
+  barrage: |
+    {v.fills} the air with shots
+    {v.lets} fly a whole volley
+    {v.sends} up a storm of missiles
+plurals: {staff: staves, quarterstaff: quarterstaves}
 throwable: [dagger, knife, shuriken, axe, hatchet, hammer, javelin, spear, harpoon, trident]
-sweep:
-  - sweep(s) {actor.their} {weapon} round in a wide arc
-  - lay(s) about {actor.them} with {actor.their} {weapon}
-  - spin(s) on the spot, {weapon} first
-barrage:
-  - fill(s) the air with shots
-  - let(s) fly again and again
 
 # Comes before the attack of a limited weapon power, and of a power made of other attacks.
-signature:
-  - wind(s) up for {power}
-  - commit(s) to {power}
-  - see(s) the moment for {power}
-  - put(s) everything into {power}
+signature: |
+  {v.launches} into {power}
+  {v.commits} to {power}
+  {v.sees} the moment for {power}
+  {v.puts} everything into {power}
+  {v.calls} on {power}
+  {v.leads} with {power}
+  {v.brings} out {power}
+  {v.opens} up with {power}
 
-plurals: {knife: knives, staff: staves, quarterstaff: quarterstaves, hoof: hooves}
+# Comes before an attack made outside the ordinary run of a turn.
+occasion:
+  charge: |
+    {v.charges} in
+    {v.comes} on at a charge
+    {v.breaks} into a charge
+  opportunity: |
+    {v.sees} an opening
+    {v.seizes} the opening
+    {v.is} quick to take the opening
+    {v.spots} a lapse
+    {v.takes} the chance
+    {v.pounces} on the mistake
+  trigger: |
+    {v.cuts} in with {power}
+    {v.answers} with {power}
+    {v.is} ready with {power}
+    {v.reacts} with {power}
+    {v.responds} with {power}
+  granted: |
+    {v.takes} the cue
+    {v.seizes} the moment
+    {v.acts} on the instant
+
+# The basic maneuvers, by the name that the rules give them.
+maneuvers:
+  grab: |
+    {v.grabs} at {target.object}
+    {v.tries} to get a grip on {target.object}
+    {v.tries} to seize {target.object}
+  bull rush: |
+    {v.barrels} at {target.object}
+    {v.tries} to drive {target.object} back
+  second wind: |
+    {v.catches} a second wind
+    {v.digs} deep for a second wind
+    {v.takes} a moment to find a second wind
+  total defense: |
+    {v.gives} everything to defense
+    {v.thinks} only of defense
+    {v.goes} wholly on the defensive
+    {v.stays} on guard
+    {v.keeps} a tight guard
+
+# Leads into the outcome of an attack that was interrupted, or whose maker is not known.
+resumed: |
+  {actor} {v.follows} through on {target.object}
+  {actor} {v.presses} on against {target.object}
+  {actor} {v.completes} the attack on {target.object}
+  {actor} {v.keeps} after {target.object}
+  {actor} {v.carries} the attack through at {target.object}
+  {actor} {v.stays} with the attack on {target.object}
+unheralded: |
+  {actor} {v.strikes} at {target.object}
+  {actor} {v.goes} for {target.object}

@@ -1,85 +1,84 @@
-# How each action is echoed. A [bracketed] stretch is kept only if all of its fields are given.
-# {no_FIELD} is given when the field is empty, and {not_FIELD} when it is false.
+# How each action is echoed. They are Jinja templates, with single braces.
 
 # What a creature does. Its name goes in front when it is not its turn.
 deeds:
-  move: "[{double}double ]{how}[ dragging {dragging}][{wade}, wading in][ {squares}][ from {away_from}][ to {to}][ to {band}][ to altitude {altitude}]"
-  use: "[{power}][{no_power}basic attack][ on {targets}][ in {band}][, also {others}][, moving from {away_from}][, moving to {to}][, or else on {fallback}][, {shove}{no_shove_band}][, forcing toward {shove_band}][, forcing into or out of {shove_zone}][{knock_out}, to knock out][ ({told})]"
-  charge: "[{running}running ]charge[ {targets}][ with {power}][ ({told})]"
-  grab: "grab[ {targets}][ with {power}][ ({told})]"
-  bull_rush: "bull rush[ {targets}][ ({told})]"
-  coup_de_grace: "coup de grace[ on {targets}][ with {power}][ ({told})]"
-  aid: "aid[ {targets}][ against {others}][ ({told})]"
-  aid_defense: "defend[ {targets}][ against {others}]"
-  mark: "mark[ {targets}][{no_targets} as many as possible][ with {power}]"
-  release: "let go[ of {targets}]"
+  move: "{% if double %}double {% endif %}{how}{% if dragging %} dragging {dragging}{% endif %}{% if wade %}, wading in{% endif %}{% if squares %} {squares}{% endif %}{% if away_from %} from {away_from}{% endif %}{% if to %} to {to}{% endif %}{% if band %} to {band}{% endif %}{% if altitude is not none %} to altitude {altitude}{% endif %}"
+  use: "{% if power %}{power}{% else %}basic attack{% endif %}{% if targets %} on {targets}{% endif %}{% if band %} in {band}{% endif %}{% if others %}, also {others}{% endif %}{% if away_from %}, moving from {away_from}{% endif %}{% if to %}, moving to {to}{% endif %}{% if fallback %}, or else on {fallback}{% endif %}{% if shove and not shove_band %}, {shove}{% endif %}{% if shove_band %}, forcing toward {shove_band}{% endif %}{% if shove_zone %}, forcing into or out of {shove_zone}{% endif %}{% if knock_out %}, to knock out{% endif %}{% if told %} ({told}){% endif %}"
+  charge: "{% if running %}running {% endif %}charge{% if targets %} {targets}{% endif %}{% if power %} with {power}{% endif %}{% if told %} ({told}){% endif %}"
+  grab: "grab{% if targets %} {targets}{% endif %}{% if power %} with {power}{% endif %}{% if told %} ({told}){% endif %}"
+  bull_rush: "bull rush{% if targets %} {targets}{% endif %}{% if told %} ({told}){% endif %}"
+  coup_de_grace: "coup de grace{% if targets %} on {targets}{% endif %}{% if power %} with {power}{% endif %}{% if told %} ({told}){% endif %}"
+  aid: "aid{% if targets %} {targets}{% endif %}{% if others %} against {others}{% endif %}{% if told %} ({told}){% endif %}"
+  aid_defense: "defend{% if targets %} {targets}{% endif %}{% if others %} against {others}{% endif %}"
+  mark: "mark{% if targets %} {targets}{% else %} as many as possible{% endif %}{% if power %} with {power}{% endif %}"
+  release: "let go{% if targets %} of {targets}{% endif %}"
   stand: stand up
   drop_prone: drop prone
-  escape: "escape[ ({told})]"
+  escape: "escape{% if told %} ({told}){% endif %}"
   take_cover: take cover
   flee: flee
   second_wind: second wind
   total_defense: total defense
   action_point: action point
-  save: "saving throw[ at {bonus:+}][ ({told})]"
-  delay: "delay[ until after {after}]"
+  save: "saving throw{% if bonus %} at {bonus|signed}{% endif %}{% if told %} ({told}){% endif %}"
+  delay: "delay{% if after %} until after {after}{% endif %}"
   act_now: act now
-  end_turn: "end turn[ ({told})]"
+  end_turn: "end turn{% if told %} ({told}){% endif %}"
   play_turn: play the turn automatically
-  spend_surge: "spend [{several}{count} surges][{single}a surge][{no_count}surges as needed]"
-  ready: "ready[ {then}][, trigger: {trigger}]"
-  sustain: "sustain[ {power}]"
-  move_zone: "move [{power}][{no_power}the zone][ onto {targets}][ to {band}][{spare_allies}, sparing allies]"
-  dismiss: "dismiss [{power}][{no_power}the zone]"
-  activate: "activate [{power}][{no_power}the aura]"
-  position: "{spot}[ ({targets})]"
-  check: "{skill} check[{aiding} to aid][{not_aiding} on {targets}][{aiding} {targets}][, DC {dc}][ ({told})]"
-  improvise: "stunt[: {text}][ (on {targets})]"
+  spend_surge: "spend {% if several and count %}{count} surges{% endif %}{% if single %}a surge{% endif %}{% if not count %}surges as needed{% endif %}"
+  ready: "ready{% if then %} {then}{% endif %}{% if trigger %}, trigger: {trigger}{% endif %}"
+  sustain: "sustain{% if power %} {power}{% endif %}"
+  move_zone: "move {% if power %}{power}{% else %}the zone{% endif %}{% if targets %} onto {targets}{% endif %}{% if band %} to {band}{% endif %}{% if spare_allies %}, sparing allies{% endif %}"
+  dismiss: "dismiss {% if power %}{power}{% else %}the zone{% endif %}"
+  activate: "activate {% if power %}{power}{% else %}the aura{% endif %}"
+  position: "{spot}{% if targets %} ({targets}){% endif %}"
+  check: "{skill} check{% if aiding %} to aid{% endif %}{% if aiding is false and targets %} on {targets}{% endif %}{% if aiding and targets %} {targets}{% endif %}{% if dc is not none %}, DC {dc}{% endif %}{% if told %} ({told}){% endif %}"
+  improvise: "stunt{% if text %}: {text}{% endif %}{% if targets %} (on {targets}){% endif %}"
   wield: "switch to the {weapon}"
   standing_order: "{power}: {order}"
 
 # What the DM says, or the table.
 rulings:
   rest: "{length} rest"
-  damage: "[{dice}][{no_dice}{amount}][ {types}] damage[ to {targets}]"
-  heal: "heal[ {targets}] by [{dice}][{no_dice}{amount}]"
-  temp_hp: "[{dice}][{no_dice}{amount}] temporary hit points[ to {targets}]"
-  condition: "[{targets}: ]{condition}[ by {by}][ ({until})]"
-  end_condition: "[{targets}: ][no longer {condition}][{no_condition}all effects end]"
-  modifier: "[{targets}: ]{amount:+} {to}[ {types}][ ({until})]"
-  ongoing: "[{targets}: ]ongoing {amount}[ {types}] damage[ ({until})]"
-  remind: "reminder[ on {targets}]: {text}[ ({until})]"
-  push: "push[ {targets}] by {squares}[ from {by}][ toward {band}][, into or out of {zone}]"
-  pull: "pull[ {targets}] by {squares}[ toward {by}][ toward {band}][, into or out of {zone}]"
-  slide: "slide[ {targets}] by {squares}[, moved by {by}][, next to {others}][, toward {band}][, into or out of {zone}]"
-  fall: "[{targets}: ]fall of {squares}"
-  spawn: "add {count} × {like}[ in {band}][ at {distance}][ next to {beside}]"
-  remove: "remove[ {targets}]"
-  kill: "kill[ {targets}]"
-  knock_out: "knock out[ {targets}]"
-  surrender: "surrender[ by {targets}]"
-  reveal: "reveal[ {targets}]"
-  conceal: "hide[ {targets}] from the players"
-  surprise: "surprised[: {targets}]"
-  place: "place[ {targets}][ in {band}][ at altitude {altitude}]"
-  adjacent: "{targets}[{not_holds} not] next to [{others}][{no_others}{actor}]"
-  distance: "{targets}[ at {distance}][ at {squares}][ from {others}]"
-  hard_corner: "[{not_holds}no ]hard corner between {targets}[ and {others}]"
-  opposite_sides: "{targets}[{not_holds} not] on opposite sides[ of {others}]"
-  in_line: "{targets}[{not_holds} not] in a line"
-  terrain: "terrain[ of {band}][ of {power}]:[{difficult} difficult][{not_difficult} not difficult][{cover} cover][{not_cover} no cover][ harder by {penalty}][ {width} squares wide][ a {feature}][ {light}][{underwater} under water][{not_underwater} not under water]"
-  initiative: "initiative:[ {counts}][ {targets}][ after {after}][ before {before}]"
-  set: "[{targets}: ]{stat} set[ to {amount}]"
+  damage: "{% if dice %}{dice}{% endif %}{% if not dice and amount is not none %}{amount}{% endif %}{% if types %} {types}{% endif %} damage{% if targets %} to {targets}{% endif %}"
+  heal: "heal{% if targets %} {targets}{% endif %} by {% if dice %}{dice}{% endif %}{% if not dice and amount is not none %}{amount}{% endif %}"
+  temp_hp: "{% if dice %}{dice}{% endif %}{% if not dice and amount is not none %}{amount}{% endif %} temporary hit points{% if targets %} to {targets}{% endif %}"
+  condition: "{% if targets %}{targets}: {% endif %}{condition}{% if by %} by {by}{% endif %}{% if until %} ({until}){% endif %}"
+  end_condition: "{% if targets %}{targets}: {% endif %}{% if condition %}no longer {condition}{% else %}all effects end{% endif %}"
+  modifier: "{% if targets %}{targets}: {% endif %}{amount|signed} {to}{% if types %} {types}{% endif %}{% if until %} ({until}){% endif %}"
+  ongoing: "{% if targets %}{targets}: {% endif %}ongoing {amount}{% if types %} {types}{% endif %} damage{% if until %} ({until}){% endif %}"
+  remind: "reminder{% if targets %} on {targets}{% endif %}: {text}{% if until %} ({until}){% endif %}"
+  push: "push{% if targets %} {targets}{% endif %} by {squares}{% if by %} from {by}{% endif %}{% if band %} toward {band}{% endif %}{% if zone %}, into or out of {zone}{% endif %}"
+  pull: "pull{% if targets %} {targets}{% endif %} by {squares}{% if by %} toward {by}{% endif %}{% if band %} toward {band}{% endif %}{% if zone %}, into or out of {zone}{% endif %}"
+  slide: "slide{% if targets %} {targets}{% endif %} by {squares}{% if by %}, moved by {by}{% endif %}{% if others %}, next to {others}{% endif %}{% if band %}, toward {band}{% endif %}{% if zone %}, into or out of {zone}{% endif %}"
+  fall: "{% if targets %}{targets}: {% endif %}fall of {squares}"
+  spawn: "add {count} × {like}{% if band %} in {band}{% endif %}{% if distance %} at {distance}{% endif %}{% if beside %} next to {beside}{% endif %}"
+  remove: "remove{% if targets %} {targets}{% endif %}"
+  kill: "kill{% if targets %} {targets}{% endif %}"
+  knock_out: "knock out{% if targets %} {targets}{% endif %}"
+  surrender: "surrender{% if targets %} by {targets}{% endif %}"
+  reveal: "reveal{% if targets %} {targets}{% endif %}"
+  conceal: "hide{% if targets %} {targets}{% endif %} from the players"
+  surprise: "surprised{% if targets %}: {targets}{% endif %}"
+  place: "place{% if targets %} {targets}{% endif %}{% if band %} in {band}{% endif %}{% if altitude is not none %} at altitude {altitude}{% endif %}"
+  adjacent: "{targets}{% if holds is false %} not{% endif %} next to {% if others %}{others}{% endif %}{% if not others and actor %}{actor}{% endif %}"
+  distance: "{targets}{% if distance %} at {distance}{% endif %}{% if squares %} at {squares}{% endif %}{% if others %} from {others}{% endif %}"
+  hard_corner: "{% if holds is false %}no {% endif %}hard corner between {targets}{% if others %} and {others}{% endif %}"
+  opposite_sides: "{targets}{% if holds is false %} not{% endif %} on opposite sides{% if others %} of {others}{% endif %}"
+  in_line: "{targets}{% if holds is false %} not{% endif %} in a line"
+  terrain: "terrain{% if band %} of {band}{% endif %}{% if power %} of {power}{% endif %}:{% if difficult %} difficult{% endif %}{% if difficult is false %} not difficult{% endif %}{% if cover %} cover{% endif %}{% if cover is false %} no cover{% endif %}{% if penalty is not none %} harder by {penalty}{% endif %}{% if width %} {width} squares wide{% endif %}{% if feature %} a {feature}{% endif %}{% if light %} {light}{% endif %}{% if underwater %} under water{% endif %}{% if underwater is false %} not under water{% endif %}"
+  initiative: "initiative:{% if counts %} {counts}{% endif %}{% if targets %} {targets}{% endif %}{% if after %} after {after}{% endif %}{% if before %} before {before}{% endif %}"
+  set: "{% if targets %}{targets}: {% endif %}{stat} set{% if amount is not none %} to {amount}{% endif %}"
   revise: "fill in {power}"
-  restore: "[{targets}: ]{power} restored"
-  expend: "[{targets}: ]{power} spent"
-  control: "[{targets}: ][{plays} ][{dice}]"
+  restore: "{% if targets %}{targets}: {% endif %}{power} restored"
+  expend: "{% if targets %}{targets}: {% endif %}{power} spent"
+  control: "{% if targets %}{targets}: {% endif %}{% if plays %}{plays} {% endif %}{% if dice %}{dice}{% endif %}"
   end_fight: end the fight
-  amend: "amend the last attack[ by {attacker}][ on {targets}]:[ {power}][ ({outcome})][ {circumstance}][ {bonus:+} to hit][ {amount} damage][ it catches {catches}][{also} as well]"
-  undo: "undo[{several} {count} lines]"
-  redo: "redo[{several} {count} lines]"
+  amend: "amend the last attack{% if attacker %} by {attacker}{% endif %}{% if targets %} on {targets}{% endif %}:{% if power %} {power}{% endif %}{% if outcome %} ({outcome}){% endif %}{% if circumstance %} {circumstance}{% endif %}{% if bonus %} {bonus|signed} to hit{% endif %}{% if amount is not none %} {amount} damage{% endif %}{% if catches %} it catches {catches}{% endif %}{% if also %} as well{% endif %}"
+  undo: "undo{% if several and count %} {count} lines{% endif %}"
+  redo: "redo{% if several and count %} {count} lines{% endif %}"
   anyway: do it anyway
-  query: "ask about {topic}[: {power}][: {targets}][ and {others}][ of {about}]"
+  query: "ask about {topic}{% if power %}: {power}{% endif %}{% if targets %}: {targets}{% endif %}{% if others %} and {others}{% endif %}{% if about %} of {about}{% endif %}"
 
 # A field's value, where the word itself would not do.
 terms:
@@ -99,8 +98,8 @@ terms:
   condition ongoing: taking ongoing damage
   condition modifier: under a bonus or penalty
   condition reminder: under a reminder
-  until start of next turn: "until the start of [{whose}'s][{no_whose}their] next turn"
-  until end of next turn: "until the end of [{whose}'s][{no_whose}their] next turn"
+  until start of next turn: "until the start of {% if whose %}{whose}'s{% else %}their{% endif %} next turn"
+  until end of next turn: "until the end of {% if whose %}{whose}'s{% else %}their{% endif %} next turn"
   until end of this turn: until the end of this turn
   until end of encounter: until the end of the encounter
   to attack: to attack rolls

@@ -3,18 +3,40 @@ titles: >-
   baron baroness brother count countess dame duchess duke father king lady lord mister mother old
   prince princess queen saint sir sister
 common_nouns: >-
-  aboleth acolyte adept angel ankheg ant ape apprentice archer archon assassin bandit banshee
-  basilisk bat bear beast beetle behemoth beholder berserker boar bodyguard boss brigand brute
-  bugbear bulette bully captain centaur centipede champion chief chieftain chimera commander
-  construct crab crawler creeper crocodile crossbowman crow cube cultist cutter cutthroat cyclops
-  demon devil dog dragon dragonborn drake drow drudge druid dryad duelist duergar dwarf eagle
-  eladrin elemental elf ettercap ettin fanatic fiend frog gargoyle ghast ghost ghoul giant gnoll
-  gnome goblin golem gorgon griffon grunt guard guardian hag halfling harpy hawk hexer hobgoblin
-  horror horse hound hulk human hunter hydra hyena imp jelly knight kobold leader leech lich lion
-  lizard lizardfolk lurker mage manticore marauder mastiff medusa mercenary mimic minion minotaur
-  monster mummy mystic naga necromancer ogre ooze orc owlbear panther pikeman pirate priest priestess raider
-  rat raven revenant ruffian scorpion scout sentinel sentry sergeant serpent shade shadow shaman
-  shambler shark skeleton skirmisher skulk slime slinger snake sniper soldier sorcerer spawn specter
-  spectre spider spirit sprite stalker statue stirge swarm thief thrall thug tiefling tiger toad
-  treant troglodyte troll vampire veteran viper warden warlock warlord warrior wasp werewolf wererat
-  whelp widow wight wisp witch wizard wolf worg worm wraith wyrm wyrmling wyvern zealot zombie
+  abishai aboleth abomination acolyte adept advisor agent angel ankheg ant ape apprentice arcanist
+  archer archon assassin attendant automaton azer bandit banshee barbarian bard barlgura basilisk
+  bat bear beast beetle behemoth behir beholder berserker blackguard boar bodak bodyguard boss
+  brigand brute bugbear bulette bull bully bullywug cambion captain cat centaur centipede champion
+  changeling chief chieftain chimera chuul cleric cobra colossus commander companion conjuration
+  consort construct corpse crab crawler creeper crocodile crodlu crossbowman crow cube cultist
+  cutter cutthroat cyclops demilich demon derro deva devil disciple djinn dog doppelganger
+  dracolich draconian dragon dragonborn drake dreadnought drider drone drow drudge druid dryad
+  duelist duergar dwarf eagle eel efreet eidolon eladrin elder elemental elf emissary ettercap
+  ettin exarch fanatic farmer felldrake fiend fighter firbolg flameskull fomorian fox frog fungus
+  gargoyle gauth genasi ghast ghost ghoul giant githyanki githzerai gladiator gnoll gnome goblin
+  golem goliath gorgon goristro grell grick griffon grimlock grunt guard guardian hag halfling
+  harbinger harpy hatchling haunt hawk herald hexer hierophant hippogriff hobgoblin homunculus
+  horror horse hound hulk human hunter hydra hyena imp initiate inquisitor invoker jelly
+  juggernaut kenku knight kobold kraken kruthik lackey lamia larva leader leech legionnaire
+  leviathan lich lieutenant lion lizard lizardfolk lurker lynx mage magus manticore marauder
+  marshal marut mastermind mastiff medusa mephit mercenary merchant militant mimic minion minotaur
+  mob mold monk monster mote mummy myconid myrmidon mystic naga necromancer nightmare noble norker
+  nothic nymph octopus ogre oni ooze oracle orc otyugh overlord owlbear paladin panther peasant
+  phantom pikeman pirate plant priest priestess prisoner psion pudding rabble raider rakshasa ram
+  ranger rat raven recruit remnant revenant roc rogue roper ruffian sage sahuagin sailor
+  salamander satyr savage scarab scarecrow scion scorpion scout seer sentinel sentry sergeant
+  serpent servant servitor shade shadow shaman shambler shark skeleton skirmisher skulk slaad
+  slave slime slinger smith snake sneak sniper soldier sorcerer spawn specter spectre sphere
+  sphinx spider spirit spriggan sprite spy stalker statue steed stirge succubus swarm templar
+  tentacle terror thief thrall thug tiefling tiger titan toad trap treant tree trickster
+  troglodyte troll tyrant unicorn vampire vanguard vassal vestige veteran villager vine viper
+  warden warlock warlord warrior wasp weapon weasel wererat werewolf whelp widow wight wisp witch
+  wizard wolf worg worm wraith wretch wyrm wyrmling wyvern xorn yeti zealot zombie
+# The last word of a longer name is a common noun too if it ends so: the Aarakocra Darter.
+noun_endings: >-
+  beast er guard ist knight ling lord mage master priest smith spawn
+# A first word that is no given name, besides those above.
+epithets: >-
+  aunt bel big black blind bloody blue dark doctor dread fat fire flaming frost general golden
+  gray great green grey high ice iron little long lucky mad master mistress one red shadow silver
+  stone storm tall the two uncle van von white wild young

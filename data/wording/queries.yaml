@@ -1,4 +1,4 @@
-# Answers to questions about the fight. A [bracketed] stretch is kept only if all of its parts are given.
+# Answers to questions about the fight. They are Jinja templates, with single braces.
 table:
   "yes": "Yes. {text}"
   "no": "No. {text}"
@@ -11,37 +11,39 @@ table:
   order_from_now: "From this turn on: {names}."
   comes_after: "After {names}: {other}."
   comes_before: "Before {names}: {other}."
-  goes_now: "{name} is up now[, and again after {ahead}]."
+  goes_now: "{name} is up now{% if ahead %}, and again after {ahead}{% endif %}."
   goes_next: "{name} is next."
   goes_after: "{name} goes after {ahead}."
   order: "Next: {names}"
+  ruling_withheld: "For the DM ({owners}): something on its stat block applies now."
+  turn_of_the_dm: "Round {round}: the DM is up."
 
   # Status
-  standing: "{side}: {count} of {total} up[ ({up})].[ Down or gone: {down}.]"
+  standing: "{side}: {count} of {total} up{% if up %} ({up}){% endif %}.{% if down %} Down or gone: {down}.{% endif %}"
   side_party: the party
   side_foes: foes
   nobody_is: Nobody is.
   numbers: >-
-    {name}: level {level}[ {rank}][ {role}] ({kinds}), speed {speed}[ (usually {usual})][, fly
-    {fly}], shift {shift}, initiative {initiative}[, bloodied at {bloodied}].
+    {name}: level {level}{% if rank %} {rank}{% endif %}{% if role %} {role}{% endif %} ({kinds}), speed {speed}{% if usual is not none %} (usually {usual}){% endif %}{% if fly %}, fly
+    {fly}{% endif %}, shift {shift}, initiative {initiative}{% if bloodied %}, bloodied at {bloodied}{% endif %}.
   resistances: "{name}: resists {resist}; vulnerable to {vulnerable}; immune to {immune}."
-  no_saves: "[{is_all}Nobody has a save to make.][There is no save for {names} to make.]"
-  no_save_against: 'No save against "{what}" is on record.[{has_others} These are:]'
+  no_saves: "{% if is_all %}Nobody has a save to make.{% endif %}{% if names %}There is no save for {names} to make.{% endif %}"
+  no_save_against: 'No save against "{what}" is on record.{% if has_others %} These are:{% endif %}'
   saves_are_made: A save is made at the end of the creature's turn, and needs 10 or more on a d20.
   saves_left_to_the_dm: 'mapless does not run "{what}". This was left to the DM:'
   defenses: >-
-    {name}: AC {ac}, Fortitude {fortitude}, Reflex {reflex}, Will {will}[; resist {resist}][;
-    vulnerable {vulnerable}][; immune to {immune}][. Lowest: {lowest}]
-  nobody_has: "Nobody is under [{is_any}any condition][that ({what})]."
+    {name}: AC {ac}, Fortitude {fortitude}, Reflex {reflex}, Will {will}{% if resist %}; resist {resist}{% endif %}{% if vulnerable %};
+    vulnerable {vulnerable}{% endif %}{% if immune %}; immune to {immune}{% endif %}{% if lowest %}. Lowest: {lowest}{% endif %}
+  nobody_has: "Nobody is under {% if is_any %}any condition{% endif %}{% if what %}that ({what}){% endif %}."
   surges: "{name}: {surges} left, worth {value} each, and {points}."
 
   # Powers
   options: >-
-    [{can_move}You can move, shift or take cover. ][You can also charge, grab, ready or delay; try
-    "{example}". ][{has_wind}You have your second wind. ][{has_point}You have an action point. ]Say
+    {% if can_move %}You can move, shift or take cover. {% endif %}{% if example %}You can also charge, grab, ready or delay; try
+    "{example}". {% endif %}{% if has_wind %}You have your second wind. {% endif %}{% if has_point %}You have an action point. {% endif %}Say
     "done" to end the turn.
   options_afterwards: 'Say "short rest" or "extended rest", or have someone spend surges.'
-  usage: "{usage}[{spent} (spent)][ ({left} left)]"
+  usage: "{usage}{% if spent %} (spent){% endif %}{% if left %} ({left} left){% endif %}"
   aura: "{name} (aura {size}): {effect}"
   powers_seen: "So far {name} has shown:"
   no_powers_seen: "So far {name} has shown no powers."
@@ -54,21 +56,21 @@ table:
   uses_at_will: "{power} is at-will, so {name} never runs out of it."
   uses_left: "{name} has {power}: {left} left."
   uses_spent: >-
-    {name} has spent {power}.[ It recharges on a d6 of {recharge} or more, rolled as each of its
-    owner's turns starts.][ It comes back with {rest} rest.]
+    {name} has spent {power}.{% if recharge %} It recharges on a d6 of {recharge} or more, rolled as each of its
+    owner's turns starts.{% endif %}{% if rest %} It comes back with {rest} rest.{% endif %}
   secret_uses: What a foe has left to use is the DM's secret.
   left_to_the_dm: "Left to the DM: {clauses}"
 
   # Reach and distance
-  reach: "{powers}:[ {now}][{both};][ after a move, {later}]"
+  reach: "{powers}:{% if now %} {now}{% endif %}{% if both %};{% endif %}{% if later %} after a move, {later}{% endif %}"
   reach_by_charge: "A charge: {names}"
-  no_reach: "{actor} cannot reach anyone[ with {power}] from here."
+  no_reach: "{actor} cannot reach anyone{% if power %} with {power}{% endif %} from here."
   reach_by: "{actor} can reach {names}: {ways}."
-  out_of_reach: "{actor} cannot reach {names}[ with {power}] this turn: {where}."
+  out_of_reach: "{actor} cannot reach {names}{% if power %} with {power}{% endif %} this turn: {where}."
   reach_now: "from here with {powers}"
-  power_at: "{power}[{is_long} (long range, −2)]"
-  reach_after_move: "after a move[ ({risk} to get there)] with {powers}"
-  reach_by_way: "{way}[ ({risk} to get there)]"
+  power_at: "{power}{% if is_long %} (long range, −2){% endif %}"
+  reach_after_move: "after a move{% if risk %} ({risk} to get there){% endif %} with {powers}"
+  reach_by_way: "{way}{% if risk %} ({risk} to get there){% endif %}"
   not_in_melee: not in melee this turn
   already_there: they are adjacent already
   by_walk: by a move
@@ -77,16 +79,16 @@ table:
   by_running_charge: by a running charge
   by_walk_charge: by a move and a charge
   by_run_charge: by a run and a charge
-  adjacent: "{name} is next to {others}[{is_flanked}, and is flanked][{is_not_flanked}, and is not flanked]."
+  adjacent: "{name} is next to {others}{% if is_flanked %}, and is flanked{% endif %}{% if is_not_flanked %}, and is not flanked{% endif %}."
   flanked: "Flanked: {names}."
   can_charge_these: "{actor} can charge: {names}."
-  can_charge: "Yes, {actor} can charge {name}[, with a chance of {risk} to get there]."
-  cannot_charge: "Not from here. {why}[ This would work: {way}.]"
+  can_charge: "Yes, {actor} can charge {name}{% if risk %}, with a chance of {risk} to get there{% endif %}."
+  cannot_charge: "Not from here. {why}{% if way %} This would work: {way}.{% endif %}"
   on_the_field: on the field
-  is_adjacent: "next to {whom}[, in {place}]"
-  is_in_band: "in {place} with {whom}, but not adjacent[, at altitude {altitude}]"
-  is_bands_away: "in {place}, {bands} from {whom}[, at altitude {altitude}]"
-  is_at_distance: "at {distance} range from {whom}[, at altitude {altitude}]"
+  is_adjacent: "next to {whom}{% if place %}, in {place}{% endif %}"
+  is_in_band: "in {place} with {whom}, but not adjacent{% if altitude is not none %}, at altitude {altitude}{% endif %}"
+  is_bands_away: "in {place}, {bands} from {whom}{% if altitude is not none %}, at altitude {altitude}{% endif %}"
+  is_at_distance: "at {distance} range from {whom}{% if altitude is not none %}, at altitude {altitude}{% endif %}"
   rounds_away: "; a move and a charge {charge}, ranged 10 {ranged_10}, ranged 20 {ranged_20}"
   in_rounds: "in {rounds}"
   this_turn: this turn
@@ -99,7 +101,7 @@ table:
   open_ground: open ground and no cover
   cover_in: "There is cover in {bands}."
   no_room_in_bands: Under Bands the place has no width, and a corner, a wall or a doorway is the DM's to allow.
-  place_has: "The place is [{width} wide][{is_open}open ground].[ It offers: {features}.]"
+  place_has: "The place is {% if width %}{width} wide{% endif %}{% if is_open %}open ground{% endif %}.{% if features %} It offers: {features}.{% endif %}"
   feature_unknown: "Nobody has said whether there is any {feature} here. That is up to the DM."
 
   # Areas
@@ -107,30 +109,30 @@ table:
   spares_allies: "{power} affects only enemies."
   catches_nobody: "{power} would catch no enemy from here."
   catches: >-
-    {power}[ on {centre}] catches {likely} on average[, {wanted} of them among those named].[ For
-    certain: {certain}.][ Risk to allies: {risk}.]
+    {power}{% if centre %} on {centre}{% endif %} catches {likely} on average{% if wanted %}, {wanted} of them among those named{% endif %}.{% if certain %} For
+    certain: {certain}.{% endif %}{% if risk %} Risk to allies: {risk}.{% endif %}
 
   # Combat advantage
   has_advantage: "{actor} has combat advantage against {names}: {why}."
   no_advantage: "{actor} has no combat advantage against {names} just now."
   had_advantage: "{actor} had combat advantage for {power} on {target}: {why}."
   had_no_advantage: "{actor} had no combat advantage for {power} on {target}."
-  no_such_attack: "There has been no such attack lately[{with_advantage} with combat advantage]."
+  no_such_attack: "There has been no such attack lately{% if with_advantage %} with combat advantage{% endif %}."
   advantage_decreed: by the DM's word
-  by_flanking: "flanking[ with {allies}]"
+  by_flanking: "flanking{% if allies %} with {allies}{% endif %}"
   by_unseen: the attacker is unseen
   by_prone: the target is prone (in melee only)
   by_condition: "the target is {condition}"
   flanks_now: "{actor} flanks {names} already."
   flanks_after_move: "After a move, {actor} would flank {names}."
   flanks_by_charge: "With a charge, {actor} would flank {names}."
-  cannot_flank: "{actor} cannot get a flank[ with {partners}] this turn."
+  cannot_flank: "{actor} cannot get a flank{% if partners %} with {partners}{% endif %} this turn."
 
   # Opportunity attacks and other answers to a deed
   provokes: "{what} provokes an opportunity attack from {names}."
   provokes_nobody: "{what} provokes adjacent enemies, but none next to {actor} can strike now."
   does_not_provoke: "{what} does not provoke an opportunity attack."
-  would_provoke: "{what}: that would [provoke an opportunity attack from {names}][{both}, and ][set off {powers}]."
+  would_provoke: "{what}: that would {% if names %}provoke an opportunity attack from {names}{% endif %}{% if both %}, and {% endif %}{% if powers %}set off {powers}{% endif %}."
   would_not_provoke: "{what}: that would provoke nobody."
   sets_off_power: "{name}'s {power}"
   threats: "Able to make an opportunity attack on {actor}: {names}."
@@ -168,48 +170,48 @@ table:
   # A power on offer
   no_offer: No power is on offer just now.
   no_stakes: No roll waits on this answer.
-  offer_changes: "{power} would make it a {outcome}[: {total} against {defense} {value}]."
+  offer_changes: "{power} would make it a {outcome}{% if total is not none and defense and value is not none %}: {total} against {defense} {value}{% endif %}."
   offer_leaves: "With {power} it would still be a {outcome}."
   offer_damage: "With {power} it would be {amount}."
   offer_unsure: "What {power} makes of it depends on dice that have not been rolled."
   would_take: "{name} is about to take {amount} damage."
-  damage_to_come: "Its damage has not been rolled.[ Hit: {hit}]"
+  damage_to_come: "Its damage has not been rolled.{% if hit %} Hit: {hit}{% endif %}"
 
   # The glossary
-  gist: "[That is a rule of {other}, which this fight does not use. ]{text}[ ({rule})]"
+  gist: "{% if other %}That is a rule of {other}, which this fight does not use. {% endif %}{text}{% if rule %} ({rule}){% endif %}"
   no_such_rule: "There is no rule {rule}. They run from B1 to B24, C1 to C12 and D1 to D17."
 
   # Rolls
   unrolled: "No attack was rolled for {actor}'s {power}: that was left to the DM."
   why_caught: "The {shape} of {power} caught {names}."
   was_harmed: >-
-    {name} took {amount}[{is_ongoing} ongoing][ {types}] damage[ from {actor}'s {power}] in round
+    {name} took {amount}{% if is_ongoing %} ongoing{% endif %}{% if types %} {types}{% endif %} damage{% if actor and power %} from {actor}'s {power}{% endif %} in round
     {round}. Now: {health}.
-  was_healed: "{name} was healed[ for {amount}][ by {actor}'s {power}] in round {round}. Now: {health}."
-  no_harm: "No such damage has been dealt[ to {names}] lately."
-  no_healing: "No healing has been recorded[ for {names}] lately."
+  was_healed: "{name} was healed{% if amount is not none %} for {amount}{% endif %}{% if actor and power %} by {actor}'s {power}{% endif %} in round {round}. Now: {health}."
+  no_harm: "No such damage has been dealt{% if names %} to {names}{% endif %} lately."
+  no_healing: "No healing has been recorded{% if names %} for {names}{% endif %} lately."
   nothing_rolled: No such roll has been made lately.
   success: success
   failure: failure
   why_attack: >-
-    {actor}, {power} on {target}: [{die} on the die {bonus} bonus][{terms}][ = {total}][{is_decreed}
-    as called] against {defense}[ {value}][ (with {defense_terms})]: {outcome}[ by {margin}].[{is_one} A 1 always
-    misses.][{is_twenty} A 20 always hits, but is critical only if the total would hit.]
-  why_damage: "Damage[ ({dice})]: [{rolled}{terms} = ]{amount}[ {types}]."
-  why_move: "{actor} rolled {die} on a d6 to change band[, needing {needed} or less]: {outcome}."
-  why_save: "{actor}, saving against {against}: [{die} on the die {bonus} = {total}, needing 10: ]{outcome}."
-  why_check: "{actor}, {skill} check[: {die} on the die {bonus} = {total}][ against DC {dc}][: {outcome}]."
-  recap: "Round {round}, with {standing} standing.[ Down or gone: {fallen}.]"
-  recap_over: "The fight lasted {rounds}.[{won} The party won.][{lost} The party lost.][ {xp} XP, {each} each.]"
+    {actor}, {power} on {target}: {% if die is not none and bonus %}{die} on the die {bonus} bonus{% endif %}{% if terms %}{terms}{% endif %}{% if total is not none %} = {total}{% endif %}{% if is_decreed %}
+    as called{% endif %} against {defense}{% if value is not none %} {value}{% endif %}{% if defense_terms %} (with {defense_terms}){% endif %}: {outcome}{% if margin is not none %} by {margin}{% endif %}.{% if is_one %} A 1 always
+    misses.{% endif %}{% if is_twenty %} A 20 always hits, but is critical only if the total would hit.{% endif %}
+  why_damage: "Damage{% if dice %} ({dice}){% endif %}: {% if rolled is not none and terms %}{rolled}{terms} = {% endif %}{amount}{% if types %} {types}{% endif %}."
+  why_move: "{actor} rolled {die} on a d6 to change band{% if needed is not none %}, needing {needed} or less{% endif %}: {outcome}."
+  why_save: "{actor}, saving against {against}: {% if die is not none and bonus and total is not none %}{die} on the die {bonus} = {total}, needing 10: {% endif %}{outcome}."
+  why_check: "{actor}, {skill} check{% if die is not none and bonus and total is not none %}: {die} on the die {bonus} = {total}{% endif %}{% if dc is not none %} against DC {dc}{% endif %}{% if outcome %}: {outcome}{% endif %}."
+  recap: "Round {round}, with {standing} standing.{% if fallen %} Down or gone: {fallen}.{% endif %}"
+  recap_over: "The fight lasted {rounds}.{% if won %} The party won.{% endif %}{% if lost %} The party lost.{% endif %}{% if xp and each %} {xp} XP, {each} each.{% endif %}"
   recap_latest: "The latest:"
   odds_of: "odds of {what}"
   no_odds: "{actor} has no attack to weigh up. Name a power and a target."
   no_risk: That takes no roll.
-  odds_band: "To change band: {chance}[ ({needs} or less on a d6)]."
+  odds_band: "To change band: {chance}{% if needs %} ({needs} or less on a d6){% endif %}."
   odds_area: "Caught for certain: {certain}. Enemies caught, on average: {likely}."
   odds_allies: "Risk to allies: {risk}."
   odds_table: "To hit, for {actor}:"
-  odds_row: "{chances}[ ({modifiers})]"
+  odds_row: "{chances}{% if modifiers %} ({modifiers}){% endif %}"
   odds_modifiers: "The roll has {modifiers}."
   odds_hit: "To hit: {chances}."
   odds_secret: The chance to hit a foe is the DM's secret.
@@ -236,7 +238,7 @@ terms:
 # Rows of examples, with "|" between them.
 help:
   act: "{example} | charge {far_foe} | second wind | ready an attack for when {far_foe} moves | done"
-  move: "shift away from {foe} | move toward {far_foe}[{bands} | take cover][{distances} | back into the corner]"
+  move: "shift away from {foe} | move toward {far_foe}{% if bands %} | take cover{% endif %}{% if distances %} | back into the corner{% endif %}"
   real dice: "attack {foe}, 19 vs AC, 8 damage | we roll our own dice"
   ask: "who can I reach? | what are my odds? | why did that miss? | what does dazed do? | who is next? | status | show the field"
   as the DM: "{foe} takes 5 fire damage | {hero} is dazed, save ends | set {hero} to 12 | they surrender"

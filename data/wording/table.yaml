@@ -1,4 +1,4 @@
-# The table's own sentences. A [bracketed] stretch is kept only if all of its parts are given.
+# The table's own sentences. They are Jinja templates, with single braces.
 table:
   dm: DM
   nobody: nobody
@@ -7,8 +7,8 @@ table:
 
   # The opening
   suggestions: "Say what you do, in your own words. To start, try:"
-  own_initiative: 'For your own rolls, say "initiative: {counts}"[{more} and so on].'
-  party_arrives: "The party, as the last fight left it[{unrested}, with no short rest]:"
+  own_initiative: 'For your own rolls, say "initiative: {counts}"{% if more %} and so on{% endif %}.'
+  party_arrives: "The party, as the last fight left it{% if unrested %}, with no short rest{% endif %}:"
   example_power: "{power} on {target}"
   example_attack: "attack {target}"
   example_move: "move toward {target}"
@@ -18,33 +18,33 @@ table:
   example_help: help
   example_options: what can I do?
   example_done: done
-  switches: "[--monsters {monsters} ][--dice {dice}]"
+  switches: "{% if monsters %}--monsters {monsters} {% endif %}{% if dice %}--dice {dice}{% endif %}"
 
   # Readings
-  echo: "{reading}[{overruled} (by the DM's word)]"
-  told_die: "{number} on the die[, {outcome}]"
-  told_total: "{number} in total[, {outcome}]"
+  echo: "{reading}{% if overruled %} (by the DM's word){% endif %}"
+  told_die: "{number} on the die{% if outcome %}, {outcome}{% endif %}"
+  told_total: "{number} in total{% if outcome %}, {outcome}{% endif %}"
   told_faces: "{number} on the dice"
-  told_unsure: "{number}[, {outcome}]"
-  told_amount: "{number}[{is_damage} damage]"
+  told_unsure: "{number}{% if outcome %}, {outcome}{% endif %}"
+  told_amount: "{number}{% if is_damage %} damage{% endif %}"
   unclear: >-
-    I couldn't make an action of that.[ "{words}" is new to me.][ I did catch {known}.]
+    I couldn't make an action of that.{% if words %} "{words}" is new to me.{% endif %}{% if known %} I did catch {known}.{% endif %}
     Try something like "{example}", or say "help".
   unclear_ruling: >-
-    I didn't understand that ruling, so nothing changed. These would work: ["{foe} takes 5 fire
-    damage", ]"{hero} is dazed, save ends" or "set {hero} to 12".
+    I didn't understand that ruling, so nothing changed. These would work: {% if foe %}"{foe} takes 5 fire
+    damage", {% endif %}"{hero} is dazed, save ends" or "set {hero} to 12".
   no_such_actor: 'Nobody in this fight is called "{actor}".'
-  too_long: "That line is over the limit of {limit:,} characters."
+  too_long: "That line is over the limit of {limit|thousands} characters."
   preview_doubt: "{reading} ?"
   rolls_for_you: rolled for you
   cancels: cancel
 
   # Questions
-  ask_target: 'which one[ is "{words}"]?'
-  ask_power: 'which power[ is "{words}"]?'
+  ask_target: 'which one{% if words %} is "{words}"{% endif %}?'
+  ask_power: 'which power{% if words %} is "{words}"{% endif %}?'
   ask_actor: who does?
   ask_reading: Which was meant?
-  ask_unread: 'I couldn''t read [{no_words}all of that]["{words}"]. Go ahead without it?'
+  ask_unread: 'I couldn''t read {% if not words %}all of that{% endif %}{% if words %}"{words}"{% endif %}. Go ahead without it?'
   ask_polite: Do that now?
   ask_confirm: Is this right?
   ask_within: "{reading}: {question}"
@@ -53,31 +53,31 @@ table:
   ask_several: "{question} (Enter takes {numbers})"
   ask_roll: "{request} (Enter rolls for you)"
   ask_play_on: Automatic turns are paused. Play on?
-  option: "{label}[ ({notes})]"
+  option: "{label}{% if notes %} ({notes}){% endif %}"
   more_options: "(or name one of {count} more)"
   same_band: same band
   next_to: "on {names}"
   misheard: I'm not sure that I heard that right. Say it again, or type it.
   not_an_answer: 'That doesn''t answer the question. Give an answer, press Enter, or say "cancel".'
-  answer_first: 'Not done yet[: {what}]. Answer the question first, or say "cancel".'
-  would_drop: 'Not done yet[: {what}]. Answer this first, or say that again to drop what is waiting.'
+  answer_first: 'Not done yet{% if what %}: {what}{% endif %}. Answer the question first, or say "cancel".'
+  would_drop: 'Not done yet{% if what %}: {what}{% endif %}. Answer this first, or say that again to drop what is waiting.'
   fits_several: "That fits {numbers}. Which of them?"
   sequel_unplayed: 'Not done yet: "{words}". Say it again when its time comes.'
   roll_corrected: "{right}, not {wrong}"
-  held: "Still to come[: {what}]."
+  held: "Still to come{% if what %}: {what}{% endif %}."
   under_way: "Under way: {what}."
   dice_unused: 'No roll was wanted just then, so "{dice}" was not used.'
-  dropped: "Dropped[: {what}]."
+  dropped: "Dropped{% if what %}: {what}{% endif %}."
   called_off: Called off. Nothing was spent.
   turn_starts_over: That turn starts over, by hand.
   paused: 'Paused. Declare for whoever is up, or say "play the turn".'
 
-  offer: "{happening}[ {card}] Does {user} use {power}?"
-  offer_of_attack: "{actor} attacks {target}[ with {power}][{opportunity}, as an opportunity attack]: {result}."
-  offer_of_damage: "{target} is taking {result}[ from {actor}][ ({power})]."
+  offer: "{happening}{% if card %} {card}{% endif %} Does {user} use {power}?"
+  offer_of_attack: "{actor} attacks {target}{% if power %} with {power}{% endif %}{% if opportunity %}, as an opportunity attack{% endif %}: {result}."
+  offer_of_damage: "{target} is taking {result}{% if actor %} from {actor}{% endif %}{% if power %} ({power}){% endif %}."
   offer_change: "With {power}: {result}."
-  offer_roll: "a {outcome}[, {total} against {defense}][ {value}]"
-  offer_amount: "{amount}[ {types}] damage"
+  offer_roll: "a {outcome}{% if total is not none and defense %}, {total} against {defense}{% endif %}{% if value is not none %} {value}{% endif %}"
+  offer_amount: "{amount}{% if types %} {types}{% endif %} damage"
   offer_card: "({power}: {does})"
 
   # Seats
@@ -87,7 +87,7 @@ table:
   ask_held: "{hero} is up. Still do this: {what}?"
   held_for_turn: "Held until the turn comes: {what}."
   waiting_for_dm: Waiting for the DM.
-  wait_for_answer: "Not done yet[: {what}]. Say it again once the waiting question is answered."
+  wait_for_answer: "Not done yet{% if what %}: {what}{% endif %}. Say it again once the waiting question is answered."
   request_granted: "The DM allows it: {what}."
   request_denied: "The DM says no: {what}."
   request_outdated: The fight has moved on since that was asked, so nothing has changed.
@@ -98,12 +98,12 @@ table:
   not_your_turn: "It is not {hero}'s turn."
 
   # Refusals and faults
-  advice: '[You could: {remedies}. ][{can_overrule}The DM can say "do it anyway".]'
+  advice: '{% if remedies %}You could: {remedies}. {% endif %}{% if can_overrule %}The DM can say "do it anyway".{% endif %}'
   remedy_words: do that, ok do that, yes do that, do that then, let's do that, do that instead
   spoiled: "Not spent: {action}. {why}"
   nothing_to_overrule: There is no refusal that the DM's word could overrule.
   handed_over: >-
-    An automatic turn could not be played[ ({bug})]. Declare for {actor} yourself, or say "done".
+    An automatic turn could not be played{% if bug %} ({bug}){% endif %}. Declare for {actor} yourself, or say "done".
   not_saved: "That line was not played, because it could not be saved. {why} Then say it again."
   bug: >-
     That line ran into a bug in mapless ({bug}), so none of it happened. Try other words, or
@@ -112,7 +112,7 @@ table:
     That was played, but a bug in mapless ({bug}) kept it from being told. Say "status".
 
   # Undo and amendments
-  undone: "Took back: {what}[, and {also}]."
+  undone: "Took back: {what}{% if also %}, and {also}{% endif %}."
   redone: "Put back: {what}."
   nothing_to_undo: There is nothing to undo.
   nothing_to_redo: There is nothing to redo.
@@ -122,16 +122,16 @@ table:
   now: "now {changes}"
   no_longer: "no longer {changes}"
   unhappened: "No longer happened: {what}."
-  past_attack: "a {outcome} by {actor} on {target}[ with {power}]"
+  past_attack: "a {outcome} by {actor} on {target}{% if power %} with {power}{% endif %}"
   past_damage: "{amount} damage to {target}"
-  past_heal: "[{amount} ]hit points for {target}"
-  past_save: "a [{failed}failed ]save by {actor}"
-  past_move: "a [{failed}failed ]move by {actor}"
-  amended: "Amended[, and {later} played again with the same rolls]."
-  nothing_to_amend: "There is no recent attack[ by {attacker}][ on {targets}] that this could change."
-  cannot_amend: "That attack cannot be amended so.[ {why}] Nothing has changed."
+  past_heal: "{% if amount is not none %}{amount} {% endif %}hit points for {target}"
+  past_save: "a {% if failed %}failed {% endif %}save by {actor}"
+  past_move: "a {% if failed %}failed {% endif %}move by {actor}"
+  amended: "Amended{% if later %}, and {later} played again with the same rolls{% endif %}."
+  nothing_to_amend: "There is no recent attack{% if attacker %} by {attacker}{% endif %}{% if targets %} on {targets}{% endif %} that this could change."
+  cannot_amend: "That attack cannot be amended so.{% if why %} {why}{% endif %} Nothing has changed."
   amendment_breaks: >-
-    Nothing has changed, because a later line would no longer work: {what}.[ {why}] Undo back to
+    Nothing has changed, because a later line would no longer work: {what}.{% if why %} {why}{% endif %} Undo back to
     the attack, or set the numbers by hand.
 
   # Learned phrases
@@ -149,32 +149,30 @@ table:
   phrases_version: "this mapless reads version {ours} of this file. Upgrade mapless to use it."
 
   # Secrets
-  unseen_creature: something unseen
-  unknown_power: an unknown power
   secret_ruling: a ruling of the DM's
   secret_creature: hidden from the players
   secret_defenses: "The defenses of {name} are the DM's secret."
   secret_numbers: "The numbers of {name} are the DM's secret."
 
   # The field
-  field_terrain: "[{difficult}difficult, ][{cover}cover]"
+  field_terrain: "{% if difficult %}difficult, {% endif %}{% if cover %}cover{% endif %}"
   field_melee: in melee
   field_from: from
   field_place: place
   field_width: "{width} wide"
   field_zones: zones
-  field_zone: "◌ {power}[: {inside}]"
+  field_zone: "◌ {power}{% if inside %}: {inside}{% endif %}"
   field_legend: "{mark} bloodied"
 
   # Status
-  health: "{hp}/{most} hp[ + {temporary} temporary][, {state}]"
+  health: "{hp}/{most} hp{% if temporary %} + {temporary} temporary{% endif %}{% if state %}, {state}{% endif %}"
   not_bloodied: not bloodied
-  dying: "dying[{stable} but stable][, {saves}]"
+  dying: "dying{% if stable %} but stable{% endif %}{% if saves %}, {saves}{% endif %}"
   failed_death_save: failed death save
   delaying: delaying
-  readied: "has readied an action[ ({trigger})]"
+  readied: "has readied an action{% if trigger %} ({trigger}){% endif %}"
   spent: "has spent {powers}"
-  spent_power: "{power}[ ({left} left)]"
+  spent_power: "{power}{% if left %} ({left} left){% endif %}"
   turn: "Round {round}: {actor} is up. Actions left: {left}."
   no_actions: none
   fight_is_over: The fight is over.

@@ -182,7 +182,7 @@ def test_a_bug_in_a_declaration_rolls_it_back_and_play_goes_on(mill, monkeypatch
 def test_a_bug_in_narration_does_not_block_the_line(mill, monkeypatch):
     table = mill()
     monkeypatch.delenv("MAPLESS_DEBUG")
-    monkeypatch.setattr(rendering, "narrate", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(rendering.Narrator, "narrate", lambda *_, **__: 1 / 0)
 
     assert table.say("done").status == "done"
     assert table.view().turn == "Osk"

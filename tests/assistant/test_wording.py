@@ -49,6 +49,13 @@ def test_every_phrase_of_the_table_has_its_sentence():
     assert names - section_of("table").keys() == set()
 
 
+@pytest.mark.parametrize("section", [*SECTIONS, "table", "deeds", "rulings", "terms", "help"])
+def test_an_optional_stretch_is_written_in_jinja(section):
+    texts = section_of(section).items()
+
+    assert [key for key, text in texts if re.search(r"\[[^]]*\{\w|\{\w+:", text)] == []
+
+
 def test_no_key_is_in_two_files():
     files = [bundled_yaml("wording", file.name) for file in bundled("wording").iterdir()]
     keys = Counter((one, key) for file in files for one in SECTIONS for key in file.get(one, {}))
@@ -87,8 +94,13 @@ def test_a_tagged_name_stands_apart_from_its_run():
     assert roster(["Bat 1", "Bat 2"], {"Bat 1": " (↑3)", "Bat 2": " (↑3)"}) == "Bat 1, 2 (each ↑3)"
 
 
-def test_a_bracketed_stretch_needs_all_of_its_parts_and_users_text_stays_text():
-    template = "{name}[ has {hp} hp][{is_hurt}, hurt]"
+def test_users_text_stays_text_in_a_template():
+    template = (
+        "{name}{% if hp is not none %} has {hp} hp{% endif %}{% if is_hurt %}, hurt{% endif %}"
+    )
 
-    assert filled(template, {"name": "[{x}]", "hp": 0, "is_hurt": False}) == "[{x}] has 0 hp"
+    assert (
+        filled(template, {"name": "{% if %}{x}", "hp": 0, "is_hurt": False})
+        == "{% if %}{x} has 0 hp"
+    )
     assert filled(template, {"name": "Osk", "hp": None, "is_hurt": True}) == "Osk, hurt"

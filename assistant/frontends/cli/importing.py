@@ -16,7 +16,7 @@ from assistant.content.imports.missing_cards import card_from, completed
 from assistant.content.imports.results import ImportResult, UnimportableError, say
 from assistant.content.text import MAX_FILE_BYTES, decode, printable, tidy
 from assistant.errors import BadInputError
-from assistant.presentation.display.viewing import sheet_view
+from assistant.presentation.display.public_views import sheet_view
 from assistant.wording import counted, section_of
 from rules.model.sheet import Power, Sheet
 from rules.notation.drafting import NO_CARD

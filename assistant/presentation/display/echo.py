@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from assistant.presentation.display.secrecy import Secrecy
 from assistant.wording import (
     band_name,
     counted,
@@ -17,17 +16,15 @@ from assistant.wording import (
 from rules.combat.strikes.real_dice import D20, of_one_kind
 from rules.model.actions import (
     Action,
-    Actions,
     Ready,
     Rewind,
-    SetNumber,
     SpendSurge,
     Timed,
     Told,
     ToldRoll,
     Use,
 )
-from rules.model.events import Checked, Event, Saved
+from rules.model.events import Attacked, Checked, Event, Report, Saved
 from rules.model.fight import Fight
 
 CREATURE_LISTS = {"targets", "to", "away_from", "others", "fallback", "watching", "catches"}
@@ -37,7 +34,11 @@ TOLD = {"die": "told_die", "total": "told_total", "unsure": "told_unsure"}
 
 
 def echo(
-    actions: Sequence[Action], fight: Fight, events: Sequence[Event] = (), *, named: bool = False
+    actions: Sequence[Action],
+    fight: Fight,
+    events: Sequence[Event | Report] = (),
+    *,
+    named: bool = False,
 ) -> str:
     """`events` are what came of the actions; they tell how a bare number was taken.
 
@@ -55,23 +56,15 @@ def echo(
             actors != [speaker] or len({actor for actor, _ in parts if actor}) > 1
         )
         clauses.append(f"{name_list(actors, fight)}: {text}" if is_named else text)
-    return "; ".join(clauses)
-
-
-def discreet_echo(
-    actions: Actions, fight: Fight, secrecy: Secrecy, events: Sequence[Event] = ()
-) -> str:
-    """Of a secret number, the DM still sees what was set, and on whom."""
-    shown: list[Action] = []
-    for action in actions:
-        known = secrecy.actions((action,))
-        is_blanked = not known and isinstance(action, SetNumber)
-        shown += [secrecy.veiled(action.but(amount=None))] if is_blanked else known
-    return echo(shown, fight, events) or phrase("secret_ruling")
+    return "; ".join(clauses) or phrase("secret_ruling")
 
 
 def told_text(
-    told: Told, events: Sequence[Event] = (), *, was_asked: bool = False, is_damage: bool = True
+    told: Told,
+    events: Sequence[Event | Report] = (),
+    *,
+    was_asked: bool = False,
+    is_damage: bool = True,
 ) -> str:
     """Asked for a d20, a player who gives a bare number that fits one means the die."""
     by_default = "die" if was_asked else "unsure"
@@ -88,13 +81,11 @@ def told_text(
     return ", ".join(texts)
 
 
-def _action(action: Action, fight: Fight, events: Sequence[Event]) -> str:
+def _action(action: Action, fight: Fight, events: Sequence[Event | Report]) -> str:
     template = section_of("deeds").get(action.do) or section_of("rulings")[action.do]
     parts: dict[str, object] = {}
     for name, value in action:
         parts[name] = _part(name, value, fight, events)
-        parts[f"no_{name}"] = value in (None, ())
-        parts[f"not_{name}"] = value is False
     if isinstance(action, Use) and action.told and not _is_attack(action, fight):
         parts["told"] = told_text(action.told, events, is_damage=False)
     if isinstance(action, Timed) and action.until:
@@ -112,7 +103,7 @@ def _is_attack(use: Use, fight: Fight) -> bool:
     return power is None or bool(power.attack)
 
 
-def _part(name: str, value: object, fight: Fight, events: Sequence[Event]) -> object:
+def _part(name: str, value: object, fight: Fight, events: Sequence[Event | Report]) -> object:
     match value:
         case Told():
             return told_text(value, events)
@@ -139,7 +130,7 @@ def _part(name: str, value: object, fight: Fight, events: Sequence[Event]) -> ob
 
 
 def _taken(
-    roll: ToldRoll, events: Iterable[Event], by_default: str
+    roll: ToldRoll, events: Iterable[Event | Report], by_default: str
 ) -> tuple[str | None, str | None]:
     """What its number means, if it has one, and the outcome that was called."""
     if roll.number is None:
@@ -149,9 +140,9 @@ def _taken(
     return roll.means, roll.outcome
 
 
-def _taken_as(number: int, events: Iterable[Event]) -> str | None:
+def _taken_as(number: int, events: Iterable[Event | Report]) -> str | None:
     for event in events:
-        if event.kind == "attack" and event.told in ("die", "total"):
+        if isinstance(event, Attacked) and event.told in ("die", "total"):
             if number == (event.die if event.told == "die" else event.total):
                 return event.told
         elif isinstance(event, Saved | Checked) and event.die is not None:

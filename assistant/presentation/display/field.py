@@ -6,9 +6,8 @@ from typing import get_args
 
 from assistant.lines import Line
 from assistant.wording import counted, phrase, roster, section_of
-from rules.house_rules import battlefield
+from rules import survey
 from rules.model.fight import Fight
-from rules.model.setting import Band
 from rules.model.status import Zone
 from rules.model.terms import DistanceClass
 
@@ -20,37 +19,26 @@ BETWEEN = " · "
 Row = tuple[Sequence[str], Sequence[str]]  # the label columns, and the groups beside them
 
 
-def field_lines(
-    fight: Fight, unseen: frozenset[str] = frozenset(), viewpoint: str | None = None
-) -> list[Line]:
+def field_lines(fight: Fight, viewpoint: str | None = None) -> list[Line]:
     """Distances are from `viewpoint`, or else from the creature whose turn it is."""
-    shown = [name for name in fight.present() if name not in unseen]
-    tags = {name: _tag(fight, name) for name in shown}
-    if fight.setting.ruleset == "bands":
-        rows = _band_rows(fight, tags)
-    else:
-        viewpoint = next((one for one in (viewpoint, fight.actor, *shown) if one in tags), None)
-        rows = _distance_rows(fight, tags, viewpoint)
-    texts = _laid_out(rows)
+    tags = {name: _tag(fight, name) for name in fight.present()}
+    viewpoint = next((one for one in (viewpoint, fight.actor, *tags) if one in tags), None)
+    texts = _laid_out(_band_rows(fight, tags) or _distance_rows(fight, tags, viewpoint))
     if any(tag.startswith(BLOODIED) for tag in tags.values()):
         texts.append(phrase("field_legend", mark=BLOODIED))
     return [Line(style="field", text=text) for text in texts]
 
 
 def _band_rows(fight: Fight, tags: dict[str, str]) -> list[Row]:
-    bands = dict(enumerate(fight.setting.bands, 1)) | fight.setting.open_terrain
-    occupants: dict[int | None, list[str]] = {}
-    for name in tags:
-        occupants.setdefault(fight.footings[name].band, []).append(name)
-    in_use = {*occupants, *(zone.band for zone in fight.zones.values())}
-    numbers = sorted({*bands, *(number for number in in_use if number is not None)})
-    digits = max((len(str(number)) for number in numbers), default=1)
+    bands, melees = survey.bands(fight), survey.melees(fight)
+    engaged = {name for melee in melees for name in (*melee.party, *melee.foes)}
+    digits = max((len(str(number)) for number in bands), default=1)
     rows: list[Row] = []
-    for number in numbers:
-        band, names = bands.get(number, Band()), occupants.get(number, [])
-        melees, engaged = _melees(fight, names, tags)
-        groups = melees + _by_side(fight, (name for name in names if name not in engaged), tags)
-        groups += [_zone(zone, tags) for zone in fight.zones.values() if zone.band == number]
+    for number, band in bands.items():
+        groups = [_melee(melee, tags) for melee in melees if melee.band == number]
+        here = (name for name in tags if fight.footings[name].band == number)
+        groups += _by_side(fight, (name for name in here if name not in engaged), tags)
+        groups += [_zone(zone) for zone in fight.zones.values() if zone.band == number]
         label = f"{number:>{digits}} " + shorten(band.name or "", WIDEST_LABEL, placeholder="…")
         terrain = phrase("field_terrain", difficult=band.difficult, cover=band.cover is True)
         rows.append(((label, terrain.strip(", ")), groups))
@@ -58,43 +46,24 @@ def _band_rows(fight: Fight, tags: dict[str, str]) -> list[Row]:
 
 
 def _distance_rows(fight: Fight, tags: dict[str, str], viewpoint: str | None) -> list[Row]:
-    melees, _ = _melees(fight, list(tags), tags)
-    place = _place(fight)
-    rows: list[Row] = [((phrase("field_place"),), place)] if place else []
-    rows += [((phrase("field_melee"),), melees)] if melees else []
+    width = fight.setting.width
+    place = [phrase("field_width", width=counted(width, "square"))] if width else []
+    rows: list[Row] = [
+        ((phrase("field_place"),), place + survey.features(fight)),
+        ((phrase("field_melee"),), [_melee(melee, tags) for melee in survey.melees(fight)]),
+    ]
     if viewpoint:
-        ground = battlefield(fight)
-        classes = {
-            name: ground.distance_class(fight, viewpoint, name)
-            for name in tags
-            if name != viewpoint
-        }
         rows.append(((phrase("field_from"),), [viewpoint + tags[viewpoint]]))
+        classes = survey.distances(fight, viewpoint)
         for distance in get_args(DistanceClass):
-            if names := [name for name, found in classes.items() if found == distance]:
-                rows.append(((f"  {distance}",), _by_side(fight, names, tags)))
-    if fight.zones:
-        rows.append(((phrase("field_zones"),), [_zone(one, tags) for one in fight.zones.values()]))
-    return rows
+            names = [name for name, found in classes.items() if found == distance]
+            rows.append(((f"  {distance}",), _by_side(fight, names, tags)))
+    rows.append(((phrase("field_zones"),), list(map(_zone, fight.zones.values()))))
+    return [(labels, groups) for labels, groups in rows if groups]
 
 
-def _place(fight: Fight) -> list[str]:
-    setting = fight.setting
-    width = [phrase("field_width", width=counted(setting.width, "square"))] if setting.width else []
-    return [*width, *dict.fromkeys((*(setting.features or ()), *setting.offers))]
-
-
-def _melees(fight: Fight, names: list[str], tags: dict[str, str]) -> tuple[list[str], set[str]]:
-    """Each hero with the foes next to it; heroes who face the same foes share a group."""
-    heroes_by_foes: dict[tuple[str, ...], list[str]] = {}
-    for name in names:
-        if fight.sheets[name].side == "party" and fight.is_up(name):
-            foes = tuple(sorted(foe for foe in fight.adjacent_enemies(name) if foe in tags))
-            if foes:
-                heroes_by_foes.setdefault(foes, []).append(name)
-    melees = heroes_by_foes.items()
-    groups = [f"{roster(heroes, tags)} ⚔ {roster(foes, tags)}" for foes, heroes in melees]
-    return groups, {name for foes, heroes in melees for name in (*foes, *heroes)}
+def _melee(melee: survey.Melee, tags: dict[str, str]) -> str:
+    return f"{roster(melee.party, tags)} ⚔ {roster(melee.foes, tags)}"
 
 
 def _by_side(fight: Fight, names: Iterable[str], tags: dict[str, str]) -> list[str]:
@@ -106,9 +75,8 @@ def _by_side(fight: Fight, names: Iterable[str], tags: dict[str, str]) -> list[s
     return [roster(group, tags) for group in groups.values() if group]
 
 
-def _zone(zone: Zone, tags: dict[str, str]) -> str:
-    inside = roster(name for name in zone.inside if name in tags)
-    return phrase("field_zone", power=zone.power, inside=inside)
+def _zone(zone: Zone) -> str:
+    return phrase("field_zone", power=zone.power, inside=roster(zone.inside))
 
 
 def _tag(fight: Fight, name: str) -> str:

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.lines import Line
+from assistant.presentation.blanks import UNSEEN, is_blank
+from assistant.presentation.display.cards import damage_types
 from assistant.presentation.display.echo import echo
 from assistant.presentation.display.offers import offer_text
-from assistant.presentation.display.secrecy import Secrecy
-from assistant.presentation.display.whereabouts import whereabouts
+from assistant.presentation.display.status import whereabouts
 from assistant.replies import Option, Question
 from assistant.saves.entries import AskedByRules, AskedOfDm, AskedReading, AskedToPlayOn, Pending
 from assistant.wording import capitalized, option_label, phrase, word
 from rules.model.actions import Action, Actions, Revise
 from rules.model.base import Names
-from rules.model.effects import Damage
+from rules.model.fight import Fight
 from rules.model.questions import Choice, RollRequest
 from rules.play import YES_OR_NO
-from rules.referee import Referee
 
 HANDFUL = 5
 ONE_LINE = 78
@@ -53,14 +53,14 @@ class Menu:
         return [Line(style="question", text=text) for text in texts if text.strip()]
 
 
-def menu_for(pending: Pending, secrecy: Secrecy) -> Menu:
-    menu = _menu(pending, secrecy)
+def menu_for(pending: Pending, fight: Fight) -> Menu:
+    menu = _menu(pending, fight)
     question = menu.question.but(id=pending.id, speaker=pending.seat)
     if isinstance(pending, AskedReading) and pending.seat and question.kind == "reading":
         text = phrase("ask_of_seat", hero=pending.seat, line=pending.line, question=question.text)
         question = question.but(text=text)
     if isinstance(pending, AskedByRules) and pending.stakes:
-        question = question.but(text=offer_text(pending, secrecy) or question.text)
+        question = question.but(text=offer_text(pending, fight) or question.text)
     return replace(menu, question=question)
 
 
@@ -69,52 +69,46 @@ def _yes_or_no(question: Question, actions: Actions = ()) -> Menu:
     return Menu(question.but(options=(yes.but(actions=actions), no)), YES_OR_NO)
 
 
-def _menu(pending: Pending, secrecy: Secrecy) -> Menu:
+def _menu(pending: Pending, fight: Fight) -> Menu:
     if isinstance(pending, AskedOfDm):
-        actions = secrecy.actions(pending.actions)
-        what = echo(actions, secrecy.fight, named=True) or phrase("secret_ruling")
+        actions = pending.actions
+        what = echo(actions, fight, named=True)
         text = phrase("ask_of_dm", hero=pending.seat, what=what)
         return _yes_or_no(Question(kind="ruling", text=text), actions)
     if isinstance(pending, AskedReading) and pending.about == "held":
-        actions = secrecy.actions(pending.candidates[0].actions)
-        text = phrase("ask_held", hero=actions[0].actor, what=echo(actions, secrecy.fight))
+        actions = pending.candidates[0].actions
+        text = phrase("ask_held", hero=actions[0].actor, what=echo(actions, fight))
         return _yes_or_no(Question(kind="choice", text=text, actor=actions[0].actor), actions)
     if isinstance(pending, AskedReading) and pending.about == "card":
         return _card_menu(pending)
     if isinstance(pending, AskedReading):
-        return _reading_menu(pending, secrecy)
+        return _reading_menu(pending, fight)
     if isinstance(pending, AskedToPlayOn):
         return _yes_or_no(Question(kind="ruling", text=phrase("ask_play_on")))
     if isinstance(pending.question, RollRequest):
-        request = secrecy.veiled(pending.question)
-        text = phrase("ask_roll", request=word("questions", request, secrecy.fight))
+        request = pending.question
+        text = phrase("ask_roll", request=word("questions", request, fight))
         return Menu(Question(kind="roll", text=text, actor=request.actor))
-    return _choice_menu(pending.question, secrecy)
+    return _choice_menu(pending.question, fight)
 
 
-def offered(choice: Choice, secrecy: Secrecy) -> Names:
-    """Hidden creatures are offered only when the choice cannot be made without them."""
-    seen = tuple(secrecy.seen(choice.options))
-    return seen if len(seen) >= max(choice.least, 1) else choice.options
-
-
-def _choice_menu(choice: Choice, secrecy: Secrecy) -> Menu:
-    fight, names = secrecy.fight, offered(choice, secrecy)
+def _choice_menu(choice: Choice, fight: Fight) -> Menu:
+    names = choice.options
     options = tuple(
-        Option(label=secrecy.text(_label(name, choice.actor, secrecy)))
+        Option(label=_label(name, choice.actor, fight))
         for name in names[: max(HANDFUL, choice.most, choice.default)]
     )
     default = min(choice.default, len(names))
-    text = word("questions", secrecy.veiled(choice), fight)
+    text = word("questions", choice, fight)
     if default != 1:
         numbers = ", ".join(map(str, range(1, default + 1)))
         text = phrase("ask_several", question=text, numbers=numbers or "none")
-    actor = choice.actor if choice.kind == "choice" and choice.actor not in secrecy.unseen else None
+    actor = choice.actor if choice.kind == "choice" and choice.actor != UNSEEN else None
     most = min(choice.most, len(names))
     question = Question(
         kind=choice.kind, text=text, options=options, actor=actor, most=most, default=default
     )
-    notes = tuple(_known_by(name, choice.actor, secrecy) for name in names)
+    notes = tuple(_known_by(name, choice.actor, fight) for name in names)
     return Menu(question, tuple(map(option_label, names)), notes)
 
 
@@ -128,22 +122,19 @@ def _card_menu(asked: AskedReading) -> Menu:
     )
 
 
-def _reading_menu(asked: AskedReading, secrecy: Secrecy) -> Menu:
-    fight = secrecy.fight
-    readings = [secrecy.actions(candidate.actions) for candidate in asked.candidates]
+def _reading_menu(asked: AskedReading, fight: Fight) -> Menu:
+    readings = [candidate.actions for candidate in asked.candidates]
     actor = next((action.actor for action in readings[0] if action.actor), fight.actor)
     names = _differences(readings) if asked.about in ("target", "power", "actor") else None
     if names:
-        labels = [_label(name, actor, secrecy) for name in names[:HANDFUL]]
+        labels = [_label(name, actor, fight) for name in names[:HANDFUL]]
     else:
-        labels = [echo(reading, fight) or phrase("secret_ruling") for reading in readings]
+        labels = [echo(reading, fight) for reading in readings]
     is_choice = asked.about in ("target", "power") and len(readings) > 1
     doubt = asked.about if len(readings) > 1 or asked.about in ("unread", "polite") else None
-    text = phrase(
-        DOUBTS[doubt] if doubt else "ask_confirm", words=asked.words, no_words=not asked.words
-    )
+    text = phrase(DOUBTS[doubt] if doubt else "ask_confirm", words=asked.words)
     if names:
-        text = _within(text, readings, secrecy)
+        text = _within(text, readings, fight)
     question = Question(
         kind="choice" if is_choice else "reading",
         text=capitalized(text),
@@ -151,17 +142,17 @@ def _reading_menu(asked: AskedReading, secrecy: Secrecy) -> Menu:
             Option(label=label, actions=reading)
             for label, reading in zip(labels[:HANDFUL], readings, strict=False)
         ),
-        actor=actor if is_choice and actor not in secrecy.unseen else None,
+        actor=actor if is_choice and actor != UNSEEN else None,
     )
     notes = [
-        " ".join(_known_by(name, actor, secrecy) for name in _powers_in(reading))
+        " ".join(_known_by(name, actor, fight) for name in _powers_in(reading))
         for reading in readings
     ]
     if names:
         # "Hit gnoll 2" picks its target; it is no basic attack in place of the waiting power.
         is_attack = asked.about == "target" and readings[0][-1].do in ("use", "charge")
         verbs = phrase("attack_words") * is_attack
-        notes = [f"{_known_by(name, actor, secrecy)} {verbs}" for name in names]
+        notes = [f"{_known_by(name, actor, fight)} {verbs}" for name in names]
     return Menu(question, names or tuple(labels), tuple(notes))
 
 
@@ -191,7 +182,7 @@ def _differences(readings: Sequence[Actions]) -> Names | None:
     return names if len(set(names)) == len(names) else None
 
 
-def _within(question: str, readings: Sequence[Actions], secrecy: Secrecy) -> str:
+def _within(question: str, readings: Sequence[Actions], fight: Fight) -> str:
     """With the part of the line that is settled, so that the answer confirms no unseen guess."""
     settled: list[Action] = []
     is_asked_in_place = False
@@ -207,33 +198,31 @@ def _within(question: str, readings: Sequence[Actions], secrecy: Secrecy) -> str
             power = question.removesuffix("?") if is_asked_in_place else phrase("some_power")
             open_fields["power"] = power  # type: ignore[assignment]
         settled.append(first.but(**open_fields))
-    reading = echo(settled, secrecy.fight)
+    reading = echo(settled, fight)
     if is_asked_in_place:
         return f"{reading}?"
     return phrase("ask_within", reading=reading, question=question)
 
 
-def _label(option: str, chooser: str | None, secrecy: Secrecy) -> str:
-    notes = ", ".join(_notes(option, chooser, secrecy))
+def _label(option: str, chooser: str | None, fight: Fight) -> str:
+    notes = ", ".join(_notes(option, chooser, fight))
     return phrase("option", label=option_label(option), notes=notes)
 
 
-def _known_by(option: str, chooser: str | None, secrecy: Secrecy) -> str:
+def _known_by(option: str, chooser: str | None, fight: Fight) -> str:
     """What its label shows, and for a power what it is made of: "the fire one"."""
-    words = _notes(option, chooser, secrecy)
-    power = secrecy.fight.sheets[chooser].power(option) if chooser in secrecy.fight.sheets else None
+    words = _notes(option, chooser, fight)
+    power = fight.sheets[chooser].power(option) if chooser in fight.sheets else None
     if power and words:
-        dealt = (one for one in Referee(secrecy.fight).card(power).hit if isinstance(one, Damage))
         words += [*power.keywords, *power.aliases, power.weapon or "", "basic" * power.basic]
-        words += (kind for damage in dealt for kind in damage.types)
+        words += damage_types(power, fight.sheets[chooser or ""])
     return " ".join(words)
 
 
-def _notes(option: str, chooser: str | None, secrecy: Secrecy) -> list[str]:
-    fight = secrecy.fight
+def _notes(option: str, chooser: str | None, fight: Fight) -> list[str]:
     notes: list[str] = []
-    if option in fight.sheets and option not in secrecy.unseen:
-        notes = whereabouts(option, chooser or fight.actor, secrecy)
+    if option in fight.sheets and option != UNSEEN:
+        notes = whereabouts(option, chooser or fight.actor, fight)
     elif chooser in fight.sheets and (power := fight.sheets[chooser].power(option)):
-        notes = [] if secrecy.guards(chooser) else [power.usage, power.range or ""]
+        notes = [] if is_blank(chooser, fight) else [power.usage, power.range or ""]
     return list(filter(None, notes))

@@ -1,17 +1,19 @@
 """How creatures are doing, and whose turn it is."""
 
 from assistant.lines import Line
-from assistant.presentation.display.secrecy import Secrecy
-from assistant.presentation.narration.lastings import describe_lasting
+from assistant.presentation.blanks import is_blank
+from assistant.presentation.display.effects import describe_lasting
 from assistant.wording import counted, listed, name_list, phrase, roster
 from rules.combat.economy import has_one_action_left
+from rules.house_rules import battlefield
 from rules.model.fight import Fight
 from rules.referee import Referee
 
+MOST_CONDITIONS = 2
 
-def health(name: str, secrecy: Secrecy) -> str:
+
+def health(name: str, fight: Fight) -> str:
     """As in "12/31 hp + 5 temporary, bloodied". Of a foe, the players know only the last word."""
-    fight = secrecy.fight
     status = fight.statuses[name]
     if not fight.is_present(name):
         return status.fate
@@ -21,7 +23,7 @@ def health(name: str, secrecy: Secrecy) -> str:
         state = phrase("dying", stable=status.stable, saves=saves)
     else:
         state = "bloodied" if fight.is_bloodied(name) else ""
-    if secrecy.guards(name):
+    if is_blank(name, fight):
         return state or phrase("not_bloodied")
     most, temporary = fight.sheets[name].max_hp, status.temp_hp or None
     return phrase(
@@ -29,24 +31,24 @@ def health(name: str, secrecy: Secrecy) -> str:
     )
 
 
-def effects(name: str, secrecy: Secrecy) -> list[str]:
+def effects(name: str, fight: Fight) -> list[str]:
     """Each with its duration and its source."""
-    fight, status = secrecy.fight, secrecy.fight.statuses[name]
-    lastings = secrecy.veiled(fight.lastings_on(name))
+    status = fight.statuses[name]
+    lastings = fight.lastings_on(name)
     texts = [describe_lasting(lasting, fight, source=True) for lasting in lastings]
     texts += [phrase("delaying")] if status.delayed else []
-    if status.readied and not secrecy.guards(name):
+    if status.readied:
         texts.append(phrase("readied", trigger=status.readied.trigger))
     return texts + ([phrase("secret_creature")] if status.secret else [])
 
 
-def reserves(name: str, secrecy: Secrecy) -> str:
-    if secrecy.guards(name):
+def reserves(name: str, fight: Fight) -> str:
+    if is_blank(name, fight):
         return ""
-    sheet, status = secrecy.fight.sheets[name], secrecy.fight.statuses[name]
+    sheet, status = fight.sheets[name], fight.statuses[name]
     surges = counted(status.surges, "surge") if sheet.side == "party" else ""
     points = counted(status.action_points, "action point") if status.action_points else ""
-    spent = [_spent(name, power, secrecy.fight) for power, uses in status.spent.items() if uses]
+    spent = [_spent(name, power, fight) for power, uses in status.spent.items() if uses]
     parts = [surges, points, phrase("spent", powers=listed(spent)) if spent else ""]
     return ", ".join(filter(None, parts))
 
@@ -57,25 +59,55 @@ def _spent(name: str, power_name: str, fight: Fight) -> str:
     return phrase("spent_power", power=power_name, left=left or None)
 
 
-def status_lines(names: list[str], secrecy: Secrecy) -> list[Line]:
+def status_lines(names: list[str], fight: Fight) -> list[Line]:
     """Creatures of one kind that are in the same state share a line."""
     alike: dict[tuple[str, str], list[str]] = {}
-    for name in secrecy.seen(names):
-        parts = [health(name, secrecy)]
-        if secrecy.fight.is_present(name):
-            parts += [*effects(name, secrecy), reserves(name, secrecy)]
+    for name in names:
+        parts = [health(name, fight)]
+        if fight.is_present(name):
+            parts += [*effects(name, fight), reserves(name, fight)]
         state = " · ".join(filter(None, parts))
-        alike.setdefault((secrecy.fight.sheets[name].kind, state), []).append(name)
+        alike.setdefault((fight.sheets[name].kind, state), []).append(name)
     return [
         Line(style="note", text=f"{roster(group)}: {state}") for (_, state), group in alike.items()
     ]
 
 
-def turn_line(secrecy: Secrecy) -> Line:
-    fight = secrecy.fight
-    if fight.clock.over or fight.actor is None:
+def turn_line(fight: Fight) -> Line:
+    if fight.clock.over:
         return Line(style="turn", text=phrase("fight_is_over"))
-    actor = name_list([secrecy.veiled(fight.actor)], fight)
+    if fight.actor is None:
+        return Line(style="turn", text=phrase("turn_of_the_dm", round=fight.clock.round))
+    actor = name_list([fight.actor], fight)
     left = listed(Referee(fight).actions_left()) or phrase("no_actions")
     left = phrase("one_action") if has_one_action_left(fight) else left
     return Line(style="turn", text=phrase("turn", round=fight.clock.round, actor=actor, left=left))
+
+
+def whereabouts(name: str, viewer: str | None, fight: Fight) -> list[str]:
+    """What tells it from others of its kind: ["adjacent", "bloodied"], ["band 4", "on Mira"]."""
+    if not fight.is_present(name):
+        return [fight.statuses[name].fate]
+    notes = [nearness(name, viewer, fight)]
+    if viewer not in fight.adjacent(name) and (foes := fight.adjacent_enemies(name)):
+        notes.append(phrase("next_to", names=roster(foes)))
+    if fight.is_dying(name):
+        notes.append("dying")
+    else:
+        notes += ["bloodied"] if fight.is_bloodied(name) else []
+        notes += sorted(fight.conditions(name))[:MOST_CONDITIONS]
+    return [note for note in notes if note]
+
+
+def nearness(name: str, viewer: str | None, fight: Fight) -> str:
+    band = fight.footings[name].band
+    if viewer is not None and viewer in fight.sheets and fight.is_present(viewer):
+        if viewer == name:
+            return ""
+        if fight.are_adjacent(viewer, name):
+            return "adjacent"
+        if distance := battlefield(fight).distance_class(fight, viewer, name):
+            return distance
+        if band == fight.footings[viewer].band:
+            return phrase("same_band")
+    return "" if band is None else f"band {band}"

@@ -2,55 +2,55 @@
 
 from collections import defaultdict
 
+from assistant.presentation.narration.mentions import Mention, Writer
 from assistant.presentation.narration.passages import Passage
-from assistant.presentation.narration.phrasebook import entry, fixed
-from assistant.presentation.narration.voice import Mention, Voice
+from assistant.presentation.phrasebook import entry, fixed
 from rules.model.base import Names
 from rules.model.events import Moved
 
 
-def is_closing(move: Moved, voice: Voice) -> bool:
+def is_closing(move: Moved) -> bool:
     """Whether it does no more than walk up to someone."""
     plain = move.how == "walk" and move.succeeded and move.band is None and not move.away_from
     return plain and move.altitude is None and _arrives(move)
 
 
-def closing(actor: Mention, others: Mention, voice: Voice) -> str:
-    key = "crowd_in" if len(actor.names) > 2 else "close_in"
-    return voice.predicate(key, actor=actor, others=others)
+def closing(actor: Mention, others: Mention, writer: Writer) -> str:
+    crowd = ["crowd_in"] if len(actor.names) > 2 else []
+    return writer.predicate(*crowd, "close_in", actor=actor, others=others)
 
 
-def moving(move: Moved, actor: Mention, voice: Voice) -> str:
+def moving(move: Moved, actor: Mention, writer: Writer) -> str:
     """What follows the mover's name."""
     if not move.succeeded:
-        return _balked(move, actor, voice)
-    if is_closing(move, voice):
-        return closing(actor, voice.mention(move.to), voice)
-    verb = voice.predicate("gaits", move.how, actor=actor)
-    headings = _headings(move, voice) or [fixed("headings", "nowhere")]
+        return _balked(move, actor, writer)
+    if is_closing(move):
+        return closing(actor, writer.mention(move.to), writer)
+    verb = writer.predicate(f"gaits.{move.how}", actor=actor)
+    headings = _headings(move, writer) or [fixed("headings", "nowhere")]
     return " ".join([verb, *headings]) + _range(move)
 
 
-def shoved(move: Moved, victims: list[str], voice: Voice) -> str:
+def shoved(move: Moved, victims: list[str], writer: Writer) -> str:
     """A whole clause about forced movement."""
     aims = tuple(name for name in move.to if name != move.by)
     falls_short = move.distance not in (None, "adjacent")
     neighbours = move.adjacent or (() if falls_short else aims)
     if not (move.succeeded or move.band is not None or neighbours or move.away_from):
-        return voice.clause("shove_held", about=victims)
-    clause = voice.clause("shoves", move.how, about=victims)
+        return writer.clause("shove_held", about=victims, limit=2)
+    clause = writer.clause(f"shoves.{move.how}", about=victims)
     if move.succeeded and move.band is not None:
-        clause += f" {_entering(move.band, voice)}"
+        clause += f" {_entering(move.band, writer)}"
     if aims and falls_short:
-        clause += fixed("shove_toward", others=voice.mention(aims))
+        clause += fixed("shove_toward", others=writer.mention(aims))
     if neighbours:
-        clause += fixed("shove_beside", others=voice.mention(neighbours))
+        clause += fixed("shove_beside", others=writer.mention(neighbours))
     if not move.succeeded and move.band is not None:
-        clause += fixed("shove_short", place=voice.place(move.band))
+        clause += fixed("shove_short", place=writer.place(move.band))
     return clause + _range(move)
 
 
-def new_neighbours(passage: Passage, voice: Voice) -> list[str]:
+def new_neighbours(passage: Passage, writer: Writer) -> list[str]:
     """Enemies whom moves brought creatures next to, unasked: they decide opportunity attacks."""
     movers: defaultdict[Names, list[str]] = defaultdict(list)
     for actor, move in {move.actor: move for move in passage.moves}.items():
@@ -59,7 +59,7 @@ def new_neighbours(passage: Passage, voice: Voice) -> list[str]:
         if others := tuple(name for name in move.adjacent if name not in known):
             movers[others].append(actor)
     return [
-        voice.clause("beside", about=names, others=voice.mention(others))
+        writer.clause("beside", about=names, others=writer.mention(others), limit=2)
         for others, names in movers.items()
     ]
 
@@ -68,12 +68,12 @@ def _arrives(move: Moved) -> bool:
     return bool(move.to) and move.distance in (None, "adjacent")
 
 
-def _headings(move: Moved, voice: Voice) -> list[str]:
+def _headings(move: Moved, writer: Writer) -> list[str]:
     headings = []
     if move.away_from:
-        headings.append(fixed("headings", "away", others=voice.mention(move.away_from)))
+        headings.append(fixed("headings", "away", others=writer.mention(move.away_from)))
     if move.band is not None:
-        headings.append(_entering(move.band, voice))
+        headings.append(_entering(move.band, writer))
     if move.how == "wade":
         headings.append(fixed("headings", "among") + ("," if move.to else ""))
     if move.to:
@@ -81,15 +81,15 @@ def _headings(move: Moved, voice: Voice) -> list[str]:
         key = "next_to" if reaches else "toward"
         if move.how == "charge":
             key = "charge_on" if headings else "charge"
-        headings.append(fixed("headings", key, others=voice.mention(move.to)))
+        headings.append(fixed("headings", key, others=writer.mention(move.to)))
     if move.altitude is not None:
         key = "aloft" if move.altitude else "landed"
         headings.append(fixed("headings", key, number=move.altitude))
     return headings
 
 
-def _entering(band: int, voice: Voice) -> str:
-    place = voice.place(band)
+def _entering(band: int, writer: Writer) -> str:
+    place = writer.place(band)
     is_surface = place.casefold().endswith(tuple(entry("surfaces")))
     return fixed("headings", "onto" if is_surface else "into", place=place)
 
@@ -100,10 +100,12 @@ def _range(move: Moved) -> str:
     return fixed("now_at", distance=entry("distances", move.distance))
 
 
-def _balked(move: Moved, actor: Mention, voice: Voice) -> str:
+def _balked(move: Moved, actor: Mention, writer: Writer) -> str:
     if move.band is None:
-        return voice.predicate("balked", "other", actor=actor)
-    bands = voice.fight.setting.bands
+        return writer.predicate("balked.other", actor=actor)
+    bands = writer.fight.setting.bands
     is_difficult = 1 <= move.band <= len(bands) and bands[move.band - 1].difficult
     key = "difficult" if is_difficult else "band"
-    return voice.predicate("balked", key, actor=actor, place=voice.place(move.band))
+    return writer.predicate(
+        f"balked.{key}", "balked.band", actor=actor, place=writer.place(move.band)
+    )

@@ -1,78 +1,103 @@
-"""Events in, lines out: prose to read aloud, with the arithmetic under it."""
+"""Reports in, lines out: prose to read aloud, with the arithmetic under it."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from dataclasses import dataclass, field
+from itertools import groupby
 
 from assistant.lines import Line
-from assistant.presentation.narration.aftermath import is_news, tell_aftermath
-from assistant.presentation.narration.asides import aside_lines
 from assistant.presentation.narration.deeds import tell_deeds
-from assistant.presentation.narration.milestones import milestone_lines
+from assistant.presentation.narration.memory import StoryMemory
+from assistant.presentation.narration.mentions import Writer
 from assistant.presentation.narration.movement import new_neighbours
+from assistant.presentation.narration.notes import arithmetic_lines, note_lines, note_sentences
 from assistant.presentation.narration.passages import Milestone, Passage, gather
-from assistant.presentation.narration.phrasebook import Phrasebook
-from assistant.presentation.narration.secrets import as_players_see, is_secret
+from assistant.presentation.narration.results import is_news, tell_results
+from assistant.presentation.narration.rolls import Tally
 from assistant.presentation.narration.squads import in_squads
-from assistant.presentation.narration.tally import Tally
-from assistant.presentation.narration.voice import Voice
-from assistant.wording import capitalized
-from rules.model.changes import StatusChanged
-from rules.model.events import Affected, Attacked, Event, Noted, Report, TurnBegan, Used
+from assistant.presentation.phrasebook import fixed
+from assistant.wording import capitalized, counted, name_list, roster
+from rules.model.events import Affected, FightEnded, InitiativeSet, Report, RoundBegan, TurnBegan
 from rules.model.fight import Fight
 
 
-def narrate(
-    before: Fight,
-    events: Iterable[Event],
-    *,
-    seed: str | Phrasebook,
-    players: bool = False,
-    terse: bool = False,
-) -> list[Line]:
-    """Tell the events, which may start or stop in the middle of a power.
+@dataclass(frozen=True)
+class Narrator:
+    """Its `memory` grows with all that it tells."""
 
-    One `seed` for a whole fight keeps neighbouring passages from sharing phrases; one
-    phrasebook tells several stretches as if they were one. `players` hides monsters' numbers and
-    secret creatures, and `terse` leaves out the prose.
-    """
-    fight = before.copy()
-    reports = list(_reports(fight, events, players))
-    items = in_squads(gather(reports), fight)
-    book = Phrasebook(seed) if isinstance(seed, str) else seed
-    tally = Tally(fight, players, terse)
-    announced = _turn_to_announce(items, fight)
-    lines: list[Line] = []
-    for item in items:
-        voice = Voice(book, fight)
-        if isinstance(item, Passage):
-            book.place = item.place
-            lines += _passage_lines(item, voice, tally)
-        elif item is announced or not isinstance(item, TurnBegan):
-            lines += milestone_lines(item, voice, terse=terse)
-    return lines
+    memory: StoryMemory = field(default_factory=lambda: StoryMemory(seed=""))
+    terse: bool = False  # no prose
+    for_posting: bool = False  # no housekeeping, and the notes that are story go into the prose
 
+    def narrate(self, fight: Fight, reports: Iterable[Report]) -> list[Line]:
+        """The reports may start or stop in the middle of a power. `fight` is as they left it."""
+        items = in_squads(gather(reports), fight)
+        announced = None if self.for_posting else _turn_to_announce(items, fight)
+        lines: list[Line] = []
+        for item in items:
+            writer = Writer(fight, self.memory)
+            if isinstance(item, Passage):
+                lines += self._passage(item, writer)
+                self.memory.learn(item)
+            elif item is announced or not isinstance(item, TurnBegan):
+                lines += self._milestone(item, writer)
+        return lines
 
-def _reports(fight: Fight, events: Iterable[Event], players: bool) -> Iterator[tuple[Report, int]]:
-    """Fold the events into `fight`, and yield what can be told, with the phrasebook's place."""
-    shown: set[str] = set()
-    for event, following in pairwise([*events, None]):
-        assert event is not None
-        if isinstance(event, Used):
-            shown.add(event.power)
-        if players and isinstance(event, Attacked) and _reveals(following, event.target, fight):
-            # An attack gives its target away, so the roll is no secret either.
-            fight.statuses[event.target] = fight.statuses[event.target].but(secret=False)
-            yield Noted(key="revealed", targets=(event.target,)), fight.clock.round
-        if not isinstance(event, Report):
-            fight.apply(event)
-        elif report := as_players_see(event, fight, shown) if players else event:
-            extra_actions = fight.turn.extra if fight.turn else 0
-            yield report, fight.clock.round + fight.clock.index + extra_actions
+    def _passage(self, passage: Passage, writer: Writer) -> Iterator[Line]:
+        fight = writer.fight
+        if not self.for_posting:
+            yield from note_lines(passage.preface, passage, fight)
+        if not self.terse:
+            yield from self._flavor(passage, fight)
+            if sentences := list(filter(None, self._sentences(passage, writer))):
+                text = " ".join(f"{capitalized(one).removesuffix('.')}." for one in sentences)
+                yield Line(style="prose", text=text)
+        results = [
+            result
+            for result in passage.results
+            if not isinstance(result, Affected)
+            or (is_news(result, passage, fight) and not (result.ended and self.for_posting))
+        ]
+        rows = Tally(fight, self.terse).lines(passage, results)
+        yield from (Line(style="roll", text=text) for text in rows)
+        if self.for_posting:
+            yield from arithmetic_lines(passage.asides, fight)
+        else:
+            yield from note_lines(passage.asides, passage, fight)
 
+    def _sentences(self, passage: Passage, writer: Writer) -> list[str]:
+        told = note_sentences(passage.preface, writer) if self.for_posting else []
+        told += [*tell_deeds(passage, writer), *tell_results(passage, writer)]
+        if self.for_posting:
+            return told + note_sentences(passage.asides, writer)
+        return told + new_neighbours(passage, writer)
 
-def _reveals(event: Event | None, name: str, fight: Fight) -> bool:
-    is_seen = isinstance(event, StatusChanged) and event.name == name and not event.status.secret
-    return is_seen and is_secret(name, fight)
+    def _flavor(self, passage: Passage, fight: Fight) -> Iterator[Line]:
+        """The card's own line, the first time that a power is used."""
+        for use in filter(None, (passage.overture, *passage.uses[:1])):
+            sheet = fight.sheets.get(use.actor)
+            power = sheet.power(use.power) if sheet else None
+            flavor = " ".join((getattr(power, "flavor", None) or "").split())
+            if flavor and use.power not in self.memory.powers_shown:
+                self.memory.powers_shown.add(use.power)
+                yield Line(
+                    style="prose", text=fixed("milestones", "flavor", text=flavor, power=use.power)
+                )
+
+    def _milestone(self, milestone: Milestone, writer: Writer) -> Iterator[Line]:
+        match milestone:
+            case InitiativeSet():
+                yield Line(style="note", text=_initiative(milestone, writer.fight))
+            case RoundBegan():
+                self.memory.round = milestone.round
+                key = "surprise" if milestone.surprise else "round"
+                yield Line(style="heading", text=fixed("milestones", key, number=milestone.round))
+            case FightEnded():
+                ending = writer.clause(f"ending.{milestone.winner or 'nobody'}", about=())
+                yield Line(style="note" if self.terse else "prose", text=ending)
+                yield Line(style="note", text=_reckoning(milestone))
+            case _:
+                name = name_list([milestone.actor], writer.fight)
+                yield Line(style="turn", text=capitalized(fixed("milestones", "turn", name=name)))
 
 
 def _turn_to_announce(items: list[Passage | Milestone], fight: Fight) -> TurnBegan | None:
@@ -83,17 +108,12 @@ def _turn_to_announce(items: list[Passage | Milestone], fight: Fight) -> TurnBeg
     return None if fight.statuses[last.actor].automatic else last
 
 
-def _passage_lines(passage: Passage, voice: Voice, tally: Tally) -> Iterator[Line]:
-    yield from aside_lines(passage.preface, passage, voice.fight)
-    if not tally.terse:
-        sentences = [*tell_deeds(passage, voice), *tell_aftermath(passage, voice)]
-        sentences += new_neighbours(passage, voice)
-        if sentences:
-            yield Line(style="prose", text=" ".join(f"{capitalized(one)}." for one in sentences))
-    results = [
-        result
-        for result in passage.results
-        if not isinstance(result, Affected) or is_news(result, passage, voice)
-    ]
-    yield from (Line(style="roll", text=text) for text in tally.lines(passage, results))
-    yield from aside_lines(passage.asides, passage, voice.fight)
+def _initiative(rolled: InitiativeSet, fight: Fight) -> str:
+    squads = groupby(rolled.order, key=lambda slot: (slot.count, fight.sheets[slot.name].kind))
+    order = (f"{roster(one.name for one in slots)} ({count})" for (count, _), slots in squads)
+    return fixed("milestones", "initiative", order=" · ".join(order))
+
+
+def _reckoning(ended: FightEnded) -> str:
+    xp = [fixed("milestones", "xp", xp=ended.xp, each=ended.xp_each)] if ended.xp else []
+    return " · ".join([counted(ended.rounds, "round"), *xp])

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import get_args
 
-from assistant.presentation.narration.phrasebook import entry
+from assistant.presentation.phrasebook import entry
 from rules.model.card import AREA_SHAPES
 from rules.model.events import (
     Affected,
@@ -52,7 +52,6 @@ Milestone = InitiativeSet | RoundBegan | TurnBegan | FightEnded
 class Passage:
     """Told in this order. Without `uses` it is upkeep, or the rest of an interrupted power."""
 
-    place: int  # for the phrasebook
     preface: list[Aside] = field(default_factory=list)
     moves: list[Moved] = field(default_factory=list)
     overture: Used | None = None  # a power that consists of the uses: "uses claw twice"
@@ -64,6 +63,11 @@ class Passage:
     @property
     def strikes(self) -> list[Strike]:
         return [result for result in self.results if isinstance(result, Strike)]
+
+    @property
+    def damages(self) -> list[Damaged]:
+        found = (one.damage if isinstance(one, Strike) else one for one in self.results)
+        return [one for one in found if isinstance(one, Damaged)]
 
     @property
     def actors(self) -> list[str]:
@@ -132,12 +136,11 @@ def is_own_move(report: Report) -> bool:
     return isinstance(report, Moved) and report.how not in get_args(Shove)
 
 
-def gather(reports: Iterable[tuple[Report, int]]) -> Iterator[Passage | Milestone]:
-    """Each report comes with the phrasebook's place at its moment."""
+def gather(reports: Iterable[Report]) -> Iterator[Passage | Milestone]:
     passage: Passage | None = None
     early: list[Aside] = []
     leader = None
-    for report, place in _with_implied_uses(reports):
+    for report in _with_implied_uses(reports):
         if isinstance(report, TurnBegan) or getattr(report, "occasion", None) in ("turn", "charge"):
             leader = getattr(report, "actor", None)
         if _is_early(report, passage):
@@ -148,10 +151,10 @@ def gather(reports: Iterable[tuple[Report, int]]) -> Iterator[Passage | Mileston
             yield passage
             passage = None
         if isinstance(report, Milestone):
-            yield from [Passage(place, asides=early)] if early else []
+            yield from [Passage(asides=early)] if early else []
             yield report
         else:
-            passage = passage or Passage(place)
+            passage = passage or Passage()
             if isinstance(report, Used) and (report.occasion, report.actor) == ("granted", leader):
                 report = report.but(occasion="turn")  # nobody told it to
             passage.add(report)
@@ -160,20 +163,20 @@ def gather(reports: Iterable[tuple[Report, int]]) -> Iterator[Passage | Mileston
     if passage:
         yield passage
     if early:
-        yield Passage(0, asides=early)
+        yield Passage(asides=early)
 
 
-def _with_implied_uses(reports: Iterable[tuple[Report, int]]) -> Iterator[tuple[Report, int]]:
+def _with_implied_uses(reports: Iterable[Report]) -> Iterator[Report]:
     """A second wind and total defense are reported only by what they do."""
-    for (report, place), (following, _) in pairwise([*reports, (Report(), 0)]):
+    for report, following in pairwise([*reports, Report()]):
         if _mends_own_roll(report, following):
             continue
         match report:
             case Healed(power="Second Wind" as power, target=actor):
-                yield Used(actor=actor, power=power, shape="personal"), place
+                yield Used(actor=actor, power=power, shape="personal")
             case Affected(ended=False, lasting=Lasting(power="Total Defense" as power) as guard):
-                yield Used(actor=guard.target, power=power, shape="personal"), place
-        yield report, place
+                yield Used(actor=guard.target, power=power, shape="personal")
+        yield report
 
 
 def _mends_own_roll(report: Report, following: Report) -> bool:

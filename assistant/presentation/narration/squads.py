@@ -10,7 +10,7 @@ from assistant.presentation.narration.passages import (
     leads_up,
     subject_of,
 )
-from assistant.presentation.narration.phrasebook import entry
+from assistant.presentation.phrasebook import entry
 from rules.model.events import Noted, TurnBegan
 from rules.model.fight import Fight
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from assistant.lines import Line
+from assistant.presentation.blanks import creatures
+from assistant.presentation.display.effects import signed
 from assistant.presentation.display.status import health, status_lines
-from assistant.presentation.narration.lastings import signed
-from assistant.presentation.queries.asking import Asking
+from assistant.presentation.queries.context import QueryContext
 from assistant.presentation.queries.powers import power_rows
 from assistant.wording import counted, defense_name, listed, phrase, roster
 from rules.capacity import speed_of
@@ -14,24 +15,24 @@ from rules.combat.verbs.checks import skill_bonus
 from rules.model.terms import DAMAGE_TYPES, SKILLS
 
 
-def status(asking: Asking) -> list[Line]:
-    sheets = asking.fight.sheets
-    everyone = sorted(sheets, key=lambda name: sheets[name].side != "party")
-    return status_lines(asking.targets or everyone, asking.secrecy)
+def status(context: QueryContext) -> list[Line]:
+    sheets = context.fight.sheets
+    everyone = sorted(creatures(context.fight), key=lambda name: sheets[name].side != "party")
+    return status_lines(context.targets or everyone, context.fight)
 
 
-def sheet(asking: Asking) -> Iterator[Line | str]:
-    for name in _one_of_each_kind(asking):
-        yield from status_lines([name], asking.secrecy)
-        if not asking.secrecy.guards(name):
-            yield _defenses(asking, name)
-        yield from power_rows(asking, name)
+def sheet(context: QueryContext) -> Iterator[Line | str]:
+    for name in _one_of_each_kind(context):
+        yield from status_lines([name], context.fight)
+        if not context.is_blank(name):
+            yield _defenses(context, name)
+        yield from power_rows(context, name)
 
 
-def standing(asking: Asking) -> Iterator[str]:
+def standing(context: QueryContext) -> Iterator[str]:
     """Asked whether anyone is down, it means the party."""
-    fight = asking.fight
-    names = asking.targets or asking.secrecy.seen(fight.sheets)
+    fight = context.fight
+    names = context.targets or creatures(fight)
     sides = {
         side: [name for name in names if fight.sheets[name].side == side]
         for side in ("party", "foes")
@@ -48,38 +49,38 @@ def standing(asking: Asking) -> Iterator[str]:
         for side, members in sides.items()
         if members
     ]
-    if asking.asks("dead"):
-        yield from asking.led(any(fight.statuses[name].fate == "dead" for name in names), texts)
-    elif asking.asks("down"):
-        yield from asking.led(not all(map(fight.is_up, asking.targets or sides["party"])), texts)
+    if context.asks("dead"):
+        yield from context.led(any(fight.statuses[name].fate == "dead" for name in names), texts)
+    elif context.asks("down"):
+        yield from context.led(not all(map(fight.is_up, context.targets or sides["party"])), texts)
     else:
-        yield from asking.led(any(map(fight.is_up, names)), texts)
+        yield from context.led(any(map(fight.is_up, names)), texts)
 
 
-def hit_points(asking: Asking) -> Iterator[str]:
-    fight = asking.fight
-    names = asking.targets or asking.secrecy.seen(fight.present())
-    if not asking.targets and asking.asks("hurt"):
-        names = [name for name in names if not fight.are_enemies(name, asking.actor)]
-        names.sort(key=lambda one: not asking.secrecy.guards(one) and _share_left(asking, one))
-    fits = {name: _is_in_state(asking, name) for name in names}
+def hit_points(context: QueryContext) -> Iterator[str]:
+    fight = context.fight
+    names = context.targets or fight.present()
+    if not context.targets and context.asks("hurt"):
+        names = [name for name in names if not fight.are_enemies(name, context.actor)]
+        names.sort(key=lambda one: not context.is_blank(one) and _share_left(context, one))
+    fits = {name: _is_in_state(context, name) for name in names}
     is_known = None not in fits.values()
-    if is_known and not asking.targets:
+    if is_known and not context.targets:
         names = [name for name in names if fits[name]]
     alike: dict[str, list[str]] = {}
     for name in names:
-        alike.setdefault(health(name, asking.secrecy), []).append(name)
+        alike.setdefault(health(name, context.fight), []).append(name)
     texts = [f"{roster(group)}: {text}" for text, group in alike.items()] or [phrase("nobody_is")]
-    yield from asking.led(any(fits.values()), texts) if is_known else texts
+    yield from context.led(any(fits.values()), texts) if is_known else texts
 
 
-def _share_left(asking: Asking, name: str) -> float:
-    return asking.fight.statuses[name].hp / asking.fight.sheets[name].max_hp
+def _share_left(context: QueryContext, name: str) -> float:
+    return context.fight.statuses[name].hp / context.fight.sheets[name].max_hp
 
 
-def _is_in_state(asking: Asking, name: str) -> bool | None:
+def _is_in_state(context: QueryContext, name: str) -> bool | None:
     """None if no state was asked about, or if it would tell of a secret number."""
-    fight, is_open = asking.fight, not asking.secrecy.guards(name)
+    fight, is_open = context.fight, not context.is_blank(name)
     states = {
         "bloodied": fight.is_bloodied(name),
         "dead": fight.statuses[name].fate == "dead",
@@ -87,38 +88,38 @@ def _is_in_state(asking: Asking, name: str) -> bool | None:
         "down": not fight.is_up(name),
         "up": fight.is_up(name),
         "temporary hit points": fight.statuses[name].temp_hp > 0 if is_open else None,
-        "hurt": _share_left(asking, name) < 1 if is_open else None,
+        "hurt": _share_left(context, name) < 1 if is_open else None,
     }
-    return next((states[term] for term in asking.query.terms if term in states), None)
+    return next((states[term] for term in context.query.terms if term in states), None)
 
 
-def defenses(asking: Asking) -> Iterator[str]:
-    guarded = [name for name in asking.subjects if asking.secrecy.guards(name)]
+def defenses(context: QueryContext) -> Iterator[str]:
+    guarded = [name for name in context.subjects if context.is_blank(name)]
     if guarded:
-        yield phrase("secret_defenses", name=asking.said(*guarded))
-    names = [name for name in asking.subjects if name not in guarded]
-    if asking.asks("resistance", "vulnerability", "immunity"):
-        names = [name for name in names if name in _one_of_each_kind(asking)]
-        holds = any(_has_trait_asked(asking, name) for name in names)
-        yield from asking.led(holds, [_resistances(asking, name) for name in names])
+        yield phrase("secret_defenses", name=context.said(*guarded))
+    names = [name for name in context.subjects if name not in guarded]
+    if context.asks("resistance", "vulnerability", "immunity"):
+        names = [name for name in names if name in _one_of_each_kind(context)]
+        holds = any(_has_trait_asked(context, name) for name in names)
+        yield from context.led(holds, [_resistances(context, name) for name in names])
     else:
-        yield from (_defenses(asking, name) for name in names)
+        yield from (_defenses(context, name) for name in names)
 
 
-def _defenses(asking: Asking, name: str) -> str:
-    values = dict(asking.referee.defenses(name))
+def _defenses(context: QueryContext, name: str) -> str:
+    values = dict(context.referee.defenses(name))
     lowest = [defense_name(one) for one in values if values[one] == min(values.values())]
     return phrase(
         "defenses",
         name=name,
         **values,
-        **_resistance_parts(asking, name),
-        lowest=listed(lowest) if asking.asks("lowest") else None,
+        **_resistance_parts(context, name),
+        lowest=listed(lowest) if context.asks("lowest") else None,
     )
 
 
-def _resistance_parts(asking: Asking, name: str) -> dict[str, str]:
-    sheet = asking.fight.sheets[name]
+def _resistance_parts(context: QueryContext, name: str) -> dict[str, str]:
+    sheet = context.fight.sheets[name]
     return {
         "resist": listed([f"{amount} {kind}" for kind, amount in sheet.resist.items()]),
         "vulnerable": listed([f"{amount} {kind}" for kind, amount in sheet.vulnerable.items()]),
@@ -126,33 +127,33 @@ def _resistance_parts(asking: Asking, name: str) -> dict[str, str]:
     }
 
 
-def _resistances(asking: Asking, name: str) -> str:
+def _resistances(context: QueryContext, name: str) -> str:
     parts = {
-        key: text or phrase("nothing") for key, text in _resistance_parts(asking, name).items()
+        key: text or phrase("nothing") for key, text in _resistance_parts(context, name).items()
     }
-    return phrase("resistances", name=asking.fight.sheets[name].kind, **parts)
+    return phrase("resistances", name=context.fight.sheets[name].kind, **parts)
 
 
-def _has_trait_asked(asking: Asking, name: str) -> bool:
-    sheet = asking.fight.sheets[name]
+def _has_trait_asked(context: QueryContext, name: str) -> bool:
+    sheet = context.fight.sheets[name]
     traits = {
         "resistance": {*sheet.resist, *sheet.immune},
         "vulnerability": set(sheet.vulnerable),
         "immunity": set(sheet.immune),
     }
-    has = {kind for trait, kinds in traits.items() if asking.asks(trait) for kind in kinds}
-    wanted = {term for term in asking.query.terms if term not in traits}
+    has = {kind for trait, kinds in traits.items() if context.asks(trait) for kind in kinds}
+    wanted = {term for term in context.query.terms if term not in traits}
     is_covered = "all" in has and not wanted.isdisjoint(DAMAGE_TYPES)
     return is_covered or bool(has & wanted if wanted else has)
 
 
-def numbers(asking: Asking) -> Iterator[str]:
-    fight = asking.fight
-    for name in _one_of_each_kind(asking):
+def numbers(context: QueryContext) -> Iterator[str]:
+    fight = context.fight
+    for name in _one_of_each_kind(context):
         sheet = fight.sheets[name]
-        if asking.secrecy.guards(name):
-            yield phrase("secret_numbers", name=asking.said(name))
-        elif skills := [skill for skill in SKILLS if asking.asks(skill)]:
+        if context.is_blank(name):
+            yield phrase("secret_numbers", name=context.said(name))
+        elif skills := [skill for skill in SKILLS if context.asks(skill)]:
             bonuses = (f"{one.title()} {signed(skill_bonus(fight, name, one))}" for one in skills)
             yield f"{name}: {', '.join(bonuses)}."
         else:
@@ -171,24 +172,24 @@ def numbers(asking: Asking) -> Iterator[str]:
                 initiative=signed(sheet.initiative),
                 bloodied=sheet.bloodied_value or None,
             )
-            ranks = [rank for rank in ("minion", "elite", "solo") if asking.asks(rank)]
-            yield asking.yes_or_no(sheet.rank in ranks, text) if ranks else text
+            ranks = [rank for rank in ("minion", "elite", "solo") if context.asks(rank)]
+            yield context.yes_or_no(sheet.rank in ranks, text) if ranks else text
 
 
-def _one_of_each_kind(asking: Asking) -> list[str]:
+def _one_of_each_kind(context: QueryContext) -> list[str]:
     first: dict[str, str] = {}
-    for name in asking.subjects:
-        first.setdefault(asking.fight.sheets[name].kind, name)
+    for name in context.subjects:
+        first.setdefault(context.fight.sheets[name].kind, name)
     return list(first.values())
 
 
-def surges(asking: Asking) -> Iterator[str]:
+def surges(context: QueryContext) -> Iterator[str]:
     """Asked about everyone, it leaves out the foes, who hardly ever spend one."""
-    heroes = [name for name in asking.subjects if asking.fight.sheets[name].side == "party"]
-    for name in heroes if len(heroes) > 1 else asking.subjects:
-        sheet, state = asking.fight.sheets[name], asking.fight.statuses[name]
-        if asking.secrecy.guards(name):
-            yield phrase("secret_numbers", name=asking.said(name))
+    heroes = [name for name in context.subjects if context.fight.sheets[name].side == "party"]
+    for name in heroes if len(heroes) > 1 else context.subjects:
+        sheet, state = context.fight.sheets[name], context.fight.statuses[name]
+        if context.is_blank(name):
+            yield phrase("secret_numbers", name=context.said(name))
         else:
             text = phrase(
                 "surges",
@@ -197,7 +198,7 @@ def surges(asking: Asking) -> Iterator[str]:
                 value=sheet.surge_value,
                 points=counted(state.action_points, "action point"),
             )
-            if asking.asks("action point"):
-                yield asking.yes_or_no(not cannot_spend_action_point(asking.fight, name), text)
+            if context.asks("action point"):
+                yield context.yes_or_no(not cannot_spend_action_point(context.fight, name), text)
             else:
-                yield asking.yes_or_no(state.surges > 0, text) if asking.query.yes_if else text
+                yield context.yes_or_no(state.surges > 0, text) if context.query.yes_if else text

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from assistant.presentation.queries.asking import Asking
+from assistant.presentation.queries.context import QueryContext
 from assistant.wording import phrase, section_of
 from rules.capacity import NO_ACTIONS
 from rules.explanations import RULED_OUT_BY
+from rules.house_rules import BATTLEFIELDS
 from rules.model.fight import Fight
 
-RULE_SETS = {"B": "bands", "D": "distances"}
+RULE_SETS = {ground.letter: name for name, ground in BATTLEFIELDS.items()}
 
 
 def gist(term: str, fight: Fight) -> str:
@@ -28,21 +29,21 @@ def gist(term: str, fight: Fight) -> str:
     )
 
 
-def rule(asking: Asking) -> Iterator[str]:
-    gists = dict.fromkeys(gist(term, asking.fight) for term in asking.query.terms)
-    yield from asking.led(True, list(gists))
+def rule(context: QueryContext) -> Iterator[str]:
+    gists = dict.fromkeys(gist(term, context.fight) for term in context.query.terms)
+    yield from context.led(True, list(gists))
 
 
-def hindrance(asking: Asking) -> Iterator[str]:
+def hindrance(context: QueryContext) -> Iterator[str]:
     """Whether a deed can be done: under a condition, after a charge, or as some kind of action."""
-    deed, circumstance = asking.query.terms
+    deed, circumstance = context.query.terms
     if circumstance == "charge":
         is_allowed, told = deed == "action point", circumstance
     elif circumstance.endswith(" action"):
         is_allowed, told = section_of("costs").get(deed) == circumstance, deed
     else:
         is_allowed, told = circumstance not in RULED_OUT_BY.get(deed, NO_ACTIONS), circumstance
-    yield asking.yes_or_no(is_allowed, gist(told, asking.fight))
+    yield context.yes_or_no(is_allowed, gist(told, context.fight))
 
 
 def _rule_set_of(key: str) -> str | None:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from assistant.lines import Line
 from assistant.presentation.display.echo import echo
+from assistant.presentation.display.effects import signed
 from assistant.presentation.display.refusals import refusal_lines
 from assistant.presentation.display.suggestions import likeliest_attack, nearest_enemies
-from assistant.presentation.narration.lastings import signed
-from assistant.presentation.queries.asking import Asking
+from assistant.presentation.queries.context import QueryContext
 from assistant.wording import phrase, roster
 from rules.model.actions import Actions, Use
 from rules.model.questions import Refusal
@@ -16,55 +16,55 @@ from rules.odds import Forecast, forecast
 MOST_KINDS = 3
 
 
-def odds(asking: Asking) -> Iterator[Line | str]:
-    actor = asking.actor
-    if about := supposed(asking):
-        yield from _weighed(asking, about)
-    elif rows := list(_rows(asking)):
-        yield phrase("odds_table", actor=asking.said(actor))
+def odds(context: QueryContext) -> Iterator[Line | str]:
+    actor = context.actor
+    if about := supposed(context):
+        yield from _weighed(context, about)
+    elif rows := list(_rows(context)):
+        yield phrase("odds_table", actor=context.said(actor))
         width = max(len(power) for power, _ in rows)
         yield from (Line(style="roll", text=f"{power:<{width}}  {row}") for power, row in rows)
     else:
-        yield from _weighed_if_any(asking)
+        yield from _weighed_if_any(context)
 
 
-def supposed(asking: Asking) -> Actions:
+def supposed(context: QueryContext) -> Actions:
     """What the asker thinks of doing, if the question says."""
-    query, actor = asking.query, asking.actor
+    query, actor = context.query, context.actor
     if not query.about and query.power:
         return (Use(actor=actor, power=query.power, targets=query.targets),)
     return tuple(action if action.actor else action.but(actor=actor) for action in query.about)
 
 
-def _weighed(asking: Asking, actions: Actions) -> Iterator[Line | str]:
+def _weighed(context: QueryContext, actions: Actions) -> Iterator[Line | str]:
     yield Line(
         style="echo",
-        text=phrase("odds_of", what=echo(asking.secrecy.actions(actions), asking.fight)),
+        text=phrase("odds_of", what=echo(actions, context.fight)),
     )
-    if asking.secrecy.actions(actions) != actions:
+    if context.names_a_secret:
         yield phrase("no_such_power")
         return
-    outlook = forecast(asking.as_players_know_it(), actions)
+    outlook = forecast(context.fight, actions)
     if isinstance(outlook, Refusal):
-        yield from refusal_lines(outlook, asking.secrecy, is_declared=False)
+        yield from refusal_lines(outlook, context.fight, is_declared=False)
     else:
-        yield from list(_outlook(asking, outlook)) or [phrase("no_risk")]
+        yield from list(_outlook(context, outlook)) or [phrase("no_risk")]
 
 
-def _targets(asking: Asking) -> list[str]:
+def _targets(context: QueryContext) -> list[str]:
     """Those named, or else the nearest enemy of each kind."""
     nearest: dict[str, str] = {}
-    for name in asking.targets or nearest_enemies(asking.actor, asking.secrecy):
-        nearest.setdefault(asking.fight.sheets[name].kind, name)
+    for name in context.targets or nearest_enemies(context.actor, context.fight):
+        nearest.setdefault(context.fight.sheets[name].kind, name)
     return list(nearest.values())[:MOST_KINDS]
 
 
-def _rows(asking: Asking) -> Iterator[tuple[str, str]]:
+def _rows(context: QueryContext) -> Iterator[tuple[str, str]]:
     """Each single-target attack that could be made now, with its chances."""
-    actor, fight = asking.actor, asking.as_players_know_it()
-    targets = [name for name in _targets(asking) if not asking.secrecy.guards(name)]
-    for power in asking.secrecy.known_powers(actor):
-        if power.trigger or asking.referee.card(power).is_area:
+    actor, fight = context.actor, context.fight
+    targets = [name for name in _targets(context) if not context.is_blank(name)]
+    for power in context.powers_of(actor):
+        if power.trigger or context.referee.card(power).is_area:
             continue
         uses = (Use(actor=actor, power=power.name, targets=(target,)) for target in targets)
         outlooks = [one for use in uses if isinstance(one := forecast(fight, (use,)), Forecast)]
@@ -78,18 +78,17 @@ def _modifiers(outlook: Forecast) -> str:
     return ", ".join(f"{signed(term.amount)} {term.why}" for term in outlook.modifiers)
 
 
-def _weighed_if_any(asking: Asking) -> Iterator[Line | str]:
+def _weighed_if_any(context: QueryContext) -> Iterator[Line | str]:
     """The likeliest attack, which may be an area, out of reach, or on a foe with secrets."""
-    for target in _targets(asking):
-        if power := likeliest_attack(asking.actor, target, asking.secrecy):
-            use = Use(actor=asking.actor, power=power.name, targets=(target,))
-            yield from _weighed(asking, (use,))
+    for target in _targets(context):
+        if power := likeliest_attack(context.actor, target, context.fight):
+            use = Use(actor=context.actor, power=power.name, targets=(target,))
+            yield from _weighed(context, (use,))
             return
-    yield phrase("no_odds", actor=asking.said(asking.actor))
+    yield phrase("no_odds", actor=context.said(context.actor))
 
 
-def _outlook(asking: Asking, outlook: Forecast) -> Iterator[str]:
-    secrecy = asking.secrecy
+def _outlook(context: QueryContext, outlook: Forecast) -> Iterator[str]:
     if outlook.to_change_band is not None:
         yield phrase(
             "odds_band",
@@ -104,11 +103,11 @@ def _outlook(asking: Asking, outlook: Forecast) -> Iterator[str]:
         )
         yield phrase("odds_allies", risk=chances_of(outlook.ally_risk) or phrase("none"))
     # An exact chance, with a bonus that the player knows, would give the defense away.
-    guarded = [name for name in outlook.to_hit if secrecy.guards(name)]
+    guarded = [name for name in outlook.to_hit if context.is_blank(name)]
     if known := {name: odds for name, odds in outlook.to_hit.items() if name not in guarded}:
         yield phrase("odds_hit", chances=chances_of(known))
     if outlook.modifiers and not outlook.is_area:
-        yield secrecy.text(phrase("odds_modifiers", modifiers=_modifiers(outlook)))
+        yield phrase("odds_modifiers", modifiers=_modifiers(outlook))
     if guarded:
         yield phrase("odds_secret")
 

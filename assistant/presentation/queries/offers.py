@@ -2,40 +2,29 @@
 
 from collections.abc import Iterator
 
-from assistant.presentation.queries.asking import Asking
+from assistant.presentation.queries.context import QueryContext
 from assistant.presentation.queries.rolls import itemised_attack
-from assistant.saves.entries import AskedByRules
 from assistant.wording import defense_name, phrase
 from rules.model.events import Attacked, Damaged
-from rules.model.questions import Choice
 
 
-def offer_of(asking: Asking) -> Choice | None:
-    question = asking.pending.question if isinstance(asking.pending, AskedByRules) else None
-    return question if isinstance(question, Choice) and "always" in question.options else None
+def offer(context: QueryContext) -> Iterator[str]:
+    yield from at_stake(context) or [phrase("no_stakes" if context.offer else "no_offer")]
 
 
-def offer(asking: Asking) -> Iterator[str]:
-    yield from at_stake(asking) or [phrase("no_stakes" if offer_of(asking) else "no_offer")]
-
-
-def at_stake(asking: Asking) -> list[str]:
+def at_stake(context: QueryContext) -> list[str]:
     """The roll or the damage that waits on the answer, and what a yes would make of it."""
-    offer, pending = offer_of(asking), asking.pending
-    if not (offer and isinstance(pending, AskedByRules) and pending.stakes):
+    offer, stakes = context.offer, context.stakes
+    if not (offer and stakes and stakes.blow):
         return []
-    blow, changed = pending.stakes.blow, pending.stakes.if_taken
-    if blow is None or blow.target in asking.secrecy.unseen:
-        return []
-    texts = [_as_it_stands(asking, asking.secrecy.veiled(blow))]
-    if isinstance(blow, Attacked) and asking.asks("damage"):
-        texts += _its_hit_line(asking, blow)
-    if asking.secrecy.guards(offer.actor or ""):
-        return texts
+    blow, changed = stakes.blow, stakes.if_taken
+    texts = [_as_it_stands(context, blow)]
+    if isinstance(blow, Attacked) and context.asks("damage"):
+        texts += _its_hit_line(context, blow)
     if changed is None:
         return [*texts, phrase("offer_unsure", power=offer.power)]
     if isinstance(changed, Attacked) and isinstance(blow, Attacked):
-        is_guarded = asking.secrecy.guards(changed.target)
+        is_guarded = context.is_blank(changed.target)
         helps = changed.outcome != blow.outcome
         text = phrase(
             "offer_changes" if helps else "offer_leaves",
@@ -49,19 +38,19 @@ def at_stake(asking: Asking) -> list[str]:
         helps = changed != blow
         amount = changed.amount if isinstance(changed, Damaged) else None
         text = phrase("offer_damage", power=offer.power, amount=amount)
-    if asking.query.topic == "offer" and asking.query.yes_if is not None:
+    if context.query.topic == "offer" and context.query.yes_if is not None:
         # One that strikes back is worth having though the blow stands, so only a change is a yes.
-        return [asking.yes_or_no(True, text) if helps else text, *texts]
+        return [context.yes_or_no(True, text) if helps else text, *texts]
     return [*texts, text]
 
 
-def _as_it_stands(asking: Asking, blow: Attacked | Damaged) -> str:
+def _as_it_stands(context: QueryContext, blow: Attacked | Damaged) -> str:
     if isinstance(blow, Attacked):
-        return itemised_attack(asking, blow)
-    return phrase("would_take", name=asking.said(blow.target), amount=blow.amount)
+        return itemised_attack(context, blow)
+    return phrase("would_take", name=context.said(blow.target), amount=blow.amount)
 
 
-def _its_hit_line(asking: Asking, attack: Attacked) -> list[str]:
-    power = asking.fight.sheets[attack.actor].power(attack.power)
-    is_open = power and not asking.secrecy.guards(attack.actor)
+def _its_hit_line(context: QueryContext, attack: Attacked) -> list[str]:
+    power = context.fight.sheets[attack.actor].power(attack.power)
+    is_open = power and not context.is_blank(attack.actor)
     return [phrase("damage_to_come", hit=power.hit if power and is_open else None)]

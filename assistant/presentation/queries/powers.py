@@ -3,149 +3,145 @@
 from collections.abc import Iterator
 
 from assistant.lines import Line
+from assistant.presentation.blanks import creatures
+from assistant.presentation.display.cards import power_view
 from assistant.presentation.display.status import turn_line
 from assistant.presentation.display.suggestions import example
-from assistant.presentation.queries.asking import Asking
-from assistant.presentation.queries.offers import offer_of
-from assistant.wording import capitalized, counted, defense_name, listed, phrase
+from assistant.presentation.queries.context import QueryContext
+from assistant.wording import counted, defense_name, listed, phrase
 from rules.combat.economy import cannot_spend, was_used
 from rules.combat.verbs.footwork import SECOND_WIND
 from rules.model.actions import Simple
 from rules.model.sheet import Power
 from rules.model.terms import ActionType
-from rules.notation import read_card
 
 ON_A_TURN: tuple[ActionType, ...] = ("standard", "move", "minor", "free")
-CARD_LINES = (
-    "requirement", "trigger", "target", "attack", "hit", "crit", "miss", "effect", "sustain",
-    "special",
-)  # fmt: skip
 
 
-def options(asking: Asking) -> Iterator[Line | str]:
-    actor, fight = asking.subjects[0], asking.fight
-    costs = [cost for cost in ON_A_TURN if asking.asks(f"{cost} action")]
-    if costs and asking.query.yes_if is not None:
+def options(context: QueryContext) -> Iterator[Line | str]:
+    actor, fight = context.subjects[0], context.fight
+    costs = [cost for cost in ON_A_TURN if context.asks(f"{cost} action")]
+    if costs and context.query.yes_if is not None:
         # A move that is gone has been made, though the standard action could buy another.
         is_left = (
             not cannot_spend(fight, actor, costs[0])
-            if asking.query.yes_if
-            else actor != fight.actor or costs[0] in asking.referee.actions_left()
+            if context.query.yes_if
+            else actor != fight.actor or costs[0] in context.referee.actions_left()
         )
-        yield asking.yes_or_no(is_left, turn_line(asking.secrecy).text)
+        yield context.yes_or_no(is_left, turn_line(context.fight).text)
         return
-    yield turn_line(asking.secrecy)
+    yield turn_line(context.fight)
     if fight.clock.over:
         yield phrase("options_afterwards")
         return
     is_acting = actor == fight.actor
-    for power in asking.secrecy.known_powers(actor):
-        is_ready = not asking.referee.is_spent(actor, power)
+    for power in context.powers_of(actor):
+        is_ready = not context.referee.is_spent(actor, power)
         if power.action in (costs or ON_A_TURN) and (
-            asking.referee.is_usable(actor, power) if is_acting else is_ready
+            context.referee.is_usable(actor, power) if is_acting else is_ready
         ):
-            yield _summary(asking, actor, power)
+            yield _summary(context, actor, power)
     if is_acting:
-        has_point = fight.statuses[actor].action_points > 0 and not asking.secrecy.guards(actor)
-        left = asking.referee.actions_left()
+        has_point = fight.statuses[actor].action_points > 0 and not context.is_blank(actor)
+        left = context.referee.actions_left()
         yield phrase(
             "options",
             can_move="standard" in left or "move" in left,
-            example=example(actor, asking.secrecy) if "standard" in left else None,
+            example=example(actor, context.fight) if "standard" in left else None,
             has_point=has_point,
-            has_wind=asking.referee.allows((Simple(do="second_wind", actor=actor),)),
+            has_wind=context.referee.allows((Simple(do="second_wind", actor=actor),)),
         )
 
 
-def all_powers(asking: Asking) -> Iterator[Line | str]:
-    for name in asking.subjects:
-        if not asking.secrecy.guards(name):
+def all_powers(context: QueryContext) -> Iterator[Line | str]:
+    for name in context.subjects:
+        if not context.is_blank(name):
             yield f"{name}:"
-        yield from power_rows(asking, name)
+        yield from power_rows(context, name)
 
 
-def power_rows(asking: Asking, name: str) -> Iterator[Line | str]:
-    sheet, known = asking.fight.sheets[name], asking.secrecy.known_powers(name)
-    if asking.secrecy.guards(name):
-        yield phrase("powers_seen" if known else "no_powers_seen", name=asking.said(name))
-    yield from (_summary(asking, name, power) for power in known)
-    if not asking.secrecy.guards(name):
+def power_rows(context: QueryContext, name: str) -> Iterator[Line | str]:
+    sheet, known = context.fight.sheets[name], context.powers_of(name)
+    if context.is_blank(name):
+        yield phrase("powers_seen" if known else "no_powers_seen", name=context.said(name))
+    yield from (_summary(context, name, power) for power in known)
+    if not context.is_blank(name):
         yield from (phrase("aura", **dict(aura)) for aura in sheet.auras)
         yield from (f"{trait.name}: {trait.effect}" for trait in sheet.traits)
 
 
-def uses(asking: Asking) -> Iterator[str]:
+def uses(context: QueryContext) -> Iterator[str]:
     """Whether a power is still there to be used, or any of a kind."""
-    owners = _owners_asked(asking)
-    is_any_recharge = asking.asks("recharge") and not (asking.query.power or asking.targets)
-    if asking.secrecy.players and is_any_recharge:
+    owners = _owners_asked(context)
+    is_any_recharge = context.asks("recharge") and not (context.query.power or context.targets)
+    if is_any_recharge and any(map(context.is_blank, context.fight.sheets)):
         yield phrase("secret_uses")
         return
-    if guarded := [name for name in owners if asking.secrecy.guards(name)]:
-        is_known = any(_powers_asked(asking, name) for name in guarded) and asking.query.power
-        yield phrase("secret_uses" if is_known or not asking.query.power else "no_such_power")
+    if guarded := [name for name in owners if context.is_blank(name)]:
+        is_known = any(_powers_asked(context, name) for name in guarded) and context.query.power
+        yield phrase("secret_uses" if is_known or not context.query.power else "no_such_power")
         return
-    if asking.asks("second wind"):
-        winds = {name: SECOND_WIND not in asking.fight.statuses[name].spent for name in owners}
+    if context.asks("second wind"):
+        winds = {name: SECOND_WIND not in context.fight.statuses[name].spent for name in owners}
         texts = [
-            phrase("has_second_wind" if has else "has_no_second_wind", name=asking.said(name))
+            phrase("has_second_wind" if has else "has_no_second_wind", name=context.said(name))
             for name, has in winds.items()
         ]
-        yield from asking.led(any(winds.values()), texts)
+        yield from context.led(any(winds.values()), texts)
         return
-    if asking.asks("immediate action") and not asking.query.power:
-        is_free = not was_used(asking.fight, owners[0], "immediate", "round")
+    if context.asks("immediate action") and not context.query.power:
+        is_free = not was_used(context.fight, owners[0], "immediate", "round")
         key = "has_immediate" if is_free else "has_no_immediate"
-        yield asking.yes_or_no(is_free, phrase(key, name=asking.said(owners[0])))
+        yield context.yes_or_no(is_free, phrase(key, name=context.said(owners[0])))
         return
-    found = [(name, power) for name in owners for power in _powers_asked(asking, name)]
-    texts = [_uses_left(asking, name, power) for name, power in found]
+    found = [(name, power) for name in owners for power in _powers_asked(context, name)]
+    texts = [_uses_left(context, name, power) for name, power in found]
     if not found:
-        yield phrase("no_such_power" if asking.query.power else "has_no_such_power")
+        yield phrase("no_such_power" if context.query.power else "has_no_such_power")
     elif found[0][1].usage == "at-will" or not (
-        asking.query.power or set(asking.query.terms) - {"any"}
+        context.query.power or set(context.query.terms) - {"any"}
     ):
         yield from texts
-    elif asking.asks("any"):
-        spent = (power.name in asking.fight.statuses[name].spent for name, power in found)
-        yield from asking.led(not any(spent), texts)
+    elif context.asks("any"):
+        spent = (power.name in context.fight.statuses[name].spent for name, power in found)
+        yield from context.led(not any(spent), texts)
     else:
-        yield from asking.led(not all(asking.referee.is_spent(*one) for one in found), texts)
+        yield from context.led(not all(context.referee.is_spent(*one) for one in found), texts)
 
 
-def _owners_asked(asking: Asking) -> list[str]:
+def _owners_asked(context: QueryContext) -> list[str]:
     """Those named, or else whoever asks, or else whoever has such a power."""
-    fight, power = asking.fight, asking.query.power
-    if not (power or asking.asks("recharge")):
-        return asking.subjects
+    fight, power = context.fight, context.query.power
+    if not (power or context.asks("recharge")):
+        return context.subjects
 
     def has_it(name: str) -> bool:
         powers = fight.sheets[name].powers
         return any(one.name == power if power else one.recharge for one in powers)
 
-    for names in (asking.targets, [asking.actor], asking.secrecy.seen(fight.present())):
+    for names in (context.targets, [context.actor], fight.present()):
         if owners := list(filter(has_it, names)):
-            return owners if power or not asking.targets else asking.targets
-        if asking.targets and not power:
+            return owners if power or not context.targets else context.targets
+        if context.targets and not power:
             break
-    return asking.subjects
+    return context.subjects
 
 
-def _powers_asked(asking: Asking, name: str) -> list[Power]:
+def _powers_asked(context: QueryContext, name: str) -> list[Power]:
     def is_asked(power: Power) -> bool:
-        if asking.query.power:
-            return power.name == asking.query.power
-        if asking.asks("healing"):
+        if context.query.power:
+            return power.name == context.query.power
+        if context.asks("healing"):
             return "healing" in power.keywords
-        usages = [usage for usage in ("encounter", "daily", "recharge") if asking.asks(usage)]
+        usages = [usage for usage in ("encounter", "daily", "recharge") if context.asks(usage)]
         return power.usage in usages if usages else power.usage != "at-will"
 
-    return list(filter(is_asked, asking.secrecy.known_powers(name)))
+    return list(filter(is_asked, context.powers_of(name)))
 
 
-def _uses_left(asking: Asking, name: str, power: Power) -> str:
-    left = asking.referee.uses_left(name, power)
-    parts = {"name": asking.said(name), "power": power.name}
+def _uses_left(context: QueryContext, name: str, power: Power) -> str:
+    left = context.referee.uses_left(name, power)
+    parts = {"name": context.said(name), "power": power.name}
     if left is None:
         return phrase("uses_at_will", **parts)
     if left:
@@ -154,16 +150,16 @@ def _uses_left(asking: Asking, name: str, power: Power) -> str:
     return phrase("uses_spent", **parts, recharge=power.recharge, rest=rest)
 
 
-def card(asking: Asking) -> Iterator[Line | str]:
-    offer = offer_of(asking)
-    wanted = (asking.query.power or (offer and offer.power) or "").casefold()
-    owners = asking.secrecy.seen([*asking.subjects, asking.actor, *asking.fight.sheets])
+def card(context: QueryContext) -> Iterator[Line | str]:
+    offer = context.offer
+    wanted = (context.query.power or (offer and offer.power) or "").casefold()
+    owners = [*context.subjects, context.actor, *creatures(context.fight)]
     for name in owners:
-        for power in asking.secrecy.known_powers(name):
+        for power in context.powers_of(name):
             if power.name.casefold() == wanted:
-                yield from _card(asking, name, power)
+                yield from _card(context, name, power)
                 return
-    open_sheets = (asking.fight.sheets[one] for one in owners if not asking.secrecy.guards(one))
+    open_sheets = (context.fight.sheets[one] for one in owners if not context.is_blank(one))
     traits = (
         f"{one.name} ({sheet.name}): {one.effect}"
         for sheet in open_sheets
@@ -173,33 +169,32 @@ def card(asking: Asking) -> Iterator[Line | str]:
     if wanted:
         yield next(traits, phrase("no_such_power"))
     else:
-        yield from all_powers(asking)
+        yield from all_powers(context)
 
 
-def _card(asking: Asking, owner: str, power: Power) -> Iterator[str]:
-    facts = [_usage(asking, owner, power), power.action, power.range, *power.keywords]
+def _card(context: QueryContext, owner: str, power: Power) -> Iterator[str]:
+    facts = [_usage(context, owner, power), power.action, power.range, *power.keywords]
     heading = f"{power.name} ({owner}): {', '.join(filter(None, facts))}"
     cost = "immediate" if power.action.startswith("immediate") else power.action
-    is_so = asking.asks(power.usage, f"{cost} action")
-    yield asking.yes_or_no(is_so, heading) if asking.query.terms else heading
-    for field in CARD_LINES:
-        if text := getattr(power, field):
-            yield f"  {capitalized(field)}: {text}"
-    if manual := read_card(power, asking.fight.sheets[owner]).manual:
-        yield "  " + phrase("left_to_the_dm", clauses=listed([f'"{one}"' for one in manual]))
+    is_so = context.asks(power.usage, f"{cost} action")
+    yield context.yes_or_no(is_so, heading) if context.query.terms else heading
+    view = power_view(power, context.fight.sheets[owner])
+    yield from (f"  {line.label}: {line.text}" for line in view.card)
+    if view.manual:
+        yield "  " + phrase("left_to_the_dm", clauses=listed([f'"{one}"' for one in view.manual]))
 
 
-def _summary(asking: Asking, owner: str, power: Power) -> Line:
+def _summary(context: QueryContext, owner: str, power: Power) -> Line:
     """One row, under the heading of whose powers these are."""
-    width = max(len(one.name) for one in asking.secrecy.known_powers(owner))
-    read = read_card(power, asking.fight.sheets[owner])
+    width = max(len(one.name) for one in context.powers_of(owner))
+    view = power_view(power, context.fight.sheets[owner])
     action = "" if power.action == "standard" else power.action.removeprefix("immediate ")
-    attack = f"{read.attack.bonus:+} vs {defense_name(read.attack.defense)}" if read.attack else ""
-    facts = [_usage(asking, owner, power), action, str(read.reach), attack]
+    attack = f"{view.attack_bonus:+} vs {defense_name(view.defense)}" if view.defense else ""
+    facts = [_usage(context, owner, power), action, view.range, attack]
     return Line(style="roll", text=f"{power.name:<{width}}  {', '.join(filter(None, facts))}")
 
 
-def _usage(asking: Asking, owner: str, power: Power) -> str:
+def _usage(context: QueryContext, owner: str, power: Power) -> str:
     usage = f"recharge {power.recharge}" if power.recharge else power.usage
-    left = None if asking.secrecy.guards(owner) else asking.referee.uses_left(owner, power)
+    left = None if context.is_blank(owner) else context.referee.uses_left(owner, power)
     return phrase("usage", usage=usage, spent=left == 0, left=left if left and left > 1 else None)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from assistant.lines import Line
 from assistant.presentation.display.echo import echo
 from assistant.presentation.display.suggestions import nearest_enemies
-from assistant.presentation.queries.asking import Asking
-from assistant.presentation.queries.space import distance, how_far
+from assistant.presentation.queries.context import QueryContext
+from assistant.presentation.queries.positions import distance, how_far
 from assistant.wording import phrase, roster, word
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Charge, Move
@@ -18,39 +18,39 @@ from rules.referee import Referee
 MOST_WEIGHED = 12  # creatures: each takes several dry runs
 
 
-def reach(asking: Asking) -> Iterator[Line | str]:
-    if not asking.targets:
-        yield from _whoever(asking)
+def reach(context: QueryContext) -> Iterator[Line | str]:
+    if not context.targets:
+        yield from _whoever(context)
         return
-    present = [name for name in asking.targets if asking.fight.is_present(name)]
-    if not present or not asking.fight.is_present(asking.actor):
-        yield from distance(asking)
+    present = [name for name in context.targets if context.fight.is_present(name)]
+    if not present or not context.fight.is_present(context.actor):
+        yield from distance(context)
         return
     alike: dict[tuple[str, ...], list[str]] = {}
     for name in present[:MOST_WEIGHED]:
-        alike.setdefault(tuple(_ways(asking, name)), []).append(name)
+        alike.setdefault(tuple(_ways(context, name)), []).append(name)
     texts = [
         phrase(
             "reach_by" if ways else "out_of_reach",
-            actor=asking.said(asking.actor),
-            names=asking.said(*names),
+            actor=context.said(context.actor),
+            names=context.said(*names),
             ways="; ".join(ways),
-            power=asking.secrecy.veiled(asking.query.power),
-            where=how_far(asking, asking.actor, names[0]),
+            power=context.query.power,
+            where=how_far(context, context.actor, names[0]),
         )
         for ways, names in sorted(alike.items(), key=lambda pair: not pair[0])
     ]
     holds = any(alike)
-    if asking.asks("long range"):
-        holds = any(_is_long(asking, power, one) for power in _attacks(asking) for one in present)
-    yield from asking.led(holds, texts)
+    if context.asks("long range"):
+        holds = any(_is_long(context, power, one) for power in _attacks(context) for one in present)
+    yield from context.led(holds, texts)
 
 
-def _whoever(asking: Asking) -> Iterator[str]:
-    actor, referee = asking.actor, asking.referee
-    targets = nearest_enemies(actor, asking.secrecy)
+def _whoever(context: QueryContext) -> Iterator[str]:
+    actor, referee = context.actor, context.referee
+    targets = nearest_enemies(actor, context.fight)
     powers_by_reach: dict[tuple[str, str], list[str]] = {}
-    for power in _attacks(asking):
+    for power in _attacks(context):
         reaches = {name: referee.reach(actor, power, name) for name in targets}
         now, later = (
             roster(name for name in targets if reaches[name] == when) for when in ("now", "move")
@@ -62,26 +62,26 @@ def _whoever(asking: Asking) -> Iterator[str]:
         for (now, later), powers in powers_by_reach.items()
     ]
     chargeable = [name for name in targets if referee.can_charge(actor, name)]
-    if chargeable and not asking.query.power:
+    if chargeable and not context.query.power:
         texts.append(phrase("reach_by_charge", names=roster(chargeable)))
-    named = asking.secrecy.veiled(asking.query.power)
-    nobody = phrase("no_reach", actor=asking.said(actor), power=named)
-    yield from asking.led(bool(texts), texts or [nobody])
+    named = context.query.power
+    nobody = phrase("no_reach", actor=context.said(actor), power=named)
+    yield from context.led(bool(texts), texts or [nobody])
 
 
-def _ways(asking: Asking, target: str) -> Iterator[str]:
+def _ways(context: QueryContext, target: str) -> Iterator[str]:
     """From here, after a move, and by a charge, with the actions that are left."""
-    actor, fight, referee = asking.actor, asking.fight, asking.referee
+    actor, fight, referee = context.actor, context.fight, context.referee
     is_enemy, walk = fight.are_enemies(actor, target), Move(actor=actor, to=(target,))
-    if asking.asks("melee attack") and not is_enemy:
-        yield from _on_foot(asking, walk)
+    if context.asks("melee attack") and not is_enemy:
+        yield from _on_foot(context, walk)
         return
     moved = Referee(referee.after((walk,))) if referee.allows((walk,)) else None
     now, later = [], []
-    for power in _attacks(asking):
+    for power in _attacks(context):
         when = referee.reach(actor, power, target)
         if when == "now":
-            is_long = _is_long(asking, power, target)
+            is_long = _is_long(context, power, target)
             now.append(phrase("power_at", power=power.name, is_long=is_long))
         elif moved and (when == "move" or referee.card(power).reach.shape != "melee"):
             is_near = moved.reach(actor, power, target) == "now"
@@ -90,12 +90,12 @@ def _ways(asking: Asking, target: str) -> Iterator[str]:
     if now:
         yield phrase("reach_now", powers=", ".join(now))
     if later:
-        yield phrase("reach_after_move", powers=", ".join(later), risk=_risk(asking, (walk,)))
-    if not is_enemy or asking.query.power or fight.are_adjacent(actor, target):
+        yield phrase("reach_after_move", powers=", ".join(later), risk=_risk(context, (walk,)))
+    if not is_enemy or context.query.power or fight.are_adjacent(actor, target):
         return
     if way := next(filter(referee.allows, ways_to_charge(actor, target)), None):
         how = _way_in_words(way)
-        yield phrase("reach_by_way", way=how, risk=_risk(asking, way))
+        yield phrase("reach_by_way", way=how, risk=_risk(context, way))
     elif now or later:
         yield phrase("not_in_melee")
 
@@ -112,29 +112,29 @@ def _way_in_words(actions: Actions) -> str:
     return phrase(f"by_{'_'.join(steps)}")
 
 
-def _on_foot(asking: Asking, walk: Move) -> Iterator[str]:
-    fight, (target,) = asking.fight, walk.to
-    if fight.are_adjacent(asking.actor, target):
+def _on_foot(context: QueryContext, walk: Move) -> Iterator[str]:
+    fight, (target,) = context.fight, walk.to
+    if fight.are_adjacent(context.actor, target):
         yield phrase("already_there")
         return
     for moves in ((walk,), (walk, walk)):
-        if asking.referee.allows(moves) and asking.referee.after(moves).are_adjacent(
-            asking.actor, target
+        if context.referee.allows(moves) and context.referee.after(moves).are_adjacent(
+            context.actor, target
         ):
             how = _way_in_words(moves)
-            yield phrase("reach_by_way", way=how, risk=_risk(asking, moves))
+            yield phrase("reach_by_way", way=how, risk=_risk(context, moves))
             return
 
 
-def _is_long(asking: Asking, power: Power, target: str) -> bool:
-    fight, span = asking.fight, asking.referee.card(power).reach
-    is_in_reach = asking.referee.reach(asking.actor, power, target) == "now"
-    return is_in_reach and battlefield(fight).is_long_range(fight, asking.actor, target, span)
+def _is_long(context: QueryContext, power: Power, target: str) -> bool:
+    fight, span = context.fight, context.referee.card(power).reach
+    is_in_reach = context.referee.reach(context.actor, power, target) == "now"
+    return is_in_reach and battlefield(fight).is_long_range(fight, context.actor, target, span)
 
 
-def _risk(asking: Asking, actions: Actions) -> str | None:
+def _risk(context: QueryContext, actions: Actions) -> str | None:
     """The chance to get there, if it is not certain."""
-    outlook = forecast(asking.fight, actions)
+    outlook = forecast(context.fight, actions)
     chance = outlook.to_change_band if isinstance(outlook, Forecast) else None
     return f"{chance:.0%}" if chance is not None and chance < 1 else None
 
@@ -145,40 +145,42 @@ def ways_to_charge(actor: str, target: str) -> list[Actions]:
     return [(plain,), (plain.but(running=True),), (walk, plain), (walk.but(how="run"), plain)]
 
 
-def charge(asking: Asking) -> Iterator[str]:
-    actor = asking.actor
-    if not asking.targets:
-        enemies = nearest_enemies(actor, asking.secrecy)
-        names = roster(name for name in enemies if asking.referee.can_charge(actor, name))
-        text = phrase("can_charge_these", actor=asking.said(actor), names=names or phrase("nobody"))
-        yield asking.yes_or_no(bool(names), text)
-    yield from (_charge_on(asking, name) for name in asking.targets)
+def charge(context: QueryContext) -> Iterator[str]:
+    actor = context.actor
+    if not context.targets:
+        enemies = nearest_enemies(actor, context.fight)
+        names = roster(name for name in enemies if context.referee.can_charge(actor, name))
+        text = phrase(
+            "can_charge_these", actor=context.said(actor), names=names or phrase("nobody")
+        )
+        yield context.yes_or_no(bool(names), text)
+    yield from (_charge_on(context, name) for name in context.targets)
 
 
-def _charge_on(asking: Asking, name: str) -> str:
-    actor, fight = asking.actor, asking.fight
+def _charge_on(context: QueryContext, name: str) -> str:
+    actor, fight = context.actor, context.fight
     plain, *ways = ways_to_charge(actor, name)
     outlook = forecast(fight, plain)
     if not isinstance(outlook, Refusal):
-        risk = _risk(asking, plain)
-        return phrase("can_charge", actor=asking.said(actor), name=asking.said(name), risk=risk)
-    way = next((echo(way, fight) for way in ways if asking.referee.allows(way)), None)
-    why = word("refusals", asking.secrecy.veiled(outlook), fight)
+        risk = _risk(context, plain)
+        return phrase("can_charge", actor=context.said(actor), name=context.said(name), risk=risk)
+    way = next((echo(way, fight) for way in ways if context.referee.allows(way)), None)
+    why = word("refusals", outlook, fight)
     return phrase("cannot_charge", why=why, way=way)
 
 
-def _attacks(asking: Asking) -> list[Power]:
-    actor, referee = asking.actor, asking.referee
-    known = asking.secrecy.known_powers(actor)
-    if asking.query.power:
-        return [power for power in known if power.name == asking.query.power]
-    allies = [name for name in asking.targets if not asking.fight.are_enemies(actor, name)]
-    is_open = not asking.secrecy.guards(actor)
+def _attacks(context: QueryContext) -> list[Power]:
+    actor, referee = context.actor, context.referee
+    known = context.powers_of(actor)
+    if context.query.power:
+        return [power for power in known if power.name == context.query.power]
+    allies = [name for name in context.targets if not context.fight.are_enemies(actor, name)]
+    is_open = not context.is_blank(actor)
     return [
         power
         for power in known
         if not (power.trigger or (is_open and referee.is_spent(actor, power)))
         and referee.card(power).reach.shape != "personal"
         and bool(referee.card(power).attack) != bool(allies)
-        and (referee.card(power).reach.shape == "melee" or not asking.asks("melee attack"))
+        and (referee.card(power).reach.shape == "melee" or not context.asks("melee attack"))
     ]

@@ -10,6 +10,7 @@ from rules.model.base import Frozen, Names
 
 class Entry(Frozen):
     speaker: str | None
+    typed_by: str | None
     said: str | None
     reading: str | None
     lines: tuple[Line, ...]
@@ -56,9 +57,10 @@ def as_json(story: Story) -> str:
             field=chapter.field_rows,
             entries=tuple(
                 Entry(
-                    speaker=part.quote.speaker if part.quote else None,
+                    speaker=part.quote.actor if part.quote else None,
+                    typed_by=part.quote.speaker if part.quote else None,
                     said=part.quote.said if part.quote else None,
-                    reading=part.quote.echo if part.quote else None,
+                    reading=part.quote.reading if part.quote else None,
                     lines=tuple(part.lines),
                     events=tuple(part.events),
                 )

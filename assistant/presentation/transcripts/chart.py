@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.model.events import Event
-from rules.model.fight import Fight
+from assistant.presentation.history import HitPointChange
+from rules.model.status import Clock
 from rules.model.terms import Side
 
 HEIGHT = 100  # a graph's units: rounds across, per cent of hit points up
@@ -39,41 +39,35 @@ class Graph:
         return HEIGHT - round(HEIGHT * min(hp, self.max_hp) / max(self.max_hp, 1))
 
 
-def graphs(events: Iterable[Event], *, players: bool) -> list[Graph]:
-    """Heroes one by one, then foes by kind. Players see only the heroes they know of."""
-    fight = Fight()
-    changes: defaultdict[str, list[tuple[float, str, int]]] = defaultdict(list)
-    for event in events:
-        fight.apply(event)
-        if event.kind == "status" and not fight.clock.over:
-            sheet, status = fight.sheets[event.name], event.status
-            if not (players and (sheet.side == "foes" or status.secret)):
-                hp = 0 if status.fate == "dead" else max(status.hp, 0)
-                group = sheet.name if sheet.side == "party" else sheet.kind
-                changes[group].append((_rounds_gone(fight), sheet.name, hp))
-    found = [_graph(history, fight) for history in changes.values()]
-    return sorted(found, key=lambda graph: graph.side != "party")
+def graphs(changes: Iterable[HitPointChange]) -> list[Graph]:
+    """Heroes one by one, then foes by kind."""
+    groups: defaultdict[str, list[HitPointChange]] = defaultdict(list)
+    for change in changes:
+        sheet = change.sheet
+        groups[sheet.name if sheet.side == "party" else sheet.kind].append(change)
+    return sorted(map(_graph, groups.values()), key=lambda graph: graph.side != "party")
 
 
-def _rounds_gone(fight: Fight) -> float:
-    clock = fight.clock
+def _rounds_gone(clock: Clock) -> float:
     if not clock.order or not clock.tick or clock.round < 1:
         return 0
     return clock.round - 1 + (clock.index + 0.5) / len(clock.order)
 
 
-def _graph(history: list[tuple[float, str, int]], fight: Fight) -> Graph:
+def _graph(history: list[HitPointChange]) -> Graph:
     current: dict[str, int] = {}
     totals: dict[float, int] = {}
     latest = 0.0
-    for time, name, hp in history:
-        current[name] = hp
-        latest = max(latest, time)  # a delay can move the clock back within a round
+    for change in history:
+        current[change.sheet.name] = change.hp
+        latest = max(
+            latest, _rounds_gone(change.clock)
+        )  # a delay can move the clock back within a round
         totals[latest] = sum(current.values())
     points: list[tuple[float, int]] = []
     for time, total in totals.items():
         if not points or points[-1][1] != total:
             points.append((time, total))
-    sheets = [fight.sheets[name] for name in current]
+    sheets = list({change.sheet.name: change.sheet for change in history}.values())
     label = f"{sheets[0].kind} ×{len(sheets)}" if len(sheets) > 1 else sheets[0].name
     return Graph(label, sheets[0].side, sum(one.max_hp for one in sheets), tuple(points))

@@ -6,18 +6,25 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, select_autoescape
 
 from assistant.bundled import bundled
 from assistant.errors import BadInputError
 from assistant.lines import Line, Style
+from assistant.plain_text import printable
+from assistant.presentation.display.public_views import fight_view
+from assistant.presentation.history import hit_point_changes, scenes
+from assistant.presentation.narration.memory import StoryMemory
+from assistant.presentation.narration.narrator import Narrator
 from assistant.presentation.transcripts import escaping
 from assistant.presentation.transcripts.as_json import as_json
-from assistant.presentation.transcripts.story import tell_story
+from assistant.presentation.transcripts.chart import graphs
+from assistant.presentation.transcripts.story import Story, chapters_of
 from assistant.saves.reading import read_save
 from assistant.wording import listed
+from rules.model.terms import DistanceClass
 
 TEMPLATES = {
     "text": "story.txt",
@@ -40,7 +47,18 @@ class Block(NamedTuple):
 def transcript(save: Path, format: str, *, players: bool = False, terse: bool = False) -> str:
     if format not in FORMATS:
         raise BadInputError(f'There is no format "{format}". Use {listed(FORMATS, "or")}.')
-    story = tell_story(read_save(save), players=players, terse=terse)
+    saved = read_save(save)
+    told = list(scenes(saved.steps, players=players))
+    narrator = Narrator(StoryMemory(str(saved.seed)), terse, for_posting=format != "json")
+    story = Story(
+        title=printable(saved.encounter.title),
+        description=printable(saved.encounter.description or ""),
+        started=saved.started,
+        seed=None if players else saved.seed,
+        fight=told[-1].fight,
+        chapters=chapters_of(told, narrator),
+        graphs=graphs(hit_point_changes(saved.steps, players=players)),
+    )
     if format == "json":
         return as_json(story)
     page = _environment().get_template(TEMPLATES[format]).render(story=story, terse=terse)
@@ -59,11 +77,13 @@ def _environment() -> Environment:
     environment.filters |= {
         "blocks": _blocks,
         "cells": CELL.findall,
+        "view": lambda fight: fight_view("", fight),
         "wrapped": _wrapped,
         "md": escaping.markdown,
         "fenced": escaping.fenced,
         "bb": escaping.bbcode,
     }
+    environment.globals["distances"] = get_args(DistanceClass)
     return environment
 
 

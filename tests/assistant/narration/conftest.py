@@ -1,13 +1,15 @@
 import pytest
 
-from assistant.presentation.narration.narrator import narrate
-from rules.model.changes import ClockChanged, StatusChanged, TurnChanged
+from assistant.presentation.narration.memory import StoryMemory
+from assistant.presentation.narration.narrator import Narrator
+from assistant.presentation.redaction import Redactor
+from rules.model.changes import StatusChanged, TurnChanged
 from rules.model.events import Attacked, Damaged, TurnBegan, Used
 from rules.model.fight import Fight
 from rules.model.footing import Footing
 from rules.model.setting import Band, Setting
 from rules.model.sheet import Defenses, Power, Sheet
-from rules.model.status import Clock, Status, Turn
+from rules.model.status import Status, Turn
 
 POWERS = (
     Power(name="Chop", basic=True, range="melee 1", attack="+7 vs AC", hit="1d8 damage"),
@@ -43,9 +45,6 @@ class Stage:
             StatusChanged(name=name, status=self.fight.statuses[name].but(secret=True))
         )
 
-    def at_slot(self, index):
-        self.fight.apply(ClockChanged(clock=Clock(index=index)))
-
     @staticmethod
     def turn(name):
         return [TurnChanged(turn=Turn(actor=name, tick=1)), TurnBegan(actor=name)]
@@ -67,8 +66,10 @@ class Stage:
         use = Used(actor=actor, power="Chop", targets=(target,), weapon=weapon, shape=shape)
         return [use, *self.roll(actor, target, die, damage, **rest)]
 
-    def lines(self, events, seed="7", **manner):
-        return narrate(self.fight, events, seed=seed, **manner)
+    def lines(self, events, seed="7", memory=None, players=False, **manner):
+        known = Redactor(self.fight, players).after(events)
+        narrator = Narrator(memory or StoryMemory(seed), **manner)
+        return narrator.narrate(known.fight, known.reports(events, self.fight))
 
     def styled(self, style, events, **manner):
         return [line.text for line in self.lines(events, **manner) if line.style == style]

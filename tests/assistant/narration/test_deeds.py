@@ -9,10 +9,10 @@ from rules.model.events import Moved, Used
     ("weapon", "shape", "words"),
     [
         ("Vicious Longsword +2", "melee", "longsword|slashes|cut"),
-        ("warhammer", "melee", "warhammer|swings"),
+        ("warhammer", "melee", "warhammer|swing"),
         ("hand crossbow", "ranged", "crossbow|bolt|shot"),
-        ("longbow", "ranged", "bow|arrow|looses|nocks"),
-        ("handaxe", "ranged", "(hurls|sends|throws) her handaxe"),
+        ("longbow", "ranged", "bow|arrow|shaft|bead"),
+        ("handaxe", "ranged", "(hurls|sends|throws|flings) her handaxe"),
     ],
 )
 def test_the_weapon_chooses_the_words(stage, weapon, shape, words):
@@ -25,7 +25,7 @@ def test_the_weapon_chooses_the_words(stage, weapon, shape, words):
 
 def test_the_damage_type_chooses_the_wound(stage):
     for prose in stage.wordings(stage.attack("Asha", "Orc Grunt 1", 15, types=("cold",))):
-        assert re.search("frost|cold|ice|rime", prose.lower())
+        assert re.search("frost|cold|ice|rime|chill", prose.lower())
 
 
 def test_a_near_miss_a_fumble_and_a_plain_miss_never_share_words(stage):
@@ -39,7 +39,6 @@ def test_a_near_miss_a_fumble_and_a_plain_miss_never_share_words(stage):
     [
         ("Asha", "her", "his|their|its"),
         ("Bram", "his", "her|their|its"),
-        ("Kit", "their", "his|her"),
     ],
 )
 def test_a_creature_keeps_its_pronouns_and_its_name_takes_a_singular_verb(
@@ -71,13 +70,10 @@ def test_a_wound_is_never_told_as_a_death(stage):
         assert not re.search("dead|dies|bloodied|for good", prose)
 
 
-def test_neighbouring_turns_differ_even_when_told_by_separate_calls(stage):
-    told = []
-    for slot in range(4):
-        stage.at_slot(slot)
-        told.append(stage.prose(stage.attack("Asha", "Orc Grunt 1", 15)))
+def test_a_creature_whose_pronouns_nobody_gave_is_never_they(stage):
+    events = [*stage.attack("Kit", "Cave Spider", 15), *stage.attack("Cave Spider", "Kit", 15)]
 
-    assert len({prose.split("Orc Grunt 1")[0] for prose in told}) == 4
+    assert not any(re.search(r"(?i)\bthe(y|m|ir)\b", prose) for prose in stage.wordings(events))
 
 
 def test_one_telling_does_not_repeat_a_phrase(stage):
@@ -91,7 +87,7 @@ def test_a_move_and_the_attack_after_it_are_one_passage(stage):
     shift = Moved(actor="Asha", how="shift", away_from=("Orc Grunt 1", "Orc Grunt 2"))
     (prose,) = stage.styled("prose", [shift, *stage.attack("Asha", "Orc Shaman", 15)])
 
-    assert "away from Orc Grunt 1 and 2" in prose
+    assert "away from Orc Grunts 1 and 2" in prose
     assert prose.count("Asha") == 1
 
 
@@ -107,7 +103,7 @@ def test_a_burst_is_one_passage_that_groups_like_fates(stage):
     assert [line.style for line in stage.lines(events)] == ["prose", "roll", "roll", "roll"]
     for prose in stage.wordings(events):
         assert "Flare" in prose
-        assert "Orc Grunt 1 and 3" in prose
+        assert "Orc Grunts 1 and 3" in prose
         assert not re.search(r"and 3 (is|goes|falls)\b", prose)
 
 
@@ -126,4 +122,4 @@ def test_an_interrupt_is_told_between_the_swing_and_its_outcome(stage):
 
     assert swing.startswith("Orc Grunt 1")
     assert "Ward" in answer
-    assert outcome.startswith("Orc Grunt 1")
+    assert outcome.startswith("Grunt 1")

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.presentation.narration.lastings import describe_lasting
+from assistant.presentation.display.effects import describe_lasting
 from rules.model.effects import (
     Afflicted,
     Modifier,
@@ -65,7 +65,8 @@ def test_one_effect_on_several_creatures_is_one_sentence(stage):
         for number in (1, 2)
     ]
 
-    assert stage.prose(events) == "Orc Grunt 1 and 2 are slowed and dazed (save ends)."
+    assert stage.prose(events).count("slowed and dazed") == 1
+    assert stage.styled("roll", events)[1] == "Orc Grunt 2  slowed and dazed (save ends)"
 
 
 def test_an_effect_that_a_save_ends_is_told_once(stage):
@@ -81,4 +82,6 @@ def test_a_watch_that_only_ends_an_effect_is_told_as_its_duration(stage):
     faded = lasting(Afflicted(condition="invisible"), ending, until="end of encounter")
 
     assert describe_lasting(faded, stage.fight) == "invisible until making an attack"
-    assert stage.prose([Affected(lasting=faded, ended=True)]).endswith("is no longer invisible.")
+    assert stage.styled("roll", [Affected(lasting=faded, ended=True)]) == [
+        "Orc Grunt 1  invisible ends"
+    ]

@@ -33,24 +33,24 @@ def test_an_unasked_neighbour_is_named(stage):
 def test_creatures_pushed_alike_share_a_sentence(stage):
     pushes = [Moved(actor=f"Orc Grunt {n}", how="push", by="Asha", band=2) for n in (1, 2)]
 
-    assert re.fullmatch(r"Orc Grunt 1 and 2 are [\w ]+ into the mill\.", stage.prose(pushes))
+    assert re.fullmatch(r"Orc Grunts 1 and 2 are [\w ]+ into the mill\.", stage.prose(pushes))
 
 
 def test_a_pull_says_whom_it_ends_next_to(stage):
     pull = Moved(actor="Orc Shaman", how="pull", by="Asha", band=2, adjacent=("Asha",))
 
-    assert stage.prose([pull]).endswith("into the mill, next to Asha.")
+    assert stage.prose([pull]).endswith("into the mill, ending up next to Asha.")
 
 
 def test_a_slide_that_ends_short_of_a_creature_goes_toward_it(stage):
     slide = Moved(actor="Orc Shaman", how="slide", to=("Asha",), distance="close")
 
-    assert stage.prose([slide]).endswith(", toward Asha, to close range.")
-    assert stage.prose([slide.but(distance="adjacent")]).endswith(", next to Asha.")
+    assert stage.prose([slide]).endswith(" toward Asha, to close range.")
+    assert stage.prose([slide.but(distance="adjacent")]).endswith(" next to Asha.")
 
 
 def test_a_power_that_gives_a_move_is_named_before_it(stage):
     blink = Used(actor="Asha", power="Blink", shape="personal")
 
     for prose in stage.wordings([blink, Moved(actor="Asha", how="teleport", band=2)]):
-        assert re.fullmatch(r"Asha [\w ]+ Blink and [\w ]+ into the mill\.", prose)
+        assert re.fullmatch(r"Asha [\w ]+ Blink[\w ]* and [\w ]+ into the mill\.", prose)

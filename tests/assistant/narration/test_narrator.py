@@ -3,7 +3,9 @@ import re
 import pytest
 
 from assistant.content.loading import bundled_encounters, load_encounter
-from assistant.presentation.narration.narrator import narrate
+from assistant.presentation.narration.memory import StoryMemory
+from assistant.presentation.narration.narrator import Narrator
+from assistant.presentation.redaction import Redactor
 from rules import engine
 from rules.dice import SeededDice
 from rules.model.actions import Simple
@@ -28,6 +30,11 @@ def events(request):
         resolved = engine.resolve(resolved.fight, PLAY_ON, dice)
         found += resolved.events
     return found
+
+
+def narrate(before, events, seed):
+    known = Redactor(before).after(events)
+    return Narrator(StoryMemory(seed)).narrate(known.fight, known.reports(events))
 
 
 def attack_rows(lines):
@@ -83,7 +90,7 @@ def test_no_pronoun_opens_a_sentence_after_someone_else_was_named(stage):
     miss = stage.roll("Asha", "Cave Spider", 2, power="Flare")
 
     prose = stage.prose([use, *hit, *miss, Affected(lasting=slowed)])
-    assert prose.endswith("The grunt is slowed.")
+    assert re.search(r"\. [^.]*[Tt]he grunt [^.]*slowed[^.]*\.$", prose)
 
 
 def test_each_of_several_targets_is_named_in_its_outcome(stage):

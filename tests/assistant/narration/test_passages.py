@@ -1,3 +1,5 @@
+import re
+
 from rules.model.events import Healed, Moved, Noted, RoundBegan, Used
 
 
@@ -15,8 +17,8 @@ def test_a_squad_is_one_passage_across_its_turns(stage):
     lines = stage.lines(events)
 
     assert [line.style for line in lines] == ["prose", *["roll"] * 5, "turn"]
-    assert "Orc Grunt 1, 2 and 3" in lines[0].text
-    assert "Orc Grunt 4 and 5" in lines[0].text
+    assert "Orc Grunts 1, 2 and 3" in lines[0].text
+    assert "Grunts 4 and 5" in lines[0].text
     assert lines[4].text.startswith("Grunt 4 → Bram")
 
 
@@ -55,7 +57,7 @@ def test_a_double_attack_is_one_passage_that_names_its_power(stage):
     for prose in stage.wordings([wrapper, *claw, *claw]):
         assert prose.count("Cave Spider") == 1
         assert "Frenzy" in prose
-        assert "twice" in prose
+        assert re.search("twice|[Bb]oth|[Tt]wo|another|[Nn]either", prose)
 
 
 def test_a_second_wind_is_told_as_one(stage):

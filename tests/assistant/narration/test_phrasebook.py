@@ -5,30 +5,40 @@ from unittest.mock import MagicMock
 import pytest
 
 from assistant.bundled import bundled, bundled_yaml
-from assistant.presentation.narration.phrasebook import Phrasebook, entry, fill
+from assistant.presentation.narration.memory import StoryMemory
+from assistant.presentation.narration.mentions import Verbs
+from assistant.presentation.phrasebook import entry, pool
+from assistant.wording import filled
 from rules.model.terms import DamageType, DistanceClass, Gait, Stat, Until
 
 
 def phrases(tree):
     if isinstance(tree, str):
-        yield tree
-    else:
+        yield from tree.splitlines()
+    elif isinstance(tree, dict | list):
         for branch in tree.values() if isinstance(tree, dict) else tree:
             yield from phrases(branch)
 
 
-@pytest.mark.parametrize(
-    ("plural", "words"), [(False, "it flies and lashes"), (True, "it fly and lash")]
-)
-def test_verbs_agree_with_their_subject(plural, words):
-    assert fill("it fl(ies|y) and lash(es)", plural=plural) == words
+FILES = [file.name for file in bundled("narration").iterdir() if file.name.endswith(".yaml")]
+PHRASES = [phrase for name in FILES for phrase in phrases(bundled_yaml("narration", name))]
+
+
+def test_every_verb_has_a_plural_that_it_could_have_come_from():
+    verbs = {verb for phrase in PHRASES for verb in re.findall(r"\{v\.(\w+)", phrase)}
+    for verb in verbs - {"is", "has"}:
+        plural = Verbs(is_plural=True)[verb]
+        ending = "es" if plural.endswith(("s", "sh", "ch", "x", "o")) else "s"
+
+        assert verb == re.sub(r"(?<=[^aeiou])ys$", "ies", plural + ending)
+        assert not re.search("[^s]s$|[vz]$", plural) or plural == "focus"
 
 
 def test_every_phrase_fills_in_cleanly():
-    for file in bundled("narration").iterdir():
-        for phrase in phrases(bundled_yaml("narration", file.name)):
-            parts = {name: MagicMock() for name in re.findall(r"\{(\w+)", phrase)}
-            assert not re.search(r"[{}|]|\w\(", fill(phrase, **parts)), phrase
+    for phrase in PHRASES:
+        parts = {name: MagicMock() for name in re.findall(r"\{(\w+)", phrase)}
+
+        assert not re.search(r"[{}|]", filled(phrase, parts)), phrase
 
 
 @pytest.mark.parametrize(
@@ -45,7 +55,15 @@ def test_every_term_of_the_game_has_its_words(section, terms):
     assert set(get_args(terms)) <= set(entry(section))
 
 
-def test_a_list_is_used_up_before_any_phrase_returns():
-    book, choices = Phrasebook("7"), entry("miss", "melee")
+def test_a_pool_is_used_up_before_any_phrase_returns():
+    memory, choices = StoryMemory("7"), pool("miss.melee")
 
-    assert sorted(book.pick("miss", "melee") for _ in choices) == sorted(choices)
+    assert sorted(memory.pick([choices]) for _ in choices) == sorted(choices)
+
+
+def test_routine_news_falls_silent_rather_than_repeat_itself_until_ten_rounds_have_passed():
+    memory = StoryMemory("7")
+
+    assert [memory.pick([["burns"]], limit=2) for _ in range(3)] == ["burns", "burns", None]
+    memory.round = 11
+    assert memory.pick([["burns"]], limit=2) == "burns"

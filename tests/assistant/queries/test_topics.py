@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from assistant.presentation.queries.topics import ANSWERS
+from assistant.presentation.queries.answers import ANSWERS
 from rules.model.actions import Query
 
 

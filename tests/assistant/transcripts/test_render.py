@@ -135,8 +135,8 @@ def test_a_line_that_opens_a_round_is_quoted_in_that_round(played):
     save, _ = played(*["done"] * 3, "the gnolls flail Hedda", "Hedda hammers gnoll 1")
     first, second = transcript(save, "text").split("Round 2")
 
-    assert "Gnoll 1, 2 › the gnolls flail Hedda" in first
-    assert "Hedda › Hedda hammers gnoll 1" in second
+    assert "DM › the gnolls flail Hedda" in first
+    assert "Hedda › hammers gnoll 1" in second
 
 
 def test_a_line_that_needed_a_card_is_still_its_players(played, mill_file):
@@ -161,11 +161,11 @@ def test_an_action_that_went_unspent_is_not_told(played, mill_file):
 
 
 @pytest.mark.parametrize("form", FORMATS)
-def test_only_the_full_records_have_the_notes_for_the_dm(played, mill_file, form):
+def test_only_json_has_the_notes_for_the_dm(played, mill_file, form):
     ida = {"name": "Ida", "side": "party", "powers": [{"name": "Hum", "effect": "Milk curdles."}]}
     save, _ = played("I use Hum", file=mill_file(ida, start={"order": ["Ida"]}))
 
-    assert ("Milk curdles" in transcript(save, form)) == (form in ("text", "json"))
+    assert ("Milk curdles" in transcript(save, form)) == (form == "json")
 
 
 def test_the_seed_is_given_but_not_to_the_players(played):

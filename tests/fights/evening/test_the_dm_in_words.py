@@ -208,7 +208,7 @@ def test_asked_whether_to_skip_a_squad_the_dm_can_give_its_orders_instead(kiln):
 def test_a_squad_that_charges_from_another_band_is_told_once(kiln):
     text = kiln("initiative: kobolds 40").say("three kobolds on Brenna").text
 
-    assert text.count("Kobold 1, 2 and 3") == 2  # the echo, and the story
+    assert text.count("1, 2 and 3") == 2  # the echo, and the story
     assert "into the drying racks straight at Brenna" in text
 
 

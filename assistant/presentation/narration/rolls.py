@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from assistant.presentation.narration.lastings import describe_lasting, name_lasting, signed
+from assistant.presentation.blanks import is_blank
+from assistant.presentation.display.effects import describe_lasting, name_lasting, signed
 from assistant.presentation.narration.passages import Passage, Result, Strike, subject_of
-from assistant.presentation.narration.phrasebook import entry, fixed
 from assistant.presentation.narration.rows import WIDTH, Row, aligned, footnote
+from assistant.presentation.phrasebook import entry, fixed
 from assistant.wording import listed, roster
 from rules.model.events import Affected, Attacked, Checked, Damaged, Healed, Moved, Saved, Term
 from rules.model.fight import Fight
@@ -19,20 +20,19 @@ SURE_ROLL = 6
 @dataclass(frozen=True)
 class Tally:
     fight: Fight
-    players: bool
     terse: bool  # there is no prose, so the rows also say what it would have
 
     def lines(self, passage: Passage, results: Sequence[Result]) -> list[str]:
         moves = [row for move in passage.moves for row in self._move(move)]
-        rows = [row for result in results for row in self._rows(result, passage)]
+        effects_last = sorted(results, key=lambda result: isinstance(result, Affected))
+        rows = [row for result in effects_last for row in self._rows(result, passage)]
         reasons = footnote(" · ".join(self._reasons(results, passage)))
         if not self.terse:
             return [*aligned(moves + rows), *reasons]
         return [*aligned(moves), *_captions(passage), *aligned(rows), *reasons]
 
-    def _is_veiled(self, name: str | None) -> bool:
-        sheet = self.fight.sheets.get(name or "")
-        return self.players and (sheet is None or sheet.side == "foes")
+    def _is_blank(self, name: str) -> bool:
+        return is_blank(name, self.fight)
 
     def _rows(self, result: Result, passage: Passage) -> Iterator[Row]:
         match result:
@@ -50,7 +50,7 @@ class Tally:
                 yield self._save(result)
             case Checked():
                 yield self._check(result)
-            case Affected() if self.terse:
+            case Affected():
                 ends = fixed("tally", "ends", what=name_lasting(result.lasting, self.fight))
                 text = ends if result.ended else describe_lasting(result.lasting, self.fight)
                 yield Row(result.lasting.target, result=text)
@@ -66,7 +66,7 @@ class Tally:
 
     def _attack_roll(self, attack: Attacked) -> str:
         versus = fixed("tally", "versus", defense=entry("stats", attack.defense))
-        if not self._is_veiled(attack.target):
+        if not self._is_blank(attack.target):
             versus += f" {attack.defense_value}"
         if attack.total is None:
             return f"{entry('tally', 'told')} {versus}"
@@ -79,20 +79,20 @@ class Tally:
     def _damage(self, damage: Damaged) -> str:
         types = listed(damage.types) or entry("tally", "untyped")
         parts = [fixed("tally", "damage", amount=damage.amount, types=types)]
-        if damage.absorbed and not self._is_veiled(damage.target):
+        if damage.absorbed:
             parts = [fixed("tally", "absorbed", damage=parts[0], number=damage.absorbed)]
-        if damage.result in (None, "bloodied", "dying") and not self._is_veiled(damage.target):
+        if damage.result in (None, "bloodied", "dying") and not self._is_blank(damage.target):
             parts.append(self._hit_points(damage.target, damage.hp))
         if damage.result:
             parts.append(entry("tally", "results", damage.result))
         return ", ".join(parts)
 
     def _healing(self, healed: Healed) -> str:
-        is_veiled = self._is_veiled(healed.target)
+        is_withheld = self._is_blank(healed.target)
         if healed.temporary:
-            key = "temporary_unknown" if is_veiled else "temporary"
+            key = "temporary_unknown" if is_withheld else "temporary"
             return fixed("tally", key, amount=healed.hp)
-        if is_veiled:
+        if is_withheld:
             return fixed("tally", "healed_unknown")
         regained = fixed("tally", "healed", amount=healed.amount)
         return f"{regained}, {self._hit_points(healed.target, healed.hp)}"
@@ -112,7 +112,7 @@ class Tally:
 
     def _save(self, save: Saved) -> Row:
         label = entry("tally", "save" if save.lasting else "death_save")
-        result = name_lasting(save.lasting, self.fight) if save.lasting and self.terse else ""
+        result = name_lasting(save.lasting, self.fight) if save.lasting else ""
         if save.died:
             result = entry("tally", "results", "dead")
         elif save.lasting is None and save.failures:
@@ -122,8 +122,7 @@ class Tally:
 
     def _check(self, check: Checked) -> Row:
         roll = f"{check.skill.capitalize()} {_sum(check.die, check.bonus)}"
-        # A difficulty may be a monster's defense.
-        if check.dc is not None and not self.players:
+        if check.dc is not None:
             roll += " " + fixed("tally", "dc", number=check.dc)
         passed = "" if check.succeeded is None else entry("tally", "passed", check.succeeded)
         return Row(check.actor, roll, passed)
@@ -144,18 +143,17 @@ class Tally:
             yield reason if plain else fixed("tally", "only", reason=reason, who=roster(names))
 
     def _behind(self, result: Strike | Damaged | Healed) -> Iterator[str]:
-        is_veiled = self._is_veiled(subject_of(result))
         if isinstance(result, Healed):
-            if len(result.terms) > 1 and not is_veiled:
+            if len(result.terms) > 1:
                 yield " + ".join(f"{term.amount} ({term.why})" for term in result.terms)
             return
         if isinstance(result, Strike):
             yield from _terms(result.attack.terms)
             defense = entry("stats", result.attack.defense)
-            guards = () if is_veiled else result.attack.defense_terms
+            guards = result.attack.defense_terms
             yield from (f"{defense} {term}" for term in _terms(guards))
         damage = result.damage if isinstance(result, Strike) else result
-        if damage and damage.terms and not (is_veiled and any(map(_is_resistance, damage.terms))):
+        if damage and damage.terms:
             yield _worked_out(damage)
 
 
@@ -172,10 +170,6 @@ def _worked_out(damage: Damaged) -> str:
             key = "halved" if term.why == "half" else "halved_by"
             text = fixed("tally", key, sum=text, amount=amount, why=term.why)
     return text
-
-
-def _is_resistance(term: Term) -> bool:
-    return term.why.startswith(("resist", "vulnerab", "immun"))
 
 
 def _terms(terms: Iterable[Term]) -> list[str]:

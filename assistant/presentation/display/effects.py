@@ -1,12 +1,11 @@
-"""Lasting effects in plain words, for narration and for status displays."""
+"""Lasting effects in plain words, for the rows beside the prose and for the status."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from assistant.presentation.narration.phrasebook import entry, fill, fixed
-from assistant.presentation.narration.voice import short_name
+from assistant.presentation.phrasebook import entry, fixed
 from assistant.wording import listed, name_list
-from rules.model.effects import Afflicted, Modifier, Proviso, Rider, Shrug, Watch
+from rules.model.effects import Afflicted, Modifier, Ongoing, Proviso, Rider, Shrug, Watch
 from rules.model.fight import Fight
 from rules.model.status import Lasting
 from rules.model.terms import DamageType
@@ -30,20 +29,16 @@ def describe_lasting(lasting: Lasting, fight: Fight, *, source: bool = False) ->
 
 def name_lasting(lasting: Lasting, fight: Fight) -> str:
     """Its riders alone, without the duration."""
-    return listed(_riders(lasting, fight, "label")) or fixed("rider_parts", "an_effect")
+    return listed(_labels(lasting, fight)) or fixed("rider_parts", "an_effect")
 
 
-def gaining(lasting: Lasting, fight: Fight, *, plural: bool, their: str) -> str:
-    """What follows the bearer's name: "is slowed until the end of her next turn"."""
-    first, *rest = _riders(lasting, fight, "gained", plural) or [""]
-    verb = first.partition(" ")[0]
-    text = listed([first, *(one.removeprefix(f"{verb} ") for one in rest)])
-    return _timed(text, lasting, fight, their)
+def conditions_of(lasting: Lasting) -> list[str]:
+    return [rider.condition for rider in lasting.riders if isinstance(rider, Afflicted)]
 
 
-def is_condition(lasting: Lasting) -> bool:
-    """Whether its name reads well after "is"."""
-    return all(isinstance(rider, Afflicted) for rider in _borne(lasting))
+def ongoing_types(lasting: Lasting) -> tuple[DamageType, ...] | None:
+    """Of its ongoing damage, or None if it has none."""
+    return next((rider.types for rider in lasting.riders if isinstance(rider, Ongoing)), None)
 
 
 def signed(amount: int) -> str:
@@ -64,14 +59,11 @@ def _cutoff(rider: Rider) -> str | None:
     return deeds[0] if is_plain else None
 
 
-def _riders(lasting: Lasting, fight: Fight, form: str, plural: bool = False) -> list[str]:
+def _labels(lasting: Lasting, fight: Fight) -> list[str]:
     source = name_list([lasting.source], fight) if lasting.source else ""
     wordings = (_wording(rider, lasting, fight) for rider in _borne(lasting))
-    phrases = (
-        fill(entry("riders", key, form), plural=plural, what=what, source=source)
-        for key, what in wordings
-    )
-    return list(dict.fromkeys(phrases))
+    labels = (fixed("riders", key, what=what, source=source) for key, what in wordings)
+    return list(dict.fromkeys(labels))
 
 
 def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
@@ -84,8 +76,7 @@ def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
         case "ongoing":
             return Wording("ongoing", _damage("damage", rider.amount, rider.types))
         case "modifier":
-            key = "penalty" if rider.amount < 0 else "bonus"
-            return Wording(key, _modifier(rider, lasting, fight))
+            return Wording("modifier", _modifier(rider, lasting, fight))
         case "resistance":
             key = "vulnerable" if rider.vulnerable else "resist"
             return Wording(key, f"{rider.amount} {rider.type}")
@@ -125,7 +116,7 @@ def _provided(text: str, provisos: Sequence[Proviso]) -> str:
     return fixed("provisos", key if is_plain else "other", what=text)
 
 
-def _timed(text: str, lasting: Lasting, fight: Fight, their: str | None = None) -> str:
+def _timed(text: str, lasting: Lasting, fight: Fight) -> str:
     for rider in lasting.riders:
         if isinstance(rider, Afflicted) and rider.escape_dc is not None:
             text = fixed("rider_parts", "escape", what=text, number=rider.escape_dc)
@@ -140,9 +131,7 @@ def _timed(text: str, lasting: Lasting, fight: Fight, their: str | None = None) 
     if lasting.until is None or (is_one_off and lasting.until == "end of encounter"):
         return text
     timer = lasting.whose or lasting.target
-    just_named = timer == lasting.source and _names_source(lasting)
-    noun = (just_named and short_name(timer, fight)) or name_list([timer], fight)
-    whose = their if their and timer == lasting.target else f"{noun}'s"
+    whose = f"{name_list([timer], fight)}'s"
     return fixed("durations", lasting.until, what=text, whose=whose)
 
 

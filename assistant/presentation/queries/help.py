@@ -4,27 +4,27 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from assistant.lines import Line
+from assistant.presentation.blanks import creatures
 from assistant.presentation.display.field import WIDTH
 from assistant.presentation.display.suggestions import example, nearest_enemies
-from assistant.presentation.queries.asking import Asking
+from assistant.presentation.queries.context import QueryContext
 from assistant.wording import filled, phrase, section_of
+from rules import survey
 
 
-def examples(asking: Asking) -> Iterator[Line | str]:
-    fight, secrecy = asking.fight, asking.secrecy
-    names = secrecy.seen(fight.sheets)
+def examples(context: QueryContext) -> Iterator[Line | str]:
+    fight = context.fight
+    names = creatures(fight)
     heroes = [name for name in names if fight.sheets[name].side == "party"]
-    hero = asking.actor if asking.actor in heroes or not heroes else heroes[0]
-    foes = (
-        nearest_enemies(hero, secrecy) or [name for name in names if name not in heroes] or [hero]
-    )
+    hero = context.actor if context.actor in heroes or not heroes else heroes[0]
+    foes = nearest_enemies(hero, fight) or [name for name in names if name not in heroes] or [hero]
     parts = {
-        "example": example(hero, secrecy),
+        "example": example(hero, fight),
         "hero": hero,
-        "foe": asking.said(foes[0]),
-        "far_foe": asking.said(foes[-1]),
-        "bands": fight.setting.ruleset == "bands",
-        "distances": fight.setting.ruleset == "distances",
+        "foe": context.said(foes[0]),
+        "far_foe": context.said(foes[-1]),
+        "bands": bool(survey.bands(fight)),
+        "distances": not survey.bands(fight),
     }
     yield phrase("help")
     rows = section_of("help")

@@ -5,24 +5,24 @@ from collections.abc import Callable, Iterable, Mapping
 from assistant.lines import Line
 from assistant.presentation.queries import (
     advantage,
-    afflictions,
     areas,
+    conditions,
     creatures,
     glossary,
-    guidance,
+    help,
     history,
     odds,
     offers,
-    openings,
+    opportunity_attacks,
+    positions,
     powers,
     reach,
-    space,
     turns,
 )
-from assistant.presentation.queries.asking import Asking
+from assistant.presentation.queries.context import QueryContext
 from assistant.wording import capitalized
 
-ANSWERS: Mapping[str, Callable[[Asking], Iterable[Line | str]]] = {
+ANSWERS: Mapping[str, Callable[[QueryContext], Iterable[Line | str]]] = {
     "status": creatures.status,
     "sheet": creatures.sheet,
     "standing": creatures.standing,
@@ -30,24 +30,24 @@ ANSWERS: Mapping[str, Callable[[Asking], Iterable[Line | str]]] = {
     "defenses": creatures.defenses,
     "numbers": creatures.numbers,
     "surges": creatures.surges,
-    "conditions": afflictions.conditions,
-    "saves": afflictions.saves,
+    "conditions": conditions.conditions,
+    "saves": conditions.saves,
     "order": turns.order,
     "turn": turns.turn,
     "actions": powers.options,
     "powers": powers.all_powers,
     "power": powers.card,
     "uses": powers.uses,
-    "field": space.field,
-    "terrain": space.terrain,
-    "adjacent": space.adjacent,
-    "distance": space.distance,
+    "field": positions.field,
+    "terrain": positions.terrain,
+    "adjacent": positions.adjacent,
+    "distance": positions.distance,
     "reach": reach.reach,
     "charge": reach.charge,
     "odds": odds.odds,
     "catch": areas.catch,
-    "provoke": openings.provoke,
-    "reaction": openings.reaction,
+    "provoke": opportunity_attacks.provoke,
+    "reaction": opportunity_attacks.reaction,
     "advantage": advantage.advantage,
     "past_advantage": advantage.past_advantage,
     "flank": advantage.flank,
@@ -58,12 +58,12 @@ ANSWERS: Mapping[str, Callable[[Asking], Iterable[Line | str]]] = {
     "recap": history.recap,
     "rule": glossary.rule,
     "hindrance": glossary.hindrance,
-    "help": guidance.examples,
+    "help": help.examples,
 }
 
 
-def answer_query(asking: Asking) -> list[Line]:
+def answer_query(context: QueryContext) -> list[Line]:
     return [
         item if isinstance(item, Line) else Line(style="note", text=capitalized(item))
-        for item in ANSWERS[asking.query.topic](asking)
+        for item in ANSWERS[context.query.topic](context)
     ]

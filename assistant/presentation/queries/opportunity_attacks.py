@@ -1,15 +1,18 @@
 """Would that provoke, and why did nobody strike just then?"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from assistant.lines import Line
+from assistant.presentation.blanks import is_blank
 from assistant.presentation.display.echo import echo
 from assistant.presentation.display.refusals import refusal_lines
-from assistant.presentation.queries.asking import Asking, Happened
+from assistant.presentation.queries.context import Happened, QueryContext
 from assistant.presentation.queries.glossary import gist
 from assistant.presentation.queries.odds import supposed
 from assistant.presentation.queries.reach import ways_to_charge
 from assistant.wording import listed, phrase, word
+from rules import by_level
 from rules.combat import economy
 from rules.combat.cards.powers import provokes
 from rules.combat.kit import kit_of
@@ -26,90 +29,87 @@ from rules.model.sheet import Power
 from rules.odds import provoked
 
 
-def provoke(asking: Asking) -> Iterator[Line | str]:
-    actions, actor = supposed(asking), asking.actor
-    if asking.secrecy.actions(actions) != actions:
+def provoke(context: QueryContext) -> Iterator[Line | str]:
+    actions, actor = supposed(context), context.actor
+    if context.names_a_secret:
         yield phrase("no_such_power")
         return
-    fight = _without_secret_tricks(asking)
+    fight = _with_plain_attacks(context.fight)
     first = actions[0] if len(actions) == 1 else None
     if (
         isinstance(first, Use)
         and not first.targets
         and (power := fight.sheets[actor].power(first.power or ""))
     ):
-        card = asking.referee.card(power)
-        yield _in_general(asking, fight, power.name, provokes(card) and card.provokes)
+        card = context.referee.card(power)
+        yield _in_general(context, fight, power.name, provokes(card) and card.provokes)
     elif actions:
-        yield from _rehearsed(asking, fight, actions)
-    elif deeds := [term for term in asking.query.terms if term in PROVOKES]:
+        yield from _rehearsed(context, fight, actions)
+    elif deeds := [term for term in context.query.terms if term in PROVOKES]:
         deed = max(deeds, key=PROVOKES.__getitem__)  # "in melee, does shooting provoke?"
-        yield _in_general(asking, fight, phrase(f"deed {deed}"), PROVOKES[deed])
+        yield _in_general(context, fight, phrase(f"deed {deed}"), PROVOKES[deed])
     else:
         threats = threats_to(fight, actor)
         text = phrase(
-            "threats", actor=asking.said(actor), names=asking.said(*threats) or phrase("nobody")
+            "threats", actor=context.said(actor), names=context.said(*threats) or phrase("nobody")
         )
-        yield asking.yes_or_no(bool(threats), text)
+        yield context.yes_or_no(bool(threats), text)
         yield gist("opportunity attack", fight)
 
 
-def _in_general(asking: Asking, fight: Fight, what: str, does_provoke: bool) -> str:
+def _in_general(context: QueryContext, fight: Fight, what: str, does_provoke: bool) -> str:
     if not does_provoke:
-        return asking.yes_or_no(False, phrase("does_not_provoke", what=what))
-    threats, actor = threats_to(fight, asking.actor), asking.said(asking.actor)
+        return context.yes_or_no(False, phrase("does_not_provoke", what=what))
+    threats, actor = threats_to(fight, context.actor), context.said(context.actor)
     if threats:
-        return asking.yes_or_no(True, phrase("provokes", what=what, names=asking.said(*threats)))
+        return context.yes_or_no(True, phrase("provokes", what=what, names=context.said(*threats)))
     text = phrase("provokes_nobody", what=what, actor=actor)
-    return asking.yes_or_no(not asking.asks("here"), text)
+    return context.yes_or_no(not context.asks("here"), text)
 
 
-def _rehearsed(asking: Asking, fight: Fight, actions: Actions) -> Iterator[Line | str]:
+def _rehearsed(context: QueryContext, fight: Fight, actions: Actions) -> Iterator[Line | str]:
     if isinstance(first := actions[0], Charge) and len(actions) == len(first.targets) == 1:
-        ways = ways_to_charge(asking.actor, first.targets[0])
-        actions = next(filter(asking.referee.allows, ways), actions)
+        ways = ways_to_charge(context.actor, first.targets[0])
+        actions = next(filter(context.referee.allows, ways), actions)
     what, answers = echo(actions, fight), provoked(fight, actions)
     if isinstance(answers, Refusal):
-        yield from refusal_lines(answers, asking.secrecy, is_declared=False)
+        yield from refusal_lines(answers, context.fight, is_declared=False)
         return
     strikers = [use.actor for use in answers if use.occasion == "opportunity"]
     powers = [
-        phrase("sets_off_power", name=asking.said(use.actor), power=use.power)
+        phrase("sets_off_power", name=context.said(use.actor), power=use.power)
         for use in answers
         if use.occasion == "trigger"
     ]
     text = phrase(
         "would_provoke" if answers else "would_not_provoke",
         what=what,
-        names=asking.said(*strikers),
+        names=context.said(*strikers),
         powers=listed(powers),
         both=bool(strikers and powers),
     )
-    yield asking.yes_or_no(bool(answers), text)
+    yield context.yes_or_no(bool(answers), text)
 
 
-def _without_secret_tricks(asking: Asking) -> Fight:
-    """The players are told of plain opportunity attacks, and not of a foe's traits or triggers."""
-    fight = asking.as_players_know_it()
-    if asking.secrecy.players:
-        fight.sheets = {
-            name: sheet.but(traits=(), powers=tuple(one for one in sheet.powers if not one.trigger))
-            if asking.secrecy.guards(name)
-            else sheet
-            for name, sheet in fight.sheets.items()
-        }
-    return fight
+def _with_plain_attacks(fight: Fight) -> Fight:
+    """A foe whose powers are not known is still taken to have an attack to make."""
+    attack = by_level.basic_attack(1, "skirmisher", "standard")
+    sheets = {
+        name: sheet.but(powers=(*sheet.powers, attack)) if is_blank(name, fight) else sheet
+        for name, sheet in fight.sheets.items()
+    }
+    return replace(fight.copy(), sheets=sheets)
 
 
-def reaction(asking: Asking) -> Iterator[str]:
+def reaction(context: QueryContext) -> Iterator[str]:
     """Whether the creature answered the latest move or attack of an enemy, and if not, why."""
-    name = asking.subjects[0]
-    if asking.asks("able"):
-        yield _whether_able(asking, name)
+    name = context.subjects[0]
+    if context.asks("able"):
+        yield _whether_able(context, name)
         return
-    deed = next((one for one in asking.past() if _is_enemy_deed(asking, one, name)), None)
+    deed = next((one for one in context.past() if _is_enemy_deed(context, one, name)), None)
     if deed is None:
-        yield phrase("nothing_to_answer", name=asking.said(name))
+        yield phrase("nothing_to_answer", name=context.said(name))
         return
     answers = [
         use.power
@@ -119,47 +119,47 @@ def reaction(asking: Asking) -> Iterator[str]:
         and use.occasion in ("opportunity", "trigger")
     ]
     if answers:
-        text = phrase("did_answer", name=asking.said(name), powers=listed(answers))
-        yield asking.yes_or_no(True, text)
+        text = phrase("did_answer", name=context.said(name), powers=listed(answers))
+        yield context.yes_or_no(True, text)
         return
-    event, fight = deed.event, deed.before
+    event, fight = deed.event, deed.before()
     assert isinstance(event, Used | Moved)
     if isinstance(event, Moved):  # it has left its neighbours by the time that the move is told
-        fight = deed.start.fight if deed.start else fight
-    reasons = [_why_no_opening(asking, fight, name, event)]
-    if not asking.secrecy.guards(name):
+        fight = deed.before_its_step()
+    reasons = [_why_no_opening(context, fight, name, event)]
+    if not context.is_blank(name):
         reasons += [
-            _why_not_set_off(asking, fight, name, event, power, card)
+            _why_not_set_off(context, fight, name, event, power, card)
             for power, card in kit_of(fight, name).triggered
-            if card.attack or power.name == asking.query.power
+            if card.attack or power.name == context.query.power
         ]
-    yield from asking.led(False, reasons)
+    yield from context.led(False, reasons)
 
 
-def _whether_able(asking: Asking, name: str) -> str:
-    fight = asking.fight
+def _whether_able(context: QueryContext, name: str) -> str:
+    fight = context.fight
     refusal = economy.cannot_spend(fight, name, "opportunity")
     if refusal:
-        return asking.yes_or_no(False, word("refusals", refusal, fight))
+        return context.yes_or_no(False, word("refusals", refusal, fight))
     is_able = can_take(fight, name) and fight.setting.options.opportunity_attacks != "never"
-    text = phrase("can_strike" if is_able else "cannot_strike", name=asking.said(name))
-    return asking.yes_or_no(is_able, text)
+    text = phrase("can_strike" if is_able else "cannot_strike", name=context.said(name))
+    return context.yes_or_no(is_able, text)
 
 
-def _is_enemy_deed(asking: Asking, happened: Happened, name: str) -> bool:
+def _is_enemy_deed(context: QueryContext, happened: Happened, name: str) -> bool:
     event = happened.event
     if isinstance(event, Used):
         is_deed = event.occasion in ("turn", "charge")
     else:
         is_deed = isinstance(event, Moved) and event.by is None
-    if not (is_deed and isinstance(event, Used | Moved)) or event.actor in asking.secrecy.unseen:
+    if not (is_deed and isinstance(event, Used | Moved)):
         return False
-    named = asking.query.others
-    return asking.fight.are_enemies(name, event.actor) and (not named or event.actor in named)
+    named = context.others
+    return context.fight.are_enemies(name, event.actor) and (not named or event.actor in named)
 
 
-def _why_no_opening(asking: Asking, fight: Fight, name: str, deed: Used | Moved) -> str:
-    parts = {"name": asking.said(name), "enemy": asking.said(deed.actor)}
+def _why_no_opening(context: QueryContext, fight: Fight, name: str, deed: Used | Moved) -> str:
+    parts = {"name": context.said(name), "enemy": context.said(deed.actor)}
     if not fight.are_adjacent(name, deed.actor):
         return phrase("was_not_adjacent", **parts)
     how = deed.how if isinstance(deed, Moved) else deed.shape
@@ -172,9 +172,9 @@ def _why_no_opening(asking: Asking, fight: Fight, name: str, deed: Used | Moved)
 
 
 def _why_not_set_off(
-    asking: Asking, fight: Fight, name: str, deed: Used | Moved, power: Power, card: Card
+    context: QueryContext, fight: Fight, name: str, deed: Used | Moved, power: Power, card: Card
 ) -> str:
-    parts = {"name": asking.said(name), "enemy": asking.said(deed.actor)}
+    parts = {"name": context.said(name), "enemy": context.said(deed.actor)}
     triggers, is_here = card.triggers, fight.is_present(name) and fight.is_present(deed.actor)
     ranges = [one.doer.within for one in triggers if one.doer.within is not None]
     is_near = is_here and (

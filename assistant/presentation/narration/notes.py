@@ -4,26 +4,57 @@ from collections.abc import Iterator, Sequence
 
 from assistant.lines import Line
 from assistant.presentation.display.refusals import numbered, remedies
-from assistant.presentation.display.secrecy import Secrecy
+from assistant.presentation.narration.mentions import Writer
 from assistant.presentation.narration.passages import Aside, Passage
-from assistant.presentation.narration.phrasebook import entry, fixed
 from assistant.presentation.narration.rows import footnote
+from assistant.presentation.phrasebook import entry, fixed
 from assistant.wording import name_list, phrase, word
 from rules.model.events import LeftToDm, Noted, Spoiled
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 
 
-def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iterator[Line]:
+def arithmetic_lines(asides: Sequence[Aside], fight: Fight) -> list[Line]:
+    """The notes that belong with the rolls."""
+    notes = (
+        one for one in asides if isinstance(one, Noted) and one.key in entry("arithmetic_notes")
+    )
+    text = " ".join(dict.fromkeys(word("notes", note, fight) for note in notes))
+    return [Line(style="roll", text=row) for row in footnote(text)]
+
+
+def note_sentences(asides: Sequence[Aside], writer: Writer) -> list[str]:
+    """The notes that are part of the story, as prose."""
+    subjects: dict[Noted, list[str]] = {}
+    for note in (one for one in asides if isinstance(one, Noted)):
+        alike = note.but(actor=None) if note.actor else note.but(targets=())
+        if note.key in entry("notes"):
+            subjects.setdefault(alike, []).extend([note.actor] if note.actor else note.targets)
+        elif note.key in entry("story_notes"):
+            subjects[note] = []
+    sentences = []
+    for note, names in subjects.items():
+        if note.key in entry("notes"):
+            others = writer.mention(note.targets)
+            sentences.append(
+                writer.clause(
+                    f"notes.{note.key}", about=names, limit=2, others=others, power=note.power
+                )
+            )
+        elif writer.memory.pick([[note.key]], limit=2):
+            sentences.append(word("notes", note, writer.fight))
+    return sentences
+
+
+def note_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iterator[Line]:
     """The notes share a line, and so do a power's rulings, given once for all its targets."""
     rulings: dict[LeftToDm, list[str]] = {}
-    sums = []
     noted: dict[Noted, list[str]] = {}
     spoiled: dict[Refusal, list[Spoiled]] = {}
     for aside in asides:
         match aside:
             case Noted() if aside.key in entry("arithmetic_notes"):
-                sums.append(word("notes", aside, fight))
+                pass
             case Noted() if not _goes_without_saying(aside, passage):
                 note = _from_the_shared_side(aside, asides)
                 alike = note.but(targets=()) if note.key in entry("joint_notes") else note
@@ -34,7 +65,7 @@ def aside_lines(asides: Sequence[Aside], passage: Passage, fight: Fight) -> Iter
                 rulings.setdefault(aside.but(targets=()), []).extend(aside.targets)
     notes = [word("notes", one.but(targets=tuple(names)), fight) for one, names in noted.items()]
     notes += (_spoiled(alike, fight) for alike in spoiled.values())
-    yield from (Line(style="roll", text=row) for row in footnote(" ".join(dict.fromkeys(sums))))
+    yield from arithmetic_lines(asides, fight)
     if notes:
         yield Line(style="note", text=" ".join(dict.fromkeys(notes)))
     texts: dict[LeftToDm, list[str]] = {}
@@ -61,7 +92,7 @@ def _spoiled(alike: Sequence[Spoiled], fight: Fight) -> str:
     actors = (one.action.actor for one in alike)
     if others := [name for name in actors if name and name != first.action.actor]:
         return f"{text} {fixed('milestones', 'spoiled_too', others=name_list(others, fight))}"
-    instead = numbered(list(remedies(first.refusal, Secrecy(fight))))
+    instead = numbered(list(remedies(first.refusal, fight)))
     advice = phrase("advice", remedies=instead, can_overrule=False)
     return f"{text} {advice}".strip()
 

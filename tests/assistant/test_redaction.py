@@ -3,7 +3,7 @@ import re
 import pytest
 
 from assistant import Table
-from assistant.presentation.transcripts.render import transcript
+from assistant.presentation.transcripts.render import FORMATS, transcript
 
 LURKER = {
     "name": "Bog Wight",
@@ -97,4 +97,44 @@ def test_a_transcript_for_the_players_quotes_no_line_that_hints_at_a_secret(haun
 
     assert not re.search("wigt|9 left", story)
     assert "Hedda › Hammer on Gnoll 1" in story
-    assert "Osk › Osk frost darts gnoll 1" in story
+    assert "Osk › frost darts gnoll 1" in story
+
+
+def test_a_hidden_creatures_aura_comes_from_something_unseen(mill, mill_file, tmp_path):
+    aura = {
+        "name": "Grave Miasma",
+        "size": 3,
+        "effect": "Enemies take a -2 penalty to attack rolls.",
+    }
+    save, file = tmp_path / "fight.mapless", mill_file(LURKER | {"auras": [aura]})
+    table = mill("the wight is next to Hedda", file=file, save=save)
+    table.close()
+    with Table.resume(save, players=True) as table:
+        lines = ("status", "what are my odds on gnoll 1?", "hammer gnoll 1", "why did that miss?")
+        shown = [table.say(line).text for line in lines]
+        everything = [table.view().model_dump_json()]
+    everything += (transcript(save, form, players=True) for form in FORMATS)
+
+    assert "from something unseen" in shown[0]
+    assert "−2 something unseen" in shown[2]
+    assert not re.search("Miasma|Wight", " ".join(shown + everything))
+
+
+def test_a_hidden_creature_strikes_as_something_unseen_and_is_then_revealed(haunted):
+    table = haunted("done", "done", "done", "done", "done", players=True)
+    text = table.say("Grave Chill on Hedda").text
+
+    assert text.index("Something unseen") < text.index("Now in plain sight: the Bog Wight")
+
+
+def test_only_the_dm_hears_that_a_foes_unread_trait_applies(mill, mill_file):
+    brood = {"name": "Brood", "effect": "When it is first bloodied, the mill wheel groans."}
+    ogre = {"name": "Ogre", "side": "foes", "hp": 20, "band": 2, "traits": [brood]}
+    table = mill(file=mill_file(ogre), players=True)
+    lines = ("the ogre takes 12 damage", *["done"] * 6)
+    shown = " ".join(table.say(line).text for line in lines)
+    heard = " ".join(reply.text for reply in table.seat("Hedda").since(0))
+
+    assert "For the DM (the Ogre)" in shown
+    assert "groans" not in shown
+    assert "For the DM" not in heard

@@ -1,0 +1,59 @@
+"""A power or a trait as people read it: its printed lines, and what the rules made of them."""
+
+from assistant.views import CardLine, PowerView, TraitView
+from rules.model.card import Card
+from rules.model.effects import Damage
+from rules.model.sheet import Power, Sheet
+from rules.notation import read_aura, read_card, read_trait
+
+# A field of `Power`, and its label.
+CARD_LINES = {
+    "requirement": "Requirement", "trigger": "Trigger", "before": "Effect", "target": "Target",
+    "attack": "Attack", "hit": "Hit", "crit": "Crit", "miss": "Miss", "effect": "Effect",
+    "sustain": "Sustain", "augments": "Augments", "special": "Special",
+}  # fmt: skip
+
+
+def power_view(power: Power, owner: Sheet) -> PowerView:
+    card = read_card(power, owner)
+    has_number = power.usage == "recharge" and power.recharge
+    reaches = [str(reach) for reach in (card.reach, card.other_reach) if reach]
+    is_range_read = not power.needs_card and not any(
+        one.startswith("Range:") for one in card.cautions
+    )
+    texts = ((label, getattr(power, field)) for field, label in CARD_LINES.items())
+    return PowerView(
+        name=power.name,
+        usage=f"recharge {power.recharge}" if has_number else power.usage,
+        action=power.action,
+        range=" or ".join(reaches) if is_range_read else power.range,
+        attack_bonus=card.attack.bonus if card.attack else None,
+        defense=card.attack.defense if card.attack else None,
+        damage=next((str(part.amount) for part in _damage(card)), None),
+        manual=card.manual,
+        keywords=power.keywords,
+        card=tuple(CardLine(label=label, text=text) for label, text in texts if text),
+    )
+
+
+def trait_views(sheet: Sheet) -> tuple[TraitView, ...]:
+    auras = (
+        TraitView(
+            name=one.name, text=one.effect, aura=one.size, manual=read_aura(one, sheet).manual
+        )
+        for one in sheet.auras
+    )
+    traits = (
+        TraitView(name=one.name, text=one.effect, manual=read_trait(one, sheet).manual)
+        for one in sheet.traits
+    )
+    return (*auras, *traits)
+
+
+def damage_types(power: Power, owner: Sheet) -> list[str]:
+    return [kind for part in _damage(read_card(power, owner)) for kind in part.types]
+
+
+def _damage(card: Card) -> list[Damage]:
+    clauses = card.hit if card.attack else card.effect
+    return [clause for clause in clauses if isinstance(clause, Damage)]

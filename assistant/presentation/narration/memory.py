@@ -1,0 +1,80 @@
+"""What the story so far has said and seen, so that it can vary its words and refer back."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Self
+from zlib import crc32
+
+from assistant.presentation.display.effects import conditions_of
+from assistant.presentation.narration.passages import Passage, Strike
+from rules.model.events import Affected, Damaged, Healed
+
+MOST_USES = 3  # of one phrase,
+WITHIN_ROUNDS = 10  # in this many rounds
+FALLEN = ("dying", "dead", "knocked out")
+CANNOT_DODGE = {"helpless", "petrified", "prone", "restrained", "stunned", "unconscious"}
+
+
+@dataclass
+class StoryMemory:
+    seed: str
+    round: int = 0
+    phrases: dict[str, tuple[int, ...]] = field(default_factory=dict)  # the rounds of their uses
+    introduced: set[str] = field(default_factory=set)  # creatures named in full
+    powers_shown: set[str] = field(default_factory=set)
+    misses: dict[str, int] = field(default_factory=dict)  # attack rolls in a row, by attacker
+    last_attack: dict[str, tuple[str, str]] = field(default_factory=dict)  # its power and target
+    last_hurt_by: dict[str, str] = field(default_factory=dict)
+    felled_by: dict[str, str | None] = field(default_factory=dict)  # of those who are still down
+    vowed: set[tuple[str, str]] = field(default_factory=set)  # who has set out to avenge whom
+    hampered: set[str] = field(default_factory=set)  # those who may be unable to dodge
+
+    def copy(self) -> Self:
+        return type(self)(**{name: copy(value) for name, value in vars(self).items()})
+
+    def uses(self, phrase: str) -> int:
+        return sum(self.round - when <= WITHIN_ROUNDS for when in self.phrases.get(phrase, ()))
+
+    def pick(self, pools: Sequence[Sequence[str]], limit: int | None = None) -> str | None:
+        """The phrase used least. An earlier pool is more apt, so its phrases get a head start.
+
+        With a `limit`, there is none once each has been used that often.
+        """
+
+        def rank(found: tuple[int, str]) -> tuple[bool, int, int, int]:
+            place, phrase = found
+            uses = self.uses(phrase)
+            lot = crc32(f"{phrase}{uses}{self.seed}{phrase}".encode())
+            return uses >= (limit or MOST_USES), uses + min(place, 1), place, lot
+
+        phrases = ((place, one) for place, pool in enumerate(filter(None, pools)) for one in pool)
+        _, best = min(phrases, key=rank, default=(0, None))
+        if best is None or (limit and self.uses(best) >= limit):
+            return None
+        self.phrases[best] = (*self.phrases.get(best, ())[-2 * MOST_USES :], self.round)
+        return best
+
+    def learn(self, passage: Passage) -> None:
+        for result in passage.results:
+            if isinstance(result, Strike):
+                attack = result.attack
+                self.misses[attack.actor] = 0 if result.is_hit else self.misses_of(attack.actor) + 1
+                self.last_attack[attack.actor] = attack.power, attack.target
+                self.last_hurt_by.pop(attack.actor, None)
+            match result.damage if isinstance(result, Strike) else result:
+                case Damaged() as damage:
+                    if damage.actor and damage.amount and damage.cause == "hit":
+                        self.last_hurt_by[damage.target] = damage.actor
+                    if damage.result in FALLEN:
+                        self.felled_by.setdefault(damage.target, damage.actor)
+                case Healed(temporary=False, target=target):
+                    self.felled_by.pop(target, None)
+                case Affected(lasting=lasting) as change:
+                    if not CANNOT_DODGE.isdisjoint(conditions_of(lasting)):
+                        (self.hampered.discard if change.ended else self.hampered.add)(
+                            lasting.target
+                        )
+
+    def misses_of(self, name: str) -> int:
+        return self.misses.get(name, 0)

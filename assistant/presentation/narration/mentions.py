@@ -1,0 +1,229 @@
+"""Writes the clauses of one passage, naming creatures in full at first and then briefly."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from inflection import pluralize, singularize
+
+from assistant.presentation.narration.memory import StoryMemory
+from assistant.presentation.phrasebook import fixed, pool
+from assistant.wording import filled, given_name, head_noun, listed, name_list, number_word
+from rules.model.base import Names
+from rules.model.fight import Fight
+
+
+class Pronouns(NamedTuple):
+    they: str
+    them: str
+    their: str
+    themselves: str
+
+
+PRONOUNS = {
+    "he": Pronouns("he", "him", "his", "himself"),
+    "she": Pronouns("she", "her", "her", "herself"),
+    "they": Pronouns("they", "them", "their", "themselves"),
+    "it": Pronouns("it", "it", "its", "itself"),
+}
+IRREGULAR_VERBS = {
+    "is": "are", "has": "have", "does": "do", "goes": "go", "dies": "die", "lies": "lie",
+    "ceases": "cease", "focuses": "focus", "eases": "ease", "proves": "prove", "drives": "drive",
+    "gives": "give", "leaves": "leave", "weaves": "weave", "heaves": "heave", "curses": "curse",
+    "rises": "rise", "raises": "raise", "survives": "survive", "closes": "close",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Verbs:
+    """In a phrase, `v.swings` is "swings" or "swing"."""
+
+    is_plural: bool
+
+    def __getitem__(self, verb: str) -> str:
+        return (IRREGULAR_VERBS.get(verb) or singularize(verb)) if self.is_plural else verb
+
+
+class Writer:
+    """Each method takes the paths of some pools, most apt first. `limit` is as for `pick`."""
+
+    def __init__(self, fight: Fight, memory: StoryMemory) -> None:
+        self.fight = fight
+        self.memory = memory
+        self.named: list[frozenset[str]] = []  # every mention so far, in order
+        self.subject: frozenset[str] = frozenset()  # of the latest clause that had one
+
+    def mention(self, names: Iterable[str]) -> Mention:
+        return Mention(tuple(dict.fromkeys(names)), self)
+
+    def clause(
+        self,
+        *paths: str,
+        about: Iterable[str],
+        named: bool = False,
+        limit: int | None = None,
+        **parts: object,
+    ) -> str:
+        """A whole clause, in which `about` is the target. Unless `named`, it may go unsaid."""
+        target = self.mention(about)
+        pools = [[one for one in pool(path) if "{target" in one or not named] for path in paths]
+        return self._written(pools, limit, target, parts | {"target": target})
+
+    def predicate(
+        self, *paths: str, actor: Mention, limit: int | None = None, **parts: object
+    ) -> str:
+        """What follows the actor's name."""
+        return self._written(list(map(pool, paths)), limit, actor, parts | {"actor": actor})
+
+    def _written(
+        self,
+        pools: Sequence[Sequence[str]],
+        limit: int | None,
+        subject: Mention,
+        parts: dict[str, object],
+    ) -> str:
+        mentions = {role: one for role, one in parts.items() if isinstance(one, Mention)}
+        clumsy = [f"{{{role}.{form}" for role, one in mentions.items() for form in one.lacks]
+        fitting = [
+            [one for one in each if not any(map(one.__contains__, clumsy))] for each in pools
+        ]
+        phrase = self.memory.pick(fitting, limit)
+        return filled(phrase, parts | {"v": Verbs(subject.is_plural)}) if phrase else ""
+
+    def place(self, band: int) -> str:
+        bands = self.fight.setting.bands
+        name = bands[band - 1].name if 1 <= band <= len(bands) else None
+        if not name:
+            return fixed("unnamed_place", number=band)
+        has_determiner = re.match(r"(?i)(the|an?) |\S+['’]s ", name)
+        return name if has_determiner else fixed("place", name=name)
+
+    def pronouns_of(self, name: str) -> str:
+        sheet = self.fight.sheets.get(name)
+        return sheet.pronouns if sheet else "it"
+
+
+@dataclass(frozen=True)
+class Mention:
+    """One or more creatures in a phrase. Printing it counts as having named them."""
+
+    names: Names
+    writer: Writer
+
+    @property
+    def is_plural(self) -> bool:
+        return len(self.names) > 1
+
+    @property
+    def has_pronouns(self) -> bool:
+        """A lone "they" is not used: it is the default for one whose pronouns nobody gave."""
+        return len(self.names) != 1 or self.writer.pronouns_of(self.names[0]) != "they"
+
+    @property
+    def lacks(self) -> Names:
+        """The forms that a phrase must do without."""
+        if self.is_plural:
+            return ("s}",)
+        return () if self.has_pronouns else ("their", "them")
+
+    @property
+    def _forms(self) -> Pronouns:
+        return PRONOUNS["they" if self.is_plural else self.writer.pronouns_of(self.names[0])]
+
+    def __str__(self) -> str:
+        noun = self._noun(is_subject=True)
+        self.writer.subject = frozenset(self.names)
+        return noun or self._forms.they
+
+    @property
+    def object(self) -> str:
+        return self._noun() or self._forms.them
+
+    @property
+    def s(self) -> str:
+        noun = self._noun()
+        return f"{noun}'s" if noun else self._forms.their
+
+    @property
+    def their(self) -> str:
+        return self._forms.their
+
+    @property
+    def them(self) -> str:
+        return self._forms.them
+
+    @property
+    def themselves(self) -> str:
+        return self._forms.themselves
+
+    def _noun(self, *, is_subject: bool = False) -> str | None:
+        """What to call them, or None if a pronoun is clear."""
+        writer, group = self.writer, frozenset(self.names)
+        earlier = list(writer.named)
+        writer.named.append(group)
+        others = {name for one in earlier for name in one} - group
+        if group in earlier and self._takes_pronoun(earlier, others, is_subject):
+            return None
+        if group in earlier and not self.is_plural:
+            noun = head_noun(self.names[0], writer.fight)
+            if noun and noun not in (head_noun(other, writer.fight) for other in others):
+                return f"the {noun}"
+        return story_names(self.names, writer.fight, writer.memory.introduced)
+
+    def _takes_pronoun(
+        self, earlier: list[frozenset[str]], others: set[str], is_subject: bool
+    ) -> bool:
+        group = frozenset(self.names)
+        if self.is_plural:
+            return earlier[-1] == group and not any(len(one) > 1 for one in set(earlier) - {group})
+        pronouns = self.writer.pronouns_of(self.names[0])
+        is_only_one = pronouns not in map(self.writer.pronouns_of, others)
+        # "It" is kept for the blow. Listeners bind a subject to whoever was named last.
+        is_recent = group in earlier[-1 if is_subject else -2 :]
+        return pronouns in ("he", "she") and is_only_one and is_recent
+
+
+def story_names(names: Names, fight: Fight, introduced: set[str]) -> str:
+    """ "Ida Vale and Orc Raiders 1 and 2" at first, and "Ida and Raiders 1 and 2" after that."""
+    squads: dict[str, list[str]] = {}
+    for name in names:
+        kind = fight.sheets[name].kind if name in fight.sheets else name
+        squads.setdefault(
+            kind if re.fullmatch(rf"{re.escape(kind)} \d+", name) else name, []
+        ).append(name)
+    texts = [_squad(kind, squad, fight, kind in introduced) for kind, squad in squads.items()]
+    introduced.update(squads)
+    return listed(texts)
+
+
+def _squad(kind: str, squad: list[str], fight: Fight, is_known: bool) -> str:
+    first, is_numbered = squad[0], squad[0] != kind
+    if is_known and first in fight.sheets:
+        short = _short(first, fight)
+        kinds = {sheet.kind: name for name, sheet in fight.sheets.items()}
+        is_known = Counter(_short(name, fight) for name in kinds.values())[short] == 1
+    else:
+        short, is_known = kind, False
+    if not is_numbered:
+        if not is_known:
+            return name_list(squad, fight)
+        return f"the {short}" if head_noun(first, fight) else short
+    noun = short.title() if is_known and head_noun(first, fight) else kind
+    numbers = sorted((name.removeprefix(f"{kind} ") for name in squad), key=int)
+    if len(squad) == 1:
+        return f"{noun} {numbers[0]}"
+    if not head_noun(first, fight) or not noun.casefold().endswith(_short(first, fight)):
+        return name_list(squad, fight)
+    if len(squad) < sum(sheet.kind == kind for sheet in fight.sheets.values()):
+        return f"{pluralize(noun)} {listed(numbers)}"
+    return f"the {number_word(len(squad))} {pluralize(short if is_known else kind)}"
+
+
+def _short(name: str, fight: Fight) -> str:
+    return head_noun(name, fight) or given_name(
+        fight.sheets[name].kind if name[-1].isdigit() else name
+    )

@@ -1,0 +1,184 @@
+"""What became of creatures: wounds, healing, effects, saves and forced movement.
+
+Routine news is told only while there are fresh words for it. The rows beside the prose have it all.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from assistant.presentation.display.effects import conditions_of, ongoing_types
+from assistant.presentation.narration.attack_outcomes import is_kill
+from assistant.presentation.narration.memory import FALLEN, MOST_USES
+from assistant.presentation.narration.mentions import Writer
+from assistant.presentation.narration.movement import shoved
+from assistant.presentation.narration.passages import Passage, Result, Strike, subject_of
+from assistant.presentation.narration.power_style import style_of
+from assistant.presentation.phrasebook import entry, fixed
+from assistant.wording import listed, with_article
+from rules.model.events import Affected, Checked, Damaged, Healed, Moved, Saved
+from rules.model.fight import Fight
+from rules.model.status import Lasting
+
+ROUTINE = 1  # uses of each phrase
+NOTABLE = MOST_USES
+
+
+class News(NamedTuple):
+    """Creatures with the same news share one sentence."""
+
+    pools: tuple[str, ...]
+    limit: int | None = None
+    what: str = ""
+    others: str | None = None
+
+
+def tell_results(passage: Passage, writer: Writer) -> list[str]:
+    subjects: defaultdict[News | Moved, list[str]] = defaultdict(list)
+    for result in passage.results:
+        for news in _news(result, passage, writer):
+            subjects[news].append(subject_of(result))
+    for name, states in _new_states(passage, writer.fight).items():
+        own = (f"state.{states[0]}",) if len(states) == 1 else ()
+        cause = ("states.struck",) if passage.strikes else ()
+        subjects[News((*own, *cause, "states.any"), NOTABLE, listed(states))].append(name)
+    sentences = []
+    for news, names in subjects.items():
+        if isinstance(news, Moved):
+            sentences.append(shoved(news, names, writer))
+        else:
+            others = writer.mention(filter(None, [news.others]))
+            parts = {"what": news.what, "others": others}
+            sentences.append(
+                writer.clause(*news.pools, about=names, named=True, limit=news.limit, **parts)
+            )
+    return sentences + _avenged(passage, writer)
+
+
+def is_news(change: Affected, passage: Passage, fight: Fight) -> bool:
+    """Not an effect on the fallen, one that a save has told of, or one that is just renewed."""
+    lasting = change.lasting
+    if not change.ended:
+        return not _has_fallen(lasting.target, passage)
+    if not fight.is_present(lasting.target) or fight.clock.over:
+        return False
+    saved = any(isinstance(one, Saved) and one.lasting == lasting for one in passage.results)
+    held = fight.lastings_on(lasting.target)
+    return not saved and not any(one.riders == lasting.riders for one in held)
+
+
+def _has_fallen(name: str, passage: Passage) -> bool:
+    return any(one.target == name and one.result in FALLEN for one in passage.damages)
+
+
+def _told_states(lasting: Lasting) -> list[str]:
+    return [one for one in conditions_of(lasting) if one in entry("told_states")]
+
+
+def _new_states(passage: Passage, fight: Fight) -> dict[str, list[str]]:
+    states: defaultdict[str, list[str]] = defaultdict(list)
+    for damage in passage.damages:
+        if damage.result == "bloodied" and not _has_fallen(damage.target, passage):
+            states[damage.target].append("bloodied")
+    for one in passage.results:
+        if isinstance(one, Affected) and not one.ended and is_news(one, passage, fight):
+            states[one.lasting.target] += _told_states(one.lasting)
+    return {name: list(dict.fromkeys(found)) for name, found in states.items() if found}
+
+
+def _news(result: Result, passage: Passage, writer: Writer) -> Iterator[News | Moved]:
+    match result:
+        case Strike(damage=Damaged(result="dying" | "dead" | "knocked out") as damage):
+            on_target = [one for one in passage.strikes if one.attack.target == damage.target]
+            if not (is_kill(result) and len(on_target) == 1):
+                yield News((f"result.{damage.result}",))
+        case Damaged():
+            yield from _harm(result, passage)
+        case Healed():
+            yield _healing(result, passage, writer.fight)
+        case Moved() if not _has_fallen(result.actor, passage):
+            yield result.but(actor="", die=None, needed=None)
+        case Affected() if is_news(result, passage, writer.fight):
+            yield from _change(result, passage, writer.fight)
+        case Saved(lasting=Lasting() as lasting):
+            yield _save(lasting, result.succeeded)
+        case Saved() if not any(isinstance(one, Healed) and one.revived for one in passage.results):
+            key = "died" if result.died else "holding" if result.succeeded else "slipping"
+            yield News((f"death_saves.{key}",), None if result.died else NOTABLE)
+        case Checked():
+            key = {True: "made", False: "failed", None: "open"}[result.succeeded]
+            yield News((f"checks.{key}",), None, with_article(f"{result.skill.capitalize()} check"))
+
+
+def _harm(damage: Damaged, passage: Passage) -> Iterator[News]:
+    element = f"elements.{damage.types[0] if damage.types else 'plain'}"
+    if damage.amount == 0:
+        what = fixed("tally", "damage_alone", types=listed(damage.types))
+        yield News(("unharmed",), ROUTINE, what)
+    elif damage.result == "dead":
+        yield News((f"{element}.kill", "result.dead"))
+        return
+    elif damage.cause == "fall":
+        yield News(("elements.plain.fall",))
+    elif damage.cause == "ongoing":
+        yield News((f"{element}.bleed" if not damage.types else f"{element}.linger",), 2)
+    elif damage.types:
+        is_sudden = bool(passage.uses) or damage.cause == "dm"
+        yield News(
+            (f"{element}.{'hit' if is_sudden else 'linger'}", "elements.plain.linger"), NOTABLE
+        )
+    elif not damage.result and all(one.attack.target != damage.target for one in passage.strikes):
+        yield News(("elements.plain.linger",), NOTABLE)
+    if damage.result in FALLEN:
+        yield News((f"result.{damage.result}",))
+
+
+def _healing(healed: Healed, passage: Passage, fight: Fight) -> News:
+    if healed.revived:
+        return News(("healing.revived",))
+    if not healed.amount or (healed.temporary and healed.amount < healed.hp):
+        return News(("healing.none",), ROUTINE)
+    if healed.temporary:
+        return News(("healing.temporary",), ROUTINE if passage.strikes else 2)
+    if healed.power == "regeneration":
+        return News(("healing.regeneration",), ROUTINE)
+    keywords = style_of(passage.uses[0], fight).keywords if passage.uses else set()
+    own = (f"healing.{one}" for one in ("divine", "primal", "arcane", "martial") if one in keywords)
+    return News((*own, "healing.heal"), 2)
+
+
+def _change(change: Affected, passage: Passage, fight: Fight) -> Iterator[News]:
+    lasting = change.lasting
+    if change.ended:
+        is_cut_short = bool(passage.actors) or lasting.until != "end of this turn"
+        states = [one for one in _told_states(lasting) if one not in ("prone", "hidden")]
+        if states and is_cut_short and fight.conditions(lasting.target).isdisjoint(states):
+            yield News(("freed",), ROUTINE, listed(states, "or"))
+        return
+    if (types := ongoing_types(lasting)) is not None:
+        yield News((f"elements.{types[0] if types else 'plain'}.starts",), 2)
+    if "marked" in conditions_of(lasting) and lasting.source and passage.strikes:
+        yield News(("marked",), ROUTINE, others=lasting.source)
+
+
+def _save(lasting: Lasting, succeeded: bool) -> News:
+    states, types = _told_states(lasting), ongoing_types(lasting)
+    if not succeeded:
+        return News(("still",) if states else (), ROUTINE, listed(states))
+    if states:
+        return News(("freed",), NOTABLE, listed(states, "or"))
+    if types is None:
+        return News(("shaken_off",), ROUTINE, entry("an_effect"))
+    return News(("shaken_off",), NOTABLE, entry("elements", types[0] if types else "plain", "noun"))
+
+
+def _avenged(passage: Passage, writer: Writer) -> list[str]:
+    """A hero who is down, when the foe that did it dies at a friend's hand."""
+    sheets = writer.fight.sheets
+    slain = {one.target for one in passage.damages if one.result == "dead" and one.cause == "hit"}
+    friends = [
+        name
+        for name, feller in writer.memory.felled_by.items()
+        if feller in slain and name in sheets and sheets[name].side == "party"
+    ]
+    return [writer.clause("memory.avenged", about=friends, limit=2)] if friends else []

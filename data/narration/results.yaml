@@ -1,0 +1,230 @@
+# What becomes of a creature: whole clauses about it. README.md says how phrases are written.
+
+# {what} is a list of states: "bloodied and dazed". `struck` follows a power, and `any` anything.
+states:
+  struck: |
+    {target} {v.is} left {what}
+    that leaves {target.object} {what}
+    {target} {v.comes} out of it {what}
+    {target} {v.ends} up {what}
+    it is enough to leave {target.object} {what}
+    after that, {target} {v.is} {what}
+    the moment passes with {target.object} {what}
+    when it is over, {target} {v.is} {what}
+  any: |
+    {target} {v.is} {what}
+    {target} {v.is} now {what}
+    now {target} {v.is} {what}
+    {target} {v.is} {what} now
+# The conditions that are told in prose. The rows beside it have every effect.
+told_states: [
+  blinded, dazed, deafened, dominated, grabbed, helpless, hidden, immobilized, insubstantial,
+  invisible, petrified, prone, removed from play, restrained, slowed, stunned, unconscious, weakened,
+]
+# A state that has words of its own when it comes alone.
+state:
+  bloodied: |
+    {target} {v.is} bloodied, and it shows
+    the fight is telling on {target.object}, now bloodied
+  prone: |
+    {target} {v.is} knocked prone
+    {target} {v.goes} sprawling, prone
+  grabbed: |
+    {target} {v.is} grabbed and held fast
+  slowed: |
+    {target} {v.is} slowed to a crawl
+  dazed: |
+    {target} {v.reels}, dazed
+  invisible: |
+    {target} {v.fades} from sight, invisible
+marked: |
+  {target} {v.is} marked by {others.object}
+  {target} now {v.has} {others.object} to reckon with
+  {target} can no longer afford to ignore {others.object}
+  {target} {v.bears} {others.s} mark
+
+result:
+  dying: |
+    {target} {v.goes} down, dying
+    {target} {v.sags} to the ground, dying
+    {target} {v.collapses}, dying
+    {target} {v.falls} and {v.lies} dying
+    {target} {v.drops}, dying
+  dead: |
+    {target} {v.is} dead
+    it is the death of {target.object}
+    {target} {v.does} not survive
+    that finishes {target.object}
+    {target} {v.perishes}
+  knocked out: |
+    {target} {v.is} out cold
+    {target} {v.slumps}, senseless but alive
+unharmed: |
+  {target} {v.takes} no harm from {what}
+  {target} {v.shrugs} off {what}
+
+healing:
+  heal: |
+    strength flows back into {target.object}
+    some of {target.s} wounds close
+    {target} {v.is} the better for it
+    {target} {v.finds} new strength
+    {target.s} pain ebbs
+    {target} {v.looks} fitter for the fight
+    {target} {v.rallies}
+    fresh vigor runs through {target.object}
+    {target} {v.recovers} some strength
+    {target.s} hurts ease
+  divine: |
+    a warm light mends {target.s} wounds
+    grace settles on {target.object} like a balm
+  primal: |
+    the spirits breathe new life into {target.object}
+  arcane: |
+    the magic knits {target.s} wounds
+  martial: |
+    {target} {v.takes} heart
+  regeneration: |
+    {target.s} wounds begin to knit
+    {target} {v.regenerates}
+    some of {target.s} wounds close by themselves
+    {target} {v.mends} as the others watch
+  none: |
+    {target} {v.is} no better for it
+  revived: |
+    {target} {v.gasps} and {v.comes} back from the brink
+    {target} {v.stirs}, awake and alive
+    {target} {v.comes} to
+    life returns to {target.object}
+  temporary: |
+    {target} {v.is} braced for the next blow
+    {target} {v.is} steeled against what comes next
+    {target} {v.gains} a reserve of strength
+    {target} {v.is} fortified
+
+# {what} is the states that end.
+freed: |
+  {target} {v.is} no longer {what}
+  {target} {v.is} {what} no more
+  {target} {v.recovers}, no longer {what}
+  {target} {v.ceases} to be {what}
+still: |
+  {target} {v.is} still {what}
+  {target} {v.remains} {what}
+  {target} {v.stays} {what}
+shaken_off: |
+  {target} {v.shakes} off {what}
+  {target} {v.is} rid of {what}
+  {target} {v.throws} off {what}
+  {target} {v.gets} free of {what}
+an_effect: a lingering effect
+
+death_saves:
+  holding: |
+    {target} {v.clings} to life
+    {target} {v.is} still breathing
+    {target} {v.holds} on
+    death does not take {target.object} yet
+  slipping: |
+    {target} {v.slips} closer to death
+    {target.s} breathing grows fainter
+    {target} {v.is} fading
+  died: |
+    {target} {v.lets} out a last breath and {v.is} gone
+    {target} {v.dies}
+
+checks:
+  made: |
+    {target} {v.succeeds} at {what}
+    {target} {v.makes} {what}
+    {target} {v.passes} {what}
+  failed: |
+    {target} {v.fails} {what}
+    {target} {v.falls} short on {what}
+    {target} {v.has} no luck with {what}
+  open: |
+    {target} {v.tries} {what}
+
+ending:
+  party: |
+    The last foe is out of the fight, and the party holds the field.
+    And then it is quiet. The party has won.
+    Nobody is left to fight. The party has won the day.
+  foes: |
+    The last of the party is out of the fight. The field belongs to the enemy.
+    It is over, and the party has lost.
+  nobody: |
+    The fight is over.
+
+# In a transcript, these notes of the rules are part of the story. {target} is the note's actor.
+notes:
+  action_point: |
+    {target} {v.finds} the strength for one more effort
+    {target} {v.is} not done yet
+    {target} {v.spends} an action point
+  stood: |
+    {target} {v.gets} up
+    {target} {v.rises}
+    {target} {v.struggles} upright
+    {target} {v.is} up again
+    {target} {v.heaves} {target.themselves} up
+  sustained: |
+    {target} {v.keeps} {power} going
+    {target} {v.sustains} {power}
+    {target} {v.holds} {power} in being
+  zone_ended: |
+    {power} fades
+    {power} comes to an end
+  turn_lost: |
+    {target} can do nothing
+    {target} {v.is} unable to act
+    the moment passes {target.object} by
+  delayed: |
+    {target} {v.waits} for a better moment
+    {target} {v.holds} back
+  readied: |
+    {target} {v.stands} ready
+    {target} {v.watches} and {v.waits}
+  attack_foiled: |
+    {target.s} attack is foiled
+  fled: &gone |
+    {target} {v.is} gone from the fight
+    {target} {v.gets} away
+  off_the_field: *gone
+  takes_cover_in_band: &cover |
+    {target} {v.takes} cover
+    {target} {v.gets} behind cover
+    {target} {v.finds} some cover
+  behind_cover: *cover
+  walks_out_of_zone: &clear |
+    {target} {v.gets} clear of {power}
+    {target} {v.leaves} {power} behind
+  struggles_out_of_zone: *clear
+  clear_of_zone: *clear
+  stays_in_zone: |
+    {target} cannot get clear of {power}
+    {target} {v.is} still caught in {power}
+  gets_behind: |
+    {target} {v.works} round behind {others.object}
+    {target} {v.circles} behind {others.object}
+  # These have no actor, and {target} is whom they name.
+  revealed: |
+    {target} {v.comes} into view
+  arrived: |
+    {target} {v.joins} the fight
+    {target} {v.appears}
+  surrendered: |
+    {target} {v.surrenders}
+  routed: |
+    {target} {v.breaks} and {v.runs}
+  killed: |
+    {target} {v.is} slain
+  knocked_out: |
+    {target} {v.is} knocked out
+  removed: |
+    {target} {v.is} out of the fight
+# And these are told in their usual words. Any other note is the table's housekeeping.
+story_notes: [
+  against_a_wall, dropped_prone, extended_rest, fell, felled, forced_into_zone, forced_out_of_zone,
+  in_a_corner, stabilized, stunt_works, zone_engulfs, zone_settles,
+]
