@@ -104,10 +104,12 @@ def test_a_hidden_creatures_aura_comes_from_something_unseen(mill, mill_file, tm
     aura = {
         "name": "Grave Miasma",
         "size": 3,
-        "effect": "Enemies take a -2 penalty to attack rolls.",
+        "effect": "Enemies in the aura take a -2 penalty to attack rolls.",
     }
     save, file = tmp_path / "fight.mapless", mill_file(LURKER | {"auras": [aura]})
-    table = mill("the wight is next to Hedda", file=file, save=save)
+    table = mill(
+        *["done"] * 6, "the wight is next to Hedda", "shift to gnoll 1", file=file, save=save
+    )
     table.close()
     with Table.resume(save, players=True) as table:
         lines = ("status", "what are my odds on gnoll 1?", "hammer gnoll 1", "why did that miss?")

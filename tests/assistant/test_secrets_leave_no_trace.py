@@ -42,8 +42,7 @@ def secrets(lot):
         "hp": lot.randint(300, 900),
         "defenses": {one: lot.randint(12, 13) for one in ("ac", "fortitude", "reflex", "will")},
         "resist": lot.choice([{}, {"acid": 5}]),
-        "role": lot.choice(["brute", "soldier"]),
-        "initiative": 2,  # a role would set it, and it is no secret
+        "immune": lot.choice([[], ["poison"]]),
         "traits": lot.choice([[], [{"name": "Pack Lore", "effect": "It has +2 to Will."}]]),
         "powers": lot.sample([attack("Tail Whip"), attack("Grave Chill")], lot.randint(0, 2)),
     }

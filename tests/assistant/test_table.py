@@ -70,6 +70,11 @@ def test_the_view_has_the_documented_shape(mill):
     assert hedda["powers"][1] == {
         "name": "Anvil Drop", "usage": "daily", "action": "standard", "range": "melee 1",
         "attack_bonus": 7, "defense": "ac", "damage": "3d10+4", "manual": [], "uses_left": 1,
+        "keywords": [],
+        "card": [
+            {"label": "Attack", "text": "+7 vs AC"}, {"label": "Hit", "text": "3d10+4 damage"},
+            {"label": "Miss", "text": "Half damage."},
+        ],
     }  # fmt: skip
 
 

@@ -134,7 +134,9 @@ def _tell_deed(
     told = outcomes(deed.strikes, style, writer)
     is_brief = len(opening) <= LONGEST_RUN_ON and " and " not in opening and not spread
     if len(told) == 1 and is_brief and not any(mark in told[0] for mark in (":", ",", " but ")):
-        opening += f", {'and' if any(strike.is_hit for strike in deed.strikes) else 'but'} {told.pop()}"
+        opening += (
+            f", {'and' if any(strike.is_hit for strike in deed.strikes) else 'but'} {told.pop()}"
+        )
     return [opening, *told]
 
 
