@@ -17,7 +17,7 @@ from assistant.content.imports.missing_cards import card_from
 from assistant.content.imports.results import ImportResult, UnimportableError, say, some_of
 from assistant.content.text import MAX_FILE_BYTES, decode, printable, read_text, tidy
 from assistant.errors import BadInputError
-from assistant.presentation.display.viewing import sheet_view
+from assistant.presentation.display.public_views import sheet_view
 from assistant.wording import counted, section_of
 from rules.model.sheet import Power, Sheet
 from rules.notation.powers import NO_CARD
