@@ -21,7 +21,7 @@ _HEAD_LINES = ("target", "attack", "trigger", "requirement")
 _BODY_LINES = ("before", "hit", "miss", "effect", "special", "sustain", "augments")
 _TERM = r"(?:\d+ ?\[W\]|\d*d?\d+|(?:your )?(?:\w+,? (?:or )?){1,4}modifier)"
 _LEADING_DAMAGE = re.compile(
-    rf"(?:\A|^(Level \d+: )){_TERM}(?: ?\+ ?{_TERM})*(?=(?: [a-z]+,?){{0,4}}? damage)", re.I | re.M
+    rf"(?:\A|(Level \d+: )){_TERM}(?: ?\+ ?{_TERM})*(?=(?: [a-z]+,?){{0,4}}? damage)", re.I | re.M
 )
 
 

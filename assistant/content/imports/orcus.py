@@ -61,7 +61,7 @@ def _plain(markdown: str) -> str:
 def _monster_rows(name: str, lines: list[str]) -> list[Row]:
     """In the order of a Compendium page from before Monster Manual 3."""
     level, kind, *lines = lines
-    sort = re.sub(r"\(\d+ XP\)", "", _translated(_plain(level), "roles"))
+    sort = re.sub(r"\([\d.]+ XP\)", "", _translated(_plain(level), "roles"))
     kind = re.sub(r" \([^()]*\)$", "", _translated(_plain(kind), "keywords"))  # the alignment
     rows = [Row(name, style="h1 monster"), Row(kind, style="h1 monster"), Row(sort, style="level")]
     footer = [Row("Alignment")]

@@ -7,7 +7,7 @@ from rules.house_rules import battlefield
 from rules.model.card import Card
 from rules.model.effects import Damage
 from rules.model.sheet import Power, Sheet
-from rules.notation import read_card
+from rules.binding import card_for, usual_damage
 from rules.referee import Referee
 
 SECRET_NUMBERS = ("hp", "max_hp", "temp_hp", "surges", "defenses", "action_points")
@@ -58,7 +58,7 @@ def sheet_view(sheet: Sheet) -> CreatureView:
 
 
 def _power(power: Power, owner: Sheet) -> PowerView:
-    card = read_card(power, owner)
+    card = card_for(power, owner)
     has_number = power.usage == "recharge" and power.recharge
     reaches = [str(reach) for reach in (card.reach, card.other_reach) if reach]
     is_range_read = not power.needs_card and not any(
@@ -71,14 +71,9 @@ def _power(power: Power, owner: Sheet) -> PowerView:
         range=" or ".join(reaches) if is_range_read else power.range,
         attack_bonus=card.attack.bonus if card.attack else None,
         defense=card.attack.defense if card.attack else None,
-        damage=_damage(card),
+        damage=str(dice) if (dice := usual_damage(owner, power, card)) else None,
         manual=card.manual,
     )
-
-
-def _damage(card: Card) -> str | None:
-    clauses = card.hit if card.attack else card.effect
-    return next((str(clause.amount) for clause in clauses if isinstance(clause, Damage)), None)
 
 
 def _creature(name: str, secrecy: Secrecy, referee: Referee) -> CreatureView:

@@ -10,8 +10,11 @@ from assistant.presentation.queries.offers import offer_of
 from assistant.wording import capitalized, counted, defense_name, listed, phrase
 from rules.combat.economy import cannot_spend, was_used
 from rules.combat.facts import SECOND_WIND
+from rules.binding import card_for
 from rules.model.actions import Simple
+from rules.binding import card_for
 from rules.model.sheet import Power
+from rules.binding import card_for
 from rules.model.terms import ActionType
 from rules.notation import read_card
 
@@ -185,14 +188,14 @@ def _card(asking: Asking, owner: str, power: Power) -> Iterator[str]:
     for field in CARD_LINES:
         if text := getattr(power, field):
             yield f"  {capitalized(field)}: {text}"
-    if manual := read_card(power, asking.fight.sheets[owner]).manual:
+    if manual := card_for(power, asking.fight.sheets[owner]).manual:
         yield "  " + phrase("left_to_the_dm", clauses=listed([f'"{one}"' for one in manual]))
 
 
 def _summary(asking: Asking, owner: str, power: Power) -> Line:
     """One row, under the heading of whose powers these are."""
     width = max(len(one.name) for one in asking.secrecy.known_powers(owner))
-    read = read_card(power, asking.fight.sheets[owner])
+    read = card_for(power, asking.fight.sheets[owner])
     action = "" if power.action == "standard" else power.action.removeprefix("immediate ")
     attack = f"{read.attack.bonus:+} vs {defense_name(read.attack.defense)}" if read.attack else ""
     facts = [_usage(asking, owner, power), action, str(read.reach), attack]

@@ -2,14 +2,20 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from assistant.content.imports.formulas import Hero, at_level, worked_out
 
 from assistant.content.appraisal import left_to_dm
 from assistant.content.imports.library import Library
 from assistant.content.imports.missing_cards import fitted
 from assistant.content.imports.results import CardText
+from assistant.presentation.display.viewing import sheet_view
+from rules.binding import card_for, riders_for
 from rules.model.sheet import Power
 from rules.notation import read_card, read_trait
+
+
+def shown(sheet, power):
+    view = next(one for one in sheet_view(sheet).powers if one.name == power.name)
+    return view.attack_bonus, view.damage, view.range
 
 
 def test_a_character_file_gives_its_totals_though_its_tail_is_broken(imported):
@@ -21,34 +27,41 @@ def test_a_character_file_gives_its_totals_though_its_tail_is_broken(imported):
     assert (odile.resist, odile.skills) == ({"fire": 5}, {"stealth": 10})
 
 
-def test_formulas_are_worked_out_and_other_builds_riders_left_off(imported):
-    needle = imported("hero.dnd4e").power("Needle and Thread")
+def test_formulas_stay_formulas_and_come_to_the_builders_totals(imported):
+    odile = imported("hero.dnd4e")
+    needle = odile.power("Needle and Thread")
 
-    assert (needle.attack, needle.weapon, needle.range) == ("+8 vs AC", "rapier", "melee 1")
-    assert needle.hit == "1d8+4 damage, and you slide the target 2 squares."
+    assert needle.hit.startswith("1[W] + Dexterity modifier damage, and you slide")
+    assert shown(odile, needle) == (8, "1d8+4", "melee 1")
+    assert "prone" not in repr(card_for(needle, odile))  # that rider is another build's
 
 
 def test_another_weapon_has_its_own_numbers_and_range(imported):
-    thrown = imported("hero.dnd4e").power("Needle and Thread").wielding("dagger")
+    odile = imported("hero.dnd4e").wielding("dagger")
 
-    assert (thrown.attack, thrown.range) == ("+9 vs AC", "melee 1 or ranged 5/10")
-    assert thrown.hit.startswith("1d4+4 damage, and you slide")
-    assert [arms.weapon for arms in thrown.other_weapons] == ["rapier"]
+    assert shown(odile, odile.power("Needle and Thread")) == (9, "1d4+4", "melee 1 or ranged 5/10")
 
 
 def test_a_secondary_hit_does_not_overwrite_the_first(imported):
-    card = read_card(imported("hero.dnd4e").power("Double Stitch"))
-    first, secondary = card.hit
+    odile = imported("hero.dnd4e")
+    stitch = odile.power("Double Stitch")
+    card = card_for(stitch, odile)
 
-    assert (str(first.amount), str(secondary.hit[0].amount)) == ("2d8+5", "1d8+1")
-    assert (secondary.attack.defense, len(card.miss), card.manual) == ("reflex", 1, ())
+    assert (shown(odile, stitch)[1], stitch.damage_extra) == ("2d8+5", 1)
+    assert (card.hit[1].attack.defense, len(card.miss), card.manual) == ("reflex", 1, ())
+
+
+def test_dice_that_the_formula_cannot_give_are_the_builders(from_text, sample_text):
+    odile = from_text(sample_text("hero.dnd4e").replace("2d8+5", "2d10+6")).sheets[0]
+
+    assert shown(odile, odile.power("Double Stitch"))[1] == "2d10+6"
 
 
 def test_sneak_attack_runs_and_unread_feats_are_listed(imported):
     odile = imported("hero.dnd4e")
 
-    assert str(read_trait(odile.traits[0], odile)[0].amount) == "2d6"
-    assert dict(left_to_dm(odile))["Feats"] == "Not applied automatically: Chimney Sweep"
+    assert str(riders_for(odile.traits[0], odile)[0].amount) == "2d6"
+    assert "Chimney Sweep" in dict(left_to_dm(odile))["Feats"]
 
 
 def test_a_power_without_text_keeps_its_numbers_and_gets_no_range(imported):
@@ -61,11 +74,11 @@ def test_a_power_without_text_keeps_its_numbers_and_gets_no_range(imported):
 
 def test_a_card_in_the_library_completes_it(imported, from_text, sample_text):
     Library().keep(cards=from_text(sample_text("card.txt")).cards)
-    sparks = imported("hero.dnd4e").power("Pocket Sparks")
+    odile = imported("hero.dnd4e")
+    sparks = odile.power("Pocket Sparks")
 
-    assert (sparks.range, sparks.attack) == ("Close blast 3", "+6 vs Reflex")
-    assert sparks.hit.startswith("2d6+3 fire damage, and the target takes a -2 penalty to attack")
-    assert read_card(sparks).manual == ()
+    assert shown(odile, sparks) == (6, "2d6+3", "close blast 3")
+    assert card_for(sparks, odile).manual == ()
 
 
 def test_a_bare_range_never_replaces_a_whole_card(from_text, sample_text):
@@ -75,13 +88,22 @@ def test_a_bare_range_never_replaces_a_whole_card(from_text, sample_text):
     assert Library().card("pocket sparks").range == "Close blast 3"
 
 
-def test_a_library_of_format_1_still_reads(imported, sample_text, data_folder):
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("is_written_to", [False, True])
+def test_a_library_of_each_format_opens_whole(
+    imported, sample_text, data_folder, version, is_written_to
+):
     data_folder.mkdir()
     with closing(sqlite3.connect(Library().path)) as database:
-        database.executescript(sample_text("library-1.sql"))
+        database.executescript(sample_text(f"library-{version}.sql"))
+    before = Library().path.read_bytes()
+    if is_written_to:
+        assert Library().keep(cards=[CardText(name="Other", range="personal")]) == []
 
-    assert [sheet.name for sheet in Library().listings()] == ["Soot Mite"]
+    assert [one.name for one in Library().listings()] == ["Soot Mite"]
+    assert Library().creature("soot mite").power("Nip").hit == "4 fire damage."
     assert imported("hero.dnd4e").power("Pocket Sparks").range == "Close blast 3"
+    assert (Library().path.read_bytes() != before) == is_written_to
     numbers = Power(name="Cold Shoulder", attack="+4 vs Will", hit="5 damage", needs_card=True)
     answered = fitted(numbers, Library().card("Cold Shoulder"), imported("hero.dnd4e"))
     assert (answered.range, answered.effect) == ("ranged 5", "you shift 1 square.")
@@ -105,20 +127,3 @@ def test_a_library_that_cannot_be_used_is_named_and_left_alone(imported, data_fo
     assert library.path.read_bytes() == before
 
 
-@pytest.mark.parametrize(
-    ("printed", "plain"),
-    [
-        ("It takes damage equal to your Wisdom modifier.", "It takes 3 damage."),
-        ("a power bonus to AC equal to 1 + your Wisdom modifier.", "a +4 power bonus to AC."),
-        ("1d6 + Strength or Wisdom modifier damage", "1d6+3 damage"),
-        ("gain hit points equal to one-half your level.", "gain 5 hit points."),
-        (
-            "takes damage equal to your Wisdom modifier + its size",
-            "takes damage equal to 3 + its size",
-        ),
-        ("2[W] damage", "2[W] damage"),
-        ("5 fire damage. Level 11: 10 fire damage. Level 21: 15 fire damage.", "10 fire damage."),
-    ],
-)
-def test_a_formula_is_worked_out_as_far_as_it_can_be(printed, plain):
-    assert worked_out(at_level(printed, 11), Hero(11, {"strength": 1, "wisdom": 3})) == plain
