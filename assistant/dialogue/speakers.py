@@ -46,7 +46,8 @@ class Speaker:
         return seat in self.heroes if self.heroes else seat is None
 
     def runs(self, name: str | None, fight: Fight) -> bool:
-        return name in self.heroes
+        sheet = fight.sheets.get(name or "")
+        return name in self.heroes or (sheet is not None and sheet.owner in self.heroes)
 
     def may_answer(self, pending: Pending, fight: Fight) -> bool:
         return self.is_dm or self.runs(addressee(pending), fight)

@@ -59,6 +59,7 @@ VISIBLE_IN_STATUS = (
 PRIVATE_NOTES = frozenset({
     "expended", "hit_points_set", "number_set", "out_of_surges", "recharge_failed", "recharged",
     "regained", "standing_order", "surges_left", "surges_lost", "too_late_to_react", "unapplied",
+    "survives", "will_rise",
 })  # fmt: skip
 POWER_FIELDS = ("power", "shove_zone", "zone")
 FREE_TEXT_FIELDS = ("text", "trigger")
@@ -192,7 +193,7 @@ class Redactor:
             return None
         bare = Lasting(id=lasting.id, target=lasting.target, riders=lasting.riders, source=UNSEEN)
         timing = {
-            field: getattr(lasting, field) for field in ("until", "whose", "since", "against")
+            field: getattr(lasting, field) for field in ("until", "whose", "since", "against", "chosen")
         }
         return self._masked(bare.but(**timing), blank_text=True)
 

@@ -227,4 +227,5 @@ notes:
 story_notes: [
   against_a_wall, dropped_prone, extended_rest, fell, felled, forced_into_zone, forced_out_of_zone,
   in_a_corner, stabilized, stunt_works, zone_engulfs, zone_settles,
+  no_regeneration, redirected, stands_firm, summoned, swapped, unharmed, vanished,
 ]

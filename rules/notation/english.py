@@ -182,7 +182,7 @@ def _(region: fx.Region) -> str:
 @_say.register
 def _(attack: fx.AttackLine) -> str:
     bonus = f"{attack.bonus:+}"
-    if attack.ability is not None:
+    if attack.ability:
         bonus = _say(attack.ability) + _when(attack.bonus, f" {bonus}")
     text = f"{bonus} vs {_words('numbers').get(attack.defense, attack.defense.title())}"
     text += _when(attack.count > 1, f", {attack.count} attacks")

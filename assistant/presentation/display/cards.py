@@ -1,11 +1,11 @@
 """A power or a trait as people read it: its printed lines, and what the rules made of them."""
 
 from assistant.views import CardLine, PowerView, TraitView
+from rules.binding import usual_damage
+from rules.kit import kit_for
 from rules.model.card import Card
 from rules.model.effects import Damage
 from rules.model.sheet import Power, Sheet
-from rules.binding import usual_damage
-from rules.kit import kit_for
 from rules.model.trees import holes
 from rules.notation import in_english
 

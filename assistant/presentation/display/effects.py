@@ -1,12 +1,11 @@
 """Lasting effects in plain words, for the rows beside the prose and for the status."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from assistant.presentation.phrasebook import entry, fixed
 from assistant.wording import listed, name_list
 from rules.model.effects import Afflicted, Modifier, Ongoing, Rider
-from rules.model.expressions import OPPONENT, TARGET, Deed, DiceSum, Has, Is, Related, Test, Tests
+from rules.model.expressions import Deed, DiceSum, Has, Is, Related, Test, Tests
 from rules.model.fight import Fight
 from rules.model.status import Lasting
 from rules.model.terms import DamageType
@@ -80,12 +79,19 @@ def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
         case "modifier" if isinstance(rider.amount, int):
             return Wording("modifier", _modifier(rider, rider.amount, lasting, fight))
         case "resistance" if not rider.lost:
-            key, what = "vulnerable" if rider.vulnerable else "resist", f"{rider.amount} {rider.type}"
+            key, what = (
+                "vulnerable" if rider.vulnerable else "resist",
+                f"{rider.amount} {rider.type}",
+            )
             return Wording(key, _provided(what, rider.only_if, lasting, fight))
         case "regeneration":
-            return Wording("regeneration", _provided(str(rider.amount), rider.only_if, lasting, fight))
+            return Wording(
+                "regeneration", _provided(str(rider.amount), rider.only_if, lasting, fight)
+            )
         case "extra_damage":
-            extra = _provided(_damage("extra", rider.amount, rider.types), rider.only_if, lasting, fight)
+            extra = _provided(
+                _damage("extra", rider.amount, rider.types), rider.only_if, lasting, fight
+            )
             return Wording("conditional_damage" if rider.only_if else "extra_damage", extra)
         case "token" if rider.count > 1:
             return Wording("watch", f"{rider.name} ({rider.count})")
@@ -109,7 +115,11 @@ def _provided(text: str, tests: Tests, lasting: Lasting, fight: Fight) -> str:
     """The common tests are spelled out."""
     others = {"target": lasting.against, "user": lasting.source, "chosen": lasting.chosen}
     for test in tests:
-        if isinstance(test, Related) and test.how == "same" and (other := others.get(test.other.role)):
+        if (
+            isinstance(test, Related)
+            and test.how == "same"
+            and (other := others.get(test.other.role))
+        ):
             text = fixed("rider_parts", "against", what=text, other=name_list([other], fight))
             return _provided(text, tuple(one for one in tests if one is not test), lasting, fight)
     key = _test_key(tests[0]) if len(tests) == 1 else "other"

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from assistant.presentation.display.cards import power_view
 from assistant.presentation.phrasebook import entry
-from rules.model.expressions import AREA_SHAPES
 from rules.model.events import Attacked, Used
+from rules.model.expressions import AREA_SHAPES
 from rules.model.fight import Fight
 from rules.model.sheet import Power, Sheet
 from rules.model.terms import DAMAGE_TYPES

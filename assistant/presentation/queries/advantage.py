@@ -7,7 +7,7 @@ from assistant.presentation.display.suggestions import nearest_enemies
 from assistant.presentation.queries.context import QueryContext
 from assistant.presentation.queries.glossary import gist
 from assistant.wording import listed, phrase, roster
-from rules.combat.situation import Situation
+from rules.combat.facts import is_flanking
 from rules.explanations import sources_of_advantage
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Charge, Move
@@ -115,11 +115,7 @@ def _way_to_flank(context: QueryContext, fight: Fight, enemy: str) -> str | None
     # Under Bands, a move to another band may not end beside the creature that it was for.
     is_sure = fight.footings[actor].band == fight.footings[enemy].band
     walk: Actions = (Move(actor=actor, to=(enemy,)),)
-    if (
-        is_sure
-        and referee.allows(walk)
-        and is_flanking(referee.after(walk), actor, enemy)
-    ):
+    if is_sure and referee.allows(walk) and is_flanking(referee.after(walk), actor, enemy):
         return "flanks_after_move"
     rush: Actions = (Charge(actor=actor, targets=(enemy,)),)
     if referee.allows(rush) and is_flanking(referee.after(rush), actor, enemy):

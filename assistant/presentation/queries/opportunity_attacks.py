@@ -14,21 +14,21 @@ from assistant.presentation.queries.reach import ways_to_charge
 from assistant.wording import listed, phrase, word
 from rules import by_level
 from rules.combat import economy
-from rules.purposes import provokes
-from rules.kit import kit_of
-from rules.combat.facts import is_imposed_by
 from rules.combat.cards.opportunity import can_take
+from rules.combat.facts import is_imposed_by
 from rules.explanations import PROVOKES, threats_to
 from rules.house_rules import battlefield
+from rules.kit import kit_of
 from rules.model.actions import Actions, Charge, Use
-from rules.model.expressions import Has
-from rules.model.trees import nodes
 from rules.model.card import Card
 from rules.model.events import Moved, Used
+from rules.model.expressions import Has
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.sheet import Power
+from rules.model.trees import nodes
 from rules.odds import provoked
+from rules.purposes import provokes
 
 
 def provoke(context: QueryContext) -> Iterator[Line | str]:
@@ -183,7 +183,8 @@ def _why_not_set_off(
         not ranges or battlefield(fight).is_within(fight, name, deed.actor, max(ranges))
     )
     needs_mark = bool(triggers) and all(
- any("marked" in test.conditions for test in nodes(one, Has)) for one in triggers)
+        any("marked" in test.conditions for test in nodes(one, Has)) for one in triggers
+    )
     refusal = economy.cannot_use(fight, name, power) or economy.cannot_spend(
         fight, name, power.action
     )

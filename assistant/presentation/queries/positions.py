@@ -8,7 +8,7 @@ from assistant.presentation.queries.context import QueryContext
 from assistant.presentation.queries.glossary import gist
 from assistant.wording import band_name, counted, listed, phrase, roster
 from rules import survey
-from rules.combat.situation import Situation
+from rules.combat.facts import is_flanking
 from rules.house_rules import battlefield
 from rules.model.setting import Band
 
