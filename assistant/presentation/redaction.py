@@ -193,7 +193,8 @@ class Redactor:
             return None
         bare = Lasting(id=lasting.id, target=lasting.target, riders=lasting.riders, source=UNSEEN)
         timing = {
-            field: getattr(lasting, field) for field in ("until", "whose", "since", "against", "chosen")
+            field: getattr(lasting, field)
+            for field in ("until", "whose", "since", "against", "chosen")
         }
         return self._masked(bare.but(**timing), blank_text=True)
 

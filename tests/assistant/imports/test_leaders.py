@@ -30,11 +30,17 @@ def test_our_own_features_leave_nothing_to_the_dm(imported, name):
 
 @pytest.mark.parametrize(
     ("name", "level", "extra", "uses"),
-    [("Majestic Word", 1, "3", 2), ("Majestic Word", 11, "2d6+3", 2), ("Healing Word", 16, "4d6", 3)],
+    [
+        ("Majestic Word", 1, "3", 2),
+        ("Majestic Word", 11, "2d6+3", 2),
+        ("Healing Word", 16, "4d6", 3),
+    ],
 )
 def test_a_leaders_heal_is_a_surge_for_one_ally_and_grows(imported, name, level, extra, uses):
     odile = imported("hero.dnd4e").but(level=level)
-    card = card_for(fitted(Power(name=name, usage="encounter"), built_in(name, "power"), odile), odile)
+    card = card_for(
+        fitted(Power(name=name, usage="encounter"), built_in(name, "power"), odile), odile
+    )
     heal = card.effect[-1]
 
     assert (heal.surge_from, str(heal.amount)) == ("recipient", extra)
