@@ -3,11 +3,9 @@
 from assistant.presentation.display.secrecy import Secrecy
 from assistant.presentation.narration.lastings import describe_lasting
 from assistant.views import CreatureView, EffectView, PowerView, View, ZoneView
-from rules.house_rules import battlefield
-from rules.model.card import Card
-from rules.model.effects import Damage
-from rules.model.sheet import Power, Sheet
 from rules.binding import card_for, usual_damage
+from rules.house_rules import battlefield
+from rules.model.sheet import Power, Sheet
 from rules.referee import Referee
 
 SECRET_NUMBERS = ("hp", "max_hp", "temp_hp", "surges", "defenses", "action_points")

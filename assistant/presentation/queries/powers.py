@@ -8,15 +8,12 @@ from assistant.presentation.display.suggestions import example
 from assistant.presentation.queries.asking import Asking
 from assistant.presentation.queries.offers import offer_of
 from assistant.wording import capitalized, counted, defense_name, listed, phrase
+from rules.binding import card_for
 from rules.combat.economy import cannot_spend, was_used
 from rules.combat.facts import SECOND_WIND
-from rules.binding import card_for
 from rules.model.actions import Simple
-from rules.binding import card_for
 from rules.model.sheet import Power
-from rules.binding import card_for
 from rules.model.terms import ActionType
-from rules.notation import read_card
 
 ON_A_TURN: tuple[ActionType, ...] = ("standard", "move", "minor", "free")
 CARD_LINES = (

@@ -10,7 +10,7 @@ from assistant.content.imports.results import CardText
 from assistant.presentation.display.viewing import sheet_view
 from rules.binding import card_for, riders_for
 from rules.model.sheet import Power
-from rules.notation import read_card, read_trait
+from rules.notation import read_card
 
 
 def shown(sheet, power):
@@ -125,5 +125,3 @@ def test_a_library_that_cannot_be_used_is_named_and_left_alone(imported, data_fo
 
     assert "library.sqlite: the library cannot be used" in library.fault
     assert library.path.read_bytes() == before
-
-
