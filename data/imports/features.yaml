@@ -51,9 +51,9 @@ power:
       Level 16: 4d6 extra hit points.
       Level 21: 5d6 extra hit points.
       Level 26: 6d6 extra hit points.
-    Special: &twice |-
+    Special: &twice >-
       Twice per encounter, but only once per round.
-      Level 16: Three times per encounter.
+      At 16th level, you can use this power three times per encounter.
   inspiring word: *word
   majestic word:
     range: *growing
@@ -73,13 +73,13 @@ power:
     keywords: [healing]
     Target: *ally
     Effect: |-
-      The target can spend a healing surge.
       One ally other than the target adjacent to your spirit companion regains 1d6 hit points.
       Level 6: 2d6 hit points.
       Level 11: 3d6 hit points.
       Level 16: 4d6 hit points.
       Level 21: 5d6 hit points.
       Level 26: 6d6 hit points.
+      Effect: The target can spend a healing surge.
     Special: *twice
   call spirit companion:
     range: close burst 20
@@ -97,8 +97,12 @@ feature:
     Benefit: Whenever you attack an enemy, you mark that enemy until the end of your next turn.
   healer's lore:
     Benefit: >-
-      Whenever you heal a creature with a healing power, it regains additional hit points equal to
-      your Wisdom modifier.
+      When you use a healing power, the target regains additional hit points equal to your Wisdom
+      modifier.
+  stand your ground:
+    Benefit: >-
+      When an effect pulls, pushes, or slides you, you move 1 square less than the effect specifies.
+      You can make a saving throw to avoid being knocked prone.
 # By their names: the feats and features that play no part in a fight, or only lead to others.
 idle: >-
   ritual|origin|trance|language|selection|spellbook|cantrips|talents?$(?<!weapon talent)
