@@ -2,7 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from assistant.presentation.display.viewing import sheet_view
+from assistant.presentation.display.public_views import sheet_view
 
 from assistant.content.appraisal import left_to_dm
 from assistant.content.imports.library import Library
