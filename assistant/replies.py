@@ -23,6 +23,7 @@ class Question(Frozen):
     text: str
     id: int = 0  # never used twice in a fight
     speaker: str | None = None  # the hero whose player's line raised it
+    yours: bool = False  # the seat that is shown it may answer
     options: tuple[Option, ...] = ()
     actor: str | None = None  # who answers; None is the DM
     most: int = 1  # how many options may be picked

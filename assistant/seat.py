@@ -1,9 +1,11 @@
 """A place at the table: the DM's, or a player's."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from threading import Condition, Thread
+from threading import RLock, Thread
 
 from assistant.content import text as content_text
 from assistant.dialogue import preview, router
@@ -14,6 +16,7 @@ from assistant.dialogue.paste import Paste, hear_paste
 from assistant.errors import bug_report
 from assistant.lines import Line
 from assistant.plain_text import printable
+from assistant.presentation import messages
 from assistant.presentation.display.public_views import fight_view
 from assistant.presentation.prompts import prompt_facts, scene_names
 from assistant.replies import Name, Preview, Prompt, Question, Reply
@@ -25,14 +28,19 @@ from rules.model.base import Names
 
 @dataclass
 class Room:
-    """What the seats of one table share. `lock` guards it all, and tells of each new line."""
+    """What the seats of one table share. `lock` guards it all."""
 
     conversation: Conversation
     title: str
-    lock: Condition = field(default_factory=Condition)
+    lock: RLock = field(default_factory=RLock)
+    watchers: list[Callable[[], None]] = field(default_factory=list)
     paste: Paste = field(default_factory=Paste)
     warming: Thread | None = None
     is_closed: bool = False
+
+    def notify(self) -> None:
+        for watcher in self.watchers:
+            watcher()
 
 
 class Seat:
@@ -63,8 +71,8 @@ class Seat:
                 raise ValueError("this table is closed")
             reply = self._said_already(key) or self._pasted(line, key)
             reply = reply or self._say(line, answering, key, rivals if doubted else None)
-            self._room.lock.notify_all()
-            return reply
+        self._room.notify()
+        return reply
 
     def read(self, line: str, actor: str | None = None, focus: str | None = None) -> Reply:
         """Only interpret. `actor` is who "I" is, and `focus` the creature last spoken of."""
@@ -91,11 +99,10 @@ class Seat:
                 bug_report(error, players=True)
                 return Preview()
 
-    def since(self, cursor: int, *, wait: float = 0) -> list[Reply]:
-        """All that this seat may see after that cursor. It can `wait` some seconds for a line."""
+    def since(self, cursor: int) -> list[Reply]:
+        """All that this seat may see after that cursor."""
         feed = self._conversation.feed
         with self._room.lock:
-            self._room.lock.wait_for(lambda: feed.cursor > cursor or self._room.is_closed, wait)
             posts, players = feed.since(cursor), self._conversation.memory.players
         return [reply for post in posts if (reply := post.for_seat(self.heroes, players))]
 
@@ -110,6 +117,12 @@ class Seat:
         """The last committed state."""
         with self._room.lock:
             return fight_view(self._room.title, self._conversation.begin(self.heroes).known().fight)
+
+    def field(self) -> tuple[Line, ...]:
+        """Whose turn it is, and the field in columns."""
+        with self._room.lock:
+            known = self._conversation.begin(self.heroes).known()
+            return (*messages.whose_turn(known), *messages.the_field(known))
 
     def names(self) -> tuple[Name, ...]:
         """This scene's creatures, powers and places, likeliest first, for completion."""
@@ -145,8 +158,9 @@ class Seat:
         """None if the line is no part of a stat block or card. Only the DM pastes."""
         paste = self._room.paste
         was_pasting = bool(paste.lines)
-        text = None if self.heroes else paste.take(line, wanted_card(self._conversation.begin()))
-        if text is None:
+        if self.heroes or not self._conversation.settings.pastes:
+            return None
+        if (text := paste.take(line, wanted_card(self._conversation.begin()))) is None:
             return None
         if text:
             text = content_text.printable(content_text.tidy(text))

@@ -1,6 +1,7 @@
 """The only door to a fight. Every front end is a thin skin on its seats."""
 
 import secrets
+from collections.abc import Callable
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
@@ -13,7 +14,7 @@ from assistant.dialogue import opening
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.feed import Feed
 from assistant.dialogue.reader import start_warming_up
-from assistant.dialogue.speakers import named_hero
+from assistant.dialogue.speakers import heroes_of, named_hero
 from assistant.dialogue.transaction import Settings
 from assistant.errors import BadInputError
 from assistant.replies import Reply
@@ -53,6 +54,7 @@ class Table(Seat):
         terse: bool = False,
         party: File | None = None,
         phrases: File | None = None,
+        pastes: bool = True,
     ) -> Self:
         """Start a fight from a file or a bundled name. With no `save`, it stays in memory.
 
@@ -65,7 +67,7 @@ class Table(Seat):
             encounter = carry_over(encounter, read_save(Path(party)).timeline.now.fight)
         encounter = opening.switched(encounter, monsters, dice)
         seed = secrets.randbits(SEED_BITS) if seed is None else seed
-        settings = Settings(seed, terse, None if phrases is None else Path(phrases))
+        settings = Settings(seed, terse, None if phrases is None else Path(phrases), pastes)
         tx = opening.begin(encounter, settings, players=players)
         conversation = Conversation(settings, tx.timeline, Memory(), phrases=_learned(settings))
         post, addition = conversation.prepared(tx, None)
@@ -85,6 +87,7 @@ class Table(Seat):
         players: bool | None = None,
         terse: bool = False,
         phrases: File | None = None,
+        pastes: bool = True,
     ) -> Self:
         """Go on with a saved fight. Its `opening` is a recap, with any question that waits.
 
@@ -95,7 +98,9 @@ class Table(Seat):
         try:
             contents = file.read()
             header, memory = contents.header, contents.entries[-1].memory
-            settings = Settings(header.seed, terse, None if phrases is None else Path(phrases))
+            settings = Settings(
+                header.seed, terse, None if phrases is None else Path(phrases), pastes
+            )
             timeline, feed = replayed(contents, file.path), Feed(contents.posts)
             conversation = Conversation(settings, timeline, memory, feed, file, _learned(settings))
             tx = conversation.begin()
@@ -114,10 +119,18 @@ class Table(Seat):
         heroes = []
         for name in (hero, *more):
             if (found := named_hero(name, fight)) is None:
-                party = [one.name for one in fight.sheets.values() if one.side == "party"]
-                raise BadInputError(phrase("no_such_hero", name=name, party=listed(party)))
+                raise BadInputError(phrase("no_such_hero", name=name, party=listed(self.party())))
             heroes.append(found)
         return Seat(self._room, tuple(dict.fromkeys(heroes)))
+
+    def party(self) -> tuple[str, ...]:
+        """The heroes that a player may take a seat for."""
+        with self._room.lock:
+            return heroes_of(self._conversation.timeline.now.fight)
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """It is called after each line from any seat, in that thread, and when the table closes."""
+        self._room.watchers.append(watcher)
 
     def warm_up(self, *, wait: bool = False) -> None:
         """Start loading the reader in a thread, so that the first line need not wait for it."""
@@ -130,6 +143,15 @@ class Table(Seat):
     @property
     def seed(self) -> int:
         return self._conversation.settings.seed
+
+    @property
+    def cursor(self) -> int:
+        """That of the latest line."""
+        return self._conversation.feed.cursor
+
+    @property
+    def is_closed(self) -> bool:
+        return self._room.is_closed
 
     @property
     def players(self) -> bool:
@@ -146,7 +168,7 @@ class Table(Seat):
             self._room.is_closed = True
             if self._conversation.save:
                 self._conversation.save.close()
-            self._room.lock.notify_all()
+        self._room.notify()
 
     def __enter__(self) -> Self:
         return self

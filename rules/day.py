@@ -6,27 +6,27 @@ from rules.model.footing import Footing
 
 
 def carry_over(encounter: Encounter, earlier: Fight) -> Encounter:
-    """The encounter with the earlier fight's party in place of its own.
+    """The encounter with the earlier fight's party in place of its own."""
+    statuses = earlier.statuses
+    party = [
+        Entrant(sheet=sheet, automatic=was.automatic, own_dice=was.own_dice, carried=was)
+        for name, sheet in earlier.sheets.items()
+        if sheet.side == "party" and (was := statuses[name]).fate not in ("dead", "removed")
+    ]
+    return with_party(encounter, party)
 
-    A hero whom the file names stands where it says; any other stands with the file's first hero.
-    """
+
+def with_party(encounter: Encounter, heroes: list[Entrant]) -> Encounter:
+    """A hero whom the file names stands where it says; any other stands with its first hero."""
     listed = {one.sheet.name: one for one in encounter.creatures if one.sheet.side == "party"}
     first = next(iter(listed.values()), None)
     with_the_party = Footing(band=first.footing.band) if first else Footing()
     foes = [one for one in encounter.creatures if one.sheet.side != "party"]
     taken = {one.sheet.name for one in foes}
     party = [
-        Entrant(
-            sheet=sheet,
-            footing=listed[name].footing if name in listed else with_the_party,
-            automatic=earlier.statuses[name].automatic,
-            own_dice=earlier.statuses[name].own_dice,
-            carried=earlier.statuses[name],
-        )
-        for name, sheet in earlier.sheets.items()
-        if sheet.side == "party"
-        and earlier.statuses[name].fate not in ("dead", "removed")
-        and name not in taken
+        hero.but(footing=listed[name].footing if name in listed else with_the_party)
+        for hero in heroes
+        if (name := hero.sheet.name) not in taken
     ]
     names = taken | {one.sheet.name for one in party}
     newcomers = [one.sheet.name for one in party if one.sheet.name not in listed]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -35,8 +36,11 @@ def load_encounter(path_or_name: str | Path) -> Encounter:
     return parse_encounter(read_text(path, limits.FILE_BYTES, may_wait=True), path)
 
 
-def parse_encounter(text: str, path: Path) -> Encounter:
-    """`path` is for messages, the default title, and the files that the text names."""
+def parse_encounter(text: str, path: Path, *, is_upload: bool = False) -> Encounter:
+    """`path` is for messages, the default title, and the files that the text names.
+
+    An upload comes from another machine, and may name none.
+    """
     if text.lstrip().startswith("<") and not text.lstrip().startswith("<<"):
         raise BadInputError(
             f"{path}: this seems to be XML or a web page, not an encounter. "
@@ -51,7 +55,7 @@ def parse_encounter(text: str, path: Path) -> Encounter:
         what = "the file is empty" if tree is None else "this is not an encounter"
         raise BadInputError(f'{path}, line 1: {what}. An encounter has a list of "creatures:".')
     try:
-        return build_encounter(tree, path)
+        return build_encounter(tree, path, is_upload=is_upload)
     except ContentError as fault:
         raise located(fault, tree, str(path)) from None
 
@@ -79,7 +83,9 @@ def find_encounter(path_or_name: str | Path) -> Path:
     raise BadInputError(f"{name}: {cause}.{offer}")
 
 
-def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
+def build_encounter(
+    written: Mapping[str, object], path: Path, *, is_upload: bool = False
+) -> Encounter:
     """From the fields of a file. A fault is a `ContentError`, which has no line yet."""
     # This comes first, because a newer file's other fields would only seem to be mistakes.
     if (as_whole(written.get("version")) or 0) > FORMAT:
@@ -87,7 +93,9 @@ def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
         raise ContentError(cause, "version")
     file = _in_one_ruleset(validate(EncounterEntry, written))
     setting = _setting(file)
-    roster = build_roster(file, setting, lambda entry: _imported(entry, path.parent))
+    roster = build_roster(
+        file, setting, _no_files if is_upload else partial(_imported, path.parent)
+    )
     return Encounter(
         title=file.title or path.stem,
         description=file.description,
@@ -98,7 +106,11 @@ def build_encounter(written: Mapping[str, object], path: Path) -> Encounter:
     )
 
 
-def _imported(entry: CreatureEntry, folder: Path) -> CreatureEntry:
+def _no_files(_: CreatureEntry) -> CreatureEntry:
+    raise ContentError('an uploaded encounter cannot use "file:". Write the creature out.', "file")
+
+
+def _imported(folder: Path, entry: CreatureEntry) -> CreatureEntry:
     from assistant.content.imports.file_entries import imported_entry  # most files need no importer
 
     return imported_entry(entry, folder)

@@ -47,6 +47,11 @@ def read_text(path: str | Path, most_bytes: int = MAX_FILE_BYTES, *, may_wait: b
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise BadInputError(f"{path}: cannot be read: {cause.lower()}.") from None
+    return as_text(raw, path, most_bytes)
+
+
+def as_text(raw: bytes, path: str | Path, most_bytes: int = MAX_FILE_BYTES) -> str:
+    """`path` is for messages."""
     if len(raw) > most_bytes:
         raise BadInputError(f"{path}: the file is over the limit of {most_bytes // MEGABYTE} MB.")
     for signature, what in _SIGNATURES.items():

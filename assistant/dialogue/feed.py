@@ -1,11 +1,12 @@
 """What each seat is told of a line, and the record of that in order."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 from pydantic import Field
 
-from assistant.dialogue.speakers import Speaker
+from assistant.dialogue.speakers import Speaker, addressee, heroes_of
 from assistant.dialogue.transaction import Transaction
 from assistant.lines import Line
 from assistant.plain_text import printable
@@ -64,9 +65,11 @@ def post_for(tx: Transaction, line: str | None, before: Memory, cursor: int) -> 
         tx.author.seat,
         *(one.seat for one in tx.output if hasattr(one, "seat")),
     )
-    asked = (one.seat for one in (*before.questions, *tx.memory.questions))
+    questions = (*before.questions, *tx.memory.questions)
+    asked = [*(one.seat for one in questions), *map(addressee, tx.memory.questions)]
     mark = {"cursor": cursor, "speaker": None if line is None else tx.speaker.name}
-    own = {hero: replies.to(Speaker.at(hero)) for hero in (*involved, *asked) if hero}
+    heroes = [one for one in dict.fromkeys((*involved, *asked)) if one in heroes_of(tx.fight)]
+    own = {hero: replies.to(Speaker.at(hero)) for hero in heroes if hero}
     dm, players = replies.to(Speaker()), replies.to(_ONLOOKER)
     assert dm is not None
     return Post(
@@ -88,11 +91,9 @@ def menu(tx: Transaction, pending: Pending, viewer: Speaker) -> Menu:
     """The players are not shown what the DM is asked, which may be about a secret."""
     known = tx.snapshot(tx.told).known(tx.memory.players or not viewer.is_dm)
     found = menu_for(known.question(pending), known.fight)
-    sheet = known.fight.sheets.get(found.question.actor or "")
-    is_for_a_hero = sheet is not None and sheet.side == "party"
-    if viewer.is_dm or is_for_a_hero or not isinstance(pending, Blocking):
-        return found
     if viewer.may_answer(pending, tx.fight):
+        return replace(found, question=found.question.but(yours=True))
+    if found.question.actor in heroes_of(tx.fight) or not isinstance(pending, Blocking):
         return found
     return Menu(Question(kind="ruling", text=phrase("waiting_for_dm"), id=pending.id))
 

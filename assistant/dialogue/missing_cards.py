@@ -55,7 +55,7 @@ def given_card(tx: Transaction, text: str) -> Candidate | None:
         text = likely_ranges(power)[int(text or "1") - 1]
     if (card := card_from(text, power)) is None:
         return None
-    if tx.speaker.is_dm:  # the library is the DM's
+    if tx.speaker.is_dm and tx.settings.pastes:  # the library is the DM's
         library = Library()
         library.keep(cards=[card])
         tx.add("note", library.fault or say("remembered", power=power.name))

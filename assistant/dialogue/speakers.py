@@ -94,10 +94,16 @@ def addressee(pending: Pending) -> str | None:
     return None if is_ruling else pending.question.actor or pending.seat
 
 
+def heroes_of(fight: Fight) -> Names:
+    """An ally whom the players have not met is not among them."""
+    party = (name for name, sheet in fight.sheets.items() if sheet.side == "party")
+    return tuple(name for name in party if not fight.statuses[name].secret)
+
+
 def named_hero(name: str, fight: Fight) -> str | None:
     """By its whole name, or by a first name or an alias that no other hero has."""
     wanted = name.strip().casefold()
-    party = [sheet for sheet in fight.sheets.values() if sheet.side == "party"]
+    party = [fight.sheets[one] for one in heroes_of(fight)]
     found = [one.name for one in party if one.name.casefold() == wanted] or [
         one.name
         for one in party

@@ -41,6 +41,7 @@ class Settings:
     seed: int
     terse: bool = False
     phrases_file: Path | None = None  # without one, nothing is learned
+    pastes: bool = True  # the DM may paste, and so write to the library
     memories: StoryMemories = field(default_factory=StoryMemories, compare=False)
 
 

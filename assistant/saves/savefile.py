@@ -193,6 +193,15 @@ class SaveFile:
         self._lock()
 
 
+def is_a_save(path: Path) -> bool:
+    """By its name, or else by whether it opens as one."""
+    with suppress(SaveError):
+        if path.suffix != SUFFIX:
+            SaveFile.open(path, to_play=False).close()
+        return True
+    return False
+
+
 def _claim(path: Path) -> None:
     """Only an empty file may be there already."""
     if not path.parent.exists():

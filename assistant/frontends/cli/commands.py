@@ -1,6 +1,8 @@
 """The commands and their flags. Each imports its own work, so that the others do not pay for it."""
 
+import os
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -30,6 +32,11 @@ EncounterName = Annotated[
 SaveName = Annotated[
     str | None, Argument(metavar="[SAVE]", help="A saved fight: its file, or its name.")
 ]
+Seed = Annotated[
+    int | None, Option(metavar="N", help="The same seed and lines give the same fight.")
+]
+SaveAs = Annotated[Path | None, Option(metavar="FILE", help="Save here, not in the data folder.")]
+Party = Annotated[str | None, Option(metavar="SAVE", help="Take the party as that fight left it.")]
 AsJson = Annotated[bool, Option("--json", help="Print one reply in JSON for each line of input.")]
 WhoPlaysMonsters = Annotated[
     Monsters | None, Option(case_sensitive=False, help="Whether the foes play themselves.")
@@ -93,15 +100,9 @@ def mapless(
 @app.command()
 def play(
     encounter: EncounterName = SAMPLE_FIGHT,
-    seed: Annotated[
-        int | None, Option(metavar="N", help="The same seed and lines give the same fight.")
-    ] = None,
-    save: Annotated[
-        Path | None, Option(metavar="FILE", help="Save here, not in the data folder.")
-    ] = None,
-    party: Annotated[
-        str | None, Option(metavar="SAVE", help="Take the party as that fight left it.")
-    ] = None,
+    seed: Seed = None,
+    save: SaveAs = None,
+    party: Party = None,
     as_json: AsJson = False,
     monsters: WhoPlaysMonsters = None,
     dice: WhoRolls = None,
@@ -138,6 +139,52 @@ def resume(
 
     speech_options = SpeechOptions(voice, speak, audio or (), models)
     Launcher(as_json, monsters, dice, players, terse, speech_options).resume(save)
+
+
+@app.command()
+def host(
+    fight: Annotated[
+        str,
+        Argument(metavar="ENCOUNTER|SAVE", help="An encounter to start, or a fight to go on with."),
+    ] = SAMPLE_FIGHT,
+    bind: Annotated[str | None, Option(metavar="ADDRESS", help="Listen only here.")] = None,
+    port: Annotated[
+        int | None, Option(metavar="N", min=0, max=65535, help="0 is any free one.")
+    ] = None,
+    seed: Seed = None,
+    save: SaveAs = None,
+    party: Party = None,
+    as_json: AsJson = False,
+    monsters: WhoPlaysMonsters = None,
+    dice: WhoRolls = None,
+    players: PlayersOrNot = None,
+    terse: Terse = False,
+    voice: Voice = False,
+    speak: Speak = False,
+    audio: Audio = None,
+    models: Models = None,
+) -> None:
+    """Serve a fight to the DM's and the players' browsers."""
+    from assistant.frontends.cli.hosting import host_fight
+    from assistant.frontends.cli.playing import Launcher
+
+    speech_options = SpeechOptions(voice, speak, audio or (), models)
+    launcher = Launcher(as_json, monsters, dice, players, terse, speech_options)
+    host_fight(launcher, fight, seed=seed, save=save, party=party, bind=bind, port=port)
+
+
+@app.command()
+def discord() -> None:
+    """Run the Discord bot, with the token in MAPLESS_DISCORD_TOKEN."""
+    from assistant.frontends.terminal.words import sentence
+
+    if not (token := os.environ.get("MAPLESS_DISCORD_TOKEN", "").strip()):
+        raise BadInputError(sentence("no_token"))
+    if not find_spec("discord"):
+        raise BadInputError(sentence("no_discord"))
+    from assistant.frontends.discord.commands import run_bot
+
+    run_bot(token)
 
 
 @app.command()

@@ -62,39 +62,41 @@ class Launcher:
     def play(
         self, name: str, seed: int | None = None, save: Path | None = None, party: str | None = None
     ) -> None:
-        def open_table() -> "Table":
-            from assistant.content.loading import load_encounter
-            from assistant.table import Table
-
-            encounter = load_encounter(name)
-            self._reminder = _unfinished(encounter.title)
-            earlier = None if party is None else find_save(party)
-            while True:
-                path = save or new_save_path(name)
-                try:
-                    return Table.open(
-                        encounter,
-                        seed,
-                        path,
-                        party=earlier,
-                        players=bool(self.players),
-                        **self._options,
-                    )
-                except BadInputError:
-                    # Another process may have taken that name a moment ago.
-                    if save or new_save_path(name) == path:
-                        raise
-
-        self._run(open_table)
+        self._run(partial(self.open, name, seed, save, party))
 
     def resume(self, name: str | None) -> None:
-        def open_table(path: Path) -> "Table":
-            from assistant.table import Table
-
-            return Table.resume(path, players=self.players, **self._options)
-
         if path := self._pick_save() if name is None else find_save(name):
-            self._run(partial(open_table, path))
+            self._run(partial(self.reopen, path))
+
+    def open(
+        self, name: str, seed: int | None = None, save: Path | None = None, party: str | None = None
+    ) -> "Table":
+        from assistant.content.loading import load_encounter
+        from assistant.table import Table
+
+        encounter = load_encounter(name)
+        self._reminder = _unfinished(encounter.title)
+        earlier = None if party is None else find_save(party)
+        while True:
+            path = save or new_save_path(name)
+            try:
+                return Table.open(
+                    encounter,
+                    seed,
+                    path,
+                    party=earlier,
+                    players=bool(self.players),
+                    **self._options,
+                )
+            except BadInputError:
+                # Another process may have taken that name a moment ago.
+                if save or new_save_path(name) == path:
+                    raise
+
+    def reopen(self, path: Path) -> "Table":
+        from assistant.table import Table
+
+        return Table.resume(path, players=self.players, **self._options)
 
     def _pick_save(self) -> Path | None:
         saves = saved_fights()
@@ -109,7 +111,7 @@ class Launcher:
         return None if picked is None else listed[picked].path
 
     @property
-    def _has_prompt(self) -> bool:
+    def has_prompt(self) -> bool:
         return is_interactive() and not self.as_json
 
     @property
@@ -119,13 +121,13 @@ class Launcher:
             dice=self.dice,
             terse=self.terse,
             # A script must play the same whatever this table has taught the reader.
-            phrases=data_folder() / "phrases.yaml" if self._has_prompt else None,
+            phrases=data_folder() / "phrases.yaml" if self.has_prompt else None,
         )
 
     def _run(self, open_table: Callable[[], "Table"]) -> None:
         """The rules are imported by `open_table`, so that a prompt can be up before them."""
-        with self.speech_options.speech(has_prompt=self._has_prompt) as speech:
-            run = self._run_at_prompt if self._has_prompt else self._run_at_pipe
+        with self.speech_options.speech(has_prompt=self.has_prompt) as speech:
+            run = self._run_at_prompt if self.has_prompt else self._run_at_pipe
             run(open_table, speech)
 
     def _run_at_pipe(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
@@ -133,12 +135,12 @@ class Launcher:
 
         with open_table() as table:
             if self.as_json:
-                play_as_json(table, self.keyboard, partial(_farewell, table), speech)
+                play_as_json(table, self.keyboard, partial(farewell, table), speech)
             else:
                 if self._reminder:
                     print(self._reminder, file=sys.stderr)
                 play_as_text(table, self.keyboard, speech)
-                print(_farewell(table))
+                print(farewell(table))
 
     def _run_at_prompt(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
         from assistant.frontends.terminal.type_ahead import type_ahead_of
@@ -152,14 +154,14 @@ class Launcher:
             # The DM's earlier lines may name what the players have not met.
             history = None if table.players else data_folder() / "history"
             play_at_prompt(table, history, typed, speech)
-            print(_farewell(table))
+            print(farewell(table))
 
 
-def _farewell(table: "Table") -> str:
+def farewell(table: "Table") -> str:
     """It is printed unwrapped, so that its command can be copied."""
     save = shell_word(short_name(table.save_path or Path()))
     farewells = ("farewell_over", "next_fight") if table.prompt().over else ("farewell",)
-    return "\n".join(sentence(farewell, save=save, seed=table.seed) for farewell in farewells)
+    return "\n".join(sentence(one, save=save, seed=table.seed) for one in farewells)
 
 
 def saved_fights() -> list[Listing]:

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.history import FileHistory
 
 from assistant.frontends.terminal.hints import with_hint
@@ -18,7 +19,6 @@ from assistant.frontends.terminal.screen import show, tell
 from assistant.frontends.terminal.toolbar import hint_for, status
 from assistant.frontends.terminal.type_ahead import Typed
 from assistant.frontends.terminal.words import is_one_of, sentence
-from assistant.replies import Question
 from assistant.table import Table
 
 if TYPE_CHECKING:
@@ -48,30 +48,64 @@ def play_at_prompt(
     prompt = LinePrompt(table.preview, table.names, history)
     show(table.opening.lines)
     table.warm_up()
-    reply, dictation = table.opening, None
+    dictation = None
     if speech:
         from assistant.frontends.terminal.dictation import Dictation
 
         dictation = Dictation(speech, table, prompt)
-        reply = play_recordings(table, speech)
+        play_recordings(table, speech)
+    news = _News(table, prompt, speech)
     with suppress(EOFError, KeyboardInterrupt), without_echo():
         while not ahead.leaving:
-            line, ahead = _next_line(prompt, table, reply.question, ahead), Typed()
+            line, ahead = _next_line(prompt, table, news, ahead), Typed()
             heard = dictation.taken() if dictation else None
-            if is_one_of("leave_words", line) and not heard:
+            if table.is_closed or (is_one_of("leave_words", line) and not heard):
                 return
             with _patience():
                 reply = heard.say_to(table) if heard else table.say(line)
+                news.show(before=reply.cursor)
                 show(with_hint(reply, "" if heard else line, names_talk=True))
             if speech:
                 speech.recite(reply, instead=True)
 
 
-def _next_line(prompt: LinePrompt, table: Table, question: Question | None, ahead: Typed) -> str:
+class _News:
+    """Shows the other seats' lines above the prompt as they come."""
+
+    def __init__(self, table: Table, prompt: LinePrompt, speech: "Speech | None") -> None:
+        self._table, self._prompt, self._speech = table, prompt, speech
+        self._cursor = table.cursor
+        table.watch(lambda: prompt.soon(self.catch_up))
+
+    def catch_up(self) -> None:
+        """In the prompt's thread."""
+        if self._table.is_closed:
+            self._prompt.withdraw()
+        elif self._table.cursor > self._cursor:
+            self._prompt.cue = _cue(self._table)
+            run_in_terminal(self.show)
+
+    def show(self, before: int | None = None) -> None:
+        """`before` is the cursor of this keyboard's own line, which is shown by its caller."""
+        last = before or self._table.cursor
+        for reply in self._table.since(self._cursor):
+            if reply.cursor and reply.cursor <= last and reply.cursor != before:
+                print(flush=True)
+                tell(sentence("prompt", speaker=reply.speaker) + reply.said)
+                show(reply.lines)
+                if self._speech:
+                    self._speech.recite(reply)
+        self._cursor = last
+
+
+def _cue(table: Table) -> Cue:
     state = table.prompt()
-    cue = Cue(
-        sentence("prompt", speaker=state.speaker), hint_for(state, question), partial(status, state)
-    )
+    hint = hint_for(state, next(iter(table.questions()), None))
+    return Cue(sentence("prompt", speaker=state.speaker), hint, partial(status, state))
+
+
+def _next_line(prompt: LinePrompt, table: Table, news: _News, ahead: Typed) -> str:
+    state, cue = table.prompt(), _cue(table)
     if not state.asking:
         print(flush=True)
     if ahead.entered:
@@ -80,8 +114,8 @@ def _next_line(prompt: LinePrompt, table: Table, question: Question | None, ahea
     begun = ahead.text
     while True:
         try:
-            line = prompt.ask(cue, begun=begun)
-            if line or state.asking:
+            line = prompt.ask(_cue(table), news.catch_up, begun)
+            if line or table.is_closed or table.questions():
                 return line
         except KeyboardInterrupt:
             if not prompt.buffer.text:

@@ -55,6 +55,7 @@ class Keyboard:
             read_lines(cast(io.BufferedReader, sys.stdin.buffer)) if sys.stdin else iter(())
         )
         self._put_back: list[str] = []
+        self.is_at_end = False
 
     def read(self, prompt: str | None = None) -> str | None:
         """None at the end of the input. Without a prompt, nothing is printed."""
@@ -62,6 +63,7 @@ class Keyboard:
         if self.is_typed and shown:
             print(shown, end="", flush=True)
         line = self._put_back.pop() if self._put_back else next(self._lines, None)
+        self.is_at_end = line is None and not self.is_typed
         if shown and line is None and self.is_typed:
             print()
         elif shown and line is not None and not (self.is_typed and is_terminal()):

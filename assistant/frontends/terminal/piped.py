@@ -23,7 +23,7 @@ def play_as_text(table: Table, keyboard: Keyboard, speech: "Speech | None" = Non
         play_recordings(table, speech)
     while True:
         print()
-        line = keyboard.read(sentence("prompt", speaker=table.prompt().speaker))
+        line = _next_line(table, keyboard, sentence("prompt", speaker=table.prompt().speaker))
         if line is None or is_one_of("leave_words", line):
             return
         show(with_hint(reply := table.say(line), line, names_talk=False))
@@ -63,8 +63,17 @@ def play_as_json(
 def _typed_replies(
     table: Table, keyboard: Keyboard, farewell: Callable[[], str]
 ) -> Iterator[Reply]:
-    while (line := keyboard.read()) is not None:
+    while (line := _next_line(table, keyboard)) is not None:
         if is_one_of("leave_words", line):
             yield Reply(status="done", text=farewell())
             return
         yield table.say(line)
+
+
+def _next_line(table: Table, keyboard: Keyboard, prompt: str | None = None) -> str | None:
+    """If another seat has closed the table meanwhile, the line is left for the next one."""
+    line = keyboard.read(prompt)
+    if line is not None and table.is_closed:
+        keyboard.put_back(line)
+        return None
+    return line

@@ -48,7 +48,7 @@ class LinePrompt:
     ) -> None:
         self._read = preview
         self._latest = ("", Preview())
-        self._cue = Cue("", "", lambda _: "")
+        self.cue = Cue("", "", lambda _: "")
         self._aside: Callable[[str], str] = str
         self.buffer = Buffer(history=history, completer=NameCompleter(names), multiline=False)
         self.app: Application[str] = Application(
@@ -61,7 +61,7 @@ class LinePrompt:
 
     def ask(self, cue: Cue, when_shown: Callable[[], None] | None = None, begun: str = "") -> str:
         """Raises `KeyboardInterrupt` for Ctrl-C, and `EOFError` for Ctrl-D on an empty line."""
-        self._cue = cue
+        self.cue = cue
         self._latest = ("", Preview())
         self.buffer.reset(Document(begun))
 
@@ -109,7 +109,7 @@ class LinePrompt:
 
     def _reading(self) -> StyleAndTextTuples:
         text = self.buffer.text
-        hint = "" if text else self._aside(self._cue.hint)
+        hint = "" if text else self._aside(self.cue.hint)
         return reading(self._preview(text), hint, self._width())
 
     def _layout(self) -> Layout:
@@ -117,11 +117,11 @@ class LinePrompt:
         line = BufferControl(
             self.buffer,
             lexer=NameLexer(self._preview, lambda: self.buffer.text),
-            input_processors=[BeforeInput(lambda: printable(self._cue.prompt), "class:prompt")],
+            input_processors=[BeforeInput(lambda: printable(self.cue.prompt), "class:prompt")],
             search_buffer_control=search.control,
             preview_search=True,
         )
-        status = FormattedTextControl(lambda: self._cue.status(self._width()))
+        status = FormattedTextControl(lambda: self.cue.status(self._width()))
         under: list[AnyContainer] = [
             search,
             Window(FormattedTextControl(self._reading), dont_extend_height=True),

@@ -9,6 +9,7 @@ import pytest
 
 from assistant import Table
 from assistant.content.folders import shell_word
+from assistant.frontends.cli import run
 
 pytestmark = pytest.mark.usefixtures("ford")
 
@@ -262,3 +263,12 @@ def test_a_command_to_copy_is_quoted_for_the_shell(monkeypatch, platform, path, 
     monkeypatch.setattr("assistant.content.folders.sys", SimpleNamespace(platform=platform))
 
     assert shell_word(path) == typed
+
+
+@pytest.mark.parametrize(("token", "cause"), [("", "MAPLESS_DISCORD_TOKEN"), ("abc", "extra")])
+def test_the_bot_says_what_it_lacks(token, cause, monkeypatch, capsys):
+    monkeypatch.setenv("MAPLESS_DISCORD_TOKEN", token)
+    monkeypatch.setattr("assistant.frontends.cli.commands.find_spec", lambda _: None)
+
+    assert run(["discord"]) == 2
+    assert cause in capsys.readouterr().err

@@ -1,0 +1,1 @@
+"""`mapless discord`: one fight a channel."""

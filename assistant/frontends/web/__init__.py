@@ -1,0 +1,1 @@
+"""`mapless host`: the fight in browsers on the local network."""
