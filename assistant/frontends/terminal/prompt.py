@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from threading import Lock, Thread
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer, CompletionState
@@ -47,6 +48,7 @@ class LinePrompt:
         history: History | None = None,
     ) -> None:
         self._read = preview
+        self._reading_now = Lock()
         self._latest = ("", Preview())
         self.cue = Cue("", "", lambda _: "")
         self._aside: Callable[[str], str] = str
@@ -99,10 +101,23 @@ class LinePrompt:
                 loop.call_soon_threadsafe(if_asking, context=self.app.context)
 
     def _preview(self, text: str) -> Preview:
+        """No key waits for it: until a thread has read the line, the last reading stands."""
         known, preview = self._latest
-        if text != known or (text and not preview.text and not preview.highlights):
-            self._latest = (text, self._read(text) if text.strip() else Preview())
-        return self._latest[1]
+        if not text.strip():
+            return Preview()
+        is_due = text != known or not (preview.text or preview.highlights)
+        if is_due and self._reading_now.acquire(blocking=False):
+            Thread(target=self._look, args=(text,), name="mapless-preview", daemon=True).start()
+        return preview if text.startswith(known) else preview.but(highlights=())
+
+    def _look(self, text: str) -> None:
+        earlier = self._latest
+        try:
+            self._latest = (text, self._read(text))
+        finally:
+            self._reading_now.release()
+        if self._latest != earlier or self.buffer.text != text:
+            self.app.invalidate()
 
     def _width(self) -> int:
         return self.app.output.get_size().columns
