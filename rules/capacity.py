@@ -27,17 +27,24 @@ def can_act(fight: Fight, name: str) -> bool:
     return fight.is_up(name) and not first_of(fight, name, NO_ACTIONS)
 
 
+def has_a_say(fight: Fight, name: str) -> bool:
+    """Whether its turn waits for it to act."""
+    return can_act(fight, name) and not fight.shares_turn_with(name)
+
+
 def can_react(fight: Fight, name: str) -> bool:
     """Whether it can take immediate and opportunity actions."""
     return fight.is_up(name) and not first_of(fight, name, NO_ACTIONS + ONE_ACTION)
 
 
 def can_flank(fight: Fight, name: str) -> bool:
-    return can_react(fight, name) and "blinded" not in fight.conditions(name)
+    is_free = fight.sheets[name].form != "trap" and not fight.rider_of(name)
+    return is_free and can_react(fight, name) and "blinded" not in fight.conditions(name)
 
 
 def fly_speed(fight: Fight, name: str) -> int:
-    """By its sheet, or by a power that lets it fly."""
+    """By its sheet, or by a power that lets it fly. A rider has its mount's."""
+    name = fight.mount_of(name) or name
     standing = (one.rider for one in kit_of(fight, name).standing.get(Modifier, ()))
     riders = (*standing, *(rider for _, rider in fight.riders_on(name)))
     given = (
@@ -81,6 +88,7 @@ def stacked(modifiers: Iterable[tuple[str, Lasting | None, Modifier]]) -> list[T
 
 
 def speed_of(fight: Fight, name: str, *, flying: bool = False) -> int:
+    name = fight.mount_of(name) or name
     conditions = fight.conditions(name)
     if conditions.intersection(ROOTED):
         return 0

@@ -3,6 +3,7 @@
 from rules.model.encounter import Encounter, Entrant, Start
 from rules.model.fight import Fight
 from rules.model.footing import Footing
+from rules.xp import running_loot
 
 
 def carry_over(encounter: Encounter, earlier: Fight) -> Encounter:
@@ -13,7 +14,7 @@ def carry_over(encounter: Encounter, earlier: Fight) -> Encounter:
         for name, sheet in earlier.sheets.items()
         if sheet.side == "party" and (was := statuses[name]).fate not in ("dead", "removed")
     ]
-    return with_party(encounter, party)
+    return with_party(encounter, party).but(loot=running_loot(earlier))
 
 
 def with_party(encounter: Encounter, heroes: list[Entrant]) -> Encounter:

@@ -8,7 +8,7 @@ from rules.combat import economy
 from rules.combat.cards import foretelling
 from rules.combat.listener import LISTENER
 from rules.combat.rounds import arrivals, ending, turn_taking, turns
-from rules.combat.verbs import deeds, squads
+from rules.combat.verbs import deeds, riding, squads
 from rules.combat.verbs.remedies import remedies
 from rules.dice import Dice, SeededDice
 from rules.model.actions import Action, Actions, Aimed, Charge, Heading, Move, Use
@@ -24,6 +24,7 @@ from rules.tactics.turn import play_turn
 def open_fight(encounter: Encounter, dice: Dice) -> Resolved:
     play = Play(Fight(), dice, LISTENER, unattended=True)
     arrivals.assemble(play, encounter)
+    riding.saddle_up(play, encounter)
     ending.check(play)
     turns.begin_fight(play)
     return _resolved(play)
@@ -42,6 +43,7 @@ def resolve(fight: Fight, declaration: Declaration, dice: Dice) -> Resolution:
         LISTENER,
         answers=declaration.answers,
         amendments=declaration.amendments,
+        afterthoughts=(*declaration.afterthoughts, *(one for one in actions if one.do == "extra")),
         overruled=declaration.overruled,
     )
     try:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.model.actions import Actions, Amend
+from rules.model.actions import Actions, Afterthought, Amend
 from rules.model.base import Frozen
 from rules.model.events import Event
 from rules.model.fight import Fight
@@ -16,6 +16,7 @@ class Declaration(Frozen):
     answers: dict[str, Answer] = {}  # by `Waiting.slot`
     overruled: bool = False
     amendments: tuple[Amend, ...] = ()
+    afterthoughts: tuple[Afterthought, ...] = ()
 
 
 @dataclass(frozen=True)

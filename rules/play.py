@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from rules.dice import ASIDE, Dice
-from rules.model.actions import Action, Amend, Told, Use
+from rules.model.actions import Action, Afterthought, Amend, Overrule, Told, Use
 from rules.model.base import Names
 from rules.model.changes import FootingChanged, GapsChanged, StatusChanged, TurnChanged
 from rules.model.effects import Clauses
@@ -67,6 +67,12 @@ class Listener(Protocol):
         """An action that was held back is taken."""
 
 
+def is_roll(event: Event, kind: str, name: str) -> bool:
+    """Whether it tells of that creature's save, check, or try at another band."""
+    is_rolled = event.kind != "move" or event.needed is not None
+    return event.kind == kind and getattr(event, "actor", None) == name and is_rolled
+
+
 @dataclass
 class Play:
     fight: Fight
@@ -74,6 +80,7 @@ class Play:
     listener: Listener
     answers: Mapping[str, Answer] = field(default_factory=dict)
     amendments: Sequence[Amend] = ()
+    afterthoughts: tuple[Afterthought, ...] = ()  # an `Extra` goes once it has been dealt
     overruled: bool = False  # "do it anyway"
     rehearsing: bool = False  # a dry run: luck is kind, and every question takes its default
     unattended: bool = False  # real dice, but every question takes its default
@@ -122,6 +129,21 @@ class Play:
     def declares_another(self, action: Action) -> bool:
         """Whether the rest of the declaration has an action of the same kind."""
         return any(one.do == action.do for one in (*self.performed, *self.upcoming))
+
+    def waives(self, what: str, name: str) -> bool:
+        """Whether the DM has since said that this did not happen."""
+        return any((one.what, one.targets) == (what, (name,)) for one in self._overrulings())
+
+    def decreed(self, roll: str, name: str) -> bool | None:
+        """How the DM has since said that the save, check or band roll now being made went."""
+        for one in reversed(self._overrulings()):
+            made = (event for event in self.events if is_roll(event, roll, name))
+            if (one.roll, one.targets) == (roll, (name,)) and one.earlier == len(list(made)):
+                return one.what == "success"
+        return None
+
+    def _overrulings(self) -> list[Overrule]:
+        return [one for one in self.afterthoughts if isinstance(one, Overrule)]
 
     def settle(self) -> None:
         if self.depth == 0:

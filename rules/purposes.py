@@ -30,7 +30,7 @@ from rules.model.effects import (
     TempHp,
     When,
 )
-from rules.model.expressions import Times
+from rules.model.expressions import Times, Who
 from rules.model.terms import Condition
 
 BOONS: frozenset[Condition] = frozenset({
@@ -77,6 +77,10 @@ def is_boon(rider: Rider) -> bool:
         case Rule():
             return rider.rule not in HARMFUL_RULES
     return rider.rider in ("regeneration", "extra_damage", "immunity", "option", "aura", "remark")
+
+
+def is_for_allies(who: Who) -> bool:
+    return who.role in ("one", "each") and who.side == "ally"
 
 
 def is_harmful(clause: BaseClause) -> bool | None:

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from statistics import mean
 
 from rules import by_level
+from rules.model.fight import Fight
 from rules.model.sheet import Sheet
+from rules.model.status import Share
 
 USUAL_PARTY = 5
 # The least by which the encounter's level exceeds the party's.
@@ -16,6 +18,34 @@ EASY_SHARE = 0.75  # of a standard fight, for a party with no level below its ow
 
 def total_xp(sheets: Iterable[Sheet]) -> int:
     return sum(by_level.xp(sheet.level, sheet.rank) for sheet in sheets if sheet.side == "foes")
+
+
+def earned(fight: Fight) -> int:
+    """For the foes that have been overcome."""
+    return total_xp(
+        sheet
+        for name, sheet in fight.sheets.items()
+        if not sheet.owner
+        and fight.statuses[name].fate not in ("fighting", "removed", "yet to arrive")
+    )
+
+
+def running_loot(fight: Fight) -> tuple[Share, ...]:
+    """All that the party has won. This fight's XP counts once it is over."""
+    heroes = fight.heroes()
+    each = earned(fight) // max(len(heroes), 1) if fight.clock.over else 0
+    return pooled((*fight.loot, *(Share(holder=name, xp=each) for name in heroes)))
+
+
+def pooled(shares: Iterable[Share]) -> tuple[Share, ...]:
+    """One share for each holder that has anything."""
+    held: dict[str | None, Share] = {}
+    for one in shares:
+        old = held.get(one.holder, Share())
+        held[one.holder] = one.but(
+            xp=old.xp + one.xp, gp=old.gp + one.gp, items=old.items + one.items
+        )
+    return tuple(one for one in held.values() if one.xp or one.gp or one.items)
 
 
 def encounter_level(xp: int, heroes: int) -> int:

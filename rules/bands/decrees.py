@@ -107,7 +107,7 @@ def _hinder_zone(play: Play, power: str, penalty: int) -> None:
 def _describe_band(play: Play, action: Terrain) -> None:
     """The DM changes a band's terrain, or adds a penalty to entering it (B21)."""
     fight, setting = play.fight, play.fight.setting
-    if action.difficult is None and action.cover is None and action.penalty is None:
+    if {action.difficult, action.cover, action.penalty, action.sight} == {None}:
         play.forbid(Refusal(key="no_squares_in_bands", rule="B2", final=True))
     number = action.band
     if number is None:
@@ -132,6 +132,9 @@ def _describe_band(play: Play, action: Terrain) -> None:
     if action.penalty is not None:
         band = band.but(penalty=abs(action.penalty))
         play.record(note.but(key="band_hinders", number=band.penalty))
+    if action.sight:
+        band = band.but(sight=action.sight)
+        play.record(Noted(key="sight_set", band=number, word=action.sight))
     if setting.bands:
         bands = tuple(band if n == number else old for n, old in enumerate(setting.bands, 1))
         setting = setting.but(bands=bands)

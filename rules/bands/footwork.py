@@ -73,10 +73,10 @@ def enter_band(play: Play, name: str, band: int) -> None:
 
 def roll_to_cross(play: Play, moved: Moved, needed: int) -> Moved:
     """A band is crossed on `needed` or less on a d6 (B6, B19). A sure thing is not rolled."""
-    if not 1 <= needed < 6:
-        return moved.but(needed=max(0, needed), succeeded=needed >= 6)
-    die = play.roll(6, "band", moved.actor, lucky=1)
-    return moved.but(die=die, needed=needed, succeeded=die <= needed)
+    die = play.roll(6, "band", moved.actor, lucky=1) if 1 <= needed < 6 else None
+    decreed = play.decreed("move", moved.actor)
+    succeeded = (die or 1) <= needed if decreed is None else decreed
+    return moved.but(die=die, needed=max(0, needed), succeeded=succeeded)
 
 
 def needed_to_enter(play: Play, stride: Stride, band: int) -> int:

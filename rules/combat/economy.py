@@ -31,6 +31,7 @@ COSTS: dict[str, ActionType] = {
     "use": "standard", "charge": "standard", "grab": "standard", "bull_rush": "standard",
     "coup_de_grace": "standard", "aid": "standard", "aid_defense": "standard",
     "second_wind": "standard", "total_defense": "standard", "ready": "standard",
+    "deed": "minor", "mount": "standard", "dismount": "standard", "disable": "standard",
 }  # fmt: skip
 BEAST_FORM = "beast form"
 LIMITED_KEYWORDS: dict[str, Frequency] = {"stance": "turn", "channel divinity": "encounter"}
@@ -76,7 +77,7 @@ def options_meant(fight: Fight, name: str, use: Use) -> list[Borne]:
 
 
 def payer_of(fight: Fight, name: str) -> str:
-    return fight.sheets[name].owner or name
+    return fight.sheets[name].owner or fight.shares_turn_with(name) or name
 
 
 def grant(play: Play, name: str, cost: ActionType, count: int) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.house_rules import battlefield
 from rules.model.fight import Fight
-from rules.model.terms import Condition, Sense
+from rules.model.terms import Condition, Light, Sense, Sight
 
 Concealment = Literal["concealment", "total concealment"]
 KEEN_SENSES: tuple[Sense, ...] = ("blindsight", "truesight", "tremorsense")
@@ -22,9 +22,9 @@ def cannot_see(fight: Fight, name: str, other: str, toward: Set[Condition] = fro
     theirs, senses = fight.conditions(other) | toward, fight.sheets[name].senses
     if sense := _senses(fight, name, other):
         return "hidden" in theirs and sense != "tremorsense" and _is_covered(fight, other)
-    in_the_dark = fight.setting.light == "dark" and "darkvision" not in senses
+    in_the_dark = _light_on(fight, other) == "dark" and "darkvision" not in senses
     is_unseen = not theirs.isdisjoint(("hidden", "invisible", "totally concealed"))
-    return is_unseen or in_the_dark or "blind" in senses
+    return is_unseen or in_the_dark or "blind" in senses or _is_walled_off(fight, name, other)
 
 
 def concealment(
@@ -34,16 +34,37 @@ def concealment(
     if cannot_see(fight, name, other, toward):
         return "total concealment"
     sees_in_gloom = fight.sheets[name].senses.keys() & {"darkvision", "low-light vision"}
-    in_gloom = fight.setting.light == "dim" and not sees_in_gloom
-    is_obscured = in_gloom or "concealed" in fight.conditions(other) | toward
+    in_gloom = _light_on(fight, other) == "dim" and not sees_in_gloom
+    in_fog = (_own_sight(fight, other) or fight.setting.sight) == "fog"
+    is_obscured = in_gloom or in_fog or "concealed" in fight.conditions(other) | toward
     return "concealment" if is_obscured and not _senses(fight, name, other) else None
 
 
 def has_somewhere_to_hide(fight: Fight, name: str) -> bool:
     if _is_covered(fight, name) or fight.conditions(name) & OBSCURED:
         return True
-    watchers = fight.enemies(name) if fight.setting.light != "bright" else []
+    watchers = fight.enemies(name)
     return bool(watchers) and all(concealment(fight, one, name) for one in watchers)
+
+
+def _own_sight(fight: Fight, name: str) -> Sight | None:
+    """That of the place where it stands, if that is unlike the rest."""
+    return fight.setting.band(fight.footings[name].band).sight
+
+
+def _light_on(fight: Fight, name: str) -> Light:
+    own = _own_sight(fight, name)
+    return "bright" if own == "clear" else own if own in ("dim", "dark") else fight.setting.light
+
+
+def _is_walled_off(fight: Fight, name: str, other: str) -> bool:
+    """Nobody sees into, out of or across a band that blocks sight. Neighbours see each other."""
+    if name == other or fight.are_adjacent(name, other):
+        return False
+    here, there = sorted(fight.footings[one].band or 0 for one in (name, other))
+    between = range(here, there + 1) if here != there else ()
+    is_walled = any(fight.setting.band(number).sight == "blocked" for number in between)
+    return is_walled or fight.setting.sight == "blocked"
 
 
 def _is_covered(fight: Fight, name: str) -> bool:

@@ -11,11 +11,16 @@ from rules.model.sheet import Power, Sheet
 from rules.model.terms import (
     Condition,
     DamageType,
+    Defense,
     DistanceClass,
     Feature,
     Gait,
     Light,
     Outcome,
+    Rank,
+    Role,
+    Side,
+    Sight,
     Skill,
     Spot,
     StandingOrder,
@@ -103,7 +108,7 @@ class Simple(BaseAction):
 
     do: Literal[
         "stand", "drop_prone", "escape", "take_cover", "flee", "second_wind", "total_defense",
-        "action_point", "save", "delay", "act_now", "end_turn", "play_turn",
+        "action_point", "save", "delay", "act_now", "end_turn", "play_turn", "dismount",
     ]  # fmt: skip
     told: Told | None = None
     after: str | None = None  # delay: come back in when this creature's turn ends
@@ -155,6 +160,41 @@ class Improvise(Aimed):
     text: str = ""
 
 
+class SmallDeed(BaseAction):
+    """Opening a door, say: a minor action, and no check."""
+
+    do: Literal["deed"] = "deed"
+    text: str = ""
+
+
+class Mount(Aimed):
+    do: Literal["mount"] = "mount"
+
+
+class Disable(Rolled):
+    do: Literal["disable"] = "disable"
+
+
+class Roll(BaseAction):
+    do: Literal["roll"] = "roll"
+    dice: str = "1d20"
+    secret: bool = False
+
+
+class Strike(Rolled):
+    """An attack that is on no card. `source` may be a creature, or anything: "a falling beam"."""
+
+    do: Literal["strike"] = "strike"
+    source: str = ""
+    bonus: int | None = None  # None: by the target's level
+    defense: Defense = "ac"
+    dice: str | None = None
+    amount: int = 0
+    types: tuple[DamageType, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    until: Until | None = None
+
+
 class HitPoints(Aimed):
     do: Literal["damage", "heal", "temp_hp"]
     amount: int = 0
@@ -165,6 +205,7 @@ class HitPoints(Aimed):
 class Timed(Aimed):
     until: Until | None = None
     whose: str | None = None  # whose turn `until` means; None: the target's
+    limit: str | None = None  # as it was said: "while bloodied", "until it attacks"
 
 
 class Afflict(Timed):
@@ -174,10 +215,15 @@ class Afflict(Timed):
 
 
 class Relieve(Aimed):
-    """With no condition, every effect on the targets ends."""
+    """With no condition, every effect on the targets ends, or every one of that `power`."""
 
     do: Literal["end_condition"] = "end_condition"
-    condition: Condition | Literal["ongoing", "modifier", "reminder"] | None = None
+    condition: (
+        Condition
+        | Literal["ongoing", "modifier", "reminder", "resist", "vulnerable", "regeneration"]
+        | None
+    ) = None
+    power: str | None = None
 
 
 class Modify(Timed):
@@ -185,6 +231,7 @@ class Modify(Timed):
     amount: int
     to: Stat | Literal["resist", "vulnerable", "regeneration"]
     types: tuple[DamageType, ...] = ()
+    weapons: bool = False  # only for weapon attacks
 
 
 class Burn(Timed):
@@ -217,6 +264,57 @@ class Spawn(BaseAction):
     distance: DistanceClass | None = None
     beside: str | None = None
     sheet: Sheet | None = None  # a kind that is new to the fight
+    round: int | None = None  # they are not here until then
+
+
+class Join(BaseAction):
+    """Someone new: the library's creature that `words` name, or else one by level and role."""
+
+    do: Literal["join"] = "join"
+    words: str = ""
+    count: int = 1
+    side: Side = "foes"
+    called: str | None = None
+    level: int | None = None
+    role: Role | None = None
+    rank: Rank | None = None
+    hp: int | None = None
+    band: int | None = None
+    beside: str | None = None
+    round: int | None = None
+    sheet: Sheet | None = None  # the table fills it in
+
+
+class Arrive(Aimed):
+    """They are not here until that round."""
+
+    do: Literal["arrive"] = "arrive"
+    round: int
+
+
+class Return(Aimed):
+    do: Literal["return"] = "return"
+    band: int | None = None
+    beside: str | None = None
+
+
+class Rise(Aimed):
+    do: Literal["rise"] = "rise"
+    amount: int | None = None  # hit points; None: a quarter of them
+
+
+class Rename(Aimed):
+    do: Literal["rename"] = "rename"
+    name: str
+
+
+class Award(Aimed):
+    """To each of the targets. With none, the heroes share the XP, and the party keeps the rest."""
+
+    do: Literal["award"] = "award"
+    xp: int = 0
+    gp: int = 0
+    items: Names = ()
 
 
 class Wield(BaseAction):
@@ -270,6 +368,7 @@ class Terrain(BaseAction):
     feature: Feature | None = None
     light: Light | None = None
     underwater: bool | None = None
+    sight: Sight | None = None
 
 
 class Initiative(Aimed):
@@ -332,6 +431,40 @@ class Amend(Aimed):
     power: str | None = None
     catches: Names = ()
     also: bool = False  # `catches` adds to those that it caught
+    told: Told | None = None  # the attack roll as it really was
+
+
+class Extra(Aimed):
+    """More damage on the latest hit: on the targets, if they are given."""
+
+    do: Literal["extra"] = "extra"
+    amount: int = 0
+    dice: str | None = None
+    types: tuple[DamageType, ...] = ()
+    by: str | None = None  # whose hit it was
+
+
+class Bestow(Aimed):
+    """The targets get what the latest power, or this `power`, offered to an ally."""
+
+    do: Literal["grant"] = "grant"
+    power: str | None = None
+    by: str | None = None  # whose power it was
+
+
+class Overrule(Aimed):
+    """The latest save, check or band roll went the other way; or the rest did not happen.
+
+    The table fills in whose `roll` it was, and how many of that kind came `earlier` in its line.
+    """
+
+    do: Literal["overrule"] = "overrule"
+    what: Literal["success", "failure", "regeneration", "ongoing", "opening"]
+    roll: Literal["save", "check", "move"] | None = None
+    earlier: int = 0
+
+
+Afterthought = Extra | Bestow | Overrule
 
 
 class Rewind(BaseAction):
@@ -355,7 +488,7 @@ class Query(Aimed):
         "field", "terrain", "adjacent", "distance", "reach", "charge", "odds", "catch",
         "provoke", "advantage", "flank", "offer",
         "why", "harm", "healing", "reaction", "past_advantage", "recap",
-        "rule", "hindrance", "help",
+        "rule", "hindrance", "help", "loot", "difficulty",
     ]  # fmt: skip
     power: str | None = None
     others: Names = ()
@@ -378,6 +511,11 @@ Action = Annotated[
     | Position
     | Check
     | Improvise
+    | SmallDeed
+    | Mount
+    | Disable
+    | Roll
+    | Strike
     | HitPoints
     | Afflict
     | Relieve
@@ -386,6 +524,12 @@ Action = Annotated[
     | Remind
     | Displace
     | Spawn
+    | Join
+    | Arrive
+    | Return
+    | Rise
+    | Rename
+    | Award
     | Wield
     | Revise
     | Decree
@@ -399,6 +543,9 @@ Action = Annotated[
     | Control
     | EndFight
     | Amend
+    | Extra
+    | Bestow
+    | Overrule
     | Rewind
     | Query,
     Field(discriminator="do"),

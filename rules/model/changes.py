@@ -6,7 +6,7 @@ from rules.model.base import Frozen
 from rules.model.footing import Footing
 from rules.model.setting import Setting
 from rules.model.sheet import Sheet
-from rules.model.status import Clock, Lasting, Status, Turn, Zone
+from rules.model.status import Clock, Lasting, Share, Status, Turn, Zone
 
 
 class Change(Frozen):
@@ -58,6 +58,11 @@ class ZoneChanged(Change):
 class ClockChanged(Change):
     kind: Literal["clock"] = "clock"
     clock: Clock
+
+
+class LootChanged(Change):
+    kind: Literal["loot"] = "loot"
+    loot: tuple[Share, ...]
 
 
 class TurnChanged(Change):

@@ -4,7 +4,7 @@ from rules.model.base import Frozen, Names
 from rules.model.footing import Footing
 from rules.model.setting import Setting
 from rules.model.sheet import Sheet
-from rules.model.status import Status
+from rules.model.status import Share, Status
 from rules.model.terms import Condition, DistanceClass
 
 
@@ -17,6 +17,8 @@ class Entrant(Frozen):
     own_dice: bool = False
     secret: bool = False
     carried: Status | None = None  # as an earlier fight left it
+    arrives: int | None = None  # the round
+    rides: str | None = None
 
 
 class Start(Frozen):
@@ -33,3 +35,4 @@ class Encounter(Frozen):
     setting: Setting = Setting()
     creatures: tuple[Entrant, ...]
     start: Start = Start()
+    loot: tuple[Share, ...] = ()  # from earlier fights

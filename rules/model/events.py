@@ -207,6 +207,7 @@ Event = Annotated[
     | changes.ZoneChanged
     | changes.ClockChanged
     | changes.TurnChanged
+    | changes.LootChanged
     | InitiativeSet
     | RoundBegan
     | TurnBegan

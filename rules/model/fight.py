@@ -10,12 +10,13 @@ from rules.model.events import Event
 from rules.model.footing import Footing
 from rules.model.setting import Setting
 from rules.model.sheet import Sheet
-from rules.model.status import Clock, Lasting, Status, Turn, Zone
+from rules.model.status import Clock, Lasting, Share, Status, Turn, Zone
 from rules.model.terms import Condition
 
 UNCONSCIOUS: frozenset[Condition] = frozenset({"unconscious", "helpless"})
 DYING: frozenset[Condition] = UNCONSCIOUS | {"dying"}
 NO_CONDITIONS: frozenset[Condition] = frozenset()
+MOUNTED, RIDDEN = "Mounted", "Ridden"  # the effects that tie a rider and a mount together
 
 
 @dataclass
@@ -35,6 +36,7 @@ class Fight:
     clock: Clock = field(default_factory=Clock)
     turn: Turn | None = None
     last_id: int = 0
+    loot: tuple[Share, ...] = ()  # without the XP of this fight's foes
     # Rows of `gaps` that no snapshot shares, so that a crowd's deaths do not copy each many times.
     _own_rows: set[str] = field(default_factory=set, init=False, compare=False, repr=False)
 
@@ -83,6 +85,8 @@ class Fight:
                 self.sheets = self.sheets | {event.sheet.name: event.sheet}
             case "setting":
                 self.setting = event.setting
+            case "loot":
+                self.loot = event.loot
 
     def _apply_gaps(self, event: changes.GapsChanged) -> None:
         self._own_rows.discard(event.name)  # a rule may still be reading its old row
@@ -128,8 +132,27 @@ class Fight:
         return self.statuses[name].fate == "fighting"
 
     def is_creature(self, name: str) -> bool:
-        """A conjuration or a spirit has a place, but is nobody's ally or enemy."""
-        return self.sheets[name].form not in ("conjuration", "spirit")
+        """A conjuration, a spirit or a trap has a place, but is nobody's ally or enemy."""
+        return self.sheets[name].form in (None, "summoned", "beast")
+
+    def cast(self) -> list[str]:
+        """All who are, were or will be here. Some sheets are kept only for past events to name."""
+        sheets = self.sheets.items()
+        return [name for name, sheet in sheets if sheet.form not in ("mishap", "former name")]
+
+    def heroes(self) -> list[str]:
+        party = (sheet for sheet in self.sheets.values() if sheet.side == "party")
+        return [one.name for one in party if not one.form and "mount" not in one.keywords]
+
+    def mount_of(self, name: str) -> str | None:
+        return next((one.source for one in self.lastings_on(name) if one.power == MOUNTED), None)
+
+    def rider_of(self, name: str) -> str | None:
+        return next((one.source for one in self.lastings_on(name) if one.power == RIDDEN), None)
+
+    def shares_turn_with(self, name: str) -> str | None:
+        """An adventurer's mount has no turn of its own, and spends its rider's actions."""
+        return self.rider_of(name) if self.sheets[name].side == "party" else None
 
     def is_up(self, name: str) -> bool:
         status = self.statuses[name]

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.model.base import Frozen
-from rules.model.terms import Feature, Light
+from rules.model.terms import Feature, Light, Sight
 
 
 class Band(Frozen):
@@ -13,6 +13,10 @@ class Band(Frozen):
     cover: bool | Literal["if asked"] = False
     cover_height: float | None = None  # feet: full cover for anything shorter
     penalty: int = 0  # the DM's, on the roll to enter
+    sight: Sight | None = None  # None: as everywhere else
+
+
+OPEN_GROUND = Band()
 
 
 class Options(Frozen):
@@ -39,5 +43,11 @@ class Setting(Frozen):
     offers: tuple[Feature, ...] = ()  # what the DM has said is here
     lacks: tuple[Feature, ...] = ()  # what the DM has said is not here
     light: Light = "bright"
+    sight: Literal["clear", "fog", "blocked"] = "clear"
     underwater: bool = False
     options: Options = Options()
+
+    def band(self, number: int | None) -> Band:
+        if number is not None and 1 <= number <= len(self.bands):
+            return self.bands[number - 1]
+        return OPEN_GROUND if number is None else self.open_terrain.get(number, OPEN_GROUND)

@@ -143,6 +143,16 @@ class Defenses(Frozen):
     will: int
 
 
+class Trap(Frozen):
+    """What a trap or a hazard has that a creature lacks."""
+
+    trigger: str | None = None  # it lies in wait until this happens
+    is_stepped_into: bool = True  # so whoever comes near may set it off
+    detect: int | None = None  # the Perception DC
+    disable: dict[str, int] = {}  # the DC, by skill
+    successes: int = 1  # that it takes to disable it
+
+
 class Sheet(Frozen):
     name: str
     kind: str  # "Orc Raider" for Orc Raider 2; creatures of one kind share initiative
@@ -184,7 +194,8 @@ class Sheet(Frozen):
     worn: Names = ()  # in lower case: "chainmail", "heavy armor", "shield", "heavy shield"
     power_points: int = 0
     owner: str | None = None  # it has no turn, and acts on this creature's actions
-    form: Form | None = None  # what kind of owned creature it is
+    form: Form | None = None  # what it is, if it has fewer rights than a creature
+    trap: Trap | None = None
 
     @property
     def bloodied_value(self) -> int:

@@ -6,9 +6,11 @@ from rules.model.actions import Ready
 from rules.model.base import Frozen, Names
 from rules.model.effects import Clauses, MakeZone, Rider
 from rules.model.expressions import Tests, Trigger
-from rules.model.terms import ActionType, Side, StandingOrder, Until
+from rules.model.terms import ActionType, DistanceClass, Side, StandingOrder, Until
 
-Fate = Literal["fighting", "dead", "knocked out", "fled", "surrendered", "removed"]
+Fate = Literal[
+    "fighting", "dead", "knocked out", "fled", "surrendered", "removed", "yet to arrive", "disabled"
+]
 
 
 class Turn(Frozen):
@@ -20,6 +22,26 @@ class Turn(Frozen):
     charged: bool = False
     just_moved: bool = False  # its last deed was a move
     saved: bool = False  # its saving throws were made early
+
+
+class Absence(Frozen):
+    """How a creature that is off the field will come onto it."""
+
+    round: int | None = None
+    band: int | None = None
+    distance: DistanceClass | None = None
+    beside: str | None = None
+    secret: bool = False
+    effects: tuple["Lasting", ...] = ()
+
+
+class Share(Frozen):
+    """What one hero has won, or with no `holder` the party."""
+
+    holder: str | None = None
+    xp: int = 0
+    gp: int = 0
+    items: Names = ()
 
 
 class Status(Frozen):
@@ -48,6 +70,8 @@ class Status(Frozen):
     last_power: str | None = None
     last_targets: Names = ()
     last_attacker: str | None = None
+    absence: Absence | None = None
+    tampered: int = 0  # successes toward disabling it
 
 
 class Lasting(Frozen):
@@ -69,6 +93,7 @@ class Lasting(Frozen):
     aftereffect: Clauses = ()
     failed_saves: tuple[Clauses, ...] = ()
     each_failed_save: Clauses = ()
+    limit: str | None = None  # a ruling's, in the DM's words
 
 
 class Zone(Frozen):
@@ -102,3 +127,4 @@ class Clock(Frozen):
     surprise: bool = False
     over: bool = False
     winner: Side | None = None
+    plain_rolls: int = 0  # these are rolled aside, so that they shift no other roll

@@ -9,7 +9,7 @@ Role = Literal[
 ]  # fmt: skip
 Rank = Literal["minion", "standard", "elite", "solo"]
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
-Form = Literal["summoned", "conjuration", "spirit", "beast"]
+Form = Literal["summoned", "conjuration", "spirit", "beast", "trap", "mishap", "former name"]
 Pronouns = Literal["he", "she", "they", "it"]
 Defense = Literal["ac", "fortitude", "reflex", "will"]
 Usage = Literal["at-will", "encounter", "daily", "recharge"]
@@ -64,6 +64,7 @@ MovementMode = Literal[
 ]  # fmt: skip
 AttackType = Literal["melee", "ranged", "close", "area"]
 Light = Literal["bright", "dim", "dark"]
+Sight = Literal["clear", "dim", "dark", "fog", "blocked"]
 Until = Literal[
     "save ends", "start of next turn", "end of next turn", "end of this turn", "end of encounter"
 ]

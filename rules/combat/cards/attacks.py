@@ -330,6 +330,10 @@ def _apply(play: Play, swing: Swing, amendment: Amend) -> None:
         kind = why.split()[-1]
         swing.terms = [term for term in swing.terms if not term.why.endswith(kind)]
         swing.terms.append(Term(why=why, amount=bonuses.PENALTIES[why]))
+    for told in amendment.told.d20s[:1] if amendment.told else ():
+        is_unsure = told.means == "unsure" and told.number is not None
+        swing.decreed = None
+        take_told(swing, _die_or_total(play, swing, told) if is_unsure else told)
     if amendment.bonus:
         swing.terms.append(Term(why="DM", amount=amendment.bonus))
     if amendment.power:

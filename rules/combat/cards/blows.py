@@ -82,6 +82,8 @@ def strike(
         _roll(play, casting, blow, damage, extras, critical=critical)
         for term in terms:
             blow.add(term.amount, (), term.why)
+    if cause == "hit":
+        _add_afterthoughts(play, blow)
     if halved:
         blow.halvings.append("half")
     if swing and "weakened" in fight.conditions(user):
@@ -89,6 +91,17 @@ def strike(
     casting.dealt = harm.deal(play, blow)
     if casting.dealt:
         keywords.rattle(play, user, casting.power, target)
+
+
+def _add_afterthoughts(play: Play, blow: Blow) -> None:
+    """The table's "plus a d10" is part of the blow, and so is resisted with the rest of it."""
+    for extra in (one for one in play.afterthoughts if one.do == "extra"):
+        is_theirs = (extra.by or extra.actor) == blow.act.doer
+        if is_theirs and blow.target in (extra.targets or [blow.target]):
+            play.afterthoughts = tuple(one for one in play.afterthoughts if one is not extra)
+            dice = read_dice(extra.dice or "") or DiceSum(bonus=extra.amount)
+            why = f"extra {dice}" if dice.dice else "extra"
+            blow.add(play.roll_sum(dice, "extra"), extra.types, why)
 
 
 def _parts(

@@ -43,7 +43,7 @@ from rules.model.questions import Choice
 from rules.model.trees import nodes
 from rules.notation import in_english
 from rules.play import YES_OR_NO, Play
-from rules.purposes import is_boon, is_harmful, within
+from rules.purposes import is_boon, is_for_allies, is_harmful, within
 
 ONCE_A_LINE = ("manual", "narrate", "zone", "summon", "sway", "soften", "boost")
 
@@ -146,12 +146,23 @@ def picks(now: Now, who: Who, clause: BaseClause, among: Names | None = None) ->
         )
     for centre in who.around:
         picks(now, centre, clause)
+    granted = _granted(now, who)
     if who.role != "one":
-        return select(now.at, who)
+        return tuple(dict.fromkeys((*select(now.at, who), *granted)))
+    if granted:
+        casting.chosen[who] = granted
     if who not in casting.chosen:
         fitting = [one for one in select(now.at, who) if among is None or one in among]
         casting.chosen[who] = _pick(now, who, clause, fitting)
     return casting.chosen[who]
+
+
+def _granted(now: Now, who: Who) -> Names:
+    """Whom the DM has since given what the power offers to allies."""
+    use = "grant", now.casting.user, now.casting.power.name
+    grants = [one for one in now.play.afterthoughts if one.do == "grant" and is_for_allies(who)]
+    named = [one.targets for one in grants if (one.do, one.by, one.power) == use]
+    return sum(named[-1:] if who.role == "one" else named, ())
 
 
 @befall.register

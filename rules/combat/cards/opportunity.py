@@ -23,7 +23,7 @@ def provoke(play: Play, name: str, attackers: Iterable[str], act: Act, spared: N
     for attacker in dict.fromkeys([*attackers, *threatening(fight, name)]):
         if attacker in spared or not (fight.is_up(name) and can_take(fight, attacker, name)):
             continue
-        if ruled(
+        if play.waives("opening", attacker) or ruled(
             Situation(fight, name, act=act.but(victim=attacker), play=play), name, "no provoking"
         ):
             continue

@@ -120,13 +120,14 @@ def unleash(play: Play, casting: Casting, early: tuple[Clause, ...] = ()) -> Non
         aiming.catch(play, casting, casting.area)
     openers = tuple(clause for clause in card.effect if _moves_an_ally_first(clause))
     clauses.run(play, casting, openers, next(iter(casting.targets), None))
+    land(play, casting, done=early + openers)
+
+
+def land(play: Play, casting: Casting, done: tuple[Clause, ...] = ()) -> None:
+    """The power takes effect on `casting.targets`, wherever they are."""
+    user, power, card = casting.user, casting.power, casting.card
     _announce(play, casting)
     casting.targets = immunity.without_the_unaffected(play, casting.targets, user, power.name)
-    _resolve(play, casting, done=early + openers)
-
-
-def _resolve(play: Play, casting: Casting, done: tuple[Clause, ...]) -> None:
-    user, power, card = casting.user, casting.power, casting.card
     clauses.run_effect(play, casting, tuple(one for one in card.before if one not in done))
     if card.attack:
         attacks.attack_all(play, casting, card.attack, casting.targets, card.hit, card.miss)

@@ -1,6 +1,5 @@
 """The end of a fight."""
 
-from rules import by_level
 from rules.combat import economy, facts, lasting
 from rules.combat.strikes import harm
 from rules.model.changes import ClockChanged, TurnChanged, ZoneChanged
@@ -8,6 +7,7 @@ from rules.model.events import FightEnded, Noted
 from rules.model.fight import Fight
 from rules.model.terms import Side
 from rules.play import Play
+from rules.xp import earned
 
 
 def check(play: Play) -> None:
@@ -15,13 +15,18 @@ def check(play: Play) -> None:
     fight = play.fight
     if fight.clock.over:
         return
-    standing = {
-        sheet.side
-        for name, sheet in fight.sheets.items()
-        if (fight.is_up(name) or harm.is_rising(fight, name)) and not sheet.owner
-    }
-    if len(standing) < len({sheet.side for sheet in fight.sheets.values()}):
+    sheets = [sheet for sheet in fight.sheets.values() if not sheet.form]
+    sides = {sheet.side for sheet in sheets}
+    # A trap keeps a fight going only where there is nothing else to fight.
+    sheets += [sheet for sheet in fight.sheets.values() if sheet.trap and sheet.side not in sides]
+    standing = {sheet.side for sheet in sheets if _is_in_the_running(fight, sheet.name)}
+    if len(standing) < len({sheet.side for sheet in sheets}):
         end_fight(play, next(iter(standing), None))
+
+
+def _is_in_the_running(fight: Fight, name: str) -> bool:
+    is_awaited = fight.statuses[name].fate == "yet to arrive"
+    return fight.is_up(name) or is_awaited or harm.is_rising(fight, name)
 
 
 def end_fight(play: Play, winner: Side | None) -> None:
@@ -37,8 +42,7 @@ def end_fight(play: Play, winner: Side | None) -> None:
         play.update(name, delayed=None, paused=None, readied=None)
     play.record(TurnChanged(turn=None))
     play.record(ClockChanged(clock=fight.clock.but(over=True, winner=winner, surprise=False)))
-    heroes = sum(sheet.side == "party" and not sheet.owner for sheet in fight.sheets.values())
-    xp = _earned(fight)
+    heroes, xp = len(fight.heroes()), earned(fight)
     rounds = max(fight.clock.round, 1)
     play.record(FightEnded(winner=winner, rounds=rounds, xp=xp, xp_each=xp // max(heroes, 1)))
     dying = (name for name in fight.present() if fight.is_dying(name))
@@ -67,13 +71,3 @@ def _count_milestone(play: Play) -> None:
         reached += [name] * is_milestone
     if reached:
         play.record(Noted(key="milestone", targets=tuple(reached)))
-
-
-def _earned(fight: Fight) -> int:
-    return sum(
-        by_level.xp(sheet.level, sheet.rank)
-        for name, sheet in fight.sheets.items()
-        if sheet.side == "foes"
-        and not sheet.owner
-        and fight.statuses[name].fate not in ("fighting", "removed")
-    )

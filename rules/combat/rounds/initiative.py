@@ -12,6 +12,8 @@ from rules.model.fight import Fight
 from rules.model.status import Slot
 from rules.play import Play
 
+SPRUNG = "sprung"  # in a trap's `last_used`
+
 
 def roll(play: Play, names: Iterable[str], due: int) -> list[Slot]:
     """Like monsters share a roll, with those of their kind who are already in the order too."""
@@ -19,7 +21,7 @@ def roll(play: Play, names: Iterable[str], due: int) -> list[Slot]:
     shared = {_group(fight, slot.name): slot.count for slot in reversed(fight.clock.order)}
     slots = []
     for name in sorted(names, key=lambda one: fight.statuses[one].secret):
-        if fight.sheets[name].owner:
+        if not has_turns(fight, name):
             continue
         changed = bonuses.bonus(Situation(fight, name), name, "initiative")
         group, bonus = _group(fight, name), fight.sheets[name].initiative + changed
@@ -33,6 +35,15 @@ def roll(play: Play, names: Iterable[str], due: int) -> list[Slot]:
             trait = label if extra.then else None
             slots.append(Slot(name=name, count=count + (extra.offset or 0), due=due, trait=trait))
     return slots
+
+
+def has_turns(fight: Fight, name: str) -> bool:
+    """A trap has them once it is sprung, if it has something to do with one (C14)."""
+    sheet = fight.sheets[name]
+    if sheet.trap is None:
+        return not sheet.owner
+    is_active = not sheet.trap.trigger or SPRUNG in fight.statuses[name].last_used
+    return is_active and any(power.action == "standard" for power in sheet.powers)
 
 
 def in_order(fight: Fight, slots: Iterable[Slot]) -> list[Slot]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.capacity import can_act
+from rules.capacity import can_act, has_a_say
 from rules.combat import economy
 from rules.combat.rounds import initiative, turns
 from rules.model.actions import Action, Simple
@@ -127,7 +127,7 @@ def _in_between(fight: Fight, name: str) -> list[str]:
             break
         status = fight.statuses[other]
         has_acted = status.paused is not None and status.paused.taken > 0
-        if can_act(fight, other) and not (status.automatic or has_acted or other == fight.actor):
+        if has_a_say(fight, other) and not (status.automatic or has_acted or other == fight.actor):
             between.append(other)
     while between and initiative.are_squadmates(fight, between[-1], name):
         if initiative.are_squadmates(fight, name, fight.actor or name):

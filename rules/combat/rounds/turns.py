@@ -3,10 +3,10 @@
 from functools import partial
 
 from rules import purposes
-from rules.capacity import NO_ACTIONS, can_act, first_of
+from rules.capacity import NO_ACTIONS, first_of, has_a_say
 from rules.combat import economy, happenings, lasting
 from rules.combat.evaluation import applying
-from rules.combat.rounds import ending, initiative, sustaining, upkeep
+from rules.combat.rounds import absences, ending, initiative, sustaining, upkeep
 from rules.combat.situation import Situation
 from rules.kit import roster_of
 from rules.model.changes import ClockChanged, SettingChanged, TurnChanged
@@ -31,6 +31,7 @@ def begin_fight(play: Play) -> None:
     clock = fight.clock.but(round=first_round, surprise=surprise, order=order)
     play.record(ClockChanged(clock=clock))
     play.record(RoundBegan(round=first_round, surprise=surprise))
+    absences.admit_the_due(play)
     for name in roster_of(fight).listeners.get("starts_fight", ()):
         if not economy.was_used(fight, name, "fight started", "encounter"):
             economy.mark_used(play, name, "fight started")
@@ -99,7 +100,7 @@ def advance(play: Play) -> None:
         ending.check(play)
         if fight.clock.over or fight.clock.round > last_round:
             return
-        if can_act(fight, name) and not (paused and paused.taken):
+        if has_a_say(fight, name) and not (paused and paused.taken):
             return
         condition = first_of(fight, name, NO_ACTIONS) if fight.is_up(name) else None
         if condition and condition != "surprised":
@@ -230,3 +231,4 @@ def _pass_the_absent(play: Play) -> int:
         clock = clock.but(round=clock.round + 1, surprise=False, tick=clock.tick + ticks)
         play.record(ClockChanged(clock=clock))
         play.record(RoundBegan(round=clock.round))
+        absences.admit_the_due(play)

@@ -101,7 +101,7 @@ def _burn(play: Play, name: str) -> None:
     for rider, at, _, _ in applying(Situation(play.fight, name, play=play), name, Ongoing):
         types = tuple(sorted(rider.types))
         worst[types] = max(worst.get(types, 0), number(at, rider.amount))
-    for types, amount in worst.items():
+    for types, amount in () if play.waives("ongoing", name) else worst.items():
         harm.hurt(play, name, amount, types, "ongoing")
 
 
@@ -112,7 +112,7 @@ def _regenerate(play: Play, name: str) -> None:
     at = Situation(fight, name, play=play)
     rates = [number(one.at, one.rider.amount) for one in applying(at, name, Regeneration)]
     rate = max([fight.sheets[name].regeneration, *rates])
-    if rate and ruled(at, name, "no regeneration"):
+    if rate and (ruled(at, name, "no regeneration") or play.waives("regeneration", name)):
         play.record(Noted(key="no_regeneration", actor=name))
     elif rate:
         healing.heal(play, name, [Term(why="regeneration", amount=rate)], power="regeneration")

@@ -51,7 +51,7 @@ def deal(play: Play, blow: Blow) -> int:
         return 0
     if blow.cause == "miss" and fight.sheets[blow.target].rank == "minion":
         return 0
-    if not fight.is_creature(blow.target):
+    if not (fight.is_creature(blow.target) or fight.sheets[blow.target].trap):
         return _disperse(play, blow)
     since = blow.since if blow.since is not None else fight.last_id
 

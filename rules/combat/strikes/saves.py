@@ -110,6 +110,8 @@ def _throw(
     lasting.use_up(play, bonuses.modifiers(at, name, stat))
     throw = Throw(die, bonus, SAVE, succeeded if die is None else None)
     happenings.before(play, Happening("saves" if succeeded else "fails_save", act, throw=throw))
+    if (decreed := play.decreed("save", name)) is not None:
+        throw.decreed = decreed
     return throw
 
 

@@ -71,6 +71,8 @@ def roll_check(
     act = Act(name, next(iter(targets), None), how=skill)
     throw = Throw(die, bonus, dc, succeeded if die is None else None)
     happenings.before(play, Happening("checks", act, throw=throw))
+    if (decreed := play.decreed("check", name)) is not None:
+        throw.decreed = decreed
     die, bonus, succeeded = throw.die, throw.bonus, throw.succeeds
     play.record(
         Checked(

@@ -8,16 +8,20 @@ from rules.combat.cards import using, zones
 from rules.combat.rounds import arrivals, ending, initiative, sustaining, turns
 from rules.combat.strikes import falling, harm, saves
 from rules.combat.verbs import (
+    cast,
     checks,
     footwork,
     gear,
     grabs,
+    improvising,
     management,
     maneuvers,
     moves,
     readying,
     rests,
+    riding,
     rulings,
+    traps,
     wiles,
 )
 from rules.kit import kit_of
@@ -30,7 +34,7 @@ Deed = Callable[[Play, str, Any], None]
 Ruling = Callable[[Play, Any], None]
 NAMING_FIELDS = (
     "actor", "targets", "others", "to", "away_from", "fallback", "watching", "by", "whose", "after",
-    "before", "counts", "dragging",
+    "before", "counts", "dragging", "beside",
 )  # fmt: skip
 ALSO_ON_ITS_TURN = (
     "action_point",
@@ -41,11 +45,13 @@ ALSO_ON_ITS_TURN = (
     "mark",
     "improvise",
 )
-ALSO_AFTER_THE_FIGHT = ("use", "check", "second_wind", "spend_surge", "standing_order", "improvise")
+ALSO_AFTER_THE_FIGHT = (
+    "use", "check", "second_wind", "spend_surge", "standing_order", "improvise", "deed", "disable",
+)  # fmt: skip
 
 
 def perform(play: Play, action: Action) -> None:
-    fight = play.fight
+    fight, start = play.fight, len(play.events)
     if action.do in RULINGS:
         RULINGS[action.do](play, action)
     elif action.do not in DEEDS:
@@ -54,6 +60,8 @@ def perform(play: Play, action: Action) -> None:
         raise RefusedError(Refusal(key="fight_is_over", final=True))
     elif action.actor is None:
         raise RefusedError(Refusal(key="nobody_named", final=True))
+    elif isinstance(action, Use) and fight.sheets[action.actor].trap:
+        traps.attack(play, action.actor, action)
     elif _is_readied_deed(play, action):
         readying.set_off(play, action.actor, action)
     else:
@@ -62,6 +70,8 @@ def perform(play: Play, action: Action) -> None:
         play.performed.append(action)
         if action.do in DEEDS and action.actor == fight.actor:
             play.update_turn(just_moved=action.do == "move")
+        traps.take_note(play, play.events[start:])
+        riding.keep_together(play, action, play.events[start:])
         falling.ground_flyers(play)
         lasting.let_go(play)
         harm.dismiss_the_unbound(play)
@@ -73,6 +83,8 @@ def takes_a_turn(play: Play, action: Action) -> bool:
     """Whether this is something that a creature does on its own turn."""
     fight = play.fight
     status = fight.statuses[action.actor or ""]
+    if fight.sheets[action.actor or ""].trap and action.do == "use":
+        return initiative.has_turns(fight, action.actor or "") and _is_next(fight, action.actor)
     if status.readied and isinstance(status.readied.then, type(action)):
         return _is_next(fight, action.actor)
     is_a_rout = action.do == "flee" and footwork.is_the_dms_to_say(fight, action.actor or "")
@@ -87,6 +99,8 @@ def takes_a_turn(play: Play, action: Action) -> bool:
 def as_its_owners(fight: Fight, action: Action) -> Action:
     """ "The sphere attacks" is its owner's command, and a spirit's attack its owner's power."""
     sheet = fight.sheets.get(action.actor or "")
+    if sheet and action.do in ("move", "flee") and (rider := fight.shares_turn_with(sheet.name)):
+        return action.but(actor=rider)
     if (
         sheet is None
         or sheet.owner is None
@@ -223,6 +237,10 @@ DEEDS: dict[str, Deed] = {
     "move_zone": _move_zone,
     "check": _check,
     "improvise": checks.improvise,
+    "deed": improvising.small_deed,
+    "mount": riding.mount,
+    "dismount": riding.dismount,
+    "disable": traps.disable,
     "spend_surge": rests.spend_surges,
     "wield": gear.wield,
     "standing_order": management.give_standing_order,
@@ -241,7 +259,17 @@ _RULINGS: dict[str, Ruling] = {
     "set": rulings.set_number,
     "restore expend": rulings.keep_books,
     "revise": gear.revise,
+    "roll": improvising.roll,
+    "strike": improvising.strike,
+    "extra": improvising.add_damage,
+    "grant": improvising.bestow,
+    "award": improvising.award,
     "spawn": arrivals.spawn,
+    "join": cast.join,
+    "arrive": cast.put_off,
+    "return": cast.bring_back,
+    "rise": cast.raise_up,
+    "rename": cast.rename,
     "remove kill knock_out surrender reveal conceal surprise": management.decree,
     "place terrain adjacent distance hard_corner opposite_sides in_line": management.arrange,
     "initiative": management.reorder,

@@ -2,7 +2,7 @@
 
 from rules.combat import lasting
 from rules.combat.cards import powers
-from rules.combat.rounds import ending, initiative, turns
+from rules.combat.rounds import absences, ending, initiative, turns
 from rules.combat.strikes import harm
 from rules.combat.verbs import rulings
 from rules.house_rules import battlefield
@@ -27,7 +27,8 @@ def decree(play: Play, action: actions.Decree) -> None:
     fight = play.fight
     if not action.targets and action.do == "surrender":
         action = action.but(targets=_side(fight, "foes"))
-    names = rulings.subjects(fight, action)
+    is_awaited = all(fight.statuses[name].fate == "yet to arrive" for name in action.targets)
+    names = rulings.subjects(fight, action, even_the_gone=is_awaited and action.do == "remove")
     if action.do == "surprise":
         _surprise(play, names)
     elif action.do in EXITS:
@@ -36,6 +37,8 @@ def decree(play: Play, action: actions.Decree) -> None:
         for name in names:
             if fate in ("dead", "knocked out"):
                 play.update(name, hp=0)
+            elif fight.is_present(name):
+                play.update(name, absence=absences.as_it_stands(fight, name))
             harm.take_out(play, name, fate)
     else:
         hides = action.do == "conceal"
@@ -46,7 +49,9 @@ def decree(play: Play, action: actions.Decree) -> None:
 
 def arrange(play: Play, action: actions.Place | actions.Relate | actions.Terrain) -> None:
     fight = play.fight
-    if isinstance(action, actions.Terrain) and (action.light or action.underwater is not None):
+    if isinstance(action, actions.Terrain) and (
+        action.light or action.sight or action.underwater is not None
+    ):
         _set_the_scene(play, action)
         return
     if not isinstance(action, actions.Terrain):
@@ -59,10 +64,19 @@ def arrange(play: Play, action: actions.Place | actions.Relate | actions.Terrain
 
 
 def _set_the_scene(play: Play, action: actions.Terrain) -> None:
+    sight = action.sight or ("clear" if action.light == "bright" else action.light)
+    if sight and action.band is not None:
+        battlefield(play.fight).decree(play, action.but(sight=sight))
+        return
     setting = play.fight.setting
     if action.light:
         setting = setting.but(light=action.light)
         play.record(Noted(key="light_set", word=action.light))
+    if action.sight:
+        is_gloom = action.sight in ("dim", "dark")
+        setting = setting.but(**{"light" if is_gloom else "sight": action.sight})
+        setting = setting.but(light="bright") if action.sight == "clear" else setting
+        play.record(Noted(key="sight_set", word=action.sight))
     if action.underwater is not None:
         setting = setting.but(underwater=action.underwater)
         play.record(Noted(key="under_water") if action.underwater else Noted(key="on_dry_land"))

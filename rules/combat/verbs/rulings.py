@@ -5,9 +5,10 @@ from dataclasses import replace
 from rules.battlefield import Shoving
 from rules.combat import economy, facts, lasting, movement, regions
 from rules.combat.cards import powers
-from rules.combat.rounds import turns
+from rules.combat.rounds import absences, turns
 from rules.combat.strikes import falling, harm, healing
-from rules.house_rules import battlefield
+from rules.combat.verbs.limits import limited
+from rules.kit import kit_for
 from rules.model import actions
 from rules.model.base import Names
 from rules.model.changes import SheetChanged
@@ -19,13 +20,16 @@ from rules.model.effects import (
     Reminder,
     Resistance,
     Rider,
+    Riders,
+    Rule,
 )
 from rules.model.events import Noted, Term
+from rules.model.expressions import Deed, DiceSum
 from rules.model.fight import Fight
-from rules.model.questions import Refusal
+from rules.model.questions import Choice, Refusal
 from rules.model.status import Lasting
 from rules.model.terms import DEFENSES, Condition, Until
-from rules.notation import read_dice
+from rules.notation import in_english, read_dice
 from rules.play import Play, RefusedError
 
 LARGEST_NUMBER = 100_000
@@ -34,14 +38,16 @@ RIDER_KINDS: dict[str, tuple[type, ...]] = {
     "ongoing": (Ongoing,),
     "modifier": (Modifier, Resistance, Regeneration),
     "reminder": (Reminder,),
+    "resist": (),
+    "vulnerable": (),
+    "regeneration": (Regeneration,),
 }
+BY_WEAPON = Deed(what="keyword", words=("weapon",))
 
 
 def change_hit_points(play: Play, action: actions.HitPoints) -> None:
-    dice = read_dice(action.dice) if action.dice else None
-    if action.dice and dice is None:
-        raise RefusedError(Refusal(key="unreadable_dice", word=action.dice, final=True))
-    amount = _sane(max(0, play.roll_sum(dice, "dm")) if dice else action.amount)
+    dice = dice_of(action.dice, action.amount)
+    amount = sane(max(0, play.roll_sum(dice, "dm")))
     for target in subjects(play.fight, action, even_the_gone=action.do == "heal" and amount > 0):
         if action.do == "damage":
             harm.hurt(play, target, amount, action.types, "dm", action.dice or "")
@@ -58,7 +64,7 @@ def afflict(play: Play, action: actions.Afflict) -> None:
     fight, condition = play.fight, action.condition
     for target in subjects(fight, action):
         if condition == "dying":
-            _set_hp(play, target, 0)
+            set_hp(play, target, 0)
             continue
         source = action.by
         if source is None and condition in ("marked", "grabbed", "quarry", "cursed"):
@@ -66,21 +72,25 @@ def afflict(play: Play, action: actions.Afflict) -> None:
                 action.actor if action.actor and fight.are_enemies(action.actor, target) else None
             )
         until: Until | None = None if condition in UNTIL_UNDONE else "end of encounter"
-        _impose(play, action, target, Afflicted(condition=condition), until, source)
+        _impose(play, action, target, (Afflicted(condition=condition),), until, source)
 
 
 def modify(play: Play, action: actions.Modify) -> None:
-    amount, kind = action.amount, next(iter(action.types), None)
-    rider: Rider
-    if action.to == "resist" or action.to == "vulnerable":
-        rider = Resistance(amount=abs(amount), type=kind or "all", vulnerable=action.to != "resist")
-    elif action.to == "regeneration":
-        rider = Regeneration(amount=abs(amount))
+    amount, to = action.amount, action.to
+    riders: Riders
+    if to == "resist" or to == "vulnerable":
+        one = Resistance(amount=abs(amount), vulnerable=to == "vulnerable")
+        riders = tuple(one.but(type=kind) for kind in action.types) or (one,)
+    elif to == "regeneration":
+        riders = (Regeneration(amount=abs(amount)),)
     else:
-        rider = Modifier(amount=amount, to=(action.to,))
-    _sane(abs(amount))
+        of_a_type = (Deed(what="type", words=action.types),) if action.types else ()
+        riders = (Modifier(amount=amount, to=(to,), only_if=of_a_type),)
+    if action.weapons:
+        riders = tuple(one.but(only_if=(*one.only_if, BY_WEAPON)) for one in riders)
+    sane(abs(amount))
     for target in subjects(play.fight, action):
-        _impose(play, action, target, rider, "end of encounter")
+        _impose(play, action, target, riders, "end of encounter")
 
 
 def burn(play: Play, action: actions.Burn) -> None:
@@ -89,14 +99,14 @@ def burn(play: Play, action: actions.Burn) -> None:
             play,
             action,
             target,
-            Ongoing(amount=_sane(action.amount), types=action.types),
+            (Ongoing(amount=sane(action.amount), types=action.types),),
             "save ends",
         )
 
 
 def remind(play: Play, action: actions.Remind) -> None:
     for target in subjects(play.fight, action):
-        _impose(play, action, target, Reminder(text=action.text), "end of encounter")
+        _impose(play, action, target, (Reminder(text=action.text),), "end of encounter")
 
 
 def relieve(play: Play, action: actions.Relieve) -> None:
@@ -107,19 +117,56 @@ def relieve(play: Play, action: actions.Relieve) -> None:
             play.update(target, stable=True)
             play.record(Noted(key="stabilized", actor=target))
             ended = True
-        for effect in fight.lastings_on(target):
-            riders = [rider for rider in effect.riders if _is_meant(rider, wanted)]
-            lasting.strip(play, effect, riders)
-            ended = ended or bool(riders)
+        effects = _effects_meant(play, target, action)
+        for effect in effects:
+            lasting.strip(play, effect, [one for one in effect.riders if _is_meant(one, wanted)])
+        ended = bool(effects) or _lose_its_own(play, target, action) or ended
     if not ended:
         targets = subjects(fight, action)
-        raise RefusedError(
-            Refusal(key="no_such_effect", targets=targets, word=wanted or "any", final=True)
-        )
+        word = wanted or action.power or "any"
+        raise RefusedError(Refusal(key="no_such_effect", targets=targets, word=word, final=True))
+
+
+def _effects_meant(play: Play, target: str, action: actions.Relieve) -> list[Lasting]:
+    """ "It loses the bonus" is one effect, so where several would fit, the DM says which."""
+    wanted, power = action.condition, (action.power or "").casefold()
+    effects = [
+        effect
+        for effect in play.fight.lastings_on(target)
+        if power in ("", (effect.power or "").casefold())
+        if any(_is_meant(rider, wanted) for rider in effect.riders)
+    ]
+    if wanted not in RIDER_KINDS or power or len(effects) < 2:
+        return effects
+    options = {in_english(one.riders).rstrip("."): one for one in reversed(effects)}
+    which = Choice(key="which_ends", kind="ruling", targets=(target,), options=tuple(options))
+    return [options[one] for one in play.ask(which.but(most=len(options)))]
+
+
+def _lose_its_own(play: Play, target: str, action: actions.Relieve) -> bool:
+    """What it has by its sheet, it loses for this fight."""
+    sheet, wanted = play.fight.sheets[target], action.condition
+    standing = (one.rider for found in kit_for(sheet).standing.values() for one in found)
+    own = {"resist": sheet.resist, "regeneration": sheet.regeneration}.get(wanted or "")
+    loss: Rider
+    if wanted == "vulnerable" and sheet.vulnerable:
+        play.record(SheetChanged(sheet=sheet.but(vulnerable={})))
+    elif wanted in ("resist", "regeneration") and (
+        own or any(_is_meant(one, wanted) for one in standing)
+    ):
+        is_resistance = wanted == "resist"
+        loss = Resistance(amount=0, lost=True) if is_resistance else Rule(rule="no regeneration")
+        effect = Lasting(id=0, target=target, riders=(loss,), until="end of encounter")
+        lasting.impose(play, effect.but(power="no resistance" if is_resistance else f"no {wanted}"))
+        return True
+    else:
+        return False
+    play.record(Noted(key="no_longer_vulnerable", actor=target))
+    return True
 
 
 def displace(play: Play, action: actions.Displace) -> None:
-    fight, squares = play.fight, _sane(action.squares)
+    fight, squares = play.fight, sane(action.squares)
     for target in subjects(fight, action):
         if action.do == "fall":
             falling.fall(play, target, squares)
@@ -137,7 +184,7 @@ def displace(play: Play, action: actions.Displace) -> None:
 
 def set_number(play: Play, action: actions.SetNumber) -> None:
     fight, stat, amount = play.fight, action.stat, action.amount
-    _sane(abs(amount) if stat == "hp" else amount - (stat == "max_hp"))
+    sane(abs(amount) if stat == "hp" else amount - (stat == "max_hp"))
     for target in subjects(fight, action, even_the_gone=stat == "hp"):
         sheet = fight.sheets[target]
         label = (
@@ -147,7 +194,7 @@ def set_number(play: Play, action: actions.SetNumber) -> None:
         note = Noted(key="hit_points_set") if stat == "hp" else Noted(key="number_set", word=label)
         play.record(note.but(actor=target, number=shown))
         if stat == "hp":
-            _set_hp(play, target, shown)
+            set_hp(play, target, shown)
         elif stat in ("temp_hp", "surges", "action_points"):
             play.update(target, **{stat: amount})
         elif stat in DEFENSES:
@@ -157,7 +204,7 @@ def set_number(play: Play, action: actions.SetNumber) -> None:
         else:
             play.record(SheetChanged(sheet=sheet.but(**{stat: amount})))
             hp, most = fight.statuses[target].hp, fight.sheets[target].max_hp
-            _set_hp(play, target, most if hp == sheet.max_hp else min(hp, most))
+            set_hp(play, target, most if hp == sheet.max_hp else min(hp, most))
 
 
 def keep_books(play: Play, action: actions.Bookkeep) -> None:
@@ -193,12 +240,10 @@ def subjects(fight: Fight, action: actions.Aimed, *, even_the_gone: bool = False
 
 def _bring_back(play: Play, name: str) -> bool:
     """The DM can heal the dead: it is usually a correction. False: it had not gone."""
-    fight = play.fight
-    if fight.is_present(name):
+    if play.fight.statuses[name].fate in ("fighting", "yet to arrive"):
         return False
-    band = fight.footings[name].band
-    play.update(name, fate="fighting", failed_death_saves=0)
-    battlefield(fight).admit(play, name, actions.Spawn(like=name, band=band))
+    play.update(name, failed_death_saves=0)
+    absences.come_in(play, name)
     return True
 
 
@@ -207,7 +252,7 @@ def _side_has_lost(fight: Fight, name: str) -> bool:
     return fight.is_up(name) and fight.clock.winner not in (None, fight.sheets[name].side)
 
 
-def _set_hp(play: Play, name: str, hp: int) -> None:
+def set_hp(play: Play, name: str, hp: int) -> None:
     fight = play.fight
     sheet = fight.sheets[name]
     if hp > 0:
@@ -225,23 +270,33 @@ def _impose(
     play: Play,
     action: actions.Timed,
     target: str,
-    rider: Rider,
+    riders: Riders,
     by_default: Until | None,
     source: str | None = None,
 ) -> None:
     until = action.until or by_default
     whose = (action.whose or target) if until and "next turn" in until else None
-    effect = Lasting(id=0, target=target, riders=(rider,), source=source, until=until, whose=whose)
-    lasting.impose(play, effect)
+    effect = Lasting(id=0, target=target, riders=riders, source=source, until=until, whose=whose)
+    lasting.impose(play, limited(play, effect, action.limit) if action.limit else effect)
 
 
 def _is_meant(rider: Rider, wanted: str | None) -> bool:
     if wanted is None or (isinstance(rider, Afflicted) and rider.condition == wanted):
         return True
+    if isinstance(rider, Resistance) and wanted != "modifier":
+        return not rider.lost and wanted == ("vulnerable" if rider.vulnerable else "resist")
     return isinstance(rider, RIDER_KINDS.get(wanted, ()))
 
 
-def _sane(number: int) -> int:
+def dice_of(text: str | None, amount: int = 0) -> DiceSum:
+    """The dice that were said, or else the flat amount."""
+    dice = read_dice(text) if text else DiceSum(bonus=sane(amount))
+    if dice is None:
+        raise RefusedError(Refusal(key="unreadable_dice", word=text, final=True))
+    return dice
+
+
+def sane(number: int) -> int:
     if not 0 <= number <= LARGEST_NUMBER:
         raise RefusedError(Refusal(key="absurd_number", limit=LARGEST_NUMBER, final=True))
     return number
