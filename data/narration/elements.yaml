@@ -3,6 +3,7 @@
 # `linger` is for damage with no attack: ongoing damage, zones and auras.
 elements:
   acid:
+    blow: the acid
     noun: the acid
     stuff: [acid, hissing acid]
     hit: |
@@ -24,6 +25,7 @@ elements:
       the acid clings to {target.object}
       {target} {v.is} left sizzling
   cold:
+    blow: the frost
     noun: the chill
     stuff: [white frost, bitter cold, stinging ice]
     hit: |
@@ -47,6 +49,7 @@ elements:
     starts: |
       the chill settles into {target.object} to stay
   fire:
+    blow: the fire
     noun: the flames
     stuff: [fire, roaring flame, white-hot fire]
     hit: |
@@ -93,6 +96,7 @@ elements:
     starts: |
       the force keeps its grip on {target.object}
   lightning:
+    blow: the lightning
     noun: the current
     stuff: [lightning, crackling light, forked lightning]
     hit: |
@@ -112,6 +116,7 @@ elements:
     starts: |
       the current stays in {target.object}
   necrotic:
+    blow: the darkness
     noun: the rot
     stuff: [grave-cold shadow, withering darkness]
     hit: |
@@ -171,6 +176,7 @@ elements:
     starts: |
       the torment stays in {target.s} mind
   radiant:
+    blow: the light
     noun: the searing light
     stuff: [golden light, white radiance]
     hit: |
@@ -192,6 +198,7 @@ elements:
     starts: |
       the light clings to {target.object}, still burning
   thunder:
+    blow: the thunder
     noun: the din
     stuff: [thunder, crashing sound]
     hit: |
@@ -215,9 +222,8 @@ elements:
     linger: |
       {target} {v.is} hurt
       {target} {v.is} wounded
-      {target} {v.takes} a hurt
+      {target} {v.takes} some damage
       {target} {v.suffers} some harm
-      {target} {v.comes} to harm
     bleed: |
       {target.s} wounds keep taking their toll
       {target} {v.pays} again for an open wound

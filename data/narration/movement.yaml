@@ -68,6 +68,8 @@ headings:
   aloft: to a height of {number} squares
   landed: to the ground
   nowhere: to a new position
+  in: in
+  back: back
 
 close_in: |
   {v.closes} on {others.object}
@@ -79,6 +81,12 @@ close_in: |
   {v.gets} within reach of {others.object}
   {v.draws} near to {others.object}
   {v.heads} straight for {others.object}
+step_in: |
+  {v.closes} in
+  {v.moves} in
+  {v.closes} the gap
+  {v.advances}
+  {v.gets} within reach
 crowd_in: |
   {v.crowds} in on {others.object}
   {v.closes} around {others.object}
@@ -117,7 +125,7 @@ shoves:
     {target} {v.is} swept aside
     {target} {v.is} sent lurching sideways
     {target} {v.is} forced to one side
-    {target} {v.is} moved bodily
+    {target} {v.is} shunted aside
 shove_short: ", though not as far as {place}"
 shove_toward: " toward {others.object}"
 shove_beside: ", ending up next to {others.object}"
@@ -132,7 +140,7 @@ beside: |
   that brings {target.object} next to {others.object}
   the move puts {target.object} beside {others.object}
   {target} {v.is} now face to face with {others.object}
-now_at: ", to {distance}"
+now_at: ", ending at {distance}"
 distances:
   adjacent: arm's reach
   close: close range
@@ -143,6 +151,6 @@ distances:
   long: long range
   very-long: very long range
 place: the {name}
-surfaces: [lawn, road, bridge, deck, roof, ledge, stairs, steps, beach, ice, dais, platform, path, ridge, hill, slope, bank, shore, floor]
+surfaces: [causeway, walkway, gangway, terrace, balcony, landing, gallery, pier, dock, wharf, rampart, ramparts, battlements, plain, moor, heath, cliff, outcrop, island, sand, stair, ramp, trail, track, street, rooftop, lawn, road, bridge, deck, roof, ledge, stairs, steps, beach, ice, dais, platform, path, ridge, hill, slope, bank, shore, floor]
 unnamed_place: band {number}
 where: " in {place}"

@@ -44,7 +44,7 @@ hit:
     the attack is perfect
     the aim could not be better
     it is a hit to tell stories about
-    everything goes right
+    the attack could not be truer
     the timing is flawless
   critical_on: |
     {target} {v.gets} the very worst of it
@@ -70,6 +70,14 @@ hit:
     {blow} works on {target.object}
     {target} cannot keep {blow} out
     {blow} gets the better of {target.object}
+  touch: |
+    {blow} reaches {target.object}
+    {blow} is on target
+    {target} {v.fails} to avoid {blow}
+    {blow} hits {target.object}
+  late: |
+    {target} still {v.feels} the hit
+    the hit hurts {target.object} all the same
   harmless: |
     {blow} hits but does {target.object} no harm
     {target} {v.takes} the hit without a scratch
@@ -104,7 +112,7 @@ miss:
     {target} {v.turns} {blow} aside
     {target} {v.sways} out of the way
     {blow} glances off harmlessly
-    {target} {v.is} ready for it
+    {target} {v.slips} clear of {blow}
     {target} {v.is} not there when {blow} arrives
     {target} {v.fends} off {blow}
     {blow} falls short
@@ -125,7 +133,7 @@ miss:
     {target} {v.dodges} clear
     {target} {v.comes} through untouched
     {target} {v.escapes} unharmed
-    {target} {v.avoids} {blow}
+    {target} {v.gets} clear in time
     {target} {v.is} spared
   fortitude: |
     {target} {v.weathers} it
@@ -149,10 +157,15 @@ miss:
     {blow} cannot overcome {target.object}
   partial: |
     {target} {v.escapes} the worst of it
-    only the edge of {blow} catches {target.object}
+    {blow} misses, but {target} {v.is} hurt all the same
     {target} {v.avoids} a direct hit, though not all harm
-    {target} {v.is} hurt even by the miss
-    {target} {v.gets} off with a lesser hurt
+    {target} {v.is} spared the full force
+  edge: |
+    only the edge of {blow} catches {target.object}
+    {target} {v.is} caught on the fringe of {blow}
+  fatal: |
+    even a near miss is too much for {target.object}
+    {blow} misses, yet still does enough to {target.object}
 
 # Several attacks on one creature. {count} of them hit.
 volley:
@@ -165,11 +178,14 @@ volley:
     both attacks miss {target.object}
     {target} {v.escapes} one and then the other
     neither attack gets through to {target.object}
-    two attacks fail to find {target.object}
+    the two attacks fail to find {target.object}
   one: |
     only one attack gets through to {target.object}
     just one of the attacks finds {target.object}
     {target} {v.escapes} all but one
+  harmless: |
+    for all the hits, {target} {v.is} unhurt
+    the attacks that land do {target.object} no harm
   one_of_two: |
     only one attack finds {target.object}
     {target} {v.escapes} one attack, but not the other

@@ -18,29 +18,26 @@ sources:
       {v.weaves} {power}
       {v.traces} the sign of {power}
   divine:
-    blow: the prayer
     stuff: [holy light, divine power]
     at: |
       {v.invokes} {power} against {target.object}
       {v.calls} down {power} on {target.object}
-      {v.prays} for {power} against {target.object}
+      {v.raises} a prayer and {v.turns} {power} on {target.object}
       {v.pronounces} {power} upon {target.object}
     alone: |
       {v.invokes} {power}
       {v.prays} aloud for {power}
       {v.calls} on the gods for {power}
   primal:
-    blow: the evocation
     stuff: [primal power, the fury of the spirits]
     at: |
       {v.evokes} {power} against {target.object}
       {v.sets} the spirits on {target.object} with {power}
-      {v.calls} on the wild for {power} against {target.object}
+      {v.calls} up {power} against {target.object}
     alone: |
       {v.evokes} {power}
       {v.calls} on the spirits for {power}
   psionic:
-    blow: the attack
     stuff: [psionic power]
     at: |
       {v.focuses} {power} on {target.object}
@@ -63,7 +60,7 @@ sources:
       {v.uses} {power} against {target.object}
       {v.goes} after {target.object} with {power}
       {v.brings} {power} to bear on {target.object}
-      {v.attacks} {target.object} with {power}
+      {v.tests} {target.object} with {power}
       {v.unleashes} {power} on {target.object}
       {v.targets} {target.object} with {power}
       {v.directs} {power} at {target.object}
@@ -79,6 +76,8 @@ sources:
       {v.unleashes} {power}
       {v.lets} loose with {power}
       {v.cuts} loose with {power}
+      {v.attacks} with {power}
+      {v.strikes} with {power}
 
 # By another keyword, or by a word of its name. `hit` is a whole clause, for a hit with no wound.
 themes:
@@ -132,7 +131,7 @@ shapes:
     {stuff} pours out in a widening fan
     {stuff} rolls forward in a wave
     {stuff} sweeps the ground ahead
-    {stuff} floods out in front
+    {stuff} floods forward
   area burst: |
     {stuff} erupts all at once{where}
     the air{where} fills with {stuff}
@@ -173,17 +172,16 @@ does:
       {v.heals} {target.object} with {power}
       {v.comes} to {target.s} aid with {power}
       {v.tends} to {target.object} with {power}
-      {v.spends} {power} on {target.object}
+      {v.bestows} {power} on {target.object}
       {v.rallies} {target.object} with {power}
     alone: |
-      {v.recovers} with {power}
-      {v.looks} to {power} for healing
+      {v.draws} on {power} to heal
+      {v.mends} {actor.themselves} with {power}
   mark:
     at: |
       {v.calls} out {target.object} with {power}
       {v.challenges} {target.object} with {power}
       {v.singles} out {target.object} with {power}
-      {v.lays} {power} on {target.object}
   quarry:
     at: |
       {v.picks} {target.object} as quarry

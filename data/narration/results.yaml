@@ -9,8 +9,8 @@ states:
     {target} {v.ends} up {what}
     it is enough to leave {target.object} {what}
     after that, {target} {v.is} {what}
-    the moment passes with {target.object} {what}
-    when it is over, {target} {v.is} {what}
+    {target} {v.is} {what} as a result
+    the attack leaves {target.object} {what}
   any: |
     {target} {v.is} {what}
     {target} {v.is} now {what}
@@ -24,11 +24,10 @@ told_states: [
 # A state that has words of its own when it comes alone.
 state:
   bloodied: |
-    {target} {v.is} bloodied, and it shows
-    the fight is telling on {target.object}, now bloodied
+    {target} {v.is} visibly bloodied
   prone: |
     {target} {v.is} knocked prone
-    {target} {v.goes} sprawling, prone
+    {target} {v.falls} prone
   grabbed: |
     {target} {v.is} grabbed and held fast
   slowed: |
@@ -59,6 +58,7 @@ result:
   knocked out: |
     {target} {v.is} out cold
     {target} {v.slumps}, senseless but alive
+harm: the damage
 unharmed: |
   {target} {v.takes} no harm from {what}
   {target} {v.shrugs} off {what}
@@ -88,7 +88,7 @@ healing:
     {target.s} wounds begin to knit
     {target} {v.regenerates}
     some of {target.s} wounds close by themselves
-    {target} {v.mends} as the others watch
+    {target} {v.heals} a little
   none: |
     {target} {v.is} no better for it
   revived: |
@@ -107,7 +107,7 @@ freed: |
   {target} {v.is} no longer {what}
   {target} {v.is} {what} no more
   {target} {v.recovers}, no longer {what}
-  {target} {v.ceases} to be {what}
+  {target} {v.is} not {what} any longer
 still: |
   {target} {v.is} still {what}
   {target} {v.remains} {what}
@@ -171,7 +171,7 @@ notes:
   sustained: |
     {target} {v.keeps} {power} going
     {target} {v.sustains} {power}
-    {target} {v.holds} {power} in being
+    {target} {v.maintains} {power}
   zone_ended: |
     {power} fades
     {power} comes to an end
@@ -207,11 +207,27 @@ notes:
   gets_behind: |
     {target} {v.works} round behind {others.object}
     {target} {v.circles} behind {others.object}
+  vanished: |
+    {target} {v.vanishes}
+    {target} {v.is} gone
+  stands_firm: |
+    {target} {v.stands} firm
+  will_rise: |
+    {target} {v.is} down, but not dead
+  survives: |
+    somehow {target} {v.stays} up
+  swapped: |
+    {target} {v.changes} places with {others.object}
+  redirected: |
+    the attack falls on {target.object} instead
   # These have no actor, and {target} is whom they name.
   revealed: |
     {target} {v.comes} into view
   arrived: |
     {target} {v.joins} the fight
+    {target} {v.appears}
+  summoned: |
+    {target} {v.takes} shape
     {target} {v.appears}
   surrendered: |
     {target} {v.surrenders}

@@ -176,7 +176,7 @@ weapons:
       {v.brings} {weapon} crashing down toward {target.object}
       {v.hefts} {weapon} for a swing at {target.object}
       {v.whirls} {weapon} round at {target.object}
-      {v.takes} a short, hard swing at {target.object}
+      {v.takes} a hard swing at {target.object}
     hit: *battered
     heavy: *crushed
     kill: *smashed
@@ -320,7 +320,7 @@ occasion:
     {v.is} quick to take the opening
     {v.spots} a lapse
     {v.takes} the chance
-    {v.pounces} on the mistake
+    {v.reacts} at once
   trigger: |
     {v.cuts} in with {power}
     {v.answers} with {power}
@@ -352,14 +352,7 @@ maneuvers:
     {v.stays} on guard
     {v.keeps} a tight guard
 
-# Leads into the outcome of an attack that was interrupted, or whose maker is not known.
-resumed: |
-  {actor} {v.follows} through on {target.object}
-  {actor} {v.presses} on against {target.object}
-  {actor} {v.completes} the attack on {target.object}
-  {actor} {v.keeps} after {target.object}
-  {actor} {v.carries} the attack through at {target.object}
-  {actor} {v.stays} with the attack on {target.object}
+# An attack whose maker is not known.
 unheralded: |
   {actor} {v.strikes} at {target.object}
   {actor} {v.goes} for {target.object}

@@ -9,7 +9,7 @@ common_nouns: >-
   brigand brute bugbear bulette bull bully bullywug cambion captain cat centaur centipede champion
   changeling chief chieftain chimera chuul cleric cobra colossus commander companion conjuration
   consort construct corpse crab crawler creeper crocodile crodlu crossbowman crow cube cultist
-  cutter cutthroat cyclops demilich demon derro deva devil disciple djinn dog doppelganger
+  cutter cutthroat cyclops demilich demon derro deva devil disciple djinn doctor dog doppelganger
   dracolich draconian dragon dragonborn drake dreadnought drider drone drow drudge druid dryad
   duelist duergar dwarf eagle eel efreet eidolon eladrin elder elemental elf emissary ettercap
   ettin exarch fanatic farmer felldrake fiend fighter firbolg flameskull fomorian fox frog fungus

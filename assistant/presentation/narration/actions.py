@@ -66,7 +66,7 @@ def action(
         target=writer.mention(targets),
         power=use.power,
         a_power=with_article(SUMMONING_VERB.sub("", use.power)),
-        weapon=_weapon(style.weapon, actor),
+        weapon=_weapon(style, actor),
     )
 
 
@@ -92,7 +92,7 @@ def _attack(style: PowerStyle) -> Pools:
         way, usual = ("alone", "area") if style.is_area else ("at", "at")
         own = pool(f"themes.{style.theme}.{way}")
         kind = f"themes.{style.theme}" if own else f"sources.{style.source}"
-        return (f"{kind}.{way}", f"sources.any.{usual}")
+        return (f"{kind}.{way}", f"sources.any.{usual}", f"sources.any.{way}")
     if style.is_area:
         is_held = style.family and not entry("weapons", style.family).get("natural")
         sweep = ("attack.sweep",) if is_held and style.family != "shield" else ()
@@ -140,10 +140,12 @@ def _utility(
     yield from (f"sources.{style.source}.alone", "sources.any.alone")
 
 
-def _weapon(noun: str, actor: Mention) -> str:
+def _weapon(style: PowerStyle, actor: Mention) -> str:
+    """A beast has "its tail", but a foe that holds a sword is nobody's "it"."""
+    noun = style.weapon
     is_plural = noun.endswith("s") and not noun.endswith("ss")
     if actor.is_plural:
         return f"their {noun if is_plural else entry('plurals').get(noun) or pluralize(noun)}"
-    if actor.has_pronouns:
+    if actor.is_him_or_her or (actor.has_pronouns and style.family == "lash"):
         return f"{actor.their} {noun}"
     return noun if is_plural else with_article(noun)

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 
 from assistant.presentation.blanks import is_blank
-from assistant.presentation.narration.mentions import Writer
+from assistant.presentation.narration.memory import FALLEN
+from assistant.presentation.narration.mentions import Mention, Writer
 from assistant.presentation.narration.passages import Strike
 from assistant.presentation.narration.power_style import PowerStyle
 from assistant.wording import number_word
@@ -18,29 +20,55 @@ NARROW_MISS = -2
 Pools = tuple[str, ...]
 
 
-def outcomes(strikes: Sequence[Strike], style: PowerStyle, writer: Writer) -> list[str]:
+@dataclass(frozen=True)
+class _Blow:
+    """ "The arrow", or after an interruption "Ida's arrow"."""
+
+    noun: str
+    owner: Mention | None
+
+    def __str__(self) -> str:
+        return f"{self.owner.s} {self.noun.removeprefix('the ')}" if self.owner else self.noun
+
+
+def outcomes(
+    strikes: Sequence[Strike], style: PowerStyle, writer: Writer, of: str | None = None
+) -> list[str]:
+    """`of` is the attacker, if no sentence has just said who attacks whom."""
     by_target: defaultdict[str, list[Strike]] = defaultdict(list)
     for strike in strikes:
         by_target[strike.attack.target].append(strike)
     singles = [group[0] for group in by_target.values() if len(group) == 1]
+    blow = _Blow(style.blow, writer.mention([of]) if of else None)
     if len(strikes) == 1 and not style.is_area:
-        return [_blow(singles[0], style, writer)]
-    told = _spread(singles, style, writer)
+        return [_single(singles[0], style, blow, writer)]
+    told = _spread(singles, style, blow, writer)
     return told + [_volley(group, writer) for group in by_target.values() if len(group) > 1]
 
 
-def is_kill(strike: Strike) -> bool:
+def falls(strikes: Sequence[Strike], writer: Writer) -> list[str]:
+    """Who went down, unless the words for the blow have said so."""
+    fallen: defaultdict[str, list[str]] = defaultdict(list)
+    for strike in strikes:
+        target, result = strike.attack.target, strike.damage and strike.damage.result
+        is_told = _is_kill(strike) and sum(one.attack.target == target for one in strikes) == 1
+        if result in FALLEN and not is_told:
+            fallen[f"result.{result}"].append(target)
+    return [writer.clause(pool, about=names) for pool, names in fallen.items()]
+
+
+def _is_kill(strike: Strike) -> bool:
     """A hit that killed. Its own clause says so."""
     return strike.is_hit and strike.damage is not None and strike.damage.result == "dead"
 
 
-def _blow(strike: Strike, style: PowerStyle, writer: Writer) -> str:
-    target, is_critical = [strike.attack.target], strike.attack.outcome == "critical"
+def _single(strike: Strike, style: PowerStyle, blow: _Blow, writer: Writer) -> str:
+    target, is_resumed = [strike.attack.target], blow.owner is not None
+    is_critical = strike.attack.outcome == "critical" and not (is_resumed or _is_kill(strike))
+    is_critical = is_critical and bool(strike.damage and strike.damage.amount)
     praise = writer.clause("hit.critical", about=target, limit=3) if is_critical else ""
-    pools = (
-        _single_hit(strike, style, writer) if strike.is_hit else _single_miss(strike, style, writer)
-    )
-    clause = writer.clause(*pools, about=target, blow=style.blow)
+    pools = (_single_hit if strike.is_hit else _single_miss)(strike, style, writer)
+    clause = writer.clause(*pools, about=target, named=is_resumed, blow=blow)
     return f"{praise}: {clause}" if praise else clause
 
 
@@ -50,31 +78,33 @@ def _volley(strikes: Sequence[Strike], writer: Writer) -> str:
         key = ("neither", "one_of_two", "both")[hits]
     else:
         key = {0: "none", 1: "one", len(strikes): "all"}.get(hits, "some")
+    if hits and all(one.damage and not one.damage.amount for one in strikes if one.is_hit):
+        key = "harmless"
     pools = (f"volley.{key}", *(["volley.none"] if key == "neither" else []))
     return writer.clause(*pools, about=[strikes[0].attack.target], count=number_word(hits))
 
 
-def _spread(strikes: Sequence[Strike], style: PowerStyle, writer: Writer) -> list[str]:
+def _spread(strikes: Sequence[Strike], style: PowerStyle, blow: _Blow, writer: Writer) -> list[str]:
     """Sentences for one attack on each of several creatures: the dead, the hurt, the missed."""
     fates: defaultdict[Pools, list[str]] = defaultdict(list)
-    for strike in sorted(strikes, key=lambda one: (not is_kill(one), not one.is_hit)):
+    for strike in sorted(strikes, key=lambda one: (not _is_kill(one), not one.is_hit)):
         pools = _wound(strike, style) if strike.is_hit else _miss(strike, style, writer)
         fates[pools].append(strike.attack.target)
     sentences: list[str] = []
     follows_hit = False
     for pools, names in fates.items():
-        clause = writer.clause(*pools, about=names, named=True, blow=style.blow)
+        clause = writer.clause(*pools, about=names, named=True, blow=blow)
         is_miss = pools[0].startswith("miss")
-        if follows_hit and is_miss:
+        is_clean_miss = is_miss and pools[0] not in ("miss.partial", "miss.fatal")
+        if follows_hit and is_clean_miss and style.blow not in clause:
             sentences[-1] += f", but {clause}"
         else:
             sentences.append(clause)
         follows_hit = not is_miss and pools[-1] != "hit.kill" and " but " not in clause
-    crits = [one for one in strikes if one.attack.outcome == "critical" and not is_kill(one)]
-    if crits:
+    crits = [one for one in strikes if one.attack.outcome == "critical" and not _is_kill(one)]
+    if crits and len(strikes) > 1:
         worst = [strike.attack.target for strike in crits]
-        key = "hit.critical_on" if len(strikes) > 1 else "hit.critical"
-        sentences.append(writer.clause(key, about=worst, limit=3))
+        sentences.append(writer.clause("hit.critical_on", about=worst, limit=3))
     return sentences
 
 
@@ -93,7 +123,8 @@ def _single_hit(strike: Strike, style: PowerStyle, writer: Writer) -> Pools:
 def _wound(strike: Strike, style: PowerStyle, *, is_heavy: bool = False) -> Pools:
     damage = strike.damage
     if damage is None:
-        return (f"themes.{style.theme}.hit", "hit.contact")
+        is_blow = style.family or style.is_physical
+        return (f"themes.{style.theme}.hit", "hit.touch" if is_blow else "hit.contact")
     if damage.amount == 0:
         return ("hit.harmless",)
     own = "" if style.is_thrown or style.is_area else f"weapons.{style.family}"
@@ -114,10 +145,12 @@ def _single_miss(strike: Strike, style: PowerStyle, writer: Writer) -> Pools:
 def _miss(strike: Strike, style: PowerStyle, writer: Writer) -> Pools:
     target, memory = strike.attack.target, writer.memory
     if strike.damage and strike.damage.amount:
-        return ("miss.partial",)
+        edge = ["miss.edge"] if style.is_area else []
+        return ("miss.fatal",) if strike.damage.result in FALLEN else ("miss.partial", *edge)
+    is_down = target in memory.felled_by
     if strike.attack.defense in ("fortitude", "will"):
-        return (f"miss.{strike.attack.defense}", "miss.resisted")
-    if target in memory.hampered or target in memory.felled_by:
+        return (*([] if is_down else [f"miss.{strike.attack.defense}"]), "miss.resisted")
+    if is_down or target in memory.hampered:
         return ("miss.any",)
     way = "area" if style.is_area else "ranged" if style.shape == "ranged" else "melee"
     return (f"miss.{way}", "miss.any")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from assistant.presentation.narration.actions import action, eruption, lead_in
-from assistant.presentation.narration.attack_outcomes import outcomes
+from assistant.presentation.narration.attack_outcomes import falls, outcomes
 from assistant.presentation.narration.mentions import Writer
 from assistant.presentation.narration.movement import closing, is_closing, moving
 from assistant.presentation.narration.passages import Passage, Strike
@@ -34,7 +34,7 @@ def tell_deeds(passage: Passage, writer: Writer) -> list[str]:
     for deed, approach in zip(deeds, approaches, strict=True):
         sentences += _tell_deed(deed, approach, passage, writer)
     if not deeds and (strikes := passage.strikes):
-        sentences += _tell_resumed(strikes, writer)
+        sentences += [*_tell_resumed(strikes, writer), *falls(strikes, writer)]
     return sentences + _streak(passage.strikes, writer)
 
 
@@ -111,13 +111,19 @@ def _tell_deed(
     is_attack = style.is_attack or bool(deed.strikes)
     subject = f"{_recalling(deed, style, bool(approach), writer)} {actor}".strip()
 
+    # The attack itself shows that a charge got near enough.
+    approach = [move.but(distance=None) if move.how == "charge" else move for move in approach]
+    target = writer.mention(use.targets)
+    is_named_each_time = len(use.targets) == 1 and not target.is_him_or_her
+    unsaid = use.targets if is_named_each_time and is_attack and not style.is_area else ()
+
     def moves() -> list[str]:
         if not actor.is_plural:
-            return [moving(move, actor, writer) for move in _route(approach)]
+            return [moving(move, actor, writer, unsaid) for move in _route(approach)]
         if _charge_as_one(approach, deed):
             return [moving(approach[0], actor, writer)]
         is_closing_in = approach and use.occasion != "charge"
-        return [closing(actor, writer.mention(use.targets), writer)] if is_closing_in else []
+        return [closing(actor, target, writer)] if is_closing_in else []
 
     def deeds(*, has_moved: bool) -> list[str]:
         lead = lead_in(use, deed.overture, style, actor, writer, has_moved) if is_attack else ""
@@ -131,13 +137,15 @@ def _tell_deed(
     opening = f"{subject} {_chained(list(filter(None, predicates)))}"
     if spread := eruption(use, style, passage, writer):
         opening += f"{':' if ' and ' in opening else ', and'} {spread}"
+    mentions = len(writer.named)
     told = outcomes(deed.strikes, style, writer)
     is_brief = len(opening) <= LONGEST_RUN_ON and " and " not in opening and not spread
+    is_brief = is_brief and not (is_named_each_time and len(writer.named) > mentions)
     if len(told) == 1 and is_brief and not any(mark in told[0] for mark in (":", ",", " but ")):
         opening += (
             f", {'and' if any(strike.is_hit for strike in deed.strikes) else 'but'} {told.pop()}"
         )
-    return [opening, *told]
+    return [opening, *told, *falls(deed.strikes, writer)]
 
 
 def _chained(predicates: list[str]) -> str:
@@ -154,13 +162,8 @@ def _recalling(deed: Deed, style: PowerStyle, has_moved: bool, writer: Writer) -
     actor, target = deed.use.actor, deed.use.targets[0]
     for friend, feller in memory.felled_by.items():
         is_friend = {sheets[one].side for one in (friend, actor) if one in sheets} == {"party"}
-        if (
-            feller == target
-            and is_friend
-            and friend != actor
-            and (actor, friend) not in memory.vowed
-        ):
-            memory.vowed.add((actor, friend))
+        if feller == target and is_friend and friend != actor and friend not in memory.vowed:
+            memory.vowed.add(friend)
             return writer.clause("memory.revenge", about=[friend], limit=2)
     if deed.use.occasion != "turn" or has_moved or deed.overture:
         return ""
@@ -174,7 +177,8 @@ def _streak(strikes: Sequence[Strike], writer: Writer) -> list[str]:
     if len(strikes) != 1 or strikes[0].attack.actor not in writer.fight.sheets:
         return []
     actor = strikes[0].attack.actor
-    misses = writer.memory.misses_of(actor) + (not strikes[0].is_hit)
+    so_far = writer.memory.misses.get(actor, 0)
+    misses = 0 if so_far is None else so_far + (not strikes[0].is_hit)
     if misses < STREAK:
         return []
     pool = "memory.streak_broken" if strikes[0].is_hit else "memory.streak"
@@ -185,8 +189,9 @@ def _streak(strikes: Sequence[Strike], writer: Writer) -> list[str]:
 def _tell_resumed(strikes: Sequence[Strike], writer: Writer) -> list[str]:
     """Attacks whose start was told before an interruption, or was not seen."""
     first, fight = strikes[0].attack, writer.fight
+    style, actor = style_of(first, fight), writer.mention([first.actor])
+    if first.actor in fight.sheets and first.power:
+        return outcomes(strikes, style, writer, of=first.actor)
     targets = writer.mention(strike.attack.target for strike in strikes)
-    is_known = first.actor in fight.sheets and fight.sheets[first.actor].power(first.power)
-    pool = "resumed" if is_known else "unheralded"
-    opening = writer.predicate(pool, actor=writer.mention([first.actor]), target=targets)
-    return [opening, *outcomes(strikes, style_of(first, fight), writer)]
+    opening = writer.predicate("unheralded", actor=actor, target=targets)
+    return [opening, *outcomes(strikes, style, writer)]

@@ -23,11 +23,13 @@ class StoryMemory:
     phrases: dict[str, tuple[int, ...]] = field(default_factory=dict)  # the rounds of their uses
     introduced: set[str] = field(default_factory=set)  # creatures named in full
     powers_shown: set[str] = field(default_factory=set)
-    misses: dict[str, int] = field(default_factory=dict)  # attack rolls in a row, by attacker
+    # In a row, by attacker. None: some came at once, so that people would count them differently.
+    misses: dict[str, int | None] = field(default_factory=dict)
     last_attack: dict[str, tuple[str, str]] = field(default_factory=dict)  # its power and target
     last_hurt_by: dict[str, str] = field(default_factory=dict)
     felled_by: dict[str, str | None] = field(default_factory=dict)  # of those who are still down
-    vowed: set[tuple[str, str]] = field(default_factory=set)  # who has set out to avenge whom
+    vowed: set[str] = field(default_factory=set)  # those whom a friend has set out to avenge
+    marks: dict[str, str | None] = field(default_factory=dict)  # who last marked each
     hampered: set[str] = field(default_factory=set)  # those who may be unable to dodge
 
     def copy(self) -> Self:
@@ -59,7 +61,7 @@ class StoryMemory:
         for result in passage.results:
             if isinstance(result, Strike):
                 attack = result.attack
-                self.misses[attack.actor] = 0 if result.is_hit else self.misses_of(attack.actor) + 1
+                self._count_misses(attack.actor, passage)
                 self.last_attack[attack.actor] = attack.power, attack.target
                 self.last_hurt_by.pop(attack.actor, None)
             match result.damage if isinstance(result, Strike) else result:
@@ -71,10 +73,17 @@ class StoryMemory:
                 case Healed(temporary=False, target=target):
                     self.felled_by.pop(target, None)
                 case Affected(lasting=lasting) as change:
+                    if "marked" in conditions_of(lasting):
+                        self.marks[lasting.target] = lasting.source
                     if not CANNOT_DODGE.isdisjoint(conditions_of(lasting)):
                         (self.hampered.discard if change.ended else self.hampered.add)(
                             lasting.target
                         )
 
-    def misses_of(self, name: str) -> int:
-        return self.misses.get(name, 0)
+    def _count_misses(self, actor: str, passage: Passage) -> None:
+        own = [strike for strike in passage.strikes if strike.attack.actor == actor]
+        so_far = self.misses.get(actor, 0)
+        if own[-1].is_hit:
+            self.misses[actor] = 0
+        else:
+            self.misses[actor] = so_far + 1 if so_far is not None and len(own) == 1 else None

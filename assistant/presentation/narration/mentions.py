@@ -32,7 +32,7 @@ PRONOUNS = {
 }
 IRREGULAR_VERBS = {
     "is": "are", "has": "have", "does": "do", "goes": "go", "dies": "die", "lies": "lie",
-    "ceases": "cease", "focuses": "focus", "eases": "ease", "proves": "prove", "drives": "drive",
+    "focuses": "focus", "eases": "ease", "proves": "prove", "drives": "drive",
     "gives": "give", "leaves": "leave", "weaves": "weave", "heaves": "heave", "curses": "curse",
     "rises": "rise", "raises": "raise", "survives": "survive", "closes": "close",
 }  # fmt: skip
@@ -55,7 +55,6 @@ class Writer:
         self.fight = fight
         self.memory = memory
         self.named: list[frozenset[str]] = []  # every mention so far, in order
-        self.subject: frozenset[str] = frozenset()  # of the latest clause that had one
 
     def mention(self, names: Iterable[str]) -> Mention:
         return Mention(tuple(dict.fromkeys(names)), self)
@@ -91,6 +90,9 @@ class Writer:
         fitting = [
             [one for one in each if not any(map(one.__contains__, clumsy))] for each in pools
         ]
+        if subject.is_plural:  # several creatures do not throw "a stone"
+            shared = [[one for one in each if not re.search(" an? ", one)] for each in fitting]
+            fitting = shared if any(shared) else fitting
         phrase = self.memory.pick(fitting, limit)
         return filled(phrase, parts | {"v": Verbs(subject.is_plural)}) if phrase else ""
 
@@ -103,8 +105,14 @@ class Writer:
         return name if has_determiner else fixed("place", name=name)
 
     def pronouns_of(self, name: str) -> str:
+        """A foe is "it" by default, which does not suit one with a name of its own."""
         sheet = self.fight.sheets.get(name)
-        return sheet.pronouns if sheet else "it"
+        if sheet is None:
+            return "it"
+        is_someone = (
+            sheet.pronouns == "it" and name == sheet.kind and not head_noun(name, self.fight)
+        )
+        return "they" if is_someone else sheet.pronouns
 
 
 @dataclass(frozen=True)
@@ -135,18 +143,20 @@ class Mention:
         return PRONOUNS["they" if self.is_plural else self.writer.pronouns_of(self.names[0])]
 
     def __str__(self) -> str:
-        noun = self._noun(is_subject=True)
-        self.writer.subject = frozenset(self.names)
-        return noun or self._forms.they
+        return self._noun(is_subject=True) or self._forms.they
 
     @property
     def object(self) -> str:
-        return self._noun() or self._forms.them
+        return self._noun(is_object=True) or self._forms.them
 
     @property
     def s(self) -> str:
         noun = self._noun()
         return f"{noun}'s" if noun else self._forms.their
+
+    @property
+    def is_him_or_her(self) -> bool:
+        return self._forms.they in ("he", "she")
 
     @property
     def their(self) -> str:
@@ -160,31 +170,26 @@ class Mention:
     def themselves(self) -> str:
         return self._forms.themselves
 
-    def _noun(self, *, is_subject: bool = False) -> str | None:
+    def _noun(self, *, is_subject: bool = False, is_object: bool = False) -> str | None:
         """What to call them, or None if a pronoun is clear."""
         writer, group = self.writer, frozenset(self.names)
         earlier = list(writer.named)
         writer.named.append(group)
         others = {name for one in earlier for name in one} - group
-        if group in earlier and self._takes_pronoun(earlier, others, is_subject):
-            return None
+        if self.is_plural:
+            if earlier[-1:] == [group] and all(len(one) == 1 for one in set(earlier) - {group}):
+                return None
+        # "It" is kept for the blow. Listeners bind a subject to whoever was named last.
+        elif self.is_him_or_her and group in earlier[-1 if is_subject else -2 :]:
+            # One whose pronouns are not known may be the "he", but cannot be its own object.
+            rivals = {self._forms.they, *([] if is_object else ["they"])}
+            if rivals.isdisjoint(map(writer.pronouns_of, others)):
+                return None
         if group in earlier and not self.is_plural:
             noun = head_noun(self.names[0], writer.fight)
             if noun and noun not in (head_noun(other, writer.fight) for other in others):
                 return f"the {noun}"
         return story_names(self.names, writer.fight, writer.memory.introduced)
-
-    def _takes_pronoun(
-        self, earlier: list[frozenset[str]], others: set[str], is_subject: bool
-    ) -> bool:
-        group = frozenset(self.names)
-        if self.is_plural:
-            return earlier[-1] == group and not any(len(one) > 1 for one in set(earlier) - {group})
-        pronouns = self.writer.pronouns_of(self.names[0])
-        is_only_one = pronouns not in map(self.writer.pronouns_of, others)
-        # "It" is kept for the blow. Listeners bind a subject to whoever was named last.
-        is_recent = group in earlier[-1 if is_subject else -2 :]
-        return pronouns in ("he", "she") and is_only_one and is_recent
 
 
 def story_names(names: Names, fight: Fight, introduced: set[str]) -> str:

@@ -20,15 +20,22 @@ def closing(actor: Mention, others: Mention, writer: Writer) -> str:
     return writer.predicate(*crowd, "close_in", actor=actor, others=others)
 
 
-def moving(move: Moved, actor: Mention, writer: Writer) -> str:
-    """What follows the mover's name."""
+def moving(move: Moved, actor: Mention, writer: Writer, unsaid: Names = ()) -> str:
+    """What follows the mover's name. Those `unsaid` are about to be named as its targets."""
     if not move.succeeded:
         return _balked(move, actor, writer)
+    is_implied = bool(unsaid) and unsaid == move.to and _arrives(move)
     if is_closing(move):
+        if is_implied:
+            return writer.predicate("step_in", actor=actor)
         return closing(actor, writer.mention(move.to), writer)
     verb = writer.predicate(f"gaits.{move.how}", actor=actor)
-    headings = _headings(move, writer) or [fixed("headings", "nowhere")]
-    return " ".join([verb, *headings]) + _range(move)
+    way = "in" if is_implied else "nowhere"
+    move = move.but(to=()) if is_implied else move
+    if unsaid and unsaid == move.away_from:
+        move, way = move.but(away_from=()), "back"
+    headings = _headings(move, writer) or [fixed("headings", way)]
+    return " ".join([verb, *headings]) + ("" if unsaid else _range(move))
 
 
 def shoved(move: Moved, victims: list[str], writer: Writer) -> str:

@@ -12,7 +12,7 @@ from assistant.presentation.narration.movement import new_neighbours
 from assistant.presentation.narration.notes import arithmetic_lines, note_lines, note_sentences
 from assistant.presentation.narration.passages import Milestone, Passage, gather
 from assistant.presentation.narration.results import is_news, tell_results
-from assistant.presentation.narration.rolls import Tally
+from assistant.presentation.narration.rolls import RollRows
 from assistant.presentation.narration.squads import in_squads
 from assistant.presentation.phrasebook import fixed
 from assistant.wording import capitalized, counted, name_list, roster
@@ -57,7 +57,7 @@ class Narrator:
             if not isinstance(result, Affected)
             or (is_news(result, passage, fight) and not (result.ended and self.for_posting))
         ]
-        rows = Tally(fight, self.terse).lines(passage, results)
+        rows = RollRows(fight, self.terse).lines(passage, results)
         yield from (Line(style="roll", text=text) for text in rows)
         if self.for_posting:
             yield from arithmetic_lines(passage.asides, fight)
@@ -76,7 +76,7 @@ class Narrator:
         for use in filter(None, (passage.overture, *passage.uses[:1])):
             sheet = fight.sheets.get(use.actor)
             power = sheet.power(use.power) if sheet else None
-            flavor = " ".join((getattr(power, "flavor", None) or "").split())
+            flavor = " ".join((power.flavor or "" if power else "").split())
             if flavor and use.power not in self.memory.powers_shown:
                 self.memory.powers_shown.add(use.power)
                 yield Line(

@@ -60,7 +60,8 @@ class PowerStyle:
             return "the throw" if self.is_thrown else str(own)
         if self.is_physical and not self.is_area:
             return "the shot" if self.shape == "ranged" else "the blow"
-        kinds = (entry("themes").get(self.theme, {}), entry("sources").get(self.source, {}))
+        keys = {"themes": self.theme, "elements": self.element, "sources": self.source}
+        kinds = (entry(section).get(key, {}) for section, key in keys.items())
         is_armed = self.family or self.is_physical
         return next((one["blow"] for one in kinds if "blow" in one and not is_armed), "the attack")
 

@@ -4,17 +4,17 @@ Routine news is told only while there are fresh words for it. The rows beside th
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from assistant.presentation.display.effects import conditions_of, ongoing_types
-from assistant.presentation.narration.attack_outcomes import is_kill
-from assistant.presentation.narration.memory import FALLEN, MOST_USES
+from assistant.presentation.narration.memory import FALLEN, MOST_USES, StoryMemory
 from assistant.presentation.narration.mentions import Writer
 from assistant.presentation.narration.movement import shoved
 from assistant.presentation.narration.passages import Passage, Result, Strike, subject_of
 from assistant.presentation.narration.power_style import style_of
-from assistant.presentation.phrasebook import entry, fixed
+from assistant.presentation.phrasebook import entry
 from assistant.wording import listed, with_article
 from rules.model.events import Affected, Checked, Damaged, Healed, Moved, Saved
 from rules.model.fight import Fight
@@ -22,6 +22,7 @@ from rules.model.status import Lasting
 
 ROUTINE = 1  # uses of each phrase
 NOTABLE = MOST_USES
+States = dict[str, list[str]]
 
 
 class News(NamedTuple):
@@ -34,25 +35,39 @@ class News(NamedTuple):
 
 
 def tell_results(passage: Passage, writer: Writer) -> list[str]:
+    """What the deed did comes first, and then the saves that end the turn and what follows them."""
+    direct = list(takewhile(lambda one: not isinstance(one, Saved), passage.results))
+    told = _tell(direct, passage, writer) + _avenged(passage, writer)
+    return told + _tell(passage.results[len(direct) :], passage, writer)
+
+
+def _tell(results: Sequence[Result], passage: Passage, writer: Writer) -> list[str]:
     subjects: defaultdict[News | Moved, list[str]] = defaultdict(list)
-    for result in passage.results:
+    for result in results:
         for news in _news(result, passage, writer):
             subjects[news].append(subject_of(result))
-    for name, states in _new_states(passage, writer.fight).items():
-        own = (f"state.{states[0]}",) if len(states) == 1 else ()
-        cause = ("states.struck",) if passage.strikes else ()
+    struck = {one.attack.target for one in results if isinstance(one, Strike)}
+    gained, lost = _states(results, passage, writer.fight)
+    for name, states in gained.items():
+        own = [f"state.{states[0]}"] if len(states) == 1 and name in struck else []
+        cause = ["states.struck"] if name in struck else []
         subjects[News((*own, *cause, "states.any"), NOTABLE, listed(states))].append(name)
-    sentences = []
-    for news, names in subjects.items():
-        if isinstance(news, Moved):
-            sentences.append(shoved(news, names, writer))
-        else:
-            others = writer.mention(filter(None, [news.others]))
-            parts = {"what": news.what, "others": others}
-            sentences.append(
-                writer.clause(*news.pools, about=names, named=True, limit=news.limit, **parts)
-            )
-    return sentences + _avenged(passage, writer)
+    for name, states in lost.items():
+        if name not in writer.memory.felled_by:
+            subjects[News(("freed",), 2, listed(states, "or"))].append(name)
+    return [
+        shoved(news, names, writer)
+        if isinstance(news, Moved)
+        else writer.clause(
+            *news.pools,
+            about=names,
+            named=True,
+            limit=news.limit,
+            what=news.what,
+            others=writer.mention(filter(None, [news.others])),
+        )
+        for news, names in subjects.items()
+    ]
 
 
 def is_news(change: Affected, passage: Passage, fight: Fight) -> bool:
@@ -75,33 +90,43 @@ def _told_states(lasting: Lasting) -> list[str]:
     return [one for one in conditions_of(lasting) if one in entry("told_states")]
 
 
-def _new_states(passage: Passage, fight: Fight) -> dict[str, list[str]]:
-    states: defaultdict[str, list[str]] = defaultdict(list)
-    for damage in passage.damages:
-        if damage.result == "bloodied" and not _has_fallen(damage.target, passage):
-            states[damage.target].append("bloodied")
-    for one in passage.results:
-        if isinstance(one, Affected) and not one.ended and is_news(one, passage, fight):
-            states[one.lasting.target] += _told_states(one.lasting)
+def _states(results: Sequence[Result], passage: Passage, fight: Fight) -> tuple[States, States]:
+    """Those gained and those lost, by creature."""
+    gained: States = defaultdict(list)
+    lost: States = defaultdict(list)
+    for result in results:
+        name = subject_of(result)
+        match result.damage if isinstance(result, Strike) else result:
+            case Damaged(result="bloodied") if not _has_fallen(name, passage):
+                gained[name].append("bloodied")
+            case Saved(lasting=Lasting() as lasting, succeeded=True):
+                lost[name] += _told_states(lasting)
+            case Affected() as change if is_news(change, passage, fight):
+                (lost if change.ended else gained)[name] += _told_states(change.lasting)
+    for name in lost:
+        unsaid = {"prone", "hidden", *fight.conditions(name), *gained[name]}
+        lost[name] = [state for state in lost[name] if state not in unsaid]
+    return _tidied(gained), _tidied(lost)
+
+
+def _tidied(states: States) -> States:
     return {name: list(dict.fromkeys(found)) for name, found in states.items() if found}
 
 
 def _news(result: Result, passage: Passage, writer: Writer) -> Iterator[News | Moved]:
     match result:
-        case Strike(damage=Damaged(result="dying" | "dead" | "knocked out") as damage):
-            on_target = [one for one in passage.strikes if one.attack.target == damage.target]
-            if not (is_kill(result) and len(on_target) == 1):
-                yield News((f"result.{damage.result}",))
         case Damaged():
             yield from _harm(result, passage)
         case Healed():
             yield _healing(result, passage, writer.fight)
         case Moved() if not _has_fallen(result.actor, passage):
             yield result.but(actor="", die=None, needed=None)
-        case Affected() if is_news(result, passage, writer.fight):
-            yield from _change(result, passage, writer.fight)
+        case Affected(ended=False) if is_news(result, passage, writer.fight):
+            yield from _gain(result.lasting, passage, writer.memory)
+        case Saved(lasting=Lasting()) if result.actor in writer.memory.felled_by:
+            return
         case Saved(lasting=Lasting() as lasting):
-            yield _save(lasting, result.succeeded)
+            yield _save(lasting, result.succeeded, passage)
         case Saved() if not any(isinstance(one, Healed) and one.revived for one in passage.results):
             key = "died" if result.died else "holding" if result.succeeded else "slipping"
             yield News((f"death_saves.{key}",), None if result.died else NOTABLE)
@@ -113,11 +138,13 @@ def _news(result: Result, passage: Passage, writer: Writer) -> Iterator[News | M
 def _harm(damage: Damaged, passage: Passage) -> Iterator[News]:
     element = f"elements.{damage.types[0] if damage.types else 'plain'}"
     if damage.amount == 0:
-        what = fixed("tally", "damage_alone", types=listed(damage.types))
+        what = entry("elements", damage.types[0], "noun") if damage.types else entry("harm")
         yield News(("unharmed",), ROUTINE, what)
     elif damage.result == "dead":
         yield News((f"{element}.kill", "result.dead"))
         return
+    elif damage.cause == "hit" and not damage.types:  # told apart from its roll, by an interrupt
+        yield News(("hit.late",), ROUTINE)
     elif damage.cause == "fall":
         yield News(("elements.plain.fall",))
     elif damage.cause == "ongoing":
@@ -147,26 +174,22 @@ def _healing(healed: Healed, passage: Passage, fight: Fight) -> News:
     return News((*own, "healing.heal"), 2)
 
 
-def _change(change: Affected, passage: Passage, fight: Fight) -> Iterator[News]:
-    lasting = change.lasting
-    if change.ended:
-        is_cut_short = bool(passage.actors) or lasting.until != "end of this turn"
-        states = [one for one in _told_states(lasting) if one not in ("prone", "hidden")]
-        if states and is_cut_short and fight.conditions(lasting.target).isdisjoint(states):
-            yield News(("freed",), ROUTINE, listed(states, "or"))
-        return
+def _gain(lasting: Lasting, passage: Passage, memory: StoryMemory) -> Iterator[News]:
     if (types := ongoing_types(lasting)) is not None:
         yield News((f"elements.{types[0] if types else 'plain'}.starts",), 2)
-    if "marked" in conditions_of(lasting) and lasting.source and passage.strikes:
+    is_new = memory.marks.get(lasting.target) != lasting.source
+    if "marked" in conditions_of(lasting) and is_new and lasting.source and passage.strikes:
         yield News(("marked",), ROUTINE, others=lasting.source)
 
 
-def _save(lasting: Lasting, succeeded: bool) -> News:
+def _save(lasting: Lasting, succeeded: bool, passage: Passage) -> News:
     states, types = _told_states(lasting), ongoing_types(lasting)
     if not succeeded:
-        return News(("still",) if states else (), ROUTINE, listed(states))
+        gains = (one for one in passage.results if isinstance(one, Affected) and not one.ended)
+        has_worsened = any(one.lasting.target == lasting.target for one in gains)
+        return News(("still",) if states and not has_worsened else (), ROUTINE, listed(states))
     if states:
-        return News(("freed",), NOTABLE, listed(states, "or"))
+        return News(())  # told with the other states that end
     if types is None:
         return News(("shaken_off",), ROUTINE, entry("an_effect"))
     return News(("shaken_off",), NOTABLE, entry("elements", types[0] if types else "plain", "noun"))

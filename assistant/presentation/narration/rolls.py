@@ -18,7 +18,7 @@ SURE_ROLL = 6
 
 
 @dataclass(frozen=True)
-class Tally:
+class RollRows:
     fight: Fight
     terse: bool  # there is no prose, so the rows also say what it would have
 
@@ -39,7 +39,7 @@ class Tally:
             case Strike():
                 yield self._strike(result, passage)
             case Damaged():
-                cause = entry("tally", "causes", result.cause) or result.power or ""
+                cause = entry("rolls", "causes", result.cause) or result.power or ""
                 yield Row(result.target, cause, result=self._damage(result))
             case Healed():
                 cause = result.power if result.power == "regeneration" else ""
@@ -51,7 +51,7 @@ class Tally:
             case Checked():
                 yield self._check(result)
             case Affected():
-                ends = fixed("tally", "ends", what=name_lasting(result.lasting, self.fight))
+                ends = fixed("rolls", "ends", what=name_lasting(result.lasting, self.fight))
                 text = ends if result.ended else describe_lasting(result.lasting, self.fight)
                 yield Row(result.lasting.target, result=text)
 
@@ -60,12 +60,12 @@ class Tally:
         who = attack.target
         if len(passage.actors) > 1:
             who = f"{_badge(attack.actor, self.fight)} → {attack.target}"
-        verdict = entry("tally", "outcomes", attack.outcome)
+        verdict = entry("rolls", "outcomes", attack.outcome)
         damage = self._damage(strike.damage) if strike.damage else ""
         return Row(who, self._attack_roll(attack), verdict, damage)
 
     def _attack_roll(self, attack: Attacked) -> str:
-        versus = fixed("tally", "versus", defense=entry("stats", attack.defense))
+        versus = fixed("rolls", "versus", defense=entry("stats", attack.defense))
         if not self._is_blank(attack.target):
             versus += f" {attack.defense_value}"
         if attack.total is None:
@@ -77,54 +77,54 @@ class Tally:
         return f"{attack.die}{''.join(map(signed, bonuses))} = {attack.total:>2} {versus}"
 
     def _damage(self, damage: Damaged) -> str:
-        types = listed(damage.types) or entry("tally", "untyped")
-        parts = [fixed("tally", "damage", amount=damage.amount, types=types)]
+        types = listed(damage.types) or entry("rolls", "untyped")
+        parts = [fixed("rolls", "damage", amount=damage.amount, types=types)]
         if damage.absorbed:
-            parts = [fixed("tally", "absorbed", damage=parts[0], number=damage.absorbed)]
+            parts = [fixed("rolls", "absorbed", damage=parts[0], number=damage.absorbed)]
         if damage.result in (None, "bloodied", "dying") and not self._is_blank(damage.target):
             parts.append(self._hit_points(damage.target, damage.hp))
         if damage.result:
-            parts.append(entry("tally", "results", damage.result))
+            parts.append(entry("rolls", "results", damage.result))
         return ", ".join(parts)
 
     def _healing(self, healed: Healed) -> str:
         is_withheld = self._is_blank(healed.target)
         if healed.temporary:
             key = "temporary_unknown" if is_withheld else "temporary"
-            return fixed("tally", key, amount=healed.hp)
+            return fixed("rolls", key, amount=healed.hp)
         if is_withheld:
-            return fixed("tally", "healed_unknown")
-        regained = fixed("tally", "healed", amount=healed.amount)
+            return fixed("rolls", "healed_unknown")
+        regained = fixed("rolls", "healed", amount=healed.amount)
         return f"{regained}, {self._hit_points(healed.target, healed.hp)}"
 
     def _hit_points(self, name: str, hp: int) -> str:
         hp_text = str(hp).replace("-", "−")
-        return fixed("tally", "hp", hp=hp_text, max_hp=self.fight.sheets[name].max_hp)
+        return fixed("rolls", "hp", hp=hp_text, max_hp=self.fight.sheets[name].max_hp)
 
     def _move(self, move: Moved) -> Iterator[Row]:
         where = _route(move) if self.terse else ""
         if move.die is not None and move.needed is not None and move.needed < SURE_ROLL:
-            roll = fixed("tally", "band_roll", die=move.die, needed=move.needed)
-            yield Row(move.actor, roll, entry("tally", "arrived", move.succeeded), where)
+            roll = fixed("rolls", "band_roll", die=move.die, needed=move.needed)
+            yield Row(move.actor, roll, entry("rolls", "arrived", move.succeeded), where)
         elif self.terse:
             failed = "" if move.succeeded else f", {entry('tally', 'arrived', False)}"
             yield Row(move.actor, result=where + failed)
 
     def _save(self, save: Saved) -> Row:
-        label = entry("tally", "save" if save.lasting else "death_save")
+        label = entry("rolls", "save" if save.lasting else "death_save")
         result = name_lasting(save.lasting, self.fight) if save.lasting else ""
         if save.died:
-            result = entry("tally", "results", "dead")
+            result = entry("rolls", "results", "dead")
         elif save.lasting is None and save.failures:
-            result = fixed("tally", "failures", number=save.failures)
+            result = fixed("rolls", "failures", number=save.failures)
         roll = f"{label} {_sum(save.die, save.bonus)}"
-        return Row(save.actor, roll, entry("tally", "saved", save.succeeded), result)
+        return Row(save.actor, roll, entry("rolls", "saved", save.succeeded), result)
 
     def _check(self, check: Checked) -> Row:
         roll = f"{check.skill.capitalize()} {_sum(check.die, check.bonus)}"
         if check.dc is not None:
-            roll += " " + fixed("tally", "dc", number=check.dc)
-        passed = "" if check.succeeded is None else entry("tally", "passed", check.succeeded)
+            roll += " " + fixed("rolls", "dc", number=check.dc)
+        passed = "" if check.succeeded is None else entry("rolls", "passed", check.succeeded)
         return Row(check.actor, roll, passed)
 
     def _reasons(self, results: Sequence[Result], passage: Passage) -> Iterator[str]:
@@ -140,7 +140,7 @@ class Tally:
         everyone = len(passage.strikes) or len(rows)
         for reason, names in found.items():
             plain = len(names) >= everyone
-            yield reason if plain else fixed("tally", "only", reason=reason, who=roster(names))
+            yield reason if plain else fixed("rolls", "only", reason=reason, who=roster(names))
 
     def _behind(self, result: Strike | Damaged | Healed) -> Iterator[str]:
         if isinstance(result, Healed):
@@ -168,7 +168,7 @@ def _worked_out(damage: Damaged) -> str:
         if term.halves:
             amount += term.amount
             key = "halved" if term.why == "half" else "halved_by"
-            text = fixed("tally", key, sum=text, amount=amount, why=term.why)
+            text = fixed("rolls", key, sum=text, amount=amount, why=term.why)
     return text
 
 
@@ -178,7 +178,7 @@ def _terms(terms: Iterable[Term]) -> list[str]:
 
 def _sum(die: int | None, bonus: int) -> str:
     if die is None:
-        return str(entry("tally", "told"))
+        return str(entry("rolls", "told"))
     return f"{die}{signed(bonus)} = {die + bonus}" if bonus else str(die)
 
 
@@ -190,8 +190,8 @@ def _badge(name: str, fight: Fight) -> str:
 
 def _route(move: Moved) -> str:
     parts: list[str] = [move.how]
-    parts += [fixed("tally", "away", names=roster(move.away_from))] if move.away_from else []
-    parts += [fixed("tally", "to", names=roster(move.to))] if move.to else []
+    parts += [fixed("rolls", "away", names=roster(move.away_from))] if move.away_from else []
+    parts += [fixed("rolls", "to", names=roster(move.to))] if move.to else []
     parts += [f"→ {fixed('unnamed_place', number=move.band)}"] if move.band is not None else []
     parts += [f"→ {move.distance}"] if move.distance else []
     if move.altitude is not None:
@@ -206,8 +206,8 @@ def _captions(passage: Passage) -> Iterator[str]:
         use = passage.uses[0]
         power = " → ".join(one.power for one in (passage.overture, use) if one)
         actors = roster(one.actor for one in passage.uses)
-        caption = fixed("tally", "caption", actor=actors, power=power)
-        yield from textwrap.wrap(caption + entry("tally", "occasions", use.occasion), WIDTH)
+        caption = fixed("rolls", "caption", actor=actors, power=power)
+        yield from textwrap.wrap(caption + entry("rolls", "occasions", use.occasion), WIDTH)
     elif passage.strikes:
         attack = passage.strikes[0].attack
-        yield fixed("tally", "caption", actor=attack.actor, power=attack.power).rstrip(": ")
+        yield fixed("rolls", "caption", actor=attack.actor, power=attack.power).rstrip(": ")

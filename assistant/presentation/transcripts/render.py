@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -18,7 +18,6 @@ from assistant.presentation.display.public_views import fight_view
 from assistant.presentation.history import hit_point_changes, scenes
 from assistant.presentation.narration.memory import StoryMemory
 from assistant.presentation.narration.narrator import Narrator
-from assistant.presentation.transcripts import escaping
 from assistant.presentation.transcripts.as_json import as_json
 from assistant.presentation.transcripts.chart import graphs
 from assistant.presentation.transcripts.story import Story, chapters_of
@@ -35,6 +34,9 @@ TEMPLATES = {
 FORMATS = (*TEMPLATES, "json")
 PAGE_WIDTH = 80
 CELL = re.compile(r" *\S.*?(?: {2,}|$)")  # with its padding
+MARKDOWN_INLINE = re.compile(r"[\\`*_\[\]<>|~&#$]")
+MARKDOWN_LEADER = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
+SHORTEST_FENCE = 3
 
 
 class Block(NamedTuple):
@@ -79,9 +81,9 @@ def _environment() -> Environment:
         "cells": CELL.findall,
         "view": lambda fight: fight_view("", fight),
         "wrapped": _wrapped,
-        "md": escaping.markdown,
-        "fenced": escaping.fenced,
-        "bb": escaping.bbcode,
+        "md": markdown,
+        "fenced": fenced,
+        "bb": bbcode,
     }
     environment.globals["distances"] = get_args(DistanceClass)
     return environment
@@ -99,3 +101,23 @@ def _wrapped(text: str, indent: str = "") -> str:
         glued, PAGE_WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
     )
     return filled.replace("\N{NO-BREAK SPACE}", " ")
+
+
+# These keep users' text from being read as markup. Jinja itself escapes HTML.
+
+
+def markdown(text: str) -> str:
+    return MARKDOWN_LEADER.sub(r"\1\\\2", MARKDOWN_INLINE.sub(r"\\\g<0>", text.strip()))
+
+
+def fenced(rows: Iterable[str]) -> str:
+    """A Markdown code block, with a fence that nothing inside can close."""
+    text = "\n".join(rows)
+    longest = max(map(len, re.findall("`+", text)), default=0)
+    fence = "`" * max(SHORTEST_FENCE, longest + 1)
+    return f"{fence}text\n{text}\n{fence}"
+
+
+def bbcode(text: str) -> str:
+    """Forums share no escape for a bracket, so a look-alike stands in."""
+    return text.replace("[", "［").replace("]", "］")

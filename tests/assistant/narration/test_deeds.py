@@ -122,4 +122,4 @@ def test_an_interrupt_is_told_between_the_swing_and_its_outcome(stage):
 
     assert swing.startswith("Orc Grunt 1")
     assert "Ward" in answer
-    assert outcome.startswith("Grunt 1")
+    assert "Asha" in outcome

@@ -45,7 +45,7 @@ def test_a_pull_says_whom_it_ends_next_to(stage):
 def test_a_slide_that_ends_short_of_a_creature_goes_toward_it(stage):
     slide = Moved(actor="Orc Shaman", how="slide", to=("Asha",), distance="close")
 
-    assert stage.prose([slide]).endswith(" toward Asha, to close range.")
+    assert stage.prose([slide]).endswith(" toward Asha, ending at close range.")
     assert stage.prose([slide.but(distance="adjacent")]).endswith(" next to Asha.")
 
 

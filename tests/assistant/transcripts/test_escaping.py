@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.presentation.transcripts import escaping
+from assistant.presentation.transcripts import render
 
 
 @pytest.mark.parametrize(
@@ -14,4 +14,4 @@ from assistant.presentation.transcripts import escaping
     ],
 )
 def test_markdown_keeps_text_as_text(text, escaped):
-    assert escaping.markdown(text) == escaped
+    assert render.markdown(text) == escaped

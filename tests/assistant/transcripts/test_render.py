@@ -173,3 +173,41 @@ def test_the_seed_is_given_but_not_to_the_players(played):
     seeds = [json.loads(transcript(save, "json", players=one))["seed"] for one in (False, True)]
 
     assert seeds == [4, None]
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "bbcode", "html"])
+def test_a_story_to_post_has_no_housekeeping_and_no_doubled_speaker(played, form):
+    lines = ("initiative: Osk 30", "Osk: frost dart gnoll 1", "done", "set gnoll 2 to 31")
+    story = transcript(played(*lines)[0], form)
+
+    assert story.count("Initiative:") == 1
+    assert "Initiative: Osk (30)" in story
+    assert not re.search(r"Osk\W.{0,12}Osk|initiative: Osk 30|\bdone\b|set gnoll|now at 31", story)
+    assert re.search(r"Osk\W.{0,8}frost dart gnoll 1", story)
+
+
+def test_a_players_line_is_quoted_under_that_players_name(tmp_path, mill):
+    table = mill(save=tmp_path / "fight.mapless")
+    table.seat("Hedda").say("I hammer gnoll 1")
+
+    assert "Hedda › I hammer gnoll 1" in transcript(table.save_path, "text", players=True)
+
+
+@pytest.mark.parametrize("ruleset", ["bands", "distances"])
+def test_the_page_draws_the_field(played, mill_file, ruleset):
+    save, _ = played("gnoll 1 takes 20 damage", *["done"] * 5, file=mill_file(ruleset=ruleset))
+    field = BeautifulSoup(transcript(save, "html"), "html.parser").select(".field")[-1]
+
+    assert {"Hedda", "Gnoll 1"} <= {token.text for token in field.select(".melee .token")}
+    assert {token.text for token in field.select(".bloodied")} == {"Gnoll 1"}
+
+
+def test_an_undo_or_a_resume_changes_no_word(mill, tmp_path):
+    lines = ("hammer gnoll 1", *["done"] * 5)
+    straight, saved = mill(*lines), mill(*lines, save=tmp_path / "fight.mapless")
+    saved.close()
+    with Table.resume(tmp_path / "fight.mapless") as resumed:
+        told = [one.say("hammer gnoll 1").text for one in (straight, resumed)]
+        resumed.say("undo")
+
+        assert told[0] == told[1] == resumed.say("hammer gnoll 1").text

@@ -1,10 +1,9 @@
 # The arithmetic beside the prose, and the lines that mark the passing of a fight.
-tally:
+rolls:
   versus: "vs {defense}"
   told: "as called"
   outcomes: {hit: hit, miss: miss, critical: crit}
   damage: "{amount} {types}"
-  damage_alone: "the {% if types %}{types} {% endif %}damage"
   untyped: damage
   absorbed: "{damage} ({number} temp)"
   halved: "{sum}, halved to {amount}"
