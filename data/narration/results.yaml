@@ -220,7 +220,7 @@ notes:
     {target} {v.changes} places with {others.object}
   redirected: |
     the attack falls on {target.object} instead
-  # These have no actor, and {target} is whom they name.
+  # Here {target} is whom they name.
   revealed: |
     {target} {v.comes} into view
   arrived: |
@@ -239,6 +239,7 @@ notes:
     {target} {v.is} knocked out
   removed: |
     {target} {v.is} out of the fight
+notes_about_targets: [summoned]
 # And these are told in their usual words. Any other note is the table's housekeeping.
 story_notes: [
   against_a_wall, dropped_prone, extended_rest, fell, felled, forced_into_zone, forced_out_of_zone,

@@ -199,7 +199,7 @@ def test_the_end_of_a_fight_tells_who_is_still_dying(glade):
 def test_harmless_damage_is_named(glade):
     game = glade(wolf={"resist": {"fire": 5}})
 
-    assert "the fire damage" in game.say("the wolf takes 3 fire damage")
+    assert "the flames" in game.say("the wolf takes 3 fire damage")
 
 
 def test_every_rule_that_is_quoted_can_be_found_in_the_manual():

@@ -27,9 +27,10 @@ def note_sentences(asides: Sequence[Aside], writer: Writer) -> list[str]:
     """The notes that are part of the story, as prose."""
     subjects: dict[Noted, list[str]] = {}
     for note in (one for one in asides if isinstance(one, Noted)):
-        alike = note.but(actor=None) if note.actor else note.but(targets=())
+        actor = None if note.key in entry("notes_about_targets") else note.actor
+        alike = note.but(actor=None) if actor else note.but(targets=())
         if note.key in entry("notes"):
-            subjects.setdefault(alike, []).extend([note.actor] if note.actor else note.targets)
+            subjects.setdefault(alike, []).extend([actor] if actor else note.targets)
         elif note.key in entry("story_notes"):
             subjects[note] = []
     sentences = []

@@ -69,7 +69,7 @@ class RollRows:
         if not self._is_blank(attack.target):
             versus += f" {attack.defense_value}"
         if attack.total is None:
-            return f"{entry('tally', 'told')} {versus}"
+            return f"{entry('rolls', 'told')} {versus}"
         if attack.die is None or attack.told == "total":
             return f"{attack.total} {versus}"
         extra = sum(term.amount for term in attack.terms)
@@ -107,7 +107,7 @@ class RollRows:
             roll = fixed("rolls", "band_roll", die=move.die, needed=move.needed)
             yield Row(move.actor, roll, entry("rolls", "arrived", move.succeeded), where)
         elif self.terse:
-            failed = "" if move.succeeded else f", {entry('tally', 'arrived', False)}"
+            failed = "" if move.succeeded else f", {entry('rolls', 'arrived', False)}"
             yield Row(move.actor, result=where + failed)
 
     def _save(self, save: Saved) -> Row:
@@ -195,9 +195,9 @@ def _route(move: Moved) -> str:
     parts += [f"→ {fixed('unnamed_place', number=move.band)}"] if move.band is not None else []
     parts += [f"→ {move.distance}"] if move.distance else []
     if move.altitude is not None:
-        parts.append(f"→ {fixed('tally', 'altitude', number=move.altitude)}")
+        parts.append(f"→ {fixed('rolls', 'altitude', number=move.altitude)}")
     beside = [name for name in move.adjacent if name not in move.to]
-    tail = f", {fixed('tally', 'beside', names=roster(beside))}" if beside else ""
+    tail = f", {fixed('rolls', 'beside', names=roster(beside))}" if beside else ""
     return " ".join(parts) + tail
 
 

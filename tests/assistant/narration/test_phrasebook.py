@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 from typing import get_args
 from unittest.mock import MagicMock
 
@@ -67,3 +68,12 @@ def test_routine_news_falls_silent_rather_than_repeat_itself_until_ten_rounds_ha
     assert [memory.pick([["burns"]], limit=2) for _ in range(3)] == ["burns", "burns", None]
     memory.round = 11
     assert memory.pick([["burns"]], limit=2) == "burns"
+
+
+def test_every_entry_that_the_code_names_is_there():
+    sources = (Path(__file__).parents[3] / "assistant/presentation").rglob("*.py")
+    code = "".join(path.read_text("utf-8") for path in sources)
+    paths = re.findall(r"""\b(?:entry|fixed)\(["'](\w+)["'](?:, ["'](\w+)["'])?""", code)
+
+    assert paths
+    assert all(entry(*filter(None, path)) is not None for path in paths)
