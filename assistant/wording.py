@@ -98,6 +98,8 @@ def head_noun(name: str, fight: Fight) -> str | None:
     """ "raider" for Orc Raider 2. A proper name has none."""
     sheet = fight.sheets.get(name)
     numbered = NUMBERED.fullmatch(name)
+    if sheet and sheet.form in ("trap", "mishap") and not numbered:
+        return None if name == "Something" else name.split()[-1].casefold()
     if sheet is None or (sheet.side == "party" and not numbered):
         return None
     return _head_noun(numbered[1] if numbered else name, is_common=bool(numbered))

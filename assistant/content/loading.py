@@ -134,7 +134,9 @@ def _in_one_ruleset(file: EncounterEntry) -> EncounterEntry:
 
 def _setting(file: EncounterEntry) -> Setting:
     options = Options(**dict(file.options)) if file.options else Options()
-    setting = Setting(light=file.light, underwater=file.underwater, options=options)
+    setting = Setting(
+        light=file.light, sight=file.sight, underwater=file.underwater, options=options
+    )
     features = None if file.features is None else tuple(dict.fromkeys(file.features))
     bands = tuple(
         Band(**dict(band)).but(cover=band.cover or band.cover_height is not None)

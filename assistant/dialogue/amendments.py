@@ -1,10 +1,10 @@
-"""Corrects a past attack, and resolves what followed again with the same rolls and answers."""
+"""Corrects a past attack or roll, and replays what followed with the same rolls and answers."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import islice
 
-from assistant.dialogue.declarations import go_on, play_automatic_turns, retry
+from assistant.dialogue.declarations import declare, drafted, go_on, play_automatic_turns, retry
 from assistant.dialogue.transaction import DeclinedError, Transaction
 from assistant.presentation import messages
 from assistant.presentation.differences import state_changes, unhappened
@@ -16,21 +16,38 @@ from assistant.wording import counted, phrase
 from rules.amended_attack import fitted, fitted_to_waiting
 from rules.dice import RecordedDice, SeededDice
 from rules.engine import resolve
-from rules.model.actions import Amend, Told
+from rules.hindsight import is_given_at_once, placed
+from rules.model.actions import Actions, Afterthought, Amend, Bestow, Told
 from rules.model.events import Affected, Damaged, Event, Healed, Report, Saved
 from rules.model.fight import Fight
-from rules.model.questions import Answer, Choice
+from rules.model.questions import Answer, Choice, Refusal
+from rules.notation import read_dice
 from rules.outcomes import Declaration, Refused, Resolution, Resolved, Waiting
 
 Answers = Mapping[int, Mapping[str, Answer]]
+Correction = Amend | Afterthought
 FURTHEST_BACK = 100  # steps
 
 
-def amend(tx: Transaction, wish: Amend, answers: Answers) -> None:
+def corrections_in(actions: Actions) -> list[Correction]:
+    """Extra damage that follows an attack in the same line goes with that attack instead."""
+    attacks = (at for at, one in enumerate(actions) if one.do in ("use", "charge"))
+    first_attack = next(attacks, len(actions))
+    return [
+        one
+        for at, one in enumerate(actions)
+        if isinstance(one, Correction) and not (one.do == "extra" and at > first_attack)
+    ]
+
+
+def amend(tx: Transaction, wish: Correction, answers: Answers) -> None:
     """`answers` are to questions that earlier tries at this amendment raised."""
+    if wish.do == "extra" and wish.dice and not read_dice(wish.dice):
+        unread = Refusal(key="unreadable_dice", word=wish.dice, final=True)
+        raise DeclinedError(partial(messages.refused, unread))
     if isinstance(stopped := tx.waiting, AskedByRules):
         declaration, told = stopped.draft.declaration, stopped.told
-        if found := fitted_to_waiting(wish, declaration.actions, stopped.question, told, tx.fight):
+        if found := _in_waiting(wish, stopped, tx.fight):
             start, before = tx.fight, tx.snapshot(told)
             tx.show(partial(messages.echoed, (found,), tx.fight, (), False), told, to_all=True)
             go_on(tx, stopped.draft.but(declaration=_with(declaration, found)), told)
@@ -40,17 +57,49 @@ def amend(tx: Transaction, wish: Amend, answers: Answers) -> None:
     later: list[Moment] = []
     for moment in islice(tx.timeline.now.backwards(), FURTHEST_BACK):
         later.insert(0, moment)
-        if moment.previous and (found := fitted(wish, moment.step.events, tx.fight)):
-            _rewrite(tx, found, later, answers)
+        if moment.previous and (found := _among(wish, moment.step.events, tx.fight)):
+            if isinstance(found, Bestow) and not is_given_at_once(found, tx.fight):
+                _give_now(tx, found)
+            else:
+                _rewrite(tx, found, later, answers)
             return
-    raise DeclinedError(partial(messages.nothing_to_amend, wish.attacker, wish.targets))
+    if isinstance(wish, Amend):
+        raise DeclinedError(partial(messages.nothing_to_amend, wish.attacker, wish.targets))
+    raise DeclinedError.saying(f"no_{wish.do}_fits")
 
 
-def _with(declaration: Declaration, amendment: Amend) -> Declaration:
-    return declaration.but(amendments=(*declaration.amendments, amendment))
+def _among(wish: Correction, events: Sequence[Event], fight: Fight) -> Correction | None:
+    return fitted(wish, events, fight) if isinstance(wish, Amend) else placed(wish, events, fight)
 
 
-def _rewrite(tx: Transaction, amendment: Amend, moments: list[Moment], answers: Answers) -> None:
+def _in_waiting(wish: Correction, stopped: AskedByRules, fight: Fight) -> Correction | None:
+    actions, question = stopped.draft.declaration.actions, stopped.question
+    if isinstance(wish, Amend):
+        return fitted_to_waiting(wish, actions, question, stopped.told, fight)
+    attack = fitted_to_waiting(Amend(targets=wish.targets), actions, question, (), fight)
+    if attack and wish.do == "extra":
+        return wish.but(by=attack.attacker)
+    return placed(wish, stopped.told, fight)
+
+
+def _give_now(tx: Transaction, gift: Bestow) -> None:
+    if isinstance(tx.waiting, AskedByRules):
+        raise DeclinedError.saying("answer_first", what=None)
+    waiting = tx.waiting
+    declare(tx, drafted(tx, echo([gift], tx.fight), (gift,)))
+    if waiting and not tx.waiting:
+        tx.ask(waiting)
+
+
+def _with(declaration: Declaration, amendment: Correction) -> Declaration:
+    if isinstance(amendment, Amend):
+        return declaration.but(amendments=(*declaration.amendments, amendment))
+    return declaration.but(afterthoughts=(*declaration.afterthoughts, amendment))
+
+
+def _rewrite(
+    tx: Transaction, amendment: Correction, moments: list[Moment], answers: Answers
+) -> None:
     before, stopped = tx.snapshot(), tx.waiting
     echoed = partial(messages.echoed, (amendment,), tx.fight, (), False)
     first, dice = moments[0], tx.dice()
@@ -70,6 +119,9 @@ def _rewrite(tx: Transaction, amendment: Amend, moments: list[Moment], answers: 
             refusal = outcome.refusal if isinstance(outcome, Refused) else None
             broken = None if moment is first else moment.step.performed
             raise DeclinedError(echoed, partial(messages.cannot_amend, refusal, broken))
+        is_idle = moment is first and outcome.events == moment.step.events
+        if is_idle and not isinstance(amendment, Amend):
+            raise DeclinedError(echoed, *DeclinedError.saying("nothing_would_change").why)
         steps.append(_replayed(moment.step, declaration, outcome, dice))
         fight = outcome.fight
     is_secret = before.known(players=True).actions((amendment,)) != (amendment,)
@@ -133,7 +185,7 @@ def _replayed(step: Step, declaration: Declaration, outcome: Resolved, dice: See
     )
 
 
-def _ask(tx: Transaction, amendment: Amend, answers: Answers, depth: int, at: Waiting) -> None:
+def _ask(tx: Transaction, amendment: Correction, answers: Answers, depth: int, at: Waiting) -> None:
     kept = {number: dict(given) for number, given in answers.items()}
     tx.close(tx.waiting)
     tx.ask(

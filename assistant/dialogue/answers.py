@@ -26,7 +26,7 @@ from assistant.saves.entries import (
 from assistant.wording import listed, phrase
 from intents.readings import Response
 from rules.called_dice import all_taken_as, corrected
-from rules.model.actions import Amend, Rewind, Told
+from rules.model.actions import Afterthought, Amend, Rewind, Told
 from rules.model.questions import Answer, RollRequest
 
 
@@ -91,7 +91,7 @@ def _rule_on(tx: Transaction, request: AskedOfDm, *, is_granted: bool) -> None:
     if not is_granted:
         tx.show(partial(messages.about_actions, "request_denied", request.actions))
         return
-    looks_back = any(isinstance(one, Rewind | Amend) for one in request.actions)
+    looks_back = any(isinstance(one, Rewind | Amend | Afterthought) for one in request.actions)
     if looks_back and request.changes != tx.memory.changes:
         raise DeclinedError.saying("request_outdated")
     tx.show(partial(messages.about_actions, "request_granted", request.actions))

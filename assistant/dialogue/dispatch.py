@@ -3,10 +3,11 @@
 from functools import partial
 
 from assistant.dialogue import reader
-from assistant.dialogue.amendments import amend
+from assistant.dialogue.amendments import amend, corrections_in
 from assistant.dialogue.declarations import declare, drafted, play, retry
 from assistant.dialogue.missing_cards import given_card, with_cards
 from assistant.dialogue.pending import drop, hold, holds_up, let_go, make_way, put_to_dm
+from assistant.dialogue.recruits import with_sheets
 from assistant.dialogue.speakers import Speaker
 from assistant.dialogue.transaction import DeclinedError, Transaction
 from assistant.dialogue.undo import may_rewind, redo, take_back, undo
@@ -17,7 +18,7 @@ from assistant.saves.entries import AskedByRules, AskedReading, Candidate, Draft
 from assistant.wording import section_of
 from rules.called_dice import told_of
 from rules.engine import is_automatic_turn
-from rules.model.actions import Action, Actions, Amend, Control, Order, Query, Rewind
+from rules.model.actions import Action, Actions, Control, Order, Query, Rewind, Roll
 from rules.turn_passing import playable_now
 
 OUTCOMES = ("attack", "damage", "heal", "effect", "save", "check", "move")
@@ -34,8 +35,11 @@ def carry_out(
             return
         tx.author = Speaker(hero=tx.author.hero)  # the DM has picked it, and so said it
     _note_focus(tx, actions)
+    corrections = corrections_in(actions)
     deeds: Actions = tuple(
-        one for one in reading.actions if not isinstance(one, Rewind | Amend | Query)
+        said
+        for said, one in zip(reading.actions, actions, strict=True)
+        if not isinstance(one, Rewind | Query) and one not in corrections
     )
     rewinds = [one for one in actions if isinstance(one, Rewind) and one.do != "anyway"]
     is_one_undo = [(one.do, one.count) for one in rewinds] == [("undo", 1)]
@@ -46,9 +50,8 @@ def carry_out(
         draft, rewinds = draft.but(corrects=True), []
     for rewind in rewinds:
         (undo if rewind.do == "undo" else redo)(tx, max(rewind.count, 1))
-    for action in actions:
-        if isinstance(action, Amend):
-            amend(tx, action, {})
+    for correction in corrections:
+        amend(tx, correction, {})
     if draft.corrects:
         _correct(tx, draft, cues)
     elif draft.declaration.actions:
@@ -137,7 +140,8 @@ def _play(tx: Transaction, draft: Draft, cues: frozenset[str]) -> None:
         make_way(tx)
         tx.status = "done"
         tx.remember_own(lesson=None)
-        if complete := with_cards(tx, draft.line, deeds):
+        cast = with_sheets(tx, draft.line, deeds)
+        if complete := cast and with_cards(tx, draft.line, cast):
             play(tx, draft.but(declaration=draft.declaration.but(actions=complete)))
             _own_up_to_dice(tx, draft.line, complete)
 
@@ -168,10 +172,12 @@ def _can_go_first(tx: Transaction, deeds: Actions, waiting: AskedByRules) -> boo
     """A ruling can go ahead of a waiting declaration until some outcome of that has been told.
 
     "Always use Shield" and "roll for me from now on" always can, and may settle the question.
+    So can plain dice, which change nothing.
     """
-    if all(isinstance(deed, Control | Order) for deed in deeds):
+    if all(isinstance(deed, Control | Order | Roll) for deed in deeds):
         return True
     is_ruling = tx.author.is_dm and all(deed.do in section_of("rulings") for deed in deeds)
+    is_ruling = is_ruling and not any(deed.do in ("join", "rename", "strike") for deed in deeds)
     return is_ruling and not any(event.kind in OUTCOMES for event in waiting.told)
 
 

@@ -54,7 +54,7 @@ class Speaker:
 
     def may_declare(self, action: Action, fight: Fight) -> bool:
         """A player declares what their own creatures do. What is so is the DM's to say."""
-        if self.is_dm or action.do == "query":
+        if self.is_dm or action.do == "query" or (action.do == "roll" and not action.secret):
             return True
         if isinstance(action, Control):
             return bool(action.targets) and all(self.runs(one, fight) for one in action.targets)

@@ -18,4 +18,4 @@ def is_blank(name: str | None, fight: Fight) -> bool:
 
 def creatures(fight: Fight) -> list[str]:
     """Everyone who is or was in the fight."""
-    return [name for name in fight.sheets if name != UNSEEN]
+    return [name for name in fight.cast() if name != UNSEEN]

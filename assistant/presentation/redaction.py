@@ -59,10 +59,10 @@ VISIBLE_IN_STATUS = (
 PRIVATE_NOTES = frozenset({
     "expended", "hit_points_set", "number_set", "out_of_surges", "recharge_failed", "recharged",
     "regained", "standing_order", "surges_left", "surges_lost", "too_late_to_react", "unapplied",
-    "survives", "will_rise",
+    "survives", "will_rise", "made_up", "near_a_trap", "no_longer_vulnerable",
 })  # fmt: skip
 POWER_FIELDS = ("power", "shove_zone", "zone")
-FREE_TEXT_FIELDS = ("text", "trigger")
+FREE_TEXT_FIELDS = ("text", "trigger", "limit", "source")
 RESISTANCE_TERMS = ("resist", "vulnerab", "immun")
 ALIKE = 80  # out of 100: enough for a typo or a plural
 
@@ -118,6 +118,7 @@ class Redactor:
             clock=clock,
             turn=None if truth.actor in hidden else truth.turn,
             last_id=truth.last_id,
+            loot=truth.loot,
         )
         fight.statuses = {name: self._status(name, truth, fight) for name in known}
         if is_felt:
@@ -226,7 +227,9 @@ class Redactor:
                     then = replace(self, also_hidden=then.also_hidden | {name})
                 elif not change.status.secret and name in then.also_hidden:
                     then = replace(self, also_hidden=then.also_hidden - {name})
-                    yield Noted(key="revealed", targets=(name,))
+                    was = before.statuses.get(name)
+                    if not (was and was.fate == "yet to arrive"):  # it has a note of its own
+                        yield Noted(key="revealed", targets=(name,))
             is_said = isinstance(event, Noted) and event.key == "revealed" and before
             if isinstance(event, Report) and not is_said and (report := then.report(event)):
                 yield report
@@ -284,7 +287,7 @@ class Redactor:
         targets, others = self._known(note.targets), self._known(note.others)
         is_emptied = (note.targets and not targets) or (note.others and not others)
         is_private = note.key in PRIVATE_NOTES and self.guards(note.actor)
-        if is_emptied or is_private:
+        if is_emptied or is_private or note.key == "rolled_in_secret":
             return None
         return self._masked(note.but(targets=targets, others=others))
 
@@ -318,6 +321,15 @@ class Redactor:
             return any(map(self.guards, action.targets or [action.actor]))
         if isinstance(action, verbs.Order | verbs.Revise):
             return self.guards(action.actor)
+        if isinstance(action, verbs.Roll):
+            return action.secret
+        if isinstance(action, verbs.Join | verbs.Arrive):
+            return getattr(action, "side", "foes") == "foes"
+        if isinstance(action, verbs.Rise | verbs.Rename):
+            tells_all = isinstance(action, verbs.Rise) and action.amount is not None
+            return any(self.guards(n) if tells_all else n in self.hidden for n in action.targets)
+        if isinstance(action, verbs.Spawn) and action.round:
+            return True
         if isinstance(action, verbs.Spawn):
             return action.sheet is not None or action.like in self._unseen_names
         return False

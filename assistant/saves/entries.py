@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.model.actions import Actions, Amend
+from rules.model.actions import Actions, Afterthought, Amend
 from rules.model.base import Frozen, Names
 from rules.model.encounter import Encounter
 from rules.model.events import Event
@@ -139,7 +139,7 @@ class AskedInAmendment(Asked):
     """Replaying the step at `depth` raised a question that it had not raised before."""
 
     asked: Literal["amendment"] = "amendment"
-    amend: Amend
+    amend: Amend | Afterthought
     answers: dict[int, dict[str, Answer]]  # by depth, then by slot
     depth: int
     slot: str

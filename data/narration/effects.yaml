@@ -41,6 +41,7 @@ tests:
   charge: "{what} on a charge"
   basic: "{what} with basic attacks"
   opportunity: "{what} in opportunity attacks"
+  weapons: "{what} (weapons only)"
   other: "{what} where it applies"
 
 stats:

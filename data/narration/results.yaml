@@ -229,6 +229,8 @@ notes:
   summoned: |
     {target} {v.takes} shape
     {target} {v.appears}
+  returned: |
+    {target} {v.returns} to the fight
   surrendered: |
     {target} {v.surrenders}
   routed: |
@@ -245,4 +247,5 @@ story_notes: [
   against_a_wall, dropped_prone, extended_rest, fell, felled, forced_into_zone, forced_out_of_zone,
   in_a_corner, stabilized, stunt_works, zone_engulfs, zone_settles,
   no_regeneration, redirected, stands_firm, summoned, swapped, unharmed, vanished,
+  awarded, disabled, dismounted, mounted, renamed, rolled, sight_set, thrown, trap_found,
 ]

@@ -155,7 +155,7 @@ table:
   secret_numbers: "The numbers of {name} are the DM's secret."
 
   # The field
-  field_terrain: "{% if difficult %}difficult, {% endif %}{% if cover %}cover{% endif %}"
+  field_terrain: "{% if difficult %}difficult, {% endif %}{% if cover %}cover, {% endif %}{sight}"
   field_melee: in melee
   field_from: from
   field_place: place

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.model.base import Frozen
-from rules.model.terms import Feature, Light, Sight
+from rules.model.terms import Feature, Light, Murk, Sight
 
 
 class Band(Frozen):
@@ -43,7 +43,7 @@ class Setting(Frozen):
     offers: tuple[Feature, ...] = ()  # what the DM has said is here
     lacks: tuple[Feature, ...] = ()  # what the DM has said is not here
     light: Light = "bright"
-    sight: Literal["clear", "fog", "blocked"] = "clear"
+    sight: Murk = "clear"
     underwater: bool = False
     options: Options = Options()
 

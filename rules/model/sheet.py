@@ -147,7 +147,7 @@ class Trap(Frozen):
     """What a trap or a hazard has that a creature lacks."""
 
     trigger: str | None = None  # it lies in wait until this happens
-    is_stepped_into: bool = True  # so whoever comes near may set it off
+    stepped_into: bool = True  # so whoever comes near may set it off
     detect: int | None = None  # the Perception DC
     disable: dict[str, int] = {}  # the DC, by skill
     successes: int = 1  # that it takes to disable it

@@ -64,6 +64,7 @@ MovementMode = Literal[
 ]  # fmt: skip
 AttackType = Literal["melee", "ranged", "close", "area"]
 Light = Literal["bright", "dim", "dark"]
+Murk = Literal["clear", "fog", "blocked"]
 Sight = Literal["clear", "dim", "dark", "fog", "blocked"]
 Until = Literal[
     "save ends", "start of next turn", "end of next turn", "end of this turn", "end of encounter"

@@ -212,6 +212,20 @@ class DefensesEntry(Entry):
     will: Amount | None = None
 
 
+class TrapEntry(Entry):
+    bare_field = "trigger"
+
+    trigger: Text | None = None
+    """What sets it off. With none, it takes turns from the start."""
+    stepped_into: Switch = True
+    """Whoever comes near may set it off."""
+    detect: Amount | None = None
+    """The Perception DC. With one, it starts hidden."""
+    disable: Annotated[dict[Skill, Amount], numbers_by(Skill)] = {}
+    """The DC for each skill that can. By default a hard Thievery check."""
+    successes: Positive = 1
+
+
 class CreatureEntry(Entry):
     """Only the name and the side are required: the rest follows from level, role and rank."""
 
@@ -282,6 +296,12 @@ class CreatureEntry(Entry):
     """auto: it plays itself. dm: someone declares for it. Overrides `monsters`."""
     hidden: Switch = False
     """The players do not know of it yet."""
+    arrives: Annotated[int, Field(ge=1), whole(1, limits.ROUND)] | None = None
+    """It is out of the fight until this round."""
+    rides: Name | None = None
+    """Its mount, by name."""
+    trap: TrapEntry | None = None
+    """It is a trap or a hazard. Without `hp`, no attack can harm it."""
     band: Annotated[int | str, BeforeValidator(_read_band)] | None = None
     """Bands: where it starts, by number or name."""
     altitude: Squares = 0

@@ -23,7 +23,7 @@ from assistant.content.encounters.values import (
     whole,
     word_reader,
 )
-from rules.model.terms import DistanceClass, Feature, Light
+from rules.model.terms import DistanceClass, Feature, Light, Murk, Sight
 
 FORMAT = 1
 
@@ -87,6 +87,8 @@ class BandEntry(Entry):
     """In feet: full cover for anything shorter."""
     penalty: Bonus = 0
     """Taken off the roll to enter."""
+    sight: Annotated[Sight, one_of(Sight, {"darkness": "dark"})] | None = None
+    """Where it is unlike the rest. Nobody sees into, out of or across a blocked band."""
 
 
 class OptionsEntry(Entry):
@@ -143,6 +145,8 @@ class EncounterEntry(Entry):
     """Distances: the width of the place, in squares. Leave it out for open ground."""
     light: Annotated[Light, one_of(Light, {"darkness": "dark"})] = "bright"
     """Dim light conceals, and darkness blinds, those without the eyes for it."""
+    sight: Annotated[Murk, one_of(Murk)] = "clear"
+    """Fog conceals everyone. Where it is blocked, only neighbours see each other."""
     underwater: Switch = False
     features: Annotated[list[Annotated[Feature, one_of(Feature, _FEATURES)]], listed()] | None = (
         None

@@ -26,6 +26,7 @@ def build_roster(
     if not file.creatures:
         raise ContentError("there are no creatures.", "creatures")
     roster: dict[str, Entrant] = {}
+    places: dict[str, int] = {}
     numbered: Counter[str] = Counter()
     counted = Counter(plain_word(entry.name) for entry in file.creatures if entry.count)
     for index, written in enumerate(file.creatures):
@@ -37,9 +38,26 @@ def build_roster(
             copies = _copies(entrant, entry.count, numbered) if is_one_of_several else [entrant]
             for copy in copies:
                 _enlist(copy, roster)
+                places[copy.sheet.name] = index
         except ContentError as fault:
             raise fault.under("creatures", index) from None
-    return tuple(roster.values())
+    return _mounted(list(roster.values()), places)
+
+
+def _mounted(roster: list[Entrant], places: dict[str, int]) -> tuple[Entrant, ...]:
+    """Each rider gets the first free mount of that name or kind."""
+    free = [one.sheet for one in roster if not one.rides]
+    for at, entrant in enumerate(roster):
+        if entrant.rides:
+            wanted = plain_word(entrant.rides)
+            mount = next((s for s in free if wanted in map(plain_word, (s.name, s.kind))), None)
+            if mount is None:
+                cure = suggest(entrant.rides, (one.name for one in free))
+                cause = f"there is no free mount called {quote(entrant.rides)}. {cure}"
+                raise ContentError(cause, "creatures", places[entrant.sheet.name], "rides")
+            free.remove(mount)
+            roster[at] = entrant.but(rides=mount.name)
+    return tuple(roster)
 
 
 def _check_written_powers(written: CreatureEntry, entrant: Entrant) -> None:
@@ -92,6 +110,7 @@ def _entrant(entry: CreatureEntry, file: EncounterEntry, setting: Setting) -> En
     sheet = build_sheet(entry)
     plays = entry.plays or (file.monsters if sheet.side == "foes" else "dm")
     footing = Footing(band=_band(entry, setting.bands), spot=entry.spot, altitude=entry.altitude)
+    is_a_hidden_trap = sheet.trap is not None and sheet.trap.detect is not None
     return Entrant(
         sheet=sheet,
         footing=footing,
@@ -99,7 +118,9 @@ def _entrant(entry: CreatureEntry, file: EncounterEntry, setting: Setting) -> En
         conditions=tuple(dict.fromkeys(entry.conditions)),
         automatic=plays == "auto",
         own_dice=entry.dice == "own",
-        secret=entry.hidden,
+        secret=entry.hidden if "hidden" in entry.model_fields_set else is_a_hidden_trap,
+        arrives=entry.arrives,
+        rides=entry.rides,
     )
 
 

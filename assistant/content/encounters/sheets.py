@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from assistant.content.encounters.creature_entry import CreatureEntry, PowerEntry
+from assistant.content.encounters.creature_entry import CreatureEntry, PowerEntry, TrapEntry
 from assistant.content.encounters.faults import ContentError, quote
 from assistant.content.encounters.validation import validate, worded
 from assistant.errors import BadInputError
 from rules import by_level
-from rules.model.sheet import Arms, Aura, Power, Sheet, Trait, Weapon
+from rules.model.sheet import Arms, Aura, Power, Sheet, Trait, Trap, Weapon
 from rules.model.terms import Rank, Role, Side
 
 # A class's surges, and 1 for an ordinary Constitution.
@@ -83,7 +83,21 @@ def build_sheet(entry: CreatureEntry, *, fill_attacks: bool = True) -> Sheet:
         auras=tuple(Aura(**dict(aura)) for aura in entry.auras),
         traits=tuple(Trait(**dict(trait)) for trait in entry.traits),
     )
+    sheet = _as_a_trap(sheet, entry, entry.trap) if entry.trap else sheet
     return with_attacks(sheet) if fill_attacks else sheet
+
+
+def _as_a_trap(sheet: Sheet, entry: CreatureEntry, trap: TrapEntry) -> Sheet:
+    """It stays put, needs no light, and with no hit points of its own cannot be attacked."""
+    return sheet.but(
+        form="trap",
+        trap=Trap(**dict(trap)),
+        surges=0,
+        action_points=0,
+        speed=entry.speed if "speed" in entry.model_fields_set else 0,
+        senses=sheet.senses or {"blindsight": 0},
+        immune=tuple(dict.fromkeys((*sheet.immune, *(() if entry.hp else ("attacks",))))),
+    )
 
 
 def kind_of(name: str) -> str:
@@ -99,6 +113,8 @@ def usual_surges(side: Side, level: int, role: Role) -> int:
 def with_attacks(sheet: Sheet) -> Sheet:
     """Everyone has a melee basic attack, artillery can shoot, and every attack has numbers."""
     powers = [_with_numbers(power, sheet) for power in sheet.powers if not is_common_action(power)]
+    if sheet.trap and powers:
+        return sheet.but(powers=tuple(powers))
     lacking = []
     if not any(power.basic and _is_melee(power) for power in powers):
         lacking.append(by_level.basic_attack(sheet.level, sheet.role, sheet.rank))

@@ -70,7 +70,7 @@ def _sections(rows: list[Row]) -> list[_Section]:
             continue
         last = sections[-1]
         if is_label:
-            last.label = row.text
+            last.label = f"{last.label} {row.text}" if "XP" in row.text else row.text
         elif is_title and not last.name:
             last.name, last.style = row.text, row.style
             outer = outer if last.is_power else last

@@ -15,6 +15,7 @@ from assistant.content.imports.power_cards import count_cards, read_cards
 from assistant.content.imports.results import ImportResult, UnimportableError, say
 from assistant.content.imports.rows import Row, rows_of
 from assistant.content.imports.stat_blocks import LEVEL_LINE, has_stat_block, read_stat_blocks
+from assistant.content.imports.traps import trap_sheet
 from assistant.content.text import read_text
 from assistant.errors import BadInputError
 
@@ -102,7 +103,8 @@ def _root(text: str) -> str | None:
 def _read_rows(rows: list[Row], text: str, kind: str) -> ImportResult:
     is_monster = any(row.style == "h1 monster" for row in rows) and has_stat_block(rows)
     if not is_monster and (texts := read_entries(rows)):
-        return ImportResult(cards=texts)
+        traps = [trap_sheet(one) for one in texts if one.kind == "trap"]
+        return ImportResult(sheets=traps, cards=[one for one in texts if one.kind != "trap"])
     page, rows = rows, with_line_breaks(rows)
     result = read_stat_blocks(rows) if has_stat_block(rows) else ImportResult()
     if not result.sheets and has_stat_block(run_on := broken_up(rows)):

@@ -19,6 +19,7 @@ from rules.model.actions import (
     Ready,
     Rewind,
     SpendSurge,
+    Strike,
     Timed,
     Told,
     ToldRoll,
@@ -88,8 +89,8 @@ def _action(action: Action, fight: Fight, events: Sequence[Event | Report]) -> s
         parts[name] = _part(name, value, fight, events)
     if isinstance(action, Use) and action.told and not _is_attack(action, fight):
         parts["told"] = told_text(action.told, events, is_damage=False)
-    if isinstance(action, Timed) and action.until:
-        parts["until"] = filled(str(parts["until"]), parts)
+    if isinstance(action, Timed | Strike) and action.until:
+        parts["until"] = filled(str(parts["until"]), {"whose": None} | parts)
     if isinstance(action, SpendSurge | Rewind):
         parts |= {"single": action.count == 1, "several": (action.count or 1) > 1}
     if isinstance(action, Ready) and action.then:

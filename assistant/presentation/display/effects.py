@@ -29,6 +29,9 @@ def describe_lasting(lasting: Lasting, fight: Fight, *, source: bool = False) ->
 
 def name_lasting(lasting: Lasting, fight: Fight) -> str:
     """Its riders alone, without the duration."""
+    if lasting.limit:  # the DM's own words stand for its tests
+        bare = (one.but(only_if=tuple(filter(_is_weapon, one.only_if))) for one in lasting.riders)
+        return f"{listed(_labels(lasting.but(riders=tuple(bare)), fight))} {lasting.limit}"
     return listed(_labels(lasting, fight)) or fixed("rider_parts", "an_effect")
 
 
@@ -126,8 +129,14 @@ def _provided(text: str, tests: Tests, lasting: Lasting, fight: Fight) -> str:
     return fixed("tests", key if key in entry("tests") else "other", what=text) if tests else text
 
 
+def _is_weapon(test: Test) -> bool:
+    return test == Deed(what="keyword", words=("weapon",))
+
+
 def _test_key(test: Test) -> str:
     match test:
+        case Deed() if _is_weapon(test):
+            return "weapons"
         case Has():
             return " ".join(test.conditions)
         case Is():
@@ -143,7 +152,9 @@ def _timed(text: str, lasting: Lasting, fight: Fight) -> str:
     for rider in lasting.riders:
         if isinstance(rider, Afflicted) and rider.escape_dc is not None:
             text = fixed("rider_parts", "escape", what=text, number=rider.escape_dc)
-    if cutoff := _cutoff(lasting):
+    if lasting.limit and lasting.ends_on and lasting.until == "end of encounter":
+        return text
+    if not lasting.limit and (cutoff := _cutoff(lasting)):
         ended = fixed("cutoffs", cutoff, what=text)
         if lasting.until in (None, "end of encounter"):
             return ended

@@ -40,7 +40,8 @@ def _band_rows(fight: Fight, tags: dict[str, str]) -> list[Row]:
         groups += _by_side(fight, (name for name in here if name not in engaged), tags)
         groups += [_zone(zone) for zone in fight.zones.values() if zone.band == number]
         label = f"{number:>{digits}} " + shorten(band.name or "", WIDEST_LABEL, placeholder="…")
-        terrain = phrase("field_terrain", difficult=band.difficult, cover=band.cover is True)
+        ground = {"difficult": band.difficult, "cover": band.cover is True, "sight": band.sight}
+        terrain = phrase("field_terrain", **ground)
         rows.append(((label, terrain.strip(", ")), groups))
     return rows
 

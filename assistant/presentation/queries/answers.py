@@ -17,6 +17,7 @@ from assistant.presentation.queries import (
     positions,
     powers,
     reach,
+    rewards,
     turns,
 )
 from assistant.presentation.queries.context import QueryContext
@@ -58,6 +59,8 @@ ANSWERS: Mapping[str, Callable[[QueryContext], Iterable[Line | str]]] = {
     "recap": history.recap,
     "rule": glossary.rule,
     "hindrance": glossary.hindrance,
+    "loot": rewards.loot,
+    "difficulty": rewards.difficulty,
     "help": help.examples,
 }
 

@@ -18,11 +18,12 @@ from assistant.presentation.display.public_views import fight_view
 from assistant.presentation.history import hit_point_changes, scenes
 from assistant.presentation.narration.memory import StoryMemory
 from assistant.presentation.narration.narrator import Narrator
+from assistant.presentation.queries.rewards import loot_lines
 from assistant.presentation.transcripts.as_json import as_json
 from assistant.presentation.transcripts.chart import graphs
-from assistant.presentation.transcripts.story import Story, chapters_of
+from assistant.presentation.transcripts.story import Part, Story, chapters_of
 from assistant.saves.reading import read_save
-from assistant.wording import listed
+from assistant.wording import listed, phrase
 from rules.model.terms import DistanceClass
 
 TEMPLATES = {
@@ -63,6 +64,9 @@ def transcript(save: Path, format: str, *, players: bool = False, terse: bool = 
     )
     if format == "json":
         return as_json(story)
+    if (won := loot_lines(story.fight)) and story.fight.loot and story.chapters:
+        tally = Line(style="note", text=printable(phrase("won_so_far", shares=" · ".join(won))))
+        story.chapters[-1].parts.append(Part(None, [tally], []))
     page = _environment().get_template(TEMPLATES[format]).render(story=story, terse=terse)
     return page.strip() + "\n"
 

@@ -135,7 +135,9 @@ def award(play: Play, action: actions.Award) -> None:
         won.append(Share(gp=action.gp))
     holder = action.targets[0] if len(action.targets) == 1 else None
     kept = [_without(one, action.items) if holder and not one.holder else one for one in fight.loot]
-    play.record(LootChanged(loot=xp.pooled((*kept, *won, Share(holder=holder, items=action.items)))))
+    play.record(
+        LootChanged(loot=xp.pooled((*kept, *won, Share(holder=holder, items=action.items))))
+    )
     amounts = [f"{n:,} {unit}" for n, unit in ((action.xp, "XP"), (action.gp, "gp")) if n]
     word = ", ".join((*amounts, *action.items))
     play.record(Noted(key="awarded", targets=action.targets, word=word))

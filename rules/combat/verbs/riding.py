@@ -66,7 +66,9 @@ def keep_together(play: Play, action: Action, events: Sequence[Event]) -> None:
             play.record(Noted(key="thrown", actor=rider, targets=(steed,)))
             lasting.afflict(play, rider, "prone")
         else:
-            is_placed = action.do in ("place", "adjacent", "distance") and action.targets == (steed,)
+            is_placed = action.do in ("place", "adjacent", "distance") and action.targets == (
+                steed,
+            )
             is_led = is_placed or (moves and moves[-1].actor == steed)
             _follow(play, *((rider, steed) if is_led else (steed, rider)))
 

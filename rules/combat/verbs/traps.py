@@ -101,7 +101,7 @@ def _approach(play: Play, mover: str, name: str) -> None:
     trap, key = fight.sheets[name].trap, f"passed by {mover}"
     _notice(play, mover, name, PASSIVE + bonuses.skill_bonus(fight, mover, "perception"))
     is_armed = _ready(fight, name) and not initiative.has_turns(fight, name)
-    if not (trap and trap.trigger and trap.is_stepped_into and is_armed):
+    if not (trap and trap.trigger and trap.stepped_into and is_armed):
         return
     if economy.was_used(fight, name, key, "encounter"):
         return
