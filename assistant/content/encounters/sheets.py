@@ -113,7 +113,7 @@ def usual_surges(side: Side, level: int, role: Role) -> int:
 def with_attacks(sheet: Sheet) -> Sheet:
     """Everyone has a melee basic attack, artillery can shoot, and every attack has numbers."""
     powers = [_with_numbers(power, sheet) for power in sheet.powers if not is_common_action(power)]
-    if sheet.trap and powers:
+    if sheet.trap:
         return sheet.but(powers=tuple(powers))
     lacking = []
     if not any(power.basic and _is_melee(power) for power in powers):

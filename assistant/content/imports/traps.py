@@ -119,7 +119,8 @@ def _power(line: CardLine, heading: str) -> Fields:
     if found := _REACH.search(head):
         reach, _, target = found[0].strip(" ;").partition(" (")
         reach = re.sub(r"^Melee(?: 0)?$", "Melee 1", reach)
-        power |= {"range": reach} if leading_reach(tidy(reach)) else {}
+        field = "range" if leading_reach(tidy(reach)) else "special"
+        power[field] = f"{reach}\n{power.get(field, '')}".strip()
         power |= {"target": target.removesuffix(")")} if target else {}
     if "attack" in power and not read_attack(tidy(power["attack"]), None)[0]:
         power["special"] = f"{power.pop('attack')}\n{power.get('special', '')}".strip()
