@@ -282,6 +282,9 @@ attack:
     {v.sends} {weapon} flying at {target.object}
     {v.throws} {weapon} at {target.object}
     {v.flings} {weapon} at {target.object}
+    {v.whips} {weapon} through the air at {target.object}
+    {v.lets} {weapon} fly at {target.object}
+    {v.casts} {weapon} at {target.object}
   sweep: |
     {v.sweeps} {weapon} round in a wide arc
     {v.lays} about {actor.them} with {weapon}

@@ -6,7 +6,7 @@ common_nouns: >-
   abishai aboleth abomination acolyte adept advisor agent angel ankheg ant ape apprentice arcanist
   archer archon assassin attendant automaton azer bandit banshee barbarian bard barlgura basilisk
   bat bear beast beetle behemoth behir beholder berserker blackguard boar bodak bodyguard boss
-  brigand brute bugbear bulette bull bully bullywug cambion captain cat centaur centipede champion
+  brigand brute bugbear bulette bull bully bullywug cambion camel corsair captain cat centaur centipede champion
   changeling chief chieftain chimera chuul cleric cobra colossus commander companion conjuration
   consort construct corpse crab crawler creeper crocodile crodlu crossbowman crow cube cultist
   cutter cutthroat cyclops demilich demon derro deva devil disciple djinn doctor dog doppelganger
@@ -34,7 +34,7 @@ common_nouns: >-
   wizard wolf worg worm wraith wretch wyrm wyrmling wyvern xorn yeti zealot zombie
 # The last word of a longer name is a common noun too if it ends so: the Aarakocra Darter.
 noun_endings: >-
-  beast er guard ist knight ling lord mage master priest smith spawn
+  beast demon er guard ist knight ling lord mage master priest smith spawn
 # A first word that is no given name, besides those above.
 epithets: >-
   aunt bel big black blind bloody blue dark doctor dread fat fire flaming frost general golden

@@ -27,7 +27,8 @@ def lead_in(
     has_moved: bool,
 ) -> str:
     """What comes before an attack that is out of the ordinary."""
-    is_blow = (style.family or style.is_physical) and not style.is_plain
+    is_melee = style.is_physical and style.shape == "melee"
+    is_blow = (style.family or is_melee) and not style.is_plain
     if overture and overture.occasion == "trigger":
         return writer.predicate("occasion.trigger", actor=actor, power=overture.power)
     if overture:
@@ -88,7 +89,9 @@ def eruption(use: Used, style: PowerStyle, passage: Passage, writer: Writer) -> 
 
 def _attack(style: PowerStyle) -> Pools:
     is_shot = style.family in SHOOTERS or style.shape in ("ranged", "area burst")
-    if not (style.family or style.is_physical):
+    # With no known weapon, what flies may as well be a net as an arrow, so the power is named.
+    is_obscure = not style.family and is_shot and "basic" not in style.power.name.casefold()
+    if is_obscure or not (style.family or style.is_physical):
         way, usual = ("alone", "area") if style.is_area else ("at", "at")
         own = pool(f"themes.{style.theme}.{way}")
         kind = f"themes.{style.theme}" if own else f"sources.{style.source}"
@@ -96,7 +99,9 @@ def _attack(style: PowerStyle) -> Pools:
     if style.is_area:
         is_held = style.family and not entry("weapons", style.family).get("natural")
         sweep = ("attack.sweep",) if is_held and style.family != "shield" else ()
-        return ("attack.barrage",) if is_shot else (*sweep, "attack.flurry")
+        is_volley = style.family in SHOOTERS
+        swung = () if is_shot else (*sweep, "attack.flurry")
+        return (*(("attack.barrage",) if is_volley else swung), "sources.any.area")
     if style.is_thrown:
         return ("attack.thrown",)
     return (f"weapons.{style.family}.attack", "attack.ranged" if is_shot else "attack.melee")

@@ -216,7 +216,9 @@ def _squad(kind: str, squad: list[str], fight: Fight, is_known: bool) -> str:
     if not is_numbered:
         if not is_known:
             return name_list(squad, fight)
-        return f"the {short}" if head_noun(first, fight) else short
+        if noun := head_noun(first, fight):
+            return f"the {noun}"
+        return first if short == fight.sheets[first].kind else short
     noun = short.title() if is_known and head_noun(first, fight) else kind
     numbers = sorted((name.removeprefix(f"{kind} ") for name in squad), key=int)
     if len(squad) == 1:
@@ -229,6 +231,6 @@ def _squad(kind: str, squad: list[str], fight: Fight, is_known: bool) -> str:
 
 
 def _short(name: str, fight: Fight) -> str:
-    return head_noun(name, fight) or given_name(
-        fight.sheets[name].kind if name[-1].isdigit() else name
-    )
+    """A foe's first word is a given name only before an epithet: Suit of Armor is no Suit."""
+    is_someone = fight.sheets[name].side == "party" or re.search(", | the ", name)
+    return head_noun(name, fight) or (given_name(name) if is_someone else fight.sheets[name].kind)

@@ -59,7 +59,7 @@ class PowerStyle:
             own = entry("weapons", self.family).get("blow", "the blow")
             return "the throw" if self.is_thrown else str(own)
         if self.is_physical and not self.is_area:
-            return "the shot" if self.shape == "ranged" else "the blow"
+            return "the attack" if self.shape == "ranged" else "the blow"
         keys = {"themes": self.theme, "elements": self.element, "sources": self.source}
         kinds = (entry(section).get(key, {}) for section, key in keys.items())
         is_armed = self.family or self.is_physical

@@ -80,6 +80,7 @@ def test_healing_and_harm_never_share_a_sentence(stage):
         ("Mudlark Darter", "foes", "The Mudlark Darter ", "The darter "),
         ("Splintertooth", "foes", "Splintertooth ", "Splintertooth "),
         ("Vask the Bold", "foes", "Vask the Bold ", "Vask "),
+        ("Heap of Rags", "foes", "Heap of Rags ", "Heap of Rags "),
         ("Ida Vale", "party", "Ida Vale ", "Ida "),
         ("Old Tom", "party", "Old Tom ", "Old Tom "),
     ],
