@@ -124,7 +124,7 @@ def lapse(play: Play, name: str) -> None:
 
 def start_turn(play: Play, name: str) -> None:
     setting = play.fight.setting
-    if setting.pinned:
+    if setting.pinned and not play.fight.statuses[name].secret:  # or the draws would betray it
         pinned = "first turn" if setting.pinned == "before the first turn" else None
         play.record(SettingChanged(setting=setting.but(pinned=pinned)))
     play.update_footing(name, clear=False, apart_tick=None)

@@ -108,7 +108,7 @@ def played(folder, text, seed, lines, *, is_shared):
 
 @pytest.mark.parametrize("ruleset", ["bands", "distances"])
 @pytest.mark.parametrize("is_shared", [False, True], ids=["seats", "one screen"])
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MAPLESS_TEST_SEEDS", "2"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MAPLESS_TEST_SEEDS", "3"))))
 def test_a_secret_with_no_visible_effect_changes_no_byte(
     ruleset, is_shared, seed, tmp_path, monkeypatch
 ):

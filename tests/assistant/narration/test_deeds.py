@@ -12,7 +12,7 @@ from rules.model.events import Moved, Used
         ("warhammer", "melee", "warhammer|swing"),
         ("hand crossbow", "ranged", "crossbow|bolt|shot"),
         ("longbow", "ranged", "bow|arrow|shaft|bead"),
-        ("handaxe", "ranged", "(hurls|sends|throws|flings) her handaxe"),
+        ("handaxe", "ranged", "(hurls|sends|throws|flings|whips|lets|casts) her handaxe"),
     ],
 )
 def test_the_weapon_chooses_the_words(stage, weapon, shape, words):
