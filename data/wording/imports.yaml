@@ -48,6 +48,7 @@ imports:
   trait_level: Level
   level_kept: "Its file is for level {level}, and level: {wanted} changes none of its hit points, defenses or attacks. Use a file of that level, or leave the level out."
   trait_features: Features
+  trait_companions: Companions
   trait_feats: Feats
   trait_items: Magic Items
   trait_bonuses: Situational Bonuses

@@ -9,14 +9,16 @@ from assistant.content.imports.character_gear import Gear, Loot
 from assistant.content.imports.compendium import item_powers
 from assistant.content.imports.fitting import as_power
 from assistant.content.imports.library import Lookup, built_in
-from assistant.content.imports.results import CardLine, CardText, say
+from assistant.content.imports.results import CardLine, CardText, TextKind, say
 from assistant.content.imports.rows import Row
 from assistant.content.imports.xml_tree import lines_in, name_of, number_in, specific
 from rules.binding import riders_for
 from rules.model.sheet import Power, Sheet, Trait
 from rules.model.trees import holes
 
-_SOURCES = {"class feature": "feature", "racial trait": "race", "feat": "feat"}
+_SOURCES = {"class feature": "feature", "racial trait": "race", "feat": "feat"} | dict.fromkeys(
+    ("companion", "familiar"), "feature"
+)
 _TIERS = ("heroic", "paragon", "epic")
 # Sentences for whoever builds the character.
 _CHOICE_MADE = re.compile(
@@ -65,6 +67,7 @@ def read_traits(root: Element, hero: Sheet, look_up: Lookup) -> list[Trait]:
             bare["feats" if trait.source == "feat" else "features"].append(trait.name)
     told = [one.name for one in traits] + [one.name for one in hero.powers if not one.needs_card]
     bare["bonuses"] = [line.rstrip(".") for line in bonuses if not any(n in line for n in told)]
+    bare["companions"] = [" ".join(" ".join(one.itertext()).split()) for one in root.iterfind("companions/*")]
     return traits + [listing(kind, names) for kind, names in bare.items() if names]
 
 
@@ -95,14 +98,14 @@ def _texts(trait: Trait, hero: Sheet, look_up: Lookup, stated: str) -> Iterator[
 
 def _card(trait: Trait, hero: Sheet, look_up: Lookup) -> CardText | None:
     """A feat or feature with a choice in it is stored without the choice."""
-    kinds = ("feat", "feature") if trait.source == "feat" else ("feature",)
+    kinds: tuple[TextKind, ...] = ("feat", "feature") if trait.source == "feat" else ("feature", "companion")
     names = dict.fromkeys((trait.name, re.sub(r" \((?!Hybrid).*\)$", "", trait.name)))
-    cards = (look_up(name, kind, hero.builds) for name in names for kind in kinds)  # type: ignore[arg-type]
+    cards = (look_up(name, kind, hero.builds) for name in names for kind in kinds)
     return next(filter(None, cards), None)
 
 
 def _labelled(line: CardLine) -> str:
-    return line.text if line.label in ("Benefit", "Property") else f"{line.label}: {line.text}"
+    return line.text if line.label.startswith(("Benefit", "Property")) else f"{line.label}: {line.text}"
 
 
 def _without_grants(text: str, hero: Sheet) -> str:

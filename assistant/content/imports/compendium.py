@@ -127,12 +127,13 @@ def _other_texts(section: _Section) -> Iterable[CardText]:
         return [_item(section, rows)]
     if section.style in ("h1 trap", "h1 thhead"):
         return [_as_printed("trap", section, rows)]
-    if section.style == "h1 monster":
+    if section.style in ("h1 monster", "h1 familiar") or "Melee Basic Attack" in labels:
         return [_as_printed("companion", section, rows)]
     if section.style != "h1 player":
         return []
-    if "Benefit" in labels[:5] and not any(row.style == "h3" for row in rows):
-        feat = _lines(rows[labels.index("Benefit") :], "Benefit")
+    benefit = next((at for at, label in enumerate(labels[:6]) if label.startswith("Benefit")), None)
+    if benefit is not None and not any(row.style == "h3" for row in rows[:benefit]):
+        feat = _lines(rows[benefit:], "Benefit")
         return [CardText(kind="feat", name=section.name, lines=tuple(feat))]
     is_class = re.search(
         r"(?:class|racial) traits|(?:path|destiny) features|\(\d+\w\w level\)| benefits$",

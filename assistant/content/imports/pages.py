@@ -11,7 +11,7 @@ LONGEST_PAGE = 300_000  # characters, once scripts and styles are gone
 _UNSEEN = re.compile(r"<(script|style|head)\b.*?(?:</\1\s*>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.S)
 _DETAIL = re.compile(r"""<div[^<>]{0,200}\bid\s*=\s*["']?detail\b""", re.I)
 _BLOCKS = ("p", "div", "li", "h1", "h2", "h3", "h4", "table", "blockquote", "pre")
-_OWN_ROW = re.compile(r"(?:mi|th)?level|trap\w+")  # classes of <span>
+_OWN_ROW = re.compile(r"(?:mi|th)?level|trap\w+|clearindent")  # classes of <span>
 _ICON = re.compile(r"^(?:\([^\w\s]{1,3}\) ?|[^\w\s(\"'“] ?|[ᗕ⋖] ?)+")
 
 
