@@ -29,7 +29,7 @@ refusals:
   no_power_points: "{actor} has too few power points: {number} left."
   no_save_needed: Nothing on {actor} can be ended by a save.
   no_second_move: "A double move takes two move actions, and {actor} has only one to spare."
-  no_such_augment: "{power} has no augment {number}.[ It takes {word}.]"
+  no_such_augment: "{power} has no augment {number}.{% if word %} It takes {word}.{% endif %}"
   no_such_creature: There is no "{word}" in this fight.
   no_such_effect: No such effect ({word}) is on {targets}.
   no_such_power: "{actor} has no {power}."
@@ -82,7 +82,7 @@ refusals:
 questions:
   anywhere_to_hide: "Is there anything for {targets} to hide behind or in?"
   die_or_total: Is {number} the die or the total?
-  does_it_hold: '{others}''s {power}[, on {targets}]: is it so that "{word}"?'
+  does_it_hold: '{others}''s {power}{% if targets %}, on {targets}{% endif %}: is it so that "{word}"?'
   feat: "A stunt by {others}. Suggested: a standard action, and {power} against DC {number}."
   how_much: '{others}''s {power}: how much is "{word}"?'
   impossible_amount: "The damage or healing of {power} goes from {word}, so {number} cannot come up. Use it anyway?"
@@ -208,7 +208,7 @@ notes:
   readied_goes: This is what {actor} was waiting for.
   recharge_failed: "{power} does not recharge for {actor} (rolled {number}, needs {limit})."
   recharged: "{actor} recharges {power} (rolled {number})."
-  redirected: "With {power}, it falls on {actor}[ instead of {targets}]."
+  redirected: "With {power}, it falls on {actor}{% if targets %} instead of {targets}{% endif %}."
   regained: "{actor} has {power} back."
   reliable: "{power} is reliable, so the miss does not spend it."
   removed: "Out of the fight: {targets}."
