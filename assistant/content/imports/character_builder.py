@@ -75,6 +75,8 @@ def _fields(root: Element, stats: dict[str, int], tally: dict[str, list[str]]) -
             for n in tally.get("hybrid class", tally.get("class", []))
         ),
     ]
+    chosen = (name for kind in _BUILDS for name in tally.get(kind, ()))
+    builds = (re.sub(r"^Hybrid | \(Hybrid\)$", "", name) for name in chosen)
     role = first("role").partition(".")[0]
     return {
         "name": text_at(root, "details/name") or " ".join(sorts).strip().title() or "Hero",
@@ -92,13 +94,8 @@ def _fields(root: Element, stats: dict[str, int], tally: dict[str, list[str]]) -
         "senses": [
             _VISIONS[one] for one in map(str.casefold, tally.get("vision", ())) if one in _VISIONS
         ],
-        "builds": list(
-            dict.fromkeys(
-                re.sub(r"^Hybrid | \(Hybrid\)$", "", name)
-                for kind in _BUILDS
-                for name in tally.get(kind, ())
-            )
-        ),
+        # The tally is complete, so one with no class in it still rules out every build's riders.
+        "builds": list(dict.fromkeys(builds)) or ["Adventurer"],
         "trained": [skill for skill in SKILLS if stats.get(f"{skill} trained")],
         "ability_scores": {name: stats[name] for name in ABILITIES if name in stats},
         "defenses": defenses,

@@ -67,7 +67,9 @@ def read_traits(root: Element, hero: Sheet, look_up: Lookup) -> list[Trait]:
             bare["feats" if trait.source == "feat" else "features"].append(trait.name)
     told = [one.name for one in traits] + [one.name for one in hero.powers if not one.needs_card]
     bare["bonuses"] = [line.rstrip(".") for line in bonuses if not any(n in line for n in told)]
-    bare["companions"] = [" ".join(" ".join(one.itertext()).split()) for one in root.iterfind("companions/*")]
+    bare["companions"] = [
+        " ".join(" ".join(one.itertext()).split()) for one in root.iterfind("companions/*")
+    ]
     return traits + [listing(kind, names) for kind, names in bare.items() if names]
 
 
@@ -98,19 +100,26 @@ def _texts(trait: Trait, hero: Sheet, look_up: Lookup, stated: str) -> Iterator[
 
 def _card(trait: Trait, hero: Sheet, look_up: Lookup) -> CardText | None:
     """A feat or feature with a choice in it is stored without the choice."""
-    kinds: tuple[TextKind, ...] = ("feat", "feature") if trait.source == "feat" else ("feature", "companion")
+    kinds: tuple[TextKind, ...] = (
+        ("feat", "feature") if trait.source == "feat" else ("feature", "companion")
+    )
     names = dict.fromkeys((trait.name, re.sub(r" \((?!Hybrid).*\)$", "", trait.name)))
     cards = (look_up(name, kind, hero.builds) for name in names for kind in kinds)
     return next(filter(None, cards), None)
 
 
 def _labelled(line: CardLine) -> str:
-    return line.text if line.label.startswith(("Benefit", "Property")) else f"{line.label}: {line.text}"
+    return (
+        line.text
+        if line.label.startswith(("Benefit", "Property"))
+        else f"{line.label}: {line.text}"
+    )
 
 
 def _without_grants(text: str, hero: Sheet) -> str:
     """What only gives a power, a feat, training or proficiency is on the sheet already."""
-    owned = "|".join(re.escape(one.name) for one in (*hero.powers, *hero.traits))
+    names = [one.name for one in hero.powers] + [one.name for one in hero.traits]
+    owned = "|".join(map(re.escape, names))
     things = rf"(?:the )?(?:power |feat )?(?:{owned})(?: (?:racial |utility )?(?:powers?|feats?))?"
     text = _CHOICE_MADE.sub("", text)
     return re.sub(

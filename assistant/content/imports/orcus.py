@@ -117,5 +117,5 @@ def _card(name: str, lines: list[str]) -> CardText:
         level=int(head[2]) if head[2] else None,
         flavor=" ".join(clean(line.strip("* ")) for line in lines[:at]) or None,
         lines=tuple(parts),
-        **card_head(top) | {"range": "Personal" if reach == "Self" else reach or None},
-    )
+        **card_head(top),
+    ).but(range="Personal" if reach == "Self" else reach or None)

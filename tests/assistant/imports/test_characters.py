@@ -2,12 +2,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from assistant.presentation.display.public_views import sheet_view
 
 from assistant.content.appraisal import left_to_dm
 from assistant.content.imports.library import Library
 from assistant.content.imports.missing_cards import fitted
 from assistant.content.imports.results import CardText
+from assistant.presentation.display.public_views import sheet_view
 from rules.binding import card_for, riders_for
 from rules.model.sheet import Power
 from rules.notation import read_card
