@@ -109,10 +109,10 @@ def table(odile, folder, tmp_path):
 
 
 def test_what_the_builder_has_totalled_does_not_count_twice(table):
-    reply = table.say("Needle and Thread on the ogre")
+    reply = table.say("Melee Basic Attack on the ogre")
     attack = next(event for event in reply.events if event.kind == "attack")
 
-    assert attack.total - attack.die == 8 + 2 + 2  # the file's, combat advantage, and prone
+    assert attack.total - attack.die == 5 + 2 + 2  # the file's, combat advantage, and prone
 
 
 def test_a_potion_is_as_strong_as_its_tier_and_as_many_as_are_owned(table):
