@@ -67,7 +67,9 @@ class Kit:
         return powers_called(self.cards, f"{shape} basic" if shape else "basic")
 
     def card(self, power: Power) -> Card:
-        return next(card for one, card in self.cards if one.name == power.name)
+        return next(
+            (card for one, card in self.cards if one.name == power.name), None
+        ) or read_card(power)
 
     def left_to_dm(self) -> Iterator[tuple[str, str]]:
         """The name of a power, aura or trait, with each part of it that the rules cannot settle."""

@@ -70,6 +70,11 @@ def test_the_view_has_the_documented_shape(mill):
     assert hedda["powers"][1] == {
         "name": "Anvil Drop", "usage": "daily", "action": "standard", "range": "melee 1",
         "attack_bonus": 7, "defense": "ac", "damage": "3d10+4", "manual": [], "uses_left": 1,
+        "keywords": [],
+        "card": [
+            {"label": "Attack", "text": "+7 vs AC"}, {"label": "Hit", "text": "3d10+4 damage"},
+            {"label": "Miss", "text": "Half damage."},
+        ],
     }  # fmt: skip
 
 
@@ -182,7 +187,7 @@ def test_a_bug_in_a_declaration_rolls_it_back_and_play_goes_on(mill, monkeypatch
 def test_a_bug_in_narration_does_not_block_the_line(mill, monkeypatch):
     table = mill()
     monkeypatch.delenv("MAPLESS_DEBUG")
-    monkeypatch.setattr(rendering, "narrate", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(rendering.Narrator, "narrate", lambda *_, **__: 1 / 0)
 
     assert table.say("done").status == "done"
     assert table.view().turn == "Osk"

@@ -1,18 +1,15 @@
 import pytest
 
-from assistant.presentation.narration.lastings import describe_lasting
+from assistant.presentation.display.effects import describe_lasting
 from rules.model.effects import (
     Afflicted,
     Modifier,
     Ongoing,
-    Party,
     Reminder,
     Resistance,
-    Shrug,
-    Watch,
 )
 from rules.model.events import Affected, Saved
-from rules.model.expressions import Trigger
+from rules.model.expressions import BEARER, Trigger
 from rules.model.status import Lasting
 
 SLOWED = Afflicted(condition="slowed")
@@ -65,7 +62,8 @@ def test_one_effect_on_several_creatures_is_one_sentence(stage):
         for number in (1, 2)
     ]
 
-    assert stage.prose(events) == "Orc Grunt 1 and 2 are slowed and dazed (save ends)."
+    assert stage.prose(events).count("slowed and dazed") == 1
+    assert stage.styled("roll", events)[1] == "Orc Grunt 2  slowed and dazed (save ends)"
 
 
 def test_an_effect_that_a_save_ends_is_told_once(stage):
@@ -75,10 +73,11 @@ def test_an_effect_that_a_save_ends_is_told_once(stage):
     assert stage.prose([save, Affected(lasting=effect, ended=True)]).count("slowed") == 1
 
 
-def test_a_watch_that_only_ends_an_effect_is_told_as_its_duration(stage):
-    attacks = Trigger(event="attacks", doer=Party(side="target"))
-    ending = Watch(triggers=(attacks,), then=(Shrug(conditions=("invisible",)),))
-    faded = lasting(Afflicted(condition="invisible"), ending, until="end of encounter")
+def test_a_deed_that_ends_an_effect_is_told_as_its_duration(stage):
+    attacks = Trigger(event="attacks", doer=BEARER)
+    faded = lasting(Afflicted(condition="invisible"), ends_on=(attacks,), until="end of encounter")
 
     assert describe_lasting(faded, stage.fight) == "invisible until making an attack"
-    assert stage.prose([Affected(lasting=faded, ended=True)]).endswith("is no longer invisible.")
+    assert stage.styled("roll", [Affected(lasting=faded, ended=True)]) == [
+        "Orc Grunt 1  invisible ends"
+    ]
