@@ -16,7 +16,6 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from assistant.presentation.display.viewing import sheet_view
 from import_accounting import lost_words, printed_name
 
 from assistant.content.imports.formats import import_file, import_text
@@ -25,6 +24,7 @@ from assistant.content.imports.pages import page_rows
 from assistant.content.imports.results import CardText, UnimportableError
 from assistant.content.text import read_text
 from assistant.errors import BadInputError
+from assistant.presentation.display.public_views import sheet_view
 from rules.model.sheet import Sheet
 
 NO_LIBRARY = Library(Path(tempfile.gettempdir()) / "mapless-has-no-library" / "none")

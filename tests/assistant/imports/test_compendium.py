@@ -34,8 +34,8 @@ PAGES = {
         "<b>Effect</b>: You teleport 2 squares.",
     ),
     "feat": '<h1 class="player">Chimney Sweep</h1><p class="flavor"><b>Heroic Tier</b><br/>'
-    "<b>Benefit</b>: You gain a +1 bonus to attack rolls. You gain a +2 bonus to attack rolls "
-    "against prone targets.</p>",
+    "<b>Benefit</b>: You gain a +1 feat bonus to attack rolls. You gain a +2 bonus to attack "
+    "rolls against prone targets.</p>",
     "class": '<h1 class="player">Rogue (Sweep)</h1><p class="flavor"><b>CLASS TRAITS</b></p>'
     "<h3>FEATURES</h3><b>SOOTY HANDS</b><br/>You gain resist 2 cold. You gain the Pocket Sparks "
     "power.<br/><br/>",
