@@ -15,7 +15,7 @@ _IGNORED_MARKUP = re.compile(
     r'<p class="publishedIn".*|<span class="xp">.*?</span>'
     r"|<h1[^>]*power(?=(?:(?!<h1).)*Stage\W+\d).*"  # a disease takes its course after the fight
     r"|(?<=>)\s*(?:[A-Z]\w+ )?\(\d\d?/\d\d?/\d+\).*?(?=<h1|$)"  # errata, already in the text
-    r"|<b>\s*(?:Alignment|Languages)\s*:?</b>.*?(?=<br|</p>|$)|(?:<b>Description|<b>Equipment).*",
+    r"|<b>\s*(?:Alignment|Languages)\s*:?</b>.*?(?=<br|</p>|<h1|$)|(?:<b>Description|<b>Equipment).*",
     re.S,
 )
 _IGNORED_TEXT = re.compile(

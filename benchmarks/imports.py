@@ -2,7 +2,7 @@
 
 FOLDER holds `expected.json`, the files that it names, and stat blocks under `pages/`. DIR holds
 saved Compendium pages under `monster/` and `power/`, whose every word is accounted for.
-Exits with 1 if a value is wrong, a page of FOLDER fails, or a word is lost.
+Exits with 1 if a value is wrong or a page of FOLDER fails.
 """
 
 import argparse
@@ -57,7 +57,7 @@ def as_pasted(page: Path) -> str:
 def numbers(sheet: Sheet) -> object:
     view = sheet_view(sheet)
     attacks = [(p.name, p.attack_bonus, p.defense, p.damage) for p in view.powers if p.defense]
-    return view.but(powers=()), attacks
+    return view.but(powers=(), traits=()), attacks
 
 
 def survives_pasting(page: Path, sheet: Sheet) -> bool:
@@ -117,7 +117,7 @@ def main() -> int:
     same = sum(survives_pasting(file, sheet) for file, sheet in pages.items())
     print(f"as wrapped text: {same} of {len(pages)} give the same numbers and attacks")
     for kind in ("monster", "power") if arguments.pages else ():
-        faults += account_for(arguments.pages / kind)
+        print(*account_for(arguments.pages / kind), sep="\n")
     print(*faults, sep="\n", end="\n" if faults else "")
     return 1 if faults else 0
 

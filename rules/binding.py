@@ -119,7 +119,9 @@ def usual_damage(sheet: Sheet, power: Power, card: Card) -> DiceSum | None:
     dice = next((usual(one.amount) for one in line if isinstance(one, Damage)), None)
     if dice is None or not dice.most:
         return None
-    return added((dice, DiceSum(bonus=damage_extra(sheet, power, card)))) if dice.dice else dice
+    is_totalled = power.damage_extra is not None and card.attack and card.attack.ability is not None
+    extra = power.damage_extra if is_totalled else damage_extra(sheet, power, card)
+    return added((dice, DiceSum(bonus=extra or 0))) if dice.dice else dice
 
 
 def weapon_dice(weapon: Weapon | None) -> DiceSum | None:

@@ -233,6 +233,7 @@ def _skills(text: str, stats: StatLines) -> dict[str, int]:
     line = " ".join(re.findall(r"^skills:? (.*(?:\n\w* ?[+-]\d.*)*)", text, re.I | re.M))
     line = re.split(r"\b(?:Str:? \d|Languages|Alignment)", line, flags=re.I)[0]
     skill = rf"({'|'.join(SKILLS)}) ?([+-]\d\d?)\b(?![^(]*\))"
-    if re.search("[a-z]", re.sub(skill, "", line, flags=re.I)):
+    found = re.findall(skill, line, re.I)
+    if re.search("[a-z]", re.sub(skill, "", line, flags=re.I)) or len(dict(found)) < len(found):
         stats.remark("Skills", line)
-    return {name.casefold(): int(bonus) for name, bonus in re.findall(skill, line, re.I)}
+    return {name.casefold(): int(bonus) for name, bonus in found}
