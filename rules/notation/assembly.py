@@ -6,7 +6,6 @@ from rules.model import effects as fx
 from rules.model.card import Card, Sustain
 from rules.model.effects import Impose, Manual
 from rules.model.expressions import (
-    AREA_SHAPES,
     BEARER,
     IT,
     OPPONENT,
@@ -15,6 +14,7 @@ from rules.model.expressions import (
     Compare,
     Depends,
     DiceSum,
+    Sum,
     Who,
 )
 from rules.model.trees import nodes
@@ -33,25 +33,16 @@ from rules.notation.phrases import none_of, restricted
 from rules.notation.waiting import bound
 
 
-def with_extra_damage(hit: Draft, others: Draft) -> Draft:
-    """Extra damage on the card's own attack is part of its hit."""
+def with_extra_damage(hit: Draft, others: Draft = ()) -> Draft:
+    """Extra damage on the card's own attack is part of its hit. Other riders stay as they are."""
     done = [one for one in hit if not isinstance(one, ThisAttack)]
-    extras: list[Any] = [one for one in hit + others if isinstance(one, ThisAttack)]
-    for extra in extras:
+    for extra in (one for one in hit + others if isinstance(one, ThisAttack)):
         for rider in filter(_adds_damage, extra.riders):
             tests = swapped(swapped(extra.only_if + rider.only_if, OPPONENT, TARGET), BEARER, USER)
-            damage = fx.Damage(
-                amount=rider.amount, types=getattr(rider, "types", ()), only_if=tests
-            )
-            at = max(
-                (
-                    at + 1
-                    for at, one in enumerate(done)
-                    if isinstance(one, fx.Damage) and one.who == TARGET
-                ),
-                default=0,
-            )
-            done.insert(at, damage)
+            blows = (at + 1 for at, one in enumerate(done) if isinstance(one, fx.Damage))
+            parts = {name: value for name, value in rider if name in ("amount", "types")}
+            done.insert(max(blows, default=0), fx.Damage(only_if=tests, **parts))
+        done += [extra] * (extra in hit and not all(map(_adds_damage, extra.riders)))
     return tuple(done)
 
 
@@ -85,7 +76,7 @@ def assembled(draft: CardDraft) -> Card:
         f"Special: {one.text}" for one in special if isinstance(one, Manual) and not one.only_if
     ]
     lines["effect"] += tuple(one for one in special if not isinstance(one, Manual) or one.only_if)
-    if fields["reach"].shape in AREA_SHAPES:
+    if fields["targeting"].most is None and draft.context.third_person:
         # Older stat blocks put what befalls the whole area in the hit line, but it happens once.
         once = [
             one
@@ -116,12 +107,19 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
         if name == "uses" and about.only_if and all(isinstance(t, Compare) for t in about.only_if):
             fields[name] = Depends(only_if=about.only_if, then=value, otherwise=fields.get(name, 1))
             continue
-        require(not about.only_if or (name in ("once_per", "pool") and fields.get(name) == value))
+        require(not about.only_if or name == "step" or fields.get(name) == value)
         if name in ("requires", "recharged_by"):
             fields[name] = fields.get(name, ()) + value
         elif name == "count":
             require(fields.get("attack") and value <= 10)
             fields["attack"] = fields["attack"].but(count=value)
+        elif name == "step":
+            attack = fields["attack"]
+            require(attack.ability is not None and attack.defense == value.defense)
+            step = Depends(only_if=about.only_if, then=value.bonus - attack.bonus)
+            first, *earlier = getattr(attack.ability, "parts", (attack.ability,))
+            step = step.but(otherwise=earlier[0]) if earlier else step
+            fields["attack"] = attack.but(ability=Sum(parts=(first, step)))
         elif name == "hands":
             fields["attack"] = fields["attack"].but(hands=value)
         elif name == "only":

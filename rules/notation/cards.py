@@ -6,18 +6,19 @@ Give the `owner` if there is one: its name and its powers' names are then known 
 from collections.abc import Callable
 from functools import lru_cache
 
+from rules.model import effects as fx
 from rules.model.card import Card
 from rules.model.effects import Clauses, Region, Riders
 from rules.model.expressions import OPPONENT
 from rules.model.sheet import Aura, Power, Sheet, Trait
-from rules.model.trees import nodes
+from rules.model.trees import holes, nodes
 from rules.notation.combining import as_options
 from rules.notation.context import Context
 from rules.notation.drafts import Draft, Party, require
-from rules.notation.lines import CardDraft, is_third_person, read_sentences, sections_of
+from rules.notation.lines import CardDraft, is_idle, is_third_person, read_sentences, sections_of
 from rules.notation.powers import read_power
 from rules.notation.regions import as_aura, as_trait
-from rules.notation.words import Owner
+from rules.notation.words import Owner, tidy
 
 MOST_REMEMBERED = 4096
 
@@ -47,7 +48,9 @@ def _card(power: Power, owner: Owner) -> Card:
 @lru_cache(MOST_REMEMBERED)
 def _trait(trait: Trait, owner: Owner) -> Riders:
     context = Context(owner, place="trait", label=trait.name, is_item=trait.source == "item")
-    return as_trait(_standing(trait.effect, context, as_trait))
+    riders = as_trait(_standing(trait.effect, context, as_trait))
+    is_remark = holes(riders) and is_idle(trait.effect, context)
+    return (fx.Remark(text=tidy(trait.effect)),) if is_remark else riders
 
 
 @lru_cache(MOST_REMEMBERED)

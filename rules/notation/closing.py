@@ -1,10 +1,11 @@
 """Settles what a card's sentence leaves open, by what else is on the card."""
 
+import re
 from typing import Any
 
 from rules.model import effects as fx
 from rules.model.effects import Impose
-from rules.model.expressions import OPPONENT, TARGET, USER, Who
+from rules.model.expressions import OPPONENT, TARGET, USER, Deed, Who
 from rules.model.trees import nodes
 from rules.notation.combining import (
     ENCOUNTER,
@@ -21,7 +22,6 @@ from rules.notation.drafts import (
     Announced,
     Costs,
     Draft,
-    Options,
     Party,
     Span,
     ThisAttack,
@@ -31,7 +31,7 @@ from rules.notation.drafts import (
 )
 from rules.notation.lines import CardDraft
 from rules.notation.regions import zoned
-from rules.notation.waiting import answering, bound, is_extra_damage
+from rules.notation.waiting import BEARING, answering, bound, is_extra_damage
 
 _ANSWERS = ("immediate interrupt", "immediate reaction", "opportunity", "free", "none")
 
@@ -43,7 +43,13 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
     if not draft.heads["trigger"] and draft.power.action in _ANSWERS:
         line = _as_triggered(line)
     line = tuple(
-        one for one in line if not (isinstance(one, Costs) and one.action == draft.power.action)
+        one
+        for one in line
+        if not (
+            isinstance(one, Costs)
+            and (one.who, one.action) == (USER, draft.power.action)
+            and not context.has_keyword("stance")
+        )
     )
     is_stance = context.has_keyword("stance") or context.has_keyword("rage")
     if is_stance and any(isinstance(one, Costs) for one in line):
@@ -60,6 +66,13 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
         opened = tuple(filter(needs_duration, line))
         if len(effect := zoned(draft.lines["effect"] + opened)) == len(draft.lines["effect"]):
             elsewhere["effect"], line = effect, tuple(one for one in line if one not in opened)
+    if context.span and re.search(r"\balso\b", sentence):
+        line = tuple(
+            part
+            for one in zoned(line)
+            for part in (lasting(context.span, (one,)) if needs_duration(one) else (one,))
+        )
+        line = chain(line)
     for clause in zoned(line):
         if clause.who == OPPONENT and draft.heads["range"] and not draft.heads["trigger"]:
             clause = swapped(clause, OPPONENT, USER)
@@ -95,35 +108,28 @@ def _amended_elsewhere(draft: CardDraft, amend: Amend, lines: dict[str, Draft]) 
 
 
 def _kept(draft: CardDraft, done: Draft, impose: Impose, is_stance: bool) -> Draft:
-    """A rider that names no duration may take a stance's, or a mark's."""
-    if (
-        isinstance(impose.riders[0], fx.Remark)
-        and not isinstance(impose.riders[0], Options)
-        and done
-    ):
+    """A rider that names no duration may take that of a stance, or of an effect before it."""
+    context, rider = draft.context, impose.riders[0]
+    last = next((one for one in reversed(done) if isinstance(one, Impose)), None)
+    if type(rider) is fx.Remark:
         spans = [one.duration for one in done if getattr(one, "duration", None)]
-        return (*done, impose.but(duration=spans[-1] if spans else None))
+        return (*done, impose.but(duration=(ENCOUNTER, *spans)[-1]))
     if (
-        draft.context.is_in("special", "before")
+        context.is_in("special", "before")
         and draft.fields.get("attack")
         and _is_for_the_roll(impose)
     ):
         return (*done, ThisAttack(riders=impose.riders, only_if=impose.only_if))
-    if is_stance:
-        require(impose.who != TARGET)
+    if is_stance and impose.who != TARGET:
         return (*done, standing(impose).but(duration=ENCOUNTER))
-    last = next((one for one in reversed(done) if isinstance(one, Impose)), None)
-    is_watch = isinstance(impose.riders[0], fx.Watch) and TARGET in nodes(impose, Who)
+    if not last or last.who != TARGET or last.riders[0] == fx.Afflicted(condition="prone"):
+        return (*done, impose)
     impose = impose.but(only_if=tuple(t for t in impose.only_if if not _restates(t, last)))
-    if (
-        last
-        and is_watch
-        and last.who == TARGET
-        and is_open(last)
-        and last.riders[0] != fx.Afflicted(condition="prone")
-    ):
-        riders = last.riders + standing(impose).riders
-        return tuple(one.but(riders=riders) if one is last else one for one in done)
+    names_it = Deed(what="power", words=(context.own_name,)) in nodes(rider, Deed)
+    is_watch = isinstance(rider, fx.Watch) and TARGET in nodes(impose, Who)
+    if (is_watch and is_open(last)) or (names_it and impose.who == TARGET):
+        joined = last.but(riders=last.riders + standing(impose).riders)
+        return tuple(joined if one is last else one for one in done)
     return (*done, impose)
 
 
@@ -159,12 +165,5 @@ def _restates(test: Any, impose: Impose | None) -> bool:
 
 
 def _is_for_the_roll(impose: Impose) -> bool:
-    rider = impose.riders[0]
-    is_rule = isinstance(rider, fx.Rule) and rider.rule in (
-        "rolls twice",
-        "has advantage",
-        "ignores",
-    )
-    return impose.who == USER and (
-        is_rule or getattr(rider, "to", ()) in (("attack",), ("critical range",))
-    )
+    kinds = getattr(impose.riders[0], "to", ()) or (getattr(impose.riders[0], "rule", ""),)
+    return impose.who == USER and set(kinds) <= BEARING["attacks"]

@@ -18,6 +18,7 @@ from rules.model.expressions import (
     TARGET,
     USER,
     Has,
+    Related,
     Tests,
     UnreadTest,
     Who,
@@ -88,6 +89,11 @@ def _followed(done: Draft, item: Any) -> Draft:
         at = last_of(done, fx.FurtherAttack)
         riders = restricted(item.riders, swapped(item.only_if, IT, BEARER))
         return replaced(done, at, done[at].but(riders=done[at].riders + riders))
+    has_moved = any(isinstance(one, fx.Force | fx.Movement) for one in done)
+    if has_moved and any(one.how in ("within", "flanks") for one in nodes(item.only_if, Related)):
+        then = settled((item.but(only_if=()),))  # a branch is judged only when its turn comes
+        if IT not in nodes(item.only_if, Who):
+            return (*done, fx.When(only_if=item.only_if, then=then))
     if isinstance(item.who, Several):
         return done + tuple(swapped(item, item.who, member) for member in item.who.members)
     return (*done, item)
@@ -116,6 +122,7 @@ def _closed(done: Draft, span: Span) -> Draft:
         opened = [one for one in part if is_open(one) and not _is_only(one, ("prone",))]
     waiting = [one for one in part if isinstance(one, fx.MakeZone | fx.Summon)]
     if not opened and not span.used and waiting:
+        require(not (span.ends_on or span.only_while))
         made = waiting[-1].but(duration=duration_of(span, USER))
         return (*replaced(done, done.index(waiting[-1]), made), span.but(used=True))
     require(opened or span.used)
@@ -198,14 +205,14 @@ def as_options(items: Draft) -> Draft:
         return items
     at = costs[0]
     start = max((n + 1 for n, one in enumerate(items[:at]) if needs_duration(one)), default=0)
-    require(items[at].action in ("standard", "move", "minor"))
-    return (*items[:start], *option(items[at].action, items[start:at]), *items[at + 1 :])
+    return (*items[:start], *option(items[at], items[start:at]), *items[at + 1 :])
 
 
-def option(action: Any, then: Draft) -> Draft:
+def option(cost: Costs, then: Draft) -> Draft:
     """Something that can be done later, for an action."""
-    require(then and action in ("standard", "move", "minor", "free", "opportunity"))
-    return on(USER, (fx.Option(action=action, then=settled(then)),))
+    require(then and cost.action in ("standard", "move", "minor"))
+    then = then if cost.who == USER else swapped(then, cost.who, BEARER)
+    return on(cost.who, (fx.Option(action=cost.action, then=settled(then)),))
 
 
 def standing(impose: Impose, is_long: bool = True) -> Impose:
@@ -214,7 +221,8 @@ def standing(impose: Impose, is_long: bool = True) -> Impose:
     who = impose.who
     if who.role != "each" or not isinstance(who.within, int) or not (is_long or who.within == 1):
         return impose.but(riders=riders, only_if=())
-    require(len(who.around) < 2)
+    if who.around[1:]:
+        return impose.but(riders=riders, only_if=())
     riders = restricted(riders, swapped(who.only_if, IT, BEARER))
     region = fx.Region(side=who.side, or_user=who.or_user, riders=riders)
     return Impose(
@@ -253,6 +261,7 @@ def whilst(tests: Tests, items: Draft) -> Draft:
 
 def limited(items: Draft, **limits: Any) -> Draft:
     """ "Once per round, ..." limits the riders that follow."""
+    items = as_options(items)
     require(all(isinstance(one, Impose) for one in items))
     riders = [rider for one in items for rider in one.riders]
     require(len(riders) == 1 and all(hasattr(riders[0], name) for name in limits))

@@ -203,6 +203,10 @@ class Context:
         require(self.target != OPPONENT)
         return self.target
 
+    @property
+    def whoever_is_hurt(self) -> Who:
+        return self.sufferer if self.subject else self.struck_one
+
     def elided(self) -> Who:
         """Who is bloodied, in "while bloodied"."""
         last = self._fresh_subject

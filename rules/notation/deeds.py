@@ -31,9 +31,11 @@ from rules.notation.combining import (
     replaced,
     suffers,
     whilst,
+    without_spans,
 )
 from rules.notation.context import Context
 from rules.notation.drafts import (
+    About,
     Amend,
     Draft,
     Ending,
@@ -56,8 +58,8 @@ _CHANGES_WHAT_CAME_BEFORE = re.compile(r"^(?:or|unless|but|only)\b|\binstead\b",
 
 def finished(core: Draft, endings: tuple[Ending, ...]) -> Draft:
     for ending in endings:
-        if ending.span:
-            core = chain((ending.span,), core)
+        if ending.span or ending.aside:
+            core = chain(ending.aside or (ending.span,), core)
         elif ending.instead:
             core = instead(core)
         else:
@@ -103,7 +105,9 @@ def _is_harmful(rider: Any) -> bool:
 
 def struck(context: Context, who: Who, extra: fx.ExtraDamage) -> Draft:
     """Only the one whom the attack hits can take extra damage."""
-    if who != context.target and not isinstance(who, Party) and context.is_in("hit"):
+    is_later = context.events and not context.events & {"hits", "attacks", "crits", "damages"}
+    is_apart = who != context.target and not isinstance(who, Party) and context.is_in("hit")
+    if is_apart or context.is_in("miss") or (is_later and not context.own_triggers):
         return (fx.Damage(who=who, amount=extra.amount, types=extra.types),)
     require(who == context.target or (isinstance(who, Party) and who.role != "doer"))
     return (ThisAttack(riders=(extra,)),)
@@ -225,7 +229,10 @@ def steps(name: str, levels: tuple[Depends, ...]) -> Draft:
 
 def revised(items: Draft) -> Draft:
     """A later level's line, or "as above, but", says again what changes."""
-    return items if all(isinstance(one, Amend) for one in items) else instead(items)
+    rest = tuple(one for one in items if not isinstance(one, Amend | About))
+    return tuple(one for one in items if one not in rest) + (
+        instead(rest) if without_spans(rest) else ()
+    )
 
 
 def choosing(context: Context, types: tuple[str, ...]) -> Draft:
@@ -309,6 +316,13 @@ def while_moving(riders: tuple[Any, ...]) -> Draft:
 
 def for_the_move(items: Draft) -> Draft:
     told = tuple(one for one in items if isinstance(one, fx.Narrate))
-    rest = [one for one in items if one not in told]
+    moves = tuple(one for one in items if isinstance(one, fx.Movement))
+    rest = [one for one in items if one not in told + moves]
     require(all(needs_duration(one) and not one.only_if for one in rest))
-    return (*while_moving(tuple(rider for one in rest for rider in one.riders)), *told)
+    return (*moves, *while_moving(tuple(rider for one in rest for rider in one.riders)), *told)
+
+
+def afterwards(items: Draft) -> Draft:
+    """Who is where is worked out as each clause comes, but tests are judged ahead of them all."""
+    require(not any(one.only_if for one in items))
+    return items

@@ -94,6 +94,7 @@ class Ending(Frozen):
     whilst: bool = False
     span: Span | None = None
     instead: bool = False
+    aside: Draft = ()
 
 
 class Reactor(Frozen):
@@ -128,7 +129,9 @@ def swapped(tree: Tree, old: Who, new: Who) -> Tree:
 
 
 def _has_own_it(node: Frozen, branch: str) -> bool:
-    return isinstance(node, Who) or (branch == "then" and hasattr(node, "rider"))
+    return (isinstance(node, Who) and branch == "only_if") or (
+        branch == "then" and hasattr(node, "rider")
+    )
 
 
 def fail() -> None:

@@ -259,6 +259,8 @@ def _deed(one: Any) -> str | None:
             to = f", to be adjacent to {_say(one.next_to)}" if one.next_to else ""
             by = _when(one.by, f" by {_say(one.by)}")
             return f"is {how} {_say(one.squares)} squares{by}{to}"
+        case fx.Halt():
+            return "stops moving"
         case fx.Hide():
             return f"can try to hide{_when(one.bonus, f' with a bonus of {_say(one.bonus)}')}"
         case fx.Movement():

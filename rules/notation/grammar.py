@@ -38,6 +38,7 @@ class Wording:
     pattern: Pattern
     meaning: str
     slots: dict[str, bool]  # whether each can be filled more than once
+    needs: tuple[frozenset[str], ...] = ()  # a sentence must have a word of each of these
     first: frozenset[str] = frozenset()  # what it can start with; "" if it can be empty
 
 
@@ -65,6 +66,7 @@ class Grammar:
         if rule not in self._firsts:
             for wording in self.rules[rule]:
                 wording.first = self._first(wording.pattern)
+                wording.needs = tuple(filter(None, map(_needed, wording.pattern)))
             self._firsts[rule] = frozenset().union(*(one.first for one in self.rules[rule]))
         return self._firsts[rule]
 
@@ -144,3 +146,17 @@ def _slots(pattern: Pattern, repeated: bool) -> Iterator[tuple[str, bool]]:
         elif isinstance(piece, Group):
             for option in piece.options:
                 yield from _slots(option, repeated or piece.repeated)
+
+
+def _needed(piece: frozenset[str] | Slot | Group) -> frozenset[str]:
+    """Words of which any match of the piece has one; or none, if that is not plain to see."""
+    if isinstance(piece, Group):
+        each = [next(filter(None, map(_needed, reversed(one))), None) for one in piece.options]
+        return (
+            frozenset()
+            if piece.optional or None in each
+            else frozenset().union(*filter(None, each))
+        )
+    if isinstance(piece, Slot):
+        return frozenset({piece.rule} if piece.rule.isupper() else ())
+    return piece

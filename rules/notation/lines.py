@@ -12,9 +12,10 @@ from rules.model.trees import nodes
 from rules.notation.combining import chain, provided, without_spans
 from rules.notation.context import Context, Place
 from rules.notation.drafts import Draft, Span, require
+from rules.notation.grammar import grammar
 from rules.notation.meanings import read
 from rules.notation.phrases import ONCE, THERE, THIS, from_level
-from rules.notation.words import Owner, tidy
+from rules.notation.words import PEACE_WORD, Owner, split, tidy
 
 LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
 
@@ -128,10 +129,11 @@ class CardDraft:
     """A power's lines, sorted by what they are, and what has been made of them so far."""
 
     def __init__(self, power: Power, owner: Owner, above: dict[str, Draft] | None = None) -> None:
-        self.power, self.above = power, above or {}
+        self.power, self.owner, self.above = power, owner, above or {}
         texts = {name: getattr(power, name) for name in (*FIELDS, "sustain")}
-        if power.name not in owner.powers:
-            owner = replace(owner, powers=(*owner.powers, power.name))
+        said = " ".join(filter(None, texts.values())).casefold()
+        named = (name for name in (*owner.powers, power.name) if name[:5].casefold() in said)
+        owner = replace(owner, powers=tuple(dict.fromkeys(named)))  # so that like cards parse once
         is_item = bool(power.origin and power.level and "item" in power.keywords)
         self.context = Context(
             owner, power, third_person=is_third_person(*texts.values()), is_item=is_item
@@ -154,7 +156,13 @@ class CardDraft:
     def _sort(self, name: str, text: str | None) -> None:
         """A head line may stand inside any other, and any other after a head line."""
         is_secondary = any(ANOTHER_ATTACK.match(one.label) for _, one in self.body)
+        level = ""
         for section in sections_of(text):
+            if level and section.label in LINES:
+                self.body.append((section.label, section._replace(label=level)))
+                continue
+            if level := section.label * (section.label.startswith("level") and not section.text):
+                continue
             label = section.label.removeprefix("primary ").removesuffix("s") or name
             label = "miss" if label == "mis" else label
             is_head = label in ("requirement", "trigger", "range", "target", "attack")
@@ -168,3 +176,10 @@ class CardDraft:
                 is_secondary |= bool(ANOTHER_ATTACK.match(label))
                 place = name if name in LINES else "special"
                 self.body.append((place, section._replace(label=section.label and label)))
+
+
+def is_idle(text: str, context: Context) -> bool:
+    """It speaks of something from outside a fight, and has no word that could bear on one."""
+    words = split(tidy(text), context.owner)
+    is_calm = all("CALM" in word.forms for word in words if "WORD" in word.forms)
+    return is_calm and any(PEACE_WORD in grammar().synonyms.get(word.text, ()) for word in words)

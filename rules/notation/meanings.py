@@ -7,7 +7,7 @@ whose first parameter is `context` is given that.
 
 import ast
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from types import ModuleType
 from typing import Any, TypeVar
 
@@ -25,9 +25,8 @@ from rules.notation import (
 )
 from rules.notation.context import Context
 from rules.notation.drafts import UnreadableError
-from rules.notation.grammar import grammar
 from rules.notation.parser import Chart, Parse, Stretch
-from rules.notation.words import Word, allow_holes, split
+from rules.notation.words import Owner, Word, allow_holes, split
 
 MOST_WORDS = 160  # of one sentence
 MOST_TRIES = 6  # parses of one sentence, if the first make no sense
@@ -68,15 +67,11 @@ def read(
     A part that parses but makes no sense is refused, and the text is parsed again without it.
     The context is changed only by a reading that succeeds.
     """
-    words = split(text, context.owner, grammar().words, grammar().synonyms)
-    if len(words) > MOST_WORDS:
-        return None
-    if holes:
-        allow_holes(text, words)
+    words, parse = _parsed(rule, text, context.owner, holes)
     refused: set[Stretch] = set()
     context.read = read
     before = dict(vars(context))
-    while len(refused) < MOST_TRIES and (parse := Chart(words, refused).whole(rule)):
+    while parse:
         try:
             return accept(_meaning(parse, text, words, context))
         except _SenselessError as error:
@@ -84,7 +79,18 @@ def read(
         except _NO_SENSE:
             refused.add(_outermost(parse))
         vars(context).update(before)
+        parse = Chart(words, refused).whole(rule) if len(refused) < MOST_TRIES else None
     return None
+
+
+@lru_cache(4096)
+def _parsed(rule: str, text: str, owner: Owner, holes: bool) -> tuple[list[Word], Parse | None]:
+    words = split(text, owner)
+    if len(words) > MOST_WORDS:
+        return words, None
+    if holes:
+        allow_holes(text, words)
+    return words, Chart(words).whole(rule)
 
 
 def _outermost(parse: Parse) -> Stretch:
@@ -151,6 +157,8 @@ def _filled(node: ast.expr, slots: dict[str, Any], context: Context) -> Any:
             return phrases.negative(fill(operand))
         case ast.BoolOp(ast.Or(), options):
             return next((value for value in map(fill, options) if value is not None), None)
+        case ast.BoolOp(ast.And(), options):
+            return all(map(fill, options))
         case ast.IfExp(test, then, otherwise):
             return fill(then if fill(test) else otherwise)
         case ast.Call(function, arguments, keywords):

@@ -1,10 +1,12 @@
 """A chart parser, top down, that keeps the best parse of each rule over each stretch of words.
 
 The best has the fewest unread words. Of equals, it is the one whose wording stands first in its
-rule, and whose earlier parts are the longer. A general Earley parser takes a hundred times as long.
+rule, and whose earlier parts are the longer.
 """
 
 from collections.abc import Collection
+from itertools import accumulate
+from operator import or_
 from typing import NamedTuple
 
 from rules.notation.grammar import Group, Pattern, Slot, Wording, grammar
@@ -30,6 +32,7 @@ class Chart:
     def __init__(self, words: list[Word], refused: Collection[Stretch] = ()) -> None:
         self._words = [*words, Word("", 0, 0, frozenset())]
         self._refused = refused
+        self._ahead = [*accumulate((word.forms for word in reversed(self._words)), or_)][::-1]
         self._grammar = grammar()
         self._found: dict[tuple[str, int], list[tuple[int, int, object]]] = {}
 
@@ -50,6 +53,8 @@ class Chart:
         else:
             best: dict[int, tuple[int, int, object]] = {}
             for wording in self._grammar.starting(rule, word.forms):
+                if any(map(self._ahead[at].isdisjoint, wording.needs)):
+                    continue
                 for end, (cost, parts) in self._match(wording.pattern, {at: (0, ())}).items():
                     is_better = end not in best or cost < best[end][1]
                     if is_better and (wording, at, end) not in self._refused:
@@ -61,7 +66,7 @@ class Chart:
     def _match(self, pattern: Pattern, ends: _Ends) -> _Ends:
         for piece in pattern:
             further: _Ends = {}
-            if isinstance(piece, frozenset):
+            if type(piece) is frozenset:
                 for at, (cost, parts) in ends.items():
                     if fitting := piece & self._words[at].forms:
                         further[at + 1] = cost, (*parts, ("", max(fitting)))
@@ -71,7 +76,7 @@ class Chart:
                     for end, more, value in self._rule(piece.rule, at):
                         if end not in further or cost + more < further[end][0]:
                             further[end] = cost + more, (*parts, (piece.name, value))
-            else:
+            elif isinstance(piece, Group):
                 further = self._group(piece, ends)
             if not further:
                 return further

@@ -29,9 +29,12 @@ from rules.model.expressions import (
     UnreadTest,
     UnreadValue,
     Value,
+    WeaponDice,
     Who,
 )
 from rules.model.terms import ABILITIES, SIZES, Size
+from rules.model.trees import nodes
+from rules.notation.context import Context
 from rules.notation.dice import read_dice
 from rules.notation.drafts import Several, require, swapped
 
@@ -46,6 +49,7 @@ OATH = Is(who=IT, what="under", words=("oath of enmity",))
 THIS = UnreadTest(text="this attack")
 ONCE = UnreadTest(text="the next attack")
 THERE = UnreadTest(text="there")
+LATER = UnreadValue(text="the amount")  # until a sentence that follows says what it equals
 MOST_ATTACKS = 10
 
 
@@ -101,7 +105,7 @@ def group(role: str, side: Allegiance, tests: Tests = (), **fields: Any) -> Who:
 
 def together(first: Who, second: Who) -> Who:
     if first == USER and second.role == "each":
-        return second.but(or_user=True)
+        return _with_user(second)
     members = [one for who in (first, second) for one in getattr(who, "members", (who,))]
     return Several(members=tuple(members))
 
@@ -109,7 +113,7 @@ def together(first: Who, second: Who) -> Who:
 def either_of(first: Who, second: Who) -> Who:
     """ "You or one ally". Any other pair is one of those that fit either."""
     if first == USER and second.role in ("one", "each"):
-        return second.but(or_user=True)
+        return _with_user(second)
     if second == USER:
         return either_of(second, first) if first != USER else USER
     options = tuple((Related(who=IT, how="same", other=who),) for who in (first, second))
@@ -352,3 +356,21 @@ def attack_with(attack: AttackLine, details: tuple[Any, ...]) -> AttackLine:
 def unread_number(text: str) -> UnreadValue:
     require(not re.search(r"\b(?:and|until|if|while|when\w*|instead|to)\b|[,(]", text))
     return UnreadValue(text=text)
+
+
+def _with_user(who: Who) -> Who:
+    """What is said of the others is not asked of the user."""
+    is_user = (Related(who=IT, how="same", other=USER),)
+    return who.but(or_user=True, only_if=any_of((is_user, who.only_if)))
+
+
+def has_dice(amount: Value) -> bool:
+    return any(nodes((amount,), DiceSum)) or any(nodes((amount,), WeaponDice))
+
+
+def of_its_side(context: Context, who: Who) -> Who:
+    """A foe's allies are the user's enemies."""
+    if context.possessor == USER:
+        return who
+    require(who.side != "creature" and context.target_side != "ally")
+    return who.but(side="enemy" if who.side == "ally" else "ally", or_user=who.side == "enemy")

@@ -8,15 +8,16 @@ from typing import Any
 from pydantic import ValidationError
 
 from rules.model import effects as fx
-from rules.model.card import Card, Variant
+from rules.model.card import Card, Targeting, Variant
 from rules.model.effects import Impose, Manual
 from rules.model.expressions import (
+    ANY_NUMBER,
     AREA_SHAPES,
     TARGET,
     USER,
     Who,
 )
-from rules.model.trees import nodes
+from rules.model.trees import holes, nodes
 from rules.notation import headers
 from rules.notation.amending import staged
 from rules.notation.assembly import assembled, with_extra_damage
@@ -36,11 +37,13 @@ from rules.notation.lines import (
     LINES,
     CardDraft,
     Section,
+    is_idle,
     read_sentences,
     sections_of,
     sentences_of,
 )
 from rules.notation.meanings import read
+from rules.notation.words import tidy
 
 NO_CARD = "Its card is missing: range, targets and riders are unknown."
 
@@ -54,6 +57,7 @@ def read_power(draft: CardDraft) -> Card:
     read_roll(draft)
     read_requirements(draft)
     _read_body(draft, draft.body)
+    _if_idle(draft)
     _crit(draft)
     if draft.power.needs_card:
         draft.cautions.append(NO_CARD)
@@ -119,7 +123,7 @@ def _runes(draft: CardDraft, place: str, runes: list[Section]) -> None:
         line = read_sentences(
             rune._replace(label=""), (), draft.context, partial(closed_line, draft)
         )
-        line = with_extra_damage(line, ())
+        line = with_extra_damage(line)
         options.append(line if not any(nodes(line, UNFINISHED)) else (Manual(text=rune.whole),))
     tokens = (fx.Token(name=label, group="rune state") for label in labels)
     states = tuple((Impose(who=USER, riders=(one,), duration=ENCOUNTER),) for one in tokens)
@@ -213,7 +217,7 @@ def _another_attack(
         lines = draft.lines
     finally:
         draft.lines, draft.context = outer
-    hit = with_extra_damage(lines["hit"], ())
+    hit = with_extra_damage(lines["hit"])
     return fx.SecondaryAttack(
         who=who, attack=attack, reach=reach, hit=merged(hit), miss=merged(lines["miss"])
     )
@@ -247,6 +251,28 @@ def _augments(draft: CardDraft) -> list[Variant]:
         if "effect" in lines and draft.power.before and not draft.power.effect:
             lines["before"] = lines.pop("effect")
         power = draft.power.but(augments=None, **lines)
-        card = read_power(CardDraft(power, draft.context.owner, draft.lines))
+        card = read_power(CardDraft(power, draft.owner, draft.lines))
         variants.append(Variant(card=card, points=int(points)))
     return variants
+
+
+def _if_idle(draft: CardDraft) -> None:
+    """A card with no word that could bear on a fight is only told."""
+    power, effect = draft.power, draft.lines["effect"]
+    texts = [
+        text for name in (*FIELDS, "sustain") if name != "range" and (text := getattr(power, name))
+    ]
+    if (
+        not power.attack
+        and not power.augments
+        and holes(effect)
+        and is_idle(" ".join(texts), draft.context)
+    ):
+        told = " ".join(tidy(text) for text in (power.effect, power.special) if text)
+        draft.lines = dict.fromkeys(draft.lines, ()) | {
+            "effect": (fx.Narrate(who=USER, text=told),)
+        }
+        draft.cautions = [text for text in draft.cautions if text.startswith("Range")]
+        draft.fields.pop("sustain", None)
+        if draft.heads["target"]:
+            draft.fields["targeting"] = Targeting(most=ANY_NUMBER, as_named=True)

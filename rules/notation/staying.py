@@ -5,11 +5,25 @@ from typing import Any
 
 from rules.model import effects as fx
 from rules.model.effects import Impose
-from rules.model.expressions import IT, MADE, TARGET, USER, Is, Reach, Tests, Value, Who
+from rules.model.expressions import (
+    IT,
+    MADE,
+    TARGET,
+    USER,
+    Compare,
+    Count,
+    Is,
+    Reach,
+    Tests,
+    Trigger,
+    Value,
+    Who,
+)
 from rules.notation.amending import amended
 from rules.notation.combining import ENCOUNTER, on, settled
 from rules.notation.context import Context
 from rules.notation.drafts import Draft, require
+from rules.notation.phrases import typed
 from rules.notation.regions import zoned
 from rules.notation.words import words_of
 
@@ -114,3 +128,22 @@ def commanded(action: Any, attack: Draft) -> Draft:
 
 def zone_with(terrain: Draft) -> Draft:
     return zoned((*zone("zone"), *terrain))
+
+
+def adapting(amount: int, uses: int) -> Draft:
+    """Variable resistance: to the element that has just struck, in place of the one before."""
+    elements = typed(("acid", "cold", "fire", "lightning", "thunder"))
+    is_left = Compare(left=Count(who=USER, token="adaptations"), op="<", right=uses)
+    resists = (
+        fx.Token(name="variable resistance"),
+        fx.Resistance(amount=amount, type="triggering"),
+    )
+    then = (
+        fx.Shrug(who=USER, what=("variable resistance",)),
+        *(
+            Impose(who=USER, riders=riders, duration=ENCOUNTER)
+            for riders in (resists, (fx.Token(name="adaptations", most=uses),))
+        ),
+    )
+    struck = Trigger(event="damages", victim=USER, only_if=(*elements, is_left))
+    return on(USER, (fx.Watch(triggers=(struck,), then=then, action="free"),))

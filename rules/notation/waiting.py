@@ -8,6 +8,7 @@ from rules.model.expressions import BEARER, IT, OPPONENT, TARGET, USER, Tests, T
 from rules.model.trees import nodes, rewritten
 from rules.notation.combining import (
     ENCOUNTER,
+    chain,
     is_open,
     lasting,
     limited,
@@ -63,7 +64,7 @@ def _as_roll_riders(
     """ "When you make a melee attack, you roll twice" is a rider with a test, and no watch."""
     trigger = triggers[0]
     is_rider = [isinstance(one, ThisAttack) or needs_duration(one) for one in then]
-    if triggers[1:] or not then or not all(is_rider) or trigger.event not in _BEARING:
+    if triggers[1:] or not then or not all(is_rider) or trigger.event not in BEARING:
         return ()
     is_doers = trigger.event != "forces"
     host, other = (trigger.doer, trigger.victim) if is_doers else (trigger.victim, trigger.doer)
@@ -86,7 +87,7 @@ def _as_roll_riders(
             kinds = set(getattr(rider, "to", ()) or (getattr(rider, "rule", rider.rider),))
             if (
                 who != host
-                or not kinds <= _BEARING[trigger.event]
+                or not kinds <= BEARING[trigger.event]
                 or not all(hasattr(rider, name) for name in limits if limits[name])
             ):
                 return ()
@@ -98,7 +99,7 @@ def _as_roll_riders(
 
 
 # The riders that bear on each kind of deed.
-_BEARING = {
+BEARING = {
     "attacks": {
         "attack", "damage", "critical range", "extra_damage", "has advantage", "rolls twice",
         "rolls twice and takes the lower", "ignores", "ignores resistance", "deals",
@@ -156,7 +157,9 @@ def bound(clauses: Tree, depth: int) -> Tree:
         require(not parties)
         if party == node.who:
             return swapped(node, party, BEARER).but(who=party, only_if=node.only_if)
-        require(TARGET not in nodes(node, Who))
+        if TARGET in nodes(node, Who):  # so the rules are left to remember it
+            require(not any(nodes(node, Watch)) and party.role == "triggering")
+            return node
         return fx.ForEach(who=party, then=(swapped(node, party, TARGET),))
 
     if not any(nodes(clauses, Party)):
@@ -220,15 +223,19 @@ def sooner(first: Span, second: Span | None) -> Span:
     require(not (first.until and second.until) or ENCOUNTER.until in (first.until, second.until))
     require(not (first.during or second.during))
     timed = min((first, second), key=lambda one: (not one.until, one.until == ENCOUNTER.until))
-    return timed.but(ends_on=first.ends_on + second.ends_on, sole=first.sole or second.sole)
+    return timed.but(
+        ends_on=first.ends_on + second.ends_on,
+        sole=first.sole or second.sole,
+        only_while=first.only_while + second.only_while,
+    )
 
 
 def costs(context: Context, action: Any) -> Draft:
     """What another creature spends on an answer is its own affair."""
-    if action == "free" or (action == "opportunity" and context.actor != USER):
+    is_own_turn = action in ("standard", "move", "minor")
+    if action == "free" or (context.actor != USER and not is_own_turn):
         return ()
-    require(context.actor == USER)
-    return (Costs(action=action),)
+    return (Costs(who=context.actor, action=action),)
 
 
 def led_by(context: Context, span: Span, items: Draft) -> Draft:
@@ -244,7 +251,10 @@ def added(context: Context, items: Draft) -> Draft:
 
 def its_own_turn(context: Context) -> Span:
     """ "Until the end of its turn" is this one, if the creature has set something off in it."""
-    require(context.events and context.events <= {"starts_turn", "enters", "approaches"})
+    is_users = context.its_owner == USER and not context.own_triggers
+    require(
+        is_users or (context.events and context.events <= {"starts_turn", "enters", "approaches"})
+    )
     return Span(until="end of this turn")
 
 
@@ -259,3 +269,15 @@ def on_being_hit(who: Who, tests: Tests, extra: fx.ExtraDamage, once: bool) -> D
     hit = Trigger(event="hits", victim=BEARER, only_if=tests)
     boost = fx.Boost(who=USER, amount=extra.amount, types=extra.types)
     return on(who, (fx.Watch(triggers=(hit,), then=(boost,), once=once),))
+
+
+def reacting_too(context: Context, subject: Reactor, then: Draft, more: Draft) -> Draft:
+    """ "..., and you push that enemy" is part of the answer if it speaks of who set it off."""
+    require(any(nodes(more, Party)))
+    return reacting(context, subject, chain(more, then))
+
+
+def later(context: Context, triggers: tuple[Trigger, ...], then: Draft) -> Draft:
+    """ "At the start of your next turn, ..."."""
+    span = Span(until="end of next turn", whose=triggers[0].doer)
+    return lasting(span, watch(context, triggers, then, once=True))

@@ -2,14 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
 
 from rules.model.sheet import Sheet
 from rules.notation.dice import MOST_BONUS, read_dice
+from rules.notation.grammar import grammar
 
 LONGEST_NAME = 6  # words
 FIGHT_WORD = "fight-word"  # in the lexicon: one that can bear on a fight
+PEACE_WORD = "peace-word"  # in the lexicon: one that belongs to life outside a fight
 FUNCTION_WORD = "function-word"  # in the lexicon: one that no name or ornament has in it
 
 _TYPOGRAPHY = str.maketrans(
@@ -68,15 +73,15 @@ class Word:
         self.forms |= {terminal}
 
 
-def split(
-    text: str, owner: Owner, known: frozenset[str], synonyms: Mapping[str, frozenset[str]]
-) -> list[Word]:
+def split(text: str, owner: Owner) -> list[Word]:
     words = [
-        Word(said := found[0].casefold(), *found.span(), _forms(said, synonyms) & known)
+        Word(said := found[0].casefold(), *found.span(), _forms(said) & grammar().words)
         for found in _WORD.finditer(text)
     ]
     plain = tuple(word.text for word in words)
     is_unknown = [not word.forms for word in words]
+    strange = (word.text for word in words if not word.forms and len(word.text) > 3)
+    name = owner.name.union(word for word in strange if _is_part_of(word, owner.name))
     for at, word in enumerate(words):
         if word.text.isascii() and word.text.isdigit():
             if len(word.text) < 6 and int(word.text) <= MOST_BONUS:
@@ -86,13 +91,15 @@ def split(
                 word.begins("DICE", at + 1, dice)
         elif word.text[0].isalpha():
             word.begins("WORD", at + 1, word.text)
-            if FUNCTION_WORD not in synonyms.get(word.text, ()):
+            if FUNCTION_WORD not in grammar().synonyms.get(word.text, ()):
                 word.begins("CONTENT", at + 1, word.text)
-            if FIGHT_WORD not in _forms(word.text, synonyms):
+            if FIGHT_WORD not in _forms(word.text):
                 word.begins("CALM", at + 1, word.text)
+            for end in _title(text, words, at) if at and text[word.start].isupper() else ():
+                word.begins("NAME", end, None)
             if is_unknown[at]:
                 word.begins("STRANGE", at + 1, word.text)
-            for terminal, called in (("SELF", owner.name), ("MADE", owner.made)):
+            for terminal, called in (("SELF", name), ("MADE", owner.made)):
                 for end in _shortened(plain, at, called):
                     word.begins(terminal, end, None)
     for terminal, names in (
@@ -100,8 +107,8 @@ def split(
         ("AURA", owner.auras),
         ("TRAIT", owner.traits),
     ):
-        for at, end, name in _named(text.casefold(), plain, names):
-            words[at].begins(terminal, end, name)
+        for at, end, whole in _named(text.casefold(), plain, names):
+            words[at].begins(terminal, end, whole)
     return words
 
 
@@ -114,11 +121,12 @@ def allow_holes(text: str, words: list[Word]) -> None:
                 word.begins("UNREAD", end, text[word.start : words[end - 1].end])
 
 
-def _forms(word: str, synonyms: Mapping[str, frozenset[str]]) -> frozenset[str]:
+@lru_cache(8192)
+def _forms(word: str) -> frozenset[str]:
     forms = {word}
     if word.endswith("s") and word not in _NOT_PLURAL:
         forms |= {word[:-1], word.removesuffix("es"), re.sub("ies$", "y", word)}
-    return frozenset(forms).union(*(synonyms.get(form, ()) for form in forms))
+    return frozenset(forms).union(*(grammar().synonyms.get(form, ()) for form in forms))
 
 
 def _shortened(words: tuple[str, ...], at: int, name: frozenset[str]) -> Iterator[int]:
@@ -151,3 +159,20 @@ def _named(
                 last.removesuffix("s"),
             ):
                 yield at, end, name
+
+
+def _is_part_of(word: str, name: frozenset[str]) -> bool:
+    """ "The vine" for a Bloodthornvine, or the name with one letter wrong."""
+    return any(
+        part.endswith(word) or (len(part) > 5 and OSA.distance(word, part, score_cutoff=1) <= 1)
+        for part in name
+    )
+
+
+def _title(text: str, words: list[Word], at: int) -> Iterator[int]:
+    """Words with capitals, such as "Form of the Oak"."""
+    for end, word in enumerate(words[at : at + 2 * LONGEST_NAME], at + 1):
+        if text[word.start].isupper():
+            yield end
+        elif word.text not in ("of", "the", "'s", "and", "in", "from", "to", "a", "before"):
+            return
