@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from threading import Lock, Thread
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer, CompletionState
@@ -47,8 +48,9 @@ class LinePrompt:
         history: History | None = None,
     ) -> None:
         self._read = preview
+        self._reading_now = Lock()
         self._latest = ("", Preview())
-        self._cue = Cue("", "", lambda _: "")
+        self.cue = Cue("", "", lambda _: "")
         self._aside: Callable[[str], str] = str
         self.buffer = Buffer(history=history, completer=NameCompleter(names), multiline=False)
         self.app: Application[str] = Application(
@@ -61,7 +63,7 @@ class LinePrompt:
 
     def ask(self, cue: Cue, when_shown: Callable[[], None] | None = None, begun: str = "") -> str:
         """Raises `KeyboardInterrupt` for Ctrl-C, and `EOFError` for Ctrl-D on an empty line."""
-        self._cue = cue
+        self.cue = cue
         self._latest = ("", Preview())
         self.buffer.reset(Document(begun))
 
@@ -99,17 +101,30 @@ class LinePrompt:
                 loop.call_soon_threadsafe(if_asking, context=self.app.context)
 
     def _preview(self, text: str) -> Preview:
+        """No key waits for it: until a thread has read the line, the last reading stands."""
         known, preview = self._latest
-        if text != known or (text and not preview.text and not preview.highlights):
-            self._latest = (text, self._read(text) if text.strip() else Preview())
-        return self._latest[1]
+        if not text.strip():
+            return Preview()
+        is_due = text != known or not (preview.text or preview.highlights)
+        if is_due and self._reading_now.acquire(blocking=False):
+            Thread(target=self._look, args=(text,), name="mapless-preview", daemon=True).start()
+        return preview if text.startswith(known) else preview.but(highlights=())
+
+    def _look(self, text: str) -> None:
+        earlier = self._latest
+        try:
+            self._latest = (text, self._read(text))
+        finally:
+            self._reading_now.release()
+        if self._latest != earlier or self.buffer.text != text:
+            self.app.invalidate()
 
     def _width(self) -> int:
         return self.app.output.get_size().columns
 
     def _reading(self) -> StyleAndTextTuples:
         text = self.buffer.text
-        hint = "" if text else self._aside(self._cue.hint)
+        hint = "" if text else self._aside(self.cue.hint)
         return reading(self._preview(text), hint, self._width())
 
     def _layout(self) -> Layout:
@@ -117,11 +132,11 @@ class LinePrompt:
         line = BufferControl(
             self.buffer,
             lexer=NameLexer(self._preview, lambda: self.buffer.text),
-            input_processors=[BeforeInput(lambda: printable(self._cue.prompt), "class:prompt")],
+            input_processors=[BeforeInput(lambda: printable(self.cue.prompt), "class:prompt")],
             search_buffer_control=search.control,
             preview_search=True,
         )
-        status = FormattedTextControl(lambda: self._cue.status(self._width()))
+        status = FormattedTextControl(lambda: self.cue.status(self._width()))
         under: list[AnyContainer] = [
             search,
             Window(FormattedTextControl(self._reading), dont_extend_height=True),
