@@ -4,8 +4,8 @@ roles:
   target: the target
   bearer: the bearer
   it: it
-  doer: the one who did it
-  victim: the one it was done to
+  doer: the triggering doer
+  victim: the triggering victim
   opponent: the opponent
   chosen: the chosen one
   made: the conjured one
@@ -113,3 +113,14 @@ agreeing:
   is: are
   has: have
   does: do
+befalls:
+  hits: is hit
+  misses: is missed
+  attacks: is attacked
+  crits: is critically hit
+  damages: takes damage
+  bloodies: becomes bloodied
+  drops: drops to 0 hit points
+  forces: is pushed, pulled or slid
+  afflicts: comes under an effect
+  heals: regains hit points

@@ -251,12 +251,18 @@ def _about(who: Who, tests: Tests) -> Tests:
 
 def whilst(tests: Tests, items: Draft) -> Draft:
     """ "While" is judged whenever a rider could matter; of anything else it means "if"."""
-    return tuple(
-        one.but(riders=restricted(one.riders, swapped(swapped(tests, one.who, IT), IT, BEARER)))
-        if isinstance(one, Impose) and not (is_open(one) and not needs_duration(one))
-        else provided(tests, (one,))[0]
-        for one in items
-    )
+
+    def limit(one: Any) -> Any:
+        if not isinstance(one, Impose) or (is_open(one) and not needs_duration(one)):
+            return provided(tests, (one,))[0]
+        own = (
+            tests
+            if one.who in (USER, TARGET)
+            else swapped(tests, CHOSEN if one.who.role == "one" else one.who, IT)
+        )
+        return one.but(riders=restricted(one.riders, swapped(own, IT, BEARER)))
+
+    return tuple(map(limit, items))
 
 
 def limited(items: Draft, **limits: Any) -> Draft:

@@ -169,8 +169,8 @@ class Context:
         if not self.third_person:
             return self.other
         require(not self.lost)
-        last = self.last_subject
-        return last if last and last.role not in ("one", "each") and last != self.subject else USER
+        last, subject = self.last_subject, self.subject and _again(self.subject)
+        return last if last and last.role not in ("one", "each") and last != subject else USER
 
     @property
     def agent(self) -> Who:

@@ -1,5 +1,6 @@
 """Prints any part of a card back as plain English, which is how a reading is checked."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, singledispatch
 from importlib.resources import files
@@ -25,7 +26,7 @@ def _words(table: str) -> dict[str, str]:
 
 def in_english(tree: object) -> str:
     text = _say(tree)
-    return text[:1].upper() + text[1:]
+    return text[:1].upper() + re.sub(r"\b1 (square|healing surge)s\b", r"1 \1", text[1:])
 
 
 def _list(items: Iterable[object], joint: str = " and ") -> str:
@@ -136,7 +137,7 @@ def _test(test: Any) -> str:
     words = _list(getattr(test, "words", ()), " or ")
     match test:
         case ex.Not():
-            return f"it is not so that ({_list(test.tests)})"
+            return f"not ({_list(test.tests)})"
         case ex.AnyOf():
             return f"({_list(test.options, ', or ')})"
         case ex.Compare(left=ex.Quantity(what="size"), right=int(size)):
@@ -161,6 +162,8 @@ def _test(test: Any) -> str:
 def _(trigger: ex.Trigger) -> str:
     deed = _words("events").get(trigger.event, trigger.event)
     text = _does(trigger.doer, deed) + (f" {_say(trigger.victim)}" if trigger.victim else "")
+    if trigger.victim and not trigger.doer and trigger.event in _words("befalls"):
+        text = _does(trigger.victim, _words("befalls")[trigger.event])
     return text.replace("each ", "any ") + _if(trigger.only_if, "and")
 
 
@@ -264,7 +267,7 @@ def _deed(one: Any) -> str | None:
         case fx.Hide():
             return f"can try to hide{_when(one.bonus, f' with a bonus of {_say(one.bonus)}')}"
         case fx.Movement():
-            text = f"can {one.how} {_say(one.squares)} squares"
+            text = f"{'must' if one.away_from else 'can'} {one.how} {_say(one.squares)} squares"
             text += f" toward {_say(one.to)}" if one.to else ""
             text += f" away from {_say(one.away_from)}" if one.away_from else ""
             when = {"before": " before the attack", "either": " before or after the attack"}

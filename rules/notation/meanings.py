@@ -45,7 +45,7 @@ _TOOLS: tuple[ModuleType, ...] = (
     amending,
 )
 _TOOLS += (deeds, striking, staying)
-_NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
+NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
 
 Meaning = TypeVar("Meaning")
 
@@ -146,7 +146,7 @@ def _filled(node: ast.expr, slots: dict[str, Any], context: Context) -> Any:
         case ast.Name(name):
             if name in slots:
                 return slots[name]
-            return _NAMES[name] if name in _NAMES else getattr(context, name)
+            return NAMES[name] if name in NAMES else getattr(context, name)
         case ast.Attribute(owner, name):
             return getattr(fill(owner), name)
         case ast.List(items):

@@ -370,7 +370,7 @@ def has_dice(amount: Value) -> bool:
 
 def of_its_side(context: Context, who: Who) -> Who:
     """A foe's allies are the user's enemies."""
-    if context.possessor == USER:
+    if context.possessor == USER or who.side == "creature":
         return who
-    require(who.side != "creature" and context.target_side != "ally")
+    require(context.target_side != "ally")
     return who.but(side="enemy" if who.side == "ally" else "ally", or_user=who.side == "enemy")

@@ -46,10 +46,6 @@ def aimed(context: Context, who: Who) -> Any:
     return who.most if who.most > 1 else "other" if who.other else "any"
 
 
-def free_choice(context: Context, who: Who) -> str:
-    return "ally" if who == TARGET and context.target_side != "ally" else "any"
-
-
 def striking(
     context: Context, who: Who, powers: tuple[str, ...], details: tuple[Any, ...]
 ) -> Draft:
@@ -61,8 +57,10 @@ def striking(
     if isinstance(aim, int):
         require(len(powers) in (1, aim))
         powers, aim = times(aim, powers[:1]), "different"
-    require(aims or not (who == TARGET and context.is_in("hit", "miss")))
     require(who == USER or all(_is_anyones(name) for name in powers))
+    is_compelled = who == TARGET and context.target_side != "ally" and _is_hostile(context)
+    aim = "ally" if is_compelled and aim in ("any", "other") else aim
+    require(aims or not is_compelled)
     riders = tuple(one for one in details if isinstance(one, fx.BaseRider))
     attack = fx.FurtherAttack.model_validate(
         {"who": who, "powers": powers, "against": aim, "riders": riders}
@@ -113,10 +111,7 @@ def own_attack(context: Context, how: Any, who: Who) -> Tests:
 def all_hit(context: Context) -> Tests:
     require(context.has_attacked or _has_own_attack(context))
     context.mention(TARGET)
-    return (
-        Related(how="always hit"),
-        Compare(left=Quantity(what="hits"), op=">=", right=2),
-    )
+    return (Related(how="always hit"),)
 
 
 def just_bloodied(who: Who) -> Tests:
@@ -142,3 +137,7 @@ def plain_attack(context: Context, text: str, rest: str) -> Draft:
 def attack_follows(context: Context) -> Draft:
     require(context.power and context.power.attack and context.is_in("before", "special"))
     return ()
+
+
+def _is_hostile(context: Context) -> bool:
+    return context.target_side == "enemy" or bool(context.power and context.power.attack)

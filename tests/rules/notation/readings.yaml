@@ -1,0 +1,305 @@
+- hit: 2d6 + 4 damage.
+  means: 'Hit: the target takes 2d6+4 damage'
+- hit: 7 Cold and Necrotic Damage
+  means: 'Hit: the target takes 7 cold and necrotic damage'
+- hit: 1d8+2 damage plus 5 ﬁre damage
+  means: 'Hit: the target takes 1d8+2 damage; the target takes 5 fire damage'
+- hit: The troll deals 6 acid damage to the target.
+  means: 'Hit: the target takes 6 acid damage'
+- hit: 1d8 damage, plus 1d6 extra damage against a slowed target
+  means: 'Hit: the target takes 1d8 damage; the target takes 1d6 damage (if the target is slowed)'
+- hit: 1d8 cold damage, or 2d8 if the troll is bloodied
+  means: 'Hit: the target takes (2d8 if you are bloodied, else 1d8) cold damage'
+- hit: 1d8 damage (3d8 damage against a prone target)
+  means: 'Hit: the target takes (3d8 if the target is prone, else 1d8) damage'
+- hit: 1d6 damage. If you have combat advantage against it, the attack deals 4 extra damage
+  means: 'Hit: the target takes 1d6 damage; the target takes 4 damage (if you have combat advantage against the target)'
+- hit: 3 damage, and each enemy adjacent to the target takes 2 thunder damage
+  means: 'Hit: the target takes 3 damage; each enemy adjacent to the target takes 2 thunder damage'
+- hit: You push the target 2 squares.
+  means: 'Hit: the target is pushed 2 squares'
+- hit: The bog troll can slide the target up to three squares.
+  means: 'Hit: the target is slid 3 squares'
+- hit: The target is pulled 4 squares to a square adjacent to the troll
+  means: 'Hit: the target is pulled 4 squares, to be adjacent to you'
+- hit: The target slides 1 square and falls prone.
+  means: 'Hit: the target is slid 1 square; the target gets [prone]'
+- hit: The troll pushes the target 1 square and knocks it prone.
+  means: 'Hit: the target is pushed 1 square; the target gets [prone]'
+- hit: 4 damage, and you can shift half your speed
+  means: 'Hit: the target takes 4 damage; you can shift (your speed) ÷ 2 squares'
+- hit: The target is dazed (save ends).
+  means: 'Hit: the target gets [dazed] (save ends)'
+- hit: The target is slowed and takes ongoing 5 acid damage (save ends both).
+  means: 'Hit: the target gets [slowed; ongoing 5 acid damage] (save ends)'
+- hit: Ongoing 5 damage, and the target is blinded, dazed, and weakened (save ends all).
+  means: 'Hit: the target gets [ongoing 5 damage; blinded; dazed; weakened] (save ends)'
+- hit: Ongoing 5 damage (save ends), and the target is slowed until the end of your next turn.
+  means: 'Hit: the target gets [ongoing 5 damage] (save ends); the target gets [slowed] until the end of your next turn'
+- hit: The target falls prone and is dazed (save ends).
+  means: 'Hit: the target gets [prone]; the target gets [dazed] (save ends)'
+- hit: The target is dazed and knocked prone (save ends).
+  means: 'Hit: the target gets [dazed] (save ends); the target gets [prone]'
+- hit: The target is grabbed (escape DC 17).
+  means: 'Hit: the target gets [grabbed (escape DC 17)]'
+- hit: The troll grabs the target, and the target takes ongoing 5 damage until the grab ends.
+  means: 'Hit: the target gets [grabbed; ongoing 5 damage]'
+- hit: The target takes a –2 penalty to AC and Will (save ends).
+  means: 'Hit: the target gets [-2 to AC and will] (save ends)'
+- hit: The target gains vulnerable 5 fire and cannot shift (save ends both).
+  means: 'Hit: the target gets [vulnerable 5 to fire damage; unable to shift] (save ends)'
+- hit: Until the end of your next turn, the target is slowed and grants combat advantage.
+  means: 'Hit: the target gets [slowed; granting combat advantage] until the end of your next turn'
+- hit: If the target is bloodied, it is dazed (save ends).
+  means: 'Hit: the target gets [dazed] (save ends) (if the target is bloodied)'
+- hit: The target is slowed (save ends). If it is already slowed, it is instead dazed (save ends).
+  means: 'Hit: the target gets [slowed] (save ends) (if not (the target is slowed)); the target gets [dazed] (save ends) (if the target is slowed)'
+- hit: If the target is Medium or smaller, it falls prone.
+  means: 'Hit: the target gets [prone] (if the target''s size <= medium)'
+- hit: If this attack reduces the target to 0 hit points, the troll regains 9 hit points.
+  means: 'Hit: you regain 9 hit points (if the target is at 0 hit points)'
+- hit: The target loses fire resistance (save ends).
+  means: 'Hit: the target gets [no resistance to fire damage] (save ends)'
+- hit: You are invisible to the target until the end of your next turn.
+  means: 'Hit: the target gets [unable to see one foe] until the end of your next turn'
+- hit: The target grants combat advantage to the troll (save ends).
+  means: 'Hit: the target gets [granting combat advantage (while the opponent is you)] (save ends)'
+- hit: 'The target is slowed (save ends). Failed Saving Throw: The target dies.'
+  means: 'Hit: the target gets [slowed] (save ends), replaced on failed save 1 by [the target dies]'
+- hit: The target loses a healing surge.
+  means: 'Hit: the target loses 1 healing surge'
+- hit: If the target moves before the end of your next turn, it takes 5 damage.
+  means: 'Hit: the target gets [whenever the target moves: [the target takes 5 damage], the next time only] until the end of your next turn'
+- hit: The target is slowed until the end of your next turn
+  means: 'Hit: the target gets [slowed] until the end of your next turn'
+- hit: The target is slowed until the end of the troll’s next turn
+  means: 'Hit: the target gets [slowed] until the end of your next turn'
+- hit: The target is slowed until the end of its next turn
+  means: 'Hit: the target gets [slowed] until the end of its own next turn'
+- hit: The troll slows the target until the start of its next turn
+  means: 'Hit: the target gets [slowed] until the start of your next turn'
+- hit: The target is slowed until the end of the encounter
+  means: 'Hit: the target gets [slowed] until the end of the encounter'
+- hit: You teleport the target 4 squares.
+  means: 'Hit: the target is teleported 4 squares'
+- hit: The target teleports 4 squares.
+  means: 'Hit: the target is teleported 4 squares'
+- hit: The target is pushed 3 squares away from you.
+  means: 'Hit: the target is pushed 3 squares'
+- hit: The troll pulls the target adjacent to it.
+  means: 'Hit: the target is pulled 20 squares, to be adjacent to you'
+- hit: You push the target 1 square and shift 1 square into the space that the target left.
+  means: 'Hit: the target is pushed 1 square; you can shift 1 square toward the target'
+- hit: The target must move half its speed away from you.
+  means: 'Hit: the target must walk (the target''s speed) ÷ 2 squares away from you'
+- hit: The target makes a melee basic attack against a creature of the troll's choice.
+  means: 'Hit: the target uses melee basic against one of its own allies, whom you pick'
+- hit: The target must make a ranged basic attack against its closest ally.
+  means: 'Hit: the target uses ranged basic against its own nearest ally'
+- hit: A Small or smaller target falls prone.
+  means: 'Hit: the target gets [prone] (if the target''s size <= small)'
+- hit: 3d4 fire damage to undead creatures.
+  means: 'Hit: the target takes 3d4 fire damage (if the target is undead)'
+- hit: You slide one adjacent ally 2 squares.
+  means: 'Hit: one ally adjacent to you is slid 2 squares'
+- hit: The target is immobilized (save ends). You can immobilize only one enemy at a time.
+  means: 'Hit: the target gets [immobilized] (save ends), ending what an earlier use imposed'
+- hit: If the target is weakened by you, it falls prone.
+  means: 'Hit: the target gets [prone] (if the target is weakened by you)'
+- hit: 1d10+3 damage per attack.
+  means: 'Hit: the target takes 1d10+3 damage'
+- hit: 6 cold damage (9 on a charge).
+  means: 'Hit: the target takes (9 if the attack or effect is a charge, else 6) cold damage'
+- hit: Ongoing 3 acid damage, or 6 if the target is prone (save ends).
+  means: 'Hit: the target gets [ongoing (6 if the target is prone, else 3) acid damage] (save ends)'
+- hit: 1d4 damage plus 2 fire damage, or 3d4 damage plus 2 fire damage while bloodied.
+  means: 'Hit: the target takes (3d4 if you are bloodied, else 1d4) damage; the target takes (2 if you are bloodied, else 2) fire damage'
+- hit: The target cannot teleport or make opportunity attacks (save ends).
+  means: 'Hit: the target gets [unable to teleport; unable to take opportunity actions] (save ends)'
+- hit: The target cannot take immediate actions until the end of your next turn.
+  means: 'Hit: the target gets [unable to take immediate actions] until the end of your next turn'
+- hit: You gain combat advantage against the target until the end of your next turn.
+  means: 'Hit: you get [combat advantage (while the opponent is the target)] until the end of your next turn'
+- hit: The target takes a -3 penalty on attack rolls against you (save ends).
+  means: 'Hit: the target gets [-3 to attack rolls (while the opponent is you)] (save ends)'
+- hit: You grab the target if you have fewer than three creatures grabbed.
+  means: 'Hit: the target gets [grabbed] (if not (the count of each creature (such that it is grabbed by you) >= 3))'
+- hit: You grab the target. While grabbed, the target takes ongoing 4 acid damage.
+  means: 'Hit: the target gets [grabbed; ongoing 4 acid damage]'
+- hit: The target is slowed (save ends). Until it saves, it takes a -1 penalty to Will.
+  means: 'Hit: the target gets [slowed; -1 to will] (save ends)'
+- hit: You grab the target. A grabbed target takes 4 damage at the start of your turn.
+  means: 'Hit: the target gets [grabbed; whenever you start a turn: [the target takes 4 damage]]'
+- hit: Each bloodied ally within 3 squares regains 4 hit points.
+  means: 'Hit: each ally within 3 squares of you (such that it is bloodied) regains 4 hit points'
+- hit: 'The target is slowed and takes ongoing 5 damage (save ends both). First Failed Saving Throw: The target is instead stunned (save ends).'
+  means: 'Hit: the target gets [slowed; ongoing 5 damage] (save ends), replaced on failed save 1 by [the target gets [stunned] (save ends)]'
+- hit: 'The target is slowed and takes ongoing 5 damage (save ends both). First Failed Saving Throw: The target is immobilized instead of slowed (save ends).'
+  means: 'Hit: the target gets [slowed; ongoing 5 damage] (save ends), replaced on failed save 1 by [the target gets [ongoing 5 damage; immobilized] (save ends)]'
+- hit: 'The target is slowed and takes ongoing 5 damage (save ends both). First Failed Saving Throw: The target is also dazed (save ends).'
+  means: 'Hit: the target gets [slowed; ongoing 5 damage] (save ends), replaced on failed save 1 by [the target gets [slowed; ongoing 5 damage; dazed] (save ends)]'
+- hit: 'The target is slowed and takes ongoing 5 damage (save ends both). First Failed Saving Throw: The ongoing damage increases to 10.'
+  means: 'Hit: the target gets [slowed; ongoing 5 damage] (save ends), replaced on failed save 1 by [the target gets [slowed; ongoing 10 damage] (save ends)]'
+- effect: The troll uses claw twice.
+  means: 'Effect: you use Claw and Claw'
+- effect: The troll makes two claw attacks and a bite attack.
+  means: 'Effect: you use Claw and Claw and Bite'
+- effect: The troll uses rip and rend.
+  means: 'Effect: you use Rip and Rend'
+- effect: It makes three claw attacks, each against a different target.
+  means: 'Effect: you use Claw and Claw and Claw, each against a different creature'
+- effect: The troll uses claw twice or bite once.
+  means: 'Effect: your choice: [you use Claw and Claw] or [you use Bite]'
+- effect: The troll uses claw twice. If both attacks hit the same creature, the troll grabs it.
+  means: 'Effect: you use Claw and Claw; the target gets [grabbed] (if you have with every attack hit the target)'
+- effect: The troll flies 3 squares. This movement does not provoke opportunity attacks.
+  means: 'Effect: you can fly 3 squares without provoking'
+- effect: Fire breath recharges, and the troll uses it.
+  means: 'Effect: you regain the use of Fire Breath; you use Fire Breath'
+- effect: The troll shifts 2 squares and makes a basic attack at a -2 penalty.
+  means: 'Effect: you can shift 2 squares; you use basic, with [-2 to attack rolls]'
+- effect: Each ally within 3 squares of you can make a melee basic attack as a free action.
+  means: 'Effect: each ally within 3 squares of you uses melee basic'
+- effect: You spend a healing surge.
+  means: 'Effect: you regain a surge''s worth of hit points, spending a surge'
+- effect: You spend a healing surge and regain 10 hit points.
+  means: 'Effect: you regain 10 hit points, spending a surge'
+- effect: You regain hit points equal to your healing surge value.
+  means: 'Effect: you regain your surge value hit points'
+- effect: You and each ally within 2 squares gain 4 temporary hit points.
+  means: 'Effect: you and each ally within 2 squares of you gains 4 temporary hit points'
+- effect: One adjacent ally makes a saving throw with a +2 bonus.
+  means: 'Effect: one ally adjacent to you makes a saving throw at +2'
+- effect: You are no longer slowed or immobilized.
+  means: 'Effect: you are rid of every effect: slowed, immobilized'
+- effect: You assume the otter stance. Until the stance ends, you gain resist 5 to all damage.
+  means: 'Effect: you get [the state "stance"; resist 5 to all damage] until the end of the encounter'
+- effect: The troll uses claw against three targets.
+  means: 'Effect: you use Claw and Claw and Claw, each against a different creature'
+- effect: The troll uses bite against each adjacent enemy.
+  means: 'Effect: you use Bite against each adjacent enemy'
+- effect: The troll uses bite. On a hit, the target falls prone.
+  means: 'Effect: you use Bite, on a hit [the target gets [prone]]'
+- effect: The troll uses claw twice. If both claws hit, it uses bite against the target.
+  means: 'Effect: you use Claw and Claw; you use Bite against the target (if you have with every attack hit the target)'
+- effect: The troll moves 7 squares and uses bite at any point along the move. It does not provoke opportunity attacks for moving away from the target.
+  means: 'Effect: you use Bite; you can walk 7 squares before or after the attack without provoking from the target'
+- effect: You make a ranged basic attack with a weapon.
+  means: 'Effect: you use ranged basic'
+- effect: Make a ranged basic attack, ignoring cover.
+  means: 'Effect: you use ranged basic, with [ignores penalties for cover]'
+- effect: You make a ranged basic attack. This attack ignores concealment and cover.
+  means: 'Effect: you use ranged basic, with [ignores penalties for concealment, cover]'
+- effect: You make a ranged basic attack. You take a -2 penalty to the attack roll.
+  means: 'Effect: you use ranged basic, with [-2 to attack rolls]'
+- effect: 'You make a ranged basic attack. On a hit, the target suffers one of the following: * The target falls prone. * The target is dazed (save ends).'
+  means: 'Effect: you use ranged basic, on a hit [your choice: [the target gets [prone]] or [the target gets [dazed] (save ends)]]'
+- effect: You make a ranged basic attack that whistles.
+  means: 'Effect: you use ranged basic; «You make a ranged basic attack that whistles.»'
+- trigger: An attack hits you.
+  means: 'Trigger: you are hit'
+- trigger: when missed by a melee attack
+  means: 'Trigger: you are missed (and the attack or effect is melee)'
+- trigger: The troll is first bloodied.
+  means: 'Trigger: you become bloodied'
+- trigger: when reduced to 0 hit points
+  means: 'Trigger: you drop to 0 hit points'
+- trigger: The troll takes acid or fire damage.
+  means: 'Trigger: you take damage (and the attack or effect deals acid or fire damage)'
+- trigger: An enemy hits the troll while flanking it.
+  means: 'Trigger: one enemy hits you (and the triggering doer flanks you)'
+- trigger: An ally within 5 squares of you is hit by a ranged attack.
+  means: 'Trigger: one ally within 5 squares of you is hit (and the attack or effect is ranged)'
+- trigger: An adjacent enemy marked by you shifts or makes an attack that doesn't include you.
+  means: 'Trigger: one enemy adjacent to you (such that it is marked by you) shifts or one enemy adjacent to you (such that it is marked by you) attacks (and not (the attack or effect includes you as a
+    target))'
+- trigger: An enemy moves adjacent to the troll.
+  means: 'Trigger: one enemy moves next to you'
+- trigger: The troll hits with bite.
+  means: 'Trigger: you hit (and the attack or effect is a use of bite)'
+- trigger: You reduce an enemy to 0 hit points.
+  means: 'Trigger: you reduce to 0 hit points one enemy'
+- trait: The troll takes a second turn at its initiative - 10.
+  means: Another turn at initiative -10
+- trait: The troll rolls initiative twice and takes a turn on each result.
+  means: Another turn at a second roll
+- trait: The troll scores a critical hit on a roll of 19-20.
+  means: +1 to critical range
+- trait: The troll has threatening reach.
+  means: Threatening reach
+- trait: While bloodied, the troll has regeneration 5.
+  means: Regeneration 5 (while the bearer is bloodied)
+- trait: At the end of its turn, any dazing or stunning effect on it ends.
+  means: 'Whenever you end a turn: [you are rid of every effect: dazed, stunned]'
+- trait: While the troll is bloodied, it gains a +2 bonus to attack rolls and deals 3 extra damage.
+  means: +2 to attack rolls (while you are bloodied); hits deal 3 extra damage (while you are bloodied)
+- trait: The troll deals 1d6 extra damage against any creature granting combat advantage to it.
+  means: Hits deal 1d6 extra damage (while you have combat advantage against the opponent)
+- trait: Once per round, when you hit an enemy granting combat advantage to you, that enemy takes 2d6 extra damage.
+  means: Hits deal 2d6 extra damage, once per round (while you have combat advantage against the opponent)
+- trait: You gain a +2 bonus to AC against opportunity attacks.
+  means: +2 to AC (while the attack or effect is an opportunity attack)
+- trait: Any enemy that hits the troll with a melee attack takes 2 acid damage.
+  means: 'Whenever any enemy hits you (and the attack or effect is melee): [the triggering doer takes 2 acid damage]'
+- trait: Whenever an enemy marked by you shifts, you make a melee basic attack against it.
+  means: 'Whenever one enemy (such that it is marked by you) shifts: [you use melee basic against the triggering creature]'
+- aura: Enemies in the aura take a -2 penalty to all defenses.
+  means: Each enemy inside has [-2 to all defenses]
+- aura: While the troll is bloodied, any creature that enters the aura takes 2 damage.
+  means: 'Each creature inside has [whenever the bearer enters it: [the triggering doer takes 2 damage] (while you are bloodied)]'
+- aura: Allies gain resist 5 fire while in the aura.
+  means: Each ally inside has [resist 5 to fire damage]
+- aura: Any enemy that ends its turn within the aura is slowed until the end of its next turn.
+  means: 'Each enemy inside has [whenever the bearer ends a turn: [the triggering doer gets [slowed] until the end of its own next turn]]'
+- hit: 2 damage, and the target takes a -3 penalty to all defenses against your attacks (save ends).
+  means: 'Hit: the target takes 2 damage; the target gets [-3 to all defenses (while the triggering doer is you)] (save ends)'
+- range: close burst 2
+  target: You and each bloodied ally in the burst
+  effect: Each target gains 4 temporary hit points.
+  means: 'Range: close burst 2 / Target: you and each ally in the area (such that (it is you, or it is bloodied)) / Effect: the target gains 4 temporary hit points'
+- range: close blast 2
+  target: One enemy in the blast
+  hit: You deal 4 damage to the target, and each other enemy in the blast falls prone.
+  means: 'Range: close blast 2 / Target: one enemy / Hit: the target takes 4 damage; each other enemy in the area gets [prone]'
+- effect: Until the end of the encounter, whenever an enemy misses an ally, the target of the attack can shift 1 square.
+  means: 'Effect: you get [whenever one enemy misses one ally: [the triggering victim can shift 1 square]] until the end of the encounter'
+- hit: 4 damage, and one ally adjacent to you or the target can shift 1 square.
+  means: 'Hit: the target takes 4 damage; one ally adjacent to you or the target can shift 1 square'
+- hit: You push the target 2 squares. If the target is then adjacent to an ally, it falls prone.
+  means: 'Hit: the target is pushed 2 squares; [the target gets [prone]] (if the target is adjacent to one ally)'
+- effect: You regain 5 hit points.
+  special: You can use this power twice per encounter, but only once per round. At 16th level, you can use this power three times per encounter.
+  means: 'Effect: you regain 5 hit points / Special: (3 if your level >= 16, else 2) uses; once per round'
+- attack: 'Strength + 2 vs. Reflex
+
+    Level 11: Strength + 4 vs. Reflex
+
+    Level 21: Strength + 6 vs. Reflex'
+  hit: 1d6 damage
+  means: 'Attack: your Strength modifier + (4 if your level >= 21, else (2 if your level >= 11, else 0)) +2 vs Reflex / Hit: the target takes 1d6 damage'
+- hit: 3 damage.
+  augments: 'Augment 1
+
+    Hit: As above, and the target falls prone.
+
+    Augment 2
+
+    Hit: As above, but 9 damage.'
+  means: 'Hit: the target takes 3 damage / Augment 1, Hit: the target takes 3 damage; the target gets [prone] / Augment 2, Hit: the target takes 9 damage'
+- hit: '3 damage.
+
+    Rune of Destruction: The attack deals 2 extra damage.
+
+    Rune of Protection: You gain 2 temporary hit points.'
+  means: 'Before: your choice: [you get [the state "rune of destruction"] until the end of the encounter] or [you get [the state "rune of protection"] until the end of the encounter] / Hit: the target takes
+    3 damage; your choice: [the target takes 2 damage] or [you gain 2 temporary hit points]'
+- trigger: An enemy hits you.
+  effect: You gain a +2 bonus to attack rolls against the triggering enemy until the end of your next turn.
+  means: 'Trigger: one enemy hits you / Effect: with the triggering enemy as the target [you get [+2 to attack rolls (while the opponent is the target)] until the end of your next turn]'
+- trait: 'Resist: 10 variable (2/encounter)'
+  means: 'Whenever you take damage (and the attack or effect deals acid or cold or fire or lightning or thunder damage and the count of adaptations on you < 2) as a free action: [you are rid of every effect:
+    variable resistance; you get [the state "variable resistance"; resist 10 to triggering damage] until the end of the encounter; you get [the state "adaptations", up to 2 times] until the end of the encounter]'
+- trait: The troll deals 2 extra damage against an enemy that has none of its allies adjacent to it.
+  means: Hits deal 2 extra damage (while not (the count of each enemy adjacent to the opponent >= 1))
+- effect: You gain a bonus to AC until the end of the encounter. The bonus equals your Wisdom modifier.
+  means: 'Effect: you get [+your Wisdom modifier to AC] until the end of the encounter'
