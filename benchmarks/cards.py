@@ -1,6 +1,6 @@
 """How many published cards need no DM: `python benchmarks/cards.py PAGES [CHARACTER...]`.
 
-PAGES has folders `power`, `monster`, `feat` and `item` of saved Compendium pages. A quarter of them,
+PAGES has folders `power`, `monster`, `feat` and `item` of saved Compendium pages. A quarter,
 by the hash of the file's name, is a reserve: whoever works on the grammar sees only its totals.
 Character Builder files are completed from the library in MAPLESS_HOME.
 """
