@@ -162,6 +162,7 @@ glossary:
   C10: Anyone can make a basic attack, charge, grab, bull rush, escape, aid, run, crawl, stand up or make a skill check. Ask about one by name.
   C11: A power is at-will, encounter, daily or recharge, and does what its card says, to the targets that its card allows. A triggered one is offered when its trigger happens.
   C12: Marks and their punishments, a striker's extra damage and a leader's heals run from their card text, like any power.
+  C13: Summons, conjurations, spirits and beasts have no turn, and act on their owner's actions.
 
 # The action that a deed takes.
 costs:
