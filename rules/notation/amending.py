@@ -6,6 +6,8 @@ from typing import Any
 from rules.model import effects as fx
 from rules.model.effects import Impose
 from rules.model.expressions import (
+    BEARER,
+    IT,
     TARGET,
     USER,
     Deed,
@@ -28,7 +30,7 @@ from rules.notation.combining import (
     without_spans,
 )
 from rules.notation.context import Context
-from rules.notation.drafts import About, Amend, Draft, Span, ThisAttack, require
+from rules.notation.drafts import About, Amend, Draft, Span, ThisAttack, require, swapped
 from rules.notation.phrases import negative, none_of, restricted, total
 
 # What a card calls each number that a later sentence can change: the nodes that have it, and where.
@@ -184,6 +186,8 @@ def amended(kind: Any, **fields: Any) -> Draft:
 
     def change(done: Draft, tests: Tests) -> Draft:
         at = last_of(done, kind)
+        if fields == {"provokes": False} and not tests:
+            return tuple(one.but(**fields) if isinstance(one, kind) else one for one in done)
         new = done[at].model_validate(dict(done[at]) | fields)
         if not tests:
             return replaced(done, at, new)
@@ -366,5 +370,20 @@ def lasts(span: Span) -> Draft:
             duration=duration_of(span, found[-1].who), ends_on=span.ends_on, sole=span.sole
         )
         return rewritten(done, lambda one: closed if one == found[-1] else one)
+
+    return (Amend(change=change),)
+
+
+def exempt(who: Who) -> Draft:
+    """From all that an aura does."""
+    spared = none_of(swapped(who.only_if, IT, BEARER))
+
+    def spare(node: Any) -> Any:
+        is_region = isinstance(node, fx.Region)
+        return node.but(riders=restricted(node.riders, spared)) if is_region else node
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        require(any(nodes(done, fx.Region)) and not tests)
+        return rewritten(done, spare)
 
     return (Amend(change=change),)

@@ -87,6 +87,8 @@ def assembled(draft: CardDraft) -> Card:
         lines["effect"] += tuple(once)
     if fields["targeting"].most != 1:
         lines["effect"] = tuple(map(_for_each_target, lines["effect"]))
+    if any(one.sole and one.who == USER for one in nodes(lines["effect"], Impose)):
+        lines["effect"] = (fx.Shrug(who=USER, what=("this",)), *lines["effect"])
     then = lines.pop("sustain")
     if "sustain" in fields:
         lines = {place: tuple(map(_kept_up, line)) for place, line in lines.items()}

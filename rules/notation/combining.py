@@ -17,6 +17,7 @@ from rules.model.expressions import (
     OPPONENT,
     TARGET,
     USER,
+    Deed,
     Has,
     Related,
     Tests,
@@ -85,6 +86,11 @@ def _followed(done: Draft, item: Any) -> Draft:
         return _closed(done, item)
     if isinstance(item, Amend):
         return item.change(done, item.only_if)
+    if isinstance(item, ThisAttack) and Related(how="always hit") in item.only_if:
+        extra: Any = item.riders[last_of(item.riders, fx.ExtraDamage)]
+        damage = fx.Damage(amount=extra.amount, types=extra.types, only_if=item.only_if)
+        last_of(done, fx.FurtherAttack)
+        return (*done, damage)
     if isinstance(item, ThisAttack):
         at = last_of(done, fx.FurtherAttack)
         riders = restricted(item.riders, swapped(item.only_if, IT, BEARER))
@@ -139,6 +145,8 @@ def duration_of(span: Span, bearer: Who) -> Duration:
 def _until(impose: Impose, span: Span) -> Any:
     if span.during:
         return Amend(change=lambda done, tests: _attached(done, impose, span.during, tests))
+    if span.whose == TARGET and impose.who == USER and isinstance(impose.riders[0], fx.Watch):
+        impose = impose.but(who=TARGET)  # a watch is the same whoever bears it
     return impose.but(
         duration=duration_of(span, impose.who),
         ends_on=swapped(span.ends_on, IT, BEARER),
@@ -315,6 +323,7 @@ def settled(items: Draft) -> Clauses:
         _offered(one.but(duration=ENCOUNTER) if is_open(one) and _is_used_up(one) else one)
         for one in without_spans(items)
     )
+    require(all(map(is_judged_rightly, nodes(done, fx.Modifier))))
     require(not any(nodes(done, UNFINISHED)) and not any(map(needs_duration, done)))
     require(all(clause.who != OPPONENT for clause in done))
     return done
@@ -347,3 +356,10 @@ def hurts(who: Who, damage: Draft, usual: Who) -> Draft:
     if who.role in ("one", "each") and who.only_if and not (who.within or who.in_area):
         return restricted(tuple(one.but(who=usual) for one in damage), fits(usual, who))
     return tuple(one.but(who=who) for one in damage)
+
+
+def is_judged_rightly(modifier: fx.Modifier) -> bool:
+    """Speed and the like are worked out apart from any attack, so cannot depend on one."""
+    is_apart = {"speed", "reach", "initiative", "surge value", "fly"} & set(modifier.to)
+    of_a_roll = any(nodes(modifier.only_if, Deed)) or OPPONENT in nodes(modifier.only_if, Who)
+    return not (is_apart and (of_a_roll or ("fly" in modifier.to and modifier.only_if)))

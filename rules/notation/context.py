@@ -302,7 +302,7 @@ class Context:
         return Is(who=self.holder, what="in region", words=(name.casefold(),) if name else ())
 
     def in_aura(self) -> Is:
-        if self.place == "aura" or self.made == "aura" or not self.owner.auras:
+        if self.place == "aura" or self.made == "aura":
             return self.in_region()
         require(len(self.owner.auras) == 1)
         return self.in_region(self.owner.auras[0])
@@ -337,6 +337,11 @@ class Context:
             and self.power.attack
             and (self.power.target or "").casefold().startswith("one creature")
         )
+
+    @property
+    def is_reaction(self) -> bool:
+        """The trigger is over by the time that the power is used."""
+        return bool(self.own_triggers and self.power and self.power.action == "immediate reaction")
 
     def is_in(self, *places: Place) -> bool:
         return self.place in places

@@ -106,7 +106,7 @@ class Reactor(Frozen):
 
 
 PRONOUN = Several(members=())  # "it", until the verb shows who is meant
-UNFINISHED: Any = (Span, ThisAttack, Amend, About, Several, Costs, Options)
+UNFINISHED: Any = (Span, ThisAttack, Amend, About, Several, Costs, Options, Announced)
 
 
 def swapped(tree: Tree, old: Who, new: Who) -> Tree:

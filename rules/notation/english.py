@@ -361,7 +361,7 @@ def _clause(one: Any) -> str:
             return f"with {_say(one.who)} as the target {_block(one.then)}"
         case fx.ForEach():
             return f"choose {_say(one.who)}"
-    return f'it is told: "{getattr(one, "text", one.effect)}"'
+    return f'it is told: "{getattr(one, "text", "")}"'
 
 
 @_say.register

@@ -165,6 +165,8 @@ class CardDraft:
                 continue
             label = section.label.removeprefix("primary ").removesuffix("s") or name
             label = "miss" if label == "mis" else label
+            if label in ("close", "area", "ranged", "melee"):
+                label, section = "range", section._replace(text=f"{label} {section.text}")
             is_head = label in ("requirement", "trigger", "range", "target", "attack")
             if label == "prerequisite":
                 continue  # for choosing the power, and not for using it

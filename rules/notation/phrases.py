@@ -166,7 +166,8 @@ def restricted(parts: tuple[Any, ...], tests: Tests) -> tuple[Any, ...]:
 
 def on_rolls(riders: Riders, tests: Tests) -> Riders:
     """Riders that bear only on attacks need no test for being in one."""
-    return restricted(riders, tuple(test for test in tests if test != AN_ATTACK))
+    riders = changed(riders, once=True) if ONCE in tests else riders
+    return restricted(riders, tuple(test for test in tests if test not in (AN_ATTACK, ONCE)))
 
 
 def changed(parts: tuple[Any, ...], **fields: Any) -> tuple[Any, ...]:
@@ -359,9 +360,12 @@ def unread_number(text: str) -> UnreadValue:
 
 
 def _with_user(who: Who) -> Who:
-    """What is said of the others is not asked of the user."""
-    is_user = (Related(who=IT, how="same", other=USER),)
-    return who.but(or_user=True, only_if=any_of((is_user, who.only_if)))
+    """What is said of the others is not asked of the user, except to be in the zone."""
+    place = tuple(test for test in who.only_if if getattr(test, "what", "") == "in region")
+    rest = tuple(test for test in who.only_if if test not in place)
+    return who.but(
+        or_user=True, only_if=place + any_of(((Related(who=IT, how="same", other=USER),), rest))
+    )
 
 
 def has_dice(amount: Value) -> bool:

@@ -19,7 +19,7 @@ from rules.model.expressions import (
     Who,
 )
 from rules.model.trees import nodes
-from rules.notation.combining import is_open, needs_duration, standing
+from rules.notation.combining import is_judged_rightly, is_open, needs_duration, standing
 from rules.notation.drafts import UNFINISHED, Draft, ThisAttack, require, swapped
 from rules.notation.phrases import any_of, restricted
 
@@ -172,9 +172,11 @@ def as_trait(clauses: Draft) -> Riders:
             require(is_open(clause))
             who = clause.who
             if who.role in ("one", "each"):
+                require(who.within or who.side != "creature" or who.role == "each")
                 who = who.but(role="each", within=who.within or ANYWHERE)
             impose = standing(clause.but(who=who))
             require(impose.who == USER)
             riders += impose.riders
     require(not any(nodes(riders, UNFINISHED)))
+    require(all(map(is_judged_rightly, nodes(riders, fx.Modifier))))
     return riders

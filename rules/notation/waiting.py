@@ -50,6 +50,8 @@ def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: A
     answer = settled(answering(then, triggers))
     parties = [who for one in triggers for who in (one.doer, one.victim) if who]
     host = next((who for who in parties if who.role not in ("user", "one", "each")), USER)
+    if host == USER and TARGET in nodes(triggers, Who):
+        host = TARGET
     if host.role in ("made", "companion"):
         host = USER
     watch = Watch(triggers=triggers, then=bound(answer, depth), **limits)
