@@ -387,3 +387,7 @@ def exempt(who: Who) -> Draft:
         return rewritten(done, spare)
 
     return (Amend(change=change),)
+
+
+def following(stage: str, then: Draft) -> Draft:
+    return (Amend(change=lambda done, tests: staged(done, stage, restricted(then, tests))),)

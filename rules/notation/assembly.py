@@ -71,7 +71,7 @@ def assembled(draft: CardDraft) -> Card:
         lines[place] = merged(
             tuple(_UNANNOUNCED if isinstance(one, Announced) else one for one in kept)
         )
-    special = lines.pop("special")
+    special = draft.lines.get("after", ()) + lines.pop("special")
     draft.cautions += [
         f"Special: {one.text}" for one in special if isinstance(one, Manual) and not one.only_if
     ]
@@ -122,6 +122,8 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
             first, *earlier = getattr(attack.ability, "parts", (attack.ability,))
             step = step.but(otherwise=earlier[0]) if earlier else step
             fields["attack"] = attack.but(ability=Sum(parts=(first, step)))
+        elif name == "after":
+            draft.lines["after"] = value
         elif name == "hands":
             fields["attack"] = fields["attack"].but(hands=value)
         elif name == "only":

@@ -19,6 +19,7 @@ from rules.model.expressions import (
     USER,
     Deed,
     Has,
+    Is,
     Related,
     Tests,
     UnreadTest,
@@ -164,6 +165,9 @@ def _attached(done: Draft, impose: Impose, during: str | None, tests: Tests) -> 
         conditions = [getattr(rider, "condition", None) for rider in earlier.riders]
         return conditions != ["prone"] if during == "this" else during in conditions
 
+    made = [one.duration for one in done if isinstance(one, fx.MakeZone | fx.Summon)]
+    if during == "this" and made:
+        return (*done, impose.but(duration=made[-1], only_if=tests + impose.only_if))
     at = last_of(done, Impose, is_it)
     earlier, tests = done[at], tests + impose.only_if
     is_watch = all(isinstance(rider, Watch) for rider in impose.riders)
@@ -172,7 +176,10 @@ def _attached(done: Draft, impose: Impose, during: str | None, tests: Tests) -> 
         return replaced(done, at, earlier.but(riders=earlier.riders + riders))
     if during in ("this", "save ends"):
         require(earlier.duration and earlier.duration.whose == "user" and not earlier.ends_on)
-        require(earlier.duration.until != "save ends")
+        if earlier.duration.until == "save ends":
+            held: Any = Is(who=earlier.who, what="under")
+            require(earlier.who == TARGET)
+            return (*done, impose.but(duration=ENCOUNTER, only_while=(held,), only_if=tests))
         return (*done, impose.but(duration=earlier.duration, only_if=earlier.only_if + tests))
     held = Has.model_validate({"who": earlier.who, "conditions": (during,), "by": USER})
     return (*done, impose.but(duration=ENCOUNTER, only_while=(held,), only_if=tests))

@@ -25,6 +25,7 @@ from rules.notation.combining import (
     hurts,
     last_of,
     lasting,
+    limited,
     needs_duration,
     on,
     provided,
@@ -60,6 +61,8 @@ def finished(core: Draft, endings: tuple[Ending, ...]) -> Draft:
     for ending in endings:
         if ending.span or ending.aside:
             core = chain(ending.aside or (ending.span,), core)
+        elif ending.limit:
+            core = limited(core, once_per=ending.limit)
         elif ending.instead:
             core = instead(core)
         else:
@@ -326,3 +329,8 @@ def afterwards(items: Draft) -> Draft:
     """Who is where is worked out as each clause comes, but tests are judged ahead of them all."""
     require(not any(one.only_if for one in items))
     return items
+
+
+def redirected_damage(context: Context, who: Who) -> Draft:
+    require(context.events == {"damages"})
+    return (fx.Redirect(who=who),)

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from rules.model.base import Frozen
 from rules.model.effects import BaseClause, Remark, Riders
-from rules.model.expressions import IT, Reach, Tests, Trigger, Who
+from rules.model.expressions import IT, Frequency, Reach, Tests, Trigger, Who
 from rules.model.terms import ActionType, Until
 
 Tree = TypeVar("Tree")
@@ -95,6 +95,7 @@ class Ending(Frozen):
     span: Span | None = None
     instead: bool = False
     aside: Draft = ()
+    limit: Frequency | None = None
 
 
 class Reactor(Frozen):

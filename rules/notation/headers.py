@@ -180,6 +180,10 @@ def _aimed_at(draft: CardDraft, who: Who) -> tuple[Targeting, Who]:
     if isinstance(who, Several) and who.members[0] == USER and len(who.members) == 2:
         require(not draft.power.attack and reach.shape != "personal")
         return targeting_of(who.members[1], reach), Several(members=(USER, TARGET))
+    if reach.shape == "personal" and isinstance(who.within, int) and not who.around:
+        reach = draft.fields["reach"] = Reach(
+            shape="close burst", size=who.within, squares=who.within
+        )
     targeting = targeting_of(who, reach)
     require(not any(nodes(targeting, Party)) or draft.fields["triggers"])
     if isinstance(who, Party):

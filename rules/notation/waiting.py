@@ -209,10 +209,11 @@ def bearer(context: Context, whose: Who) -> Who:
 turn_taker = bearer
 
 
-def bearers(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+def bearers(context: Context, triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
     """ "Until it attacks": each of a group ends its own effect."""
-    require(not any(one.doer and one.doer.role == "chosen" for one in triggers))
-    return triggers
+    subject = context.last_subject
+    is_group = subject and subject.role in ("chosen", "each")
+    return swapped(triggers, subject, BEARER) if subject and is_group else triggers
 
 
 def on_next_turn(whose: Who) -> Span:
