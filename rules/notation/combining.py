@@ -17,7 +17,10 @@ from rules.model.expressions import (
     OPPONENT,
     TARGET,
     USER,
+    Deed,
     Has,
+    Is,
+    Related,
     Tests,
     UnreadTest,
     Who,
@@ -84,10 +87,20 @@ def _followed(done: Draft, item: Any) -> Draft:
         return _closed(done, item)
     if isinstance(item, Amend):
         return item.change(done, item.only_if)
+    if isinstance(item, ThisAttack) and Related(how="always hit") in item.only_if:
+        extra: Any = item.riders[last_of(item.riders, fx.ExtraDamage)]
+        damage = fx.Damage(amount=extra.amount, types=extra.types, only_if=item.only_if)
+        last_of(done, fx.FurtherAttack)
+        return (*done, damage)
     if isinstance(item, ThisAttack):
         at = last_of(done, fx.FurtherAttack)
         riders = restricted(item.riders, swapped(item.only_if, IT, BEARER))
         return replaced(done, at, done[at].but(riders=done[at].riders + riders))
+    has_moved = any(isinstance(one, fx.Force | fx.Movement) for one in done)
+    if has_moved and any(one.how in ("within", "flanks") for one in nodes(item.only_if, Related)):
+        then = settled((item.but(only_if=()),))  # a branch is judged only when its turn comes
+        if IT not in nodes(item.only_if, Who):
+            return (*done, fx.When(only_if=item.only_if, then=then))
     if isinstance(item.who, Several):
         return done + tuple(swapped(item, item.who, member) for member in item.who.members)
     return (*done, item)
@@ -116,6 +129,7 @@ def _closed(done: Draft, span: Span) -> Draft:
         opened = [one for one in part if is_open(one) and not _is_only(one, ("prone",))]
     waiting = [one for one in part if isinstance(one, fx.MakeZone | fx.Summon)]
     if not opened and not span.used and waiting:
+        require(not (span.ends_on or span.only_while))
         made = waiting[-1].but(duration=duration_of(span, USER))
         return (*replaced(done, done.index(waiting[-1]), made), span.but(used=True))
     require(opened or span.used)
@@ -132,6 +146,8 @@ def duration_of(span: Span, bearer: Who) -> Duration:
 def _until(impose: Impose, span: Span) -> Any:
     if span.during:
         return Amend(change=lambda done, tests: _attached(done, impose, span.during, tests))
+    if span.whose == TARGET and impose.who == USER and isinstance(impose.riders[0], fx.Watch):
+        impose = impose.but(who=TARGET)  # a watch is the same whoever bears it
     return impose.but(
         duration=duration_of(span, impose.who),
         ends_on=swapped(span.ends_on, IT, BEARER),
@@ -149,6 +165,9 @@ def _attached(done: Draft, impose: Impose, during: str | None, tests: Tests) -> 
         conditions = [getattr(rider, "condition", None) for rider in earlier.riders]
         return conditions != ["prone"] if during == "this" else during in conditions
 
+    made = [one.duration for one in done if isinstance(one, fx.MakeZone | fx.Summon)]
+    if during == "this" and made:
+        return (*done, impose.but(duration=made[-1], only_if=tests + impose.only_if))
     at = last_of(done, Impose, is_it)
     earlier, tests = done[at], tests + impose.only_if
     is_watch = all(isinstance(rider, Watch) for rider in impose.riders)
@@ -157,7 +176,10 @@ def _attached(done: Draft, impose: Impose, during: str | None, tests: Tests) -> 
         return replaced(done, at, earlier.but(riders=earlier.riders + riders))
     if during in ("this", "save ends"):
         require(earlier.duration and earlier.duration.whose == "user" and not earlier.ends_on)
-        require(earlier.duration.until != "save ends")
+        if earlier.duration.until == "save ends":
+            held: Any = Is(who=earlier.who, what="under")
+            require(earlier.who == TARGET)
+            return (*done, impose.but(duration=ENCOUNTER, only_while=(held,), only_if=tests))
         return (*done, impose.but(duration=earlier.duration, only_if=earlier.only_if + tests))
     held = Has.model_validate({"who": earlier.who, "conditions": (during,), "by": USER})
     return (*done, impose.but(duration=ENCOUNTER, only_while=(held,), only_if=tests))
@@ -198,14 +220,14 @@ def as_options(items: Draft) -> Draft:
         return items
     at = costs[0]
     start = max((n + 1 for n, one in enumerate(items[:at]) if needs_duration(one)), default=0)
-    require(items[at].action in ("standard", "move", "minor"))
-    return (*items[:start], *option(items[at].action, items[start:at]), *items[at + 1 :])
+    return (*items[:start], *option(items[at], items[start:at]), *items[at + 1 :])
 
 
-def option(action: Any, then: Draft) -> Draft:
+def option(cost: Costs, then: Draft) -> Draft:
     """Something that can be done later, for an action."""
-    require(then and action in ("standard", "move", "minor", "free", "opportunity"))
-    return on(USER, (fx.Option(action=action, then=settled(then)),))
+    require(then and cost.action in ("standard", "move", "minor"))
+    then = then if cost.who == USER else swapped(then, cost.who, BEARER)
+    return on(cost.who, (fx.Option(action=cost.action, then=settled(then)),))
 
 
 def standing(impose: Impose, is_long: bool = True) -> Impose:
@@ -214,7 +236,8 @@ def standing(impose: Impose, is_long: bool = True) -> Impose:
     who = impose.who
     if who.role != "each" or not isinstance(who.within, int) or not (is_long or who.within == 1):
         return impose.but(riders=riders, only_if=())
-    require(len(who.around) < 2)
+    if who.around[1:]:
+        return impose.but(riders=riders, only_if=())
     riders = restricted(riders, swapped(who.only_if, IT, BEARER))
     region = fx.Region(side=who.side, or_user=who.or_user, riders=riders)
     return Impose(
@@ -243,16 +266,23 @@ def _about(who: Who, tests: Tests) -> Tests:
 
 def whilst(tests: Tests, items: Draft) -> Draft:
     """ "While" is judged whenever a rider could matter; of anything else it means "if"."""
-    return tuple(
-        one.but(riders=restricted(one.riders, swapped(swapped(tests, one.who, IT), IT, BEARER)))
-        if isinstance(one, Impose) and not (is_open(one) and not needs_duration(one))
-        else provided(tests, (one,))[0]
-        for one in items
-    )
+
+    def limit(one: Any) -> Any:
+        if not isinstance(one, Impose) or (is_open(one) and not needs_duration(one)):
+            return provided(tests, (one,))[0]
+        own = (
+            tests
+            if one.who in (USER, TARGET)
+            else swapped(tests, CHOSEN if one.who.role == "one" else one.who, IT)
+        )
+        return one.but(riders=restricted(one.riders, swapped(own, IT, BEARER)))
+
+    return tuple(map(limit, items))
 
 
 def limited(items: Draft, **limits: Any) -> Draft:
     """ "Once per round, ..." limits the riders that follow."""
+    items = as_options(items)
     require(all(isinstance(one, Impose) for one in items))
     riders = [rider for one in items for rider in one.riders]
     require(len(riders) == 1 and all(hasattr(riders[0], name) for name in limits))
@@ -300,6 +330,7 @@ def settled(items: Draft) -> Clauses:
         _offered(one.but(duration=ENCOUNTER) if is_open(one) and _is_used_up(one) else one)
         for one in without_spans(items)
     )
+    require(all(map(is_judged_rightly, nodes(done, fx.Modifier))))
     require(not any(nodes(done, UNFINISHED)) and not any(map(needs_duration, done)))
     require(all(clause.who != OPPONENT for clause in done))
     return done
@@ -332,3 +363,10 @@ def hurts(who: Who, damage: Draft, usual: Who) -> Draft:
     if who.role in ("one", "each") and who.only_if and not (who.within or who.in_area):
         return restricted(tuple(one.but(who=usual) for one in damage), fits(usual, who))
     return tuple(one.but(who=who) for one in damage)
+
+
+def is_judged_rightly(modifier: fx.Modifier) -> bool:
+    """Speed and the like are worked out apart from any attack, so cannot depend on one."""
+    is_apart = {"speed", "reach", "initiative", "surge value", "fly"} & set(modifier.to)
+    of_a_roll = any(nodes(modifier.only_if, Deed)) or OPPONENT in nodes(modifier.only_if, Who)
+    return not (is_apart and (of_a_roll or ("fly" in modifier.to and modifier.only_if)))

@@ -169,8 +169,8 @@ class Context:
         if not self.third_person:
             return self.other
         require(not self.lost)
-        last = self.last_subject
-        return last if last and last.role not in ("one", "each") and last != self.subject else USER
+        last, subject = self.last_subject, self.subject and _again(self.subject)
+        return last if last and last.role not in ("one", "each") and last != subject else USER
 
     @property
     def agent(self) -> Who:
@@ -202,6 +202,10 @@ class Context:
         """Who takes damage that has no subject."""
         require(self.target != OPPONENT)
         return self.target
+
+    @property
+    def whoever_is_hurt(self) -> Who:
+        return self.sufferer if self.subject else self.struck_one
 
     def elided(self) -> Who:
         """Who is bloodied, in "while bloodied"."""
@@ -298,7 +302,7 @@ class Context:
         return Is(who=self.holder, what="in region", words=(name.casefold(),) if name else ())
 
     def in_aura(self) -> Is:
-        if self.place == "aura" or self.made == "aura" or not self.owner.auras:
+        if self.place == "aura" or self.made == "aura":
             return self.in_region()
         require(len(self.owner.auras) == 1)
         return self.in_region(self.owner.auras[0])
@@ -333,6 +337,11 @@ class Context:
             and self.power.attack
             and (self.power.target or "").casefold().startswith("one creature")
         )
+
+    @property
+    def is_reaction(self) -> bool:
+        """The trigger is over by the time that the power is used."""
+        return bool(self.own_triggers and self.power and self.power.action == "immediate reaction")
 
     def is_in(self, *places: Place) -> bool:
         return self.place in places

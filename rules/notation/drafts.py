@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from rules.model.base import Frozen
 from rules.model.effects import BaseClause, Remark, Riders
-from rules.model.expressions import IT, Reach, Tests, Trigger, Who
+from rules.model.expressions import IT, Frequency, Reach, Tests, Trigger, Who
 from rules.model.terms import ActionType, Until
 
 Tree = TypeVar("Tree")
@@ -94,6 +94,8 @@ class Ending(Frozen):
     whilst: bool = False
     span: Span | None = None
     instead: bool = False
+    aside: Draft = ()
+    limit: Frequency | None = None
 
 
 class Reactor(Frozen):
@@ -105,7 +107,7 @@ class Reactor(Frozen):
 
 
 PRONOUN = Several(members=())  # "it", until the verb shows who is meant
-UNFINISHED: Any = (Span, ThisAttack, Amend, About, Several, Costs, Options)
+UNFINISHED: Any = (Span, ThisAttack, Amend, About, Several, Costs, Options, Announced)
 
 
 def swapped(tree: Tree, old: Who, new: Who) -> Tree:
@@ -128,7 +130,9 @@ def swapped(tree: Tree, old: Who, new: Who) -> Tree:
 
 
 def _has_own_it(node: Frozen, branch: str) -> bool:
-    return isinstance(node, Who) or (branch == "then" and hasattr(node, "rider"))
+    return (isinstance(node, Who) and branch == "only_if") or (
+        branch == "then" and hasattr(node, "rider")
+    )
 
 
 def fail() -> None:

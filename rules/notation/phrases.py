@@ -29,9 +29,12 @@ from rules.model.expressions import (
     UnreadTest,
     UnreadValue,
     Value,
+    WeaponDice,
     Who,
 )
 from rules.model.terms import ABILITIES, SIZES, Size
+from rules.model.trees import nodes
+from rules.notation.context import Context
 from rules.notation.dice import read_dice
 from rules.notation.drafts import Several, require, swapped
 
@@ -46,6 +49,7 @@ OATH = Is(who=IT, what="under", words=("oath of enmity",))
 THIS = UnreadTest(text="this attack")
 ONCE = UnreadTest(text="the next attack")
 THERE = UnreadTest(text="there")
+LATER = UnreadValue(text="the amount")  # until a sentence that follows says what it equals
 MOST_ATTACKS = 10
 
 
@@ -101,7 +105,7 @@ def group(role: str, side: Allegiance, tests: Tests = (), **fields: Any) -> Who:
 
 def together(first: Who, second: Who) -> Who:
     if first == USER and second.role == "each":
-        return second.but(or_user=True)
+        return _with_user(second)
     members = [one for who in (first, second) for one in getattr(who, "members", (who,))]
     return Several(members=tuple(members))
 
@@ -109,7 +113,7 @@ def together(first: Who, second: Who) -> Who:
 def either_of(first: Who, second: Who) -> Who:
     """ "You or one ally". Any other pair is one of those that fit either."""
     if first == USER and second.role in ("one", "each"):
-        return second.but(or_user=True)
+        return _with_user(second)
     if second == USER:
         return either_of(second, first) if first != USER else USER
     options = tuple((Related(who=IT, how="same", other=who),) for who in (first, second))
@@ -162,7 +166,8 @@ def restricted(parts: tuple[Any, ...], tests: Tests) -> tuple[Any, ...]:
 
 def on_rolls(riders: Riders, tests: Tests) -> Riders:
     """Riders that bear only on attacks need no test for being in one."""
-    return restricted(riders, tuple(test for test in tests if test != AN_ATTACK))
+    riders = changed(riders, once=True) if ONCE in tests else riders
+    return restricted(riders, tuple(test for test in tests if test not in (AN_ATTACK, ONCE)))
 
 
 def changed(parts: tuple[Any, ...], **fields: Any) -> tuple[Any, ...]:
@@ -352,3 +357,24 @@ def attack_with(attack: AttackLine, details: tuple[Any, ...]) -> AttackLine:
 def unread_number(text: str) -> UnreadValue:
     require(not re.search(r"\b(?:and|until|if|while|when\w*|instead|to)\b|[,(]", text))
     return UnreadValue(text=text)
+
+
+def _with_user(who: Who) -> Who:
+    """What is said of the others is not asked of the user, except to be in the zone."""
+    place = tuple(test for test in who.only_if if getattr(test, "what", "") == "in region")
+    rest = tuple(test for test in who.only_if if test not in place)
+    return who.but(
+        or_user=True, only_if=place + any_of(((Related(who=IT, how="same", other=USER),), rest))
+    )
+
+
+def has_dice(amount: Value) -> bool:
+    return any(nodes((amount,), DiceSum)) or any(nodes((amount,), WeaponDice))
+
+
+def of_its_side(context: Context, who: Who) -> Who:
+    """A foe's allies are the user's enemies."""
+    if context.possessor == USER or who.side == "creature":
+        return who
+    require(context.target_side != "ally")
+    return who.but(side="enemy" if who.side == "ally" else "ally", or_user=who.side == "enemy")
