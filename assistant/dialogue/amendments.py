@@ -198,20 +198,26 @@ def _ask(tx: Transaction, amendment: Correction, answers: Answers, depth: int, a
 def _news(old: Sequence[Event], new: Sequence[Event]) -> list[Event]:
     """The new events, less the reports told already.
 
-    A changed attack keeps its power's use and its damage, so that it is told whole.
+    A changed attack keeps its power's use, its roll and its damage, so that it is told whole.
     """
     told = [_gist(event) for event in old if isinstance(event, Report)]
     news: list[Event] = []
-    use, struck = None, None
+    lead_up: list[Event] = []
+    struck = None
     for event in new:
         if not isinstance(event, Report):
             news.append(event)
         elif _gist(event) in told and not (event.kind == "damage" and event.target == struck):
             told.remove(_gist(event))
-            use = event if event.kind == "use" else use
+            if event.kind in ("use", "attack"):
+                lead_up = [*(one for one in lead_up if one.kind == "use" != event.kind), event]
         else:
-            news += [use, event] if use and event.kind != "use" else [event]
-            use, struck = None, event.target if event.kind == "attack" else None
+            is_its_damage = event.kind == "damage" and event.cause in ("hit", "miss")
+            is_apart = event.kind in ("use", "move", "save", "note")
+            kept = [] if is_apart else [one for one in lead_up if is_its_damage or one.kind == "use"]
+            news += [*kept, event]
+            lead_up = lead_up if event.kind == "note" else []
+            struck = event.target if event.kind == "attack" else None
     return news
 
 

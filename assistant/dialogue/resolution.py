@@ -72,7 +72,7 @@ def queue(tx: Transaction, draft: Draft) -> None:
 
 def _question(tx: Transaction, draft: Draft, waiting: Waiting, position: int) -> AskedByRules:
     question, told = waiting.question, waiting.settled
-    is_offer = isinstance(question, Choice) and "always" in question.options
+    is_offer = question.kind == "choice" and "always" in question.options
     return AskedByRules(
         seat=draft.seat,
         draft=draft.but(pauses=(*(at for at in draft.pauses if at < len(told)), len(told))),

@@ -116,7 +116,6 @@ def bestow(play: Play, action: actions.Bestow) -> None:
     if not (power and benefits):
         raise RefusedError(Refusal(key="nothing_to_grant", power=action.power, final=True))
     targets = rulings.subjects(fight, action)
-    play.record(Used(actor=user, power=power.name, targets=targets, occasion="trigger"))
     line = tuple(one.but(who=TARGET, only_if=()) for one in benefits)
     for target in targets:
         clauses.run(play, Casting(user, power, targets=targets), line, target)

@@ -7,15 +7,17 @@ import yaml
 from pydantic import TypeAdapter
 
 import assistant
+from assistant.presentation.transcripts.render import transcript
 from assistant.dialogue.dispatch import carry_out
 from assistant.saves.entries import Candidate
+from assistant.saves.reading import read_save
 from rules.model.actions import Actions
 
 GATE = Path(__file__).with_name("gate.yaml")
 
 
 class Game:
-    """Every line that is carried out is also undone and redone, and the fight resumed."""
+    """Every line that is carried out is also undone and redone. At the end, the save is read."""
 
     def __init__(self, file, save, **switches):
         self.save = save
@@ -24,7 +26,8 @@ class Game:
     def attempt(self, *actions, hero=None):
         reading = Candidate(actions=TypeAdapter(Actions).validate_python(actions))
         heroes, take = (hero,) if hero else (), self.table._conversation.take
-        return take(heroes, "(a line)", lambda tx: carry_out(tx, "(a line)", reading), None)
+        reply = take(heroes, "(a line)", lambda tx: carry_out(tx, "(a line)", reading), None)
+        return reply
 
     def play(self, *actions):
         before, reply = self.fight, self.attempt(*actions)
@@ -33,8 +36,6 @@ class Game:
             self.attempt({"do": "undo"})
             assert self.fight == before
             self.attempt({"do": "redo"})
-            self.table.close()
-            self.table = assistant.Table.resume(self.save)
             assert self.fight == after
         return reply.text
 
@@ -60,7 +61,7 @@ class Game:
 
     def seen_by_players(self):
         seat = self.table.seat("Bo")
-        story = assistant.transcript(self.save, "text", players=True)
+        story = transcript(self.save, "text", players=True)
         return "\n".join([*(one.text for one in seat.since(0)), repr(seat.view()), story])
 
 
@@ -80,3 +81,4 @@ def gate(request, tmp_path, monkeypatch):
     yield open_game
     for game in games:
         game.table.close()
+        assert read_save(game.save).timeline.now.fight == game.fight

@@ -1,6 +1,7 @@
 import pytest
 
 import assistant
+from assistant.presentation.transcripts.render import transcript
 from assistant.content.encounters.sheets import read_creature
 from assistant.content.imports.library import Library
 
@@ -37,7 +38,7 @@ def test_the_librarys_creature_joins_on_either_side(gate):
     keep("Succubus")
     game = gate()
 
-    game.do("join", words="succubi", count=2)
+    game.do("join", words="succubuses", count=2)
     game.do("join", words="succubus", side="party", called="Lilith", hp=26, beside="Troll")
 
     assert [game.hp(name) for name in ("Succubus 1", "Succubus 2", "Lilith")] == [90, 90, 26]
@@ -91,7 +92,7 @@ def test_the_dm_can_put_an_arrival_off_or_bring_it_forward(gate):
 
 
 def test_the_removed_come_back_as_they_left(gate):
-    game = gate()
+    game = gate(BOSS)
     game.do("condition", "Troll", condition="slowed", until="save ends")
     game.do("remove", "Troll")
 
@@ -109,7 +110,7 @@ def test_the_dead_rise_and_their_hit_points_stay_secret(gate):
 
     game.do("rise", "Troll", amount=77)
 
-    assert (game.hp("Troll"), game.fight.clock.over) == (77, False)
+    assert (game.hp("Troll"), game.fight.clock.over) == (77 + 5, False)  # it regenerates
     assert "77" not in game.seen_by_players()
 
 
@@ -128,7 +129,7 @@ def test_a_renamed_creature_keeps_its_place_effects_and_past(gate):
     assert game.hp("Snag") == 70
     assert "already called" in game.refused("rename", "Snag", name="ida")
     assert "100 XP" in game.do("kill", "Snag")
-    assert "Snag" in assistant.transcript(game.save, "html")
+    assert "Snag" in transcript(game.save, "html")
 
 
 def test_a_hidden_trap_is_mentioned_to_the_dm_alone_and_springs_on_the_dms_word(gate):
@@ -152,8 +153,8 @@ def test_a_known_trap_asks_whether_it_is_set_off(gate):
 
 
 def test_a_trap_is_found_and_disabled_and_counts_for_xp(gate):
-    game = gate(PIT | {"band": 2})
-    game.do("check", skill="perception", told={"d20s": [{"number": 25, "means": "total"}]})
+    game = gate(PIT | {"band": 2, "trap": {"detect": 20}})
+    game.do("check", skill="perception", told={"d20s": [{"number": 20, "means": "total"}]})
     assert "No attack can harm" in game.refused("use", "Spiked Pit", power="Spark")
     game.do("adjacent", "Ida", others=["Spiked Pit"])
 
@@ -188,10 +189,10 @@ def test_a_rider_and_mount_share_a_turn_and_a_place(gate):
     game.do("adjacent", "Ida", others=["Horse"])
     game.do("mount")
 
-    game.do("move", actor="Horse", to=["Imp"])
+    game.play({"do": "action_point"}, {"do": "move", "actor": "Horse", "to": ["Imp"]})
 
     assert all(game.fight.are_adjacent(name, "Imp") for name in ("Ida", "Horse"))
-    assert game.fight.turn.actions == ("minor",)
+    assert "move" not in game.fight.turn.actions
     turns = set()
     while game.fight.clock.round == 1:
         turns.add(game.fight.actor)

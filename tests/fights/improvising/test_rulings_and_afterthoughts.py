@@ -1,6 +1,7 @@
 import pytest
 
 import assistant
+from assistant.presentation.transcripts.render import transcript
 
 HIT = {"d20s": [{"number": 15, "means": "die"}]}
 only_bands = pytest.mark.parametrize("gate", ["bands"], indirect=True)
@@ -208,7 +209,7 @@ def test_xp_and_treasure_carry_into_the_next_fight_and_its_transcript(gate):
     second = gate(party=first.save)
     second.do("kill", "Troll")
 
-    for text in (second.do("query", topic="loot"), assistant.transcript(second.save, "markdown")):
+    for text in (second.do("query", topic="loot"), transcript(second.save, "markdown")):
         assert "Ida and Cy: 76 XP each" in text
         assert "party: 57 gp" in text
         assert text.casefold().count("chainmail") == 1
