@@ -147,11 +147,11 @@ class CardDraft:
         for name in FIELDS:
             self._sort(name, texts[name])
         if power.sustain:
-            named = re.match(
+            cost = re.match(
                 r"(?:sustain )?(minor|move|standard|free)(?: action)? ?[:;.] ?", power.sustain, re.I
             )
-            text = power.sustain[named.end() :] if named else power.sustain
-            self._sort("effect", f"Sustain {named[1] if named else 'minor'}: {text}")
+            text = power.sustain[cost.end() :] if cost else power.sustain
+            self._sort("effect", f"Sustain {cost[1] if cost else 'minor'}: {text}")
 
     def _sort(self, name: str, text: str | None) -> None:
         """A head line may stand inside any other, and any other after a head line."""

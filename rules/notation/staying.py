@@ -138,7 +138,7 @@ def adapting(amount: int, uses: int) -> Draft:
         fx.Token(name="variable resistance"),
         fx.Resistance(amount=amount, type="triggering"),
     )
-    then = (
+    then: fx.Clauses = (
         fx.Shrug(who=USER, what=("variable resistance",)),
         *(
             Impose(who=USER, riders=riders, duration=ENCOUNTER)
