@@ -214,7 +214,9 @@ def _news(old: Sequence[Event], new: Sequence[Event]) -> list[Event]:
         else:
             is_its_damage = event.kind == "damage" and event.cause in ("hit", "miss")
             is_apart = event.kind in ("use", "move", "save", "note")
-            kept = [] if is_apart else [one for one in lead_up if is_its_damage or one.kind == "use"]
+            kept = (
+                [] if is_apart else [one for one in lead_up if is_its_damage or one.kind == "use"]
+            )
             news += [*kept, event]
             lead_up = lead_up if event.kind == "note" else []
             struck = event.target if event.kind == "attack" else None

@@ -13,7 +13,7 @@ from rules.called_dice import all_told, left_over
 from rules.engine import resolve
 from rules.model.actions import Actions, Rewind
 from rules.model.events import Event, Report
-from rules.model.questions import Choice, Refusal
+from rules.model.questions import Refusal
 from rules.offers import stakes
 from rules.outcomes import CalledOff, Refused, Resolution, Resolved, Waiting
 

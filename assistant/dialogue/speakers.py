@@ -97,7 +97,7 @@ def addressee(pending: Pending) -> str | None:
 
 def heroes_of(fight: Fight) -> Names:
     """An ally whom the players have not met is not among them."""
-    party = (name for name, sheet in fight.sheets.items() if sheet.side == "party")
+    party = (name for name in fight.cast() if fight.sheets[name].side == "party")
     return tuple(name for name in party if not fight.statuses[name].secret)
 
 

@@ -163,6 +163,8 @@ glossary:
   C11: A power is at-will, encounter, daily or recharge, and does what its card says, to the targets that its card allows. A triggered one is offered when its trigger happens.
   C12: Marks and their punishments, a striker's extra damage and a leader's heals run from their card text, like any power.
   C13: Summons, conjurations, spirits and beasts have no turn, and act on their owner's actions.
+  C14: A trap attacks whom the DM names. Disabling it is a standard action, and a check that fails by 5 sets it off.
+  C15: Mounting and dismounting are standard actions. A rider moves at the mount's speed, and a hero's mount spends the hero's actions.
 
 # The action that a deed takes.
 costs:

@@ -53,7 +53,7 @@ class Lexicon:
 
 class Roster:
     def __init__(self, fight: Fight, unseen: frozenset[str]) -> None:
-        self.sheets = {name: sheet for name, sheet in fight.sheets.items() if name not in unseen}
+        self.sheets = {name: fight.sheets[name] for name in fight.cast() if name not in unseen}
         self.names: Names = tuple(self.sheets)
         self.numbers = {name: _number(name) for name in self.names}
         titles = [(title, s.name) for s in self.sheets.values() for title in _titles(s)]

@@ -18,7 +18,7 @@ from rules.model.card import Card, Targeting
 from rules.model.changes import ClockChanged, LootChanged
 from rules.model.effects import Afflicted, AttackLine, Clauses, Damage, Duration, Impose
 from rules.model.encounter import Entrant
-from rules.model.events import Noted, Used
+from rules.model.events import Noted
 from rules.model.expressions import TARGET, Reach
 from rules.model.questions import Refusal
 from rules.model.sheet import Power, Sheet

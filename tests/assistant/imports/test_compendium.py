@@ -78,7 +78,7 @@ def odile(folder):
 
 def test_after_a_compendium_a_character_leaves_nothing_to_the_dm(odile):
     assert list(left_to_dm(odile)) == []
-    assert Library().card("Soot Fall", "trap").text("Trigger") == "A sneeze."
+    assert Library().creature("Soot Fall").trap.trigger == "A sneeze."
 
 
 def test_a_card_is_that_of_the_heros_class_and_keeps_each_line(odile):

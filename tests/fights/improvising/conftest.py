@@ -7,8 +7,8 @@ import yaml
 from pydantic import TypeAdapter
 
 import assistant
-from assistant.presentation.transcripts.render import transcript
 from assistant.dialogue.dispatch import carry_out
+from assistant.presentation.transcripts.render import transcript
 from assistant.saves.entries import Candidate
 from assistant.saves.reading import read_save
 from rules.model.actions import Actions

@@ -1,9 +1,9 @@
 import pytest
 
 import assistant
-from assistant.presentation.transcripts.render import transcript
 from assistant.content.encounters.sheets import read_creature
 from assistant.content.imports.library import Library
+from assistant.presentation.transcripts.render import transcript
 
 BOSS = {"name": "Irontooth", "side": "foes", "level": 3, "band": 4, "arrives": 3}
 PIT = {

@@ -1,6 +1,5 @@
 import pytest
 
-import assistant
 from assistant.presentation.transcripts.render import transcript
 
 HIT = {"d20s": [{"number": 15, "means": "die"}]}
