@@ -26,8 +26,7 @@ class Game:
     def attempt(self, *actions, hero=None):
         reading = Candidate(actions=TypeAdapter(Actions).validate_python(actions))
         heroes, take = (hero,) if hero else (), self.table._conversation.take
-        reply = take(heroes, "(a line)", lambda tx: carry_out(tx, "(a line)", reading), None)
-        return reply
+        return take(heroes, "(a line)", lambda tx: carry_out(tx, "(a line)", reading), None)
 
     def play(self, *actions):
         before, reply = self.fight, self.attempt(*actions)
