@@ -18,11 +18,15 @@ from assistant.content.imports.weapons import brutal
 from assistant.content.imports.xml_tree import lines_in, name_of, number_in, specific, text_at
 from rules.binding import card_for
 from rules.model.sheet import Power, Sheet
-from rules.model.terms import DAMAGE_TYPES
+from rules.model.terms import DAMAGE_TYPES, SIZES
 from rules.notation import read_dice
 
 _HEAD = ("power usage", "action type", "attack type", "keywords")
 _NOT_RULES = re.compile(r"_|(?:flavor|display|class|level|power type|short description)$")
+_SUMMONS = re.compile(
+    rf"You summon (?:an? |the |your )?(?:(?:{'|'.join(SIZES)}) )?([\w' -]+?)(?: in | within |[,.])",
+    re.I,
+)
 _NEEDS_ACTIVE = re.compile(r"The (?:power )?(.+?)(?: power)? must be active")
 
 
@@ -54,7 +58,8 @@ def _best(power: Power, card: CardText | None, hero: Sheet, look_up: Lookup) -> 
     """The printed card, unless our own wording of that rule leaves less to the DM."""
     if is_common_action(power):
         return power.but(needs_card=False)
-    if card and (summoned := look_up(power.name.removeprefix("Summon "), "companion")):
+    named = card and _SUMMONS.search(card.text("Effect"))
+    if card and named and (summoned := look_up(named[1], "companion")):
         card = card.but(lines=(*card.lines, *_commands(summoned)))
     choices = [with_card(power, one, hero) for one in (card, built_in(power.name, "power")) if one]
     if len(choices) > 1:

@@ -66,7 +66,9 @@ def read_traits(root: Element, hero: Sheet, look_up: Lookup) -> list[Trait]:
         elif not (_grants_power(trait, hero) or _is_one_of("counted", trait.name)):
             bare["feats" if trait.source == "feat" else "features"].append(trait.name)
     told = [one.name for one in traits] + [one.name for one in hero.powers if not one.needs_card]
-    bare["bonuses"] = [line.rstrip(".") for line in bonuses if not any(n in line for n in told)]
+    told += [name_of(one) for one in root.iterfind("loottally/loot/ruleselement[specific]")]
+    if any(bare.values()):  # otherwise the texts say all of this
+        bare["bonuses"] = [line.rstrip(".") for line in bonuses if not any(n in line for n in told)]
     bare["companions"] = [
         " ".join(" ".join(one.itertext()).split()) for one in root.iterfind("companions/*")
     ]
