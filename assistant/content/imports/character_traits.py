@@ -139,6 +139,8 @@ def read_items(gear: Gear, look_up: Lookup) -> tuple[list[Power], list[Trait]]:
     powers: list[Power] = []
     traits, idle = [], []
     for loot in gear.owned:
+        if loot.equipped and (special := _special(loot)):
+            idle.append(f"{name_of(loot.plain)} ({special})")
         name = name_of(loot.magic)
         if not name or re.match(r"magic \w+(?: \w+)? \+\d$", name, re.I):
             continue
@@ -155,6 +157,13 @@ def read_items(gear: Gear, look_up: Lookup) -> tuple[list[Power], list[Trait]]:
             traits.append(Trait(name=loot.item_name, effect=text, level=level).but(**fields))
         powers += (_item_power(card, loot, level) for card in item.cards)
     return powers, traits + [listing("items", list(dict.fromkeys(idle)))] * bool(idle)
+
+
+def _special(loot: Loot) -> str:
+    """Of masterwork armor or a superior implement. Accuracy is in the builder's totals."""
+    if loot.kind == "superior implement":
+        return re.sub(r"Accurate,? ?", "", specific(loot.plain, "properties")).strip(", ")
+    return specific(loot.plain, "special") if loot.kind == "armor" else ""
 
 
 def _own_item(loot: Loot) -> CardText | None:
