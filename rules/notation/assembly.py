@@ -71,7 +71,7 @@ def assembled(draft: CardDraft) -> Card:
         lines[place] = merged(
             tuple(_UNANNOUNCED if isinstance(one, Announced) else one for one in kept)
         )
-    special = lines.pop("special")
+    special = draft.lines.get("after", ()) + lines.pop("special")
     draft.cautions += [
         f"Special: {one.text}" for one in special if isinstance(one, Manual) and not one.only_if
     ]
@@ -87,6 +87,8 @@ def assembled(draft: CardDraft) -> Card:
         lines["effect"] += tuple(once)
     if fields["targeting"].most != 1:
         lines["effect"] = tuple(map(_for_each_target, lines["effect"]))
+    if any(one.sole and one.who == USER for one in nodes(lines["effect"], Impose)):
+        lines["effect"] = (fx.Shrug(who=USER, what=("this",)), *lines["effect"])
     then = lines.pop("sustain")
     if "sustain" in fields:
         lines = {place: tuple(map(_kept_up, line)) for place, line in lines.items()}
@@ -120,6 +122,8 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
             first, *earlier = getattr(attack.ability, "parts", (attack.ability,))
             step = step.but(otherwise=earlier[0]) if earlier else step
             fields["attack"] = attack.but(ability=Sum(parts=(first, step)))
+        elif name == "after":
+            draft.lines["after"] = value
         elif name == "hands":
             fields["attack"] = fields["attack"].but(hands=value)
         elif name == "only":

@@ -17,7 +17,9 @@ from rules.model.expressions import (
     OPPONENT,
     TARGET,
     USER,
+    Deed,
     Has,
+    Is,
     Related,
     Tests,
     UnreadTest,
@@ -85,6 +87,11 @@ def _followed(done: Draft, item: Any) -> Draft:
         return _closed(done, item)
     if isinstance(item, Amend):
         return item.change(done, item.only_if)
+    if isinstance(item, ThisAttack) and Related(how="always hit") in item.only_if:
+        extra: Any = item.riders[last_of(item.riders, fx.ExtraDamage)]
+        damage = fx.Damage(amount=extra.amount, types=extra.types, only_if=item.only_if)
+        last_of(done, fx.FurtherAttack)
+        return (*done, damage)
     if isinstance(item, ThisAttack):
         at = last_of(done, fx.FurtherAttack)
         riders = restricted(item.riders, swapped(item.only_if, IT, BEARER))
@@ -139,6 +146,8 @@ def duration_of(span: Span, bearer: Who) -> Duration:
 def _until(impose: Impose, span: Span) -> Any:
     if span.during:
         return Amend(change=lambda done, tests: _attached(done, impose, span.during, tests))
+    if span.whose == TARGET and impose.who == USER and isinstance(impose.riders[0], fx.Watch):
+        impose = impose.but(who=TARGET)  # a watch is the same whoever bears it
     return impose.but(
         duration=duration_of(span, impose.who),
         ends_on=swapped(span.ends_on, IT, BEARER),
@@ -156,6 +165,9 @@ def _attached(done: Draft, impose: Impose, during: str | None, tests: Tests) -> 
         conditions = [getattr(rider, "condition", None) for rider in earlier.riders]
         return conditions != ["prone"] if during == "this" else during in conditions
 
+    made = [one.duration for one in done if isinstance(one, fx.MakeZone | fx.Summon)]
+    if during == "this" and made:
+        return (*done, impose.but(duration=made[-1], only_if=tests + impose.only_if))
     at = last_of(done, Impose, is_it)
     earlier, tests = done[at], tests + impose.only_if
     is_watch = all(isinstance(rider, Watch) for rider in impose.riders)
@@ -164,7 +176,10 @@ def _attached(done: Draft, impose: Impose, during: str | None, tests: Tests) -> 
         return replaced(done, at, earlier.but(riders=earlier.riders + riders))
     if during in ("this", "save ends"):
         require(earlier.duration and earlier.duration.whose == "user" and not earlier.ends_on)
-        require(earlier.duration.until != "save ends")
+        if earlier.duration.until == "save ends":
+            held: Any = Is(who=earlier.who, what="under")
+            require(earlier.who == TARGET)
+            return (*done, impose.but(duration=ENCOUNTER, only_while=(held,), only_if=tests))
         return (*done, impose.but(duration=earlier.duration, only_if=earlier.only_if + tests))
     held = Has.model_validate({"who": earlier.who, "conditions": (during,), "by": USER})
     return (*done, impose.but(duration=ENCOUNTER, only_while=(held,), only_if=tests))
@@ -251,12 +266,18 @@ def _about(who: Who, tests: Tests) -> Tests:
 
 def whilst(tests: Tests, items: Draft) -> Draft:
     """ "While" is judged whenever a rider could matter; of anything else it means "if"."""
-    return tuple(
-        one.but(riders=restricted(one.riders, swapped(swapped(tests, one.who, IT), IT, BEARER)))
-        if isinstance(one, Impose) and not (is_open(one) and not needs_duration(one))
-        else provided(tests, (one,))[0]
-        for one in items
-    )
+
+    def limit(one: Any) -> Any:
+        if not isinstance(one, Impose) or (is_open(one) and not needs_duration(one)):
+            return provided(tests, (one,))[0]
+        own = (
+            tests
+            if one.who in (USER, TARGET)
+            else swapped(tests, CHOSEN if one.who.role == "one" else one.who, IT)
+        )
+        return one.but(riders=restricted(one.riders, swapped(own, IT, BEARER)))
+
+    return tuple(map(limit, items))
 
 
 def limited(items: Draft, **limits: Any) -> Draft:
@@ -309,6 +330,7 @@ def settled(items: Draft) -> Clauses:
         _offered(one.but(duration=ENCOUNTER) if is_open(one) and _is_used_up(one) else one)
         for one in without_spans(items)
     )
+    require(all(map(is_judged_rightly, nodes(done, fx.Modifier))))
     require(not any(nodes(done, UNFINISHED)) and not any(map(needs_duration, done)))
     require(all(clause.who != OPPONENT for clause in done))
     return done
@@ -341,3 +363,10 @@ def hurts(who: Who, damage: Draft, usual: Who) -> Draft:
     if who.role in ("one", "each") and who.only_if and not (who.within or who.in_area):
         return restricted(tuple(one.but(who=usual) for one in damage), fits(usual, who))
     return tuple(one.but(who=who) for one in damage)
+
+
+def is_judged_rightly(modifier: fx.Modifier) -> bool:
+    """Speed and the like are worked out apart from any attack, so cannot depend on one."""
+    is_apart = {"speed", "reach", "initiative", "surge value", "fly"} & set(modifier.to)
+    of_a_roll = any(nodes(modifier.only_if, Deed)) or OPPONENT in nodes(modifier.only_if, Who)
+    return not (is_apart and (of_a_roll or ("fly" in modifier.to and modifier.only_if)))

@@ -50,6 +50,8 @@ def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: A
     answer = settled(answering(then, triggers))
     parties = [who for one in triggers for who in (one.doer, one.victim) if who]
     host = next((who for who in parties if who.role not in ("user", "one", "each")), USER)
+    if host == USER and TARGET in nodes(triggers, Who):
+        host = TARGET
     if host.role in ("made", "companion"):
         host = USER
     watch = Watch(triggers=triggers, then=bound(answer, depth), **limits)
@@ -207,10 +209,11 @@ def bearer(context: Context, whose: Who) -> Who:
 turn_taker = bearer
 
 
-def bearers(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+def bearers(context: Context, triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
     """ "Until it attacks": each of a group ends its own effect."""
-    require(not any(one.doer and one.doer.role == "chosen" for one in triggers))
-    return triggers
+    subject = context.last_subject
+    is_group = subject and subject.role in ("chosen", "each")
+    return swapped(triggers, subject, BEARER) if subject and is_group else triggers
 
 
 def on_next_turn(whose: Who) -> Span:
