@@ -124,6 +124,9 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
             fields["attack"] = attack.but(ability=Sum(parts=(first, step)))
         elif name == "after":
             draft.lines["after"] = value
+        elif name in ("most", "triggering"):
+            require(fields.get("attack") and fields["targeting"].most == 1)
+            fields["targeting"] = fields["targeting"].but(**{name: value})
         elif name == "hands":
             fields["attack"] = fields["attack"].but(hands=value)
         elif name == "only":
@@ -163,8 +166,9 @@ def _crit_dice(total: Any, hit: Draft) -> DiceSum | None:
     require(parts and all(isinstance(part, int | DiceSum) for part in (*parts, total)))
     most = sum(getattr(part, "most", part) for part in parts)
     total = DiceSum(bonus=total) if isinstance(total, int) else total
-    require(total.bonus == most or (len(parts) == 1 and total.bonus > most))
-    extra = total.but(bonus=total.bonus - most)
+    first = getattr(parts[0], "most", parts[0])
+    require(total.bonus in (most, first) or (len(parts) == 1 and total.bonus > most))
+    extra = total.but(bonus=max(total.bonus - most, 0))
     return extra if extra.dice or extra.bonus else None
 
 

@@ -20,7 +20,8 @@ from rules.model.expressions import (
 )
 from rules.model.sheet import Power
 from rules.notation.drafts import PRONOUN, Draft, Party, Several, Span, UnreadableError, require
-from rules.notation.words import Owner
+from rules.notation.grammar import grammar
+from rules.notation.words import BYSTANDER, Owner, words_of
 
 Place = Literal["hit", "miss", "before", "effect", "special", "sustain", "trait", "aura"]
 
@@ -231,9 +232,15 @@ class Context:
         require(self.place == "trait" or not self.fresh)
         return USER
 
-    def nameless_self(self) -> Who:
-        """With no sheet to go by, "the ogre" is the owner."""
-        require(not self.owner.name and self.third_person)
+    def nameless_self(self, text: str) -> Who:
+        """A stat block that was copied from another may call its owner by any name."""
+        words = words_of(text)[1:]
+        known = {word for name in self.owner.powers for word in words_of(name)}
+        is_other = any(
+            word in known or BYSTANDER in grammar().synonyms.get(word.removesuffix("s"), ())
+            for word in words
+        )
+        require(self.third_person and not (is_other or self.lost or words[-1].endswith("s")))
         return USER
 
     def whatever_was_made(self) -> Who:
@@ -341,7 +348,15 @@ class Context:
     @property
     def is_reaction(self) -> bool:
         """The trigger is over by the time that the power is used."""
-        return bool(self.own_triggers and self.power and self.power.action == "immediate reaction")
+        return bool(self.power and self.power.action == "immediate reaction")
+
+    @property
+    def is_interrupt(self) -> bool:
+        return bool(self.power and self.power.action in ("immediate interrupt", "opportunity"))
+
+    @property
+    def is_close(self) -> bool:
+        return bool(self.power and (self.power.range or "").casefold().startswith("close"))
 
     def is_in(self, *places: Place) -> bool:
         return self.place in places

@@ -49,7 +49,7 @@ from rules.notation.drafts import (
     swapped,
 )
 from rules.notation.phrases import THIS, against, changed, for_this, negative, on_rolls, restricted
-from rules.notation.waiting import ROLLS
+from rules.notation.waiting import ROLLS, again, watch
 
 ANY_DISTANCE = 20  # squares, for "pulls the target adjacent to it"
 _DEFENSES = {"ac", "fortitude", "reflex", "will"}
@@ -57,12 +57,14 @@ _BLOWS = {"attacks", "hits", "crits", "damages", "bloodies", "drops", "forces"}
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"^(?:or|unless|but|only)\b|\binstead\b", re.I)
 
 
-def finished(core: Draft, endings: tuple[Ending, ...]) -> Draft:
+def finished(context: Context, core: Draft, endings: tuple[Ending, ...]) -> Draft:
     for ending in endings:
         if ending.span or ending.aside:
             core = chain(ending.aside or (ending.span,), core)
         elif ending.limit:
             core = limited(core, once_per=ending.limit)
+        elif ending.triggers:
+            core = watch(context, ending.triggers, again(context, core))
         elif ending.instead:
             core = instead(core)
         else:

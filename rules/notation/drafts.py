@@ -95,6 +95,7 @@ class Ending(Frozen):
     span: Span | None = None
     instead: bool = False
     aside: Draft = ()
+    triggers: Any = None  # the very tuple that the context keeps
     limit: Frequency | None = None
 
 

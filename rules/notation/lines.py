@@ -25,7 +25,12 @@ _LABEL = (
     r"|(?:(?:first|second|third|each) )?failed sav(?:e|ing throws?)"
     r"|(?-i:[A-Z][\w'-]+(?: (?:of|the|or|[A-Z][\w'-]+)){0,5})"
 )
-_LABELLED = re.compile(rf"(?:^|(?<=[.;)] )|(?<=\n))({_LABEL})(?: \([^()]*\))? ?:\s?", re.I)
+_UNSTOPPED = (
+    r"(?-i:(?<=[a-z0-9] )(?<!ary )(?<!ive )(?=(?:Miss|Effect|Aftereffect|Secondary Attack):))"
+)
+_LABELLED = re.compile(
+    rf"(?:^|(?<=[.;)] )|(?<=\n)|{_UNSTOPPED})({_LABEL})(?: \([^()]*\))? ?:\s?", re.I
+)
 _STOP = re.compile(r"(?<!\bvs)[.;](?: (?![*•])|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
 

@@ -378,3 +378,8 @@ def of_its_side(context: Context, who: Who) -> Who:
         return who
     require(context.target_side != "ally")
     return who.but(side="enemy" if who.side == "ally" else "ally", or_user=who.side == "enemy")
+
+
+def located(context: Context, tests: Tests) -> bool:
+    """ "Undead" alone is a crowd only where it is plain which are meant."""
+    return bool(tests) or context.is_in("aura", "special")

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from rules.model import effects as fx
+from rules.model.base import Names
 from rules.model.expressions import (
     IT,
     OPPONENT,
@@ -19,6 +20,7 @@ from rules.model.expressions import (
     Tests,
     Who,
 )
+from rules.notation.combining import choice
 from rules.notation.context import Context
 from rules.notation.deeds import unread
 from rules.notation.drafts import Amend, Announced, Draft, Party, require
@@ -68,15 +70,25 @@ def striking(
     context.has_attacked = True
     if context.target == OPPONENT or (isinstance(context.target, Party) and not is_follow_up):
         context.target = TARGET
-    if DURING_THE_MOVE not in details:
-        return (attack,)
-    require(aim in ("any", "different"))
+    require(DURING_THE_MOVE not in details or aim in ("any", "different"))
+    return _timed((attack,), details)
+
+
+def either_attack(context: Context, who: Who, first: Names, second: Names, details: Draft) -> Draft:
+    rest = tuple(one for one in details if one != DURING_THE_MOVE)
+    return _timed(
+        choice(tuple(striking(context, who, one, rest) for one in (first, second))), details
+    )
+
+
+def _timed(attack: Draft, details: Draft) -> Draft:
+    """One that comes during a move has the move before it only if it must."""
 
     def change(done: Draft, tests: Tests) -> Draft:
         require(done and isinstance(done[-1], fx.Movement) and not tests)
-        return (*done[:-1], attack, done[-1].but(when="either"))
+        return (*done[:-1], *attack, done[-1].but(when="either"))
 
-    return (Amend(change=change),)
+    return (Amend(change=change),) if DURING_THE_MOVE in details else attack
 
 
 def _is_anyones(power: str) -> bool:
@@ -104,7 +116,9 @@ def attack_went(context: Context, result: str) -> Tests:
 
 
 def own_attack(context: Context, how: Any, who: Who) -> Tests:
-    require(_has_own_attack(context) and not context.has_attacked)
+    require(
+        _has_own_attack(context) and not context.has_attacked and not context.has_keyword("rage")
+    )
     return (Related(how=how, other=who),)
 
 
@@ -135,7 +149,8 @@ def plain_attack(context: Context, text: str, rest: str) -> Draft:
 
 
 def attack_follows(context: Context) -> Draft:
-    require(context.power and context.power.attack and context.is_in("before", "special"))
+    require(context.power and context.power.attack and context.is_in("before", "special", "effect"))
+    require(context.subject is None or context.actor == USER)
     return ()
 
 

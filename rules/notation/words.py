@@ -15,6 +15,7 @@ from rules.notation.grammar import grammar
 LONGEST_NAME = 6  # words
 FIGHT_WORD = "fight-word"  # in the lexicon: one that can bear on a fight
 PEACE_WORD = "peace-word"  # in the lexicon: one that belongs to life outside a fight
+BYSTANDER = "bystander"  # in the lexicon: what is never the owner of a card
 FUNCTION_WORD = "function-word"  # in the lexicon: one that no name or ornament has in it
 
 _TYPOGRAPHY = str.maketrans(
