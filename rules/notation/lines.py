@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rules.model.effects import Manual
-from rules.model.expressions import TARGET, USER, Reach, Tests, UnreadTest
+from rules.model import effects as fx
+from rules.model.effects import Impose, Manual
+from rules.model.expressions import TARGET, USER, Is, Reach, Tests, UnreadTest
 from rules.model.sheet import Power
 from rules.model.trees import nodes
+from rules.notation.amending import instead
 from rules.notation.combining import chain, provided, without_spans
 from rules.notation.context import Context, Place
 from rules.notation.drafts import Draft, Span, require
@@ -29,10 +31,12 @@ _UNSTOPPED = (
     r"(?-i:(?<=[a-z0-9] )(?<!ary )(?<!ive )(?=(?:Miss|Effect|Aftereffect|Secondary Attack):))"
 )
 _LABELLED = re.compile(
-    rf"(?:^|(?<=[.;)] )|(?<=\n)|{_UNSTOPPED})({_LABEL})(?: \([^()]*\))? ?:\s?", re.I
+    rf"(?:^|(?<=[.;)] )|(?<=\n)|{_UNSTOPPED})({_LABEL})( \([^()]*\))? ?:\s?", re.I
 )
 _STOP = re.compile(r"(?<!\bvs)[.;](?: (?![*•])|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
+
+_ADDS = re.compile(r"\b(?:also|addition\w*|extra)\b", re.I)
 
 Close = Callable[[Draft, str], Draft]  # finishes the line with its newest sentence, or refuses
 
@@ -45,7 +49,10 @@ class Section(NamedTuple):
 
 def sections_of(field: str | None) -> Iterator[Section]:
     first, *rest = _LABELLED.split("\n".join(map(tidy, (field or "").splitlines())))
-    for label, text in zip(("", *rest[::2]), map(tidy, (first, *rest[1::2])), strict=True):
+    parts = ["", "", first, *rest]
+    for label, remark, text in zip(parts[::3], parts[1::3], map(tidy, parts[2::3]), strict=True):
+        if remark and read("keywords", remark, Context(Owner())) is None:
+            label += remark
         if label or text:
             yield Section(label.casefold(), text, f"{label}: {text}" if label else text)
 
@@ -104,6 +111,8 @@ def with_sentence(
     def accept(items: Draft) -> Draft:
         items = without_spans(items)
         require(not any(isinstance(one, Span) for one in items))
+        if any(one.what == "build" for one in nodes(tests, Is)) and not _ADDS.search(sentence):
+            items = tuple(part for one in items for part in _for_a_build(one, done))
         line = close(chain(provided(tests, items) if tests else items, done), sentence)
         require(not any(one in (THIS, ONCE, THERE) for one in nodes(line, UnreadTest)))
         return line
@@ -190,3 +199,18 @@ def is_idle(text: str, context: Context) -> bool:
     words = split(tidy(text), context.owner)
     is_calm = all("CALM" in word.forms for word in words if "WORD" in word.forms)
     return is_calm and any(PEACE_WORD in grammar().synonyms.get(word.text, ()) for word in words)
+
+
+def _for_a_build(clause: Any, done: Draft) -> Draft:
+    """A build's line that says again what the card has said takes its place."""
+    alike = [one for one in done if type(one) is type(clause)]
+    if isinstance(clause, Impose):
+        kinds = [_kind(rider) for one in alike if one.who == clause.who for rider in one.riders]
+        require(not any(_kind(rider) in kinds for rider in clause.riders))
+    elif alike and isinstance(clause, fx.Force | fx.Movement | fx.Heal | fx.TempHp):
+        return instead((clause,))
+    return (clause,)
+
+
+def _kind(rider: Any) -> object:
+    return rider.rider, getattr(rider, "to", None), getattr(rider, "condition", None)

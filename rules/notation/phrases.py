@@ -383,3 +383,9 @@ def of_its_side(context: Context, who: Who) -> Who:
 def located(context: Context, tests: Tests) -> bool:
     """ "Undead" alone is a crowd only where it is plain which are meant."""
     return bool(tests) or context.is_in("aura", "special")
+
+
+def counting(who: Who) -> Count:
+    """ "For each creature" means some that the sentence has in mind, and not all there are."""
+    require(who.within or who.in_area or who.only_if)
+    return Count(who=who)

@@ -199,13 +199,14 @@ def _another_attack(
             who = found or who
             continue
         text = section.text
-        if (start := headers.leading_reach(text)) and ";" in text:
-            reach, text = start, text.partition(";")[2].strip()
+        if start := read("secondary_range", text.partition(";")[0], context):
+            reach, who, text = start[0], start[1] or who, text.partition(";")[2].strip()
         attack, rest = headers.read_attack(text, context)
         own = [Section("", rest, rest), *own] if rest else own
     require((attack and who.role != "each") or who.within or who.in_area)
     require(attack and not isinstance(who, Several))
     if reach and reach.shape in AREA_SHAPES:
+        require(who.in_area or who == TARGET)
         who = who if who.in_area else Who(role="each", in_area=True)
     outer = draft.lines, draft.context
     draft.lines = dict.fromkeys(draft.lines, ())

@@ -70,7 +70,7 @@ def _as_roll_riders(
         return ()
     is_doers = trigger.event != "forces"
     host, other = (trigger.doer, trigger.victim) if is_doers else (trigger.victim, trigger.doer)
-    if host is None or (host.role in ("one", "each") and host.within):
+    if host is None or (host.role in ("one", "each") and (host.within or any(limits.values()))):
         return ()
     parties = {one for one in nodes(then, Party) if one.depth == depth}
     is_pattern = host.role in ("one", "each")

@@ -303,3 +303,20 @@
   means: Hits deal 2 extra damage (while not (the count of each enemy adjacent to the opponent >= 1))
 - effect: You gain a bonus to AC until the end of the encounter. The bonus equals your Wisdom modifier.
   means: 'Effect: you get [+your Wisdom modifier to AC] until the end of the encounter'
+- target: One or two creatures
+  hit: You deal damage equal to the number of targets to the target.
+  means: 'Target: up to 2 of creature / Hit: the target takes the number of targets damage'
+- hit: The next ally to attack the target before the end of your next turn gains a +2 bonus to the attack roll.
+  means: 'Hit: the target gets [whenever any ally attacks the target: [the triggering roll changes by 2], the next time only] until the end of your next turn'
+- hit: 'You push the target 1 square.
+
+    Iron Oath: You push the target 3 squares.'
+  means: 'Hit: the target is pushed 1 square (if not (you have iron oath)); the target is pushed 3 squares (if you have iron oath)'
+- hit: '4 damage. Secondary Attack: Close burst 1 (enemies in the burst); +3 vs Will; the target falls prone.'
+  means: 'Hit: the target takes 4 damage; attack each enemy in the area in a close burst 1, +3 vs Will: hit [the target gets [prone]], miss [nothing]'
+- hit: If the target ends its next turn adjacent to you, it takes 4 damage.
+  means: 'Hit: the target gets [whenever the target ends a turn (and the triggering doer is adjacent to you): [the target takes 4 damage], the next time only] until the end of its own next turn'
+- range: close burst 2
+  effect: The burst creates a zone that lasts until the end of the encounter. You and each bloodied ally in the zone gain a +1 bonus to AC.
+  means: 'Range: close burst 2 / Target: each creature in the area / Effect: a zone stays until the end of the encounter; you and each ally inside has [+1 to AC (while (the bearer is you, or the bearer
+    is bloodied))]'
