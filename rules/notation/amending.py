@@ -13,6 +13,7 @@ from rules.model.expressions import (
     Deed,
     Depends,
     DiceSum,
+    Quantity,
     Tests,
     Value,
     WeaponDice,
@@ -105,7 +106,7 @@ def figure(name: str, amount: Value, add: bool = False, of: tuple[str, ...] = ()
             if node not in found:
                 return node
             old = getattr(node, place(node))
-            new = total((old, _either(tests, amount, 0))) if add else _either(tests, amount, old)
+            new = _raised(old, tests, amount) if add else _either(tests, amount, old)
             return node.but(**{place(node): new})
 
         return rewritten(done, retune)
@@ -307,8 +308,7 @@ def otherwise(then: Draft) -> Draft:
 def more_healing(context: Context, who: Who, amount: Value) -> Draft:
     def change(done: Draft, tests: Tests) -> Draft:
         at = last_of(done, fx.Heal, lambda one: who in (one.who, Who(role="chosen")))
-        parts = (done[at].amount, _either(tests, amount, 0))
-        return replaced(done, at, done[at].but(amount=total(tuple(filter(None, parts)))))
+        return replaced(done, at, done[at].but(amount=_raised(done[at].amount, tests, amount)))
 
     is_given = context.events == {"uses"}
     given = on(USER, (fx.Modifier(amount=amount, to=("healing given",)),))
@@ -391,3 +391,18 @@ def exempt(who: Who) -> Draft:
 
 def following(stage: str, then: Draft) -> Draft:
     return (Amend(change=lambda done, tests: staged(done, stage, restricted(then, tests))),)
+
+
+def _raised(old: Value, tests: Tests, more: Value) -> Value:
+    """What one level adds takes the place of what the level before it added."""
+    *rest, last = getattr(old, "parts", (old,))
+    first = last
+    while isinstance(first, Depends) and _is_by_level(first.only_if):
+        first = first.otherwise
+    if first == 0 != last and _is_by_level(tests):
+        return total((*rest, _either(tests, more, last)))
+    return total((*filter(None, (old,)), _either(tests, more, 0)))
+
+
+def _is_by_level(tests: Tests) -> bool:
+    return any(one.what.endswith("level") for one in nodes(tests, Quantity))

@@ -320,3 +320,9 @@
   effect: The burst creates a zone that lasts until the end of the encounter. You and each bloodied ally in the zone gain a +1 bonus to AC.
   means: 'Range: close burst 2 / Target: each creature in the area / Effect: a zone stays until the end of the encounter; you and each ally inside has [+1 to AC (while (the bearer is you, or the bearer
     is bloodied))]'
+- effect: 'You spend a healing surge.
+
+    Level 6: You regain 1d6 extra hit points.
+
+    Level 11: You regain 2d6 extra hit points.'
+  means: 'Effect: you regain a surge''s worth of + (2d6 if your level >= 11, else (1d6 if your level >= 6, else 0)) hit points, spending a surge'
