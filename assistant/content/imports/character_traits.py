@@ -66,7 +66,9 @@ def read_traits(root: Element, hero: Sheet, look_up: Lookup) -> list[Trait]:
         elif not (_grants_power(trait, hero) or _is_one_of("counted", trait.name)):
             bare["feats" if trait.source == "feat" else "features"].append(trait.name)
     told = [one.name for one in traits] + [one.name for one in hero.powers if not one.needs_card]
-    bare["bonuses"] = [line.rstrip(".") for line in bonuses if not any(n in line for n in told)]
+    told += [name_of(one) for one in root.iterfind("loottally/loot/ruleselement[specific]")]
+    if any(bare.values()):  # otherwise the texts say all of this
+        bare["bonuses"] = [line.rstrip(".") for line in bonuses if not any(n in line for n in told)]
     bare["companions"] = [
         " ".join(" ".join(one.itertext()).split()) for one in root.iterfind("companions/*")
     ]
@@ -137,6 +139,8 @@ def read_items(gear: Gear, look_up: Lookup) -> tuple[list[Power], list[Trait]]:
     powers: list[Power] = []
     traits, idle = [], []
     for loot in gear.owned:
+        if loot.equipped and (special := _special(loot)):
+            idle.append(f"{name_of(loot.plain)} ({special})")
         name = name_of(loot.magic)
         if not name or re.match(r"magic \w+(?: \w+)? \+\d$", name, re.I):
             continue
@@ -153,6 +157,13 @@ def read_items(gear: Gear, look_up: Lookup) -> tuple[list[Power], list[Trait]]:
             traits.append(Trait(name=loot.item_name, effect=text, level=level).but(**fields))
         powers += (_item_power(card, loot, level) for card in item.cards)
     return powers, traits + [listing("items", list(dict.fromkeys(idle)))] * bool(idle)
+
+
+def _special(loot: Loot) -> str:
+    """Of masterwork armor or a superior implement. Accuracy is in the builder's totals."""
+    if loot.kind == "superior implement":
+        return re.sub(r"Accurate,? ?", "", specific(loot.plain, "properties")).strip(", ")
+    return specific(loot.plain, "special") if loot.kind == "armor" else ""
 
 
 def _own_item(loot: Loot) -> CardText | None:
