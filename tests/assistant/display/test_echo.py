@@ -12,6 +12,7 @@ REQUIRED = {
     "spot": "corner", "skill": "stealth", "condition": "dazed", "amount": 2, "to": "ac",
     "text": "kick it", "like": "Rat", "stat": "hp", "power": "Ward", "order": "never",
     "topic": "status", "weapon": "axe", "card": {"name": "Ward"},
+    "round": 3, "name": "Snag", "what": "success",
 }  # fmt: skip
 
 
