@@ -25,7 +25,7 @@ def with_party(encounter: Encounter, heroes: list[Entrant]) -> Encounter:
     foes = [one for one in encounter.creatures if one.sheet.side != "party"]
     taken = {one.sheet.name for one in foes}
     party = [
-        hero.but(footing=listed[name].footing if name in listed else with_the_party)
+        hero.but(**_entrance(listed[name])) if name in listed else hero.but(footing=with_the_party)
         for hero in heroes
         if (name := hero.sheet.name) not in taken
     ]
@@ -37,6 +37,10 @@ def with_party(encounter: Encounter, heroes: list[Entrant]) -> Encounter:
         start=_among(start, names),
         suggestions=encounter.suggestions if names.issuperset(listed) else (),
     )
+
+
+def _entrance(listed: Entrant) -> dict[str, object]:
+    return {field: getattr(listed, field) for field in ("footing", "arrives", "rides")}
 
 
 def _joined(start: Start, newcomers: list[str], heroes: list[str], foes: set[str]) -> Start:

@@ -37,6 +37,7 @@ terms:
 
 refusals:
   dead_must_rise: "{actor} is dead, and has to rise first."
+  has_no_turn: "{actor} has no place in the order of turns."
   immune_to_attacks: No attack can harm {targets}.
   name_taken: Someone here is already called {word}.
   no_mount: "{targets} cannot carry {actor}. A mount is a larger ally that is up and has no rider."

@@ -141,8 +141,9 @@ class Fight:
         return [name for name, sheet in sheets if sheet.form not in ("mishap", "former name")]
 
     def heroes(self) -> list[str]:
-        party = (sheet for sheet in self.sheets.values() if sheet.side == "party")
-        return [one.name for one in party if not one.form and "mount" not in one.keywords]
+        """Those who share the XP. What is large enough to be ridden is taken for a mount."""
+        party = (one for one in self.sheets.values() if one.side == "party" and not one.form)
+        return [one.name for one in party if one.size in ("tiny", "small", "medium")]
 
     def mount_of(self, name: str) -> str | None:
         return next((one.source for one in self.lastings_on(name) if one.power == MOUNTED), None)

@@ -87,6 +87,10 @@ def reorder(play: Play, action: actions.Initiative) -> None:
     fight = play.fight
     if fight.clock.over:
         raise RefusedError(Refusal(key="fight_is_over", final=True))
+    placed = {slot.name for slot in fight.clock.order}
+    for name in filter(None, (*action.targets, *action.counts, action.after, action.before)):
+        if name not in placed:
+            raise RefusedError(Refusal(key="has_no_turn", actor=name, final=True))
     afresh = _nobody_has_acted(fight)
     if action.counts:
         initiative.recount(play, action.counts)
