@@ -100,8 +100,13 @@ def head_noun(name: str, fight: Fight) -> str | None:
     numbered = NUMBERED.fullmatch(name)
     if sheet and sheet.form in ("trap", "mishap") and not numbered:
         return None if name == "Something" else name.split()[-1].casefold()
-    if sheet is None or (sheet.side == "party" and not numbered):
+    if sheet is None or (sheet.side == "party" and not (numbered or sheet.owner)):
         return None
+    if sheet.owner and "'s " not in name:  # whatever is summoned is a thing of some kind
+        return (
+            _head_noun(sheet.kind, is_common=True)
+            or sheet.kind.casefold().split(" of ")[0].split()[-1]
+        )
     return _head_noun(numbered[1] if numbered else name, is_common=bool(numbered))
 
 

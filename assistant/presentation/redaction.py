@@ -59,7 +59,7 @@ VISIBLE_IN_STATUS = (
 PRIVATE_NOTES = frozenset({
     "expended", "hit_points_set", "number_set", "out_of_surges", "recharge_failed", "recharged",
     "regained", "standing_order", "surges_left", "surges_lost", "too_late_to_react", "unapplied",
-    "survives", "will_rise", "made_up", "near_a_trap", "no_longer_vulnerable",
+    "survives", "will_rise", "no_regeneration", "made_up", "near_a_trap", "no_longer_vulnerable",
 })  # fmt: skip
 POWER_FIELDS = ("power", "shove_zone", "zone")
 FREE_TEXT_FIELDS = ("text", "trigger", "limit", "source")
@@ -163,7 +163,7 @@ class Redactor:
                 auras=auras,
             )
         blank: Sheet = blanks[key]
-        return blank
+        return blank.but(owner=None) if blank.owner in self.hidden else blank
 
     def _status(self, name: str, truth: Fight, known: Fight) -> Status:
         status = truth.statuses[name]

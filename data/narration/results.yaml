@@ -210,6 +210,9 @@ notes:
   vanished: |
     {target} {v.vanishes}
     {target} {v.is} gone
+  no_regeneration: |
+    {target.s} wounds do not close
+    {target} {v.fails} to regenerate
   stands_firm: |
     {target} {v.stands} firm
   will_rise: |

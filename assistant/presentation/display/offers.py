@@ -16,9 +16,9 @@ def offer_text(asked: AskedByRules, fight: Fight) -> str:
     offer = asked.question
     blow = asked.stakes.blow if asked.stakes else None
     changed = asked.stakes.if_taken if asked.stakes else None
-    if is_blank(offer.actor or "", fight):
+    if offer.actor is None or is_blank(offer.actor, fight):
         return ""
-    power = fight.sheets[offer.actor or ""].power(offer.power or "")
+    power = fight.sheets[offer.actor].power(offer.power or "")
     does = shorten(power.effect or power.hit or "", LONGEST_CARD, placeholder="…") if power else ""
     card = phrase("offer_card", power=offer.power, does=does) if does else ""
     if blow is None:
@@ -33,7 +33,7 @@ def offer_text(asked: AskedByRules, fight: Fight) -> str:
         target=name_list([blow.target], fight),
         result=_result(blow, fight),
     )
-    user = name_list([offer.actor or ""], fight)
+    user = name_list([offer.actor], fight)
     return capitalized(
         phrase("offer", happening=happening, card=card, user=user, power=offer.power)
     )

@@ -141,7 +141,11 @@ def _tell_deed(
     told = outcomes(deed.strikes, style, writer)
     is_brief = len(opening) <= LONGEST_RUN_ON and " and " not in opening and not spread
     is_brief = is_brief and not (is_named_each_time and len(writer.named) > mentions)
-    if len(told) == 1 and is_brief and not any(mark in told[0] for mark in (":", ",", " but ")):
+    if (
+        len(told) == 1
+        and is_brief
+        and not any(mark in told[0] for mark in (":", ",", " but ", " and "))
+    ):
         opening += (
             f", {'and' if any(strike.is_hit for strike in deed.strikes) else 'but'} {told.pop()}"
         )

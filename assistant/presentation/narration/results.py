@@ -137,6 +137,8 @@ def _news(result: Result, passage: Passage, writer: Writer) -> Iterator[News | M
 
 def _harm(damage: Damaged, passage: Passage) -> Iterator[News]:
     element = f"elements.{damage.types[0] if damage.types else 'plain'}"
+    if not damage.result and any(one.attack.target == damage.target for one in passage.strikes):
+        return  # the words for the blow stand for all that came with it
     if damage.amount == 0:
         what = entry("elements", damage.types[0], "noun") if damage.types else entry("harm")
         yield News(("unharmed",), ROUTINE, what)
@@ -154,7 +156,7 @@ def _harm(damage: Damaged, passage: Passage) -> Iterator[News]:
         yield News(
             (f"{element}.{'hit' if is_sudden else 'linger'}", "elements.plain.linger"), NOTABLE
         )
-    elif not damage.result and all(one.attack.target != damage.target for one in passage.strikes):
+    elif not damage.result:
         yield News(("elements.plain.linger",), NOTABLE)
     if damage.result in FALLEN:
         yield News((f"result.{damage.result}",))
@@ -164,7 +166,7 @@ def _healing(healed: Healed, passage: Passage, fight: Fight) -> News:
     if healed.revived:
         return News(("healing.revived",))
     if not healed.amount or (healed.temporary and healed.amount < healed.hp):
-        return News(("healing.none",), ROUTINE)
+        return News(() if passage.strikes else ("healing.none",), ROUTINE)
     if healed.temporary:
         return News(("healing.temporary",), ROUTINE if passage.strikes else 2)
     if healed.power == "regeneration":
