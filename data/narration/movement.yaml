@@ -87,6 +87,14 @@ step_in: |
   {v.closes} the gap
   {v.advances}
   {v.gets} within reach
+step_back: |
+  {v.slips} back
+  {v.edges} away
+  {v.backs} off
+  {v.shifts} clear
+  {v.disengages}
+  {v.draws} back
+  {v.darts} away
 crowd_in: |
   {v.crowds} in on {others.object}
   {v.closes} around {others.object}

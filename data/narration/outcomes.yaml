@@ -91,7 +91,7 @@ miss:
     the attack is botched from the start
   narrow: |
     {blow} misses by a finger's width
-    {blow} fails by a hair
+    {blow} is off by a hair
     {blow} comes within a whisker of {target.object}
     {blow} only just misses
   # For a target that may be unable to dodge.
@@ -176,13 +176,13 @@ volley:
     none of the attacks touches {target.object}
   neither: |
     both attacks miss {target.object}
-    {target} {v.escapes} one and then the other
+    {target} {v.escapes} one attack and then the other
     neither attack gets through to {target.object}
     the two attacks fail to find {target.object}
   one: |
     only one attack gets through to {target.object}
     just one of the attacks finds {target.object}
-    {target} {v.escapes} all but one
+    {target} {v.escapes} all but one of the attacks
   harmless: |
     for all the hits, {target} {v.is} unhurt
     the attacks that land do {target.object} no harm

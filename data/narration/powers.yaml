@@ -157,7 +157,8 @@ does:
   stance:
     alone: |
       {v.settles} into {power}
-      {v.takes} up the stance of {power}
+      {v.adopts} {power}
+      {v.flows} into {power}
       {v.assumes} {power}
   rage:
     alone: |

@@ -117,7 +117,6 @@ shaken_off: |
   {target} {v.is} rid of {what}
   {target} {v.throws} off {what}
   {target} {v.gets} free of {what}
-an_effect: a lingering effect
 
 death_saves:
   holding: |

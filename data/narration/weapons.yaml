@@ -308,7 +308,7 @@ signature: |
   {v.puts} everything into {power}
   {v.calls} on {power}
   {v.leads} with {power}
-  {v.brings} out {power}
+  {v.opts} for {power}
   {v.opens} up with {power}
 
 # Comes before an attack made outside the ordinary run of a turn.

@@ -133,7 +133,8 @@ def _tell_deed(
         predicates = [*deeds(has_moved=False), *moves()]
     else:
         predicates = moves()
-        predicates += deeds(has_moved=bool(predicates))
+        is_told = not approach and any(move.actor in deed.actors for move in passage.moves)
+        predicates += deeds(has_moved=bool(predicates) or is_told)
     opening = f"{subject} {_chained(list(filter(None, predicates)))}"
     if spread := eruption(use, style, passage, writer):
         opening += f"{':' if ' and ' in opening else ', and'} {spread}"

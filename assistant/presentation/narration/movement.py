@@ -29,11 +29,13 @@ def moving(move: Moved, actor: Mention, writer: Writer, unsaid: Names = ()) -> s
         if is_implied:
             return writer.predicate("step_in", actor=actor)
         return closing(actor, writer.mention(move.to), writer)
-    verb = writer.predicate(f"gaits.{move.how}", actor=actor)
     way = "in" if is_implied else "nowhere"
     move = move.but(to=()) if is_implied else move
     if unsaid and unsaid == move.away_from:
         move, way = move.but(away_from=()), "back"
+        if move.how == "shift" and not (move.to or move.band or move.altitude):
+            return writer.predicate("step_back", actor=actor)
+    verb = writer.predicate(f"gaits.{move.how}", actor=actor)
     headings = _headings(move, writer) or [fixed("headings", way)]
     return " ".join([verb, *headings]) + ("" if unsaid else _range(move))
 

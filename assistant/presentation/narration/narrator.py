@@ -77,7 +77,8 @@ class Narrator:
             sheet = fight.sheets.get(use.actor)
             power = sheet.power(use.power) if sheet else None
             flavor = " ".join((power.flavor or "" if power else "").split())
-            if flavor and use.power not in self.memory.powers_shown:
+            is_plain = "basic attack" in use.power.casefold()
+            if flavor and not is_plain and use.power not in self.memory.powers_shown:
                 self.memory.powers_shown.add(use.power)
                 yield Line(
                     style="prose", text=fixed("milestones", "flavor", text=flavor, power=use.power)

@@ -190,10 +190,8 @@ def _save(lasting: Lasting, succeeded: bool, passage: Passage) -> News:
         gains = (one for one in passage.results if isinstance(one, Affected) and not one.ended)
         has_worsened = any(one.lasting.target == lasting.target for one in gains)
         return News(("still",) if states and not has_worsened else (), ROUTINE, listed(states))
-    if states:
-        return News(())  # told with the other states that end
-    if types is None:
-        return News(("shaken_off",), ROUTINE, entry("an_effect"))
+    if states or types is None:
+        return News(())  # told with the other states that end, or only in its row
     return News(("shaken_off",), NOTABLE, entry("elements", types[0] if types else "plain", "noun"))
 
 
