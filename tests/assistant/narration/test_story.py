@@ -36,7 +36,7 @@ def test_a_wall_is_cast_and_rises_and_is_aimed_at_nobody(stage):
 @pytest.mark.parametrize(
     ("name", "keyword", "words"),
     [
-        ("Heron Guard", "stance", "settles into|stance|assumes"),
+        ("Heron Guard", "stance", "settles into|adopts|flows into|assumes"),
         ("Summon Ash Hound", "summoning", "(summons|calls) an Ash Hound"),
         ("Potion of Vigor", "healing", "(drinks|gulps down) a Potion of Vigor"),
         ("Dawn Vigil", "divine", "invokes|prays|gods"),
