@@ -81,6 +81,12 @@ close_in: |
   {v.gets} within reach of {others.object}
   {v.draws} near to {others.object}
   {v.heads} straight for {others.object}
+join: |
+  {v.goes} to {others.object}
+  {v.hurries} to {others.object}
+  {v.moves} up beside {others.object}
+  {v.makes} for {others.object}
+  {v.comes} over to {others.object}
 step_in: |
   {v.closes} in
   {v.moves} in

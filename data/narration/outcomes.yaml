@@ -165,7 +165,7 @@ miss:
     {target} {v.is} caught on the fringe of {blow}
   fatal: |
     even a near miss is too much for {target.object}
-    {blow} misses, yet still does enough to {target.object}
+    {blow} misses, yet it is more than {target} can take
 
 # Several attacks on one creature. {count} of them hit.
 volley:

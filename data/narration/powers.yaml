@@ -36,7 +36,7 @@ sources:
       {v.calls} up {power} against {target.object}
     alone: |
       {v.evokes} {power}
-      {v.calls} on the spirits for {power}
+      {v.calls} up {power}
   psionic:
     stuff: [psionic power]
     at: |
@@ -71,7 +71,7 @@ sources:
       {v.calls} on {power}
       {v.draws} on {power}
       {v.resorts} to {power}
-      {v.puts} {power} to use
+      {v.relies} on {power}
     area: |
       {v.unleashes} {power}
       {v.lets} loose with {power}

@@ -116,7 +116,7 @@ weapons:
       {target} {v.is} cut down, dead
       one clean stroke finishes {target.object}
   spear:
-    words: [spear, pike, lance, javelin, trident, pitchfork, harpoon, pick]
+    words: [spear, pike, lance, javelin, trident, pitchfork, harpoon, pick, dart]
     blow: the point
     attack: |
       {v.jabs} {weapon} at {target.object}
@@ -298,7 +298,7 @@ attack:
     {v.lets} fly a whole volley
     {v.sends} up a storm of missiles
 plurals: {staff: staves, quarterstaff: quarterstaves}
-throwable: [dagger, knife, shuriken, axe, hatchet, hammer, javelin, spear, harpoon, trident]
+throwable: [dart, dagger, knife, shuriken, axe, hatchet, hammer, javelin, spear, harpoon, trident]
 
 # Comes before the attack of a limited weapon power, and of a power made of other attacks.
 signature: |
@@ -331,7 +331,6 @@ occasion:
     {v.reacts} with {power}
     {v.responds} with {power}
   granted: |
-    {v.takes} the cue
     {v.seizes} the moment
     {v.acts} on the instant
 

@@ -121,7 +121,9 @@ def _utility(
     if not set(use.power.casefold().split()).isdisjoint(entry("does", "drink", "words")):
         yield f"does.drink.{way}"
         return
-    if use.occasion == "trigger":
+    sheet = fight.sheets.get(use.actor)
+    is_trait = sheet is not None and any(one.name == use.power for one in sheet.traits)
+    if use.occasion == "trigger" and not is_trait:
         yield "occasion.trigger"
     elif not keywords.isdisjoint(("summoning", "conjuration")) and not is_zone:
         if SUMMONING_VERB.match(use.power):

@@ -16,6 +16,9 @@ def is_closing(move: Moved) -> bool:
 
 
 def closing(actor: Mention, others: Mention, writer: Writer) -> str:
+    sheets = writer.fight.sheets
+    if len({sheets[name].side for name in (*actor.names, *others.names) if name in sheets}) == 1:
+        return writer.predicate("join", actor=actor, others=others)
     crowd = ["crowd_in"] if len(actor.names) > 2 else []
     return writer.predicate(*crowd, "close_in", actor=actor, others=others)
 

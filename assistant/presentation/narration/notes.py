@@ -99,7 +99,12 @@ def _spoiled(alike: Sequence[Spoiled], fight: Fight) -> str:
 
 
 def _goes_without_saying(note: Noted, passage: Passage) -> bool:
-    """Whoever strikes at a creature, or backs away from it, was plainly next to it."""
+    """Whoever strikes at a creature, backs away from it or appears by it is plainly next to it."""
+    summoned = [one for one in passage.asides if isinstance(one, Noted) and one.key == "summoned"]
+    if note not in summoned and any(
+        (one.targets, one.others) == (note.targets, note.others) for one in summoned
+    ):
+        return True
     if note.key not in entry("meeting_notes"):
         return False
     met = {name for use in passage.uses if use.actor == note.actor for name in use.targets}

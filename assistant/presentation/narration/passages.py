@@ -87,6 +87,8 @@ class Passage:
                 return False
             is_full = self.results or (self.overture and isinstance(report, Used))
             return not is_full and self.actors in ([], [report.actor])
+        if isinstance(report, Checked) and self.uses:
+            return False  # what it brings about is no doing of the power
         if isinstance(report, Attacked):
             powers = {use.power for use in self.uses} | {one.attack.power for one in self.strikes}
             return self.actors == [report.actor] and (report.power in powers or not self.results)

@@ -203,5 +203,6 @@ def _avenged(passage: Passage, writer: Writer) -> list[str]:
         name
         for name, feller in writer.memory.felled_by.items()
         if feller in slain and name in sheets and sheets[name].side == "party"
+        if all(one.target != name for one in passage.damages)
     ]
     return [writer.clause("memory.avenged", about=friends, limit=2)] if friends else []

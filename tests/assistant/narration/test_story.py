@@ -5,7 +5,7 @@ import pytest
 
 from assistant.presentation.narration.memory import StoryMemory
 from rules.model.effects import Afflicted, Ongoing
-from rules.model.events import Affected, Damaged, Healed, Noted, RoundBegan, Used
+from rules.model.events import Affected, Checked, Damaged, Healed, Noted, RoundBegan, Used
 from rules.model.sheet import Power
 from rules.model.status import Lasting
 
@@ -135,3 +135,12 @@ def test_no_sentence_comes_more_than_three_times_in_ten_rounds(stage):
 
     assert len(sentences) > 100
     assert max(Counter(sentences).values()) <= 3
+
+
+def test_first_aid_after_a_power_is_not_put_down_to_the_power(stage):
+    use = learn(stage, "Asha", name="Deep Breath")
+    check = Checked(actor="Asha", skill="heal", targets=("Bram",), die=15, bonus=2, succeeded=True)
+    power, aid = stage.styled("prose", [use, check, Healed(target="Bram", amount=5, hp=5)])
+
+    assert "Bram" not in power
+    assert "Bram" in aid
