@@ -2,7 +2,13 @@
 
 import pytest
 
+from assistant.presentation.display.questions import menu_for
+from assistant.saves.entries import AskedByRules, Draft
 from assistant.wording import phrase
+from rules.model.fight import Fight
+from rules.model.questions import Choice
+from rules.offers import Stakes
+from rules.outcomes import Declaration
 
 
 @pytest.fixture
@@ -39,3 +45,11 @@ def test_damage_that_is_not_rolled_yet_is_not_foretold(offered):
 
 def test_with_no_offer_it_says_so(mill):
     assert mill("done").say("would it help").text == phrase("no_offer")
+
+
+def test_a_ruling_that_comes_up_inside_an_offer_is_worded_as_itself():
+    ruling = Choice(kind="ruling", key="allow_spot_in_band", word="corner", options=("yes", "no"))
+    draft = Draft(declaration=Declaration(actions=()))
+    asked = AskedByRules(draft=draft, slot="", question=ruling, stakes=Stakes())
+
+    assert menu_for(asked, Fight()).question.text.startswith("Is there a corner here")
