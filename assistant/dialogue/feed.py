@@ -6,7 +6,7 @@ from functools import cache
 
 from pydantic import Field
 
-from assistant.dialogue.speakers import Speaker, addressee, heroes_of
+from assistant.dialogue.speakers import Speaker, heroes_of
 from assistant.dialogue.transaction import Transaction
 from assistant.lines import Line
 from assistant.plain_text import printable
@@ -65,11 +65,16 @@ def post_for(tx: Transaction, line: str | None, before: Memory, cursor: int) -> 
         tx.author.seat,
         *(one.seat for one in tx.output if hasattr(one, "seat")),
     )
-    questions = (*before.questions, *tx.memory.questions)
-    asked = [*(one.seat for one in questions), *map(addressee, tx.memory.questions)]
+    asking = (one.seat for one in (*before.questions, *tx.memory.questions))
+    concerned = {*involved, *asking}
+    seats = (Speaker.at(hero) for hero in heroes_of(tx.fight))
+    own = {
+        seat.name: replies.to(seat)
+        for seat in seats
+        if seat.hero in concerned
+        or any(seat.may_answer(one, tx.fight) for one in tx.memory.questions)
+    }
     mark = {"cursor": cursor, "speaker": None if line is None else tx.speaker.name}
-    heroes = [one for one in dict.fromkeys((*involved, *asked)) if one in heroes_of(tx.fight)]
-    own = {hero: replies.to(Speaker.at(hero)) for hero in heroes if hero}
     dm, players = replies.to(Speaker()), replies.to(_ONLOOKER)
     assert dm is not None
     return Post(
@@ -93,7 +98,8 @@ def menu(tx: Transaction, pending: Pending, viewer: Speaker) -> Menu:
     found = menu_for(known.question(pending), known.fight)
     if viewer.may_answer(pending, tx.fight):
         return replace(found, question=found.question.but(yours=True))
-    if found.question.actor in heroes_of(tx.fight) or not isinstance(pending, Blocking):
+    table = Speaker(heroes_of(tx.fight))
+    if table.runs(found.question.actor, tx.fight) or not isinstance(pending, Blocking):
         return found
     return Menu(Question(kind="ruling", text=phrase("waiting_for_dm"), id=pending.id))
 

@@ -96,9 +96,9 @@ def addressee(pending: Pending) -> str | None:
 
 
 def heroes_of(fight: Fight) -> Names:
-    """An ally whom the players have not met is not among them."""
-    party = (name for name in fight.cast() if fight.sheets[name].side == "party")
-    return tuple(name for name in party if not fight.statuses[name].secret)
+    """A summoned creature is its owner's, and an ally whom the players have not met is no one's."""
+    party = (sheet for name in fight.cast() if (sheet := fight.sheets[name]).side == "party")
+    return tuple(one.name for one in party if not (one.owner or fight.statuses[one.name].secret))
 
 
 def named_hero(name: str, fight: Fight) -> str | None:

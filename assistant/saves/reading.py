@@ -24,6 +24,7 @@ class SavedFight:
     started: datetime
     steps: tuple[Step, ...]
     timeline: Timeline
+    players: bool  # it was last played with the secrets kept
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ def read_save(path: Path | str) -> SavedFight:
         contents = save.read()
     header, timeline = contents.header, replayed(contents, save.path)
     with explained(save.path):
-        return SavedFight(header.encounter, header.seed, header.started, timeline.steps(), timeline)
+        steps, players = timeline.steps(), contents.entries[-1].memory.players
+        return SavedFight(header.encounter, header.seed, header.started, steps, timeline, players)
 
 
 def list_saves(folder: Path) -> list[Listing]:
