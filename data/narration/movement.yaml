@@ -81,12 +81,26 @@ close_in: |
   {v.gets} within reach of {others.object}
   {v.draws} near to {others.object}
   {v.heads} straight for {others.object}
+join: |
+  {v.goes} to {others.object}
+  {v.hurries} to {others.object}
+  {v.moves} up beside {others.object}
+  {v.makes} for {others.object}
+  {v.comes} over to {others.object}
 step_in: |
   {v.closes} in
   {v.moves} in
   {v.closes} the gap
   {v.advances}
   {v.gets} within reach
+step_back: |
+  {v.slips} back
+  {v.edges} away
+  {v.backs} off
+  {v.shifts} clear
+  {v.disengages}
+  {v.draws} back
+  {v.darts} away
 crowd_in: |
   {v.crowds} in on {others.object}
   {v.closes} around {others.object}

@@ -117,7 +117,6 @@ shaken_off: |
   {target} {v.is} rid of {what}
   {target} {v.throws} off {what}
   {target} {v.gets} free of {what}
-an_effect: a lingering effect
 
 death_saves:
   holding: |
@@ -210,6 +209,9 @@ notes:
   vanished: |
     {target} {v.vanishes}
     {target} {v.is} gone
+  no_regeneration: |
+    {target.s} wounds do not close
+    {target} {v.fails} to regenerate
   stands_firm: |
     {target} {v.stands} firm
   will_rise: |

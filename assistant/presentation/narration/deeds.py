@@ -133,7 +133,8 @@ def _tell_deed(
         predicates = [*deeds(has_moved=False), *moves()]
     else:
         predicates = moves()
-        predicates += deeds(has_moved=bool(predicates))
+        is_told = not approach and any(move.actor in deed.actors for move in passage.moves)
+        predicates += deeds(has_moved=bool(predicates) or is_told)
     opening = f"{subject} {_chained(list(filter(None, predicates)))}"
     if spread := eruption(use, style, passage, writer):
         opening += f"{':' if ' and ' in opening else ', and'} {spread}"
@@ -141,7 +142,11 @@ def _tell_deed(
     told = outcomes(deed.strikes, style, writer)
     is_brief = len(opening) <= LONGEST_RUN_ON and " and " not in opening and not spread
     is_brief = is_brief and not (is_named_each_time and len(writer.named) > mentions)
-    if len(told) == 1 and is_brief and not any(mark in told[0] for mark in (":", ",", " but ")):
+    if (
+        len(told) == 1
+        and is_brief
+        and not any(mark in told[0] for mark in (":", ",", " but ", " and "))
+    ):
         opening += (
             f", {'and' if any(strike.is_hit for strike in deed.strikes) else 'but'} {told.pop()}"
         )
