@@ -31,6 +31,8 @@ def with_sheets(tx: Transaction, line: str, deeds: Actions) -> Actions | None:
             candidates = tuple(Candidate(actions=one) for one in lines)
             tx.ask(AskedReading(line=line, candidates=candidates, about="reading"))
             return None
+        if deed.count > 1 and not found:
+            filled[place] = deed.but(words=singularize(deed.words))
         for one in found:
             sheet = one if isinstance(one, Sheet) else Library().creature(one.name)
             filled[place] = deed.but(sheet=sheet)

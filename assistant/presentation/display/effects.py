@@ -24,6 +24,7 @@ def describe_lasting(lasting: Lasting, fight: Fight, *, source: bool = False) ->
     """As in "slowed and ongoing 5 fire damage (save ends)", with its `source` if wanted."""
     text = _timed(name_lasting(lasting, fight), lasting, fight)
     origin = _origin(lasting, fight) if source else None
+    origin = None if origin == name_lasting(lasting, fight) else origin
     return fixed("rider_parts", "source", what=text, source=origin) if origin else text
 
 

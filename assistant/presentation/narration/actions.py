@@ -55,6 +55,8 @@ def action(
     is_attack = (style.is_attack or bool(strikes)) and bool(targets or style.is_area)
     if pool(maneuver) and bool(targets) == ("{target" in pool(maneuver)[0]):
         pools: Pools = (maneuver,)
+    elif use.power == "Attack" and targets:  # a trap's has no name of its own
+        pools = ("unheralded",)
     elif is_attack:
         pools = _attack(style)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from assistant.presentation.queries.context import QueryContext
-from assistant.wording import listed, phrase
+from assistant.wording import capitalized, listed, phrase
 from rules import xp
 from rules.model.fight import Fight
 
@@ -20,7 +20,7 @@ def loot_lines(fight: Fight) -> list[str]:
         won = ", ".join((*amounts, *share.items))
         alike.setdefault(won, []).append(share.holder or phrase("the_party"))
     return [
-        phrase("loot", holders=listed(holders), won=won, each=len(holders) > 1)
+        capitalized(phrase("loot", holders=listed(holders), won=won, each=len(holders) > 1))
         for won, holders in alike.items()
     ]
 

@@ -64,6 +64,7 @@ def test_anyone_else_gets_the_numbers_of_a_level_and_role(gate):
     assert "no such creature" in told
     assert game.hp("Clockwork Heron") == 46
     assert "brute" not in game.seen_by_players()
+    assert "Mud Wight 1 and 2" in game.do("join", words="mud wights", count=2)
 
 
 def test_reinforcements_wait_for_their_round_unseen_and_keep_the_fight_going(gate):
@@ -175,6 +176,7 @@ def test_a_botched_try_at_disabling_sets_it_off(gate):
 def test_a_sprung_trap_takes_turns_until_it_is_destroyed(gate):
     game = gate(TURRET)
     assert "Turret" not in game.table.view().order
+    assert "no place" in game.refused("initiative", "Turret", after="Bo")
     game.do("use", "Bo", actor="Turret", told=HIT)
 
     game.until("Ida", 3)
