@@ -21,6 +21,7 @@ from rules.model.effects import (
     When,
 )
 from rules.model.expressions import (
+    COMPANION,
     USER,
     AnyOf,
     Best,
@@ -39,6 +40,7 @@ from rules.model.expressions import (
     UnreadValue,
     Value,
     WeaponDice,
+    Who,
 )
 from rules.model.sheet import Aura, Power, Sheet, Trait, Weapon
 from rules.model.terms import ABILITIES, DEFENSES, SIZES, SKILLS
@@ -98,6 +100,8 @@ def gear_bonus(power: Power, weapon: Weapon | None) -> int:
 def damage_extra(sheet: Sheet, power: Power, card: Card, hand: str = "main") -> int:
     """A damage roll by formula takes its weapon's enhancement, or whatever the builder adds."""
     if card.attack is None or card.attack.ability is None:
+        return 0
+    if COMPANION in nodes(card.attack.ability, Who):
         return 0
     weapon = weapon_of(sheet, power, hand)
     extra = (power.wielding(weapon.name) if weapon else power).damage_extra
@@ -182,7 +186,7 @@ class Binder:
         match node:
             case Quantity():
                 return self._quantity(node)
-            case WeaponDice() if self.knows_its_weapon:
+            case WeaponDice(of_companion=False) if self.knows_its_weapon:
                 dice = weapon_dice(self.weapon)
                 unread = UnreadValue(text=f"{node.count}[W]")
                 return multiplied(dice, node.count) if dice else unread
@@ -295,7 +299,7 @@ def _with_range(card: Card, weapon: Weapon | None) -> Card:
 def _with_bonuses(card: Card, power: Power, sheet: Sheet, weapon: Weapon | None) -> Card:
     """An attack line keeps only as much of its `ability` as depends on the moment."""
     first = next((one for one in nodes(card, AttackLine) if one.ability is not None), None)
-    if first is None or first.ability is None:
+    if first is None or first.ability is None or COMPANION in nodes(first.ability, Who):
         return card
     rest = sheet.level // 2 + gear_bonus(power, weapon)
     if power.attack_total is not None:

@@ -85,7 +85,61 @@ power:
     range: close burst 20
     keywords: [conjuration]
     Effect: You conjure your spirit companion in an unoccupied square in the burst.
+  oath of enmity:
+    range: close burst 10
+    keywords: [divine]
+    Target: one enemy you can see in the burst
+    Effect: |-
+      You swear your oath against the target.
+      Until the end of the encounter, when you make a melee attack against the target and no other
+      enemy is adjacent to you, you make two attack rolls and use either result.
+  assassin's shroud:
+    range: close burst 10
+    keywords: [shadow]
+    Target: one enemy you can see in the burst
+    Effect: |-
+      You lay a shroud on the target, to a maximum of 4, and when you attack it, you can spend them
+      all for 1d6 + 0 (3 at 11th level, 6 at 21st level) damage each, or one fewer on a miss.
+    Special: You can use this power only once per turn.
+  aegis of shielding:
+    range: close burst 2
+    keywords: [arcane]
+    Target: one creature in the burst
+    Effect: |-
+      You mark the target until you use this power again.
+      Until the mark ends, when the target hits with an attack that does not include you and is
+      within 10 squares of you, you can use an immediate interrupt to reduce the damage by
+      5 (10 at 11th level, 15 at 21st level) + your Constitution modifier.
+  aegis of assault:
+    range: close burst 2
+    keywords: [arcane, teleportation]
+    Target: one creature in the burst
+    Effect: |-
+      You mark the target until you use this power again.
+      Until the mark ends, when the target hits with an attack that does not include you and is
+      within 10 squares of you, you can use an immediate reaction to teleport to a square adjacent
+      to the target and make a melee basic attack against it.
+  wild shape:
+    range: personal
+    keywords: [polymorph, primal]
+    Effect: |-
+      If you are in beast form, you can shift 1 square.
+      You change from your humanoid form to beast form or vice versa.
+    Special: You can use this power only once per round.
 feature:
+  combat superiority:
+    Benefit: >-
+      You gain a bonus to opportunity attack rolls equal to your Wisdom modifier.
+      Whenever you hit an enemy with an opportunity attack, that enemy stops moving.
+  nature's wrath:
+    Benefit: At the end of your turn, you mark each adjacent enemy until the end of your next turn.
+  rune master:
+    Benefit: |-
+      While you are in the rune of destruction, your allies gain a +1 bonus to attack rolls against
+      enemies adjacent to you.
+      While you are in the rune of protection, each ally adjacent to you has resist 2 to all damage.
+      Level 11: Resist 4.
+      Level 21: Resist 6.
   dwarven resilience:
     Benefit: You can use your second wind as a minor action.
   sneak attack:

@@ -6,7 +6,7 @@ Combat advantage and sight are here too (C4), since riders change them and tests
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from rules.arithmetic import COMPARISONS, added, mean, multiplied
+from rules.arithmetic import COMPARISONS, added, mean, multiplied, usual
 from rules.binding import (
     ON_THE_SHEET,
     is_on_sheet,
@@ -23,8 +23,10 @@ from rules.combat.situation import NO_ACT, Act, Situation
 from rules.house_rules import battlefield
 from rules.kit import kit_of
 from rules.model.base import Names
-from rules.model.effects import Afflicted, Rule
+from rules.model.card import Card
+from rules.model.effects import Afflicted, Damage, Rule
 from rules.model.expressions import (
+    COMPANION,
     USER,
     DiceSum,
     Has,
@@ -420,13 +422,19 @@ def amount(at: Situation, value: Value) -> DiceSum:
             if value.over == 1 and by >= 0:
                 return multiplied(amount(at, value.amount), by)
             return DiceSum(bonus=number(at, value.amount) * by // value.over)
+        case "weapon" if value.of_companion:
+            card = _beasts_attack(at)
+            bites = (one.amount for one in (card.hit if card else ()) if isinstance(one, Damage))
+            dice = usual(next(bites, 0)).but(bonus=0)
+            unread = UnreadValue(text=f"{value.count}[B]")
+            return multiplied(dice, value.count) if dice.dice else amount(at, unread)
         case "weapon":
             is_own = at.act.doer == at.user and at.act.weapon and at.act.weapon.dice
-            dice = weapon_dice(
+            held = weapon_dice(
                 at.act.weapon if is_own else weapon_of(at.fight.sheets[at.user], None)
             )
             unread = UnreadValue(text=f"{value.count}[W]")
-            return multiplied(dice, value.count) if dice else amount(at, unread)
+            return multiplied(held, value.count) if held else amount(at, unread)
         case "count":
             counted = select(at, value.who)
             tokens = (facts.tokens(at.fight, name, value.token or "", at.user) for name in counted)
@@ -450,7 +458,13 @@ def _quantity(at: Situation, quantity: Quantity) -> int:
             return at.act.die or cause.die or 0
         case "round":
             return fight.clock.round
-    name = next(iter(select(at, quantity.who)), at.user)
+        case "attack bonus":
+            card = _beasts_attack(at)
+            return card.attack.bonus if card and card.attack else _asked(at, "beast's attack bonus")
+    name = next(iter(select(at, quantity.who)), None)
+    if name is None and quantity.who == COMPANION:
+        return _asked(at, f"beast's {quantity.what}")
+    name = name or at.user
     sheet, status = fight.sheets[name], fight.statuses[name]
     fixed = of_sheet(sheet, quantity)
     if fixed is not None or quantity.what in ABILITIES:
@@ -465,6 +479,12 @@ def _quantity(at: Situation, quantity: Quantity) -> int:
         "item level": sheet.level,
         "enhancement": at.act.weapon.enhancement if at.act.weapon else 0,
     }[quantity.what]
+
+
+def _beasts_attack(at: Situation) -> Card | None:
+    beast = facts.companion_of(at.fight, at.user)
+    basics = kit_of(at.fight, beast).basic_attacks("melee") if beast else []
+    return basics[0][1] if basics else None
 
 
 def _asked(at: Situation, text: str) -> int:

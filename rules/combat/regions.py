@@ -19,6 +19,7 @@ from rules.model.status import Lasting, Zone
 from rules.play import Play
 
 AWAITED = ("watch", "reminder", "remark")  # riders that are looked up in the region itself
+EVERYWHERE = 100  # the size of an aura that stands for "your allies", wherever they are
 TOWARD_SOME = (
     "granting combat advantage", "concealed", "totally concealed", "in cover", "in superior cover",
     "invisible", "insubstantial",
@@ -50,6 +51,8 @@ class Influence(NamedTuple):
             return False
         if self.zone:
             return name in self.zone.inside
+        if self.size >= EVERYWHERE:
+            return name != self.centre
         return name != self.centre and battlefield(fight).in_aura(
             fight, self.centre, name, self.size
         )

@@ -84,16 +84,17 @@ class DiceSum(Frozen):
 
 
 class WeaponDice(Frozen):
-    """2[W], of the weapon that the attack is made with."""
+    """2[W], of the weapon that the attack is made with; or 2[B], of a beast's basic attack."""
 
     value: Literal["weapon"] = "weapon"
     count: int = 1
+    of_companion: bool = False
 
 
 class Quantity(Frozen):
     """A number that belongs to `who`. An ability's name is its modifier, or with `score` its score.
 
-    `size` counts from tiny, 0. These ignore `who`:
+    `size` counts from tiny, 0. `attack bonus` is its melee basic attack's. These ignore `who`:
 
     | what | the number |
     | --- | --- |
@@ -107,7 +108,7 @@ class Quantity(Frozen):
     value: Literal["quantity"] = "quantity"
     what: Ability | Literal[
         "level", "speed", "size", "surge value", "surges", "hit points", "max hit points",
-        "bloodied value", "temporary hit points", "power points",
+        "bloodied value", "temporary hit points", "power points", "attack bonus",
         "item level", "enhancement", "damage", "hits", "targets", "die", "round",
     ]  # fmt: skip
     who: Who = Field(default_factory=lambda: USER)

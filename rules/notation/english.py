@@ -102,7 +102,7 @@ def _near(squares: ex.Value) -> str:
 def _value(value: Any) -> str:
     match value:
         case ex.WeaponDice():
-            return f"{value.count}[W]"
+            return f"{value.count}[{'B' if value.of_companion else 'W'}]"
         case ex.Quantity(
             what="hits" | "targets" | "damage" | "die" | "round" | "item level" | "enhancement"
         ):

@@ -6,15 +6,19 @@ from typing import Any
 from rules.model import effects as fx
 from rules.model.effects import Impose
 from rules.model.expressions import (
+    BEARER,
     IT,
     MADE,
     TARGET,
     USER,
     Compare,
     Count,
+    Deed,
     Is,
     Reach,
+    Sum,
     Tests,
+    Times,
     Trigger,
     Value,
     Who,
@@ -120,6 +124,30 @@ def toggled(name: str) -> Draft:
             otherwise=(enter,),
         ),
     )
+
+
+def laid_on(name: str, most: int, each: Value) -> Draft:
+    """Tokens that pile up on one creature, and are spent together on an attack."""
+    count = Count(who=BEARER, token=name)
+    spend = fx.When(
+        only_if=(Deed(what="hit"),),
+        then=(fx.Boost(amount=Times(amount=each, by=count)),),
+        otherwise=(fx.Damage(who=BEARER, amount=Times(amount=each, by=Sum(parts=(count, -1)))),),
+    )
+    attacked = Trigger(event="attacks", doer=USER, victim=BEARER)
+    watch = fx.Watch(
+        triggers=(attacked,), then=(spend, fx.Shrug(who=BEARER, what=(name,))), action="free"
+    )
+    return (Impose(riders=(fx.Token(name=name, most=most), watch), duration=ENCOUNTER, sole=True),)
+
+
+def rune(name: str) -> str:
+    return f"rune of {name}"
+
+
+def again_from_it() -> Draft:
+    """The card's own attack, made by what it has conjured."""
+    return (fx.SecondaryAttack(who=Who(role="one", within=1, around=(MADE,))),)
 
 
 def commanded(action: Any, attack: Draft) -> Draft:

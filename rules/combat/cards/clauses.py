@@ -204,23 +204,31 @@ def _narrate(clause: Narrate, now: Now) -> None:
 
 @apply.register
 def _leave_to_dm(clause: Manual, now: Now) -> None:
-    """One that comes with every target, or every blow of a turn, is shown once."""
+    """All that one use leaves to the DM is one note. A watch's comes at most once a round.
+
+    A hero's own feats fire all the time, and its player knows them, so theirs come once a fight.
+    """
     play, casting = now.play, now.casting
-    user, shown = casting.user, f"shown {clause.text}"
+    user, power, shown = casting.user, casting.power.name, f"shown {clause.text}"
     if not meets(now.at, clause.only_if):
         return
     if casting.happening and not casting.card.triggers:
-        if economy.was_used(play.fight, user, shown, "turn"):
+        sheet = play.fight.sheets[user]
+        is_a_feat = any(one.name == power and one.source != "trait" for one in sheet.traits)
+        if economy.was_used(play.fight, user, shown, "encounter" if is_a_feat else "round"):
             return
         economy.mark_used(play, user, shown)
     targets = (now.target,) if now.swing and now.target else casting.targets
     others = tuple(name for name in targets if name != user)
-    note = LeftToDm(actor=user, power=casting.power.name, text=clause.text, targets=others)
-    earlier = casting.rulings.get(shown)
+    note = LeftToDm(actor=user, power=power, text=clause.text, targets=others)
+    earlier = casting.rulings.get(LeftToDm)
     if earlier is not None and earlier in play.events[play.settled :]:
-        play.events.remove(earlier)
-        note = note.but(targets=tuple(dict.fromkeys((*earlier.targets, *others))))
-    casting.rulings[shown] = note
+        is_the_same = clause.text in earlier.text
+        if is_the_same or earlier.targets == others:
+            play.events.remove(earlier)
+            text = earlier.text if is_the_same else f"{earlier.text.rstrip('.')}. {clause.text}"
+            note = note.but(text=text, targets=tuple(dict.fromkeys((*earlier.targets, *others))))
+    casting.rulings[LeftToDm] = note
     play.record(note)
     for name in others:
         immunity.shrugs_off(play, name, user, casting.power.name)

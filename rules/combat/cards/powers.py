@@ -275,7 +275,8 @@ def _announce(play: Play, casting: Casting) -> None:
     if casting.occasion in ("turn", "charge") and (card.attack or is_hostile(card)):
         aimed = casting.wishes.targets if card.is_area else casting.targets
         play.update(user, last_power=power.name, last_targets=aimed)
-    for caution in card.cautions:
-        play.record(LeftToDm(actor=user, power=power.name, text=caution, targets=casting.targets))
+    if card.cautions:
+        text = " ".join(card.cautions)
+        play.record(LeftToDm(actor=user, power=power.name, text=text, targets=casting.targets))
     if not (clauses_of(card) or card.cautions):
         play.record(Noted(key="blank_card", actor=user, power=power.name))
