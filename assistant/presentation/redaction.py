@@ -58,7 +58,7 @@ VISIBLE_IN_STATUS = (
 # Keys of notes that tell of a foe's numbers.
 PRIVATE_NOTES = frozenset({
     "expended", "hit_points_set", "number_set", "out_of_surges", "recharge_failed", "recharged",
-    "regained", "standing_order", "surges_left", "surges_lost", "too_late_to_react", "unapplied",
+    "regained", "standing_order", "surges_left", "surges_lost", "too_late_to_react",
     "survives", "will_rise", "no_regeneration", "made_up", "near_a_trap", "no_longer_vulnerable",
 })  # fmt: skip
 POWER_FIELDS = ("power", "shove_zone", "zone")

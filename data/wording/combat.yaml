@@ -236,7 +236,6 @@ notes:
   too_late_to_react: "{power} comes after the effect, and by then {actor} is {word} and cannot use it."
   turn_dominated: "{actor} is dominated: whoever did it chooses this turn's one action."
   turn_lost: "{actor} is {word}, and loses the turn."
-  unapplied: '{actor} has feats or items that are left to the DM; "my powers" lists them.'
   under_water: "The fight is under water."
   unharmed: "{actor} takes no harm from it."
   unhurt: "{actor} is not hurt, and keeps the surge."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules import purposes
 from rules.capacity import fly_speed, speed_of
-from rules.combat import bonuses, economy, regions
+from rules.combat import bonuses, economy, lasting, regions
 from rules.combat.cards import aiming
 from rules.combat.cards.casting import Casting
 from rules.combat.facts import SECOND_WIND, is_on_side
@@ -77,10 +77,13 @@ def prepare(fight: Fight, name: str) -> Iterator[Actions]:
         if effect.source == name and effect.target != name
     }
     stances = {effect.power for effect in fight.lastings_on(name)}
+    is_in_a_stance = bool(lasting.called(fight, name, ("stance",)))
     for power, card in kit_of(fight, name).cards:
         if power.action not in ("minor", "free") or card.triggers or power.trigger:
             continue
         if power.action == "minor" and "minor" not in economy.actions_left(fight):
+            continue
+        if "stance" in power.keywords and is_in_a_stance:
             continue
         hostile = purposes.is_hostile(card)
         if power.name in running or (power.name in stances and not hostile):
