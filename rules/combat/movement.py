@@ -12,7 +12,7 @@ from rules.combat.happenings import Happening
 from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
 from rules.kit import card_of
-from rules.model.actions import Charge, Heading, Move, Use
+from rules.model.actions import Charge, Heading, Move, Relate, Use
 from rules.model.changes import ZoneChanged
 from rules.model.effects import Afflicted, Rider
 from rules.model.events import Noted
@@ -196,6 +196,18 @@ def start_running(play: Play, name: str) -> None:
 def go(play: Play, stride: Stride) -> None:
     with moving(play, stride):
         battlefield(play.fight).move(play, stride)
+        if stride.to and not play.fight.is_creature(stride.name):  # no melee holds it back
+            left = tuple(one for one in play.fight.adjacent(stride.name) if one not in stride.to)
+            if left and any(play.fight.are_adjacent(stride.name, one) for one in stride.to):
+                apart = Relate(do="adjacent", targets=(stride.name,), others=left, holds=False)
+                place(play, apart.but(actor=stride.name))
+
+
+def place(play: Play, relation: Relate) -> None:
+    """Settle how creatures stand, where something else tells of it."""
+    told = len(play.events)
+    battlefield(play.fight).decree(play, relation)
+    play.events[told:] = [one for one in play.events[told:] if not isinstance(one, Noted)]
 
 
 @contextmanager

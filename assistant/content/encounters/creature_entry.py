@@ -298,6 +298,8 @@ class CreatureEntry(Entry):
     """The players do not know of it yet."""
     arrives: Annotated[int, Field(ge=1), whole(1, limits.ROUND)] | None = None
     """It is out of the fight until this round."""
+    owner: Name | None = None
+    """It is this creature's beast companion, and acts on its actions."""
     rides: Name | None = None
     """Its mount, by name."""
     trap: TrapEntry | None = None

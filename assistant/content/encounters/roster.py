@@ -41,7 +41,20 @@ def build_roster(
                 places[copy.sheet.name] = index
         except ContentError as fault:
             raise fault.under("creatures", index) from None
-    return _mounted(list(roster.values()), places)
+    owners = {name: file.creatures[index].owner for name, index in places.items()}
+    entrants = [_owned(one, owners[one.sheet.name], places) for one in roster.values()]
+    return _mounted(entrants, places)
+
+
+def _owned(entrant: Entrant, wanted: str | None, places: dict[str, int]) -> Entrant:
+    if wanted is None:
+        return entrant
+    others = [name for name in places if name != entrant.sheet.name]
+    owner = next((name for name in others if plain_word(name) == plain_word(wanted)), None)
+    if owner is None:
+        cause = f"there is nobody called {quote(wanted)} to own it. {suggest(wanted, others)}"
+        raise ContentError(cause, "creatures", places[entrant.sheet.name], "owner")
+    return entrant.but(sheet=entrant.sheet.but(owner=owner, form="beast"))
 
 
 def _mounted(roster: list[Entrant], places: dict[str, int]) -> tuple[Entrant, ...]:

@@ -30,7 +30,7 @@ def creature_fields(sheet: Sheet) -> dict[str, object]:
             fields[field] = value
         elif field in ("movement", "senses") and value:
             fields[field] = [f"{word} {n}" if n else word for word, n in value.items()]
-        elif field in changed and field != "kind" and (field, value) != ("form", "trap"):
+        elif field in changed and field != "kind" and field != "form":
             fields["hp" if field == "max_hp" else field] = changed[field]
     if sheet.powers:
         fields["powers"] = [power_fields(power) for power in sheet.powers]

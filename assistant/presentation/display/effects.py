@@ -9,6 +9,7 @@ from rules.model.expressions import Deed, DiceSum, Has, Is, Related, Test, Tests
 from rules.model.fight import Fight
 from rules.model.status import Lasting
 from rules.model.terms import DamageType
+from rules.notation import in_english
 
 BY_SOMEONE = ("marked", "grabbed", "cursed", "quarry")
 
@@ -96,6 +97,11 @@ def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
                 _damage("extra", rider.amount, rider.types), rider.only_if, lasting, fight
             )
             return Wording("conditional_damage" if rider.only_if else "extra_damage", extra)
+        case "rule" | "immunity" | "resistance":
+            words = in_english(rider.but(only_if=()))
+            return Wording(
+                "watch", _provided(words[:1].lower() + words[1:], rider.only_if, lasting, fight)
+            )
         case "token" if rider.count > 1:
             return Wording("watch", f"{rider.name} ({rider.count})")
         case "reminder":

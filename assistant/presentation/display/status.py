@@ -46,7 +46,7 @@ def reserves(name: str, fight: Fight) -> str:
     if is_blank(name, fight):
         return ""
     sheet, status = fight.sheets[name], fight.statuses[name]
-    surges = counted(status.surges, "surge") if sheet.side == "party" else ""
+    surges = counted(status.surges, "surge") if sheet.side == "party" and not sheet.owner else ""
     points = counted(status.action_points, "action point") if status.action_points else ""
     spent = [_spent(name, power, fight) for power, uses in status.spent.items() if uses]
     parts = [surges, points, phrase("spent", powers=listed(spent)) if spent else ""]
@@ -63,7 +63,9 @@ def status_lines(names: list[str], fight: Fight) -> list[Line]:
     """Creatures of one kind that are in the same state share a line."""
     alike: dict[tuple[str, str], list[str]] = {}
     for name in names:
-        parts = [health(name, fight)]
+        parts = [
+            health(name, fight) if fight.is_creature(name) or not fight.is_present(name) else ""
+        ]
         if fight.is_present(name):
             parts += [*effects(name, fight), reserves(name, fight)]
         state = " · ".join(filter(None, parts))

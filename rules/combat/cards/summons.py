@@ -1,6 +1,6 @@
 """Summoned creatures, conjurations, spirits and beasts: creatures with fewer rights (C13)."""
 
-from rules.combat import facts, lasting, regions
+from rules.combat import facts, lasting, movement, regions
 from rules.combat.cards import imposing
 from rules.combat.cards.clauses import Now, apply
 from rules.combat.evaluation import meets, number
@@ -40,9 +40,7 @@ def _summon(clause: Summon, now: Now) -> None:
     band = casting.wishes.band or fight.footings[beside].band
     battlefield(fight).admit(play, name, Spawn(like=sheet.kind, band=band, beside=beside))
     if band == fight.footings[beside].band:
-        battlefield(fight).decree(
-            play, Relate(do="adjacent", actor=user, targets=(name,), others=(beside,))
-        )
+        movement.place(play, Relate(do="adjacent", actor=user, targets=(name,), others=(beside,)))
     play.record(Noted(key="summoned", actor=user, targets=(name,), others=(beside,), power=power))
     bond = Impose(riders=(Token(name=lasting.BOND), *clause.riders), duration=clause.duration)
     imposing.impose(bond, Now(play, casting, name, recipient=name))

@@ -65,7 +65,7 @@ def take_option(play: Play, name: str, option: Borne, wishes: Use, occasion: str
     casting.targets = foes if is_attack and foes else casting.targets
     shape = "melee" if is_attack else "personal"
     used = Used(
-        actor=casting.origin or name,
+        actor=name,
         power=at.label,
         targets=casting.targets,
         occasion=casting.occasion,

@@ -1,7 +1,7 @@
 """Creatures joining a fight: at its start, or as reinforcements."""
 
 from rules import by_level
-from rules.combat import lasting
+from rules.combat import lasting, regions
 from rules.combat.rounds import absences, initiative, turns
 from rules.combat.strikes import harm
 from rules.house_rules import battlefield
@@ -55,6 +55,7 @@ def assemble(play: Play, encounter: Encounter) -> None:
     for entrant in late:
         play.update(entrant.sheet.name, secret=entrant.secret)
         absences.send_off(play, entrant.sheet.name, entrant.arrives)
+    regions.refresh(play)  # an aura may give a bonus to initiative
     order = tuple(initiative.as_listed(fight, initiative.roll(play, fight.sheets, 1), start.order))
     play.record(ClockChanged(clock=Clock(order=order)))
     play.record(InitiativeSet(order=order))

@@ -130,6 +130,18 @@ def test_a_save_of_format_1_still_resumes(save, creature):
         assert (resumed.view().round, creature(resumed, "Kiln Dragon").hp) == (1, 300)
 
 
+def test_the_effects_in_a_save_of_format_1_go_on_working(save, creature):
+    """Ada has marked the orc with a punishment, made it her quarry, and taken aim at it."""
+    shutil.copy(Path(__file__).with_name("format-1-effects.mapless"), save)
+
+    with Table.resume(save) as resumed:
+        told = resumed.say("sword on the orc").text
+        assert ("+2 Take Aim" in told, creature(resumed, "Orc").hp) == (True, 90 - 3 - 4)
+        resumed.say("done")
+        resumed.say("club on Bo")
+        assert creature(resumed, "Orc").hp == 83 - 6
+
+
 def test_a_record_with_a_field_of_a_later_version_says_to_upgrade(mill, save):
     mill("done", save=save).close()
     with closing(sqlite3.connect(save)) as database, database:

@@ -119,3 +119,31 @@ def test_only_a_great_blow_disperses_a_spirit_and_its_shaman_feels_it(fight):
     assert fight.play(blow).state.is_present("Spirit Companion")
     assert not fight.play(blow.but(amount=10)).state.is_present("Spirit Companion")
     assert fight.hp("Ada") == 35
+
+
+@pytest.mark.parametrize("ruleset", ["bands", "distances"])
+def test_a_beast_attacks_with_its_own_numbers_on_its_owners_action(scene, ruleset):
+    bite = {"name": "Bite", "basic": True, "attack": "+7 vs AC", "hit": "1d8+2 damage"}
+    sic = {
+        "name": "Sic",
+        "range": "Melee beast 1",
+        "attack": "Beast's attack bonus vs. AC",
+        "hit": "2[B] + beast's Strength modifier damage.",
+    }
+    wolf = {"name": "Wolf", "side": "party", "owner": "Ada", "powers": [bite]}
+    creatures = [
+        {"name": "Ada", "side": "party", "powers": [sic]},
+        {"name": "Orc", "side": "foes", "hp": 40},
+        wolf | {"ability_modifiers": {"strength": 2}},
+    ]
+    start = {"adjacent": [["Wolf", "Orc"]]}
+    fight = scene(json.dumps({"ruleset": ruleset, "creatures": creatures, "start": start}))
+
+    fight.rolling(attack=15).play(Use(power="Sic", targets=("Orc",)))
+    assert (fight.reports("attack")[0].total, fight.reports("damage")[0].dice) == (22, "2d8+2")
+    fight.undo().rolling(attack=15).play(Use(actor="Wolf", targets=("Orc",)))
+    assert (fight.reports("attack")[0].actor, fight.state.turn.actions) == (
+        "Wolf",
+        ("move", "minor"),
+    )
+    assert fight.done(2).turn == "Ada"
