@@ -71,6 +71,7 @@ class Happening:
     blow: Blow | None = None
     throw: Throw | None = None
     softeners: list[Softener] = field(default_factory=list)  # for forced movement
+    heard: set[object] | None = None  # shared by all the targets of one area attack, or one use
     since: int | None = None  # effects with a later id came of it, and do not answer it
 
 

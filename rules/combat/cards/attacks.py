@@ -94,7 +94,8 @@ def _attack(
 
     def happening(event: Moment) -> Happening:
         act = swing.as_it_stands(fight).but(amount=casting.dealt if swing.settled else 0)
-        return Happening(event, act, swing, since=casting.since)
+        heard = casting.heard if event == "attacks" and casting.card.is_area else None
+        return Happening(event, act, swing, heard=heard, since=casting.since)
 
     was_able, was_lost = can_act(fight, user), _is_lost(fight, casting, target)
     happenings.before(play, happening("attacks"))

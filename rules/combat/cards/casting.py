@@ -43,6 +43,7 @@ class Casting(Progress):
     since: int | None = None  # the last effect's id as it began
     cup: Cup = field(default_factory=Cup)
     rolled: dict[DiceSum, int] = field(default_factory=dict)  # an area rolls its damage once
+    heard: set[object] = field(default_factory=set)  # the watches that it has set off
     told_damage: int | None = None
     hits_to_come: int = 0  # as far as told dice show
     rulings: dict[object, Any] = field(default_factory=dict)

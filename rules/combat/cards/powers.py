@@ -140,7 +140,7 @@ def land(play: Play, casting: Casting, done: tuple[Clause, ...] = ()) -> None:
     outcome = ("hit" if casting.hits else "miss") if casting.hits or casting.misses else None
     for target in casting.targets or (None,):
         act = casting.act(play.fight, target).but(outcome=outcome)
-        happenings.after(play, Happening("uses", act, since=casting.since))
+        happenings.after(play, Happening("uses", act, heard=casting.heard, since=casting.since))
 
 
 def _is_a_slip(fight: Fight, casting: Casting) -> Refusal | None:

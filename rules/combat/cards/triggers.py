@@ -145,6 +145,16 @@ def _speaks_of_bearer(watch: Watch) -> tuple[bool, bool]:
     )
 
 
+@by_identity
+def _is_about_each_victim(watch: Watch) -> bool:
+    """If not, a burst sets it off once, however many it catches."""
+    is_own_attack = any(one.doer and one.doer.role == "user" for one in watch.triggers)
+    roles = ("victim", *(("opponent", "target", "triggering") if is_own_attack else ()))
+    return changes_its_trigger(watch.then) or any(
+        who.role in roles for who in nodes(watch.then, Who)
+    )
+
+
 def _is_early(happening: Happening, action: ActionType, line: Clauses, owner: str | None) -> bool:
     return happening.event in INTERRUPTIBLE and (
         action in ("immediate interrupt", "opportunity")
@@ -160,6 +170,9 @@ def _run_watch(play: Play, happening: Happening, waiting: Waiting) -> None:
         return
     if effect and fight.is_present(bearer) and effect.id not in fight.watches:
         return  # an earlier answer has ended it
+    heard = None if _is_about_each_victim(watch) else happening.heard
+    if heard is not None and (id(watch), bearer) in heard:
+        return
     casting = Casting.of_effect(at, happening)
     casting.effect = effect
 
@@ -170,6 +183,8 @@ def _run_watch(play: Play, happening: Happening, waiting: Waiting) -> None:
         is_due() if watch.action == "none" else offers.offer_watch(play, casting, watch, is_due)
     ):
         return
+    if heard is not None:
+        heard.add((id(watch), bearer))
     if watch.once_per:
         economy.mark_used(play, bearer, key)
     if watch.once and effect and effect.id in fight.watches:

@@ -123,3 +123,16 @@ def test_a_lasting_power_gives_something_to_do_by_its_name(duel):
 
     assert fight.state.statuses["Ada"].temp_hp == 0
     assert fight.play(Use(power="Trick")).state.statuses["Ada"].temp_hp == 3
+
+
+def test_a_burst_is_one_attack_to_whatever_punishes_attacking(duel):
+    hex_ = MINOR | {
+        "range": "melee 1",
+        "effect": "Until the end of the encounter, whenever the target attacks, it takes 5 damage.",
+    }
+    stomp = {"name": "Stomp", "range": "close burst 1", "attack": "+5 vs AC", "hit": "1 damage"}
+    both = {"adjacent": [["Ada", "Orc"], ["Bo", "Orc"]]}
+    fight = duel(hex_, orc={"powers": [stomp]}, heroes={"Bo": {}}, start=both).play(TRICK).done()
+
+    fight.play(Use(power="Stomp"))
+    assert (len(fight.reports("attack")), fight.hp("Orc")) == (2, 35)
