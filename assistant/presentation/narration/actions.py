@@ -58,7 +58,7 @@ def action(
     elif is_attack:
         pools = _attack(style)
     else:
-        touched = (subject_of(result) for result in passage.results)
+        touched = (subject_of(result) for result in passage.results_of_power)
         targets = [name for name in dict.fromkeys(touched) if name not in actor.names] or targets
         pools = tuple(_utility(use, style, targets, passage, writer))
     return writer.predicate(
@@ -114,9 +114,15 @@ def _utility(
     fight, keywords = writer.fight, style.keywords
     way = "at" if targets else "alone"
     sides = {fight.are_enemies(use.actor, name) for name in targets if use.actor in fight.sheets}
-    gains = [one.lasting for one in passage.results if isinstance(one, Affected) and not one.ended]
+    gains = [
+        one.lasting
+        for one in passage.results_of_power
+        if isinstance(one, Affected) and not one.ended
+    ]
     marks = [MARKS[one] for gain in gains for one in conditions_of(gain) if one in MARKS]
-    heals = [one for one in passage.results if isinstance(one, Healed) and not one.temporary]
+    heals = [
+        one for one in passage.results_of_power if isinstance(one, Healed) and not one.temporary
+    ]
     is_zone = use.shape == "wall" or "zone" in keywords
     if not set(use.power.casefold().split()).isdisjoint(entry("does", "drink", "words")):
         yield f"does.drink.{way}"
@@ -131,7 +137,7 @@ def _utility(
     elif kinds := [one for one in ("stance", "rage", "polymorph") if one in keywords]:
         yield f"does.{kinds[0]}.alone"
     elif not is_zone and sides == {True}:
-        is_harm = any(isinstance(one, Damaged) for one in passage.results)
+        is_harm = any(isinstance(one, Damaged) for one in passage.results_of_power)
         if marks and not is_harm:
             yield f"does.{marks[0]}.at"
         if is_harm or not marks:

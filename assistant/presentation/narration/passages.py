@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import get_args
 
 from assistant.presentation.phrasebook import entry
@@ -65,6 +65,11 @@ class Passage:
         return [result for result in self.results if isinstance(result, Strike)]
 
     @property
+    def results_of_power(self) -> list[Result]:
+        """What follows a check or a save is no doing of the power before it."""
+        return list(takewhile(lambda one: not isinstance(one, Checked | Saved), self.results))
+
+    @property
     def damages(self) -> list[Damaged]:
         found = (one.damage if isinstance(one, Strike) else one for one in self.results)
         return [one for one in found if isinstance(one, Damaged)]
@@ -87,8 +92,6 @@ class Passage:
                 return False
             is_full = self.results or (self.overture and isinstance(report, Used))
             return not is_full and self.actors in ([], [report.actor])
-        if isinstance(report, Checked) and self.uses:
-            return False  # what it brings about is no doing of the power
         if isinstance(report, Attacked):
             powers = {use.power for use in self.uses} | {one.attack.power for one in self.strikes}
             return self.actors == [report.actor] and (report.power in powers or not self.results)

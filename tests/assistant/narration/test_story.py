@@ -140,7 +140,7 @@ def test_no_sentence_comes_more_than_three_times_in_ten_rounds(stage):
 def test_first_aid_after_a_power_is_not_put_down_to_the_power(stage):
     use = learn(stage, "Asha", name="Deep Breath")
     check = Checked(actor="Asha", skill="heal", targets=("Bram",), die=15, bonus=2, succeeded=True)
-    power, aid = stage.styled("prose", [use, check, Healed(target="Bram", amount=5, hp=5)])
+    power, _, aid = stage.prose([use, check, Healed(target="Bram", amount=5, hp=5)]).partition(".")
 
     assert "Bram" not in power
     assert "Bram" in aid
