@@ -21,7 +21,7 @@ export function drawSheets(state, { mention, reseat }) {
 }
 
 function health(one) {
-  const notes = [one.hidden && "hidden", one.fate !== "fighting" && one.fate, one.bloodied && "bloodied", ...one.conditions];
+  const notes = [one.hidden && "hidden", one.fate === "fighting" ? one.bloodied && "bloodied" : one.fate, ...one.conditions];
   return h(`span.health.${one.side}.${one.bloodied ? "bloodied" : ""}`, {},
     h("b", {}, one.name),
     h("span.hp", {}, `${one.hp}/${one.max_hp}`, one.temp_hp > 0 && ` +${one.temp_hp}`),

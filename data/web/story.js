@@ -14,11 +14,20 @@ export function tell(panel, replies, state) {
 // Rolls come in columns, for a terminal.
 const inOneRow = (text) => text.trim().replace(/ {2,}/g, " · ");
 
+function unwrapped(lines) {
+  const whole = [];
+  for (const { style, text } of lines) {
+    if (style === "roll" && whole.length && /^ +[a-z(]/.test(text)) whole.at(-1).text += ` ${text.trim()}`;
+    else whole.push({ style, text });
+  }
+  return whole;
+}
+
 const isOwn = (reply, state) =>
   state.role === "dm" ? reply.speaker === "DM" : state.heroes.includes(reply.speaker);
 
 function entry(reply, state) {
-  const lines = reply.lines.filter((line) => !SHOWN_ELSEWHERE.includes(line.style));
+  const lines = unwrapped(reply.lines.filter((line) => !SHOWN_ELSEWHERE.includes(line.style)));
   const isPick = /^\d+$/.test(reply.said); // of a tapped option, whose number nobody saw
   const isEchoed = lines.some((line) => isPick || (line.style === "echo" && line.text === reply.said));
   const isPassedOver = reply.status === "chat" && isOwn(reply, state) && !lines.length;
