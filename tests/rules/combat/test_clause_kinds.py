@@ -1,6 +1,6 @@
 """C11: the rarer clauses and riders, each doing what its words say."""
 
-from rules.model.actions import Burn, HitPoints, Move, Simple, Use
+from rules.model.actions import Amend, Burn, HitPoints, Move, Simple, Use
 
 TRICK = Use(power="Trick", targets=("Orc",))
 SWORD = Use(power="Sword", targets=("Orc",))
@@ -134,5 +134,5 @@ def test_a_burst_is_one_attack_to_whatever_punishes_attacking(duel):
     both = {"adjacent": [["Ada", "Orc"], ["Bo", "Orc"]]}
     fight = duel(hex_, orc={"powers": [stomp]}, heroes={"Bo": {}}, start=both).play(TRICK).done()
 
-    fight.play(Use(power="Stomp"))
+    fight.play(Use(power="Stomp"), amendments=(Amend(catches=("Ada", "Bo")),))
     assert (len(fight.reports("attack")), fight.hp("Orc")) == (2, 35)
