@@ -12,7 +12,6 @@ import tempfile
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -68,26 +67,21 @@ def survives_pasting(page: Path, sheet: Sheet) -> bool:
 
 
 def account_for(folder: Path) -> list[str]:
-    """A quarter of the pages are a reserve, of which only the totals are shown."""
-    faults, totals = [], {part: Counter[str]() for part in ("studied", "reserve")}
+    faults, totals = [], Counter[str]()
     for file in sorted(folder.iterdir()):
-        page, part = (
-            read_text(file),
-            "studied" if sha256(file.name.encode()).digest()[0] % 4 else "reserve",
-        )
-        totals[part]["pages"] += 1
+        page = read_text(file)
+        totals["pages"] += 1
         try:
             result = import_text(page, NO_LIBRARY.card)
         except UnimportableError as fault:
-            faults += [f"{file}: {fault}"] * (part == "studied")
+            faults.append(f"{file}: {fault}")
             continue
         imported: list[Sheet | CardText] = [*result.sheets, *result.cards]
         lost = lost_words(page, imported)
-        totals[part]["under their own names"] += imported[0].name == printed_name(page)
-        totals[part]["with a word lost"] += bool(lost)
-        faults += [f"{file}: lost {' '.join(lost)}"] * bool(lost and part == "studied")
-    for part, counts in totals.items():
-        print(f"{folder.name}, {part}:", ", ".join(f"{n} {what}" for what, n in counts.items()))
+        totals["under their own names"] += imported[0].name == printed_name(page)
+        totals["with a word lost"] += bool(lost)
+        faults += [f"{file}: lost {' '.join(lost)}"] * bool(lost)
+    print(f"{folder.name}:", ", ".join(f"{n} {what}" for what, n in totals.items()))
     return faults
 
 

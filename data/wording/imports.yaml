@@ -59,6 +59,7 @@ imports:
   cards: "Added to your library: {names}"
   replaced: "Replaced in your library: {names}"
   and_more: "{names} and {count:,} more"
+  misprint: "{power} prints a die that does not exist, so the DM is asked for its damage."
   guessed_basic: "{name}: no basic attack is marked, so {power} is taken as one."
   passed_over: "{unread:,} of its {all:,} power cards could not be read, and were passed over."
   totals: "Added to your library: {counts}."

@@ -24,6 +24,7 @@ _LATER_LINE = re.compile(r"(?<=[.;)] )(?=(?:miss|effect|hit or miss|special) ?:)
 _RANGE_FIRST = re.compile(r"([^().;]+?) ?(?:\(((?:[^()]|\([^()]*\))*)\))? ?(?:[.;] ?|$)")
 _TARGETS = re.compile(r"targets? |(?:(?!makes?|uses?)\S+ ){0,6}(?:targets?|only)$", re.I)
 _AIM_AFTER_ROLL = re.compile(r"(?:targets|close|area|burst|blast|ranged|reach) [^.;]+; ", re.I)
+_COMMON_OPENING = re.compile(r"^(?:The|This|An?|Any|Each|He|She|Its?|At|If|When(?:ever)?) ")
 _OPTION = re.compile(
     r"(?P<number>\d[\d,. ]*)[—.:-] ?(?P<name>[A-Z][\w' -]+?)"
     r"(?: \((?P<keywords>[^()]*)\))?: (?P<text>.+)"
@@ -55,6 +56,9 @@ class PowerDraft:
             if "range" not in self.fields and _is_range(reach):
                 is_remark = bool(found[2] and re.search(r"\b(?:burst|blast) \d|while", found[2]))
                 self.fields["range"] = f"{reach} ({found[2]})" if is_remark else reach
+                if targets and found[2] and not is_remark:  # a second range, then the targets
+                    self.add("special", targets)
+                    targets = ""
                 targets = targets or ("" if is_remark else found[2] or "")
             elif _TARGETS.match(found[1]) and found[0].endswith("; "):
                 targets = found[0].strip("; ")
@@ -104,14 +108,15 @@ def _is_new_power(entry: Entry, styled: re.Match[str] | None) -> bool:
 
 
 def _new_heading(entry: Entry, styled: re.Match[str] | None) -> PowerDraft:
-    name, _, keywords = entry.heading.partition("(")
+    title, _, unread_usage = entry.heading.partition(f" {BULLET} ")
+    name, _, keywords = title.partition("(")
     draft = PowerDraft({"name": (styled["name"] if styled else name).strip(f" {BULLET}")})
     draft.fields["basic"] = entry.basic
     draft.fields["keywords"] = keywords_in(
         (styled["keywords"] or "") if styled else keywords.partition(")")[0]
     )
     draft.fields["action"] = split_action(entry.section or "standard")[0] or "none"
-    draft.time(styled["usage"] if styled else "")
+    draft.time(styled["usage"] if styled else unread_usage)
     return draft
 
 
@@ -201,13 +206,20 @@ def _old_entry(entry: Entry) -> Iterator[Power | Trait]:
 
 def _trait(name: str, brackets: str, text: str) -> Trait:
     proviso = re.sub(r"^(?:usable )?only |[;,] ?at-will$", "", brackets, flags=re.I)
-    if proviso.casefold().startswith("while") and proviso.casefold() not in text.casefold():
-        first, stop, rest = text.partition(". ")
-        lead = re.sub(r"^(?:The|An?) ", lambda article: article[0].lower(), first)
-        text = f"W{proviso[1:]}, {lead}{stop}{rest}" if not rest else f"({proviso}) - {text}"
+    sentences = re.split(r"(?<=\.) (?=[A-Z])", text)
+    if proviso.casefold().startswith("while"):
+        text = " ".join(_only(proviso, sentence) for sentence in sentences)
     elif proviso and proviso.casefold() not in text.casefold():
         text = f"({proviso}) - {text}"
     return Trait(name=name, effect=text)
+
+
+def _only(proviso: str, sentence: str) -> str:
+    """A heading's "while bloodied" holds for every sentence under it."""
+    if proviso.casefold() in sentence.casefold():
+        return sentence
+    lead = re.sub(_COMMON_OPENING, lambda word: word[0].lower(), sentence)
+    return f"W{proviso[1:]}, {lead}"
 
 
 def _read_brackets(draft: PowerDraft, brackets: str) -> bool:

@@ -20,6 +20,7 @@ _WIELDS = re.compile(
     r" ([\w' ,-]+?)\.?",
     re.I,
 )
+_NO_SUCH_DIE = re.compile(r"\b(\d+d0(?: ?[+-] ?\d+)?) ((?:[a-z]+ ){0,3}?)damage")
 _NO_GEAR = re.compile("advantage|grab|blood|form|mount|target|rider", re.I)
 
 
@@ -74,7 +75,12 @@ def monster_of(
 ) -> ImportResult:
     """With a basic attack even if its icon was lost, and without asking for gear that it has."""
     gear = " ".join([gear, *(power.name for power in powers)]).casefold()
-    powers = [_armed(power, gear) for power in powers]
+    traits = traits + [
+        Trait(name=f"Misprint {roll}", effect=say("misprint", power=power.name))
+        for power in powers
+        for roll, _ in _NO_SUCH_DIE.findall(power.hit or "")
+    ]
+    powers = [_armed(_without_misprints(power), gear) for power in powers]
     guessed = []
     for shape in ("melee",) if any(power.basic for power in powers) else ("melee", "ranged"):
         alike = [power for power in powers if _shape(power) == shape]
@@ -90,6 +96,12 @@ def monster_of(
         del fields["saves"]
     notes = [say("guessed_basic", name=fields["name"], power=power.name) for power in guessed]
     return ImportResult([sheet_of(fields, powers, traits)], notes=notes)
+
+
+def _without_misprints(power: Power) -> Power:
+    """The die that was meant is never guessed: the DM is asked for the damage."""
+    hit = _NO_SUCH_DIE.sub(r"\2damage equal to its misprinted roll", power.hit or "")
+    return power.but(hit=hit or None)
 
 
 def _shape(power: Power) -> str | None:

@@ -36,6 +36,7 @@ _AURA = re.compile(
     r"[;:,.] ?(?P<effect>.*)",
     re.I,
 )
+_UNSCORED = re.compile(r"\b(?:Str|Con|Dex|Int|Wis|Cha):? \([+-]\d+\)")
 _DEFENSES = re.compile(r"^AC:? \d+[;,]? Fort\w*:? \d+[;,]? Ref", re.I)
 _LAST_WORD = re.compile(r"(?:[.)]|\bdamage|\bsquares?|\bturn|\bprone)$", re.I)
 _COMPANIONS = ("defender", "leader", "striker")
@@ -105,6 +106,8 @@ def _monster(rows: list[Row]) -> ImportResult:
     fields: dict[str, Any] = {"name": name}
     fields |= stats.creature_fields()
     everything = "\n".join(row.text for row in rows)
+    if unscored := _UNSCORED.findall(everything):
+        stats.remark("Ability Checks", ", ".join(unscored))
     fields["skills"] = fields.get("skills", {}) | _skills(everything, stats)
     kind = rows[kind_at].text if _is_type_line(rows[kind_at], kind_at) else ""
     fields = _completed(fields, level, kind, everything)
@@ -233,6 +236,7 @@ def _skills(text: str, stats: StatLines) -> dict[str, int]:
     line = " ".join(re.findall(r"^skills:? (.*(?:\n\w* ?[+-]\d.*)*)", text, re.I | re.M))
     line = re.split(r"\b(?:Str:? \d|Languages|Alignment)", line, flags=re.I)[0]
     skill = rf"({'|'.join(SKILLS)}) ?([+-]\d\d?)\b(?![^(]*\))"
+    skill += r"(?! (?:to|against|vs|when|while)\b)"  # that is no bonus for every check
     found = re.findall(skill, line, re.I)
     if re.search("[a-z]", re.sub(skill, "", line, flags=re.I)) or len(dict(found)) < len(found):
         stats.remark("Skills", line)

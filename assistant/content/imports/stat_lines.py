@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
+from assistant.content.encounters import limits
 from assistant.content.imports.rows import ended, split_outside_brackets
 from rules.model.sheet import Trait
 from rules.model.terms import CONDITIONS, DAMAGE_TYPES, DEFENSES, AttackType, MovementMode, Sense
@@ -95,7 +96,10 @@ class StatLines:
             return
         number = self.fields[name] = int(re.sub("[ ,]", "", found[1]))
         rest = _unbracketed(text[found.end() :])
-        if name == "regeneration" and re.fullmatch("(?:only )?while bloodied(?: only)?", rest):
+        if name == "hp" and number == 0:  # nothing starts a fight dead
+            self.fields[name] = limits.NUMBER
+            self.remark(label, f"printed as 0, and taken as endless. {rest}")
+        elif name == "regeneration" and re.fullmatch("(?:only )?while bloodied(?: only)?", rest):
             effect = f"While bloodied, it has regeneration {self.fields.pop(name)}."
             self.traits.append(Trait(name=label, effect=effect))
         elif name in DEFENSES and (other := re.fullmatch(rf"(?:AC )?(\d+) {_CIRCUMSTANCE}", rest)):

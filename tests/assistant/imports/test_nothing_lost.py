@@ -175,3 +175,42 @@ def test_a_surge_heals_what_the_file_says(from_text, sample_text):
     odile = from_text(sample_text("hero.dnd4e").replace("<StatBlock>", stat)).sheets[0]
 
     assert odile.surge_value == 38 // 4 + 3
+
+
+def test_a_headings_proviso_holds_for_every_sentence(from_text):
+    rage = "Swarm Rage (while bloodied)\nWhile bloodied, it is slowed. It has regeneration 5."
+    sheet = from_text(BLOCK.format(powers=f"{NIP}\n{rage}")).sheets[0]
+
+    assert sheet.traits[-1].effect.endswith("slowed. While bloodied, it has regeneration 5.")
+
+
+def test_a_skill_for_one_purpose_leaves_the_usual_one_alone(from_text):
+    block = BLOCK.format(powers=NIP).replace("Str 8", "Skills Perception +11 to find food\nStr 8")
+
+    assert from_text(block).sheets[0].skills == {"perception": 7}
+
+
+def test_ability_checks_with_no_scores_are_kept(from_text):
+    sheet = from_text(BLOCK.format(powers=NIP).replace("Str 8 (+0)", "Str (+5)")).sheets[0]
+
+    assert sheet.traits[-1].effect == "Ability Checks: Str (+5)"
+
+
+def test_a_second_range_and_an_odd_usage_are_kept(from_text):
+    powers = (
+        "Standard Actions\nWhine (thunder) ✦ See dusk\n"
+        "Attack: Close burst 1, close burst 2 while bloodied (enemies in the burst); +6 vs. Will\n"
+        "Hit: 1d6 thunder damage."
+    )
+    whine = from_text(BLOCK.format(powers=powers)).sheets[0].power("Whine")
+
+    assert whine.target == "enemies in the burst"
+    assert whine.special.casefold() == "see dusk. close burst 2 while bloodied."
+
+
+def test_impossible_numbers_cost_only_themselves(from_text):
+    block = BLOCK.format(powers=NIP.replace("1d6", "1d0")).replace("HP 44", "HP 0")
+    sheet = from_text(block).sheets[0]
+
+    assert sheet.power("Nip").hit == "damage equal to its misprinted roll."
+    assert (sheet.max_hp, sheet.traits[-1].name) == (100_000, "Misprint 1d0+3")
