@@ -52,6 +52,7 @@ class Stride:
     wade: bool = False
     altitude: int | None = None
     provoking_next: bool = False  # a ranged or area attack follows in this declaration
+    towing: str | None = None  # it comes along, so the move is never told as one away from it
 
     def among_those_present(self, fight: Fight) -> "Stride":
         """Without any creature in its heading that is gone, or is the mover."""

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from assistant.content.encounters.sheets import with_printed_range
+
 Json = dict[str, Any]
 Roles = dict[str, str]  # what the old "user" and "target" are called now
 
@@ -23,7 +25,7 @@ def with_new_effects(record: Any) -> Any:
         return _with_stages(record | {"riders": _riders(record["riders"])})
     if record.get("effect") == "zone" and "region" in record:
         return _clause(record, ON_A_CARD)
-    return {key: with_new_effects(value) for key, value in record.items()}
+    return {key: with_new_effects(value) for key, value in with_printed_range(record).items()}
 
 
 def _with_stages(effect: Json) -> Json:

@@ -76,7 +76,8 @@ valued:
   condition:
     prone: prone, lying down
     invisible: invisible
-    unconscious: unconscious, asleep, sleeping
+    unconscious: unconscious
+    asleep: asleep, sleeping
     dazed: dazed
     slowed: slowed
     weakened: weakened

@@ -157,6 +157,19 @@ feature:
     Benefit: >-
       When an effect pulls, pushes, or slides you, you move 1 square less than the effect specifies.
       You can make a saving throw to avoid being knocked prone.
+# Of armor and superior implements. The rules, or the builder's totals, see to those with no text.
+property:
+  accurate: ""
+  barbed: ""
+  distant: ""
+  forceful: ""
+  durable: Once per encounter, when you take damage, you reduce the damage by {}.
+  shielding: >-
+    When you hit with this implement, you gain a +1 shield bonus to AC and Reflex until the start of
+    your next turn.
+  tough: >-
+    Once per encounter, when an attack against your AC scores a critical hit against you, the
+    critical hit becomes a normal hit.
 # By their names: the feats and features that play no part in a fight, or only lead to others.
 idle: >-
   ritual|origin|trance|language|selection|spellbook|cantrips|talents?$(?<!weapon talent)

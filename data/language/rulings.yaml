@@ -48,8 +48,8 @@ CONDITION:
   slowed: slow, slowed
   stunned: stun, stunned
   surprised: surprised
-  unconscious: >-
-    unconscious, asleep, out cold, sleep, sleepy
+  unconscious: unconscious, out cold, sleep, sleepy
+  asleep: asleep
   weakened: weaken, weakened
   granting combat advantage: grant (combat advantage|ca), flat footed
   insubstantial: insubstantial

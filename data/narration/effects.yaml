@@ -27,6 +27,7 @@ rider_parts:
   at_most: "{what}, or else"
   an_effect: an effect
   source: "{what}, from {source}"
+  suppressed: "{what} (suppressed)"
   owned_power: "{owner}'s {power}"
 
 tests:

@@ -18,7 +18,7 @@ states:
     {target} {v.is} {what} now
 # The conditions that are told in prose. The rows beside it have every effect.
 told_states: [
-  blinded, dazed, deafened, dominated, grabbed, helpless, hidden, immobilized, insubstantial,
+  asleep, blinded, dazed, deafened, dominated, grabbed, helpless, hidden, immobilized, insubstantial,
   invisible, petrified, prone, removed from play, restrained, slowed, stunned, unconscious, weakened,
 ]
 # A state that has words of its own when it comes alone.

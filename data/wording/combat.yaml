@@ -170,6 +170,10 @@ notes:
   delayed: "{actor} delays, and can act by name at any time."
   delayed_until: "{actor} delays until after {targets}, and can act by name before that."
   dice_rolled: The dice roll themselves for {targets}.
+  free_attack_made: "{actor} has already made one free attack this turn, and gets no other."
+  knows_nothing: "{actor} recalls nothing about {targets}."
+  knows_its_kind: "{actor} knows what {targets} is: {word}."
+  knows_its_ways: "{actor} also knows the resistances, vulnerabilities and powers of {targets}: the DM reads them out."
   drag_fails: "{actor} cannot shift {targets} (Strength check: {word})."
   drags: "{actor} hauls {targets} along (Strength check: {word})."
   dropped_prone: "{actor} drops prone."

@@ -22,6 +22,7 @@ glossary:
   surprised: A surprised creature takes no actions in the surprise round, grants combat advantage, and cannot flank.
   unconscious: An unconscious creature is helpless and prone, has −5 to defenses, and takes no actions. Its marks, stance and auras end.
   weakened: A weakened creature's attacks deal half damage.
+  asleep: A sleeper is unconscious, but hears at -5 to Perception, and wakes if it takes damage.
   insubstantial: An insubstantial creature takes half damage.
 
   # Harm and healing

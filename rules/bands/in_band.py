@@ -88,7 +88,7 @@ def walk_away(play: Play, stride: Stride) -> bool:
     going = break_away(play, stride)
     if going is None or not zones.get_out(play, going):
         return False
-    left = tuple(play.fight.adjacent_enemies(name))
+    left = tuple(one for one in play.fight.adjacent_enemies(name) if one != stride.towing)
     adjacency.part_from_all(play, name)
     stir(play, name)
     play.update_footing(name, clear=True)

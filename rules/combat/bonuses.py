@@ -31,7 +31,7 @@ UNCONSCIOUS = Term(why="unconscious", amount=-5)
 CLUMSY = Term(why="clumsy", amount=-4)
 LYING_FLAT = Term(why="prone, at range", amount=2)
 SLIM_WEAPONS = re.compile("spear|javelin|trident|crossbow", re.IGNORECASE)
-LOST_SENSE = -10  # to Perception
+LOST_SENSE, ASLEEP = -10, -5  # to Perception
 PROFICIENCY = 2
 COVERED_BY: dict[str, str] = {
     **dict.fromkeys(DEFENSES, "defenses"),
@@ -128,6 +128,7 @@ def skill_bonus(fight: Fight, name: str, skill: Skill) -> int:
     sheet = fight.sheets[name]
     dulled = len(fight.conditions(name) & {"blinded", "deafened"}) * (skill == "perception")
     changed = bonus(Situation(fight, name, act=Act(name, how=skill)), name, skill)
+    changed += ASLEEP * (skill == "perception" and "asleep" in fight.conditions(name))
     return sheet.skills.get(skill, sheet.level // 2) + changed + LOST_SENSE * dulled
 
 

@@ -34,6 +34,7 @@ COSTS: dict[str, ActionType] = {
     "deed": "minor", "mount": "standard", "dismount": "standard", "disable": "standard",
 }  # fmt: skip
 BEAST_FORM = "beast form"
+FREE_ATTACK = "free attack"
 LIMITED_KEYWORDS: dict[str, Frequency] = {"stance": "turn", "channel divinity": "encounter"}
 BARRED_BY: dict[ActionType, Condition] = {
     "opportunity": "unable to take opportunity actions",
@@ -146,8 +147,7 @@ def spend(play: Play, name: str, cost: ActionType) -> None:
     play.forbid(cannot_spend(fight, name, cost))
     turn = fight.turn
     if key := granted(fight, name, cost):
-        last_used = fight.statuses[name].last_used
-        play.update(name, last_used={one: tick for one, tick in last_used.items() if one != key})
+        _forget(play, name, key)
     elif cost in BARRED_BY:
         mark_used(play, name, "opportunity" if cost == "opportunity" else "immediate")
     elif cost in LADDER and turn and turn.actor == name:
@@ -183,6 +183,7 @@ def spend_action_point(play: Play, name: str) -> None:
     play.forbid(cannot_spend_action_point(fight, name))
     play.update(name, action_points=max(0, status.action_points - 1))
     mark_used(play, name, _action_point(fight, name))
+    _forget(play, name, "a full discipline")  # its extra action can be another's
     if turn and turn.actor == name:
         play.update_turn(actions=("standard", *turn.actions), extra=turn.extra + 1, charged=False)
     play.record(Noted(key="action_point", actor=name))
@@ -293,7 +294,7 @@ def _breaks_discipline(fight: Fight, name: str, power: Power) -> Refusal | None:
 
 def _is_active(fight: Fight, name: str, power: str) -> bool:
     """A power that leaves nothing behind to look for counts once it has been used."""
-    made = [(one.source, one.power) for one in fight.all_lastings()]
+    made = [(one.source, one.power) for one in fight.all_lastings() if not one.dormant]
     if (name, power) in (*made, *((zone.owner, zone.power) for zone in fight.zones.values())):
         return True
     parent = fight.sheets[name].power(power)
@@ -308,8 +309,11 @@ def _is_active(fight: Fight, name: str, power: str) -> bool:
 def _limited_kinds(fight: Fight, power: Power) -> dict[str, Frequency]:
     """The kinds that it is of, of which a creature may use only one in some span."""
     kinds = {kind: per for kind, per in LIMITED_KEYWORDS.items() if kind in power.keywords}
-    is_free_attack = power.action == "free" and card_of(fight, power).attack
-    return {**kinds, "free attack": "turn"} if is_free_attack else kinds
+    if power.action != "free":
+        return kinds
+    card = card_of(fight, power)
+    strikes = any(one.effect == "further_attack" and one.who.role == "user" for one in card.effect)
+    return {**kinds, FREE_ATTACK: "turn"} if card.attack or strikes else kinds
 
 
 def expend(play: Play, name: str, power: Power) -> None:
@@ -343,6 +347,11 @@ def was_used(fight: Fight, name: str, what: str, per: Frequency | None) -> bool:
 def mark_used(play: Play, name: str, what: str) -> None:
     last_used = play.fight.statuses[name].last_used
     play.update(name, last_used=last_used | {what: play.fight.clock.tick})
+
+
+def _forget(play: Play, name: str, what: str) -> None:
+    last_used = play.fight.statuses[name].last_used
+    play.update(name, last_used={one: tick for one, tick in last_used.items() if one != what})
 
 
 def _cannot_react(fight: Fight, name: str, cost: ActionType) -> Refusal | None:

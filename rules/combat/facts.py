@@ -10,6 +10,7 @@ from rules.model.base import Names
 from rules.model.effects import Afflicted, Emanation, Ongoing, Rider, Token
 from rules.model.expressions import Allegiance, Deed, Is, Test, Who
 from rules.model.fight import Fight
+from rules.model.sheet import Power, Weapon
 from rules.model.status import Lasting
 from rules.model.terms import ATTACK_TYPES, Condition
 from rules.model.trees import nodes
@@ -224,3 +225,8 @@ ABOUT_AN_ACT: dict[str, Callable[[Act], bool | Iterable[str | None]]] = {
     "condition": _conditions_of,
     "how": lambda act: (act.how,),
 }
+
+
+def is_through(power: Power, implement: Weapon | None, quality: str) -> bool:
+    """Whether the power is used through a superior implement of that property."""
+    return "implement" in power.keywords and implement is not None and quality in implement.kinds

@@ -21,7 +21,8 @@ from rules.play import Play
 from rules.purposes import is_boon
 
 BOND = "summoned"  # the token of the effect that keeps a summoned creature on the field
-ONE_AT_A_TIME = {"stance", "rage", "polymorph"}  # keywords
+ONE_AT_A_TIME = {"stance", "rage"}  # keywords
+SUPPRESSED = Token(name="suppressed")
 ENDED_BY_PASSING_OUT = {"stance", "aura", "rage"}
 LONGEST_GRAB = 3  # squares
 
@@ -42,6 +43,10 @@ def impose(play: Play, lasting: Lasting) -> None:
     for old in renewed:
         play.record(LastingChanged(lasting=old, ended=True))
     _end_own(play, target, _own_keywords(fight, lasting) & ONE_AT_A_TIME, but=lasting.power)
+    for form in _forms(fight, target) if _is_a_form(fight, lasting) else ():
+        if form.power != lasting.power and not form.dormant:
+            play.record(LastingChanged(lasting=form.but(riders=(SUPPRESSED,), dormant=form.riders)))
+            play.record(Affected(lasting=form, ended=True))
     imposed = conditions_in(riders)
     if "marked" in imposed:
         relieve(play, target, "marked")
@@ -50,9 +55,9 @@ def impose(play: Play, lasting: Lasting) -> None:
     play.record(LastingChanged(lasting=lasting))
     if riders[0] != Token(name=BOND):
         play.record(Affected(lasting=lasting))
-    if "unconscious" in imposed:
+    if imposed & {"unconscious", "asleep"}:
         afflict(play, target, "prone")
-    if imposed & {"unconscious", "petrified"}:
+    if imposed & {"unconscious", "asleep", "petrified"}:
         pass_out(play, target)
     if not (lasting.while_in or all(map(is_boon, riders)) or lasting.source == target):
         _announce(play, lasting)
@@ -128,6 +133,7 @@ def end(play: Play, lasting: Lasting, *, told: bool = True) -> None:
         play.record(LastingChanged(lasting=lasting, ended=True))
         if told and play.fight.is_present(lasting.target) and lasting.riders[0] != Token(name=BOND):
             play.record(Affected(lasting=lasting, ended=True))
+        _resume_form(play, lasting.target)
         gave_wings = any(isinstance(one, Modifier) and "fly" in one.to for one in lasting.riders)
         is_aloft = (
             play.fight.is_present(lasting.target) and play.fight.footings[lasting.target].altitude
@@ -191,6 +197,29 @@ def _takes_hold(play: Play, lasting: Lasting, rider: Rider) -> bool:
     if note or (isinstance(rider, Ongoing) and usual(rider.amount).most <= 0):
         return False
     return not ("prone" in conditions_in([rider]) and "prone" in fight.conditions(target))
+
+
+def _is_a_form(fight: Fight, lasting: Lasting) -> bool:
+    """A form's own attacks share its keyword, and are no new form. Nor is being knocked prone."""
+    power = fight.sheets[lasting.source].power(lasting.power or "") if lasting.source else None
+    if not power or "polymorph" not in power.keywords or power.parent or lasting.while_in:
+        return False
+    return bool(lasting.until) or not conditions_in(lasting.riders)
+
+
+def _forms(fight: Fight, name: str) -> list[Lasting]:
+    return [one for one in fight.lastings_on(name) if _is_a_form(fight, one)]
+
+
+def _resume_form(play: Play, name: str) -> None:
+    """Once no polymorph applies, the newest of those that have not run out does."""
+    forms = _forms(play.fight, name) if play.fight.is_present(name) else []
+    if forms and all(one.dormant for one in forms):
+        newest = max(forms, key=lambda one: one.id).power
+        for form in (one for one in forms if one.power == newest):
+            resumed = form.but(riders=form.dormant, dormant=())
+            play.record(LastingChanged(lasting=resumed))
+            play.record(Affected(lasting=resumed))
 
 
 def _own_keywords(fight: Fight, lasting: Lasting) -> set[str]:

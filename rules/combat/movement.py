@@ -275,6 +275,8 @@ def _squares_forced(play: Play, happening: Happening, squares: int) -> int:
     doer, victim = act.doer or "", act.victim or ""
     at = Situation(play.fight, doer, victim, act, play=play, rulings={})
     squares += bonuses.bonus(at, doer, "forcing") + bonuses.bonus(at, victim, "being forced")
+    if act.is_attack and act.power and facts.is_through(act.power, act.weapon, "forceful"):
+        squares += 1
     if squares > 0:
         happenings.before(play, happening)
     for _, relief in happening.softeners:

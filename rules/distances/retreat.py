@@ -35,6 +35,7 @@ def move_away(play: Play, stride: Stride) -> bool:
     play.update_footing(name, approach={}, sidestep=0, between=between if held else ())
     if stride.how != "shift":
         play.update_footing(name, ventured=False)
+    left = [one for one in left if one != stride.towing]
     nearest = [one for one in left if one in was_beside] or left[:1]
     travel.report(play, name, stride.how, was_beside, away_from=tuple(nearest))
     travel.count_squares(play, name, length)

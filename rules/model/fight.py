@@ -218,7 +218,7 @@ class Fight:
                 for rider in lasting.riders
                 if rider.rider == "condition" and not rider.only_if
             ])  # fmt: skip
-            if "unconscious" in found or "petrified" in found:
+            if not found.isdisjoint(("unconscious", "petrified", "asleep")):
                 found |= UNCONSCIOUS
         status = self.statuses[name]
         return found | DYING if status.hp <= 0 and status.fate == "fighting" else found

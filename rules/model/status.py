@@ -93,6 +93,7 @@ class Lasting(Frozen):
     aftereffect: Clauses = ()
     failed_saves: tuple[Clauses, ...] = ()
     each_failed_save: Clauses = ()
+    dormant: tuple[Rider, ...] = ()  # a form's riders, while a newer form suppresses them
     limit: str | None = None  # a ruling's, in the DM's words
 
 

@@ -41,6 +41,7 @@ Condition = Literal[
     "in superior cover", "unable to shift", "unable to heal", "unable to attack",
     "unable to take opportunity actions", "unable to take immediate actions", "running",
     "unable to spend surges", "unable to stand", "unable to teleport", "quarry", "cursed",
+    "asleep",
     # The foe is whoever imposed it.
     "granting combat advantage to one foe", "unable to see one foe",
 ]  # fmt: skip

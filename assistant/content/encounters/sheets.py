@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
 from assistant.content.encounters.creature_entry import CreatureEntry, PowerEntry, TrapEntry
 from assistant.content.encounters.faults import ContentError, quote
@@ -163,7 +164,7 @@ def _power(entry: PowerEntry) -> Power:
     }
     if is_named_basic and entry.range is None and "ranged" in entry.name.lower():
         fields["range"] = "ranged 20"
-    return Power.model_validate(fields)
+    return Power.model_validate(with_printed_range(fields))
 
 
 def _role_and_rank(entry: CreatureEntry) -> tuple[Role, Rank]:
@@ -181,3 +182,10 @@ def _refuse_repeated_powers(entry: CreatureEntry) -> None:
             cause = f"{entry.name} has two powers called {quote(power.name)}. Rename one."
             raise ContentError(cause, "powers", index)
         seen.add(power.name.casefold())
+
+
+def with_printed_range(power: dict[str, Any]) -> dict[str, Any]:
+    """Format 1's own wording of a spirit's calling had a range that would provoke."""
+    is_ours = str(power.get("effect")).startswith("The spirit appears. Keep in mind whom")
+    is_ranged = power.get("range") == "ranged 20"
+    return power | {"range": "close burst 20"} if is_ours and is_ranged else power

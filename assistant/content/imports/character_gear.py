@@ -45,12 +45,24 @@ class Loot:
         """As the Compendium has it, without the plus or the tier."""
         return re.sub(r" \+\d| \((?:level \d+|\w+ tier)\)", "", name_of(self.magic), flags=re.I)
 
+    @property
+    def properties(self) -> list[str]:
+        """Of armor or a superior implement, such as "Durable 2"."""
+        field = {"superior implement": "properties", "armor": "special"}.get(self.kind)
+        parts = specific(self.plain, field).split(",") if field else []
+        return [part.strip() for part in parts if part.strip()]
+
+    @property
+    def is_heavy(self) -> bool:
+        return bool(_HEAVY_ARMOR.search(self.names[0]))
+
     def weapon(self, name: str) -> Weapon:
         weapon = weapon_named(
             " ".join(self.names) if self.kind != "weapon" else self.names[0], self._facts()
         )
         # An item's property says "this weapon".
         kinds = (*weapon.kinds, *filter(None, [self.item_name.casefold()]))
+        kinds += tuple(map(str.casefold, self.properties))
         return weapon.but(name=name, enhancement=self.enhancement, kinds=kinds)
 
     def _facts(self) -> str:
@@ -122,6 +134,7 @@ class Gear:
         for loot in self.owned:
             if loot.kind == "armor" and loot.equipped:
                 name = re.sub(r" \(.*", "", loot.names[0])
-                weight = "heavy armor" if _HEAVY_ARMOR.search(name) else "light armor"
+                weight = "heavy armor" if loot.is_heavy else "light armor"
                 words += [name, "shield" if "shield" in name else weight]
+                words += ["barbed"] * ("Barbed" in loot.properties)
         return list(dict.fromkeys(words))

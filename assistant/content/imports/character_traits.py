@@ -139,8 +139,11 @@ def read_items(gear: Gear, look_up: Lookup) -> tuple[list[Power], list[Trait]]:
     powers: list[Power] = []
     traits, idle = [], []
     for loot in gear.owned:
-        if loot.equipped and (special := _special(loot)):
-            idle.append(f"{name_of(loot.plain)} ({special})")
+        for special in loot.properties if loot.equipped else ():
+            if (effect := _property_text(special, loot)) is None:
+                idle.append(f"{name_of(loot.plain)} ({special})")
+            elif effect:
+                traits.append(Trait(name=special, effect=effect, source="item"))
         name = name_of(loot.magic)
         if not name or re.match(r"magic \w+(?: \w+)? \+\d$", name, re.I):
             continue
@@ -159,11 +162,14 @@ def read_items(gear: Gear, look_up: Lookup) -> tuple[list[Power], list[Trait]]:
     return powers, traits + [listing("items", list(dict.fromkeys(idle)))] * bool(idle)
 
 
-def _special(loot: Loot) -> str:
-    """Of masterwork armor or a superior implement. Accuracy is in the builder's totals."""
-    if loot.kind == "superior implement":
-        return re.sub(r"Accurate,? ?", "", specific(loot.plain, "properties")).strip(", ")
-    return specific(loot.plain, "special") if loot.kind == "armor" else ""
+def _property_text(name: str, loot: Loot) -> str | None:
+    """Empty if the rules or the builder's totals see to it, and None if it is left to the DM."""
+    word, _, rating = name.casefold().partition(" ")
+    text: str | None = bundled_yaml("imports", "features.yaml")["property"].get(word)
+    if text and "{" in text:
+        more = loot.enhancement * (1 + loot.is_heavy)
+        return text.format(int(rating) + more) if rating.isdecimal() else None
+    return text
 
 
 def _own_item(loot: Loot) -> CardText | None:

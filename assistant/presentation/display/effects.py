@@ -31,6 +31,8 @@ def describe_lasting(lasting: Lasting, fight: Fight, *, source: bool = False) ->
 
 def name_lasting(lasting: Lasting, fight: Fight) -> str:
     """Its riders alone, without the duration."""
+    if lasting.dormant:
+        return fixed("rider_parts", "suppressed", what=lasting.power)
     if lasting.limit:  # the DM's own words stand for its tests
         bare = (one.but(only_if=tuple(filter(_is_weapon, one.only_if))) for one in lasting.riders)
         return f"{listed(_labels(lasting.but(riders=tuple(bare)), fight))} {lasting.limit}"

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.battlefield import Area
+from rules.binding import weapon_of
 from rules.combat import bonuses, economy, facts
 from rules.combat.cards.casting import Casting
 from rules.combat.evaluation import meets, verdict
@@ -20,6 +21,8 @@ from rules.play import Play, RefusedError
 from rules.purposes import answers_its_trigger, clauses_of, is_healing, is_hostile
 
 OUT_OF_SIGHT = 999
+AT_RANGE = ("ranged", "area burst", "wall")
+DISTANT = 2  # squares
 
 
 def origin_of(fight: Fight, name: str, card: Card) -> str:
@@ -28,7 +31,12 @@ def origin_of(fight: Fight, name: str, card: Card) -> str:
 
 
 def with_reach(fight: Fight, name: str, card: Card, reach: Reach) -> Reach:
-    """As riders lengthen it."""
+    """As riders lengthen it, or a distant implement."""
+    sheet = fight.sheets[name]
+    if card.reach.shape in AT_RANGE and any("distant" in one.kinds for one in sheet.weapons):
+        own = next((power for power, one in kit_of(fight, name).cards if one is card), None)
+        if own and card.attack and facts.is_through(own, weapon_of(sheet, own), "distant"):
+            return reach.but(squares=reach.squares + DISTANT)
     if reach.shape != "melee" or not bonuses.could_change(fight, name, "reach"):
         return reach
     power = next((power for power, one in kit_of(fight, name).cards if one is card), None)

@@ -8,13 +8,14 @@ from rules.combat import economy, facts
 from rules.combat.cards import aiming, charging, clauses, powers
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.clauses import Now
+from rules.combat.economy import FREE_ATTACK
 from rules.combat.strikes.real_dice import Cup
 from rules.kit import kit_of, powers_called
 from rules.model.actions import Charge
 from rules.model.base import Names
 from rules.model.card import Card
 from rules.model.effects import FurtherAttack
-from rules.model.events import LeftToDm, Noted
+from rules.model.events import LeftToDm, Noted, Used
 from rules.model.fight import Fight
 from rules.model.questions import Choice
 from rules.model.sheet import Power
@@ -52,6 +53,20 @@ def _grant(clause: FurtherAttack, now: Now) -> None:
 
 @clauses.befall.register
 def make(clause: FurtherAttack, now: Now) -> None:
+    """What an ally grants is a free action, and only one attack a turn can be (C2)."""
+    play, giver, name = now.play, now.casting.user, now.recipient
+    fight, start = play.fight, len(play.events)
+    is_free = giver not in (name, economy.payer_of(fight, name))
+    is_free = is_free and not fight.are_enemies(giver, name)
+    if is_free and not play.overruled and economy.was_used(fight, name, FREE_ATTACK, "turn"):
+        play.record(Noted(key="free_attack_made", actor=name))
+        return
+    _make(clause, now)
+    if is_free and any(isinstance(one, Used) and one.actor == name for one in play.events[start:]):
+        economy.mark_used(play, name, FREE_ATTACK)
+
+
+def _make(clause: FurtherAttack, now: Now) -> None:
     play, casting, name = now.play, now.casting, now.recipient
     if play.is_too_deep:
         return
@@ -136,7 +151,7 @@ def _sweep(now: Now, clause: FurtherAttack) -> None:
     enemies = fight.enemies(name) if clause.against == "each" else fight.adjacent_enemies(name)
     for enemy in list(enemies):
         if fight.is_up(enemy) and could_attack(fight, name, single, enemy):
-            make(single, replace(now, target=enemy))
+            _make(single, replace(now, target=enemy))
 
 
 def _own_side(now: Now, clause: FurtherAttack, further: Casting) -> Names:

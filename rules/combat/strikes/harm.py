@@ -70,6 +70,7 @@ def deal(play: Play, blow: Blow) -> int:
     was_up, was_bloodied = fight.is_up(target), fight.is_bloodied(target)
     if (taken := _suffer(play, blow)) == 0:
         return 0
+    lasting.relieve(play, target, "asleep")
     happenings.after(play, happening("damages", taken))
     if not was_bloodied and fight.is_up(target) and fight.is_bloodied(target):
         happenings.after(play, happening("bloodies", taken))

@@ -174,6 +174,7 @@ def _first_aid(play: Play, name: str, patient: str, told: Told | None) -> None:
     if has_wind:
         economy.tally(play, patient, SECOND_WIND)
         healing.spend_surge(play, patient, name, "First Aid")
+        happenings.tell(play, "second_wind", patient)
     elif dying:
         play.update(patient, stable=True)
         play.record(Noted(key="stabilized", actor=patient))

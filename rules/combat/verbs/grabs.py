@@ -7,6 +7,7 @@ from rules.battlefield import Stride
 from rules.capacity import speed_of
 from rules.combat import bonuses, economy, immunity, lasting, movement
 from rules.combat.facts import grabbed_by
+from rules.combat.strikes import harm
 from rules.combat.strikes.real_dice import Cup, beat
 from rules.combat.verbs import checks
 from rules.house_rules import battlefield
@@ -21,6 +22,7 @@ from rules.play import YES_OR_NO, Play, RefusedError
 
 OPPOSED_BY: dict[Skill, Defense] = {"athletics": "fortitude", "acrobatics": "reflex"}
 EACH_FURTHER_GRABBER, MOST_FOR_GRABBERS = 2, 8
+BARBS = 2  # damage, with half the wearer's level on top
 
 
 def holds_on(fight: Fight, name: str) -> list[Lasting]:
@@ -45,9 +47,18 @@ def escape(play: Play, name: str, told: Told | None) -> None:
         return
     if "grabbed" in fight.conditions(name):
         lasting.relieve(play, name, "grabbed")
+        for holder in filter(None, holders):
+            _tear_on_barbs(play, name, holder)
+            _tear_on_barbs(play, holder, name)
     else:
         lasting.end(play, holds[0])
     _slip_away(play, name, tuple(one for one in holders if one and fight.are_adjacent(name, one)))
+
+
+def _tear_on_barbs(play: Play, wearer: str, other: str) -> None:
+    sheet = play.fight.sheets[wearer]
+    if "barbed" in sheet.worn:
+        harm.hurt(play, other, BARBS + sheet.level // 2, (), "effect")
 
 
 def _stated_dc(hold: Lasting) -> int | None:
@@ -66,7 +77,7 @@ def _escape_dc(fight: Fight, hold: Lasting, defense: Defense) -> int:
 
 def _slip_away(play: Play, name: str, holders: tuple[str, ...]) -> None:
     """The shift that an escape gives. The rest of the line, if any, shows whether it is wanted."""
-    if not holders or movement.cannot_move(play.fight, name, "shift"):
+    if not (holders and play.fight.is_up(name)) or movement.cannot_move(play.fight, name, "shift"):
         return
     later = [one for one in play.upcoming if one.actor == name and one.do != "end_turn"]
     if later:
@@ -94,7 +105,7 @@ def drag(play: Play, name: str, victim: str, action: Move) -> None:
     walker = movement.Walker(play, name, "walk", is_move_action=False, spared=(victim,))
     stride = Stride(name, "walk", speed_of(fight, name) // 2, walker, stated=action.squares)
     stride = movement.headed(fight, stride, action)
-    stride = replace(stride, to=tuple(one for one in stride.to if one != victim))
+    stride = replace(stride, to=tuple(one for one in stride.to if one != victim), towing=victim)
     with movement.moving(play, stride):
         battlefield(fight).move(play, stride)
         if fight.is_up(name) and fight.is_present(victim) and not fight.are_adjacent(name, victim):

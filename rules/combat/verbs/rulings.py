@@ -62,6 +62,8 @@ def change_hit_points(play: Play, action: actions.HitPoints) -> None:
 
 def afflict(play: Play, action: actions.Afflict) -> None:
     fight, condition = play.fight, action.condition
+    if condition == "asleep" and action.until:  # only magic sleep has a duration
+        condition = "unconscious"
     for target in subjects(fight, action):
         if condition == "dying":
             set_hp(play, target, 0)
@@ -282,6 +284,8 @@ def _impose(
 
 def _is_meant(rider: Rider, wanted: str | None) -> bool:
     if wanted is None or (isinstance(rider, Afflicted) and rider.condition == wanted):
+        return True
+    if isinstance(rider, Afflicted) and {rider.condition, wanted} == {"asleep", "unconscious"}:
         return True
     if isinstance(rider, Resistance) and wanted != "modifier":
         return not rider.lost and wanted == ("vulnerable" if rider.vulnerable else "resist")

@@ -1,5 +1,6 @@
-"""Skill checks that have a rule in a fight: hiding, searching, feinting and cowing (C10)."""
+"""Skill checks that have a rule in a fight: hiding, searching, feinting, cowing, lore (C10)."""
 
+from rules import by_level
 from rules.capacity import can_act
 from rules.combat import bonuses, economy, immunity, lasting, movement, senses
 from rules.combat.strikes import harm
@@ -16,6 +17,10 @@ PASSIVE = 10
 QUIET_SQUARES = 2
 MOVING, RUNNING = -5, -10  # to Stealth
 HOSTILE = 10  # on the Will of a foe who is to be intimidated
+LORE = {
+    "aberrant": "dungeoneering", "construct": "arcana", "elemental": "arcana", "fey": "arcana",
+    "shadow": "arcana", "immortal": "religion", "undead": "religion",
+}  # fmt: skip
 
 
 def attempt(play: Play, name: str, action: Check) -> bool:
@@ -35,9 +40,28 @@ def attempt(play: Play, name: str, action: Check) -> bool:
         checks.pay_for(play, name, "intimidate")
         for foe in foes:
             _cow(play, name, foe, action)
+    elif len(foes) == 1 and action.dc is None and action.skill in _lore_of(fight, foes[0]):
+        _recall(play, name, foes[0], action)
     else:
         return False
     return True
+
+
+def _lore_of(fight: Fight, name: str) -> set[str]:
+    return {LORE[word] for word in fight.sheets[name].keywords if word in LORE} or {"nature"}
+
+
+def _recall(play: Play, name: str, foe: str, action: Check) -> None:
+    """Monster knowledge takes no action, and goes by the monster's level."""
+    sheet = play.fight.sheets[foe]
+    dc = by_level.difficulty_class(sheet.level, "moderate")
+    if not checks.roll_check(play, name, action.skill, dc, (foe,), action.told):
+        play.record(Noted(key="knows_nothing", actor=name, targets=(foe,)))
+        return
+    kind = ", ".join(sheet.keywords) or "a natural humanoid"
+    play.record(Noted(key="knows_its_kind", actor=name, targets=(foe,), word=kind))
+    if _result(play) >= by_level.difficulty_class(sheet.level, "hard"):
+        play.record(Noted(key="knows_its_ways", actor=name, targets=(foe,)))
 
 
 def _hide(play: Play, name: str, action: Check) -> None:
@@ -81,7 +105,11 @@ def _noise(move: Action) -> int:
 
 def _sneaks(play: Play, name: str, action: Check, noise: int) -> bool:
     fight = play.fight
-    watchers = (one for one in fight.enemies(name) if "unconscious" not in fight.conditions(one))
+    watchers = (
+        one
+        for one in fight.enemies(name)
+        if "unconscious" not in fight.conditions(one) or "asleep" in fight.conditions(one)
+    )
     alertness = (PASSIVE + bonuses.skill_bonus(fight, one, "perception") for one in watchers)
     dc = action.dc or max(alertness, default=0)
     succeeded = checks.roll_check(play, name, "stealth", dc, action.targets, action.told, noise)

@@ -125,3 +125,23 @@ def test_a_library_that_cannot_be_used_is_named_and_left_alone(imported, data_fo
 
     assert "library.sqlite: the library cannot be used" in library.fault
     assert library.path.read_bytes() == before
+
+
+def test_armor_and_implement_properties_run_themselves(from_text, sample_text):
+    loot = "".join(
+        f'<loot count="1" equip-count="1"><RulesElement name="{name}" type="{kind}">'
+        f'<specific name="{field}">{properties}</specific></RulesElement></loot>'
+        for name, kind, field, properties in (
+            ("Quilted Plate", "Armor", "Special", "Barbed, Durable 2, Tough"),
+            ("Elm rod", "Superior Implement", "Properties", "Shielding"),
+        )
+    )
+    tally = f"<LootTally>{loot}</LootTally>"
+    odile = from_text(sample_text("hero.dnd4e").replace("<PowerStats>", f"{tally}<PowerStats>"))
+    sheet = odile.sheets[0]
+    traits = {one.name: one for one in sheet.traits}
+
+    assert "barbed" in sheet.worn
+    assert traits["Durable 2"].effect.endswith("reduce the damage by 2.")
+    for name in ("Durable 2", "Tough", "Shielding"):
+        assert [one.rider for one in riders_for(traits[name], sheet)] == ["watch"]
