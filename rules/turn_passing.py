@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
-from rules.combat.economy import cost_of
+from rules.combat.economy import cost_of, payer_of
 from rules.combat.listener import LISTENER
 from rules.combat.rounds.initiative import are_squadmates, upcoming
 from rules.combat.verbs.deeds import takes_a_turn
@@ -43,15 +43,15 @@ def passing(fight: Fight, actions: Actions, *, overruled: bool) -> Passing | Non
 def has_the_turn(fight: Fight, name: str | None) -> bool:
     if name is None or fight.actor is None:
         return False
-    return name == fight.actor or are_squadmates(fight, name, fight.actor)
+    return payer_of(fight, name) == fight.actor or are_squadmates(fight, name, fight.actor)
 
 
 def playable_now(fight: Fight, actions: Actions) -> Actions:
     """The first actions, as far as one that would have to end somebody's turn to be taken."""
     play, up = Play(fight, SeededDice(0), LISTENER), fight.actor
     for at, action in enumerate(actions):
-        status = fight.statuses[action.actor or ""]
-        may_act = fight.clock.over or action.actor == up or status.delayed
+        payer = payer_of(fight, action.actor or "")
+        may_act = fight.clock.over or payer == up or fight.statuses[payer].delayed
         if not may_act and takes_a_turn(play, action):
             return actions[:at]
         up = None if action.do in ("end_turn", "play_turn", "delay") else up

@@ -16,6 +16,7 @@ from assistant.saves.entries import (
     Pending,
 )
 from assistant.wording import section_of
+from rules.combat.economy import payer_of
 from rules.model.actions import Actions, Charge, Use
 from rules.turn_passing import are_rivals
 
@@ -120,7 +121,7 @@ def put_to_dm(tx: Transaction, line: str, actions: Actions) -> None:
 
 def hold(tx: Transaction, line: str, actions: Actions) -> None:
     """Keeps a line for its actor's turn, in place of any that was kept."""
-    hero = actions[0].actor or ""
+    hero = payer_of(tx.fight, actions[0].actor or "")
     if earlier := tx.memory.held.get(hero):
         tx.show(partial(messages.about_actions, "dropped", earlier.candidates[0].actions))
     offer = AskedReading(
@@ -136,7 +137,7 @@ def offer_held_lines(tx: Transaction) -> None:
     held, up = dict(tx.memory.held), tx.fight.actor
     for offer in tx.memory.questions:
         if isinstance(offer, AskedReading) and offer.about == HELD:
-            hero = offer.candidates[0].actions[0].actor or ""
+            hero = payer_of(tx.fight, offer.candidates[0].actions[0].actor or "")
             if hero != up:
                 tx.close(offer)
                 held.setdefault(hero, offer.but(id=0))

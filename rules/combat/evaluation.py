@@ -17,7 +17,7 @@ from rules.binding import (
     weapon_of,
 )
 from rules.capacity import speed_of
-from rules.combat import facts, senses
+from rules.combat import facts, holes, senses
 from rules.combat.facts import is_imposed_by, is_on_side
 from rules.combat.situation import NO_ACT, Act, Situation
 from rules.house_rules import battlefield
@@ -40,10 +40,8 @@ from rules.model.expressions import (
     Who,
 )
 from rules.model.fight import Fight
-from rules.model.questions import Choice, RollRequest
 from rules.model.status import Lasting
 from rules.model.terms import ABILITIES, Condition
-from rules.play import STANDING_ANSWERS
 
 OPEN_TO_ALL: frozenset[Condition] = frozenset({
     "blinded", "dazed", "dominated", "helpless", "restrained", "stunned", "surprised", "running",
@@ -313,7 +311,7 @@ def _holds(at: Situation, test: Test) -> bool | None:
         case "any":
             return _any(verdict(at, option) for option in test.options)
         case "unread":
-            return _ruling(at, test.text)
+            return holes.yes_or_no(at, test.text)
 
 
 def _any(verdicts: Iterable[bool | None]) -> bool | None:
@@ -329,7 +327,7 @@ def _is(at: Situation, test: Is, name: str) -> bool | None:
     if test.what not in ON_THE_SHEET:
         return facts.holds_for(at, test, name)
     holds = is_on_sheet(at.fight.sheets[name], test)
-    return _ruling(at.but(it=name), unknown_fact(test)) if holds is None else holds
+    return holes.yes_or_no(at.but(it=name), unknown_fact(test)) if holds is None else holds
 
 
 def _has(at: Situation, test: Has, name: str) -> bool:
@@ -371,28 +369,6 @@ def _stands(at: Situation, test: Related, name: str, other: str) -> bool:
     if test.how == "always hit":
         return at.progress.hits.count(other) > 1 and other not in at.progress.misses
     return other in (at.progress.hits if test.how == "hit" else at.progress.misses)
-
-
-def _ruling(at: Situation, text: str) -> bool | None:
-    """The DM's yes or no. "Always" and "never" stand for the rest of the fight."""
-    fight, play, about = at.fight, at.play, at.it or at.target
-    orders = fight.statuses[at.user].standing_orders
-    if text in orders:
-        return orders[text] == "always"
-    rulings = {} if at.rulings is None else at.rulings
-    if (text, about) not in rulings:
-        if play is None:
-            return None
-        question = Choice(
-            key="does_it_hold", kind="ruling", others=(at.user,), power=at.label, word=text,
-            targets=(about,) if about and about != at.user else (), options=STANDING_ANSWERS,
-            default=0,
-        )  # fmt: skip
-        answer = next(iter(play.ask(question)), "no")
-        if answer in ("always", "never"):
-            play.update(at.user, standing_orders=orders | {text: answer})
-        rulings[text, about] = answer in ("yes", "always")
-    return bool(rulings[text, about])
 
 
 def number(at: Situation, value: Value, kind: str = "amount") -> int:
@@ -442,7 +418,7 @@ def amount(at: Situation, value: Value) -> DiceSum:
         case "quantity":
             return DiceSum(bonus=_quantity(at, value))
         case "unread":
-            return DiceSum(bonus=_asked(at, value.text))
+            return DiceSum(bonus=holes.how_much(at, value.text))
 
 
 def _quantity(at: Situation, quantity: Quantity) -> int:
@@ -460,15 +436,19 @@ def _quantity(at: Situation, quantity: Quantity) -> int:
             return fight.clock.round
         case "attack bonus":
             card = _beasts_attack(at)
-            return card.attack.bonus if card and card.attack else _asked(at, "beast's attack bonus")
+            return (
+                card.attack.bonus
+                if card and card.attack
+                else holes.how_much(at, "beast's attack bonus")
+            )
     name = next(iter(select(at, quantity.who)), None)
     if name is None and quantity.who == COMPANION:
-        return _asked(at, f"beast's {quantity.what}")
+        return holes.how_much(at, f"beast's {quantity.what}")
     name = name or at.user
     sheet, status = fight.sheets[name], fight.statuses[name]
     fixed = of_sheet(sheet, quantity)
     if fixed is not None or quantity.what in ABILITIES:
-        return _asked(at, unknown(quantity).text) if fixed is None else fixed
+        return holes.how_much(at, unknown(quantity).text) if fixed is None else fixed
     return {
         "speed": speed_of(fight, name, flying=at.act.how == "fly"),
         "surge value": sheet.surge_value,
@@ -485,13 +465,3 @@ def _beasts_attack(at: Situation) -> Card | None:
     beast = facts.companion_of(at.fight, at.user)
     basics = kit_of(at.fight, beast).basic_attacks("melee") if beast else []
     return basics[0][1] if basics else None
-
-
-def _asked(at: Situation, text: str) -> int:
-    rulings = {} if at.rulings is None else at.rulings
-    if text not in rulings and at.play:
-        request = RollRequest(
-            key="how_much", others=(at.user,), power=at.label, word=text, amounts=1
-        )
-        rulings[text] = at.play.ask_number(request)
-    return int(rulings.get(text, 0))

@@ -87,7 +87,8 @@ def _menu(pending: Pending, fight: Fight) -> Menu:
         return _yes_or_no(Question(kind="ruling", text=phrase("ask_play_on")))
     if isinstance(pending.question, RollRequest):
         request = pending.question
-        text = phrase("ask_roll", request=word("questions", request, fight))
+        text = word("questions", request, fight)
+        text = phrase("ask_roll", request=text) if request.actor else text
         return Menu(Question(kind="roll", text=text, actor=request.actor))
     return _choice_menu(pending.question, fight)
 

@@ -142,6 +142,23 @@ def test_the_effects_in_a_save_of_format_1_go_on_working(save, creature):
         assert creature(resumed, "Orc").hp == 83 - 6
 
 
+def test_a_save_of_format_2_resumes_with_its_summons_and_its_question(save, creature):
+    """Ada's seat has summoned a hound, and the DM is being asked about an unread condition."""
+    shutil.copy(Path(__file__).with_name("format-2.mapless"), save)
+
+    with Table.resume(save) as resumed:
+        assert "the idol is awake" in resumed.opening.text
+        resumed.say("yes")
+        assert creature(resumed, "Ada").conditions == ("slowed",)
+        resumed.say("done")
+        assert resumed.seat("Ada").say("the ash hound attacks the orc").held == ()
+        assert "Call Hound" in [
+            event.power
+            for event in resumed.seat("Ada").since(0)[-1].events
+            if event.kind == "attack"
+        ]
+
+
 def test_a_record_with_a_field_of_a_later_version_says_to_upgrade(mill, save):
     mill("done", save=save).close()
     with closing(sqlite3.connect(save)) as database, database:
