@@ -126,6 +126,7 @@ def _kept(draft: CardDraft, done: Draft, impose: Impose, is_stance: bool) -> Dra
         return (*done, impose)
     impose = impose.but(only_if=tuple(t for t in impose.only_if if not _restates(t, last)))
     names_it = Deed(what="power", words=(context.own_name,)) in nodes(rider, Deed)
+    names_it |= any(context.own_name in save.against for save in nodes(rider, fx.SavingThrow))
     is_watch = isinstance(rider, fx.Watch) and TARGET in nodes(impose, Who)
     if (is_watch and is_open(last)) or (names_it and impose.who == TARGET):
         joined = last.but(riders=last.riders + standing(impose).riders)

@@ -1,5 +1,6 @@
 """Builds what stays on the field, or on its user: zones, summons, auras, stances and forms."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -24,9 +25,9 @@ from rules.model.expressions import (
     Who,
 )
 from rules.notation.amending import amended
-from rules.notation.combining import ENCOUNTER, on, settled
+from rules.notation.combining import ENCOUNTER, last_of, on, replaced, settled
 from rules.notation.context import Context
-from rules.notation.drafts import Draft, require
+from rules.notation.drafts import Amend, Draft, require
 from rules.notation.phrases import typed
 from rules.notation.regions import zoned
 from rules.notation.words import words_of
@@ -175,3 +176,19 @@ def adapting(amount: int, uses: int) -> Draft:
     )
     struck = Trigger(event="damages", victim=USER, only_if=(*elements, is_left))
     return on(USER, (fx.Watch(triggers=(struck,), then=then, action="free"),))
+
+
+def following_user(context: Context) -> Draft:
+    """A close burst that moves with its maker is an aura."""
+    size = re.fullmatch(
+        r"close burst (\d+)", ((context.power and context.power.range) or "").casefold()
+    )
+    require(size)
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, fx.MakeZone)
+        aura = fx.Emanation(size=int(size[1] if size else 0), region=done[at].region)
+        require(not tests and not done[at].moves)
+        return replaced(done, at, Impose(who=USER, riders=(aura,), duration=done[at].duration))
+
+    return (Amend(change=change),)
