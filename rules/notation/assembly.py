@@ -20,6 +20,7 @@ from rules.model.expressions import (
 from rules.model.trees import nodes
 from rules.notation.combining import ENCOUNTER, is_open, merged
 from rules.notation.drafts import (
+    UNFINISHED,
     About,
     Announced,
     Draft,
@@ -28,7 +29,7 @@ from rules.notation.drafts import (
     require,
     swapped,
 )
-from rules.notation.lines import CardDraft
+from rules.notation.lines import FIELDS, CardDraft
 from rules.notation.phrases import none_of, restricted
 from rules.notation.waiting import bound
 
@@ -100,7 +101,13 @@ def assembled(draft: CardDraft) -> Card:
         ):
             draft.cautions.append(f"Sustain {action}: {draft.power.sustain or 'see the card'}")
     card = Card.model_validate({"cautions": tuple(draft.cautions)} | lines | fields)
-    return bound(card, 1)
+    card = bound(card, 1)
+    if any(nodes(card, UNFINISHED)):  # a head line is not checked as a sentence is
+        texts = (
+            f"{name.title()}: {text}" for name in FIELDS if (text := getattr(draft.power, name))
+        )
+        return Card(reach=card.reach, cautions=tuple(texts))
+    return card
 
 
 def _take(draft: CardDraft, about: About, hit: Draft) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.model import effects as fx
 from rules.model.effects import Impose
-from rules.model.expressions import OPPONENT, TARGET, USER, Deed, Who
+from rules.model.expressions import CHOSEN, OPPONENT, TARGET, USER, Deed, Who
 from rules.model.trees import nodes
 from rules.notation.combining import (
     ENCOUNTER,
@@ -92,6 +92,9 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
     done = tuple(one if one in extras else settled((one,))[0] for one in done)
     require(not any(who.depth > context.own_triggers for who in nodes(done, Party)))
     require(not any(_has_no_opponent(one) for one in done if one not in extras))
+    if CHOSEN in nodes(done, Who):
+        clauses = nodes((done, *draft.lines.values()), fx.BaseClause)
+        require(any(clause.who.role == "one" for clause in clauses))
     bound(done, 1)
     context.triggers = context.triggers[: context.own_triggers]
     draft.lines |= elsewhere

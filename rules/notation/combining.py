@@ -87,9 +87,12 @@ def _followed(done: Draft, item: Any) -> Draft:
         return _closed(done, item)
     if isinstance(item, Amend):
         return item.change(done, item.only_if)
-    if isinstance(item, ThisAttack) and Related(how="always hit") in item.only_if:
+    if isinstance(item, ThisAttack) and any(
+        one.how == "always hit" for one in nodes(item.only_if, Related)
+    ):
         extra: Any = item.riders[last_of(item.riders, fx.ExtraDamage)]
-        damage = fx.Damage(amount=extra.amount, types=extra.types, only_if=item.only_if)
+        who = next(nodes(item.only_if, Related)).other
+        damage = fx.Damage(who=who, amount=extra.amount, types=extra.types, only_if=item.only_if)
         last_of(done, fx.FurtherAttack)
         return (*done, damage)
     if isinstance(item, ThisAttack):

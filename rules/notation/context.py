@@ -54,7 +54,9 @@ class Context:
     own_triggers: int = 0  # 1 if the first of `triggers` is the card's
     span: Span | None = None  # the latest duration at the head of a sentence
     choices: tuple[str, ...] = ()  # damage types to choose from
-    made: str | None = None  # what the card has put on the field: "summon", "conjuration", "aura"
+    made: str | None = (
+        None  # what the card has put on the field: "summon", "aura", "zone" or "region"
+    )
     read: Any = None  # how to read a definition from the lexicon
     above: Draft = ()  # the line that an augment calls "as above"
 
@@ -306,6 +308,10 @@ class Context:
         return triggers
 
     def in_region(self, name: str | None = None) -> Is:
+        """With no name, it is what this card has made, or else what its parent has."""
+        if not (name or self.made or self.place == "aura"):
+            name = self.power.parent if self.power else None
+            require(name)
         return Is(who=self.holder, what="in region", words=(name.casefold(),) if name else ())
 
     def in_aura(self) -> Is:

@@ -223,7 +223,7 @@ def _rider(rider: Any) -> str:
                 rider.most > 1, f", up to {rider.most} times"
             )
         case fx.Watch():
-            action = _when(rider.action != "none", f" as a {rider.action} action")
+            action = _when(rider.action != "none", f", for your {rider.action} action")
             return f"whenever {_list(rider.triggers, ' or ')}{action}: {_block(rider.then)}"
         case fx.Option():
             return f"for a {rider.action} action: {_block(rider.then)}"
@@ -297,6 +297,8 @@ def _deed(one: Any) -> str | None:
                 one.against, f" against {_list(one.against, ' or ')}"
             )
             return f"makes a saving throw{against}{_when(one.bonus, f' at +{_say(one.bonus)}')}"
+        case fx.Shrug(what=("this",)):
+            return "sees this power's effect end"
         case fx.Shrug():
             return f"is rid of {'one' if one.one else 'every'} effect: {_list(one.what, ', ')}"
         case fx.FurtherAttack():

@@ -114,7 +114,7 @@ def grammar() -> Grammar:
 def _lines() -> Iterator[str]:
     """A line that is indented by four spaces or more continues the one before."""
     folder = files("mapless_data").joinpath("cards")
-    for file in (file for file in folder.iterdir() if file.name.endswith(".grammar")):
+    for file in sorted((one for one in folder.iterdir() if one.name.endswith(".grammar")), key=str):
         text = re.sub(r"(?m)^ *#.*\n", "", file.read_text("utf-8"))
         yield from filter(str.strip, re.sub(r"\n {4,}", " ", text).splitlines())
 

@@ -7,6 +7,7 @@ from rules.model.effects import AttackLine, Modifier, Resistance, Riders, Rule
 from rules.model.expressions import (
     IT,
     OPPONENT,
+    TARGET,
     USER,
     Allegiance,
     AnyOf,
@@ -106,6 +107,8 @@ def group(role: str, side: Allegiance, tests: Tests = (), **fields: Any) -> Who:
 def together(first: Who, second: Who) -> Who:
     if first == USER and second.role == "each":
         return _with_user(second)
+    if first == TARGET and second.role == "each":
+        second = second.but(other=True)
     members = [one for who in (first, second) for one in getattr(who, "members", (who,))]
     return Several(members=tuple(members))
 
@@ -389,3 +392,13 @@ def counting(who: Who) -> Count:
     """ "For each creature" means some that the sentence has in mind, and not all there are."""
     require(who.within or who.in_area or who.only_if)
     return Count(who=who)
+
+
+def near_to(who: Who, centre: Who, squares: Value = 1) -> Tests:
+    """A selector can have several centres of its own. Anything else is near one or another."""
+    centres = getattr(centre, "members", (centre,))
+    if who == IT and all(one.role not in ("one", "each") for one in centres):
+        centres = (centre,)
+    return any_of(
+        tuple((Related(who=who, how="within", other=one, squares=squares),) for one in centres)
+    )

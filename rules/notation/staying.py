@@ -33,7 +33,8 @@ from rules.notation.regions import zoned
 from rules.notation.words import words_of
 
 
-def zone(form: Any) -> Draft:
+def zone(context: Context, form: Any) -> Draft:
+    context.made = context.made or "region"
     return (fx.MakeZone(who=USER, form=form, duration=ENCOUNTER),)
 
 
@@ -69,7 +70,7 @@ def summoned(context: Context, form: Any, name: str, size: Any = None) -> Draft:
 def conjured(context: Context, name: str) -> Draft:
     """One that is given no square is kept as a small zone."""
     context.owner, context.made = replace(context.owner, made=frozenset(words_of(name))), "zone"
-    return zone("conjuration")
+    return zone(context, "conjuration")
 
 
 def beside_it(context: Context) -> Tests:
@@ -155,8 +156,8 @@ def commanded(action: Any, attack: Draft) -> Draft:
     return on(MADE, (fx.Option(action=action, then=attack),))
 
 
-def zone_with(terrain: Draft) -> Draft:
-    return zoned((*zone("zone"), *terrain))
+def zone_with(context: Context, terrain: Draft) -> Draft:
+    return zoned((*zone(context, "zone"), *terrain))
 
 
 def adapting(amount: int, uses: int) -> Draft:

@@ -54,7 +54,6 @@ def striking(
     require(powers and None not in powers)
     aims = [one for one in details if isinstance(one, str | int) and one != DURING_THE_MOVE]
     require(len(aims) <= 1)
-    is_follow_up = context.is_in("hit", "miss") and who == USER
     aim = aims[0] if aims else "any"
     if isinstance(aim, int):
         require(len(powers) in (1, aim))
@@ -68,7 +67,7 @@ def striking(
         {"who": who, "powers": powers, "against": aim, "riders": riders}
     )
     context.has_attacked = True
-    if context.target == OPPONENT or (isinstance(context.target, Party) and not is_follow_up):
+    if context.target == OPPONENT or (isinstance(context.target, Party) and aim != "triggering"):
         context.target = TARGET
     require(DURING_THE_MOVE not in details or aim in ("any", "different"))
     return _timed((attack,), details)
@@ -124,8 +123,9 @@ def own_attack(context: Context, how: Any, who: Who) -> Tests:
 
 def all_hit(context: Context) -> Tests:
     require(context.has_attacked or _has_own_attack(context))
-    context.mention(TARGET)
-    return (Related(how="always hit"),)
+    has_targets = context.power and (context.power.attack or context.power.target)
+    require(has_targets or not context.own_triggers or isinstance(context.target, Party))
+    return (Related(how="always hit", other=context.mention(context.target)),)
 
 
 def just_bloodied(who: Who) -> Tests:
