@@ -106,7 +106,9 @@ def tree_of(part: Part, owner: Sheet, fitted: bool) -> Any:
 
 def holes_of(entry: Entry, fitted: bool = True) -> list[object]:
     trees = tuple(tree_of(part, entry.owner, fitted) for part in entry.parts)
-    return [*nodes(trees, Hole), *(text for card in nodes(trees, Card) for text in card.cautions)]
+    cards = list(nodes(trees, Card))
+    empty = (card for card in cards if not (card.attack or card.effect or card.before))
+    return [*nodes(trees, Hole), *empty, *(text for card in cards for text in card.cautions)]
 
 
 def printed(part: Part) -> str:

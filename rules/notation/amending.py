@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.model import effects as fx
+from rules.model.base import Names
 from rules.model.effects import Impose
 from rules.model.expressions import (
     BEARER,
@@ -80,8 +81,9 @@ def _either(tests: Tests, new: Value, old: Value) -> Value:
     return Depends(only_if=tests, then=new, otherwise=old) if tests else new
 
 
-def figure(name: str, amount: Value, add: bool = False, of: tuple[str, ...] = ()) -> Draft:
+def figure(name: str | Names, amount: Value, add: bool = False, of: tuple[str, ...] = ()) -> Draft:
     """Sets or raises a number, if it is clear which: all that fit must now be equal."""
+    name, of = (name, of) if isinstance(name, str) else (name[0], name[1:])
     kind, field, fit = _FIGURES[name]
     amount = negative(amount) if name == "penalty" else amount
 
@@ -101,6 +103,7 @@ def figure(name: str, amount: Value, add: bool = False, of: tuple[str, ...] = ()
                 one for one in found if isinstance(one, fx.Damage) and _is_like(one.amount, amount)
             ]
         require(len({getattr(one, place(one)) for one in found}) == 1)
+        require(not of or all(set(getattr(one, "to", ())) <= set(of) for one in found))
 
         def retune(node: Any) -> Any:
             if node not in found:
@@ -264,6 +267,7 @@ def outcome(result: str, then: Draft) -> Draft:
 
     def change(done: Draft, tests: Tests) -> Draft:
         at = last_of(done, fx.FurtherAttack)
+        require(done[at].who != TARGET or TARGET not in nodes(rest, Who))  # which of the two?
         attack = done[at].but(**{field: getattr(done[at], field) + restricted(rest, tests)})
         return chain(restricted(riders, tests), replaced(done, at, attack))
 
@@ -324,14 +328,23 @@ def staged(done: Draft, stage: str, then: Draft) -> Draft:
         done, Impose, lambda one: one.duration and (not saves or one.duration.until == "save ends")
     )
     impose = done[at]
-    if stage != "failed":
+    if stage not in ("failed", "replaced"):
         field = "each_failed_save" if saves else "aftereffect"
         return replaced(done, at, impose.but(**{field: getattr(impose, field) + settled(then)}))
-    last = impose.failed_saves[-1] if impose.failed_saves else (impose.but(only_if=()),)
+    last: Draft = impose.failed_saves[-1] if impose.failed_saves else (impose.but(only_if=()),)
     then = without_spans(then)
     changes = any(isinstance(one, Amend) for one in then)
     lasts = any(isinstance(one, Impose | fx.Fell) for one in then)
     worse = chain(then, last) if changes or not lasts else then
+    if (
+        stage == "failed"
+        and lasts
+        and not changes
+        and getattr(then[0], "duration", 0) == impose.duration
+    ):
+        new = [rider.rider for rider in then[0].riders if rider.rider != "condition"]
+        kept = tuple(rider for rider in last[0].riders if rider.rider not in new)
+        worse = (then[0].but(riders=tuple(dict.fromkeys(kept + then[0].riders))), *then[1:])
     return replaced(done, at, impose.but(failed_saves=(*impose.failed_saves, settled(worse))))
 
 
@@ -406,3 +419,7 @@ def _raised(old: Value, tests: Tests, more: Value) -> Value:
 
 def _is_by_level(tests: Tests) -> bool:
     return any(one.what.endswith("level") for one in nodes(tests, Quantity))
+
+
+def numbers_in(modifiers: tuple[fx.Modifier, ...] | None) -> Names:
+    return tuple(name for modifier in modifiers or () for name in modifier.to)

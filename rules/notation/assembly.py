@@ -30,7 +30,7 @@ from rules.notation.drafts import (
     swapped,
 )
 from rules.notation.lines import FIELDS, CardDraft
-from rules.notation.phrases import none_of, restricted
+from rules.notation.phrases import MOST_ATTACKS, none_of, restricted
 from rules.notation.waiting import bound
 
 
@@ -57,7 +57,7 @@ def assembled(draft: CardDraft) -> Card:
         for rider in restricted(one.riders, swapped(one.only_if, IT, BEARER))
         if not _adds_damage(rider)
     )
-    if riders:
+    if riders and fields.get("attack"):
         fields["attack"] = fields["attack"].but(riders=fields["attack"].riders + riders)
     lines["hit"] = with_extra_damage(
         lines["hit"], tuple(one for one in everything if one not in lines["hit"])
@@ -117,10 +117,11 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
             fields[name] = Depends(only_if=about.only_if, then=value, otherwise=fields.get(name, 1))
             continue
         require(not about.only_if or name == "step" or fields.get(name) == value)
+        require(fields.get("attack") or name not in ("count", "step", "hands"))
         if name in ("requires", "recharged_by"):
             fields[name] = fields.get(name, ()) + value
         elif name == "count":
-            require(fields.get("attack") and value <= 10)
+            require(value <= MOST_ATTACKS)
             fields["attack"] = fields["attack"].but(count=value)
         elif name == "step":
             attack = fields["attack"]

@@ -88,6 +88,7 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
             done += (clause,)
     extras = tuple(one for one in done if isinstance(one, About | ThisAttack | Announced))
     require(has_attack or not any(isinstance(one, ThisAttack) for one in extras))
+    require(all(one.by == USER for one in extras if isinstance(one, ThisAttack)))
     require(context.place != "miss" or not any(isinstance(one, ThisAttack) for one in extras))
     done = tuple(one if one in extras else settled((one,))[0] for one in done)
     require(not any(who.depth > context.own_triggers for who in nodes(done, Party)))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rules.model import effects as fx
@@ -19,6 +20,7 @@ from rules.model.expressions import (
     Who,
 )
 from rules.model.terms import DEFENSES
+from rules.model.trees import nodes
 from rules.notation.amending import amended, figure, instead
 from rules.notation.combining import (
     chain,
@@ -67,8 +69,12 @@ def finished(context: Context, core: Draft, endings: tuple[Ending, ...]) -> Draf
             core = watch(context, ending.triggers, again(context, core))
         elif ending.instead:
             core = instead(core)
-        else:
-            core = (whilst if ending.whilst else provided)(ending.tests, core)
+        elif ending.tests:
+            # In "4 damage plus 2 fire damage if ...", the condition is on the last part.
+            kept = core[:-1] if all(isinstance(one, fx.Damage) for one in core) else ()
+            require(kept or not (core[1:] and isinstance(core[0], fx.Damage)))
+            limit = partial(meanwhile, context) if ending.whilst else provided
+            core = kept + limit(ending.tests, core[len(kept) :])
     return core
 
 
@@ -85,7 +91,11 @@ def receiving(context: Context, boons: tuple[Any, ...]) -> Draft:
         if isinstance(boon, fx.BaseClause):
             done += (boon.but(who=context.actor),)
         elif THIS in boon.only_if:
-            done += (ThisAttack(riders=tuple(map(_as_the_attackers, for_this((boon,))))),)
+            done += (
+                ThisAttack(
+                    riders=tuple(map(_as_the_attackers, for_this((boon,)))), by=context.actor
+                ),
+            )
         else:
             done += on(context.sufferer if _is_harmful(boon) else context.actor, (boon,))
     return done
@@ -336,3 +346,18 @@ def afterwards(items: Draft) -> Draft:
 def redirected_damage(context: Context, who: Who) -> Draft:
     require(context.events == {"damages"})
     return (fx.Redirect(who=who),)
+
+
+def meanwhile(context: Context, tests: Tests, items: Draft) -> Draft:
+    """What a hit does "while the ogre is bloodied" is settled as it hits."""
+    is_now = context.is_in("hit", "miss") and set(nodes(tests, Who)) == {USER}
+    is_now = is_now and all(one.who != USER for one in items)
+    return (provided if is_now else whilst)(tests, items)
+
+
+def friendly(context: Context, items: Draft) -> Draft:
+    """The user makes every choice, so a foe's own choice is left to the DM."""
+    who = context.actor
+    side = next((side for side, one in reversed(context.named) if one == who), who.side)
+    require(who == USER or side == "ally")
+    return items

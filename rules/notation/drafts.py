@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from rules.model.base import Frozen
 from rules.model.effects import BaseClause, Remark, Riders
-from rules.model.expressions import IT, Frequency, Reach, Tests, Trigger, Who
+from rules.model.expressions import IT, USER, Frequency, Reach, Tests, Trigger, Who
 from rules.model.terms import ActionType, Until
 
 Tree = TypeVar("Tree")
@@ -50,6 +50,7 @@ class ThisAttack(BaseClause):
     """Riders for the attack in hand: the last that the line made, the card's, or the trigger's."""
 
     riders: Riders
+    by: Who = USER  # whose attack the words speak of
 
 
 class Amend(BaseClause):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rules.model import effects as fx
 from rules.model.effects import Impose, Manual
-from rules.model.expressions import TARGET, USER, Is, Reach, Tests, UnreadTest
+from rules.model.expressions import TARGET, USER, Is, Reach, Related, Tests, UnreadTest
 from rules.model.sheet import Power
 from rules.model.trees import nodes
 from rules.notation.amending import instead
@@ -36,7 +36,7 @@ _LABELLED = re.compile(
 _STOP = re.compile(r"(?<!\bvs)[.;](?: (?![*•])|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
 
-_ADDS = re.compile(r"\b(?:also|addition\w*|extra)\b", re.I)
+_ADDS = re.compile(r"\b(?:also|addition\w*|extra|again|then|another)\b", re.I)
 
 Close = Callable[[Draft, str], Draft]  # finishes the line with its newest sentence, or refuses
 
@@ -113,6 +113,7 @@ def with_sentence(
         require(not any(isinstance(one, Span) for one in items))
         if any(one.what == "build" for one in nodes(tests, Is)) and not _ADDS.search(sentence):
             items = tuple(part for one in items for part in _for_a_build(one, done))
+        require(_ADDS.search(sentence) or not any(_says_again(one, done) for one in items))
         line = close(chain(provided(tests, items) if tests else items, done), sentence)
         require(not any(one in (THIS, ONCE, THERE) for one in nodes(line, UnreadTest)))
         return line
@@ -214,3 +215,16 @@ def _for_a_build(clause: Any, done: Draft) -> Draft:
 
 def _kind(rider: Any) -> object:
     return rider.rider, getattr(rider, "to", None), getattr(rider, "condition", None)
+
+
+def _says_again(clause: Any, done: Draft) -> bool:
+    """ "If it is bloodied, it makes three attacks" may add to the first two, or replace them."""
+
+    def gist(one: Any) -> object:
+        return type(one), one.who, getattr(one, "how", None), set(getattr(one, "powers", ()))
+
+    kinds = (fx.FurtherAttack, fx.Force, fx.Movement, fx.TempHp, fx.Heal)
+    is_sequel = any(one.how == "always hit" for one in nodes(clause.only_if, Related))
+    if not clause.only_if or not isinstance(clause, kinds) or is_sequel:
+        return False
+    return any(gist(one) == gist(clause) and not one.only_if for one in done)

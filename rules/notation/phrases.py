@@ -118,7 +118,8 @@ def either_of(first: Who, second: Who) -> Who:
     if first == USER and second.role in ("one", "each"):
         return _with_user(second)
     if second == USER:
-        return either_of(second, first) if first != USER else USER
+        require(first != USER)
+        return either_of(second, first)
     options = tuple((Related(who=IT, how="same", other=who),) for who in (first, second))
     return Who(role="one", or_user=first == USER, only_if=(AnyOf(options=options),))
 
@@ -402,3 +403,15 @@ def near_to(who: Who, centre: Who, squares: Value = 1) -> Tests:
     return any_of(
         tuple((Related(who=who, how="within", other=one, squares=squares),) for one in centres)
     )
+
+
+def anybody(who: Who) -> Who:
+    """ "One ally" is picked once, which a test at each roll cannot do."""
+    require(who.role != "one")
+    return who
+
+
+def by_user(who: Who) -> Who:
+    """ "A marked target" on a defender's own card is one that it has marked."""
+    own = {Has(who=IT, conditions=(name,)) for name in ("marked", "grabbed")}
+    return who.but(only_if=tuple(one.but(by=USER) if one in own else one for one in who.only_if))

@@ -137,6 +137,7 @@ def _stage(draft: CardDraft, place: str, kind: str, section: Section) -> None:
     context.mention(TARGET)
     context.next_sentence()
     rule = "worsening" if kind == "failed" else "sentence"
+    kind = "replaced" if kind == "failed" and "instead" in section.text else kind
     line = before
     first, *rest = sentences_of(section.text) or [""]
     found = None if rest else read(rule, first, context, lambda then: staged(line, kind, then))

@@ -297,8 +297,9 @@
   effect: You gain a +2 bonus to attack rolls against the triggering enemy until the end of your next turn.
   means: 'Trigger: one enemy hits you / Effect: with the triggering enemy as the target [you get [+2 to attack rolls (while the opponent is the target)] until the end of your next turn]'
 - trait: 'Resist: 10 variable (2/encounter)'
-  means: 'Whenever you take damage (and the attack or effect deals acid or cold or fire or lightning or thunder damage and the count of adaptations on you < 2) as a free action: [you are rid of every effect:
-    variable resistance; you get [the state "variable resistance"; resist 10 to triggering damage] until the end of the encounter; you get [the state "adaptations", up to 2 times] until the end of the encounter]'
+  means: 'Whenever you take damage (and the attack or effect deals acid or cold or fire or lightning or thunder damage and the count of adaptations on you < 2), for your free action: [you are rid of every
+    effect: variable resistance; you get [the state "variable resistance"; resist 10 to triggering damage] until the end of the encounter; you get [the state "adaptations", up to 2 times] until the end
+    of the encounter]'
 - trait: The troll deals 2 extra damage against an enemy that has none of its allies adjacent to it.
   means: Hits deal 2 extra damage (while not (the count of each enemy adjacent to the opponent >= 1))
 - effect: You gain a bonus to AC until the end of the encounter. The bonus equals your Wisdom modifier.
@@ -326,3 +327,56 @@
 
     Level 11: You regain 2d6 extra hit points.'
   means: 'Effect: you regain a surge''s worth of + (2d6 if your level >= 11, else (1d6 if your level >= 6, else 0)) hit points, spending a surge'
+- range: ranged 5
+  attack: +3 vs AC. This attack does not provoke opportunity attacks.
+  hit: 2 damage
+  means: 'Range: ranged 5 / Attack: +3 vs AC / Hit: the target takes 2 damage / Special: provokes nothing'
+- trigger: An enemy hits you.
+  effect: The troll uses claw twice against the triggering enemy. If both attacks hit, the enemy falls prone.
+  means: 'Trigger: one enemy hits you / Effect: you use Claw and Claw against the triggering creature; the triggering enemy gets [prone] (if you have with every attack hit the triggering enemy)'
+- trigger: An enemy hits you while you are adjacent to an ally or a prone creature.
+  effect: You shift 1 square.
+  means: 'Trigger: one enemy hits you (and (you are adjacent to one ally, or you are adjacent to one creature (such that it is prone))) / Effect: you can shift 1 square'
+- hit: You push the target and each enemy adjacent to you 1 square.
+  means: 'Hit: the target is pushed 1 square; each other enemy adjacent to you is pushed 1 square'
+- range: ranged 5
+  effect: Choose one ally. Until the end of your next turn, whenever the target hits the chosen ally, it takes 3 damage.
+  means: 'Range: ranged 5 / Effect: choose one ally; the target gets [whenever the target hits the chosen one: [the target takes 3 damage]] until the end of your next turn'
+- hit: 1d8 damage, plus 1d6 cold damage if the troll has combat advantage.
+  means: 'Hit: the target takes 1d8 damage; the target takes 1d6 cold damage (if you have combat advantage against the target)'
+- effect: The troll uses claw twice. If it is bloodied, it uses claw three times.
+  means: 'Effect: you use Claw and Claw; «If it is bloodied, it uses claw three times» (if you are bloodied)'
+- hit: 2 damage.
+  effect: 'Each ally within 2 squares can make a saving throw.
+
+    Bold Presence: Your allies gain a +2 bonus to the saving throw.'
+  means: 'Hit: the target takes 2 damage / Effect: each ally within 2 squares of you makes a saving throw; «Bold Presence: Your allies gain a +2 bonus to the saving throw.» (if you have bold presence)'
+- hit: 2 damage.
+  special: 'You gain a +1 bonus to the attack roll and the damage roll.
+
+    Level 11: The bonus to the damage roll increases to +2.'
+  means: 'Attack: +7 vs AC, with [+1 to attack rolls and damage rolls] / Hit: the target takes 2 damage / Effect: «Level 11: The bonus to the damage roll increases to +2.» (if your level >= 11)'
+- trigger: An enemy attacks the troll during his turn.
+  effect: The troll shifts 1 square.
+  means: 'Trigger: one enemy attacks you (and you are taking its turn) / Effect: you can shift 1 square'
+- trait: The troll ignores difficult terrain whenever it shifts.
+  means: Ignores difficult terrain (while the attack or effect is shift)
+- hit: 2 damage. While the troll is bloodied, the target also takes ongoing 5 fire damage (save ends).
+  means: 'Hit: the target takes 2 damage; the target gets [ongoing 5 fire damage] (save ends) (if you are bloodied)'
+- hit: 'Ongoing 5 damage (save ends). First Failed Saving Throw: The target is weakened (save ends).'
+  means: 'Hit: the target gets [ongoing 5 damage] (save ends), replaced on failed save 1 by [the target gets [ongoing 5 damage; weakened] (save ends)]'
+- aura: Any enemy that starts its turn in the aura chooses either to fall prone or to take 5 damage.
+  means: Each creature inside has [«Any enemy that starts its turn in the aura chooses either to fall prone or to take 5 damage.»]
+- hit: The target grants combat advantage to one ally within 5 squares (save ends).
+  means: 'Hit: «The target grants combat advantage to one ally within 5 squares (save ends).»'
+- trigger: A marked target shifts.
+  effect: The troll shifts 1 square.
+  means: 'Trigger: one creature (such that it is marked by you) shifts / Effect: you can shift 1 square'
+- hit: The target makes a basic attack against a creature of your choice. If the target misses, it falls prone.
+  means: 'Hit: the target uses basic against one of its own allies, whom you pick; the target gets [prone] (if «the target misses»)'
+- effect: Until the stance ends, you gain resist 2 fire. You can end this stance as a free action.
+  means: 'Effect: you get [resist 2 to fire damage] until the end of the encounter; it is told: "You can end this stance as a free action."'
+- effect: 'You regain 2 hit points.
+
+    Level 11: Strength + 4 vs. Reflex'
+  means: 'Effect: you regain 2 hit points / For the DM: «Strength + 4 vs. Reflex.»'
