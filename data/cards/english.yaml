@@ -59,7 +59,7 @@ deeds:
   augmented: is augmented
   even: has an even die
 events:
-  crits: scores a critical hit on
+  crits: crits
   drops: reduces to 0 hit points
   approaches: moves next to
   leaves: moves away from

@@ -159,7 +159,8 @@ class Context:
         require(not self.lost)
         subject = self.actor if self.subject is PRONOUN else self.subject
         subject = subject and _again(subject)
-        found = next((who for _, who in reversed(self.named) if who != subject), None)
+        others = (who for _, who in reversed(self.named) if who != subject)
+        found = next((who for who in others if subject != IT or who.role != "each"), None)
         if found is None and subject not in (USER, PRONOUN, None, IT):
             require(self.third_person or subject != self.target)
             return USER if self.third_person else self.target

@@ -36,6 +36,7 @@ _LABELLED = re.compile(
 _STOP = re.compile(r"(?<!\bvs)[.;](?: (?![*•])|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
 
+_PREREQUISITE = re.compile(r"Prerequisites?:[^.\n]*\.?")  # for choosing a power, not for using it
 _ADDS = re.compile(r"\b(?:also|addition\w*|extra|again|then|another)\b", re.I)
 
 Close = Callable[[Draft, str], Draft]  # finishes the line with its newest sentence, or refuses
@@ -172,7 +173,7 @@ class CardDraft:
         """A head line may stand inside any other, and any other after a head line."""
         is_secondary = any(ANOTHER_ATTACK.match(one.label) for _, one in self.body)
         level = ""
-        for section in sections_of(text):
+        for section in sections_of(_PREREQUISITE.sub("", text or "")):
             if level and section.label in LINES:
                 self.body.append((section.label, section._replace(label=level)))
                 continue
@@ -183,8 +184,6 @@ class CardDraft:
             if label in ("close", "area", "ranged", "melee"):
                 label, section = "range", section._replace(text=f"{label} {section.text}")
             is_head = label in ("requirement", "trigger", "range", "target", "attack")
-            if label == "prerequisite":
-                continue  # for choosing the power, and not for using it
             if is_head and not (is_secondary and section.label in ("target", "attack")):
                 self.heads[label].append(section)
             elif name == "range" and label.startswith("level"):

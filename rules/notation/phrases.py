@@ -397,6 +397,7 @@ def counting(who: Who) -> Count:
 
 def near_to(who: Who, centre: Who, squares: Value = 1) -> Tests:
     """A selector can have several centres of its own. Anything else is near one or another."""
+    require(who != centre)
     centres = getattr(centre, "members", (centre,))
     if who == IT and all(one.role not in ("one", "each") for one in centres):
         centres = (centre,)

@@ -163,7 +163,9 @@ def _secondary(
         within != field or one.label.startswith(("effect", "special", "sustain"))
         for within, one in body
     )
-    count = next((at for at, is_end in enumerate(ends) if is_end), len(body))
+    hits = (within == field and one.label.endswith("hit") for within, one in body)
+    hit = next((at for at, is_hit in enumerate(hits) if is_hit), 0)
+    count = next((at for at, is_end in enumerate(ends) if is_end and at > hit), len(body))
     own = [section for _, section in body[:count]]
     host = next((name for name in LINES if any(nodes(draft.lines[name], Announced))), place)
     announced = next(nodes(draft.lines[host], Announced), None)
@@ -219,6 +221,7 @@ def _another_attack(
         lines = draft.lines
     finally:
         draft.lines, draft.context = outer
+    require(not any(lines[name] for name in lines if name not in ("hit", "miss")))
     hit = with_extra_damage(lines["hit"])
     return fx.SecondaryAttack(
         who=who, attack=attack, reach=reach, hit=merged(hit), miss=merged(lines["miss"])

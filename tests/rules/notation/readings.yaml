@@ -380,3 +380,18 @@
 
     Level 11: Strength + 4 vs. Reflex'
   means: 'Effect: you regain 2 hit points / For the DM: «Strength + 4 vs. Reflex.»'
+- hit: '2 damage. Make a secondary attack.
+
+    Secondary Attack: +2 vs. Will
+
+    Special: If you are bloodied, you gain a +4 bonus to the attack roll.
+
+    Hit: The target falls prone.'
+  means: 'Hit: the target takes 2 damage; «Secondary Attack: +2 vs. Will Special: If you are bloodied, you gain a +4 bonus to the attack roll. Hit: The target falls prone.»'
+- hit: 2 damage
+  special: 'Prerequisite: Iron Oath
+
+    You can use this power as a melee basic attack.'
+  means: 'Hit: the target takes 2 damage / Special: counts as a basic attack'
+- hit: Until the end of the encounter, each enemy other than the target takes a -2 penalty to AC while within 5 squares of it. You shift 1 square.
+  means: 'Hit: each enemy (such that not (it is the target)) gets [-2 to AC (while the bearer is within 5 squares of the target)] until the end of the encounter; you can shift 1 square'
