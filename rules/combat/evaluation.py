@@ -21,7 +21,7 @@ from rules.combat import facts, holes, senses
 from rules.combat.facts import is_imposed_by, is_on_side
 from rules.combat.situation import NO_ACT, Act, Situation
 from rules.house_rules import battlefield
-from rules.kit import kit_of
+from rules.kit import card_of, kit_of
 from rules.model.base import Names
 from rules.model.card import Card
 from rules.model.effects import Afflicted, Damage, Rule
@@ -272,6 +272,10 @@ def _is_in_area(at: Situation, name: str) -> bool:
         return name in progress.caught
     if progress and progress.range:
         return facts.is_within(at.fight, at.user, name, progress.range)
+    power = at.fight.sheets[at.user].power(at.label)
+    card = card_of(at.fight, power) if power else None
+    if card and card.triggers and card.reach.squares and at.bearer in (None, at.user):
+        return facts.is_within(at.fight, at.user, name, card.reach.squares)  # for its trigger
     return facts.is_in_region(at, name)
 
 
@@ -367,7 +371,10 @@ def _stands(at: Situation, test: Related, name: str, other: str) -> bool:
         is_this = (act.doer, act.victim) == (name, other) and act.outcome is not None
         return is_this and (act.outcome == "miss") == (test.how == "missed")
     if test.how == "always hit":
-        return at.progress.hits.count(other) > 1 and other not in at.progress.misses
+        hits, misses = at.progress.hits, at.progress.misses
+        if at.progress.is_spread:
+            return len(hits) > 1 and other in hits and not misses
+        return hits.count(other) > 1 and other not in misses
     return other in (at.progress.hits if test.how == "hit" else at.progress.misses)
 
 

@@ -1,7 +1,7 @@
 """What a creature is immune to, damage aside (C9)."""
 
 from rules.combat.evaluation import applying
-from rules.combat.situation import Situation
+from rules.combat.situation import NO_ACT, Act, Situation
 from rules.model.base import Names
 from rules.model.effects import Immunity
 from rules.model.events import Noted
@@ -13,11 +13,13 @@ from rules.play import Play
 EFFECT_TYPES = ("charm", "disease", "fear", "gaze", "illusion", "poison", "sleep")
 
 
-def is_immune(fight: Fight, name: str, what: str) -> bool:
+def is_immune(fight: Fight, name: str, what: str, act: Act = NO_ACT) -> bool:
     sheet = fight.sheets[name]
     if what in sheet.immune or (what in ("gaze", "blinded") and "blind" in sheet.senses):
         return True
-    if any(what in one.rider.to for one in applying(Situation(fight, name), name, Immunity)):
+    if any(
+        what in one.rider.to for one in applying(Situation(fight, name, act=act), name, Immunity)
+    ):
         return True
     return what == "gaze" and "blinded" in fight.conditions(name)
 
@@ -61,11 +63,14 @@ def without_the_unaffected(play: Play, targets: Names, owner: str, label: str) -
     return tuple(name for name in targets if name not in spared)
 
 
-def why_unmoved(fight: Fight, name: str, how: Shove, shape: Shape | None) -> Noted | None:
+def why_unmoved(
+    fight: Fight, name: str, how: Shove, shape: Shape | None, act: Act | None = None
+) -> Noted | None:
     """What keeps a creature from being pushed, pulled or slid by an attack of this shape."""
     if "restrained" in fight.conditions(name):
         return Noted(key="held_fast", actor=name)
-    if is_immune(fight, name, "forced movement") or is_immune(fight, name, how):
+    act = (act or Act(victim=name)).but(how=how, shape=shape)
+    if is_immune(fight, name, "forced movement", act) or is_immune(fight, name, how, act):
         return Noted(key="immovable", actor=name, word=how)
     if "swarm" in fight.sheets[name].keywords and shape in ("melee", "ranged"):
         return Noted(key="swarm_unmoved", actor=name, word=shape)

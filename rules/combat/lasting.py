@@ -10,6 +10,7 @@ from rules.combat.facts import conditions_in
 from rules.combat.happenings import Happening
 from rules.combat.situation import Act
 from rules.house_rules import battlefield
+from rules.kit import card_of
 from rules.model.base import Names
 from rules.model.changes import LastingChanged
 from rules.model.effects import Afflicted, Modifier, Ongoing, Rider, Token
@@ -63,10 +64,15 @@ def impose(play: Play, lasting: Lasting) -> None:
         _announce(play, lasting)
 
 
+def _act_of(fight: Fight, effect: Lasting) -> Act:
+    power = fight.sheets[effect.source].power(effect.power or "") if effect.source else None
+    card = card_of(fight, power) if power else None
+    shape, is_attack = (card.reach.shape, card.attack is not None) if card else (None, False)
+    return Act(effect.source, effect.target, power, shape, is_attack=is_attack, effect=effect)
+
+
 def _announce(play: Play, effect: Lasting) -> None:
-    power = play.fight.sheets[effect.source].power(effect.power or "") if effect.source else None
-    act = Act(effect.source, effect.target, power, effect=effect)
-    happening = Happening("afflicts", act, since=effect.id - 1)
+    happening = Happening("afflicts", _act_of(play.fight, effect), since=effect.id - 1)
     happenings.before(play, happening)
     if effect in play.fight.lastings_on(effect.target):
         happenings.after(play, happening)
@@ -190,7 +196,7 @@ def _takes_hold(play: Play, lasting: Lasting, rider: Rider) -> bool:
         is_immune = lasting.power and immunity.is_immune(fight, target, "ongoing damage")
         note = Noted(key="immune_to", actor=target, word="ongoing damage") if is_immune else None
     for condition in conditions_in([rider]):
-        if lasting.power and immunity.is_immune(fight, target, condition):
+        if lasting.power and immunity.is_immune(fight, target, condition, _act_of(fight, lasting)):
             note = Noted(key="immune", actor=target, word=condition)
     if note and not lasting.while_in:
         play.record(note)

@@ -245,7 +245,7 @@ def force(play: Play, shoving: Shoving, act: Act | None = None) -> None:
         return
     is_teleport = act.how == "teleport"
     if not is_teleport and (
-        unmoved := immunity.why_unmoved(fight, victim, shoving.how, shoving.shape)
+        unmoved := immunity.why_unmoved(fight, victim, shoving.how, shoving.shape, act)
     ):
         play.record(unmoved)
         return

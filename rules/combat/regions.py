@@ -12,8 +12,9 @@ from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
 from rules.kit import roster_of
 from rules.model.changes import LastingChanged, ZoneChanged
-from rules.model.effects import Afflicted, Emanation, Region, Riders, Watch
+from rules.model.effects import Afflicted, Emanation, Region, Rider, Riders, Watch
 from rules.model.events import Noted
+from rules.model.expressions import BEARER, Related
 from rules.model.fight import Fight
 from rules.model.status import Lasting, Zone
 from rules.play import Play
@@ -123,8 +124,10 @@ def _kept_on(fight: Fight) -> Iterator[Lasting]:
 
     for one in influences(fight):
         if riders := tuple(rider for rider in one.region.riders if rider.rider not in AWAITED):
-            inside = (name for name in fight.present() if one.holds(fight, name))
-            yield from (kept(name, riders, one.owner, one.name, one.key) for name in inside)
+            for name in (name for name in fight.present() if one.holds(fight, name)):
+                at = Situation(fight, one.owner, name, label=one.name, bearer=name)
+                if its_own := tuple(rider for rider in riders if _is_for_its_side(at, rider)):
+                    yield kept(name, its_own, one.owner, one.name, one.key)
     conditional = (
         effect.target
         for effect in fight.all_lastings()
@@ -136,6 +139,19 @@ def _kept_on(fight: Fight) -> Iterator[Lasting]:
             if is_open and fight.is_present(name) and meets(at, rider.only_if):
                 key = f"while {at.label} {rider.condition}"
                 yield kept(name, (rider.but(only_if=()),), at.user, at.label, key)
+
+
+def _is_for_its_side(at: Situation, rider: Rider) -> bool:
+    """A region may have some riders for allies, and others for enemies."""
+    sides = [
+        test
+        for test in rider.only_if
+        if isinstance(test, Related)
+        and test.who == BEARER
+        and test.how in ("same", "ally", "enemy")
+        if test.other.role in ("user", "each") and not test.other.only_if and not test.other.within
+    ]
+    return meets(at, sides)
 
 
 def _crossings(fight: Fight) -> list[tuple[str, str]]:

@@ -58,6 +58,7 @@ class Progress:
     range: int | None = None
     hits: list[str] = field(default_factory=list)
     misses: list[str] = field(default_factory=list)
+    is_spread: bool = False  # its attacks had to go to different creatures
     dealt: int = 0  # by its latest blow
     chosen: dict[Who, Names] = field(default_factory=dict)  # "one ally" is the same throughout
 

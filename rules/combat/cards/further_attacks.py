@@ -75,6 +75,7 @@ def _make(clause: FurtherAttack, now: Now) -> None:
         return
     if clause.against == "each named":
         clause = clause.but(powers=clause.powers * len(casting.targets), against="different")
+    casting.is_spread = clause.against == "different"
     struck: list[str] = []
     used_any = False
     for index, wanted in enumerate(clause.powers):

@@ -136,3 +136,40 @@ def test_a_burst_is_one_attack_to_whatever_punishes_attacking(duel):
 
     fight.play(Use(power="Stomp"), amendments=(Amend(catches=("Ada", "Bo")),))
     assert (len(fight.reports("attack")), fight.hp("Orc")) == (2, 35)
+
+
+def test_a_trigger_within_range_means_the_powers_range(duel):
+    cover = {
+        "action": "immediate interrupt",
+        "range": "ranged 10",
+        "trigger": "A creature within range attacks your ally.",
+        "target": "The triggering creature",
+        "attack": "+5 vs AC",
+        "hit": "1 damage",
+    }
+    fight = duel(cover, heroes={"Bo": {}}, start={"adjacent": [["Bo", "Orc"]]}).done()
+
+    assert fight.question(Use(power="Sword", targets=("Bo",))).power == "Trick"
+
+
+def test_an_immunity_to_some_attacks_only(duel):
+    heavy = {
+        "name": "Heavy",
+        "effect": "It cannot be pulled, pushed, or slid by melee or ranged attacks.",
+    }
+    shove = {"attack": "+50 vs AC", "hit": "You push the target 2 squares."}
+
+    assert "immovable" in duel(shove, orc={"traits": [heavy]}).rolling(attack=9).play(TRICK).notes()
+
+
+def test_both_attacks_hit_though_on_different_targets(duel):
+    pair = {
+        "effect": "You use sword twice, each against a different target. If both attacks hit,"
+        " the targets are dazed (save ends)."
+    }
+    near = {"adjacent": [["Ada", "Orc"], ["Ada", "Rat"]]}
+
+    for second, dazed in ((19, True), (2, False)):
+        fight = duel(pair, foes={"Rat": {}}, start=near).rolling(attack=[19, second])
+        fight.play(Use(power="Trick", targets=("Orc", "Rat")))
+        assert (fight.has("Orc", "dazed"), fight.has("Rat", "dazed")) == (dazed, dazed)
