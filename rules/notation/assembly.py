@@ -29,7 +29,7 @@ from rules.notation.drafts import (
     require,
     swapped,
 )
-from rules.notation.lines import FIELDS, CardDraft
+from rules.notation.lines import CardDraft
 from rules.notation.phrases import MOST_ATTACKS, none_of, restricted
 from rules.notation.waiting import bound
 
@@ -102,11 +102,7 @@ def assembled(draft: CardDraft) -> Card:
             draft.cautions.append(f"Sustain {action}: {draft.power.sustain or 'see the card'}")
     card = Card.model_validate({"cautions": tuple(draft.cautions)} | lines | fields)
     card = bound(card, 1)
-    if any(nodes(card, UNFINISHED)):  # a head line is not checked as a sentence is
-        texts = (
-            f"{name.title()}: {text}" for name in FIELDS if (text := getattr(draft.power, name))
-        )
-        return Card(reach=card.reach, cautions=tuple(texts))
+    require(not any(nodes(card, UNFINISHED)))  # a head line is not checked as a sentence is
     return card
 
 

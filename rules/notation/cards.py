@@ -9,13 +9,21 @@ from functools import lru_cache
 from rules.model import effects as fx
 from rules.model.card import Card
 from rules.model.effects import Clauses, Region, Riders
-from rules.model.expressions import OPPONENT
+from rules.model.expressions import MELEE_1, OPPONENT
 from rules.model.sheet import Aura, Power, Sheet, Trait
 from rules.model.trees import holes, nodes
 from rules.notation.combining import as_options
 from rules.notation.context import Context
 from rules.notation.drafts import Draft, Party, require
-from rules.notation.lines import CardDraft, is_idle, is_third_person, read_sentences, sections_of
+from rules.notation.lines import (
+    FIELDS,
+    CardDraft,
+    is_idle,
+    is_third_person,
+    read_sentences,
+    sections_of,
+)
+from rules.notation.meanings import NO_SENSE
 from rules.notation.powers import read_power
 from rules.notation.regions import as_aura, as_trait
 from rules.notation.words import Owner, tidy
@@ -42,7 +50,13 @@ def read_line(text: str) -> Clauses:
 
 @lru_cache(MOST_REMEMBERED)
 def _card(power: Power, owner: Owner) -> Card:
-    return read_power(CardDraft(power, owner))
+    draft = CardDraft(power, owner)
+    try:
+        return read_power(draft)
+    except NO_SENSE:  # its lines do not fit together, so the DM has them all
+        lines = ((name, getattr(power, name)) for name in (*FIELDS, "sustain", "augments"))
+        cautions = tuple(f"{name.title()}: {text}" for name, text in lines if text)
+        return Card(reach=draft.fields.get("reach", MELEE_1), cautions=cautions)
 
 
 @lru_cache(MOST_REMEMBERED)

@@ -164,7 +164,9 @@ def _(trigger: ex.Trigger) -> str:
     text = _does(trigger.doer, deed) + (f" {_say(trigger.victim)}" if trigger.victim else "")
     if trigger.victim and not trigger.doer and trigger.event in _words("befalls"):
         text = _does(trigger.victim, _words("befalls")[trigger.event])
-    return text.replace("each ", "any ") + _if(trigger.only_if, "and")
+    return text.replace("you and each", "you or each").replace("each ", "any ") + _if(
+        trigger.only_if, "and"
+    )
 
 
 @_say.register

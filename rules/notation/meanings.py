@@ -32,7 +32,13 @@ MOST_WORDS = 160  # of one sentence
 MOST_TRIES = 6  # parses of one sentence, if the first make no sense
 
 # Templates have no types, so parts that do not fit together can fail in any of these ways.
-_NO_SENSE: tuple[type[Exception], ...] = (UnreadableError, ValueError, TypeError, AttributeError)
+NO_SENSE: tuple[type[Exception], ...] = (
+    UnreadableError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    LookupError,
+)
 _TOOLS: tuple[ModuleType, ...] = (
     expressions,
     effects,
@@ -76,7 +82,7 @@ def read(
             return accept(_meaning(parse, text, words, context))
         except _SenselessError as error:
             refused.add(error.stretch)
-        except _NO_SENSE:
+        except NO_SENSE:
             refused.add(_outermost(parse))
         vars(context).update(before)
         parse = Chart(words, refused).whole(rule) if len(refused) < MOST_TRIES else None
@@ -115,7 +121,7 @@ def _meaning(parse: Parse, text: str, words: list[Word], context: Context) -> An
             said = words[parse.start : parse.end]
             slots["text"] = text[said[0].start : said[-1].end] if said else ""
             meaning = _filled(_template(wording.meaning), slots, context)
-    except _NO_SENSE:
+    except NO_SENSE:
         raise _SenselessError((wording, parse.start, parse.end)) from None
     if not wording.rule.endswith("subject"):  # a subject holds to the end of the part that has it
         context.subject = subject

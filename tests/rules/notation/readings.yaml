@@ -395,3 +395,5 @@
   means: 'Hit: the target takes 2 damage / Special: counts as a basic attack'
 - hit: Until the end of the encounter, each enemy other than the target takes a -2 penalty to AC while within 5 squares of it. You shift 1 square.
   means: 'Hit: each enemy (such that not (it is the target)) gets [-2 to AC (while the bearer is within 5 squares of the target)] until the end of the encounter; you can shift 1 square'
+- effect: Until the end of your next turn, you gain concealment, as do your allies while they are adjacent to you.
+  means: 'Effect: you get [concealed] until the end of your next turn; each ally gets [concealed (while the bearer is adjacent to you)] until the end of your next turn'

@@ -116,3 +116,8 @@ def test_no_text_breaks_the_reader_or_the_printer(text):
     assert in_english(card).startswith("Range: ")
     assert all(holes(read_trait(Trait(name="Noise", effect=text))))
     assert all(holes(read_aura(Aura(name="Noise", effect=text))))
+
+
+def test_a_renamed_monster_still_knows_itself_but_not_its_rider(read):
+    assert not read(hit="The goblin shifts 1 square if the goblin has combat advantage.").manual
+    assert read(hit="The rider shifts 1 square.").manual
