@@ -93,9 +93,8 @@ def speed_of(fight: Fight, name: str, *, flying: bool = False) -> int:
     if conditions.intersection(ROOTED):
         return 0
     sheet = fight.sheets[name]
-    speed = (
-        (fly_speed(fight, name) or sheet.speed) if flying or is_flying(fight, name) else sheet.speed
-    )
+    flies = flying or is_flying(fight, name) or not sheet.speed  # a ghost has no other way to go
+    speed = (fly_speed(fight, name) or sheet.speed) if flies else sheet.speed
     if fight.setting.underwater:
         speed = sheet.movement.get("swim") or sheet.speed // 2
     modifiers = (

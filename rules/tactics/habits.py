@@ -106,7 +106,7 @@ def close_the_gap(fight: Fight, name: str) -> Iterator[Actions]:
         yield (Simple(do="total_defense", actor=name),)
     foes = aiming.nearest_first(fight, name, fight.enemies(name))
     markers = [mark.source for mark in fight.imposing(name, "marked") if mark.source in foes]
-    for goal in [*markers, *foes[:2]]:
+    for goal in [*markers, *foes[:2]] if speed_of(fight, name) else ():
         if goal and not fight.are_adjacent(name, goal):
             above = fight.footings[goal].altitude != fight.footings[name].altitude
             flight = fight.footings[goal].altitude if above and fly_speed(fight, name) else None

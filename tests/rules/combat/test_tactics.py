@@ -1,5 +1,6 @@
 import pytest
 
+from rules.capacity import speed_of
 from rules.model.actions import Control, Simple
 
 PLAY = Simple(do="play_turn")
@@ -70,3 +71,25 @@ def test_a_trained_healer_gives_first_aid_to_a_dying_friend(duel, skill, hp):
     fight = duel(ada={"skills": {"heal": skill}}, heroes={"Bo": {"damage_taken": 40, "surges": 1}})
 
     assert fight.rolling(roll_death_save=10).play(PLAY).hp("Bo") == hp
+
+
+def test_a_ghost_with_no_walking_speed_flies_to_its_prey(duel):
+    ghost = {"role": "brute", "speed": 0, "fly": 6, "band": 2}
+    fight = duel(orc=ghost, start=ORC_FIRST | {"adjacent": []})
+
+    assert speed_of(fight.state, "Orc") == 6
+    assert attacks(fight.play(PLAY)) == [("Sword", "Ada")]
+
+
+def test_a_hero_keeps_to_one_stance(duel):
+    stances = [
+        {"name": name, "action": "minor", "range": "personal", "keywords": ["stance"]}
+        | {"effect": f"Until the stance ends, you gain a +1 power bonus to {defense}."}
+        for name, defense in (("Heron", "AC"), ("Oak", "Fortitude"))
+    ]
+    fight = duel(ada={"powers": stances})
+    first = [one.power for one in fight.play(PLAY).reports("use")]
+    fight.done().play(PLAY)
+
+    assert "Heron" in first
+    assert [one.power for one in fight.state.lastings_on("Ada")] == ["Heron"]
