@@ -27,6 +27,8 @@ _JINJA = Environment(
     keep_trailing_newline=True,
 )
 _JINJA.filters |= {"signed": "{:+}".format, "thousands": "{:,}".format}
+# After a possessive, "an unknown power" loses its article. A title's is a capital, and stays.
+_JINJA.filters["owned"] = lambda name: (name or "").removeprefix("an ")
 
 
 @cache

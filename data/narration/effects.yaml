@@ -26,9 +26,10 @@ rider_parts:
   while_bloodied: "{what} while bloodied"
   at_most: "{what}, or else"
   an_effect: an effect
+  makers: its maker's
   source: "{what}, from {source}"
   suppressed: "{what} (suppressed)"
-  owned_power: "{owner}'s {power}"
+  owned_power: "{owner}'s {power|owned}"
 
 tests:
   quarry: "{what} to the quarry"

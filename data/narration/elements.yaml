@@ -160,7 +160,7 @@ elements:
     stuff: [soundless pain, naked dread]
     hit: |
       pain blooms in {target.s} thoughts
-      {target} {v.flinches} from something nobody else can hear
+      {target} {v.flinches} at a pain that leaves no wound
       a splinter of pain lodges in {target.s} mind
       {target} {v.shudders} at a wound that does not show
     heavy: |

@@ -9,7 +9,7 @@ gaits:
     {v.hurries}
     {v.works} {actor.their} way
     {v.moves} quickly
-    {v.moves} warily
+    {v.moves} briskly
     {v.hastens}
     {v.picks} a way
     {v.moves} steadily

@@ -157,7 +157,7 @@ miss:
     {blow} cannot overcome {target.object}
   partial: |
     {target} {v.escapes} the worst of it
-    {blow} misses, but {target} {v.is} hurt all the same
+    {target} {v.is} missed, but hurt all the same
     {target} {v.avoids} a direct hit, though not all harm
     {target} {v.is} spared the full force
   edge: |
@@ -165,7 +165,7 @@ miss:
     {target} {v.is} caught on the fringe of {blow}
   fatal: |
     even a near miss is too much for {target.object}
-    {blow} misses, yet it is more than {target} can take
+    {target} {v.escapes} the full force, but what is left is enough
 
 # Several attacks on one creature. {count} of them hit.
 volley:

@@ -1,16 +1,18 @@
 # What becomes of a creature: whole clauses about it. README.md says how phrases are written.
 
 # {what} is a list of states: "bloodied and dazed". `struck` follows a power, and `any` anything.
+# `so` points back at the last sentence, so the passage must be about nobody else.
 states:
   struck: |
     {target} {v.is} left {what}
-    that leaves {target.object} {what}
     {target} {v.comes} out of it {what}
     {target} {v.ends} up {what}
+    the attack leaves {target.object} {what}
+  so: |
+    that leaves {target.object} {what}
     it is enough to leave {target.object} {what}
     after that, {target} {v.is} {what}
     {target} {v.is} {what} as a result
-    the attack leaves {target.object} {what}
   any: |
     {target} {v.is} {what}
     {target} {v.is} now {what}
@@ -42,8 +44,15 @@ marked: |
   {target} can no longer afford to ignore {others.object}
   {target} {v.bears} {others.s} mark
 
+# No phrase with one of these is used of a creature that is on the ground already.
+falling: [
+  "{v.collapses}", "{v.crumples}", "{v.drops}", "{v.falls} dead", "{v.falls} and", "{v.goes} down",
+  "{v.sags}", "{v.slumps}", "{v.staggers}", "{v.topples}", " drops ", " fells ", "cut down", "hewn down",
+]
 result:
   dying: |
+    {target} {v.lies} still, dying
+    {target} {v.passes} out, dying
     {target} {v.goes} down, dying
     {target} {v.sags} to the ground, dying
     {target} {v.collapses}, dying

@@ -307,9 +307,9 @@ signature: |
   {v.sees} the moment for {power}
   {v.puts} everything into {power}
   {v.calls} on {power}
-  {v.leads} with {power}
+  {v.turns} to {power}
   {v.opts} for {power}
-  {v.opens} up with {power}
+  {v.presses} on with {power}
 
 # Comes before an attack made outside the ordinary run of a turn.
 occasion:
@@ -319,10 +319,10 @@ occasion:
     {v.breaks} into a charge
   opportunity: |
     {v.sees} an opening
-    {v.seizes} the opening
-    {v.is} quick to take the opening
+    {v.finds} an opening
+    {v.is} quick to spot a dropped guard
     {v.spots} a lapse
-    {v.takes} the chance
+    {v.sees} a chance
     {v.reacts} at once
   trigger: |
     {v.cuts} in with {power}

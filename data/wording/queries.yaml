@@ -135,7 +135,7 @@ table:
   does_not_provoke: "{what} does not provoke an opportunity attack."
   would_provoke: "{what}: that would {% if names %}provoke an opportunity attack from {names}{% endif %}{% if both %}, and {% endif %}{% if powers %}set off {powers}{% endif %}."
   would_not_provoke: "{what}: that would provoke nobody."
-  sets_off_power: "{name}'s {power}"
+  sets_off_power: "{name}'s {power|owned}"
   threats: "Able to make an opportunity attack on {actor}: {names}."
   can_strike: "{name} can make an opportunity attack on an adjacent enemy that provokes one."
   cannot_strike: "{name} cannot make opportunity attacks."
@@ -183,12 +183,12 @@ table:
   no_such_rule: "There is no rule {rule}. They run from B1 to B24, C1 to C12 and D1 to D17."
 
   # Rolls
-  unrolled: "No attack was rolled for {actor}'s {power}: that was left to the DM."
+  unrolled: "No attack was rolled for {actor}'s {power|owned}: that was left to the DM."
   why_caught: "The {shape} of {power} caught {names}."
   was_harmed: >-
-    {name} took {amount}{% if is_ongoing %} ongoing{% endif %}{% if types %} {types}{% endif %} damage{% if actor and power %} from {actor}'s {power}{% endif %} in round
+    {name} took {amount}{% if is_ongoing %} ongoing{% endif %}{% if types %} {types}{% endif %} damage{% if actor and power %} from {actor}'s {power|owned}{% endif %} in round
     {round}. Now: {health}.
-  was_healed: "{name} was healed{% if amount is not none %} for {amount}{% endif %}{% if actor and power %} by {actor}'s {power}{% endif %} in round {round}. Now: {health}."
+  was_healed: "{name} was healed{% if amount is not none %} for {amount}{% endif %}{% if actor and power %} by {actor}'s {power|owned}{% endif %} in round {round}. Now: {health}."
   no_harm: "No such damage has been dealt{% if names %} to {names}{% endif %} lately."
   no_healing: "No healing has been recorded{% if names %} for {names}{% endif %} lately."
   nothing_rolled: No such roll has been made lately.

@@ -1,17 +1,22 @@
 """Lasting effects in plain words, for the rows beside the prose and for the status."""
 
+import re
 from typing import NamedTuple
 
+from assistant.presentation.blanks import UNKNOWN_POWER
 from assistant.presentation.phrasebook import entry, fixed
 from assistant.wording import listed, name_list
-from rules.model.effects import Afflicted, Modifier, Ongoing, Rider
+from rules.model.base import Frozen
+from rules.model.effects import Afflicted, Modifier, Ongoing, Remark, Rider, Summon, Token
 from rules.model.expressions import Deed, DiceSum, Has, Is, Related, Test, Tests
 from rules.model.fight import Fight
 from rules.model.status import Lasting
 from rules.model.terms import DamageType
+from rules.model.trees import nodes
 from rules.notation import in_english
 
 BY_SOMEONE = ("marked", "grabbed", "cursed", "quarry")
+NAMING_FIELDS = ("name", "power", "powers", "token", "words")
 
 
 class Wording(NamedTuple):
@@ -70,9 +75,8 @@ def _labels(lasting: Lasting, fight: Fight) -> list[str]:
 
 def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
     """What has no few words of its own goes by the name of its power."""
-    by_name = Wording("watch", lasting.power or fixed("rider_parts", "an_effect"))
     if not isinstance(getattr(rider, "amount", 0), int | DiceSum):
-        return by_name
+        return _by_name(rider, lasting)
     match rider.rider:
         case "condition" if rider.only_if:
             return Wording("condition", _provided(rider.condition, rider.only_if, lasting, fight))
@@ -109,7 +113,26 @@ def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
             return Wording("watch", f"{rider.name} ({rider.count})")
         case "reminder":
             return Wording("reminder", rider.text)
-    return by_name
+    return _by_name(rider, lasting)
+
+
+def _by_name(rider: Rider, lasting: Lasting) -> Wording:
+    """Its bearer knows what it does, even with no name for it. Names within it stay unsaid."""
+    if lasting.power in (None, "", UNKNOWN_POWER) and not _holds_names(rider):
+        words = re.sub(r"[][]", "", in_english(rider))
+        words = re.sub(r"\byour\b", fixed("rider_parts", "makers"), words[:1].lower() + words[1:])
+        if not re.search(r"\byou\b", words):  # a card's "you" is not the bearer
+            return Wording("watch", words)
+    return Wording("watch", lasting.power or fixed("rider_parts", "an_effect"))
+
+
+def _holds_names(tree: object) -> bool:
+    """Whether it may name a power, a token or a creature."""
+    return any(
+        isinstance(node, Remark | Summon | Token)
+        or any(getattr(node, field, None) for field in NAMING_FIELDS)
+        for node in nodes(tree, Frozen)
+    )
 
 
 def _damage(key: str, amount: object, types: tuple[DamageType, ...]) -> str:

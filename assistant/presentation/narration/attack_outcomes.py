@@ -62,13 +62,25 @@ def _is_kill(strike: Strike) -> bool:
     return strike.is_hit and strike.damage is not None and strike.damage.result == "dead"
 
 
+def _is_telling_critical(strike: Strike) -> bool:
+    """A critical hit that hurt. One that killed needs no more words."""
+    hurts = bool(strike.damage and strike.damage.amount)
+    return strike.attack.outcome == "critical" and hurts and not _is_kill(strike)
+
+
 def _single(strike: Strike, style: PowerStyle, blow: _Blow, writer: Writer) -> str:
     target, is_resumed = [strike.attack.target], blow.owner is not None
-    is_critical = strike.attack.outcome == "critical" and not (is_resumed or _is_kill(strike))
-    is_critical = is_critical and bool(strike.damage and strike.damage.amount)
+    is_critical = _is_telling_critical(strike) and not is_resumed
     praise = writer.clause("hit.critical", about=target, limit=3) if is_critical else ""
     pools = (_single_hit if strike.is_hit else _single_miss)(strike, style, writer)
+    # An element's words say nothing of the teeth or the blade that brought it.
+    is_carried = pools[0].startswith("elements.") and style.family and style.shape == "melee"
+    landing = ""
+    if is_carried and not (praise or is_resumed):
+        landing = writer.clause("hit.touch", about=target, blow=blow, limit=3)
     clause = writer.clause(*pools, about=target, named=is_resumed, blow=blow)
+    if landing:
+        return f"{landing}, and {clause}"
     return f"{praise}: {clause}" if praise else clause
 
 
@@ -91,6 +103,7 @@ def _spread(strikes: Sequence[Strike], style: PowerStyle, blow: _Blow, writer: W
         pools = _wound(strike, style) if strike.is_hit else _miss(strike, style, writer)
         fates[pools].append(strike.attack.target)
     sentences: list[str] = []
+    crits = {one.attack.target for one in strikes if _is_telling_critical(one)}
     follows_hit = False
     for pools, names in fates.items():
         clause = writer.clause(*pools, about=names, named=True, blow=blow)
@@ -101,10 +114,10 @@ def _spread(strikes: Sequence[Strike], style: PowerStyle, blow: _Blow, writer: W
         else:
             sentences.append(clause)
         follows_hit = not is_miss and pools[-1] != "hit.kill" and " but " not in clause
-    crits = [one for one in strikes if one.attack.outcome == "critical" and not _is_kill(one)]
-    if crits and len(strikes) > 1:
-        worst = [strike.attack.target for strike in crits]
-        sentences.append(writer.clause("hit.critical_on", about=worst, limit=3))
+        worst = [name for name in names if name in crits]
+        if worst and len(strikes) > 1:
+            sentences.append(writer.clause("hit.critical_on", about=worst, limit=3))
+            follows_hit = False
     return sentences
 
 

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from assistant.presentation.display.effects import conditions_of
 from assistant.presentation.narration.passages import Passage, Strike
-from rules.model.events import Affected, Damaged, Healed
+from rules.model.events import Affected, Damaged, Healed, Noted
 
 MOST_USES = 3  # of one phrase,
 WITHIN_ROUNDS = 10  # in this many rounds
@@ -31,6 +31,7 @@ class StoryMemory:
     vowed: set[str] = field(default_factory=set)  # those whom a friend has set out to avenge
     marks: dict[str, str | None] = field(default_factory=dict)  # who last marked each
     hampered: set[str] = field(default_factory=set)  # those who may be unable to dodge
+    grounded: set[str] = field(default_factory=set)  # those who cannot fall, being down already
 
     def copy(self) -> Self:
         return type(self)(**{name: copy(value) for name, value in vars(self).items()})
@@ -58,6 +59,8 @@ class StoryMemory:
         return best
 
     def learn(self, passage: Passage) -> None:
+        notes = (one for one in (*passage.preface, *passage.asides) if isinstance(one, Noted))
+        self.grounded -= {note.actor for note in notes if note.key == "stood"}
         for result in passage.results:
             if isinstance(result, Strike):
                 attack = result.attack
@@ -70,11 +73,16 @@ class StoryMemory:
                         self.last_hurt_by[damage.target] = damage.actor
                     if damage.result in FALLEN:
                         self.felled_by.setdefault(damage.target, damage.actor)
+                        self.grounded.add(damage.target)
                 case Healed(temporary=False, target=target):
                     self.felled_by.pop(target, None)
                 case Affected(lasting=lasting) as change:
                     if "marked" in conditions_of(lasting):
                         self.marks[lasting.target] = lasting.source
+                    if "prone" in conditions_of(lasting):
+                        (self.grounded.discard if change.ended else self.grounded.add)(
+                            lasting.target
+                        )
                     if not CANNOT_DODGE.isdisjoint(conditions_of(lasting)):
                         (self.hampered.discard if change.ended else self.hampered.add)(
                             lasting.target

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from inflection import pluralize, singularize
 
 from assistant.presentation.narration.memory import StoryMemory
-from assistant.presentation.phrasebook import fixed, pool
+from assistant.presentation.phrasebook import entry, fixed, pool
 from assistant.wording import filled, given_name, head_noun, listed, name_list, number_word
 from rules.model.base import Names
 from rules.model.fight import Fight
@@ -87,6 +87,8 @@ class Writer:
     ) -> str:
         mentions = {role: one for role, one in parts.items() if isinstance(one, Mention)}
         clumsy = [f"{{{role}.{form}" for role, one in mentions.items() for form in one.lacks]
+        if "actor" not in parts and not self.memory.grounded.isdisjoint(subject.names):
+            clumsy += entry("falling")
         fitting = [
             [one for one in each if not any(map(one.__contains__, clumsy))] for each in pools
         ]

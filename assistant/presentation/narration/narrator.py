@@ -9,7 +9,12 @@ from assistant.presentation.narration.deeds import tell_deeds
 from assistant.presentation.narration.memory import StoryMemory
 from assistant.presentation.narration.mentions import Writer
 from assistant.presentation.narration.movement import new_neighbours
-from assistant.presentation.narration.notes import arithmetic_lines, note_lines, note_sentences
+from assistant.presentation.narration.notes import (
+    arithmetic_lines,
+    is_summoning,
+    note_lines,
+    note_sentences,
+)
 from assistant.presentation.narration.passages import Milestone, Passage, gather
 from assistant.presentation.narration.results import is_news, tell_results
 from assistant.presentation.narration.rolls import RollRows
@@ -65,10 +70,14 @@ class Narrator:
             yield from note_lines(passage.asides, passage, fight)
 
     def _sentences(self, passage: Passage, writer: Writer) -> list[str]:
-        told = note_sentences(passage.preface, writer) if self.for_posting else []
+        # What is conjured to strike is there before it does.
+        early = [one for one in passage.asides if passage.strikes and is_summoning(one)]
+        told = note_sentences([*passage.preface, *early], writer) if self.for_posting else []
         told += [*tell_deeds(passage, writer), *tell_results(passage, writer)]
         if self.for_posting:
-            return told + note_sentences(passage.asides, writer)
+            return told + note_sentences(
+                [one for one in passage.asides if one not in early], writer
+            )
         return told + new_neighbours(passage, writer)
 
     def _flavor(self, passage: Passage, fight: Fight) -> Iterator[Line]:

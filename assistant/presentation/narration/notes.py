@@ -23,6 +23,10 @@ def arithmetic_lines(asides: Sequence[Aside], fight: Fight) -> list[Line]:
     return [Line(style="roll", text=row) for row in footnote(text)]
 
 
+def is_summoning(aside: Aside) -> bool:
+    return isinstance(aside, Noted) and aside.key == "summoned"
+
+
 def note_sentences(asides: Sequence[Aside], writer: Writer) -> list[str]:
     """The notes that are part of the story, as prose."""
     subjects: dict[Noted, list[str]] = {}

@@ -51,6 +51,7 @@ def _tell(results: Sequence[Result], passage: Passage, writer: Writer) -> list[s
     for name, states in gained.items():
         own = [f"state.{states[0]}"] if len(states) == 1 and name in struck else []
         cause = ["states.struck"] if name in struck else []
+        cause += ["states.so"] if cause and set(map(subject_of, passage.results)) == {name} else []
         subjects[News((*own, *cause, "states.any"), NOTABLE, listed(states))].append(name)
     for name, states in lost.items():
         if name not in writer.memory.felled_by:
@@ -74,12 +75,18 @@ def is_news(change: Affected, passage: Passage, fight: Fight) -> bool:
     """Not an effect on the fallen, one that a save has told of, or one that is just renewed."""
     lasting = change.lasting
     if not change.ended:
-        return not _has_fallen(lasting.target, passage)
+        return not (_has_fallen(lasting.target, passage) or _is_averted(lasting, passage))
     if not fight.is_present(lasting.target) or fight.clock.over:
         return False
     saved = any(isinstance(one, Saved) and one.lasting == lasting for one in passage.results)
     held = fight.lastings_on(lasting.target)
     return not saved and not any(one.riders == lasting.riders for one in held)
+
+
+def _is_averted(lasting: Lasting, passage: Passage) -> bool:
+    """A fall that a saving throw undid at once never happened."""
+    saves = (one for one in passage.results if isinstance(one, Saved) and one.succeeded)
+    return conditions_of(lasting) == ["prone"] and any(one.lasting == lasting for one in saves)
 
 
 def _has_fallen(name: str, passage: Passage) -> bool:

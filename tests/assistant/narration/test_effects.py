@@ -3,10 +3,13 @@ import pytest
 from assistant.presentation.display.effects import describe_lasting
 from rules.model.effects import (
     Afflicted,
+    Damage,
+    FurtherAttack,
     Modifier,
     Ongoing,
     Reminder,
     Resistance,
+    Watch,
 )
 from rules.model.events import Affected, Saved
 from rules.model.expressions import BEARER, Trigger
@@ -81,3 +84,22 @@ def test_a_deed_that_ends_an_effect_is_told_as_its_duration(stage):
     assert stage.styled("roll", [Affected(lasting=faded, ended=True)]) == [
         "Orc Grunt 1  invisible ends"
     ]
+
+
+@pytest.mark.parametrize(
+    ("then", "words"),
+    [
+        (Damage(who=BEARER, amount=5), "whenever the bearer moves: the bearer takes 5 damage"),
+        (FurtherAttack(powers=("Flare",)), "an effect"),
+    ],
+)
+def test_the_bearer_knows_what_a_hidden_foes_effect_does(stage, then, words):
+    watch = Watch(triggers=(Trigger(event="moves", doer=BEARER),), then=(then,))
+    curse = lasting(watch, target="Bram", until="save ends").but(source="Orc Shaman")
+    stage.hide("Orc Shaman")
+
+    text = stage.text([Affected(lasting=curse)], players=True)
+
+    assert f"{words} (save ends)" in text
+    assert "Flare" not in text
+    assert "Shaman" not in text

@@ -1,0 +1,91 @@
+"""Sentences that would be false or absurd beside the ones around them."""
+
+import re
+
+from assistant.wording import word
+from rules.model.effects import Afflicted
+from rules.model.events import Affected, Damaged, Moved, Noted, Saved, Used
+from rules.model.questions import Facts
+from rules.model.status import Lasting
+
+FALLS = re.compile("collapses|drops|falls|goes down|sags|topples|crumples|fells|hewn down")
+PRONE = Lasting(id=1, target="Bram", riders=(Afflicted(condition="prone"),))
+FLARE = Used(actor="Orc Shaman", power="Flare", shape="close burst", targets=("Asha", "Bram"))
+
+
+def flare(stage, target, die, **harm):
+    return stage.roll("Orc Shaman", target, die, power="Flare", **harm)
+
+
+def test_nobody_falls_who_is_on_the_ground(stage):
+    for result in ("dying", "dead"):
+        blow = stage.attack("Orc Shaman", "Bram", 15, result=result)
+        assert not any(map(FALLS.search, stage.wordings([Affected(lasting=PRONE), *blow])))
+
+
+def test_one_who_got_up_can_fall_again(stage):
+    risen = [Affected(lasting=PRONE), Affected(lasting=PRONE, ended=True)]
+    blow = stage.attack("Orc Shaman", "Bram", 15, result="dying")
+
+    assert any(map(FALLS.search, stage.wordings([*risen, *blow])))
+
+
+def test_a_blast_that_hit_somebody_does_not_simply_miss(stage):
+    for result in (None, "dying"):
+        half = Damaged(target="Bram", cause="miss", rolled=8, amount=4, hp=1, result=result)
+        events = [FLARE, *flare(stage, "Asha", 15), *flare(stage, "Bram", 2), half]
+        assert not any("misses" in prose for prose in stage.wordings(events))
+
+
+def test_that_does_not_point_at_somebody_elses_wound(stage):
+    events = [FLARE, *flare(stage, "Asha", 15, result="bloodied"), *flare(stage, "Bram", 2)]
+
+    for prose in stage.wordings(events):
+        assert "bloodied" in prose
+        assert not re.search("That leaves|After that|as a result|It is enough", prose)
+
+
+def test_a_critical_hit_is_praised_beside_its_wound_or_not_at_all(stage):
+    praise = re.compile("very worst|worse placed|brunt")
+    attack, damage = flare(stage, "Asha", 20)
+    miss = flare(stage, "Bram", 2)
+
+    assert not any(map(praise.search, stage.wordings([FLARE, attack, *miss])))
+    for prose in stage.wordings([FLARE, attack, damage, *miss]):
+        assert praise.search(prose).start() < prose.rindex("Bram")
+
+
+def test_a_fall_that_is_saved_against_is_not_told(stage):
+    save = Saved(actor="Bram", lasting=PRONE, die=12, succeeded=True)
+    events = [*stage.attack("Orc Shaman", "Bram", 15), Affected(lasting=PRONE), save]
+
+    assert not any(re.search("(knocked|falls|left) prone", one) for one in stage.wordings(events))
+
+
+def test_a_conjuration_appears_before_it_strikes(stage):
+    use, *blow = stage.attack("Asha", "Orc Grunt 1", 15)
+    note = Noted(key="summoned", actor="Asha", targets=("Cave Spider",))
+
+    assert stage.prose([use, note, *blow], for_posting=True).startswith("The Cave Spider")
+
+
+def test_a_freezing_bite_lands_before_it_freezes(stage):
+    bite = stage.attack("Cave Spider", "Bram", 15, 20, weapon="bite", types=("cold",))
+
+    for prose in stage.wordings(bite):
+        assert re.search("(reaches|on target|fails to avoid|hits).*, and ", prose)
+
+
+def test_no_words_assume_what_comes_before_or_after(stage):
+    use, *blow = stage.attack("Asha", "Orc Grunt 1", 15)
+    opportunity = [use.but(occasion="opportunity"), *blow]
+    walk = [Moved(actor="Asha", how="walk", band=2)]
+
+    for prose in stage.wordings(opportunity) | stage.wordings(walk):
+        assert not re.search("the opening|the chance|warily", prose)
+
+
+def test_an_unknown_power_has_no_article_after_its_owner(stage):
+    facts = Facts(key="how_much", others=("Asha",), power="an unknown power", word="some")
+
+    assert word("questions", facts, stage.fight).startswith("Asha's unknown power:")
