@@ -138,6 +138,8 @@ def _utility(
             yield "does.summon.alone"
     elif kinds := [one for one in ("stance", "rage", "polymorph") if one in keywords]:
         yield f"does.{kinds[0]}.alone"
+    elif sides == {True} and not (passage.results or passage.asides or passage.moves):
+        pass  # nothing befell its targets, so it did not go after them
     elif not is_zone and sides == {True}:
         is_harm = any(isinstance(one, Damaged) for one in passage.results_of_power)
         if marks and not is_harm:

@@ -89,3 +89,9 @@ def test_an_unknown_power_has_no_article_after_its_owner(stage):
     facts = Facts(key="how_much", others=("Asha",), power="an unknown power", word="some")
 
     assert word("questions", facts, stage.fight).startswith("Asha's unknown power:")
+
+
+def test_a_power_that_does_nothing_to_its_targets_does_not_go_after_them(stage):
+    use = Used(actor="Cave Spider", power="Scuttle", shape="personal", targets=("Asha", "Bram"))
+
+    assert not any("Asha" in prose for prose in stage.wordings([use]))
