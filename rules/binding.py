@@ -6,6 +6,7 @@ Ability modifiers, level steps and [W] become numbers, and riders for other buil
 from dataclasses import dataclass
 from typing import Any
 
+from rules import by_level
 from rules.arithmetic import COMPARISONS, added, mean, multiplied, usual
 from rules.model.card import Card
 from rules.model.effects import (
@@ -51,6 +52,7 @@ from rules.notation.headers import read_reaches
 ALWAYS = AnyOf(options=((),))
 NEVER = Not(tests=())
 ON_THE_SHEET = ("build", "trained", "wielding")
+KEEN_AGAINST = {"unstoppable": "fortitude", "unerring": "reflex", "undeniable": "will"}
 TOTALLED = {*DEFENSES, "defenses", "speed", "initiative", "checks", *SKILLS, "surge value", "saves"}
 
 
@@ -94,7 +96,20 @@ def gear_bonus(power: Power, weapon: Weapon | None) -> int:
     """To attack rolls."""
     if weapon is None:
         return 0
-    return weapon.enhancement + weapon.proficiency * ("weapon" in power.keywords)
+    if "weapon" in power.keywords:
+        return weapon.enhancement + weapon.proficiency
+    attack = (power.attack or "").casefold()
+    keen = ("accurate", *(kind for kind, defense in KEEN_AGAINST.items() if defense in attack))
+    return weapon.enhancement + sum(kind in weapon.kinds for kind in keen)
+
+
+def _gear_damage(sheet: Sheet, power: Power, weapon: Weapon) -> int:
+    if "weapon" in power.keywords:
+        is_gripped = {"versatile", "free hand"} <= _gear(sheet, weapon) and weapon.hand == "main"
+        return weapon.enhancement + (is_gripped and sheet.size not in ("tiny", "small"))
+    tier = by_level.tier(sheet.level)
+    is_energized = any(f"energized ({one})" in weapon.kinds for one in power.keywords)
+    return weapon.enhancement + tier * ("deadly" in weapon.kinds) + (tier + 1) * is_energized
 
 
 def damage_extra(sheet: Sheet, power: Power, card: Card, hand: str = "main") -> int:
@@ -106,7 +121,7 @@ def damage_extra(sheet: Sheet, power: Power, card: Card, hand: str = "main") -> 
     weapon = weapon_of(sheet, power, hand)
     extra = (power.wielding(weapon.name) if weapon else power).damage_extra
     if extra is None:
-        return weapon.enhancement if weapon else 0
+        return _gear_damage(sheet, power, weapon) if weapon else 0
     # A builder totals some riders for a weapon or a build. Its other powers show whether it has.
     later = [one for one in card.hit if isinstance(one, Damage) and one.who.role == "target"][1:]
     riders = sum(one.amount for one in later if isinstance(one.amount, int) and not one.only_if)

@@ -148,3 +148,8 @@ def only_bends_an_attack(card: Card) -> bool:
 
 def changes_its_trigger(line: Clauses) -> bool:
     return any(isinstance(clause, CHANGES_ITS_TRIGGER) for clause in within(line))
+
+
+def strikes(line: Clauses) -> bool:
+    """Whether the line has its own user make an attack."""
+    return any(one.effect == "further_attack" and one.who.role == "user" for one in line)

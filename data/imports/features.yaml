@@ -161,8 +161,14 @@ feature:
 property:
   accurate: ""
   barbed: ""
+  deadly: ""
   distant: ""
+  empowered: ""
+  energized: ""
   forceful: ""
+  undeniable: ""
+  unerring: ""
+  unstoppable: ""
   durable: Once per encounter, when you take damage, you reduce the damage by {}.
   shielding: >-
     When you hit with this implement, you gain a +1 shield bonus to AC and Reflex until the start of

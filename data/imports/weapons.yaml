@@ -15,7 +15,7 @@ carrikal: 1d8, +2, axe, brutal 2
 chatkcha: 1d6, +2, 6/12, ranged, light blade, light thrown
 club: 1d6, +2, mace
 craghammer: 1d10, +2, hammer, versatile, brutal 2
-crossbow: 1d8, +2, 15/30, two-handed, ranged, crossbow
+crossbow: 1d8, +2, 15/30, two-handed, ranged, crossbow, load minor
 cutting wheel: 1d6, +2, light blade, off-hand
 dagger: 1d4, +3, 5/10, light blade, light thrown, off-hand
 dejada: 1d8, +2, 10/20, ranged, sling
@@ -86,7 +86,7 @@ spiked gauntlet: 1d6, +2, unarmed, off-hand
 spiked shield: 1d6, +2, light blade, off-hand
 staff: 1d8, +2, two-handed, staff
 starshadow blade: 1d10, +3, heavy blade
-superior crossbow: 1d10, +3, 20/40, two-handed, ranged, crossbow
+superior crossbow: 1d10, +3, 20/40, two-handed, ranged, crossbow, load minor
 talenta boomerang: 1d4, +2, 10/20, ranged, light blade, light thrown
 talenta sharrash: 1d8, +3, two-handed, heavy blade, polearm, high crit
 talenta tangat: 1d8, +2, heavy blade, high crit, versatile

@@ -180,6 +180,7 @@ table:
 
 notes:
   check_makes: "That makes the {word} DC for level {limit} ({number}). What comes of it is the DM's to say."
+  only_fetched: "{actor} takes out {power}, a minor action, and has no action left to use it. It stays in hand."
   check_falls_short: "That is short of even the easy DC for level {limit} ({number})."
 
 # Beside a name on the field.

@@ -9,7 +9,7 @@ from rules.combat import facts, happenings
 from rules.combat.evaluation import Borne, borne, ruled, rules_on, verdict
 from rules.combat.situation import Act, Situation
 from rules.kit import card_of, kit_of
-from rules.model.actions import Action, Move, Use
+from rules.model.actions import Action, Move, Use, Wield
 from rules.model.card import Card
 from rules.model.effects import Option, Token
 from rules.model.events import Noted
@@ -21,7 +21,7 @@ from rules.model.status import Turn
 from rules.model.terms import ActionType, Condition
 from rules.model.trees import nodes
 from rules.play import Play
-from rules.purposes import clauses_of
+from rules.purposes import clauses_of, strikes
 
 # Each can be traded for those before it.
 LADDER: tuple[ActionType, ...] = ("minor", "move", "standard")
@@ -51,6 +51,8 @@ def cost_of(fight: Fight, action: Action) -> ActionType:
         return power.action if power else "standard"
     if action.do == "second_wind" and action.actor in fight.sheets:
         return second_wind_cost(fight, action.actor or "")
+    if isinstance(action, Wield) and action.actor and action.actor == fight.actor:
+        return fight.sheets[action.actor].drawing(action.weapon)
     if isinstance(action, Move) and action.dragging:
         return "standard"
     return COSTS.get(action.do, "free")
@@ -147,7 +149,7 @@ def spend(play: Play, name: str, cost: ActionType) -> None:
     play.forbid(cannot_spend(fight, name, cost))
     turn = fight.turn
     if key := granted(fight, name, cost):
-        _forget(play, name, key)
+        forget(play, name, key)
     elif cost in BARRED_BY:
         mark_used(play, name, "opportunity" if cost == "opportunity" else "immediate")
     elif cost in LADDER and turn and turn.actor == name:
@@ -183,7 +185,7 @@ def spend_action_point(play: Play, name: str) -> None:
     play.forbid(cannot_spend_action_point(fight, name))
     play.update(name, action_points=max(0, status.action_points - 1))
     mark_used(play, name, _action_point(fight, name))
-    _forget(play, name, "a full discipline")  # its extra action can be another's
+    forget(play, name, "a full discipline")  # its extra action can be another's
     if turn and turn.actor == name:
         play.update_turn(actions=("standard", *turn.actions), extra=turn.extra + 1, charged=False)
     play.record(Noted(key="action_point", actor=name))
@@ -312,8 +314,7 @@ def _limited_kinds(fight: Fight, power: Power) -> dict[str, Frequency]:
     if power.action != "free":
         return kinds
     card = card_of(fight, power)
-    strikes = any(one.effect == "further_attack" and one.who.role == "user" for one in card.effect)
-    return {**kinds, FREE_ATTACK: "turn"} if card.attack or strikes else kinds
+    return {**kinds, FREE_ATTACK: "turn"} if card.attack or strikes(card.effect) else kinds
 
 
 def expend(play: Play, name: str, power: Power) -> None:
@@ -349,7 +350,7 @@ def mark_used(play: Play, name: str, what: str) -> None:
     play.update(name, last_used=last_used | {what: play.fight.clock.tick})
 
 
-def _forget(play: Play, name: str, what: str) -> None:
+def forget(play: Play, name: str, what: str) -> None:
     last_used = play.fight.statuses[name].last_used
     play.update(name, last_used={one: tick for one, tick in last_used.items() if one != what})
 

@@ -615,3 +615,7 @@ Clause = Annotated[
     Field(discriminator="effect"),
 ]
 Clauses = tuple[Clause, ...]
+
+
+VARIABLE_RESISTANCE = Token(name="variable resistance")
+ELEMENTS = ("acid", "cold", "fire", "lightning", "thunder")  # of which it picks one

@@ -17,6 +17,7 @@ UNCONSCIOUS: frozenset[Condition] = frozenset({"unconscious", "helpless"})
 DYING: frozenset[Condition] = UNCONSCIOUS | {"dying"}
 NO_CONDITIONS: frozenset[Condition] = frozenset()
 MOUNTED, RIDDEN = "Mounted", "Ridden"  # the effects that tie a rider and a mount together
+MOST_MONSTER_SURGES = 3
 
 
 @dataclass
@@ -141,9 +142,15 @@ class Fight:
         return [name for name, sheet in sheets if sheet.form not in ("mishap", "former name")]
 
     def heroes(self) -> list[str]:
-        """Those who share the XP. What is large enough to be ridden is taken for a mount."""
+        """Those who share the XP, which a mount does not."""
         party = (one for one in self.sheets.values() if one.side == "party" and not one.form)
-        return [one.name for one in party if one.size in ("tiny", "small", "medium")]
+        return [one.name for one in party if not self._is_a_mount(one)]
+
+    def _is_a_mount(self, sheet: Sheet) -> bool:
+        """It is Large or more, and has been ridden, is a beast, or has a monster's few surges."""
+        is_monster = sheet.surges <= MOST_MONSTER_SURGES or {"mount", "beast"} & {*sheet.keywords}
+        was_ridden = self.rider_of(sheet.name) or RIDDEN in self.statuses[sheet.name].last_used
+        return sheet.size not in ("tiny", "small", "medium") and bool(is_monster or was_ridden)
 
     def mount_of(self, name: str) -> str | None:
         return next((one.source for one in self.lastings_on(name) if one.power == MOUNTED), None)

@@ -208,6 +208,16 @@ class Sheet(Frozen):
     def is_trained(self, skill: str) -> bool:
         return skill in (self.trained or self.skills)
 
+    def has_feat(self, feat: str) -> bool:
+        """An imported feat whose text is unknown is only named, in a list."""
+        texts = (*self.builds, *(f"{one.name} {one.effect}" for one in self.traits))
+        return any(feat in text.casefold() for text in texts)
+
+    def drawing(self, weapon: str) -> ActionType:
+        """The action that it takes to have that weapon in hand."""
+        ready = ("unarmed", *(one.name.casefold() for one in self.weapons if one.hand))
+        return "free" if weapon.casefold() in ready or self.has_feat("quick draw") else "minor"
+
     def wielding(self, weapon: str) -> "Sheet":
         weapons = self.weapons
         is_stowed = any(

@@ -162,14 +162,11 @@ def zone_with(context: Context, terrain: Draft) -> Draft:
 
 def adapting(amount: int, uses: int) -> Draft:
     """Variable resistance: to the element that has just struck, in place of the one before."""
-    elements = typed(("acid", "cold", "fire", "lightning", "thunder"))
+    elements = typed(fx.ELEMENTS)
     is_left = Compare(left=Count(who=USER, token="adaptations"), op="<", right=uses)
-    resists = (
-        fx.Token(name="variable resistance"),
-        fx.Resistance(amount=amount, type="triggering"),
-    )
+    resists = (fx.VARIABLE_RESISTANCE, fx.Resistance(amount=amount, type="triggering"))
     then: fx.Clauses = (
-        fx.Shrug(who=USER, what=("variable resistance",)),
+        fx.Shrug(who=USER, what=(fx.VARIABLE_RESISTANCE.name,)),
         *(
             Impose(who=USER, riders=riders, duration=ENCOUNTER)
             for riders in (resists, (fx.Token(name="adaptations", most=uses),))

@@ -61,6 +61,9 @@ def out_of_reach(fight: Fight, name: str, card: Card, target: str) -> Refusal | 
         return Refusal(key="only_a_conjuration", rule="C13", targets=(target,), final=True)
     if "attacks" in fight.sheets[target].immune and card.attack:
         return Refusal(key="immune_to_attacks", rule="C14", targets=(target,), final=True)
+    if fight.sheets[target].trap and card.attack and card.attack.defense == "will":
+        word = "an object, with no Will"
+        return Refusal(key="cannot", rule="C14", actor=target, word=word, final=True)
     origin = origin_of(fight, name, card)
     could_call = (
         any(_summons(one) for _, one in kit_of(fight, name).cards) if card.from_companion else False

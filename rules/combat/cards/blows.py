@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rules import by_level
 from rules.arithmetic import added
-from rules.binding import damage_extra
-from rules.combat import bonuses, economy, lasting
+from rules.binding import damage_extra, weapon_of
+from rules.combat import bonuses, economy, facts, lasting
 from rules.combat.cards.casting import Casting
 from rules.combat.evaluation import amount, borne, meets, ruled
 from rules.combat.happenings import Blow, Cause
@@ -154,6 +154,9 @@ def _critical_dice(fight: Fight, casting: Casting) -> dict[str, DiceSum]:
     """What a critical hit rolls, on top of its maximum. High crit is 1[W] for each tier."""
     extra = casting.card.crit_dice
     found = {"critical": amount(casting.situation(fight, None), extra)} if extra else {}
+    sheet, power = fight.sheets[casting.user], casting.power
+    if facts.is_through(power, weapon_of(sheet, power), "empowered crit"):
+        found["empowered crit"] = DiceSum(dice=((by_level.tier(sheet.level), 10),))
     if weapon := read_dice(casting.power.high_crit or ""):
         tier = by_level.tier(fight.sheets[casting.user].level)
         found["high crit"] = DiceSum(dice=tuple((n * tier, sides) for n, sides in weapon.dice))

@@ -6,7 +6,9 @@ from rules.binding import folded
 from rules.combat import facts, lasting, regions
 from rules.combat.cards.clauses import Now, befall, picks
 from rules.combat.evaluation import amount, number
+from rules.combat.strikes import harm
 from rules.model.effects import (
+    VARIABLE_RESISTANCE,
     ExtraDamage,
     Impose,
     Modifier,
@@ -30,7 +32,7 @@ OF_A_LATER_ROLL = ("doer", "victim", "opponent", "bearer")
 def impose(clause: Impose, now: Now) -> None:
     play, casting, name, duration = now.play, now.casting, now.recipient, clause.duration
     riders, chosen = _with_its_creatures(now, clause)
-    riders = tuple(_settled(now, rider) for rider in riders)
+    riders = tuple(_settled(now, rider, clause) for rider in riders)
     against = now.target
     if casting.happening and against in (None, casting.user):
         against = facts.triggering(play.fight, casting.happening.act, casting.user, "enemy")
@@ -119,10 +121,12 @@ def _has_own_trigger(watch: Watch) -> bool:
     return not any(who.role == "triggering" for who in nodes(watch.triggers, Who))
 
 
-def _settled(now: Now, rider: Rider) -> Rider:
+def _settled(now: Now, rider: Rider, clause: Impose) -> Rider:
     """With its amount worked out, unless that depends on a later moment."""
     if isinstance(rider, Resistance) and rider.type == "triggering":
         types = now.at.cause.types if now.at.cause else ()
+        if VARIABLE_RESISTANCE in clause.riders:
+            types = harm.adaptable(now.play.fight, now.casting.user, types)
         choice = Choice(key="which_type", actor=now.casting.user, options=types or ("all",))
         rider = rider.but(type=now.play.ask(choice)[0])
     if not isinstance(rider, Ongoing | Modifier | Resistance | Regeneration | ExtraDamage):

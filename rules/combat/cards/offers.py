@@ -9,15 +9,27 @@ from rules.combat import economy, facts
 from rules.combat.cards import aiming, further_attacks, powers
 from rules.combat.cards.casting import Casting
 from rules.combat.happenings import Happening
+from rules.combat.strikes import harm
 from rules.combat.strikes.real_dice import Cup
 from rules.model.actions import Amend, Use
 from rules.model.changes import LastingChanged
-from rules.model.effects import Clause, Clauses, FurtherAttack, Impose, Modifier, Sway, Watch
+from rules.model.effects import (
+    VARIABLE_RESISTANCE,
+    Clause,
+    Clauses,
+    FurtherAttack,
+    Impose,
+    Modifier,
+    Sway,
+    Token,
+    Watch,
+)
 from rules.model.events import Noted, Used
 from rules.model.fight import Fight
 from rules.model.questions import Choice
 from rules.model.sheet import Power
 from rules.model.terms import DEFENSES
+from rules.model.trees import nodes
 from rules.play import STANDING_ANSWERS, Play, RefusedError
 from rules.purposes import answers_its_trigger, clauses_of, within
 
@@ -73,6 +85,9 @@ def offer_watch(play: Play, casting: Casting, watch: Watch, is_due: Callable[[],
     if economy.cannot_spend(fight, name, watch.action) or not _has_someone_to_hit(
         fight, casting, watch.then
     ):
+        return False
+    types = casting.happening.act.types if casting.happening else ()
+    if VARIABLE_RESISTANCE in nodes(watch.then, Token) and not harm.adaptable(fight, name, types):
         return False
     if not (_could_matter(fight, casting, tuple(within(watch.then))) and is_due()):
         return False

@@ -1,7 +1,7 @@
 """Using a power, from paying for it to its effect line (C11)."""
 
 from rules.capacity import ROOTED, can_act, first_of
-from rules.combat import economy, facts, happenings, immunity, movement, regions
+from rules.combat import economy, facts, hands, happenings, immunity, movement, regions
 from rules.combat.cards import aiming, attacks, clauses
 from rules.combat.cards.casting import Casting, Occasion
 from rules.combat.evaluation import meets
@@ -127,6 +127,7 @@ def land(play: Play, casting: Casting, done: tuple[Clause, ...] = ()) -> None:
     """The power takes effect on `casting.targets`, wherever they are."""
     user, power, card = casting.user, casting.power, casting.card
     _announce(play, casting)
+    hands.discharge(play, user, power)
     casting.targets = immunity.without_the_unaffected(play, casting.targets, user, power.name)
     clauses.run_effect(play, casting, tuple(one for one in card.before if one not in done))
     if card.attack:

@@ -12,12 +12,13 @@ from rules.combat.happenings import Happening
 from rules.combat.situation import Situation
 from rules.kit import by_identity, kit_of, roster_of
 from rules.model.effects import Clauses, Watch
+from rules.model.events import Used
 from rules.model.expressions import Trigger, Who
 from rules.model.status import Lasting
 from rules.model.terms import ActionType
 from rules.model.trees import nodes
 from rules.play import Play
-from rules.purposes import changes_its_trigger
+from rules.purposes import changes_its_trigger, strikes
 
 # These are announced before they happen, as well as after.
 INTERRUPTIBLE = (
@@ -175,6 +176,10 @@ def _run_watch(play: Play, happening: Happening, waiting: Waiting) -> None:
         return
     casting = Casting.of_effect(at, happening)
     casting.effect = effect
+    # A trait's "as a free action" is read as no action, so that it runs unasked.
+    is_free_attack = watch.action in ("free", "none") and strikes(watch.then)
+    if is_free_attack and economy.was_used(fight, casting.user, economy.FREE_ATTACK, "turn"):
+        return
 
     def is_due() -> bool:
         return _is_any_triggered(at, watch.triggers, happening.event) and meets(at, watch.only_if)
@@ -189,5 +194,9 @@ def _run_watch(play: Play, happening: Happening, waiting: Waiting) -> None:
         economy.mark_used(play, bearer, key)
     if watch.once and effect and effect.id in fight.watches:
         lasting.strip(play, fight.watches[effect.id], [watch], told=False)
+    start = len(play.events)
     with play.nested():
         play.attempt(partial(clauses.run, play, casting, watch.then, at.target))
+    users = (one.actor for one in play.events[start:] if isinstance(one, Used))
+    if is_free_attack and casting.user in users:
+        economy.mark_used(play, casting.user, economy.FREE_ATTACK)

@@ -1,6 +1,6 @@
 """What naming a power can mean: using it, charging, commanding what it made, giving a potion."""
 
-from rules.combat import economy, movement
+from rules.combat import economy, hands, movement
 from rules.combat.cards import aiming, charging, clauses, powers
 from rules.combat.cards.casting import Casting
 from rules.combat.evaluation import Borne, meets
@@ -13,7 +13,7 @@ from rules.model.questions import Choice, Refusal
 from rules.model.sheet import Power
 from rules.notation import in_english
 from rules.play import Play
-from rules.purposes import within
+from rules.purposes import strikes, within
 
 
 def use(play: Play, name: str, action: Use) -> None:
@@ -24,6 +24,8 @@ def use(play: Play, name: str, action: Use) -> None:
     power = powers.find_power(fight, name, action.power, action.targets)
     card = card_of(fight, power)
     taker = next((one for one in (*action.targets, *action.others) if one != name), None)
+    if not hands.prepare(play, name, power):
+        return
     if card.charges:
         charge = Charge(actor=name, power=power.name, targets=action.targets, told=action.told)
         charging.charge(play, name, charge)
@@ -58,6 +60,11 @@ def take_option(play: Play, name: str, option: Borne, wishes: Use, occasion: str
             and not movement.get_beside(play, casting.origin, foes[0], then=rider.action)
         ):
             return
+    if rider.action == "free" and (is_attack or strikes(rider.then)):
+        if economy.was_used(fight, name, economy.FREE_ATTACK, "turn"):
+            refusal = Refusal(key="one_of_a_kind", rule="C2", actor=name, word="turn")
+            play.forbid(refusal.but(power=economy.FREE_ATTACK))
+        economy.mark_used(play, name, economy.FREE_ATTACK)
     economy.spend(play, name, rider.action)
     if rider.once_per:
         economy.mark_used(play, bearer, key)

@@ -11,6 +11,7 @@ from rules.house_rules import battlefield
 from rules.kit import roster_of
 from rules.model.changes import LastingChanged, ZoneChanged
 from rules.model.effects import (
+    ELEMENTS,
     Afflicted,
     Fell,
     Heal,
@@ -31,6 +32,7 @@ from rules.play import Play
 
 Result = Literal["bloodied", "dying", "dead", "knocked out"]
 Table = dict[str, float]
+OBJECT_IMMUNITIES = ("necrotic", "poison", "psychic")
 PETRIFIED_RESISTANCE = 20
 RISING = "rising again"  # the token of one who lies at 0 hit points, and is not done for
 SPIRIT_STANDS, SPIRIT_BACKLASH = 10, 5  # damage, with half the level on top of each
@@ -295,12 +297,19 @@ def minds_type(fight: Fight, name: str, types: Types) -> bool:
     return any(kind in table for table in _tolerances(Situation(fight, name)) for kind in types)
 
 
+def adaptable(fight: Fight, name: str, types: Types) -> Types:
+    """Those of these that its variable resistance can pick."""
+    _, vulnerable = _tolerances(Situation(fight, name))
+    return tuple(kind for kind in types if kind in ELEMENTS and not vulnerable.get(kind))
+
+
 def _tolerances(at: Situation) -> tuple[Table, Table]:
     """The user's resistances, in which an immunity is infinite, and its vulnerabilities."""
     fight, name = at.fight, at.user
     sheet = fight.sheets[name]
     immune = (
         *sheet.immune,
+        *(OBJECT_IMMUNITIES if sheet.trap else ()),
         *(kind for one in applying(at, name, Immunity) for kind in one.rider.to),
     )
     resist: Table = {**sheet.resist, **dict.fromkeys(immune, inf)}

@@ -26,11 +26,14 @@ def save_ends(fight: Fight, name: str) -> list[Lasting]:
 
 def save_against_all(play: Play, name: str, told: Told | None = None) -> None:
     effects, cup = save_ends(play.fight, name), Cup.holding(told)
+    ended: list[Lasting] = []
     for index, effect in enumerate(effects):
         if effect in play.fight.lastings_on(name) and not save_against(
-            play, effect, cup, len(effects) - index
+            play, effect, cup, len(effects) - index, ended=ended
         ):
             _worsen(play, effect)
+    for effect in ended:
+        follow_up(play, effect, effect.aftereffect)
 
 
 def extra_save(
@@ -70,7 +73,15 @@ def death_save(play: Play, name: str) -> None:
         healing.spend_surge(play, name)
 
 
-def save_against(play: Play, effect: Lasting, cup: Cup, remaining: int, extra: int = 0) -> bool:
+def save_against(
+    play: Play,
+    effect: Lasting,
+    cup: Cup,
+    remaining: int,
+    extra: int = 0,
+    ended: list[Lasting] | None = None,
+) -> bool:
+    """With `ended`, the effect is put there, and its aftereffect waits for the other saves."""
     name = effect.target
     labels = [lasting.label(one) for one in save_ends(play.fight, name)][-remaining:]
     request = RollRequest(
@@ -90,7 +101,10 @@ def save_against(play: Play, effect: Lasting, cup: Cup, remaining: int, extra: i
     )
     if succeeded:
         lasting.end(play, effect, told=False)
-        follow_up(play, effect, effect.aftereffect)
+        if ended is None:
+            follow_up(play, effect, effect.aftereffect)
+        else:
+            ended.append(effect)
     happenings.after(play, Happening("saves" if succeeded else "fails_save", act, throw=throw))
     return succeeded
 

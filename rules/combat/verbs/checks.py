@@ -25,7 +25,7 @@ COSTS: dict[Skill, ActionType] = {
     "thievery": "standard", "perception": "minor", "insight": "minor",
 }  # fmt: skip
 SECOND_WIND_DC, FIRST_AID_DC = 10, 15
-AID_DC = 10
+AID_DC, MOST_AIDERS = 10, 4
 UNLISTED_LEEWAY = 15  # training, ability and items that a sheet may leave out
 STUNT_SKILLS: dict[Skill, str] = {
     "acrobatics": "swing|flip|vault|tumbl|slide|balanc|roll|dive",
@@ -111,6 +111,11 @@ def _aid_another(play: Play, name: str, action: Check) -> None:
     ally = next((one for one in action.targets if one in fight.allies(name)), None)
     if ally is None:
         raise RefusedError(Refusal(key="nobody_named", final=True))
+    given = [one for one in fight.lastings_on(ally) if one.power == _aid_label(action.skill)]
+    if len(given) >= MOST_AIDERS:
+        play.forbid(Refusal(key="too_many_aiders", rule="C10", targets=(ally,), limit=MOST_AIDERS))
+    if any(one.source == name for one in given):
+        play.forbid(Refusal(key="cannot", rule="C10", actor=name, word="already aiding that check"))
     if not movement.get_beside(play, name, ally):
         return
     economy.spend(play, name, "standard")

@@ -1,5 +1,6 @@
 """Changes to a creature's own powers: another weapon in hand, or a card that was missing."""
 
+from rules.combat import economy
 from rules.model.actions import Revise, Wield
 from rules.model.changes import SheetChanged
 from rules.model.events import Noted
@@ -13,6 +14,8 @@ def wield(play: Play, name: str, action: Wield) -> None:
         raise RefusedError(
             Refusal(key="no_such_weapon", actor=name, word=action.weapon, final=True)
         )
+    if name == play.fight.actor:
+        economy.spend(play, name, sheet.drawing(action.weapon))
     play.record(SheetChanged(sheet=armed))
     play.record(Noted(key="wields", actor=name, word=action.weapon))
 

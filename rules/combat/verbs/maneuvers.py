@@ -8,6 +8,7 @@ from rules.combat.cards import aiming, charging, powers, using
 from rules.combat.cards.casting import Casting
 from rules.combat.facts import grabbed_by
 from rules.combat.strikes.real_dice import Cup
+from rules.combat.verbs.checks import MOST_AIDERS
 from rules.house_rules import battlefield
 from rules.kit import card_of, kit_of
 from rules.model.actions import Charge, Maneuver, Use
@@ -23,7 +24,7 @@ from rules.model.terms import SIZES, Defense, Stat
 from rules.play import Play, RefusedError
 from rules.purposes import clauses_of
 
-AID_BONUS, MOST_AIDERS = 2, 4
+AID_BONUS = 2
 NEXT_TURN = Duration(until="end of next turn")
 AGAINST_IT = Related(who=OPPONENT, how="same", other=TARGET)
 BULL_RUSH = "Bull Rush"

@@ -120,6 +120,7 @@ def _seat(play: Play, rider: str, steed: str) -> None:
     load = Lasting(id=0, target=steed, riders=(BURDENED,), source=rider, power=RIDDEN)
     for effect in (seat, load):
         play.record(LastingChanged(lasting=effect.but(id=play.fight.last_id + 1)))
+    economy.mark_used(play, steed, RIDDEN)
     _follow(play, rider, steed)
 
 

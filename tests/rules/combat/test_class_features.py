@@ -214,7 +214,7 @@ def test_a_potion_is_drunk_or_poured_into_a_dying_friend(duel):
     fight.play(Use(power="Potion of Mending", targets=("Bo",)))
 
     assert (fight.hp("Bo"), fight.state.statuses["Bo"].surges) == (10, 1)
-    assert fight.state.turn.actions == ("move", "minor")
+    assert fight.state.turn.actions == ("move",)
     assert fight.state.statuses["Ada"].spent == {"Potion of Mending": 1}
 
 
