@@ -26,6 +26,7 @@ from rules.notation.combining import (
     duration_of,
     is_open,
     last_of,
+    merged,
     on,
     replaced,
     settled,
@@ -336,6 +337,11 @@ def staged(done: Draft, stage: str, then: Draft) -> Draft:
     changes = any(isinstance(one, Amend) for one in then)
     lasts = any(isinstance(one, Impose | fx.Fell) for one in then)
     worse = chain(then, last) if changes or not lasts else then
+    if changes:
+        worse = tuple(map(_with_latest_ongoing, merged(worse, saves_too=True)))
+    elif stage == "failed":  # something brief may come on top of the effect, or take its place
+        spans = (one.duration for one in then if isinstance(one, Impose) and one.duration)
+        require(not any("turn" in span.until for span in spans))
     if (
         stage == "failed"
         and lasts
@@ -346,6 +352,16 @@ def staged(done: Draft, stage: str, then: Draft) -> Draft:
         kept = tuple(rider for rider in last[0].riders if rider.rider not in new)
         worse = (then[0].but(riders=tuple(dict.fromkeys(kept + then[0].riders))), *then[1:])
     return replaced(done, at, impose.but(failed_saves=(*impose.failed_saves, settled(worse))))
+
+
+def _with_latest_ongoing(clause: Any) -> Any:
+    if not isinstance(clause, Impose):
+        return clause
+    latest = {one.types: one for one in clause.riders if isinstance(one, fx.Ongoing)}
+    kept = (
+        one for one in clause.riders if not isinstance(one, fx.Ongoing) or one is latest[one.types]
+    )
+    return clause.but(riders=tuple(kept))
 
 
 def also(items: Draft) -> Draft:

@@ -107,6 +107,10 @@ def _amended_elsewhere(draft: CardDraft, amend: Amend, lines: dict[str, Draft]) 
         if place != draft.context.place and not draft.context.is_in("miss", "sustain"):
             changed = chain((amend,), lines[place])
             if amend not in changed:
+                # A special line that fits the miss as well may be meant for both.
+                require(
+                    not draft.context.is_in("special") or amend in chain((amend,), lines["miss"])
+                )
                 return {place: changed}
     raise UnreadableError
 

@@ -134,6 +134,9 @@ def _closed(done: Draft, span: Span) -> Draft:
     if not opened and not span.used and waiting:
         require(not (span.ends_on or span.only_while))
         made = waiting[-1].but(duration=duration_of(span, USER))
+        if span.sole:
+            require(isinstance(made, fx.MakeZone))
+            made = made.but(sole=True)
         return (*replaced(done, done.index(waiting[-1]), made), span.but(used=True))
     require(opened or span.used)
     closed = tuple(_until(one, span) if one in opened else one for one in part)

@@ -146,6 +146,14 @@ class Context:
         is_group = who.role == "each" or isinstance(who, Several)
         return IT if is_group and self.subject is PRONOUN else who
 
+    @property
+    def grabber(self) -> Who:
+        """Who has a creature grabbed. In a hit line, "it" could be either unless the user acts."""
+        if self.subject is not PRONOUN or not self.is_in("hit", "miss"):
+            return self.holder
+        require(self.actor == USER)
+        return USER
+
     def _meant(self, guess: int) -> Who:
         if self.subject is not PRONOUN:
             return _known(self.subject)
@@ -255,6 +263,7 @@ class Context:
         require(not self.lost)
         for known, who in reversed(self.named):
             if side in (known, "creature") or (side == "enemy" and known == "creature"):
+                require(who.role != "each" or side in (known, "creature"))
                 return who
         require(self.target != OPPONENT or side != "ally")
         require((side == "ally") == (self.target_side == "ally") or side == "creature")
@@ -385,6 +394,7 @@ class Context:
     def unread_test(self, text: str, lasts: bool = False) -> Tests:
         """Words about a later moment cannot be asked about now."""
         require(not _LATER.search(text) and (lasts or self.place not in ("trait", "aura")))
+        require(not (lasts and re.match(r"an? ", text, re.I)))  # the rest may be about that one
         if re.match(r"(?:the target|it)\b", text, re.I):
             self.as_subject(self.target)
         elif not re.match(r"you\b", text, re.I) or re.search(r"\b(?:an?|any|one)\b", text):

@@ -345,7 +345,8 @@ def _clause(one: Any) -> str:
             moves = _when(
                 one.moves, f", which a {one.move_action} action moves {one.moves} squares"
             )
-            return f"a {one.form} stays {_say(one.duration)}{moves}; {_say(one.region)}"
+            sole = _when(one.sole, " or the power's next use")
+            return f"a {one.form} stays {_say(one.duration)}{sole}{moves}; {_say(one.region)}"
         case fx.Summon():
             text = f'a {one.size} "{one.name}" ({one.form}, speed {_say(one.speed)}'
             text += _when(one.fly, f", fly {one.fly}") + _when(

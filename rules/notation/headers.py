@@ -97,10 +97,19 @@ def guess_targeting(text: str, reach: Reach) -> Targeting:
 
 
 _PERSONAL = Reach(shape="personal")
+_SHOOTS = re.compile(r"\b(?:(?:long|short|great|cross)?bow|sling|wand|blowgun|shuriken)$", re.I)
+
+
+def is_shot(name: str) -> bool:
+    """An attack of this name is ranged, even if no range is printed."""
+    return bool(_SHOOTS.search(name))
 
 
 def read_range(draft: CardDraft) -> None:
     reach = MELEE_1 if draft.power.attack else _PERSONAL
+    if draft.power.attack and not draft.heads["range"] and is_shot(draft.power.name):
+        reach = Reach(shape="ranged", squares=10)
+        draft.cautions.append("Range: none is printed, so ranged 10 is assumed")
     for section in draft.heads["range"]:
         text = section.text.strip(" .;")
         reaches = read_reaches(text)

@@ -117,6 +117,7 @@ def with_sentence(
         require(_ADDS.search(sentence) or not any(_says_again(one, done) for one in items))
         line = close(chain(provided(tests, items) if tests else items, done), sentence)
         require(not any(one in (THIS, ONCE, THERE) for one in nodes(line, UnreadTest)))
+        require(not any(one.who == one.other and one.how != "same" for one in nodes(line, Related)))
         return line
 
     rule = "level_line" if section.label.startswith("level") else rule

@@ -24,7 +24,7 @@ from rules.notation.combining import choice
 from rules.notation.context import Context
 from rules.notation.deeds import unread
 from rules.notation.drafts import Amend, Announced, Draft, Party, require
-from rules.notation.phrases import any_of, grabbing, none_of, times
+from rules.notation.phrases import any_of, grabbing, has_word, none_of, times
 
 DURING_THE_MOVE = "during the move"
 
@@ -78,6 +78,13 @@ def either_attack(context: Context, who: Who, first: Names, second: Names, detai
     return _timed(
         choice(tuple(striking(context, who, one, rest) for one in (first, second))), details
     )
+
+
+def is_counted_plainly(text: str) -> bool:
+    """In "uses axe or bow twice", the count may be of both."""
+    first, *_, second = re.split(r"\bor\b", text.casefold())
+    is_apart = has_word(first, "once twice times") or has_word(second, "use uses make makes")
+    return is_apart or not has_word(second, "twice times")
 
 
 def _timed(attack: Draft, details: Draft) -> Draft:

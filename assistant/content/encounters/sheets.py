@@ -11,6 +11,7 @@ from assistant.errors import BadInputError
 from rules import by_level
 from rules.model.sheet import Arms, Aura, Power, Sheet, Trait, Trap, Weapon
 from rules.model.terms import Rank, Role, Side
+from rules.notation.headers import is_shot
 
 # A class's surges, and 1 for an ordinary Constitution.
 HERO_SURGES: dict[Role, int] = {"defender": 10, "soldier": 10, "brute": 9, "leader": 8}
@@ -146,7 +147,9 @@ def _with_numbers(power: Power, sheet: Sheet) -> Power:
 
 
 def _is_melee(power: Power) -> bool:
-    return power.range is None or "melee" in power.range.lower() or "reach" in power.range.lower()
+    if power.range is None:
+        return not is_shot(power.name)
+    return "melee" in power.range.lower() or "reach" in power.range.lower()
 
 
 def _shoots(power: Power) -> bool:

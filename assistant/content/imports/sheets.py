@@ -13,7 +13,7 @@ from assistant.errors import BadInputError
 from rules import by_level
 from rules.model.sheet import Power, Sheet, Trait
 from rules.model.terms import SIZES, Rank
-from rules.notation.headers import leading_reach, read_attack, read_reaches
+from rules.notation.headers import is_shot, leading_reach, read_attack, read_reaches
 
 _WIELDS = re.compile(
     r"(?:requires|(?:usable only (?:while|when)|[\w' -]*must be) (?:wielding|using|holding))"
@@ -105,7 +105,8 @@ def _without_misprints(power: Power) -> Power:
 
 
 def _shape(power: Power) -> str | None:
-    reach = leading_reach(power.range or "melee") if power.attack else None
+    unprinted = "ranged 10" if is_shot(power.name) else "melee"
+    reach = leading_reach(power.range or unprinted) if power.attack else None
     return reach.shape if reach else None
 
 

@@ -194,6 +194,8 @@ def _aim_further(
         further.targets = _own_side(now, clause, further)
         return bool(further.targets)
     main = _main_target(now, clause, name)
+    if clause.against == "target" and struck:
+        main = main or struck[0]
     options = aiming.candidates(fight, further, may_move=False)
     if play.overruled and name == casting.user:
         options += [

@@ -397,3 +397,32 @@
   means: 'Hit: each enemy (such that not (it is the target)) gets [-2 to AC (while the bearer is within 5 squares of the target)] until the end of the encounter; you can shift 1 square'
 - effect: Until the end of your next turn, you gain concealment, as do your allies while they are adjacent to you.
   means: 'Effect: you get [concealed] until the end of your next turn; each ally gets [concealed (while the bearer is adjacent to you)] until the end of your next turn'
+- hit: 4 damage, and the troll grabs the target if it does not have a creature grabbed.
+  means: 'Hit: the target takes 4 damage; the target gets [grabbed] (if not (the count of each creature (such that it is grabbed by you) >= 1))'
+- hit: The target falls prone if it has a creature grabbed.
+  means: 'Hit: the target gets [prone] (if «it has a creature grabbed»)'
+- trait: Enemies marked by the troll are slowed while they are adjacent to the creature.
+  means: «Enemies marked by the troll are slowed while they are adjacent to the creature.»
+- trait: If the troll is adjacent to an enemy, all other creatures have combat advantage against that enemy.
+  means: «If the troll is adjacent to an enemy, all other creatures have combat advantage against that enemy»
+- trait: While an enemy grants combat advantage to you, each ally adjacent to you gains a +1 bonus to attack rolls against that enemy.
+  means: «While an enemy grants combat advantage to you, each ally adjacent to you gains a +1 bonus to attack rolls against that enemy.»
+- hit: 'The target is slowed (save ends). First Failed Saving Throw: The target is weakened until the end of its next turn.'
+  means: 'Hit: the target gets [slowed] (save ends), replaced on failed save 1 by [the target gets [slowed] (save ends); «First Failed Saving Throw: The target is weakened until the end of its next turn.»]'
+- hit: 'The target is slowed and takes ongoing 3 fire damage (save ends both). First Failed Saving Throw: The target is dazed instead of slowed and takes ongoing 6 fire damage (save ends both).'
+  means: 'Hit: the target gets [slowed; ongoing 3 fire damage] (save ends), replaced on failed save 1 by [the target gets [dazed; ongoing 6 fire damage] (save ends)]'
+- effect: The troll uses bite or claw twice.
+  means: 'Effect: «The troll uses bite or claw twice.»'
+- effect: The troll uses bite once or claw twice.
+  means: 'Effect: your choice: [you use Bite] or [you use Claw and Claw]'
+- effect: The troll makes two claw attacks and a bite attack against a single target.
+  means: 'Effect: you use Claw and Claw and Bite against the target'
+- hit: The target is dazed (save ends).
+  miss: The target is dazed until the end of your next turn.
+  special: If you are bloodied, the target is stunned instead of dazed.
+  means: 'Hit: the target gets [dazed] (save ends) / Miss: the target gets [dazed] until the end of your next turn / For the DM: «Special: If you are bloodied, the target is stunned instead of dazed.»'
+- range: Close burst 1
+  effect: The burst creates a zone of difficult terrain that lasts until the end of the encounter or until the troll uses this power again.
+  means: 'Range: close burst 1 / Target: each creature in the area / Effect: a zone stays until the end of the encounter or the power''s next use; you and each creature inside has [in difficult terrain]'
+- hit: The target falls prone. If two or more enemies are knocked prone, the troll gains 5 temporary hit points.
+  means: 'Hit: the target gets [prone]; you gain 5 temporary hit points (if «two or more enemies are knocked prone»)'

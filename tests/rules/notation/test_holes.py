@@ -121,3 +121,13 @@ def test_no_text_breaks_the_reader_or_the_printer(text):
 def test_a_renamed_monster_still_knows_itself_but_not_its_rider(read):
     assert not read(hit="The goblin shifts 1 square if the goblin has combat advantage.").manual
     assert read(hit="The rider shifts 1 square.").manual
+
+
+def test_a_bow_with_no_printed_range_shoots_and_says_so():
+    bow, elbow = (
+        read_card(Power(name=name, attack="+5 vs AC", hit="4 damage"))
+        for name in ("Yew Longbow", "Elbow")
+    )
+
+    assert (bow.reach.shape, elbow.reach.shape) == ("ranged", "melee")
+    assert bow.manual == ("Range: none is printed, so ranged 10 is assumed",)
