@@ -11,7 +11,7 @@ from rules.combat.situation import Act, Situation
 from rules.kit import card_of, kit_of
 from rules.model.actions import Action, Move, Use, Wield
 from rules.model.card import Card
-from rules.model.effects import Option, Token
+from rules.model.effects import Option, Rule, Token
 from rules.model.events import Noted
 from rules.model.expressions import Frequency
 from rules.model.fight import Fight
@@ -34,6 +34,7 @@ COSTS: dict[str, ActionType] = {
     "deed": "minor", "mount": "standard", "dismount": "standard", "disable": "standard",
 }  # fmt: skip
 BEAST_FORM = "beast form"
+KEYWORD_RULES = {BEAST_FORM, "full discipline"}
 FREE_ATTACK = "free attack"
 LIMITED_KEYWORDS: dict[str, Frequency] = {"stance": "turn", "channel divinity": "encounter"}
 BARRED_BY: dict[ActionType, Condition] = {
@@ -251,6 +252,13 @@ def cannot_use(fight: Fight, name: str, power: Power) -> Refusal | None:
 
 def _is_barred(fight: Fight, name: str, power: Power, card: Card) -> Refusal | None:
     """By its own requirements, or by what its user is under."""
+    is_plain = not (card.requires or power.parent or name in fight.lastings)
+    if (
+        is_plain
+        and Rule not in kit_of(fight, name).standing
+        and KEYWORD_RULES.isdisjoint(power.keywords)
+    ):
+        return None
     act = Act(name, power=power, shape=card.reach.shape, is_attack=card.attack is not None)
     at = Situation(fight, name, act=act, label=power.name)
     own = [test for test in card.requires if not facts.is_about_target(test)]

@@ -64,9 +64,9 @@ def influences(fight: Fight) -> list[Influence]:
         Influence(f"zone {zone.id}", zone.owner, zone.power, zone.made.region, zone)
         for zone in fight.zones.values()
     ]
-    centres = dict.fromkeys(roster_of(fight).having.get(Emanation, ()))
-    centres |= dict.fromkeys(one.target for one in fight.watches.values())
-    for centre in centres:
+    lasting_auras = (one for one in fight.watches.values() if _holds_an_aura(one))
+    centres = (*roster_of(fight).having.get(Emanation, ()), *(one.target for one in lasting_auras))
+    for centre in dict.fromkeys(centres) if centres else ():
         for aura, at, _, _ in borne(Situation(fight, centre), centre, Emanation):
             is_on = fight.is_up(centre) and at.label not in fight.statuses[centre].auras_off
             if is_on and meets(at, aura.only_if):
@@ -116,6 +116,10 @@ def dispel(play: Play, zone: Zone) -> None:
 
 def zone_named(fight: Fight, power: str | None) -> Zone | None:
     return next((zone for zone in fight.zones.values() if zone.power == power), None)
+
+
+def _holds_an_aura(effect: Lasting) -> bool:
+    return any(rider.rider == "aura" for rider in effect.riders)
 
 
 def _kept_on(fight: Fight) -> Iterator[Lasting]:

@@ -232,6 +232,8 @@ class Fight:
 
     def imposing(self, name: str, condition: Condition) -> list[Lasting]:
         """The effects that put a condition on a creature."""
+        if name not in self.lastings:
+            return []
         return [
             lasting
             for lasting, rider in self.riders_on(name)

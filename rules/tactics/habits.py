@@ -88,7 +88,7 @@ def prepare(fight: Fight, name: str) -> Iterator[Actions]:
         hostile = purposes.is_hostile(card)
         if power.name in running or (power.name in stances and not hostile):
             continue
-        if not is_usable(fight, name, power) or not _is_preparation(fight, name, card):
+        if not _is_preparation(fight, name, card) or not is_usable(fight, name, power):
             continue
         options = aiming.candidates(fight, Casting(name, power, card), may_move=False)
         if card.reach.shape == "personal" or (card.is_area and options):

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from rules import purposes
 from rules.arithmetic import mean, usual
-from rules.combat import economy
+from rules.combat import bonuses, economy
 from rules.combat.cards import aiming, opportunity
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.further_attacks import further_powers
 from rules.house_rules import battlefield
-from rules.kit import by_identity, card_of, kit_of
+from rules.kit import Kit, by_identity, card_of, kit_of
 from rules.model.actions import Actions, Charge, Move, Use
 from rules.model.card import Card
-from rules.model.effects import Clauses, Damage, FurtherAttack, Impose, MakeZone, Movement
+from rules.model.effects import Damage, FurtherAttack, Impose, MakeZone, Movement
 from rules.model.expressions import ANY_NUMBER
 from rules.model.fight import Fight
 from rules.model.sheet import Power
@@ -28,19 +28,29 @@ NEAREST_CONSIDERED = 6
 BEST_TRIED = 5
 POSTS = ("doorway", "line", "guard")
 PATIENCE = 2  # rounds
+Reaches = dict[object, dict[str, str]]  # whom each range reaches, for the powers that share it
 
 
 def attacks(fight: Fight, name: str) -> Iterator[Actions]:
     """Every attack worth making, the best first."""
+    payable = {cost for cost in economy.LADDER if not economy.cannot_spend(fight, name, cost)}
+    options = [
+        (power, card, worth(fight, name, card))
+        for power, card in kit_of(fight, name).cards
+        if card.charges or (power.action in payable and worth(fight, name, card))
+    ]
+    if not (options or "standard" in payable):
+        return iter(())
     victims = _victims(fight, name)
+    reaches: Reaches = {}
     scored: list[tuple[float, Actions]] = []
-    for power, card in kit_of(fight, name).cards:
-        value = worth(fight, name, card) * (1 if power.usage == "at-will" else LIMITED)
+    for power, card, plain_value in options:
+        value = plain_value * (1 if power.usage == "at-will" else LIMITED)
         if card.charges:
             scored += _charges(fight, name, victims, power) if is_usable(fight, name, power) else ()
-        elif value and power.action in economy.LADDER and is_usable(fight, name, power):
-            scored += _uses(fight, name, power, card, value, victims)
-    if not economy.cannot_spend(fight, name, "standard") and not prefers_range(fight, name):
+        elif not economy.cannot_use(fight, name, power):
+            scored += _uses(fight, name, power, card, value, victims, reaches)
+    if "standard" in payable and not prefers_range(fight, name):
         scored += _charges(fight, name, victims)
     scored.sort(key=lambda entry: -entry[0])
     return (plan for _, plan in scored[:BEST_TRIED])
@@ -48,7 +58,7 @@ def attacks(fight: Fight, name: str) -> Iterator[Actions]:
 
 def is_usable(fight: Fight, name: str, power: Power) -> bool:
     return not (
-        economy.cannot_use(fight, name, power) or economy.cannot_spend(fight, name, power.action)
+        economy.cannot_spend(fight, name, power.action) or economy.cannot_use(fight, name, power)
     )
 
 
@@ -61,6 +71,19 @@ def is_holding(fight: Fight, name: str) -> bool:
 
 def prefers_range(fight: Fight, name: str) -> bool:
     """Whether its best at-will attack is one made from a distance."""
+    known = _judgements(kit_of(fight, name))
+    if "prefers range" not in known:
+        known["prefers range"] = _prefers_range(fight, name)
+    return bool(known["prefers range"])
+
+
+@by_identity
+def _judgements(kit: Kit) -> dict[object, float]:
+    """What has been worked out from a sheet alone."""
+    return {}
+
+
+def _prefers_range(fight: Fight, name: str) -> bool:
     at_wills = [card for power, card in kit_of(fight, name).cards if power.usage == "at-will"]
     ranged = [card for card in at_wills if card.attack and purposes.provokes(card)]
     role = fight.sheets[name].role
@@ -72,8 +95,15 @@ def prefers_range(fight: Fight, name: str) -> bool:
 
 def worth(fight: Fight, name: str, card: Card, depth: int = 0) -> float:
     """Roughly the hit points that one use takes from one target. 0: it is no attack."""
+    known = _judgements(kit_of(fight, name))
+    if (id(card), depth) not in known:
+        known[id(card), depth] = _worth(fight, name, card, depth)
+    return known[id(card), depth]
+
+
+def _worth(fight: Fight, name: str, card: Card, depth: int) -> float:
     value = 0.0
-    for clause in _on_a_hit(card):
+    for clause in within((*card.before, *card.hit, *card.effect)):
         if isinstance(clause, Damage):
             value += mean(usual(clause.amount)) or RIDER_WORTH
         elif isinstance(clause, FurtherAttack) and clause.who.role == "user" and depth == 0:
@@ -83,11 +113,6 @@ def worth(fight: Fight, name: str, card: Card, depth: int = 0) -> float:
         elif card.attack and isinstance(clause, Impose | MakeZone):
             value += RIDER_WORTH
     return max(value, 1) * card.attack.count if card.attack else value
-
-
-@by_identity
-def _on_a_hit(card: Card) -> Clauses:
-    return tuple(within((*card.before, *card.hit, *card.effect)))
 
 
 def _victims(fight: Fight, name: str) -> list[str]:
@@ -131,7 +156,13 @@ def _appeal(
 
 
 def _uses(
-    fight: Fight, name: str, power: Power, card: Card, value: float, victims: list[str]
+    fight: Fight,
+    name: str,
+    power: Power,
+    card: Card,
+    value: float,
+    victims: list[str],
+    reaches: Reaches,
 ) -> Iterator[tuple[float, Actions]]:
     aim = _aim(fight, name, card)
     casting = Casting(name, power, aim)
@@ -146,7 +177,11 @@ def _uses(
     if prefers_range(fight, name) != purposes.provokes(aim) and not aim.is_area:
         value *= 0.7
     fitting = [one for one in victims if not aiming.is_unfit(fight, casting, one)]
-    reach = {one: aiming.reachability(fight, name, aim, one) for one in fitting}
+    is_special = aim.from_companion or not aim.attack or bonuses.could_change(fight, name, "reach")
+    reach = {} if is_special else reaches.setdefault((aim.reach, aim.other_reach, aim.is_area), {})
+    reach |= {
+        one: aiming.reachability(fight, name, aim, one) for one in fitting if one not in reach
+    }
     in_reach = [one for one in fitting if reach[one] == "now"]
     if aim.is_area:
         for centre in in_reach:

@@ -19,7 +19,10 @@ def check(play: Play) -> None:
     sides = {sheet.side for sheet in sheets}
     # A trap keeps a fight going only where there is nothing else to fight.
     sheets += [sheet for sheet in fight.sheets.values() if sheet.trap and sheet.side not in sides]
-    standing = {sheet.side for sheet in sheets if _is_in_the_running(fight, sheet.name)}
+    standing: set[Side] = set()
+    for sheet in sheets:
+        if sheet.side not in standing and _is_in_the_running(fight, sheet.name):
+            standing.add(sheet.side)
     if len(standing) < len({sheet.side for sheet in sheets}):
         end_fight(play, next(iter(standing), None))
 
