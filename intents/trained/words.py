@@ -1,0 +1,36 @@
+"""Cuts a line into words, and says which of them are numbers or dice."""
+
+import re
+from dataclasses import dataclass
+
+from num2words import num2words
+
+_SPELLED = {num2words(number): number for number in range(100)}
+NUMBERS = {
+    **_SPELLED,
+    **{num2words(number, to="ordinal"): number for number in range(1, 11)},
+    **{"another": 1, "single": 1, "once": 1, "couple": 2, "pair": 2, "both": 2, "twice": 2},
+    **{"dozen": 12, "hundred": 100},
+}
+_DICE = r"(?<![a-z])\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\dd]))?"
+_COMPOUND = "|".join(word.replace("-", "[ -]") + r"\b" for word in _SPELLED if "-" in word)
+_WORD = re.compile(rf"({_DICE})|{_COMPOUND}|[^\W\d_]+|[0-9]{{1,6}}|\S", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str  # in lower case
+    start: int
+    end: int
+    number: int | None = None
+    is_dice: bool = False
+
+
+def words_of(line: str) -> list[Word]:
+    words = []
+    for match in _WORD.finditer(line.replace("’", "'")):
+        text = match[0].lower().replace(" ", "") if match[1] else match[0].lower()
+        is_figure = text.isascii() and text.isdigit()
+        number = int(text) if is_figure else NUMBERS.get(text.replace(" ", "-"))
+        words.append(Word(text, *match.span(), number, bool(match[1])))
+    return words

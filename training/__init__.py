@@ -1,0 +1,1 @@
+"""The reader's lines, scenes and training. Not installed with the product."""
