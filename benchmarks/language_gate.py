@@ -1,7 +1,7 @@
-"""Fails if a figure of the reserve cases has fallen under the one in docs/reading.md, or if a line
-of real speech raises an exception.
+"""Fails if a figure has fallen under the one in docs/reading.md, or if a line of real speech raises
+an exception.
 
-Run: uv run python benchmarks/language_gate.py FOLDER   (it holds score.py and the cases)
+Run: uv run python -m benchmarks.language_gate [FOLDER]   (it holds score.py and the reserves)
 """
 
 import json
@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 from assistant import Table
+from benchmarks.language.conversations import FRESH, measure
 
 PAGE = Path(__file__).parents[1] / "docs" / "reading.md"
 RESERVES = ("typed-reserve", "spoken-reserve")
@@ -37,15 +38,20 @@ def read_unlabelled(folder: Path) -> None:
     print(f"{len(lines)} unlabelled lines read without an exception")
 
 
-def main(folder: Path) -> int:
-    os.environ["MAPLESS_DEBUG"] = "1"  # or `read` would turn a bug into a message
+def reserves(folder: Path) -> dict[str, list[float]]:
     read_unlabelled(folder)
-    command = [sys.executable, folder / "score.py", "--json"]
+    files = [folder / f"{name}.jsonl" for name in RESERVES]
+    command = [sys.executable, folder / "score.py", "--json", *files]
     scores = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    return {name: measured(scores[name]) for name in RESERVES}
+
+
+def main(folder: Path | None) -> int:
+    os.environ["MAPLESS_DEBUG"] = "1"  # or `read` would turn a bug into a message
+    sets = {file.stem: measure(file)[1] for file in sorted(FRESH.glob("*.txt"))}
     failed = False
-    for name in RESERVES:
-        figures = zip(COLUMNS, measured(scores[name]), documented(name), strict=True)
-        for column, now, stated in figures:
+    for name, figures in (sets | (reserves(folder) if folder else {})).items():
+        for column, now, stated in zip(COLUMNS, figures, documented(name), strict=True):
             has_fallen = (now - stated if column == "wrong" else stated - now) > LEEWAY
             failed |= has_fallen
             print(f"{name}, {column}: {now:.1f}% (documented {stated}%){' FALLEN' * has_fallen}")
@@ -53,4 +59,4 @@ def main(folder: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1])))
+    sys.exit(main(Path(sys.argv[1]) if sys.argv[1:] else None))

@@ -1,4 +1,4 @@
-"""How long `Table.read` takes over the lines in language/, and the memory that it needs.
+"""How much CPU time `Table.read` takes over the lines in language/, and the memory that it needs.
 
 Run: uv run python benchmarks/reading.py
 """
@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter
+from time import process_time
 
 import yaml
 
@@ -24,7 +24,7 @@ CROWD = 300
 PEOPLES = ("Gnoll", "Kobold", "Duergar", "Bugbear", "Sahuagin", "Grimlock", "Bullywug", "Drow")
 TRADES = ("Pikeman", "Drummer", "Sapper", "Outrider", "Forager", "Zealot", "Trapper", "Porter")
 SQUAD = 5
-EVERY = 4  # scenes: each takes a process of its own
+EVERY = 24  # scenes: each takes a process of its own
 
 
 def fights_in(name: str) -> list[list[dict]]:
@@ -60,9 +60,9 @@ def time_fight(cases: list[dict], crowd: bool) -> tuple[list[float], float]:
         assert not crowd or len(table.view().creatures) == CROWD
         table.read("I attack")  # loads the pipeline and the scene's names
         for case in cases:
-            began = perf_counter()
+            began = process_time()
             table.read(case["text"], actor=case["actor"], focus=case.get("focus"))
-            times.append(1000 * (perf_counter() - began))
+            times.append(1000 * (process_time() - began))
     unit = 1 if sys.platform == "darwin" else 1024
     return times, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
@@ -82,6 +82,10 @@ def main() -> None:
     print(f"{'':<22}{'lines':>6}{'median':>11}{'95th':>11}{'peak memory':>13}")
     report("typed", typed)
     report("speech", fights_in("speech"))
+    longer = [
+        [case | {"text": " ".join([case["text"]] * 10)} for case in one[:30]] for one in typed
+    ]
+    report("typed, ten times over", longer)
     report(f"typed, {CROWD} creatures", typed, crowd=True)
 
 

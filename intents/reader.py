@@ -30,15 +30,16 @@ def interpret(
     if len(text) > LONGEST_LINE:
         return Interpretation("unclear")
     line = parse(text, scene, actor, focus)
-    heard = _judged(line) if line.roster.names else Interpretation("chat")
+    heard = _judged(line) if line.roster.names else Interpretation("chat", is_plain=True)
     if is_afterthought(line) and (latest := scene.latest()):
-        heard = afterthought(line, heard, latest, _judged) or heard
+        second = afterthought(line, heard, latest, _judged)
+        heard = replace(second, is_plain=second.verdict == "act") if second else heard
     return replace(heard, highlights=_highlights(line))
 
 
 def _judged(line: Line) -> Interpretation:
     if heard := beyond_doubt(line):
-        return heard
+        return replace(heard, is_plain=True)
     tagger, judge = learned()
     odds = tagger.odds(line)
     proposals = propose(line, odds)

@@ -7,6 +7,8 @@ from rules.model.actions import Actions, Told
 
 LONGEST_LINE = 4000  # characters; no turn takes so many, and a longer line is not read
 
+Cue = Literal["instead", "sequel", "later", "dm"]
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -50,9 +52,10 @@ class Interpretation:
     doubt: Doubt | None = None
     highlights: tuple[Highlight, ...] = ()
     runners_up: tuple[Reading, ...] = ()  # fit the words, but not the scene
+    is_plain: bool = False  # the patterns account for every word of it
     # How the line stands to the conversation: it takes the waiting line's place, goes on from it,
     # is meant for the speaker's next turn, or is given as the DM's word.
-    cues: frozenset[Literal["instead", "sequel", "later", "dm"]] = frozenset()
+    cues: frozenset[Cue] = frozenset()
 
 
 @dataclass(frozen=True)

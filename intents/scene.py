@@ -37,6 +37,9 @@ class Scene:
     unseen: frozenset[str] = frozenset()  # creatures that must never be found or offered
     phrases: Mapping[str, str] = field(default_factory=dict)  # learned: to a power or creature
     latest: Callable[[], "Latest | None"] = lambda: None  # asked for late: it is dear to find
+    earlier: tuple[Actions, ...] = ()  # what the last few lines came to, the latest first
+    question: "OpenQuestion | None" = None  # the one that waits
+    waiting: Actions = ()  # the line that a question holds up
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from rules.engine import is_automatic_turn
 from rules.model.actions import Action, Actions, Control, Order, Query, Rewind, Roll
 from rules.turn_passing import playable_now
 
+RECENT_LINES = 3  # that the reader is reminded of
 OUTCOMES = ("attack", "damage", "heal", "effect", "save", "check", "move")
 ASIDES = ("damage", "heal", "temp_hp", "condition", "end_condition", "modifier", "ongoing", "set")
 
@@ -182,6 +183,8 @@ def _can_go_first(tx: Transaction, deeds: Actions, waiting: AskedByRules) -> boo
 
 
 def _note_focus(tx: Transaction, actions: Actions) -> None:
+    spoken = tuple(one for one in actions if one.do not in ("revise", "undo"))
+    tx.remember_own(recent=(spoken, *tx.own.recent)[:RECENT_LINES])
     for action in actions:
         lists = (getattr(action, field, ()) for field in ("away_from", "to", "targets"))
         named = (name for names in lists if isinstance(names, tuple) for name in names)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from itertools import takewhile
 from threading import RLock, Thread
@@ -58,7 +59,17 @@ def interpreted(tx: Transaction, text: str, actor: str | None, focus: str | None
 
 def response_to(tx: Transaction, pending: Pending, line: str) -> Response | None:
     """None if the line is no answer to this question."""
-    shown, known = menu(tx, pending, tx.speaker), tx.known(tx.told)
+    known, question = tx.known(tx.told), _open_question(tx, pending)
+    scene = Scene(known.fight, Referee(known.fight), frozenset({UNSEEN}), _taught(tx))
+    scene = replace(scene, earlier=(*filter(None, [_held_up(pending)]), *tx.own.recent))
+    with _pipeline:
+        from intents.lines import read_answer
+
+        return read_answer(line, question, scene, partial(listen, tx), who_i_is(tx))
+
+
+def _open_question(tx: Transaction, pending: Pending) -> OpenQuestion:
+    shown = menu(tx, pending, tx.speaker)
     question = OpenQuestion(
         shown.question.kind, shown.names, shown.notes, shown.question.most, shown.question.default
     )
@@ -70,11 +81,14 @@ def response_to(tx: Transaction, pending: Pending, line: str) -> Response | None
     if isinstance(pending, AskedByRules):
         numbers = correctable(pending.draft.declaration, pending.told)
         question = replace(question, correctable=numbers)
-    scene = Scene(known.fight, Referee(known.fight), frozenset({UNSEEN}), _taught(tx))
-    with _pipeline:
-        from intents.lines import read_answer
+    return question
 
-        return read_answer(line, question, scene, lambda words: listen(tx, words))
+
+def _held_up(pending: Pending | None) -> Actions:
+    """The likeliest reading of the line that is being asked about."""
+    if isinstance(pending, AskedByRules) and pending.draft.line:
+        return pending.draft.meant.declaration.actions
+    return pending.candidates[0].actions if isinstance(pending, AskedReading) else ()
 
 
 def rolled(text: str, request: RollRequest) -> Told | None:
@@ -97,7 +111,7 @@ def is_yes(tx: Transaction, text: str) -> bool:
         from intents.lines import read_answer
 
         scene = _scene(tx, tx.known().hidden)
-        return read_answer(text, question, scene, lambda words: listen(tx, words)) == Response((0,))
+        return read_answer(text, question, scene, partial(listen, tx), None) == Response((0,))
 
 
 def candidates(heard: Interpretation, actor: str | None) -> tuple[Candidate, ...]:
@@ -148,7 +162,9 @@ def _target_in_question(tx: Transaction) -> str | None:
 def _scene(tx: Transaction, unseen: frozenset[str]) -> Scene:
     """A player's line is read against what the players know, so that it can confirm no guess."""
     fight = tx.fight if tx.author.is_dm else tx.known().fight
-    scene = Scene(fight, Referee(fight), unseen | {UNSEEN}, _taught(tx))
+    scene = Scene(fight, Referee(fight), unseen | {UNSEEN}, _taught(tx), earlier=tx.own.recent)
+    if pending := tx.unfinished:
+        scene = replace(scene, question=_open_question(tx, pending), waiting=_held_up(pending))
     return replace(scene, latest=lambda: _latest_line(tx, scene))
 
 

@@ -158,6 +158,7 @@ Pending = Annotated[AskedReading | AskedOfDm | Blocking, Field(discriminator="as
 
 class SeatMemory(Frozen):
     focus: str | None = None  # the creature last spoken of
+    recent: tuple[Actions, ...] = ()  # what its last lines came to, the latest first
     refused: Draft | None = None  # for "do it anyway"
     remedies: tuple[Actions, ...] = ()  # what would work instead, to be picked by number
     lesson: Lesson | None = None  # on offer

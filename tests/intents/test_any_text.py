@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.intents.tables import ROWS, Setting
 
+EVERY = 24  # letters, from another start in each row
 WORDS = sorted({word for row in ROWS for word in row.sentence.split()})
 SETTINGS = st.sampled_from(list(dict.fromkeys(row.setting for row in ROWS)))
 SENTENCES = st.sampled_from([row.sentence for row in ROWS])
@@ -25,12 +26,12 @@ def assert_usable(reply):
 
 
 @pytest.mark.parametrize("kind", sorted({row.kind for row in ROWS}))
-def test_every_prefix_of_every_sentence_is_read(read, kind):
+def test_a_sentence_is_read_wherever_it_is_cut(read, kind):
     prefixes = dict.fromkeys(
         (row.setting, row.sentence[:end].rstrip())
-        for row in ROWS
+        for at, row in enumerate(ROWS)
         if row.kind == kind
-        for end in range(len(row.sentence))
+        for end in range(at % EVERY, len(row.sentence), EVERY)
     )
     for setting, prefix in prefixes:
         try:

@@ -110,7 +110,7 @@ def _part(name: str, value: object, fight: Fight, events: Sequence[Event | Repor
             return told_text(value, events)
         case tuple() if name in CREATURE_LISTS:
             return name_list(value, fight)
-        case tuple() if name == "about":
+        case tuple() if name == "about" and value:
             return echo(value, fight)
         case tuple():
             return " and ".join(value)

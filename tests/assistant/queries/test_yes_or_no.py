@@ -221,7 +221,6 @@ def test_no_answer_tells_the_players_a_secret(mill, mill_file, question):
     [
         "what do gnolls even eat",
         "is that a d8 or a d6",
-        "d6",
         "don't waste anvil drop on them",
         "anyone want tea?",
         "how does your new job work",

@@ -1,0 +1,100 @@
+"""Steps about the line before: "no, the troll", "it got orc 2 as well", "not Bo"."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from intents.readings import Doubt
+from intents.trained.fields import action_of, fields_of
+from intents.trained.grounding import Grounder, Meaning
+from intents.trained.steps import Pick, Step
+from rules.model.actions import Action, Actions, Aimed, Amend, Move, Rewind, Rolled, Use
+
+CORRECTIONS = ("fix", "also", "except")
+_STANDARD = ("use", "charge", "grab", "bull_rush", "second_wind", "total_defense")
+_UNDO = Meaning((Rewind(do="undo"),))
+
+
+def corrections(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
+    """The first step is one of CORRECTIONS."""
+    scene, first = grounder.scene, steps[0]
+    if scene.waiting:
+        return _fixed(steps, scene.waiting, grounder) if first.verb == "fix" else []
+    latest = scene.latest()
+    if latest is None or latest.scene.fight.sheets.keys() != scene.fight.sheets.keys():
+        return grounder.meanings(steps[1:]) if "instead" in first.flags and steps[1:] else []
+    if first.verb != "fix":
+        return [] if steps[1:] else list(_recounted(first, latest.actions, grounder))
+    doer = next((one.actor for one in reversed(latest.actions) if one.do != "end_turn"), None)
+    earlier = replace(grounder, scene=latest.scene, speaker=doer or grounder.speaker)
+    return [_UNDO.then(one) for one in _fixed(steps, latest.actions, earlier)]
+
+
+def _recounted(step: Step, old: Actions, grounder: Grounder) -> Iterator[Meaning]:
+    """The last ruling or area, with more or fewer creatures."""
+    ties, is_guess = grounder.picker(grounder.speaker, ()).everyone(step.picks("who"))
+    aimed = [one for one in old if isinstance(one, Aimed) and one.do != "query"]
+    doubt = Doubt("target") if ties[1:] or is_guess else None
+    for names in filter(None, ties if aimed else ()):
+        if step.verb == "also" and isinstance(aimed[-1], Use):
+            yield Meaning((Amend(catches=names, also=True),), doubt, is_guess)
+        elif step.verb == "also" and not any(isinstance(one, Rolled) for one in aimed):
+            yield Meaning(tuple(one.but(targets=names) for one in aimed), doubt, is_guess)
+        elif step.verb == "except" and all(set(names) < set(one.targets) for one in aimed):
+            kept = tuple(
+                one.but(targets=tuple(name for name in one.targets if name not in names))
+                if isinstance(one, Aimed)
+                else one
+                for one in old
+            )
+            yield _UNDO.then(Meaning(kept, doubt, is_guess))
+
+
+def _fixed(steps: tuple[Step, ...], old: Actions, grounder: Grounder) -> list[Meaning]:
+    """The old actions as they should have been."""
+    fix, rest = steps[0], steps[1:]
+    if "instead" in fix.flags or not fix.parts:
+        found = grounder.meanings(rest) if rest else []
+        return [replace(one, actions=_swapped(old, one.actions)) for one in found]
+    for at in reversed(range(len(old))):
+        edits = [edit for edit in _edited(old[at], fix, grounder) if edit != old[at]]
+        lines = [(*old[:at], edit, *old[at + 1 :]) for edit in edits]
+        if lines:
+            return [
+                Meaning(line, Doubt("target") if lines[1:] else None).then(more)
+                for line in lines
+                for more in grounder.meanings(rest, line)
+            ]
+    return []
+
+
+def _swapped(old: Actions, new: Actions) -> Actions:
+    """The new deeds take the place of their like, or else of the last thing done."""
+
+    def kind(action: Action) -> str:
+        return "use" if action.do in _STANDARD else action.do
+
+    deeds = [at for at, one in enumerate(old) if one.do != "end_turn"] or [0]
+    at = next((at for at in reversed(deeds) if kind(old[at]) == kind(new[0])), deeds[-1])
+    kinds = set(map(kind, new))
+    return (*old[:at], *new, *(one for one in old[at + 1 :] if kind(one) not in kinds))
+
+
+def _edited(action: Action, fix: Step, grounder: Grounder) -> Iterator[Action]:
+    fight, doer = grounder.scene.fight, action.actor or grounder.speaker
+    fields = action.model_dump(exclude_defaults=True)
+    ways = [fields_of(fix, grounder.text) | {"do": action.do}]
+    if "power" in ways[0] and not fight.sheets[doer].power(ways[0]["power"]):
+        return
+    if isinstance(action, Move) and {"who", "to", "from", "place"} & dict(fix.parts).keys():
+        fields = {key: value for key, value in fields.items() if key not in ("to", "from", "band")}
+    for key in dict.fromkeys(key for key, value in fix.parts if isinstance(value, Pick)):
+        field = "targets" if key == "who" else key
+        if key == "who" and isinstance(action, Move):
+            field = "from" if action.away_from else "to"
+        ties, _ = grounder.picker(doer, (action,)).everyone(fix.picks(key))
+        aimed_at = action.targets if isinstance(action, Rolled) and key == "who" else ()
+        if any(fight.are_enemies(doer, name) for name in aimed_at):  # "Sorry, Bo" is an apology
+            ties = [names for names in ties if fight.are_enemies(doer, names[0])]
+        is_single = key in ("actor", "whose")
+        ways = [way | {field: names[0] if is_single else names} for way in ways for names in ties]
+    yield from filter(None, (action_of(fields | way) for way in ways))

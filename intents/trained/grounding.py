@@ -1,0 +1,239 @@
+"""Turns steps into actions. Reach and the cards settle only what the words leave open."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice, product
+from typing import Any
+
+from intents.readings import Doubt
+from intents.scene import Scene
+from intents.trained.aiming import AIMED, Aim
+from intents.trained.cast import Cast
+from intents.trained.fields import DO, Fields, action_of, field_of, fields_of
+from intents.trained.mentions import Context, Said
+from intents.trained.picks import MOST_TIES, Picker
+from intents.trained.steps import Pick, Step
+from rules.called_dice import with_dice
+from rules.model.actions import Actions, Query, Ready
+from rules.model.base import Names
+
+_VERB = {do: verb for verb, do in DO.items()}
+_SINGLE = ("by", "whose", "after", "before", "attacker", "beside")
+_WITH_OWN_POWER = ("use", "charge", "sustain", "move_zone", "dismiss", "order", "amend")
+_OF_THE_ABSENT = ("return", "rise")
+# With nobody named, these are about whoever was just spoken of, or else the speaker.
+_NEED_SOMEBODY = (
+    "damage", "heal", "temp", "cond", "uncond", "mod", "ongoing", "push", "pull", "slide", "fall",
+    "remove", "kill", "knock_out", "surrender", "reveal", "conceal", "put", "set", "rise",
+    "return", "rename", "arrive", "strike",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """`doubt` is what tells it from its ties. An unsure one is confirmed even with no tie."""
+
+    actions: Actions = ()
+    doubt: Doubt | None = None
+    is_unsure: bool = False
+    is_unlikely: bool = False  # spent, or out of reach: it loses to another reading of the words
+
+    def then(self, other: "Meaning") -> "Meaning":
+        return Meaning(
+            self.actions + other.actions,
+            self.doubt or other.doubt,
+            self.is_unsure or other.is_unsure,
+            self.is_unlikely or other.is_unlikely,
+        )
+
+
+def said_of(actions: Actions) -> Said:
+    def each(field: str) -> tuple[Any, ...]:
+        return tuple(filter(None, (getattr(one, field, None) for one in actions)))
+
+    lists = (getattr(one, field, ()) for one in actions for field in ("away_from", "to", "targets"))
+    topic = next(iter(each("topic")), None)
+    return Said(
+        tuple(_VERB.get(one.do, one.do) for one in actions),
+        "card" if topic == "power" else topic,
+        each("actor"),
+        tuple(name for names in lists if isinstance(names, tuple) for name in names),
+        each("power"),
+        each("band"),
+    )
+
+
+@dataclass(frozen=True)
+class Grounder:
+    text: str
+    scene: Scene
+    cast: Cast
+    context: Context
+    speaker: str
+
+    def meanings(self, steps: tuple[Step, ...], start: Actions = ()) -> list[Meaning]:
+        """Every way to take the steps that the scene leaves open. None if one makes no sense."""
+        found = [Meaning()]
+        for at, step in enumerate(steps):
+            following = steps[at + 1] if steps[at + 1 :] else None
+            grown = (
+                so_far.then(one)
+                for so_far in found
+                for one in self._step(step, start + so_far.actions, following)
+            )
+            found = list(islice(grown, MOST_TIES))
+        is_about = any("about" in step.flags for step in steps)
+        return [replace(one, actions=_in_turns(_nested(one.actions, is_about))) for one in found]
+
+    def picker(self, doer: str, before: Actions) -> Picker:
+        earlier = (said_of(before),) * bool(before) + self.context.earlier
+        return Picker(self.scene, self.cast, earlier, doer)
+
+    def _step(self, step: Step, before: Actions, following: Step | None) -> Iterator[Meaning]:
+        squads, is_guess = self.picker(self.speaker, before).everyone(step.picks("actor"))
+        squads = squads if step.picks("actor") else self._owners(step)
+        start = Meaning(
+            doubt=Doubt("actor") if squads[1:] or is_guess else None, is_unsure=is_guess
+        )
+        for doers in squads:
+            each = [list(self._deed(_share(step, doers, d), d, before, following)) for d in doers]
+            for tie in range(max(map(len, each)) if all(each) else 0):
+                meaning = start
+                for ties in each:
+                    meaning = meaning.then(ties[min(tie, len(ties) - 1)])
+                yield meaning
+
+    def _owners(self, step: Step) -> list[Names]:
+        """A power that the speaker lacks is its owner's, who acts out of turn."""
+        fight, power = self.scene.fight, str(next(iter(step.all("power")), ""))
+        if not power or step.verb not in _WITH_OWN_POWER or fight.sheets[self.speaker].power(power):
+            return [(self.speaker,)]
+        owners = [n for n in self.cast.kind_of if fight.is_up(n) and fight.sheets[n].power(power)]
+        return [(name,) for name in owners[:MOST_TIES]]
+
+    def _deed(
+        self, step: Step, doer: str, before: Actions, following: Step | None
+    ) -> Iterator[Meaning]:
+        step = self._repeated(step, doer, before) if step.verb == "again" else step
+        picker = replace(self.picker(doer, before), absent=step.verb in _OF_THE_ABSENT)
+        fields = fields_of(step, self.text) | {"actor": doer}
+        aim = Aim(
+            step, self.scene.fight.sheets[doer].power(fields.get("power", "")), picker, before
+        )
+        choices, is_guess = self._choices(aim)
+        is_open = is_guess or any(ties[1:] for ties in choices.values())
+        for way in islice(product(*choices.values()), MOST_TIES):
+            named = {
+                field_of(step.verb, key): names for key, names in zip(choices, way, strict=True)
+            }
+            whole: Fields = fields | {k: v[0] if k in _SINGLE else v for k, v in named.items() if v}
+            targets = whole.get("targets", ())
+            if (action := action_of(self._settled(whole, aim, following))) is None:
+                return
+            faces = [sum(step.numbers("dmgdie"))] if step.all("dmgdie") else []
+            is_odd = aim.is_odd(targets)
+            yield Meaning(
+                with_dice(self.scene.fight, (action,), doer, None, faces) if faces else (action,),
+                Doubt("target") if is_open or is_odd else None,
+                is_guess or is_odd,
+                step.verb == "use" and aim.is_unlikely(targets),
+            )
+
+    def _repeated(self, step: Step, doer: str, before: Actions) -> Step:
+        fight, said = self.scene.fight, said_of(tuple(one for one in before if one.do == "use"))
+        power = said.powers[-1] if said.powers else fight.statuses[doer].last_power
+        targets = () if step.all("who") else said.creatures or fight.statuses[doer].last_targets
+        standing = [
+            name for name in targets if name in self.cast.kind_of and fight.is_present(name)
+        ]
+        parts = (*step.parts, *(("who", Pick(name)) for name in standing))
+        return Step("use", (*parts, ("power", power)) if power else parts)
+
+    def _choices(self, aim: Aim) -> tuple[dict[str, list[Names]], bool]:
+        """For each key, the ways to take its creatures; and whether any is only a guess."""
+        step, picker = aim.step, aim.anyone
+        keys = dict.fromkeys(k for k, v in step.parts if isinstance(v, Pick) and k != "actor")
+        found = {k: (aim.picker if k == "who" else picker).everyone(step.picks(k)) for k in keys}
+        choices = {key: ties for key, (ties, _) in found.items()}
+        if step.verb == "q":  # asking changes nothing, so it is about all who fit
+            return {k: [tuple(dict.fromkeys(sum(ties, ())))] for k, ties in choices.items()}, False
+        if "who" in choices:
+            choices["who"] = (
+                choices["who"][:1] if step.verb == "spawn" else aim.allowed(choices["who"])
+            )
+        elif step.verb in _NEED_SOMEBODY:
+            known = next((said.creatures for said in picker.earlier if said.creatures), ())
+            choices["who"] = [(name,) for name in dict.fromkeys((*known[::-1], picker.doer))]
+        elif step.verb in AIMED:
+            choices["who"] = aim.implied() or [()]
+        if any(pick.quantity for pick in step.picks("from")):  # "from the orcs" is those beside me
+            near = set(self.scene.fight.adjacent(picker.doer))
+            ties = (tuple(name for name in names if name in near) for names in choices["from"])
+            choices["from"] = list(filter(None, ties)) or choices["from"]
+        return choices, any(is_guess for _, is_guess in found.values())
+
+    def _settled(self, fields: Fields, aim: Aim, following: Step | None) -> Fields:
+        """Fills in what only the scene can say."""
+        fight, doer, targets = self.scene.fight, aim.anyone.doer, fields.get("targets", ())
+        if aim.step.verb in ("move", "use") and not fields.keys() & {"to", "from", "band"}:
+            fields = fields | self._heading(aim, following)
+        match aim.step.verb:
+            case "use" if "power" not in fields:
+                return fields | {"power": aim.basic(targets)}
+            case "heal" if "full" in aim.step.flags and len(targets) == 1:
+                whole = fight.sheets[targets[0]].max_hp
+                return fields | {"do": "set", "stat": "hp", "amount": whole}
+            case "spawn" if targets:
+                return _without(fields, "targets") | {"like": fight.sheets[targets[0]].kind}
+            case "init" if "amount" in fields:
+                counts = dict.fromkeys(targets or (doer,), fields["amount"])
+                return _without(fields, "targets", "amount") | {"counts": counts}
+            case "restore" | "expend":
+                return fields | {"targets": targets or (doer,)}
+        return fields
+
+    def _heading(self, aim: Aim, following: Step | None) -> Fields:
+        """Back is from the nearest enemies, and ahead is toward the target of what follows."""
+        fight, picker, flags = self.scene.fight, aim.anyone, aim.step.flags
+        if "back" in flags:
+            near = tuple(n for n in fight.adjacent_enemies(picker.doer) if n in self.cast.kind_of)
+            if "shift" in flags and len(near) != 1:
+                return {}
+            return {"from": near or sum(picker.find(Pick("foe", "?", (("near", None),)))[:1], ())}
+        if "ahead" in flags and following and following.verb in AIMED:
+            goals, _ = picker.everyone(following.picks("who"))
+            if len(goals) == 1 and goals[0] and not fight.are_adjacent(picker.doer, goals[0][0]):
+                return {"to": goals[0][:1]}
+        return {}
+
+
+def _without(fields: Fields, *keys: str) -> Fields:
+    return {key: value for key, value in fields.items() if key not in keys}
+
+
+def _share(step: Step, doers: Names, doer: str) -> Step:
+    """A squad's dice are one each, in the order in which they were said."""
+    rolls = [part for part in step.parts if part[0] in ("die", "total", "roll")]
+    if len(doers) == 1 or len(rolls) != len(doers):
+        return step
+    rest = (part for part in step.parts if part not in rolls)
+    return Step(step.verb, (*rest, rolls[doers.index(doer)]))
+
+
+def _nested(actions: Actions, is_about: bool) -> Actions:
+    """What follows a `ready`, or a query that is about something, belongs inside it."""
+    for at, action in enumerate(actions[:-1]):
+        if isinstance(action, Ready) and actions[at + 1].do != "end_turn":
+            return (*actions[:at], action.but(then=actions[at + 1]), *actions[at + 2 :])
+        if isinstance(action, Query) and is_about:
+            return (*actions[:at], action.but(about=actions[at + 1 :]))
+    return actions
+
+
+def _in_turns(actions: Actions) -> Actions:
+    """When a squad moves and then attacks, each of them does both before the next begins."""
+    order = list(dict.fromkeys(action.actor for action in actions))
+    deeds = {tuple(one.do for one in actions if one.actor == actor) for actor in order}
+    if len(deeds) > 1:
+        return actions
+    return tuple(sorted(actions, key=lambda action: order.index(action.actor)))

@@ -1,0 +1,219 @@
+"""A line and a scene give what the line may mean, each with its chance."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from intents.readings import Response
+from intents.scene import Scene
+from intents.trained.answers import ANSWERS, asked_in, response_of
+from intents.trained.cast import Cast
+from intents.trained.corrections import CORRECTIONS, corrections
+from intents.trained.grounding import Grounder, Meaning, said_of
+from intents.trained.lexicon import Floats
+from intents.trained.mentions import (
+    CAPITALS,
+    EXACT,
+    INITIALS,
+    JOINED,
+    NAME,
+    OTHER_NAME,
+    WHOLE,
+    Context,
+    Mentions,
+    Said,
+    find_mentions,
+)
+from intents.trained.model import Guess, Model
+from intents.trained.steps import Step
+from rules.model.actions import Action, Actions, Charge, Move, Use
+from rules.model.sheet import Aura, Power, Sheet, Trait
+
+# What a guess's chance is multiplied by.
+NAME_LEFT_OUT, EACH_STEP, TALK = 0.08, 1.3, 0.4
+_UNLIKELY = 0.08  # what is left of the chance of a spent power, beside one that fits as well
+_FITS_AS_WELL = 2.5  # times as likely, at most
+_OPEN_FIELD = 12  # bands that can be named by number
+_CASTS_KEPT = 8
+_ASIDE = {"trigger", "watching", "yes_if", "terms", "squares"}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`meanings` are ties that the words leave open. `unread` is a name that plays no part."""
+
+    kind: Literal["talk", "unclear", "answer", "actions"]
+    chance: float = 1.0
+    steps: tuple[Step, ...] = ()
+    meanings: tuple[Meaning, ...] = ()
+    response: Response | None = None
+    unread: str = ""
+
+
+_casts: dict[Hashable, tuple[object, Cast]] = {}
+
+
+def cast_of(scene: Scene, model: Model, text: str = "") -> Cast:
+    """Kept by the identity of the sheets, which are held so that their id stays theirs.
+
+    A trait or aura that the text names in full counts as a power, so that it can be asked about.
+    """
+    fight, said = scene.fight, text.casefold()
+    sheets = [fight.sheets[name] for name in fight.cast() if name not in scene.unseen]
+    traits = {one.name for sheet in sheets for one in _traits(sheet)}
+    named = frozenset(name for name in traits if name.casefold() in said)
+    bands = tuple(band.name or "" for band in fight.setting.bands)
+    bands = bands or ("",) * _OPEN_FIELD * (fight.setting.ruleset == "bands")
+    key = (id(fight.sheets), id(model), scene.unseen, bands, named, *scene.phrases.items())
+    if key not in _casts:
+        if len(_casts) >= _CASTS_KEPT:
+            _casts.clear()
+        sheets = [_with_traits(sheet, named) for sheet in sheets]
+        _casts[key] = fight.sheets, Cast(sheets, bands, model.lexicon, scene.phrases)
+    return _casts[key][1]
+
+
+def _traits(sheet: Sheet) -> list[Trait | Aura]:
+    return [*sheet.traits, *sheet.auras]
+
+
+def _with_traits(sheet: Sheet, named: frozenset[str]) -> Sheet:
+    traits = (one for one in _traits(sheet) if one.name in named)
+    cards = (Power(name=one.name, range="personal", effect=one.effect) for one in traits)
+    return sheet.but(powers=(*sheet.powers, *cards))
+
+
+def context_of(scene: Scene, cast: Cast, actor: str | None, focus: str | None) -> Context:
+    earlier = [said_of(actions) for actions in scene.earlier]
+    if focus and not (earlier and focus in earlier[0].creatures):
+        earlier.insert(min(len(earlier), 1), Said(creatures=(focus,)))
+    seen = tuple(
+        replace(said, creatures=tuple(name for name in said.creatures if name in cast.kind_of))
+        for said in earlier
+    )
+    if (question := scene.question) is None:
+        return Context(actor, earlier=seen)
+    offered = question.of_rules.power if question.of_rules and "yes" in question.names else None
+    options = (offered,) if offered else question.names
+    return Context(actor, asked_in(question, cast), options, seen)
+
+
+def outcomes_of(
+    text: str, scene: Scene, model: Model, actor: str | None, focus: str | None
+) -> list[Outcome]:
+    """The likeliest first."""
+    cast = cast_of(scene, model, text)
+    actor = actor or scene.fight.actor
+    speaker = actor if actor in scene.fight.sheets else next(iter(cast.kind_of), None)
+    if speaker is None:
+        return [Outcome("talk")]
+    context = context_of(scene, cast, actor, focus)
+    mentions = find_mentions(text, cast, context, model.lexicon)
+    grounder = Grounder(text, scene, cast, context, speaker)
+    merged: dict[Hashable, Outcome] = {}
+    for guess in _rescored(model.guesses(mentions), mentions):
+        one = replace(outcome_of(guess.steps, grounder), chance=0, unread=_unread(guess, mentions))
+        key = (one.kind, one.response, *(gist(meaning.actions) for meaning in one.meanings))
+        first = merged.get(key, one)
+        merged[key] = replace(first, chance=first.chance + guess.chance)
+    return sorted(_in_the_scene(list(merged.values())), key=lambda one: -one.chance)
+
+
+def outcome_of(steps: tuple[Step, ...], grounder: Grounder) -> Outcome:
+    if not steps:
+        return Outcome("talk")
+    if steps[0].verb in ANSWERS:
+        question = grounder.scene.question
+        response = response_of(steps, question, grounder) if question else None
+        is_whole = response or all(step.verb in ANSWERS for step in steps)
+        return Outcome("answer" if is_whole else "unclear", steps=steps, response=response)
+    if steps[0].verb in CORRECTIONS:
+        meanings = corrections(steps, grounder)
+    else:
+        deeds = tuple(step for step in steps if step.verb != "later")
+        meanings = grounder.meanings(deeds) if deeds else []
+    return Outcome("actions" if meanings else "unclear", steps=steps, meanings=tuple(meanings))
+
+
+def without_approach(actions: Actions) -> Actions:
+    """Walking up to the target of an attack goes without saying."""
+
+    def is_approach(move: Action, then: Action | None) -> bool:
+        if not (isinstance(move, Move) and isinstance(then, Use | Charge)):
+            return False
+        is_a_walk = move.how == "walk" and not (move.away_from or move.band)
+        return is_a_walk and bool(move.to) and set(move.to) <= set(then.targets)
+
+    pairs = zip(actions, [*actions[1:], None], strict=False)
+    return tuple(action for action, then in pairs if not is_approach(action, then))
+
+
+def gist(actions: Actions) -> Hashable:
+    """The same for readings that come to the same."""
+
+    def essence(action: Action) -> str:
+        fields = action.model_dump(exclude_defaults=True, exclude=_ASIDE)
+        fields |= {key: sorted(fields[key]) for key in ("targets", "from") if key in fields}
+        if told := fields.get("told"):
+            numbers = [roll.get("number") for roll in told.get("d20s", ())]
+            fields["told"] = numbers, told.get("amounts")
+        return f"{action.do} {fields}"
+
+    return tuple(map(essence, without_approach(actions)))
+
+
+def _in_the_scene(outcomes: list[Outcome]) -> list[Outcome]:
+    """Of readings that fit the words alike, one that cannot be played gives way."""
+    deeds = [one for one in outcomes if one.meanings]
+    playable = [one for one in deeds if not one.meanings[0].is_unlikely]
+    bar = _FITS_AS_WELL * max((one.chance for one in playable), default=0)
+    beaten = [one for one in deeds if one.meanings[0].is_unlikely and one.chance < bar]
+    if not beaten:
+        return outcomes
+    freed = (1 - _UNLIKELY) * sum(one.chance for one in beaten)
+    gain = 1 + freed / sum(one.chance for one in playable)
+    return [
+        *(one for one in outcomes if one not in playable and one not in beaten),
+        *(replace(one, chance=one.chance * gain) for one in playable),
+        *(replace(one, chance=one.chance * _UNLIKELY) for one in beaten),
+    ]
+
+
+def _rescored(guesses: list[Guess], mentions: Mentions) -> list[Guess]:
+    """The model's commonest faults are to stop early, and to take a deed for talk."""
+
+    def weight(guess: Guess) -> float:
+        left_out = min(float(_left_out(guess, mentions).sum()), 2)
+        return float(guess.chance * NAME_LEFT_OUT**left_out * EACH_STEP ** len(guess.steps))
+
+    deeds = {guess: weight(guess) for guess in guesses if guess.steps}
+    scale = sum(guess.chance for guess in deeds) / (sum(deeds.values()) or 1)
+    whole = 1 - (1 - TALK) * sum(guess.chance for guess in guesses if not guess.steps)
+    rescored = (
+        replace(one, chance=(deeds[one] * scale if one.steps else one.chance * TALK) / whole)
+        for one in guesses
+    )
+    return sorted(rescored, key=lambda one: -one.chance)
+
+
+def _left_out(guess: Guess, mentions: Mentions) -> Floats:
+    """For each word, how surely it names something that plays no part."""
+    fits = mentions.fits
+    pointed = [token.at for token in guess.pointed if token.sort == "entity"]
+    pointed += [] if mentions.actor is None else [mentions.actor]
+    is_explained = (
+        fits[:, pointed][..., [NAME, OTHER_NAME, INITIALS, JOINED]].max((1, 2), initial=0) > 0.6
+    )
+    is_explained[[token.at for token in guess.pointed if token.sort == "word"]] = True
+    shouted = fits[..., INITIALS] * mentions.shapes[:, CAPITALS, None]
+    names = np.maximum(fits[..., WHOLE] * fits[..., EXACT], 0.8 * shouted).max(1)
+    return np.asarray(names * ~is_explained, np.float32)
+
+
+def _unread(guess: Guess, mentions: Mentions) -> str:
+    """The first that is named in full."""
+    places = np.flatnonzero(_left_out(guess, mentions) > 0.9)
+    words = [mentions.words[at - 1] for at in places]
+    return mentions.text[words[0].start : words[0].end] if words else ""

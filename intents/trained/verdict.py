@@ -1,0 +1,87 @@
+"""Acts on an outcome that is trusted, asks about those that might be meant, or lets a line pass."""
+
+import re
+from collections.abc import Hashable, Sequence
+from itertools import chain
+from typing import Literal
+
+from intents.readings import Cue, Doubt, Interpretation, Reading
+from intents.scene import Scene
+from intents.trained.reader import Outcome, gist
+from rules.model.actions import Action, Actions, Use
+
+TRUSTED = 0.75
+TRUSTED_WITH_A_DAILY = 0.82  # or an action point
+TRUSTED_WITH_A_NAME_UNREAD = 0.93
+TRUSTED_ANSWER = 0.97
+WORTH_ANSWERING = 0.4  # a query changes nothing
+WORTH_ASKING = 0.4  # the chance that anything was declared
+_WORTH_OFFERING = 0.03  # as likely as the best
+_MENU = 4  # nobody reads further in the middle of a fight
+_POLITE = re.compile(r"(?i)\b(can|could|may) (i|we)\b[^.!]*\?")
+
+
+def only_asks(actions: Actions) -> bool:
+    return all(action.do == "query" for action in actions)
+
+
+def verdict(text: str, outcomes: Sequence[Outcome], scene: Scene) -> Interpretation:
+    deeds = [one for one in outcomes if one.meanings and not only_asks(one.meanings[0].actions)]
+    queries = [one for one in outcomes if one.meanings and one not in deeds]
+    talk = sum(one.chance for one in outcomes if one.kind in ("talk", "answer"))
+    asking = sum(one.chance for one in queries)
+    if queries and asking >= max(WORTH_ANSWERING, talk):
+        return Interpretation("act", (Reading(queries[0].meanings[0].actions),))
+    if 1 - talk - asking < WORTH_ASKING:
+        return Interpretation("chat")
+    if not deeds or (outcomes[0].kind == "unclear" and outcomes[0].chance > 3 * deeds[0].chance):
+        return Interpretation("unclear")
+    best, first = deeds[0], deeds[0].meanings[0]
+    if best.chance >= needed(best, scene):
+        doubt = first.doubt if best.meanings[1:] or first.is_unsure else None
+        doubt = doubt or (Doubt("polite") if _POLITE.search(text) else None)
+        readings = tuple(Reading(one.actions) for one in best.meanings)
+        return Interpretation("ask" if doubt else "act", readings, doubt, cues=cues_of(best))
+    likely = [one for one in deeds if one.chance >= best.chance * _WORTH_OFFERING]
+    is_unread = best.unread and best.chance >= TRUSTED
+    doubt = Doubt("unread", best.unread) if is_unread else Doubt(_difference(likely))
+    return Interpretation(
+        "ask", menu([[Reading(m.actions) for m in one.meanings] for one in likely]), doubt
+    )
+
+
+def cues_of(outcome: Outcome) -> frozenset[Cue]:
+    cues: dict[str, Cue] = {"fix": "instead", "later": "later"}
+    return frozenset(cues[step.verb] for step in outcome.steps if step.verb in cues)
+
+
+def needed(outcome: Outcome, scene: Scene) -> float:
+    """The chance at which it is acted on."""
+
+    def is_dear(action: Action) -> bool:
+        sheet = scene.fight.sheets.get(action.actor or "")
+        power = sheet.power(action.power or "") if sheet and isinstance(action, Use) else None
+        return action.do == "action_point" or (power is not None and power.usage == "daily")
+
+    if outcome.unread:
+        return TRUSTED_WITH_A_NAME_UNREAD
+    return TRUSTED_WITH_A_DAILY if any(map(is_dear, outcome.meanings[0].actions)) else TRUSTED
+
+
+def _difference(likely: Sequence[Outcome]) -> Literal["power", "target", "reading"]:
+    def are_alike(**blank: object) -> bool:
+        lines = (one.meanings[0].actions for one in likely)
+        blanked = (tuple(a.but(**blank) if a.do == "use" else a for a in line) for line in lines)
+        return len(likely) > 1 and len(set(map(gist, blanked))) == 1
+
+    return "power" if are_alike(power=None) else "target" if are_alike(targets=()) else "reading"
+
+
+def menu(groups: Sequence[Sequence[Reading]]) -> tuple[Reading, ...]:
+    """The likeliest group's choices, with room left for the best of the others."""
+    first, *others = groups
+    room = max(_MENU - len(others), _MENU // 2)
+    distinct: dict[Hashable, Reading] = {}
+    for one in chain(first[:room], (group[0] for group in others), first, *others):
+        distinct.setdefault(gist(one.actions), one)
+    return tuple(distinct.values())[: max(len(first), _MENU)]

@@ -1,0 +1,175 @@
+"""Trains the reader: `python -m training.train FOLDER`. Run again, it goes on where it stopped."""
+
+import argparse
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor
+from transformers import AutoModel, AutoTokenizer
+
+from intents.trained.drafts import SYMBOLS
+from intents.trained.lexicon import Lexicon
+from training.examples import Example, UnspeakableError, amid_talk, example_of, joined, varied
+from training.generator import generated
+from training.network import BASE, NEVER, Network
+from training.notation import Line, written
+from training.optimizer import BETAS, DECAY, RotatedAdam
+from training.scenes import WORDS
+
+ROUND = 6000  # lines between checkpoints
+BATCH_WORDS = 520
+GENERATED_SHARE = 0.25
+JOINED_SHARE = 0.25
+AMID_TALK_SHARE = 0.17
+WARMING_UP = 0.6  # rounds
+COOLING = 0.4  # of all the rounds
+RATES = {"pretrained": 2.2e-4, "other": 2e-3, "matrices": 1.2e-3}
+
+
+def lexicon_of(base: torch.nn.Module, file: Path) -> Lexicon:
+    if not file.exists():
+        vocabulary = AutoTokenizer.from_pretrained(BASE).get_vocab()
+        pieces = sorted(p for p in vocabulary if p.isascii() and not p.startswith("[unused"))
+        table = base.embeddings.word_embeddings.weight.detach().numpy()[
+            [vocabulary[p] for p in pieces]
+        ]
+        scales = np.abs(table).max(1) / 63
+        names = np.frombuffer("\n".join(pieces).encode(), np.uint8)
+        rounded = np.round(table / scales[:, None]).astype(np.int8)
+        np.savez_compressed(file, table=rounded, scales=scales, centre=table.mean(0), pieces=names)
+    return Lexicon(file)
+
+
+def padded(arrays: list[np.ndarray]) -> Tensor:
+    whole = np.zeros((len(arrays), *np.max([one.shape for one in arrays], 0)), arrays[0].dtype)
+    for at, one in enumerate(arrays):
+        whole[(at, *map(slice, one.shape))] = one
+    return torch.from_numpy(whole)
+
+
+def loss_of(network: Network, batch: list[Example]) -> Tensor:
+    inputs = {name: padded([one.inputs[name] for one in batch]) for name in batch[0].inputs}
+    starts = {"symbol": 0, "entity": len(SYMBOLS), "word": len(SYMBOLS) + inputs["facts"].shape[1]}
+    tokens = padded([np.array([0, *(starts[t.sort] + t.at for t in one.tokens)]) for one in batch])
+    masks = [
+        padded([np.array([step[n] for step in one.allowed]) for one in batch]) for n in range(3)
+    ]
+    allowed = torch.cat(masks, -1)
+    scores = network(
+        inputs,
+        tokens[:, :-1],
+        padded([one.ties for one in batch]),
+        padded([one.used for one in batch]),
+    )
+    chances = scores.masked_fill(~allowed, NEVER).log_softmax(-1)
+    return -(chances.gather(2, tokens[:, 1:, None])[..., 0] * allowed.any(-1)).sum()
+
+
+def batches_of(examples: list[Example], random: Random) -> list[list[Example]]:
+    """Lines of like length go together, so that little is spent on padding."""
+    batches: list[list[Example]] = [[]]
+    for one in sorted(examples, key=lambda e: len(e.inputs["hashes"]) + 0.35 * len(e.tokens)):
+        if sum(len(other.inputs["hashes"]) ** 0.75 * 2 for other in batches[-1]) > BATCH_WORDS:
+            batches.append([])
+        batches[-1].append(one)
+    random.shuffle(batches)
+    return batches
+
+
+def lines_of(folders: list[Path], seen: dict[str, int], random: Random) -> Iterator[Line]:
+    """A round of lines: those seen least often so far, and new ones from the generator."""
+    lines = {f"{line.scene} {line.text}": line for folder in folders for line in written(folder)}
+    by_speaker, talk = defaultdict(list), defaultdict(list)
+    for line in lines.values():
+        by_speaker[line.scene, line.actor].append(line)
+        talk[line.scene] += [] if line.readings[0] or line.asked else [line]
+    order = sorted(lines, key=lambda key: seen.get(key, 0) + 1.5 * random.random())
+    chosen = order[: round(ROUND * (1 - GENERATED_SHARE))]
+    floor = max(0, round(np.percentile([seen.get(key, 0) for key in order], 75)) - 2)
+    for key in chosen:
+        # Talk is learned long before the rest, so it comes round less often.
+        seen[key] = max(seen.get(key, 0), floor) + (1 if lines[key].readings[0] else 1.4)
+        line = lines[key]
+        if (roll := random.random()) < JOINED_SHARE:
+            line = joined(line, by_speaker[line.scene, line.actor], random)
+        elif roll > 1 - AMID_TALK_SHARE and line.readings[0] and len(line.text) < 110:
+            line = amid_talk(line, talk[line.scene], random)
+        yield line
+    yield from generated(ROUND - len(chosen), random)
+
+
+def optimizers_of(network: Network) -> list[torch.optim.Optimizer]:
+    """Their groups are in the order of RATES."""
+    groups: dict[str, list[Tensor]] = {name: [] for name in RATES}
+    for name, weights in network.named_parameters():
+        is_matrix = weights.ndim == 2 and not name.endswith(("spelling.weight", "symbols.weight"))
+        group = "pretrained" if ".tuned." in name else "matrices" if is_matrix else "other"
+        groups[group] += [weights] if weights.requires_grad else []
+    plain = [{"params": groups[name]} for name in ("pretrained", "other")]
+    adam = torch.optim.AdamW(plain, betas=BETAS, weight_decay=DECAY, fused=True)
+    return [adam, RotatedAdam(groups["matrices"])]
+
+
+def learn(
+    network: Network, optimizers: list[torch.optim.Optimizer], batch: list[Example], pace: float
+) -> float:
+    groups = [group for optimizer in optimizers for group in optimizer.param_groups]
+    for group, rate in zip(groups, RATES.values(), strict=True):
+        group["lr"] = rate * pace
+    loss = loss_of(network, batch)
+    (loss / 32).backward()
+    torch.nn.utils.clip_grad_norm_(network.parameters(), 4)
+    for optimizer in optimizers:
+        optimizer.step()
+    network.zero_grad()
+    return loss.item()
+
+
+def train(folder: Path, rounds: int, sources: list[Path]) -> None:
+    torch.manual_seed(0)
+    torch.set_flush_denormal(True)
+    base = AutoModel.from_pretrained(BASE)
+    lexicon, network = lexicon_of(base, folder / "lexicon.npz"), Network(base)
+    optimizers, saved = optimizers_of(network), {"round": 0, "seen": {}}
+    if (checkpoint := folder / "checkpoint.pt").exists():
+        saved = torch.load(checkpoint)
+        network.load_state_dict(saved["network"])
+        for optimizer, state in zip(optimizers, saved["optimizers"], strict=True):
+            optimizer.load_state_dict(state)
+    strangers = sorted({w for w in str(WORDS).lower().replace("_", " ").split() if w.isalpha()})
+    for number in range(saved["round"], rounds):
+        random, examples, began, loss = Random(number), [], time.process_time(), 0.0
+        for line in lines_of(sources, saved["seen"], random):
+            with suppress(UnspeakableError):
+                examples.append(example_of(varied(line, random), lexicon, strangers, random))
+        batches = batches_of(examples, random)
+        for at, batch in enumerate(batches):
+            done = number + (at + 1) / len(batches)
+            pace = min(done / WARMING_UP, 1, 0.02 + (rounds - done) / (COOLING * rounds))
+            loss += learn(network, optimizers, batch, pace)
+        saved |= {"round": number + 1, "network": network.state_dict()}
+        saved["optimizers"] = [one.state_dict() for one in optimizers]
+        torch.save(saved, folder / "partial.pt")
+        (folder / "partial.pt").replace(checkpoint)
+        report = f"loss {loss / len(examples):.3f}, {time.process_time() - began:.0f} s"
+        print(f"{time.strftime('%X')} round {number + 1} of {rounds}: {report}", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="for the checkpoint")
+    parser.add_argument("--rounds", type=int, default=60, help=f"of {ROUND} lines each")
+    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument(
+        "--lines", type=Path, nargs="+", default=[Path(__file__).with_name("lines")]
+    )
+    args = parser.parse_args()
+    torch.set_num_threads(args.threads)
+    args.folder.mkdir(exist_ok=True)
+    train(args.folder, args.rounds, args.lines)
