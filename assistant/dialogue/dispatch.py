@@ -19,7 +19,7 @@ from assistant.wording import section_of
 from rules.called_dice import told_of
 from rules.engine import is_automatic_turn
 from rules.model.actions import Action, Actions, Control, Order, Query, Rewind, Roll
-from rules.turn_passing import playable_now
+from rules.turn_passing import next_up, playable_now
 
 RECENT_LINES = 3  # that the reader is reminded of
 OUTCOMES = ("attack", "damage", "heal", "effect", "save", "check", "move")
@@ -107,7 +107,9 @@ def _correct(tx: Transaction, draft: Draft, cues: frozenset[str]) -> None:
 def _play_or_hold(tx: Transaction, draft: Draft, cues: frozenset[str], is_for_later: bool) -> None:
     """A player's line never ends another's turn: what needs a turn of its own waits for it."""
     deeds = draft.declaration.actions
-    if tx.author.is_dm and not is_for_later:
+    # "Vesna: done", said once her turn has passed, must not play on to her next one.
+    is_late = deeds[0].do == "end_turn" and tx.author.hero not in (None, *next_up(tx.fight)[:2])
+    if tx.author.is_dm and not (is_for_later or (is_late and deeds[0].actor == tx.author.hero)):
         _play(tx, draft, cues)
         return
     deeds = reader.with_actors(deeds, tx.fight.actor)

@@ -312,3 +312,10 @@ def test_the_transcript_of_a_fight_played_for_the_players_keeps_the_secrets(mill
 
     assert "28/37" not in transcript(save, "text")
     assert "28/37" in transcript(save, "text", players=False)
+
+
+def test_at_one_keyboard_a_late_done_skips_nobody(mill):
+    table = mill("done", monsters="auto")
+
+    assert table.say("Hedda: done").status == "refused"
+    assert table.view().turn == "Osk"
