@@ -24,7 +24,6 @@ class SavedFight:
     started: datetime
     steps: tuple[Step, ...]
     timeline: Timeline
-    players: bool  # it was last played with the secrets kept
 
 
 @dataclass(frozen=True)
@@ -42,8 +41,7 @@ def read_save(path: Path | str) -> SavedFight:
         contents = save.read()
     header, timeline = contents.header, replayed(contents, save.path)
     with explained(save.path):
-        steps, players = timeline.steps(), contents.entries[-1].memory.players
-        return SavedFight(header.encounter, header.seed, header.started, steps, timeline, players)
+        return SavedFight(header.encounter, header.seed, header.started, timeline.steps(), timeline)
 
 
 def list_saves(folder: Path) -> list[Listing]:

@@ -42,11 +42,12 @@ WhoPlaysMonsters = Annotated[
     Monsters | None, Option(case_sensitive=False, help="Whether the foes play themselves.")
 ]
 WhoRolls = Annotated[Dice | None, Option(case_sensitive=False, help="own: heroes roll real dice.")]
-Players = Annotated[
+Players = Annotated[bool, Option("--players", help="Show nothing that players should not know.")]
+PlayersOrNot = Annotated[
     bool | None,
     Option(
         "--players/--no-players",
-        help="Hide the DM's secrets, or show them. For a saved fight: as last played.",
+        help="Hide the DM's secrets, or show them. A saved fight resumes as last played.",
     ),
 ]
 Terse = Annotated[bool, Option("--terse", help="Show the numbers without the story.")]
@@ -105,7 +106,7 @@ def play(
     as_json: AsJson = False,
     monsters: WhoPlaysMonsters = None,
     dice: WhoRolls = None,
-    players: Players = None,
+    players: PlayersOrNot = None,
     terse: Terse = False,
     voice: Voice = False,
     speak: Speak = False,
@@ -126,7 +127,7 @@ def resume(
     as_json: AsJson = False,
     monsters: WhoPlaysMonsters = None,
     dice: WhoRolls = None,
-    players: Players = None,
+    players: PlayersOrNot = None,
     terse: Terse = False,
     voice: Voice = False,
     speak: Speak = False,
@@ -156,7 +157,7 @@ def host(
     as_json: AsJson = False,
     monsters: WhoPlaysMonsters = None,
     dice: WhoRolls = None,
-    players: Players = None,
+    players: PlayersOrNot = None,
     terse: Terse = False,
     voice: Voice = False,
     speak: Speak = False,
@@ -193,7 +194,7 @@ def transcript(
         Format | None,
         Option("--format", case_sensitive=False, help="Otherwise by the ending of -o, or text."),
     ] = None,
-    players: Players = None,
+    players: Players = False,
     terse: Terse = False,
     output: Output = None,
     force: Force = False,

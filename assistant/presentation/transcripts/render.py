@@ -47,12 +47,10 @@ class Block(NamedTuple):
     texts: list[str]
 
 
-def transcript(save: Path, format: str, *, players: bool | None = None, terse: bool = False) -> str:
-    """Unless `players` is given, the secrets are kept or shown as when it was last played."""
+def transcript(save: Path, format: str, *, players: bool = False, terse: bool = False) -> str:
     if format not in FORMATS:
         raise BadInputError(f'There is no format "{format}". Use {listed(FORMATS, "or")}.')
     saved = read_save(save)
-    players = saved.players if players is None else players
     told = list(scenes(saved.steps, players=players))
     narrator = Narrator(StoryMemory(str(saved.seed)), terse, for_posting=format != "json")
     story = Story(

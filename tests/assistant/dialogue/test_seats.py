@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from assistant import BadInputError, Table
-from assistant.presentation.transcripts.render import transcript
 
 LURKER = {"name": "Reed Lurker", "side": "foes", "hp": 33, "band": 4, "hidden": True}
 
@@ -304,14 +303,6 @@ def test_an_interrupt_says_who_attacks_with_what_and_what_it_would_change(mill):
         "The Hyena Slinger attacks Osk with Sling: a hit, 15 against AC 14."
         " With Ward: a miss, 15 against AC 18. Does Osk use Ward?"
     )
-
-
-def test_the_transcript_of_a_fight_played_for_the_players_keeps_the_secrets(mill, tmp_path):
-    save = tmp_path / "fight.mapless"
-    mill("hammer gnoll 1, hit for 9", save=save, players=True)
-
-    assert "28/37" not in transcript(save, "text")
-    assert "28/37" in transcript(save, "text", players=False)
 
 
 def test_at_one_keyboard_a_late_done_skips_nobody(mill):
