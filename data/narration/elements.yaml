@@ -168,7 +168,7 @@ elements:
       for a moment {target} {v.knows} nothing but pain
       agony tears through {target.s} mind
     kill: |
-      {target} {v.drops} dead without a mark
+      {target} {v.drops} dead with empty eyes
       {target.s} mind goes dark for good
     linger: |
       the whispers wear at {target.object}

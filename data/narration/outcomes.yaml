@@ -185,7 +185,7 @@ volley:
     {target} {v.escapes} all but one of the attacks
   harmless: |
     for all the hits, {target} {v.is} unhurt
-    the attacks that land do {target.object} no harm
+    whatever lands does {target.object} no harm
   one_of_two: |
     only one attack finds {target.object}
     {target} {v.escapes} one attack, but not the other
