@@ -184,7 +184,7 @@ volley:
     just one of the attacks finds {target.object}
     {target} {v.escapes} all but one of the attacks
   harmless: |
-    for all the hits, {target} {v.is} unhurt
+    for all that, {target} {v.is} unhurt
     whatever lands does {target.object} no harm
   one_of_two: |
     only one attack finds {target.object}
