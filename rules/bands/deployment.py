@@ -51,7 +51,8 @@ def admit(play: Play, name: str, spawn: Spawn) -> None:
         band = band_of(fight, kin[0]) if kin else home
     require_band(play, band)
     play.update_footing(name, band=band, home_band=home)
-    adjacency.top_up_aloud(play, name)
+    if not spawn.beside:  # the DM has said whom it stands by
+        adjacency.top_up_aloud(play, name)
 
 
 def _commonest_by_side(fight: Fight, bands: Iterable[tuple[str, int | None]]) -> dict[Side, int]:
