@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
+from pydantic_core import to_json
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -107,7 +108,7 @@ class Pages:
         finally:
             self._waiting.discard(news)
         state = await run_in_threadpool(self._host.state, _key(request), at.fight, at.cursor)
-        return JSONResponse(state)
+        return Response(to_json(state), media_type="application/json")
 
     async def _say(self, request: Request) -> Response:
         said = await _body(request, Said)

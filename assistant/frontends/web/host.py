@@ -9,9 +9,10 @@ from typing import Any
 from assistant.content.loading import SUFFIXES, bundled_encounters
 from assistant.errors import BadInputError
 from assistant.frontends.web.keys import Keys
-from assistant.replies import Reply
+from assistant.replies import Prompt, Reply
 from assistant.seat import Seat
 from assistant.table import Table
+from assistant.views import View
 from assistant.wording import phrase
 
 MOST_REPLIES = 300  # that a page is sent at once; the transcript has the rest
@@ -31,7 +32,7 @@ class Host:
         self.listeners: list[Callable[[], None]] = []
         self._open_next = open_next
         self._lock = RLock()
-        self._views: dict[bool, tuple[str, Json]] = {}
+        self._views: dict[bool, tuple[str, View, Prompt]] = {}
         self._seating = secrets.token_hex(8)
         table.watch(self._notify)
 
@@ -116,20 +117,20 @@ class Host:
             state: Json = {
                 "version": self.version,
                 "fight": self.fight,
-                "title": self._view(seat or self.table)["title"],
+                "title": self._shared(seat or self.table)[0].title,
                 "role": "dm" if is_dm else "player" if seat else "guest",
                 "party": [{"hero": hero, "seat": heroes} for hero, heroes in owners.items()],
             }
             if seat is None:
                 return state
             replies = seat.since(cursor if fight == self.fight else 0)[-MOST_REPLIES:]
-            prompt = seat.prompt()
+            view, prompt = self._shared(seat)
             return state | {
                 "heroes": seat.heroes,
                 "replies": [brief(reply) for reply in replies],
-                "view": self._view(seat),
-                "prompt": prompt.model_dump(mode="json"),
-                "questions": [one.model_dump(mode="json") for one in seat.questions()],
+                "view": view,
+                "prompt": prompt,
+                "questions": seat.questions(),
                 "encounters": list(self._encounters()) if is_dm and prompt.over else [],
             }
 
@@ -138,12 +139,13 @@ class Host:
         files = (file for file in sorted(self.keys.folder.glob("*")) if file.suffix in SUFFIXES)
         return {file.name: str(file) for file in files} | {one: one for one in bundled_encounters()}
 
-    def _view(self, seat: Seat) -> Json:
-        """All players have the same one."""
+    def _shared(self, seat: Seat) -> tuple[View, Prompt]:
+        """All players have the same view, and pages show only whose turn it is of the prompt."""
         is_dm, version = not seat.heroes, self.version
-        if self._views.get(is_dm, ("",))[0] != version:
-            self._views[is_dm] = version, seat.view().model_dump(mode="json")
-        return self._views[is_dm][1]
+        if is_dm not in self._views or self._views[is_dm][0] != version:
+            prompt = seat.prompt().but(speaker="", asking=False)
+            self._views[is_dm] = version, seat.view(), prompt
+        return self._views[is_dm][1:]
 
     def _notify(self) -> None:
         for listener in self.listeners:
