@@ -5,6 +5,7 @@ from assistant.presentation.display.cards import power_view, trait_views
 from assistant.presentation.display.effects import describe_lasting
 from assistant.views import BandView, CreatureView, EffectView, MeleeView, View, ZoneView
 from rules import survey
+from rules.kit import by_identity
 from rules.model.fight import Fight
 from rules.model.sheet import Sheet
 from rules.referee import Referee
@@ -43,6 +44,7 @@ def fight_view(title: str, fight: Fight) -> View:
     )
 
 
+@by_identity
 def sheet_view(sheet: Sheet) -> CreatureView:
     """A creature that is in no fight."""
     return CreatureView(
