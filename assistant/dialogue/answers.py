@@ -116,7 +116,7 @@ def _pass_on(tx: Transaction, dice: str) -> None:
 def _answer(tx: Transaction, asked: AskedByRules | AskedInAmendment, response: Response) -> Answer:
     if isinstance(asked.question, RollRequest):
         return response.rolls or Told()
-    known = tx.snapshot(tx.told).known(tx.memory.players or not tx.speaker.is_dm)
+    known = tx.snapshot(tx.told).known(tx.keeps_secrets_from(tx.speaker))
     options = known.offered(asked.question)
     return tuple(options[index] for index in response.picks or ())
 

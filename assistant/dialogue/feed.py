@@ -94,7 +94,7 @@ def reply_to(tx: Transaction) -> Reply:
 
 def menu(tx: Transaction, pending: Pending, viewer: Speaker) -> Menu:
     """The players are not shown what the DM is asked, which may be about a secret."""
-    known = tx.snapshot(tx.told).known(tx.memory.players or not viewer.is_dm)
+    known = tx.snapshot(tx.told).known(tx.keeps_secrets_from(viewer))
     found = menu_for(known.question(pending), known.fight)
     if viewer.may_answer(pending, tx.fight):
         return replace(found, question=found.question.but(yours=True))
@@ -112,12 +112,13 @@ class _Replies:
         self._tx = tx
         self._line = line
         self._last_question_id = last_question_id
+        self._known = cache(tx.snapshot(tx.told).known)
         self._rendered = cache(self._render)
 
     def to(self, viewer: Speaker) -> Reply | None:
         """None if there is nothing in the line for this seat."""
         tx = self._tx
-        players = tx.memory.players or not viewer.is_dm
+        players = tx.keeps_secrets_from(viewer)
         has_spoken = viewer.sits_at(tx.speaker.seat)
         is_involved = viewer.is_dm or has_spoken or viewer.sits_at(tx.author.seat)
         parts = [
@@ -136,7 +137,7 @@ class _Replies:
         if not (lines or events or is_talk or is_involved):
             return None
         lines = [one.but(text=printable(text)) for one in lines for text in one.text.splitlines()]
-        known = tx.snapshot(tx.told).known(players)
+        known = self._known(players)
         is_open = is_involved or any(one.style == "echo" for one in lines)
         actions = (one for one in tx.actions if is_involved or one.do != "query")
         echoes = (one.text for one in lines if one.style == "echo")
@@ -155,7 +156,7 @@ class _Replies:
 
     def _render(self, players: bool) -> list[Rendered]:
         tx = self._tx
-        known = tx.snapshot(tx.told).known(players)
+        known = self._known(players)
         memories, seed, terse = tx.settings.memories, tx.settings.seed, tx.settings.terse
         parts = (render(one, known, memories, seed=seed, terse=terse) for one in tx.output)
         return [part for some in parts for part in some]

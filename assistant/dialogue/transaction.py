@@ -102,7 +102,10 @@ class Transaction:
 
     def known(self, ahead: Sequence[Event] = ()) -> Redactor:
         """What the author knows of it."""
-        return self.snapshot(ahead).known(self.memory.players or not self.author.is_dm)
+        return self.snapshot(ahead).known(self.keeps_secrets_from(self.author))
+
+    def keeps_secrets_from(self, viewer: Speaker) -> bool:
+        return self.memory.players or not viewer.is_dm
 
     def commit(self, operation: Step | Begin | Retrace) -> None:
         if isinstance(operation, Step):
