@@ -201,7 +201,7 @@ class Binder:
         match node:
             case Quantity():
                 return self._quantity(node)
-            case WeaponDice(of_companion=False) if self.knows_its_weapon:
+            case WeaponDice(of_companion=False, off_hand=False) if self.knows_its_weapon:
                 dice = weapon_dice(self.weapon)
                 unread = UnreadValue(text=f"{node.count}[W]")
                 return multiplied(dice, node.count) if dice else unread
@@ -288,7 +288,9 @@ def _tidied(items: tuple[Any, ...]) -> tuple[Any, ...]:
 def _bound(card: Card, power: Power, sheet: Sheet) -> Card:
     weapon = weapon_of(sheet, power)
     one_hand = not any("off" in line.hands for line in nodes(card, AttackLine))
-    binder = Binder(sheet, power.level if power.origin else None, None, weapon, one_hand)
+    # A power with no weapon keyword that adds [W] to a hit takes the weapon of that hit.
+    is_known = one_hand and (weapon is not None or not card.triggers or bool(card.attack))
+    binder = Binder(sheet, power.level if power.origin else None, None, weapon, is_known)
     requires = tuple(test for test in card.requires if not _goes_without_saying(sheet, test))
     card = rewritten(card.but(requires=requires, variants=()), binder)
     return _with_bonuses(_with_range(card, weapon), power, sheet, weapon)
@@ -362,6 +364,8 @@ def _gear(sheet: Sheet, in_hand: Weapon | None) -> set[str]:
         "melee": bool(melee),
         "two melee weapons": len(melee) > 1 or "double" in words,
         "free hand": hands < 2,
+        "two light blades": sum("light blade" in one.kinds for one in melee) > 1,
+        "thrown": any("thrown" in word for word in words),
         "two-handed": hands < 2 and "versatile" in words,
     }
     return words | {word for word, holds in facts.items() if holds}

@@ -7,6 +7,7 @@ from rules.kit import by_identity
 from rules.model.card import Card
 from rules.model.effects import (
     Afflicted,
+    Afterwards,
     BaseClause,
     Boost,
     Clause,
@@ -39,7 +40,8 @@ BOONS: frozenset[Condition] = frozenset({
 })  # fmt: skip
 HARMFUL_RULES = (
     "rolls twice and takes the lower", "no regeneration", "no action", "no powers", "suppressed",
-    "in difficult terrain", "no advantage", "no temporary hit points",
+    "in difficult terrain", "no advantage", "no temporary hit points", "no targeting", "exposed",
+    "sees dimly", "deals half damage", "no recharge",
 )  # fmt: skip
 CHANGES_ITS_TRIGGER = Sway | Soften | Boost | Redirect | Survive
 
@@ -58,7 +60,7 @@ def within(line: Clauses) -> Iterator[Clause]:
                 yield from within(sum(clause.options, ()))
             case When():
                 yield from within(clause.then + clause.otherwise)
-            case ForEach():
+            case ForEach() | Afterwards():
                 yield from within(clause.then)
             case SecondaryAttack():
                 yield from within(clause.hit)

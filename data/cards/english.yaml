@@ -10,6 +10,8 @@ roles:
   chosen: the chosen one
   made: the conjured one
   companion: your companion
+  primary: the primary target
+  secondary: the secondary target
 facts:
   dropped: is at 0 hit points
   acting: is taking its turn
@@ -37,6 +39,8 @@ relations:
   hit: has hit
   attacked: has this turn attacked
   missed: has missed
+  nearer: has come nearer to
+  farther: has gone farther from
   always hit: has with every attack hit
 deeds:
   attack: is an attack
@@ -57,6 +61,7 @@ deeds:
   condition: "imposes {}"
   how: "is {}"
   augmented: is augmented
+  off hand: is made with the off hand
   even: has an even die
 events:
   crits: crits
@@ -89,6 +94,13 @@ rules:
   no provoking: provokes no opportunity attacks
   quick second wind: "second wind takes the action:"
   no powers: cannot use a power
+  no targeting: cannot attack
+  untargetable: cannot be attacked
+  exposed: "has no benefit of being:"
+  sees through: "sees others though they are:"
+  sees dimly: "treats others as:"
+  senses: has
+  no recharge: recharges no power
   no advantage: cannot gain combat advantage
 numbers:
   attack: attack rolls

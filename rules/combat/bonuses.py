@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from rules.capacity import SLOWED_SPEED, is_clumsy, is_flying, is_plain, speed_of, stacked
 from rules.combat import senses
-from rules.combat.evaluation import Borne, borne, conditions_toward, meets, number, ruled, verdict
+from rules.combat.bearing import Borne, borne
+from rules.combat.evaluation import meets, number, ruled, rules_on, verdict, view_of
 from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
 from rules.kit import by_identity, kit_of
@@ -117,10 +118,13 @@ def over_the_ground(fight: Fight, name: str, how: str, squares: int) -> int:
     if name not in fight.lastings or how in ("fly", "teleport") or is_flying(fight, name):
         return squares
     at = Situation(fight, name, act=Act(name, how=how))
-    if not ruled(at, name, "in difficult terrain") or ruled(at, name, "ignores difficult terrain"):
+    ground = [one.rider.squares for one in rules_on(at, name, "in difficult terrain")]
+    extra = max(ground, default=0)  # what costs more than difficult terrain cannot be ignored
+    if not ground or (not extra and ruled(at, name, "ignores difficult terrain")):
         return squares
-    lost = fight.setting.options.difficult_penalty
-    return squares // 2 if how == "shift" else max(squares // 2, squares - lost)
+    least = squares // (1 + (extra or 1))
+    lost = fight.setting.options.difficult_penalty * (extra or 1)
+    return least if how == "shift" else max(least, squares - lost)
 
 
 def skill_bonus(fight: Fight, name: str, skill: Skill) -> int:
@@ -150,14 +154,16 @@ def circumstances(at: Situation, target: str, reach: Reach, origin: str) -> list
         terms.append(Term(why="charge", amount=1))
     terms += [Term(why=why, amount=amount) for why, amount in HAMPERED.items() if why in mine]
     terms += [CLUMSY] * is_clumsy(fight, user)
-    toward = conditions_toward(at, target, senses.OBSCURED | senses.COVERED)
+    view = view_of(at, user, target, senses.OBSCURED | senses.COVERED)
+    toward = view.toward - view.lost
     terrain = battlefield(fight).cover(fight, origin, target, reach.shape)
+    terrain = None if f"in {terrain}" in view.lost else terrain
     marks = fight.imposing(user, "marked")
     hindrances = [
         "superior cover"
         if "in superior cover" in toward
         else terrain or ("cover" if "in cover" in toward else None),
-        senses.concealment(fight, user, target, toward)
+        senses.concealment(fight, user, target, view)
         if reach.shape in ("melee", "ranged")
         else None,
         "long range" if battlefield(fight).is_long_range(fight, origin, target, reach) else None,

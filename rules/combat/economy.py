@@ -6,7 +6,8 @@ from typing import cast
 from rules.arithmetic import usual
 from rules.capacity import NO_ACTIONS, ONE_ACTION, first_of
 from rules.combat import facts, happenings
-from rules.combat.evaluation import Borne, borne, ruled, rules_on, verdict
+from rules.combat.bearing import Borne, borne
+from rules.combat.evaluation import ruled, rules_on, verdict
 from rules.combat.situation import Act, Situation
 from rules.kit import card_of, kit_of
 from rules.model.actions import Action, Move, Use, Wield

@@ -4,34 +4,30 @@ Combat advantage and sight are here too (C4), since riders change them and tests
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
 
 from rules.arithmetic import COMPARISONS, added, mean, multiplied, usual
 from rules.binding import (
     ON_THE_SHEET,
     is_on_sheet,
-    of_sheet,
-    unknown,
     unknown_fact,
     weapon_dice,
     weapon_of,
 )
-from rules.capacity import speed_of
 from rules.combat import facts, holes, senses
+from rules.combat.bearing import Borne, borne
 from rules.combat.facts import is_imposed_by, is_on_side
+from rules.combat.quantities import beasts_attack, quantity_of
 from rules.combat.situation import NO_ACT, Act, Situation
 from rules.house_rules import battlefield
 from rules.kit import card_of, kit_of
 from rules.model.base import Names
-from rules.model.card import Card
 from rules.model.effects import Afflicted, Damage, Rule
 from rules.model.expressions import (
-    COMPANION,
+    TARGET,
     USER,
     DiceSum,
     Has,
     Is,
-    Quantity,
     Related,
     Test,
     Trigger,
@@ -40,8 +36,7 @@ from rules.model.expressions import (
     Who,
 )
 from rules.model.fight import Fight
-from rules.model.status import Lasting
-from rules.model.terms import ABILITIES, Condition
+from rules.model.terms import Condition
 
 OPEN_TO_ALL: frozenset[Condition] = frozenset({
     "blinded", "dazed", "dominated", "helpless", "restrained", "stunned", "surprised", "running",
@@ -49,59 +44,17 @@ OPEN_TO_ALL: frozenset[Condition] = frozenset({
 })  # fmt: skip
 
 
-class Borne(NamedTuple):
-    """A rider on a creature, with the situation that its own words refer to."""
-
-    rider: Any
-    at: Situation
-    lasting: Lasting | None = None
-    counted: bool = False
-
-
-def borne(at: Situation, name: str, kind: type) -> Iterator[Borne]:
-    """Every rider of a kind on a creature, from its sheet, its effects and the act itself."""
-    fight, act = at.fight, at.act
-    for label, rider, counted in kit_of(fight, name).standing.get(kind, ()):
-        if not is_suppressed(fight, name, label):
-            yield Borne(rider, as_its_own(at, name, label), None, counted)
-    for lasting in fight.lastings.get(name, ()):
-        for rider in lasting.riders:
-            if type(rider) is kind:
-                yield Borne(rider, as_imposed(at, lasting), lasting)
-    for label, rider in act.riders if act.doer == name else ():
-        if type(rider) is kind:
-            yield Borne(rider, as_its_own(at, name, label))
-
-
-def as_its_own(at: Situation, name: str, label: str) -> Situation:
-    other = at.act.victim if at.act.doer == name else at.act.doer or at.act.victim
-    return Situation(
-        at.fight, name, other or name, at.act, None, label, name, None, None, at.progress,
-        at.play, at.rulings,
-    )  # fmt: skip
-
-
-def as_imposed(at: Situation, lasting: Lasting) -> Situation:
-    bearer = lasting.target
-    return Situation(
-        at.fight, lasting.source or bearer, lasting.against or bearer, at.act, None,
-        lasting.power or "DM", bearer, None, lasting.chosen, None, at.play, at.rulings,
-    )  # fmt: skip
-
-
-def is_suppressed(fight: Fight, name: str, label: str) -> bool:
-    return name in fight.lastings and any(
-        rider.rider == "rule" and rider.rule == "suppressed" and label.casefold() in rider.words
-        for _, rider in fight.riders_on(name)
-    )
-
-
 def applying(at: Situation, name: str, kind: type) -> Iterator[Borne]:
     return (one for one in borne(at, name, kind) if meets(one.at, one.rider.only_if))
 
 
+def _may_have_rules(at: Situation, name: str) -> bool:
+    fight = at.fight
+    return bool(at.act.riders) or name in fight.lastings or Rule in kit_of(fight, name).standing
+
+
 def rules_on(at: Situation, name: str, rule: str) -> list[Borne]:
-    if not (at.act.riders or name in at.fight.lastings or Rule in kit_of(at.fight, name).standing):
+    if not _may_have_rules(at, name):
         return []
     named = (one for one in borne(at, name, Rule) if one.rider.rule == rule)
     return [one for one in named if meets(one.at, one.rider.only_if)]
@@ -125,7 +78,21 @@ def conditions_toward(at: Situation, name: str, among: Iterable[Condition]) -> s
 
 def cannot_see(fight: Fight, name: str, other: str) -> bool:
     at = Situation(fight, name, other, Act(name, other, is_sighting=True))
-    return senses.cannot_see(fight, name, other, conditions_toward(at, other, senses.OBSCURED))
+    return senses.cannot_see(fight, name, other, view_of(at, name, other, senses.OBSCURED))
+
+
+def view_of(at: Situation, name: str, other: str, among: frozenset[Condition]) -> senses.View:
+    """What riders make of one creature's sight of another."""
+    toward = conditions_toward(at, other, among)
+    if not (_may_have_rules(at, name) or _may_have_rules(at, other)):
+        return senses.View(toward)
+    lost = ruled(at, other, "exposed") | ruled(at, name, "sees through")
+    gained = (one.rider for one in rules_on(at, name, "senses"))
+    return senses.View(
+        toward | (among & ruled(at, name, "sees dimly")),
+        lost,
+        {sense: rule.squares for rule in gained for sense in rule.words},
+    )
 
 
 def gains_by_flanking(at: Situation, attacker: str, target: str) -> bool:
@@ -218,6 +185,10 @@ def _named(at: Situation, who: Who) -> Names:
         case "chosen":
             picks = list(at.progress.chosen.values()) if at.progress else []
             return picks[-1] if picks else (at.chosen,) if at.chosen else ()
+        case "primary":
+            return (at.progress.primary if at.progress else ()) or _named(at, TARGET)
+        case "secondary":
+            return at.progress.secondary if at.progress else ()
         case "companion":
             name = facts.companion_of(at.fight, at.user)
         case _:
@@ -365,6 +336,8 @@ def _stands(at: Situation, test: Related, name: str, other: str) -> bool:
             return has_advantage(Situation.attacking(fight, name, other, act.shape))
         case "sees":
             return not (senses.cannot_see if act.is_sighting else cannot_see)(fight, name, other)
+        case "nearer" | "farther":
+            return facts.has_moved(fight, at.cause or act, other) == test.how
         case "attacked":
             return fight.statuses[name].engaged.get(other) == fight.clock.tick
     if at.progress is None:
@@ -406,11 +379,15 @@ def amount(at: Situation, value: Value) -> DiceSum:
                 return multiplied(amount(at, value.amount), by)
             return DiceSum(bonus=number(at, value.amount) * by // value.over)
         case "weapon" if value.of_companion:
-            card = _beasts_attack(at)
+            card = beasts_attack(at)
             bites = (one.amount for one in (card.hit if card else ()) if isinstance(one, Damage))
             dice = usual(next(bites, 0)).but(bonus=0)
             unread = UnreadValue(text=f"{value.count}[B]")
             return multiplied(dice, value.count) if dice.dice else amount(at, unread)
+        case "weapon" if value.off_hand:
+            held = weapon_dice(weapon_of(at.fight.sheets[at.user], None, "off"))
+            unread = UnreadValue(text=f"{value.count}[W], off hand")
+            return multiplied(held, value.count) if held else amount(at, unread)
         case "weapon":
             is_own = at.act.doer == at.user and at.act.weapon and at.act.weapon.dice
             held = weapon_dice(
@@ -423,52 +400,6 @@ def amount(at: Situation, value: Value) -> DiceSum:
             tokens = (facts.tokens(at.fight, name, value.token or "", at.user) for name in counted)
             return DiceSum(bonus=sum(tokens) if value.token else len(counted))
         case "quantity":
-            return DiceSum(bonus=_quantity(at, value))
+            return DiceSum(bonus=quantity_of(at, value, next(iter(select(at, value.who)), None)))
         case "unread":
             return DiceSum(bonus=holes.how_much(at, value.text))
-
-
-def _quantity(at: Situation, quantity: Quantity) -> int:
-    fight, progress, cause = at.fight, at.progress, at.cause or at.act
-    match quantity.what:
-        case "damage":
-            return cause.amount or (progress.dealt if progress else 0)
-        case "hits":
-            return len(progress.hits) if progress else int(cause.outcome in ("hit", "critical"))
-        case "targets":
-            return len(progress.targets if progress else cause.targets)
-        case "die":
-            return at.act.die or cause.die or 0
-        case "round":
-            return fight.clock.round
-        case "attack bonus":
-            card = _beasts_attack(at)
-            return (
-                card.attack.bonus
-                if card and card.attack
-                else holes.how_much(at, "beast's attack bonus")
-            )
-    name = next(iter(select(at, quantity.who)), None)
-    if name is None and quantity.who == COMPANION:
-        return holes.how_much(at, f"beast's {quantity.what}")
-    name = name or at.user
-    sheet, status = fight.sheets[name], fight.statuses[name]
-    fixed = of_sheet(sheet, quantity)
-    if fixed is not None or quantity.what in ABILITIES:
-        return holes.how_much(at, unknown(quantity).text) if fixed is None else fixed
-    return {
-        "speed": speed_of(fight, name, flying=at.act.how == "fly"),
-        "surge value": sheet.surge_value,
-        "surges": status.surges,
-        "hit points": status.hp,
-        "temporary hit points": status.temp_hp,
-        "power points": sheet.power_points - status.spent.get(facts.POWER_POINTS, 0),
-        "item level": sheet.level,
-        "enhancement": at.act.weapon.enhancement if at.act.weapon else 0,
-    }[quantity.what]
-
-
-def _beasts_attack(at: Situation) -> Card | None:
-    beast = facts.companion_of(at.fight, at.user)
-    basics = kit_of(at.fight, beast).basic_attacks("melee") if beast else []
-    return basics[0][1] if basics else None

@@ -50,6 +50,15 @@ def is_within(fight: Fight, one: str, other: str, squares: int) -> bool:
     return are_here and (one == other or battlefield(fight).is_within(fight, one, other, squares))
 
 
+def has_moved(fight: Fight, move: Act, other: str) -> str | None:
+    """ "nearer" or "farther", if the move has changed how far the mover is from the other."""
+    before = move.was_from.get(other)
+    if before is None or not (move.doer and fight.is_present(other)):
+        return None
+    now = battlefield(fight).squares_between(fight, move.doer, other)
+    return "nearer" if now < before else "farther" if now > before else None
+
+
 def triggering(fight: Fight, act: Act, user: str, side: Allegiance) -> str | None:
     """ "The triggering enemy", or ally, as `user` sees it."""
     involved = [name for name in (act.doer, act.victim) if name and name != user]
@@ -213,6 +222,7 @@ ABOUT_AN_ACT: dict[str, Callable[[Act], bool | Iterable[str | None]]] = {
     "opportunity": lambda act: act.occasion == "opportunity",
     "granted": lambda act: act.occasion == "granted",
     "basic": lambda act: act.is_basic,
+    "off hand": lambda act: act.hand == "off",
     "even": lambda act: act.die is not None and act.die % 2 == 0,
     "augmented": lambda act: act.augment > 0,
     "ongoing": lambda act: act.is_ongoing or bool(_burns(act)),

@@ -27,6 +27,7 @@ class Blow:
     halvings: list[str] = field(default_factory=list)
     softeners: list[Softener] = field(default_factory=list)
     knock_out: bool = False
+    irreducible: bool = False
     swing: Swing | None = None
     survival: tuple[str, Survive] | None = None  # the power that keeps its target from dropping
     since: int | None = None  # as for a happening

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.arithmetic import usual
 from rules.capacity import can_act, can_react, fly_speed
 from rules.combat import facts, happenings, immunity
-from rules.combat.evaluation import Borne
+from rules.combat.bearing import Borne
 from rules.combat.facts import conditions_in
 from rules.combat.happenings import Happening
 from rules.combat.situation import Act

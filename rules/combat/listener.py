@@ -13,11 +13,20 @@ from rules.combat.cards import (
     zones,
 )
 from rules.combat.happenings import Happening
-from rules.combat.verbs import deeds, readying
+from rules.combat.verbs import card_rolls, deeds, readying
 from rules.play import Play
 
 # Importing these is what registers their clauses.
-RUNNERS = (further_attacks, granted_moves, imposing, interrupts, summons, vitality, zones)
+RUNNERS = (
+    card_rolls,
+    further_attacks,
+    granted_moves,
+    imposing,
+    interrupts,
+    summons,
+    vitality,
+    zones,
+)
 
 
 class Cards:

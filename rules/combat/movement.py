@@ -11,7 +11,7 @@ from rules.combat.evaluation import ruled
 from rules.combat.happenings import Happening
 from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
-from rules.kit import card_of
+from rules.kit import card_of, roster_of
 from rules.model.actions import Charge, Heading, Move, Relate, Use
 from rules.model.changes import ZoneChanged
 from rules.model.effects import Afflicted, Rider
@@ -213,7 +213,7 @@ def place(play: Play, relation: Relate) -> None:
 @contextmanager
 def moving(play: Play, stride: Stride) -> Iterator[None]:
     """Afterwards, zones take note, grabs let go, and reactions to the move are offered."""
-    was_beside = play.fight.adjacent(stride.name)
+    was_beside, was_from = play.fight.adjacent(stride.name), _gaps_that_matter(play.fight, stride)
     with regions.crossing(play):
         yield
     lasting.let_go(play)
@@ -224,7 +224,7 @@ def moving(play: Play, stride: Stride) -> Iterator[None]:
     slipped = isinstance(walker, Walker) and walker.answered == "shifts"
     how = "shift" if slipped else stride.how
     act = (walker.act if isinstance(walker, Walker) else Act(name)).but(
-        how=how, was_beside=tuple(was_beside)
+        how=how, was_beside=tuple(was_beside), was_from=was_from
     )
     if how in ("shift", "teleport"):
         happenings.after(play, Happening("shifts" if how == "shift" else "teleports", act))
@@ -235,6 +235,18 @@ def moving(play: Play, stride: Stride) -> Iterator[None]:
     for other in fight.adjacent(name):
         if other not in was_beside and fight.is_up(other) and fight.is_up(name):
             happenings.after(play, Happening("approaches", act.but(victim=other)))
+
+
+def _gaps_that_matter(fight: Fight, stride: Stride) -> dict[str, int]:
+    """From the mover to each creature that may be waiting for it to come nearer, or go farther."""
+    watches = fight.watches.values()
+    names = [name for one in watches for name in (one.source, one.chosen, one.target) if name]
+    names += roster_of(fight).listeners.get("moves", ())
+    return {
+        name: battlefield(fight).squares_between(fight, stride.name, name)
+        for name in dict.fromkeys(names)
+        if fight.is_present(name) and fight.is_present(stride.name)
+    }
 
 
 def force(play: Play, shoving: Shoving, act: Act | None = None) -> None:

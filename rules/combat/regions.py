@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from rules.combat import happenings, immunity, lasting
-from rules.combat.evaluation import as_imposed, borne, meets, verdict
+from rules.combat.bearing import as_imposed, borne
+from rules.combat.evaluation import meets, verdict
 from rules.combat.facts import is_on_side
 from rules.combat.happenings import Happening
 from rules.combat.situation import Act, Situation

@@ -1,7 +1,8 @@
 """Who can see whom, and how well (C4)."""
 
-from collections.abc import Set
-from typing import Literal
+from collections.abc import Mapping, Set
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
 
 from rules.house_rules import battlefield
 from rules.model.fight import Fight
@@ -13,31 +14,44 @@ COVERED: frozenset[Condition] = frozenset({"in cover", "in superior cover"})
 OBSCURED: frozenset[Condition] = frozenset({"concealed", "totally concealed", "invisible"})
 
 
-def cannot_see(fight: Fight, name: str, other: str, toward: Set[Condition] = frozenset()) -> bool:
-    """`toward` is what the other has against this one in particular."""
+class View(NamedTuple):
+    """What riders change about one creature's sight of another."""
+
+    toward: Set[Condition] = frozenset()  # what the other has against this one in particular
+    lost: Set[str] = frozenset()  # what does the other no good
+    senses: Mapping[Any, int] = MappingProxyType({})  # gained, each with its range
+
+
+PLAIN = View()
+
+
+def cannot_see(fight: Fight, name: str, other: str, view: View = PLAIN) -> bool:
     if "blinded" in fight.conditions(name):
-        return True
+        return not _keenest(fight, name, other, view.senses)
+    senses = {**view.senses, **fight.sheets[name].senses}
+    sense = _keenest(fight, name, other, senses)
     if any(one.source == other for one in fight.imposing(name, "unable to see one foe")):
-        return not _senses(fight, name, other)
-    theirs, senses = fight.conditions(other) | toward, fight.sheets[name].senses
-    if sense := _senses(fight, name, other):
+        return not sense
+    theirs = (fight.conditions(other) | view.toward) - view.lost
+    if sense:
         return "hidden" in theirs and sense != "tremorsense" and _is_covered(fight, other)
     in_the_dark = _light_on(fight, other) == "dark" and "darkvision" not in senses
+    in_the_dark = in_the_dark and "totally concealed" not in view.lost
     is_unseen = not theirs.isdisjoint(("hidden", "invisible", "totally concealed"))
     return is_unseen or in_the_dark or "blind" in senses or _is_walled_off(fight, name, other)
 
 
-def concealment(
-    fight: Fight, name: str, other: str, toward: Set[Condition] = frozenset()
-) -> Concealment | None:
+def concealment(fight: Fight, name: str, other: str, view: View = PLAIN) -> Concealment | None:
     """What the other creature has against this one."""
-    if cannot_see(fight, name, other, toward):
+    if cannot_see(fight, name, other, view):
         return "total concealment"
-    sees_in_gloom = fight.sheets[name].senses.keys() & {"darkvision", "low-light vision"}
+    senses = {**view.senses, **fight.sheets[name].senses}
+    sees_in_gloom = senses.keys() & {"darkvision", "low-light vision"}
     in_gloom = _light_on(fight, other) == "dim" and not sees_in_gloom
     in_fog = (_own_sight(fight, other) or fight.setting.sight) == "fog"
-    is_obscured = in_gloom or in_fog or "concealed" in fight.conditions(other) | toward
-    return "concealment" if is_obscured and not _senses(fight, name, other) else None
+    is_obscured = in_gloom or in_fog or "concealed" in fight.conditions(other) | view.toward
+    is_obscured = is_obscured and "concealed" not in view.lost
+    return "concealment" if is_obscured and not _keenest(fight, name, other, senses) else None
 
 
 def has_somewhere_to_hide(fight: Fight, name: str) -> bool:
@@ -71,9 +85,8 @@ def _is_covered(fight: Fight, name: str) -> bool:
     return fight.footings[name].covered or bool(fight.conditions(name) & COVERED)
 
 
-def _senses(fight: Fight, name: str, other: str) -> Sense | None:
+def _keenest(fight: Fight, name: str, other: str, senses: Mapping[Any, int]) -> Sense | None:
     """The sense that finds the other creature however obscured it is. Tremors need the ground."""
-    senses = fight.sheets[name].senses
     if not (senses and fight.is_present(name) and fight.is_present(other)):
         return None
     is_grounded = not (fight.footings[name].altitude or fight.footings[other].altitude)

@@ -1,5 +1,6 @@
 """The facts of the moment, against which a card's tests and values are worked out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -47,6 +48,8 @@ class Act(Changeable):
     how: str | None = None  # a gait, a shove or a skill
     is_sighting: bool = False  # it only asks who can see whom
     was_beside: Names = ()  # whom the doer was next to before it moved
+    was_from: Mapping[str, int] = field(default_factory=dict)  # and how far from each, in squares
+    hand: str = "main"
 
 
 @dataclass(kw_only=True)
@@ -59,6 +62,9 @@ class Progress:
     hits: list[str] = field(default_factory=list)
     misses: list[str] = field(default_factory=list)
     is_spread: bool = False  # its attacks had to go to different creatures
+    primary: Names = ()  # in a secondary attack, the targets of the first
+    secondary: Names = ()  # those of the secondary attacks that are over
+    check: int = 0  # its latest skill check
     dealt: int = 0  # by its latest blow
     chosen: dict[Who, Names] = field(default_factory=dict)  # "one ally" is the same throughout
 

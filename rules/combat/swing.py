@@ -1,5 +1,6 @@
 """One attack roll against one target (C3)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -39,6 +40,7 @@ class Swing:
     settled: bool = False  # past interrupting
     softeners: list[Softener] = field(default_factory=list)  # for its damage, if it hits
     boosts: list[tuple[str, DiceSum, Types]] = field(default_factory=list)  # likewise
+    sequels: list[Callable[[Act], None]] = field(default_factory=list)  # for when it is over
     rulings: dict[object, Any] = field(default_factory=dict)
 
     @property

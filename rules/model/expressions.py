@@ -36,6 +36,7 @@ class Who(Frozen):
     | opponent | Whichever of those two is not the bearer. |
     | triggering | Whichever of those two is on `side` and is not the user; an enemy if both are. |
     | chosen | Whom the latest `one` picked. A rider remembers it. |
+    | primary, secondary | The targets of the card's own attack; of the secondary attacks that it has made so far. |
     | made | The summoned creature, conjuration or zone that this power made. |
     | companion | The user's spirit or beast companion, or failing those its summoned creature. |
     | one | Up to `most` that fit, picked by the user. Equal selectors pick alike throughout a use. |
@@ -48,7 +49,7 @@ class Who(Frozen):
 
     role: Literal[
         "user", "target", "bearer", "it", "doer", "victim", "opponent", "triggering", "chosen",
-        "made", "companion", "one", "each",
+        "made", "companion", "primary", "secondary", "one", "each",
     ] = "target"  # fmt: skip
     side: Allegiance = "creature"
     within: Value | None = None  # squares from any of `around`; 1 is adjacent
@@ -89,6 +90,7 @@ class WeaponDice(Frozen):
     value: Literal["weapon"] = "weapon"
     count: int = 1
     of_companion: bool = False
+    off_hand: bool = False
 
 
 class Quantity(Frozen):
@@ -103,13 +105,15 @@ class Quantity(Frozen):
     | hits, targets | How many of this use's attacks have hit so far; how many targets it has. |
     | die | The natural d20 of the attack roll. |
     | round | The round of the fight. |
+    | check | The result of this use's latest `SkillCheck`. |
     """  # noqa: E501
 
     value: Literal["quantity"] = "quantity"
     what: Ability | Literal[
         "level", "speed", "size", "surge value", "surges", "hit points", "max hit points",
         "bloodied value", "temporary hit points", "power points", "attack bonus",
-        "item level", "enhancement", "damage", "hits", "targets", "die", "round",
+        "item level", "enhancement", "damage", "hits", "targets", "die", "round", "check",
+        "ac", "fortitude", "reflex", "will", "passive insight", "passive perception",
     ]  # fmt: skip
     who: Who = Field(default_factory=lambda: USER)
     score: bool = False
@@ -232,14 +236,15 @@ class Related(Frozen):
 
     "same" is being, or fitting, `other`. "advantage" is having combat advantage against it.
     "attacked" is having attacked it in this turn. "hit" and "missed" are by this use of the power,
-    and "always hit" is by every attack of this use.
+    and "always hit" is by every attack of this use. "nearer" and "farther" are than it was before
+    the move that it has just made.
     """
 
     test: Literal["related"] = "related"
     who: Who = Field(default_factory=lambda: USER)
     how: Literal[
         "same", "within", "ally", "enemy", "flanks", "advantage", "sees", "attacked", "hit",
-        "missed", "always hit",
+        "missed", "always hit", "nearer", "farther",
     ]  # fmt: skip
     other: Who = Field(default_factory=lambda: TARGET)
     squares: Value = 1  # for "within"; 1 is adjacent
@@ -268,13 +273,14 @@ class Deed(Frozen):
     | how | it is this `Gait` or `Shove`, or a check of this skill. |
     | even | its attack roll shows an even number. |
     | augmented | power points were spent on it. |
+    | off hand | it is made with that hand's weapon. |
     """  # noqa: E501
 
     test: Literal["deed"] = "deed"
     what: Literal[
         "attack", "hit", "miss", "critical", "charge", "opportunity", "basic", "granted", "shape",
         "defense", "keyword", "power", "weapon", "type", "ongoing", "condition", "includes", "how",
-        "augmented", "even",
+        "augmented", "even", "off hand",
     ]  # fmt: skip
     words: Names = ()
     who: Who = Field(default_factory=lambda: USER)
@@ -353,6 +359,8 @@ VICTIM = Who(role="victim")
 OPPONENT = Who(role="opponent")
 CHOSEN = Who(role="chosen")
 MADE = Who(role="made")
+PRIMARY = Who(role="primary")
+SECONDARY = Who(role="secondary")
 COMPANION = Who(role="companion")
 MELEE_1 = Reach(shape="melee", squares=1)
 AREA_SHAPES: tuple[Shape, ...] = ("close burst", "close blast", "area burst", "wall")

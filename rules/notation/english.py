@@ -102,9 +102,17 @@ def _near(squares: ex.Value) -> str:
 def _value(value: Any) -> str:
     match value:
         case ex.WeaponDice():
-            return f"{value.count}[{'B' if value.of_companion else 'W'}]"
+            dice = f"{value.count}[{'B' if value.of_companion else 'W'}]"
+            return dice + _when(value.off_hand, " (off hand)")
         case ex.Quantity(
-            what="hits" | "targets" | "damage" | "die" | "round" | "item level" | "enhancement"
+            what="hits"
+            | "targets"
+            | "damage"
+            | "die"
+            | "round"
+            | "check"
+            | "item level"
+            | "enhancement"
         ):
             return (
                 f"the number of {value.what}" if value.what.endswith("s") else f"the {value.what}"
@@ -217,9 +225,8 @@ def _rider(rider: Any) -> str:
         case fx.ExtraDamage():
             return f"hits deal {_damage(rider.amount, rider.types, 'extra damage')}"
         case fx.Rule():
-            return (
-                f"{_words('rules').get(rider.rule, rider.rule)} {_list(rider.words, ', ')}".strip()
-            )
+            rule = _words("rules").get(rider.rule, rider.rule)
+            return _list((rule, _list(rider.words, ", "), rider.squares or ""), " ")
         case fx.Token():
             return f'the state "{rider.name}"' + _when(
                 rider.most > 1, f", up to {rider.most} times"
@@ -256,7 +263,20 @@ def _deed(one: Any) -> str | None:
     """What a clause says of its `who`, if that is its subject."""
     match one:
         case fx.Damage():
-            return f"takes {_damage(one.amount, one.types)}"
+            return f"takes {_damage(one.amount, one.types)}{_when(one.irreducible, ', unreduced')}"
+        case fx.SkillCheck():
+            deed = f"makes a check of {one.skill.title()}" if one.skill else "tries to escape"
+            deed += _when(one.bonus, f" at +{_say(one.bonus)}")
+            return deed + _when(one.dc, f" against {_say(one.dc)}")
+        case fx.Hasten():
+            return f"adds {_say(one.amount)} to the initiative rolled"
+        case fx.Provoke():
+            by = _when(one.by, f" from {_say(one.by)}")
+            return f"provokes an opportunity attack{by}" + _when(
+                one.riders, f", with {_block(one.riders)}"
+            )
+        case fx.Dismiss():
+            return "disappears"
         case fx.HalfDamage():
             return "takes half damage"
         case fx.Force():
@@ -325,6 +345,7 @@ def _clause(one: Any) -> str:
             return _impose(one)
         case fx.SecondaryAttack():
             text = f"attack {_say(one.who)}{_when(one.reach, f' in a {one.reach}')}"
+            text += _when(one.centred, " centred on the target")
             if one.attack is None:
                 return f"repeat the {text}"
             return f"{text}, {_say(one.attack)}: hit {_block(one.hit)}, miss {_block(one.miss)}"
@@ -336,7 +357,15 @@ def _clause(one: Any) -> str:
                 if one.reroll
                 else "changes"
             )
+            what += _when(one.keeps_better, " and the better is kept")
+            what += _when(one.skill, f" to a check of {one.skill}")
             return f"the triggering roll {what}{_when(one.amount, f' by {_say(one.amount)}')}"
+        case fx.Spread():
+            reach = f"{one.reach.shape} {one.reach.size}"
+            where = "toward" if "blast" in reach else "on"
+            return f"the area becomes the {reach} {where} {_say(one.who)}"
+        case fx.Afterwards():
+            return f"once the triggering attack is over {_block(one.then)}"
         case fx.Soften():
             return f"the triggering damage or forced movement is reduced by {_say(one.amount)}"
         case fx.Boost():

@@ -1,12 +1,13 @@
 """Whom a power can be used on, and whom it is used on (C11)."""
 
+from dataclasses import replace
 from typing import Literal
 
 from rules.battlefield import Area
 from rules.binding import weapon_of
 from rules.combat import bonuses, economy, facts
 from rules.combat.cards.casting import Casting
-from rules.combat.evaluation import meets, verdict
+from rules.combat.evaluation import meets, rules_on, verdict
 from rules.combat.facts import is_on_side
 from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
@@ -117,6 +118,8 @@ def is_unfit(
     """Why the power's target line leaves this creature out. A hole is asked about only in play."""
     user, card = casting.user, casting.card
     targeting = card.targeting
+    if card.attack and (bar := barring(fight, casting.act(fight, target))):
+        return Refusal(key="cannot_target", rule="C11", actor=user, targets=(target,), power=bar)
     fits = is_on_side(fight, user, target, targeting.side) or (targeting.or_user and target == user)
     fits = fits or "dominated" in fight.conditions(user) or _summons(card)
     tests = targeting.only_if + tuple(one for one in card.requires if facts.is_about_target(one))
@@ -129,6 +132,16 @@ def is_unfit(
     return Refusal(
         key="unfit_target", rule="C11", targets=(target,), power=casting.power.name, word=wanted
     )
+
+
+def barring(fight: Fight, attack: Act) -> str | None:
+    """The power that keeps the attacker from this victim."""
+    user, victim = attack.doer or "", attack.victim or ""
+    if user not in fight.lastings and victim not in fight.lastings:
+        return None
+    at = Situation(fight, user, victim, attack)
+    bars = rules_on(at, user, "no targeting") + rules_on(at, victim, "untargetable")
+    return bars[0].at.label if bars else None
 
 
 def nearest_first(fight: Fight, name: str, others: list[str]) -> list[str]:
@@ -256,6 +269,27 @@ def catch(play: Play, casting: Casting, area: Area) -> None:
         casting.targets = tuple(dict.fromkeys([*named, *casting.targets]))
     if casting.card.targeting.or_user and user not in casting.targets:
         casting.targets = (user, *casting.targets)
+
+
+def spread(play: Play, casting: Casting, reach: Reach, centre: str) -> tuple[Area, Names]:
+    """An area on a creature, or a blast toward it, and who is in it. The creature may have died."""
+    fight, user = play.fight, casting.user
+    is_there = fight.is_present(centre)
+    aimed = (centre,) if is_there and reach.shape != "close burst" else ()
+    area = Area(user, casting.power.name, reach, "creature", aimed)
+    if not is_there:
+        earlier = play.last_seen.get(centre, fight)
+        radius = reach.size // 2 if reach.shape == "close blast" else reach.size
+        caught = [one for one in fight.present() if facts.is_within(earlier, centre, one, radius)]
+        area = replace(area, band=earlier.footings[centre].band)
+    else:
+        caught = list(aimed)
+        with play.nested():
+            play.attempt(lambda: caught.extend(battlefield(fight).catch(play, area)))
+    outside = user if reach.shape.startswith("close") else None
+    return area, tuple(
+        one for one in dict.fromkeys(caught) if fight.is_creature(one) and one != outside
+    )
 
 
 def one_of(play: Play, name: str, deed: str, named: Names, options: list[str]) -> str:

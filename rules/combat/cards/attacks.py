@@ -6,18 +6,11 @@ from rules.arithmetic import usual
 from rules.binding import gear_bonus, weapon_of
 from rules.capacity import can_act
 from rules.combat import bonuses, happenings, lasting
+from rules.combat.bearing import Borne
 from rules.combat.cards import aiming, blows, clauses
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.clauses import Now
-from rules.combat.evaluation import (
-    Borne,
-    applying,
-    has_advantage,
-    meets,
-    number,
-    ruled,
-    rules_on,
-)
+from rules.combat.evaluation import applying, has_advantage, meets, number, ruled, rules_on
 from rules.combat.happenings import Happening
 from rules.combat.situation import Situation
 from rules.combat.strikes import keywords
@@ -132,6 +125,8 @@ def _attack(
     ending: tuple[Moment, ...] = (*events, "attacks")
     for event in ending:
         happenings.after(play, happening(event))
+    for sequel in swing.sequels:
+        sequel(happening("attacks").act)
 
 
 def _events(fight: Fight, swing: Swing) -> tuple[Moment, ...]:
@@ -387,8 +382,15 @@ def _secondary_attack(clause: SecondaryAttack, now: Now) -> None:
         told_damage=None,
         is_repeat=is_repeat,
         hits_to_come=0,
+        primary=casting.primary or casting.targets,
     )
-    if is_area and clause.reach and clause.who.in_area:
+    if clause.centred and now.target:
+        _, further.caught = aiming.spread(play, further, reach, now.target)
+        further.primary = (now.target,)
+        further.targets = tuple(
+            one for one in further.caught if not aiming.is_unfit(fight, further, one, play)
+        )
+    elif is_area and clause.reach and clause.who.in_area:
         aimed = tuple(filter(fight.is_present, casting.wishes.others or casting.targets))
         aimed = aimed or tuple(
             aiming.nearest_first(fight, casting.user, fight.enemies(casting.user))[:1]
@@ -412,3 +414,4 @@ def _secondary_attack(clause: SecondaryAttack, now: Now) -> None:
     once = line.but(count=1) if is_repeat else line
     attack_all(play, further, once, further.targets, hit, miss)
     casting.dealt = further.dealt
+    casting.secondary = tuple(dict.fromkeys((*further.secondary, *further.targets)))

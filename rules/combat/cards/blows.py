@@ -7,8 +7,9 @@ from rules import by_level
 from rules.arithmetic import added
 from rules.binding import damage_extra, weapon_of
 from rules.combat import bonuses, economy, facts, lasting
+from rules.combat.bearing import borne
 from rules.combat.cards.casting import Casting
-from rules.combat.evaluation import amount, borne, meets, ruled
+from rules.combat.evaluation import amount, meets, ruled
 from rules.combat.happenings import Blow, Cause
 from rules.combat.situation import Situation
 from rules.combat.strikes import harm, keywords
@@ -60,6 +61,7 @@ def strike(
     blow.dice = " + ".join(str(part.amount) for part in damage)
     blow.softeners = list(swing.softeners) if swing else []
     blow.knock_out = casting.wishes.knock_out
+    blow.irreducible = all(clause.irreducible for clause in clauses)
     if falls_to_any_hit(fight, target):
         at.play = None  # no answer would matter
     extras = _claim_extras(play, at, swing) if swing and cause == "hit" else []
@@ -79,7 +81,8 @@ def strike(
     if told is not None:
         _share_out(play, casting, blow, told, [*damage, *(one for _, one in extras)], critical)
     else:
-        _roll(play, casting, blow, damage, extras, critical=critical)
+        twice = bool(swing and ruled(at, user, "rolls damage twice"))
+        _roll(play, casting, blow, damage, extras, critical=critical, twice=twice)
         for term in terms:
             blow.add(term.amount, (), term.why)
     if cause == "hit":
@@ -130,9 +133,12 @@ def _roll(
     extras: Extras,
     *,
     critical: bool,
+    twice: bool,
 ) -> None:
     def roll(dice: DiceSum, *, is_weapon: bool = False) -> int:
-        return play.roll_sum(dice, "damage", casting.user, brutal=casting.power.brutal * is_weapon)
+        brutal = casting.power.brutal * is_weapon
+        rolls = range(1 + (twice and is_weapon))
+        return max(play.roll_sum(dice, "damage", casting.user, brutal=brutal) for _ in rolls)
 
     for part in damage:
         is_weapon = blow.swing is not None and part is damage[0]

@@ -19,6 +19,7 @@ from rules.combat.swing import Swing
 from rules.kit import by_identity
 from rules.model.base import Names
 from rules.model.effects import (
+    Afterwards,
     BaseClause,
     Clause,
     Clauses,
@@ -45,7 +46,7 @@ from rules.notation import in_english
 from rules.play import YES_OR_NO, Play
 from rules.purposes import is_boon, is_for_allies, is_harmful, within
 
-ONCE_A_LINE = ("manual", "narrate", "zone", "summon", "sway", "soften", "boost")
+ONCE_A_LINE = ("manual", "narrate", "zone", "summon", "sway", "soften", "boost", "spread")
 
 
 @dataclass(frozen=True)
@@ -381,13 +382,15 @@ def _is_judged_late(clause: Clause) -> bool:
     return (
         isinstance(clause, When)
         or any(one.what in ("bloodied", "dropped") for one in nodes(tests, Is))
-        or any(one.what in ("damage", "hit points", "hits") for one in nodes(tests, Quantity))
+        or any(
+            one.what in ("damage", "hit points", "hits", "check") for one in nodes(tests, Quantity)
+        )
         or any(one.role in ("it", "chosen") for one in nodes(tests, Who))
         or any(True for _ in nodes(tests, Hole))
     )
 
 
 def _is_per_target(clause: Clause) -> bool:
-    if isinstance(clause, When | Either) and clause.who.role == "target":
+    if isinstance(clause, When | Either | Afterwards) and clause.who.role == "target":
         return any(map(_is_per_target, list(within((clause,)))[1:]))
     return clause.who.role == "target" and clause.effect not in ONCE_A_LINE

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from rules.battlefield import Shoving, Stride
-from rules.combat import bonuses, economy, lasting, movement, regions, senses
+from rules.combat import bonuses, economy, movement, regions, senses
+from rules.combat.cards import imposing
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.clauses import Now, befall, picks
 from rules.combat.evaluation import number
@@ -59,17 +60,10 @@ def _movement(clause: Movement, now: Now) -> None:
     if clause.how in ("shift", "teleport"):
         act = Act(name, power=casting.power, how=clause.how)
         squares += bonuses.bonus(at.but(act=act), name, clause.how)
-    for_now = Lasting(
-        id=play.fight.last_id + 1, target=name, riders=clause.riders, source=casting.user
-    )
-    for_now = for_now.but(power=casting.power.name)
-    if clause.riders:
-        play.record(LastingChanged(lasting=for_now))
-    squares = bonuses.over_the_ground(play.fight, name, clause.how, squares)
-    if squares > 0:
-        _take_the_move(clause, now, squares)
-    if clause.riders:
-        lasting.end(play, for_now, told=False)
+    with imposing.for_now(now, name, clause.riders):
+        squares = bonuses.over_the_ground(play.fight, name, clause.how, squares)
+        if squares > 0:
+            _take_the_move(clause, now, squares)
 
 
 @befall.register

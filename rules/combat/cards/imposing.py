@@ -1,5 +1,7 @@
 """Clauses that put riders on a creature, and take them off (C8)."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from rules.binding import folded
@@ -7,6 +9,7 @@ from rules.combat import facts, lasting, regions
 from rules.combat.cards.clauses import Now, befall, picks
 from rules.combat.evaluation import amount, number
 from rules.combat.strikes import harm
+from rules.model.changes import LastingChanged
 from rules.model.effects import (
     VARIABLE_RESISTANCE,
     ExtraDamage,
@@ -16,6 +19,7 @@ from rules.model.effects import (
     Regeneration,
     Resistance,
     Rider,
+    Riders,
     Shrug,
     Watch,
 )
@@ -60,6 +64,19 @@ def impose(clause: Impose, now: Now) -> None:
     )
     if source:
         lasting.impose(play, effect)
+
+
+@contextmanager
+def for_now(now: Now, name: str, riders: Riders) -> Iterator[None]:
+    """Riders for one deed alone, of which nobody is told."""
+    play, casting = now.play, now.casting
+    effect = Lasting(id=play.fight.last_id + 1, target=name, riders=riders, source=casting.user)
+    effect = effect.but(power=casting.power.name, against=now.target)
+    if riders:
+        play.record(LastingChanged(lasting=effect))
+    yield
+    if riders:
+        lasting.end(play, effect, told=False)
 
 
 @befall.register

@@ -1,13 +1,18 @@
 """Clauses that change their own trigger, while it is still under way."""
 
-from rules.combat.cards import attacks
+from dataclasses import replace
+
+from rules.combat import bonuses
+from rules.combat.cards import attacks, clauses
 from rules.combat.cards.clauses import Now, apply, befall
 from rules.combat.evaluation import amount, meets, number
-from rules.combat.happenings import Happening
+from rules.combat.happenings import Happening, Throw
+from rules.combat.situation import Act
 from rules.combat.strikes.real_dice import D20, beat
-from rules.model.effects import Boost, Redirect, Soften, Survive, Sway
-from rules.model.events import Noted, Term
+from rules.model.effects import Afterwards, Boost, Redirect, Soften, Survive, Sway
+from rules.model.events import LeftToDm, Noted, Term
 from rules.model.questions import RollRequest
+from rules.notation import in_english
 
 
 @apply.register
@@ -17,9 +22,11 @@ def _sway(clause: Sway, now: Now) -> None:
         return
     power, change = casting.power.name, number(now.at, clause.amount)
     if happening and (throw := happening.throw):
+        roller, first = happening.act.doer or casting.user, replace(throw)
+        if clause.skill:
+            throw.bonus = bonuses.skill_bonus(play.fight, roller, clause.skill)
         throw.bonus += change
         if clause.reroll:
-            roller = happening.act.doer or casting.user
             if throw.die is not None:
                 play.record(Noted(key="rerolled", actor=roller, power=power, number=throw.die))
             request = RollRequest(
@@ -27,15 +34,43 @@ def _sway(clause: Sway, now: Now) -> None:
             )
             throw.die, succeeds = beat(play, request, casting.cup, throw.bonus, throw.needed)
             throw.decreed = succeeds if throw.die is None else None
+            if clause.keeps_better and _total(first) > _total(throw) and not throw.decreed:
+                throw.die, throw.bonus, throw.decreed = first.die, first.bonus, first.decreed
         throw.decreed = clause.outcome != "miss" if clause.outcome else throw.decreed
     elif happening and (swing := happening.swing) and not swing.settled:
         if change:
             swing.terms.append(Term(why=power, amount=change))
         if clause.reroll:
+            die = swing.die
             attacks.reroll(play, swing, casting.cup, power)
+            if clause.keeps_better and die and swing.die:
+                swing.die = max(die, swing.die)
         swing.decreed = clause.outcome or swing.decreed
     else:
         _too_late(now)
+
+
+def _total(throw: Throw) -> int:
+    return (throw.die or 0) + throw.bonus
+
+
+@apply.register
+def _afterwards(clause: Afterwards, now: Now) -> None:
+    """Used by hand, it has no attack to wait for, so the DM has it."""
+    play, casting, happening = now.play, now.casting, now.casting.happening
+    if not meets(now.at, clause.only_if):
+        return
+    if happening is None or happening.swing is None:
+        text = in_english(clause)
+        play.record(LeftToDm(actor=casting.user, power=casting.power.name, text=text))
+        return
+
+    def sequel(attack: Act) -> None:
+        later = replace(casting, happening=Happening("attacks", attack))
+        with play.nested():
+            play.attempt(lambda: clauses.run(play, later, clause.then, now.target))
+
+    happening.swing.sequels.append(sequel)
 
 
 @apply.register

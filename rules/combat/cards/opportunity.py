@@ -1,15 +1,18 @@
 """Opportunity attacks (C10)."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from rules.combat import economy
-from rules.combat.cards import aiming, powers, using
-from rules.combat.evaluation import Borne, borne, cannot_see, ruled
+from rules.combat.bearing import Borne, borne
+from rules.combat.cards import aiming, clauses, imposing, powers, using
+from rules.combat.cards.clauses import Now
+from rules.combat.evaluation import cannot_see, meets, ruled
 from rules.combat.situation import Act, Situation
 from rules.kit import kit_of
 from rules.model.actions import Use
 from rules.model.base import Names
-from rules.model.effects import Option, Rule
+from rules.model.effects import Option, Provoke, Rule
 from rules.model.fight import Fight
 from rules.model.questions import Choice
 from rules.model.sheet import Power
@@ -34,12 +37,31 @@ def provoke(play: Play, name: str, attackers: Iterable[str], act: Act, spared: N
             _strike(play, attacker, name)
 
 
+@clauses.apply.register
+def _give_an_opening(clause: Provoke, now: Now) -> None:
+    play, fight = now.play, now.play.fight
+    for name in clauses.picks(now, clause.who, clause):
+        on_it = replace(now, recipient=name)
+        if not (fight.is_up(name) and meets(on_it.at, clause.only_if)):
+            continue
+        able = near = tuple(one for one in threats(fight, name) if can_take(fight, one, name))
+        if clause.by:
+            able = tuple(
+                one for one in clauses.picks(on_it, clause.by, clause, near) if one in near
+            )
+        for attacker in able:
+            others = tuple(one for one in fight.enemies(name) if one != attacker)
+            with imposing.for_now(now, attacker, clause.riders):
+                provoke(play, name, (attacker,), Act(name), others)
+
+
 def can_take(fight: Fight, attacker: str, target: str | None = None) -> bool:
     if fight.sheets[attacker].form not in (None, "beast") and not _command(fight, attacker):
         return False
     at = Situation(fight, attacker, act=Act(attacker, target))
     return not (
         "opportunity" in ruled(at, attacker, "no action")
+        or (target and aiming.barring(fight, Act(attacker, target, shape="melee", is_attack=True)))
         or economy.cannot_spend(fight, economy.payer_of(fight, attacker), "opportunity")
         or "unable to attack" in fight.conditions(attacker)
         or not (kit_of(fight, attacker).basic_attacks("melee") or _command(fight, attacker))

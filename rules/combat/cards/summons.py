@@ -2,13 +2,13 @@
 
 from rules.combat import facts, lasting, movement, regions
 from rules.combat.cards import imposing
-from rules.combat.cards.clauses import Now, apply
+from rules.combat.cards.clauses import Now, apply, befall
 from rules.combat.evaluation import meets, number
 from rules.combat.strikes import harm
 from rules.house_rules import battlefield
 from rules.model.actions import Relate, Spawn
 from rules.model.changes import FootingChanged, SheetChanged, StatusChanged
-from rules.model.effects import Impose, Option, Summon, Token
+from rules.model.effects import Dismiss, Impose, Option, Summon, Token
 from rules.model.events import Noted
 from rules.model.fight import Fight
 from rules.model.footing import Footing
@@ -46,6 +46,12 @@ def _summon(clause: Summon, now: Now) -> None:
     imposing.impose(bond, Now(play, casting, name, recipient=name))
     casting.origin = name
     regions.refresh(play)
+
+
+@befall.register
+def _dismiss(clause: Dismiss, now: Now) -> None:
+    now.play.record(Noted(key="vanished", actor=now.recipient))
+    harm.take_out(now.play, now.recipient, "removed")
 
 
 def _sheet(clause: Summon, now: Now) -> Sheet:

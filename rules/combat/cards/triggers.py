@@ -5,9 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.combat import economy, lasting, regions
+from rules.combat.bearing import as_imposed, as_its_own, is_suppressed
 from rules.combat.cards import clauses, offers
 from rules.combat.cards.casting import Casting
-from rules.combat.evaluation import as_imposed, as_its_own, is_suppressed, is_triggered, meets
+from rules.combat.evaluation import is_triggered, meets
 from rules.combat.happenings import Happening
 from rules.combat.situation import Situation
 from rules.kit import by_identity, kit_of, roster_of
@@ -25,6 +26,8 @@ INTERRUPTIBLE = (
     "attacks", "hits", "misses", "crits", "damages", "drops", "moves", "shifts", "leaves", "forces",
     "afflicts", "saves", "fails_save", "checks",
 )  # fmt: skip
+
+OPENINGS = ("attacks", "moves", "shifts", "leaves")  # an opportunity attack interrupts these
 
 
 class Waiting(NamedTuple):
@@ -160,6 +163,7 @@ def _is_early(happening: Happening, action: ActionType, line: Clauses, owner: st
     return happening.event in INTERRUPTIBLE and (
         action in ("immediate interrupt", "opportunity")
         or changes_its_trigger(line)
+        or (happening.event in OPENINGS and any(one.effect == "provoke" for one in line))
         or (happening.event == "drops" and happening.act.victim == owner)  # its last chance
     )
 

@@ -1,9 +1,10 @@
 """What naming a power can mean: using it, charging, commanding what it made, giving a potion."""
 
 from rules.combat import economy, hands, movement
+from rules.combat.bearing import Borne
 from rules.combat.cards import aiming, charging, clauses, powers
 from rules.combat.cards.casting import Casting
-from rules.combat.evaluation import Borne, meets
+from rules.combat.evaluation import meets
 from rules.combat.strikes.real_dice import Cup
 from rules.kit import card_of
 from rules.model.actions import Charge, Use

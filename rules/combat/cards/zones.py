@@ -5,10 +5,10 @@ from dataclasses import replace
 from rules.combat import economy, regions
 from rules.combat.cards import aiming
 from rules.combat.cards.clauses import Now, apply
-from rules.combat.evaluation import meets
+from rules.combat.evaluation import meets, select
 from rules.house_rules import battlefield
 from rules.model.actions import Tend, Use
-from rules.model.effects import MakeZone
+from rules.model.effects import MakeZone, Spread
 from rules.model.events import Noted
 from rules.model.questions import Choice, Refusal
 from rules.model.status import Zone
@@ -18,7 +18,7 @@ from rules.play import Play, RefusedError
 @apply.register
 def _lay(made: MakeZone, now: Now) -> None:
     play, casting = now.play, now.casting
-    fight, card, user, power = play.fight, casting.card, casting.user, casting.power.name
+    fight, user, power = play.fight, casting.user, casting.power.name
     if not (fight.is_present(user) and meets(now.at, made.only_if)):
         return
     aimed_at = tuple(filter(fight.is_present, casting.targets))
@@ -33,7 +33,7 @@ def _lay(made: MakeZone, now: Now) -> None:
         owner=user,
         power=power,
         made=made.but(only_if=()),
-        size=1 if made.form != "zone" else max(card.reach.size, 1),
+        size=1 if made.form != "zone" else max(area.reach.size, 1),
         band=area.band,
         inside=tuple(filter(fight.is_present, casting.caught or ())),
         since=fight.clock.tick,
@@ -41,6 +41,14 @@ def _lay(made: MakeZone, now: Now) -> None:
     battlefield(fight).lay_zone(play, zone, area)
     play.record(Noted(key="zone_made", actor=user, power=power, word=made.form))
     regions.refresh(play)
+
+
+@apply.register
+def _spread(clause: Spread, now: Now) -> None:
+    for centre in select(now.at, clause.who)[:1] if meets(now.at, clause.only_if) else ():
+        now.casting.area, now.casting.caught = aiming.spread(
+            now.play, now.casting, clause.reach, centre
+        )
 
 
 def move_zone(play: Play, name: str, action: Tend) -> None:

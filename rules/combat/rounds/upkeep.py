@@ -120,6 +120,8 @@ def _regenerate(play: Play, name: str) -> None:
 
 
 def _recharge(play: Play, name: str) -> None:
+    if ruled(Situation(play.fight, name), name, "no recharge"):
+        return
     for power, _ in kit_of(play.fight, name).cards:
         if power.recharge and economy.uses_left(play.fight, name, power) == 0:
             die = play.roll(6, "recharge", name)

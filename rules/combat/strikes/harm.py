@@ -248,8 +248,13 @@ def _taken(play: Play, blow: Blow) -> tuple[int, list[Term]]:
     act = blow.act.but(victim=target, types=blow.types)
     at = Situation(fight, target, act.doer, act, play=play, rulings=blow.rulings)
     terms = blow.terms + _resisted(at, blow)
+    if blow.irreducible:
+        terms = [term for term in terms if term.amount > 0]
+        return blow.rolled + bonuses.total(terms), terms
     amount = blow.rolled + bonuses.total(terms)
     halvings = [*blow.halvings, *(one.at.label for one in rules_on(at, target, "half damage"))]
+    if act.is_attack and act.doer in fight.lastings:
+        halvings += [one.at.label for one in rules_on(at, act.doer, "deals half damage")]
     if (attack_type := ATTACK_TYPES.get(act.shape)) in fight.sheets[target].half_damage_from:
         halvings.append(f"half from {attack_type} attacks")
     for power, relief in blow.softeners:
