@@ -60,9 +60,10 @@ PRIVATE_NOTES = frozenset({
     "expended", "hit_points_set", "number_set", "out_of_surges", "recharge_failed", "recharged",
     "regained", "standing_order", "surges_left", "surges_lost", "too_late_to_react",
     "survives", "will_rise", "no_regeneration", "made_up", "near_a_trap", "no_longer_vulnerable",
+    "ruling_read", "ruling_in_part", "ruling_unread", "ruling_limit_unread",
 })  # fmt: skip
 POWER_FIELDS = ("power", "shove_zone", "zone")
-FREE_TEXT_FIELDS = ("text", "trigger", "limit", "source")
+FREE_TEXT_FIELDS = ("text", "trigger", "limit", "source", "ruling")
 RESISTANCE_TERMS = ("resist", "vulnerab", "immun")
 ALIKE = 80  # out of 100: enough for a typo or a plural
 
@@ -188,6 +189,13 @@ class Redactor:
         """An effect as its bearer knows it."""
         if lasting.target in self.hidden:
             return None
+        if lasting.ruling and self.guards(lasting.target):  # it is as secret as a trait
+            seen = tuple(one for one in lasting.riders if one.rider == "condition")
+            seen = tuple(one for one in seen if not one.only_if)
+            bare = Lasting(id=lasting.id, target=lasting.target, riders=seen, since=lasting.since)
+            return (
+                self._masked(bare.but(until=lasting.until, whose=lasting.whose)) if seen else None
+            )
         if lasting.source not in self.hidden:
             return self._masked(lasting)
         if lasting.while_in and self.guards(lasting.target):
@@ -287,6 +295,7 @@ class Redactor:
         targets, others = self._known(note.targets), self._known(note.others)
         is_emptied = (note.targets and not targets) or (note.others and not others)
         is_private = note.key in PRIVATE_NOTES and self.guards(note.actor)
+        is_private |= note.key.startswith("ruling_") and self._names_the_hidden(note.word or "")
         if is_emptied or is_private or note.key == "rolled_in_secret":
             return None
         return self._masked(note.but(targets=targets, others=others))
@@ -312,12 +321,13 @@ class Redactor:
         shown: list[Action] = []
         for action in actions:
             known = self.actions((action,))
-            is_blanked = not known and isinstance(action, verbs.SetNumber)
-            shown += [self._masked(action.but(amount=None))] if is_blanked else known
+            is_blanked = not known and isinstance(action, verbs.SetNumber | verbs.Ruling)
+            blanks = {"text": "", "limit": None} if action.do == "ruling" else {"amount": None}
+            shown += [self._masked(action.but(**blanks))] if is_blanked else known
         return tuple(shown)
 
     def _is_secret(self, action: Action) -> bool:
-        if isinstance(action, verbs.SetNumber | verbs.Bookkeep):
+        if isinstance(action, verbs.SetNumber | verbs.Bookkeep | verbs.Ruling):
             return any(map(self.guards, action.targets or [action.actor]))
         if isinstance(action, verbs.Order | verbs.Revise):
             return self.guards(action.actor)

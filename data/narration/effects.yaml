@@ -17,6 +17,7 @@ riders:
   reminder: "“{what}”"
 
 rider_parts:
+  ruling: 'the ruling "{what}"'
   damage: "{amount} {types}damage"
   extra: "{amount} extra {types}damage"
   modifier: "{amount} to {stats}"

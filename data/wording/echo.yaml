@@ -48,6 +48,7 @@ rulings:
   modifier: "{% if targets %}{targets}: {% endif %}{amount|signed} {to}{% if types %} {types}{% endif %}{% if weapons %} (weapons only){% endif %}{% if limit %} {limit}{% endif %}{% if until %} ({until}){% endif %}"
   ongoing: "{% if targets %}{targets}: {% endif %}ongoing {amount}{% if types %} {types}{% endif %} damage{% if limit %} {limit}{% endif %}{% if until %} ({until}){% endif %}"
   remind: "reminder{% if targets %} on {targets}{% endif %}: {text}{% if limit %} {limit}{% endif %}{% if until %} ({until}){% endif %}"
+  ruling: "ruling{% if targets %} on {targets}{% endif %}{% if text %}: {text}{% endif %}{% if limit %} {limit}{% endif %}{% if until %} ({until}){% endif %}"
   push: "push{% if targets %} {targets}{% endif %} by {squares}{% if by %} from {by}{% endif %}{% if band %} toward {band}{% endif %}{% if zone %}, into or out of {zone}{% endif %}"
   pull: "pull{% if targets %} {targets}{% endif %} by {squares}{% if by %} toward {by}{% endif %}{% if band %} toward {band}{% endif %}{% if zone %}, into or out of {zone}{% endif %}"
   slide: "slide{% if targets %} {targets}{% endif %} by {squares}{% if by %}, moved by {by}{% endif %}{% if others %}, next to {others}{% endif %}{% if band %}, toward {band}{% endif %}{% if zone %}, into or out of {zone}{% endif %}"

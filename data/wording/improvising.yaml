@@ -44,6 +44,7 @@ refusals:
   not_a_trap: "{targets} is no trap."
   not_fallen: "{actor} has not fallen."
   not_mounted: "{actor} is not mounted."
+  no_ruling: "A ruling takes some words, and at most {limit} characters."
   nothing_to_award: Say how much XP or gold, or which item.
   nothing_to_grant: "{power or 'No recent power'} has {% if power %}nothing{% else %}anything{% endif %} for an ally that the rules can give. Say what they get."
   one_name_each: Only one creature at a time can be renamed.
@@ -59,7 +60,11 @@ notes:
   awarded: "Won by {targets or 'the party'}: {word}."
   disabled: "{actor} disables {targets}."
   dismounted: "{actor} gets down from {targets}."
-  limit_left_to_dm: 'The rules cannot judge "{word}", so the DM says when it holds for {actor}.'
+  limit_left_to_dm: &limit_left 'The rules cannot judge "{word}", so the DM says when it holds for {actor}.'
+  ruling_limit_unread: *limit_left
+  ruling_read: 'Understood as a card of which {actor} is "you": {word}.'
+  ruling_in_part: 'Understood as a card of which {actor} is "you": {word}. The DM is asked or told about the words in «» when they matter.'
+  ruling_unread: "The rules cannot read that ruling, so it is a reminder at the start of each turn of {actor}."
   made_up: "The library has no such creature, so {actor} has the usual numbers of a level {number} {word}."
   mounted: "{actor} mounts {targets}."
   near_a_trap: "{targets} is near {actor}. If this has happened, say that it attacks: {word}."

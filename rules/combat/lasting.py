@@ -190,6 +190,8 @@ def let_go(play: Play) -> None:
 def _takes_hold(play: Play, lasting: Lasting, rider: Rider) -> bool:
     """What the DM imposes holds, whatever the immunities."""
     fight, target = play.fight, lasting.target
+    if lasting.ruling:
+        return not ("prone" in conditions_in([rider]) and "prone" in fight.conditions(target))
     spared = immunity.spared_by(fight, target, lasting.source, lasting.power)
     note = Noted(key="immune_to", actor=target, word=spared) if spared else None
     if isinstance(rider, Ongoing):

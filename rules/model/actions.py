@@ -220,7 +220,8 @@ class Relieve(Aimed):
     do: Literal["end_condition"] = "end_condition"
     condition: (
         Condition
-        | Literal["ongoing", "modifier", "reminder", "resist", "vulnerable", "regeneration"]
+        | Literal["ongoing", "modifier", "reminder", "ruling"]
+        | Literal["resist", "vulnerable", "regeneration"]
         | None
     ) = None
     power: str | None = None
@@ -242,6 +243,13 @@ class Burn(Timed):
 
 class Remind(Timed):
     do: Literal["remind"] = "remind"
+    text: str
+
+
+class Ruling(Timed):
+    """Anything that a card can say of its owner: "whenever it is hit, the attacker is dazed"."""
+
+    do: Literal["ruling"] = "ruling"
     text: str
 
 
@@ -522,6 +530,7 @@ Action = Annotated[
     | Modify
     | Burn
     | Remind
+    | Ruling
     | Displace
     | Spawn
     | Join

@@ -95,6 +95,7 @@ class Lasting(Frozen):
     each_failed_save: Clauses = ()
     dormant: tuple[Rider, ...] = ()  # a form's riders, while a newer form suppresses them
     limit: str | None = None  # a ruling's, in the DM's words
+    ruling: str | None = None  # the DM's words, which its riders were read from
 
 
 class Zone(Frozen):

@@ -38,6 +38,9 @@ def name_lasting(lasting: Lasting, fight: Fight) -> str:
     """Its riders alone, without the duration."""
     if lasting.dormant:
         return fixed("rider_parts", "suppressed", what=lasting.power)
+    if lasting.ruling and not conditions_of(lasting):
+        limit = lasting.limit if lasting.limit and lasting.limit not in lasting.ruling else ""
+        return fixed("rider_parts", "ruling", what=f"{lasting.ruling} {limit}".strip())
     if lasting.limit:  # the DM's own words stand for its tests
         bare = (one.but(only_if=tuple(filter(_is_weapon, one.only_if))) for one in lasting.riders)
         return f"{listed(_labels(lasting.but(riders=tuple(bare)), fight))} {lasting.limit}"
@@ -208,7 +211,7 @@ def _names_source(lasting: Lasting) -> bool:
 
 
 def _origin(lasting: Lasting, fight: Fight) -> str | None:
-    if lasting.while_in:
+    if lasting.while_in or lasting.ruling:
         return None
     is_named = _names_source(lasting)
     owner = name_list([lasting.source], fight) if lasting.source and not is_named else None

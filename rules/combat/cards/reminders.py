@@ -15,7 +15,7 @@ def remind(play: Play, name: str) -> None:
     texts: dict[str, list[str]] = {}
     for rider, at, effect, _ in list(applying(Situation(fight, name), name, Reminder)):
         note = LeftToDm(actor=name, power=effect.power if effect else at.label, text=rider.text)
-        if effect and effect.power is None:  # the DM's own, which is wanted every turn
+        if effect and (effect.power is None or effect.ruling):  # the DM's own: wanted every turn
             play.record(note)
         elif effect:
             _show_once(play, name, note, f"shown {effect.id} {rider.text}")

@@ -8,6 +8,7 @@ from rules.combat.cards import using, zones
 from rules.combat.rounds import arrivals, ending, initiative, sustaining, turns
 from rules.combat.strikes import falling, harm, saves
 from rules.combat.verbs import (
+    card_rulings,
     cast,
     checks,
     footwork,
@@ -255,6 +256,7 @@ _RULINGS: dict[str, Ruling] = {
     "modifier": rulings.modify,
     "ongoing": rulings.burn,
     "remind": rulings.remind,
+    "ruling": card_rulings.rule,
     "push pull slide fall": rulings.displace,
     "set": rulings.set_number,
     "restore expend": rulings.keep_books,

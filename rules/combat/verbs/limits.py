@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from rules.model.effects import Afflicted, Impose, Modifier, Reminder
+from rules.model.effects import Afflicted, Emanation, Impose, Modifier, Reminder
 from rules.model.events import Noted
 from rules.model.expressions import CHOSEN, USER, UnreadTest
 from rules.model.fight import Fight
@@ -27,11 +27,13 @@ def limited(play: Play, effect: Lasting, limit: str) -> Lasting:
     first = effect.riders[0]
     is_a_roll = isinstance(first, Modifier) and first.to[0] in ROLLED
     read = _read(words, "attack rolls" if is_a_roll else "all defenses")
-    effect = effect.but(limit=limit, chosen=named)
+    effect = effect.but(limit=limit, chosen=named or effect.chosen)
     if read is None:
-        play.record(Noted(key="limit_left_to_dm", actor=effect.target, word=limit))
-        if isinstance(first, Afflicted):  # it has no one moment at which to ask
-            return effect.but(riders=(Reminder(text=f"{first.condition} {limit}"),), limit=None)
+        note = Noted(key="ruling_limit_unread") if effect.ruling else Noted(key="limit_left_to_dm")
+        play.record(note.but(actor=effect.target, word=limit))
+        if isinstance(first, Afflicted | Emanation):  # it has no one moment at which to ask
+            what = effect.ruling or getattr(first, "condition", "")
+            return effect.but(riders=(Reminder(text=f"{what} {limit}"),), limit=None)
         doubt = UnreadTest(text=limit)
         return effect.but(riders=tuple(r.but(only_if=(*r.only_if, doubt)) for r in effect.riders))
 
@@ -45,7 +47,12 @@ def limited(play: Play, effect: Lasting, limit: str) -> Lasting:
         whose = named if named and read.duration.whose == "user" else effect.target
         effect = effect.but(until=read.duration.until, whose=whose if is_timed else None)
     riders = tuple(one.but(only_if=(*one.only_if, *tests)) for one in effect.riders)
-    return effect.but(riders=riders, ends_on=read.ends_on, only_while=read.only_while)
+    ends_on, only_while = effect.ends_on + read.ends_on, effect.only_while + read.only_while
+    return effect.but(riders=riders, ends_on=ends_on, only_while=only_while)
+
+
+def is_a_limit(words: str) -> bool:
+    return _read(words, "all defenses") is not None
 
 
 def _read(limit: str, stat: str) -> Impose | None:

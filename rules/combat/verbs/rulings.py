@@ -38,6 +38,7 @@ RIDER_KINDS: dict[str, tuple[type, ...]] = {
     "ongoing": (Ongoing,),
     "modifier": (Modifier, Resistance, Regeneration),
     "reminder": (Reminder,),
+    "ruling": (),
     "resist": (),
     "vulnerable": (),
     "regeneration": (Regeneration,),
@@ -121,7 +122,7 @@ def relieve(play: Play, action: actions.Relieve) -> None:
             ended = True
         effects = _effects_meant(play, target, action)
         for effect in effects:
-            lasting.strip(play, effect, [one for one in effect.riders if _is_meant(one, wanted)])
+            lasting.strip(play, effect, _riders_meant(effect, wanted))
         ended = bool(effects) or _lose_its_own(play, target, action) or ended
     if not ended:
         targets = subjects(fight, action)
@@ -136,11 +137,11 @@ def _effects_meant(play: Play, target: str, action: actions.Relieve) -> list[Las
         effect
         for effect in play.fight.lastings_on(target)
         if power in ("", (effect.power or "").casefold())
-        if any(_is_meant(rider, wanted) for rider in effect.riders)
+        if _riders_meant(effect, wanted)
     ]
     if wanted not in RIDER_KINDS or power or len(effects) < 2:
         return effects
-    options = {in_english(one.riders).rstrip("."): one for one in reversed(effects)}
+    options = {one.ruling or in_english(one.riders).rstrip("."): one for one in reversed(effects)}
     which = Choice(key="which_ends", kind="ruling", targets=(target,), options=tuple(options))
     return [options[one] for one in play.ask(which.but(most=len(options)))]
 
@@ -276,10 +277,21 @@ def _impose(
     by_default: Until | None,
     source: str | None = None,
 ) -> None:
+    effect = timed(action, target, riders, by_default).but(source=source)
+    lasting.impose(play, limited(play, effect, action.limit) if action.limit else effect)
+
+
+def timed(action: actions.Timed, target: str, riders: Riders, by_default: Until | None) -> Lasting:
     until = action.until or by_default
     whose = (action.whose or target) if until and "next turn" in until else None
-    effect = Lasting(id=0, target=target, riders=riders, source=source, until=until, whose=whose)
-    lasting.impose(play, limited(play, effect, action.limit) if action.limit else effect)
+    return Lasting(id=0, target=target, riders=riders, until=until, whose=whose)
+
+
+def _riders_meant(effect: Lasting, wanted: str | None) -> Riders:
+    """A ruling in a card's words is taken back whole, by whatever the DM calls it."""
+    if effect.ruling and wanted in ("ruling", "modifier", "reminder"):
+        return effect.riders
+    return tuple(one for one in effect.riders if _is_meant(one, wanted))
 
 
 def _is_meant(rider: Rider, wanted: str | None) -> bool:
