@@ -74,7 +74,7 @@ class SkillCheck(BaseClause):
     """Its result is then the `Quantity` "check". With no skill, it is an attempt to escape."""
 
     effect: Literal["skill_check"] = "skill_check"
-    skill: Skill | None
+    skill: Skill | None = None
     bonus: Value = 0
     dc: Value | None = None
 

@@ -87,6 +87,7 @@ class Watch(BaseRider):
     action: ActionType = "none"
     once_per: Frequency | None = None  # for each creature, in a region
     once: bool = False  # "the next time": the watch is then gone
+    later: bool = False  # "at the end of your next turn": not in the turn that imposed it
 
 
 class Option(BaseRider):

@@ -36,7 +36,7 @@ class Who(Frozen):
     | opponent | Whichever of those two is not the bearer. |
     | triggering | Whichever of those two is on `side` and is not the user; an enemy if both are. |
     | chosen | Whom the latest `one` picked. A rider remembers it. |
-    | primary, secondary | The targets of the card's own attack; of the secondary attacks that it has made so far. |
+    | primary, secondary | The targets of the card's own attack; of its secondary attacks so far. |
     | made | The summoned creature, conjuration or zone that this power made. |
     | companion | The user's spirit or beast companion, or failing those its summoned creature. |
     | one | Up to `most` that fit, picked by the user. Equal selectors pick alike throughout a use. |

@@ -82,6 +82,15 @@ def _either(tests: Tests, new: Value, old: Value) -> Value:
     return Depends(only_if=tests, then=new, otherwise=old) if tests else new
 
 
+def _whole(new: Value, old: Value) -> Value:
+    """ "Increase the damage to 3[W]" keeps the modifier."""
+    while isinstance(old, Depends):
+        old = old.otherwise
+    first, *rest = getattr(old, "parts", (old,))
+    is_dice_only = isinstance(new, WeaponDice) and isinstance(first, WeaponDice)
+    return total((new, *rest)) if is_dice_only else new
+
+
 def figure(name: str | Names, amount: Value, add: bool = False, of: tuple[str, ...] = ()) -> Draft:
     """Sets or raises a number, if it is clear which: all that fit must now be equal."""
     name, of = (name, of) if isinstance(name, str) else (name[0], name[1:])
@@ -110,7 +119,7 @@ def figure(name: str | Names, amount: Value, add: bool = False, of: tuple[str, .
             if node not in found:
                 return node
             old = getattr(node, place(node))
-            new = _raised(old, tests, amount) if add else _either(tests, amount, old)
+            new = _raised(old, tests, amount) if add else _either(tests, _whole(amount, old), old)
             return node.but(**{place(node): new})
 
         return rewritten(done, retune)
@@ -123,6 +132,8 @@ def instead(items: Draft, old: tuple[str, ...] = ()) -> Draft:
     new = tuple(one for one in without_spans(items) if not isinstance(one, Amend))
 
     def change(done: Draft, tests: Tests) -> Draft:
+        blows = [sum(isinstance(one, fx.Damage) for one in line) for line in (new, done)]
+        require(blows[0] <= max(blows[1], 1))
         for clause in new:
             done = _in_place(done, clause, tests + clause.only_if, old)
         return done
@@ -224,6 +235,21 @@ def rising(tests: Tests) -> Draft:
 def by_kind(melee: Draft, ranged: Draft) -> Draft:
     is_melee = (Deed(what="shape", words=("melee",)),)
     return chain(restricted(instead(melee), is_melee), ranged)
+
+
+def by_hand(main: Draft, off: Draft) -> Draft:
+    return chain(restricted(instead(off), (Deed(what="off hand"),)), main)
+
+
+def widened_to(number: Any) -> Draft:
+    """ "The bonus applies to all defenses"."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        found = set(nodes(done, fx.Modifier))
+        require(len(found) == 1 and not tests)
+        return rewritten(done, lambda one: one.but(to=(number,)) if one in found else one)
+
+    return (Amend(change=change),)
 
 
 def sole(condition: str) -> Draft:

@@ -9,6 +9,7 @@ from rules.model.expressions import CHOSEN, OPPONENT, TARGET, USER, Deed, Who
 from rules.model.trees import nodes
 from rules.notation.combining import (
     ENCOUNTER,
+    as_options,
     chain,
     is_open,
     lasting,
@@ -58,7 +59,13 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
             default=0,
         )
         line = line[:start] + lasting(Span(until="end of encounter"), line[start:])
-    if triggers and not is_stance and (not has_attack or "triggering" in sentence):
+    if {one.event for one in triggers} == {"starts_fight"}:
+        line = tuple(map(_on_the_initiative, line))
+    if context.made in ("region", "zone") and any(isinstance(one, Costs) for one in line):
+        line = as_options(line)
+    is_anothers = any(isinstance(one, ThisAttack) and one.by != USER for one in line)
+    is_anothers = is_anothers and context.is_in("before")
+    if triggers and not is_stance and (not has_attack or is_anothers or "triggering" in sentence):
         line = answering(line, triggers)
     done: Draft = ()
     elsewhere: dict[str, Draft] = {}
@@ -96,10 +103,20 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
     if CHOSEN in nodes(done, Who):
         clauses = nodes((done, *draft.lines.values()), fx.BaseClause)
         require(any(clause.who.role == "one" for clause in clauses))
+    if any(one.who == CHOSEN for one in done):  # a pick that a watch makes is its own
+        earlier = (one for line in (done, *draft.lines.values()) for one in line)
+        now = tuple(one.but(riders=()) if isinstance(one, Impose) else one for one in earlier)
+        require(any(clause.who.role == "one" for clause in nodes(now, fx.BaseClause)))
     bound(done, 1)
     context.triggers = context.triggers[: context.own_triggers]
     draft.lines |= elsewhere
     return done
+
+
+def _on_the_initiative(clause: Any) -> Any:
+    if not (is_open(clause) and getattr(clause.riders[0], "to", ()) == ("initiative",)):
+        return clause
+    return fx.Hasten(who=clause.who, amount=clause.riders[0].amount, only_if=clause.only_if)
 
 
 def _amended_elsewhere(draft: CardDraft, amend: Amend, lines: dict[str, Draft]) -> dict[str, Draft]:

@@ -15,6 +15,8 @@ from rules.model.expressions import (
     CHOSEN,
     IT,
     OPPONENT,
+    PRIMARY,
+    SECONDARY,
     TARGET,
     USER,
     Deed,
@@ -100,7 +102,8 @@ def _followed(done: Draft, item: Any) -> Draft:
         riders = restricted(item.riders, swapped(item.only_if, IT, BEARER))
         return replaced(done, at, done[at].but(riders=done[at].riders + riders))
     has_moved = any(isinstance(one, fx.Force | fx.Movement) for one in done)
-    if has_moved and any(one.how in ("within", "flanks") for one in nodes(item.only_if, Related)):
+    asks_where = any(one.how in ("within", "flanks") for one in nodes(item.only_if, Related))
+    if has_moved and (asks_where or any(one.within for one in nodes(item.only_if, Who))):
         then = settled((item.but(only_if=()),))  # a branch is judged only when its turn comes
         if IT not in nodes(item.only_if, Who):
             return (*done, fx.When(only_if=item.only_if, then=then))
@@ -211,8 +214,11 @@ def _differ_in_riders(one: object, other: Impose) -> bool:
 
 def lasting(span: Span, items: Draft) -> Draft:
     """A duration at the head of a sentence, under which conditions are judged as they come up."""
-    items = without_spans(items)
-    items = as_options(items)
+    items = as_options(without_spans(items))
+    items = tuple(
+        Impose(who=USER, riders=(fx.Remark(text=one.text),)) if isinstance(one, fx.Narrate) else one
+        for one in items
+    )
     require(items and all(is_open(one) or isinstance(one, Amend) for one in items))
     is_long = span.until == ENCOUNTER.until
     kept = tuple(standing(one, is_long) if is_open(one) else one for one in items)
@@ -231,7 +237,7 @@ def as_options(items: Draft) -> Draft:
 
 def option(cost: Costs, then: Draft) -> Draft:
     """Something that can be done later, for an action."""
-    require(then and cost.action in ("standard", "move", "minor"))
+    require(then and cost.action in ("standard", "move", "minor", "free"))
     then = then if cost.who == USER else swapped(then, cost.who, BEARER)
     return on(cost.who, (fx.Option(action=cost.action, then=settled(then)),))
 
@@ -240,6 +246,12 @@ def standing(impose: Impose, is_long: bool = True) -> Impose:
     """Its tests move to its riders, and "enemies adjacent to you" becomes an aura."""
     riders = restricted(impose.riders, swapped(impose.only_if, IT, BEARER))
     who = impose.who
+    if inside := tuple(
+        one for one in who.only_if if isinstance(one, Is) and one.what == "in region" and one.words
+    ):
+        riders = restricted(riders, swapped(inside, IT, BEARER))
+        who = who.but(only_if=tuple(one for one in who.only_if if one not in inside))
+        impose = impose.but(who=who)
     if who.role != "each" or not isinstance(who.within, int) or not (is_long or who.within == 1):
         return impose.but(riders=riders, only_if=())
     if who.around[1:]:
@@ -339,6 +351,8 @@ def settled(items: Draft) -> Clauses:
     require(all(map(is_judged_rightly, nodes(done, fx.Modifier))))
     require(not any(nodes(done, UNFINISHED)) and not any(map(needs_duration, done)))
     require(all(clause.who != OPPONENT for clause in done))
+    lasting_parts = tuple((one.riders, one.ends_on) for one in nodes(done, Impose))
+    require(not any(who in (PRIMARY, SECONDARY) for who in nodes(lasting_parts, Who)))
     return done
 
 

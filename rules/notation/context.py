@@ -9,6 +9,8 @@ from rules.model.expressions import (
     IT,
     MADE,
     OPPONENT,
+    PRIMARY,
+    SECONDARY,
     TARGET,
     USER,
     Allegiance,
@@ -21,7 +23,7 @@ from rules.model.expressions import (
 from rules.model.sheet import Power
 from rules.notation.drafts import PRONOUN, Draft, Party, Several, Span, UnreadableError, require
 from rules.notation.grammar import grammar
-from rules.notation.words import BYSTANDER, Owner, words_of
+from rules.notation.words import BYSTANDER, Owner, tidy, words_of
 
 Place = Literal["hit", "miss", "before", "effect", "special", "sustain", "trait", "aura"]
 
@@ -58,6 +60,9 @@ class Context:
         None  # what the card has put on the field: "summon", "aura", "zone" or "region"
     )
     read: Any = None  # how to read a definition from the lexicon
+    check: Any = None  # the DC of the card's skill check, or True if it has none
+    awaited: Any = None  # the `Reactor` that is the object of the clause in hand
+    picked: tuple[Allegiance, ...] = ()  # the sides of those whom earlier lines have picked
     above: Draft = ()  # the line that an augment calls "as above"
 
     def next_sentence(self) -> None:
@@ -85,6 +90,16 @@ class Context:
             self.last_subject = _again(who)
         self.subject = self.mention(who)
         return who
+
+    def as_pronoun(self, text: str) -> Who:
+        """In "when an ally hits the target, it takes a penalty", the ally is not "it"."""
+        self.as_subject(PRONOUN)
+        sides = {who: side for side, who in self.named}
+        foes = [who for who in self.fresh if sides.get(who, "ally") != "ally"]
+        actor = self.guesses[0]
+        if text == "it" and not self.third_person and foes and actor and sides.get(actor) == "ally":
+            self.guesses = actor, foes[-1]
+        return PRONOUN
 
     def as_doer(self, who: Who) -> Who:
         """In a hit line, "a slowed creature falls prone" may well mean the target."""
@@ -232,8 +247,33 @@ class Context:
         return self.subject
 
     def named_target(self, text: str) -> Who:
-        require(("primary" if self.is_secondary else "secondary") not in text.casefold())
+        rank = text.casefold()
+        is_standing = self.has_keyword("rage") or self.has_keyword("stance")
+        if rank == "your target" and is_standing and self.is_in("effect"):
+            return OPPONENT
+        if self.is_secondary or "secondary" not in rank:
+            return PRIMARY if self.is_secondary and "primary" in rank else self.target
+        if "secondary attack:" in self.card_text:
+            return SECONDARY
+        require(self.power and self.power.parent)  # it is its parent's secondary attack
         return self.target
+
+    @property
+    def card_text(self) -> str:
+        power = self.power
+        lines = (power.before, power.hit, power.miss, power.effect, power.special) if power else ()
+        return tidy(" ".join(filter(None, lines))).casefold()
+
+    def own_effect(self, name: str) -> str:
+        """A name that the card gives to what it imposes, and explains itself."""
+        name = name.casefold()
+        require(name != "aftereffect")
+        is_own = set(words_of(name)) <= set(words_of(self.own_name))
+        require(is_own or self.card_text.count(name) > 1 or "effect ends, " in self.card_text)
+        require(
+            re.search(r"\b(?:while|until)\b[^.]*\b(?:affected|ends|under|subject)", self.card_text)
+        )
+        return name
 
     def generic_self(self) -> Who:
         """ "A kobold gains ..." opens an older trait."""
@@ -261,10 +301,15 @@ class Context:
     def that(self, side: Allegiance) -> Who:
         """ "That enemy", "the ally", "the creature"."""
         require(not self.lost)
+        is_watching = any(getattr(who, "depth", 0) > self.own_triggers for _, who in self.named)
         for known, who in reversed(self.named):
+            if is_watching and who == self.subject == TARGET:
+                continue
             if side in (known, "creature") or (side == "enemy" and known == "creature"):
                 require(who.role != "each" or side in (known, "creature"))
                 return who
+        if self.picked == ("ally",) and side == "ally" != self.target_side:
+            return CHOSEN
         require(self.target != OPPONENT or side != "ally")
         require((side == "ally") == (self.target_side == "ally") or side == "creature")
         return self.target
@@ -344,6 +389,40 @@ class Context:
     @property
     def is_dropping(self) -> bool:
         return self.events == {"drops"}
+
+    @property
+    def is_hit_answered(self) -> bool:
+        return self.events == {"hits"}
+
+    def is_measured(self, skill: str) -> bool:
+        """A check with no DC is a search, or else the card says what its result does."""
+        return skill == "perception" or "result" in self.card_text
+
+    @property
+    def has_region(self) -> bool:
+        return self.made in ("region", "zone", "aura")
+
+    @property
+    def is_over(self) -> bool:
+        """Whatever is being read answers a move only once that has been made."""
+        action = self.power.action if self.power else ""
+        return not self.is_interrupt and not re.search(
+            r"interrupt|opportunity action", f"{action} {self.card_text}"
+        )
+
+    @property
+    def is_damaged(self) -> bool:
+        return self.events == {"damages"}
+
+    @property
+    def is_turn_start(self) -> bool:
+        return self.events == {"starts_turn"}
+
+    @property
+    def is_after_an_attack(self) -> bool:
+        """A watch answers an attack once it is over, and so does an effect line."""
+        is_watching = len(self.triggers) > self.own_triggers
+        return self.is_over and (is_watching or not self.own_triggers) and not self.is_in("before")
 
     @property
     def is_forced(self) -> bool:

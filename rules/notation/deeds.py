@@ -50,8 +50,17 @@ from rules.notation.drafts import (
     require,
     swapped,
 )
-from rules.notation.phrases import THIS, against, changed, for_this, negative, on_rolls, restricted
-from rules.notation.waiting import ROLLS, again, watch
+from rules.notation.phrases import (
+    THIS,
+    against,
+    changed,
+    for_this,
+    has_word,
+    negative,
+    on_rolls,
+    restricted,
+)
+from rules.notation.waiting import ROLLS, again, reacting, watch
 
 ANY_DISTANCE = 20  # squares, for "pulls the target adjacent to it"
 _DEFENSES = {"ac", "fortitude", "reflex", "will"}
@@ -60,6 +69,9 @@ _CHANGES_WHAT_CAME_BEFORE = re.compile(r"^(?:or|unless|but|only)\b|\binstead\b",
 
 
 def finished(context: Context, core: Draft, endings: tuple[Ending, ...]) -> Draft:
+    if awaited := context.awaited:
+        context.awaited = None
+        core = reacting(context, awaited, chain(core))
     for ending in endings:
         if ending.span or ending.aside:
             core = chain(ending.aside or (ending.span,), core)
@@ -87,7 +99,12 @@ def unread(context: Context, text: str) -> Draft:
 
 def receiving(context: Context, boons: tuple[Any, ...]) -> Draft:
     done: Draft = ()
+    last = boons[-1]
     for boon in boons:
+        if getattr(boon, "rule", "") == "has advantage" and isinstance(last, fx.Afflicted):
+            boon = boon.but(only_if=boon.only_if or last.only_if)  # "and concealment against it"
+        if isinstance(boon, fx.Modifier) and context.subject and context.subject.role == "each":
+            boon = boon.but(amount=swapped(boon.amount, context.subject, BEARER))
         if isinstance(boon, fx.BaseClause):
             done += (boon.but(who=context.actor),)
         elif THIS in boon.only_if:
@@ -150,9 +167,14 @@ def softened(context: Context, amount: Any) -> Draft:
     return (fx.Soften(who=USER, amount=amount),)
 
 
-def swayed(context: Context, amount: Value | None, reroll: bool, outcome: Any = None) -> Draft:
+def swayed(
+    context: Context, amount: Value | None, reroll: bool, outcome: Any = None, text: str = ""
+) -> Draft:
     require(context.events and context.events <= ROLLS)
-    return (fx.Sway(who=USER, amount=amount or 0, reroll=reroll, outcome=outcome),)
+    better = has_word(text, "either higher better")
+    return (
+        fx.Sway(who=USER, amount=amount or 0, reroll=reroll, outcome=outcome, keeps_better=better),
+    )
 
 
 def on_behalf(by: Who, who: Who, condition: Any) -> Draft:
@@ -256,8 +278,12 @@ def choosing(context: Context, types: tuple[str, ...]) -> Draft:
     return ()
 
 
-def of_a_type(types: tuple[str, ...], part: Any) -> Any:
-    require(types[1:])
+def of_a_type(context: Context, types: tuple[str, ...], part: Any) -> Any:
+    """A watch cannot remember a choice that was made before it."""
+    require(
+        types[1:]
+        and (types is not context.choices or len(context.triggers) == context.own_triggers)
+    )
     field = "type" if isinstance(part, fx.Resistance) else "types"
     parts = tuple(part.but(**{field: one if field == "type" else (one,)}) for one in types)
     if isinstance(part, fx.BaseRider):
@@ -308,15 +334,14 @@ def sanctioned(context: Context, who: Who, words: str) -> Draft:
     return on(who, riders)
 
 
-def paid(price: Draft) -> Draft:
-    """ "You can lose a healing surge to ..."."""
-    require(all(isinstance(one, fx.DrainSurge | fx.Damage | fx.Shrug) for one in price))
-    return price
-
-
 def one_condition(conditions: tuple[Any, ...]) -> Options:
     require(all(one not in ("prone", "grabbed") for one in conditions))
     return Options(riders=tuple(fx.Afflicted(condition=one) for one in conditions))
+
+
+def either_condition(*options: Draft) -> Options:
+    require(all(len(one) == 1 and not one[0].riders[0].only_if for one in options))
+    return one_condition(tuple(one[0].riders[0].condition for one in options))
 
 
 def while_moving(riders: tuple[Any, ...]) -> Draft:

@@ -72,6 +72,7 @@ class Announced(BaseClause):
     """ "Make a secondary attack", whose lines come later."""
 
     reach: Reach | None = None
+    centred: bool = False
 
 
 class Costs(BaseClause):

@@ -344,7 +344,8 @@ def _clause(one: Any) -> str:
         case fx.Impose():
             return _impose(one)
         case fx.SecondaryAttack():
-            text = f"attack {_say(one.who)}{_when(one.reach, f' in a {one.reach}')}"
+            area = f"burst {one.reach.size}" if one.centred and one.reach else one.reach
+            text = f"attack {_say(one.who)}{_when(area, f' in a {area}')}"
             text += _when(one.centred, " centred on the target")
             if one.attack is None:
                 return f"repeat the {text}"

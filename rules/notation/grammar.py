@@ -111,6 +111,13 @@ def grammar() -> Grammar:
     return loaded
 
 
+@cache
+def class_powers() -> dict[str, str]:
+    """The powers of classes and races that other cards name, by their names in lower case."""
+    text = files("mapless_data").joinpath("cards", "class_powers.txt").read_text("utf-8")
+    return {name.casefold(): name for name in text.splitlines()}
+
+
 def _lines() -> Iterator[str]:
     """A line that is indented by four spaces or more continues the one before."""
     folder = files("mapless_data").joinpath("cards")

@@ -10,6 +10,7 @@ from rules.model.effects import AttackLine, Manual
 from rules.model.expressions import (
     ANY_NUMBER,
     AREA_SHAPES,
+    COMPANION,
     IT,
     MELEE_1,
     OPPONENT,
@@ -126,6 +127,10 @@ def read_range(draft: CardDraft) -> None:
                 size = step.then if reach.size else 0
                 squares = reach.squares if reach.shape == "area burst" else step.then
                 draft.growth.append((step.only_if[0].right, reach.but(size=size, squares=squares)))
+        elif beside := read("beast_range", text, draft.context):
+            reach, *others = beside
+            draft.fields["other_reach"] = next(iter(others), None)
+            draft.fields["requires"] = (Related(who=TARGET, how="within", other=COMPANION),)
         elif proxy := read("proxy_range", text, draft.context):
             reach, draft.fields["from_companion"] = proxy, True
         elif text.casefold() != "special" or draft.power.attack:
@@ -187,8 +192,16 @@ def _aimed_at(draft: CardDraft, who: Who) -> tuple[Targeting, Who]:
     """And whom the lines then mean by "the target"."""
     reach = draft.fields["reach"]
     if isinstance(who, Several) and who.members[0] == USER and len(who.members) == 2:
-        require(not draft.power.attack and reach.shape != "personal")
+        require(not draft.power.attack)
+        if who.members[1] == COMPANION:
+            draft.fields["reach"] = _PERSONAL
+            return Targeting(), who
+        require(reach.shape != "personal")
         return targeting_of(who.members[1], reach), Several(members=(USER, TARGET))
+    if who == COMPANION:
+        require(not draft.power.attack)
+        draft.fields["reach"] = _PERSONAL
+        return Targeting(), who
     if reach.shape == "personal" and isinstance(who.within, int) and not who.around:
         reach = draft.fields["reach"] = Reach(
             shape="close burst", size=who.within, squares=who.within

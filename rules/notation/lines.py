@@ -14,7 +14,7 @@ from rules.notation.amending import instead
 from rules.notation.combining import chain, provided, without_spans
 from rules.notation.context import Context, Place
 from rules.notation.drafts import Draft, Span, require
-from rules.notation.grammar import grammar
+from rules.notation.grammar import class_powers, grammar
 from rules.notation.meanings import read
 from rules.notation.phrases import ONCE, THERE, THIS, from_level
 from rules.notation.words import PEACE_WORD, Owner, split, tidy
@@ -23,7 +23,7 @@ LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
 
 _LABEL = (
     r"(?:(?:primary|secondary|tertiary) )?(?:targets?|attack|hit|miss|effect)|aftereffect|trigger"
-    r"|special|requirements?|sustain \w+|level \d+(?: or \d+)?"
+    r"|special|requirements?|sustain \w+|level \d+(?: or \d+| swap)?"
     r"|(?:(?:first|second|third|each) )?failed sav(?:e|ing throws?)"
     r"|(?-i:[A-Z][\w'-]+(?: (?:of|the|or|[A-Z][\w'-]+)){0,5})"
 )
@@ -33,6 +33,10 @@ _UNSTOPPED = (
 _LABELLED = re.compile(
     rf"(?:^|(?<=[.;)] )|(?<=\n)|{_UNSTOPPED})({_LABEL})( \([^()]*\))? ?:\s?", re.I
 )
+_NTH_LEVEL = re.compile(r"\b(\d\d?)(?:st|th) level:", re.I)
+_SWAP = re.compile(r"(?m)^Level (\d\d)(?:\n(?=\w+:)| Swap: ?)")  # a version that takes a later slot
+_GIVES_A_DURATION = re.compile(r"th\w+ (?:\w+ ){1,4}?(?:last|persist)s? (?:until|for)", re.I)
+_IF_WIELDING = re.compile(r"If you(?:'re| are) wielding (?:[^,]|,(?= an? | or ))*, ")
 _STOP = re.compile(r"(?<!\bvs)[.;](?: (?![*•])|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
 
@@ -49,7 +53,9 @@ class Section(NamedTuple):
 
 
 def sections_of(field: str | None) -> Iterator[Section]:
-    first, *rest = _LABELLED.split("\n".join(map(tidy, (field or "").splitlines())))
+    text = "\n".join(map(tidy, (field or "").splitlines()))
+    text = _SWAP.sub(r"Level \1 swap:\n", _NTH_LEVEL.sub(r"Level \1:", text))
+    first, *rest = _LABELLED.split(text)
     parts = ["", "", first, *rest]
     for label, remark, text in zip(parts[::3], parts[1::3], map(tidy, parts[2::3]), strict=True):
         if remark and read("keywords", remark, Context(Owner())) is None:
@@ -69,6 +75,9 @@ def tests_of(label: str, context: Context) -> Tests | None:
         return ()
     if level := re.fullmatch(r"level (\d\d?)(?: or \d+)?", label):
         return from_level(int(level[1]), context.is_item)
+    if level := re.fullmatch(r"level (\d\d) swap", label):
+        taken = UnreadTest(text=f"you have the level {level[1]} version of this power")
+        return (*from_level(int(level[1])), taken)
     return read("label", label, context)
 
 
@@ -85,7 +94,18 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
         )
         return (*done, Manual(who=who, text=section.whole)) if found is None else found
     before, last = done, ""
-    for sentence in sentences_of(section.text):
+    sentences = sentences_of(section.text)
+    if section.label == "weapon" and (gear := _IF_WIELDING.match(section.text)):
+        sentences[1:] = [
+            one if re.match("If|The bonus", one) else gear[0] + one for one in sentences[1:]
+        ]
+    while sentences:
+        sentence, *sentences = sentences
+        if sentences and _GIVES_A_DURATION.match(sentences[0]):
+            both = f"{sentence}. {sentences[0]}"
+            if longer := with_sentence(both, section, tests, done, context, close, "timed_later"):
+                before, done, last, sentences = done, longer, both, sentences[1:]
+                continue
         if (longer := with_sentence(sentence, section, tests, done, context, close)) is None:
             context.lost = True
             if _CHANGES_WHAT_CAME_BEFORE.search(sentence) and last and not section.label:
@@ -111,7 +131,7 @@ def with_sentence(
 ) -> Draft | None:
     def accept(items: Draft) -> Draft:
         items = without_spans(items)
-        require(not any(isinstance(one, Span) for one in items))
+        require(not any(isinstance(one, Span) for one in items) and context.awaited is None)
         if any(one.what == "build" for one in nodes(tests, Is)) and not _ADDS.search(sentence):
             items = tuple(part for one in items for part in _for_a_build(one, done))
         require(_ADDS.search(sentence) or not any(_says_again(one, done) for one in items))
@@ -123,7 +143,9 @@ def with_sentence(
     rule = "level_line" if section.label.startswith("level") else rule
     context.next_sentence()
     found = read(rule, sentence, context, accept)
-    return read(rule, sentence, context, accept, holes=True) if found is None else found
+    if found is not None or rule == "timed_later":
+        return found
+    return read(rule, sentence, context, accept, holes=True)
 
 
 LINES: tuple[Place, ...] = ("before", "hit", "miss", "effect")
@@ -149,7 +171,12 @@ class CardDraft:
         self.power, self.owner, self.above = power, owner, above or {}
         texts = {name: getattr(power, name) for name in (*FIELDS, "sustain")}
         said = " ".join(filter(None, texts.values())).casefold()
-        named = (name for name in (*owner.powers, power.name) if name[:5].casefold() in said)
+        named = [name for name in (*owner.powers, power.name) if name[:5].casefold() in said]
+        if not is_third_person(*texts.values()):
+            said, own = tidy(said), {tidy(name).casefold() for name in named}
+            named += (
+                name for key, name in class_powers().items() if key in said and key not in own
+            )
         owner = replace(owner, powers=tuple(dict.fromkeys(named)))  # so that like cards parse once
         is_item = bool(power.origin and power.level and "item" in power.keywords)
         self.context = Context(

@@ -19,6 +19,7 @@ from rules.notation import (
     drafts,
     moments,
     phrases,
+    sequels,
     staying,
     striking,
     waiting,
@@ -50,7 +51,7 @@ _TOOLS: tuple[ModuleType, ...] = (
     waiting,
     amending,
 )
-_TOOLS += (deeds, striking, staying)
+_TOOLS += (deeds, striking, staying, sequels)
 NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
 
 Meaning = TypeVar("Meaning")

@@ -34,10 +34,10 @@ from rules.model.expressions import (
     Who,
 )
 from rules.model.terms import ABILITIES, SIZES, Size
-from rules.model.trees import nodes
+from rules.model.trees import nodes, rewritten
 from rules.notation.context import Context
 from rules.notation.dice import read_dice
-from rules.notation.drafts import Several, require, swapped
+from rules.notation.drafts import Party, Several, require, swapped
 
 AREA = Who(role="each", in_area=True, or_user=True)
 AN_ATTACK = Deed(what="attack")
@@ -336,6 +336,11 @@ def built(node: Any, details: tuple[Any, ...]) -> Any:
 WEAPON_RANGE = Reach(shape="ranged", squares=10, long=20, by_weapon=True)
 
 
+def burst_of(size: Any) -> Reach:
+    """One that is centred on a creature, however far off that is."""
+    return Reach(shape="area burst", size=size, squares=100)
+
+
 def best_roll(rolls: tuple[AttackLine, ...]) -> AttackLine:
     """ "Strength vs. AC or Dexterity vs. AC"."""
     require(all(one.but(ability=None) == rolls[0].but(ability=None) for one in rolls))
@@ -416,3 +421,52 @@ def by_user(who: Who) -> Who:
     """ "A marked target" on a defender's own card is one that it has marked."""
     own = {Has(who=IT, conditions=(name,)) for name in ("marked", "grabbed")}
     return who.but(only_if=tuple(one.but(by=USER) if one in own else one for one in who.only_if))
+
+
+def by_off_hand(amount: Value) -> Value:
+    require(any(nodes((amount,), WeaponDice)))
+    (off,) = rewritten(
+        (amount,), lambda one: one.but(off_hand=True) if isinstance(one, WeaponDice) else one
+    )
+    return off
+
+
+def able_to_act(who: Who, text: str) -> Tests:
+    """To take actions, or with that word to make opportunity attacks."""
+    barred: tuple[Any, ...] = ("stunned", "unconscious", "petrified", "surprised", "dominated")
+    if has_word(text, "opportunity"):
+        barred += ("dazed", "blinded", "unable to attack", "unable to take opportunity actions")
+    return none_of((Has(who=who, conditions=barred),))
+
+
+def granted_action(text: str) -> str:
+    return next(word for word in ("standard", "move", "minor") if has_word(text, word))
+
+
+def is_same(one: object, other: object) -> bool:
+    return one == other
+
+
+def is_all(items: tuple[object, ...], wanted: object) -> bool:
+    return set(items) == {wanted}
+
+
+def is_one(who: Who) -> bool:
+    return who.role == "one" and who.most == 1
+
+
+def is_target(who: Who) -> bool:
+    return who == TARGET
+
+
+def is_placed(who: Who) -> bool:
+    return bool(who.within or who.in_area)
+
+
+def has_no_deadline(text: str) -> bool:
+    """One that follows a trigger limits the wait, and never what comes of it."""
+    return not re.match(r"[^,]*\b(?:before|until) the (?:end|start) of[^,]*,", text)
+
+
+def is_party(who: Who) -> bool:
+    return isinstance(who, Party)

@@ -13,6 +13,9 @@ from rules.model.effects import Impose, Manual
 from rules.model.expressions import (
     ANY_NUMBER,
     AREA_SHAPES,
+    CHOSEN,
+    IT,
+    PRIMARY,
     TARGET,
     USER,
     Who,
@@ -23,7 +26,7 @@ from rules.notation.amending import staged
 from rules.notation.assembly import assembled, with_extra_damage
 from rules.notation.closing import closed_line
 from rules.notation.combining import ENCOUNTER, merged, settled
-from rules.notation.drafts import UNFINISHED, Announced, Several, UnreadableError, require
+from rules.notation.drafts import UNFINISHED, Announced, Several, UnreadableError, require, swapped
 from rules.notation.headers import (
     read_range,
     read_requirements,
@@ -43,6 +46,7 @@ from rules.notation.lines import (
     sentences_of,
 )
 from rules.notation.meanings import read
+from rules.notation.phrases import burst_of, fits, none_of
 from rules.notation.words import tidy
 
 NO_CARD = "Its card is missing: range, targets and riders are unknown."
@@ -103,6 +107,7 @@ def _enter(draft: CardDraft, place: Any) -> None:
     context = draft.context
     context.place, context.has_attacked, context.above = place, False, draft.above.get(place, ())
     context.lost = bool(draft.heads["trigger"]) and not context.own_triggers
+    context.picked += tuple(side for side, who in dict.fromkeys(context.named) if who == CHOSEN)
     context.named = tuple(
         pair
         for pair in context.named
@@ -190,6 +195,7 @@ def _another_attack(
         announced.reach if announced else None,
     )
     who, attack = announced.who if announced else TARGET, None
+    centred = bool(announced and announced.centred)
     while (
         own
         and own[0].label.removeprefix(f"{rank} ").removesuffix("s") in ("target", "attack")
@@ -204,13 +210,20 @@ def _another_attack(
         text = section.text
         if start := read("secondary_range", text.partition(";")[0], context):
             reach, who, text = start[0], start[1] or who, text.partition(";")[2].strip()
+            centred = start[2]
         attack, rest = headers.read_attack(text, context)
         own = [Section("", rest, rest), *own] if rest else own
+    if isinstance(who, Several) and who.members[0] == TARGET and not (reach or who.members[2:]):
+        near = who.members[1]  # the primary target, and those around it
+        require(near.around == (TARGET,) and near.role == "each" and not near.only_if)
+        reach, centred = burst_of(near.within), True
+        who = Who(role="each", side=near.side, in_area=True)
     require((attack and who.role != "each") or who.within or who.in_area)
     require(attack and not isinstance(who, Several))
     if reach and reach.shape in AREA_SHAPES:
         require(who.in_area or who == TARGET)
-        who = who if who.in_area else Who(role="each", in_area=True)
+        who = swapped(who, TARGET, PRIMARY) if who.in_area else Who(role="each", in_area=True)
+        who = who.but(only_if=who.only_if + none_of(fits(IT, PRIMARY))) if who.other else who
     outer = draft.lines, draft.context
     draft.lines = dict.fromkeys(draft.lines, ())
     draft.context = replace(context, target=TARGET, named=(), is_secondary=True)
@@ -223,8 +236,14 @@ def _another_attack(
         draft.lines, draft.context = outer
     require(not any(lines[name] for name in lines if name not in ("hit", "miss")))
     hit = with_extra_damage(lines["hit"])
+    require(not any(nodes(hit, UNFINISHED)))
     return fx.SecondaryAttack(
-        who=who, attack=attack, reach=reach, hit=merged(hit), miss=merged(lines["miss"])
+        who=who,
+        attack=attack,
+        reach=reach,
+        centred=centred,
+        hit=merged(hit),
+        miss=merged(lines["miss"]),
     )
 
 

@@ -118,6 +118,7 @@ def zoned(clauses: Draft) -> Draft:
                 if wider := (_given if is_summon else _filled)(host, clause):
                     done[hosts[-1]] = wider
                     continue
+                require(not any(one.event in ("enters", "exits") for one in nodes(clause, Trigger)))
                 clause = standing(clause, is_long=False).but(duration=host.duration)
         done.append(clause)
     return tuple(done)

@@ -24,11 +24,20 @@ from rules.model.expressions import (
     Value,
     Who,
 )
+from rules.model.trees import nodes
 from rules.notation.amending import amended
-from rules.notation.combining import ENCOUNTER, last_of, on, replaced, settled
+from rules.notation.combining import (
+    ENCOUNTER,
+    is_open,
+    last_of,
+    on,
+    replaced,
+    settled,
+    without_spans,
+)
 from rules.notation.context import Context
-from rules.notation.drafts import Amend, Draft, require
-from rules.notation.phrases import typed
+from rules.notation.drafts import Amend, Draft, Several, require
+from rules.notation.phrases import burst_of, fits, restricted, typed
 from rules.notation.regions import zoned
 from rules.notation.words import words_of
 
@@ -178,15 +187,63 @@ def adapting(amount: int, uses: int) -> Draft:
 
 def following_user(context: Context) -> Draft:
     """A close burst that moves with its maker is an aura."""
-    size = re.fullmatch(
+    own = re.fullmatch(
         r"close burst (\d+)", ((context.power and context.power.range) or "").casefold()
     )
-    require(size)
 
     def change(done: Draft, tests: Tests) -> Draft:
         at = last_of(done, fx.MakeZone)
-        aura = fx.Emanation(size=int(size[1] if size else 0), region=done[at].region)
+        spread = done[at - 1] if at and isinstance(done[at - 1], fx.Spread) else None
+        require(spread.who == USER if spread else own)
+        size = spread.reach.size if spread else int(own[1] if own else 0)
+        aura = fx.Emanation(size=size, region=done[at].region)
         require(not tests and not done[at].moves)
-        return replaced(done, at, Impose(who=USER, riders=(aura,), duration=done[at].duration))
+        done = replaced(done, at, Impose(who=USER, riders=(aura,), duration=done[at].duration))
+        return tuple(one for one in done if one is not spread)
 
     return (Amend(change=change),)
+
+
+def spreading(context: Context, reach: Reach, centre: Who | None) -> Draft:
+    """An area other than the card's own."""
+    centre = centre or USER
+    require(centre.role not in ("one", "each") and not isinstance(centre, Several))
+    require(centre != TARGET or context.is_in("hit") or context.is_single(""))
+    if reach.shape != "close blast" and centre != USER:
+        reach = burst_of(reach.size)
+    require(reach.shape.startswith("close") or centre != USER)
+    return (fx.Spread(who=centre, reach=reach),)
+
+
+def hard_going(around: Who, size: Value | None, who: Who | None) -> Draft:
+    """ "Squares adjacent to you are difficult terrain for enemies" is an aura."""
+    side = who.side if who and who.role == "each" else "creature"
+    tests = fits(BEARER, who) if who and (who.role != "each" or who.only_if) else ()
+    rule = fx.Rule(rule="in difficult terrain", only_if=tests)
+    require(around in (USER, TARGET) and TARGET not in nodes(tests, Who))
+    aura = fx.Emanation.model_validate(
+        {"size": size or 1, "region": fx.Region(side=side, riders=(rule,))}
+    )
+    return on(around, (aura,))
+
+
+def in_an_aura(context: Context) -> None:
+    context.made = "aura"
+
+
+def added_to_aura(name: str, size: int, items: Draft) -> Draft:
+    """What another power's aura gains is an aura of its size, for as long as that one is up."""
+    aura = Impose(who=USER, riders=(fx.Emanation(size=size, region=fx.Region()),))
+    done = zoned((aura, *without_spans(items)))
+    require(all(is_open(one) and one.who == USER for one in done))
+    is_up = (Is(who=USER, what="under", words=(name,)),)
+    return tuple(one.but(riders=restricted(one.riders, is_up)) for one in done)
+
+
+def across_the_area(context: Context) -> int:
+    """How far a move may have to go, to end anywhere in the card's own close area."""
+    found = re.fullmatch(
+        r"close \w+ (\d+)", ((context.power and context.power.range) or "").casefold()
+    )
+    require(found)
+    return int(found[1] if found else 0)

@@ -61,7 +61,7 @@ def striking(
     require(who == USER or all(_is_anyones(name) for name in powers))
     is_compelled = who == TARGET and context.target_side != "ally" and _is_hostile(context)
     aim = "ally" if is_compelled and aim in ("any", "other") else aim
-    require(aims or not is_compelled)
+    require(not is_compelled or (aims and aim != "target"))
     riders = tuple(one for one in details if isinstance(one, fx.BaseRider))
     attack = fx.FurtherAttack.model_validate(
         {"who": who, "powers": powers, "against": aim, "riders": riders}
@@ -101,9 +101,9 @@ def _is_anyones(power: str) -> bool:
     return power in ("melee basic", "ranged basic", "basic", "at-will", "charge")
 
 
-def announced(by: Who, who: Who | None, reach: Reach | None = None) -> Draft:
+def announced(by: Who, who: Who | None, reach: Reach | None = None, centred: bool = False) -> Draft:
     require(by == USER)
-    return (Announced(who=who or TARGET, reach=reach),)
+    return (Announced(who=who or TARGET, reach=reach, centred=centred),)
 
 
 def after_attack(context: Context, result: str) -> str:

@@ -283,4 +283,4 @@ def reacting_too(context: Context, subject: Reactor, then: Draft, more: Draft) -
 def later(context: Context, triggers: tuple[Trigger, ...], then: Draft) -> Draft:
     """ "At the start of your next turn, ..."."""
     span = Span(until="end of next turn", whose=triggers[0].doer)
-    return lasting(span, watch(context, triggers, then, once=True))
+    return lasting(span, watch(context, triggers, then, once=True, later=True))

@@ -4,14 +4,16 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from rules.model.sheet import Sheet
 from rules.notation.dice import MOST_BONUS, read_dice
 from rules.notation.grammar import grammar
 
+SHORTEST_SLIP = 5  # letters; a shorter word is never taken for a misspelling
 LONGEST_NAME = 6  # words
 FIGHT_WORD = "fight-word"  # in the lexicon: one that can bear on a fight
 PEACE_WORD = "peace-word"  # in the lexicon: one that belongs to life outside a fight
@@ -127,7 +129,24 @@ def _forms(word: str) -> frozenset[str]:
     forms = {word}
     if word.endswith("s") and word not in _NOT_PLURAL:
         forms |= {word[:-1], word.removesuffix("es"), re.sub("ies$", "y", word)}
+    if len(word) > SHORTEST_SLIP and not any(one in grammar().synonyms for one in forms):
+        forms |= set() if forms & grammar().words else _meant(word)
     return frozenset(forms).union(*(grammar().synonyms.get(form, ()) for form in forms))
+
+
+def _meant(word: str) -> set[str]:
+    """The game's word, if this is that with two letters swapped or an inner letter left out."""
+    return {
+        known
+        for known, _, _ in process.extract(word, _long_words(), scorer=OSA.distance, score_cutoff=1)
+        if (known[0], known[-1]) == (word[0], word[-1])
+        and (len(known) > len(word) or sorted(known) == sorted(word))
+    }
+
+
+@cache
+def _long_words() -> list[str]:
+    return sorted(word for word in grammar().words if len(word) > SHORTEST_SLIP)
 
 
 def _shortened(words: tuple[str, ...], at: int, name: frozenset[str]) -> Iterator[int]:

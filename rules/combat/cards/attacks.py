@@ -412,6 +412,7 @@ def _secondary_attack(clause: SecondaryAttack, now: Now) -> None:
         )
     hit, miss = (own.hit, own.miss) if is_repeat else (clause.hit, clause.miss)
     once = line.but(count=1) if is_repeat else line
+    further.secondary = tuple(dict.fromkeys((*casting.secondary, *further.targets)))
     attack_all(play, further, once, further.targets, hit, miss)
     casting.dealt = further.dealt
-    casting.secondary = tuple(dict.fromkeys((*further.secondary, *further.targets)))
+    casting.secondary = further.secondary

@@ -111,7 +111,8 @@ def _watches(play: Play, at: Situation, happening: Happening) -> Iterator[Waitin
     for effect in borne.values():
         is_live = effect.id in fight.watches or effect.target == at.act.victim
         for rider in effect.riders if is_live and _hears(effect, happening) else ():
-            if isinstance(rider, Watch) and _awaits(rider, event):
+            is_too_soon = getattr(rider, "later", False) and effect.since == fight.clock.tick
+            if isinstance(rider, Watch) and _awaits(rider, event) and not is_too_soon:
                 yield Waiting(rider, as_imposed(at, effect), effect)
     heard = set()
     for region in regions.influences(fight):

@@ -368,7 +368,7 @@
 - aura: Any enemy that starts its turn in the aura chooses either to fall prone or to take 5 damage.
   means: Each creature inside has [«Any enemy that starts its turn in the aura chooses either to fall prone or to take 5 damage.»]
 - hit: The target grants combat advantage to one ally within 5 squares (save ends).
-  means: 'Hit: «The target grants combat advantage to one ally within 5 squares (save ends).»'
+  means: 'Hit: choose one ally within 5 squares of you; the target gets [granting combat advantage (while the opponent is the chosen one)] (save ends)'
 - trigger: A marked target shifts.
   effect: The troll shifts 1 square.
   means: 'Trigger: one creature (such that it is marked by you) shifts / Effect: you can shift 1 square'

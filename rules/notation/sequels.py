@@ -1,0 +1,189 @@
+"""Builds what hangs on something else: a check, the triggering attack, a price, an opening."""
+
+import re
+from typing import Any
+
+from rules.model import effects as fx
+from rules.model.expressions import (
+    CHOSEN,
+    TARGET,
+    USER,
+    VICTIM,
+    Compare,
+    Count,
+    Deed,
+    Quantity,
+    Related,
+    Tests,
+    Times,
+    Value,
+    Who,
+)
+from rules.model.trees import nodes, rewritten
+from rules.notation.amending import amended
+from rules.notation.combining import (
+    as_options,
+    chain,
+    lasting,
+    on,
+    provided,
+    settled,
+    without_spans,
+)
+from rules.notation.context import Context
+from rules.notation.drafts import Amend, Costs, Draft, Reactor, Several, Span, ThisAttack, require
+from rules.notation.phrases import changed, has_word
+from rules.notation.waiting import is_extra_damage
+
+CHECK = Quantity(what="check")
+STANDING_JUMP, RUNNING_JUMP = 10, 5  # points of the check for each square
+_OF_AN_ATTACK = {"attacks", "hits", "misses", "crits"}
+
+
+def checking(context: Context, skill: Any, bonus: Value | None, dc: Value | None = None) -> Draft:
+    """In answer to a check, another would be one in its place."""
+    require("checks" not in context.events and context.actor == USER)
+    context.check = dc or True
+    return (fx.SkillCheck(who=USER, skill=skill, bonus=bonus or 0, dc=dc),)
+
+
+def checked(context: Context, dc: Value | None = None) -> Tests:
+    needed = dc or context.check
+    require(context.check and needed is not True)
+    return (Compare(left=CHECK, op=">=", right=needed),)
+
+
+def check_result(context: Context) -> Value:
+    require(context.check)
+    return CHECK
+
+
+def jumping(context: Context, bonus: Value | None) -> Draft:
+    over = (fx.Rule(rule="ignores difficult terrain"),)
+    squares = Times(amount=CHECK, over=STANDING_JUMP)
+    jump = fx.Movement(who=USER, how="walk", squares=squares, riders=over)
+    return (*checking(context, "athletics", bonus), jump)
+
+
+def running_start(context: Context) -> Draft:
+    require(context.check)
+    return amended(fx.Movement, squares=Times(amount=CHECK, over=RUNNING_JUMP))
+
+
+def substituted(context: Context, skill: Any, bonus: Value | None, again: bool = False) -> Draft:
+    require(context.events == {"checks"} and context.actor == USER)
+    require({one.doer for one in context.triggers[-1]} == {USER})
+    return (fx.Sway(who=USER, skill=skill, amount=bonus or 0, reroll=again, keeps_better=again),)
+
+
+def once_it_is_over(context: Context, text: str, tests: Tests, items: Draft) -> Draft:
+    """ "If the attack hits, ...", on a card that answers that attack."""
+    require(context.own_triggers == len(context.triggers) == 1 and context.events <= _OF_AN_ATTACK)
+    is_only_attack = context.power and not context.power.attack and not context.has_attacked
+    require(is_only_attack or has_word(text.partition(",")[0], "triggering"))
+    require(is_only_attack is not True or not re.search(r"\bnext (\w+ )*attack", context.card_text))
+    items = without_spans(items)
+    extras = tuple(one for one in items if isinstance(one, ThisAttack) or is_extra_damage(one))
+    require(not extras or (is_only_attack and tests == went("hit")))
+    rest = settled(tuple(one for one in items if one not in extras))
+    return (*extras, *([fx.Afterwards(then=provided(tests, rest))] if rest else ()))
+
+
+def went(outcome: Any, victim: Who | None = None) -> Tests:
+    whom = (Related(who=VICTIM, how="same", other=victim),) if victim else ()
+    return (Deed(what=outcome, triggering=True), *whom)
+
+
+def opening(who: Who, by: Who | None, details: Draft = ()) -> Draft:
+    require(all(isinstance(one, fx.BaseRider) for one in details))
+    require(who != by and who.role != "one" and not isinstance(by, Several))
+    return (fx.Provoke(who=who, by=by, riders=details),)
+
+
+def bought(context: Context, items: Draft) -> Draft:
+    """What a price adds to the attack in hand."""
+    done: Draft = ()
+    for item in items:
+        if not (isinstance(item, ThisAttack) or is_extra_damage(item)) or context.events:
+            done += (item,)
+        elif context.is_in("before"):
+            require(not item.only_if and getattr(item, "by", None) in (None, USER))
+            require(context.is_single(""))
+            done += lasting(
+                Span(until="end of this turn"), on(USER, changed(item.riders, once=True))
+            )
+        else:
+            (extra,) = item.riders
+            require(context.is_in("hit") and isinstance(extra, fx.ExtraDamage))
+            require(not item.only_if and not extra.only_if)
+            done += (fx.Damage(who=TARGET, amount=extra.amount, types=extra.types),)
+    return done
+
+
+def for_a_price(context: Context, price: Draft, gain: Draft) -> Draft:
+    """ "You can lose a healing surge to ...". It is offered only to one who can pay."""
+    require(all(isinstance(one, fx.DrainSurge | fx.Damage | fx.Shrug) for one in price))
+    tests = tuple(
+        Compare(left=Quantity(what="surges", who=one.who), op=">=", right=one.count)
+        for one in price
+        if isinstance(one, fx.DrainSurge) and one.who in (USER, TARGET)
+    )
+    then = settled(chain((*price, *bought(context, gain))))
+    return (fx.When(who=TARGET if context.is_in("hit") and context.actor == USER else context.actor,
+                    optional=True, only_if=tests, then=then),)  # fmt: skip
+
+
+def cashing_in(who: Who, action: Any, gain: Draft) -> Draft:
+    """Ends the power's effect on a creature, for something else."""
+    require(who in (USER, TARGET))
+    then = (fx.Shrug(who=who, what=("this",)), *without_spans(gain))
+    return lasting(Span(during="this"), as_options((*then, Costs(who=who, action=action))))
+
+
+def freely(text: str, items: Draft) -> Draft:
+    """ "Once per round, you can teleport as a free action" is an option like any other."""
+    is_deed = all(one.effect != "impose" for one in without_spans(items) if hasattr(one, "effect"))
+    is_plain = all(hasattr(one, "effect") for one in items) and not has_word(text, "when whenever")
+    if not (is_deed and is_plain and "free action" in text and has_word(text, "you")):
+        return items
+    return (*items, Costs(who=USER, action="free"))
+
+
+def awaiting(context: Context, subject: Reactor) -> Who:
+    """ "... against any enemy that shifts": the clause that has this object waits for it."""
+    require(context.awaited is None and context.is_in("hit", "effect", "trait", "miss"))
+    context.awaited = subject
+    return context.named[-1][1]
+
+
+def once_moved(tests: Tests, items: Draft) -> Draft:
+    """A branch is judged only when its turn comes."""
+    return (fx.When(only_if=tests, then=settled(items)),)
+
+
+def ending_beside(who: Who, items: Draft) -> Draft:
+    """ "If you end this move adjacent to an enemy", the rest may speak of that enemy."""
+    if who.role != "one":
+        return once_moved((Related(how="within", other=who),), items)
+    require(who.within is None)
+    beside = (Compare(left=Count(who=who.but(role="each", within=1)), op=">=", right=1),)
+    pick = [fx.ForEach(who=who.but(within=1))] * (CHOSEN in nodes(items, Who))
+    return once_moved(beside, (*pick, *items))
+
+
+def timed_later(text: str, items: Draft, span: Span) -> Draft:
+    """ "The bonus lasts until ..." may speak of what a watch gives, and not of the watch."""
+    require(not any(nodes(items, fx.Watch)) or has_word(text.rpartition(".")[2], "effect"))
+    require(not any(getattr(one, "duration", None) for one in items))
+    return chain((span,), as_options(without_spans(items)))
+
+
+def unreduced() -> Draft:
+    """Of the latest damage, however deep it lies. A hit's own is never meant."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        *_, last = (None, *nodes(without_spans(done)[-1:], fx.Damage))
+        require(last and last.who != TARGET and not tests)
+        return rewritten(done, lambda one: one.but(irreducible=True) if one is last else one)
+
+    return (Amend(change=change),)
