@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.kit import card_of
 from rules.model.actions import Afterthought, Bestow, Extra, Overrule
 from rules.model.card import Card
-from rules.model.effects import BaseClause, Clauses, Heal, Impose, SavingThrow, TempHp
+from rules.model.effects import BaseClause, Clauses, Heal, Impose, SavingThrow, TempHp, Watch
 from rules.model.events import Event
 from rules.model.fight import Fight
 from rules.model.trees import nodes
@@ -34,9 +34,10 @@ def is_given_at_once(wish: Bestow, fight: Fight) -> bool:
     return card is not None and any(is_for_allies(one.who) for one in clauses_of(card))
 
 
-def benefits(card: Card) -> Clauses:
+def benefits(part: Card | Watch) -> Clauses:
     """What it gives to someone other than its user, whenever that is due."""
-    found = (one for one in nodes(card.but(variants=()), BaseClause) if one.who.role != "user")
+    part = part.but(variants=()) if isinstance(part, Card) else part
+    found = (one for one in nodes(part, BaseClause) if one.who.role != "user")
     return tuple(
         dict.fromkeys(
             one

@@ -285,7 +285,7 @@ class Redactor:
                 case Damaged():
                     changes |= {"hp": int(blow.hp > 0), "absorbed": 0}
                     if any(term.why.startswith(RESISTANCE_TERMS) for term in blow.terms):
-                        changes |= {"dice": "", "rolled": blow.amount, "terms": ()}
+                        changes |= {"dice": "", "rolled": blow.amount, "terms": (), "shares": ()}
         return blow.but(**changes)
 
     def _terms(self, terms: tuple[Term, ...]) -> tuple[Term, ...]:

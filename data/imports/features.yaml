@@ -16,7 +16,7 @@ power:
     Trigger: An adjacent enemy marked by you shifts or makes an attack that leaves you out.
     Target: the triggering enemy
     Effect: You make a melee basic attack against it.
-  hunter's quarry:
+  hunter's quarry: &quarry
     range: ranged sight
     Target: one enemy
     Effect: |-
@@ -24,22 +24,36 @@ power:
       Once per round, you deal 1d6 extra damage to your quarry.
       Level 11: 2d6 extra damage.
       Level 21: 3d6 extra damage.
-  warlock's curse:
+  warlock's curse: &curse
     range: ranged sight
     Target: one enemy
     Effect: |-
       You curse the target. Once per turn, you deal 1d6 extra damage to a cursed enemy.
       Level 11: 2d6 extra damage.
       Level 21: 3d6 extra damage.
-  divine challenge:
+  divine challenge: &challenge
     range: close burst 5
     keywords: [divine, radiant]
     Target: one creature in the burst
     Effect: |-
-      You mark the target. The first time each round it makes an attack that leaves you out,
-      it takes 3 + Charisma modifier radiant damage.
-      Level 11: 6 + Charisma modifier radiant damage.
-      Level 21: 9 + Charisma modifier radiant damage.
+      You mark the target until you use this power again or until you end a turn without engaging it.
+      Until the mark ends, the first time each round it makes an attack that leaves you out,
+      it takes 3 (6 at 11th level, 9 at 21st level) + your Charisma modifier radiant damage.
+    Special: &once You can use this power only once per turn.
+  rage strike:
+    range: Melee weapon
+    keywords: [primal, weapon]
+    Requirement: You must be raging.
+    Target: one creature
+    Effect: You expend an unused rage power.
+    Attack: Strength vs. AC
+    Hit: >-
+      3[W] + Strength modifier damage, by the level of the expended power:
+      4[W] + Strength modifier from level 5, 5[W] + Strength modifier from level 9,
+      6[W] + Strength modifier from level 15, 7[W] + Strength modifier from level 19,
+      8[W] + Strength modifier from level 25, 9[W] + Strength modifier from level 29.
+    Miss: Half damage.
+    Special: You can use this power twice per day.
   healing word: &word
     range: &growing close burst 5 (10 at 11th level, 15 at 21st level)
     keywords: [healing]
@@ -85,7 +99,7 @@ power:
     range: close burst 20
     keywords: [conjuration]
     Effect: You conjure your spirit companion in an unoccupied square in the burst.
-  oath of enmity:
+  oath of enmity: &oath
     range: close burst 10
     keywords: [divine]
     Target: one enemy you can see in the burst
@@ -93,15 +107,15 @@ power:
       You swear your oath against the target.
       Until the end of the encounter, when you make a melee attack against the target and no other
       enemy is adjacent to you, you make two attack rolls and use either result.
-  assassin's shroud:
+  assassin's shroud: &shroud
     range: close burst 10
     keywords: [shadow]
     Target: one enemy you can see in the burst
     Effect: |-
       You lay a shroud on the target, to a maximum of 4, and when you attack it, you can spend them
       all for 1d6 + 0 (3 at 11th level, 6 at 21st level) damage each, or one fewer on a miss.
-    Special: You can use this power only once per turn.
-  aegis of shielding:
+    Special: *once
+  aegis of shielding: &shielding
     range: close burst 2
     keywords: [arcane]
     Target: one creature in the burst
@@ -110,7 +124,7 @@ power:
       Until the mark ends, when the target hits with an attack that does not include you and is
       within 10 squares of you, you can use an immediate interrupt to reduce the damage by
       5 (10 at 11th level, 15 at 21st level) + your Constitution modifier.
-  aegis of assault:
+  aegis of assault: &assault
     range: close burst 2
     keywords: [arcane, teleportation]
     Target: one creature in the burst
@@ -126,6 +140,45 @@ power:
       If you are in beast form, you can shift 1 square.
       You change from your humanoid form to beast form or vice versa.
     Special: You can use this power only once per round.
+  # A hybrid has a lesser form of each, and gets that whatever card is printed.
+  hunter's quarry (hybrid):
+    <<: *quarry
+    Effect: |-
+      The target is your quarry until the end of the encounter.
+      Once per round, you deal 1d6 extra damage to your quarry with a ranger power.
+      Level 11: 2d6 extra damage.
+      Level 21: 3d6 extra damage.
+  warlock's curse (hybrid):
+    <<: *curse
+    Effect: |-
+      You curse the target. Once per turn, you deal 1d6 extra damage to a cursed enemy with a warlock power.
+      Level 11: 2d6 extra damage.
+      Level 21: 3d6 extra damage.
+  divine challenge (hybrid):
+    <<: *challenge
+    Effect: |-
+      You mark the target until you use this power again or until you end a turn without engaging it.
+      Until the mark ends, the first time each round it makes an attack that leaves you out,
+      it takes 0 (2 at 11th level, 4 at 21st level) + your Charisma modifier radiant damage.
+  oath of enmity (hybrid):
+    <<: *oath
+    Effect: |-
+      You swear your oath against the target.
+      Until the end of the encounter, when you make a melee avenger attack against the target and no
+      other enemy is adjacent to you, you make two attack rolls and use either result.
+  assassin's shroud (hybrid):
+    <<: *shroud
+    Effect: |-
+      You lay a shroud on the target, to a maximum of 2, and when you attack it with an assassin power,
+      you can spend them all for 1d6 + 0 (3 at 11th level, 6 at 21st level) damage each, or one fewer on a miss.
+  aegis of shielding (hybrid):
+    <<: *shielding
+    usage: encounter
+    Special: &regained You regain the use of this power when its mark is lost.
+  aegis of assault (hybrid):
+    <<: *assault
+    usage: encounter
+    Special: *regained
 feature:
   combat superiority:
     Benefit: >-
@@ -149,6 +202,17 @@ feature:
       Level 21: 5d6 extra damage.
   combat challenge:
     Benefit: Whenever you attack an enemy, you mark that enemy until the end of your next turn.
+  sneak attack (hybrid):
+    Benefit: |-
+      Once per turn, you deal 2d6 extra damage to an enemy granting combat advantage to you with a rogue power.
+      Level 11: 3d6 extra damage.
+      Level 21: 5d6 extra damage.
+  combat challenge (hybrid):
+    Benefit: >-
+      Whenever you attack an enemy with a fighter power, you mark that enemy until the end of your
+      next turn.
+  nature's wrath (hybrid):
+    Benefit: At the end of your turn, you mark one adjacent enemy until the end of your next turn.
   healer's lore:
     Benefit: >-
       When you use a healing power, the target regains additional hit points equal to your Wisdom

@@ -4,6 +4,8 @@ rolls:
   told: "as called"
   outcomes: {hit: hit, miss: miss, critical: crit}
   damage: "{amount} {types}"
+  mixed: "{amount} damage ({shares})"
+  mixed_and_changed: "{amount} damage (of {shares})"
   untyped: damage
   absorbed: "{damage} ({number} temp)"
   halved: "{sum}, halved to {amount}"

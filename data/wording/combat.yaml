@@ -134,6 +134,7 @@ questions:
   which_option: What does {actor} do with {power}?
   which_other: Which {word} for {power}?
   which_place: Whom does {power} appear next to?
+  which_expended: "Which power does {actor} give up for {power}?"
   which_regained: Which power does {actor} regain?
   which_save: Which effect does {actor} save against?
   which_sustained: Which power does {actor} sustain?

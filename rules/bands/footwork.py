@@ -23,7 +23,7 @@ def report(stride: Stride) -> Moved:
 
 def stir(play: Play, name: str) -> None:
     """Cover and positions last until a creature moves (B21, B23)."""
-    play.update_footing(name, covered=False, spot=None)
+    play.update_footing(name, covered=False, spot=None, stepped_from=())
 
 
 def break_away(play: Play, stride: Stride) -> Stride | None:

@@ -46,6 +46,9 @@ def in_melee_reach(fight: Fight, name: str, target: str, squares: int) -> bool:
         return False
     if not can_touch(fight, name, target):
         return range_aloft(fight, name, target) <= squares
+    footing = fight.footings[target]
+    if name in footing.stepped_from and footing.apart_tick == fight.clock.tick:
+        return True
     return any(fight.are_adjacent(between, target) for between in fight.adjacent(name))
 
 

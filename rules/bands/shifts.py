@@ -80,5 +80,7 @@ def _shift_from(play: Play, stride: Stride, leaving: Names) -> bool:
     adjacency.part(play, name, leaving)
     stir(play, name)
     play.update_footing(name, clear=not fight.adjacent_enemies(name), apart_tick=fight.clock.tick)
+    if stride.squares <= 1:
+        play.update_footing(name, stepped_from=tuple(leaving))
     play.record(report(stride).but(to=(), away_from=leaving))
     return True

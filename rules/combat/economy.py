@@ -73,6 +73,7 @@ def options_meant(fight: Fight, name: str, use: Use) -> list[Borne]:
         for bearer in (name, *facts.owned_by(fight, name))
         for one in borne(Situation(fight, bearer), bearer, Option)
         if one.at.label.casefold() == wanted and one.rider.action != "opportunity"
+        if one.rider.action != "none" or bearer == name
     ]
     power = fight.sheets[name].power(wanted) if options else None
     if power is None or use.option or uses_left(fight, name, power) == 0:

@@ -170,6 +170,8 @@ def relieve(
             end(play, lasting, told=told)  # what came with it has no other way to end
         else:
             riders = [rider for rider in lasting.riders if condition in conditions_in([rider])]
+            if condition == "marked":  # and whatever punishes ignoring it
+                riders += (one for one in lasting.riders if one.rider == "watch")
             strip(play, lasting, riders, told=told)
 
 

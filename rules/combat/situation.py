@@ -65,6 +65,7 @@ class Progress:
     primary: Names = ()  # in a secondary attack, the targets of the first
     secondary: Names = ()  # those of the secondary attacks that are over
     check: int = 0  # its latest skill check
+    expended_level: int = 0  # of the power that was given up for it
     dealt: int = 0  # by its latest blow
     chosen: dict[Who, Names] = field(default_factory=dict)  # "one ally" is the same throughout
 

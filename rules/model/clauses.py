@@ -179,6 +179,13 @@ class Recharge(BaseClause):
     power: str | None = None
 
 
+class Expend(BaseClause):
+    """The user gives up an unused power that has this keyword, or cannot use this one."""
+
+    effect: Literal["expend"] = "expend"
+    keyword: str
+
+
 class Grant(BaseClause):
     """An action for this turn, if it is the creature's own; or points."""
 

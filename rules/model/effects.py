@@ -17,6 +17,7 @@ from rules.model.clauses import (
     Damage,
     Dismiss,
     DrainSurge,
+    Expend,
     Fell,
     Force,
     Grant,
@@ -93,7 +94,8 @@ class Watch(BaseRider):
 class Option(BaseRider):
     """Something that the bearer can do by naming the power again, or by commanding a `Summon`.
 
-    On a summon, one with the action "opportunity" is its opportunity attack.
+    On a summon, one with the action "opportunity" is its opportunity attack, and one with "none"
+    is what it does as its owner's turn ends, if it has had no command.
     """
 
     rider: Literal["option"] = "option"
@@ -266,6 +268,7 @@ class Summon(BaseClause):
     speed: Value = 0  # for the owner's move action
     fly: int = 0
     hp: Value | None = None
+    strikes_at_once: bool = False  # its command is given as part of the summoning
     duration: Duration = Duration(until="end of encounter")
     riders: Riders = ()
 
@@ -330,6 +333,7 @@ Clause = Annotated[
     | FurtherAttack
     | SecondaryAttack
     | Recharge
+    | Expend
     | Grant
     | Sway
     | Soften

@@ -97,6 +97,7 @@ class Damaged(Report):
     terms: tuple[Term, ...] = ()
     amount: int
     types: tuple[DamageType, ...] = ()
+    shares: tuple[Term, ...] = ()  # if its parts differ in type: each, before resistance
     absorbed: int = 0
     hp: int
     result: Literal["bloodied", "dying", "dead", "knocked out"] | None = None

@@ -105,6 +105,7 @@ class Quantity(Frozen):
     | hits, targets | How many of this use's attacks have hit so far; how many targets it has. |
     | die | The natural d20 of the attack roll. |
     | round | The round of the fight. |
+    | expended level | The level of the power that this use's `Expend` gave up. |
     | check | The result of this use's latest `SkillCheck`. |
     """  # noqa: E501
 
@@ -112,6 +113,7 @@ class Quantity(Frozen):
     what: Ability | Literal[
         "level", "speed", "size", "surge value", "surges", "hit points", "max hit points",
         "bloodied value", "temporary hit points", "power points", "attack bonus",
+        "expended level",
         "item level", "enhancement", "damage", "hits", "targets", "die", "round", "check",
         "ac", "fortitude", "reflex", "will", "passive insight", "passive perception",
     ]  # fmt: skip

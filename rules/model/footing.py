@@ -13,6 +13,7 @@ class Footing(Frozen):
     home_band: int | None = None  # where its side started
     clear: bool = False  # no draw pairs it with an enemy until its next turn
     apart_tick: int | None = None  # the turn in which nothing tops up its enemies
+    stepped_from: Names = ()  # whom it shifted one square from in that turn
     # Distances
     approach: dict[str, int] = {}  # squares moved toward each, in the turn `approach_tick` (D2)
     sidestep: int = 0  # squares shifted in that turn toward nobody in particular

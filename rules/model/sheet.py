@@ -196,6 +196,7 @@ class Sheet(Frozen):
     owner: str | None = None  # it has no turn, and acts on this creature's actions
     form: Form | None = None  # what it is, if it has fewer rights than a creature
     trap: Trap | None = None
+    companion: "Sheet | None" = None  # its beast, which enters a fight with it
 
     @property
     def bloodied_value(self) -> int:

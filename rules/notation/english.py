@@ -112,6 +112,7 @@ def _value(value: Any) -> str:
             | "round"
             | "check"
             | "item level"
+            | "expended level"
             | "enhancement"
         ):
             return (
@@ -234,6 +235,8 @@ def _rider(rider: Any) -> str:
         case fx.Watch():
             action = _when(rider.action != "none", f", for your {rider.action} action")
             return f"whenever {_list(rider.triggers, ' or ')}{action}: {_block(rider.then)}"
+        case fx.Option(action="none"):
+            return f"if it has had no command by the end of your turn: {_block(rider.then)}"
         case fx.Option():
             return f"for a {rider.action} action: {_block(rider.then)}"
         case fx.Emanation():
@@ -330,6 +333,8 @@ def _deed(one: Any) -> str | None:
             return text + _when(one.on_miss, f", on a miss {_block(one.on_miss)}")
         case fx.Recharge():
             return f"regains the use of {one.power or 'this power'}"
+        case fx.Expend():
+            return f"expends an unused {one.keyword} power"
         case fx.Grant():
             return f"gains {one.count} {one.what}{_when('point' not in one.what, ' action')}"
         case fx.Redirect():

@@ -98,7 +98,11 @@ def guess_targeting(text: str, reach: Reach) -> Targeting:
 
 
 _PERSONAL = Reach(shape="personal")
-_SHOOTS = re.compile(r"\b(?:(?:long|short|great|cross)?bow|sling|wand|blowgun|shuriken)$", re.I)
+_SHOOTS = re.compile(
+    r"\b(?:(?:long|short|great|cross)?bow|sling|wand|blowgun|shuriken|javelin|dart)s?(?: of .+)?$"
+    r"|^(?:throw(?:n|ing)?|hurl(?:ed)?) (?!down|aside|back|off|away)",
+    re.I,
+)
 
 
 def is_shot(name: str) -> bool:

@@ -17,6 +17,7 @@ from rules.notation import (
     combining,
     deeds,
     drafts,
+    instincts,
     moments,
     phrases,
     sequels,
@@ -51,7 +52,7 @@ _TOOLS: tuple[ModuleType, ...] = (
     waiting,
     amending,
 )
-_TOOLS += (deeds, striking, staying, sequels)
+_TOOLS += (instincts, deeds, striking, staying, sequels)
 NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
 
 Meaning = TypeVar("Meaning")

@@ -15,7 +15,9 @@ from rules.model.expressions import (
     Compare,
     Count,
     Deed,
+    Depends,
     Is,
+    Quantity,
     Reach,
     Sum,
     Tests,
@@ -137,7 +139,7 @@ def toggled(name: str) -> Draft:
     )
 
 
-def laid_on(name: str, most: int, each: Value) -> Draft:
+def laid_on(name: str, most: int, each: Value, tests: Tests) -> Draft:
     """Tokens that pile up on one creature, and are spent together on an attack."""
     count = Count(who=BEARER, token=name)
     spend = fx.When(
@@ -145,11 +147,27 @@ def laid_on(name: str, most: int, each: Value) -> Draft:
         then=(fx.Boost(amount=Times(amount=each, by=count)),),
         otherwise=(fx.Damage(who=BEARER, amount=Times(amount=each, by=Sum(parts=(count, -1)))),),
     )
-    attacked = Trigger(event="attacks", doer=USER, victim=BEARER)
+    attacked = Trigger(event="attacks", doer=USER, victim=BEARER, only_if=tests)
     watch = fx.Watch(
         triggers=(attacked,), then=(spend, fx.Shrug(who=BEARER, what=(name,))), action="free"
     )
     return (Impose(riders=(fx.Token(name=name, most=most), watch), duration=ENCOUNTER, sole=True),)
+
+
+def mark_lost(context: Context) -> tuple[Trigger, ...]:
+    """Whoever bears this power's effect drops, or another marks it."""
+    bearer = Who(role="each", only_if=(Is(who=IT, what="under", words=(context.own_name,)),))
+    is_lost = Compare(left=Count(who=bearer), op="==", right=0)
+    is_a_mark = Deed(what="condition", words=("marked",))
+    marked = Trigger(event="afflicts", only_if=(is_a_mark, is_lost))
+    return Trigger(event="drops", victim=bearer), marked
+
+
+def by_expended_level(least: Value, steps: tuple[tuple[int, Value], ...]) -> Value:
+    for level, amount in steps:
+        is_reached = Compare(left=Quantity(what="expended level"), op=">=", right=level)
+        least = Depends(only_if=(is_reached,), then=amount, otherwise=least)
+    return least
 
 
 def rune(name: str) -> str:

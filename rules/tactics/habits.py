@@ -12,7 +12,7 @@ from rules.house_rules import battlefield
 from rules.kit import kit_of
 from rules.model.actions import Actions, Check, Move, Simple, Tend, Use
 from rules.model.card import Card
-from rules.model.effects import FurtherAttack, Heal, Impose, TempHp
+from rules.model.effects import FurtherAttack, Heal, Impose, Summon, TempHp
 from rules.model.fight import Fight
 from rules.model.status import Zone
 from rules.purposes import clauses_of
@@ -91,7 +91,8 @@ def prepare(fight: Fight, name: str) -> Iterator[Actions]:
         if not _is_preparation(fight, name, card) or not is_usable(fight, name, power):
             continue
         options = aiming.candidates(fight, Casting(name, power, card), may_move=False)
-        if card.reach.shape == "personal" or (card.is_area and options):
+        summons = any(isinstance(clause, Summon) for clause in card.effect)
+        if card.reach.shape == "personal" or summons or (card.is_area and options):
             yield (Use(actor=name, power=power.name),)
         elif options:
             sturdy = [one for one in options if fight.sheets[one].rank != "minion"]
@@ -152,8 +153,13 @@ def _has_wind(fight: Fight, name: str) -> bool:
 
 
 def _is_preparation(fight: Fight, name: str, card: Card) -> bool:
+    if any(
+        isinstance(one, Summon) and one.form == "conjuration" and not one.riders
+        for one in card.effect
+    ):
+        return False  # it would only stand there
     helps = any(
-        isinstance(clause, Impose | TempHp)
+        isinstance(clause, Impose | TempHp | Summon)
         or (isinstance(clause, FurtherAttack) and clause.who.role != "user")
         for clause in clauses_of(card)
     )

@@ -12,14 +12,17 @@ from rules.house_rules import battlefield
 from rules.kit import Kit, by_identity, card_of, kit_of
 from rules.model.actions import Actions, Charge, Move, Use
 from rules.model.card import Card
-from rules.model.effects import Damage, FurtherAttack, Impose, MakeZone, Movement
+from rules.model.effects import Damage, FurtherAttack, Impose, MakeZone, Movement, Summon
 from rules.model.expressions import ANY_NUMBER
 from rules.model.fight import Fight
 from rules.model.sheet import Power
+from rules.model.trees import nodes
 from rules.purposes import within
+from rules.tactics import commanding
 
 RIDER_WORTH = 3  # in hit points
 LIMITED = 1.4  # a recharged or encounter power is there to be used
+SUMMONING = 2  # a summoned creature strikes more than once
 FINISHING = 1.2
 IGNORING_A_MARK = 0.3
 PROVOKING = 0.5
@@ -39,7 +42,8 @@ def attacks(fight: Fight, name: str) -> Iterator[Actions]:
         for power, card in kit_of(fight, name).cards
         if card.charges or (power.action in payable and worth(fight, name, card))
     ]
-    if not (options or "standard" in payable):
+    orders = list(commanding.commands(fight, name))
+    if not (options or orders or "standard" in payable):
         return iter(())
     victims = _victims(fight, name)
     reaches: Reaches = {}
@@ -52,6 +56,9 @@ def attacks(fight: Fight, name: str) -> Iterator[Actions]:
             scored += _uses(fight, name, power, card, value, victims, reaches)
     if "standard" in payable and not prefers_range(fight, name):
         scored += _charges(fight, name, victims)
+    for hit, target, plan in orders:
+        harm = sum(mean(usual(one.amount)) for one in within(hit) if isinstance(one, Damage))
+        scored.append((_appeal(fight, name, target, max(harm, RIDER_WORTH) * LIMITED), plan))
     scored.sort(key=lambda entry: -entry[0])
     return (plan for _, plan in scored[:BEST_TRIED])
 
@@ -110,6 +117,9 @@ def _worth(fight: Fight, name: str, card: Card, depth: int) -> float:
             for wanted in clause.powers:
                 cards = [one for _, one in further_powers(fight, name, wanted)][:1]
                 value += sum(worth(fight, name, one, depth + 1) for one in cards)
+        elif isinstance(clause, Summon) and clause.form == "summoned":
+            blows = [mean(usual(one.amount)) for one in nodes(clause, Damage)]
+            value += max(blows, default=0) * SUMMONING
         elif card.attack and isinstance(clause, Impose | MakeZone):
             value += RIDER_WORTH
     return max(value, 1) * card.attack.count if card.attack else value

@@ -300,6 +300,8 @@ class CreatureEntry(Entry):
     """It is out of the fight until this round."""
     owner: Name | None = None
     """It is this creature's beast companion, and acts on its actions."""
+    companion: "CreatureEntry | None" = None
+    """Its beast companion, which comes wherever it does."""
     rides: Name | None = None
     """Its mount, by name."""
     trap: TrapEntry | None = None

@@ -43,7 +43,22 @@ def build_roster(
             raise fault.under("creatures", index) from None
     owners = {name: file.creatures[index].owner for name, index in places.items()}
     entrants = [_owned(one, owners[one.sheet.name], places) for one in roster.values()]
-    return _mounted(entrants, places)
+    return _mounted(_with_companions(entrants), places)
+
+
+def _with_companions(roster: list[Entrant]) -> list[Entrant]:
+    """Each starts where its owner does. One that the file lists by itself takes its place."""
+    taken = {plain_word(one.sheet.name) for one in roster}
+    owners = {one.sheet.owner for one in roster}
+    beasts = []
+    for owner in roster:
+        if (beast := owner.sheet.companion) and owner.sheet.name not in owners:
+            is_taken = plain_word(beast.name) in taken
+            name = f"{owner.sheet.name}'s {beast.name}" if is_taken else beast.name
+            taken.add(plain_word(name))
+            beast = beast.but(name=name, owner=owner.sheet.name, form="beast")
+            beasts.append(owner.but(sheet=beast, damage_taken=0, conditions=(), rides=None))
+    return roster + beasts
 
 
 def _owned(entrant: Entrant, wanted: str | None, places: dict[str, int]) -> Entrant:

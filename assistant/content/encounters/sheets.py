@@ -85,6 +85,12 @@ def build_sheet(entry: CreatureEntry, *, fill_attacks: bool = True) -> Sheet:
         auras=tuple(Aura(**dict(aura)) for aura in entry.auras),
         traits=tuple(Trait(**dict(trait)) for trait in entry.traits),
     )
+    if entry.companion:
+        beast = entry.companion.model_copy(update={"side": entry.side, "companion": None})
+        try:
+            sheet = sheet.but(companion=build_sheet(beast, fill_attacks=fill_attacks))
+        except ContentError as fault:
+            raise fault.under("companion") from None
     sheet = _as_a_trap(sheet, entry, entry.trap) if entry.trap else sheet
     return with_attacks(sheet) if fill_attacks else sheet
 

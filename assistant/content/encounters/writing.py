@@ -30,6 +30,8 @@ def creature_fields(sheet: Sheet) -> dict[str, object]:
             fields[field] = value
         elif field in ("movement", "senses") and value:
             fields[field] = [f"{word} {n}" if n else word for word, n in value.items()]
+        elif field == "companion" and value:
+            fields[field] = creature_fields(value)
         elif field in changed and field != "kind" and field != "form":
             fields["hp" if field == "max_hp" else field] = changed[field]
     if sheet.powers:

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from assistant.content.imports.character_gear import Gear
 from assistant.content.imports.character_powers import read_powers
 from assistant.content.imports.character_traits import read_items, read_traits, tallied_traits
+from assistant.content.imports.companions import companion_of
 from assistant.content.imports.library import Lookup
 from assistant.content.imports.results import ImportResult, UnimportableError, say
 from assistant.content.imports.sheets import sheet_of
@@ -37,7 +38,8 @@ def read_character(text: str, look_up: Lookup) -> ImportResult:
     item_powers, properties = read_items(gear, look_up)
     notes = _weapon_notes(hero.name, powers) if powers else [say("no_powers", name=hero.name)]
     sheet = sheet_of(fields, powers + item_powers, traits + properties)
-    return ImportResult([sheet], cards, notes)
+    companion = companion_of(sheet, tally, look_up)
+    return ImportResult([sheet.but(companion=companion)], cards, notes)
 
 
 def _sheet_element(text: str) -> Element:

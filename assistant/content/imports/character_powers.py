@@ -61,6 +61,8 @@ def _best(power: Power, card: CardText | None, hero: Sheet, look_up: Lookup) -> 
     named = card and _SUMMONS.search(card.text("Effect"))
     if card and named and (summoned := look_up(named[1], "companion")):
         card = card.but(lines=(*card.lines, *_commands(summoned)))
+    if _is_hybrid(power, hero) and (lesser := built_in(f"{power.name} (hybrid)", "power")):
+        return with_card(power, lesser, hero).but(usage=lesser.usage or power.usage)
     choices = [with_card(power, one, hero) for one in (card, built_in(power.name, "power")) if one]
     if len(choices) > 1:
         return min(choices, key=lambda one: len(card_for(one, hero).manual))
@@ -78,10 +80,14 @@ def _commands(summoned: CardText) -> Iterator[CardLine]:
 def _linked(power: Power, hero: Sheet) -> Power:
     if (needed := _NEEDS_ACTIVE.match(power.requirement or "")) and hero.power(needed[1]):
         power = power.but(parent=power.parent or needed[1])
-    is_hybrid = any(
-        one.name.casefold() == f"{power.name} (hybrid)".casefold() for one in hero.traits
-    )
-    return power.but(uses=1) if is_hybrid and "healing" in power.keywords else power
+    return power.but(uses=1) if _is_hybrid(power, hero) and "healing" in power.keywords else power
+
+
+def _is_hybrid(power: Power, hero: Sheet) -> bool:
+    """Whether the hero has it by a hybrid's lesser feature."""
+    name = power.name.casefold()
+    feature = "swordmage aegis" if name.startswith("aegis of ") else name
+    return any(one.name.casefold() == f"{feature} (hybrid)" for one in hero.traits)
 
 
 def _printed(element: Element) -> CardText:

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from assistant.bundled import bundled_yaml
 from assistant.content.imports.character_gear import Gear, Loot
-from assistant.content.imports.compendium import item_powers
+from assistant.content.imports.compendium import BEAST_MASTERY, item_powers
 from assistant.content.imports.fitting import as_power
 from assistant.content.imports.library import Lookup, built_in
 from assistant.content.imports.results import CardLine, CardText, TextKind, say
@@ -107,7 +107,7 @@ def _card(trait: Trait, hero: Sheet, look_up: Lookup) -> CardText | None:
     )
     names = dict.fromkeys((trait.name, re.sub(r" \((?!Hybrid).*\)$", "", trait.name)))
     cards = (look_up(name, kind, hero.builds) for name in names for kind in kinds)
-    return next(filter(None, cards), None)
+    return next((one for one in cards if one and one.origin != BEAST_MASTERY), None)
 
 
 def _labelled(line: CardLine) -> str:

@@ -11,6 +11,7 @@ from assistant.content.imports.rows import BULLET, Row
 from assistant.content.imports.sheets import keywords_in
 from assistant.content.imports.usage import split_action, usage_fields
 
+BEAST_MASTERY = "Beast Mastery"
 _ERRATUM = re.compile(r"[A-Z]\w+ \(\d\d?/\d\d?/\d{2,4}\)|Published in|First published in")
 _LABELLED = re.compile(r"([A-Z][\w' ,-]{1,40}?(?: \([^()]*\))?) ?: ?(.*)")
 _TITLES = ("h2", "h2 thhead", "p th2", "trapblocktitle")
@@ -128,7 +129,9 @@ def _other_texts(section: _Section) -> Iterable[CardText]:
     if section.style in ("h1 trap", "h1 thhead"):
         return [_as_printed("trap", section, rows)]
     if section.style in ("h1 monster", "h1 familiar") or "Melee Basic Attack" in labels:
-        return [_as_printed("companion", section, rows)]
+        # A spider is both a familiar and a beast, so each is stored by what gives it.
+        origin = BEAST_MASTERY if "Melee Basic Attack" in labels else section.label or None
+        return [_as_printed("companion", section, rows).but(origin=origin)]
     if section.style != "h1 player":
         return []
     benefit = next((at for at, label in enumerate(labels[:6]) if label.startswith("Benefit")), None)

@@ -79,6 +79,11 @@ class RollRows:
     def _damage(self, damage: Damaged) -> str:
         types = listed(damage.types) or entry("rolls", "untyped")
         parts = [fixed("rolls", "damage", amount=damage.amount, types=types)]
+        if damage.shares:
+            shares = " + ".join(f"{one.amount} {one.why}".strip() for one in damage.shares)
+            is_whole = sum(one.amount for one in damage.shares) == damage.amount
+            key = "mixed" if is_whole else "mixed_and_changed"
+            parts = [fixed("rolls", key, amount=damage.amount, shares=shares)]
         if damage.absorbed:
             parts = [fixed("rolls", "absorbed", damage=parts[0], number=damage.absorbed)]
         if damage.result in (None, "bloodied", "dying") and not self._is_blank(damage.target):

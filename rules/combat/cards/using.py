@@ -16,6 +16,8 @@ from rules.notation import in_english
 from rules.play import Play
 from rules.purposes import strikes, within
 
+COMMANDED = "commanded"
+
 
 def use(play: Play, name: str, action: Use) -> None:
     fight = play.fight
@@ -69,6 +71,8 @@ def take_option(play: Play, name: str, option: Borne, wishes: Use, occasion: str
     economy.spend(play, name, rider.action)
     if rider.once_per:
         economy.mark_used(play, bearer, key)
+    if casting.origin and occasion == "turn":
+        economy.mark_used(play, casting.origin, COMMANDED)
     casting.wishes = wishes.but(targets=foes or wishes.targets)
     casting.targets = foes if is_attack and foes else casting.targets
     shape = "melee" if is_attack else "personal"

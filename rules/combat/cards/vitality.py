@@ -7,6 +7,7 @@ from rules.combat.strikes import harm, healing, saves
 from rules.kit import kit_of
 from rules.model.effects import (
     DrainSurge,
+    Expend,
     Fell,
     Grant,
     Heal,
@@ -16,7 +17,7 @@ from rules.model.effects import (
     TempHp,
 )
 from rules.model.events import Noted, Term
-from rules.model.questions import Choice, RollRequest
+from rules.model.questions import Choice, Refusal, RollRequest
 
 
 @befall.register
@@ -116,6 +117,23 @@ def _recharge(clause: Recharge, now: Now) -> None:
     for power in play.ask(Choice(key="which_regained", actor=name, options=options)):
         economy.tally(play, name, power, -1)
         play.record(Noted(key="regained", actor=name, power=power))
+
+
+@befall.register
+def _expend(clause: Expend, now: Now) -> None:
+    play, name, own = now.play, now.recipient, now.casting.power.name
+    unused = {
+        power.name: power.level or 1
+        for power in play.fight.sheets[name].powers
+        if clause.keyword in power.keywords and economy.uses_left(play.fight, name, power)
+    }
+    if not unused:
+        play.forbid(Refusal(key="requirement", rule="C11", actor=name, power=own))
+    options = tuple(sorted(unused, key=unused.__getitem__))
+    for power in play.ask(Choice(key="which_expended", actor=name, power=own, options=options)):
+        economy.tally(play, name, power)
+        play.record(Noted(key="expended", actor=name, power=power))
+        now.casting.expended_level = unused[power]
 
 
 @befall.register

@@ -13,6 +13,7 @@ from rules.model.events import Noted
 from rules.model.questions import Choice, Refusal
 from rules.model.status import Zone
 from rules.play import Play, RefusedError
+from rules.purposes import is_boon
 
 
 @apply.register
@@ -28,6 +29,10 @@ def _lay(made: MakeZone, now: Now) -> None:
     for earlier in list(fight.zones.values()) if made.sole else ():
         if (earlier.owner, earlier.power) == (user, power):
             regions.dispel(play, earlier)
+    is_centre = (
+        area.reach.shape == "close burst" and area.caster == user and _spares_its_maker(made)
+    )
+    inside = dict.fromkeys((*(casting.caught or ()), *[user] * is_centre))
     zone = Zone(
         id=fight.last_id + 1,
         owner=user,
@@ -35,12 +40,18 @@ def _lay(made: MakeZone, now: Now) -> None:
         made=made.but(only_if=()),
         size=1 if made.form != "zone" else max(area.reach.size, 1),
         band=area.band,
-        inside=tuple(filter(fight.is_present, casting.caught or ())),
+        inside=tuple(filter(fight.is_present, inside)),
         since=fight.clock.tick,
     )
     battlefield(fight).lay_zone(play, zone, area)
     play.record(Noted(key="zone_made", actor=user, power=power, word=made.form))
     regions.refresh(play)
+
+
+def _spares_its_maker(made: MakeZone) -> bool:
+    """A close burst's zone holds its maker, but does not harm it."""
+    region = made.region
+    return made.form == "zone" and (region.side != "creature" or all(map(is_boon, region.riders)))
 
 
 @apply.register

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.combat import economy, facts, hands, happenings, lasting, regions
-from rules.combat.cards import reminders
+from rules.combat.cards import reminders, summons
 from rules.combat.evaluation import applying, number, ruled
 from rules.combat.rounds import sustaining
 from rules.combat.situation import Situation
@@ -53,6 +53,7 @@ def end_of_turn(play: Play, turn: Turn) -> None:
     sustaining.offer(play, turn)
     if fight.is_present(name):
         happenings.tell(play, "ends_turn", name)
+    summons.follow_instincts(play, name)
     hands.reload(play, name, if_able=True)
     falling.enforce_altitude_limit(play, name)
     if not turn.saved:

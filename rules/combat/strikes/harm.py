@@ -165,6 +165,7 @@ def _suffer(play: Play, blow: Blow) -> int:
     amount, terms = _taken(play, blow)
     result = _result(fight, blow, amount)
     absorbed = min(amount, status.temp_hp)
+    shares = tuple(Term(why=" and ".join(types), amount=n) for types, n in blow.parts.items() if n)
     hp = status.hp - amount + absorbed
     if result in ("dead", "knocked out") or is_rising(fight, target):
         hp = 0
@@ -186,6 +187,7 @@ def _suffer(play: Play, blow: Blow) -> int:
             terms=tuple(terms),
             amount=amount,
             types=blow.types,
+            shares=shares if len(shares) > 1 else (),
             absorbed=absorbed,
             hp=hp,
             result=result,

@@ -3,7 +3,7 @@
 import re
 
 from rules import hindsight, xp
-from rules.combat import economy
+from rules.combat import economy, lasting
 from rules.combat.cards import attacks, clauses
 from rules.combat.cards.casting import Casting
 from rules.combat.rounds import arrivals
@@ -16,7 +16,7 @@ from rules.kit import card_of
 from rules.model import actions
 from rules.model.card import Card, Targeting
 from rules.model.changes import ClockChanged, LootChanged
-from rules.model.effects import Afflicted, AttackLine, Clauses, Damage, Duration, Impose
+from rules.model.effects import Afflicted, AttackLine, Clauses, Damage, Duration, Impose, Watch
 from rules.model.encounter import Entrant
 from rules.model.events import Noted
 from rules.model.expressions import TARGET, Reach
@@ -119,6 +119,10 @@ def bestow(play: Play, action: actions.Bestow) -> None:
     line = tuple(one.but(who=TARGET, only_if=()) for one in benefits)
     for target in targets:
         clauses.run(play, Casting(user, power, targets=targets), line, target)
+    for effect in fight.all_lastings():
+        if (effect.source, effect.power) == (user, power.name):
+            offers = (one for one in effect.riders if isinstance(one, Watch) and one.once)
+            lasting.strip(play, effect, [one for one in offers if hindsight.benefits(one)])
 
 
 def award(play: Play, action: actions.Award) -> None:

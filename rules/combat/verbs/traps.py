@@ -96,7 +96,7 @@ def take_note(play: Play, events: Sequence[Event]) -> None:
 
 
 def _approach(play: Play, mover: str, name: str) -> None:
-    """Only the DM knows where a foot falls. A question would give a hidden trap away."""
+    """A hidden trap goes off. Whether a known one is stepped round is the DM's to say."""
     fight = play.fight
     trap, key = fight.sheets[name].trap, f"passed by {mover}"
     _notice(play, mover, name, PASSIVE + bonuses.skill_bonus(fight, mover, "perception"))
@@ -109,7 +109,8 @@ def _approach(play: Play, mover: str, name: str) -> None:
     facts = {"targets": (mover,), "word": trap.trigger.rstrip(".")}
     question = Choice(key="sets_it_off", kind="ruling", others=(name,), options=YES_OR_NO[::-1])
     if fight.statuses[name].secret:
-        play.record(Noted(key="near_a_trap", actor=name).but(**facts))
+        play.record(Noted(key="trap_sprung", actor=name).but(**facts))
+        _spring(play, name, mover)
     elif play.agrees(question.but(**facts)):
         _spring(play, name, mover)
 

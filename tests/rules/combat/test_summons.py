@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rules.model.actions import HitPoints, Move, Tend, Use
+from rules.model.actions import HitPoints, Move, Relate, Simple, Tend, Use
 
 HOUND = {
     "name": "Call Hound", "usage": "daily", "action": "minor", "range": "ranged 10",
@@ -147,3 +147,49 @@ def test_a_beast_attacks_with_its_own_numbers_on_its_owners_action(scene, rulese
         ("move", "minor"),
     )
     assert fight.done(2).turn == "Ada"
+
+
+STOAT = {
+    "name": "Call Stoat", "usage": "daily", "range": "ranged 10", "keywords": ["summoning"],
+    "effect": "You summon a Small stoat in an unoccupied square within range. "
+    "The stoat has speed 6 and climb 3. "
+    "You can give the stoat the following special command. On the turn you summon the "
+    "stoat, you give that command as part of using this power.\n"
+    "Standard Action: Melee 1; targets one creature; +50 vs. Reflex; 6 damage.\n"
+    "Instinctive Effect: If you haven't given the stoat any commands by the end of your turn, it "
+    "attacks an adjacent enemy if it can. "
+    "Otherwise, it moves its speed to a square adjacent to an enemy.",
+}  # fmt: skip
+
+
+@pytest.fixture(params=["bands", "distances"])
+def summoner(duel, request):
+    def stage(*powers):
+        ada, orc = {"powers": list(powers)}, {"hp": 400}
+        return duel(ada=ada, orc=orc, ruleset=request.param, start={"adjacent": []})
+
+    return stage
+
+
+def test_a_summon_strikes_as_it_comes_and_then_by_instinct_unless_it_is_commanded(summoner):
+    call = Use(power="Call Stoat", targets=("Orc",))
+    fight = summoner(STOAT).rolling(attack=[10] * 4)
+
+    assert fight.play(call).done(2).hp("Orc") == 394
+    assert fight.done().hp("Orc") == 388
+    assert fight.done().play(call).done().hp("Orc") == 382
+
+
+def test_a_summon_with_nobody_beside_it_goes_to_the_nearest_enemy(summoner):
+    fight = summoner(STOAT).play(Use(power="Call Stoat", targets=("Orc",))).done(2)
+
+    fight.play(Relate(do="adjacent", targets=("Stoat",), others=("Orc",), holds=False)).done()
+
+    assert "Orc" in fight.adjacent("Stoat")
+
+
+@pytest.mark.parametrize("powers", [[HOUND], [CALL, MAUL | {"hit": "15 damage"}]])
+def test_an_automatic_creature_calls_its_servant_and_attacks_through_it(summoner, powers):
+    fight = summoner(*powers).play(Simple(do="play_turn"))
+
+    assert [one.power for one in fight.reports("attack")][:1] == [powers[-1]["name"]]
