@@ -59,7 +59,7 @@ VISIBLE_IN_STATUS = (
 PRIVATE_NOTES = frozenset({
     "expended", "hit_points_set", "number_set", "out_of_surges", "recharge_failed", "recharged",
     "regained", "standing_order", "surges_left", "surges_lost", "too_late_to_react",
-    "survives", "will_rise", "no_regeneration", "made_up", "near_a_trap", "no_longer_vulnerable",
+    "survives", "will_rise", "no_regeneration", "made_up", "no_longer_vulnerable",
     "ruling_read", "ruling_in_part", "ruling_unread", "ruling_limit_unread",
 })  # fmt: skip
 POWER_FIELDS = ("power", "shove_zone", "zone")

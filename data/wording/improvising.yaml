@@ -67,7 +67,6 @@ notes:
   ruling_unread: "The rules cannot read that ruling, so it is a reminder at the start of each turn of {actor}."
   made_up: "The library has no such creature, so {actor} has the usual numbers of a level {number} {word}."
   mounted: "{actor} mounts {targets}."
-  near_a_trap: "{targets} is near {actor}. If this has happened, say that it attacks: {word}."
   trap_sprung: "{targets} sets off {actor}."
   no_longer_vulnerable: "{actor} is no longer vulnerable."
   renamed: "{actor} is called {targets} from now on."

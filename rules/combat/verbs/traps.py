@@ -109,7 +109,8 @@ def _approach(play: Play, mover: str, name: str) -> None:
     facts = {"targets": (mover,), "word": trap.trigger.rstrip(".")}
     question = Choice(key="sets_it_off", kind="ruling", others=(name,), options=YES_OR_NO[::-1])
     if fight.statuses[name].secret:
-        play.record(Noted(key="trap_sprung", actor=name).but(**facts))
+        play.update(name, secret=False)
+        play.record(Noted(key="trap_sprung", actor=name, targets=(mover,)))
         _spring(play, name, mover)
     elif play.agrees(question.but(**facts)):
         _spring(play, name, mover)

@@ -133,13 +133,13 @@ def test_a_renamed_creature_keeps_its_place_effects_and_past(gate):
     assert "Snag" in transcript(game.save, "html")
 
 
-def test_a_hidden_trap_is_mentioned_to_the_dm_alone_and_springs_on_the_dms_word(gate):
+def test_a_hidden_trap_goes_off_when_someone_comes_near(gate):
     game = gate(PIT)
 
-    assert "steps on the lid" in game.do("move", to=["Spiked Pit"])
-    assert "lid" not in game.seen_by_players()
-    game.do("use", "Ida", actor="Spiked Pit", told=HIT)
+    assert "Pit" not in game.seen_by_players()
+    assert "Ida sets off the Spiked Pit" in game.do("move", to=["Spiked Pit"])
 
+    assert "lid" not in game.seen_by_players()
     assert "prone" in game.fight.conditions("Ida")
     assert game.fight.actor == "Ida"
     assert "no attack left" in game.refused("use", "Ida", actor="Spiked Pit")

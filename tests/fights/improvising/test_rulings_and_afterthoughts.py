@@ -76,6 +76,16 @@ def test_a_benefit_that_waits_for_its_moment_can_be_given_now(gate):
     game.do("grant", "Bo")
 
     assert game.hp("Bo") == 36
+    assert not game.fight.all_lastings()
+
+
+def test_mixed_damage_is_shown_by_its_parts(gate):
+    brand = {"name": "Brand", "attack": "+30 vs AC", "hit": "3 damage plus 4 cold damage"}
+    game = gate({"name": "Imp", "side": "foes", "band": 2, "powers": [brand]})
+    game.until("Imp", 1)
+    game.do("adjacent", "Imp", others=["Bo"])
+
+    assert "7 damage (3 + 4 cold)" in game.do("use", "Bo", power="Brand", told=HIT)
 
 
 def test_regeneration_and_ongoing_damage_can_be_taken_back(gate):
