@@ -140,6 +140,10 @@ shoves:
     {target} {v.is} sent lurching sideways
     {target} {v.is} forced to one side
     {target} {v.is} shunted aside
+  teleport: |
+    {target} {v.is} whisked away
+    {target} {v.is} teleported
+    {target} {v.blinks} out and {v.reappears}
 shove_short: ", though not as far as {place}"
 shove_toward: " toward {others.object}"
 shove_beside: ", ending up next to {others.object}"

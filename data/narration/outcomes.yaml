@@ -43,7 +43,7 @@ hit:
   critical: |
     the attack is perfect
     the aim could not be better
-    it is a hit to tell stories about
+    it is one to tell stories about
     the attack could not be truer
     the timing is flawless
   critical_on: |
@@ -205,6 +205,18 @@ volley:
   all: |
     all {count} attacks land on {target.object}
     every one of the attacks finds {target.object}
+
+# These open the sentence of an attack that interrupts its target.
+provoking:
+  move: |
+    as {target} {v.starts} to move,
+    as {target} {v.sets} off,
+    just as {target} {v.moves},
+    the moment that {target} {v.moves},
+  shot: |
+    as {target} {v.takes} aim,
+    while {target} {v.is} busy aiming,
+    as {target} {v.looks} away to aim,
 
 # What the story remembers. The first three open a sentence, and the rest are whole clauses.
 memory:

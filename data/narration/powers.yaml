@@ -141,6 +141,21 @@ shapes:
     {stuff} rises in a wall{where}
     {stuff} climbs into a barrier{where}
 
+# A summoned creature's attack, by its occasion. {actor} is the creature, and {owner} its summoner.
+servant:
+  turn: |
+    {v.attacks} {target.object} at {owner.s} command
+    {v.goes} for {target.object} at a word from {owner.object}
+    {v.does} {owner.s} bidding and {v.attacks} {target.object}
+    {v.turns} on {target.object} at a sign from {owner.object}
+  trigger: |
+    {v.goes} for {target.object} unbidden
+    {v.attacks} {target.object} by instinct
+    {v.needs} no command to attack {target.object}
+  opportunity: |
+    {v.lashes} out at {target.object}
+    {v.strikes} at {target.object}
+
 # Powers with no attack roll, by what they do. `at` is for others, and `alone` for the user.
 does:
   drink:
@@ -176,7 +191,7 @@ does:
       {v.bestows} {power} on {target.object}
       {v.rallies} {target.object} with {power}
     alone: |
-      {v.draws} on {power} to heal
+      {v.takes} the benefit of {power}
       {v.mends} {actor.themselves} with {power}
   mark:
     at: |

@@ -121,6 +121,10 @@ still: |
   {target} {v.is} still {what}
   {target} {v.remains} {what}
   {target} {v.stays} {what}
+worsened: |
+  {target.s} plight worsens
+  {target} {v.fails} a saving throw
+  things get worse for {target.object}
 shaken_off: |
   {target} {v.shakes} off {what}
   {target} {v.is} rid of {what}
@@ -258,5 +262,7 @@ story_notes: [
   against_a_wall, dropped_prone, extended_rest, fell, felled, forced_into_zone, forced_out_of_zone,
   in_a_corner, stabilized, stunt_works, zone_engulfs, zone_settles,
   no_regeneration, redirected, stands_firm, summoned, swapped, unharmed, vanished,
-  awarded, disabled, dismounted, mounted, renamed, rolled, sight_set, thrown, trap_found,
+  trap_sprung, awarded, disabled, dismounted, mounted, renamed, rolled, sight_set, thrown, trap_found,
 ]
+# These come before the rest of the move that they belong to.
+leaving_notes: [walks_out_of_zone, struggles_out_of_zone, clear_of_zone]

@@ -39,7 +39,7 @@ weapons:
       the arrow sinks halfway to the feathers
       {target} {v.shudders} as the shaft drives deep
     kill: |
-      the arrow drops {target.object} dead
+      one arrow is the death of {target.object}
       {target} {v.is} dead before the string is still
   sling:
     words: [sling, rock, boulder]
@@ -255,9 +255,9 @@ attack:
     {v.aims} a blow at {target.object}
     {v.looks} for a way past {target.s} guard
     {v.hits} out at {target.object}
-    {v.makes} a try at {target.object}
+    {v.tries} to hit {target.object}
     {v.strikes} fast at {target.object}
-    {v.goes} after {target.object}
+    {v.tries} to land a blow on {target.object}
     {v.assails} {target.object}
     {v.drives} at {target.object}
     {v.picks} the moment to strike at {target.object}

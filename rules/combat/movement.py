@@ -271,6 +271,7 @@ def force(play: Play, shoving: Shoving, act: Act | None = None) -> None:
     shoving = replace(shoving, squares=squares)
     if shoving.by == fight.actor and not is_teleport and not cannot_move(fight, shoving.by, "walk"):
         shoving = replace(shoving, mover=Walker(play, shoving.by, "walk"))
+    start = len(play.events)
     gratis, play.gratis = play.gratis, None  # an attack may be free, but a move during it is not
     try:
         with regions.crossing(play):
@@ -278,6 +279,9 @@ def force(play: Play, shoving: Shoving, act: Act | None = None) -> None:
     finally:
         play.gratis = gratis
     lasting.let_go(play)
+    for at, event in enumerate(play.events[start:], start) if is_teleport else ():
+        if event.kind == "move" and event.actor == victim:
+            play.events[at] = event.but(teleported=True)
     if not is_teleport:
         happenings.after(play, happening)
 

@@ -62,6 +62,8 @@ class Used(Report):
     types: tuple[DamageType, ...] = ()
     band: int | None = None
     occasion: Literal["turn", "charge", "opportunity", "trigger", "granted"] = "turn"
+    through: str | None = None  # the summoned creature that makes its attack
+    interrupts: Literal["move", "shot"] | None = None  # its target's, which is reported after it
 
 
 class Attacked(Report):
@@ -130,6 +132,7 @@ class Moved(Report):
     band: int | None = None
     altitude: int | None = None
     distance: DistanceClass | None = None
+    teleported: bool = False  # by another, so that `how` is a slide
     adjacent: Names = ()  # enemies that it is newly next to
     die: int | None = None
     needed: int | None = None

@@ -12,9 +12,10 @@ from rules.house_rules import battlefield
 from rules.kit import kit_of
 from rules.model.actions import Actions, Check, Move, Simple, Tend, Use
 from rules.model.card import Card
-from rules.model.effects import FurtherAttack, Heal, Impose, Summon, TempHp
+from rules.model.effects import FurtherAttack, Heal, Impose, Modifier, Rider, Summon, TempHp
 from rules.model.fight import Fight
 from rules.model.status import Zone
+from rules.model.terms import SKILLS
 from rules.purposes import clauses_of
 from rules.tactics.offense import is_holding, is_usable, prefers_range, worth
 
@@ -159,12 +160,19 @@ def _is_preparation(fight: Fight, name: str, card: Card) -> bool:
     ):
         return False  # it would only stand there
     helps = any(
-        isinstance(clause, Impose | TempHp | Summon)
+        isinstance(clause, TempHp | Summon)
+        or (isinstance(clause, Impose) and any(map(_bears_on_a_fight, clause.riders)))
         or (isinstance(clause, FurtherAttack) and clause.who.role != "user")
         for clause in clauses_of(card)
     )
     heals = any(isinstance(clause, Heal) for clause in card.effect)
     return helps and not heals and not worth(fight, name, card)
+
+
+def _bears_on_a_fight(rider: Rider) -> bool:
+    if isinstance(rider, Modifier):
+        return not set(rider.to) <= {*SKILLS, "checks"}
+    return rider.rider != "remark"
 
 
 def _harms(fight: Fight, zone: Zone, name: str) -> bool:

@@ -78,8 +78,8 @@ def _single(strike: Strike, style: PowerStyle, blow: _Blow, writer: Writer) -> s
     landing = ""
     if is_carried and not (praise or is_resumed):
         landing = writer.clause("hit.touch", about=target, blow=blow, limit=3)
-    clause = writer.clause(*pools, about=target, named=is_resumed, blow=blow)
-    if landing:
+    clause = writer.clause(*pools, about=target, named=is_resumed, recalls=is_resumed, blow=blow)
+    if landing and blow.noun not in clause:
         return f"{landing}, and {clause}"
     return f"{praise}: {clause}" if praise else clause
 
@@ -106,10 +106,10 @@ def _spread(strikes: Sequence[Strike], style: PowerStyle, blow: _Blow, writer: W
     crits = {one.attack.target for one in strikes if _is_telling_critical(one)}
     follows_hit = False
     for pools, names in fates.items():
-        clause = writer.clause(*pools, about=names, named=True, blow=blow)
+        clause = writer.clause(*pools, about=names, named=True, recalls=bool(blow.owner), blow=blow)
         is_miss = pools[0].startswith("miss")
         is_clean_miss = is_miss and pools[0] not in ("miss.partial", "miss.fatal")
-        if follows_hit and is_clean_miss and style.blow not in clause:
+        if follows_hit and is_clean_miss and blow.noun.removeprefix("the ") not in clause:
             sentences[-1] += f", but {clause}"
         else:
             sentences.append(clause)

@@ -8,6 +8,7 @@ from assistant.presentation.narration.actions import action, eruption, lead_in
 from assistant.presentation.narration.attack_outcomes import falls, outcomes
 from assistant.presentation.narration.mentions import Writer
 from assistant.presentation.narration.movement import closing, is_closing, moving
+from assistant.presentation.narration.notes import is_summoning
 from assistant.presentation.narration.passages import Passage, Strike
 from assistant.presentation.narration.power_style import PowerStyle, style_of
 from assistant.wording import listed, number_word
@@ -53,7 +54,7 @@ def _deeds(passage: Passage) -> list[Deed]:
 
 def _take_approach(deed: Deed, moves: list[Moved]) -> list[Moved]:
     """Take out the moves that can share a sentence with the deed."""
-    own = [move for move in moves if move.actor in deed.actors]
+    own = [move for move in moves if move.actor in deed.actors and not deed.use.through]
     if len(set(deed.actors)) > 1:
         if not _charge_as_one(own, deed):
             own = [move for move in own if _closes_on(move, deed)]
@@ -109,8 +110,11 @@ def _tell_deed(
     use, actor = deed.use, writer.mention(deed.actors)
     style = style_of(use, writer.fight)
     is_attack = style.is_attack or bool(deed.strikes)
+    if use.through in writer.fight.sheets and use.targets:
+        return _tell_command(deed, style, writer)
     subject = f"{_recalling(deed, style, bool(approach), writer)} {actor}".strip()
 
+    taken = approach
     # The attack itself shows that a charge got near enough.
     approach = [move.but(distance=None) if move.how == "charge" else move for move in approach]
     target = writer.mention(use.targets)
@@ -133,7 +137,7 @@ def _tell_deed(
         predicates = [*deeds(has_moved=False), *moves()]
     else:
         predicates = moves()
-        is_told = not approach and any(move.actor in deed.actors for move in passage.moves)
+        is_told = any(one.actor in deed.actors and one not in taken for one in passage.moves)
         predicates += deeds(has_moved=bool(predicates) or is_told)
     opening = f"{subject} {_chained(list(filter(None, predicates)))}"
     if spread := eruption(use, style, passage, writer):
@@ -141,6 +145,7 @@ def _tell_deed(
     mentions = len(writer.named)
     told = outcomes(deed.strikes, style, writer)
     is_brief = len(opening) <= LONGEST_RUN_ON and " and " not in opening and not spread
+    is_brief = is_brief and not any(map(is_summoning, passage.asides))  # it appears in between
     is_brief = is_brief and not (is_named_each_time and len(writer.named) > mentions)
     if (
         len(told) == 1
@@ -153,6 +158,19 @@ def _tell_deed(
     return [opening, *told, *falls(deed.strikes, writer)]
 
 
+def _tell_command(deed: Deed, style: PowerStyle, writer: Writer) -> list[str]:
+    """The attack of a summoned creature, which its owner ordered or did not."""
+    use = deed.use
+    servant = writer.mention(filter(None, [use.through]))
+    subject = str(servant)
+    attack = writer.predicate(
+        f"servant.{use.occasion}", "servant.opportunity", actor=servant,
+        target=writer.mention(use.targets), owner=writer.mention([use.actor]),
+    )  # fmt: skip
+    told = outcomes(deed.strikes, style, writer)
+    return [f"{subject} {attack}", *told, *falls(deed.strikes, writer)]
+
+
 def _chained(predicates: list[str]) -> str:
     if len(predicates) > 1 and any(" and " in one or ", " in one for one in predicates):
         return f"{', '.join(predicates[:-1])}, then {predicates[-1]}"
@@ -160,13 +178,16 @@ def _chained(predicates: list[str]) -> str:
 
 
 def _recalling(deed: Deed, style: PowerStyle, has_moved: bool, writer: Writer) -> str:
-    """Words that tie an attack to what went before: revenge, an answer, or the same again."""
+    """Words that tie an attack to its cause: an opening, revenge, an answer, or the same again."""
     memory, sheets = writer.memory, writer.fight.sheets
+    if deed.use.interrupts and not writer.named:
+        return writer.clause(f"provoking.{deed.use.interrupts}", about=deed.use.targets)
     if len(set(deed.actors)) > 1 or len(deed.use.targets) != 1 or not deed.strikes or writer.named:
         return ""
     actor, target = deed.use.actor, deed.use.targets[0]
     for friend, feller in memory.felled_by.items():
         is_friend = {sheets[one].side for one in (friend, actor) if one in sheets} == {"party"}
+        is_friend = is_friend and not (friend in sheets and sheets[friend].owner)
         if feller == target and is_friend and friend != actor and friend not in memory.vowed:
             memory.vowed.add(friend)
             return writer.clause("memory.revenge", about=[friend], limit=2)
@@ -187,8 +208,8 @@ def _streak(strikes: Sequence[Strike], writer: Writer) -> list[str]:
     if misses < STREAK:
         return []
     pool = "memory.streak_broken" if strikes[0].is_hit else "memory.streak"
-    parts = {"number": number_word(misses), "count": number_word(misses, ordinal=True)}
-    return [writer.clause(pool, about=[actor], named=True, limit=2, **parts)]
+    number, count = number_word(misses), number_word(misses, ordinal=True)
+    return [writer.clause(pool, about=[actor], named=True, limit=2, number=number, count=count)]
 
 
 def _tell_resumed(strikes: Sequence[Strike], writer: Writer) -> list[str]:

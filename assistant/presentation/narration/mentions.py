@@ -64,12 +64,18 @@ class Writer:
         *paths: str,
         about: Iterable[str],
         named: bool = False,
+        recalls: bool = False,
         limit: int | None = None,
         **parts: object,
     ) -> str:
-        """A whole clause, in which `about` is the target. Unless `named`, it may go unsaid."""
+        """A whole clause, in which `about` is the target. Unless `named`, it may go unsaid.
+
+        One that `recalls` an interrupted attack names the blow, if any phrase can.
+        """
         target = self.mention(about)
         pools = [[one for one in pool(path) if "{target" in one or not named] for path in paths]
+        naming = [[one for one in each if "{blow" in one] for each in pools] if recalls else []
+        pools = naming if any(naming) else pools
         return self._written(pools, limit, target, parts | {"target": target})
 
     def predicate(

@@ -50,7 +50,7 @@ def shoved(move: Moved, victims: list[str], writer: Writer) -> str:
     neighbours = move.adjacent or (() if falls_short else aims)
     if not (move.succeeded or move.band is not None or neighbours or move.away_from):
         return writer.clause("shove_held", about=victims, limit=2)
-    clause = writer.clause(f"shoves.{move.how}", about=victims)
+    clause = writer.clause(f"shoves.{'teleport' if move.teleported else move.how}", about=victims)
     if move.succeeded and move.band is not None:
         clause += f" {_entering(move.band, writer)}"
     if aims and falls_short:

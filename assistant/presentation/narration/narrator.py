@@ -11,6 +11,7 @@ from assistant.presentation.narration.mentions import Writer
 from assistant.presentation.narration.movement import new_neighbours
 from assistant.presentation.narration.notes import (
     arithmetic_lines,
+    is_named_by_its_power,
     is_summoning,
     note_lines,
     note_sentences,
@@ -70,15 +71,16 @@ class Narrator:
             yield from note_lines(passage.asides, passage, fight)
 
     def _sentences(self, passage: Passage, writer: Writer) -> list[str]:
-        # What is conjured to strike is there before it does.
-        early = [one for one in passage.asides if passage.strikes and is_summoning(one)]
-        told = note_sentences([*passage.preface, *early], writer) if self.for_posting else []
-        told += [*tell_deeds(passage, writer), *tell_results(passage, writer)]
-        if self.for_posting:
-            return told + note_sentences(
-                [one for one in passage.asides if one not in early], writer
-            )
-        return told + new_neighbours(passage, writer)
+        told = note_sentences(passage.preface, writer) if self.for_posting else []
+        deeds = tell_deeds(passage, writer)
+        if not self.for_posting:
+            return deeds + tell_results(passage, writer) + new_neighbours(passage, writer)
+        # What is conjured is there as soon as it is cast, unless the power's name has said so.
+        made = [one for one in passage.asides if is_summoning(one)]
+        unsaid = [one for one in made if not is_named_by_its_power(one, writer.fight)]
+        told += [*deeds[:1], *note_sentences(unsaid, writer), *deeds[1:]]
+        told += tell_results(passage, writer)
+        return told + note_sentences([one for one in passage.asides if one not in made], writer)
 
     def _flavor(self, passage: Passage, fight: Fight) -> Iterator[Line]:
         """The card's own line, the first time that a power is used."""

@@ -27,6 +27,12 @@ def is_summoning(aside: Aside) -> bool:
     return isinstance(aside, Noted) and aside.key == "summoned"
 
 
+def is_named_by_its_power(summoning: Aside, fight: Fight) -> bool:
+    power = (getattr(summoning, "power", None) or "").casefold()
+    made = (fight.sheets[one] for one in getattr(summoning, "targets", ()) if one in fight.sheets)
+    return any(one.kind.casefold() in power for one in made)
+
+
 def note_sentences(asides: Sequence[Aside], writer: Writer) -> list[str]:
     """The notes that are part of the story, as prose."""
     subjects: dict[Noted, list[str]] = {}

@@ -103,6 +103,10 @@ class Passage:
                 self.asides.append(report)
             case Noted() | LeftToDm() | Spoiled() if not (self.actors or self.results):
                 self.preface.append(report)
+            case Noted() if report.key in entry("leaving_notes") and not (
+                self.uses or self.results
+            ):
+                self.preface.append(report)  # it gets out before it goes anywhere else
             case Used():
                 self.overture = self.uses.pop() if self.uses else None
                 self.uses.append(report)
@@ -160,8 +164,8 @@ def gather(reports: Iterable[Report]) -> Iterator[Passage | Milestone]:
             yield report
         else:
             passage = passage or Passage()
-            if isinstance(report, Used) and (report.occasion, report.actor) == ("granted", leader):
-                report = report.but(occasion="turn")  # nobody told it to
+            if isinstance(report, Used) and _is_its_own_doing(report, leader):
+                report = report.but(occasion="turn")
             passage.add(report)
             passage.asides += early
         early = []
@@ -169,6 +173,11 @@ def gather(reports: Iterable[Report]) -> Iterator[Passage | Milestone]:
         yield passage
     if early:
         yield Passage(asides=early)
+
+
+def _is_its_own_doing(use: Used, leader: str | None) -> bool:
+    """In its own turn nobody told it to, and it answers nobody."""
+    return use.actor == leader and use.occasion in ("granted", "trigger") and not use.through
 
 
 def _with_implied_uses(reports: Iterable[Report]) -> Iterator[Report]:

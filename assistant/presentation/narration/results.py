@@ -186,7 +186,13 @@ def _healing(healed: Healed, passage: Passage, fight: Fight) -> News:
 def _gain(lasting: Lasting, passage: Passage, memory: StoryMemory) -> Iterator[News]:
     if (types := ongoing_types(lasting)) is not None:
         yield News((f"elements.{types[0] if types else 'plain'}.starts",), 2)
-    is_new = memory.marks.get(lasting.target) != lasting.source
+    effects = (
+        one.lasting for one in passage.results if isinstance(one, Affected) and not one.ended
+    )
+    marks = [
+        one for one in effects if one.target == lasting.target and "marked" in conditions_of(one)
+    ]
+    is_new = memory.marks.get(lasting.target) != lasting.source and marks[-1:] == [lasting]
     if "marked" in conditions_of(lasting) and is_new and lasting.source and passage.strikes:
         yield News(("marked",), ROUTINE, others=lasting.source)
 
@@ -196,7 +202,9 @@ def _save(lasting: Lasting, succeeded: bool, passage: Passage) -> News:
     if not succeeded:
         gains = (one for one in passage.results if isinstance(one, Affected) and not one.ended)
         has_worsened = any(one.lasting.target == lasting.target for one in gains)
-        return News(("still",) if states and not has_worsened else (), ROUTINE, listed(states))
+        if has_worsened:
+            return News(("worsened",), NOTABLE)
+        return News(("still",) if states else (), ROUTINE, listed(states))
     if states or types is None:
         return News(())  # told with the other states that end, or only in its row
     return News(("shaken_off",), NOTABLE, entry("elements", types[0] if types else "plain", "noun"))
@@ -210,6 +218,6 @@ def _avenged(passage: Passage, writer: Writer) -> list[str]:
         name
         for name, feller in writer.memory.felled_by.items()
         if feller in slain and name in sheets and sheets[name].side == "party"
-        if all(one.target != name for one in passage.damages)
+        if not sheets[name].owner and all(one.target != name for one in passage.damages)
     ]
     return [writer.clause("memory.avenged", about=friends, limit=2)] if friends else []

@@ -57,8 +57,11 @@ def _belongs(passage: Passage, squad: Passage, fight: Fight) -> bool:
 
 
 def _is_meeting(aside: Aside) -> bool:
-    """Who came next to whom is told first: the squad's passage may kill them."""
-    return isinstance(aside, Noted) and aside.key in entry("meeting_notes")
+    """Who came next to whom, or left a zone, is told first: the squad's passage may kill them."""
+    return isinstance(aside, Noted) and aside.key in (
+        *entry("meeting_notes"),
+        *entry("leaving_notes"),
+    )
 
 
 def _is_resumed(passage: Passage) -> bool:

@@ -31,6 +31,7 @@ class Casting(Progress):
     wishes: Use = NO_WISHES  # what the player said about it
     occasion: Occasion = "turn"
     happening: Happening | None = None  # what set it off
+    interrupts: Literal["move", "shot"] | None = None  # what gave the opening
     origin: str | None = None  # the summoned creature or companion that it reaches from
     effect: Lasting | None = None  # that it runs from, long after its power was used
     bearer: str | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
 from rules.combat import economy
 from rules.combat.bearing import Borne, borne
@@ -34,7 +35,7 @@ def provoke(play: Play, name: str, attackers: Iterable[str], act: Act, spared: N
             key="take_opportunity", actor=attacker, targets=(name,), options=YES_OR_NO
         )
         if setting == "auto" or play.agrees(question):
-            _strike(play, attacker, name)
+            _strike(play, attacker, name, "move" if act.how else "shot" if act.power else None)
 
 
 @clauses.apply.register
@@ -105,7 +106,7 @@ def _command(fight: Fight, name: str) -> Borne | None:
     return next((one for one in options if one.rider.action == "opportunity"), None)
 
 
-def _strike(play: Play, attacker: str, target: str) -> None:
+def _strike(play: Play, attacker: str, target: str, deed: Literal["move", "shot"] | None) -> None:
     fight, payer = play.fight, economy.payer_of(play.fight, attacker)
     if command := _command(fight, attacker):
         with play.nested():
@@ -115,7 +116,7 @@ def _strike(play: Play, attacker: str, target: str) -> None:
         _reaching(fight, attacker, target) or kit_of(fight, attacker).basic_attacks("melee")[0][0]
     )
     casting = powers.casting_of(fight, attacker, power, Use(), "opportunity")
-    casting.targets = (target,)
+    casting.targets, casting.interrupts = (target,), deed
     with play.nested():
         economy.spend(play, payer, "opportunity")
         play.attempt(lambda: powers.unleash(play, casting))

@@ -254,6 +254,13 @@ def _as_aimed(fight: Fight, casting: Casting) -> Card:
     return card.but(reach=card.other_reach) if too_far else card
 
 
+def _stops_a_mover(casting: Casting) -> bool:
+    cause = casting.happening
+    is_early = casting.power.action in ("opportunity", "immediate interrupt")
+    is_a_move = cause and cause.event in ("moves", "shifts", "leaves")
+    return bool(cause and is_early and is_a_move and casting.targets == (cause.act.doer,))
+
+
 def _announce(play: Play, casting: Casting) -> None:
     user, power, card = casting.user, casting.power, casting.card
     types = (kind for one in clauses_of(card) if isinstance(one, Damage) for kind in one.types)
@@ -271,6 +278,7 @@ def _announce(play: Play, casting: Casting) -> None:
             types=tuple(dict.fromkeys(types)),
             band=casting.wishes.band,
             occasion=casting.occasion,
+            interrupts="move" if _stops_a_mover(casting) else casting.interrupts,
         )
     )
     if casting.occasion in ("turn", "charge") and (card.attack or is_hostile(card)):

@@ -83,7 +83,7 @@ def _follow(play: Play, casting: Casting, line: Clauses) -> None:
     ]
     for at, attack in attacks[:1]:  # it is told as a command would be
         used = Used(actor=casting.user, power=casting.power.name, targets=(attack.target,))
-        play.events.insert(at, used.but(shape="melee", occasion="trigger"))
+        play.events.insert(at, used.but(shape="melee", occasion="trigger", through=casting.origin))
 
 
 def _options(fight: Fight, name: str) -> list[Borne]:

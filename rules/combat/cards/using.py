@@ -82,7 +82,7 @@ def take_option(play: Play, name: str, option: Borne, wishes: Use, occasion: str
         targets=casting.targets,
         occasion=casting.occasion,
     )
-    play.record(used.but(shape=shape))
+    play.record(used.but(shape=shape, through=casting.origin if is_attack else None))
     clauses.run_effect(play, casting, rider.then)
 
 

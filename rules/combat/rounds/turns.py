@@ -115,7 +115,7 @@ def _act_on_instinct(play: Play, place: int, name: str, trait: str) -> None:
     for rider, at, _, _ in list(applying(Situation(fight, name, play=play), name, ExtraTurn)):
         if at.label == trait and fight.is_up(name) and "surprised" not in fight.conditions(name):
             instinct = Lasting(id=0, target=name, riders=(), source=name, power=trait)
-            play.record(Used(actor=name, power=trait, shape="personal", occasion="trigger"))
+            play.record(Used(actor=name, power=trait, shape="personal"))
             with play.nested(gratis=name):
                 play.attempt(partial(play.listener.follow_up, play, instinct, rider.then))
     _use_up_slot(play)

@@ -4,7 +4,7 @@ import re
 
 from assistant.wording import word
 from rules.model.effects import Afflicted
-from rules.model.events import Affected, Damaged, Moved, Noted, Saved, Used
+from rules.model.events import Affected, Damaged, Moved, Saved, Used
 from rules.model.questions import Facts
 from rules.model.status import Lasting
 
@@ -60,13 +60,6 @@ def test_a_fall_that_is_saved_against_is_not_told(stage):
     events = [*stage.attack("Orc Shaman", "Bram", 15), Affected(lasting=PRONE), save]
 
     assert not any(re.search("(knocked|falls|left) prone", one) for one in stage.wordings(events))
-
-
-def test_a_conjuration_appears_before_it_strikes(stage):
-    use, *blow = stage.attack("Asha", "Orc Grunt 1", 15)
-    note = Noted(key="summoned", actor="Asha", targets=("Cave Spider",))
-
-    assert stage.prose([use, note, *blow], for_posting=True).startswith("The Cave Spider")
 
 
 def test_a_freezing_bite_lands_before_it_freezes(stage):

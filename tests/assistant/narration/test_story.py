@@ -144,3 +144,29 @@ def test_first_aid_after_a_power_is_not_put_down_to_the_power(stage):
 
     assert "Bram" not in power
     assert "Bram" in aid
+
+
+@pytest.mark.parametrize(("deed", "words"), [("move", "moves?|sets off"), ("shot", "aim")])
+def test_an_opportunity_attack_begins_with_what_provoked_it(stage, deed, words):
+    use, *rest = stage.attack("Cave Spider", "Bram", 15)
+
+    for prose in stage.wordings([use.but(occasion="opportunity", interrupts=deed), *rest]):
+        assert re.match(rf"[^,]*Bram[^,]*({words})[^,]*, the Cave Spider", prose)
+
+
+@pytest.mark.parametrize("power", ["Flare", "Summon Cave Spider"])
+def test_what_is_conjured_comes_after_its_casting_and_is_told_once(stage, power):
+    use = Used(actor="Asha", power=power, targets=("Kit",), shape="ranged")
+    made = Noted(key="summoned", actor="Asha", targets=("Cave Spider",), power=power)
+
+    prose = stage.prose([use, made, *stage.roll("Asha", "Kit", 15, power=power)], for_posting=True)
+
+    assert prose.startswith("Asha")
+    assert prose.count("Spider") == 1
+
+
+def test_a_summoned_creature_makes_its_own_attack(stage):
+    use, *rest = stage.attack("Asha", "Kit", 15)
+
+    for prose in stage.wordings([use.but(through="Cave Spider"), *rest]):
+        assert re.match("The Cave Spider .*Asha", prose)
