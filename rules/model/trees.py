@@ -8,16 +8,20 @@ from rules.model.base import Frozen, Names
 from rules.model.expressions import Hole
 
 Node = TypeVar("Node")
+_BRANCHING = (tuple, Frozen)
+_LEAVES = frozenset({str, int, bool})
 
 
 def nodes(tree: object, kind: type[Node]) -> Iterator[Node]:
     """Every node of a kind, however deep it lies, in the order of the card."""
-    if isinstance(tree, kind):
-        yield tree
-    if isinstance(tree, tuple | Frozen):
-        for branch in tree if isinstance(tree, tuple) else vars(tree).values():
-            if isinstance(branch, tuple | Frozen):
-                yield from nodes(branch, kind)
+    waiting = [tree]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, kind):
+            yield node
+        if isinstance(node, _BRANCHING):
+            branches = node if isinstance(node, tuple) else vars(node).values()
+            waiting += [one for one in reversed(branches) if one and type(one) not in _LEAVES]
 
 
 def holes(tree: object) -> Names:

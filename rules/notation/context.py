@@ -425,6 +425,10 @@ class Context:
         return self.is_over and (is_watching or not self.own_triggers) and not self.is_in("before")
 
     @property
+    def not_chosen(self) -> bool:
+        return not self.choices
+
+    @property
     def is_forced(self) -> bool:
         return self.events == {"forces"}
 

@@ -40,6 +40,7 @@ class Wording:
     slots: dict[str, bool]  # whether each can be filled more than once
     needs: tuple[frozenset[str], ...] = ()  # a sentence must have a word of each of these
     first: frozenset[str] = frozenset()  # what it can start with; "" if it can be empty
+    second: frozenset[str] | None = None  # what must follow, if it starts with one plain word
 
 
 @dataclass
@@ -58,6 +59,10 @@ class Grammar:
             found = self._starting[rule, forms] = [
                 one for one in self.rules[rule] if "" in one.first or one.first & forms
             ]
+            for one in (one for one in found if one.second is None):
+                is_plain = one.pattern and type(one.pattern[0]) is frozenset
+                second = self._first(one.pattern[1:]) if is_plain else frozenset({""})
+                one.second = frozenset() if "" in second else second
         return found
 
     def _first_of_rule(self, rule: str) -> frozenset[str]:

@@ -52,8 +52,11 @@ class Chart:
             found = [(end, is_hole * (HOLE_COST + end - at), value) for end, value in spans]
         else:
             best: dict[int, tuple[int, int, object]] = {}
+            is_missing, following = self._ahead[at].isdisjoint, self._words[at + 1 : at + 2]
             for wording in self._grammar.starting(rule, word.forms):
-                if any(map(self._ahead[at].isdisjoint, wording.needs)):
+                if wording.second and wording.second.isdisjoint(following[0].forms):
+                    continue
+                if any(map(is_missing, wording.needs)):
                     continue
                 for end, (cost, parts) in self._match(wording.pattern, {at: (0, ())}).items():
                     is_better = end not in best or cost < best[end][1]

@@ -78,7 +78,7 @@ class Word:
 
 def split(text: str, owner: Owner) -> list[Word]:
     words = [
-        Word(said := found[0].casefold(), *found.span(), _forms(said) & grammar().words)
+        Word(said := found[0].casefold(), *found.span(), _known_forms(said))
         for found in _WORD.finditer(text)
     ]
     plain = tuple(word.text for word in words)
@@ -122,6 +122,11 @@ def allow_holes(text: str, words: list[Word]) -> None:
         for end in ends:
             if end > at and word.text != "," and words[end - 1].text != ",":
                 word.begins("UNREAD", end, text[word.start : words[end - 1].end])
+
+
+@lru_cache(8192)
+def _known_forms(word: str) -> frozenset[str]:
+    return _forms(word) & grammar().words
 
 
 @lru_cache(8192)
