@@ -18,7 +18,7 @@ from rules.model.effects import (
     Riders,
     Watch,
 )
-from rules.model.expressions import ANY_NUMBER, USER, Reach, Trigger
+from rules.model.expressions import ANY_NUMBER, USER, Is, Reach, Trigger
 from rules.model.fight import Fight
 from rules.model.sheet import Power, Sheet
 from rules.model.trees import holes, nodes
@@ -85,8 +85,18 @@ class Kit:
             yield from one.rider.triggers
 
     @cached_property
+    def deeds_asked(self) -> set[str]:
+        riders = tuple(one.rider for group in self.standing.values() for one in group)
+        return deeds_asked((*(card for _, card in self.cards), *riders))
+
+    @cached_property
     def changed_numbers(self) -> set[str]:
         return {stat for one in self.standing.get(Modifier, ()) for stat in one.rider.to}
+
+
+@by_identity
+def deeds_asked(tree: object) -> set[str]:
+    return {test.words[0] for test in nodes(tree, Is) if test.what == "did"}
 
 
 @dataclass(frozen=True)

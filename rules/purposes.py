@@ -41,7 +41,7 @@ BOONS: frozenset[Condition] = frozenset({
 HARMFUL_RULES = (
     "rolls twice and takes the lower", "no regeneration", "no action", "no powers", "suppressed",
     "in difficult terrain", "no advantage", "no temporary hit points", "no targeting", "exposed",
-    "sees dimly", "deals half damage", "no recharge",
+    "sees dimly", "deals half damage", "no recharge", "no approaching",
 )  # fmt: skip
 CHANGES_ITS_TRIGGER = Sway | Soften | Boost | Redirect | Survive
 

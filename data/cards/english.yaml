@@ -100,6 +100,7 @@ rules:
   sees through: "sees others though they are:"
   sees dimly: "treats others as:"
   senses: has
+  no approaching: cannot come nearer to you
   no recharge: recharges no power
   no advantage: cannot gain combat advantage
 numbers:

@@ -75,6 +75,7 @@ refusals:
   too_many_creatures: A fight holds from 1 to {limit} creatures.
   too_many_targets: "{power} takes at most {limit} of them."
   turn_missed: "{actor} lost that turn."
+  cannot_approach: "{power} keeps {actor} from coming any nearer to {targets}."
   cannot_target: "{power} keeps {actor} from attacking {targets}."
   unfit_target: '{power} cannot be used on {targets}: its card says "{word}".'
   unreadable_dice: '"{word}" is not a roll that can be made.'
@@ -218,6 +219,7 @@ notes:
   regained: "{actor} has {power} back."
   reliable: "{power} is reliable, so the miss does not spend it."
   removed: "Out of the fight: {targets}."
+  forfeited: "{actor} loses the unspent {word}."
   initiative_changed: "{power}: the initiative of {actor} is now {number}."
   rerolled: "{power}: rolled again, in place of the {number}."
   revealed: "Now in plain sight: {targets}."

@@ -9,7 +9,7 @@ from rules.combat import facts, happenings
 from rules.combat.bearing import Borne, borne
 from rules.combat.evaluation import ruled, rules_on, verdict
 from rules.combat.situation import Act, Situation
-from rules.kit import card_of, kit_of
+from rules.kit import card_of, deeds_asked, kit_of
 from rules.model.actions import Action, Move, Use, Wield
 from rules.model.card import Card
 from rules.model.effects import Option, Rule, Token
@@ -328,6 +328,7 @@ def _limited_kinds(fight: Fight, power: Power) -> dict[str, Frequency]:
 
 
 def expend(play: Play, name: str, power: Power) -> None:
+    remember(play, name, f"used {power.name.casefold()}")
     for kind in _limited_kinds(play.fight, power):
         mark_used(play, name, kind)
     if card_of(play.fight, power).once_per:
@@ -358,6 +359,14 @@ def was_used(fight: Fight, name: str, what: str, per: Frequency | None) -> bool:
 def mark_used(play: Play, name: str, what: str) -> None:
     last_used = play.fight.statuses[name].last_used
     play.update(name, last_used=last_used | {what: play.fight.clock.tick})
+
+
+def remember(play: Play, name: str, deed: str) -> None:
+    """For a card that asks what a creature has done. What none asks about is not kept."""
+    fight = play.fight
+    effects = fight.watches.values()
+    if deed in kit_of(fight, name).deeds_asked or any(deed in deeds_asked(one) for one in effects):
+        mark_used(play, name, deed)
 
 
 def forget(play: Play, name: str, what: str) -> None:

@@ -187,6 +187,12 @@ def _has_spent(at: Situation, name: str, words: Names) -> bool:
     return False
 
 
+def _has_done(at: Situation, name: str, words: Names) -> bool:
+    deed, span = words
+    tick = at.fight.statuses[name].last_used.get(deed)
+    return tick is not None and (span == "encounter" or tick == at.fight.clock.tick)
+
+
 def _conditions_of(act: Act) -> list[str]:
     if act.effect is None:
         return []
@@ -212,6 +218,7 @@ ABOUT_A_CREATURE: dict[str, Callable[[Situation, str, Names], bool]] = {
     "under": _is_under,
     "in region": is_in_region,
     "spent": _has_spent,
+    "did": _has_done,
 }
 ABOUT_AN_ACT: dict[str, Callable[[Act], bool | Iterable[str | None]]] = {
     "attack": lambda act: act.is_attack,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from rules.battlefield import Shoving, Stride
 from rules.capacity import ROOTED, can_act, first_of, fly_speed, is_flying
 from rules.combat import bonuses, economy, facts, happenings, immunity, lasting, regions
-from rules.combat.evaluation import ruled
+from rules.combat.evaluation import ruled, rules_on
 from rules.combat.happenings import Happening
 from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
@@ -25,6 +25,7 @@ from rules.play import Play, RefusedError
 from rules.purposes import provokes
 
 RUNNING_BONUS = 2
+FAR = 3  # squares; with no map, a move that may go further is taken to go at least so far
 
 
 @dataclass
@@ -221,11 +222,17 @@ def moving(play: Play, stride: Stride) -> Iterator[None]:
     if not (fight.is_up(name) and fight.is_creature(name)):
         return
     economy.mark_used(play, name, facts.MOVED)
+    for squares in range(2, min(stride.squares, FAR) + 1):
+        economy.remember(play, name, f"moved {squares}")
     slipped = isinstance(walker, Walker) and walker.answered == "shifts"
     how = "shift" if slipped else stride.how
     act = (walker.act if isinstance(walker, Walker) else Act(name)).but(
         how=how, was_beside=tuple(was_beside), was_from=was_from
     )
+    for bar in rules_on(Situation(fight, name), name, "no approaching"):
+        if facts.has_moved(fight, act, bar.at.user) == "nearer":
+            held = Refusal(key="cannot_approach", rule="C11", actor=name, power=bar.at.label)
+            play.forbid(held.but(targets=(bar.at.user,)))
     if how in ("shift", "teleport"):
         happenings.after(play, Happening("shifts" if how == "shift" else "teleports", act))
     happenings.after(play, Happening("moves", act))
@@ -239,7 +246,7 @@ def moving(play: Play, stride: Stride) -> Iterator[None]:
 
 def _gaps_that_matter(fight: Fight, stride: Stride) -> dict[str, int]:
     """From the mover to each creature that may be waiting for it to come nearer, or go farther."""
-    watches = fight.watches.values()
+    watches = (*fight.watches.values(), *fight.lastings.get(stride.name, ()))
     names = [name for one in watches for name in (one.source, one.chosen, one.target) if name]
     names += roster_of(fight).listeners.get("moves", ())
     return {

@@ -24,10 +24,8 @@ def quantity_of(at: Situation, quantity: Quantity, name: str | None) -> int:
             return len(progress.targets if progress else cause.targets)
         case "die":
             return at.act.die or cause.die or 0
-        case "check":
-            return progress.check if progress else 0
-        case "expended level":
-            return progress.expended_level if progress else 0
+        case "check" | "saves" | "expended level":
+            return int(getattr(progress, quantity.what.replace(" ", "_"), 0))
         case "round":
             return fight.clock.round
         case "attack bonus":

@@ -64,6 +64,7 @@ class Progress:
     is_spread: bool = False  # its attacks had to go to different creatures
     primary: Names = ()  # in a secondary attack, the targets of the first
     secondary: Names = ()  # those of the secondary attacks that are over
+    saves: int = 0  # that it gave, and that succeeded
     check: int = 0  # its latest skill check
     expended_level: int = 0  # of the power that was given up for it
     dealt: int = 0  # by its latest blow

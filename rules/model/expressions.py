@@ -106,6 +106,7 @@ class Quantity(Frozen):
     | die | The natural d20 of the attack roll. |
     | round | The round of the fight. |
     | expended level | The level of the power that this use's `Expend` gave up. |
+    | saves | How many of this use's saving throws have succeeded. |
     | check | The result of this use's latest `SkillCheck`. |
     """  # noqa: E501
 
@@ -113,8 +114,8 @@ class Quantity(Frozen):
     what: Ability | Literal[
         "level", "speed", "size", "surge value", "surges", "hit points", "max hit points",
         "bloodied value", "temporary hit points", "power points", "attack bonus",
+        "item level", "enhancement", "damage", "hits", "targets", "die", "round", "check", "saves",
         "expended level",
-        "item level", "enhancement", "damage", "hits", "targets", "die", "round", "check",
         "ac", "fortitude", "reflex", "will", "passive insight", "passive perception",
     ]  # fmt: skip
     who: Who = Field(default_factory=lambda: USER)
@@ -221,6 +222,7 @@ class Is(Frozen):
     | saving | is under an effect that a save can end. |
     | under | is under an effect of the user's that has this power's name, keyword ("rage", "stance") or `Token`; with no words, one of this power's. |
     | in region | is in the user's aura or zone of this name; with no words, this power's or this trait's. |
+    | did | has done `words[0]`, in this "turn" or "encounter": "felled an enemy", "moved 2", "moved 3" (or more squares), or "used" and a power's name. |
     | spent | has no use left of a power of this name, or of "second wind". |
     """  # noqa: E501
 
@@ -228,7 +230,7 @@ class Is(Frozen):
     who: Who = Field(default_factory=lambda: TARGET)
     what: Literal[
         "bloodied", "flying", "dropped", "acting", "yet to act", "moved", "kind", "build",
-        "trained", "wielding", "ongoing", "saving", "under", "in region", "spent",
+        "trained", "wielding", "ongoing", "saving", "under", "in region", "spent", "did",
     ]  # fmt: skip
     words: Names = ()
 

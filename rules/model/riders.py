@@ -33,7 +33,8 @@ class Duration(Frozen):
     """A stance, rage or form lasts to the "end of encounter": its keyword ends it sooner."""
 
     until: Until
-    whose: Literal["user", "target"] = "user"  # "target" is whoever bears the effect
+    # "target" is whoever bears the effect, and "other" whom its line was about.
+    whose: Literal["user", "target", "other"] = "user"
 
 
 class BaseRider(Frozen):
@@ -126,6 +127,7 @@ class Rule(BaseRider):
     | sees dimly | treats the `opponent` as having the conditions in `words`. |
     | senses | has those in `words`, as far as `squares`. |
     | deals half damage, rolls damage twice | does so with its attacks, and keeps the higher roll. |
+    | no approaching | cannot end a move of its own nearer to the user. |
     | no recharge | rolls for no power to recharge. |
     | suppressed | loses its traits and auras that are named in `words`. |
     """  # noqa: E501
@@ -138,7 +140,7 @@ class Rule(BaseRider):
         "ignores difficult terrain", "quick second wind", "no action", "no powers", "suppressed",
         "in difficult terrain", "no advantage", "no temporary hit points", "may target",
         "maximum damage", "no targeting", "untargetable", "exposed", "sees through", "sees dimly",
-        "senses", "deals half damage", "rolls damage twice", "no recharge",
+        "senses", "deals half damage", "rolls damage twice", "no recharge", "no approaching",
     ]  # fmt: skip
     words: Names = ()
     once: bool = False  # gone after the first attack roll that it bears on

@@ -175,6 +175,8 @@ def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draf
         return figure(name, new.amount)[0].change(done, tests)  # type: ignore[no-any-return]
     require(len(alike) == 1)
     earlier = done[alike[0]]
+    if earlier.only_if and tests == none_of(earlier.only_if):
+        return (*done, new.but(only_if=tests))
     if isinstance(new, fx.Damage) and new.types in ((), earlier.types):
         return replaced(
             done, alike[0], earlier.but(amount=_either(tests, new.amount, earlier.amount))

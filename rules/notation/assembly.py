@@ -47,16 +47,21 @@ def with_extra_damage(hit: Draft, others: Draft = ()) -> Draft:
     return tuple(done)
 
 
-def assembled(draft: CardDraft) -> Card:
-    lines, fields = dict(draft.lines), draft.fields
-    everything = tuple(one for line in lines.values() for one in line)
-    riders = tuple(
+def roll_riders(clauses: Draft) -> fx.Riders:
+    """What is said of the attack in hand, apart from its damage."""
+    return tuple(
         rider
-        for one in everything
+        for one in clauses
         if isinstance(one, ThisAttack)
         for rider in restricted(one.riders, swapped(one.only_if, IT, BEARER))
         if not _adds_damage(rider)
     )
+
+
+def assembled(draft: CardDraft) -> Card:
+    lines, fields = dict(draft.lines), draft.fields
+    everything = tuple(one for line in lines.values() for one in line)
+    riders = roll_riders(everything)
     if riders and fields.get("attack"):
         fields["attack"] = fields["attack"].but(riders=fields["attack"].riders + riders)
     lines["hit"] = with_extra_damage(

@@ -9,7 +9,6 @@ from rules.model.expressions import CHOSEN, OPPONENT, TARGET, USER, Deed, Who
 from rules.model.trees import nodes
 from rules.notation.combining import (
     ENCOUNTER,
-    as_options,
     chain,
     is_open,
     lasting,
@@ -61,8 +60,6 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
         line = line[:start] + lasting(Span(until="end of encounter"), line[start:])
     if {one.event for one in triggers} == {"starts_fight"}:
         line = tuple(map(_on_the_initiative, line))
-    if context.made in ("region", "zone") and any(isinstance(one, Costs) for one in line):
-        line = as_options(line)
     is_anothers = any(isinstance(one, ThisAttack) and one.by != USER for one in line)
     is_anothers = is_anothers and context.is_in("before")
     if triggers and not is_stance and (not has_attack or is_anothers or "triggering" in sentence):

@@ -147,7 +147,13 @@ def _closed(done: Draft, span: Span) -> Draft:
 
 
 def duration_of(span: Span, bearer: Who) -> Duration:
-    require(span.whose in (None, USER, bearer) and not span.during)
+    require(not span.during)
+    if span.whose not in (None, USER, bearer):
+        require(
+            span.whose == TARGET or (span.whose.role == "triggering" and span.whose.side == "enemy")
+        )
+        require(span.until and "next turn" in span.until)
+        return Duration(until=span.until or ENCOUNTER.until, whose="other")
     is_bearers = span.whose != USER and bearer != USER and "next turn" in (span.until or "")
     return Duration(until=span.until or ENCOUNTER.until, whose="target" if is_bearers else "user")
 

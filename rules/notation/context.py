@@ -405,10 +405,11 @@ class Context:
     @property
     def is_over(self) -> bool:
         """Whatever is being read answers a move only once that has been made."""
-        action = self.power.action if self.power else ""
-        return not self.is_interrupt and not re.search(
-            r"interrupt|opportunity action", f"{action} {self.card_text}"
-        )
+        if len(self.triggers) <= self.own_triggers and not self.is_in("hit", "miss"):
+            return not self.is_interrupt and not re.search(
+                "interrupt|opportunity action", self.card_text
+            )
+        return not re.search("interrupt|opportunity action", self.card_text)
 
     @property
     def is_damaged(self) -> bool:
@@ -427,6 +428,23 @@ class Context:
     @property
     def not_chosen(self) -> bool:
         return not self.choices
+
+    @property
+    def power_has_targets(self) -> bool:
+        """More than one."""
+        target = (self.power.target or "").casefold() if self.power else ""
+        return bool(re.search(r"\b(?:each|two|three|and)\b", target))
+
+    @property
+    def is_healed(self) -> bool:
+        return bool(self.events) and self.events <= {"heals", "spends_surge", "second_wind"}
+
+    @property
+    def is_beside(self) -> bool:
+        """The card's own attack is in melee, and moves nobody."""
+        is_melee = self.power and (self.power.range or "").casefold().startswith("melee")
+        is_now = len(self.triggers) == self.own_triggers and self.is_in("hit", "effect")
+        return bool(is_melee and is_now and not re.search("push|slide|teleport", self.card_text))
 
     @property
     def is_forced(self) -> bool:

@@ -40,6 +40,7 @@ from rules.notation.context import Context
 from rules.notation.drafts import (
     About,
     Amend,
+    Costs,
     Draft,
     Ending,
     Options,
@@ -76,7 +77,10 @@ def finished(context: Context, core: Draft, endings: tuple[Ending, ...]) -> Draf
         if ending.span or ending.aside:
             core = chain(ending.aside or (ending.span,), core)
         elif ending.limit:
-            core = limited(core, once_per=ending.limit)
+            is_deed = all(isinstance(one, fx.Force | fx.Movement) for one in core)
+            is_free = is_deed and "free action" in context.card_text and not context.events
+            cost = (Costs(who=USER, action="free"),) if is_free else ()
+            core = limited(core + cost, once_per=ending.limit)
         elif ending.triggers:
             core = watch(context, ending.triggers, again(context, core))
         elif ending.instead:

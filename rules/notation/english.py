@@ -111,6 +111,7 @@ def _value(value: Any) -> str:
             | "die"
             | "round"
             | "check"
+            | "saves"
             | "item level"
             | "expended level"
             | "enhancement"
@@ -132,7 +133,7 @@ def _value(value: Any) -> str:
             by = _when(value.by != 1, f" × {_say(value.by)}")
             return f"({_say(value.amount)}){by}{_when(value.over != 1, f' ÷ {value.over}')}"
         case ex.Best() if len(value.options) == len(ABILITIES):
-            return "your highest ability modifier"
+            return f"your highest ability {_say(value.options[0]).split()[-1]}"
         case ex.Best():
             return (
                 f"the {'lowest' if value.lowest else 'highest'} of ({_list(value.options, ', ')})"
@@ -156,6 +157,8 @@ def _test(test: Any) -> str:
         case ex.Has():
             by = f" by {_say(test.by)}" if test.by else ""
             return _does(test.who, f"is {_list(test.conditions, ' or ')}{by}")
+        case ex.Is(what="did"):
+            return _does(test.who, f"has {test.words[0]} in this {test.words[1]}")
         case ex.Is():
             fact = _words("facts").get(test.what, f"is {test.what}")
             return _does(test.who, fact.format(words or _words("unnamed").get(test.what, "")))
@@ -182,7 +185,7 @@ def _(trigger: ex.Trigger) -> str:
 def _(duration: fx.Duration) -> str:
     if duration.until == "save ends":
         return "(save ends)"
-    whose = "your" if duration.whose == "user" else "its own"
+    whose = {"user": "your", "target": "its own", "other": "the other's"}[duration.whose]
     return "until the " + duration.until.replace("next", f"{whose} next").replace("enc", "the enc")
 
 

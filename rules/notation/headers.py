@@ -74,9 +74,11 @@ def targeting_of(who: Who, reach: Reach) -> Targeting:
         return Targeting(side="ally", or_user=True)
     if isinstance(who, Party):
         return Targeting(side=who.side, triggering=True)
-    require(who.role in ("one", "each") and not (who.other or who.nearest or who.around[1:]))
+    require(who.role in ("one", "each") and not (who.other or who.around[1:]))
     require(not isinstance(who, Several))
     tests = who.only_if
+    if who.nearest:
+        tests = (Related(who=IT, how="same", other=who.but(role="each", in_area=False)),)
     if who.within is not None:
         centre = (*who.around, USER)[0]
         tests += (Related(who=IT, how="within", other=centre, squares=who.within),)

@@ -11,13 +11,13 @@ from rules.model.expressions import TARGET, USER, Is, Reach, Related, Tests, Unr
 from rules.model.sheet import Power
 from rules.model.trees import nodes
 from rules.notation.amending import instead
-from rules.notation.combining import chain, provided, without_spans
+from rules.notation.combining import as_options, chain, provided, without_spans
 from rules.notation.context import Context, Place
 from rules.notation.drafts import Draft, Span, require
 from rules.notation.grammar import class_powers, grammar
 from rules.notation.meanings import read
 from rules.notation.phrases import ONCE, THERE, THIS, from_level
-from rules.notation.words import PEACE_WORD, Owner, split, tidy
+from rules.notation.words import PEACE_WORD, Owner, Word, split, tidy
 
 LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
 
@@ -37,6 +37,8 @@ _NTH_LEVEL = re.compile(r"\b(\d\d?)(?:st|th) level:", re.I)
 _SWAP = re.compile(r"(?m)^Level (\d\d)(?:\n(?=\w+:)| Swap: ?)")  # a version that takes a later slot
 _GIVES_A_DURATION = re.compile(r"th\w+ (?:\w+ ){1,4}?(?:last|persist)s? (?:until|for)", re.I)
 _IF_WIELDING = re.compile(r"If you(?:'re| are) wielding (?:[^,]|,(?= an? | or ))*, ")
+_GOES_ON = re.compile(r"That (?:ally|enemy|creature) ")
+_OF_ANY_POWER = ("power", "turn", "move", "moves")
 _STOP = re.compile(r"(?<!\bvs)[.;](?: (?![*•])|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
 
@@ -93,7 +95,7 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
             whole, section._replace(label=""), (), done, context, close, "labelled"
         )
         return (*done, Manual(who=who, text=section.whole)) if found is None else found
-    before, last = done, ""
+    before, last, now = done, "", dict(vars(context))
     sentences = sentences_of(section.text)
     if section.label == "weapon" and (gear := _IF_WIELDING.match(section.text)):
         sentences[1:] = [
@@ -101,12 +103,22 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
         ]
     while sentences:
         sentence, *sentences = sentences
+        earlier, now = now, dict(vars(context))
         if sentences and _GIVES_A_DURATION.match(sentences[0]):
             both = f"{sentence}. {sentences[0]}"
             if longer := with_sentence(both, section, tests, done, context, close, "timed_later"):
                 before, done, last, sentences = done, longer, both, sentences[1:]
                 continue
         if (longer := with_sentence(sentence, section, tests, done, context, close)) is None:
+            if last and _GOES_ON.match(sentence):
+                joined = _joined(last, sentence)
+                vars(context).update(earlier)
+                if longer := with_sentence(
+                    joined, section, tests, before, context, close, "joined"
+                ):
+                    done, last = longer, joined
+                    continue
+                vars(context).update(now)
             context.lost = True
             if _CHANGES_WHAT_CAME_BEFORE.search(sentence) and last and not section.label:
                 done, sentence = before, f"{last}. {sentence}"
@@ -118,6 +130,11 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
             longer = (*done, Manual(who=who, text=text, only_if=tests))
         before, done, last = done, longer, sentence
     return done
+
+
+def _joined(last: str, sentence: str) -> str:
+    """ "..., choose an ally. That ally gains ...": the second waits as the first does."""
+    return f"{last}, and {sentence[0].lower()}{sentence[1:]}"
 
 
 def with_sentence(
@@ -132,6 +149,8 @@ def with_sentence(
     def accept(items: Draft) -> Draft:
         items = without_spans(items)
         require(not any(isinstance(one, Span) for one in items) and context.awaited is None)
+        if context.has_region and any(one.what == "in region" for one in nodes(items, Is)):
+            items = as_options(items)
         if any(one.what == "build" for one in nodes(tests, Is)) and not _ADDS.search(sentence):
             items = tuple(part for one in items for part in _for_a_build(one, done))
         require(_ADDS.search(sentence) or not any(_says_again(one, done) for one in items))
@@ -143,7 +162,7 @@ def with_sentence(
     rule = "level_line" if section.label.startswith("level") else rule
     context.next_sentence()
     found = read(rule, sentence, context, accept)
-    if found is not None or rule == "timed_later":
+    if found is not None or rule in ("timed_later", "joined"):
         return found
     return read(rule, sentence, context, accept, holes=True)
 
@@ -225,8 +244,19 @@ class CardDraft:
 def is_idle(text: str, context: Context) -> bool:
     """It speaks of something from outside a fight, and has no word that could bear on one."""
     words = split(tidy(text), context.owner)
-    is_calm = all("CALM" in word.forms for word in words if "WORD" in word.forms)
+    said = [word for word in words if "WORD" in word.forms]
+    is_calm = all(
+        "CALM" in word.forms or (context.power and word.text in _OF_ANY_POWER) for word in said
+    )
+    is_calm = is_calm and (all("CALM" in word.forms for word in said) or not _is_for_a_fight(said))
     return is_calm and any(PEACE_WORD in grammar().synonyms.get(word.text, ()) for word in words)
+
+
+def _is_for_a_fight(words: list[Word]) -> bool:
+    return any(
+        word.text in ("ally", "allies", "adjacent", "check", "darkvision", "secondary")
+        for word in words
+    )
 
 
 def _for_a_build(clause: Any, done: Draft) -> Draft:
@@ -252,6 +282,7 @@ def _says_again(clause: Any, done: Draft) -> bool:
 
     kinds = (fx.FurtherAttack, fx.Force, fx.Movement, fx.TempHp, fx.Heal)
     is_sequel = any(one.how == "always hit" for one in nodes(clause.only_if, Related))
+    is_sequel = is_sequel and not isinstance(clause, fx.Force)
     if not clause.only_if or not isinstance(clause, kinds) or is_sequel:
         return False
     return any(gist(one) == gist(clause) and not one.only_if for one in done)

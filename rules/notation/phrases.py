@@ -470,3 +470,15 @@ def has_no_deadline(text: str) -> bool:
 
 def is_party(who: Who) -> bool:
     return isinstance(who, Party)
+
+
+def is_own_turn(action: str) -> bool:
+    return action in ("standard", "move", "minor", "free")
+
+
+def is_crowd(who: Who) -> bool:
+    return who.role == "each"
+
+
+def used(power: str) -> str:
+    return f"used {power}"

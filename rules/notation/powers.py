@@ -23,10 +23,18 @@ from rules.model.expressions import (
 from rules.model.trees import holes, nodes
 from rules.notation import headers
 from rules.notation.amending import staged
-from rules.notation.assembly import assembled, with_extra_damage
+from rules.notation.assembly import assembled, roll_riders, with_extra_damage
 from rules.notation.closing import closed_line
 from rules.notation.combining import ENCOUNTER, merged, settled
-from rules.notation.drafts import UNFINISHED, Announced, Several, UnreadableError, require, swapped
+from rules.notation.drafts import (
+    UNFINISHED,
+    Announced,
+    Several,
+    ThisAttack,
+    UnreadableError,
+    require,
+    swapped,
+)
 from rules.notation.headers import (
     read_range,
     read_requirements,
@@ -234,8 +242,13 @@ def _another_attack(
         lines = draft.lines
     finally:
         draft.lines, draft.context = outer
-    require(not any(lines[name] for name in lines if name not in ("hit", "miss")))
-    hit = with_extra_damage(lines["hit"])
+    for_the_roll = tuple(one for one in lines["special"] if isinstance(one, ThisAttack))
+    others = (line for name, line in lines.items() if name not in ("hit", "miss"))
+    require(all(one in for_the_roll for line in others for one in line) and attack)
+    assert attack
+    attack = attack.but(riders=attack.riders + roll_riders(lines["hit"] + for_the_roll))
+    hit = with_extra_damage(lines["hit"], for_the_roll)
+    hit = tuple(one for one in hit if not isinstance(one, ThisAttack))
     require(not any(nodes(hit, UNFINISHED)))
     return fx.SecondaryAttack(
         who=who,

@@ -1,10 +1,12 @@
 """Builds what hangs on something else: a check, the triggering attack, a price, an opening."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from rules.model import effects as fx
 from rules.model.expressions import (
+    BEARER,
     CHOSEN,
     TARGET,
     USER,
@@ -12,16 +14,19 @@ from rules.model.expressions import (
     Compare,
     Count,
     Deed,
+    Is,
     Quantity,
     Related,
     Tests,
     Times,
+    Trigger,
     Value,
     Who,
 )
 from rules.model.trees import nodes, rewritten
 from rules.notation.amending import amended
 from rules.notation.combining import (
+    ENCOUNTER,
     as_options,
     chain,
     lasting,
@@ -31,8 +36,19 @@ from rules.notation.combining import (
     without_spans,
 )
 from rules.notation.context import Context
-from rules.notation.drafts import Amend, Costs, Draft, Reactor, Several, Span, ThisAttack, require
-from rules.notation.phrases import changed, has_word
+from rules.notation.deeds import friendly
+from rules.notation.drafts import (
+    Amend,
+    Costs,
+    Draft,
+    Options,
+    Reactor,
+    Several,
+    Span,
+    ThisAttack,
+    require,
+)
+from rules.notation.phrases import OATH, THIS, changed, has_word
 from rules.notation.waiting import is_extra_damage
 
 CHECK = Quantity(what="check")
@@ -187,3 +203,67 @@ def unreduced() -> Draft:
         return rewritten(done, lambda one: one.but(irreducible=True) if one is last else one)
 
     return (Amend(change=change),)
+
+
+def did(who: Who, deed: str, text: str) -> Tests:
+    span = "encounter" if has_word(text, "encounter") else "turn"
+    return (Is(who=who, what="did", words=(deed.casefold(), span)),)
+
+
+def went_far(who: Who, squares: int) -> Tests:
+    """With no map, only a step or two can be told from a whole move."""
+    require(squares in (2, 3))
+    return did(who, f"moved {squares}", "")
+
+
+def saved(context: Context) -> Tests:
+    require(re.search(r"makes? (?:a|one) saving throw", context.card_text))
+    require(len(context.triggers) == context.own_triggers and not context.power_has_targets)
+    return (Compare(left=Quantity(what="saves"), op=">=", right=1),)
+
+
+def at_next_turn(who: Who, edge: Any, then: Draft, **ending: Any) -> Draft:
+    watch = fx.Watch(triggers=(Trigger(event=edge, doer=BEARER),), then=then, once=True, later=True)
+    duration = fx.Duration(until="end of next turn", whose="user" if who == USER else "target")
+    return (fx.Impose(who=who, riders=(watch,), duration=duration, **ending),)
+
+
+def fleeting_point(who: Who) -> Draft:
+    """An action point that is lost unless one is spent before the end of the next turn."""
+    require(who == USER)
+    lose = (fx.Grant(who=BEARER, what="action point", count=-1),)
+    spent = (Trigger(event="action_point", doer=BEARER),)
+    return (
+        fx.Grant(who=who, what="action point"),
+        *at_next_turn(who, "ends_turn", lose, ends_on=spent),
+    )
+
+
+def one_boon(context: Context, text: str, boons: Draft) -> Options:
+    """The user picks, so this is for the user and its allies."""
+    require(
+        boons[1:]
+        and all(isinstance(one, fx.BaseRider) and THIS not in one.only_if for one in boons)
+    )
+    require(has_word(text, "your") or friendly(context, boons))
+    require(len(boons) == len(re.findall(r"\b(?:bonus|penalty|resist|vulnerable)\b", text)))
+    return Options(riders=boons)
+
+
+def new_oath(who: Who) -> Draft:
+    sworn = Who(role="each", only_if=(OATH,))
+    regain = fx.Recharge(who=USER, power="Oath of Enmity")
+    drops = fx.Watch(triggers=(Trigger(event="drops", victim=BEARER),), then=(regain,))
+    riders = (fx.Token(name="oath of enmity"), drops)
+    return (
+        fx.Shrug(who=sworn, what=OATH.words),
+        fx.Impose(who=who, riders=riders, duration=ENCOUNTER),
+    )
+
+
+def same_damage(context: Context, kind: Any) -> Draft:
+    """ "It takes the lightning damage again": that of the card's own hit."""
+    found = re.match(rf"[^,.]*? {kind} damage", (context.power and context.power.hit) or "")
+    damage = context.read("damage", found[0] if found else "", replace(context, place="hit"))
+    require(damage and "Level" not in str(context.power and context.power.hit))
+    return tuple(damage)

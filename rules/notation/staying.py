@@ -265,3 +265,7 @@ def across_the_area(context: Context) -> int:
     )
     require(found)
     return int(found[1] if found else 0)
+
+
+def only_for(terrain: Draft, tests: Tests) -> Draft:
+    return tuple(one.but(riders=restricted(one.riders, tests)) for one in terrain)

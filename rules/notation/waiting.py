@@ -255,9 +255,8 @@ def added(context: Context, items: Draft) -> Draft:
 def its_own_turn(context: Context) -> Span:
     """ "Until the end of its turn" is this one, if the creature has set something off in it."""
     is_users = context.its_owner == USER and not context.own_triggers
-    require(
-        is_users or (context.events and context.events <= {"starts_turn", "enters", "approaches"})
-    )
+    in_its_turn = {"starts_turn", "enters", "approaches", "moves", "shifts", "leaves"}
+    require(is_users or (context.events and context.events <= in_its_turn))
     return Span(until="end of this turn")
 
 

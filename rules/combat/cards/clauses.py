@@ -383,7 +383,8 @@ def _is_judged_late(clause: Clause) -> bool:
         isinstance(clause, When)
         or any(one.what in ("bloodied", "dropped") for one in nodes(tests, Is))
         or any(
-            one.what in ("damage", "hit points", "hits", "check") for one in nodes(tests, Quantity)
+            one.what in ("damage", "hit points", "hits", "check", "saves")
+            for one in nodes(tests, Quantity)
         )
         or any(one.role in ("it", "chosen") for one in nodes(tests, Who))
         or any(True for _ in nodes(tests, Hole))

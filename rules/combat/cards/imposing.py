@@ -44,7 +44,8 @@ def impose(clause: Impose, now: Now) -> None:
     names_target = against != name and any(who.role == "target" for who in nodes(later, Who))
     if clause.sole:
         _end_earlier_use(now)
-    whose = casting.user if duration and duration.whose == "user" else name
+    timers = {"user": casting.user, "target": name, "other": against or casting.user}
+    whose = timers[duration.whose] if duration else name
     source = next(iter(picks(now, clause.by, clause)), None) if clause.by else casting.user
     effect = Lasting(
         id=0,

@@ -16,7 +16,7 @@ from rules.model.effects import (
     Survive,
     TempHp,
 )
-from rules.model.events import Noted, Term
+from rules.model.events import Noted, Saved, Term
 from rules.model.questions import Choice, Refusal, RollRequest
 
 
@@ -86,6 +86,13 @@ def _temp_hp(clause: TempHp, now: Now) -> None:
 
 @befall.register
 def _saving_throw(clause: SavingThrow, now: Now) -> None:
+    start = len(now.play.events)
+    _roll_saves(clause, now)
+    made = now.play.events[start:]
+    now.casting.saves = sum(one.succeeded for one in made if isinstance(one, Saved))
+
+
+def _roll_saves(clause: SavingThrow, now: Now) -> None:
     play, casting, name = now.play, now.casting, now.recipient
     bonus = number(now.at, clause.bonus)
     cause = casting.happening.act.effect if casting.happening else None
@@ -140,10 +147,11 @@ def _expend(clause: Expend, now: Now) -> None:
 def _grant(clause: Grant, now: Now) -> None:
     play, name, what = now.play, now.recipient, clause.what
     if what == "action point":
-        play.update(name, action_points=play.fight.statuses[name].action_points + clause.count)
+        play.update(name, action_points=max(0, play.fight.statuses[name].action_points + clause.count))
     elif what == "power point":
         economy.tally(play, name, facts.POWER_POINTS, -clause.count)
     else:
         economy.grant(play, name, what, clause.count)
     word = what if "point" in what else f"{what} action"
-    play.record(Noted(key="granted", actor=name, word=word, number=clause.count))
+    note = Noted(key="granted") if clause.count > 0 else Noted(key="forfeited")
+    play.record(note.but(actor=name, word=word, number=abs(clause.count)))

@@ -3,7 +3,7 @@
 from math import inf
 from typing import Literal
 
-from rules.combat import bonuses, facts, happenings, lasting
+from rules.combat import bonuses, economy, facts, happenings, lasting
 from rules.combat.evaluation import applying, conditions_toward, number, ruled, rules_on
 from rules.combat.happenings import Blow, Cause, Happening
 from rules.combat.situation import Act, Situation
@@ -77,6 +77,8 @@ def deal(play: Play, blow: Blow) -> int:
     if not was_bloodied and fight.is_up(target) and fight.is_bloodied(target):
         happenings.after(play, happening("bloodies", taken))
     if was_up and not fight.is_up(target):
+        if blow.act.doer and fight.are_enemies(blow.act.doer, target):
+            economy.remember(play, blow.act.doer, "felled an enemy")
         happenings.after(play, happening("drops", taken))
         _hurt_its_owner(play, target)
     return taken

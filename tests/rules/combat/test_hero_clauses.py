@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from rules.model.actions import Move, Use
+from rules.model.actions import Move, Simple, Use
 
 TRICK = Use(power="Trick", targets=("Orc",))
 ALONE = Use(power="Trick")
@@ -271,3 +271,73 @@ def test_the_end_of_the_next_turn_is_not_the_end_of_this_one(stage):
     assert fight.hp("Ada") == 40
 
     assert fight.done(2).hp("Ada") == 36
+
+
+def test_a_foe_can_be_kept_from_coming_nearer(stage):
+    card = ON_A_FOE | {"effect": "The target cannot move closer to you" + LASTS}
+    fight = stage(card, options={"opportunity_attacks": "never"}).play(TRICK).done()
+    fight.play(Move(how="shift", away_from=("Ada",)))
+
+    assert fight.refusal(Move(to=("Ada",))).key == "cannot_approach"
+
+
+def test_a_foe_that_is_kept_away_still_plays_its_own_turn(stage):
+    hit = "You push the target 3 squares, and it cannot move closer to you" + LASTS
+    fight = stage(STRIKE | {"hit": hit}).rolling(attack=15).play(TRICK).done()
+
+    fight.play(Simple(do="play_turn"))
+    assert (fight.turn, fight.adjacent("Ada")) == ("Ada", set())
+
+
+@pytest.mark.parametrize(("how", "hp"), [("shift", 36), ("walk", 40)])
+def test_a_step_is_told_from_a_whole_move(stage, how, hp):
+    effect = "If the target doesn't move at least 2 squares on its next turn, it takes 4 damage."
+    fight = stage(ON_A_FOE | {"effect": effect}, options={"opportunity_attacks": "never"})
+
+    assert fight.play(TRICK).done().play(Move(how=how, away_from=("Ada",))).done().hp("Orc") == hp
+
+
+def test_a_card_can_ask_for_a_kill_in_this_turn(stage):
+    card = {
+        "action": "minor",
+        "requirement": "You must have reduced an enemy to 0 hit points during this turn.",
+        "effect": "You gain 3 temporary hit points.",
+    }
+    fight = stage(card, orc={"hp": 1}, foes={"Grunt": {}})
+    assert fight.refusal(ALONE).key == "requirement"
+
+    assert fight.rolling(attack=15).play(SWORD).play(ALONE).state.statuses["Ada"].temp_hp == 3
+
+
+def test_a_card_can_ask_what_was_used_in_this_turn(stage):
+    word = {"name": "Healing Word", "action": "minor", "effect": "You gain 1 temporary hit point."}
+    hit = "2 damage. If you used healing word this turn, this attack deals 3 extra damage."
+    fight = stage(ada={"powers": [word, STRIKE | {"name": "Trick", "hit": hit}]})
+    assert fight.rolling(attack=[15, 15]).play(TRICK).hp("Orc") == 38
+
+    assert fight.undo().play(Use(power="Healing Word")).play(TRICK).hp("Orc") == 35
+
+
+@pytest.mark.parametrize(("die", "temporary"), [(15, 3), (2, 0)])
+def test_a_card_can_hang_on_its_own_saving_throw(stage, die, temporary):
+    effect = "You make a saving throw. If you save, you gain 3 temporary hit points."
+    fight = stage({"action": "minor", "effect": effect}).afflict("Ada", "slowed", until="save ends")
+
+    assert fight.rolling(roll_save=die).play(ALONE).state.statuses["Ada"].temp_hp == temporary
+
+
+def test_an_action_point_can_be_lost_unspent(stage):
+    effect = "You gain an action point that you must spend before the end of your next turn."
+    fight = stage({"action": "minor", "effect": effect})
+    points = fight.state.statuses["Ada"].action_points
+
+    assert fight.play(ALONE).done().state.statuses["Ada"].action_points == points + 1
+    assert fight.done(2).state.statuses["Ada"].action_points == points
+
+
+def test_a_bonus_can_last_for_another_creatures_turn(stage):
+    effect = "You gain concealment until the end of the target's next turn."
+    fight = stage(ON_A_FOE | {"effect": effect}).play(TRICK).done()
+
+    assert fight.has("Ada", "concealed")
+    assert not fight.done().has("Ada", "concealed")

@@ -387,7 +387,7 @@
     Special: If you are bloodied, you gain a +4 bonus to the attack roll.
 
     Hit: The target falls prone.'
-  means: 'Hit: the target takes 2 damage; «Secondary Attack: +2 vs. Will Special: If you are bloodied, you gain a +4 bonus to the attack roll. Hit: The target falls prone.»'
+  means: 'Hit: the target takes 2 damage; attack the target, +2 vs Will, with [+4 to attack rolls (while you are bloodied)]: hit [the target gets [prone]], miss [nothing]'
 - hit: 2 damage
   special: 'Prerequisite: Iron Oath
 
