@@ -147,7 +147,9 @@ def _expend(clause: Expend, now: Now) -> None:
 def _grant(clause: Grant, now: Now) -> None:
     play, name, what = now.play, now.recipient, clause.what
     if what == "action point":
-        play.update(name, action_points=max(0, play.fight.statuses[name].action_points + clause.count))
+        play.update(
+            name, action_points=max(0, play.fight.statuses[name].action_points + clause.count)
+        )
     elif what == "power point":
         economy.tally(play, name, facts.POWER_POINTS, -clause.count)
     else:
