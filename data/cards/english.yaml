@@ -88,6 +88,7 @@ rules:
   denies advantage: grants no combat advantage
   rolls twice: rolls attacks twice and takes the higher
   ignores: ignores penalties for
+  eases: takes no worse than -2 for
   deals: damage dealt becomes
   half damage: takes half damage
   no action: "cannot take:"

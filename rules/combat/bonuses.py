@@ -171,8 +171,14 @@ def circumstances(at: Situation, target: str, reach: Reach, origin: str) -> list
     ]
     terms += [Term(why=why, amount=PENALTIES[why]) for why in hindrances if why]
     terms += underwater_terms(fight, user, act.power, target) if act.power else []
-    ignored = ruled(at, user, "ignores") if any(term.amount < 0 for term in terms) else ()
-    return [term for term in terms if term.why not in ignored]
+    if not any(term.amount < 0 for term in terms):
+        return terms
+    ignored, eased = ruled(at, user, "ignores"), ruled(at, user, "eases")
+    return [
+        term.but(amount=max(term.amount, PENALTIES["cover"])) if term.why in eased else term
+        for term in terms
+        if term.why not in ignored
+    ]
 
 
 def attack_modifiers(at: Situation, target: str) -> list[Term]:

@@ -107,6 +107,7 @@ class Rule(BaseRider):
     | rolls twice, rolls twice and takes the lower | does so for attack rolls. |
     | saves twice | rolls twice for a saving throw, and takes the higher. |
     | ignores | takes no penalty for `words`: those of `Attacked.terms`, such as "cover", "marked", "prone". |
+    | eases | takes no worse than -2 for each of `words`, which are as for "ignores". |
     | ignores resistance | deals damage that is not resisted; of the types in `words`, if any. |
     | deals | deals damage of the types in `words`, in place of its own. |
     | half damage | takes half damage. |
@@ -141,6 +142,7 @@ class Rule(BaseRider):
         "in difficult terrain", "no advantage", "no temporary hit points", "may target",
         "maximum damage", "no targeting", "untargetable", "exposed", "sees through", "sees dimly",
         "senses", "deals half damage", "rolls damage twice", "no recharge", "no approaching",
+        "eases",
     ]  # fmt: skip
     words: Names = ()
     once: bool = False  # gone after the first attack roll that it bears on

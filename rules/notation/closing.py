@@ -158,7 +158,7 @@ def _kept(draft: CardDraft, done: Draft, impose: Impose, is_stance: bool) -> Dra
 
 def _has_no_opponent(clause: Any) -> bool:
     """Only a rider can speak of whoever is on the other end of a roll."""
-    if isinstance(clause, Impose | fx.FurtherAttack | fx.MakeZone | fx.Summon):
+    if isinstance(clause, Impose | fx.FurtherAttack | fx.MakeZone | fx.Summon | fx.Movement):
         return OPPONENT in nodes((clause.who, clause.only_if), Who)
     inner = (
         *getattr(clause, "then", ()),

@@ -23,15 +23,17 @@ from rules.model.expressions import (
     Value,
     Who,
 )
-from rules.model.trees import nodes, rewritten
+from rules.model.trees import holes, nodes, rewritten
 from rules.notation.amending import amended
 from rules.notation.combining import (
     ENCOUNTER,
     as_options,
     chain,
+    last_of,
     lasting,
     on,
     provided,
+    replaced,
     settled,
     without_spans,
 )
@@ -48,7 +50,7 @@ from rules.notation.drafts import (
     ThisAttack,
     require,
 )
-from rules.notation.phrases import OATH, THIS, changed, has_word
+from rules.notation.phrases import OATH, THIS, against, changed, has_word, none_of, restricted
 from rules.notation.waiting import is_extra_damage
 
 CHECK = Quantity(what="check")
@@ -267,3 +269,35 @@ def same_damage(context: Context, kind: Any) -> Draft:
     damage = context.read("damage", found[0] if found else "", replace(context, place="hit"))
     require(damage and "Level" not in str(context.power and context.power.hit))
     return tuple(damage)
+
+
+def unaffected() -> Draft:
+    """The user is spared what its zone does, and sees through what the zone hides."""
+    not_the_user = none_of((Related(who=BEARER, how="same", other=USER),))
+
+    def spared(rider: Any) -> Any:
+        require(isinstance(rider, fx.Afflicted))
+        is_a_veil = "concealed" in rider.condition
+        require(is_a_veil or rider.condition in ("blinded", "deafened", "slowed"))
+        return restricted((rider,), none_of(against(USER)) if is_a_veil else not_the_user)[0]
+
+    def spare(node: Any) -> Any:
+        is_region = isinstance(node, fx.Region)
+        return node.but(riders=tuple(map(spared, node.riders))) if is_region else node
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        require(any(nodes(done, fx.Region)) and not tests and not any(holes(done)))
+        return rewritten(done, spare)
+
+    return (Amend(change=change),)
+
+
+def for_the_strike(rider: Any) -> Draft:
+    """A rider for the attack that the sentence before made with another power."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, fx.FurtherAttack)
+        riders = done[at].riders + restricted((rider,), tests)
+        return replaced(done, at, done[at].but(riders=riders))
+
+    return (Amend(change=change),)

@@ -341,3 +341,54 @@ def test_a_bonus_can_last_for_another_creatures_turn(stage):
 
     assert fight.has("Ada", "concealed")
     assert not fight.done().has("Ada", "concealed")
+
+
+def test_a_penalty_can_be_eased(stage):
+    effect = (
+        "Until the end of the encounter, you take no worse than a -2 penalty to attack rolls"
+        " against targets that have superior cover."
+    )
+    fight = stage({"action": "minor", "effect": effect}).afflict("Orc", "in superior cover")
+
+    assert sum(terms(fight.play(ALONE).rolling(attack=2).play(SWORD)).values()) == -2
+
+
+def test_a_zones_maker_can_be_spared_it(stage):
+    effect = (
+        "The burst creates a zone of soot that lasts until the end of your next turn. The zone"
+        " blocks line of sight. Creatures in the zone are blinded. You are immune to these effects."
+    )
+    fight = stage({"action": "minor", "range": "close burst 1", "effect": effect}).play(ALONE)
+
+    assert (fight.has("Orc", "blinded"), fight.has("Ada", "blinded")) == (True, False)
+    assert min(terms(fight.rolling(attack=2).play(SWORD)).values(), default=0) >= 0
+    assert min(terms(fight.done().rolling(attack=2).play(AT_ADA)).values()) == -5
+
+
+def test_a_push_can_be_away_from_the_target(stage):
+    effect = "You push each enemy adjacent to the target 2 squares away from the target."
+    fight = stage(ON_A_FOE | {"effect": effect}, **TWO_ORCS).play(TRICK)
+
+    assert not fight.state.are_adjacent("Grunt", "Orc")
+    assert fight.state.are_adjacent("Ada", "Orc")
+
+
+def test_a_move_can_spare_its_maker_one_kind_of_foe(stage):
+    effect = (
+        "You move your speed. During this movement, you don't provoke opportunity attacks from"
+        " slowed enemies."
+    )
+    fight = stage(
+        {"action": "move", "effect": effect}, options={"opportunity_attacks": "auto"}, **TWO_ORCS
+    ).afflict("Orc", "slowed")
+
+    assert attacks(fight.rolling(attack=2).play(ALONE)) == [("Grunt", "Ada")]
+
+
+def test_a_trait_can_answer_a_melee_or_a_close_attack(stage):
+    effect = (
+        "When you hit an enemy with a melee or a close attack, you gain 3 temporary hit points."
+    )
+    fight = stage(ada={"traits": [{"name": "Grit", "effect": effect}]})
+
+    assert fight.rolling(attack=15, damage=4).play(SWORD).state.statuses["Ada"].temp_hp == 3
