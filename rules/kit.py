@@ -191,11 +191,15 @@ def _with_run_up(effect: Clauses) -> Clauses:
     """In "you shift 2 squares and make a melee basic attack", the shift is toward the target."""
     match effect:
         case (
-            Movement(to=None, away_from=None) as move,
-            FurtherAttack(powers=("melee basic",)),
+            Movement(to=None, away_from=None, through=()) as move,
+            FurtherAttack() as attack,
             *_,
         ):
-            if move.who == USER and not move.only_if:
+            if (
+                move.who == attack.who == USER
+                and not move.only_if
+                and "charge" not in attack.powers
+            ):
                 return (move.but(when="before"), *effect[1:])
     return effect
 

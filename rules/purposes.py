@@ -20,6 +20,7 @@ from rules.model.effects import (
     Heal,
     Impose,
     Modifier,
+    Movement,
     Redirect,
     Resistance,
     Rider,
@@ -42,6 +43,7 @@ HARMFUL_RULES = (
     "rolls twice and takes the lower", "no regeneration", "no action", "no powers", "suppressed",
     "in difficult terrain", "no advantage", "no temporary hit points", "no targeting", "exposed",
     "sees dimly", "deals half damage", "no recharge", "no approaching",
+    "half healing", "no saves", "saves twice and takes the lower", "no immunity",
 )  # fmt: skip
 CHANGES_ITS_TRIGGER = Sway | Soften | Boost | Redirect | Survive
 
@@ -62,6 +64,8 @@ def within(line: Clauses) -> Iterator[Clause]:
                 yield from within(clause.then + clause.otherwise)
             case ForEach() | Afterwards():
                 yield from within(clause.then)
+            case Movement():
+                yield from within(clause.through)
             case SecondaryAttack():
                 yield from within(clause.hit)
 

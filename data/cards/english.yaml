@@ -16,6 +16,8 @@ facts:
   dropped: is at 0 hit points
   acting: is taking its turn
   moved: has moved this turn
+  underwater: is under water
+  endowed: "has {}"
   yet to act: has not yet acted
   kind: "is {}"
   build: "has {}"
@@ -34,6 +36,7 @@ relations:
   ally: is an ally of
   enemy: is an enemy of
   flanks: flanks
+  rides: rides
   advantage: has combat advantage against
   sees: can see
   hit: has hit
@@ -70,6 +73,8 @@ events:
   leaves: moves away from
   forces: pushes, pulls or slides
   stands: stands up
+  struggles: tries to escape from
+  escapes: escapes from
   enters: enters it
   exits: leaves it
   starts_turn: starts a turn
@@ -102,6 +107,11 @@ rules:
   sees dimly: "treats others as:"
   senses: has
   no approaching: cannot come nearer to you
+  half healing: regains half the hit points
+  no saves: makes no saving throw
+  no immunity: "is not immune to:"
+  always hits: hits without a roll
+  tows: takes those that it has grabbed along
   no recharge: recharges no power
   no advantage: cannot gain combat advantage
 numbers:
@@ -112,6 +122,7 @@ numbers:
   saves: saving throws
   attacks against: attacks against it
   fly: fly speed
+  escape: checks to escape
 aims:
   any: ""
   target: " against the target"

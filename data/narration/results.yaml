@@ -263,6 +263,7 @@ story_notes: [
   in_a_corner, stabilized, stunt_works, zone_engulfs, zone_settles,
   no_regeneration, redirected, stands_firm, summoned, swapped, unharmed, vanished,
   trap_sprung, awarded, disabled, dismounted, mounted, renamed, rolled, sight_set, thrown, trap_found,
+  towed,
 ]
 # These come before the rest of the move that they belong to.
 leaving_notes: [walks_out_of_zone, struggles_out_of_zone, clear_of_zone]

@@ -131,6 +131,7 @@ questions:
   which_benefit: What does {power} give {targets}?
   which_centre: Where does {power} land?
   which_ends: Which effect on {targets} ends?
+  which_evil: Which does {actor} choose, from {power}?
   which_harm: What does {power} do to {targets}?
   which_option: What does {actor} do with {power}?
   which_other: Which {word} for {power}?
@@ -204,6 +205,8 @@ notes:
   not_called_for: "{power} was not called for, and is not spent."
   nothing_to_change: No attack is under way for {power} to change.
   nothing_to_hit: "{actor} has nobody in reach for the rest of {power}."
+  cannot_save: "{actor} cannot save against {word} just now."
+  towed: "{actor} drags {targets} along."
   nothing_to_save: "{actor} has nothing to save against."
   now_automatic: "Playing by themselves from now on: {targets}."
   now_declared: The DM now declares for {targets}.

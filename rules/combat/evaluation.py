@@ -338,6 +338,8 @@ def _stands(at: Situation, test: Related, name: str, other: str) -> bool:
             return not (senses.cannot_see if act.is_sighting else cannot_see)(fight, name, other)
         case "nearer" | "farther":
             return facts.has_moved(fight, at.cause or act, other) == test.how
+        case "rides":
+            return fight.mount_of(name) == other
         case "attacked":
             return fight.statuses[name].engaged.get(other) == fight.clock.tick
     if at.progress is None:

@@ -213,6 +213,11 @@ ABOUT_A_CREATURE: dict[str, Callable[[Situation, str, Names], bool]] = {
         at.fight.statuses[name].last_used.get(MOVED) == at.fight.clock.tick
     ),
     "saving": lambda at, name, _: any(e.until == "save ends" for e in at.fight.lastings_on(name)),
+    "underwater": lambda at, *_: at.fight.setting.underwater,
+    "endowed": lambda at, name, words: any(
+        word in at.fight.sheets[name].senses or word in at.fight.sheets[name].movement
+        for word in words
+    ),
     "kind": _is_of_kind,
     "ongoing": _is_burning,
     "under": _is_under,

@@ -195,13 +195,29 @@ def start_running(play: Play, name: str) -> None:
 
 
 def go(play: Play, stride: Stride) -> None:
+    towed = _towed(play.fight, stride)
+    if towed and isinstance(stride.mover, Walker):
+        stride.mover.spared += towed
+        stride = replace(stride, towing=towed[0])
     with moving(play, stride):
         battlefield(play.fight).move(play, stride)
+        for victim in filter(play.fight.is_present, towed if play.fight.is_up(stride.name) else ()):
+            if not play.fight.are_adjacent(stride.name, victim):
+                place(play, Relate(do="adjacent", targets=(victim,), others=(stride.name,)))
+                play.record(Noted(key="towed", actor=stride.name, targets=(victim,)))
         if stride.to and not play.fight.is_creature(stride.name):  # no melee holds it back
             left = tuple(one for one in play.fight.adjacent(stride.name) if one not in stride.to)
             if left and any(play.fight.are_adjacent(stride.name, one) for one in stride.to):
                 apart = Relate(do="adjacent", targets=(stride.name,), others=left, holds=False)
                 place(play, apart.but(actor=stride.name))
+
+
+def _towed(fight: Fight, stride: Stride) -> tuple[str, ...]:
+    held = facts.grabbed_by(fight, stride.name)
+    at = Situation(fight, stride.name, act=Act(stride.name, how=stride.how))
+    if not (held and ruled(at, stride.name, "tows")):
+        return ()
+    return tuple(one for one in held if not immunity.why_unmoved(fight, one, "pull", None))
 
 
 def place(play: Play, relation: Relate) -> None:

@@ -153,7 +153,7 @@ def _is_for_its_side(at: Situation, rider: Rider) -> bool:
         for test in rider.only_if
         if isinstance(test, Related)
         and test.who == BEARER
-        and test.how in ("same", "ally", "enemy")
+        and test.how in ("same", "ally", "enemy", "rides")
         if test.other.role in ("user", "each") and not test.other.only_if and not test.other.within
     ]
     return meets(at, sides)

@@ -48,6 +48,15 @@ class HalfDamage(BaseClause):
     effect: Literal["half_damage"] = "half_damage"
 
 
+class Worsen(BaseClause):
+    """Raises the highest ongoing damage that it takes: of these types, or else untyped."""
+
+    effect: Literal["worsen"] = "worsen"
+    amount: int
+    types: Types = ()
+    most: int | None = None
+
+
 class Force(BaseClause):
     effect: Literal["force"] = "force"
     how: Shove

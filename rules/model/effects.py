@@ -39,6 +39,7 @@ from rules.model.clauses import (
     Swap,
     Sway,
     TempHp,
+    Worsen,
 )
 from rules.model.expressions import (
     Allegiance,
@@ -165,6 +166,7 @@ class Movement(BaseClause):
     to: Who | None = None  # it ends adjacent to this creature, or as near as it gets
     away_from: Who | None = None
     riders: Riders = ()  # on the mover, for this move only
+    through: Clauses = ()  # it goes from one enemy to the next, and each is the target of these
 
 
 class Provoke(BaseClause):
@@ -280,6 +282,7 @@ class Either(BaseClause):
     options: tuple[Clauses, ...]
     labels: Names = ()  # as the card names them, if it does
     by_lot: bool = False
+    by_target: bool = False  # whoever it falls on picks
 
 
 class When(BaseClause):
@@ -311,6 +314,7 @@ class ForEach(BaseClause):
 Clause = Annotated[
     Damage
     | HalfDamage
+    | Worsen
     | Force
     | Movement
     | Halt

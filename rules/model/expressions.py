@@ -223,6 +223,8 @@ class Is(Frozen):
     | under | is under an effect of the user's that has this power's name, keyword ("rage", "stance") or `Token`; with no words, one of this power's. |
     | in region | is in the user's aura or zone of this name; with no words, this power's or this trait's. |
     | did | has done `words[0]`, in this "turn" or "encounter": "felled an enemy", "moved 2", "moved 3" (or more squares), or "used" and a power's name. |
+    | underwater | is in a fight under water. |
+    | endowed | has a sense or a way of moving: "darkvision", "swim", "earth walk". |
     | spent | has no use left of a power of this name, or of "second wind". |
     """  # noqa: E501
 
@@ -231,6 +233,7 @@ class Is(Frozen):
     what: Literal[
         "bloodied", "flying", "dropped", "acting", "yet to act", "moved", "kind", "build",
         "trained", "wielding", "ongoing", "saving", "under", "in region", "spent", "did",
+        "underwater", "endowed",
     ]  # fmt: skip
     words: Names = ()
 
@@ -248,7 +251,7 @@ class Related(Frozen):
     who: Who = Field(default_factory=lambda: USER)
     how: Literal[
         "same", "within", "ally", "enemy", "flanks", "advantage", "sees", "attacked", "hit",
-        "missed", "always hit", "nearer", "farther",
+        "missed", "always hit", "nearer", "farther", "rides",
     ]  # fmt: skip
     other: Who = Field(default_factory=lambda: TARGET)
     squares: Value = 1  # for "within"; 1 is adjacent
@@ -307,7 +310,7 @@ Moment = Literal[
     "moves", "shifts", "teleports", "approaches", "leaves", "forces", "stands", "enters", "exits",
     "starts_turn", "ends_turn", "starts_fight",
     "afflicts", "saves", "fails_save", "heals", "spends_surge", "second_wind", "action_point",
-    "uses", "checks",
+    "uses", "checks", "struggles", "escapes",
 ]  # fmt: skip
 
 
@@ -325,6 +328,7 @@ class Trigger(Frozen):
     | afflicts | who imposes a harmful effect, if anyone | who comes under it |
     | heals | the healer, if any | who regains hit points |
     | uses | who has used a power, once for each target | that target |
+    | struggles, escapes | who is about to try to escape a grab; who has | who holds it |
     | the others | who does it | |
 
     A trigger that was not read is the nearest event with an `UnreadTest`. If no event is near, the

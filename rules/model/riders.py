@@ -21,7 +21,7 @@ Types = tuple[DamageType, ...]
 Number = Stat | Skill | Literal[
     "attacks against",  # on the rolls of whoever attacks the bearer
     "critical range",  # 1 makes 19 a critical hit
-    "death saves", "initiative", "surge value",
+    "death saves", "initiative", "surge value", "escape",
     "healing given", "healing received",  # hit points regained, not temporary ones
     "shift", "teleport", "reach",  # squares
     "fly",  # the bearer has this fly speed
@@ -130,6 +130,11 @@ class Rule(BaseRider):
     | deals half damage, rolls damage twice | does so with its attacks, and keeps the higher roll. |
     | no approaching | cannot end a move of its own nearer to the user. |
     | no recharge | rolls for no power to recharge. |
+    | half healing | regains half the hit points. |
+    | no saves, saves twice and takes the lower | makes no saving throw; rolls twice for one. |
+    | no immunity | is not immune to the damage types in `words`. |
+    | always hits | hits without a roll. |
+    | tows | takes those that it has grabbed along when it moves, and provokes nothing from them. |
     | suppressed | loses its traits and auras that are named in `words`. |
     """  # noqa: E501
 
@@ -143,6 +148,8 @@ class Rule(BaseRider):
         "maximum damage", "no targeting", "untargetable", "exposed", "sees through", "sees dimly",
         "senses", "deals half damage", "rolls damage twice", "no recharge", "no approaching",
         "eases",
+        "half healing", "no saves", "saves twice and takes the lower", "no immunity",
+        "always hits", "tows",
     ]  # fmt: skip
     words: Names = ()
     once: bool = False  # gone after the first attack roll that it bears on

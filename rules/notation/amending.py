@@ -14,6 +14,7 @@ from rules.model.expressions import (
     Deed,
     Depends,
     DiceSum,
+    Has,
     Quantity,
     Tests,
     Value,
@@ -160,6 +161,12 @@ def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draf
         amount = negative(rider.amount) if name == "penalty" else rider.amount
         of = getattr(rider, "to", ())
         return figure(str(name), amount, of=of)[0].change(done, tests)  # type: ignore[no-any-return]
+    rivals = [one for one in done if isinstance(one, Impose) and _can_give_way(one, new, ())]
+    if isinstance(new, Impose) and not old and len(rivals) == 1:
+        # "If it is already slowed, it is dazed instead."
+        imposed = {one.condition for one in nodes(done, fx.Afflicted)}
+        had = (one for one in tests if isinstance(one, Has) and one.who == new.who and not one.by)
+        old = tuple(name for one in had for name in one.conditions if name in imposed)
     alike = [
         at
         for at, one in enumerate(done)
@@ -357,6 +364,8 @@ def staged(done: Draft, stage: str, then: Draft) -> Draft:
         done, Impose, lambda one: one.duration and (not saves or one.duration.until == "save ends")
     )
     impose = done[at]
+    unless = none_of(impose.only_if) if impose.only_if else None
+    require(not any(one.only_if == unless for one in done))  # it may be meant for either
     if stage not in ("failed", "replaced"):
         field = "each_failed_save" if saves else "aftereffect"
         return replaced(done, at, impose.but(**{field: getattr(impose, field) + settled(then)}))

@@ -12,12 +12,14 @@ from rules.model.expressions import (
     TARGET,
     USER,
     Compare,
+    Deed,
     Depends,
     DiceSum,
     Sum,
     Who,
 )
 from rules.model.trees import nodes
+from rules.notation.amending import CRITICAL
 from rules.notation.combining import ENCOUNTER, is_open, merged
 from rules.notation.drafts import (
     UNFINISHED,
@@ -29,8 +31,10 @@ from rules.notation.drafts import (
     require,
     swapped,
 )
+from rules.notation.headers import targeting_of, usual_targeting
 from rules.notation.lines import CardDraft
-from rules.notation.phrases import MOST_ATTACKS, none_of, restricted
+from rules.notation.passing import as_a_trample
+from rules.notation.phrases import MOST_ATTACKS, NO_HITS, none_of, restricted
 from rules.notation.waiting import bound
 
 
@@ -82,6 +86,7 @@ def assembled(draft: CardDraft) -> Card:
         f"Special: {one.text}" for one in special if isinstance(one, Manual) and not one.only_if
     ]
     lines["effect"] += tuple(one for one in special if not isinstance(one, Manual) or one.only_if)
+    _out_of_the_hit(draft, lines)
     if fields["targeting"].most is None and draft.context.third_person:
         # Older stat blocks put what befalls the whole area in the hit line, but it happens once.
         once = [
@@ -105,10 +110,32 @@ def assembled(draft: CardDraft) -> Card:
             nodes(tuple(lines.values()), Manual)
         ):
             draft.cautions.append(f"Sustain {action}: {draft.power.sustain or 'see the card'}")
+    tramples = fields.pop("tramples", False)
     card = Card.model_validate({"cautions": tuple(draft.cautions)} | lines | fields)
+    card = as_a_trample(card) if tramples else card
     card = bound(card, 1)
     require(not any(nodes(card, UNFINISHED)))  # a head line is not checked as a sentence is
     return card
+
+
+def _out_of_the_hit(draft: CardDraft, lines: dict[str, Draft]) -> None:
+    """Older stat blocks put in the hit line what is about the whole use, or a critical hit."""
+    fields = draft.fields
+    kept: list[Any] = []
+    for one in lines["hit"]:
+        is_own = one.who == USER and TARGET not in nodes(one, Who) and draft.context.third_person
+        is_move = is_own and isinstance(one, fx.Movement)
+        is_extra = isinstance(one, fx.Damage) and one.who == TARGET and not one.types
+        is_extra = is_extra and one.only_if == (CRITICAL,)
+        if NO_HITS in one.only_if or (is_move and one.when != "after" and not one.only_if):
+            lines["effect"] += (one,)
+        elif is_move and fields["targeting"].most is None and not one.only_if:
+            lines["effect"] += restricted((one,), none_of((NO_HITS,)))
+        elif is_extra and kept and isinstance(one.amount, DiceSum) and not fields.get("crit_dice"):
+            fields["crit_dice"] = one.amount  # rolled, where the hit's own dice are not
+        else:
+            kept.append(one)
+    lines["hit"] = tuple(kept)
 
 
 def _take(draft: CardDraft, about: About, hit: Draft) -> None:
@@ -119,6 +146,11 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
             continue
         require(not about.only_if or name == "step" or fields.get(name) == value)
         require(fields.get("attack") or name not in ("count", "step", "hands"))
+        if name == "requires":  # "only while charging" makes it a charge
+            value = swapped(value, IT, USER)
+            if charges := tuple(one for one in value if one == Deed(what="charge")):
+                require(fields["reach"].shape == "melee" and fields.get("attack"))
+                value, fields["charges"] = tuple(t for t in value if t not in charges), True
         if name in ("requires", "recharged_by"):
             fields[name] = fields.get(name, ()) + value
         elif name == "count":
@@ -136,6 +168,12 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
         elif name in ("most", "triggering"):
             require(fields.get("attack") and fields["targeting"].most == 1)
             fields["targeting"] = fields["targeting"].but(**{name: value})
+        elif name == "aim":
+            require(fields.get("attack") and not draft.heads["target"])
+            fields["targeting"] = targeting_of(value, fields["reach"])
+        elif name == "reach":
+            require(fields.get("attack") and not (draft.heads["range"] or draft.heads["target"]))
+            fields["reach"], fields["targeting"] = value, usual_targeting(value)
         elif name == "hands":
             fields["attack"] = fields["attack"].but(hands=value)
         elif name == "only":
@@ -172,6 +210,7 @@ def _kept_up(clause: Any) -> Any:
 def _crit_dice(total: Any, hit: Draft) -> DiceSum | None:
     """A printed critical hit is the greatest damage, and perhaps dice on top."""
     parts = [one.amount for one in hit if isinstance(one, fx.Damage) and not one.only_if]
+    parts = [one.otherwise if isinstance(one, Depends) else one for one in parts]
     require(parts and all(isinstance(part, int | DiceSum) for part in (*parts, total)))
     most = sum(getattr(part, "most", part) for part in parts)
     total = DiceSum(bonus=total) if isinstance(total, int) else total

@@ -142,6 +142,13 @@ def _kept(draft: CardDraft, done: Draft, impose: Impose, is_stance: bool) -> Dra
         and _is_for_the_roll(impose)
     ):
         return (*done, ThisAttack(riders=impose.riders, only_if=impose.only_if))
+    is_burn = isinstance(rider, fx.Ongoing) and impose.who == TARGET and context.is_in("hit")
+    if (
+        is_burn
+        and context.third_person
+        and not re.search("until|sav|grab|while", context.card_text)
+    ):
+        return (*done, impose.but(duration=fx.Duration(until="save ends")))  # as it is by default
     if is_stance and impose.who != TARGET:
         return (*done, standing(impose).but(duration=ENCOUNTER))
     if not last or last.who != TARGET or last.riders[0] == fx.Afflicted(condition="prone"):

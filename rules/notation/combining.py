@@ -330,6 +330,7 @@ _HARMS = ("prone", "dazed", "slowed", "immobilized", "weakened", "granting comba
 def choice(options: tuple[Draft, ...], labels: tuple[str, ...] = ()) -> Draft:
     """Every option falls on those that it names, so the choice itself is the user's."""
     ready = tuple(settled(chain(option)) for option in options)
+    require(not any(one and all(isinstance(c, fx.Narrate) for c in one) for one in ready))
     whos = {clause.who for option in ready for clause in option}
     who = whos.pop() if len(whos) == 1 else TARGET if TARGET in whos else USER
     if who not in (TARGET, USER):
@@ -343,6 +344,9 @@ def choice(options: tuple[Draft, ...], labels: tuple[str, ...] = ()) -> Draft:
 def alternatives(options: tuple[Draft, ...]) -> Draft:
     """ "Dazed or slowed (save ends)": a last duration is shared by the options that lack one."""
     last = options[-1][-1] if options[-1] else None
+    kinds = [{type(one) for one in without_spans(option)} for option in options]
+    is_an_exception = any(one.only_if for one in options[-1]) and kinds[0] == kinds[-1]
+    require(not is_an_exception or any(one.only_if for one in options[0]))  # "5, or 10 if ..."
     if isinstance(last, Span):
         options = tuple((*one, last) if any(map(needs_duration, one)) else one for one in options)
     return choice(options)
@@ -394,5 +398,7 @@ def hurts(who: Who, damage: Draft, usual: Who) -> Draft:
 def is_judged_rightly(modifier: fx.Modifier) -> bool:
     """Speed and the like are worked out apart from any attack, so cannot depend on one."""
     is_apart = {"speed", "reach", "initiative", "surge value", "fly"} & set(modifier.to)
-    of_a_roll = any(nodes(modifier.only_if, Deed)) or OPPONENT in nodes(modifier.only_if, Who)
+    known = {"charge"} if modifier.to == ("speed",) else set()
+    of_a_roll = any(one.what not in known for one in nodes(modifier.only_if, Deed))
+    of_a_roll = of_a_roll or OPPONENT in nodes(modifier.only_if, Who)
     return not (is_apart and (of_a_roll or ("fly" in modifier.to and modifier.only_if)))

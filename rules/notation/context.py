@@ -14,6 +14,7 @@ from rules.model.expressions import (
     TARGET,
     USER,
     Allegiance,
+    Has,
     Is,
     Tests,
     Trigger,
@@ -105,6 +106,9 @@ class Context:
         """In a hit line, "a slowed creature falls prone" may well mean the target."""
         is_placed = who.within or who.in_area or who.side == "ally" or who.other
         require(who.role != "one" or is_placed or self.place not in ("hit", "miss"))
+        is_plain = all(isinstance(one, Has) and not one.by for one in who.only_if)
+        is_crowd = who.role == "each" and who.side == "creature" and is_plain
+        require(not is_crowd or is_placed or self.place not in ("hit", "miss"))
         return self.as_subject(who)
 
     def _guesses(self) -> tuple[Who | None, Who | None]:

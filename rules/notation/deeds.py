@@ -182,7 +182,7 @@ def swayed(
 
 
 def on_behalf(by: Who, who: Who, condition: Any) -> Draft:
-    require(condition in ("marked", "grabbed") and by.role != "each")
+    require(condition in ("marked", "grabbed") and by.role != "each" and by != who)
     return tuple(one.but(by=by) for one in suffers(who, (condition,)))
 
 

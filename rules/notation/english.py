@@ -283,6 +283,10 @@ def _deed(one: Any) -> str | None:
             )
         case fx.Dismiss():
             return "disappears"
+        case fx.Worsen():
+            kind = _list(one.types, " or ") or "untyped"
+            most = _when(one.most, f", up to {one.most}")
+            return f"has any ongoing {kind} damage raised by {one.amount}{most}"
         case fx.HalfDamage():
             return "takes half damage"
         case fx.Force():
@@ -301,6 +305,7 @@ def _deed(one: Any) -> str | None:
             when = {"before": " before the attack", "either": " before or after the attack"}
             text += when.get(one.when, "") + _when(not one.provokes, " without provoking")
             text += _when(one.riders, f", with {_block(one.riders)}")
+            text += _when(one.through, f", and for each enemy on the way {_block(one.through)}")
             return text + _when(one.spares_target, " without provoking from the target")
         case fx.Swap():
             return f"swaps places with {_say(one.other)}"
@@ -396,7 +401,8 @@ def _clause(one: Any) -> str:
             whom = _when(
                 one.who not in (ex.USER, ex.TARGET), f", with {_say(one.who)} as the target"
             )
-            return f"{'by lot' if one.by_lot else 'your choice'}{whom}: {options}"
+            whose = "the target's" if one.by_target else "your"
+            return f"{'by lot' if one.by_lot else f'{whose} choice'}{whom}: {options}"
         case fx.When():
             text = _when(one.optional, "if you wish ") + _block(one.then)
             return text + _when(one.otherwise, f", or else {_block(one.otherwise)}")

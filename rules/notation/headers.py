@@ -99,6 +99,9 @@ def guess_targeting(text: str, reach: Reach) -> Targeting:
     )
 
 
+_REROLLS = re.compile(
+    r"(?:(?!target|all[iy]|enem|attacker|creature|must|force)[\w-]+ ){0,5}reroll", re.I
+)
 _PERSONAL = Reach(shape="personal")
 _SHOOTS = re.compile(
     r"\b(?:(?:long|short|great|cross)?bow|sling|wand|blowgun|shuriken|javelin|dart)s?(?: of .+)?$"
@@ -164,7 +167,7 @@ def read_triggers(draft: CardDraft) -> None:
         if not triggers:
             draft.cautions.append(f"Trigger: {section.text}")
     draft.cautions += [f"Trigger: {section.text}" for section in draft.heads["trigger"][1:]]
-    if not draft.heads["trigger"] and re.match(r"(?:you )?reroll", draft.power.effect or "", re.I):
+    if not draft.heads["trigger"] and _REROLLS.match(draft.power.effect or ""):
         triggers = context.triggered((Trigger(event="misses", doer=USER),))
     context.own_triggers = len(context.triggers)
     draft.fields["triggers"] = triggers

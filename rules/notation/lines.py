@@ -13,7 +13,7 @@ from rules.model.trees import nodes
 from rules.notation.amending import instead
 from rules.notation.combining import as_options, chain, provided, without_spans
 from rules.notation.context import Context, Place
-from rules.notation.drafts import Draft, Span, require
+from rules.notation.drafts import Amend, Draft, Span, require
 from rules.notation.grammar import class_powers, grammar
 from rules.notation.meanings import read
 from rules.notation.phrases import ONCE, THERE, THIS, from_level
@@ -154,6 +154,7 @@ def with_sentence(
         if any(one.what == "build" for one in nodes(tests, Is)) and not _ADDS.search(sentence):
             items = tuple(part for one in items for part in _for_a_build(one, done))
         require(_ADDS.search(sentence) or not any(_says_again(one, done) for one in items))
+        require(not _is_doubtful(items, done, sentence, context))
         line = close(chain(provided(tests, items) if tests else items, done), sentence)
         require(not any(one in (THIS, ONCE, THERE) for one in nodes(line, UnreadTest)))
         require(not any(one.who == one.other and one.how != "same" for one in nodes(line, Related)))
@@ -286,3 +287,17 @@ def _says_again(clause: Any, done: Draft) -> bool:
     if not clause.only_if or not isinstance(clause, kinds) or is_sequel:
         return False
     return any(gist(one) == gist(clause) and not one.only_if for one in done)
+
+
+def _is_doubtful(items: Draft, done: Draft, sentence: str, context: Context) -> bool:
+    """Parses in which a word such as "instead" or "or" has less scope than it may have."""
+    is_struck = any(isinstance(one, fx.Damage) and one.who == TARGET for one in done)
+    if is_struck and "instead" in sentence and any(isinstance(one, Amend) for one in items):
+        first = items[0]
+        if isinstance(first, fx.Damage) and first.who == TARGET and not first.only_if:
+            return True
+    goes_on = any(isinstance(one, fx.FurtherAttack) for one in items[1:])
+    if ", or " in sentence and goes_on and isinstance(items[0], fx.Either):
+        return True
+    bars = (one for one in nodes(items, fx.Rule) if one.rule in ("untargetable", "no targeting"))
+    return context.third_person and "ally" in sentence and any(bars)

@@ -19,6 +19,8 @@ from rules.notation import (
     drafts,
     instincts,
     moments,
+    monsters,
+    passing,
     phrases,
     sequels,
     staying,
@@ -53,6 +55,7 @@ _TOOLS: tuple[ModuleType, ...] = (
     amending,
 )
 _TOOLS += (instincts, deeds, striking, staying, sequels)
+_TOOLS += (monsters, passing)
 NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
 
 Meaning = TypeVar("Meaning")

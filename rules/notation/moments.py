@@ -31,6 +31,7 @@ def happens(
 ) -> tuple[Trigger, ...]:
     tests = tests or ()
     require(not victim or victim.role != "one" or victim.most == 1)  # a moment has one victim
+    require(victim is None or victim not in getattr(doer, "members", ()))
     for test in tests:
         if isinstance(test, Related) and test.how == "same" and test.who == DOER and not doer:
             doer, tests = test.other, tuple(one for one in tests if one is not test)

@@ -383,6 +383,7 @@ def has_dice(amount: Value) -> bool:
 
 def of_its_side(context: Context, who: Who) -> Who:
     """A foe's allies are the user's enemies."""
+    require(context.subject or context.fresh or not context.is_in("hit", "miss"))
     if context.possessor == USER or who.side == "creature":
         return who
     require(context.target_side != "ally")

@@ -149,10 +149,18 @@ def _stage(draft: CardDraft, place: str, kind: str, section: Section) -> None:
     context.place, context.lost = "hit", False
     context.mention(TARGET)
     context.next_sentence()
-    rule = "worsening" if kind == "failed" else "sentence"
+    rule = {"failed": "worsening", "each": "each_failure"}.get(kind, "sentence")
     kind = "replaced" if kind == "failed" and "instead" in section.text else kind
     line = before
     first, *rest = sentences_of(section.text) or [""]
+    if rest and rest[-1].endswith("at a time"):  # a limit on the whole power
+        text, limit = ". ".join((first, *rest[:-1])), rest[-1]
+        context.place = place  # type: ignore[assignment]
+        _stage(draft, place, kind, Section(section.label, text, section.whole.partition(limit)[0]))
+        close = partial(closed_line, draft)
+        last = Section("", limit, limit)
+        draft.lines[place] = read_sentences(last, draft.lines[place], context, close)
+        return
     found = None if rest else read(rule, first, context, lambda then: staged(line, kind, then))
     if found is None and rest:
         then = read_sentences(

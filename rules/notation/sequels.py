@@ -104,6 +104,7 @@ def once_it_is_over(context: Context, text: str, tests: Tests, items: Draft) -> 
     extras = tuple(one for one in items if isinstance(one, ThisAttack) or is_extra_damage(one))
     require(not extras or (is_only_attack and tests == went("hit")))
     rest = settled(tuple(one for one in items if one not in extras))
+    require(not any(nodes(rest, fx.Soften)))  # by then the damage has been dealt
     return (*extras, *([fx.Afterwards(then=provided(tests, rest))] if rest else ()))
 
 

@@ -115,7 +115,9 @@ def within_region(rider: Any, pattern: Who | None = None) -> Draft:
     """What a zone or an aura is, it is for everyone in it."""
     side = pattern.side if pattern else "creature"
     inside = Is(who=IT, what="in region")
-    return on(Who(role="each", side=side, only_if=(inside,)), (rider,))
+    require(not pattern or (pattern.role in ("one", "each") and pattern.within is None))
+    tests = tuple(one for one in (pattern.only_if if pattern else ()) if one != inside)
+    return on(Who(role="each", side=side, only_if=(*tests, inside)), (rider,))
 
 
 def moves_it(context: Context, squares: Value, action: Any) -> Draft:

@@ -52,6 +52,8 @@ def striking(
     context: Context, who: Who, powers: tuple[str, ...], details: tuple[Any, ...]
 ) -> Draft:
     require(powers and None not in powers)
+    if context.power and context.power.attack and context.is_in("special"):  # it may mean itself
+        require(not any(context.own_name.startswith(name.casefold()) for name in powers))
     aims = [one for one in details if isinstance(one, str | int) and one != DURING_THE_MOVE]
     require(len(aims) <= 1)
     aim = aims[0] if aims else "any"

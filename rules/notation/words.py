@@ -49,6 +49,7 @@ class Owner:
     powers: tuple[str, ...] = ()
     auras: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
+    changes_shape: bool = False
     made: frozenset[str] = frozenset()  # the words for what this card has conjured or summoned
 
     @classmethod
@@ -58,7 +59,7 @@ class Owner:
         name = frozenset(words_of(" ".join((sheet.kind, *sheet.aliases, *sheet.keywords))))
         named = (sheet.powers, sheet.auras, sheet.traits)
         powers, auras, traits = (tuple([one.name for one in group]) for group in named)
-        return cls(name, powers, auras, traits)
+        return cls(name, powers, auras, traits, "change shape" in map(str.casefold, powers))
 
 
 @dataclass(slots=True)
@@ -105,6 +106,8 @@ def split(text: str, owner: Owner) -> list[Word]:
             for terminal, called in (("SELF", name), ("MADE", owner.made)):
                 for end in _shortened(plain, at, called):
                     word.begins(terminal, end, None)
+            for end, kin in _kin(plain, at, owner.name):
+                word.begins("KIN", end, kin)
     for terminal, names in (
         ("POWER", owner.powers),
         ("AURA", owner.auras),
@@ -164,6 +167,18 @@ def _shortened(words: tuple[str, ...], at: int, name: frozenset[str]) -> Iterato
             return
         if words[end] not in joints:
             yield end + 1
+
+
+def _kin(
+    words: tuple[str, ...], at: int, name: frozenset[str]
+) -> Iterator[tuple[int, tuple[str, ...]]]:
+    """Others of the owner's kind, by words of its name: "bog trolls"."""
+    found: tuple[str, ...] = ()
+    for end, word in enumerate(words[at : at + LONGEST_NAME] if name else (), at + 1):
+        forms = {word, word.removesuffix("s"), word.removesuffix("es")} & name
+        if not forms or not word.isalpha() or FUNCTION_WORD in grammar().synonyms.get(word, ()):
+            return
+        yield end, (found := (*found, max(forms)))
 
 
 def _named(

@@ -81,7 +81,10 @@ def _attack(
         battlefield(fight).strike(play, origin, target)
     swing = _prepare(fight, casting, line, target, targets, play)
     swing.act.types = tuple(kind for part in hit if isinstance(part, Damage) for kind in part.types)
-    _roll(play, casting, swing, queue)
+    if ruled(swing.situation(fight, play), user, "always hits"):
+        swing.told, swing.decreed = "outcome", "hit"
+    else:
+        _roll(play, casting, swing, queue)
     _settle_doubts(play, swing)
     _amend(play, swing)
 

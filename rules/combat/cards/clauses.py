@@ -295,6 +295,8 @@ def _choose(clause: Either, now: Now) -> Clauses:
         power=casting.power.name,
         options=tuple(meant or useful),
     )
+    if clause.by_target:
+        choice = choice.but(key="which_evil", actor=name, options=tuple(options))
     (casting.rulings[clause.labels],) = play.ask(choice)
     return options[casting.rulings[clause.labels]]
 

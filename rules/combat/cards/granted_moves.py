@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from rules.battlefield import Shoving, Stride
+from rules.capacity import can_act
 from rules.combat import bonuses, economy, movement, regions, senses
-from rules.combat.cards import imposing
+from rules.combat.cards import aiming, imposing
 from rules.combat.cards.casting import Casting
-from rules.combat.cards.clauses import Now, befall, picks
+from rules.combat.cards.clauses import Now, befall, picks, run
 from rules.combat.evaluation import number
 from rules.combat.situation import Act
 from rules.house_rules import battlefield
@@ -87,7 +88,9 @@ def _hide(clause: Hide, now: Now) -> None:
 
 def _take_the_move(clause: Movement, now: Now, squares: int) -> None:
     play, casting, name = now.play, now.casting, now.recipient
-    if clause.away_from:
+    if clause.through:
+        _trample(clause, now, squares)
+    elif clause.away_from:
         for threat in picks(now, clause.away_from, clause)[:1]:
             flee(play, threat, name, clause, squares)
     elif clause.to:
@@ -96,6 +99,36 @@ def _take_the_move(clause: Movement, now: Now, squares: int) -> None:
                 _go_to(play, name, goal, clause, squares)
     else:
         move(play, casting, name, clause, squares)
+
+
+def _trample(clause: Movement, now: Now, squares: int) -> None:
+    """To each of the enemies named in turn, while the move lasts. The first square is its own."""
+    play, casting, name = now.play, now.casting, now.recipient
+    fight, field = play.fight, battlefield(play.fight)
+    play.forbid(movement.cannot_move(fight, name, clause.how) if not casting.happening else None)
+
+    def is_near(foe: str) -> bool:
+        return fight.are_adjacent(name, foe) or field.can_close(fight, name, foe, squares - 1, 1)
+
+    way = tuple(one for one in casting.wishes.targets if one != name)
+    if not way:
+        near = tuple(filter(is_near, aiming.nearest_first(fight, name, fight.enemies(name))))
+        most = min(len(near), squares)
+        choice = Choice(key="which_target", actor=name, power=casting.power.name, options=near)
+        way = play.ask(choice.but(most=max(most, 1), default=max(most, 1)))
+    for foe in way:
+        if not (fight.is_present(foe) and _free_stride(play, name, clause, squares)):
+            continue
+        gap = 1 if fight.are_adjacent(name, foe) else field.squares_between(fight, name, foe)
+        if squares > 0 and is_near(foe) and gap > 1:
+            _go_to(play, name, foe, clause, squares - 1)
+        if squares > 0 and can_act(fight, name) and fight.are_adjacent(name, foe):
+            squares -= gap
+            run(play, casting, clause.through, foe)
+        else:
+            play.record(
+                Noted(key="fell_short", actor=name, targets=(foe,), power=casting.power.name)
+            )
 
 
 def move(play: Play, casting: Casting, name: str, clause: Movement, squares: int) -> None:

@@ -22,8 +22,9 @@ from rules.model.effects import (
     Riders,
     Shrug,
     Watch,
+    Worsen,
 )
-from rules.model.events import Noted
+from rules.model.events import Affected, Noted
 from rules.model.expressions import CHOSEN, Count, Deed, Related, Who
 from rules.model.questions import Choice
 from rules.model.status import Lasting
@@ -78,6 +79,23 @@ def for_now(now: Now, name: str, riders: Riders) -> Iterator[None]:
     yield
     if riders:
         lasting.end(play, effect, told=False)
+
+
+@befall.register
+def _worsen(clause: Worsen, now: Now) -> None:
+    burns = [
+        (number(now.at, rider.amount), effect, rider)
+        for effect, rider in now.play.fight.riders_on(now.recipient)
+        if isinstance(rider, Ongoing)
+        if set(clause.types) & set(rider.types) or not (clause.types or rider.types)
+    ]
+    for old, effect, burn in sorted(burns, key=lambda one: one[0])[-1:]:
+        worse = burn.but(
+            amount=max(old, min(old + clause.amount, clause.most or old + clause.amount))
+        )
+        effect = effect.but(riders=tuple(worse if one is burn else one for one in effect.riders))
+        now.play.record(LastingChanged(lasting=effect))
+        now.play.record(Affected(lasting=effect.but(riders=(worse,))))
 
 
 @befall.register

@@ -321,7 +321,8 @@ def _tolerances(at: Situation) -> tuple[Table, Table]:
         *(OBJECT_IMMUNITIES if sheet.trap else ()),
         *(kind for one in applying(at, name, Immunity) for kind in one.rider.to),
     )
-    resist: Table = {**sheet.resist, **dict.fromkeys(immune, inf)}
+    stripped = ruled(at, name, "no immunity") if immune else ()
+    resist: Table = {**sheet.resist, **{kind: inf for kind in immune if kind not in stripped}}
     vulnerable: Table = dict(sheet.vulnerable)
     lost = set()
     for rider, its_own, _, _ in applying(at, name, Resistance):

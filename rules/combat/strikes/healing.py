@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.combat import bonuses, economy, happenings, lasting
-from rules.combat.evaluation import ruled
+from rules.combat.evaluation import ruled, rules_on
 from rules.combat.facts import SECOND_WIND
 from rules.combat.happenings import Happening
 from rules.combat.situation import Act, Situation
@@ -40,6 +40,9 @@ def heal(
         terms = [*terms, *bonuses.modifier_terms(at, by, "healing given")]
     if power and power != "regeneration":
         terms = [*terms, *bonuses.modifier_terms(at, name, "healing received")]
+    for one in rules_on(at, name, "half healing")[:1]:
+        whole = bonuses.total(tuple(terms))
+        terms = [*terms, Term(why=one.at.label, amount=whole // 2 - whole, halves=True)]
     before = max(status.hp, 0)
     hp = min(fight.sheets[name].max_hp, before + max(0, sum(term.amount for term in terms)))
     if hp > 0:

@@ -25,7 +25,8 @@ def save_ends(fight: Fight, name: str) -> list[Lasting]:
 
 
 def save_against_all(play: Play, name: str, told: Told | None = None) -> None:
-    effects, cup = save_ends(play.fight, name), Cup.holding(told)
+    effects = [one for one in save_ends(play.fight, name) if _may_save(play, one)]
+    cup = Cup.holding(told)
     ended: list[Lasting] = []
     for index, effect in enumerate(effects):
         if effect in play.fight.lastings_on(name) and not save_against(
@@ -83,6 +84,8 @@ def save_against(
 ) -> bool:
     """With `ended`, the effect is put there, and its aftereffect waits for the other saves."""
     name = effect.target
+    if ended is None and not _may_save(play, effect):
+        return False
     labels = [lasting.label(one) for one in save_ends(play.fight, name)][-remaining:]
     request = RollRequest(
         key="roll_save",
@@ -90,10 +93,7 @@ def save_against(
         power=", then ".join(labels) if remaining > 1 else lasting.label(effect),
         d20s=remaining,
     )
-    source = play.fight.sheets[effect.source] if effect.source else None
-    act = Act(
-        name, effect.source, source.power(effect.power or "") if source else None, effect=effect
-    )
+    act = _act_of(play.fight, effect)
     throw = _throw(play, act, "saves", request, cup, extra)
     succeeded = throw.succeeds
     play.record(
@@ -109,6 +109,22 @@ def save_against(
     return succeeded
 
 
+def _act_of(fight: Fight, effect: Lasting) -> Act:
+    power = fight.sheets[effect.source].power(effect.power or "") if effect.source else None
+    return Act(effect.target, effect.source, power, effect=effect)
+
+
+def _may_save(play: Play, effect: Lasting) -> bool:
+    """A save that is not made is not failed either."""
+    name = effect.target
+    is_barred = ruled(
+        Situation(play.fight, name, act=_act_of(play.fight, effect)), name, "no saves"
+    )
+    if is_barred:
+        play.record(Noted(key="cannot_save", actor=name, word=lasting.label(effect)))
+    return not is_barred
+
+
 def _throw(
     play: Play, act: Act, stat: Number, request: RollRequest, cup: Cup, extra: int = 0
 ) -> Throw:
@@ -119,7 +135,7 @@ def _throw(
     bonus = own + bonuses.bonus(at, name, stat) + extra
     request = request.but(word=_d20(bonus))
     die, succeeded = beat(play, request, cup, bonus, SAVE)
-    if not succeeded and ruled(at, name, "saves twice"):
+    if ruled(at, name, "saves twice and takes the lower" if succeeded else "saves twice"):
         die, succeeded = beat(play, request.but(d20s=1), cup, bonus, SAVE)
     lasting.use_up(play, bonuses.modifiers(at, name, stat))
     throw = Throw(die, bonus, SAVE, succeeded if die is None else None)

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from rules import by_level
 from rules.battlefield import Stride
-from rules.capacity import speed_of
-from rules.combat import bonuses, economy, immunity, lasting, movement
+from rules.capacity import can_act, speed_of
+from rules.combat import bonuses, economy, happenings, immunity, lasting, movement
 from rules.combat.facts import grabbed_by
+from rules.combat.situation import Situation
 from rules.combat.strikes import harm
 from rules.combat.strikes.real_dice import Cup, beat
 from rules.combat.verbs import checks
@@ -37,13 +38,19 @@ def escape(play: Play, name: str, told: Told | None) -> None:
     holds = holds_on(fight, name)
     economy.spend(play, name, "move")
     holders = tuple(dict.fromkeys(hold.source for hold in holds))
+    for holder in filter(None, holders):
+        happenings.tell(play, "struggles", name, holder)
+    if not (can_act(fight, name) and holds_on(fight, name)):
+        return
     crowd = min(EACH_FURTHER_GRABBER * (len(holders) - 1), MOST_FOR_GRABBERS)
     dcs = {
         skill: max(_escape_dc(fight, hold, defense) for hold in holds) + crowd
         for skill, defense in OPPOSED_BY.items()
     }
     skill = min(dcs, key=lambda one: dcs[one] - bonuses.skill_bonus(fight, name, one))
-    if not checks.roll_check(play, name, skill, dcs[skill], tuple(filter(None, holders)), told):
+    ease = bonuses.bonus(Situation(fight, name, play=play), name, "escape")
+    grabbers = tuple(filter(None, holders))
+    if not checks.roll_check(play, name, skill, dcs[skill], grabbers, told, ease):
         return
     if "grabbed" in fight.conditions(name):
         lasting.relieve(play, name, "grabbed")
@@ -52,6 +59,8 @@ def escape(play: Play, name: str, told: Told | None) -> None:
             _tear_on_barbs(play, holder, name)
     else:
         lasting.end(play, holds[0])
+    for holder in grabbers:
+        happenings.tell(play, "escapes", name, holder)
     _slip_away(play, name, tuple(one for one in holders if one and fight.are_adjacent(name, one)))
 
 

@@ -366,7 +366,7 @@
 - hit: 'Ongoing 5 damage (save ends). First Failed Saving Throw: The target is weakened (save ends).'
   means: 'Hit: the target gets [ongoing 5 damage] (save ends), replaced on failed save 1 by [the target gets [ongoing 5 damage; weakened] (save ends)]'
 - aura: Any enemy that starts its turn in the aura chooses either to fall prone or to take 5 damage.
-  means: Each creature inside has [«Any enemy that starts its turn in the aura chooses either to fall prone or to take 5 damage.»]
+  means: "Each enemy inside has [whenever the bearer starts a turn: [the target's choice, with the triggering doer as the target: [the target gets [prone]] or [the target takes 5 damage]]]"
 - hit: The target grants combat advantage to one ally within 5 squares (save ends).
   means: 'Hit: choose one ally within 5 squares of you; the target gets [granting combat advantage (while the opponent is the chosen one)] (save ends)'
 - trigger: A marked target shifts.
@@ -426,3 +426,44 @@
   means: 'Range: close burst 1 / Target: each creature in the area / Effect: a zone stays until the end of the encounter or the power''s next use; you and each creature inside has [in difficult terrain]'
 - hit: The target falls prone. If two or more enemies are knocked prone, the troll gains 5 temporary hit points.
   means: 'Hit: the target gets [prone]; you gain 5 temporary hit points (if «two or more enemies are knocked prone»)'
+- hit: 5 damage, and ongoing 3 acid damage.
+  means: 'Hit: the target takes 5 damage; the target gets [ongoing 3 acid damage] (save ends)'
+- hit: The target is slowed and takes ongoing 3 damage (save ends both). If the target is already slowed, it is dazed instead.
+  means: 'Hit: the target gets [slowed; ongoing 3 damage] (save ends) (if not (the target is slowed)); the target gets [ongoing 3 damage; dazed] (save ends) (if the target is slowed)'
+- hit: The target is dazed (save ends, with a -2 penalty to the saving throw).
+  means: 'Hit: the target gets [dazed; -2 to saving throws (while the attack or effect is a use of test)] (save ends)'
+- hit: 4 damage, and ongoing 3 damage (save ends) or ongoing 6 damage (save ends) if the troll is bloodied.
+  means: 'Hit: the target takes 4 damage; the target gets [ongoing (6 if you are bloodied, else 3) damage] (save ends)'
+- hit: 4 damage, and the target cannot see more than 2 squares away (save ends).
+  means: 'Hit: the target takes 4 damage; the target gets [treats others as: invisible (while not (the opponent is within 2 squares of the bearer))] (save ends)'
+- hit: 1d8 damage. On a critical hit, the target takes 2d6 extra damage.
+  means: 'Hit: the target takes 1d8 damage / Critical: 2d6 extra damage'
+- hit: 4 damage, and the troll can shift 2 squares before or after the attack.
+  means: 'Hit: the target takes 4 damage / Effect: you can shift 2 squares before or after the attack'
+- range: close burst 2
+  hit: 4 damage, and the troll shifts 3 squares.
+  means: 'Range: close burst 2 / Target: each creature in the area / Hit: the target takes 4 damage / Effect: you can shift 3 squares (if not (the number of hits == 0))'
+- range: close burst 2
+  hit: 4 damage. Marked targets take 3 fire damage.
+  means: 'Range: close burst 2 / Target: each creature in the area / Hit: the target takes 4 damage; «Marked targets take 3 fire damage.»'
+- hit: 4 damage.
+  special: The troll breathes a reek of old ponds. Close blast 3.
+  means: 'Range: close blast 3 / Target: each creature in the area / Hit: the target takes 4 damage / Effect: it is told: "The troll breathes a reek of old ponds."'
+- hit: 4 damage.
+  requirement: usable only when charging
+  means: 'Hit: the target takes 4 damage / Special: is a charge'
+- effect: The troll uses claw twice and can shift 2 squares between the attacks.
+  means: 'Effect: you use Claw; you can shift 2 squares; you use Claw'
+- effect: The troll teleports 5 squares. Each enemy adjacent to it before the teleport takes 4 cold damage.
+  means: 'Effect: each enemy adjacent to you takes 4 cold damage; you can teleport 5 squares'
+- effect: The troll makes two attacks, choosing any combination of claw and bite.
+  means: 'Effect: your choice: [you use Claw] or [you use Bite]; your choice: [you use Claw] or [you use Bite]'
+- range: close burst 1
+  effect: The burst creates a zone that lasts until the end of the encounter. The zone is difficult terrain for creatures without swamp walk.
+  means: 'Range: close burst 1 / Target: each creature in the area / Effect: a zone stays until the end of the encounter; you and each creature inside has [in difficult terrain (while not (the bearer has swamp walk))]'
+- trait: The troll gains a +2 bonus to AC while adjacent to another bog troll.
+  means: +2 to AC (while you are adjacent to one ally (such that it is bog and it is troll))
+- trait: It gains a +2 bonus to speed while charging.
+  means: +2 to speed (while the attack or effect is a charge)
+- trait: On an initiative of 10 + its initiative check, the troll uses claw. If the troll cannot use a free action to make this attack due to a dominating or stunning effect, then that effect ends instead of the troll making the attack.
+  means: '[[you are rid of every effect: dominated, stunned], or else [you use Claw] (if you are dominated or stunned)] at initiative +10'
