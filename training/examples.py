@@ -321,6 +321,7 @@ class Example:
     allowed: list[tuple[np.ndarray, ...]]
     ties: np.ndarray
     used: np.ndarray
+    key: str = ""  # of the written line
 
 
 def example_of(line: Line, lexicon: Lexicon, strangers: list[str], random: Random) -> Example:

@@ -16,7 +16,7 @@ from intents.trained.lexicon import Lexicon
 from intents.trained.model import FOLDER, SEEN, grammar
 from training.examples import example_of
 from training.generator import generated
-from training.network import BASE, NARROW, Network
+from training.network import BASE, NARROW, Network, load
 
 
 class Looking(nn.Module):
@@ -64,7 +64,8 @@ def write(
 
 def export(folder: Path, to: Path) -> None:
     network = Network(AutoModel.from_pretrained(BASE))
-    network.load_state_dict(torch.load(folder / "checkpoint.pt")["network"])
+    saved = torch.load(folder / "checkpoint.pt")
+    load(network, saved["average"], saved["grammar"])
     to.mkdir(exist_ok=True)
     shutil.copy(folder / "lexicon.npz", to)
     line = next(generated(1, Random(0)))

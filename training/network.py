@@ -9,6 +9,7 @@ from intents.trained.drafts import SYMBOLS, TIES
 from intents.trained.lexicon import BUCKETS
 from intents.trained.mentions import (
     BEST,
+    CUE_NAMES,
     CUES,
     EXACT,
     FACTS,
@@ -236,3 +237,21 @@ class Network(nn.Module):
         padding = (inputs["hashes"][..., 0] == 0) * NEVER
         memory = torch.zeros(4, len(before), NARROW)
         return self.decoder(fed, ties, used, memory, words, entities, links, *namings, padding)[0]
+
+
+def load(network: Network, stored: dict[str, Tensor], grammar: str) -> None:
+    """Words that the grammar has gained since are seldom written until they are trained."""
+    weights, own = dict(stored), network.state_dict()
+    own["decoder.symbol_out.bias"].fill_(-3)
+    was = grammar.split()
+    cut = was.index(CUE_NAMES[0], was.index(CUE_NAMES[1]) - 1)
+    for name, axis, old, new in (
+        ("decoder.symbols.weight", 0, was[:cut], SYMBOLS),
+        ("decoder.symbol_out.weight", 0, was[:cut], SYMBOLS),
+        ("decoder.symbol_out.bias", 0, was[:cut], SYMBOLS),
+        ("encoder.cues.weight", 1, was[cut:], CUE_NAMES),
+    ):
+        learned = dict(zip(old, weights[name].unbind(axis), strict=True))
+        fresh = zip(new, own[name].unbind(axis), strict=True)
+        weights[name] = torch.stack([learned.get(word, row) for word, row in fresh], axis)
+    network.load_state_dict(weights)

@@ -5,30 +5,37 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import deepcopy
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import torch
 from torch import Tensor
+from torch.optim.swa_utils import get_ema_multi_avg_fn
 from transformers import AutoModel, AutoTokenizer
 
 from intents.trained.drafts import SYMBOLS
 from intents.trained.lexicon import Lexicon
+from intents.trained.model import grammar
 from training.examples import Example, UnspeakableError, amid_talk, example_of, joined, varied
 from training.generator import generated
-from training.network import BASE, NEVER, Network
+from training.network import BASE, NEVER, Network, load
 from training.notation import Line, written
 from training.optimizer import BETAS, DECAY, RotatedAdam
 from training.scenes import WORDS
 
 ROUND = 6000  # lines between checkpoints
-BATCH_WORDS = 520
-GENERATED_SHARE = 0.25
+BATCH_WORDS, BATCHES_A_STEP = 420, 3
+GENERATED_SHARE = 0.16
+EASY, EASY_REST = 0.05, 2.2  # a line with less loss sits out this many turns
 JOINED_SHARE = 0.25
 AMID_TALK_SHARE = 0.17
 WARMING_UP = 0.6  # rounds
 COOLING = 0.4  # of all the rounds
+# It is the running average of the weights that is exported, so a stopped run is of use too.
+keep_average = get_ema_multi_avg_fn(0.994)
 RATES = {"pretrained": 2.2e-4, "other": 2e-3, "matrices": 1.2e-3}
 
 
@@ -68,33 +75,40 @@ def loss_of(network: Network, batch: list[Example]) -> Tensor:
         padded([one.used for one in batch]),
     )
     chances = scores.masked_fill(~allowed, NEVER).log_softmax(-1)
-    return -(chances.gather(2, tokens[:, 1:, None])[..., 0] * allowed.any(-1)).sum()
+    return -(chances.gather(2, tokens[:, 1:, None])[..., 0] * allowed.any(-1)).sum(1)
 
 
 def batches_of(examples: list[Example], random: Random) -> list[list[Example]]:
-    """Lines of like length go together, so that little is spent on padding."""
-    batches: list[list[Example]] = [[]]
-    for one in sorted(examples, key=lambda e: len(e.inputs["hashes"]) + 0.35 * len(e.tokens)):
-        if sum(len(other.inputs["hashes"]) ** 0.75 * 2 for other in batches[-1]) > BATCH_WORDS:
-            batches.append([])
-        batches[-1].append(one)
+    """Lines of like length, with labels of like length, so that little is spent on padding."""
+    batches: list[list[Example]] = []
+    by_length = defaultdict(list)
+    for one in examples:
+        by_length[round(4 * np.log(len(one.inputs["hashes"])))].append(one)
+    for alike in by_length.values():
+        alike.sort(key=lambda one: len(one.tokens))
+        count = -(-sum(len(one.inputs["hashes"]) for one in alike) // BATCH_WORDS)
+        cuts = np.linspace(0, len(alike), count + 1).round().astype(int)
+        batches += [alike[start:end] for start, end in pairwise(cuts)]
     random.shuffle(batches)
     return batches
 
 
-def lines_of(folders: list[Path], seen: dict[str, int], random: Random) -> Iterator[Line]:
-    """A round of lines: those seen least often so far, and new ones from the generator."""
-    lines = {f"{line.scene} {line.text}": line for folder in folders for line in written(folder)}
+def key_of(line: Line) -> str:
+    return f"{line.scene} {line.text}"
+
+
+def lines_of(folders: list[Path], seen: dict[str, float], random: Random) -> Iterator[Line]:
+    """A round of lines: those whose turn has come, and new ones from the generator."""
+    lines = {key_of(line): line for folder in folders for line in written(folder)}
     by_speaker, talk = defaultdict(list), defaultdict(list)
     for line in lines.values():
         by_speaker[line.scene, line.actor].append(line)
         talk[line.scene] += [] if line.readings[0] or line.asked else [line]
     order = sorted(lines, key=lambda key: seen.get(key, 0) + 1.5 * random.random())
     chosen = order[: round(ROUND * (1 - GENERATED_SHARE))]
-    floor = max(0, round(np.percentile([seen.get(key, 0) for key in order], 75)) - 2)
+    floor = np.percentile([seen.get(key, 0) for key in order], 75).item() - 2.5
     for key in chosen:
-        # Talk is learned long before the rest, so it comes round less often.
-        seen[key] = max(seen.get(key, 0), floor) + (1 if lines[key].readings[0] else 1.4)
+        seen[key] = max(seen.get(key, 0), floor) + 1
         line = lines[key]
         if (roll := random.random()) < JOINED_SHARE:
             line = joined(line, by_speaker[line.scene, line.actor], random)
@@ -116,19 +130,14 @@ def optimizers_of(network: Network) -> list[torch.optim.Optimizer]:
     return [adam, RotatedAdam(groups["matrices"])]
 
 
-def learn(
-    network: Network, optimizers: list[torch.optim.Optimizer], batch: list[Example], pace: float
-) -> float:
+def learn(network: Network, optimizers: list[torch.optim.Optimizer], pace: float) -> None:
     groups = [group for optimizer in optimizers for group in optimizer.param_groups]
     for group, rate in zip(groups, RATES.values(), strict=True):
         group["lr"] = rate * pace
-    loss = loss_of(network, batch)
-    (loss / 32).backward()
     torch.nn.utils.clip_grad_norm_(network.parameters(), 4)
     for optimizer in optimizers:
         optimizer.step()
     network.zero_grad()
-    return loss.item()
 
 
 def train(folder: Path, rounds: int, sources: list[Path]) -> None:
@@ -136,24 +145,40 @@ def train(folder: Path, rounds: int, sources: list[Path]) -> None:
     torch.set_flush_denormal(True)
     base = AutoModel.from_pretrained(BASE)
     lexicon, network = lexicon_of(base, folder / "lexicon.npz"), Network(base)
-    optimizers, saved = optimizers_of(network), {"round": 0, "seen": {}}
+    optimizers, saved = optimizers_of(network), {"round": 0, "began": 0, "seen": {}}
+    average, saved["grammar"] = deepcopy(network), grammar()
     if (checkpoint := folder / "checkpoint.pt").exists():
         saved = torch.load(checkpoint)
-        network.load_state_dict(saved["network"])
-        for optimizer, state in zip(optimizers, saved["optimizers"], strict=True):
-            optimizer.load_state_dict(state)
+        load(network, saved["network"], saved["grammar"])
+        load(average, saved["average"], saved["grammar"])
+        if saved["grammar"] == grammar():
+            for optimizer, state in zip(optimizers, saved["optimizers"], strict=True):
+                optimizer.load_state_dict(state)
+        else:
+            saved |= {"grammar": grammar(), "began": saved["round"]}
     strangers = sorted({w for w in str(WORDS).lower().replace("_", " ").split() if w.isalpha()})
     for number in range(saved["round"], rounds):
         random, examples, began, loss = Random(number), [], time.process_time(), 0.0
-        for line in lines_of(sources, saved["seen"], random):
+        seen = saved["seen"]
+        for line in lines_of(sources, seen, random):
             with suppress(UnspeakableError):
                 examples.append(example_of(varied(line, random), lexicon, strangers, random))
+                examples[-1].key = key_of(line)
         batches = batches_of(examples, random)
         for at, batch in enumerate(batches):
-            done = number + (at + 1) / len(batches)
-            pace = min(done / WARMING_UP, 1, 0.02 + (rounds - done) / (COOLING * rounds))
-            loss += learn(network, optimizers, batch, pace)
+            losses = loss_of(network, batch)
+            (losses.sum() / 64).backward()
+            loss += losses.sum().item()
+            for one, its_loss in zip(batch, losses.tolist(), strict=True):
+                if its_loss < EASY and one.key in seen:
+                    seen[one.key] += EASY_REST - 1
+            if (len(batches) - at) % BATCHES_A_STEP == 1:
+                done = number + (at + 1) / len(batches)
+                warmth = (done - saved["began"]) / WARMING_UP
+                learn(network, optimizers, min(warmth, 1, (rounds - done) / (COOLING * rounds)))
+                keep_average(list(average.parameters()), list(network.parameters()), None)
         saved |= {"round": number + 1, "network": network.state_dict()}
+        saved["average"] = average.state_dict()
         saved["optimizers"] = [one.state_dict() for one in optimizers]
         torch.save(saved, folder / "partial.pt")
         (folder / "partial.pt").replace(checkpoint)

@@ -32,6 +32,7 @@ _NAMES = {
     "n": "count", "up": "altitude", "aug": "augment", "opt": "option", "if": "limit",
 }  # fmt: skip
 _OWN_NAMES = {
+    "move": {"on": "dragging"},
     "ready": {"if": "trigger", "who": "watching"},
     "wield": {"text": "weapon"},
     "strike": {"text": "source"},
@@ -64,10 +65,10 @@ _FLAGS: dict[str, Fields] = {
     **_each("condition", CONDITIONS),
     **_each("distance", get_args(DistanceClass)),
     **{flag: {"until": until} for flag, until in _UNTIL.items()},
-    "ko": {"knock_out": True}, "wade": {"wade": True}, "land": {"altitude": 0},
+    "ko": {"knock_out": True}, "land": {"altitude": 0},
     "push_far": {"shove": "far"}, "push_near": {"shove": "near"}, "no_push": {"shove": "none"},
-    "extended": {"length": "extended"}, "not": {"holds": False}, "secret": {"secret": True},
-    "weapons": {"weapons": True}, "second_wind": {"power": "Second Wind"},
+    "extended": {"length": "extended"}, "not": {"holds": False},
+    "defense": {"do": "aid_defense"}, "second_wind": {"power": "Second Wind"},
 }  # fmt: skip
 _OWN_FLAGS: dict[str, dict[str, Fields]] = {
     "charge": {"run": {"running": True}},
@@ -140,7 +141,7 @@ def told_of(step: Step) -> Fields | None:
 
 
 def fields_of(step: Step, text: str) -> Fields:
-    """A word that has no field keeps its own name, so that the action's model refuses it."""
+    """Any other flag sets the field of its own name, which the action's model may refuse."""
     verb, flags = step.verb, step.flags
     fields: Fields = {"do": DO.get(verb, verb)}
     for key, value in step.parts:
@@ -171,7 +172,7 @@ def _adjusted(step: Step, fields: Fields, text: str) -> Fields:
             if numbered := [one for one in told["d20s"] if "number" in one]:
                 fields["told"] = {"d20s": numbered}
         case "terrain" if "not" in step.flags:
-            fields |= {key: False for key in ("difficult", "cover") if key in fields}
+            fields |= {key: False for key in ("difficult", "cover", "underwater") if key in fields}
             fields |= {"sight": "clear"} if "sight" in fields else {}
         case "award" if "text" in fields:
             del fields["text"]

@@ -18,8 +18,8 @@ from rules.model.actions import Actions, Query, Ready
 from rules.model.base import Names
 
 _VERB = {do: verb for verb, do in DO.items()}
-_SINGLE = ("by", "whose", "after", "before", "attacker", "beside")
-_WITH_OWN_POWER = ("use", "charge", "sustain", "move_zone", "dismiss", "order", "amend")
+_SINGLE = ("by", "whose", "after", "before", "attacker", "beside", "dragging")
+_WITH_OWN_POWER = ("use", "charge", "sustain", "move_zone", "dismiss", "activate", "order", "amend")
 _OF_THE_ABSENT = ("return", "rise")
 # With nobody named, these are about whoever was just spoken of, or else the speaker.
 _NEED_SOMEBODY = (

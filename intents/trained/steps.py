@@ -40,6 +40,7 @@ _ENDS = "near_end far_end middle both_ends"
 _DEFENSES = "ac fortitude reflex will"
 _STATS = "attack damage ac fortitude reflex will defenses saves speed checks"
 _LASTING = "resist vulnerable regeneration"
+_FIXED = "who power amount sq n on aug opt ko instead"
 _EFFECTS = (*DAMAGE_TYPES, *CONDITIONS)
 _DISTANCES = get_args(DistanceClass)
 _NEWCOMER = (
@@ -58,10 +59,10 @@ TOPICS = _words(
 VERBS: dict[str, frozenset[str]] = {
     "use": _words("power who on else aug opt ko melee ranged", _SHOVES, _HEADING, _DICE),
     "charge": _words("who power run", _DICE),
-    "move": _words(_HEADING, get_args(Gait), "sq ft up wade land"),
+    "move": _words(_HEADING, get_args(Gait), "sq ft up wade land double on"),
     **dict.fromkeys(["grab", "bull_rush", "coup_de_grace"], _words("who power", _DICE)),
     **dict.fromkeys(["mark", "release"], _words("who power", _DICE)),
-    "aid": _words("who on", _DICE),
+    "aid": _words("who on defense", _DICE),
     **dict.fromkeys(["stand", "drop_prone", "take_cover", "flee", "second_wind"], _words()),
     **dict.fromkeys(["total_defense", "ap", "act_now", "end", "play_turn", "dismount"], _words()),
     "escape": _words(_DICE),
@@ -70,9 +71,9 @@ VERBS: dict[str, frozenset[str]] = {
     "surge": _words("n"),
     "rest": _words("extended"),
     "ready": _words("if who"),
-    **dict.fromkeys(["sustain", "move_zone", "dismiss"], _words("power who place")),
+    **dict.fromkeys(["sustain", "move_zone", "dismiss", "activate"], _words("power who place")),
     "position": _words("who", get_args(Spot)),
-    "check": _words("who dc", SKILLS, _DICE),
+    "check": _words("who dc aiding", SKILLS, _DICE),
     **dict.fromkeys(["stunt", "deed"], _words("who")),
     "wield": _words("text"),
     "mount": _words("who"),
@@ -85,7 +86,7 @@ VERBS: dict[str, frozenset[str]] = {
     "uncond": _words("who power ongoing modifier", CONDITIONS, _LASTING),
     "mod": _words("who amount minus weapons", _STATS, _LASTING, DAMAGE_TYPES, _UNTIL),
     "ongoing": _words("who amount", DAMAGE_TYPES, _UNTIL),
-    "remind": _words("who text", _UNTIL),
+    **dict.fromkeys(["remind", "ruling"], _words("who text", _UNTIL)),
     **dict.fromkeys(["push", "pull", "slide", "fall"], _words("who by to place power sq ft")),
     "spawn": _words("who n place to round", _DISTANCES),
     **dict.fromkeys(["remove", "kill", "knock_out", "surrender", "reveal"], _words("who")),
@@ -97,7 +98,7 @@ VERBS: dict[str, frozenset[str]] = {
     "put": _words("who place up"),
     **dict.fromkeys(["adjacent", "opposite_sides", "in_line", "hard_corner"], _words("who on not")),
     "distance": _words("who on sq ft", _DISTANCES),
-    "terrain": _words("place power amount width not difficult cover", _SIGHT, _FEATURES),
+    "terrain": _words("place power amount width not difficult cover underwater", _SIGHT, _FEATURES),
     "init": _words("who amount after before"),
     "set": _words("who amount hp max_hp temp_hp surges action_points speed", _DEFENSES),
     **dict.fromkeys(["restore", "expend"], _words("who power second_wind")),
@@ -108,7 +109,7 @@ VERBS: dict[str, frozenset[str]] = {
     "strike": _words("who text bonus dice amount se", _DEFENSES, _EFFECTS, _DICE),
     "award": _words("who xp gp text"),
     # About what was just said or done
-    "fix": _words("who power amount sq n instead", _HEADING, get_args(Gait), _EFFECTS, _UNTIL),
+    "fix": _words(_FIXED, _SHOVES, _HEADING, get_args(Gait), _EFFECTS, _UNTIL),
     "amend": _words("who by power bonus minus cover superior_cover concealment advantage", _DICE),
     "extra": _words("who amount dice", DAMAGE_TYPES),
     **dict.fromkeys(["also", "except", "grant"], _words("who power")),
@@ -125,7 +126,7 @@ VERBS: dict[str, frozenset[str]] = {
     "area": _words("text called band last cover difficult dark not ft", _ENDS, _FEATURES),
     "ground": _words("bands width use_bands use_distances no_flanking"),
     "budget": _words("easy standard hard deadly harder easier level n"),
-    "party": _words("text sample last_time level n band"),
+    "party": _words("text sample last_time level n band at", _ENDS),
     **dict.fromkeys(["title", "describe"], _words("text")),
 }  # fmt: skip
 
