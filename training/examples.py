@@ -80,7 +80,7 @@ def _sheet(name: str, entry: Json) -> Sheet:
     }
     if told.get("role") in ("minion", "elite", "solo"):
         told["rank"] = told.pop("role")
-    fields = ("name", "aliases", "action", "range", "keywords", "weapon", "basic", "hit", "effect")
+    fields = "name aliases action range keywords weapon basic attack hit effect".split()
     powers = [
         Power(
             usage=card.get("usage", "at-will").split()[0],

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -22,7 +23,7 @@ from intents.trained.model import grammar
 from training.examples import Example, UnspeakableError, amid_talk, example_of, joined, varied
 from training.generator import generated
 from training.network import BASE, NEVER, Network, load
-from training.notation import Line, written
+from training.notation import Line, read_lines, written
 from training.optimizer import BETAS, DECAY, RotatedAdam
 from training.scenes import WORDS
 
@@ -30,6 +31,7 @@ ROUND = 6000  # lines between checkpoints
 BATCH_WORDS, BATCHES_A_STEP = 420, 3
 GENERATED_SHARE = 0.16
 EASY, EASY_REST = 0.05, 2.2  # a line with less loss sits out this many turns
+PROMISED_REST = 0.4  # the examples in the docs come round more often
 JOINED_SHARE = 0.25
 AMID_TALK_SHARE = 0.17
 WARMING_UP = 0.6  # rounds
@@ -93,6 +95,11 @@ def batches_of(examples: list[Example], random: Random) -> list[list[Example]]:
     return batches
 
 
+@cache
+def sound_lines(page: str) -> list[Line]:
+    return [one for one in read_lines(page.splitlines()) if isinstance(one, Line)]
+
+
 def key_of(line: Line) -> str:
     return f"{line.scene} {line.text}"
 
@@ -100,6 +107,8 @@ def key_of(line: Line) -> str:
 def lines_of(folders: list[Path], seen: dict[str, float], random: Random) -> Iterator[Line]:
     """A round of lines: those whose turn has come, and new ones from the generator."""
     lines = {key_of(line): line for folder in folders for line in written(folder)}
+    pages = (file.read_text("utf-8") for folder in folders for file in folder.glob("*manual.txt"))
+    promised = {key_of(one) for page in pages for one in sound_lines(page)}
     by_speaker, talk = defaultdict(list), defaultdict(list)
     for line in lines.values():
         by_speaker[line.scene, line.actor].append(line)
@@ -108,7 +117,7 @@ def lines_of(folders: list[Path], seen: dict[str, float], random: Random) -> Ite
     chosen = order[: round(ROUND * (1 - GENERATED_SHARE))]
     floor = np.percentile([seen.get(key, 0) for key in order], 75).item() - 2.5
     for key in chosen:
-        seen[key] = max(seen.get(key, 0), floor) + 1
+        seen[key] = max(seen.get(key, 0), floor) + (PROMISED_REST if key in promised else 1)
         line = lines[key]
         if (roll := random.random()) < JOINED_SHARE:
             line = joined(line, by_speaker[line.scene, line.actor], random)

@@ -140,7 +140,7 @@ def _power(power: Power) -> Entity:
     fields = (
         name_words(power.name) or [power.name.lower()],
         name_words(*power.aliases, power.weapon),
-        name_words(power.usage, reach.replace("within", ""), basic, *keywords),
+        name_words(power.usage, reach.replace("within", ""), basic, *keywords, power.attack),
         name_words(power.hit, power.effect),
     )
     return Entity("power", power.name, fields, traits, int(size[1]) if size else None)
