@@ -46,6 +46,7 @@ TURN = {
     "grab", "mark", "sustain", "move_zone", "check", "escape", "save", "damage", "cond",
     "ongoing", "heal",
 }  # fmt: skip
+PREPARING = {"add", "change", "drop", "recount", "area", "ground", "party", "budget", "arrive"}
 DEFENSES = Defenses(ac=1, fortitude=1, reflex=1, will=1)
 
 
@@ -267,9 +268,9 @@ def joined(line: Line, others: list[Line], random: Random) -> Line:
     is_loose = not line.before and (line.focus or re.search(r"\b(him|her|it|them)\b", line.text))
     if is_loose or first.actor != line.actor or first.asked or line.asked or first is line:
         return line
-    if not TURN.issuperset(verbs[0] - {"end"} | verbs[1]) or "end" in verbs[0]:
+    if not (TURN | PREPARING).issuperset(verbs[0] | verbs[1]) or "end" in verbs[0]:
         return line
-    if len(first.text + line.text) > 170 or verbs[0] & verbs[1] - {"use"}:
+    if len(first.text + line.text) > 170 or verbs[0] & verbs[1] - {"use", "add", "area"}:
         return line
     glue = " " if first.text[-1] in ".!?" else ". "
     if all(verbs):

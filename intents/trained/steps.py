@@ -27,7 +27,7 @@ KEYS: dict[str, Holds] = {
     **dict.fromkeys(["fortitude", "reflex", "will", "speed", "band", "last", "width"], "number"),
     **dict.fromkeys(["bands", "xp", "gp", "resist", "vulnerable"], "number"),
     "dice": "dice",
-    **dict.fromkeys(["text", "if", "opt", "called", "at", "with"], "words"),
+    **dict.fromkeys(["text", "if", "opt", "called", "at", "with", "file"], "words"),
 }
 
 _DICE = "die total roll dmg dmgdie hit miss crit"
@@ -47,7 +47,8 @@ _NEWCOMER = (
     "text n called level hp speed place band at to round ally foe hidden asleep bloodied flying "
     "minion elite solo artillery brute controller lurker skirmisher soldier defender leader "
     "striker small large huge near_end far_end middle behind ahead sq ft ac fortitude reflex will "
-    "resist vulnerable immune surprised auto with rest half"
+    "resist vulnerable immune surprised auto with rest half file opt last both_ends up amount "
+    "regeneration not manual own_dice standard harder easier"
 )
 TOPICS = _words(
     "status sheet standing health defenses numbers surges conditions saves order turn actions "
@@ -120,13 +121,17 @@ VERBS: dict[str, frozenset[str]] = {
     "dice": _words("as_die as_total", _DICE),
     "q": _words("who on power place text about yes_no negated", tuple(TOPICS)),
     # Preparing an encounter. `add` also works in a fight.
-    **dict.fromkeys(["add", "change"], _words(_NEWCOMER, _DISTANCES, DAMAGE_TYPES, get_args(Spot))),
-    **dict.fromkeys(["drop", "recount"], _words("text n")),
-    "swap": _words("text with"),
-    "area": _words("text called band last cover difficult dark not ft", _ENDS, _FEATURES),
-    "ground": _words("bands width use_bands use_distances no_flanking"),
+    **dict.fromkeys(["add", "change"], _words(_NEWCOMER, _DISTANCES, _EFFECTS, get_args(Spot))),
+    "drop": _words("text n band at level"),
+    "recount": _words("text n"),
+    "swap": _words("text with n level"),
+    "area": _words(
+        "text called band last n rest all at behind ahead cover difficult dark fog not ft",
+        _ENDS, _FEATURES,
+    ),
+    "ground": _words("bands width ft use_bands use_distances no_flanking not"),
     "budget": _words("easy standard hard deadly harder easier level n"),
-    "party": _words("text sample last_time level n band at", _ENDS),
+    "party": _words("text sample last_time level n band at surprised own_dice auto", _ENDS),
     **dict.fromkeys(["title", "describe"], _words("text")),
 }  # fmt: skip
 
