@@ -94,7 +94,7 @@ class Studio:
 
 @cache
 def encounter_of(scene: str):
-    own = HERE / "language" / "scenes" / f"{scene}.yaml"
+    own = HERE.parent / "training" / "encounters" / f"{scene}.yaml"
     return load_encounter(own if own.exists() else scene)
 
 

@@ -11,7 +11,8 @@ import yaml
 
 Json = dict[str, Any]
 
-FILES = Path(__file__).parents[1] / "benchmarks" / "language" / "scenes"
+FILES = Path(__file__).with_name("encounters")
+BUNDLED = Path(__file__).parents[1] / "data" / "encounters"
 WORDS: Json = json.loads(Path(__file__).with_name("scene_words.json").read_text("utf-8"))
 RIDERS = (
     *("",) * 5,
@@ -249,7 +250,12 @@ def _unique(entries: list[Json]) -> list[Json]:
 
 @cache
 def encounter_of(scene: str) -> Json:
-    """In the form of an encounter file: `s12` is invented, and any other scene is a file."""
+    """In the form of an encounter file: `s12` is invented, and the rest are files.
+
+    The bundled encounters count, since the manual's examples are played in them.
+    """
     if re.fullmatch(r"s\d+", scene):
         return Inventor(int(scene[1:])).encounter()
-    return yaml.load((FILES / f"{scene}.yaml").read_text("utf-8"), yaml.CSafeLoader)
+    file = FILES / f"{scene}.yaml"
+    file = file if file.exists() else BUNDLED / file.name
+    return yaml.load(file.read_text("utf-8"), yaml.CSafeLoader)

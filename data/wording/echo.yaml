@@ -3,13 +3,13 @@
 # What a creature does. Its name goes in front when it is not its turn.
 deeds:
   move: "{% if double %}double {% endif %}{how}{% if dragging %} dragging {dragging}{% endif %}{% if wade %}, wading in{% endif %}{% if squares %} {squares}{% endif %}{% if away_from %} from {away_from}{% endif %}{% if to %} to {to}{% endif %}{% if band %} to {band}{% endif %}{% if altitude is not none %} to altitude {altitude}{% endif %}"
-  use: "{% if power %}{power}{% else %}basic attack{% endif %}{% if targets %} on {targets}{% endif %}{% if band %} in {band}{% endif %}{% if others %}, also {others}{% endif %}{% if away_from %}, moving from {away_from}{% endif %}{% if to %}, moving to {to}{% endif %}{% if fallback %}, or else on {fallback}{% endif %}{% if shove and not shove_band %}, {shove}{% endif %}{% if shove_band %}, forcing toward {shove_band}{% endif %}{% if shove_zone %}, forcing into or out of {shove_zone}{% endif %}{% if knock_out %}, to knock out{% endif %}{% if told %} ({told}){% endif %}"
+  use: "{% if power %}{power}{% else %}basic attack{% endif %}{% if targets %} on {targets}{% endif %}{% if band %} in {band}{% endif %}{% if others %}, also {others}{% endif %}{% if away_from %}, moving from {away_from}{% endif %}{% if to %}, moving to {to}{% endif %}{% if fallback %}, or else on {fallback}{% endif %}{% if shove and not shove_band %}, {shove}{% endif %}{% if shove_band %}, forcing toward {shove_band}{% endif %}{% if shove_zone %}, forcing into or out of {shove_zone}{% endif %}{% if knock_out %}, to knock out{% endif %}{% if augment %}, augment {augment}{% endif %}{% if option %}, choosing {option}{% endif %}{% if told %} ({told}){% endif %}"
   charge: "{% if running %}running {% endif %}charge{% if targets %} {targets}{% endif %}{% if power %} with {power}{% endif %}{% if told %} ({told}){% endif %}"
   grab: "grab{% if targets %} {targets}{% endif %}{% if power %} with {power}{% endif %}{% if told %} ({told}){% endif %}"
-  bull_rush: "bull rush{% if targets %} {targets}{% endif %}{% if told %} ({told}){% endif %}"
+  bull_rush: "bull rush{% if targets %} {targets}{% endif %}{% if power %} with {power}{% endif %}{% if told %} ({told}){% endif %}"
   coup_de_grace: "coup de grace{% if targets %} on {targets}{% endif %}{% if power %} with {power}{% endif %}{% if told %} ({told}){% endif %}"
   aid: "aid{% if targets %} {targets}{% endif %}{% if others %} against {others}{% endif %}{% if told %} ({told}){% endif %}"
-  aid_defense: "defend{% if targets %} {targets}{% endif %}{% if others %} against {others}{% endif %}"
+  aid_defense: "defend{% if targets %} {targets}{% endif %}{% if others %} against {others}{% endif %}{% if told %} ({told}){% endif %}"
   mark: "mark{% if targets %} {targets}{% else %} as many as possible{% endif %}{% if power %} with {power}{% endif %}"
   release: "let go{% if targets %} of {targets}{% endif %}"
   stand: stand up
@@ -27,7 +27,7 @@ deeds:
   play_turn: play the turn automatically
   spend_surge: "spend {% if several and count %}{count} surges{% endif %}{% if single %}a surge{% endif %}{% if not count %}surges as needed{% endif %}"
   ready: "ready{% if then %} {then}{% endif %}{% if trigger %}, trigger: {trigger}{% endif %}"
-  sustain: "sustain{% if power %} {power}{% endif %}"
+  sustain: "sustain{% if power %} {power}{% endif %}{% if targets %} on {targets}{% endif %}{% if band %} in {band}{% endif %}"
   move_zone: "move {% if power %}{power}{% else %}the zone{% endif %}{% if targets %} onto {targets}{% endif %}{% if band %} to {band}{% endif %}{% if spare_allies %}, sparing allies{% endif %}"
   dismiss: "dismiss {% if power %}{power}{% else %}the zone{% endif %}"
   activate: "activate {% if power %}{power}{% else %}the aura{% endif %}"
@@ -72,13 +72,13 @@ rulings:
   revise: "fill in {power}"
   restore: "{% if targets %}{targets}: {% endif %}{power} restored"
   expend: "{% if targets %}{targets}: {% endif %}{power} spent"
-  control: "{% if targets %}{targets}: {% endif %}{% if plays %}{plays} {% endif %}{% if dice %}{dice}{% endif %}"
+  control: "{targets or ('the foes' if plays else 'the party')}: {% if plays %}{plays} {% endif %}{% if dice %}{dice}{% endif %}"
   end_fight: end the fight
   amend: "amend the last attack{% if attacker %} by {attacker}{% endif %}{% if targets %} on {targets}{% endif %}:{% if power %} {power}{% endif %}{% if outcome %} ({outcome}){% endif %}{% if circumstance %} {circumstance}{% endif %}{% if bonus %} {bonus|signed} to hit{% endif %}{% if amount is not none %} {amount} damage{% endif %}{% if catches %} it catches {catches}{% endif %}{% if also %} as well{% endif %}{% if told %} {told}{% endif %}"
   undo: "undo{% if several and count %} {count} lines{% endif %}"
   redo: "redo{% if several and count %} {count} lines{% endif %}"
   anyway: do it anyway
-  query: "ask about {topic}{% if power %}: {power}{% endif %}{% if targets %}: {targets}{% endif %}{% if others %} and {others}{% endif %}{% if about %} of {about}{% endif %}"
+  query: "ask about {topic}{% if power %}: {power}{% endif %}{% if targets %}: {targets}{% endif %}{% if others %} vs {others}{% endif %}{% if terms %}: {terms}{% endif %}{% if band %} in {band}{% endif %}{% if about %} of {about}{% endif %}"
 
 # A field's value, where the word itself would not do.
 terms:

@@ -12,7 +12,7 @@ rulings:
   extra: "{dice or amount} extra{% if types %} {types}{% endif %} damage on the last hit{% if by %} by {by}{% endif %}{% if targets %} on {targets}{% endif %}"
   grant: "the benefit of {power or 'the last power'}{% if targets %} to {targets}{% endif %}"
   overrule: "{% if targets %}{targets}: {% endif %}{what}"
-  award: "award{% if xp %} {xp|thousands} XP{% endif %}{% if gp %}{% if xp %},{% endif %} {gp|thousands} gp{% endif %}{% if items %}{% if xp or gp %},{% endif %} {items}{% endif %} to {targets or 'the party'}"
+  award: "award{% if xp %} {xp} XP{% endif %}{% if gp %}{% if xp %},{% endif %} {gp} gp{% endif %}{% if items %}{% if xp or gp %},{% endif %} {items}{% endif %} to {targets or 'the party'}"
   join: "add {% if count > 1 %}{count} × {% endif %}{words or 'a creature'}{% if called %} called {called}{% endif %}{% if level is not none %}, level {level}{% endif %}{% if rank %} {rank}{% endif %}{% if role %} {role}{% endif %}{% if hp %}, {hp} hp{% endif %}{% if side == 'party' %}, on the party's side{% endif %}{% if band %}, in {band}{% endif %}{% if beside %}, next to {beside}{% endif %}{% if round %}, in round {round}{% endif %}"
   arrive: "{% if targets %}{targets}: {% endif %}not here until round {round}"
   return: "bring back{% if targets %} {targets}{% endif %}{% if band %} in {band}{% endif %}{% if beside %} next to {beside}{% endif %}"

@@ -16,6 +16,7 @@ from assistant.wording import (
 from rules.combat.strikes.real_dice import D20, of_one_kind
 from rules.model.actions import (
     Action,
+    Query,
     Ready,
     Rewind,
     SpendSurge,
@@ -45,10 +46,9 @@ def echo(
 
     Whoever's turn it is goes unnamed when acting alone, unless `named`.
     """
-    deeds = section_of("deeds")
     parts = []
     speaker = None if named else fight.actor
-    for actor, group in groupby(actions, lambda one: one.actor if one.do in deeds else None):
+    for actor, group in groupby(actions, lambda one: _doer(one, fight)):
         parts.append((actor, " → ".join(_action(action, fight, events) for action in group)))
     clauses = []
     for text, alike in groupby(parts, lambda part: part[1]):
@@ -82,6 +82,12 @@ def told_text(
     return ", ".join(texts)
 
 
+def _doer(action: Action, fight: Fight) -> str | None:
+    """A ruling is nobody's. A question is its asker's where that is not plain from the turn."""
+    is_out_of_turn = action.do == "query" and fight.actor not in (None, action.actor)
+    return action.actor if action.do in section_of("deeds") or is_out_of_turn else None
+
+
 def _action(action: Action, fight: Fight, events: Sequence[Event | Report]) -> str:
     template = section_of("deeds").get(action.do) or section_of("rulings")[action.do]
     parts: dict[str, object] = {}
@@ -93,6 +99,9 @@ def _action(action: Action, fight: Fight, events: Sequence[Event | Report]) -> s
         parts["until"] = filled(str(parts["until"]), {"whose": None} | parts)
     if isinstance(action, SpendSurge | Rewind):
         parts |= {"single": action.count == 1, "several": (action.count or 1) > 1}
+    if isinstance(action, Query) and action.about:
+        about = [one.but(actor=None) if one.actor == action.actor else one for one in action.about]
+        parts["about"] = echo(about, fight)
     if isinstance(action, Ready) and action.then:
         parts["then"] = _action(action.then, fight, events)
     return filled(template, parts).strip(" ,")
@@ -110,8 +119,8 @@ def _part(name: str, value: object, fight: Fight, events: Sequence[Event | Repor
             return told_text(value, events)
         case tuple() if name in CREATURE_LISTS:
             return name_list(value, fight)
-        case tuple() if name == "about" and value:
-            return echo(value, fight)
+        case tuple() if name == "about":
+            return None
         case tuple():
             return " and ".join(value)
         case dict():

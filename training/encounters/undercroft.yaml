@@ -1,4 +1,3 @@
-# An invented cast for the model-labelled lines in ../speech-2.jsonl.
 title: Bones under the abbey
 ruleset: bands
 bands: 3

@@ -1,4 +1,3 @@
-# Invented cast for ../speech-b5.jsonl (model-written, model-labelled).
 title: The beacon on the pass
 ruleset: bands
 bands: 3

@@ -1,4 +1,3 @@
-# An invented cast for the model-labelled lines in ../speech-1.jsonl.
 title: Night shift at the tannery
 ruleset: bands
 bands: 3

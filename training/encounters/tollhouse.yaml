@@ -1,4 +1,3 @@
-# Invented cast for ../speech-b1.jsonl (model-written, model-labelled).
 title: The tollhouse on the north road
 ruleset: bands
 bands: 3

@@ -1,4 +1,3 @@
-# Invented cast for ../speech-b2.jsonl (model-written, model-labelled).
 title: The flooded salt works
 ruleset: bands
 bands: 3

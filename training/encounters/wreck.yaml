@@ -1,4 +1,3 @@
-# An invented cast for the model-labelled lines in ../speech-3.jsonl.
 title: Boarders at the wreck of the Marigold
 ruleset: bands
 bands: 3

@@ -1,4 +1,3 @@
-# Invented cast for ../speech-b4.jsonl (model-written, model-labelled).
 title: Night raid on the dye works
 ruleset: bands
 bands: 3

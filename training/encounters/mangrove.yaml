@@ -1,4 +1,3 @@
-# Invented cast for ../speech-b7.jsonl (model-written, model-labelled).
 title: Ambush in the mangroves
 ruleset: bands
 bands: 3

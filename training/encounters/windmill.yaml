@@ -1,4 +1,3 @@
-# An invented cast for the model-labelled lines in ../speech-8.jsonl.
 title: Harvest fair at the windmill
 ruleset: bands
 bands: 3

@@ -1,4 +1,3 @@
-# An invented cast for the model-labelled lines in ../speech-7.jsonl.
 title: Noon on the ziggurat steps
 ruleset: bands
 bands: 3

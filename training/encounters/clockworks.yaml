@@ -1,4 +1,3 @@
-# Invented cast for ../speech-b8.jsonl (model-written, model-labelled).
 title: Inside the great clock
 ruleset: bands
 bands: 3

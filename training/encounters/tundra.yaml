@@ -1,4 +1,3 @@
-# An invented cast for the model-labelled lines in ../speech-4.jsonl.
 title: Whiteout on the pass
 ruleset: bands
 bands: 3

@@ -1,4 +1,3 @@
-# Invented cast for ../speech-b6.jsonl (model-written, model-labelled).
 title: The pit behind the plague chapel
 ruleset: bands
 bands: 3

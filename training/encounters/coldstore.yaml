@@ -1,4 +1,3 @@
-# Invented cast for ../speech-b3.jsonl (model-written, model-labelled).
 title: Under the ice house
 ruleset: bands
 bands: 3

@@ -1,4 +1,3 @@
-# An invented cast for the model-labelled lines in ../speech-5.jsonl.
 title: The counting house after dark
 ruleset: bands
 bands: 3

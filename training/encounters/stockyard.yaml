@@ -1,4 +1,3 @@
-# Invented cast for ../speech-b9.jsonl (model-written, model-labelled).
 title: Trouble at the stockyard
 ruleset: bands
 bands: 3

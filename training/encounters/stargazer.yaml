@@ -1,4 +1,3 @@
-# Invented cast for ../speech-b10.jsonl (model-written, model-labelled).
 title: The stargazer's tower
 ruleset: bands
 bands: 3

@@ -1,4 +1,3 @@
-# An invented cast for the model-labelled lines in ../speech-6.jsonl.
 title: The spider warren
 ruleset: bands
 bands: 3
