@@ -1,77 +1,111 @@
 """All that the dialogue asks of the reader. Importing this loads spaCy."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
-from intents import reader
-from intents.answering import responses
-from intents.answering.roll_answers import read_told
-from intents.answering.stock_answers import is_mundane, mentions, stretches
-from intents.answering.stray_dice import dice_in
-from intents.combining import combined
-from intents.readings import Cue, Interpretation, Response
+from intents.readings import LONGEST_LINE, Cue, Highlight, Interpretation, Response
 from intents.scene import OpenQuestion, Scene
+from intents.trained.answers import by_default, picking
+from intents.trained.dice import dice_of, rolls_for
+from intents.trained.exact import named_options
+from intents.trained.grounding import said_of
+from intents.trained.lessons import with_lessons
+from intents.trained.mentions import Mentions
 from intents.trained.model import shipped
-from intents.trained.reader import outcomes_of
-from intents.trained.verdict import TRUSTED_ANSWER
-from intents.wielding import heard_with_weapon
-from rules.called_dice import with_dice
+from intents.trained.reader import Outcome, grounder_of, outcome_of, outcomes_and_mentions
+from intents.trained.spans import spans_in
+from intents.trained.steps import Step
+from intents.trained.verdict import cues_of, trusted_answer, verdict
+from rules.called_dice import told_of
 from rules.model.actions import Told
-from rules.model.fight import Fight
-from rules.referee import Referee
+from rules.model.questions import RollRequest
 
-__all__ = ["dice_in", "read_answer", "read_line", "read_told"]
+__all__ = ["read_answer", "read_line", "read_sequel", "rolls_for"]
 
-_AS_THE_DM = re.compile(r"\W*(dm|gm)(\s*:| here\b| says\b| ruling\b)|\W*as (the )?(dm|gm)\b", re.I)
+_AS_THE_DM = re.compile(r"(?i)\W*(dm|gm)(\s*:| here\b)")
+_KINDS: dict[str, Literal["creature", "power", "place"]] = {
+    "creatures": "creature", "power": "power", "band": "place",
+}  # fmt: skip
 
 
 def read_line(text: str, scene: Scene, actor: str | None, focus: str | None) -> Interpretation:
     """`actor` is who "I" is, and `focus` the creature last spoken of."""
-
-    def in_fight(fight: Fight, words: str, speaker: str) -> Interpretation:
-        armed = replace(scene, fight=fight, referee=Referee(fight))
-        return reader.interpret(words, armed, actor=speaker, focus=focus)
-
-    heard = heard_with_weapon(scene.fight, text, actor, in_fight)
-    if heard is None:
-        heard = reader.interpret(text, scene, actor=actor, focus=focus)
-        heard = _with_dice(heard, text, scene, actor)
-        heard = combined(text, heard, outcomes_of(text, scene, shipped(), actor, focus), scene)
-    parts = stretches(text)
-    cues: dict[Cue, object] = {
-        "instead": mentions(text, "INSTEAD"),
-        "sequel": parts and parts[0].link == "sequel",
-        "later": mentions(text, "MY_TURN"),
-        "dm": _AS_THE_DM.match(text),
-    }
-    return replace(heard, cues=heard.cues | {cue for cue, is_there in cues.items() if is_there})
+    if len(text) > LONGEST_LINE:
+        return Interpretation("unclear")
+    model = shipped()
+    if (grounder := grounder_of(text, scene, model, actor, focus)) is None:
+        return Interpretation("chat")
+    outcomes, parts = outcomes_and_mentions(grounder, model)
+    heard = _judged(text, outcomes, scene)
+    if len(parts) == 1:
+        heard = with_lessons(heard, parts[0], grounder, model.lexicon)
+    cues: frozenset[Cue] = frozenset(["dm"] if _AS_THE_DM.match(text) else [])
+    return replace(heard, highlights=_highlights(heard, parts), cues=heard.cues | cues)
 
 
 def read_answer(
-    line: str,
-    question: OpenQuestion,
-    scene: Scene,
-    read: Callable[[str], Interpretation],
-    actor: str | None,
+    line: str, question: OpenQuestion, scene: Scene, actor: str | None
 ) -> Response | None:
-    """None if the line is no answer. `read` takes words as a declaration."""
-    if response := responses.read_answer(line, question, scene, read):
-        return response
-    if len(line) > responses.LONGEST_ANSWER or mentions(line, "UNDECIDED") or is_mundane(line):
+    """None if the line is no answer."""
+    if not line:
+        return by_default(question)
+    if named := named_options(line, question):
+        picks = tuple(dict.fromkeys(at for fitting in named for at in fitting))
+        # "Hammer on gnoll 2" may be a whole declaration, though several readings hold it.
+        is_for_the_model = question.kind == "reading" and len(picks) > 1
+        if not is_for_the_model and (response := picking(picks, question)):
+            return response
+    model = shipped()
+    if (
+        grounder := grounder_of(line, replace(scene, question=question), model, actor, None)
+    ) is None:
         return None
-    best = outcomes_of(line, replace(scene, question=question), shipped(), actor, None)[:1]
-    response = next((one.response for one in best if one.chance >= TRUSTED_ANSWER), None)
-    # The model takes almost any number for the roll that is asked for.
-    return None if response and response.rolls not in (None, Told()) else response
+    outcomes, parts = outcomes_and_mentions(grounder, model)
+    response = trusted_answer(outcomes)
+    if response and response.rolls and isinstance(question.of_rules, RollRequest):
+        return replace(response, rolls=_as_asked(response.rolls, question.of_rules, parts))
+    return response
 
 
-def _with_dice(heard: Interpretation, text: str, scene: Scene, actor: str | None) -> Interpretation:
-    if not (heard.readings and any(map(str.isdigit, text))):
-        return heard
-    dice = dice_in(text, scene, actor)
-    readings = (
-        replace(one, actions=with_dice(scene.fight, one.actions, actor, dice.told, dice.faces))
-        for one in heard.readings
+def read_sequel(
+    line: str, steps: tuple[Step, ...], scene: Scene, actor: str | None, focus: str | None
+) -> Interpretation:
+    """What followed the answer in a line, in the scene that the answer has left."""
+    grounder = grounder_of(line, scene, shipped(), actor, focus)
+    return _judged(line, [outcome_of(steps, grounder) if grounder else Outcome("talk")], scene)
+
+
+def _judged(text: str, outcomes: Sequence[Outcome], scene: Scene) -> Interpretation:
+    heard = verdict(text, outcomes, scene)
+    if not heard.readings:
+        is_amiss = scene.question and outcomes[0].kind == "answer"
+        return Interpretation("unclear") if is_amiss else heard
+    actions = heard.readings[0].actions
+    best = next(
+        (one for one in outcomes for m in one.meanings if m.actions == actions), outcomes[0]
     )
-    return replace(heard, readings=tuple(readings))
+    dice = dice_of([step for step in best.steps if step.verb == "dice"])
+    spare = dice.told if dice and not any(map(told_of, actions)) else None
+    return replace(heard, cues=cues_of(best), spare_dice=spare)
+
+
+def _highlights(heard: Interpretation, parts: Sequence[Mentions]) -> tuple[Highlight, ...]:
+    said = said_of(heard.readings[0].actions if heard.readings else ())
+    meant: set[str | int] = {*said.actors, *said.creatures, *said.powers, *said.bands}
+    spans = (span for part in parts for span in spans_in(part, meant))
+    return tuple(Highlight(span.start, span.end, _KINDS[span.entity.sort]) for span in spans)
+
+
+def _as_asked(told: Told, request: RollRequest, parts: Sequence[Mentions]) -> Told:
+    """ "9 on gnoll 2, 17 on gnoll 1", in the order in which the rolls were asked for."""
+    targets = request.targets
+    order = [one.name for part in parts for one in spans_in(part, targets) if one.name in targets]
+    if sorted(order) != sorted(set(targets)) or len(told.d20s) != len(order):
+        return told
+    places = [order.index(name) for name in targets]
+    amounts = (
+        [told.amounts[at] for at in places] if len(told.amounts) == len(order) else told.amounts
+    )
+    return Told(d20s=tuple(told.d20s[at] for at in places), amounts=tuple(amounts))

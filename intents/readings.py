@@ -1,13 +1,14 @@
 """What the reader gives back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from intents.trained.steps import Step
 from rules.model.actions import Actions, Told
 
 LONGEST_LINE = 4000  # characters; no turn takes so many, and a longer line is not read
 
-Cue = Literal["instead", "sequel", "later", "dm"]
+Cue = Literal["instead", "later", "dm"]
 
 
 @dataclass(frozen=True)
@@ -51,26 +52,32 @@ class Interpretation:
     readings: tuple[Reading, ...] = ()
     doubt: Doubt | None = None
     highlights: tuple[Highlight, ...] = ()
-    runners_up: tuple[Reading, ...] = ()  # fit the words, but not the scene
-    is_plain: bool = False  # the patterns account for every word of it
-    # How the line stands to the conversation: it takes the waiting line's place, goes on from it,
+    spare_dice: Told | None = None  # called out with deeds that roll none
+    # How the line stands to the conversation: it takes the waiting line's place,
     # is meant for the speaker's next turn, or is given as the DM's word.
     cues: frozenset[Cue] = frozenset()
 
 
 @dataclass(frozen=True)
+class Dice:
+    """Real dice that were called out. `faces` are of damage or healing dice, with no bonus yet."""
+
+    told: Told = field(default_factory=Told)
+    faces: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class Response:
-    """What a line says to a question. With nothing set, it cancels."""
+    """What a line says to a question. With none of the first four set, it cancels."""
 
     picks: tuple[int, ...] | None = None  # options, by position
     rolls: Told | None = None
     correction: tuple[int, int] | None = None  # a wrong number, and the right one
-    restated: str = ""  # the waiting line, with a target that was not offered
     too_many: tuple[int, ...] = ()  # options that a vague answer fits alike
-    dice_to_follow: str = ""  # "yes, 24 vs AC": for the roll that the choice leads to
-    sequel: str = ""  # "2, then I shift back": a line of its own
+    dice: Dice | None = None  # "yes, 24 vs AC": for the roll that the answer leads to
+    sequel: tuple[Step, ...] = ()  # "2, then I shift back": grounded once the answer is played
 
     @property
     def cancels(self) -> bool:
         is_silent = self.picks is None and self.rolls is None and self.correction is None
-        return is_silent and not (self.restated or self.too_many)
+        return is_silent and not self.too_many

@@ -26,9 +26,6 @@ class Referee(Protocol):
 
     def squares_between(self, one: str, other: str) -> int: ...
 
-    def allows(self, actions: Actions) -> bool:
-        """A whole dry run, as if it were the actor's turn. Much dearer than the others."""
-
 
 @dataclass(frozen=True)
 class Scene:
@@ -39,7 +36,8 @@ class Scene:
     latest: Callable[[], "Latest | None"] = lambda: None  # asked for late: it is dear to find
     earlier: tuple[Actions, ...] = ()  # what the last few lines came to, the latest first
     question: "OpenQuestion | None" = None  # the one that waits
-    waiting: Actions = ()  # the line that a question holds up
+    waiting: Actions = ()  # the line that a question holds up, or that was just refused
+    rivals: tuple[Actions, ...] = ()  # its other readings, while it is in doubt
 
 
 @dataclass(frozen=True)
@@ -60,6 +58,11 @@ class OpenQuestion:
     most: int = 1
     default: int = 1
     of_rules: Question | None = None
-    doubted_line: str | None = None  # the line whose reading is in question
-    target_words: str = ""  # the part of that line which fits several targets
+    about: str = ""  # what is in doubt, if it is about a line's reading
     correctable: frozenset[int] = frozenset()  # real dice that may still be put right
+
+    @property
+    def wants_dice(self) -> bool:
+        """It asks for a roll, or about one that was given."""
+        doubts = ("die_or_total", "impossible_roll", "impossible_amount")
+        return self.kind == "roll" or (self.of_rules is not None and self.of_rules.key in doubts)

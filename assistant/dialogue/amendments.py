@@ -132,7 +132,7 @@ def _rewrite(
     _tell_difference(tx, first, [moment.step for moment in moments], steps)
     tx.show(partial(state_changes, before), to_all=True)
     tx.close(stopped)
-    tx.remember_for_all(refused=None, remedies=())
+    tx.remember_for_all(refused=None, declined=(), remedies=())
     if isinstance(stopped, AskedByRules):
         retry(tx, stopped, ())
     elif tx.doubt:

@@ -24,7 +24,7 @@ from assistant.saves.entries import (
     Pending,
 )
 from assistant.wording import listed, phrase
-from intents.readings import Response
+from intents.readings import Dice, Response
 from rules.called_dice import all_taken_as, corrected
 from rules.model.actions import Afterthought, Amend, Rewind, Told
 from rules.model.questions import Answer, RollRequest
@@ -55,8 +55,8 @@ def answer(tx: Transaction, pending: Pending, line: str, response: Response) -> 
         play_on(tx)
     else:
         _cancel(tx, pending, line)
-    if response.dice_to_follow:
-        _pass_on(tx, response.dice_to_follow)
+    if response.dice:
+        _pass_on(tx, line, response.dice)
 
 
 def play_on(tx: Transaction) -> None:
@@ -99,7 +99,7 @@ def _rule_on(tx: Transaction, request: AskedOfDm, *, is_granted: bool) -> None:
     carry_out(tx, request.line, Candidate(actions=request.actions))
 
 
-def _pass_on(tx: Transaction, dice: str) -> None:
+def _pass_on(tx: Transaction, line: str, dice: Dice) -> None:
     waiting = tx.waiting
     if (
         isinstance(waiting, AskedByRules)
@@ -108,9 +108,10 @@ def _pass_on(tx: Transaction, dice: str) -> None:
         and (rolls := reader.rolled(dice, waiting.question)) is not None
     ):
         tx.status = "done"
-        answer(tx, waiting, dice, Response(rolls=rolls))
+        answer(tx, waiting, line, Response(rolls=rolls))
     else:
-        tx.note("dice_unused", dice=dice)
+        told = dice.told.but(amounts=(*dice.told.amounts, *dice.faces))
+        tx.note("dice_unused", dice=told_text(told))
 
 
 def _answer(tx: Transaction, asked: AskedByRules | AskedInAmendment, response: Response) -> Answer:

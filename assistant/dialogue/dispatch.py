@@ -13,10 +13,8 @@ from assistant.dialogue.transaction import DeclinedError, Transaction
 from assistant.dialogue.undo import may_rewind, redo, take_back, undo
 from assistant.presentation import messages
 from assistant.presentation.differences import state_changes
-from assistant.presentation.display.echo import told_text
 from assistant.saves.entries import AskedByRules, AskedReading, Candidate, Draft
 from assistant.wording import section_of
-from rules.called_dice import told_of
 from rules.engine import is_automatic_turn
 from rules.model.actions import Action, Actions, Control, Order, Query, Rewind, Roll
 from rules.turn_passing import next_up, playable_now
@@ -146,7 +144,6 @@ def _play(tx: Transaction, draft: Draft, cues: frozenset[str]) -> None:
         cast = with_sheets(tx, draft.line, deeds)
         if complete := cast and with_cards(tx, draft.line, cast):
             play(tx, draft.but(declaration=draft.declaration.but(actions=complete)))
-            _own_up_to_dice(tx, draft.line, complete)
 
 
 def _declare_aside(tx: Transaction, draft: Draft) -> None:
@@ -161,14 +158,6 @@ def _leaves_open(deeds: Actions, doubt: AskedReading) -> bool:
     """An attack that only lacks its target outlasts a ruling that leaves the turn where it is."""
     is_deed = doubt.candidates[0].actions[0].do in section_of("deeds")
     return is_deed and doubt.about == "target" and all(deed.do in ASIDES for deed in deeds)
-
-
-def _own_up_to_dice(tx: Transaction, line: str, deeds: Actions) -> None:
-    """Dice that were called out with deeds that roll none."""
-    rolls_none = all(deed.do in section_of("deeds") and not told_of(deed) for deed in deeds)
-    may_hold_dice = rolls_none and any(map(str.isdigit, line))
-    if may_hold_dice and (told := reader.dice_in(tx, line, deeds[0].actor)):
-        tx.note("dice_unused", dice=told_text(told))
 
 
 def _can_go_first(tx: Transaction, deeds: Actions, waiting: AskedByRules) -> bool:

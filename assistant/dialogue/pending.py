@@ -189,4 +189,4 @@ def _would_lose(
     is_sure = isinstance(own, AskedByRules) or own.about in SURE_BUT_FOR
     if not is_sure or not any(isinstance(one, Use | Charge) for one in waiting):
         return False
-    return "sequel" in cues or not are_rivals(tx.fight, offered, deeds)
+    return not are_rivals(tx.fight, offered, deeds)

@@ -35,17 +35,16 @@ def read_only(tx: Transaction, line: str, actor: str | None, focus: str | None) 
 
 
 def preview(tx: Transaction, line: str) -> Preview:
-    words, meant = router.take_name(tx, line).strip(), line
+    words = router.take_name(tx, line).strip()
     if found := router.find_answer(tx, router.open_questions(tx), words):
         pending, response = found
-        if not (response.restated or response.too_many):
+        if not response.too_many:
             return Preview(status="done", text=response_text(tx, pending, response))
-        meant = response.restated or line
     elif remedy := router.remedy_picked(tx, words):
         return Preview(status="done", text=echo(remedy, tx.fight))
     if not words:
         return Preview()
-    heard, known = router.listen(tx, meant, words if meant == line else meant), tx.known()
+    heard, known = router.listen(tx, line, words), tx.known()
     readings = reader.candidates(heard, reader.who_i_is(tx))
     text = echo(known.echoed(readings[0].actions), known.fight) if readings else ""
     # A lit-up name would confirm a guess at a foe's power.
@@ -53,7 +52,7 @@ def preview(tx: Transaction, line: str) -> Preview:
     spans = tuple(
         Span(**vars(highlight))
         for highlight in heard.highlights
-        if meant == line and not (hides_power and highlight.kind == "power")
+        if not (hides_power and highlight.kind == "power")
     )
     if heard.verdict != "act":
         text = phrase("preview_doubt", reading=text) if heard.verdict == "ask" else ""

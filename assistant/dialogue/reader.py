@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from importlib import import_module
 from itertools import takewhile
 from threading import RLock, Thread
@@ -19,10 +18,11 @@ from assistant.saves.entries import (
     Lesson,
     Pending,
 )
-from intents.readings import Interpretation, Response
+from intents.readings import Dice, Interpretation, Response
 from intents.scene import Latest, OpenQuestion, Scene
 from rules.called_dice import correctable
 from rules.model.actions import Actions, Rolled, Told
+from rules.model.fight import Fight
 from rules.model.questions import RollRequest
 from rules.referee import Referee
 
@@ -30,9 +30,20 @@ _pipeline = RLock()  # all the tables of a process share it
 
 
 def listen(tx: Transaction, line: str) -> Interpretation:
+    return interpreted(tx, line, who_i_is(tx), _focus(tx))
+
+
+def sequel_of(tx: Transaction, line: str, response: Response) -> Interpretation:
+    with _pipeline:
+        from intents.lines import read_sequel
+
+        scene = Scene(*_in_view(tx), tx.known().hidden | {UNSEEN}, earlier=tx.own.recent)
+        return read_sequel(line, response.sequel, scene, who_i_is(tx), _focus(tx))
+
+
+def _focus(tx: Transaction) -> str | None:
     focus = _target_in_question(tx) or tx.own.focus
-    is_there = focus in tx.fight.statuses and tx.fight.is_present(focus)
-    return interpreted(tx, line, who_i_is(tx), focus if is_there else None)
+    return focus if focus in tx.fight.statuses and tx.fight.is_present(focus) else None
 
 
 def who_i_is(tx: Transaction) -> str | None:
@@ -61,11 +72,11 @@ def response_to(tx: Transaction, pending: Pending, line: str) -> Response | None
     """None if the line is no answer to this question."""
     known, question = tx.known(tx.told), _open_question(tx, pending)
     scene = Scene(known.fight, Referee(known.fight), frozenset({UNSEEN}), _taught(tx))
-    scene = replace(scene, earlier=(*filter(None, [_held_up(pending)]), *tx.own.recent))
+    scene = replace(scene, earlier=(*_held_up(pending)[:1], *tx.own.recent))
     with _pipeline:
         from intents.lines import read_answer
 
-        return read_answer(line, question, scene, partial(listen, tx), who_i_is(tx))
+        return read_answer(line, question, scene, who_i_is(tx))
 
 
 def _open_question(tx: Transaction, pending: Pending) -> OpenQuestion:
@@ -74,8 +85,7 @@ def _open_question(tx: Transaction, pending: Pending) -> OpenQuestion:
         shown.question.kind, shown.names, shown.notes, shown.question.most, shown.question.default
     )
     if isinstance(pending, AskedReading):
-        words = pending.words if pending.about == "target" else ""
-        question = replace(question, doubted_line=pending.line, target_words=words)
+        question = replace(question, about=pending.about)
     if isinstance(pending, AskedByRules | AskedInAmendment):
         question = replace(question, of_rules=pending.question)
     if isinstance(pending, AskedByRules):
@@ -84,25 +94,19 @@ def _open_question(tx: Transaction, pending: Pending) -> OpenQuestion:
     return question
 
 
-def _held_up(pending: Pending | None) -> Actions:
-    """The likeliest reading of the line that is being asked about."""
+def _held_up(pending: Pending | None) -> tuple[Actions, ...]:
+    """The readings of the line that is being asked about, the likeliest first."""
     if isinstance(pending, AskedByRules) and pending.draft.line:
-        return pending.draft.meant.declaration.actions
-    return pending.candidates[0].actions if isinstance(pending, AskedReading) else ()
+        return (pending.draft.meant.declaration.actions,)
+    readings = pending.candidates if isinstance(pending, AskedReading) else ()
+    return tuple(one.actions for one in readings)
 
 
-def rolled(text: str, request: RollRequest) -> Told | None:
+def rolled(dice: Dice, request: RollRequest) -> Told | None:
     with _pipeline:
-        from intents.lines import read_told
+        from intents.lines import rolls_for
 
-        return read_told(text, request)
-
-
-def dice_in(tx: Transaction, text: str, actor: str | None) -> Told | None:
-    with _pipeline:
-        from intents.lines import dice_in
-
-        return dice_in(text, _scene(tx, tx.known().hidden), actor).told
+        return rolls_for(request, dice)
 
 
 def is_yes(tx: Transaction, text: str) -> bool:
@@ -111,7 +115,7 @@ def is_yes(tx: Transaction, text: str) -> bool:
         from intents.lines import read_answer
 
         scene = _scene(tx, tx.known().hidden)
-        return read_answer(text, question, scene, partial(listen, tx), None) == Response((0,))
+        return read_answer(text, question, scene, None) == Response((0,))
 
 
 def candidates(heard: Interpretation, actor: str | None) -> tuple[Candidate, ...]:
@@ -159,12 +163,21 @@ def _target_in_question(tx: Transaction) -> str | None:
     return targets.pop() if len(targets) == 1 else None
 
 
-def _scene(tx: Transaction, unseen: frozenset[str]) -> Scene:
+def _in_view(tx: Transaction) -> tuple[Fight, Referee]:
     """A player's line is read against what the players know, so that it can confirm no guess."""
     fight = tx.fight if tx.author.is_dm else tx.known().fight
-    scene = Scene(fight, Referee(fight), unseen | {UNSEEN}, _taught(tx), earlier=tx.own.recent)
+    return fight, Referee(fight)
+
+
+def _scene(tx: Transaction, unseen: frozenset[str]) -> Scene:
+    scene = Scene(*_in_view(tx), unseen | {UNSEEN}, _taught(tx), earlier=tx.own.recent)
     if pending := tx.unfinished:
-        scene = replace(scene, question=_open_question(tx, pending), waiting=_held_up(pending))
+        waiting, *rivals = _held_up(pending) or ((),)
+        question = _open_question(tx, pending)
+        scene = replace(scene, question=question, waiting=waiting, rivals=tuple(rivals))
+    elif declined := tx.own.declined:
+        spoken = tuple(one for one in declined if one.do != "undo")
+        scene = replace(scene, waiting=declined, earlier=(spoken, *scene.earlier))
     return replace(scene, latest=lambda: _latest_line(tx, scene))
 
 

@@ -104,7 +104,7 @@ def _commit(tx: Transaction, draft: Draft, outcome: Resolved, position: int) -> 
         position=position,
     )
     tx.commit(step)
-    tx.remember_for_all(refused=None, remedies=())
+    tx.remember_for_all(refused=None, declined=(), remedies=())
     tx.remember_own(remedies=_still_open(tx, outcome))
     if draft.then:
         queue(tx, draft.then)

@@ -10,7 +10,7 @@ from assistant.dialogue.pending import drop, holds_up, make_way, must_be_answere
 from assistant.dialogue.speakers import Speaker, addressee, named_hero
 from assistant.dialogue.transaction import DeclinedError, Transaction
 from assistant.presentation import messages
-from assistant.presentation.display.echo import echo
+from assistant.presentation.display.echo import echo, told_text
 from assistant.saves.entries import (
     AskedByRules,
     AskedOfDm,
@@ -121,7 +121,7 @@ def remedy_picked(tx: Transaction, line: str) -> Actions | None:
 def _answer(tx: Transaction, line: str, pending: Pending, response: Response) -> None:
     is_withdrawal = isinstance(pending, AskedOfDm) and response.cancels
     is_new_roll = (
-        response.dice_to_follow
+        response.dice
         and isinstance(pending, AskedByRules)
         and pending.question.key.startswith("impossible_")
     )
@@ -130,25 +130,24 @@ def _answer(tx: Transaction, line: str, pending: Pending, response: Response) ->
     if response.too_many:
         tx.status = "ask"
         tx.note("fits_several", numbers=listed([str(at + 1) for at in response.too_many]))
-    elif response.restated:
-        tx.author = tx.speaker if tx.speaker.sits_at(pending.seat) else Speaker.at(pending.seat)
-        _react(tx, response.restated, reader.listen(tx, response.restated), [pending])
     else:
         actor = tx.snapshot(tx.told).fight.actor
         answer(tx, pending, line, response)
         if response.sequel:
-            _take_sequel(tx, response.sequel, actor)
+            _take_sequel(tx, line, response, actor)
 
 
-def _take_sequel(tx: Transaction, words: str, actor: str | None) -> None:
+def _take_sequel(tx: Transaction, line: str, response: Response, actor: str | None) -> None:
     """The answer stands, whatever comes of the rest. That is not played in another's turn."""
     tx.author = tx.speaker
+    heard = reader.sequel_of(tx, line, response)
     if tx.waiting or tx.doubt or tx.fight.actor != actor:
-        tx.note("sequel_unplayed", words=words)
+        actions = heard.readings[0].actions if heard.readings else ()
+        tx.show(partial(messages.about_actions, "sequel_unplayed", actions))
         return
     answered = tx.actions
     try:
-        _react(tx, words, reader.listen(tx, words), ())
+        _react(tx, line, heard, ())
     except DeclinedError as declined:
         tx.decline(declined)
         tx.actions = ()
@@ -169,6 +168,8 @@ def _react(tx: Transaction, line: str, heard: Interpretation, questions: Sequenc
         play_on(tx)
     elif is_sure or (questions and _only_asks(best)):
         carry_out(tx, line, readings[0], heard.cues)
+        if heard.spare_dice and tx.status == "done":
+            tx.note("dice_unused", dice=told_text(heard.spare_dice))
     elif tx.waiting and not (tx.author.sits_at(tx.waiting.seat) and tx.waiting in questions):
         drop(tx, tx.doubt)  # another seat's question is no reason not to ask this one
         tx.ask(reader.doubt_of(tx, line, heard, actor))

@@ -177,7 +177,7 @@ class Transaction:
     def decline(self, declined: DeclinedError) -> None:
         for words in declined.why:
             self.show(words)
-        self.remember_own(refused=declined.draft, remedies=declined.remedies)
+        self.remember_own(refused=declined.draft, declined=self.actions, remedies=declined.remedies)
 
     def narrate(
         self, before: Fight, events: Sequence[Event], under_way: Step | None = None

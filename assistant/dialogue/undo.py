@@ -92,7 +92,7 @@ def _automatic_turns_since(start: Moment, timeline: Timeline) -> int:
 def _forget(tx: Transaction) -> None:
     tx.close(tx.waiting)
     tx.remember(next_up=None, field_round=tx.fight.clock.round)
-    tx.remember_for_all(refused=None, remedies=())
+    tx.remember_for_all(refused=None, declined=(), remedies=())
 
 
 def _take_stock(tx: Transaction, before: Snapshot) -> None:

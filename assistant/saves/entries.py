@@ -160,6 +160,7 @@ class SeatMemory(Frozen):
     focus: str | None = None  # the creature last spoken of
     recent: tuple[Actions, ...] = ()  # what its last lines came to, the latest first
     refused: Draft | None = None  # for "do it anyway"
+    declined: Actions = ()  # what was just refused, for "no, I meant the troll"
     remedies: tuple[Actions, ...] = ()  # what would work instead, to be picked by number
     lesson: Lesson | None = None  # on offer
 

@@ -62,13 +62,13 @@ def fight_of(scene: str) -> Fight:
     return opening.begin(parse_encounter(text, Path(scene)), Settings(seed=1)).fight
 
 
-def question_of(asked: Asked, line: str) -> OpenQuestion:
+def question_of(asked: Asked) -> OpenQuestion:
     if asked.kind in ("d20", "damage"):
         d20s = int(asked.kind == "d20")
         request = RollRequest(key="roll_attack", d20s=d20s, amounts=1 - d20s)
         return OpenQuestion("roll", of_rules=request)
     if asked.kind == "reading":
-        return OpenQuestion("reading", tuple(f"reading {n}" for n in "abcd"), doubted_line=line)
+        return OpenQuestion("reading", tuple(f"reading {n}" for n in "abcd"), about="reading")
     names = {
         "offer": ("yes", "no", "always", "never"),
         "yesno": ("yes", "no"),
@@ -89,7 +89,7 @@ def trials(file: Path) -> Iterator[Trial]:
             fight, earlier = fight_of(line.scene).copy(), ()
         scene = Scene(fight.copy(), Referee(fight), earlier=earlier[:3])
         if line.asked:
-            question = question_of(line.asked, line.before.text if line.before else "")
+            question = question_of(line.asked)
             scene = replace(scene, question=question, waiting=earlier[0] if earlier else ())
         elif earlier:
             latest = Latest(earlier[0], scene)
@@ -117,14 +117,8 @@ def _remember_blows(fight: Fight, actions: Actions) -> None:
 
 def heard_of(trial: Trial) -> Interpretation | Response:
     line, scene = trial.line, trial.scene
-
-    def read(words: str) -> Interpretation:
-        return read_line(words, scene, line.actor, trial.focus)
-
-    question = scene.question
-    return (question and read_answer(line.text, question, scene, read, line.actor)) or read(
-        line.text
-    )
+    answer = scene.question and read_answer(line.text, scene.question, scene, line.actor)
+    return answer or read_line(line.text, scene, line.actor, trial.focus)
 
 
 def outcome(trial: Trial, heard: Interpretation | Response) -> str:

@@ -62,7 +62,7 @@ table:
   answer_first: 'Not done yet{% if what %}: {what}{% endif %}. Answer the question first, or say "cancel".'
   would_drop: 'Not done yet{% if what %}: {what}{% endif %}. Answer this first, or say that again to drop what is waiting.'
   fits_several: "That fits {numbers}. Which of them?"
-  sequel_unplayed: 'Not done yet: "{words}". Say it again when its time comes.'
+  sequel_unplayed: 'Not done yet: {% if what %}{what}{% else %}the rest of that{% endif %}. Say it again when its time comes.'
   roll_corrected: "{right}, not {wrong}"
   held: "Still to come{% if what %}: {what}{% endif %}."
   under_way: "Under way: {what}."

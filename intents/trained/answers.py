@@ -1,18 +1,23 @@
 """What steps say to the question that waits."""
 
+from dataclasses import replace
+
 from rapidfuzz import fuzz, process, utils
 
-from intents.readings import Response
+from intents.readings import Dice, Response
 from intents.scene import OpenQuestion
 from intents.trained.cast import Cast
-from intents.trained.fields import told_of
+from intents.trained.dice import AMOUNTS, D20S, dice_of, numbers_in, rolls_for, with_outcomes
 from intents.trained.grounding import Grounder
 from intents.trained.steps import Step
-from rules.model.actions import Told
-from rules.model.questions import RollRequest
+from intents.trained.words import words_of
+from rules.model.actions import Told, ToldRoll
+from rules.model.questions import Choice, RollRequest
 
 ANSWERS = ("pick", "dice", "yes", "no", "always", "never", "roll_for_me", "cancel")
-_PLACES = {"first": 0, "any": 0, "second": 1, "third": 2, "fourth": 3}
+_PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3}
+_MEANS = {"as_die": "the die", "as_total": "the total", "die": "the die", "total": "the total"}
+_MILDER = {"always": "yes", "never": "no", "roll_for_me": "roll it"}
 _SAME_WORDS = 85  # percent
 
 
@@ -24,55 +29,111 @@ def asked_in(question: OpenQuestion, cast: Cast) -> str:
     if asked and asked.key == "die_or_total":
         return asked.key
     if "yes" in names:
-        return "offer" if asked and asked.power else "yesno"
-    if names <= cast.kind_of.keys() or question.target_words:
+        return "offer" if asked and asked.power and not question.wants_dice else "yesno"
+    if names <= cast.kind_of.keys() or question.about == "target":
         return "target"
     return "power" if names <= cast.powers.keys() else "option" if asked else "reading"
+
+
+def by_default(question: OpenQuestion) -> Response:
+    is_roll = question.kind == "roll"
+    return Response(rolls=Told()) if is_roll else Response(tuple(range(question.default)))
+
+
+def picking(picks: tuple[int, ...], question: OpenQuestion) -> Response | None:
+    if len(picks) > question.most:
+        return Response(too_many=picks)
+    least = question.of_rules.least if isinstance(question.of_rules, Choice) else 1
+    return Response(picks) if len(picks) >= least else None
 
 
 def response_of(
     steps: tuple[Step, ...], question: OpenQuestion, grounder: Grounder
 ) -> Response | None:
-    """None unless the steps are an answer to it, with at most its dice."""
-    step, *rest = steps
-    if [one.verb for one in rest] not in ([], ["dice"]):
+    """None unless the first step is an answer to it. Dice and deeds may follow."""
+    step, rest = steps[0], steps[1:]
+    dice = [one for one in rest if one.verb == "dice"]
+    sequel = tuple(one for one in rest if one.verb != "dice")
+    if any(one.verb in ANSWERS or one.verb == "fix" for one in sequel):
         return None
-    if step.verb == "cancel" or (step.verb == "no" and question.kind == "reading"):
-        return None if rest else Response()
-    if isinstance(question.of_rules, RollRequest):
-        return None if rest else _rolled(step, question.of_rules)
+    if step.verb in ("dice", "no") and question.wants_dice and dice:
+        step, dice = Step("dice", tuple(p for one in (step, *dice) for p in one.parts)), []
+    response = _corrected(step, question, grounder.text) or _answered(step, question, grounder)
+    if response is None or (response.cancels and sequel):  # the deed takes the line's place
+        return None
+    return replace(response, dice=dice_of(dice) or response.dice, sequel=sequel)
+
+
+def _answered(step: Step, question: OpenQuestion, grounder: Grounder) -> Response | None:
+    asked = question.of_rules
+    is_a_no = step.verb == "no" and question.about and "no" not in question.names
+    if step.verb == "cancel" or is_a_no:
+        return Response()
+    if step.verb == "pick" and "any" in step.flags:
+        return by_default(question)
+    if isinstance(asked, RollRequest):
+        return _rolled(step, asked, grounder.text)
+    if asked and question.wants_dice and step.verb in ("dice", "amend", "fix"):
+        return _rolled_anew(step, asked, question)
     picks = _picked(step, question, grounder)
-    if picks is None:
-        return None
-    if len(picks) > question.most:
-        return Response(too_many=picks)
-    return Response(picks, dice_to_follow=_spelled(rest[0]) if rest else "")
+    if picks == () and not picking(picks, question):  # "none of those"
+        return Response() if step.verb == "pick" else None
+    return None if picks is None else picking(picks, question)
 
 
-def _rolled(step: Step, request: RollRequest) -> Response | None:
+def _numbers(step: Step) -> list[int]:
+    return [number for key in (*D20S, *AMOUNTS, "amount") for number in step.numbers(key)]
+
+
+def _corrected(step: Step, question: OpenQuestion, text: str) -> Response | None:
+    """ "That 9 was a 19", while nothing has been told of what the 9 did."""
+    said = {one.value for one in numbers_in(words_of(text))}
+    right = set(_numbers(step)) - question.correctable
+    wrong = said & question.correctable
+    is_only_numbers = len(_numbers(step)) == len(step.parts)
+    is_about_it = step.verb in ("amend", "fix") or (step.verb == "dice" and question.kind != "roll")
+    is_one_for_one = len(right) == len(wrong) == 1 and len(said) == 2
+    if is_about_it and is_only_numbers and is_one_for_one:
+        return Response(correction=(wrong.pop(), right.pop()))
+    return None
+
+
+def _rolled(step: Step, request: RollRequest, text: str) -> Response | None:
     if step.verb == "roll_for_me":
         return Response(rolls=Told())
-    if step.verb != "dice" or step.all("dmgdie") or not (fields := told_of(step)):
+    if step.verb != "dice" or not (dice := dice_of([step])):
         return None
-    told = Told.model_validate(fields)
-    if request.d20s:
-        return Response(rolls=told)
-    numbers = told.amounts or tuple(one.number for one in told.d20s if one.number is not None)
-    return Response(rolls=Told(amounts=numbers)) if numbers else None
+    is_for_all = any(word.text in ("all", "both") for word in words_of(text))
+    rolls = rolls_for(request, with_outcomes(dice, step, request.d20s, is_for_all))
+    faces = Dice(faces=dice.faces) if dice.faces and request.d20s else None
+    return Response(rolls=rolls, dice=faces) if rolls else None
 
 
-def _spelled(step: Step) -> str:
-    forms = {"die": "nat {}", "total": "{} total", "roll": "{}", "dmg": "{} damage"}
-    return ", ".join(forms[key].format(value) for key, value in step.parts if key in forms)
+def _rolled_anew(step: Step, asked: Choice, question: OpenQuestion) -> Response | None:
+    """The rules doubt a number, and are given another, or told what it was."""
+    names, numbers = question.names, _numbers(step)
+    if asked.key == "die_or_total":
+        if asked.number is not None and len(numbers) == 1 and numbers != [asked.number]:
+            return Response(correction=(asked.number, numbers[0]))
+        meant = next((_MEANS[key] for key, _ in step.parts if key in _MEANS), None)
+        return Response((names.index(meant),)) if meant in names else None
+    dice = dice_of(
+        [Step("dice", tuple(("roll" if k == "amount" else k, v) for k, v in step.parts))]
+    )
+    if "as_die" in step.flags and not numbers:
+        dice = Dice(Told(d20s=(ToldRoll(number=asked.number, means="die"),)))
+    return Response((names.index("no"),), dice=dice) if dice and "no" in names else None
 
 
 def _picked(step: Step, question: OpenQuestion, grounder: Grounder) -> tuple[int, ...] | None:
     names, everything = question.names, tuple(range(len(question.names)))
-    said = {"as_die": "the die", "as_total": "the total"}.get(next(iter(step.flags), ""), step.verb)
-    if said in names:
-        return (names.index(said),)
-    if step.verb == "yes" and question.kind == "reading":
+    for word in (step.verb, _MILDER.get(step.verb)):
+        if word in names:
+            return (names.index(word),)
+    if step.verb == "yes" and (question.kind == "reading" or len(names) == 1):
         return (0,)
+    if step.verb == "no" or (step.verb == "pick" and "none" in step.flags):
+        return ()
     if step.verb != "pick":
         return None
     for flag in step.flags:
@@ -80,8 +141,13 @@ def _picked(step: Step, question: OpenQuestion, grounder: Grounder) -> tuple[int
         return found if set(found) <= set(everything) else None
     if numbers := step.numbers("amount"):
         return tuple(n - 1 for n in numbers) if all(0 < n <= len(names) for n in numbers) else None
-    ties, is_guess = grounder.picker(grounder.speaker, ()).everyone(step.picks("who"))
+    # Whom the waiting line happens to name first is no reason to take "the orc" for that one.
+    picker = replace(grounder.picker(grounder.speaker, ()), earlier=())
+    ties, is_guess = picker.everyone(step.picks("who"))
     wanted = [*sum(ties, ()), *map(str, step.all("power"))] if not is_guess else []
+    bands = grounder.scene.fight.setting.bands
+    for band in step.numbers("place"):
+        wanted += [f"band {band}", *(one.name for one in bands[band - 1 : band] if one.name)]
     for words in step.all("text"):
         best = process.extractOne(
             str(words), names, scorer=fuzz.partial_ratio, processor=utils.default_process
@@ -93,4 +159,4 @@ def _picked(step: Step, question: OpenQuestion, grounder: Grounder) -> tuple[int
 
 def _holds(option: str, name: str) -> bool:
     """An option may be a whole reading: "Cleave on Orc 1", but not "Cleave on Orc 12"."""
-    return f" {name} " in f" {option} "
+    return f" {utils.default_process(name)} " in f" {utils.default_process(option)} "

@@ -1,7 +1,7 @@
 """What a line can name: the kinds of creature, powers and bands of a scene, each with its words."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -59,15 +59,7 @@ class Entity:
 
 
 class Cast:
-    """`phrases` are learned names, each with the power or creature that it stands for."""
-
-    def __init__(
-        self,
-        sheets: Iterable[Sheet],
-        bands: Sequence[str],
-        lexicon: Lexicon,
-        phrases: Mapping[str, str] | None = None,
-    ) -> None:
+    def __init__(self, sheets: Iterable[Sheet], bands: Sequence[str], lexicon: Lexicon) -> None:
         self.entities: list[Entity] = []
         self.kind_of: dict[str, int] = {}  # by a creature's name
         self.powers: dict[str, int] = {}
@@ -77,9 +69,6 @@ class Cast:
             ends = {"first" * (number == 1), "last" * (number == len(bands))}
             fields: tuple[list[str], ...] = (name_words(name), ["band", "b"], [], [])
             self.entities.append(Entity("band", name, fields, ends, number))
-        for phrase, meaning in (phrases or {}).items():
-            if (at := self.powers.get(meaning, self.kind_of.get(meaning))) is not None:
-                self.entities[at].fields[1].extend(name_words(phrase))
         self._index(lexicon)
 
     def _enrol(self, sheets: Iterable[Sheet]) -> None:

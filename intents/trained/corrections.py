@@ -4,29 +4,63 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from intents.readings import Doubt
+from intents.scene import Scene
+from intents.trained.deeds import meanings_of
+from intents.trained.dice import AMOUNTS, D20S, dice_of
 from intents.trained.fields import action_of, fields_of
 from intents.trained.grounding import Grounder, Meaning
 from intents.trained.steps import Pick, Step
-from rules.model.actions import Action, Actions, Aimed, Amend, Move, Rewind, Rolled, Use
+from intents.trained.words import words_of
+from rules.called_dice import Rolling, with_dice
+from rules.model.actions import Action, Actions, Aimed, Amend, Move, Rewind, Rolled, Told, Use
 
 CORRECTIONS = ("fix", "also", "except")
 _STANDARD = ("use", "charge", "grab", "bull_rush", "second_wind", "total_defense")
+_DOUBTS = {"target": Doubt("target"), "power": Doubt("power"), "actor": Doubt("actor")}
 _UNDO = Meaning((Rewind(do="undo"),))
+
+
+def as_mending(steps: tuple[Step, ...], scene: Scene) -> tuple[Step, ...]:
+    """What answers no question is about the line that is held up: a target not offered, or dice."""
+    first, rest = steps[0], steps[1:]
+    keys = {key for key, _ in first.parts}
+    if not scene.waiting:
+        return steps
+    if first.verb in ("no", "cancel") and rest:
+        return rest if rest[0].verb == "fix" else (Step("fix", (("instead", None),)), *rest)
+    is_unplayed = not (scene.question and scene.question.of_rules)
+    is_a_roll = first.verb == "dice" or (first.verb == "amend" and is_unplayed)
+    names = first.verb == "pick" and keys <= {"who", "power", "place"}
+    is_a_part = keys and (names or (is_a_roll and keys <= {*D20S, *AMOUNTS}))
+    return (Step("fix", first.parts), *rest) if is_a_part else steps
 
 
 def corrections(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
     """The first step is one of CORRECTIONS."""
     scene, first = grounder.scene, steps[0]
+    if scene.waiting and first.verb == "fix":
+        return _mended(steps, grounder)
     if scene.waiting:
-        return _fixed(steps, scene.waiting, grounder) if first.verb == "fix" else []
+        found = [] if steps[1:] else _recounted(first, scene.waiting, grounder)
+        return [one for one in found if one.actions[0].do == "amend"]
     latest = scene.latest()
     if latest is None or latest.scene.fight.sheets.keys() != scene.fight.sheets.keys():
-        return grounder.meanings(steps[1:]) if "instead" in first.flags and steps[1:] else []
+        return meanings_of(steps[1:], grounder) if "instead" in first.flags and steps[1:] else []
     if first.verb != "fix":
         return [] if steps[1:] else list(_recounted(first, latest.actions, grounder))
     doer = next((one.actor for one in reversed(latest.actions) if one.do != "end_turn"), None)
     earlier = replace(grounder, scene=latest.scene, speaker=doer or grounder.speaker)
     return [_UNDO.then(one) for one in _fixed(steps, latest.actions, earlier)]
+
+
+def _mended(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
+    """Each reading of the line that is held up. A doubt that the fix does not settle stays."""
+    scene = grounder.scene
+    found = [one for old in (scene.waiting, *scene.rivals) for one in _fixed(steps, old, grounder)]
+    distinct = list({one.actions: one for one in found}.values())
+    doubt = _DOUBTS.get(scene.question.about if scene.question else "", Doubt("reading"))
+    is_open = scene.rivals and distinct[1:]
+    return [replace(one, doubt=one.doubt or doubt) for one in distinct] if is_open else distinct
 
 
 def _recounted(step: Step, old: Actions, grounder: Grounder) -> Iterator[Meaning]:
@@ -53,10 +87,12 @@ def _fixed(steps: tuple[Step, ...], old: Actions, grounder: Grounder) -> list[Me
     """The old actions as they should have been."""
     fix, rest = steps[0], steps[1:]
     if "instead" in fix.flags or not fix.parts:
-        found = grounder.meanings(rest) if rest else []
+        found = meanings_of(rest, grounder) if rest else []
         return [replace(one, actions=_swapped(old, one.actions)) for one in found]
     for at in reversed(range(len(old))):
-        edits = [edit for edit in _edited(old[at], fix, grounder) if edit != old[at]]
+        edits = list(_edited(old[at], fix, grounder))
+        if not grounder.scene.rivals:  # among rivals, the fix may be what one of them says
+            edits = [edit for edit in edits if edit != old[at]]
         lines = [(*old[:at], edit, *old[at + 1 :]) for edit in edits]
         if lines:
             return [
@@ -81,6 +117,9 @@ def _swapped(old: Actions, new: Actions) -> Actions:
 
 def _edited(action: Action, fix: Step, grounder: Grounder) -> Iterator[Action]:
     fight, doer = grounder.scene.fight, action.actor or grounder.speaker
+    if isinstance(action, Rolling) and (retold := _retold(action, fix, grounder)):
+        yield retold
+        return
     fields = action.model_dump(exclude_defaults=True)
     ways = [fields_of(fix, grounder.text) | {"do": action.do}]
     if "power" in ways[0] and not fight.sheets[doer].power(ways[0]["power"]):
@@ -98,3 +137,22 @@ def _edited(action: Action, fix: Step, grounder: Grounder) -> Iterator[Action]:
         is_single = key in ("actor", "whose")
         ways = [way | {field: names[0] if is_single else names} for way in ways for names in ties]
     yield from filter(None, (action_of(fields | way) for way in ways))
+
+
+def _retold(action: Rolling, fix: Step, grounder: Grounder) -> Action | None:
+    """With the dice that the fix gives, or with the number that it puts right: "13, not 3"."""
+    told = action.told or Told()
+    if dice := dice_of([fix]):
+        told = Told(d20s=dice.told.d20s or told.d20s, amounts=dice.told.amounts or told.amounts)
+        faces = [sum(dice.faces)] * bool(dice.faces)
+        retold = action.but(told=told.but(amounts=()) if faces else told)
+        return with_dice(grounder.scene.fight, (retold,), grounder.speaker, None, faces)[0]
+    if [key for key, _ in fix.parts] != ["amount"]:
+        return None
+    right, given = fix.numbers("amount")[0], {*(one.number for one in told.d20s), *told.amounts}
+    wrong = given & {word.number or 0 for word in words_of(grounder.text)} - {right} or given
+    if len(wrong) != 1:
+        return None
+    d20s = tuple(one.but(number=right) if one.number in wrong else one for one in told.d20s)
+    amounts = tuple(right if one in wrong else one for one in told.amounts)
+    return action.but(told=Told(d20s=d20s, amounts=amounts))

@@ -25,6 +25,11 @@ class Lexicon:
         self.vector = lru_cache(50_000)(self._vector)
         self.sense = lru_cache(50_000)(self._sense)
 
+    def knows(self, word: str) -> bool:
+        """Whether it, or what is left without an ending, is a word of the base model's."""
+        stems = (word.removesuffix(ending) for ending in ("s", "es", "d", "ed", "ing", "ly"))
+        return any(stem in self._pieces for stem in stems)
+
     def _vector(self, word: str) -> Floats:
         """What the encoder is given."""
         rows = [self._pieces[word]] if word in self._pieces else self._cut(word)

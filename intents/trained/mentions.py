@@ -84,8 +84,11 @@ class Mentions:
         }
 
 
-def find_mentions(text: str, cast: Cast, context: Context, lexicon: Lexicon) -> Mentions:
-    words = words_of(text)[:MOST_WORDS] or [Word(".", 0, 0)]
+def find_mentions(
+    text: str, cast: Cast, context: Context, lexicon: Lexicon, words: list[Word] | None = None
+) -> Mentions:
+    """`words` are those of the text to look at, if not all."""
+    words = (words or words_of(text))[:MOST_WORDS] or [Word(".", 0, 0)]
     fits = _fits(words, cast, lexicon)
     facts = np.concatenate([cast.traits, _standing(cast, context)], 1)
     kept = _candidates(cast, fits, facts)

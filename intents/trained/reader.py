@@ -10,7 +10,10 @@ from intents.readings import Response
 from intents.scene import Scene
 from intents.trained.answers import ANSWERS, asked_in, response_of
 from intents.trained.cast import Cast
-from intents.trained.corrections import CORRECTIONS, corrections
+from intents.trained.corrections import CORRECTIONS, as_mending, corrections
+from intents.trained.deeds import meanings_of
+from intents.trained.dice import worked_out
+from intents.trained.exact import exact_steps
 from intents.trained.grounding import Grounder, Meaning, said_of
 from intents.trained.lexicon import Floats
 from intents.trained.mentions import (
@@ -24,9 +27,9 @@ from intents.trained.mentions import (
     Context,
     Mentions,
     Said,
-    find_mentions,
 )
 from intents.trained.model import Guess, Model
+from intents.trained.pipeline import parse
 from intents.trained.steps import Step
 from rules.model.actions import Action, Actions, Charge, Move, Use
 from rules.model.sheet import Aura, Power, Sheet, Trait
@@ -66,12 +69,12 @@ def cast_of(scene: Scene, model: Model, text: str = "") -> Cast:
     named = frozenset(name for name in traits if name.casefold() in said)
     bands = tuple(band.name or "" for band in fight.setting.bands)
     bands = bands or ("",) * _OPEN_FIELD * (fight.setting.ruleset == "bands")
-    key = (id(fight.sheets), id(model), scene.unseen, bands, named, *scene.phrases.items())
+    key = (*map(id, sheets), id(model), bands, named)
     if key not in _casts:
         if len(_casts) >= _CASTS_KEPT:
             _casts.clear()
-        sheets = [_with_traits(sheet, named) for sheet in sheets]
-        _casts[key] = fight.sheets, Cast(sheets, bands, model.lexicon, scene.phrases)
+        whole = [_with_traits(sheet, named) for sheet in sheets]
+        _casts[key] = sheets, Cast(whole, bands, model.lexicon)
     return _casts[key][1]
 
 
@@ -95,45 +98,77 @@ def context_of(scene: Scene, cast: Cast, actor: str | None, focus: str | None) -
     )
     if (question := scene.question) is None:
         return Context(actor, earlier=seen)
-    offered = question.of_rules.power if question.of_rules and "yes" in question.names else None
+    is_offer = "yes" in question.names and not question.wants_dice
+    offered = question.of_rules.power if question.of_rules and is_offer else None
     options = (offered,) if offered else question.names
     return Context(actor, asked_in(question, cast), options, seen)
+
+
+def grounder_of(
+    text: str, scene: Scene, model: Model, actor: str | None, focus: str | None
+) -> Grounder | None:
+    """None if there is nobody in the scene."""
+    cast = cast_of(scene, model, text)
+    actor = actor or scene.fight.actor
+    speaker = actor if actor in scene.fight.sheets else next(iter(cast.kind_of), None)
+    if speaker is None:
+        return None
+    return Grounder(text, scene, cast, context_of(scene, cast, actor, focus), speaker)
 
 
 def outcomes_of(
     text: str, scene: Scene, model: Model, actor: str | None, focus: str | None
 ) -> list[Outcome]:
     """The likeliest first."""
-    cast = cast_of(scene, model, text)
-    actor = actor or scene.fight.actor
-    speaker = actor if actor in scene.fight.sheets else next(iter(cast.kind_of), None)
-    if speaker is None:
-        return [Outcome("talk")]
-    context = context_of(scene, cast, actor, focus)
-    mentions = find_mentions(text, cast, context, model.lexicon)
-    grounder = Grounder(text, scene, cast, context, speaker)
+    grounder = grounder_of(text, scene, model, actor, focus)
+    return outcomes_and_mentions(grounder, model)[0] if grounder else [Outcome("talk")]
+
+
+def outcomes_and_mentions(grounder: Grounder, model: Model) -> tuple[list[Outcome], list[Mentions]]:
+    """A long line has mentions for each of its parts, and one that needs no model has none."""
+    scene, cast = grounder.scene, grounder.cast
+    if (steps := exact_steps(grounder.text, scene.question)) is not None:
+        return [outcome_of(steps, grounder)], []
+    known = {*cast.kind_of, *cast.powers, *(entity.name for entity in cast.entities)}
+    phrases = {words: name for words, name in scene.phrases.items() if name in known}
+    doc = parse(grounder.text, model, cast, grounder.context, phrases)
     merged: dict[Hashable, Outcome] = {}
-    for guess in _rescored(model.guesses(mentions), mentions):
-        one = replace(outcome_of(guess.steps, grounder), chance=0, unread=_unread(guess, mentions))
+    for guess in _joined(doc._.guesses, doc._.mentions):
+        one = replace(outcome_of(guess.steps, grounder), chance=0, unread=guess.unread)
         key = (one.kind, one.response, *(gist(meaning.actions) for meaning in one.meanings))
         first = merged.get(key, one)
         merged[key] = replace(first, chance=first.chance + guess.chance)
-    return sorted(_in_the_scene(list(merged.values())), key=lambda one: -one.chance)
+    outcomes = sorted(_in_the_scene(list(merged.values())), key=lambda one: -one.chance)
+    return outcomes or [Outcome("unclear")], doc._.mentions
+
+
+def _joined(guesses: list[list[Guess]], parts: list[Mentions]) -> list[Outcome]:
+    """The likeliest steps of a whole line, not yet grounded, from the guesses at each part."""
+    lines = [Outcome("unclear")]
+    for its_guesses, mentions in zip(guesses, parts, strict=True):
+        ends = [(one, _unread(one, mentions)) for one in _rescored(its_guesses, mentions)]
+        longer = (
+            Outcome(so.kind, so.chance * one.chance, so.steps + one.steps, unread=so.unread or left)
+            for so in lines
+            for one, left in ends
+        )
+        lines = sorted(longer, key=lambda one: -one.chance)[: max(len(ends), len(lines))]
+    return lines
 
 
 def outcome_of(steps: tuple[Step, ...], grounder: Grounder) -> Outcome:
     if not steps:
         return Outcome("talk")
-    if steps[0].verb in ANSWERS:
-        question = grounder.scene.question
-        response = response_of(steps, question, grounder) if question else None
-        is_whole = response or all(step.verb in ANSWERS for step in steps)
-        return Outcome("answer" if is_whole else "unclear", steps=steps, response=response)
+    steps, question = worked_out(steps, grounder.text), grounder.scene.question
+    if question and (response := response_of(steps, question, grounder)):
+        return Outcome("answer", steps=steps, response=response)
+    steps = as_mending(steps, grounder.scene)
+    if all(step.verb in ANSWERS for step in steps):
+        return Outcome("answer", steps=steps)
     if steps[0].verb in CORRECTIONS:
         meanings = corrections(steps, grounder)
     else:
-        deeds = tuple(step for step in steps if step.verb != "later")
-        meanings = grounder.meanings(deeds) if deeds else []
+        meanings = meanings_of(steps, grounder)
     return Outcome("actions" if meanings else "unclear", steps=steps, meanings=tuple(meanings))
 
 

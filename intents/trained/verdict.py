@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from itertools import chain
 from typing import Literal
 
-from intents.readings import Cue, Doubt, Interpretation, Reading
+from intents.readings import Cue, Doubt, Interpretation, Reading, Response
 from intents.scene import Scene
 from intents.trained.reader import Outcome, gist
 from rules.model.actions import Action, Actions, Use
@@ -13,7 +13,8 @@ from rules.model.actions import Action, Actions, Use
 TRUSTED = 0.75
 TRUSTED_WITH_A_DAILY = 0.82  # or an action point
 TRUSTED_WITH_A_NAME_UNREAD = 0.93
-TRUSTED_ANSWER = 0.97
+TRUSTED_ANSWER = 0.75
+TALK_BESIDE_AN_ANSWER = 0.08  # at most
 WORTH_ANSWERING = 0.4  # a query changes nothing
 WORTH_ASKING = 0.4  # the chance that anything was declared
 _WORTH_OFFERING = 0.03  # as likely as the best
@@ -23,6 +24,12 @@ _POLITE = re.compile(r"(?i)\b(can|could|may) (i|we)\b[^.!]*\?")
 
 def only_asks(actions: Actions) -> bool:
     return all(action.do == "query" for action in actions)
+
+
+def trusted_answer(outcomes: Sequence[Outcome]) -> Response | None:
+    talk = sum(one.chance for one in outcomes if one.kind == "talk")
+    is_trusted = outcomes[0].chance >= TRUSTED_ANSWER and talk <= TALK_BESIDE_AN_ANSWER
+    return outcomes[0].response if is_trusted else None
 
 
 def verdict(text: str, outcomes: Sequence[Outcome], scene: Scene) -> Interpretation:
@@ -41,7 +48,7 @@ def verdict(text: str, outcomes: Sequence[Outcome], scene: Scene) -> Interpretat
         doubt = first.doubt if best.meanings[1:] or first.is_unsure else None
         doubt = doubt or (Doubt("polite") if _POLITE.search(text) else None)
         readings = tuple(Reading(one.actions) for one in best.meanings)
-        return Interpretation("ask" if doubt else "act", readings, doubt, cues=cues_of(best))
+        return Interpretation("ask" if doubt else "act", readings, doubt)
     likely = [one for one in deeds if one.chance >= best.chance * _WORTH_OFFERING]
     is_unread = best.unread and best.chance >= TRUSTED
     doubt = Doubt("unread", best.unread) if is_unread else Doubt(_difference(likely))

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from num2words import num2words
 
-_SPELLED = {num2words(number): number for number in range(100)}
+SPELLED = {num2words(number): number for number in range(100)}
 NUMBERS = {
-    **_SPELLED,
+    **SPELLED,
     **{num2words(number, to="ordinal"): number for number in range(1, 11)},
     **{"another": 1, "single": 1, "once": 1, "couple": 2, "pair": 2, "both": 2, "twice": 2},
     **{"dozen": 12, "hundred": 100},
 }
 _DICE = r"(?<![a-z])\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\dd]))?"
-_COMPOUND = "|".join(word.replace("-", "[ -]") + r"\b" for word in _SPELLED if "-" in word)
+_COMPOUND = "|".join(word.replace("-", "[ -]") + r"\b" for word in SPELLED if "-" in word)
 _WORD = re.compile(rf"({_DICE})|{_COMPOUND}|[^\W\d_]+|[0-9]{{1,6}}|\S", re.IGNORECASE)
 
 

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 
 from inflection import pluralize
 
+from assistant.frontends.voice.english import fold, is_common
 from assistant.frontends.voice.guesses import Glossary
 from assistant.frontends.voice.phonetics import hearing_data
 from assistant.replies import Name
 from assistant.wording import NUMBERED
-from intents.language.english import fold, is_common, word_list
-from intents.language.files import listed
 
 WORD = re.compile(r"\d+(?:st|nd|rd|th)?|[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)*")
 SHORTEST_PART = 3  # letters, of a word that can stand for a whole name
@@ -32,7 +31,7 @@ def words_of(text: str) -> tuple[str, ...]:
 def terms_of(names: Sequence[Name]) -> tuple[Term, ...]:
     """Whole names, the parts of them that people say alone, and the game's own words."""
     found = [term for name in names for term in _terms(name)]
-    found += (Term(text, words_of(text)) for text in listed(hearing_data("game words")))
+    found += (Term(text, words_of(text)) for text in hearing_data("game words").split(", "))
     found.sort(key=lambda term: (term.is_numbered, not term.is_fragment))
     return tuple({term.words: term for term in found if term.words}.values())
 
@@ -43,10 +42,10 @@ def glossary_of(names: Sequence[Name]) -> Glossary:
     near = [name for n, name in enumerate(names) if n < first_other or name.kind != "power"]
     phrases = [_unnumbered(name) for name in near]
     example = _example(names)
-    phrases += (words for words in listed(hearing_data("game words")) if words not in example)
+    phrases += (words for words in hearing_data("game words").split(", ") if words not in example)
     phrases += (alias for name in near for alias in name.aliases if not is_common(fold(alias)))
     phrases += map(_unnumbered, names)
-    single_words = tuple(listed(hearing_data("single words")))
+    single_words = tuple(hearing_data("single words").split(", "))
     return Glossary(tuple(dict.fromkeys(phrases)), single_words, example)
 
 
@@ -75,7 +74,7 @@ def _terms(name: Name) -> Iterator[Term]:
     is_numbered = whole != name.text
     texts = [whole, *name.aliases]
     parts = [part for part in WORD.findall(whole) if len(part) >= SHORTEST_PART]
-    parts = [part for part in parts if fold(part) not in word_list("small words")]
+    parts = [part for part in parts if fold(part) not in hearing_data("small words").split()]
     if name.kind == "creature":
         texts += parts
     else:

@@ -5,10 +5,9 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cache
 
+from assistant.frontends.voice.english import fold, is_english, is_table_word, number_of, stem
 from assistant.frontends.voice.lexicon import SHORTEST_PART, Term
 from assistant.frontends.voice.phonetics import length_of, likeness
-from intents.language.english import fold, is_english, number_of, short_forms, stem, uninflect
-from intents.language.vocabulary import vocabulary
 
 Words = tuple[str, ...]
 
@@ -72,7 +71,7 @@ class Matcher:
         """Nobody mistypes aloud, so it is probably a name that was not recognised."""
         if len(word) < SHORTEST_PART or word[0].isdigit() or self._means_something(word):
             return False
-        return not (is_english(word) or is_english(uninflect(word, ())[0]))
+        return not (is_english(word) or is_english(stem(word)))
 
     def strangers_in(self, line: str) -> set[str]:
         """Words that the recogniser wrote as names, and that mean nothing in this scene."""
@@ -112,10 +111,7 @@ class Matcher:
         return WHEN_BOLD if is_open and not term.is_fragment else 0
 
     def _means_something(self, word: str) -> bool:
-        known = vocabulary().words
-        if word in self._named or word in short_forms() or number_of(word) is not None:
-            return True
-        return word in known or uninflect(word, known)[0] in known
+        return word in self._named or number_of(word) is not None or is_table_word(word)
 
 
 def _worth(alike: float, said: Words, term: Term) -> float:

@@ -4,17 +4,14 @@ from pathlib import Path
 import pytest
 
 from assistant.wording import section_of
-from intents.language.files import language_file
 from rules.explanations import PROVOKES, RULED_OUT_BY
+from rules.model.terms import CONDITIONS
 
 RULES = Path(__file__).parents[3] / "rules"
 
 
 def test_every_word_that_can_be_asked_about_has_an_entry():
-    words = language_file("question_words")
-    terms = {term for tag in words.keys() - {"CUE"} for term in words[tag]}
-
-    assert terms | set(RULED_OUT_BY) | set(section_of("costs")) <= section_of("glossary").keys()
+    assert set(CONDITIONS) | set(RULED_OUT_BY) | set(section_of("costs")) <= section_of("glossary").keys()
     assert {f"deed {deed}" for deed in PROVOKES} <= section_of("table").keys()
 
 

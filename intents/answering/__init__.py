@@ -1,1 +1,0 @@
-"""Lines that answer a question: a pick among its options, or real dice."""

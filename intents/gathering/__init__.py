@@ -1,1 +1,0 @@
-"""From the clauses of a line to one clause for each action."""

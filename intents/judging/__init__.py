@@ -1,1 +1,0 @@
-"""The learned part of the reader: other ways to take a line, and how far to trust each."""

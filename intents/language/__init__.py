@@ -1,1 +1,0 @@
-"""English as data: word forms, the tagged vocabulary, and patterns over tags."""

@@ -1,1 +1,0 @@
-"""The components of the spaCy pipeline: from characters to clauses with an intent each."""

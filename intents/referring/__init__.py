@@ -1,1 +1,0 @@
-"""Phrases that stand for creatures, and everyone whom each could fit."""

@@ -1,0 +1,95 @@
+"""Grounds a line's deeds, with what belongs to no one step: a change of weapon, and stray dice."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from intents.readings import Doubt
+from intents.trained.dice import dice_of
+from intents.trained.grounding import Grounder, Meaning
+from intents.trained.steps import Step
+from rules.called_dice import with_dice
+from rules.model.actions import Wield
+from rules.model.changes import SheetChanged
+from rules.model.sheet import Sheet
+from rules.referee import Referee
+
+_ATTACKS = ("use", "charge")
+_OWNED = re.compile(r"(?i)\b(?:my|his|her|their) (?=(.{1,80}))")
+_LONGEST_NAME = 8  # words
+_SMALL = ("my", "his", "her", "their", "the", "a", "of", "and")
+
+
+def meanings_of(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
+    deeds = tuple(step for step in steps if step.verb not in ("later", "dice"))
+    dice = dice_of([step for step in steps if step.verb == "dice"])
+    told, faces = (dice.told, [sum(dice.faces)] * bool(dice.faces)) if dice else (None, [])
+    fight, speaker = grounder.scene.fight, grounder.speaker
+    found = list(_armed(deeds, grounder)) if deeds else []
+    if not (dice or any(step.all("die") for step in deeds)):
+        return found
+    return [replace(m, actions=with_dice(fight, m.actions, speaker, told, faces)) for m in found]
+
+
+def _armed(steps: tuple[Step, ...], grounder: Grounder) -> Iterator[Meaning]:
+    """What follows a change of weapon is grounded with that weapon in hand."""
+    fight = grounder.scene.fight
+    at = next((at for at, step in enumerate(steps) if step.verb in ("wield", *_ATTACKS)), None)
+    doers = [pick.base for pick in steps[at].picks("actor")] if at is not None else []
+    sheet = fight.sheets.get(doers[0] if doers and doers != ["me"] else grounder.speaker)
+    if at is None or sheet is None or not (steps[at].verb == "wield" or _spare_weapons(sheet)):
+        yield from grounder.meanings(steps)
+        return
+    step, is_said = steps[at], steps[at].verb == "wield"
+    before, after = steps[:at], steps[at + is_said :]
+    named = map(str, step.all("text")) if is_said else _OWNED.findall(grounder.text)
+    weapons = next(filter(None, (_weapons_at(words, sheet) for words in named)), [])
+    if not (weapons and weapons[0] in _spare_weapons(sheet) and _takes(step, sheet, weapons[0])):
+        if is_said and weapons and not (before or after):  # the rules say that it is in hand
+            yield Meaning((Wield(actor=sheet.name, weapon=weapons[0]),))
+        else:  # "draws her bow and shoots" needs no change, unless the bow is a spare
+            yield from grounder.meanings(before + after or steps)
+        return
+    for weapon in weapons:
+        change = Meaning((Wield(actor=sheet.name, weapon=weapon),))
+        change = replace(change, doubt=Doubt("reading") if weapons[1:] else None)
+        armed = fight.after([SheetChanged(sheet=sheet.wielding(weapon))])
+        scene = replace(grounder.scene, fight=armed, referee=Referee(armed))
+        for first in grounder.meanings(before):
+            rest = replace(grounder, scene=scene).meanings(after, first.actions)
+            yield from (first.then(change).then(one) for one in rest)
+
+
+def _takes(step: Step, sheet: Sheet, weapon: str) -> bool:
+    """Whether the step's power, if it has one, can be used with that weapon."""
+    powers = (sheet.power(str(name)) for name in step.all("power"))
+    return all(power is not None and power.wielding(weapon) != power for power in powers)
+
+
+def _spare_weapons(sheet: Sheet) -> list[str]:
+    spares = (arms.weapon for power in sheet.powers for arms in power.other_weapons)
+    return list(dict.fromkeys(spares))
+
+
+def _parts(name: str) -> list[str]:
+    return re.findall(r"\+?\w+", re.sub("['’]", "", name.casefold()))
+
+
+def _weapons_at(text: str, sheet: Sheet) -> list[str]:
+    """Those that the longest beginning of the text could name."""
+    words = [word for word in _parts(text)[:_LONGEST_NAME] if word not in _SMALL]
+    found = (_weapons(words[:end], sheet) for end in range(len(words), 0, -1))
+    return next(filter(None, found), [])
+
+
+def _weapons(words: list[str], sheet: Sheet) -> list[str]:
+    """ "Bow" is the greatbow. A word that fits a weapon in hand means that one."""
+
+    def fits(weapon: str) -> bool:
+        parts = _parts(weapon)
+        return all(any(p == w or (len(w) > 2 and p.endswith(w)) for p in parts) for w in words)
+
+    spare = list(filter(fits, _spare_weapons(sheet)))
+    held = [power.weapon for power in sheet.powers if power.weapon and fits(power.weapon)]
+    exact = [weapon for weapon in (*spare, *held) if _parts(weapon) == words]
+    return (exact or held)[:1] or spare
