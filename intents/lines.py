@@ -46,7 +46,7 @@ def read_line(text: str, scene: Scene, actor: str | None, focus: str | None) -> 
 
 
 def read_answer(
-    line: str, question: OpenQuestion, scene: Scene, actor: str | None
+    line: str, question: OpenQuestion, scene: Scene, actor: str | None, focus: str | None = None
 ) -> Response | None:
     """None if the line is no answer."""
     if not line:
@@ -59,7 +59,7 @@ def read_answer(
             return response
     model = shipped()
     if (
-        grounder := grounder_of(line, replace(scene, question=question), model, actor, None)
+        grounder := grounder_of(line, replace(scene, question=question), model, actor, focus)
     ) is None:
         return None
     outcomes, parts = outcomes_and_mentions(grounder, model)

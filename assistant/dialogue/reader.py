@@ -21,7 +21,7 @@ from assistant.saves.entries import (
 from intents.readings import Dice, Interpretation, Response
 from intents.scene import Latest, OpenQuestion, Scene
 from rules.called_dice import correctable
-from rules.model.actions import Actions, Rolled, Told
+from rules.model.actions import Actions, Told
 from rules.model.fight import Fight
 from rules.model.questions import RollRequest
 from rules.referee import Referee
@@ -42,7 +42,7 @@ def sequel_of(tx: Transaction, line: str, response: Response) -> Interpretation:
 
 
 def _focus(tx: Transaction) -> str | None:
-    focus = _target_in_question(tx) or tx.own.focus
+    focus = tx.own.focus
     return focus if focus in tx.fight.statuses and tx.fight.is_present(focus) else None
 
 
@@ -72,11 +72,11 @@ def response_to(tx: Transaction, pending: Pending, line: str) -> Response | None
     """None if the line is no answer to this question."""
     known, question = tx.known(tx.told), _open_question(tx, pending)
     scene = Scene(known.fight, Referee(known.fight), frozenset({UNSEEN}), _taught(tx))
-    scene = replace(scene, earlier=(*_held_up(pending)[:1], *tx.own.recent))
+    scene = replace(scene, earlier=_earlier(tx, pending))
     with _pipeline:
         from intents.lines import read_answer
 
-        return read_answer(line, question, scene, who_i_is(tx))
+        return read_answer(line, question, scene, who_i_is(tx), _focus(tx))
 
 
 def _open_question(tx: Transaction, pending: Pending) -> OpenQuestion:
@@ -100,6 +100,15 @@ def _held_up(pending: Pending | None) -> tuple[Actions, ...]:
         return (pending.draft.meant.declaration.actions,)
     readings = pending.candidates if isinstance(pending, AskedReading) else ()
     return tuple(one.actions for one in readings)
+
+
+def _earlier(tx: Transaction, pending: Pending) -> tuple[Actions, ...]:
+    """The line that is asked about comes first. While its target is open, it speaks of them all."""
+    readings, recent = _held_up(pending), tx.own.recent
+    if isinstance(pending, AskedReading):
+        is_open = pending.about in ("target", "actor")
+        return (sum(readings, ()) if is_open else readings[0], *recent)
+    return recent if readings and recent and tx.author.sits_at(pending.seat) else readings + recent
 
 
 def rolled(dice: Dice, request: RollRequest) -> Told | None:
@@ -155,14 +164,6 @@ def start_warming_up(tx: Transaction) -> Thread:
     return thread
 
 
-def _target_in_question(tx: Transaction) -> str | None:
-    """ "No, with Cleave" keeps the target that every offered reading has."""
-    readings = tx.doubt.candidates if tx.doubt else ()
-    actions = (action for reading in readings for action in reading.actions)
-    targets = {name for one in actions if isinstance(one, Rolled) for name in one.targets}
-    return targets.pop() if len(targets) == 1 else None
-
-
 def _in_view(tx: Transaction) -> tuple[Fight, Referee]:
     """A player's line is read against what the players know, so that it can confirm no guess."""
     fight = tx.fight if tx.author.is_dm else tx.known().fight
@@ -174,7 +175,8 @@ def _scene(tx: Transaction, unseen: frozenset[str]) -> Scene:
     if pending := tx.unfinished:
         waiting, *rivals = _held_up(pending) or ((),)
         question = _open_question(tx, pending)
-        scene = replace(scene, question=question, waiting=waiting, rivals=tuple(rivals))
+        scene = replace(scene, question=question, earlier=_earlier(tx, pending))
+        scene = replace(scene, waiting=waiting, rivals=tuple(rivals))
     elif declined := tx.own.declined:
         spoken = tuple(one for one in declined if one.do != "undo")
         scene = replace(scene, waiting=declined, earlier=(spoken, *scene.earlier))

@@ -117,7 +117,9 @@ def _remember_blows(fight: Fight, actions: Actions) -> None:
 
 def heard_of(trial: Trial) -> Interpretation | Response:
     line, scene = trial.line, trial.scene
-    answer = scene.question and read_answer(line.text, scene.question, scene, line.actor)
+    answer = scene.question and read_answer(
+        line.text, scene.question, scene, line.actor, trial.focus
+    )
     return answer or read_line(line.text, scene, line.actor, trial.focus)
 
 

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process, utils
 from intents.readings import Dice, Response
 from intents.scene import OpenQuestion
 from intents.trained.cast import Cast
-from intents.trained.dice import AMOUNTS, D20S, dice_of, numbers_in, rolls_for, with_outcomes
+from intents.trained.dice import AMOUNTS, D20, D20S, dice_of, numbers_in, rolls_for, with_outcomes
 from intents.trained.grounding import Grounder
 from intents.trained.steps import Step
 from intents.trained.words import words_of
@@ -75,6 +75,9 @@ def _answered(step: Step, question: OpenQuestion, grounder: Grounder) -> Respons
         return _rolled(step, asked, grounder.text)
     if asked and question.wants_dice and step.verb in ("dice", "amend", "fix"):
         return _rolled_anew(step, asked, question)
+    if step.verb == "fix" and len(step.parts) == 1 and step.parts[0][0] in ("who", "power"):
+        offered = _picked(replace(step, verb="pick"), question, grounder)
+        return picking(offered, question) if offered and question.kind != "reading" else None
     picks = _picked(step, question, grounder)
     if picks == () and not picking(picks, question):  # "none of those"
         return Response() if step.verb == "pick" else None
@@ -105,6 +108,12 @@ def _rolled(step: Step, request: RollRequest, text: str) -> Response | None:
         return None
     is_for_all = any(word.text in ("all", "both") for word in words_of(text))
     rolls = rolls_for(request, with_outcomes(dice, step, request.d20s, is_for_all))
+    if rolls and all((one.number or 0) <= D20 for one in rolls.d20s):  # as the rules take them
+        d20s = (
+            one.but(means="die") if one.means == "unsure" and one.number else one
+            for one in rolls.d20s
+        )
+        rolls = rolls.but(d20s=tuple(d20s))
     faces = Dice(faces=dice.faces) if dice.faces and request.d20s else None
     return Response(rolls=rolls, dice=faces) if rolls else None
 
@@ -141,9 +150,7 @@ def _picked(step: Step, question: OpenQuestion, grounder: Grounder) -> tuple[int
         return found if set(found) <= set(everything) else None
     if numbers := step.numbers("amount"):
         return tuple(n - 1 for n in numbers) if all(0 < n <= len(names) for n in numbers) else None
-    # Whom the waiting line happens to name first is no reason to take "the orc" for that one.
-    picker = replace(grounder.picker(grounder.speaker, ()), earlier=())
-    ties, is_guess = picker.everyone(step.picks("who"))
+    ties, is_guess = grounder.picker(grounder.speaker, ()).everyone(step.picks("who"))
     wanted = [*sum(ties, ()), *map(str, step.all("power"))] if not is_guess else []
     bands = grounder.scene.fight.setting.bands
     for band in step.numbers("place"):

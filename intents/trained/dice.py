@@ -14,7 +14,8 @@ from rules.model.questions import RollRequest
 
 D20S, AMOUNTS = ("die", "total", "roll"), ("dmg", "dmgdie")
 _SIGNS = {"+": 1, "plus": 1, "-": -1, "−": -1, "minus": -1}
-_DECISIVE = (1, 20)  # the die decides, whatever is added to it
+D20 = 20
+_DECISIVE = (1, D20)  # the die decides, whatever is added to it
 _DICE = re.compile(r"(\d*)d(\d+)")
 
 
@@ -78,7 +79,7 @@ def worked_out(steps: tuple[Step, ...], text: str) -> tuple[Step, ...]:
         taken.add(number)
         if not number.is_sum:
             return (
-                "die" if key == "roll" and number.is_rolled and number.value <= 20 else key,
+                "die" if key == "roll" and number.is_rolled and number.value <= D20 else key,
                 value,
             )
         if key in AMOUNTS:

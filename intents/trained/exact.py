@@ -33,6 +33,8 @@ def exact_steps(text: str, question: OpenQuestion | None) -> tuple[Step, ...] | 
     said = " ".join(word.text for word in words)
     if verb := _VERB_OF.get(said):
         return (Step(verb),)
+    if said in ("status", "help"):
+        return (Step("q", ((said, None),)),)
     if question and question.kind == "roll" and said in ("roll", "roll for me"):
         return (Step("roll_for_me"),)
     if said.upper() != "D20" and not question and _RULE.fullmatch(rule := text.strip(" ?.")):

@@ -1,7 +1,7 @@
 """The spaCy pipeline: a line's words are tokens, and its mentions and guesses ride on the `Doc`."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 
 import spacy
 from spacy.language import Language
@@ -12,6 +12,8 @@ from intents.trained.cast import Cast
 from intents.trained.mentions import MOST_WORDS, Context, find_mentions
 from intents.trained.model import Model
 from intents.trained.words import Word, words_of
+
+Phrases = tuple[tuple[str, str], ...]  # learned words, each with the name that they stand for
 
 # A line that is longer than the model can take is read in parts, so the last two are lists.
 for _extension in ("line", "words", "mentions", "guesses"):
@@ -32,9 +34,7 @@ class Tokenizer:
 
 
 @Language.component("mentions")
-def mentions(
-    doc: Doc, model: Model, cast: Cast, context: Context, phrases: Mapping[str, str]
-) -> Doc:
+def mentions(doc: Doc, model: Model, cast: Cast, context: Context, phrases: Phrases) -> Doc:
     words = _with_names(doc._.words, phrases)
     doc._.mentions = [
         find_mentions(doc._.line, cast, context, model.lexicon, part) for part in _parts(words)
@@ -57,20 +57,21 @@ def pipeline() -> Language:
     return nlp
 
 
-def parse(text: str, model: Model, cast: Cast, context: Context, phrases: Mapping[str, str]) -> Doc:
+@lru_cache(8)  # a line is previewed, tried as an answer, and then read
+def parse(text: str, model: Model, cast: Cast, context: Context, phrases: Phrases) -> Doc:
     known = {"model": model, "cast": cast, "context": context, "phrases": phrases}
     return pipeline()(text, component_cfg={"mentions": known, "guesses": {"model": model}})
 
 
-def _with_names(words: list[Word], phrases: Mapping[str, str]) -> list[Word]:
+def _with_names(words: list[Word], phrases: Phrases) -> list[Word]:
     """The model is shown the name that a learned phrase stands for, in the phrase's place."""
-    for phrase in sorted(phrases, key=len, reverse=True):
+    for phrase, meaning in sorted(phrases, key=lambda pair: -len(pair[0])):
         said = [word.text for word in words_of(phrase)]
         at = 0
         while said and at < len(words):
             found = words[at : at + len(said)]
             if [word.text for word in found] == said:
-                name = words_of(phrases[phrase])
+                name = words_of(meaning)
                 new = [Word(one.text, found[0].start, found[-1].end, one.number) for one in name]
                 words = [*words[:at], *new, *words[at + len(said) :]]
                 at += len(new) - 1

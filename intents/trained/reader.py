@@ -130,7 +130,7 @@ def outcomes_and_mentions(grounder: Grounder, model: Model) -> tuple[list[Outcom
     if (steps := exact_steps(grounder.text, scene.question)) is not None:
         return [outcome_of(steps, grounder)], []
     known = {*cast.kind_of, *cast.powers, *(entity.name for entity in cast.entities)}
-    phrases = {words: name for words, name in scene.phrases.items() if name in known}
+    phrases = tuple(pair for pair in scene.phrases.items() if pair[1] in known)
     doc = parse(grounder.text, model, cast, grounder.context, phrases)
     merged: dict[Hashable, Outcome] = {}
     for guess in _joined(doc._.guesses, doc._.mentions):

@@ -27,9 +27,15 @@ def only_asks(actions: Actions) -> bool:
 
 
 def trusted_answer(outcomes: Sequence[Outcome]) -> Response | None:
-    talk = sum(one.chance for one in outcomes if one.kind == "talk")
-    is_trusted = outcomes[0].chance >= TRUSTED_ANSWER and talk <= TALK_BESIDE_AN_ANSWER
-    return outcomes[0].response if is_trusted else None
+    """Guesses that make no sense in the scene are no rivals to it."""
+    sensible = [one for one in outcomes if one.response or one.meanings or one.kind == "talk"]
+    if not sensible or sensible[0].chance < WORTH_ANSWERING:
+        return None
+    talk = sum(one.chance for one in sensible if one.kind == "talk")
+    share = sensible[0].chance / sum(one.chance for one in sensible)
+    return (
+        sensible[0].response if share >= TRUSTED_ANSWER and talk <= TALK_BESIDE_AN_ANSWER else None
+    )
 
 
 def verdict(text: str, outcomes: Sequence[Outcome], scene: Scene) -> Interpretation:

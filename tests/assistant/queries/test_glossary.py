@@ -11,7 +11,10 @@ RULES = Path(__file__).parents[3] / "rules"
 
 
 def test_every_word_that_can_be_asked_about_has_an_entry():
-    assert set(CONDITIONS) | set(RULED_OUT_BY) | set(section_of("costs")) <= section_of("glossary").keys()
+    assert (
+        set(CONDITIONS) | set(RULED_OUT_BY) | set(section_of("costs"))
+        <= section_of("glossary").keys()
+    )
     assert {f"deed {deed}" for deed in PROVOKES} <= section_of("table").keys()
 
 
