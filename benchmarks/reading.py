@@ -1,9 +1,8 @@
-"""How much CPU time `Table.read` takes over the lines in language/, and the memory that it needs.
+"""How much CPU time `Table.read` takes over some training lines, and the memory that it needs.
 
-Run: uv run python benchmarks/reading.py
+Run: uv run python -m benchmarks.reading
 """
 
-import json
 import resource
 import sys
 import tempfile
@@ -17,8 +16,11 @@ from time import process_time
 import yaml
 
 from assistant import Table
+from training.notation import read_lines
+from training.scenes import FILES
 
-CASES = Path(__file__).with_name("language")
+LINES = FILES.with_name("lines")
+FIELDS = ("scene", "text", "actor", "focus")
 CROWD = 300
 # Newcomers have names of their own: the reader's work grows with names, not only with heads.
 PEOPLES = ("Gnoll", "Kobold", "Duergar", "Bugbear", "Sahuagin", "Grimlock", "Bullywug", "Drow")
@@ -29,9 +31,8 @@ EVERY = 24  # scenes: each takes a process of its own
 
 def fights_in(name: str) -> list[list[dict]]:
     fights = defaultdict(list)
-    for line in (CASES / f"{name}.jsonl").read_text("utf-8").splitlines():
-        case = json.loads(line)
-        fights[case["scene"]].append(case)
+    for line in read_lines((LINES / f"single-{name}.txt").read_text("utf-8").splitlines()):
+        fights[line.scene].append({key: getattr(line, key) for key in FIELDS})
     return list(fights.values())[::EVERY]
 
 
@@ -51,7 +52,7 @@ def crowded(scene: Path, folder: Path) -> Path:
 
 def time_fight(cases: list[dict], crowd: bool) -> tuple[list[float], float]:
     """Milliseconds for each line of one scene, read once, and the process's peak megabytes."""
-    scene = CASES / "scenes" / f"{cases[0]['scene']}.yaml"
+    scene = FILES / f"{cases[0]['scene']}.yaml"
     times = []
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -1,6 +1,8 @@
-from dataclasses import replace
+from pathlib import Path
 
 import pytest
+
+from assistant import Table
 
 
 @pytest.fixture(autouse=True)
@@ -10,16 +12,7 @@ def bugs_raise(monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def read():
-    """Reads a line in a setting. Reading changes nothing, so settings share their fights."""
-    tables = {}
-
-    def read(setting, line):
-        fight = replace(setting, actor=None, focus=None)
-        if fight not in tables:
-            tables[fight] = fight.open()
-        return tables[fight].read(line, actor=setting.actor, focus=setting.focus)
-
-    yield read
-    for table in tables.values():
-        table.close()
+def bridge():
+    """At Šakal's turn, for reading only: reading changes nothing."""
+    with Table.open(Path(__file__).with_name("tollbridge.yaml"), seed=1) as table:
+        yield table

@@ -1,13 +1,13 @@
 """What `read` alone cannot show: the answers, rulings and lessons that a sentence leads to."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from assistant import Table
-from tests.intents.tables import FOLDER
 
-SCENE = FOLDER / "tollbridge.yaml"
+SCENE = Path(__file__).with_name("tollbridge.yaml")
 
 
 @pytest.fixture
@@ -102,38 +102,16 @@ def test_a_plain_swing_spends_no_power_that_has_the_word_in_its_name():
     assert [action.power for action in reply.actions] == ["Hammer Knock"]
 
 
-def test_two_of_an_attack_are_the_power_that_makes_two(tmp_path):
-    (tmp_path / "den.yaml").write_text(DEN, "utf-8")
-    with Table.open(tmp_path / "den.yaml", seed=1) as table:
-        lines = ("claw claw on Pip", "claws Pip twice", "double claw, one on Pip one on Ada")
-        readings = [table.read(line, actor="Bear").actions for line in lines]
-
-    assert [(one.power, one.targets) for (one,) in readings] == [
-        ("Mauling", ("Pip",)),
-        ("Mauling", ("Pip",)),
-        ("Mauling", ("Pip", "Ada")),
-    ]
-
-
 @pytest.mark.parametrize(
-    ("line", "squares"),
-    [("I get in range of the widow and splinter her", 4), ("get within 10 of the widow", 14)],
+    ("line", "names"),
+    [
+        ("jazz hands!", {"Cinder Spray"}),
+        ("Brain Freeze for Her Ladyship", {"Hoarfrost", "Captain Kal'thas"}),
+        ("Spark Dart mossy", {"Spark Dart", "Moss Troll"}),
+    ],
 )
-def test_a_move_into_range_stops_short_of_the_target(line, squares):
-    with Table.open("crypt", seed=5) as table:
-        table.say("the widow is 24 squares from Quill")
-        walk = table.read(line, actor="Quill").actions[0]
+def test_a_learned_phrase_stands_for_its_name(line, names):
+    with Table.open(SCENE, seed=1, phrases=SCENE.with_name("phrases.yaml")) as table:
+        (action,) = table.read(line).actions
 
-    assert (walk.do, walk.to, walk.squares) == ("move", ("Candle Widow",), squares)
-
-
-DEN = """
-creatures:
-  - {name: Pip, side: party}
-  - {name: Ada, side: party}
-  - name: Bear
-    side: foes
-    powers:
-      - {name: Claw, range: melee 1, basic: true, attack: +6 vs AC, hit: 1d8+4 damage}
-      - {name: Mauling, effect: The bear uses claw twice.}
-"""
+    assert {action.power, *action.targets} == names

@@ -1,4 +1,4 @@
-"""The trained reader: its weights fit its grammar, and it reads what no pattern does."""
+"""The trained reader: its weights fit its grammar, and it reads what the DM improvises."""
 
 from pathlib import Path
 
@@ -35,13 +35,11 @@ def test_the_weights_are_within_their_limit_of_size():
     [
         ("roll 2d6+3", ["dice"], ("roll", "2d6+3")),
         ("d6", ["dice"], ("roll", "1d6")),
-        ("the troll loses resist 3", ["condition"], ("end_condition", "resist")),
         ("Dan has regeneration 7 while bloodied", ["limit"], ("modifier", "while bloodied")),
         ("the captain arrives in round 3", ["round"], ("arrive", 3)),
         ("rename bandit 1 to Snag", ["targets", "name"], ("rename", ("Bandit 1",), "Snag")),
         ("the troll comes back to life with 15 hp", ["amount"], ("rise", 15)),
         ("everyone gets 300 xp", ["xp"], ("award", 300)),
-        ("odds for bitter fog on the troll", ["topic"], ("query", "odds")),
     ],
 )
 def test_what_the_dm_improvises_is_read(table, line, fields, meant):

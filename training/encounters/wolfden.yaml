@@ -1,5 +1,5 @@
 # A Distances fight whose names are everyday words, or lie inside each other.
-title: The cistern
+title: The wolf den
 ruleset: distances
 features: [corner, wall, doorway]
 creatures:
