@@ -130,7 +130,7 @@ def _by(handle: str, label: str) -> str:
 
 def rows_of(pool: str, random: Random, scene: str | None = None) -> list[str]:
     """In that scene, or in any."""
-    filler = EchoFiller if pool == "echo" else Filler
+    filler = EchoFiller if pool.startswith("echo") else Filler
     while True:
         try:
             return Maker(filler(scene or f"s{random.choice(SCENES)}", random)).rows(pool)

@@ -5,8 +5,9 @@ Run: uv run python -m benchmarks.language.echoes [COUNT] [--misses]
 
 import sys
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -21,6 +22,7 @@ from intents.trained.verdict import verdict
 from rules.model.actions import Actions
 from rules.referee import Referee
 from training.generator import generated
+from training.notation import Line
 
 SCENES = [f"s{number}" for number in range(2000, 2006)]  # none is trained on
 COUNT = 1000
@@ -69,20 +71,30 @@ def _is_aside(verb: str, field: str) -> bool:
     return field == "text" and verb in ("improvise", "deed")
 
 
-def echoes(seed: int, scenes: list[str] = SCENES) -> Iterator[Echo]:
-    """Without end. What the scene leaves in doubt, such as a blow at a friend, is left out."""
-    random = Random(seed)
-    while True:
-        (line,) = generated(1, random, "echo", random.choice(scenes))
-        fight = fight_of(line.scene).copy()
-        fight.turn = fight.turn.but(actor=line.actor)
-        scene = Scene(fight, Referee(fight))
+@cache
+def _scene(name: str, actor: str) -> Scene:
+    fight = fight_of(name).copy()
+    fight.turn = fight.turn.but(actor=actor)
+    return Scene(fight, Referee(fight))
+
+
+def echoes_of(lines: Iterable[Line]) -> Iterator[Echo]:
+    """What the scene leaves in doubt, such as a blow at a friend, is left out."""
+    for line in lines:
+        scene = _scene(line.scene, line.actor)
         cast = cast_of(scene, shipped())
         context = context_of(scene, cast, line.actor, None)
-        grounder = Grounder(line.text, scene, cast, context, line.actor or "")
+        grounder = Grounder(line.text, scene, cast, context, line.actor)
         meanings = outcome_of(line.readings[0], grounder).meanings
         if meanings and not meanings[0].doubt:
             yield Echo(meanings[0].actions, scene, line.text)
+
+
+def echoes(seed: int) -> Iterator[Echo]:
+    """Without end."""
+    random = Random(seed)
+    while True:
+        yield from echoes_of(generated(1, random, "echo", random.choice(SCENES)))
 
 
 def main(count: int, *, shows_misses: bool) -> None:

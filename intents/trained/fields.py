@@ -165,6 +165,8 @@ def _adjusted(step: Step, fields: Fields, text: str) -> Fields:
     match step.verb:
         case "stunt" | "deed":
             fields["text"] = text
+        case "overrule":
+            fields.pop("told", None)  # its hit or miss is no roll
         case "ongoing":
             fields.setdefault("until", "save ends")
         case "amend" if told := fields.pop("told", None):

@@ -164,7 +164,7 @@ class Grounder:
         elif step.verb in _NEED_SOMEBODY:
             known = next((said.creatures for said in picker.earlier if said.creatures), ())
             choices["who"] = [(name,) for name in dict.fromkeys((*known[::-1], picker.doer))]
-        elif step.verb in AIMED:
+        elif step.verb in AIMED and not _is_readied(aim.before):
             choices["who"] = aim.implied() or [()]
         if any(pick.quantity for pick in step.picks("from")):  # "from the orcs" is those beside me
             near = set(self.scene.fight.adjacent(picker.doer))
@@ -188,6 +188,8 @@ class Grounder:
             case "init" if "amount" in fields:
                 counts = dict.fromkeys(targets or (doer,), fields["amount"])
                 return _without(fields, "targets", "amount") | {"counts": counts}
+            case "control" if _is_for_its_usual_side(aim.step, fields):
+                return _without(fields, "targets")
             case "restore" | "expend":
                 return fields | {"targets": targets or (doer,)}
         return fields
@@ -205,6 +207,16 @@ class Grounder:
             if len(goals) == 1 and goals[0] and not fight.are_adjacent(picker.doer, goals[0][0]):
                 return {"to": goals[0][:1]}
         return {}
+
+
+def _is_readied(before: Actions) -> bool:
+    """Such a deed needs no target until its trigger comes."""
+    return bool(before) and isinstance(before[-1], Ready)
+
+
+def _is_for_its_usual_side(control: Step, fields: Fields) -> bool:
+    """With no targets, turns are set for the foes and dice for the party."""
+    return control.picks("who") == [Pick("monster" if "plays" in fields else "hero", "*")]
 
 
 def _without(fields: Fields, *keys: str) -> Fields:

@@ -45,10 +45,10 @@ guard 2 is no longer dazed | Bridge Guard 2: no longer dazed
 DEEDS = """
 Šakal  | Hoarfrost on bandit 1 | Hoarfrost on Bandit 1
 Šakal  | I cast hoarfrost at the captain | Hoarfrost on Captain Kal'thas
-Šakal  | hoarfrost on bandit 2, 21 vs fort, 9 damage | Hoarfrost on Bandit 2 (21 in total, 9 damage)
+Šakal  | hoarfrost bandit 2, 21 vs fort, 9 dmg | Hoarfrost on Bandit 2 (21 in total, 9 damage)
 Šakal  | Spark Dart on the troll, nat 20 | Spark Dart on the Moss Troll (20 on the die)
 Šakal  | Thunder Ring | Thunder Ring
-Šakal  | shift away from bandit 1, then Hoarfrost on him | shift from Bandit 1 → Hoarfrost on Bandit 1
+Šakal  | shift from bandit 1, then Hoarfrost on him | shift from Bandit 1 → Hoarfrost on Bandit 1
 Šakal  | action point, Hoarfrost on bandit 2, done | action point → Hoarfrost on Bandit 2 → end turn
 Šakal  | Hoarfrost on bandit 1, no wait, bandit 2 | Hoarfrost on Bandit 2
 Šakal  | I move to the toll house | move to band 3 (toll house)
