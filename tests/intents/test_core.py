@@ -44,7 +44,7 @@ guard 2 is no longer dazed | Bridge Guard 2: no longer dazed
 """
 DEEDS = """
 Šakal  | Hoarfrost on bandit 1 | Hoarfrost on Bandit 1
-Šakal  | I cast hoarfrost at the captain | Hoarfrost on Captain Kal'thas
+Šakal  | I cast hoarfrost at the mastiff | Hoarfrost on the Mastiff
 Šakal  | hoarfrost bandit 2, 21 vs fort, 9 dmg | Hoarfrost on Bandit 2 (21 in total, 9 damage)
 Šakal  | Spark Dart on the troll, nat 20 | Spark Dart on the Moss Troll (20 on the die)
 Šakal  | Thunder Ring | Thunder Ring
@@ -56,7 +56,7 @@ DEEDS = """
 Šakal  | done | end turn
 Hedda  | I hit the troll with my greataxe | Greataxe on the Moss Troll
 Hedda  | Felling Blow on the troll | Felling Blow on the Moss Troll
-Hedda  | I charge the captain | charge Captain Kal'thas
+Hedda  | I charge guard 1 | charge Bridge Guard 1
 Dan    | Mending Verse on Odo | Mending Verse on Odo
 Daniel | I shoot crossbowman 2 | Longbow on Crossbowman 2
 Odo    | I grab the mastiff | grab the Mastiff
@@ -68,7 +68,7 @@ bandit 2 takes 7 fire damage | 7 fire damage to Bandit 2
 rats 1-4 take 5 damage | 5 damage to River Rat 1–4
 Odo regains 5 hit points | heal Odo by 5
 Hedda gets 5 temp hp | 5 temporary hit points to Hedda
-the captain is dazed, save ends | Captain Kal'thas: dazed (save ends)
+bandit 1 is dazed, save ends | Bandit 1: dazed (save ends)
 the troll takes ongoing 5 acid | the Moss Troll: ongoing 5 acid damage (save ends)
 Dan has -2 to AC, save ends | Dan: -2 to AC (save ends)
 set Daniel to 12 hp | Daniel: hit points set to 12
