@@ -1,12 +1,11 @@
-"""Wishes about difficulty: "a hard fight", "make it easier"."""
+"""The step `budget`: "a hard fight", "make it easier"."""
 
-from assistant.builder.draft import EncounterDraft, Group
-from assistant.builder.places import Change
+from assistant.builder.creatures import add_heroes
+from assistant.builder.draft import Group
 from assistant.builder.recruiting import usual_level
-from assistant.builder.summary import group_text
-from assistant.builder.words import WishError, say
+from assistant.builder.work import StepError, Work, flag, number
 from assistant.wording import capitalized
-from intents.descriptions.wishes import Budget, Particulars
+from intents.trained.steps import Step
 from rules import by_level
 from rules.model.terms import Role
 from rules.xp import LEVELS_ABOVE_THE_PARTY, xp_budget
@@ -15,35 +14,29 @@ MOST_CHANGES = 200
 _MIXED_FOES: tuple[Role, ...] = ("soldier", "skirmisher", "artillery")
 
 
-def balance(draft: EncounterDraft, wish: Budget) -> Change:
-    before = draft.side("foes")
-    if wish.difficulty in ("harder", "easier"):
-        if not before:
-            raise WishError("no_foes_yet")
-        foes = _by_a_level(before, 1 if wish.difficulty == "harder" else -1)
+def balance(work: Work, step: Step) -> None:
+    """Its `n` and `level` are the heroes'. They make a party if there is none."""
+    count, level = number(step, "n"), number(step, "level")
+    if not work.draft.side("party"):
+        work.set(party=work.draft.party.told(level=level) if level else work.draft.party)
+        add_heroes(work, count or 0)
+    draft, foes = work.draft, work.draft.side("foes")
+    if way := flag(step, ("harder", "easier")):
+        if not foes:
+            raise StepError("no_foes_yet")
+        foes = _by_a_level(foes, 1 if way == "harder" else -1)
     else:
-        foes = _to_budget(before or _mixed(draft, wish), _budget(draft, wish))
-    if foes == before:
-        raise WishError("as_near_as_it_gets")
-    draft = draft.but(groups=(*draft.side("party"), *foes))
-    shown_as = "changed" if before else "added"
-    return draft, [say(shown_as, group=group_text(one, draft)) for one in foes if one not in before]
-
-
-def _budget(draft: EncounterDraft, wish: Budget) -> float:
-    heroes = sum(group.count for group in draft.side("party"))
-    party = usual_level(draft.but(groups=tuple(draft.side("party"))), "party")
-    level = wish.level or party + LEVELS_ABOVE_THE_PARTY[wish.difficulty]
-    return xp_budget(level, heroes)
-
-
-def _mixed(draft: EncounterDraft, wish: Budget) -> list[Group]:
-    level = usual_level(draft, "party") + max(0, LEVELS_ABOVE_THE_PARTY[wish.difficulty] // 2)
-    level = wish.level or level
-    return [
-        draft.foes.but(name=capitalized(role)).told(Particulars(level=level, role=role))
-        for role in _MIXED_FOES
-    ]
+        above = LEVELS_ABOVE_THE_PARTY[flag(step, LEVELS_ABOVE_THE_PARTY) or "standard"]
+        level = level or usual_level(draft.but(groups=tuple(draft.side("party"))), "party")
+        mixed = [
+            draft.foes.but(name=capitalized(role)).told(level=level + max(0, above // 2), role=role)
+            for role in _MIXED_FOES
+        ]
+        heroes = count or sum(group.count for group in draft.side("party"))
+        foes = _to_budget(foes or mixed, xp_budget(level + above, heroes))
+    if foes == draft.side("foes"):
+        raise StepError("as_near_as_it_gets")
+    work.set(groups=(*draft.side("party"), *foes), latest=tuple(foes))
 
 
 def _by_a_level(foes: list[Group], step: int) -> list[Group]:
@@ -51,7 +44,7 @@ def _by_a_level(foes: list[Group], step: int) -> list[Group]:
     levels = [max(1, group.level + step) for group in foes]
     if levels != [group.level for group in foes]:
         return [
-            group if level == group.level else group.told(Particulars(level=level))
+            group if level == group.level else group.told(level=level).but(follows_party=False)
             for group, level in zip(foes, levels, strict=True)
         ]
     most = max(foes, key=lambda group: group.count)

@@ -1,15 +1,14 @@
 """Ready-made creatures: the user's own and the bundled ones."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from assistant.bundled import bundled
+from assistant.bundled import bundled, bundled_yaml
 from assistant.content.imports.library import Library, Listing
 from assistant.content.loading import SUFFIXES, load_encounter
-from intents.descriptions.lexicon import lexicon
+from assistant.content.nouns import stems
 from rules.model.sheet import Sheet
-from rules.model.terms import Side
 
 
 @dataclass(frozen=True)
@@ -26,31 +25,33 @@ class Bestiary:
 
     @cached_property
     def _stems(self) -> dict[str, tuple[str, ...]]:
-        return {sheet.name: lexicon().stems(sheet.name) for sheet in self.sheets}
+        return {sheet.name: stems(sheet.name) for sheet in self.sheets}
 
-    def is_own(self, sheet: Sheet) -> bool:
+    @cached_property
+    def nouns(self) -> set[str]:
+        """The words that are known to name creatures."""
+        common = bundled_yaml("wording", "names.yaml")["common_nouns"].split()
+        return {*common, *(name[-1] for name in self._stems.values() if name)}
+
+    def is_own(self, sheet: Sheet | Listing) -> bool:
         return not any(sheet is one for one in self.bundled)
 
-    def named(self, words: Sequence[str]) -> Sheet | None:
-        wanted = lexicon().stems(" ".join(words))
-        return next(_in_full(one for one in self.sheets if self._stems[one.name] == wanted), None)
+    def named(self, words: str) -> Sheet | None:
+        wanted = stems(words)
+        found = (one for one in self.sheets if self._stems[one.name] == wanted)
+        return next(filter(None, map(in_full, found)), None)
 
-    def like(self, words: Sequence[str], side: Side = "foes") -> list[Sheet]:
-        """Those of that side that have all of those words in their names."""
-        wanted = set(lexicon().stems(" ".join(words)))
-        alike = (one for one in self.sheets if wanted and wanted <= set(self._stems[one.name]))
-        return list(_in_full(one for one in alike if one.side == side))
-
-    def own_heroes(self, words: Sequence[str]) -> list[Sheet]:
-        return list(filter(self.is_own, self.like(words, "party")))
+    def like(self, words: str) -> list[Sheet | Listing]:
+        """Those that have all of those words in their names."""
+        wanted = set(stems(words))
+        return [one for one in self.sheets if wanted and wanted <= set(self._stems[one.name])]
 
     def heroes(self) -> list[Sheet]:
         return [sheet for sheet in self.bundled if sheet.side == "party"]
 
 
-def _in_full(listed: Iterable[Sheet | Listing]) -> Iterator[Sheet]:
-    sheets = (one if isinstance(one, Sheet) else Library().creature(one.name) for one in listed)
-    return filter(None, sheets)
+def in_full(sheet: Sheet | Listing) -> Sheet | None:
+    return sheet if isinstance(sheet, Sheet) else Library().creature(sheet.name)
 
 
 def open_bestiary() -> Bestiary:

@@ -1,24 +1,20 @@
 """The conversation of `mapless new`: a line in, and what it changed out."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from assistant.builder.answers import ANSWERABLE, Question, answered
 from assistant.builder.bestiary import Bestiary
-from assistant.builder.cast import welcome
-from assistant.builder.draft import EncounterDraft
+from assistant.builder.creatures import join
+from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.existing_file import ExistingFile, as_comments
 from assistant.builder.fields import encounter_fields
-from assistant.builder.granting import also_moved, attempt, in_order
-from assistant.builder.places import Change
-from assistant.builder.placing import settled
-from assistant.builder.recruiting import in_step
-from assistant.builder.summary import overview, sort_text
-from assistant.builder.unused_clauses import mended, with_unused
-from assistant.builder.words import WishError, is_command, say, without_question
-from assistant.bundled import bundled_yaml
+from assistant.builder.questions import Question, bare_number, is_among
+from assistant.builder.recruiting import RANKS, ROLES
+from assistant.builder.summary import changes, overview, sort_text
+from assistant.builder.verbs import apply, can_apply
+from assistant.builder.words import is_command, say
+from assistant.builder.work import Work, with_parts, words
 from assistant.content.appraisal import worth
 from assistant.content.encounters import limits
 from assistant.content.encounters.faults import ContentError
@@ -29,128 +25,189 @@ from assistant.content.imports.library import Library
 from assistant.content.imports.pasted_text import is_stat_block
 from assistant.content.imports.results import UnimportableError
 from assistant.content.loading import build_encounter
+from assistant.content.nouns import stems
 from assistant.content.text import printable, tidy
 from assistant.errors import BadInputError, bug_report
-from assistant.lines import Line
+from assistant.lines import Line, Style
 from assistant.replies import Name
-from assistant.wording import capitalized
-from intents.descriptions.reader import read_description
-from intents.descriptions.subjects import Known
-from intents.descriptions.wishes import (
-    Creatures,
-    Place,
-    Unread,
-    Wish,
-)
+from assistant.wording import capitalized, listed
+from intents.trained.preparing import Steps, left_out, readings_of
+from intents.trained.steps import Step
 from rules.model.sheet import Sheet
 
+TRUSTED = 0.7
+WORTH_ASKING = 0.3  # the chance that the line said anything
+MOST_READINGS = 3
 _STAND_IN = [{"name": "Anyone", "side": "party"}]
 
 
 class Builder:
     def __init__(
-        self, path: Path, bestiary: Bestiary, original: ExistingFile | None = None
+        self,
+        path: Path,
+        bestiary: Bestiary,
+        original: ExistingFile | None = None,
     ) -> None:
         self.path = path
         self.bestiary = bestiary
         self.original = original
         self.draft = original.draft if original else EncounterDraft()
+        self.question: Question | None = None
         self._earlier: list[tuple[str, EncounterDraft]] = []
-        self._question: Question | None = None
+        self._last = Work(self.draft, bestiary, path.parent)  # of the last line that was done
+        self._files = self._last.files
 
     def say(self, line: str) -> list[Line]:
         line = printable(tidy(line)).strip()
         commands: dict[str, Callable[[], list[Line]]] = {
             "undo_words": self._undo,
             "show_words": self.overview,
+            "worth_words": lambda: _lines("note", self.worth()),
             "clear_words": self._clear,
-            "help_words": lambda: _table(say("help").splitlines()),
+            "help_words": lambda: _lines("field", *say("help").splitlines()),
             "bestiary_words": self._list_bestiary,
         }
-        for words, command in commands.items():
-            if is_command(words, line):
+        for name, command in commands.items():
+            if is_command(name, line):
                 return command()
         if not line or line.startswith("#"):
             return []
-        line, is_asked = without_question(line)
-        if not line:
-            return [self._worth_line()]
-        before, question, self._question = self.draft, self._question, None
+        question, self.question = self.question, None
+        self._files.clear()
         try:
-            self.draft, lines = self._pasted(line) or self._described(line, question)
+            return self._answered(question, line) if question else self._heard(line)
         except Exception as error:  # A bug costs one line, never the draft.
-            return [Line(style="refusal", text=_bug(line, error))]
-        self._earlier.append((line, before))
-        if is_asked or self.draft.groups != before.groups:
-            lines.append(self._worth_line())
-        return lines + self._ask_for_place(before)
+            cause = say("bug", bug=bug_report(error, players=False))
+            return self._unused(line, say("refused", text=line, cause=cause))
 
-    def _ask_for_place(self, before: EncounterDraft) -> list[Line]:
-        was, now = (Counter(one.awaits for one in it.everyone) for it in (before, self.draft))
-        if not (name := next(filter(None, now - was), None)):
-            return []
-        if self.draft.ruleset == "distances":
-            return [Line(style="question", text=say("how_far", name=name))]
-        self._question = Question("which_band", Place(text=name, name=name))
-        return [Line(style="question", text=say("no_band_yet", name=name))]
+    def _answered(self, question: Question, line: str) -> list[Line]:
+        """Any other line leaves the one that waited unused."""
+        if steps := question.picked(line):
+            return self.do(question.line, steps, is_settled=question.is_settled)
+        if is_among("no_words", line):
+            self.draft = self.draft.but(latest=())
+            return _lines("note", say("declined"))
+        if bare_number(line) is not None:
+            self.question = question
+            return question.lines()
+        if (old := question.newcomer) and (sort := self._sort_in(line)):
+            told = Step(old.verb, (*(p for p in old.parts if p[0] not in dict(sort)), *sort))
+            last = list(question.options.values())[-1]
+            steps = tuple(told if words(one) == words(old) else one for one in last)
+            return self.do(question.line, steps, is_settled=True)
+        return self._unused(question.line, say("unanswered", text=question.line)) + self._heard(
+            line
+        )
 
-    def _pasted(self, text: str) -> tuple[EncounterDraft, list[Line]] | None:
-        """A stat block joins the encounter and the library. None if the text is no stat block."""
-        if not is_stat_block(text):
-            return None
-        library = Library()
+    def _sort_in(self, line: str) -> list[tuple[str, int | None]]:
+        """The parts of a line that gives only a level, a role and a rank."""
+        nouns = [noun for noun in stems(line) if noun not in ("level", "lvl")]
+        parts: list[tuple[str, int | None]] = [("level", int(one)) if one.isdecimal() else (one, None) for one in nouns]
+        is_a_sort = all(key in ("level", *ROLES, *RANKS) for key, _ in parts)
+        has_a_count = nouns and nouns[0].isdecimal() and stems(line)[0] == nouns[0]
+        return parts if is_a_sort and not has_a_count else []
+
+    def _heard(self, line: str) -> list[Line]:
+        if is_stat_block(line):
+            return self._pasted(line)
+        if len(line) > limits.TEXT_LENGTH:
+            return _lines("refusal", say("too_long", limit=limits.TEXT_LENGTH))
+        if self._last.guess and (number := bare_number(line)):
+            step, key = self._last.guess
+            if key == "band" or "band" not in line.casefold():
+                return self.do(line, (with_parts(step, **{key: number}),))
+        readings = readings_of(line, self._last.steps)
+        if [step.verb for step in readings[0].steps] == ["undo"] and readings[0].chance > TRUSTED:
+            return self._undo()
+        # Readings that come to the same count as one.
+        chances, first = dict[str, float](), dict[str, Steps]()
+        for reading in (one for one in readings if can_apply(one.steps)):
+            label = self._preview(line, reading.steps)
+            first.setdefault(label, reading.steps)
+            chances[label] = chances.get(label, 0) + reading.chance
+        if sum(chances.values()) < WORTH_ASKING:
+            is_talk = not readings[0].steps
+            return _lines("note", say("talk")) if is_talk else self._unused(line, say("unread"))
+        likely = sorted(chances.items(), key=lambda one: -one[1])[:MOST_READINGS]
+        best, chance = likely[0]
+        missed, talk = left_out(line, first[best])
+        if chance >= TRUSTED and not missed:
+            passed = [say("passed_over", text=_quoted(talk))] if talk else []
+            return self.do(line, first[best]) + _lines("note", *passed)
+        if chance >= TRUSTED:
+            text, likely = say("left_out", text=_quoted(missed)), likely[:1]
+        else:
+            likely = [one for one in likely if one[1] > chance / 10]
+            text = say("which_reading" if likely[1:] else "is_it_this")
+        options = {label: first[label] for label, _ in likely}
+        return self._ask(Question(line, text, options, is_settled=True))
+
+    def _work(self, line: str, steps: Steps) -> Work:
+        return Work(self.draft, self.bestiary, self.path.parent, line, steps, self._files)
+
+    def _preview(self, line: str, steps: Steps) -> str:
+        work = self._work(line, steps)
+        stopped = apply(work)
+        rows = [*changes(self.draft, work.draft), *work.faults]
+        rows += [stopped[1].question] if stopped else []
+        return "\n".join(rows) or say("no_change")
+
+    def do(self, line: str, steps: Steps, *, is_settled: bool = False) -> list[Line]:
+        """Applies the steps of a line, unless they need an answer first."""
+        work = self._work(line, steps)
+        if stopped := apply(work, self._check):
+            step, choice = stopped
+            options = {
+                label: tuple(other if one is step else one for one in steps)
+                for label, other in choice.options.items()
+            }
+            newcomer = step if step.verb == "add" else None
+            return self._ask(Question(line, choice.question, options, is_settled, newcomer))
+        if work.doubts and not is_settled and (echo := changes(self.draft, work.draft)):
+            newcomer = next((one for one in steps if f'"{words(one)}"' in work.doubts[0]), None)
+            text = say("add_anyway", doubt=work.doubts[0])
+            return self._ask(Question(line, text, {"\n".join(echo): steps}, True, newcomer))
+        return self._keep(work)
+
+    def _keep(self, work: Work) -> list[Line]:
+        before, echo = self.draft, changes(self.draft, work.draft)
+        is_asked = any(step.verb == "q" for step in work.steps)
+        unused = [one for one in before.unused if not (echo and _says_again(work.line, one))]
+        unused += [work.line] if work.faults and work.line not in unused else []
+        self.draft, self._last = work.draft.but(unused=tuple(unused)), work
+        if echo or work.faults:
+            self._earlier.append((work.line, before))
+        notes = [*dict.fromkeys(work.notes)]
+        notes += [] if echo or work.faults or is_asked else [say("no_change")]
+        notes += [self.worth()] if is_asked or self.draft.groups != before.groups else []
+        return [*_lines("roll", *echo), *_lines("refusal", *work.faults), *_lines("note", *notes)]
+
+    def _ask(self, question: Question) -> list[Line]:
+        self.question = question
+        return question.lines()
+
+    def _unused(self, line: str, message: str) -> list[Line]:
+        """What was missed may have brought someone in, whom "he" or "it" would then mean."""
+        unused = tuple(dict.fromkeys((*self.draft.unused, line)))
+        self.draft = self.draft.but(unused=unused, latest=())
+        return _lines("refusal", message)
+
+    def _pasted(self, text: str) -> list[Line]:
+        """A stat block joins the encounter and the library."""
+        library, work = Library(), self._work(text.partition("\n")[0], ())
         try:
             result = import_text(text, library.card)
         except UnimportableError as fault:
-            return self.draft, [Line(style="refusal", text=say("not_pasted", cause=fault))]
-        said = (
-            *library.keep(result.sheets, result.cards),
-            *result.notes,
-            *result.faults,
-            library.fault,
-        )
+            return _lines("refusal", say("not_pasted", cause=fault))
+        kept = library.keep(result.sheets, result.cards)
+        work.notes += filter(None, (*kept, *result.notes, *result.faults, library.fault))
         self.bestiary = replace(self.bestiary, own=[*self.bestiary.own, *result.sheets])
-        draft, echo = welcome(self.draft, result.sheets)
-        notes = [Line(style="note", text=note) for note in said if note]
-        return draft, [*(Line(style="roll", text=text) for text in echo), *notes]
-
-    def _described(self, line: str, question: Question | None) -> tuple[EncounterDraft, list[Line]]:
-        """What a description would do. Each clause is done whole, or named as not used."""
-        if len(line) > limits.TEXT_LENGTH:
-            return self.draft, [
-                Line(style="refusal", text=say("too_long", limit=limits.TEXT_LENGTH))
-            ]
-        draft, lines, added = self.draft, [], list[str]()
-        known = self._known()
-        answer = answered(question, line, known) if question else None
-        wishes = answer or read_description(line, known) or [Unread(text=line)]
-        for wish in in_order(wishes):
-            (draft, echo), faults = self._grant(draft, wish)
-            lines += [Line(style="roll", text=text) for text in echo]
-            lines += [Line(style="refusal", text=fault) for fault in faults]
-            if echo and isinstance(wish, Creatures) and wish.verb == "add":
-                added += draft.latest_names
-            if (
-                echo
-                and isinstance(wish, Creatures)
-                and wish.is_vague
-                and wish.verb in ("add", "either")
-            ):
-                self._question = Question("how_many", wish)
-            if echo:
-                gone = mended(self.draft.unused, wish.text)
-                draft = draft.but(unused=tuple(one for one in draft.unused if one not in gone))
-            unused = wish.words if isinstance(wish, Unread) and wish.words else wish.text
-            for text in faults if echo or not faults else [unused]:
-                draft = with_unused(draft, text)
-        draft = in_step(settled(draft))
-        lines += [Line(style="roll", text=text) for text in also_moved(self.draft, draft, lines)]
-        # "Them" is now everyone whom this line added: the foes, if it added both sides.
-        names = [group.name for group in draft.side("foes") if group.name in added] or added
-        return draft.but(latest_names=tuple(names)) if len(names) > 1 else draft, lines
+        groups = [Group(name=one.kind, side=one.side, model=one) for one in result.sheets]
+        join(work, groups, Step("add"))
+        return self._keep(work)
 
     def overview(self) -> list[Line]:
-        return [*overview(self.draft), self._worth_line()]
+        return [*overview(self.draft), *_lines("note", self.worth())]
 
     def worth(self) -> str:
         return worth(self._sheets(self.draft))
@@ -167,9 +224,7 @@ class Builder:
         ]
 
     def unused(self) -> list[str]:
-        waiting = (one for one in self.draft.groups if one.awaits)
-        places = (say("still_waiting", group=one.name, name=one.awaits) for one in waiting)
-        return [*self.draft.unused, *dict.fromkeys(places)]
+        return [*self.draft.unused, *([self.question.line] if self.question else [])]
 
     def file_text(self) -> str:
         if self.original:
@@ -181,31 +236,13 @@ class Builder:
         notes = [self.worth(), *(say("unread_comment", text=text) for text in self.unused())]
         return as_comments(notes) + to_yaml(fields)
 
-    def _grant(self, draft: EncounterDraft, wish: Wish) -> tuple[Change, list[str]]:
-        if isinstance(wish, Unread):
-            key = "unread_words" if wish.words else "unread"
-            # What was missed may have brought someone in, whom "he" or "it" would then mean.
-            is_missed = not wish.words and len(wish.text.split()) > 2
-            draft = draft.but(latest_names=()) if is_missed else draft
-            return (draft, []), [say(key, text=wish.text, words=wish.words)]
-        try:
-            change, faults = attempt(draft, wish, self.bestiary, self.path.parent)
-            self._sheets(change[0])
-            if self.original:
-                self.original.check(change[0])
-        except (WishError, BadInputError, OSError) as cause:
-            name = cause.name if isinstance(cause, WishError) else ""
-            if name in ANSWERABLE and isinstance(wish, Creatures | Place):
-                self._question = Question(name, wish)
-            return (draft, []), [say("refused", text=wish.text, cause=cause)]
-        except Exception as error:  # A bug costs one clause, never the draft.
-            return (draft, []), [_bug(wish.text, error)]
-        return (
-            (change, faults) if change[1] or faults else self._grant(draft, Unread(text=wish.text))
-        )
+    def _check(self, draft: EncounterDraft) -> None:
+        """No draft is kept which could not be played."""
+        self._sheets(draft)
+        if self.original:
+            self.original.check(draft)
 
     def _sheets(self, draft: EncounterDraft) -> list[Sheet]:
-        """Through the loader, so that no draft is kept which could not be played."""
         fields = {"creatures": _STAND_IN} | encounter_fields(draft)
         try:
             encounter = build_encounter(fields, self.path)
@@ -213,40 +250,35 @@ class Builder:
             raise BadInputError(capitalized(worded(fault, fields))) from None
         return [entrant.sheet for entrant in encounter.creatures] if draft.groups else []
 
-    def _known(self) -> Known:
-        return Known(
-            creatures=[sheet.name for sheet in self.bestiary.sheets]
-            + [group.name for group in self.draft.groups],
-            nouns=frozenset(bundled_yaml("wording", "names.yaml")["common_nouns"].split()).union(
-                *(group.short_names for group in self.draft.groups)
-            ),
-            places=[band.name for band in self.draft.bands if band.name],
-        )
-
-    def _worth_line(self) -> Line:
-        return Line(style="note", text=self.worth())
-
     def _clear(self) -> list[Line]:
         self._earlier.append((say("clear_words").split(", ")[0], self.draft))
-        self.draft = EncounterDraft()
-        return [Line(style="note", text=say("cleared"))]
+        self.draft, self.question, self._last = EncounterDraft(), None, self._work("", ())
+        return _lines("note", say("cleared"))
 
     def _undo(self) -> list[Line]:
+        question, self.question, self._last = self.question, None, self._work("", ())
+        if question:
+            return _lines("note", say("undone", line=question.line))
         if not self._earlier:
-            return [Line(style="note", text=say("nothing_to_undo"))]
+            return _lines("note", say("nothing_to_undo"))
         line, self.draft = self._earlier.pop()
-        return [Line(style="note", text=say("undone", line=line)), self._worth_line()]
+        return _lines("note", say("undone", line=line), self.worth())
 
     def _list_bestiary(self) -> list[Line]:
         sheets = sorted(self.bestiary.sheets, key=lambda sheet: (sheet.side, sheet.level))
-        return _table(
-            [f"{each.name:<28} {sort_text(each.level, each.role, each.rank)}" for each in sheets]
-        )
+        rows = (f"{each.name:<28} {sort_text(each.level, each.role, each.rank)}" for each in sheets)
+        return _lines("field", *rows)
 
 
-def _bug(text: str, error: Exception) -> str:
-    return say("refused", text=text, cause=say("bug", bug=bug_report(error, players=False)))
+def _says_again(line: str, unused: str) -> bool:
+    """Most of its longer words are in the line."""
+    topics = {stem for stem in stems(unused) if len(stem) > 2} - {"band", "level", "and"}
+    return 2 * len(topics.intersection(stems(line))) > len(topics)
 
 
-def _table(rows: list[str]) -> list[Line]:
-    return [Line(style="field", text=row) for row in rows]
+def _quoted(texts: list[str]) -> str:
+    return listed([f'"{text}"' for text in texts])
+
+
+def _lines(style: Style, *texts: str) -> list[Line]:
+    return [Line(style=style, text=text) for text in texts]

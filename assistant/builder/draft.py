@@ -4,14 +4,43 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
-from intents.descriptions.lexicon import lexicon
-from intents.descriptions.wishes import Particulars
+from assistant.content.nouns import stems
 from rules.model.base import Frozen, Names
 from rules.model.setting import Band
-from rules.model.sheet import Sheet
-from rules.model.terms import DistanceClass, Feature, Rank, Role, Side
+from rules.model.sheet import Power, Sheet, Trait
+from rules.model.terms import Condition, DistanceClass, Feature, Rank, Role, Side, Size, Spot
 
-SHORTEST_NAME = 4
+Ruleset = Literal["bands", "distances"]
+
+
+class Particulars(Frozen):
+    """Whatever was said of some creatures."""
+
+    level: int | None = None
+    role: Role | None = None
+    rank: Rank | None = None
+    size: Size | None = None
+    hp: int | None = None
+    defenses: dict[str, int] = {}  # noqa: RUF012  pydantic copies mutable defaults.
+    speed: int | None = None
+    altitude: int | None = None
+    arrives: int | None = None
+    spot: Spot | None = None
+    plays: Literal["dm", "auto"] | None = None
+    dice: Literal["own"] | None = None
+    hidden: bool = False
+    surprised: bool = False
+    flying: bool = False
+    bloodied: bool = False
+    damage_taken: int | None = None
+    regeneration: int | None = None
+    conditions: tuple[Condition, ...] = ()
+    resist: dict[str, int] = {}  # noqa: RUF012
+    vulnerable: dict[str, int] = {}  # noqa: RUF012
+    immune: Names = ()
+    # What it carries.
+    powers: tuple[Power, ...] = ()
+    traits: tuple[Trait, ...] = ()
 
 
 class Group(Frozen):
@@ -28,7 +57,6 @@ class Group(Frozen):
     follows_party: bool = False  # no level was said, so it has the party's
     band: int | None = None
     distance: DistanceClass | int | None = None
-    awaits: str | None = None  # the place that it is in, until that has a band
 
     @property
     def level(self) -> int:
@@ -49,42 +77,29 @@ class Group(Frozen):
         """The words that can refer to it."""
         said, model = self.particulars, self.model
         sorts = (model.role, model.rank, *model.aliases) if model else (said.role, said.rank)
-        return set(lexicon().stems(" ".join(filter(None, (self.name, self.alias, *sorts)))))
+        return set(stems(" ".join(filter(None, (self.name, self.alias, *sorts)))))
 
-    @property
-    def short_names(self) -> set[str]:
-        """ "Croc" and "necro"."""
-        stems = lexicon().stems(self.name)
-        return {stem[:length] for stem in stems for length in range(SHORTEST_NAME, len(stem))}
-
-    def told(self, particulars: Particulars) -> "Group":
-        said = particulars.model_dump(exclude_none=True)
-        for name, value in said.items():
-            if isinstance(value, dict):
-                said[name] = (getattr(self.particulars, name) or {}) | value
-            elif isinstance(value, tuple):
-                said[name] = tuple(
-                    dict.fromkeys((*(getattr(self.particulars, name) or ()), *value))
-                )
-        follows_party = self.follows_party and "level" not in said
-        return self.but(particulars=self.particulars.but(**said), follows_party=follows_party)
+    def told(self, **facts: object) -> "Group":
+        return self.but(particulars=self.particulars.but(**facts))
 
 
 class EncounterDraft(Frozen):
     title: str | None = None
     description: str | None = None
-    ruleset: Literal["bands", "distances"] | None = None
+    ruleset: Ruleset | None = None
     bands: tuple[Band, ...] = ()
-    guessed_bands: tuple[int, ...] = ()  # their places were listed, with no numbers
+    guessed_bands: tuple[int, ...] = ()  # their places were given no numbers
     width: int | None = None
     features: tuple[Feature, ...] = ()
+    light: Literal["dark"] | None = None
+    sight: Literal["fog"] | None = None
     flanking: bool = True
     groups: tuple[Group, ...] = ()
     # What was said of a whole side, for those who join it later.
     party: Group = Group(side="party")
     foes: Group = Group(side="foes")
     latest_bands: tuple[int, ...] = ()  # "there"
-    latest_names: Names = ()  # "them"
+    latest: tuple[Group, ...] = ()  # "them"
     the_rest: tuple[Group, ...] = ()  # those whom a change to some of them left out
     unused: Names = ()
 
@@ -97,4 +112,5 @@ class EncounterDraft(Frozen):
 
     def with_each(self, change: Callable[[Group], Group]) -> "EncounterDraft":
         *groups, party, foes = map(change, self.everyone)
-        return self.but(groups=tuple(groups), party=party, foes=foes)
+        latest, rest = (tuple(map(change, some)) for some in (self.latest, self.the_rest))
+        return self.but(groups=tuple(groups), party=party, foes=foes, latest=latest, the_rest=rest)

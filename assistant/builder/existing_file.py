@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from assistant.builder.draft import EncounterDraft, Group
+from assistant.builder.draft import EncounterDraft, Group, Particulars
 from assistant.builder.fields import Fields, encounter_fields, in_file_order
 from assistant.builder.words import say
 from assistant.content.encounters import limits
@@ -21,12 +21,12 @@ from assistant.content.loading import build_encounter, parse_encounter
 from assistant.content.text import read_text
 from assistant.errors import BadInputError
 from assistant.wording import capitalized
-from intents.descriptions.wishes import Particulars
 from rules.model.encounter import Encounter, Entrant
 
 _WORTH = re.compile(r"\A# [\d,]+ XP: .*\n")
 _OWN_NUMBERS = {"file", "hp", "defenses", "powers"}
-_PLAIN_FIELDS = ("title", "description", "ruleset", "width", "features")
+_ADDED_TO = ("aliases", "immune", "powers", "traits")
+_PLAIN_FIELDS = ("title", "description", "ruleset", "width", "features", "light", "sight")
 
 
 @dataclass(frozen=True)
@@ -174,20 +174,21 @@ def _groups(file: EncounterEntry, encounter: Encounter) -> Iterator[Group]:
             count=count,
             entry=index,
             band=entrant.footing.band,
-            particulars=_particulars(entrant, encounter),
+            particulars=_particulars(entry, entrant, encounter),
         )
         if _OWN_NUMBERS & entry.model_fields_set:
             yield group.but(model=sheet.but(name=sheet.kind))
         else:
-            yield group.told(Particulars(level=sheet.level, role=sheet.role, rank=sheet.rank))
+            yield group.told(level=sheet.level, role=sheet.role, rank=sheet.rank)
         first += count
 
 
-def _particulars(entrant: Entrant, encounter: Encounter) -> Particulars:
+def _particulars(entry: CreatureEntry, entrant: Entrant, encounter: Encounter) -> Particulars:
     return Particulars(
-        hidden=entrant.secret or None,
-        surprised=entrant.sheet.name in encounter.start.surprised or None,
-        conditions=entrant.conditions or None,
+        hidden=entry.hidden,
+        arrives=entry.arrives,
+        surprised=entrant.sheet.name in encounter.start.surprised,
+        conditions=entrant.conditions,
         damage_taken=entrant.damage_taken or None,
         spot=entrant.footing.spot,
         plays="auto" if entrant.automatic else None,
@@ -214,6 +215,9 @@ def _carry(fields: dict[str, Any], old: Mapping[str, Any], new: Mapping[str, Any
             fields.pop(key, None)
         elif was is None and isinstance(now, dict) and isinstance(fields.get(key), dict):
             fields[key] = fields[key] | now
+        elif key in _ADDED_TO and now[: len(was or ())] == (was or []):
+            there = fields.get(key) or []
+            fields[key] = (there if isinstance(there, list) else [there]) + now[len(was or ()) :]
         else:
             fields[key] = now
 

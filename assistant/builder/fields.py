@@ -3,10 +3,11 @@
 import os
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from assistant.builder.draft import EncounterDraft, Group
 from assistant.content.encounters.creature_entry import CreatureEntry
-from assistant.content.encounters.writing import creature_fields
+from assistant.content.encounters.writing import creature_fields, power_fields
 from rules import by_level
 from rules.model.setting import Band
 from rules.model.terms import Side
@@ -17,8 +18,8 @@ Fields = dict[str, object]
 USUAL_SPEED = 6
 FEWEST_BANDS_WITH_MARGINS = 5  # the outermost bands are for leaving the fight (B2)
 _AS_SAID = (
-    "role", "rank", "size", "hp", "speed", "initiative", "altitude", "dice", "hidden",
-    "regeneration", "damage_taken",
+    "role", "rank", "size", "hp", "speed", "altitude", "dice", "hidden",
+    "regeneration", "damage_taken", "arrives",
 )  # fmt: skip
 _FIRST = ("name", "file", "side", "count", "band", "spot", "level", "role", "rank")
 
@@ -50,6 +51,8 @@ def encounter_fields(draft: EncounterDraft, folder: Path | None = None) -> Field
         "bands": in_bands and _bands(draft.bands),
         "width": not in_bands and draft.width,
         "features": not in_bands and list(draft.features),
+        "light": draft.light,
+        "sight": draft.sight,
         "monsters": all_automatic and "auto",
         "options": not draft.flanking and {"flanking": False},
         "creatures": creatures,
@@ -81,7 +84,7 @@ def band_of(group: Group, draft: EncounterDraft) -> int | None:
 
 def _creature(group: Group, folder: Path | None) -> Fields:
     said, model = group.particulars, group.model
-    fields: Fields = {"name": group.name, "side": group.side}
+    fields: dict[str, Any] = {"name": group.name, "side": group.side}
     if model is None:
         fields["level"] = group.level
     elif folder and group.file and group.level == model.level:
@@ -89,7 +92,7 @@ def _creature(group: Group, folder: Path | None) -> Fields:
         fields["name"] = None if group.name == model.name else group.name
     else:
         fields = creature_fields(at_level(model, group.level)) | fields
-    fields |= {key: value for key in _AS_SAID if (value := getattr(said, key)) is not None}
+    fields |= {key: value for key in _AS_SAID if (value := getattr(said, key))}
     if said.defenses:
         usual = dict(at_level(model, group.level).defenses) if model else {}
         fields["defenses"] = usual | said.defenses
@@ -104,6 +107,14 @@ def _creature(group: Group, folder: Path | None) -> Fields:
         fields["immune"] = list(dict.fromkeys((*getattr(model, "immune", ()), *said.immune)))
     if said.conditions:
         fields["conditions"] = list(said.conditions)
+    carried = {
+        "powers": list(map(power_fields, said.powers)),
+        "traits": [trait.model_dump(mode="json", exclude_defaults=True) for trait in said.traits],
+    }
+    for key, rows in carried.items():
+        names = {row["name"] for row in rows}
+        others = [row for row in fields.get(key, ()) if row["name"] not in names]
+        fields[key] = others + rows or None
     if said.bloodied and group.rank != "minion":
         hp = _hit_points(group)
         fields.setdefault("damage_taken", hp - hp // 2)

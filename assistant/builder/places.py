@@ -1,272 +1,229 @@
-"""Wishes about the field: its rule set, its extent and its terrain."""
+"""The steps `ground` and `area`: the rule set, the extent of the field and its terrain."""
 
-import re
+from collections.abc import Sequence
 
-from assistant.builder.draft import EncounterDraft
-from assistant.builder.layout import free_band, inserted, middle_bands, resized, swapped
-from assistant.builder.words import WishError, say
+from assistant.builder.draft import EncounterDraft, Ruleset
+from assistant.builder.words import say
+from assistant.builder.work import StepError, Work, flag, number, words
 from assistant.content.encounters import limits
-from assistant.wording import capitalized, counted
-from intents.descriptions.lexicon import lexicon
-from intents.descriptions.wishes import Ground, Place, Places, Where
+from assistant.content.nouns import stems
+from assistant.wording import capitalized
+from intents.trained.steps import Step
 from rules.model.setting import Band
+from rules.model.terms import Feature
 
 USUAL_BANDS = 7
-
-Change = tuple[EncounterDraft, list[str]]  # with what to echo
-
-
-def lay_ground(draft: EncounterDraft, wish: Ground) -> Change:
-    echo = []
-    if wish.ruleset == "distances" or wish.width is not None:
-        echo += (
-            [] if draft.ruleset == "distances" and not wish.ruleset else [say("ground_distances")]
-        )
-        draft = draft.but(ruleset="distances")
-    if wish.width is not None:
-        draft = draft.but(width=wish.width or None)
-        wide = say("ground_width", width=counted(wish.width, "square"))
-        echo.append(wide if wish.width else say("ground_open"))
-    if wish.bands is not None or wish.ruleset == "bands":
-        count = len(draft.bands) or USUAL_BANDS if wish.bands is None else wish.bands
-        before, draft = draft, _with_bands(draft, count)
-        echo.append(counted(count, "band") if count else say("ground_open_field"))
-        if draft.guessed_bands != before.guessed_bands:
-            echo += [band_text(at, draft.bands[at - 1]) for at in draft.guessed_bands]
-    if wish.flanking is not None:
-        draft = draft.but(flanking=wish.flanking)
-        echo.append(say("flanking_on" if wish.flanking else "flanking_off"))
-    return draft, echo
+FEET_IN_A_SQUARE = 5
+FEATURES: tuple[Feature, ...] = ("corner", "wall", "doorway")
 
 
-def _with_bands(draft: EncounterDraft, count: int) -> EncounterDraft:
-    if not 0 <= count <= limits.BANDS:
-        raise WishError("band_limit", limit=limits.BANDS)
-    return resized(draft, count).but(ruleset="bands")
+def need(work: Work, ruleset: Ruleset) -> None:
+    """The first thing that only one rule set has decides which it is."""
+    if work.draft.ruleset not in (None, ruleset):
+        raise StepError(f"{ruleset}_only")
+    work.set(ruleset=ruleset)
 
 
-def list_places(draft: EncounterDraft, wish: Places) -> Change:
-    """They go side by side in the middle of the field, until they are given bands."""
-    new = [place for place in wish.places if not bands_named(draft, place.name)]
-    is_for_distances = draft.ruleset is None and any(place.features for place in new)
-    numbers: dict[str, int] = {}
-    echo: list[str] = []
-    if new and draft.ruleset != "distances" and not is_for_distances:
-        if not draft.bands:
-            draft, echo = lay_ground(draft, Ground(text="", bands=max(USUAL_BANDS, len(new))))
-        free = middle_bands(draft.bands, len(new))
-        numbers = {place.text: number for place, number in zip(new, free, strict=True)}
-    elif is_for_distances:
-        draft, echo = lay_ground(draft, Ground(text="", ruleset="distances"))
-    for place in wish.places:
-        where = Where(bands=(numbers[place.text],)) if place.text in numbers else None
-        draft, said = describe_place(draft, place.but(where=where))
-        echo += said
-    if numbers and len(numbers) < len(draft.bands):
-        echo.append(say("guessed", name=new[0].name))
-    return draft.but(guessed_bands=(*draft.guessed_bands, *numbers.values())), echo
+def lay_ground(work: Work, step: Step) -> None:
+    count, feet = number(step, "bands"), number(step, "ft")
+    width = max(1, feet // FEET_IN_A_SQUARE) if feet else number(step, "width")
+    if "use_distances" in step.flags:
+        work.set(ruleset="distances")
+    elif count is not None or "use_bands" in step.flags:
+        work.set(ruleset="bands")
+        _resize(work, len(work.draft.bands) or USUAL_BANDS if count is None else count)
+    if width is not None:
+        need(work, "distances")
+        work.set(width=width or None)
+    if "no_flanking" in step.flags:
+        work.set(flanking="not" in step.flags)
 
 
-def describe_place(draft: EncounterDraft, wish: Place) -> Change:
-    is_unplaced_feature = wish.features and not wish.where and not bands_named(draft, wish.name)
-    if draft.ruleset == "distances" or (is_unplaced_feature and draft.ruleset is None):
-        return _describe_for_distances(draft, wish)
-    named = bands_named(draft, wish.name)
-    if wish.replaces:
-        return _replace_place(draft, wish, bands_named(draft, wish.replaces), named)
-    if wish.removed and not named and wish.where is None:
-        raise WishError("nothing_like_that")
-    if wish.name and not named and (number := _new_band(draft, wish)):
-        return _add_band(draft, wish, number)
-    # "A graveyard at night" says nothing of any band.
-    is_nowhere = wish.where and wish.where.place and not bands_named(draft, wish.where.place)
-    is_only_named = wish == Place(
-        text=wish.text, name=wish.name, where=wish.where if is_nowhere else None
-    ) and not (wish.where and (wish.where.bands or wish.where.position))
-    is_in_the_air = wish == Place(
-        text=wish.text, name=wish.name, where=Where(position="everywhere")
+def lay_bands(work: Work, fewest: int = 0) -> int:
+    """How many there are. A field of unsaid length is given the usual one."""
+    need(work, "bands")
+    if not work.draft.bands:
+        _resize(work, max(USUAL_BANDS, fewest))
+    return len(work.draft.bands)
+
+
+def bands_said(work: Work, step: Step) -> list[int]:
+    """By their numbers, or by where they lie."""
+    numbers, last = step.numbers("band"), number(step, "last")
+    end = flag(step, ("both_ends", "near_end", "far_end", "middle"))
+    if not (numbers or end):
+        return []
+    count = lay_bands(work, max([*numbers, last or 0]))
+    if not all(1 <= one <= count for one in (*numbers, last or 1)):
+        raise StepError("no_such_band", count=count)
+    if numbers:
+        first, last = sorted((numbers[-1], last or numbers[-1]))
+        return sorted({*numbers, *range(first, last + 1)})
+    size = min(number(step, "n") or 1, count) if step.verb == "area" else 1
+    near, far, middle = 1, count - size + 1, (count - size) // 2 + 1
+    starts = {"near_end": [near], "far_end": [far], "middle": [middle], "both_ends": [near, far]}
+    return sorted({start + at for start in starts[end] for at in range(size)})
+
+
+def bands_named(draft: EncounterDraft, name: str) -> list[int]:
+    """Those of that very name, or with those words in it, or else of a name within those words."""
+    wanted = set(stems(name))
+    named = {at: set(stems(band.name)) for at, band in enumerate(draft.bands, 1) if band.name}
+    return (
+        [at for at, own in named.items() if wanted == own]
+        or [at for at, own in named.items() if wanted and wanted <= own]
+        or [at for at, own in named.items() if own and own <= wanted and stems(name)[-1] in own]
     )
-    if (is_only_named or is_in_the_air) and wish.name and not named:
-        return set_scene(draft, wish.text)
-    if wish.where is None and not named and (wish.name or not draft.latest_bands):
-        if wish.name and (number := free_band(draft, None)):
-            return guess_band(draft, wish, number)
-        raise WishError("which_band")
-    draft, numbers, echo = find_bands(draft, wish.where or Where(bands=named or draft.latest_bands))
-    if not draft.bands:
-        draft, laid = lay_ground(draft, Ground(text="", bands=max(USUAL_BANDS, *numbers)))
-        echo += laid
-    is_loose = len(named) == 1 and (wish.moved or named[0] in draft.guessed_bands)
-    if is_loose and len(numbers) == 1 and numbers != named:
-        draft = swapped(draft, named[0], numbers[0])
-        if draft.bands[named[0] - 1] != Band():
-            echo.append(band_text(named[0], draft.bands[named[0] - 1]))
-        named = numbers
-    elif wish.name and wish.where and not named and wish.where.position != "everywhere":
-        draft, told = _make_way(draft, numbers)
-        echo += told
-    if wish.removed or (wish.name and wish.where):
-        draft = draft.but(
-            guessed_bands=tuple(at for at in draft.guessed_bands if at not in numbers)
-        )
-    bands = list(draft.bands)
-    for number in numbers:
-        is_new_name = wish.where is not None and number not in named
-        # "Mud everywhere, difficult" takes no band's name away.
-        if wish.where and wish.where.position == "everywhere" and bands[number - 1].name:
-            is_new_name = False
-        bands[number - 1] = (
-            Band() if wish.removed else _changed(bands[number - 1], wish, is_new_name)
-        )
-        echo.append(band_text(number, bands[number - 1]))
-    return draft.but(bands=tuple(bands)), echo
 
 
-def guess_band(draft: EncounterDraft, wish: Place, number: int) -> Change:
-    draft, echo = describe_place(draft, wish.but(where=Where(bands=(number,))))
-    guessed = (*draft.guessed_bands, number)
-    return draft.but(guessed_bands=guessed), [*echo, say("guessed_one", name=wish.name)]
+def plain_bands(bands: Sequence[Band]) -> list[int]:
+    return [at for at, band in enumerate(bands, 1) if band == Band()]
 
 
-def _new_band(draft: EncounterDraft, wish: Place) -> int | None:
-    """The number for "a loft behind the mill", or for "another band"."""
-    where = wish.where
-    if where and where.relation and (beside := bands_named(draft, where.place)):
-        return beside[0] if where.relation == "ahead" else beside[-1] + 1
-    if wish.is_new_band and (where is None or where.position in ("far end", "back")):
-        return len(draft.bands) + 1
-    return 1 if wish.is_new_band and where and where.position in ("near end", "front") else None
-
-
-def _add_band(draft: EncounterDraft, wish: Place, number: int) -> Change:
-    """A plain band on that side will do. Otherwise the field grows by one."""
-    there = number - 1 if wish.where and wish.where.relation == "ahead" else number
-    echo = []
-    if wish.is_new_band or there < 1 or draft.bands[there - 1 : there] != (Band(),):
-        draft, there = inserted(draft, number).but(ruleset="bands"), number
-        echo.append(counted(len(draft.bands), "band"))
-    draft, said = describe_place(draft, wish.but(where=Where(bands=(there,)), is_new_band=False))
-    return draft, echo + said
-
-
-def _make_way(draft: EncounterDraft, numbers: tuple[int, ...]) -> Change:
-    """A place whose band was a guess moves to the nearest plain one."""
-    echo = []
-    for taken in (number for number in numbers if number in draft.guessed_bands):
-        plain = (at for at, band in enumerate(draft.bands, start=1) if band == Band())
-        if free := sorted((abs(at - taken), at) for at in plain if at not in numbers):
-            draft = swapped(draft, taken, free[0][1])
-            echo.append(band_text(free[0][1], draft.bands[free[0][1] - 1]))
-    return draft, echo
-
-
-def _replace_place(
-    draft: EncounterDraft, wish: Place, old: tuple[int, ...], new: tuple[int, ...]
-) -> Change:
-    """Two places of the field change bands. A new one takes over the old one's."""
-    if not old:
-        raise WishError("nothing_like_that")
-    if not new or new == old:
-        draft = draft.but(guessed_bands=tuple(at for at in draft.guessed_bands if at not in old))
-        return describe_place(draft, wish.but(replaces=None, where=Where(bands=old)))
-    draft = swapped(draft, old[0], new[0])
-    return draft, [band_text(at, draft.bands[at - 1]) for at in sorted((old[0], new[0]))]
-
-
-def _changed(band: Band, wish: Place, is_new_name: bool) -> Band:
-    said = wish.model_dump(include={"difficult", "cover", "cover_height"}, exclude_none=True)
-    if wish.cover_height is not None:
-        said.setdefault("cover", True)
-    if wish.cover is False:
-        said["cover_height"] = None
-    if wish.name and is_new_name:
-        said["name"] = wish.name
-    return band.but(**said)
-
-
-def _describe_for_distances(draft: EncounterDraft, wish: Place) -> Change:
-    if wish.where and (wish.where.bands or wish.where.last_bands):
-        raise WishError("bands_only")
-    if wish.difficult:
-        raise WishError("no_terrain")
-    draft, echo = lay_ground(draft, Ground(text="", ruleset=None if draft.ruleset else "distances"))
-    features = (*wish.features, *(("cover",) if wish.cover or wish.cover_height else ()))
+def describe_area(work: Work, step: Step) -> None:
+    name, is_so = words(step), "not" not in step.flags
+    named, numbers = bands_named(work.draft, name), bands_said(work, step)
+    features = [one for one in FEATURES if one in step.flags]
+    murk = flag(step, ("dark", "fog"))
+    if features and not numbers and work.draft.ruleset is None:
+        need(work, "distances")
+    is_everywhere = "all" in step.flags or not (name or numbers or work.draft.latest_bands)
+    if murk and (is_everywhere or work.draft.ruleset == "distances"):
+        work.set(**{"light" if murk == "dark" else "sight": murk if is_so else None})
+        if not flag(step, ("cover", "difficult", *FEATURES)):
+            return None
+    if work.draft.ruleset == "distances":
+        _describe_for_distances(work, step, features)
+        return
     if features:
-        kept = (
-            each
-            for each in (*draft.features, *features)
-            if not wish.removed or each not in features
-        )
-        draft = draft.but(features=tuple(dict.fromkeys(kept)))
-        echo.append(say("features", features=", ".join(draft.features) or "-"))
-    if wish.name and not wish.features:
-        draft, noted = set_scene(draft, wish.text)
-        echo += noted
-    return draft, echo
-
-
-def set_scene(draft: EncounterDraft, text: str) -> Change:
-    spelled = re.sub(r"(?i)^(it|there)s\b", r"\1's", text)
-    sentences = (draft.description, f"{capitalized(spelled)}.")
-    description = " ".join(filter(None, sentences))
-    return draft.but(description=description), [say("scenery", name=text)]
-
-
-def find_bands(
-    draft: EncounterDraft, where: Where
-) -> tuple[EncounterDraft, tuple[int, ...], list[str]]:
-    """A position on a field of unsaid length makes it the usual length."""
-    if where.distance is not None:
-        raise WishError("distances_only")
-    echo: list[str] = []
-    if not draft.bands and (draft.ruleset is None or where.position not in (None, "there")):
-        draft, echo = lay_ground(draft, Ground(text="", bands=USUAL_BANDS))
-    count = len(draft.bands)
-    positions = {
-        "near end": (1,),
-        "far end": (count,),
-        "middle": ((count + 1) // 2,),
-        "both ends": (1, count),
-        "everywhere": tuple(range(1, count + 1)),
-        "there": draft.latest_bands,
-        "front": (1,),
-        "back": (count,),
-        "next": (max(draft.latest_bands, default=0) + 1,),
-        "rest": tuple(at for at, band in enumerate(draft.bands, start=1) if band == Band()),
-    }
-    named = bands_named(draft, where.place)
-    if where.place and not named:
-        raise WishError("no_such_place", name=where.place)
-    last = tuple(range(max(1, count - where.last_bands + 1), count + 1))
-    numbers = where.bands or last or positions.get(where.position or "") or named
-    if not all(1 <= number <= (count or limits.BANDS) for number in numbers):
-        raise WishError("no_such_band", count=count or limits.BANDS)
-    numbers = tuple(at for at in dict.fromkeys(numbers) if at not in where.except_bands)
+        work.notes.append(say("no_features", feature=features[0]))
+    if numbers and name:
+        named = _moved(work, named, numbers)
+    numbers = numbers or _bands_for(work, step, named)
+    if name and not named and not numbers:
+        numbers = [_guess_band(work, step)]
     if not numbers:
-        raise WishError("where_is_it")
-    return draft.but(latest_bands=numbers), numbers, echo
+        raise StepError("where_is_it")
+    said: dict[str, object] = {one: is_so for one in ("cover", "difficult") if one in step.flags}
+    said |= {"sight": murk if is_so else None} if murk else {}
+    said |= {"cover_height": None} if said.get("cover") is False else {}
+    said |= {"cover": True, "cover_height": feet} if (feet := number(step, "ft")) else {}
+    bands = list(work.draft.bands)
+    for at in numbers:
+        old = bands[at - 1].name
+        is_kept = at in named or (old and "all" in step.flags)
+        new = _bare(words(step, "called") or ("" if is_kept else name))
+        bands[at - 1] = bands[at - 1].but(name=new or old, **said)
+    work.set(bands=tuple(bands), latest_bands=tuple(numbers))
+    work.last_band = numbers[-1]
 
 
-def bands_named(draft: EncounterDraft, name: str | None) -> tuple[int, ...]:
-    wanted = set(lexicon().stems(name or "")) - {"the"}
-    found = tuple(
-        number
-        for number, band in enumerate(draft.bands, start=1)
-        if wanted and wanted <= set(lexicon().stems(band.name or ""))
+def _bare(name: str) -> str:
+    article, _, rest = name.partition(" ")
+    return rest if rest and article.casefold() in ("a", "an", "the") else name
+
+
+def _bands_for(work: Work, step: Step, named: list[int]) -> list[int]:
+    """Of a place that is given no band of its own."""
+    if some := flag(step, ("all", "rest")):
+        count = lay_bands(work)
+        return plain_bands(work.draft.bands) if some == "rest" else list(range(1, count + 1))
+    if not (beside := bands_named(work.draft, words(step, "at"))):
+        return named or ([] if words(step) else list(work.draft.latest_bands))
+    if not (way := flag(step, ("ahead", "behind"))):
+        return beside
+    there = beside[0] - 1 if way == "ahead" else beside[-1] + 1
+    if not named and there not in plain_bands(work.draft.bands):
+        return [_insert(work, there + (way == "ahead"))]
+    return _moved(work, named, [min(max(there, 1), len(work.draft.bands))]) or [there]
+
+
+def _moved(work: Work, named: list[int], numbers: list[int]) -> list[int]:
+    """Where the place now is. It takes along whoever is in it, and a guessed one makes way."""
+    if len(named) == len(numbers) == 1:
+        swap_bands(work, named[0], numbers[0])
+        named = numbers
+    for taken in set(numbers).intersection(work.draft.guessed_bands).difference(named):
+        free = [(abs(at - taken), at) for at in plain_bands(work.draft.bands) if at not in numbers]
+        if free:
+            swap_bands(work, taken, min(free)[1])
+    work.set(guessed_bands=tuple(at for at in work.draft.guessed_bands if at not in numbers))
+    return named
+
+
+def _guess_band(work: Work, step: Step) -> int:
+    """Places in a list go side by side in the middle, or on from the one before."""
+    later = work.steps[work.steps.index(step) :] if step in work.steps else (step,)
+    listed = [one for one in later if one.verb == "area" and words(one) and not one.all("band")]
+    count = lay_bands(work, len(listed))
+    plain = plain_bands(work.draft.bands)
+    if not plain:
+        return _insert(work, count + 1)
+    at = (work.last_band or -1) + 1
+    at = at if at in plain else plain[max(0, len(plain) - len(listed)) // 2]
+    if len(listed) < len(plain):
+        note_guess(work, words(step), at)
+    return at
+
+
+def note_guess(work: Work, name: str, band: int) -> None:
+    work.set(guessed_bands=(*work.draft.guessed_bands, band))
+    if work.guess is None or work.guess[1] != "band":
+        work.notes.append(say("guessed_band", name=_bare(name)))
+        work.guess = Step("area", (("text", name),)), "band"
+
+
+def _describe_for_distances(work: Work, step: Step, features: list[Feature]) -> None:
+    if "cover" in step.flags or step.all("ft"):
+        features = [*features, "cover"]
+    every = dict.fromkeys((*work.draft.features, *features))
+    work.set(features=tuple(one for one in every if "not" not in step.flags or one not in features))
+    if "difficult" in step.flags:
+        work.faults.append(say("no_terrain"))
+    if words(step).casefold() not in (work.draft.description or "").casefold() and not features:
+        set_scene(work, words(step))
+
+
+def set_scene(work: Work, text: str) -> None:
+    sentence = capitalized(text) + "." * text[-1].isalnum()
+    work.set(description=" ".join(filter(None, (work.draft.description, sentence))))
+
+
+def swap_bands(work: Work, one: int, other: int) -> None:
+    numbers, old = {one: other, other: one}, work.draft.bands
+    _renumber(work, [old[numbers.get(at, at) - 1] for at in range(1, len(old) + 1)], numbers)
+
+
+def _insert(work: Work, at: int) -> int:
+    """A plain band. Those from there on move up."""
+    old = work.draft.bands
+    later = {one: one + 1 for one in range(at, len(old) + 1)}
+    _renumber(work, [*old[: at - 1], Band(), *old[at - 1 :]], later)
+    return at
+
+
+def _resize(work: Work, count: int) -> None:
+    """Guessed places make way. Whatever was given its band has to fit."""
+    if not 1 <= count <= limits.BANDS:
+        raise StepError("band_limit", limit=limits.BANDS)
+    draft, guessed = work.draft, sorted(work.draft.guessed_bands)
+    bands = [Band() if at in guessed else band for at, band in enumerate(draft.bands, 1)]
+    used = [at for at, band in enumerate(bands, 1) if band != Band()]
+    used += [one.band for one in draft.everyone if one.band and one.band not in guessed]
+    bands = [*bands, *[Band()] * count][:count]
+    plain = plain_bands(bands)
+    if max(used, default=0) > count or len(plain) < len(guessed):
+        raise StepError("too_few_bands", band=max(used + guessed))
+    numbers = dict(zip(guessed, plain[(len(plain) - len(guessed)) // 2 :], strict=False))
+    for old, new in numbers.items():
+        bands[new - 1] = draft.bands[old - 1]
+    _renumber(work, bands, numbers)
+
+
+def _renumber(work: Work, bands: list[Band], numbers: dict[int, int]) -> None:
+    """Creatures go with their bands."""
+    guessed = tuple(numbers.get(at, at) for at in work.draft.guessed_bands)
+    work.set(bands=tuple(bands), guessed_bands=guessed, latest_bands=())
+    work.draft = work.draft.with_each(
+        lambda one: one.but(band=numbers.get(one.band or 0, one.band))
     )
-    one, _, other = (name or "").partition(" and ")
-    if found or not other:
-        return found
-    both = bands_named(draft, one), bands_named(draft, other)
-    return (*both[0], *both[1]) if all(both) else ()
-
-
-def band_text(number: int, band: Band) -> str:
-    cover = say("cover_if_asked" if band.cover == "if asked" else "cover")
-    details = (
-        band.name,
-        band.difficult and say("difficult"),
-        say("cover_height", feet=band.cover_height) if band.cover_height else band.cover and cover,
-    )
-    terrain = ", ".join(detail for detail in details if detail)
-    return say("place", band=say("band", band=number), terrain=terrain or say("plain_band"))

@@ -1,71 +1,87 @@
-"""Which of the draft's creatures a wish speaks of."""
+"""Which of the draft's creatures some words speak of."""
+
+from collections.abc import Callable
+
+from rapidfuzz.distance import OSA
 
 from assistant.builder.draft import EncounterDraft, Group
-from assistant.builder.words import WishError
-from assistant.wording import listed
-from intents.descriptions.lexicon import lexicon
-from intents.descriptions.wishes import Creatures
+from assistant.builder.words import known, meaning, say
+from assistant.builder.work import OpenChoice, number, with_parts, words
+from assistant.content.nouns import singular, stems
+from intents.trained.steps import Step
+from rules import by_level
+from rules.model.terms import Side
+
+SHORTEST_NAME = 4  # that can be clipped or mistyped: "croc", "orge"
 
 
-def those_meant(draft: EncounterDraft, wish: Creatures) -> list[Group]:
-    """The groups that the longest beginning of the noun phrase fits."""
-    groups = [group for group in draft.groups if wish.side in (None, group.side)]
-    if not wish.words:
-        return [group for group in groups if wish.side or group.name in draft.latest_names]
-    stems = lexicon().stems(" ".join(wish.words))
-    # "Wizard, elite artillery" is a foe, though the party has a wizard too.
-    if wish.verb == "either" and not (wish.is_definite or wish.side):
-        groups = [one for one in groups if one.side == "foes" or _is_called(one, stems)]
-    # "The leader" is the foe of that name before it is the party's cleric.
-    if wish.is_plain and wish.count is None:
-        named = [group for group in draft.groups if lexicon().stems(group.name) == stems]
-        groups = groups if any(group in groups for group in named) else named or groups
-    ranks = len(
-        [stem for stem in stems[1:] if stem in (wish.particulars.role, wish.particulars.rank)]
+def side_named(text: str) -> Side | None:
+    wanted = set(stems(text)) - {"my", "our", "all", "whole"}
+    sides = known("sides").items()
+    return next((side for side, own in sides if wanted and wanted <= set(own.split())), None)
+
+
+def is_pronoun(text: str) -> bool:
+    return set(text.casefold().split()) <= set(known("pronouns").split())
+
+
+def is_plural(text: str) -> bool:
+    head = text.partition(" of ")[0].split()[-1:]
+    return any(singular(word) != word for word in head)
+
+
+def those_named(draft: EncounterDraft, text: str) -> list[Group]:
+    """By the first of these tests that anyone passes. A foe comes before a hero."""
+    if is_pronoun(text):
+        alike = [group.but(count=0) for group in draft.latest]
+        return [group for group in draft.groups if group.but(count=0) in alike]
+    wanted = {stem for stem in stems(text) if not stem.isdecimal()}
+    side, single = side_named(text), len(wanted) == 1
+    worths = [by_level.xp(one.level, one.rank) for one in draft.side("foes")]
+    is_chief = single and wanted <= set(known("chiefs").split())
+    tests: tuple[Callable[[Group], object], ...] = (
+        lambda one: stems(one.name) == stems(text),
+        lambda one: side and one.side == side,
+        lambda one: wanted <= set(stems(f"{one.name} {one.alias or ''}")),
+        lambda one: (
+            is_chief
+            and (one.side, one.count) == ("foes", 1)
+            and by_level.xp(one.level, one.rank) == max(worths)
+        ),
+        lambda one: one.side == "foes" and wanted <= one.stems,
+        lambda one: wanted <= one.stems,
+        lambda one: all(any(_is_like(word, own) for own in one.stems) for word in wanted),
     )
-    for length in range(len(stems), len(stems) - (ranks if wish.verb == "change" else 0) - 1, -1):
-        if fitting := [group for group in groups if set(stems[:length]) <= group.stems]:
-            return _the_one(fitting, wish, stems[:length])
-    is_for_short = len(stems) == 1 and wish.verb != "add" and not wish.is_plain
-    if is_for_short and (fitting := [one for one in groups if stems[0] in one.short_names]):
-        return _the_one(fitting, wish, stems)
-    # "The wizard" is whoever has a wizard's role, and "the archers" are the artillery.
-    is_by_role = wish.is_plain and wish.verb in ("change", "remove") and not wish.count
-    is_by_role = is_by_role and (wish.side == "party" or wish.is_definite)
-    side = [group for group in groups if group.side == (wish.side or "foes")]
-    return [group for group in side if is_by_role and group.role == wish.particulars.role]
+    found = (list(filter(test, draft.groups)) for test in tests if wanted)
+    return next(filter(None, found), [])
 
 
-def _is_called(group: Group, stems: tuple[str, ...]) -> bool:
-    return set(stems) <= set(lexicon().stems(group.name))
+def _is_like(word: str, own: str) -> bool:
+    is_long = len(word) >= SHORTEST_NAME
+    return word == own or (is_long and (own.startswith(word) or OSA.distance(word, own) == 1))
 
 
-def not_yet_chosen(draft: EncounterDraft, wish: Creatures, meant: list[Group]) -> list[Group]:
-    """After "two ogres are in the mill", "one is in the yard" and "the rest" are other ogres."""
-    rest = [group for group in draft.the_rest if group in meant]
-    if not wish.the_rest:
-        return rest if sum(group.count for group in rest) >= (wish.count or 1) else meant
-    foes = meant if wish.words else draft.side("foes")
-    unplaced = [one for one in foes if not (one.band or one.distance or one.awaits)]
-    return rest or (unplaced if unplaced != foes else [])
+def those_meant(draft: EncounterDraft, step: Step) -> list[Group]:
+    """A word in the singular never means two kinds. "The archers" may be whoever is artillery."""
+    text = words(step)
+    meant = those_named(draft, text)
+    if not meant and len(nouns := stems(text)) == 1 and step.verb != "add":
+        roles = (("foes", meaning("usual_roles", nouns)), ("party", meaning("classes", nouns)))
+        roles_said = [role for role in roles if role[0] == "party" or role[1] == "artillery"]
+        meant = [one for one in draft.groups if (one.side, one.role) in roles_said]
+    if "rest" in step.flags:
+        return _the_rest(draft, meant if text else draft.side("foes"))
+    if step.verb == "drop":
+        meant = [one for one in meant if number(step, "level") in (None, one.level)]
+    names = list(dict.fromkeys(group.name for group in meant))
+    is_several = is_pronoun(text) or is_plural(text) or side_named(text)
+    if len(names) > 1 and not is_several:
+        options = {name: with_parts(step, text=name) for name in names}
+        raise OpenChoice(say("which_of_them", name=text), options)
+    return meant
 
 
-def is_namesake(wish: Creatures, group: Group) -> bool:
-    """A second "two ogres", with nothing else said of their sort, is more of the same."""
-    said = wish.particulars
-    is_same = not said.level and said.role in (None, group.role) and said.rank in (None, group.rank)
-    is_named = lexicon().stems(" ".join(wish.words)) == lexicon().stems(group.name)
-    return is_same and is_named and group.side == "foes" and not group.band
-
-
-def _the_one(fitting: list[Group], wish: Creatures, stems: tuple[str, ...]) -> list[Group]:
-    """A word in the singular means whoever has it as their name, and never two kinds."""
-    if wish.is_plural or wish.count or wish.more:
-        return fitting
-    by_name = [group for group in fitting if _is_called(group, stems)]
-    fitting = [one for one in by_name if lexicon().stems(one.name) == stems] or by_name or fitting
-    names = list(dict.fromkeys(group.name for group in fitting))
-    is_narrowed = wish.verb == "remove" and (wish.where or wish.particulars.level)
-    if len(names) > 1 and wish.verb != "add" and not is_narrowed:
-        raise WishError("which_of_them", names=listed(names, "or"))
-    return fitting
+def _the_rest(draft: EncounterDraft, among: list[Group]) -> list[Group]:
+    """Those whom the last change left out, or else all but those last spoken of."""
+    left_out = [group for group in draft.the_rest if group in among]
+    return left_out or [group for group in among if group not in draft.latest]

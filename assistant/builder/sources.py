@@ -1,63 +1,55 @@
-"""Creatures from the files, folders and saved fights that a wish names."""
+"""Creatures from the files, folders and saved fights that a step names."""
 
 from pathlib import Path
 
 from assistant.builder.draft import Group
-from assistant.builder.words import WishError, say
+from assistant.builder.referring import is_plural, side_named
+from assistant.builder.words import say
+from assistant.builder.work import StepError, Work
 from assistant.content.folders import shell_word
 from assistant.content.imports.folders import files_at
 from assistant.content.imports.formats import import_file
 from assistant.content.imports.library import Library
 from assistant.content.loading import SUFFIXES, load_encounter
+from assistant.content.nouns import stems
 from assistant.errors import BadInputError
 from assistant.saves.folder import find_save, saves_folder, short_name
 from assistant.saves.reading import list_saves, read_save
 from assistant.saves.savefile import SUFFIX
 from assistant.wording import listed
-from intents.descriptions.lexicon import lexicon
-from intents.descriptions.wishes import Creatures
 from rules.model.terms import Side
 
 MOST_NAMES_OFFERED = 6
 
 
-def fetched(wish: Creatures, near: Path) -> tuple[list[Group], list[str], list[str]]:
-    """The creatures, what to tell of them, and a message for each file that fails."""
-    groups: list[Group] = []
-    notes: list[str] = []
-    faults: list[str] = []
-    for source in wish.sources or [_last_fight(wish)]:
-        try:
-            path = _found(source, near)
-            if path.suffix == SUFFIX:
-                groups += _survivors(path)
-                notes.append(say("from_a_fight", save=shell_word(short_name(path))))
-            else:
-                groups += _those_named(_groups_at(path, wish.side, faults), wish, source)
-        except (WishError, BadInputError) as fault:
-            if len(wish.sources) <= 1:
-                raise
-            faults.append(str(fault))
-    named = groups if len(groups) == 1 else [one for one in groups if _fits(one, wish)]
-    if len(named) == 1:
-        told = named[0].but(name=wish.called or named[0].name, count=wish.count or named[0].count)
-        groups[groups.index(named[0])] = told
-    return groups, notes, faults
+def creatures_from(work: Work, source: str, who: str) -> list[Group]:
+    """`who` is a side, or picks among them by name. A file that fails is noted, and passed over."""
+    path, side = _found(source, work.folder), side_named(who)
+    if path.suffix == SUFFIX:
+        work.notes.append(say("from_a_fight", save=shell_word(short_name(path))))
+        groups = _survivors(path)
+    else:
+        if (path, side) not in work.files:
+            faults: list[str] = []
+            work.files[path, side] = _groups_at(path, side, faults), faults
+        groups, faults = work.files[path, side]
+        work.faults += faults
+    if side or not who or len(groups) < 2:
+        return groups
+    fitting = [group for group in groups if _fits(group, who)]
+    fitting = [group for group in fitting if stems(group.name) == stems(who)] or fitting
+    if not fitting or (len(fitting) > 1 and not is_plural(who)):
+        names = [group.name for group in fitting or groups][:MOST_NAMES_OFFERED]
+        raise StepError("which_of_source", path=source, names=listed(names, "and"))
+    return fitting
 
 
-def _last_fight(wish: Creatures) -> str:
-    """Of those with the wish's words in their name or title."""
-    if wish.side != "party":
-        raise WishError("only_the_party")
-    wanted = set(lexicon().stems(" ".join(wish.words)))
-    saves = [
-        save
-        for save in list_saves(saves_folder())
-        if wanted <= set(lexicon().stems(f"{save.path.stem} {save.title}"))
-    ]
-    if not saves:
-        raise WishError("no_earlier_fight")
-    return str(saves[0].path)
+def last_fight(words: str) -> str:
+    """Of those with these words in their name or title."""
+    for save in list_saves(saves_folder()):
+        if set(stems(words)) <= set(stems(f"{save.path.stem} {save.title}")):
+            return str(save.path)
+    raise StepError("no_earlier_fight")
 
 
 def _survivors(save: Path) -> list[Group]:
@@ -75,7 +67,7 @@ def _found(source: str, near: Path) -> Path:
         paths = (given, near / given, find_save(source))
         return next(path for path in paths if path.exists() or files_at(path) != [path])
     except (StopIteration, OSError, RuntimeError, ValueError):
-        raise WishError("no_source", path=source) from None
+        raise StepError("no_source", path=source) from None
 
 
 def _groups_at(path: Path, side: Side | None, faults: list[str]) -> list[Group]:
@@ -88,27 +80,12 @@ def _groups_at(path: Path, side: Side | None, faults: list[str]) -> list[Group]:
                 raise
             faults.append(str(fault))
     if not groups and not faults:
-        raise WishError("empty_source", path=path, side=say(f"side_{side or 'foes'}"))
+        raise StepError("empty_source", path=path, side=say(f"side_{side or 'foes'}"))
     return groups
 
 
-def _those_named(groups: list[Group], wish: Creatures, source: str) -> list[Group]:
-    """ "The hexer from mon/" is one of them, and "my friends from party/" all."""
-    if len(groups) < 2 or not wish.words:
-        return groups
-    fitting = [group for group in groups if _fits(group, wish)]
-    if not fitting and wish.is_plural and all(group.side == "party" for group in groups):
-        return groups
-    if not fitting or (len(fitting) > 1 and (wish.count or not wish.is_plural)):
-        names = [group.name for group in fitting or groups][:MOST_NAMES_OFFERED]
-        raise WishError("which_of_source", path=source, names=listed(names, "and"))
-    return fitting
-
-
-def _fits(group: Group, wish: Creatures) -> bool:
-    in_its_path = lexicon().stems(group.file.stem.replace("_", " ")) if group.file else ()
-    wanted = set(lexicon().stems(" ".join(wish.words)))
-    return bool(wanted) and wanted <= {*group.stems, *in_its_path}
+def _fits(group: Group, who: str) -> bool:
+    return set(stems(who)) <= {*group.stems, *stems(group.file.stem if group.file else "")}
 
 
 def _groups_in(file: Path, side: Side | None) -> list[Group]:

@@ -1,12 +1,25 @@
-"""The builder's sentences, from data/wording/building.yaml."""
+"""The builder's sentences and commands, and the words that it knows for creatures."""
 
 import re
+from collections.abc import Collection
+from typing import Any
 
+from assistant.bundled import bundled_yaml
 from assistant.wording import section_of
 
 
 def say(name: str, /, **parts: object) -> str:
     return section_of("builder")[name].format(**parts)
+
+
+def known(section: str) -> Any:
+    return bundled_yaml("building.yaml")[section]
+
+
+def meaning(section: str, stems: Collection[str]) -> Any:
+    """The first heading of a section of data/building.yaml that lists one of these."""
+    rows = known(section).items()
+    return next((name for name, listed in rows if set(stems) & set(listed.split())), None)
 
 
 def is_command(words: str, line: str) -> bool:
@@ -21,20 +34,3 @@ def _parts(text: str) -> list[str]:
     plain = re.sub(rf"['’]|\b(?:{idle})\b", "", text.casefold())
     parts = re.split(r"[,.;!]|(?<=[\w ])(?<!, )\?", plain)
     return [" ".join(part.split()) for part in parts if part.strip()]
-
-
-def without_question(line: str) -> tuple[str, bool]:
-    """A line without its closing "how hard is it?", and whether it had one."""
-    idle = "|".join(say("idle_words").split(", "))
-    asked = re.search(
-        rf"(?:^|[,.;!?] )(?:(?:{idle}),? ){{0,4}}(?:{say('worth_question')})", line, re.I
-    )
-    return (line[: asked.start()], True) if asked else (line, False)
-
-
-class WishError(Exception):
-    """A clause that was understood, but cannot be done. The draft stays as it was."""
-
-    def __init__(self, name: str, /, **parts: object) -> None:
-        super().__init__(say(name, **parts))
-        self.name = name

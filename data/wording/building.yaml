@@ -13,16 +13,12 @@ builder:
     The party      my party from party/ · the sample party · Ida is a level 3 fighter
     Changes        make the brutes level 4 · move the minions to band 5 · remove two minions
                    swap the brutes for soldiers · a hard fight · make it easier
+                   he comes out in round 3 · Ragna has two potions
     The rest       call it Toll at the Mill · the monsters play themselves · we roll our own dice
     Also           undo · show · monsters · start over · done · discard
   undo_words: undo, undo that, oops, back, go back, take that back, scratch that, never mind, nevermind, nvm, revert, revert that, undo it, put it back
   show_words: show, show me, show it, show me everything, what have we got, what do we have, look, status, summary, so far, recap, what we have, what we've got, what do i have, what have i got, show everything, list everything, read it back, the encounter, where is everyone, who's where
-  worth_question: >-
-    (?:how(?:'?s| is| does| hard| difficult| tough| much| many xp| bad| deadly| nasty| dangerous|
-    easy)|is (?:it|that|this)|(?:will|can|would) (?:they|the party|it|that|this)|what(?:'?s| is)
-    (?:the |our )?(?:total|damage|verdict|xp|difficulty|budget|level))\b[^.;]*$|(?:(?:check|total|still|the)
-    )*(?:xp|diff|difficulty|budget|too (?:hard|easy|much))(?: now| check| total)?\W*$|(?:still
-    )?(?:hard|easy|balanced|fair|deadly|tpk|better)(?: enough| now)?\?$
+  worth_words: how hard is it, how hard is that, how hard, xp, difficulty
   clear_words: start over, start again, clear, reset, delete everything, remove everything
   cleared: Starting again. "undo" brings it all back.
   help_words: help, ?, examples
@@ -32,12 +28,15 @@ builder:
     that's everything, that'll do, i'm done, we're done, all done, save that, write it out, write it up, ship it, we're good, that will do, quit, exit, q
   idle_words: ok, okay, right, alright, yeah, yep, cool, great, good, looks good, thanks, please, no, wait, lol, hmm, now, and, i think, so, oh, perfect, nice, fine, awesome, thank you, cheers, actually, sorry, just, then, for now, good enough, looks right, i'm happy, that's good, that's fine, sounds good, that works, can you, hm, ugh, whoops
   discard_words: discard, cancel, abort
+  yes_words: yes, y, yeah, yep, yup, ok, okay, sure, right, correct, yes please, go on, go ahead, do it, add it, add them, that's right
+  no_words: no, n, nope, nah, none, neither, no thanks, none of them, don't
+  around_a_number: band the number option in it is . ! st nd rd th
   undone: "Took back: {line}"
   nothing_to_undo: There is nothing to undo.
   discarded: Nothing was written.
   written: "Wrote {file}. To play it: mapless play {file}"
   written_without: "It has no {side} yet, so add that before you play."
-  written_with_unread: "Its comments list {count} that could not be used."
+  written_with_unread: "Its comments list {count} that could not be used, in whole or part."
   unread_comment: "Not used: {text}"
   nothing_to_write: "{file}: nothing was written, because no creature has been described."
   exists: "{file}: this file exists. Add --edit to go on from it, or --force to replace it."
@@ -52,48 +51,51 @@ builder:
   elsewhere: "Another file to write it to, or Enter to give up › "
   too_long: "A line can have {limit:,} letters at most."
 
-  unread: >-
-    Not understood: "{text}". A creature needs a level or a role ("a level 3 brute"), and a place
-    needs a band ("band 2 is a ford").
-  unread_words: 'Not used: "{words}". Write that into the file afterwards, or say it another way.'
-  refused: 'Not used: "{text}". {cause}'
+  talk: That was taken for talk, so nothing changed. Say "help" for examples.
+  unread: Not understood. Say it another way, or "help" for examples.
+  no_change: That changes nothing.
+  passed_over: "Taken for talk: {text}"
+  left_out: "That leaves out {text}. Go on without it?"
+  is_it_this: Is that what you mean?
+  which_reading: Which do you mean? Say its number, or "no".
+  yes_or_no: "{question} (yes or no)"
+  declined: Nothing changed. Say it another way.
+  unanswered: 'Not used, since the question about it had no answer: "{text}"'
+  unknown_creature: 'No creature called "{name}" is known.'
+  not_there_yet: 'There is no "{name}" in the encounter yet.'
+  add_anyway: "{doubt} Add it like that?"
+  which_band: 'There is no "{name}" on the field yet. Which band is it in?'
+  which_monster: 'Which "{name}"? Say its number, a name, or a level and a role.'
+  by_level: "a plain one of level {level}"
+  which_of_them: 'Which "{name}"?'
+
+  guessed_band: 'Where the {name} is, is a guess. To move it, say "band 1 is the {name}".'
+  assumed_count: No number was said, so there are {count}. Say another to change it.
+  assumed_level: No level was said, so it follows the party's.
+  own_role: "{name} is ready-made, so it stays a {role}."
+  no_features: 'Bands has no "{feature}" positions. For shelter, give the band cover.'
+  from_a_fight: "They start rested. To keep their wounds, play with --party {save}"
+
+  refused: '"{text}": {cause}'
   bug: "It ran into a bug in mapless ({bug})."
   no_such_band: "The bands go from 1 to {count}."
   too_few_bands: "Band {band} is in use. Move or remove what is there first."
   band_limit: "There can be from 1 to {limit} bands."
-  no_such_place: 'There is no place called "{name}" yet. Say where it is first: "band 3 is the {name}".'
   where_is_it: 'Say where: "in band 3", "in the middle".'
-  which_band: Which band is it?
-  no_band_yet: 'There is no "{name}" on the field yet. Which band is it?'
-  how_far: 'Distances has no "{name}". How far off is it? Say "at short range", or "8 squares away".'
-  awaiting: "{name} (no band yet)"
-  still_waiting: 'where {group} starts: "{name}"'
-  guessed: 'Those bands are a guess. To move one, say "band 1 is the {name}".'
-  guessed_one: 'That band is a guess. To move it, say "band 1 is the {name}".'
-  assumed_count: No number was said, so there are {count}. Say another to change it.
-  assumed_level: No level was said, so it follows the party's.
-  assumed_sort: >-
-    Taken as a monster. Until you say otherwise, it has the party's level and the {role} role.
-  no_room: 'There are not {count} plain bands for those. Give more bands, or say "band 2 is the ford".'
-  rough: '"{text}" is taken as {number}.'
-  bands_only: "Distances has no bands. Give a distance, such as \"at short range\"."
+  how_far: 'Distances has no "{name}". Say how far off it is: "at short range", "8 squares away".'
+  bands_only: 'Distances has no bands. Give a distance, such as "at short range", or say "use bands".'
   no_terrain: Distances has no difficult bands. Say it in play, when it matters.
   distances_only: 'That belongs to Distances. Give a band, or say "use distances".'
   how_many: "Say how many."
+  immune_to_what: Say what it is immune to.
   nobody_like_that: There is nobody like that yet.
-  nothing_like_that: There is nothing like that yet.
   no_foes_yet: 'There are no foes yet. Name some, or say "a hard fight".'
   as_near_as_it_gets: These foes can come no nearer to that. Add or remove some.
   not_pasted: "That could not be read: {cause}"
   too_many: "There are only {count}."
-  no_change: 'Say what to change: "make them level 4", "move them to band 2".'
-  which_party: 'Say where they come from: "my party from party/", or "the sample party".'
-  which_monster: "That could be {names}. Name one, or give a level and a role."
-  which_of_them: "That could be {names}. Name one."
+  other_party: "The party has {count}. Say who joins or leaves."
   which_of_source: "{path} has {names}. Name one."
   no_earlier_fight: 'No such fight is saved. Say where they come from: "my party from party/".'
-  only_the_party: 'Only the party comes from the last fight. Name a file: "the foes from mill.yaml".'
-  from_a_fight: "They start rested. To keep their wounds, play with --party {save}"
   other_rank: "{name} is {rank}. For another rank, give it another name, a level and a role."
   no_source: "There is no file or folder {path}."
   empty_source: "{path} has no {side} that can be read."
@@ -113,8 +115,6 @@ builder:
   cover: cover
   cover_if_asked: cover if asked
   cover_height: "cover {feet:g} feet high"
-  features: "the place has: {features}"
-  scenery: "in the description: {name}"
   caption: "{field}: {value}"
   added: "+ {group}"
   changed: "= {group}"
@@ -128,6 +128,9 @@ builder:
   squares_away: "{squares} squares away"
   at_distance: "at {distance}"
   damage_taken: "{amount} damage taken"
+  unsaid: as usual
+  carries: "carries {item}"
+  arrives: "arrives in round {round}"
   plays_auto: automatic
   plays_dm: played by the DM
   dice_own: real dice

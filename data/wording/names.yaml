@@ -40,3 +40,9 @@ epithets: >-
   aunt bel big black blind bloody blue dark doctor dread fat fire flaming frost general golden
   gray great green grey high ice iron little long lucky mad master mistress one red shadow silver
   stone storm tall the two uncle van von white wild young
+singulars:
+  {wolves: wolf, elves: elf, dwarves: dwarf, thieves: thief, men: man, women: woman, mice: mouse,
+   heroes: hero, zombies: zombie, pixies: pixie, faeries: faerie, children: child, geese: goose,
+   cyclopes: cyclops, cyclops: cyclops, chaos: chaos, succubi: succubus, oxen: ox, larvae: larva,
+   yetis: yeti, onis: oni, magi: mage, valkyries: valkyrie, brownies: brownie, baddies: baddie,
+   its: its}

@@ -9,7 +9,7 @@ from assistant.content.imports.power_cards import LABELLED, read_cards, spelled_
 from assistant.content.imports.results import ALSO, RIDER, CardLine, CardText, say
 from assistant.content.imports.rows import clean, rows_of
 from assistant.content.imports.usage import split_action
-from intents.descriptions.lexicon import lexicon
+from assistant.wording import number_word
 from rules.model.sheet import Power, Sheet
 
 _LIKELY_RANGES = {
@@ -74,7 +74,7 @@ def read_answer(power: Power, text: str) -> CardText | None:
 
 def _reach(text: str) -> tuple[str | None, str]:
     """The range that the text starts with, as a card would print it, and the rest."""
-    numbers = lexicon().numbers
+    numbers = {number_word(number): number for number in range(21)}
     counted = "|".join(numbers)
     text = re.sub(
         rf"\b(?:{counted})\b(?! (?:or |{_words('target')}))",

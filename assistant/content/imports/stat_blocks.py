@@ -12,7 +12,7 @@ from assistant.content.imports.results import ImportResult, UnimportableError, s
 from assistant.content.imports.rows import Row, ended
 from assistant.content.imports.sheets import creature_keywords, keywords_in, monster_of
 from assistant.content.imports.stat_lines import StatLines
-from intents.descriptions.lexicon import lexicon
+from assistant.content.nouns import singular
 from rules.model.sheet import Aura, Power, Trait
 from rules.model.terms import ABILITIES, SIZES, SKILLS, Role
 
@@ -164,7 +164,7 @@ def _of_one(name: str) -> str:
     """An adventure heads a block "3 Reed Sneaks (S)", with their number and their map letter."""
     name = re.sub(r" \([A-Z]\d?\)$", "", name)
     if several := re.fullmatch(r"\d\d? (.*?)(\w+)( of .*)?", name):
-        return f"{several[1]}{lexicon().singular(several[2])}{several[3] or ''}"
+        return f"{several[1]}{singular(several[2])}{several[3] or ''}"
     return name
 
 

@@ -86,7 +86,7 @@ def _report(builder: Builder) -> None:
         if not draft.side(side):
             tell(say("written_without", side=say(f"side_{side}")), "ruling")
     if unused := builder.unused():
-        tell(say("written_with_unread", count=counted(len(unused), "clause")), "ruling")
+        tell(say("written_with_unread", count=counted(len(unused), "line")), "ruling")
     print(say("written", file=shell_word(builder.path)))
 
 

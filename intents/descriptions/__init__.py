@@ -1,1 +1,0 @@
-"""Reads descriptions of an encounter, for `mapless new`."""

@@ -1,0 +1,157 @@
+"""Reads a line of `mapless new`. There is no scene yet, so steps name things by their words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product
+from math import prod
+
+from intents.trained.cast import Cast
+from intents.trained.mentions import MOST_WORDS, Context, Said, find_mentions
+from intents.trained.model import shipped
+from intents.trained.steps import Step, Value
+from intents.trained.words import words_of
+
+Steps = tuple[Step, ...]
+
+NUMBER_LEFT_OUT = 0.1  # what a reading's chance is multiplied by
+_KEPT = 6  # readings of a line
+_SURE_ALONE = 0.6  # that a clause says something
+_PATH = re.compile(
+    r"""(?<!\S)(?:"[^"]*(?:[/\\]|\.\w)[^"]*"|'[^']*(?:[/\\]|\.\w)[^']*')"""
+    r"""|(?!w/o?\s)(?<![^\s(:=,;])[^\s(),;"]*(?:[/\\]|\w\.[a-z]\w)(?:[^\s(),;"]*[\w/\\*])?""",
+    re.IGNORECASE,
+)
+_SENTENCE_END = re.compile(r";|(?<=\w{3})[.!?] |(?<=\d)[.!?] ")
+_CLAUSE_END = re.compile(r"[,;!?()]|\.(?!\S)| and | but ")
+
+
+@dataclass(frozen=True)
+class Reading:
+    chance: float
+    steps: Steps  # none: talk
+
+
+def readings_of(line: str, earlier: Steps = ()) -> list[Reading]:
+    """The likeliest first. A line is read whole, or else by sentences if that is surer."""
+    whole = _readings(line, earlier)
+    sentences = [one.strip() for one in _SENTENCE_END.split(line) if one.strip()]
+    if len(sentences) < 2 or any(step.verb == "describe" for step in whole[0].steps):
+        return whole
+    joined = [Reading(1, ())]
+    for sentence in sentences:
+        pairs = product(joined, _readings(sentence, joined[0].steps or earlier))
+        longer = (Reading(one.chance * then.chance, one.steps + then.steps) for one, then in pairs)
+        joined = sorted(longer, key=lambda one: -one.chance)[:_KEPT]
+    is_short = len(words_of(line)) <= MOST_WORDS and not _numbers_left_out(line, whole[0].steps)
+    is_as_full = _size(whole[0].steps) >= _size(joined[0].steps)
+    return whole if is_short and is_as_full and whole[0].chance > joined[0].chance else joined
+
+
+def left_out(line: str, steps: Steps) -> tuple[list[str], list[str]]:
+    """What plays no part though it says something; and the clauses that were taken for talk."""
+    said = [value for step in steps for _, value in step.parts if isinstance(value, str)]
+    missed = [path for path in _paths(line) if not any(path in one for one in said)]
+    missed += _numbers_left_out(line, steps)
+    talk: list[str] = []
+    rest = _PATH.sub("", _without(line, said, "\0"))
+    clauses = [one.strip() for one in _CLAUSE_END.split(rest) if re.search(r"[\w\0]", one)]
+    flags = {flag for step in steps for flag in step.flags}
+    for clause in clauses if clauses[1:] else ():
+        if "\0" in clause or any((word.number or 0) > 1 for word in words_of(clause)):
+            continue
+        alone = _readings(clause, steps)[0]
+        if not alone.steps:
+            talk += [clause] * (len(clause.split()) > 2)
+        elif alone.chance > _SURE_ALONE and not _is_within(alone.steps, steps, flags):
+            missed.append(clause)
+    return missed, talk
+
+
+def _is_within(some: Steps, steps: Steps, flags: set[str]) -> bool:
+    """A clause with no names or numbers shows only in flags, or in a verb."""
+    if own := {flag for step in some for flag in step.flags}:
+        return not own.isdisjoint(flags)
+    has_words = any(isinstance(value, str) for step in some for _, value in step.parts)
+    return not has_words and {step.verb for step in some} <= {step.verb for step in steps}
+
+
+@cache
+def _no_cast() -> Cast:
+    return Cast([], ["here"], shipped().lexicon)
+
+
+def _readings(line: str, earlier: Steps) -> list[Reading]:
+    # The folders of a path would be taken for names and numbers, so only its end is shown.
+    shown = _PATH.sub(lambda path: _last_part(path[0]), line)
+    context = Context(earlier=(Said(tuple(step.verb for step in earlier)),) if earlier else ())
+    guesses = shipped().guesses(find_mentions(shown, _no_cast(), context, shipped().lexicon))
+    found = [Reading(one.chance, tuple(_as_typed(line, one.steps))) for one in guesses]
+    weights = [
+        one.chance * prod(NUMBER_LEFT_OUT for _ in _numbers_left_out(line, one.steps)[:2])
+        for one in found
+    ]
+    scale = sum(one.chance for one in found) / (sum(weights) or 1)
+    weighed = (
+        Reading(weight * scale, one.steps) for weight, one in zip(weights, found, strict=True)
+    )
+    return sorted(weighed, key=lambda one: -one.chance) or [Reading(1, (Step("unclear"),))]
+
+
+def _paths(line: str) -> list[str]:
+    """Not "and/or", nor "3/4"."""
+    found = (path.strip("\"'") for path in _PATH.findall(line))
+    return [path for path in found if not re.fullmatch(r"\w{0,3}/\w{1,3}|/", path)]
+
+
+def _last_part(path: str) -> str:
+    last = re.search(r"[^/\\]+[/\\]?$", path.strip("\"'"))
+    is_folder = last and last[0] != path and not re.search(r"[./\\]", last[0])
+    return last[0] + "/" * bool(is_folder) if last else path
+
+
+def _as_typed(line: str, steps: Steps) -> Iterator[Step]:
+    """With each path whole, and a description that follows a colon to the end of the line."""
+    paths = _paths(line)
+
+    def whole(step: Step, key: str, value: Value) -> tuple[str, Value]:
+        if not isinstance(value, str):
+            return key, value
+        if step.verb == "describe" and step is steps[-1]:
+            _, colon, rest = line.partition(":")
+            return key, rest.strip() if colon and value.split()[0] in rest else value
+        is_source = key == "file" or (step.verb, key) == ("party", "text")
+        for path in paths:
+            if is_source and (value in _last_part(path) or _last_part(path) in value):
+                paths.append(paths.pop(paths.index(path)))  # another may end alike
+                return key, path
+            if (step.verb, key, value) == ("add", "text", _last_part(path)):
+                return "file", path
+            if _last_part(path) in value and path not in value:
+                return key, value.replace(_last_part(path), path)
+        name = is_source and re.search(rf"[\w-]*{re.escape(value)}[\w-]*", line)
+        return key, name[0] if name else value
+
+    for step in steps:
+        yield replace(step, parts=tuple(whole(step, *part) for part in step.parts))
+
+
+def _numbers_left_out(line: str, steps: Steps) -> list[str]:
+    values = [value for step in steps for _, value in step.parts]
+    rest = _PATH.sub("", _without(line, [one for one in values if isinstance(one, str)], " "))
+    return [
+        rest[word.start : word.end]
+        for word in words_of(rest)
+        if (word.is_dice or word.number not in (None, 1, *values)) and word.text != "both"
+    ]
+
+
+def _without(line: str, spans: Sequence[str], mark: str) -> str:
+    for span in sorted(spans, key=len, reverse=True):
+        line = line.replace(span, mark)
+    return line
+
+
+def _size(steps: Steps) -> int:
+    return sum(len(step.parts) for step in steps)
