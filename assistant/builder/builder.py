@@ -53,9 +53,9 @@ class Builder:
         self.original = original
         self.draft = original.draft if original else EncounterDraft()
         self.question: Question | None = None
-        self._earlier: list[tuple[str, EncounterDraft]] = []
-        self._last = Work(self.draft, bestiary, path.parent)  # of the last line that was done
-        self._files = self._last.files
+        self._earlier: tuple[tuple[str, EncounterDraft], ...] = ()
+        self.last = Work(self.draft, bestiary, path.parent)  # of the last line that was done
+        self._files = self.last.files
 
     def say(self, line: str) -> list[Line]:
         line = printable(tidy(line)).strip()
@@ -102,7 +102,9 @@ class Builder:
     def _sort_in(self, line: str) -> list[tuple[str, int | None]]:
         """The parts of a line that gives only a level, a role and a rank."""
         nouns = [noun for noun in stems(line) if noun not in ("level", "lvl")]
-        parts: list[tuple[str, int | None]] = [("level", int(one)) if one.isdecimal() else (one, None) for one in nouns]
+        parts: list[tuple[str, int | None]] = [
+            ("level", int(one)) if one.isdecimal() else (one, None) for one in nouns
+        ]
         is_a_sort = all(key in ("level", *ROLES, *RANKS) for key, _ in parts)
         has_a_count = nouns and nouns[0].isdecimal() and stems(line)[0] == nouns[0]
         return parts if is_a_sort and not has_a_count else []
@@ -112,17 +114,17 @@ class Builder:
             return self._pasted(line)
         if len(line) > limits.TEXT_LENGTH:
             return _lines("refusal", say("too_long", limit=limits.TEXT_LENGTH))
-        if self._last.guess and (number := bare_number(line)):
-            step, key = self._last.guess
+        if self.last.guess and (number := bare_number(line)):
+            step, key = self.last.guess
             if key == "band" or "band" not in line.casefold():
                 return self.do(line, (with_parts(step, **{key: number}),))
-        readings = readings_of(line, self._last.steps)
+        readings = readings_of(line, self.last.steps)
         if [step.verb for step in readings[0].steps] == ["undo"] and readings[0].chance > TRUSTED:
             return self._undo()
         # Readings that come to the same count as one.
         chances, first = dict[str, float](), dict[str, Steps]()
         for reading in (one for one in readings if can_apply(one.steps)):
-            label = self._preview(line, reading.steps)
+            label = self.preview(line, reading.steps)
             first.setdefault(label, reading.steps)
             chances[label] = chances.get(label, 0) + reading.chance
         if sum(chances.values()) < WORTH_ASKING:
@@ -145,7 +147,8 @@ class Builder:
     def _work(self, line: str, steps: Steps) -> Work:
         return Work(self.draft, self.bestiary, self.path.parent, line, steps, self._files)
 
-    def _preview(self, line: str, steps: Steps) -> str:
+    def preview(self, line: str, steps: Steps) -> str:
+        """What these steps would do."""
         work = self._work(line, steps)
         stopped = apply(work)
         rows = [*changes(self.draft, work.draft), *work.faults]
@@ -174,9 +177,9 @@ class Builder:
         is_asked = any(step.verb == "q" for step in work.steps)
         unused = [one for one in before.unused if not (echo and _says_again(work.line, one))]
         unused += [work.line] if work.faults and work.line not in unused else []
-        self.draft, self._last = work.draft.but(unused=tuple(unused)), work
+        self.draft, self.last = work.draft.but(unused=tuple(unused)), work
         if echo or work.faults:
-            self._earlier.append((work.line, before))
+            self._earlier += ((work.line, before),)
         notes = [*dict.fromkeys(work.notes)]
         notes += [] if echo or work.faults or is_asked else [say("no_change")]
         notes += [self.worth()] if is_asked or self.draft.groups != before.groups else []
@@ -251,17 +254,17 @@ class Builder:
         return [entrant.sheet for entrant in encounter.creatures] if draft.groups else []
 
     def _clear(self) -> list[Line]:
-        self._earlier.append((say("clear_words").split(", ")[0], self.draft))
-        self.draft, self.question, self._last = EncounterDraft(), None, self._work("", ())
+        self._earlier += ((say("clear_words").split(", ")[0], self.draft),)
+        self.draft, self.question, self.last = EncounterDraft(), None, self._work("", ())
         return _lines("note", say("cleared"))
 
     def _undo(self) -> list[Line]:
-        question, self.question, self._last = self.question, None, self._work("", ())
+        question, self.question, self.last = self.question, None, self._work("", ())
         if question:
             return _lines("note", say("undone", line=question.line))
         if not self._earlier:
             return _lines("note", say("nothing_to_undo"))
-        line, self.draft = self._earlier.pop()
+        (line, self.draft), self._earlier = self._earlier[-1], self._earlier[:-1]
         return _lines("note", say("undone", line=line), self.worth())
 
     def _list_bestiary(self) -> list[Line]:

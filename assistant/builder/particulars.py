@@ -26,7 +26,7 @@ def told(work: Work, group: Group, step: Step) -> Group:
     said: dict[str, Any] = {_NUMBERS[key]: n for key in _NUMBERS for n in step.numbers(key)}
     said |= {one: is_so for one in _SWITCHES if one in flags}
     said["defenses"] = was.defenses | {key: n for key in _DEFENSES for n in step.numbers(key)}
-    said["conditions"] = _toggled(was.conditions, [c for c in CONDITIONS if flag(step, [c])], is_so)
+    conditions = [one for one in CONDITIONS if flag(step, [one]) and one not in _SWITCHES]
     for key, terms in (("role", Role), ("rank", Rank), ("size", Size)):
         if term := flag(step, get_args(terms)):
             said[key] = term if is_so else "standard" if key == "rank" else None
@@ -44,11 +44,11 @@ def told(work: Work, group: Group, step: Step) -> Group:
             pairs = zip(types or ["all"], amounts + amounts[-1:] * len(types), strict=False)
             said[kind] = getattr(was, kind) | dict(pairs)
     if "immune" in flags:
-        # With it, a condition is what it is immune to.
-        things = [*types, *step.all("opt"), *set(said.pop("conditions")) - set(was.conditions)]
-        if not things:
+        if not (things := [*types, *step.all("opt"), *conditions]):
             raise StepError("immune_to_what")
         said["immune"] = _toggled(was.immune, things, is_so)
+    else:
+        said["conditions"] = _toggled(was.conditions, conditions, is_so)
     if group.model:
         group = _as_ready_made(work, group, said)
     side = "party" if "ally" in flags else "foes" if "foe" in flags else group.side

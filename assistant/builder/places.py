@@ -91,7 +91,7 @@ def describe_area(work: Work, step: Step) -> None:
     if murk and (is_everywhere or work.draft.ruleset == "distances"):
         work.set(**{"light" if murk == "dark" else "sight": murk if is_so else None})
         if not flag(step, ("cover", "difficult", *FEATURES)):
-            return None
+            return
     if work.draft.ruleset == "distances":
         _describe_for_distances(work, step, features)
         return

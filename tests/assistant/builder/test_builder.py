@@ -71,7 +71,7 @@ def test_a_fight_can_be_described_for_distances(build):
         ('add "ogres" n=4|change half artillery', "2 Ogre L1 brute; 2 Ogre L1 artillery"),
         ('add "crocodiles" n=2|change "crocs" level=3', "2 Crocodile L3 brute"),
         ('add "ogre"|change "orge" level=3', "1 Ogre L3 brute"),
-        ('add "imps" n=2; add "hag" elite|change "boss" level=3', "2 Imp L1 lurker; 1 Hag L3 controller"),
+        ('add "imp"; add "ape" elite|change "boss" level=3', "1 Imp L1 lurker; 1 Ape L3 brute"),
         ('add "grells" n=2 artillery|change "archers" band=2', "2 Grell L1 artillery @2"),
         ('add "grells"|party n=4 level=5', "3 Grell L5 skirmisher"),
         ('add "grells"|> 4', "4 Grell L1 skirmisher"),
@@ -148,7 +148,7 @@ def test_parties(build, lines, names):
     ("lines", "places"),
     [
         (FIELD, "road well barn"),
-        ('ground bands=4; area "bog" n=2 near_end; area "ford"; area "mud" rest', "bog bog ford mud"),
+        ('ground bands=4; area "bog" n=2 near_end; area "pit"; area "mud" rest', "bog bog pit mud"),
         ('ground bands=4; area "woods" n=2 far_end', "- - woods woods"),
         ('ground bands=3; area "woods" band=1 band=3', "woods - woods"),
         ('ground bands=5|area "yard"; area "stable"; area "a loft"', "- yard stable loft -"),
@@ -190,9 +190,15 @@ def test_terrain_can_be_given_and_taken_away(build):
         'area band=1 last=3 difficult; area "well" cover dark; area "barn" ft=3',
         'area "road" difficult not; add "ogre"',
     )
-    terrain = [(b.difficult, b.cover, b.cover_height, b.sight) for b in built.encounter.setting.bands]
+    terrain = [
+        (b.difficult, b.cover, b.cover_height, b.sight) for b in built.encounter.setting.bands
+    ]
 
-    assert terrain == [(False, False, None, None), (True, True, None, "dark"), (True, True, 3, None)]
+    assert terrain == [
+        (False, False, None, None),
+        (True, True, None, "dark"),
+        (True, True, 3, None),
+    ]
 
 
 @pytest.mark.parametrize("answer", ["> 5", "> band 5", "> the fifth one", 'area "loft" band=5'])
@@ -235,7 +241,9 @@ def test_what_is_said_of_a_side_holds_for_those_who_join_it_later(build):
 
 
 @pytest.mark.parametrize("level", [1, 4, 10])
-@pytest.mark.parametrize("foes", ["q difficulty", 'add "brutes" n=2; add "minions" n=6', 'add "brute" solo'])
+@pytest.mark.parametrize(
+    "foes", ["q difficulty", 'add "brutes" n=2; add "minions" n=6', 'add "brute" solo']
+)
 @pytest.mark.parametrize("difficulty", ["standard", "hard", "deadly"])
 def test_a_fight_can_be_ordered_by_its_difficulty(build, difficulty, foes, level):
     built = build(f"party n=5 level={level}", foes, f"budget {difficulty}")
@@ -273,7 +281,9 @@ def test_a_step_that_cannot_be_done_is_named_and_its_line_kept_in_the_file(build
 def test_the_file_lists_only_what_was_never_put_right(build):
     built = build('ground bands=5; add "ogre" band=9', 'drop "hag"', 'ground bands=9; add "ogre"')
 
-    assert [row for row in built.text.splitlines() if "Not used" in row] == ['# Not used: drop "hag"']
+    assert [row for row in built.text.splitlines() if "Not used" in row] == [
+        '# Not used: drop "hag"'
+    ]
 
 
 def test_a_bad_file_in_a_folder_is_named_and_the_others_are_taken(build, tmp_path):

@@ -77,7 +77,7 @@ def test_only_what_was_said_changes(go_on, line, old, new):
         'change "bandits" n=1 band=3',
         'swap "road" with="bank"',
         'area "weir" band=2',
-        'ground use_distances',
+        "ground use_distances",
         'change "monsters" auto; ground no_flanking; party surprised',
     ],
 )
@@ -91,7 +91,9 @@ def test_no_comment_is_lost(go_on, line):
 
 
 def test_the_start_follows_those_who_are_renamed_and_notes_those_who_leave(go_on):
-    text, encounter = go_on('rename "hag" called="Old Nan"', 'drop "bandit" n=1', 'change "Bo" band=2')
+    text, encounter = go_on(
+        'rename "hag" called="Old Nan"', 'drop "bandit" n=1', 'change "Bo" band=2'
+    )
 
     assert (encounter.start.order, encounter.start.adjacent) == (("Ida", "Old Nan"), ())
     assert "# No longer in start, order: Bandit 3" in text

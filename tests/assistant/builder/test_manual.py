@@ -30,11 +30,15 @@ def test_the_examples_are_understood(build, example):
 
     assert not typed.builder.question
     assert typed.shown == meant.shown
-    is_from_a_file = any(step.all("file") or step.verb == "party" for step in steps_of(LABELS[example]))
+    is_from_a_file = any(
+        step.all("file") or step.verb == "party" for step in steps_of(LABELS[example])
+    )
     assert not typed.faults or is_from_a_file
 
 
-@pytest.mark.parametrize("folder", ["level 5/Our Heroes", "pcs_2/3rd.level-x", "a/b/c/d/e/f/g/h/x9"])
+@pytest.mark.parametrize(
+    "folder", ["level 5/Our Heroes", "pcs_2/3rd.level-x", "a/b/c/d/e/f/g/h/x9"]
+)
 def test_a_path_survives_exactly(build, tmp_path, folder):
     (tmp_path / folder).mkdir(parents=True)
     (tmp_path / folder / "cy.yaml").write_text("creatures: [{name: Cy, side: party}]")
