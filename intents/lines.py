@@ -39,8 +39,15 @@ def read_line(text: str, scene: Scene, actor: str | None, focus: str | None) -> 
         return Interpretation("chat")
     outcomes, parts = outcomes_and_mentions(grounder, model)
     heard = _judged(text, outcomes, scene)
-    if len(parts) == 1:
-        heard = with_lessons(heard, parts[0], grounder, model.lexicon)
+
+    def reread(phrase: str, name: str) -> Interpretation:
+        taught = replace(scene, phrases={**scene.phrases, phrase: name})
+        return _judged(
+            text, outcomes_and_mentions(replace(grounder, scene=taught), model)[0], scene
+        )
+
+    if len(parts) == 1 and not (scene.question and outcomes[0].kind == "answer"):
+        heard = with_lessons(heard, parts[0], grounder, model.lexicon, reread)
     cues: frozenset[Cue] = frozenset(["dm"] if _AS_THE_DM.match(text) else [])
     return replace(heard, highlights=_highlights(heard, parts), cues=heard.cues | cues)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from intents.readings import Doubt
 from intents.trained.dice import dice_of
 from intents.trained.grounding import Grounder, Meaning
+from intents.trained.queries import completed
 from intents.trained.steps import Step
 from rules.called_dice import with_dice
 from rules.model.actions import Wield
@@ -25,7 +26,10 @@ def meanings_of(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
     dice = dice_of([step for step in steps if step.verb == "dice"])
     told, faces = (dice.told, [sum(dice.faces)] * bool(dice.faces)) if dice else (None, [])
     fight, speaker = grounder.scene.fight, grounder.speaker
-    found = list(_armed(deeds, grounder)) if deeds else []
+    found = [
+        replace(one, actions=tuple(completed(action, grounder) for action in one.actions))
+        for one in (_armed(deeds, grounder) if deeds else ())
+    ]
     if not (dice or any(step.all("die") for step in deeds)):
         return found
     return [replace(m, actions=with_dice(fight, m.actions, speaker, told, faces)) for m in found]
@@ -44,6 +48,9 @@ def _armed(steps: tuple[Step, ...], grounder: Grounder) -> Iterator[Meaning]:
     before, after = steps[:at], steps[at + is_said :]
     named = map(str, step.all("text")) if is_said else _OWNED.findall(grounder.text)
     weapons = next(filter(None, (_weapons_at(words, sheet) for words in named)), [])
+    if weapons and weapons[0] in _spare_weapons(sheet) and not is_said:
+        step = _as_named(step, grounder.text)
+        after = (step, *after[1:])
     if not (weapons and weapons[0] in _spare_weapons(sheet) and _takes(step, sheet, weapons[0])):
         if is_said and weapons and not (before or after):  # the rules say that it is in hand
             yield Meaning((Wield(actor=sheet.name, weapon=weapons[0]),))
@@ -58,6 +65,16 @@ def _armed(steps: tuple[Step, ...], grounder: Grounder) -> Iterator[Meaning]:
         for first in grounder.meanings(before):
             rest = replace(grounder, scene=scene).meanings(after, first.actions)
             yield from (first.then(change).then(one) for one in rest)
+
+
+def _as_named(step: Step, text: str) -> Step:
+    """The model cannot see spare weapons, so it may take one for a power that no word names."""
+    said = _parts(text)
+    names = [_parts(str(name)) for name in step.all("power")]
+    hints = {word[:3] for name in names for word in name if word not in _SMALL}
+    hints |= {"".join(word[0] for word in name)[:3] for name in names}
+    is_named = any(word[:3] in hints for word in said)
+    return step if is_named else Step(step.verb, tuple(p for p in step.parts if p[0] != "power"))
 
 
 def _takes(step: Step, sheet: Sheet, weapon: str) -> bool:

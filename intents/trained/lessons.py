@@ -1,6 +1,9 @@
-"""Unknown words where a power or a creature is called for are asked about, and can be learned."""
+"""Unknown words where a power or a creature is called for are asked about, and can be learned.
 
-from dataclasses import replace
+To see what they stand for, the line is read again with a name in their place.
+"""
+
+from collections.abc import Callable
 from itertools import dropwhile, takewhile
 
 from intents.readings import Doubt, Interpretation, Lesson, Reading
@@ -8,86 +11,105 @@ from intents.trained.cast import FIELDS
 from intents.trained.grounding import Grounder, said_of
 from intents.trained.lexicon import Lexicon
 from intents.trained.mentions import INITIALS, JOINED, NAME, OTHER_NAME, Mentions
-from intents.trained.spans import NAMES_IT
-from rules.model.actions import Actions, Use
+from intents.trained.picks import MOST_TIES
+from intents.trained.spans import NAMES_IT, spans_in
+from rules.model.actions import Action, Actions, Use
 
 _SHORT_LINE = 12  # words; a longer line has too many that are only flavour
 _SHORTEST = 4  # letters
-_SPELLED = [NAME, OTHER_NAME, INITIALS, JOINED]
 _SORT = 2  # the field that has "daily" and "burst"
+_SPELLED = [NAME, OTHER_NAME, _SORT, INITIALS, JOINED]
+_USING, _OWN, _AIMING = ("use", "uses", "cast", "casts"), ("my", "his", "her"), ("on", "at")
+
+Reread = Callable[[str, str], Interpretation]  # with these words taken for that name
 
 
 def with_lessons(
-    heard: Interpretation, mentions: Mentions, grounder: Grounder, lexicon: Lexicon
+    heard: Interpretation, mentions: Mentions, grounder: Grounder, lexicon: Lexicon, reread: Reread
 ) -> Interpretation:
     """Each reading that is offered says what the unknown words would then have meant."""
     phrase = _unknown(mentions, lexicon)
-    if not (phrase and heard.readings):
+    if not phrase or (heard.verdict == "act" and not _guesses_power(heard, mentions, grounder)):
         return heard
-    first = heard.readings[0].actions
-    for at, action in enumerate(first):
-        if isinstance(action, Use) and _is_a_guess(action, heard, mentions, grounder):
-            is_aimed_alike = len({said_of(one.actions).creatures for one in heard.readings}) == 1
-            lines = [one.actions for one in heard.readings]
-            lines += _with_each_attack(first, at, grounder) if is_aimed_alike else ()
-            readings = tuple(_taught(one, phrase) for one in dict.fromkeys(lines))
-            doubt = Doubt("power", phrase) if is_aimed_alike else heard.doubt
-            return replace(heard, verdict="ask", readings=readings, doubt=doubt)
-    sheets = grounder.scene.fight.sheets
-    targets = [said_of(one.actions).creatures[-1:] for one in heard.readings]
-    kinds = [sheets[name].kind for names in targets for name in names]
-    if len(kinds) < len(targets) or len(set(kinds)) < 2 or heard.verdict != "ask":
-        return heard
-    if any(_fit(kind, mentions, _SPELLED) > NAMES_IT for kind in kinds):
-        return heard
-    pairs = zip(heard.readings, kinds, strict=True)
-    readings = tuple(replace(one, lesson=Lesson(phrase, kind)) for one, kind in pairs)
-    is_target = heard.doubt is not None and heard.doubt.about == "target"
-    return replace(
-        heard, readings=readings, doubt=Doubt("target", phrase) if is_target else heard.doubt
-    )
+    said = said_of(heard.readings[0].actions if heard.readings else ())
+    named = {span.entity.sort for span in spans_in(mentions, {*said.creatures, *said.powers})}
+    scene, doer = grounder.scene, grounder.speaker
+    if "power" not in named and (named or heard.verdict != "chat"):
+        powers = sorted(scene.fight.sheets[doer].powers, key=lambda power: power.basic)
+        attacks = [p.name for p in powers if p.attack and not scene.referee.is_spent(doer, p)]
+        if readings := _offered(phrase, {name: name for name in attacks}, reread):
+            is_all = len(readings) == len(attacks)
+            return Interpretation("ask", readings, Doubt("power" if is_all else "reading", phrase))
+    if "creatures" not in named and (named or heard.verdict != "chat"):
+        foes = [name for name in scene.fight.enemies(doer) if name in grounder.cast.kind_of]
+        foes.sort(key=lambda name: scene.referee.squares_between(doer, name))
+        kinds = {name: scene.fight.sheets[name].kind for name in foes[:MOST_TIES]}
+        if readings := _offered(phrase, kinds, reread):
+            return Interpretation("ask", readings, Doubt("target", phrase))
+    return heard
 
 
 def _unknown(mentions: Mentions, lexicon: Lexicon) -> str:
-    """The first run of words that are neither English nor like any name."""
-    fits = mentions.fits[1:-1][..., [*_SPELLED, _SORT]].max((1, 2))
+    """Words like no name that are used on somebody, or else the first that are not English."""
+    fits = mentions.fits[1:-1][..., _SPELLED].max((1, 2))
+    words = [(word.text, fit > NAMES_IT) for word, fit in zip(mentions.words, fits, strict=True)]
+    texts = [text for text, _ in words]
+    if len(words) > _SHORT_LINE:
+        return ""
+    start = next((at + 1 for at, text in enumerate(texts) if text in _USING), len(words))
+    start += start < len(texts) and texts[start] in _OWN
+    end = next((at for at in range(start, len(words)) if texts[at] in _AIMING), start)
+    if start < end and all(text.isalpha() and not is_name for text, is_name in words[start:end]):
+        return " ".join(texts[start:end])
 
-    def is_unknown(at: int) -> bool:
-        text = mentions.words[at].text
-        is_a_word = text.isalpha() and len(text) >= _SHORTEST
-        return is_a_word and fits[at] <= NAMES_IT and not lexicon.knows(text)
+    def is_unknown(word: tuple[str, bool]) -> bool:
+        text, is_name = word
+        return text.isalpha() and len(text) >= _SHORTEST and not (is_name or lexicon.knows(text))
 
-    places = range(len(fits) if len(fits) <= _SHORT_LINE else 0)
-    run = takewhile(is_unknown, dropwhile(lambda at: not is_unknown(at), places))
-    return " ".join(mentions.words[at].text for at in run)
+    run = takewhile(is_unknown, dropwhile(lambda word: not is_unknown(word), words))
+    return " ".join(text for text, _ in run)
 
 
-def _fit(name: str, mentions: Mentions, ways: list[int]) -> float:
-    places = [at for at, entity in enumerate(mentions.entities) if entity.name == name]
-    return float(mentions.fits[:, places][..., ways].max(initial=0))
-
-
-def _is_a_guess(use: Use, heard: Interpretation, mentions: Mentions, grounder: Grounder) -> bool:
-    """No word names the power. To stand unasked, it must at least be what some word is about."""
-    fight = grounder.scene.fight
-    power = fight.sheets[use.actor or grounder.speaker].power(use.power or "")
-    powers = {said_of(one.actions).powers for one in heard.readings}
-    if power is None or (power.basic and len(powers) == 1):
+def _guesses_power(heard: Interpretation, mentions: Mentions, grounder: Grounder) -> bool:
+    """No word is like the power's name, or about what it does, and it was not just used."""
+    use = next((one for one in heard.readings[0].actions if isinstance(one, Use)), Use())
+    name = use.power or ""
+    power = grounder.scene.fight.sheets[use.actor or grounder.speaker].power(name)
+    if (
+        power is None
+        or power.basic
+        or any(name in said.powers for said in grounder.context.earlier)
+    ):
         return False
-    ways = [*_SPELLED, _SORT] + [*range(FIELDS, 2 * FIELDS)] * (len(powers) == 1)
-    is_repeated = any(power.name in said.powers for said in grounder.context.earlier[:1])
-    return not is_repeated and _fit(power.name, mentions, ways) <= NAMES_IT
+    places = [at for at, entity in enumerate(mentions.entities) if entity.name == name]
+    ways = [*_SPELLED, *range(FIELDS, 2 * FIELDS)]
+    return bool(mentions.fits[:, places][..., ways].max(initial=0) <= NAMES_IT)
 
 
-def _with_each_attack(line: Actions, at: int, grounder: Grounder) -> list[Actions]:
-    scene, doer = grounder.scene, line[at].actor or grounder.speaker
-    return [
-        (*line[:at], line[at].but(power=power.name), *line[at + 1 :])
-        for power in sorted(scene.fight.sheets[doer].powers, key=lambda power: power.basic)
-        if power.attack and not scene.referee.is_spent(doer, power)
-    ]
+def _offered(phrase: str, meanings: dict[str, str], reread: Reread) -> tuple[Reading, ...]:
+    """The line with each name in the phrase's place, if with the first it is clear."""
+    first = next(iter(meanings), "")
+    heard = reread(phrase, first) if first else Interpretation("chat")
+    is_clear = heard.verdict == "act" or heard.doubt == Doubt("target")
+    lines = [one.actions for one in heard.readings if is_clear]
+    if not lines or any(line[0].do == "query" or _with(line, first, "") == line for line in lines):
+        return ()
+    return tuple(
+        Reading(_with(line, first, name), Lesson(phrase, meaning))
+        for name, meaning in meanings.items()
+        for line in lines
+    )
 
 
-def _taught(line: Actions, phrase: str) -> Reading:
-    powers = said_of(line).powers
-    return Reading(line, Lesson(phrase, powers[-1]) if len(powers) == 1 else None)
+def _with(line: Actions, old: str, new: str) -> Actions:
+    def swapped(action: Action) -> Action:
+        lists = {key: getattr(action, key, ()) for key in ("targets", "to", "away_from")}
+        changes: dict[str, object] = {
+            key: tuple(new if name == old else name for name in names)
+            for key, names in lists.items()
+            if isinstance(names, tuple) and old in names
+        }
+        changes |= {"power": new} if getattr(action, "power", None) == old else {}
+        return action.but(**changes)
+
+    return tuple(map(swapped, line))

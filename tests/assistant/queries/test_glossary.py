@@ -4,17 +4,16 @@ from pathlib import Path
 import pytest
 
 from assistant.wording import section_of
+from intents.trained.queries import terms_file
 from rules.explanations import PROVOKES, RULED_OUT_BY
-from rules.model.terms import CONDITIONS
 
 RULES = Path(__file__).parents[3] / "rules"
 
 
 def test_every_word_that_can_be_asked_about_has_an_entry():
-    assert (
-        set(CONDITIONS) | set(RULED_OUT_BY) | set(section_of("costs"))
-        <= section_of("glossary").keys()
-    )
+    terms = {term for kind, terms in terms_file().items() if kind != "topics" for term in terms}
+
+    assert terms | set(RULED_OUT_BY) | set(section_of("costs")) <= section_of("glossary").keys()
     assert {f"deed {deed}" for deed in PROVOKES} <= section_of("table").keys()
 
 
