@@ -8,6 +8,15 @@ pronouns: he him she her it they them those these one
 # The strongest foe, unless one has that name.
 chiefs: boss leader chief bbeg
 
+# Beside the nouns of wording/names.yaml and of the library, these need no question.
+nouns: >-
+  alligator badger baboon barkeep bird bouncer brawler burglar child cook cow crone cub deer
+  deserter diver drunk elephant enforcer envoy executioner goat goon gorilla guide henchman hermit
+  hireling innkeeper jackal jailer king lady leopard lord maiden messenger miner monkey nomad
+  officer outlaw pig pilgrim poacher prince princess queen rider robber shepherd slaver smuggler
+  squire thrall tiger toad turtle villager vulture wasp watchman weasel worker worm wyrmling zealot
+noun_endings: man folk
+
 # A hero's role, by class.
 classes:
   controller: wizard druid invoker psion seeker mage

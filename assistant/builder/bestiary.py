@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from assistant.builder.words import known
 from assistant.bundled import bundled, bundled_yaml
 from assistant.content.imports.library import Library, Listing
 from assistant.content.loading import SUFFIXES, load_encounter
@@ -31,7 +32,12 @@ class Bestiary:
     def nouns(self) -> set[str]:
         """The words that are known to name creatures."""
         common = bundled_yaml("wording", "names.yaml")["common_nouns"].split()
-        return {*common, *(name[-1] for name in self._stems.values() if name)}
+        heads = (name[-1] for name in self._stems.values() if name)
+        return {*common, *known("nouns").split(), *heads}
+
+    def knows(self, words: str) -> bool:
+        endings = tuple(known("noun_endings").split())
+        return any(stem in self.nouns or stem.endswith(endings) for stem in stems(words))
 
     def is_own(self, sheet: Sheet | Listing) -> bool:
         return not any(sheet is one for one in self.bundled)

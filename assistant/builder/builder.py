@@ -37,6 +37,7 @@ from rules.model.sheet import Sheet
 
 TRUSTED = 0.7
 WORTH_ASKING = 0.3  # the chance that the line said anything
+SURELY_TALK = 0.9
 MOST_READINGS = 3
 _STAND_IN = [{"name": "Anyone", "side": "party"}]
 
@@ -118,6 +119,8 @@ class Builder:
             step, key = self.last.guess
             if key == "band" or "band" not in line.casefold():
                 return self.do(line, (with_parts(step, **{key: number}),))
+        if self.bestiary.named(line):
+            return self.do(line, (with_parts(Step("add"), text=line),))
         readings = readings_of(line, self.last.steps)
         if [step.verb for step in readings[0].steps] == ["undo"] and readings[0].chance > TRUSTED:
             return self._undo()
@@ -128,8 +131,9 @@ class Builder:
             first.setdefault(label, reading.steps)
             chances[label] = chances.get(label, 0) + reading.chance
         if sum(chances.values()) < WORTH_ASKING:
-            is_talk = not readings[0].steps
-            return _lines("note", say("talk")) if is_talk else self._unused(line, say("unread"))
+            if readings[0].steps or readings[0].chance < SURELY_TALK:
+                return self._unused(line, say("unread"))
+            return _lines("note", say("talk"))
         likely = sorted(chances.items(), key=lambda one: -one[1])[:MOST_READINGS]
         best, chance = likely[0]
         missed, talk = left_out(line, first[best])

@@ -12,7 +12,7 @@ from assistant.builder.recruiting import RANKS, ROLES, count_in, recruit
 from assistant.builder.referring import is_plural, is_pronoun, side_named, those_meant, those_named
 from assistant.builder.sources import creatures_from, last_fight
 from assistant.builder.words import say
-from assistant.builder.work import StepError, Work, flag, number, with_parts, words
+from assistant.builder.work import OpenChoice, StepError, Work, flag, number, with_parts, words
 from assistant.content.encounters import limits
 from assistant.content.nouns import stems
 from assistant.wording import capitalized
@@ -69,8 +69,8 @@ def _kin(work: Work, step: Step) -> Group | None:
         and flag(step, ROLES) in (None, one.role)
         and flag(step, RANKS) in (None, one.rank)
     ]
-    if not (kin or text):
-        raise StepError("nobody_like_that")
+    if not kin and is_pronoun(text):
+        raise StepError("say_who")
     return kin[-1].told(arrives=None) if len({one.name for one in kin}) == 1 else None
 
 
@@ -165,7 +165,7 @@ def _change_of_nobody(work: Work, step: Step) -> None:
         describe_area(work, Step("area", step.parts))
         return
     if is_pronoun(text) or "rest" in step.flags or "half" in step.flags:
-        raise StepError("nobody_like_that")
+        raise StepError("say_who")
     work.doubts.append(say("not_there_yet", name=text))
     add(work, Step("add", step.parts))
 
@@ -182,6 +182,11 @@ def drop(work: Work, step: Step) -> None:
         meant = [one for one in meant if one.band in where]
     if not meant:
         raise StepError("nobody_like_that")
+    text, there = words(step), sum(one.count for one in meant)
+    is_one = not (is_plural(text) or is_pronoun(text) or side_named(text) or step.all("n"))
+    if is_one and there > 1:
+        options = {say("one"): with_parts(step, n=1), say("all"): with_parts(step, n=there)}
+        raise OpenChoice(say("drop_how_many", count=there), options)
     _keep(work, _split(work.draft.groups, meant, number(step, "n"))[0], latest=meant)
 
 
@@ -201,7 +206,7 @@ def recount(work: Work, step: Step) -> None:
 
 
 def swap(work: Work, step: Step) -> None:
-    """The newcomers take over the number, the level and the place that are not said of them."""
+    """The newcomers take over the number, level, rank and place that are not said of them."""
     gone, new = those_meant(work.draft, step), words(step, "with")
     if not gone and (old := bands_named(work.draft, words(step))):
         if other := bands_named(work.draft, new):
@@ -215,6 +220,8 @@ def swap(work: Work, step: Step) -> None:
     work.added.append(gone[0].but(follows_party=False) if gone[0].model else gone[0])
     coming = with_parts(Step("add"), text=new, level=number(step, "level"))
     group = told(work, recruit(work, coming), coming).told(arrives=gone[0].particulars.arrives)
+    if not (group.model or group.particulars.rank or set(stems(new)) & set(ROLES)):
+        group = group.told(rank=gone[0].particulars.rank)
     count = number(step, "n") or (None if is_plural(new) or len(gone) == 1 else 1)
     groups = [
         _as_its_side(work, group, coming).but(

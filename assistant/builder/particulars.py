@@ -70,9 +70,12 @@ def _as_ready_made(work: Work, group: Group, said: dict[str, Any]) -> Group:
         work.notes.append(say("own_role", name=group.name, role=group.role))
     if (rank := said.pop("rank", group.rank)) == group.rank:
         return group
-    if "minion" in (rank, group.rank):
+    if "minion" not in (rank, group.rank):
+        return group.but(model=at_rank(group.model, rank), file=None)
+    if group.entry is not None:
         raise StepError("other_rank", name=group.name, rank=group.rank)
-    return group.but(model=at_rank(group.model, rank), file=None)
+    work.notes.append(say("own_powers_lost", name=group.name))
+    return group.told(level=group.level, role=group.role, rank=rank).but(model=None, file=None)
 
 
 def title_of(text: str, *, are_several: bool) -> str:

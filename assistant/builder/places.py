@@ -32,7 +32,9 @@ def lay_ground(work: Work, step: Step) -> None:
     elif count is not None or "use_bands" in step.flags:
         work.set(ruleset="bands")
         _resize(work, len(work.draft.bands) or USUAL_BANDS if count is None else count)
-    if width is not None:
+    if width is not None and work.draft.ruleset == "bands":
+        work.faults.append(say("no_width"))
+    elif width is not None:
         need(work, "distances")
         work.set(width=width or None)
     if "no_flanking" in step.flags:

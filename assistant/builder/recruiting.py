@@ -1,5 +1,6 @@
 """Who is meant by the words for a new creature."""
 
+import re
 from statistics import mean
 from typing import get_args
 
@@ -34,7 +35,7 @@ def recruit(work: Work, step: Step) -> Group:
     calling = meaning("classes", nouns)
     usual = meaning("usual_roles", nouns[-1:]) or meaning("usual_roles", nouns)
     is_sorted = role or rank or usual or calling or step.all("level") or step.all("hp")
-    if not (is_sorted or side_named(text) or work.bestiary.nouns.intersection(nouns)):
+    if not (is_sorted or side_named(text) or work.bestiary.knows(text)):
         work.doubts.append(say("unknown_creature", name=text))
     plain = [word for word in text.split() if word.casefold() not in ("a", "an", "the")]
     plain = [word for word in plain if word.casefold() not in ("elite", "solo")] or text.split()
@@ -57,9 +58,17 @@ def _ready_made(work: Work, step: Step, text: str) -> Sheet | None:
     bestiary, draft = work.bestiary, work.draft
     if set(stems(text)) <= {*ROLES, *RANKS}:
         return None
-    if named := bestiary.named(text):
-        return named
     alike = bestiary.like(text)
+    # The model knows no library, and may take the end of "Hobgoblin Soldier" for a role.
+    line = work.line.casefold()
+    for other in (one for one in work.steps if one is not step and words(one) != text):
+        line = line.replace(words(other).casefold() or "\0", ";", 1)
+    clauses = [f" {' '.join(stems(clause))} " for clause in re.split("[,;.()]", line)]
+    said = [
+        one.name for one in alike if any(f" {' '.join(stems(one.name))} " in c for c in clauses)
+    ]
+    if named := bestiary.named(max((text, *said), key=lambda name: len(stems(name)))):
+        return named
     own = list(filter(bestiary.is_own, alike))
     first_name = [word for word in stems(text)[:1] if word not in bestiary.nouns]
     heroes = [one for one in own if one.side == "party" and [stems(one.name)[0]] == first_name]
@@ -68,7 +77,8 @@ def _ready_made(work: Work, step: Step, text: str) -> Sheet | None:
     if step.all("level") or flag(step, ROLES + RANKS) or "ally" in step.flags:
         return None
     level = usual_level(draft, "foes")
-    own = sorted((one for one in own if one.side == "foes"), key=lambda it: abs(it.level - level))
+    own = [one for one in own if one.side == "foes"]
+    own.sort(key=lambda one: (abs(one.level - level), len(one.name.split())))
     if has_party(draft) or meaning("usual_roles", stems(text)) == "artillery":
         own = [one for one in own if abs(one.level - level) <= NEAR_LEVELS]
     if len(own) > 1:

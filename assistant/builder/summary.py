@@ -102,6 +102,7 @@ def changes(before: EncounterDraft, after: EncounterDraft) -> list[str]:
     """Everything that differs: this is the echo of a line."""
     was = _setting(before.but(bands=(*before.bands, *[Band()] * len(after.bands))))
     was["ground"] = _setting(before)["ground"]
+    was |= dict.fromkeys(set(before.guessed_bands) - set(after.guessed_bands), "")
     echo = [text for about, text in _setting(after).items() if was.get(about) != text]
     old, new = ({group.name for group in draft.groups} for draft in (before, after))
     gone = (group for group in before.groups if group.name not in new)

@@ -3,7 +3,8 @@
 Run: uv run python -m benchmarks.language.preparing [--show] FILE ...
 
 Each line meets the draft that the labels before it have made, with no library.
-right: the builder answers the line as it answers the label, or leaves talk alone.
+right: the builder does with the line what it does with the label, or leaves talk alone.
+checked: as well read, but the label too gets a question, as for a creature that is not known.
 asked: it asks, and the label's meaning is among the options. Or it asks about talk.
 missed: it changes nothing otherwise. wrong: it changes the draft in any other way.
 A label that the builder refuses (its file or creature is not there) must be read step for step.
@@ -25,7 +26,7 @@ from assistant.content.nouns import stems
 from intents.trained.preparing import Steps
 from training.notation import Line, read_lines
 
-OUTCOMES = ("right", "asked", "missed", "wrong")
+OUTCOMES = ("right", "checked", "asked", "missed", "wrong")
 
 
 def gist(steps: Steps) -> list[object]:
@@ -59,7 +60,7 @@ def outcome(before: Builder, line: Line) -> tuple[str, list[str]]:
         is_idle = not (meant.question or changes(before.draft, meant.draft))
         is_as_read = gist(heard.last.steps) == gist(label) or said == [before.worth()]
         if got == standing(meant, before) and (is_as_read or not (is_refused or is_idle)):
-            return "right", said
+            return "checked" if question else "right", said
     if question and any(before.preview(line.text, label) in offers for label in line.readings):
         return "asked", said
     return "wrong" if echo else "missed", said
@@ -89,7 +90,7 @@ if __name__ == "__main__":
             counts: Counter[str] = Counter()
             for line, result, said in trials(file, Path(home)):
                 counts[result] += 1
-                if "--show" in sys.argv and result != "right":
+                if "--show" in sys.argv and result not in OUTCOMES[:2]:
                     print(f"{result}: {line.text}", *said, sep="\n    ")
             shares = (f"{100 * counts[name] / counts.total():.1f}% |" for name in OUTCOMES)
             print(f"| `{file.stem}` | {counts.total()} |", *shares)

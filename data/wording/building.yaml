@@ -68,8 +68,12 @@ builder:
   which_monster: 'Which "{name}"? Say its number, a name, or a level and a role.'
   by_level: "a plain one of level {level}"
   which_of_them: 'Which "{name}"?'
+  drop_how_many: "There are {count}. Which leave?"
+  one: one of them
+  all: all of them
 
-  guessed_band: 'Where the {name} is, is a guess. To move it, say "band 1 is the {name}".'
+  own_powers_lost: "At that rank {name} has the usual numbers of its level and role, and none of its powers."
+  guessed_band: 'That band is a guess. To move the {name}, say "band 1 is the {name}".'
   assumed_count: No number was said, so there are {count}. Say another to change it.
   assumed_level: No level was said, so it follows the party's.
   own_role: "{name} is ready-made, so it stays a {role}."
@@ -84,11 +88,13 @@ builder:
   where_is_it: 'Say where: "in band 3", "in the middle".'
   how_far: 'Distances has no "{name}". Say how far off it is: "at short range", "8 squares away".'
   bands_only: 'Distances has no bands. Give a distance, such as "at short range", or say "use bands".'
+  no_width: 'Bands has no widths. To give one, say "use distances".'
   no_terrain: Distances has no difficult bands. Say it in play, when it matters.
   distances_only: 'That belongs to Distances. Give a band, or say "use distances".'
   how_many: "Say how many."
   immune_to_what: Say what it is immune to.
   nobody_like_that: There is nobody like that yet.
+  say_who: Say who is meant.
   no_foes_yet: 'There are no foes yet. Name some, or say "a hard fight".'
   as_near_as_it_gets: These foes can come no nearer to that. Add or remove some.
   not_pasted: "That could not be read: {cause}"

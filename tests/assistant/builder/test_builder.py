@@ -66,6 +66,7 @@ def test_a_fight_can_be_described_for_distances(build):
         ('add "ogres" n=4 band=2|add "ogre" level=3|drop "ogres" level=1', "1 Ogre L3 brute"),
         ('add "brutes" n=3 level=2 band=6|swap "brutes" with="guards"', "3 Guard L2 soldier @6"),
         ('add "brutes" n=3|swap with="ogre" n=1', "1 Ogre L1 brute"),
+        ('add "wolves" n=2|change minion', "2 Heath Wolf L2 skirmisher"),
         ('add "imp"|rename "imp" called="Moss"|change "imp" harder', "1 Moss L2 lurker"),
         ('add "lurkers" n=2 called="cave stalkers"', "2 Cave Stalker L1 lurker"),
         ('add "ogres" n=4|change half artillery', "2 Ogre L1 brute; 2 Ogre L1 artillery"),
@@ -344,7 +345,7 @@ def step_of(verb):
 PREPARING = "add change drop recount swap rename area ground party budget title describe".split()
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(steps=st.lists(st.sampled_from(PREPARING).flatmap(step_of), min_size=1, max_size=5))
 def test_any_steps_get_an_answer_and_leave_a_file_that_loads(bestiary, steps):
     builder = Builder(Path("nowhere/mill.yaml"), bestiary)

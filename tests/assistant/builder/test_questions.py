@@ -75,11 +75,25 @@ def test_part_of_a_name_finds_the_users_monster_near_the_partys_level(build):
     assert built.foes == "1 Mire Hexer L3 skirmisher; 1 Archer L3 artillery"
 
 
+def test_a_name_that_the_line_gives_in_full_needs_no_question(build, reads):
+    keep(Goblin_Lurker=1, Goblin_Sapper=2, Irontusk=3)
+    reads({'add "goblin" n=2 lurker': 1})
+    built = build("> Irontusk", "> two goblin lurkers", library=True)
+
+    assert built.foes == "1 Irontusk L3 skirmisher; 2 Goblin Lurker L1 skirmisher"
+
+
 def test_a_word_that_fits_two_kinds_removes_neither_until_one_is_picked(build):
     lines = 'add "bog hag"; add "sea hag"', 'drop "hag"'
 
     assert len(build(*lines).bands) == 2
     assert list(build(*lines, "> the sea hag").bands) == ["Bog Hag"]
+
+
+def test_a_singular_never_removes_a_whole_group_unasked(build):
+    lines = 'add "ogres" n=3', 'drop "ogre"'
+
+    assert [len(build(*lines, *more).bands) for more in ([], ["> one"], ["> all"])] == [3, 2, 0]
 
 
 def test_it_asks_where_a_place_is_if_no_band_is_free(build):
