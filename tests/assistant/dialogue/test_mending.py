@@ -1,0 +1,56 @@
+"""A line that is held up or refused is mended by the next one, and a long one is read to its end."""
+
+import pytest
+
+
+def attacks(reply):
+    return [(event.power, event.target) for event in reply.events if event.kind == "attack"]
+
+
+def test_a_correction_after_a_refusal_mends_the_refused_line(mill, creature):
+    table = mill("Osk takes 3 damage")
+    assert table.say("anvil drop the slinger").status == "refused"
+
+    assert attacks(table.say("no, I meant gnoll 2")) == [("Anvil Drop", "Gnoll 2")]
+    assert creature(table, "Osk").hp == 21
+
+
+def test_a_refused_correction_can_be_corrected_in_its_turn(mill):
+    table = mill("hammer gnoll 1")
+    assert table.say("I meant the slinger").status == "refused"
+    table.say("I meant gnoll 2")
+
+    assert table.view() == mill("hammer gnoll 2").view()
+
+
+def test_another_power_leaves_the_target_as_open_as_it_was(mill):
+    table = mill()
+    table.say("hammer the gnoll")
+
+    assert table.say("I meant anvil drop").question.kind == "choice"
+    assert attacks(table.say("2")) == [("Anvil Drop", "Gnoll 2")]
+
+
+@pytest.mark.parametrize("dice", ["25 vs AC, 9 damage", "I rolled 25 to hit, 9 damage"])
+def test_dice_for_a_line_in_doubt_go_with_whichever_reading_is_picked(mill, creature, dice):
+    table = mill()
+    table.say("hammer the gnoll")
+    assert table.say(dice).question.kind == "choice"
+    table.say("2")
+
+    assert (creature(table, "Gnoll 1").hp, creature(table, "Gnoll 2").hp) == (37, 28)
+
+
+def test_a_deed_at_the_end_of_a_very_long_line_is_found(mill):
+    scenery = "The rain drums on the roof, and the old wheel creaks in the wind. " * 10
+    reply = mill().read(f"{scenery}I use Anvil Drop on Gnoll 2.")
+    (use,) = reply.actions or reply.question.options[0].actions
+
+    assert (use.power, use.targets) == ("Anvil Drop", ("Gnoll 2",))
+
+
+def test_the_names_in_a_line_are_lit_up(mill):
+    line = "I use anvil drop on gnoll 2 and move to the orchard"
+    lit = [(line[one.start : one.end], one.kind) for one in mill().preview(line).highlights]
+
+    assert lit == [("anvil drop", "power"), ("gnoll 2", "creature"), ("orchard", "place")]
