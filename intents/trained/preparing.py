@@ -23,6 +23,12 @@ _PATH = re.compile(
     r"""|(?!w/o?\s)(?<![^\s(:=,;])[^\s(),;"]*(?:[/\\]|\w\.[a-z]\w)(?:[^\s(),;"]*[\w/\\*])?""",
     re.IGNORECASE,
 )
+# Unlike "fire/cold" and "St.John", which are paths only where the model says so.
+_SURELY_A_PATH = re.compile(
+    r"""^["']?(?:[~.]*|[a-z]:)[/\\]\S|\S[/\\]["']?$"""
+    r"|\.(?:dnd4e|monster|ya?ml|json|txt|xml|html?|mapless)\b",
+    re.IGNORECASE,
+)
 _SENTENCE_END = re.compile(r";|(?<=\w{3})[.!?] |(?<=\d)[.!?] ")
 _CLAUSE_END = re.compile(r"[,;!?()]|\.(?!\S)| and | but ")
 
@@ -52,10 +58,11 @@ def readings_of(line: str, earlier: Steps = ()) -> list[Reading]:
 def left_out(line: str, steps: Steps) -> tuple[list[str], list[str]]:
     """What plays no part though it says something; and the clauses that were taken for talk."""
     said = [value for step in steps for _, value in step.parts if isinstance(value, str)]
-    missed = [path for path in _paths(line) if not any(path in one for one in said)]
+    paths = filter(_SURELY_A_PATH.search, _paths(line))
+    missed = [path for path in paths if not any(path in one for one in said)]
     missed += _numbers_left_out(line, steps)
     talk: list[str] = []
-    rest = _PATH.sub("", _without(line, said, "\0"))
+    rest = _pathless(_without(line, said, "\0"))
     clauses = [one.strip() for one in _CLAUSE_END.split(rest) if re.search(r"[\w\0]", one)]
     flags = {flag for step in steps for flag in step.flags}
     for clause in clauses if clauses[1:] else ():
@@ -83,8 +90,7 @@ def _no_cast() -> Cast:
 
 
 def _readings(line: str, earlier: Steps) -> list[Reading]:
-    # The folders of a path would be taken for names and numbers, so only its end is shown.
-    shown = _PATH.sub(lambda path: _last_part(path[0]), line)
+    shown = _PATH.sub(lambda path: _as_shown(path[0]), line)
     context = Context(earlier=(Said(tuple(step.verb for step in earlier)),) if earlier else ())
     guesses = shipped().guesses(find_mentions(shown, _no_cast(), context, shipped().lexicon))
     found = [Reading(one.chance, tuple(_as_typed(line, one.steps))) for one in guesses]
@@ -100,15 +106,20 @@ def _readings(line: str, earlier: Steps) -> list[Reading]:
 
 
 def _paths(line: str) -> list[str]:
-    """Not "and/or", nor "3/4"."""
-    found = (path.strip("\"'") for path in _PATH.findall(line))
-    return [path for path in found if not re.fullmatch(r"\w{0,3}/\w{1,3}|/", path)]
+    return [path.strip("\"'") for path in _PATH.findall(line)]
 
 
-def _last_part(path: str) -> str:
-    last = re.search(r"[^/\\]+[/\\]?$", path.strip("\"'"))
-    is_folder = last and last[0] != path and not re.search(r"[./\\]", last[0])
-    return last[0] + "/" * bool(is_folder) if last else path
+def _pathless(line: str) -> str:
+    return _PATH.sub(lambda path: "" if _SURELY_A_PATH.search(path[0]) else path[0], line)
+
+
+def _as_shown(path: str) -> str:
+    """Its folders would be taken for names and numbers, so the model sees only its end."""
+    bare = path.strip("\"'")
+    last = re.search(r"[^/\\]+[/\\]?$", bare)
+    if not (last and _SURELY_A_PATH.search(bare)):
+        return bare
+    return last[0] if re.search(r"[./\\]", last[0]) else f"{last[0]}/"
 
 
 def _as_typed(line: str, steps: Steps) -> Iterator[Step]:
@@ -123,13 +134,13 @@ def _as_typed(line: str, steps: Steps) -> Iterator[Step]:
             return key, rest.strip() if colon and value.split()[0] in rest else value
         is_source = key == "file" or (step.verb, key) == ("party", "text")
         for path in paths:
-            if is_source and (value in _last_part(path) or _last_part(path) in value):
+            if is_source and (value in _as_shown(path) or _as_shown(path) in value):
                 paths.append(paths.pop(paths.index(path)))  # another may end alike
                 return key, path
-            if (step.verb, key, value) == ("add", "text", _last_part(path)):
+            if (step.verb, key, value) == ("add", "text", _as_shown(path)) and not _pathless(path):
                 return "file", path
-            if _last_part(path) in value and path not in value:
-                return key, value.replace(_last_part(path), path)
+            if _as_shown(path) in value and path not in value:
+                return key, value.replace(_as_shown(path), path)
         name = is_source and re.search(rf"[\w-]*{re.escape(value)}[\w-]*", line)
         return key, name[0] if name else value
 
@@ -139,7 +150,7 @@ def _as_typed(line: str, steps: Steps) -> Iterator[Step]:
 
 def _numbers_left_out(line: str, steps: Steps) -> list[str]:
     values = [value for step in steps for _, value in step.parts]
-    rest = _PATH.sub("", _without(line, [one for one in values if isinstance(one, str)], " "))
+    rest = _pathless(_without(line, [one for one in values if isinstance(one, str)], " "))
     return [
         rest[word.start : word.end]
         for word in words_of(rest)

@@ -1,0 +1,70 @@
+"""What is done around the model, which is played here by a stand-in that points at given words."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from intents.trained import preparing
+from intents.trained.model import Guess, shipped
+from intents.trained.steps import Step
+from training.notation import Label, Roll
+
+
+def steps_of(label):
+    return Label(Roll(), None, label).readings(label)[0]
+
+
+@pytest.fixture
+def model(monkeypatch):
+    """It reads each text that it is shown as that label, and any other as talk."""
+
+    def model(labels):
+        def guesses(mentions):
+            return [Guess(0.9, steps_of(labels.get(mentions.text, "-")), frozenset())]
+
+        stand_in = SimpleNamespace(guesses=guesses, lexicon=shipped().lexicon)
+        monkeypatch.setattr(preparing, "shipped", lambda: stand_in)
+
+    return model
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown", "pointed", "path"),
+    [
+        ('"My Games/level 5/"', "level 5/", "level", "My Games/level 5/"),
+        ("../x9/Grom_L4.dnd4e.", "Grom_L4.dnd4e.", "Grom", "../x9/Grom_L4.dnd4e"),
+        ("C:\\pcs\\tue\\", "tue\\", "tue", "C:\\pcs\\tue\\"),
+        ("campaign/pcs", "campaign/pcs", "pcs", "campaign/pcs"),
+        ("mill-12", "mill-12", "mill", "mill-12"),
+    ],
+)
+def test_a_path_comes_back_whole_whatever_part_is_pointed_at(model, typed, shown, pointed, path):
+    model({f"party from {shown}": f'party "{pointed}"'})
+
+    assert preparing.readings_of(f"party from {typed}")[0].steps == (
+        Step("party", (("text", path),)),
+    )
+
+
+def test_sentences_are_read_apart_where_the_whole_says_less(model):
+    model({"an ogre; an imp": 'add "ogre"', "an ogre": 'add "ogre"', "an imp": 'add "imp"'})
+
+    assert preparing.readings_of("an ogre; an imp")[0].steps == steps_of('add "ogre"; add "imp"')
+
+
+@pytest.mark.parametrize(
+    ("line", "label", "missed", "talk"),
+    [
+        ("an ogre, hidden", 'add "ogre" hidden', [], []),
+        ("an ogre, hidden", 'add "ogre"', ["hidden"], []),
+        ("an ogre and an imp", 'add "ogre"', ["an imp"], []),
+        ("an ogre with 90 hp", 'add "ogre"', ["90"], []),
+        ("an ogre from mon/2/", 'add "ogre"', ["mon/2/"], []),
+        ("an ogre, he/him", 'add "ogre"', [], []),
+        ("an ogre, bless his heart", 'add "ogre"', [], ["bless his heart"]),
+    ],
+)
+def test_what_plays_no_part_is_found(model, line, label, missed, talk):
+    model({"hidden": "change hidden", "an imp": 'add "imp"'})
+
+    assert preparing.left_out(line, steps_of(label)) == (missed, talk)
