@@ -61,11 +61,16 @@ def interpreted(tx: Transaction, text: str, actor: str | None, focus: str | None
         from intents.lines import read_line
 
         heard = read_line(text, _scene(tx, unseen - nameable), actor, focus)
-        if unseen and tx.author.is_dm and heard.verdict != "act":
+        is_open = heard.verdict != "act" or _only_reveals(heard)
+        if unseen and tx.author.is_dm and is_open:
             frank = read_line(text, _scene(tx, frozenset()), actor, focus)
-            if frank.verdict == "act" and {a.do for a in frank.readings[0].actions} == {"reveal"}:
+            if frank.verdict == "act" and _only_reveals(frank):
                 return frank
     return heard
+
+
+def _only_reveals(heard: Interpretation) -> bool:
+    return all(action.do == "reveal" for action in heard.readings[0].actions)
 
 
 def response_to(tx: Transaction, pending: Pending, line: str) -> Response | None:

@@ -85,8 +85,11 @@ def _of_the_rules(query: Query, terms: list[str], grounder: Grounder) -> Query:
     deeds = [term for term in (*terms, *supposed) if term in known["deeds"]]
     hindrances = [term for term in terms if term in known["ailments"] | known["costs"]]
     hindrances += ["charge"] * ("charge" in deeds[1:])
-    if deeds and hindrances and (query.topic == "hindrance" or query.yes_if is not None):
-        return query.but(topic="hindrance", terms=(deeds[0], hindrances[0]))
+    words = _stems(grounder.text)
+    is_yes_or_no = query.yes_if is not None or query.topic == "hindrance" or words[:1] == ("can",)
+    if deeds and hindrances and is_yes_or_no:
+        yes_if = {"stop", "prevent"}.isdisjoint(words)
+        return query.but(topic="hindrance", terms=(deeds[0], hindrances[0]), yes_if=yes_if)
     query, pointed = query.but(topic="rule", yes_if=None, about=()), " ".join(query.terms)
     if number := _RULE.search(pointed or grounder.text):
         return query.but(terms=(f"{number[1].upper()}{int(number[2])}",))

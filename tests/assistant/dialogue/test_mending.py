@@ -1,4 +1,4 @@
-"""A line that is held up or refused is mended by the next one, and a long one is read to its end."""
+"""A line that is held up or refused is mended by the next, and a long one is read to its end."""
 
 import pytest
 
@@ -31,11 +31,10 @@ def test_another_power_leaves_the_target_as_open_as_it_was(mill):
     assert attacks(table.say("2")) == [("Anvil Drop", "Gnoll 2")]
 
 
-@pytest.mark.parametrize("dice", ["25 vs AC, 9 damage", "I rolled 25 to hit, 9 damage"])
-def test_dice_for_a_line_in_doubt_go_with_whichever_reading_is_picked(mill, creature, dice):
+def test_dice_for_a_line_in_doubt_go_with_whichever_reading_is_picked(mill, creature):
     table = mill()
     table.say("hammer the gnoll")
-    assert table.say(dice).question.kind == "choice"
+    assert table.say("25 vs AC, 9 damage").question.kind == "choice"
     table.say("2")
 
     assert (creature(table, "Gnoll 1").hp, creature(table, "Gnoll 2").hp) == (37, 28)

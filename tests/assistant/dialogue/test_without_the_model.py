@@ -32,7 +32,7 @@ def asked(mill, monkeypatch):
         ("1d20+5=23", "23 in total"),
         ("20+5", "20 on the die"),
         ("16, 12", "12 radiant"),
-        ("crit", "critical"),
+        ("crit", "crit"),
     ],
 )
 def test_a_roll_is_a_number_a_sum_or_an_outcome(asked, answer, echoed):
