@@ -5,6 +5,8 @@ sides:
   foes: monster foe enemy opponent villain baddie bad guy creature
 # Those last spoken of.
 pronouns: he him she her it they them those these one
+# With one of these, creatures of a kind that is there are surely new.
+more: more another other extra additional add also too plus reinforcement wave second third
 # The strongest foe, unless one has that name.
 chiefs: boss leader chief bbeg
 

@@ -136,6 +136,8 @@ class Builder:
             return _lines("note", say("talk"))
         likely = sorted(chances.items(), key=lambda one: -one[1])[:MOST_READINGS]
         best, chance = likely[0]
+        if all(step.verb == "q" for step in first[best]):  # it changes nothing
+            return self.do(line, first[best])
         missed, talk = left_out(line, first[best])
         if chance >= TRUSTED and not missed:
             passed = [say("passed_over", text=_quoted(talk))] if talk else []

@@ -11,7 +11,7 @@ from assistant.builder.placing import placed
 from assistant.builder.recruiting import RANKS, ROLES, count_in, recruit
 from assistant.builder.referring import is_plural, is_pronoun, side_named, those_meant, those_named
 from assistant.builder.sources import creatures_from, last_fight
-from assistant.builder.words import say
+from assistant.builder.words import known, say
 from assistant.builder.work import OpenChoice, StepError, Work, flag, number, with_parts, words
 from assistant.content.encounters import limits
 from assistant.content.nouns import stems
@@ -34,6 +34,12 @@ def add(work: Work, step: Step) -> None:
         change(work, with_parts(step, text=there.name, called=None, n=None))
         return
     kin = _kin(work, step)
+    if kin and _may_be_among_them(work, step, kin):
+        options = {
+            say("newcomers"): with_parts(step, "more"),
+            say("those_there"): Step("change", step.parts),
+        }
+        raise OpenChoice(say("new_or_not", name=text), options)
     group = kin or recruit(work, step)
     if count is None and is_plural(text) and stems(group.name)[-1:] != (text.casefold(),):
         count = SOME_MINIONS if group.rank == "minion" else SOME
@@ -53,6 +59,18 @@ def _already_there(work: Work, step: Step) -> Group | None:
         ):
             return one
     return None
+
+
+def _may_be_among_them(work: Work, step: Step, kin: Group) -> bool:
+    """The model does not see who is there, so "two wolves come late" may be either."""
+    is_more = "more" in step.flags or set(stems(work.line)) & set(known("more").split())
+    is_unplaced = not (kin.band or kin.distance)
+    is_placed = {key for key, _ in step.parts} & {"at", "band", "near_end", "far_end", "middle"}
+    is_told = step.all("round") or flag(step, ("hidden", "asleep", "bloodied", "surprised"))
+    is_fewer = (number(step, "n") or 1) < kin.count and kin.name not in _names(work.added)
+    return bool(
+        words(step) and is_fewer and not is_more and (is_told or (is_placed and is_unplaced))
+    )
 
 
 def _kin(work: Work, step: Step) -> Group | None:

@@ -68,6 +68,9 @@ builder:
   which_monster: 'Which "{name}"? Say its number, a name, or a level and a role.'
   by_level: "a plain one of level {level}"
   which_of_them: 'Which "{name}"?'
+  new_or_not: 'Which "{name}"?'
+  newcomers: new ones, more of them
+  those_there: of those that are already there
   drop_how_many: "There are {count}. Which leave?"
   one: one of them
   all: all of them

@@ -15,9 +15,14 @@ from intents.trained.words import words_of
 
 Steps = tuple[Step, ...]
 
-NUMBER_LEFT_OUT = 0.1  # what a reading's chance is multiplied by
+WORD_LEFT_OUT = 0.1  # what a reading's chance is multiplied by
 _KEPT = 6  # readings of a line
 _SURE_ALONE = 0.6  # that a clause says something
+_OF_CREATURES = (
+    "minion elite solo artillery brute controller lurker skirmisher soldier large huge hidden "
+    "asleep bloodied flying surprised invisible prone immune"
+).split()
+_TERMS = {"add": _OF_CREATURES, "change": _OF_CREATURES, "area": ["cover", "difficult"]}
 _PATH = re.compile(
     r"""(?<!\S)(?:"[^"]*(?:[/\\]|\.\w)[^"]*"|'[^']*(?:[/\\]|\.\w)[^']*')"""
     r"""|(?!w/o?\s)(?<![^\s(:=,;])[^\s(),;"]*(?:[/\\]|\w\.[a-z]\w)(?:[^\s(),;"]*[\w/\\*])?""",
@@ -50,7 +55,7 @@ def readings_of(line: str, earlier: Steps = ()) -> list[Reading]:
         pairs = product(joined, _readings(sentence, joined[0].steps or earlier))
         longer = (Reading(one.chance * then.chance, one.steps + then.steps) for one, then in pairs)
         joined = sorted(longer, key=lambda one: -one.chance)[:_KEPT]
-    is_short = len(words_of(line)) <= MOST_WORDS and not _numbers_left_out(line, whole[0].steps)
+    is_short = len(words_of(line)) <= MOST_WORDS and not _words_left_out(line, whole[0].steps)
     is_as_full = _size(whole[0].steps) >= _size(joined[0].steps)
     return whole if is_short and is_as_full and whole[0].chance > joined[0].chance else joined
 
@@ -60,28 +65,29 @@ def left_out(line: str, steps: Steps) -> tuple[list[str], list[str]]:
     said = [value for step in steps for _, value in step.parts if isinstance(value, str)]
     paths = filter(_SURELY_A_PATH.search, _paths(line))
     missed = [path for path in paths if not any(path in one for one in said)]
-    missed += _numbers_left_out(line, steps)
+    missed += _words_left_out(line, steps)
     talk: list[str] = []
     rest = _pathless(_without(line, said, "\0"))
     clauses = [one.strip() for one in _CLAUSE_END.split(rest) if re.search(r"[\w\0]", one)]
-    flags = {flag for step in steps for flag in step.flags}
+    marks = _marks(steps)
     for clause in clauses if clauses[1:] else ():
         if "\0" in clause or any((word.number or 0) > 1 for word in words_of(clause)):
             continue
+        # With no names or numbers, a clause shows only in flags, or in a verb.
+        if marks - _marks(_readings(line.replace(clause, "", 1), ())[0].steps):
+            continue
         alone = _readings(clause, steps)[0]
+        is_named = any(isinstance(it, str) for step in alone.steps for _, it in step.parts)
+        flags = {flag for step in alone.steps for flag in step.flags}
         if not alone.steps:
             talk += [clause] * (len(clause.split()) > 2)
-        elif alone.chance > _SURE_ALONE and not _is_within(alone.steps, steps, flags):
-            missed.append(clause)
+        elif alone.chance > _SURE_ALONE and (flags or is_named) and flags.isdisjoint(marks):
+            missed += [] if clause in missed else [clause]
     return missed, talk
 
 
-def _is_within(some: Steps, steps: Steps, flags: set[str]) -> bool:
-    """A clause with no names or numbers shows only in flags, or in a verb."""
-    if own := {flag for step in some for flag in step.flags}:
-        return not own.isdisjoint(flags)
-    has_words = any(isinstance(value, str) for step in some for _, value in step.parts)
-    return not has_words and {step.verb for step in some} <= {step.verb for step in steps}
+def _marks(steps: Steps) -> set[str]:
+    return {mark for step in steps for mark in (step.verb, *step.flags)}
 
 
 @cache
@@ -95,7 +101,7 @@ def _readings(line: str, earlier: Steps) -> list[Reading]:
     guesses = shipped().guesses(find_mentions(shown, _no_cast(), context, shipped().lexicon))
     found = [Reading(one.chance, tuple(_as_typed(line, one.steps))) for one in guesses]
     weights = [
-        one.chance * prod(NUMBER_LEFT_OUT for _ in _numbers_left_out(line, one.steps)[:2])
+        one.chance * prod(WORD_LEFT_OUT for _ in _words_left_out(line, one.steps)[:2])
         for one in found
     ]
     scale = sum(one.chance for one in found) / (sum(weights) or 1)
@@ -148,13 +154,18 @@ def _as_typed(line: str, steps: Steps) -> Iterator[Step]:
         yield replace(step, parts=tuple(whole(step, *part) for part in step.parts))
 
 
-def _numbers_left_out(line: str, steps: Steps) -> list[str]:
+def _words_left_out(line: str, steps: Steps) -> list[str]:
+    """Numbers, and terms of the game, that are in no part."""
     values = [value for step in steps for _, value in step.parts]
-    rest = _pathless(_without(line, [one for one in values if isinstance(one, str)], " "))
+    spans = [one for one in values if isinstance(one, str)]
+    rest, said = _pathless(_without(line, spans, " ")), " ".join((*spans, *_marks(steps))).lower()
+    terms = {term for step in steps for term in _TERMS.get(step.verb, ()) if term not in said}
     return [
         rest[word.start : word.end]
         for word in words_of(rest)
-        if (word.is_dice or word.number not in (None, 1, *values)) and word.text != "both"
+        if word.is_dice
+        or word.text.removesuffix("s") in terms
+        or (word.number not in (None, 1, *values) and word.text != "both")
     ]
 
 

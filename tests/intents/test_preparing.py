@@ -58,6 +58,8 @@ def test_sentences_are_read_apart_where_the_whole_says_less(model):
         ("an ogre, hidden", 'add "ogre" hidden', [], []),
         ("an ogre, hidden", 'add "ogre"', ["hidden"], []),
         ("an ogre and an imp", 'add "ogre"', ["an imp"], []),
+        ("an elite ogre", 'add "ogre"', ["elite"], []),
+        ("an ogre, he lurks unseen", 'add "ogre"', ["he lurks unseen"], []),
         ("an ogre with 90 hp", 'add "ogre"', ["90"], []),
         ("an ogre from mon/2/", 'add "ogre"', ["mon/2/"], []),
         ("an ogre, he/him", 'add "ogre"', [], []),
@@ -65,6 +67,13 @@ def test_sentences_are_read_apart_where_the_whole_says_less(model):
     ],
 )
 def test_what_plays_no_part_is_found(model, line, label, missed, talk):
-    model({"hidden": "change hidden", "an imp": 'add "imp"'})
+    model(
+        {
+            "he lurks unseen": "change hidden",
+            "an imp": 'add "imp"',
+            "an ogre, ": 'add "ogre"',
+            "an ogre and ": 'add "ogre"',
+        }
+    )
 
     assert preparing.left_out(line, steps_of(label)) == (missed, talk)

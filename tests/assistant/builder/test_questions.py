@@ -96,6 +96,14 @@ def test_a_singular_never_removes_a_whole_group_unasked(build):
     assert [len(build(*lines, *more).bands) for more in ([], ["> one"], ["> all"])] == [3, 2, 0]
 
 
+def test_it_asks_whether_latecomers_are_new_ones(build, reads):
+    reads({'add "ogres" n=2 round=3': 1})
+    lines = 'add "ogres" n=3', "> two ogres come in round 3"
+
+    assert [len(build(*lines, answer).bands) for answer in ("> new", "> already there")] == [5, 3]
+    assert len(build(lines[0], "> two more ogres come in round 3").bands) == 5
+
+
 def test_it_asks_where_a_place_is_if_no_band_is_free(build):
     lines = 'ground bands=2; area "road"; area "well"', 'add "ogre" at="hut"'
 
