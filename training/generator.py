@@ -96,7 +96,7 @@ class Maker:
 
     def echo(self) -> Said:
         """Deeds, rulings, or both."""
-        order = self.random.choice("d d d d d d r r r r r r r r q dd dr rd".split())
+        order = self.random.choice("d d d d d d d r r r r r r r r r q q q q dd dr rd".split())
         is_named = order == "dd" or (order == "d" and "count" in self.speaker)
         if self.filler.chance(0.3):
             is_named, self.speaker = True, self.random.choice(self.filler.entries)
@@ -104,7 +104,7 @@ class Maker:
         for letter in order:
             pool = {"d": "echoed deeds", "r": "echoed rulings", "q": "echoed queries"}[letter]
             count = self.random.choice(
-                {"d": (1, 1, 2, 2, 3), "r": (1,) * 7 + (2,)}.get(letter, [1])
+                {"d": (1, 1, 1, 2, 2, 3), "r": (1,) * 7 + (2,)}.get(letter, [1])
             )
             text, label = _joined([self.one_of(pool) for _ in range(count)], " → ")
             if is_named and letter != "r":

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-from assistant.presentation.display.echo import echo
+from assistant.presentation.display.echo import echo, told_text
 from benchmarks.language.conversations import fight_of
 from intents.readings import Interpretation
 from intents.scene import Scene
@@ -19,7 +19,7 @@ from intents.trained.grounding import Grounder
 from intents.trained.model import shipped
 from intents.trained.reader import cast_of, context_of, outcome_of, outcomes_of
 from intents.trained.verdict import verdict
-from rules.model.actions import Actions
+from rules.model.actions import Actions, Told
 from rules.referee import Referee
 from training.generator import generated
 from training.notation import Line
@@ -56,12 +56,14 @@ class Echo:
 def _essence(actions: Actions) -> Hashable:
     """Every field, but for the order of names, and the words of a stunt: they are the line."""
 
-    def sorted_names(value: object) -> object:
+    def plain(value: object) -> object:
+        if isinstance(value, Told):  # a bare 23 can only be a total
+            return told_text(value)
         return sorted(value, key=repr) if isinstance(value, tuple) else value
 
     return str(
         [
-            {key: sorted_names(value) for key, value in action if not _is_aside(action.do, key)}
+            {key: plain(value) for key, value in action if not _is_aside(action.do, key)}
             for action in actions
         ]
     )

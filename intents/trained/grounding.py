@@ -83,7 +83,7 @@ class Grounder:
             )
             found = list(islice(grown, MOST_TIES))
         is_about = any("about" in step.flags for step in steps)
-        return [replace(one, actions=_in_turns(_nested(one.actions, is_about))) for one in found]
+        return [replace(one, actions=_nested(_in_turns(one.actions), is_about)) for one in found]
 
     def picker(self, doer: str, before: Actions) -> Picker:
         earlier = (said_of(before),) * bool(before) + self.context.earlier
@@ -236,7 +236,8 @@ def _nested(actions: Actions, is_about: bool) -> Actions:
     """What follows a `ready`, or a query that is about something, belongs inside it."""
     for at, action in enumerate(actions[:-1]):
         if isinstance(action, Ready) and actions[at + 1].do != "end_turn":
-            return (*actions[:at], action.but(then=actions[at + 1]), *actions[at + 2 :])
+            rest = _nested(actions[at + 2 :], is_about)
+            return (*actions[:at], action.but(then=actions[at + 1]), *rest)
         if isinstance(action, Query) and is_about:
             return (*actions[:at], action.but(about=actions[at + 1 :]))
     return actions

@@ -32,6 +32,7 @@ from rules.model.fight import Fight
 CREATURE_LISTS = {"targets", "to", "away_from", "others", "fallback", "watching", "catches"}
 CREATURES = {"actor", "by", "whose", "after", "before", "beside", "attacker", "dragging"}
 BANDS = {"band", "shove_band"}
+ABOUT_TERMS = {"rule", "hindrance"}  # other topics are only narrowed by theirs
 TOLD = {"die": "told_die", "total": "told_total", "unsure": "told_unsure"}
 
 
@@ -99,6 +100,8 @@ def _action(action: Action, fight: Fight, events: Sequence[Event | Report]) -> s
         parts["until"] = filled(str(parts["until"]), {"whose": None} | parts)
     if isinstance(action, SpendSurge | Rewind):
         parts |= {"single": action.count == 1, "several": (action.count or 1) > 1}
+    if isinstance(action, Query) and action.topic not in ABOUT_TERMS:
+        parts["terms"] = None
     if isinstance(action, Query) and action.about:
         about = [one.but(actor=None) if one.actor == action.actor else one for one in action.about]
         parts["about"] = echo(about, fight)
