@@ -35,7 +35,7 @@ PROMISED_REST = 0.4  # the examples in the docs come round more often
 JOINED_SHARE = 0.25
 AMID_TALK_SHARE = 0.17
 WARMING_UP = 0.6  # rounds
-COOLING = 0.4  # of all the rounds
+COOLING = 0.5  # of all the rounds
 # It is the running average of the weights that is exported, so a stopped run is of use too.
 keep_average = get_ema_multi_avg_fn(0.994)
 RATES = {"pretrained": 2.2e-4, "other": 2e-3, "matrices": 1.2e-3}
