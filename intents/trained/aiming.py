@@ -10,6 +10,7 @@ from rules.model.card import Card
 from rules.model.sheet import Power
 
 AIMED = ("use", "charge", "grab", "bull_rush", "coup_de_grace")
+_GETS_OUT_OF = {"escape": "grabbed", "stand": "prone"}
 _REACHES = {"now": NOW, "move": AFTER_A_MOVE, "no": OUT_OF_REACH}
 
 
@@ -96,10 +97,16 @@ class Aim:
         picker = self.picker
         return bool(targets) and not any(map(picker.is_wanted, targets))
 
-    def is_unlikely(self, targets: Names) -> bool:
+    def is_unlikely(self, targets: Names, away_from: Names) -> bool:
+        fight, doer = self.anyone.scene.fight, self.anyone.doer
+        if needed := _GETS_OUT_OF.get(self.step.verb):
+            return needed not in fight.conditions(doer)
+        if self.step.verb == "move" and away_from:
+            return not any(fight.are_adjacent(doer, name) for name in away_from)
+        if self.step.verb != "use":
+            return False
         if self.power is None:
             return bool(self.step.all("power"))
-        doer = self.anyone.doer
         is_far = any(self.reach(name) == OUT_OF_REACH for name in targets[:1] if name != doer)
         return is_far or self.anyone.scene.referee.is_spent(doer, self.power)
 

@@ -13,6 +13,7 @@ from intents.trained.fields import DO, Fields, action_of, field_of, fields_of
 from intents.trained.mentions import Context, Said
 from intents.trained.picks import MOST_TIES, Picker
 from intents.trained.steps import Pick, Step
+from intents.trained.words import words_of
 from rules.called_dice import with_dice
 from rules.model.actions import Actions, Query, Ready
 from rules.model.base import Names
@@ -37,6 +38,10 @@ class Meaning:
     doubt: Doubt | None = None
     is_unsure: bool = False
     is_unlikely: bool = False  # spent, or out of reach: it loses to another reading of the words
+
+    @property
+    def is_far_fetched(self) -> bool:
+        return self.is_unlikely or self.is_unsure
 
     def then(self, other: "Meaning") -> "Meaning":
         return Meaning(
@@ -87,7 +92,8 @@ class Grounder:
 
     def picker(self, doer: str, before: Actions) -> Picker:
         earlier = (said_of(before),) * bool(before) + self.context.earlier
-        return Picker(self.scene, self.cast, earlier, doer)
+        numbers = frozenset(word.number for word in words_of(self.text))
+        return Picker(self.scene, self.cast, earlier, doer, numbers)
 
     def _step(self, step: Step, before: Actions, following: Step | None) -> Iterator[Meaning]:
         squads, is_guess = self.picker(self.speaker, before).everyone(step.picks("actor"))
@@ -115,6 +121,7 @@ class Grounder:
         self, step: Step, doer: str, before: Actions, following: Step | None
     ) -> Iterator[Meaning]:
         step = self._repeated(step, doer, before) if step.verb == "again" else step
+        step = self._as_a_move(step, doer) if step.verb == "use" else step
         picker = replace(self.picker(doer, before), absent=step.verb in _OF_THE_ABSENT)
         fields = fields_of(step, self.text) | {"actor": doer}
         aim = Aim(
@@ -136,7 +143,7 @@ class Grounder:
                 with_dice(self.scene.fight, (action,), doer, None, faces) if faces else (action,),
                 Doubt("target") if is_open or is_odd else None,
                 is_guess or is_odd,
-                step.verb == "use" and aim.is_unlikely(targets),
+                aim.is_unlikely(targets, whole.get("from", ())),
             )
 
     def _repeated(self, step: Step, doer: str, before: Actions) -> Step:
@@ -148,6 +155,15 @@ class Grounder:
         ]
         parts = (*step.parts, *(("who", Pick(name)) for name in standing))
         return Step("use", (*parts, ("power", power)) if power else parts)
+
+    def _as_a_move(self, step: Step, doer: str) -> Step:
+        """A stride or a teleport "on" a creature is toward it."""
+        power = self.scene.fight.sheets[doer].power(str(next(iter(step.all("power")), "")))
+        if not (power and power.action == "move" and power.range == "personal"):
+            return step
+        own = (Pick("me"), Pick(doer))
+        parts = (("to" if k == "who" and v not in own else k, v) for k, v in step.parts)
+        return Step(step.verb, tuple(parts))
 
     def _choices(self, aim: Aim) -> tuple[dict[str, list[Names]], bool]:
         """For each key, the ways to take its creatures; and whether any is only a guess."""

@@ -24,6 +24,7 @@ class Picker:
     cast: Cast
     earlier: tuple[Said, ...]
     doer: str
+    numbers: frozenset[int | None]  # those that the line says
     side: Literal["enemy", "ally", "any"] = "any"
     reach: Callable[[str], int] = lambda _: NOW
     absent: bool = False  # the dead and the gone are meant
@@ -126,9 +127,7 @@ class Picker:
             done = {one for said in self.earlier[:1] for one in (*said.creatures, *said.actors)}
             known = done.intersection(pool) or self._last_named(pool, "those")
             return [one for one in pool if one not in known] or pool
-        others = (
-            [self.doer] if value == "me" else self._pool(value) if isinstance(value, str) else []
-        )
+        others = self._referred_to(value) if isinstance(value, str) else []
         statuses = [fight.statuses[one] for one in others]
         tests: dict[str, Callable[[str], bool]] = {
             "bloodied": fight.is_bloodied,
@@ -146,6 +145,13 @@ class Picker:
             "n": bool,
         }
         return list(filter(tests.get(name) or (lambda one: name in fight.conditions(one)), pool))
+
+    def _referred_to(self, name: str) -> list[str]:
+        """A filter points at a kind. If the line has some of its numbers, those are meant."""
+        if name == "me":
+            return [self.doer]
+        members = self.cast.entities[self.cast.kind_of[name]].members
+        return [one for n, one in members.items() if n and n in self.numbers] or self._pool(name)
 
     def _by_distance(self, pool: list[str]) -> list[str]:
         return sorted(pool, key=lambda name: self.scene.referee.squares_between(self.doer, name))

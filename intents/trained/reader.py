@@ -4,8 +4,6 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-import numpy as np
-
 from intents.readings import Response
 from intents.scene import Scene
 from intents.trained.answers import ANSWERS, asked_in, response_of
@@ -15,27 +13,15 @@ from intents.trained.deeds import meanings_of
 from intents.trained.dice import worked_out
 from intents.trained.exact import exact_steps
 from intents.trained.grounding import Grounder, Meaning, said_of
-from intents.trained.lexicon import Floats
-from intents.trained.mentions import (
-    CAPITALS,
-    EXACT,
-    INITIALS,
-    JOINED,
-    NAME,
-    OTHER_NAME,
-    WHOLE,
-    Context,
-    Mentions,
-    Said,
-)
+from intents.trained.mentions import Context, Mentions, Said
 from intents.trained.model import Guess, Model
 from intents.trained.pipeline import parse
 from intents.trained.steps import Step
-from rules.model.actions import Action, Actions, Charge, Move, Use
+from intents.trained.weighing import unread, weighed
+from rules.called_dice import told_of
+from rules.model.actions import Action, Actions, Charge, Move, Told, Use
 from rules.model.sheet import Aura, Power, Sheet, Trait
 
-# What a guess's chance is multiplied by.
-NAME_LEFT_OUT, EACH_STEP, TALK = 0.08, 1.3, 0.4
 _UNLIKELY = 0.08  # what is left of the chance of a spent power, beside one that fits as well
 _FITS_AS_WELL = 2.5  # times as likely, at most
 _OPEN_FIELD = 12  # bands that can be named by number
@@ -45,7 +31,7 @@ _ASIDE = {"trigger", "watching", "yes_if", "terms", "squares"}
 
 @dataclass(frozen=True)
 class Outcome:
-    """`meanings` are ties that the words leave open. `unread` is a name that plays no part."""
+    """`meanings` are ties that the words leave open. `unread` plays no part in it."""
 
     kind: Literal["talk", "unclear", "answer", "actions"]
     chance: float = 1.0
@@ -135,7 +121,8 @@ def outcomes_and_mentions(grounder: Grounder, model: Model) -> tuple[list[Outcom
     merged: dict[Hashable, Outcome] = {}
     for guess in _joined(doc._.guesses, doc._.mentions):
         one = replace(outcome_of(guess.steps, grounder), chance=0, unread=guess.unread)
-        key = (one.kind, one.response, *(gist(meaning.actions) for meaning in one.meanings))
+        gists = (gist(meaning.actions) for meaning in one.meanings)
+        key = (one.kind, one.response and _gist_of_answer(one.response), *gists)
         first = merged.get(key, one)
         merged[key] = replace(first, chance=first.chance + guess.chance)
     outcomes = sorted(_in_the_scene(list(merged.values())), key=lambda one: -one.chance)
@@ -146,7 +133,7 @@ def _joined(guesses: list[list[Guess]], parts: list[Mentions]) -> list[Outcome]:
     """The likeliest steps of a whole line, not yet grounded, from the guesses at each part."""
     lines = [Outcome("unclear")]
     for its_guesses, mentions in zip(guesses, parts, strict=True):
-        ends = [(one, _unread(one, mentions)) for one in _rescored(its_guesses, mentions)]
+        ends = [(one, unread(one, mentions)) for one in weighed(its_guesses, mentions)]
         longer = (
             Outcome(so.kind, so.chance * one.chance, so.steps + one.steps, unread=so.unread or left)
             for so in lines
@@ -191,20 +178,32 @@ def gist(actions: Actions) -> Hashable:
     def essence(action: Action) -> str:
         fields = action.model_dump(exclude_defaults=True, exclude=_ASIDE)
         fields |= {key: sorted(fields[key]) for key in ("targets", "from") if key in fields}
-        if told := fields.get("told"):
-            numbers = [roll.get("number") for roll in told.get("d20s", ())]
-            fields["told"] = numbers, told.get("amounts")
+        if "told" in fields:
+            fields["told"] = _figures(told_of(action))
         return f"{action.do} {fields}"
 
     return tuple(map(essence, without_approach(actions)))
 
 
+def _gist_of_answer(response: Response) -> Hashable:
+    dice = response.dice and (_figures(response.dice.told), response.dice.faces)
+    return replace(response, rolls=None, dice=None), _figures(response.rolls), dice
+
+
+def _figures(told: Told | None) -> Hashable:
+    """Whether a number is a die or a total is asked later, if it matters. Damage says "hit"."""
+    if told is None:
+        return None
+    rolls = [roll.number or roll.outcome for roll in told.d20s]
+    return () if told.amounts and rolls == ["hit"] else tuple(rolls), told.amounts
+
+
 def _in_the_scene(outcomes: list[Outcome]) -> list[Outcome]:
     """Of readings that fit the words alike, one that cannot be played gives way."""
     deeds = [one for one in outcomes if one.meanings]
-    playable = [one for one in deeds if not one.meanings[0].is_unlikely]
+    playable = [one for one in deeds if not one.meanings[0].is_far_fetched]
     bar = _FITS_AS_WELL * max((one.chance for one in playable), default=0)
-    beaten = [one for one in deeds if one.meanings[0].is_unlikely and one.chance < bar]
+    beaten = [one for one in deeds if one.meanings[0].is_far_fetched and one.chance < bar]
     if not beaten:
         return outcomes
     freed = (1 - _UNLIKELY) * sum(one.chance for one in beaten)
@@ -214,41 +213,3 @@ def _in_the_scene(outcomes: list[Outcome]) -> list[Outcome]:
         *(replace(one, chance=one.chance * gain) for one in playable),
         *(replace(one, chance=one.chance * _UNLIKELY) for one in beaten),
     ]
-
-
-def _rescored(guesses: list[Guess], mentions: Mentions) -> list[Guess]:
-    """The model's commonest faults are to stop early, and to take a deed for talk."""
-
-    def weight(guess: Guess) -> float:
-        left_out = min(float(_left_out(guess, mentions).sum()), 2)
-        return float(guess.chance * NAME_LEFT_OUT**left_out * EACH_STEP ** len(guess.steps))
-
-    deeds = {guess: weight(guess) for guess in guesses if guess.steps}
-    scale = sum(guess.chance for guess in deeds) / (sum(deeds.values()) or 1)
-    whole = 1 - (1 - TALK) * sum(guess.chance for guess in guesses if not guess.steps)
-    rescored = (
-        replace(one, chance=(deeds[one] * scale if one.steps else one.chance * TALK) / whole)
-        for one in guesses
-    )
-    return sorted(rescored, key=lambda one: -one.chance)
-
-
-def _left_out(guess: Guess, mentions: Mentions) -> Floats:
-    """For each word, how surely it names something that plays no part."""
-    fits = mentions.fits
-    pointed = [token.at for token in guess.pointed if token.sort == "entity"]
-    pointed += [] if mentions.actor is None else [mentions.actor]
-    is_explained = (
-        fits[:, pointed][..., [NAME, OTHER_NAME, INITIALS, JOINED]].max((1, 2), initial=0) > 0.6
-    )
-    is_explained[[token.at for token in guess.pointed if token.sort == "word"]] = True
-    shouted = fits[..., INITIALS] * mentions.shapes[:, CAPITALS, None]
-    names = np.maximum(fits[..., WHOLE] * fits[..., EXACT], 0.8 * shouted).max(1)
-    return np.asarray(names * ~is_explained, np.float32)
-
-
-def _unread(guess: Guess, mentions: Mentions) -> str:
-    """The first that is named in full."""
-    places = np.flatnonzero(_left_out(guess, mentions) > 0.9)
-    words = [mentions.words[at - 1] for at in places]
-    return mentions.text[words[0].start : words[0].end] if words else ""

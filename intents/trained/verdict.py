@@ -10,13 +10,13 @@ from intents.scene import Scene
 from intents.trained.reader import Outcome, gist
 from rules.model.actions import Action, Actions, Use
 
-TRUSTED = 0.75
-TRUSTED_WITH_A_DAILY = 0.82  # or an action point
-TRUSTED_WITH_A_NAME_UNREAD = 0.93
-TRUSTED_ANSWER = 0.75
-TALK_BESIDE_AN_ANSWER = 0.08  # at most
+TRUSTED = 0.68
+TRUSTED_WITH_A_DAILY = 0.78  # or an action point
+TRUSTED_WITH_A_NAME_UNREAD = 0.88  # or a number
+TRUSTED_ANSWER = 0.68
+TALK_BESIDE_AN_ANSWER = 0.2  # at most
 WORTH_ANSWERING = 0.4  # a query changes nothing
-WORTH_ASKING = 0.4  # the chance that anything was declared
+WORTH_ASKING = 0.55  # the chance that anything was declared
 _WORTH_OFFERING = 0.03  # as likely as the best
 _MENU = 4  # nobody reads further in the middle of a fight
 _POLITE = re.compile(r"(?i)\b(can|could|may) (i|we)\b[^.!]*\?")
