@@ -33,7 +33,7 @@ from intents.trained.mentions import (
 )
 from intents.trained.steps import FILTERS, GROUPS, KEYS, TOPICS, Pick, Step, Value
 from rules.model.sheet import Defenses, Power, Sheet
-from training.notation import Line, scene_roll
+from training.notation import Asked, Line, scene_roll
 from training.scenes import Json, encounter_of
 
 ORDER = {
@@ -290,6 +290,17 @@ def amid_talk(line: Line, talk: list[Line], random: Random) -> Line:
     parts = [line.text, min((random.choice(talk).text for _ in range(2)), key=len)]
     first, second = parts if random.random() < 0.6 else parts[::-1]
     return replace(line, text=f"{first}{'' if first[-1] in '.!?' else '.'} {second}")
+
+
+def interrupting(line: Line, random: Random) -> Line:
+    """Talk goes on while a question waits, and answers nothing."""
+    if line.asked or line.readings[0] or line.scene == "prep" or len(line.text.split()) < 4:
+        return line
+    powers = scene_roll(line.scene).powers
+    own = powers[line.actor or ""]
+    options = {"target": random.sample(list(powers), 2), "offer": random.sample(own, bool(own))}
+    kind = random.choice(["d20", "d20", "damage", "yesno", "reading", *options])
+    return replace(line, asked=Asked(kind, tuple(options.get(kind, ()))))
 
 
 def forgetful(context: Context, steps: tuple[Step, ...], random: Random) -> Context:

@@ -20,7 +20,15 @@ from transformers import AutoModel, AutoTokenizer
 from intents.trained.drafts import SYMBOLS
 from intents.trained.lexicon import Lexicon
 from intents.trained.model import grammar
-from training.examples import Example, UnspeakableError, amid_talk, example_of, joined, varied
+from training.examples import (
+    Example,
+    UnspeakableError,
+    amid_talk,
+    example_of,
+    interrupting,
+    joined,
+    varied,
+)
 from training.generator import generated
 from training.network import BASE, NEVER, Network, load
 from training.notation import Line, read_lines, written
@@ -34,6 +42,7 @@ EASY, EASY_REST = 0.05, 2.2  # a line with less loss sits out this many turns
 PROMISED_REST = 0.4  # the examples in the docs come round more often
 JOINED_SHARE = 0.25
 AMID_TALK_SHARE = 0.17
+INTERRUPTING_SHARE = 0.25
 WARMING_UP = 0.6  # rounds
 COOLING = 0.5  # of all the rounds
 # It is the running average of the weights that is exported, so a stopped run is of use too.
@@ -123,7 +132,7 @@ def lines_of(folders: list[Path], seen: dict[str, float], random: Random) -> Ite
             line = joined(line, by_speaker[line.scene, line.actor], random)
         elif roll > 1 - AMID_TALK_SHARE and line.readings[0] and len(line.text) < 110:
             line = amid_talk(line, talk[line.scene], random)
-        yield line
+        yield interrupting(line, random) if random.random() < INTERRUPTING_SHARE else line
     yield from generated(ROUND - len(chosen), random)
 
 
