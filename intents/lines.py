@@ -62,7 +62,8 @@ def read_answer(
         picks = tuple(dict.fromkeys(at for fitting in named for at in fitting))
         # "Hammer on gnoll 2" may be a whole declaration, though several readings hold it.
         is_for_the_model = question.kind == "reading" and len(picks) > 1
-        if not is_for_the_model and (response := picking(picks, question)):
+        is_vague = len(picks) > len(named)
+        if not is_for_the_model and (response := picking(picks, question, is_vague)):
             return response
     model = shipped()
     if (

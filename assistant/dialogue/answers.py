@@ -26,7 +26,7 @@ from assistant.saves.entries import (
 from assistant.wording import listed, phrase
 from intents.readings import Dice, Response
 from rules.called_dice import all_taken_as, corrected
-from rules.model.actions import Afterthought, Amend, Rewind, Told
+from rules.model.actions import Action, Afterthought, Amend, Rewind, Told, Use
 from rules.model.questions import Answer, RollRequest
 
 
@@ -36,7 +36,7 @@ def answer(tx: Transaction, pending: Pending, line: str, response: Response) -> 
     if response.cancels:
         _cancel(tx, pending, line)
     elif isinstance(pending, AskedReading):
-        _pick_reading(tx, pending, (response.picks or (0,))[0])
+        _pick_reading(tx, pending, response.picks or (0,))
     elif isinstance(pending, AskedOfDm):
         _rule_on(tx, pending, is_granted=response.picks == (0,))
     elif isinstance(pending, AskedByRules) and response.correction:
@@ -77,12 +77,20 @@ def response_text(tx: Transaction, pending: Pending, response: Response) -> str:
     return ", ".join(names[index] for index in response.picks) or "none"
 
 
-def _pick_reading(tx: Transaction, asked: AskedReading, pick: int) -> None:
-    if pick >= len(asked.candidates):  # the "no" of a line that was held
+def _pick_reading(tx: Transaction, asked: AskedReading, picks: tuple[int, ...]) -> None:
+    if picks[0] >= len(asked.candidates):  # the "no" of a line that was held
         drop(tx, asked)
         return
     tx.close(asked)
-    carry_out(tx, asked.line, asked.candidates[pick])
+    picked = [asked.candidates[at] for at in picks]
+    alike = zip(*(one.actions for one in picked), strict=True)
+    carry_out(tx, asked.line, picked[0].but(actions=tuple(map(_on_all_targets, alike))))
+
+
+def _on_all_targets(actions: tuple[Action, ...]) -> Action:
+    targets = (name for one in actions if isinstance(one, Use) for name in one.targets)
+    is_open = len(set(actions)) > 1
+    return actions[0].but(targets=tuple(dict.fromkeys(targets))) if is_open else actions[0]
 
 
 def _rule_on(tx: Transaction, request: AskedOfDm, *, is_granted: bool) -> None:

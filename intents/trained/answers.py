@@ -40,8 +40,11 @@ def by_default(question: OpenQuestion) -> Response:
     return Response(rolls=Told()) if is_roll else Response(tuple(range(question.default)))
 
 
-def picking(picks: tuple[int, ...], question: OpenQuestion) -> Response | None:
-    if len(picks) > question.most:
+def picking(
+    picks: tuple[int, ...], question: OpenQuestion, is_vague: bool = False
+) -> Response | None:
+    """`is_vague`: the words meant fewer options than they fit."""
+    if is_vague or len(picks) > question.most:
         return Response(too_many=picks)
     least = question.of_rules.least if isinstance(question.of_rules, Choice) else 1
     return Response(picks) if len(picks) >= least else None
@@ -61,6 +64,7 @@ def response_of(
     response = _corrected(step, question, grounder.text) or _answered(step, question, grounder)
     if response is None or (response.cancels and sequel):  # the deed takes the line's place
         return None
+    dice += [step] if step.verb == "use" else []
     return replace(response, dice=dice_of(dice) or response.dice, sequel=sequel)
 
 
@@ -75,13 +79,24 @@ def _answered(step: Step, question: OpenQuestion, grounder: Grounder) -> Respons
         return _rolled(step, asked, grounder.text)
     if asked and question.wants_dice and step.verb in ("dice", "amend", "fix"):
         return _rolled_anew(step, asked, question)
-    if step.verb == "fix" and len(step.parts) == 1 and step.parts[0][0] in ("who", "power"):
-        offered = _picked(replace(step, verb="pick"), question, grounder)
-        return picking(offered, question) if offered and question.kind != "reading" else None
+    is_a_part = step.verb == "fix" and {key for key, _ in step.parts} in ({"who"}, {"power"})
+    names_it = step.verb in ("use", "fix", "pick") and asked and step.all("power") == [asked.power]
+    if names_it and "yes" in question.names:
+        step = Step("yes")  # "I cast Shield", when Shield is offered
+    elif is_a_part and question.kind != "reading":
+        step = replace(step, verb="pick")
     picks = _picked(step, question, grounder)
     if picks == () and not picking(picks, question):  # "none of those"
         return Response() if step.verb == "pick" else None
-    return None if picks is None else picking(picks, question)
+    return None if picks is None else picking(picks, question, _is_vague(step, picks))
+
+
+def _is_vague(step: Step, picks: tuple[int, ...]) -> bool:
+    who = step.picks("who")
+    are_single = all(
+        one.quantity not in ("*", "those") and "n" not in dict(one.filters) for one in who
+    )
+    return are_single and 0 < len(who) < len(picks)
 
 
 def _numbers(step: Step) -> list[int]:
@@ -149,7 +164,10 @@ def _picked(step: Step, question: OpenQuestion, grounder: Grounder) -> tuple[int
         found = {"all": everything, "final": everything[-1:]}.get(flag, (_PLACES.get(flag, -1),))
         return found if set(found) <= set(everything) else None
     if numbers := step.numbers("amount"):
-        return tuple(n - 1 for n in numbers) if all(0 < n <= len(names) for n in numbers) else None
+        # A number that is no option's may be a creature's.
+        own = {name.rpartition(" ")[2]: at for at, name in enumerate(names)}
+        places = [n - 1 if 0 < n <= len(names) else own.get(str(n), -1) for n in numbers]
+        return tuple(dict.fromkeys(places)) if min(places) >= 0 else None
     ties, is_guess = grounder.picker(grounder.speaker, ()).everyone(step.picks("who"))
     wanted = [*sum(ties, ()), *map(str, step.all("power"))] if not is_guess else []
     bands = grounder.scene.fight.setting.bands

@@ -4,15 +4,26 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from intents.readings import Doubt
-from intents.scene import Scene
+from intents.scene import OpenQuestion, Scene
 from intents.trained.deeds import meanings_of
 from intents.trained.dice import AMOUNTS, D20S, dice_of
 from intents.trained.fields import action_of, fields_of
-from intents.trained.grounding import Grounder, Meaning
+from intents.trained.grounding import Grounder, Meaning, said_of
 from intents.trained.steps import Pick, Step
 from intents.trained.words import words_of
-from rules.called_dice import Rolling, with_dice
-from rules.model.actions import Action, Actions, Aimed, Amend, Move, Rewind, Rolled, Told, Use
+from rules.called_dice import Rolling, told_of, with_dice
+from rules.model.actions import (
+    Action,
+    Actions,
+    Aimed,
+    Amend,
+    HitPoints,
+    Move,
+    Rewind,
+    Rolled,
+    Told,
+    Use,
+)
 
 CORRECTIONS = ("fix", "also", "except")
 _STANDARD = ("use", "charge", "grab", "bull_rush", "second_wind", "total_defense")
@@ -24,8 +35,15 @@ def as_mending(steps: tuple[Step, ...], scene: Scene) -> tuple[Step, ...]:
     """What answers no question is about the line that is held up: a target not offered, or dice."""
     first, rest = steps[0], steps[1:]
     keys = {key for key, _ in first.parts}
+    if first.verb == "extra" and not scene.waiting:
+        return (_as_more(first, scene), *rest)
+    if first.verb == "amend" and keys == {"roll"} and not scene.question:
+        return (_as_renumbered(first, scene), *rest)
     if not scene.waiting:
         return steps
+    if first.verb == "pick" and keys == {"amount"} and scene.question:
+        first = _as_members(first, scene.question, scene)
+        keys = {key for key, _ in first.parts}
     if first.verb in ("no", "cancel") and rest:
         return rest if rest[0].verb == "fix" else (Step("fix", (("instead", None),)), *rest)
     is_unplayed = not (scene.question and scene.question.of_rules)
@@ -33,6 +51,32 @@ def as_mending(steps: tuple[Step, ...], scene: Scene) -> tuple[Step, ...]:
     names = first.verb == "pick" and keys <= {"who", "power", "place"}
     is_a_part = keys and (names or (is_a_roll and keys <= {*D20S, *AMOUNTS}))
     return (Step("fix", first.parts), *rest) if is_a_part else steps
+
+
+def _as_more(extra: Step, scene: Scene) -> Step:
+    """ "And another 4" after a ruling of damage or healing, where there is no hit to add to."""
+    last = scene.earlier[0][-1] if scene.earlier and scene.earlier[0] else None
+    if not (isinstance(last, HitPoints) and last.do in ("damage", "heal")):
+        return extra
+    who = () if extra.all("who") else (("who", Pick(name)) for name in last.targets)
+    return Step(last.do, (*extra.parts, *who))
+
+
+def _as_renumbered(amend: Step, scene: Scene) -> Step:
+    """The last line's one real d20 stays a die or a total when its number is put right."""
+    told = filter(None, map(told_of, scene.earlier[0] if scene.earlier else ()))
+    given = [(len(one.d20s), len(one.amounts)) for one in told]
+    is_plain = given == [(1, 0)] and len(amend.parts) == 1 and (scene.waiting or scene.latest())
+    return Step("fix", (("amount", amend.parts[0][1]),)) if is_plain else amend
+
+
+def _as_members(pick: Step, question: OpenQuestion, scene: Scene) -> Step:
+    """The number of a creature that was not offered, of the one kind that was."""
+    kinds = {name.rpartition(" ")[0] for name in question.names}
+    names = [f"{kind} {number}" for kind in kinds for number in pick.numbers("amount")]
+    are_there = all(name in scene.fight.sheets and name not in scene.unseen for name in names)
+    is_clear = question.about == "target" and len(kinds) == 1 and are_there
+    return Step("pick", tuple(("who", Pick(name)) for name in names)) if is_clear else pick
 
 
 def corrections(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
@@ -45,12 +89,22 @@ def corrections(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
         return [one for one in found if one.actions[0].do == "amend"]
     latest = scene.latest()
     if latest is None or latest.scene.fight.sheets.keys() != scene.fight.sheets.keys():
-        return meanings_of(steps[1:], grounder) if "instead" in first.flags and steps[1:] else []
+        return _plainly(steps, grounder)
     if first.verb != "fix":
         return [] if steps[1:] else list(_recounted(first, latest.actions, grounder))
     doer = next((one.actor for one in reversed(latest.actions) if one.do != "end_turn"), None)
     earlier = replace(grounder, scene=latest.scene, speaker=doer or grounder.speaker)
-    return [_UNDO.then(one) for one in _fixed(steps, latest.actions, earlier)]
+    fixed = _fixed(steps, latest.actions, earlier)
+    is_anothers = earlier.speaker != grounder.speaker and first.all("power")
+    return [_UNDO.then(one) for one in fixed] or (_plainly(steps, grounder) if is_anothers else [])
+
+
+def _plainly(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
+    """With nothing to put right, a deed or a power that is given is simply declared."""
+    fix, rest = steps[0], steps[1:]
+    if fix.verb == "fix" and fix.all("power"):
+        return meanings_of((Step("use", fix.parts), *rest), grounder)
+    return meanings_of(rest, grounder) if "instead" in fix.flags else []
 
 
 def _mended(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
@@ -130,13 +184,24 @@ def _edited(action: Action, fix: Step, grounder: Grounder) -> Iterator[Action]:
         field = "targets" if key == "who" else key
         if key == "who" and isinstance(action, Move):
             field = "from" if action.away_from else "to"
-        ties, _ = grounder.picker(doer, (action,)).everyone(fix.picks(key))
+        picks = [_another(pick, action, grounder) for pick in fix.picks(key)]
+        ties, _ = grounder.picker(doer, (action,)).everyone(picks)
         aimed_at = action.targets if isinstance(action, Rolled) and key == "who" else ()
         if any(fight.are_enemies(doer, name) for name in aimed_at):  # "Sorry, Bo" is an apology
             ties = [names for names in ties if fight.are_enemies(doer, names[0])]
         is_single = key in ("actor", "whose")
         ways = [way | {field: names[0] if is_single else names} for way in ways for names in ties]
     yield from filter(None, (action_of(fields | way) for way in ways))
+
+
+def _another(pick: Pick, action: Action, grounder: Grounder) -> Pick:
+    """ "No, the wolf", of a blow at one wolf, is another of them."""
+    kinds = grounder.cast.kind_of
+    is_alike = any(
+        kinds.get(name) == kinds.get(pick.base, -1) for name in said_of((action,)).creatures
+    )
+    is_open = pick.quantity == "?" and not (pick.filters or grounder.scene.rivals)
+    return replace(pick, filters=(("other", None),)) if is_open and is_alike else pick
 
 
 def _retold(action: Rolling, fix: Step, grounder: Grounder) -> Action | None:

@@ -22,6 +22,7 @@ _SMALL = ("my", "his", "her", "their", "the", "a", "of", "and")
 
 
 def meanings_of(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
+    steps = _with_saves_in_time(steps)
     deeds = tuple(step for step in steps if step.verb not in ("later", "dice"))
     dice = dice_of([step for step in steps if step.verb == "dice"])
     told, faces = (dice.told, [sum(dice.faces)] * bool(dice.faces)) if dice else (None, [])
@@ -33,6 +34,16 @@ def meanings_of(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
     if not (dice or any(step.all("die") for step in deeds)):
         return found
     return [replace(m, actions=with_dice(fight, m.actions, speaker, told, faces)) for m in found]
+
+
+def _with_saves_in_time(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The roll of "done, 14 on the save" is for the turn that it ends, if that has a save."""
+    verbs = [step.verb for step in steps]
+    for ending in (["end", "save"], ["end", "save", "end"]):
+        at = len(steps) - len(ending)
+        if verbs[max(at, 0) :] == ending and not steps[at + 1].all("actor"):
+            return (*steps[: at + 1], replace(steps[at + 1], verb="dice"))
+    return steps
 
 
 def _armed(steps: tuple[Step, ...], grounder: Grounder) -> Iterator[Meaning]:

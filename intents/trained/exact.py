@@ -40,13 +40,17 @@ def exact_steps(text: str, question: OpenQuestion | None) -> tuple[Step, ...] | 
     if said.upper() != "D20" and not question and _RULE.fullmatch(rule := text.strip(" ?.")):
         return (Step("q", (("rule", None), ("text", rule))),) if rule[0].isupper() else None
     words = [word for word in words if word.text not in _JOINTS]
+    if question and question.kind == "roll" and said.endswith((" damage", " dmg")):
+        *rolls, (_, amount) = _bare_dice(words[:-1]) or [("", None)]
+        return None if amount is None else (Step("dice", (*rolls, ("dmg", amount))),)
     parts = _bare_dice(words)
     if parts is None or (question is None and any(value is None for _, value in parts)):
         return None
     if question is None or not parts:
         return ()
-    options = range(1, len(question.names) + 1)
-    if len(parts) == len(words) and all(n in options for _, n in parts):
+    are_numbers = len(parts) == len(words) and all(value is not None for _, value in parts)
+    are_options = all(value in range(1, len(question.names) + 1) for _, value in parts)
+    if are_numbers and (are_options or not question.wants_dice):
         return (Step("pick", tuple(("amount", number) for _, number in parts)),)
     return (Step("dice", parts),) if question.wants_dice else ()
 

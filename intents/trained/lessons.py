@@ -3,6 +3,7 @@
 To see what they stand for, the line is read again with a name in their place.
 """
 
+import re
 from collections.abc import Callable
 from itertools import dropwhile, takewhile
 
@@ -11,11 +12,11 @@ from intents.trained.cast import FIELDS
 from intents.trained.grounding import Grounder, said_of
 from intents.trained.lexicon import Lexicon
 from intents.trained.mentions import INITIALS, JOINED, NAME, OTHER_NAME, Mentions
-from intents.trained.picks import MOST_TIES
 from intents.trained.spans import NAMES_IT, spans_in
 from rules.model.actions import Action, Actions, Use
 
 _SHORT_LINE = 12  # words; a longer line has too many that are only flavour
+_MOST_FOES = 40
 _SHORTEST = 4  # letters
 _SORT = 2  # the field that has "daily" and "burst"
 _SPELLED = [NAME, OTHER_NAME, _SORT, INITIALS, JOINED]
@@ -29,21 +30,25 @@ def with_lessons(
 ) -> Interpretation:
     """Each reading that is offered says what the unknown words would then have meant."""
     phrase = _unknown(mentions, lexicon)
-    if not phrase or (heard.verdict == "act" and not _guesses_power(heard, mentions, grounder)):
+    if not phrase:
         return heard
     said = said_of(heard.readings[0].actions if heard.readings else ())
     named = {span.entity.sort for span in spans_in(mentions, {*said.creatures, *said.powers})}
     scene, doer = grounder.scene, grounder.speaker
-    if "power" not in named and (named or heard.verdict != "chat"):
+    is_open = heard.verdict in ("ask", "unclear") or (heard.verdict == "chat" and bool(named))
+    is_repeated = any(said.powers and said.powers == one.powers for one in grounder.context.earlier)
+    is_a_guess = heard.verdict == "act" and _guesses_power(heard, mentions, grounder)
+    if "power" not in named and (is_open or is_a_guess) and not is_repeated:
         powers = sorted(scene.fight.sheets[doer].powers, key=lambda power: power.basic)
         attacks = [p.name for p in powers if p.attack and not scene.referee.is_spent(doer, p)]
         if readings := _offered(phrase, {name: name for name in attacks}, reread):
             is_all = len(readings) == len(attacks)
             return Interpretation("ask", readings, Doubt("power" if is_all else "reading", phrase))
-    if "creatures" not in named and (named or heard.verdict != "chat"):
+    is_aimed_at = re.search(rf"(?i)\b(on|at|the) {phrase}\b", grounder.text) and said.creatures
+    if "creatures" not in named and (is_open or is_aimed_at):
         foes = [name for name in scene.fight.enemies(doer) if name in grounder.cast.kind_of]
         foes.sort(key=lambda name: scene.referee.squares_between(doer, name))
-        kinds = {name: scene.fight.sheets[name].kind for name in foes[:MOST_TIES]}
+        kinds = {name: scene.fight.sheets[name].kind for name in foes[:_MOST_FOES]}
         if readings := _offered(phrase, kinds, reread):
             return Interpretation("ask", readings, Doubt("target", phrase))
     return heard
@@ -66,20 +71,18 @@ def _unknown(mentions: Mentions, lexicon: Lexicon) -> str:
         text, is_name = word
         return text.isalpha() and len(text) >= _SHORTEST and not (is_name or lexicon.knows(text))
 
-    run = takewhile(is_unknown, dropwhile(lambda word: not is_unknown(word), words))
+    # What trails after a number or a stop is a remark: "rolled a 1 lmao".
+    clause = takewhile(lambda word: word[0].isalpha() or word[0] in "'-", words)
+    run = takewhile(is_unknown, dropwhile(lambda word: not is_unknown(word), clause))
     return " ".join(text for text, _ in run)
 
 
 def _guesses_power(heard: Interpretation, mentions: Mentions, grounder: Grounder) -> bool:
-    """No word is like the power's name, or about what it does, and it was not just used."""
+    """No word is like the power's name, or about what it does."""
     use = next((one for one in heard.readings[0].actions if isinstance(one, Use)), Use())
     name = use.power or ""
     power = grounder.scene.fight.sheets[use.actor or grounder.speaker].power(name)
-    if (
-        power is None
-        or power.basic
-        or any(name in said.powers for said in grounder.context.earlier)
-    ):
+    if power is None or power.basic:
         return False
     places = [at for at, entity in enumerate(mentions.entities) if entity.name == name]
     ways = [*_SPELLED, *range(FIELDS, 2 * FIELDS)]

@@ -37,8 +37,12 @@ def completed(action: Action, grounder: Grounder) -> Action:
         return action
     terms = [term for term in terms if action.topic != "saves"]
     query = action.but(terms=tuple(terms))
-    if query.topic == "flank" and query.targets == (query.actor,):
-        query = query.but(topic="adjacent")
+    words = {*re.findall(r"\w+", grounder.text.lower())}
+    is_of_the_victim = "flanked" in words or ("flanking" in words and words.isdisjoint(("i", "we")))
+    if query.topic in ("flank", "advantage") and is_of_the_victim and query.yes_if is not None:
+        query = query.but(topic="adjacent", targets=query.targets or (grounder.speaker,))
+    if query.topic == "numbers" and {"resistance", "vulnerability", "immunity"} & {*terms}:
+        query = query.but(topic="defenses")
     if query.topic == "why" and query.targets and not (terms or query.yes_if):
         query = query.but(terms=("caught",))
     return _with_doer(query, grounder)

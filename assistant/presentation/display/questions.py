@@ -12,11 +12,12 @@ from assistant.presentation.display.status import whereabouts
 from assistant.replies import Option, Question
 from assistant.saves.entries import AskedByRules, AskedOfDm, AskedReading, AskedToPlayOn, Pending
 from assistant.wording import capitalized, option_label, phrase, word
-from rules.model.actions import Action, Actions, Revise
+from rules.model.actions import Action, Actions, Revise, Use
 from rules.model.base import Names
 from rules.model.fight import Fight
 from rules.model.questions import Choice, RollRequest
 from rules.play import YES_OR_NO
+from rules.referee import Referee
 
 HANDFUL = 5
 ONE_LINE = 78
@@ -144,6 +145,9 @@ def _reading_menu(asked: AskedReading, fight: Fight) -> Menu:
             for label, reading in zip(labels[:HANDFUL], readings, strict=False)
         ),
         actor=actor if is_choice and actor != UNSEEN else None,
+        most=_most_targets(readings, fight)
+        if names and asked.about == "target" and is_choice
+        else 1,
     )
     notes = [
         " ".join(_known_by(name, actor, fight) for name in _powers_in(reading))
@@ -155,6 +159,17 @@ def _reading_menu(asked: AskedReading, fight: Fight) -> Menu:
         verbs = phrase("attack_words") * is_attack
         notes = [f"{_known_by(name, actor, fight)} {verbs}" for name in names]
     return Menu(question, names or tuple(labels), tuple(notes))
+
+
+def _most_targets(readings: Sequence[Actions], fight: Fight) -> int:
+    """Several readings may be picked together, if they differ in the target of such a power."""
+    differing = [one for one, other in zip(*readings[:2], strict=True) if one != other]
+    use = differing[0] if len(differing) == 1 else None
+    if not (isinstance(use, Use) and len(use.targets) == 1 and use.actor in fight.sheets):
+        return 1
+    power = fight.sheets[use.actor or ""].power(use.power or "")
+    card = Referee(fight).card(power) if power else None
+    return min(card.targeting.most or 1, len(readings)) if card and not card.is_area else 1
 
 
 def _powers_in(reading: Actions) -> list[str]:

@@ -17,6 +17,7 @@ def bridge(mill):
         (WALK, "whoa no I meant a shift", "shift away from the bandits"),
         (WALK, "shift instead", "shift away from the bandits"),
         (FROST, "i meant the troll", "hoarfrost the troll"),
+        (FROST, "no, the other one", "hoarfrost bandit 2"),
         (FROST, "I meant spark dart", "spark dart bandit 1"),
         (FROST, "actually I second wind instead", "second wind"),
         (f"{FROST}, done", "sorry, I meant bandit 2", "hoarfrost bandit 2, done"),
@@ -28,32 +29,6 @@ def bridge(mill):
 )
 def test_a_corrected_line_gives_the_fight_that_was_meant(bridge, slip, correction, meant):
     assert bridge(slip, correction).view() == bridge(meant).view()
-
-
-@pytest.mark.parametrize(
-    ("correction", "meant"),
-    [
-        ("no, the other one", "hoarfrost bandit 2"),
-        ("oops not bandit 1, the mastiff", "hoarfrost the mastiff"),
-        ("no wait, spark dart", "spark dart bandit 1"),
-    ],
-)
-def test_a_mere_no_is_confirmed_first(bridge, correction, meant):
-    table = bridge(FROST)
-    before = table.view()
-
-    assert table.say(correction).status == "ask"
-    assert table.view() == before
-    table.say("")
-    assert table.view() == bridge(meant).view()
-
-
-def test_disowning_a_power_offers_to_take_it_back(bridge):
-    table = bridge("bitter fog on the troll")
-
-    assert table.say("NO not my daily!!").status == "ask"
-    table.say("yes")
-    assert table.view() == bridge().view()
 
 
 def test_a_correction_that_is_refused_leaves_the_first_line_standing(bridge):

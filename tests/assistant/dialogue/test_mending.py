@@ -53,3 +53,15 @@ def test_the_names_in_a_line_are_lit_up(mill):
     lit = [(line[one.start : one.end], one.kind) for one in mill().preview(line).highlights]
 
     assert lit == [("anvil drop", "power"), ("gnoll 2", "creature"), ("orchard", "place")]
+
+
+@pytest.mark.parametrize("answer", ["1 and 2", "gnoll 1, gnoll 2"])
+def test_a_power_for_two_takes_both_of_the_targets_offered(mill, mill_file, answer):
+    twin = {"name": "Twin Dart", "range": "ranged 10", "target": "One or two creatures"}
+    twin |= {"attack": "+7 vs AC", "hit": "3 damage"}
+    hero = {"name": "Ilse", "side": "party", "band": 2, "powers": [twin]}
+    table = mill(file=mill_file(hero, start={"order": ["Ilse"]}))
+    assert table.say("twin dart on a gnoll").question.most == 2
+    assert "That fits" in table.say("the gnoll").text
+
+    assert attacks(table.say(answer))[-2:] == [("Twin Dart", "Gnoll 1"), ("Twin Dart", "Gnoll 2")]
