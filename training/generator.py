@@ -10,7 +10,7 @@ from training.slots import EchoFiller, Filler, Said, UnfitError, pools
 
 SCENES = range(1000, 1120)
 SHARES = {
-    "turn": 11, "echo": 10, "rulings": 4, "improvised": 4, "replies": 5, "alone": 2,
+    "turn": 11, "echo": 11, "rulings": 4, "improvised": 4, "replies": 7, "alone": 2,
     "queries": 1, "talk": 1,
 }  # fmt: skip
 TURNS = "a a a a m n ma ma ma am am na na an nma man mac apa apa ac nam mnac nac".split()
