@@ -75,6 +75,8 @@ refusals:
   too_many_creatures: A fight holds from 1 to {limit} creatures.
   too_many_targets: "{power} takes at most {limit} of them."
   turn_missed: "{actor} lost that turn."
+  cannot_approach: "{power} keeps {actor} from coming any nearer to {targets}."
+  cannot_target: "{power} keeps {actor} from attacking {targets}."
   unfit_target: '{power} cannot be used on {targets}: its card says "{word}".'
   unreadable_dice: '"{word}" is not a roll that can be made.'
   zone_is_fixed: "{power} cannot be moved."
@@ -133,6 +135,7 @@ questions:
   which_option: What does {actor} do with {power}?
   which_other: Which {word} for {power}?
   which_place: Whom does {power} appear next to?
+  which_expended: "Which power does {actor} give up for {power}?"
   which_regained: Which power does {actor} regain?
   which_save: Which effect does {actor} save against?
   which_sustained: Which power does {actor} sustain?
@@ -216,6 +219,8 @@ notes:
   regained: "{actor} has {power} back."
   reliable: "{power} is reliable, so the miss does not spend it."
   removed: "Out of the fight: {targets}."
+  forfeited: "{actor} loses the unspent {word}."
+  initiative_changed: "{power}: the initiative of {actor} is now {number}."
   rerolled: "{power}: rolled again, in place of the {number}."
   revealed: "Now in plain sight: {targets}."
   rolled_twice: "{power} lets {actor} roll twice: {number} stands, and {limit} does not."

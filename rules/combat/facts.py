@@ -50,6 +50,15 @@ def is_within(fight: Fight, one: str, other: str, squares: int) -> bool:
     return are_here and (one == other or battlefield(fight).is_within(fight, one, other, squares))
 
 
+def has_moved(fight: Fight, move: Act, other: str) -> str | None:
+    """ "nearer" or "farther", if the move has changed how far the mover is from the other."""
+    before = move.was_from.get(other)
+    if before is None or not (move.doer and fight.is_present(other)):
+        return None
+    now = battlefield(fight).squares_between(fight, move.doer, other)
+    return "nearer" if now < before else "farther" if now > before else None
+
+
 def triggering(fight: Fight, act: Act, user: str, side: Allegiance) -> str | None:
     """ "The triggering enemy", or ally, as `user` sees it."""
     involved = [name for name in (act.doer, act.victim) if name and name != user]
@@ -178,6 +187,12 @@ def _has_spent(at: Situation, name: str, words: Names) -> bool:
     return False
 
 
+def _has_done(at: Situation, name: str, words: Names) -> bool:
+    deed, span = words
+    tick = at.fight.statuses[name].last_used.get(deed)
+    return tick is not None and (span == "encounter" or tick == at.fight.clock.tick)
+
+
 def _conditions_of(act: Act) -> list[str]:
     if act.effect is None:
         return []
@@ -203,6 +218,7 @@ ABOUT_A_CREATURE: dict[str, Callable[[Situation, str, Names], bool]] = {
     "under": _is_under,
     "in region": is_in_region,
     "spent": _has_spent,
+    "did": _has_done,
 }
 ABOUT_AN_ACT: dict[str, Callable[[Act], bool | Iterable[str | None]]] = {
     "attack": lambda act: act.is_attack,
@@ -213,6 +229,7 @@ ABOUT_AN_ACT: dict[str, Callable[[Act], bool | Iterable[str | None]]] = {
     "opportunity": lambda act: act.occasion == "opportunity",
     "granted": lambda act: act.occasion == "granted",
     "basic": lambda act: act.is_basic,
+    "off hand": lambda act: act.hand == "off",
     "even": lambda act: act.die is not None and act.die % 2 == 0,
     "augmented": lambda act: act.augment > 0,
     "ongoing": lambda act: act.is_ongoing or bool(_burns(act)),

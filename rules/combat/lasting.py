@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.arithmetic import usual
 from rules.capacity import can_act, can_react, fly_speed
 from rules.combat import facts, happenings, immunity
-from rules.combat.evaluation import Borne
+from rules.combat.bearing import Borne
 from rules.combat.facts import conditions_in
 from rules.combat.happenings import Happening
 from rules.combat.situation import Act
@@ -170,6 +170,8 @@ def relieve(
             end(play, lasting, told=told)  # what came with it has no other way to end
         else:
             riders = [rider for rider in lasting.riders if condition in conditions_in([rider])]
+            if condition == "marked":  # and whatever punishes ignoring it
+                riders += (one for one in lasting.riders if one.rider == "watch")
             strip(play, lasting, riders, told=told)
 
 
@@ -190,6 +192,8 @@ def let_go(play: Play) -> None:
 def _takes_hold(play: Play, lasting: Lasting, rider: Rider) -> bool:
     """What the DM imposes holds, whatever the immunities."""
     fight, target = play.fight, lasting.target
+    if lasting.ruling:
+        return not ("prone" in conditions_in([rider]) and "prone" in fight.conditions(target))
     spared = immunity.spared_by(fight, target, lasting.source, lasting.power)
     note = Noted(key="immune_to", actor=target, word=spared) if spared else None
     if isinstance(rider, Ongoing):

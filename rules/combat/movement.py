@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from rules.battlefield import Shoving, Stride
 from rules.capacity import ROOTED, can_act, first_of, fly_speed, is_flying
 from rules.combat import bonuses, economy, facts, happenings, immunity, lasting, regions
-from rules.combat.evaluation import ruled
+from rules.combat.evaluation import ruled, rules_on
 from rules.combat.happenings import Happening
 from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
-from rules.kit import card_of
+from rules.kit import card_of, roster_of
 from rules.model.actions import Charge, Heading, Move, Relate, Use
 from rules.model.changes import ZoneChanged
 from rules.model.effects import Afflicted, Rider
@@ -25,6 +25,7 @@ from rules.play import Play, RefusedError
 from rules.purposes import provokes
 
 RUNNING_BONUS = 2
+FAR = 3  # squares; with no map, a move that may go further is taken to go at least so far
 
 
 @dataclass
@@ -213,7 +214,7 @@ def place(play: Play, relation: Relate) -> None:
 @contextmanager
 def moving(play: Play, stride: Stride) -> Iterator[None]:
     """Afterwards, zones take note, grabs let go, and reactions to the move are offered."""
-    was_beside = play.fight.adjacent(stride.name)
+    was_beside, was_from = play.fight.adjacent(stride.name), _gaps_that_matter(play.fight, stride)
     with regions.crossing(play):
         yield
     lasting.let_go(play)
@@ -221,11 +222,17 @@ def moving(play: Play, stride: Stride) -> Iterator[None]:
     if not (fight.is_up(name) and fight.is_creature(name)):
         return
     economy.mark_used(play, name, facts.MOVED)
+    for squares in range(2, min(stride.squares, FAR) + 1):
+        economy.remember(play, name, f"moved {squares}")
     slipped = isinstance(walker, Walker) and walker.answered == "shifts"
     how = "shift" if slipped else stride.how
     act = (walker.act if isinstance(walker, Walker) else Act(name)).but(
-        how=how, was_beside=tuple(was_beside)
+        how=how, was_beside=tuple(was_beside), was_from=was_from
     )
+    for bar in rules_on(Situation(fight, name), name, "no approaching"):
+        if facts.has_moved(fight, act, bar.at.user) == "nearer":
+            held = Refusal(key="cannot_approach", rule="C11", actor=name, power=bar.at.label)
+            play.forbid(held.but(targets=(bar.at.user,)))
     if how in ("shift", "teleport"):
         happenings.after(play, Happening("shifts" if how == "shift" else "teleports", act))
     happenings.after(play, Happening("moves", act))
@@ -235,6 +242,18 @@ def moving(play: Play, stride: Stride) -> Iterator[None]:
     for other in fight.adjacent(name):
         if other not in was_beside and fight.is_up(other) and fight.is_up(name):
             happenings.after(play, Happening("approaches", act.but(victim=other)))
+
+
+def _gaps_that_matter(fight: Fight, stride: Stride) -> dict[str, int]:
+    """From the mover to each creature that may be waiting for it to come nearer, or go farther."""
+    watches = (*fight.watches.values(), *fight.lastings.get(stride.name, ()))
+    names = [name for one in watches for name in (one.source, one.chosen, one.target) if name]
+    names += roster_of(fight).listeners.get("moves", ())
+    return {
+        name: battlefield(fight).squares_between(fight, stride.name, name)
+        for name in dict.fromkeys(names)
+        if fight.is_present(name) and fight.is_present(stride.name)
+    }
 
 
 def force(play: Play, shoving: Shoving, act: Act | None = None) -> None:
@@ -259,6 +278,7 @@ def force(play: Play, shoving: Shoving, act: Act | None = None) -> None:
     shoving = replace(shoving, squares=squares)
     if shoving.by == fight.actor and not is_teleport and not cannot_move(fight, shoving.by, "walk"):
         shoving = replace(shoving, mover=Walker(play, shoving.by, "walk"))
+    start = len(play.events)
     gratis, play.gratis = play.gratis, None  # an attack may be free, but a move during it is not
     try:
         with regions.crossing(play):
@@ -266,6 +286,9 @@ def force(play: Play, shoving: Shoving, act: Act | None = None) -> None:
     finally:
         play.gratis = gratis
     lasting.let_go(play)
+    for at, event in enumerate(play.events[start:], start) if is_teleport else ():
+        if event.kind == "move" and event.actor == victim:
+            play.events[at] = event.but(teleported=True)
     if not is_teleport:
         happenings.after(play, happening)
 

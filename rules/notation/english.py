@@ -102,9 +102,19 @@ def _near(squares: ex.Value) -> str:
 def _value(value: Any) -> str:
     match value:
         case ex.WeaponDice():
-            return f"{value.count}[{'B' if value.of_companion else 'W'}]"
+            dice = f"{value.count}[{'B' if value.of_companion else 'W'}]"
+            return dice + _when(value.off_hand, " (off hand)")
         case ex.Quantity(
-            what="hits" | "targets" | "damage" | "die" | "round" | "item level" | "enhancement"
+            what="hits"
+            | "targets"
+            | "damage"
+            | "die"
+            | "round"
+            | "check"
+            | "saves"
+            | "item level"
+            | "expended level"
+            | "enhancement"
         ):
             return (
                 f"the number of {value.what}" if value.what.endswith("s") else f"the {value.what}"
@@ -123,7 +133,7 @@ def _value(value: Any) -> str:
             by = _when(value.by != 1, f" × {_say(value.by)}")
             return f"({_say(value.amount)}){by}{_when(value.over != 1, f' ÷ {value.over}')}"
         case ex.Best() if len(value.options) == len(ABILITIES):
-            return "your highest ability modifier"
+            return f"your highest ability {_say(value.options[0]).split()[-1]}"
         case ex.Best():
             return (
                 f"the {'lowest' if value.lowest else 'highest'} of ({_list(value.options, ', ')})"
@@ -147,6 +157,8 @@ def _test(test: Any) -> str:
         case ex.Has():
             by = f" by {_say(test.by)}" if test.by else ""
             return _does(test.who, f"is {_list(test.conditions, ' or ')}{by}")
+        case ex.Is(what="did"):
+            return _does(test.who, f"has {test.words[0]} in this {test.words[1]}")
         case ex.Is():
             fact = _words("facts").get(test.what, f"is {test.what}")
             return _does(test.who, fact.format(words or _words("unnamed").get(test.what, "")))
@@ -173,7 +185,7 @@ def _(trigger: ex.Trigger) -> str:
 def _(duration: fx.Duration) -> str:
     if duration.until == "save ends":
         return "(save ends)"
-    whose = "your" if duration.whose == "user" else "its own"
+    whose = {"user": "your", "target": "its own", "other": "the other's"}[duration.whose]
     return "until the " + duration.until.replace("next", f"{whose} next").replace("enc", "the enc")
 
 
@@ -217,9 +229,8 @@ def _rider(rider: Any) -> str:
         case fx.ExtraDamage():
             return f"hits deal {_damage(rider.amount, rider.types, 'extra damage')}"
         case fx.Rule():
-            return (
-                f"{_words('rules').get(rider.rule, rider.rule)} {_list(rider.words, ', ')}".strip()
-            )
+            rule = _words("rules").get(rider.rule, rider.rule)
+            return _list((rule, _list(rider.words, ", "), rider.squares or ""), " ")
         case fx.Token():
             return f'the state "{rider.name}"' + _when(
                 rider.most > 1, f", up to {rider.most} times"
@@ -227,6 +238,8 @@ def _rider(rider: Any) -> str:
         case fx.Watch():
             action = _when(rider.action != "none", f", for your {rider.action} action")
             return f"whenever {_list(rider.triggers, ' or ')}{action}: {_block(rider.then)}"
+        case fx.Option(action="none"):
+            return f"if it has had no command by the end of your turn: {_block(rider.then)}"
         case fx.Option():
             return f"for a {rider.action} action: {_block(rider.then)}"
         case fx.Emanation():
@@ -256,7 +269,20 @@ def _deed(one: Any) -> str | None:
     """What a clause says of its `who`, if that is its subject."""
     match one:
         case fx.Damage():
-            return f"takes {_damage(one.amount, one.types)}"
+            return f"takes {_damage(one.amount, one.types)}{_when(one.irreducible, ', unreduced')}"
+        case fx.SkillCheck():
+            deed = f"makes a check of {one.skill.title()}" if one.skill else "tries to escape"
+            deed += _when(one.bonus, f" at +{_say(one.bonus)}")
+            return deed + _when(one.dc, f" against {_say(one.dc)}")
+        case fx.Hasten():
+            return f"adds {_say(one.amount)} to the initiative rolled"
+        case fx.Provoke():
+            by = _when(one.by, f" from {_say(one.by)}")
+            return f"provokes an opportunity attack{by}" + _when(
+                one.riders, f", with {_block(one.riders)}"
+            )
+        case fx.Dismiss():
+            return "disappears"
         case fx.HalfDamage():
             return "takes half damage"
         case fx.Force():
@@ -310,6 +336,8 @@ def _deed(one: Any) -> str | None:
             return text + _when(one.on_miss, f", on a miss {_block(one.on_miss)}")
         case fx.Recharge():
             return f"regains the use of {one.power or 'this power'}"
+        case fx.Expend():
+            return f"expends an unused {one.keyword} power"
         case fx.Grant():
             return f"gains {one.count} {one.what}{_when('point' not in one.what, ' action')}"
         case fx.Redirect():
@@ -324,7 +352,9 @@ def _clause(one: Any) -> str:
         case fx.Impose():
             return _impose(one)
         case fx.SecondaryAttack():
-            text = f"attack {_say(one.who)}{_when(one.reach, f' in a {one.reach}')}"
+            area = f"burst {one.reach.size}" if one.centred and one.reach else one.reach
+            text = f"attack {_say(one.who)}{_when(area, f' in a {area}')}"
+            text += _when(one.centred, " centred on the target")
             if one.attack is None:
                 return f"repeat the {text}"
             return f"{text}, {_say(one.attack)}: hit {_block(one.hit)}, miss {_block(one.miss)}"
@@ -336,7 +366,15 @@ def _clause(one: Any) -> str:
                 if one.reroll
                 else "changes"
             )
+            what += _when(one.keeps_better, " and the better is kept")
+            what += _when(one.skill, f" to a check of {one.skill}")
             return f"the triggering roll {what}{_when(one.amount, f' by {_say(one.amount)}')}"
+        case fx.Spread():
+            reach = f"{one.reach.shape} {one.reach.size}"
+            where = "toward" if "blast" in reach else "on"
+            return f"the area becomes the {reach} {where} {_say(one.who)}"
+        case fx.Afterwards():
+            return f"once the triggering attack is over {_block(one.then)}"
         case fx.Soften():
             return f"the triggering damage or forced movement is reduced by {_say(one.amount)}"
         case fx.Boost():

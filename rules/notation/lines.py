@@ -11,19 +11,19 @@ from rules.model.expressions import TARGET, USER, Is, Reach, Related, Tests, Unr
 from rules.model.sheet import Power
 from rules.model.trees import nodes
 from rules.notation.amending import instead
-from rules.notation.combining import chain, provided, without_spans
+from rules.notation.combining import as_options, chain, provided, without_spans
 from rules.notation.context import Context, Place
 from rules.notation.drafts import Draft, Span, require
-from rules.notation.grammar import grammar
+from rules.notation.grammar import class_powers, grammar
 from rules.notation.meanings import read
 from rules.notation.phrases import ONCE, THERE, THIS, from_level
-from rules.notation.words import PEACE_WORD, Owner, split, tidy
+from rules.notation.words import PEACE_WORD, Owner, Word, split, tidy
 
 LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
 
 _LABEL = (
     r"(?:(?:primary|secondary|tertiary) )?(?:targets?|attack|hit|miss|effect)|aftereffect|trigger"
-    r"|special|requirements?|sustain \w+|level \d+(?: or \d+)?"
+    r"|special|requirements?|sustain \w+|level \d+(?: or \d+| swap)?"
     r"|(?:(?:first|second|third|each) )?failed sav(?:e|ing throws?)"
     r"|(?-i:[A-Z][\w'-]+(?: (?:of|the|or|[A-Z][\w'-]+)){0,5})"
 )
@@ -33,6 +33,12 @@ _UNSTOPPED = (
 _LABELLED = re.compile(
     rf"(?:^|(?<=[.;)] )|(?<=\n)|{_UNSTOPPED})({_LABEL})( \([^()]*\))? ?:\s?", re.I
 )
+_NTH_LEVEL = re.compile(r"\b(\d\d?)(?:st|th) level:", re.I)
+_SWAP = re.compile(r"(?m)^Level (\d\d)(?:\n(?=\w+:)| Swap: ?)")  # a version that takes a later slot
+_GIVES_A_DURATION = re.compile(r"th\w+ (?:\w+ ){1,4}?(?:last|persist)s? (?:until|for)", re.I)
+_IF_WIELDING = re.compile(r"If you(?:'re| are) wielding (?:[^,]|,(?= an? | or ))*, ")
+_GOES_ON = re.compile(r"That (?:ally|enemy|creature) ")
+_OF_ANY_POWER = ("power", "turn", "move", "moves")
 _STOP = re.compile(r"(?<!\bvs)[.;](?: (?![*•])|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
 
@@ -49,7 +55,9 @@ class Section(NamedTuple):
 
 
 def sections_of(field: str | None) -> Iterator[Section]:
-    first, *rest = _LABELLED.split("\n".join(map(tidy, (field or "").splitlines())))
+    text = "\n".join(map(tidy, (field or "").splitlines()))
+    text = _SWAP.sub(r"Level \1 swap:\n", _NTH_LEVEL.sub(r"Level \1:", text))
+    first, *rest = _LABELLED.split(text)
     parts = ["", "", first, *rest]
     for label, remark, text in zip(parts[::3], parts[1::3], map(tidy, parts[2::3]), strict=True):
         if remark and read("keywords", remark, Context(Owner())) is None:
@@ -69,6 +77,9 @@ def tests_of(label: str, context: Context) -> Tests | None:
         return ()
     if level := re.fullmatch(r"level (\d\d?)(?: or \d+)?", label):
         return from_level(int(level[1]), context.is_item)
+    if level := re.fullmatch(r"level (\d\d) swap", label):
+        taken = UnreadTest(text=f"you have the level {level[1]} version of this power")
+        return (*from_level(int(level[1])), taken)
     return read("label", label, context)
 
 
@@ -84,9 +95,30 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
             whole, section._replace(label=""), (), done, context, close, "labelled"
         )
         return (*done, Manual(who=who, text=section.whole)) if found is None else found
-    before, last = done, ""
-    for sentence in sentences_of(section.text):
+    before, last, now = done, "", dict(vars(context))
+    sentences = sentences_of(section.text)
+    if section.label == "weapon" and (gear := _IF_WIELDING.match(section.text)):
+        sentences[1:] = [
+            one if re.match("If|The bonus", one) else gear[0] + one for one in sentences[1:]
+        ]
+    while sentences:
+        sentence, *sentences = sentences
+        earlier, now = now, dict(vars(context))
+        if sentences and _GIVES_A_DURATION.match(sentences[0]):
+            both = f"{sentence}. {sentences[0]}"
+            if longer := with_sentence(both, section, tests, done, context, close, "timed_later"):
+                before, done, last, sentences = done, longer, both, sentences[1:]
+                continue
         if (longer := with_sentence(sentence, section, tests, done, context, close)) is None:
+            if last and _GOES_ON.match(sentence):
+                joined = _joined(last, sentence)
+                vars(context).update(earlier)
+                if longer := with_sentence(
+                    joined, section, tests, before, context, close, "joined"
+                ):
+                    done, last = longer, joined
+                    continue
+                vars(context).update(now)
             context.lost = True
             if _CHANGES_WHAT_CAME_BEFORE.search(sentence) and last and not section.label:
                 done, sentence = before, f"{last}. {sentence}"
@@ -100,6 +132,11 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
     return done
 
 
+def _joined(last: str, sentence: str) -> str:
+    """ "..., choose an ally. That ally gains ...": the second waits as the first does."""
+    return f"{last}, and {sentence[0].lower()}{sentence[1:]}"
+
+
 def with_sentence(
     sentence: str,
     section: Section,
@@ -111,7 +148,9 @@ def with_sentence(
 ) -> Draft | None:
     def accept(items: Draft) -> Draft:
         items = without_spans(items)
-        require(not any(isinstance(one, Span) for one in items))
+        require(not any(isinstance(one, Span) for one in items) and context.awaited is None)
+        if context.has_region and any(one.what == "in region" for one in nodes(items, Is)):
+            items = as_options(items)
         if any(one.what == "build" for one in nodes(tests, Is)) and not _ADDS.search(sentence):
             items = tuple(part for one in items for part in _for_a_build(one, done))
         require(_ADDS.search(sentence) or not any(_says_again(one, done) for one in items))
@@ -123,7 +162,9 @@ def with_sentence(
     rule = "level_line" if section.label.startswith("level") else rule
     context.next_sentence()
     found = read(rule, sentence, context, accept)
-    return read(rule, sentence, context, accept, holes=True) if found is None else found
+    if found is not None or rule in ("timed_later", "joined"):
+        return found
+    return read(rule, sentence, context, accept, holes=True)
 
 
 LINES: tuple[Place, ...] = ("before", "hit", "miss", "effect")
@@ -149,7 +190,12 @@ class CardDraft:
         self.power, self.owner, self.above = power, owner, above or {}
         texts = {name: getattr(power, name) for name in (*FIELDS, "sustain")}
         said = " ".join(filter(None, texts.values())).casefold()
-        named = (name for name in (*owner.powers, power.name) if name[:5].casefold() in said)
+        named = [name for name in (*owner.powers, power.name) if name[:5].casefold() in said]
+        if not is_third_person(*texts.values()):
+            said, own = tidy(said), {tidy(name).casefold() for name in named}
+            named += (
+                name for key, name in class_powers().items() if key in said and key not in own
+            )
         owner = replace(owner, powers=tuple(dict.fromkeys(named)))  # so that like cards parse once
         is_item = bool(power.origin and power.level and "item" in power.keywords)
         self.context = Context(
@@ -198,8 +244,19 @@ class CardDraft:
 def is_idle(text: str, context: Context) -> bool:
     """It speaks of something from outside a fight, and has no word that could bear on one."""
     words = split(tidy(text), context.owner)
-    is_calm = all("CALM" in word.forms for word in words if "WORD" in word.forms)
+    said = [word for word in words if "WORD" in word.forms]
+    is_calm = all(
+        "CALM" in word.forms or (context.power and word.text in _OF_ANY_POWER) for word in said
+    )
+    is_calm = is_calm and (all("CALM" in word.forms for word in said) or not _is_for_a_fight(said))
     return is_calm and any(PEACE_WORD in grammar().synonyms.get(word.text, ()) for word in words)
+
+
+def _is_for_a_fight(words: list[Word]) -> bool:
+    return any(
+        word.text in ("ally", "allies", "adjacent", "check", "darkvision", "secondary")
+        for word in words
+    )
 
 
 def _for_a_build(clause: Any, done: Draft) -> Draft:
@@ -225,6 +282,7 @@ def _says_again(clause: Any, done: Draft) -> bool:
 
     kinds = (fx.FurtherAttack, fx.Force, fx.Movement, fx.TempHp, fx.Heal)
     is_sequel = any(one.how == "always hit" for one in nodes(clause.only_if, Related))
+    is_sequel = is_sequel and not isinstance(clause, fx.Force)
     if not clause.only_if or not isinstance(clause, kinds) or is_sequel:
         return False
     return any(gist(one) == gist(clause) and not one.only_if for one in done)

@@ -17,8 +17,10 @@ from rules.notation import (
     combining,
     deeds,
     drafts,
+    instincts,
     moments,
     phrases,
+    sequels,
     staying,
     striking,
     waiting,
@@ -50,7 +52,7 @@ _TOOLS: tuple[ModuleType, ...] = (
     waiting,
     amending,
 )
-_TOOLS += (deeds, striking, staying)
+_TOOLS += (instincts, deeds, striking, staying, sequels)
 NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
 
 Meaning = TypeVar("Meaning")

@@ -255,9 +255,8 @@ def added(context: Context, items: Draft) -> Draft:
 def its_own_turn(context: Context) -> Span:
     """ "Until the end of its turn" is this one, if the creature has set something off in it."""
     is_users = context.its_owner == USER and not context.own_triggers
-    require(
-        is_users or (context.events and context.events <= {"starts_turn", "enters", "approaches"})
-    )
+    in_its_turn = {"starts_turn", "enters", "approaches", "moves", "shifts", "leaves"}
+    require(is_users or (context.events and context.events <= in_its_turn))
     return Span(until="end of this turn")
 
 
@@ -283,4 +282,4 @@ def reacting_too(context: Context, subject: Reactor, then: Draft, more: Draft) -
 def later(context: Context, triggers: tuple[Trigger, ...], then: Draft) -> Draft:
     """ "At the start of your next turn, ..."."""
     span = Span(until="end of next turn", whose=triggers[0].doer)
-    return lasting(span, watch(context, triggers, then, once=True))
+    return lasting(span, watch(context, triggers, then, once=True, later=True))

@@ -12,9 +12,10 @@ from rules.house_rules import battlefield
 from rules.kit import kit_of
 from rules.model.actions import Actions, Check, Move, Simple, Tend, Use
 from rules.model.card import Card
-from rules.model.effects import FurtherAttack, Heal, Impose, TempHp
+from rules.model.effects import FurtherAttack, Heal, Impose, Modifier, Rider, Summon, TempHp
 from rules.model.fight import Fight
 from rules.model.status import Zone
+from rules.model.terms import SKILLS
 from rules.purposes import clauses_of
 from rules.tactics.offense import is_holding, is_usable, prefers_range, worth
 
@@ -91,7 +92,8 @@ def prepare(fight: Fight, name: str) -> Iterator[Actions]:
         if not _is_preparation(fight, name, card) or not is_usable(fight, name, power):
             continue
         options = aiming.candidates(fight, Casting(name, power, card), may_move=False)
-        if card.reach.shape == "personal" or (card.is_area and options):
+        summons = any(isinstance(clause, Summon) for clause in card.effect)
+        if card.reach.shape == "personal" or summons or (card.is_area and options):
             yield (Use(actor=name, power=power.name),)
         elif options:
             sturdy = [one for one in options if fight.sheets[one].rank != "minion"]
@@ -152,13 +154,25 @@ def _has_wind(fight: Fight, name: str) -> bool:
 
 
 def _is_preparation(fight: Fight, name: str, card: Card) -> bool:
+    if any(
+        isinstance(one, Summon) and one.form == "conjuration" and not one.riders
+        for one in card.effect
+    ):
+        return False  # it would only stand there
     helps = any(
-        isinstance(clause, Impose | TempHp)
+        isinstance(clause, TempHp | Summon)
+        or (isinstance(clause, Impose) and any(map(_bears_on_a_fight, clause.riders)))
         or (isinstance(clause, FurtherAttack) and clause.who.role != "user")
         for clause in clauses_of(card)
     )
     heals = any(isinstance(clause, Heal) for clause in card.effect)
     return helps and not heals and not worth(fight, name, card)
+
+
+def _bears_on_a_fight(rider: Rider) -> bool:
+    if isinstance(rider, Modifier):
+        return not set(rider.to) <= {*SKILLS, "checks"}
+    return rider.rider != "remark"
 
 
 def _harms(fight: Fight, zone: Zone, name: str) -> bool:

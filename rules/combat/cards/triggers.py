@@ -5,9 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.combat import economy, lasting, regions
+from rules.combat.bearing import as_imposed, as_its_own, is_suppressed
 from rules.combat.cards import clauses, offers
 from rules.combat.cards.casting import Casting
-from rules.combat.evaluation import as_imposed, as_its_own, is_suppressed, is_triggered, meets
+from rules.combat.evaluation import is_triggered, meets
 from rules.combat.happenings import Happening
 from rules.combat.situation import Situation
 from rules.kit import by_identity, kit_of, roster_of
@@ -25,6 +26,8 @@ INTERRUPTIBLE = (
     "attacks", "hits", "misses", "crits", "damages", "drops", "moves", "shifts", "leaves", "forces",
     "afflicts", "saves", "fails_save", "checks",
 )  # fmt: skip
+
+OPENINGS = ("attacks", "moves", "shifts", "leaves")  # an opportunity attack interrupts these
 
 
 class Waiting(NamedTuple):
@@ -108,7 +111,8 @@ def _watches(play: Play, at: Situation, happening: Happening) -> Iterator[Waitin
     for effect in borne.values():
         is_live = effect.id in fight.watches or effect.target == at.act.victim
         for rider in effect.riders if is_live and _hears(effect, happening) else ():
-            if isinstance(rider, Watch) and _awaits(rider, event):
+            is_too_soon = getattr(rider, "later", False) and effect.since == fight.clock.tick
+            if isinstance(rider, Watch) and _awaits(rider, event) and not is_too_soon:
                 yield Waiting(rider, as_imposed(at, effect), effect)
     heard = set()
     for region in regions.influences(fight):
@@ -160,6 +164,7 @@ def _is_early(happening: Happening, action: ActionType, line: Clauses, owner: st
     return happening.event in INTERRUPTIBLE and (
         action in ("immediate interrupt", "opportunity")
         or changes_its_trigger(line)
+        or (happening.event in OPENINGS and any(one.effect == "provoke" for one in line))
         or (happening.event == "drops" and happening.act.victim == owner)  # its last chance
     )
 

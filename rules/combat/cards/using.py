@@ -1,9 +1,10 @@
 """What naming a power can mean: using it, charging, commanding what it made, giving a potion."""
 
 from rules.combat import economy, hands, movement
+from rules.combat.bearing import Borne
 from rules.combat.cards import aiming, charging, clauses, powers
 from rules.combat.cards.casting import Casting
-from rules.combat.evaluation import Borne, meets
+from rules.combat.evaluation import meets
 from rules.combat.strikes.real_dice import Cup
 from rules.kit import card_of
 from rules.model.actions import Charge, Use
@@ -14,6 +15,8 @@ from rules.model.sheet import Power
 from rules.notation import in_english
 from rules.play import Play
 from rules.purposes import strikes, within
+
+COMMANDED = "commanded"
 
 
 def use(play: Play, name: str, action: Use) -> None:
@@ -68,6 +71,8 @@ def take_option(play: Play, name: str, option: Borne, wishes: Use, occasion: str
     economy.spend(play, name, rider.action)
     if rider.once_per:
         economy.mark_used(play, bearer, key)
+    if casting.origin and occasion == "turn":
+        economy.mark_used(play, casting.origin, COMMANDED)
     casting.wishes = wishes.but(targets=foes or wishes.targets)
     casting.targets = foes if is_attack and foes else casting.targets
     shape = "melee" if is_attack else "personal"
@@ -77,7 +82,7 @@ def take_option(play: Play, name: str, option: Borne, wishes: Use, occasion: str
         targets=casting.targets,
         occasion=casting.occasion,
     )
-    play.record(used.but(shape=shape))
+    play.record(used.but(shape=shape, through=casting.origin if is_attack else None))
     clauses.run_effect(play, casting, rider.then)
 
 

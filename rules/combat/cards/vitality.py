@@ -7,6 +7,7 @@ from rules.combat.strikes import harm, healing, saves
 from rules.kit import kit_of
 from rules.model.effects import (
     DrainSurge,
+    Expend,
     Fell,
     Grant,
     Heal,
@@ -15,8 +16,8 @@ from rules.model.effects import (
     Survive,
     TempHp,
 )
-from rules.model.events import Noted, Term
-from rules.model.questions import Choice, RollRequest
+from rules.model.events import Noted, Saved, Term
+from rules.model.questions import Choice, Refusal, RollRequest
 
 
 @befall.register
@@ -85,6 +86,13 @@ def _temp_hp(clause: TempHp, now: Now) -> None:
 
 @befall.register
 def _saving_throw(clause: SavingThrow, now: Now) -> None:
+    start = len(now.play.events)
+    _roll_saves(clause, now)
+    made = now.play.events[start:]
+    now.casting.saves = sum(one.succeeded for one in made if isinstance(one, Saved))
+
+
+def _roll_saves(clause: SavingThrow, now: Now) -> None:
     play, casting, name = now.play, now.casting, now.recipient
     bonus = number(now.at, clause.bonus)
     cause = casting.happening.act.effect if casting.happening else None
@@ -119,13 +127,33 @@ def _recharge(clause: Recharge, now: Now) -> None:
 
 
 @befall.register
+def _expend(clause: Expend, now: Now) -> None:
+    play, name, own = now.play, now.recipient, now.casting.power.name
+    unused = {
+        power.name: power.level or 1
+        for power in play.fight.sheets[name].powers
+        if clause.keyword in power.keywords and economy.uses_left(play.fight, name, power)
+    }
+    if not unused:
+        play.forbid(Refusal(key="requirement", rule="C11", actor=name, power=own))
+    options = tuple(sorted(unused, key=unused.__getitem__))
+    for power in play.ask(Choice(key="which_expended", actor=name, power=own, options=options)):
+        economy.tally(play, name, power)
+        play.record(Noted(key="expended", actor=name, power=power))
+        now.casting.expended_level = unused[power]
+
+
+@befall.register
 def _grant(clause: Grant, now: Now) -> None:
     play, name, what = now.play, now.recipient, clause.what
     if what == "action point":
-        play.update(name, action_points=play.fight.statuses[name].action_points + clause.count)
+        play.update(
+            name, action_points=max(0, play.fight.statuses[name].action_points + clause.count)
+        )
     elif what == "power point":
         economy.tally(play, name, facts.POWER_POINTS, -clause.count)
     else:
         economy.grant(play, name, what, clause.count)
     word = what if "point" in what else f"{what} action"
-    play.record(Noted(key="granted", actor=name, word=word, number=clause.count))
+    note = Noted(key="granted") if clause.count > 0 else Noted(key="forfeited")
+    play.record(note.but(actor=name, word=word, number=abs(clause.count)))

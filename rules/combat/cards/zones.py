@@ -5,20 +5,21 @@ from dataclasses import replace
 from rules.combat import economy, regions
 from rules.combat.cards import aiming
 from rules.combat.cards.clauses import Now, apply
-from rules.combat.evaluation import meets
+from rules.combat.evaluation import meets, select
 from rules.house_rules import battlefield
 from rules.model.actions import Tend, Use
-from rules.model.effects import MakeZone
+from rules.model.effects import MakeZone, Spread
 from rules.model.events import Noted
 from rules.model.questions import Choice, Refusal
 from rules.model.status import Zone
 from rules.play import Play, RefusedError
+from rules.purposes import is_boon
 
 
 @apply.register
 def _lay(made: MakeZone, now: Now) -> None:
     play, casting = now.play, now.casting
-    fight, card, user, power = play.fight, casting.card, casting.user, casting.power.name
+    fight, user, power = play.fight, casting.user, casting.power.name
     if not (fight.is_present(user) and meets(now.at, made.only_if)):
         return
     aimed_at = tuple(filter(fight.is_present, casting.targets))
@@ -28,19 +29,37 @@ def _lay(made: MakeZone, now: Now) -> None:
     for earlier in list(fight.zones.values()) if made.sole else ():
         if (earlier.owner, earlier.power) == (user, power):
             regions.dispel(play, earlier)
+    is_centre = (
+        area.reach.shape == "close burst" and area.caster == user and _spares_its_maker(made)
+    )
+    inside = dict.fromkeys((*(casting.caught or ()), *[user] * is_centre))
     zone = Zone(
         id=fight.last_id + 1,
         owner=user,
         power=power,
         made=made.but(only_if=()),
-        size=1 if made.form != "zone" else max(card.reach.size, 1),
+        size=1 if made.form != "zone" else max(area.reach.size, 1),
         band=area.band,
-        inside=tuple(filter(fight.is_present, casting.caught or ())),
+        inside=tuple(filter(fight.is_present, inside)),
         since=fight.clock.tick,
     )
     battlefield(fight).lay_zone(play, zone, area)
     play.record(Noted(key="zone_made", actor=user, power=power, word=made.form))
     regions.refresh(play)
+
+
+def _spares_its_maker(made: MakeZone) -> bool:
+    """A close burst's zone holds its maker, but does not harm it."""
+    region = made.region
+    return made.form == "zone" and (region.side != "creature" or all(map(is_boon, region.riders)))
+
+
+@apply.register
+def _spread(clause: Spread, now: Now) -> None:
+    for centre in select(now.at, clause.who)[:1] if meets(now.at, clause.only_if) else ():
+        now.casting.area, now.casting.caught = aiming.spread(
+            now.play, now.casting, clause.reach, centre
+        )
 
 
 def move_zone(play: Play, name: str, action: Tend) -> None:

@@ -3,7 +3,7 @@
 from math import inf
 from typing import Literal
 
-from rules.combat import bonuses, facts, happenings, lasting
+from rules.combat import bonuses, economy, facts, happenings, lasting
 from rules.combat.evaluation import applying, conditions_toward, number, ruled, rules_on
 from rules.combat.happenings import Blow, Cause, Happening
 from rules.combat.situation import Act, Situation
@@ -77,6 +77,8 @@ def deal(play: Play, blow: Blow) -> int:
     if not was_bloodied and fight.is_up(target) and fight.is_bloodied(target):
         happenings.after(play, happening("bloodies", taken))
     if was_up and not fight.is_up(target):
+        if blow.act.doer and fight.are_enemies(blow.act.doer, target):
+            economy.remember(play, blow.act.doer, "felled an enemy")
         happenings.after(play, happening("drops", taken))
         _hurt_its_owner(play, target)
     return taken
@@ -165,6 +167,7 @@ def _suffer(play: Play, blow: Blow) -> int:
     amount, terms = _taken(play, blow)
     result = _result(fight, blow, amount)
     absorbed = min(amount, status.temp_hp)
+    shares = tuple(Term(why=" and ".join(types), amount=n) for types, n in blow.parts.items() if n)
     hp = status.hp - amount + absorbed
     if result in ("dead", "knocked out") or is_rising(fight, target):
         hp = 0
@@ -186,6 +189,7 @@ def _suffer(play: Play, blow: Blow) -> int:
             terms=tuple(terms),
             amount=amount,
             types=blow.types,
+            shares=shares if len(shares) > 1 else (),
             absorbed=absorbed,
             hp=hp,
             result=result,
@@ -248,8 +252,13 @@ def _taken(play: Play, blow: Blow) -> tuple[int, list[Term]]:
     act = blow.act.but(victim=target, types=blow.types)
     at = Situation(fight, target, act.doer, act, play=play, rulings=blow.rulings)
     terms = blow.terms + _resisted(at, blow)
+    if blow.irreducible:
+        terms = [term for term in terms if term.amount > 0]
+        return blow.rolled + bonuses.total(terms), terms
     amount = blow.rolled + bonuses.total(terms)
     halvings = [*blow.halvings, *(one.at.label for one in rules_on(at, target, "half damage"))]
+    if act.is_attack and act.doer in fight.lastings:
+        halvings += [one.at.label for one in rules_on(at, act.doer, "deals half damage")]
     if (attack_type := ATTACK_TYPES.get(act.shape)) in fight.sheets[target].half_damage_from:
         halvings.append(f"half from {attack_type} attacks")
     for power, relief in blow.softeners:

@@ -368,7 +368,7 @@
 - aura: Any enemy that starts its turn in the aura chooses either to fall prone or to take 5 damage.
   means: Each creature inside has [«Any enemy that starts its turn in the aura chooses either to fall prone or to take 5 damage.»]
 - hit: The target grants combat advantage to one ally within 5 squares (save ends).
-  means: 'Hit: «The target grants combat advantage to one ally within 5 squares (save ends).»'
+  means: 'Hit: choose one ally within 5 squares of you; the target gets [granting combat advantage (while the opponent is the chosen one)] (save ends)'
 - trigger: A marked target shifts.
   effect: The troll shifts 1 square.
   means: 'Trigger: one creature (such that it is marked by you) shifts / Effect: you can shift 1 square'
@@ -387,7 +387,7 @@
     Special: If you are bloodied, you gain a +4 bonus to the attack roll.
 
     Hit: The target falls prone.'
-  means: 'Hit: the target takes 2 damage; «Secondary Attack: +2 vs. Will Special: If you are bloodied, you gain a +4 bonus to the attack roll. Hit: The target falls prone.»'
+  means: 'Hit: the target takes 2 damage; attack the target, +2 vs Will, with [+4 to attack rolls (while you are bloodied)]: hit [the target gets [prone]], miss [nothing]'
 - hit: 2 damage
   special: 'Prerequisite: Iron Oath
 
