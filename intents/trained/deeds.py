@@ -10,7 +10,7 @@ from intents.trained.grounding import Grounder, Meaning
 from intents.trained.queries import completed
 from intents.trained.steps import Step
 from rules.called_dice import with_dice
-from rules.model.actions import Wield
+from rules.model.actions import Actions, Initiative, Wield
 from rules.model.changes import SheetChanged
 from rules.model.sheet import Sheet
 from rules.referee import Referee
@@ -28,12 +28,20 @@ def meanings_of(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
     told, faces = (dice.told, [sum(dice.faces)] * bool(dice.faces)) if dice else (None, [])
     fight, speaker = grounder.scene.fight, grounder.speaker
     found = [
-        replace(one, actions=tuple(completed(action, grounder) for action in one.actions))
+        replace(one, actions=_one_count(tuple(completed(a, grounder) for a in one.actions)))
         for one in (_armed(deeds, grounder) if deeds else ())
     ]
     if not (dice or any(step.all("die") for step in deeds)):
         return found
     return [replace(m, actions=with_dice(fight, m.actions, speaker, told, faces)) for m in found]
+
+
+def _one_count(actions: Actions) -> Actions:
+    """Initiatives that are called out together take effect together."""
+    called = [one for one in actions if isinstance(one, Initiative) and one.counts]
+    if len(called) < max(len(actions), 2):
+        return actions
+    return (called[0].but(counts={name: n for one in called for name, n in one.counts.items()}),)
 
 
 def _with_saves_in_time(steps: tuple[Step, ...]) -> tuple[Step, ...]:

@@ -1,10 +1,12 @@
-"""Lines that need no model: control words, bare numbers and sums, and the words of an option."""
+"""Lines that need no model: control words, numbers and sums, initiative, an option's words."""
 
 import re
+from itertools import takewhile
 
 from intents.scene import OpenQuestion
+from intents.trained.cast import Cast
 from intents.trained.dice import numbers_in
-from intents.trained.steps import Step
+from intents.trained.steps import Pick, Step
 from intents.trained.words import NUMBERS, SPELLED, Word, words_of
 
 _CONTROLS = {
@@ -19,11 +21,12 @@ _CONTROLS = {
     "anyway": "do it anyway",
 }
 _VERB_OF = {words: verb for verb, ways in _CONTROLS.items() for words in ways.split(", ")}
-_OUTCOMES = ("hit", "miss", "crit")
+_OUTCOMES = {"hit": "hit", "saved": "hit", "miss": "miss", "failed": "miss", "crit": "crit"}
 _JOINTS = (",", "and", "&", "/")
 _UNSPOKEN = (".", "!", "#", "(", ")")
 _SMALL = frozenset("the a an one my on of to".split())
 _SHORTEST_STUB = 4  # letters of a longer word: "flash" for Flashpan
+_INITIATIVE = re.compile(r"(?i)(initiative|inits?)\b[ :-]*")
 _RULE = re.compile(r"(?i)[bcd]\d{1,2}")
 
 
@@ -55,6 +58,38 @@ def exact_steps(text: str, question: OpenQuestion | None) -> tuple[Step, ...] | 
     return (Step("dice", parts),) if question.wants_dice else ()
 
 
+def initiative_steps(text: str, cast: Cast) -> tuple[Step, ...] | None:
+    """ "Initiative: Pip 24, kobolds 14, orc 2 9". The model loses its way in so long a list."""
+    heading = _INITIATIVE.match(text)
+    steps = []
+    for item in re.split(r"[,;\n]", text[heading.end() :].strip(" .")) if heading else ():
+        words = [word for word in words_of(item) if word.text not in (*_UNSPOKEN, ":", "=", "the")]
+        numbers = list(numbers_in(words))
+        name = [word.text for word in takewhile(lambda word: word.number is None, words)]
+        if not (name and numbers) or len(name) + sum(len(n.words) for n in numbers) < len(words):
+            return None
+        if not (who := _named(name, [one.value for one in numbers[:-1]], cast)):
+            return None
+        steps.append(Step("init", (("who", who), ("amount", numbers[-1].value))))
+    return tuple(steps) or None
+
+
+def _named(words: list[str], numbers: list[int], cast: Cast) -> Pick | None:
+    """The one kind that has all these words in its names, or its member of that number."""
+    kinds = [
+        kind.members
+        for kind in cast.entities
+        if (known := {*kind.fields[0], *kind.fields[1]})
+        and kind.members
+        and all({word, word.removesuffix("s"), word.removesuffix("es")} & known for word in words)
+    ]
+    if len(kinds) != 1 or numbers[1:]:
+        return None
+    if numbers:
+        return Pick(kinds[0][numbers[0]]) if numbers[0] in kinds[0] else None
+    return Pick(next(iter(kinds[0].values())), "*")
+
+
 def _bare_dice(words: list[Word]) -> tuple[tuple[str, int | None], ...] | None:
     """None unless they are all numbers, sums and outcomes."""
     numbers = {one.words[0]: one for one in numbers_in(words)}
@@ -64,7 +99,7 @@ def _bare_dice(words: list[Word]) -> tuple[tuple[str, int | None], ...] | None:
     if any(word.text in NUMBERS.keys() - SPELLED.keys() for word in words):  # "both", "third"
         return None
     return tuple(
-        ("roll", numbers[word].terms[0]) if word in numbers else (word.text, None)
+        ("roll", numbers[word].terms[0]) if word in numbers else (_OUTCOMES[word.text], None)
         for word in words
         if word in numbers or word not in inside
     )

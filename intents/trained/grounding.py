@@ -96,7 +96,13 @@ class Grounder:
         return Picker(self.scene, self.cast, earlier, doer, numbers)
 
     def _step(self, step: Step, before: Actions, following: Step | None) -> Iterator[Meaning]:
-        squads, is_guess = self.picker(self.speaker, before).everyone(step.picks("actor"))
+        actors = step.picks("actor")
+        # "Three kobolds on Bo, two on Pip": any will do, of those that have no orders yet.
+        is_counted = any("n" in dict(pick.filters) for pick in actors)
+        if is_counted and before and before[-1].do == DO.get(step.verb, step.verb):
+            actors = [replace(pick, filters=(("rest", None), *pick.filters)) for pick in actors]
+        squads, is_guess = self.picker(self.speaker, before).everyone(actors)
+        squads = squads[:1] if is_counted else squads
         squads = squads if step.picks("actor") else self._owners(step)
         start = Meaning(
             doubt=Doubt("actor") if squads[1:] or is_guess else None, is_unsure=is_guess

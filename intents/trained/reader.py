@@ -11,7 +11,7 @@ from intents.trained.cast import Cast
 from intents.trained.corrections import CORRECTIONS, as_mending, corrections
 from intents.trained.deeds import meanings_of
 from intents.trained.dice import worked_out
-from intents.trained.exact import exact_steps
+from intents.trained.exact import exact_steps, initiative_steps
 from intents.trained.grounding import Grounder, Meaning, said_of
 from intents.trained.mentions import Context, Mentions, Said
 from intents.trained.model import Guess, Model
@@ -113,7 +113,8 @@ def outcomes_of(
 def outcomes_and_mentions(grounder: Grounder, model: Model) -> tuple[list[Outcome], list[Mentions]]:
     """A long line has mentions for each of its parts, and one that needs no model has none."""
     scene, cast = grounder.scene, grounder.cast
-    if (steps := exact_steps(grounder.text, scene.question)) is not None:
+    steps = initiative_steps(grounder.text, cast) or exact_steps(grounder.text, scene.question)
+    if steps is not None:
         return [outcome_of(steps, grounder)], []
     known = {*cast.kind_of, *cast.powers, *(entity.name for entity in cast.entities)}
     phrases = tuple(pair for pair in scene.phrases.items() if pair[1] in known)

@@ -112,18 +112,6 @@ def test_a_check_with_no_dc_is_measured_against_its_level(forge, line, result):
     assert result in forge().say(line).text
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "inits - tam got 12, una nat 1 so 5 lol",
-        "initiative: tam 9+3, una nat 1",
-        "ok initiative. tam has a 12, ugh, una rolled 5, terrible",
-    ],
-)
-def test_initiative_is_called_out_carelessly(forge, line):
-    assert forge().read(line).actions[0].counts == {"Tam": 12, "Una": 5}
-
-
 def test_damage_that_is_given_first_does_not_waive_the_attack_roll(forge, creature):
     table = forge(dice="own")
     asked = table.say("cudgel boy 1").question

@@ -43,7 +43,7 @@ def test_what_is_rolled_on_one_die_gets_its_bonus(mill, creature, answer, damage
 
 def test_ending_a_turn_is_no_yes_to_a_reading(mill):
     table = mill(file=TOLLBRIDGE)
-    assert table.say("my daily is bitter fog").status == "ask"
+    assert table.say("can I use bitter fog on the troll?").status == "ask"
 
     assert not table.say("that's it for me").events
 

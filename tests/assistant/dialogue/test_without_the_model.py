@@ -64,3 +64,16 @@ def test_control_words_cancel_end_a_turn_undo_and_redo(asked):
     ]
 
     assert turns == [("done", "Tam"), ("done", "Una"), ("done", "Tam"), ("done", "Una")]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "initiative: Una 21, boy 2 17, hound 9+3, Tam 4",
+        "init una (21); boy 2: 17; the hound 12; tam 4",
+    ],
+)
+def test_initiative_is_a_list_of_names_and_numbers(asked, line):
+    (called,) = asked("cudgel a boy").read(line).actions
+
+    assert called.counts == {"Una": 21, "Bellows Boy 2": 17, "Slag Hound": 12, "Tam": 4}

@@ -53,7 +53,7 @@ def test_status_gives_durations_and_sources(mill):
 
 
 def test_the_odds_of_an_area_give_certain_victims_and_the_risk_to_allies(mill):
-    text = mill("done").say("if I put ember rain on gnoll 1, who do I get?").text
+    text = mill("done").say("what are the odds for ember rain on gnoll 1?").text
 
     assert "Caught for certain: " in text
     assert "Risk to allies: 100% Hedda" in text

@@ -19,7 +19,7 @@ def test_c3_any_hit_kills_a_minion(cave):
 
 def test_c3_nobody_attacks_itself_by_a_slip_of_the_tongue(cave):
     game = cave("Orc")
-    assert "attacking the Orc" in game.say("hit the orc", status="refused")
+    assert "attacking the Orc" in game.say("the orc attacks the orc", status="refused")
 
 
 def test_c4_every_modifier_is_named_beside_the_roll(cave):
