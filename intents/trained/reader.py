@@ -179,6 +179,8 @@ def gist(actions: Actions) -> Hashable:
     def essence(action: Action) -> str:
         fields = action.model_dump(exclude_defaults=True, exclude=_ASIDE)
         fields |= {key: sorted(fields[key]) for key in ("targets", "from") if key in fields}
+        if [fields.get("whose")] == fields.get("targets"):
+            del fields["whose"]
         if "told" in fields:
             fields["told"] = _figures(told_of(action))
         return f"{action.do} {fields}"
