@@ -33,7 +33,7 @@ from intents.trained.mentions import (
 )
 from intents.trained.steps import FILTERS, GROUPS, KEYS, TOPICS, Pick, Step, Value
 from rules.model.sheet import Defenses, Power, Sheet
-from training.notation import Line, scene_roll
+from training.notation import Asked, Line, scene_roll
 from training.scenes import Json, encounter_of
 
 ORDER = {
@@ -46,6 +46,7 @@ TURN = {
     "grab", "mark", "sustain", "move_zone", "check", "escape", "save", "damage", "cond",
     "ongoing", "heal",
 }  # fmt: skip
+PREPARING = {"add", "change", "drop", "recount", "area", "ground", "party", "budget", "arrive"}
 DEFENSES = Defenses(ac=1, fortitude=1, reflex=1, will=1)
 
 
@@ -80,7 +81,7 @@ def _sheet(name: str, entry: Json) -> Sheet:
     }
     if told.get("role") in ("minion", "elite", "solo"):
         told["rank"] = told.pop("role")
-    fields = ("name", "aliases", "action", "range", "keywords", "weapon", "basic", "hit", "effect")
+    fields = "name aliases action range keywords weapon basic attack hit effect".split()
     powers = [
         Power(
             usage=card.get("usage", "at-will").split()[0],
@@ -267,9 +268,9 @@ def joined(line: Line, others: list[Line], random: Random) -> Line:
     is_loose = not line.before and (line.focus or re.search(r"\b(him|her|it|them)\b", line.text))
     if is_loose or first.actor != line.actor or first.asked or line.asked or first is line:
         return line
-    if not TURN.issuperset(verbs[0] - {"end"} | verbs[1]) or "end" in verbs[0]:
+    if not (TURN | PREPARING).issuperset(verbs[0] | verbs[1]) or "end" in verbs[0]:
         return line
-    if len(first.text + line.text) > 170 or verbs[0] & verbs[1] - {"use"}:
+    if len(first.text + line.text) > 170 or verbs[0] & verbs[1] - {"use", "add", "area"}:
         return line
     glue = " " if first.text[-1] in ".!?" else ". "
     if all(verbs):
@@ -289,6 +290,17 @@ def amid_talk(line: Line, talk: list[Line], random: Random) -> Line:
     parts = [line.text, min((random.choice(talk).text for _ in range(2)), key=len)]
     first, second = parts if random.random() < 0.6 else parts[::-1]
     return replace(line, text=f"{first}{'' if first[-1] in '.!?' else '.'} {second}")
+
+
+def interrupting(line: Line, random: Random) -> Line:
+    """Talk goes on while a question waits, and answers nothing."""
+    if line.asked or line.readings[0] or line.scene == "prep" or len(line.text.split()) < 4:
+        return line
+    powers = scene_roll(line.scene).powers
+    own = powers[line.actor or ""]
+    options = {"target": random.sample(list(powers), 2), "offer": random.sample(own, bool(own))}
+    kind = random.choice(["d20", "d20", "damage", "yesno", "reading", *options])
+    return replace(line, asked=Asked(kind, tuple(options.get(kind, ()))))
 
 
 def forgetful(context: Context, steps: tuple[Step, ...], random: Random) -> Context:
@@ -321,6 +333,7 @@ class Example:
     allowed: list[tuple[np.ndarray, ...]]
     ties: np.ndarray
     used: np.ndarray
+    key: str = ""  # of the written line
 
 
 def example_of(line: Line, lexicon: Lexicon, strangers: list[str], random: Random) -> Example:

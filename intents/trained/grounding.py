@@ -13,13 +13,14 @@ from intents.trained.fields import DO, Fields, action_of, field_of, fields_of
 from intents.trained.mentions import Context, Said
 from intents.trained.picks import MOST_TIES, Picker
 from intents.trained.steps import Pick, Step
+from intents.trained.words import words_of
 from rules.called_dice import with_dice
 from rules.model.actions import Actions, Query, Ready
 from rules.model.base import Names
 
 _VERB = {do: verb for verb, do in DO.items()}
-_SINGLE = ("by", "whose", "after", "before", "attacker", "beside")
-_WITH_OWN_POWER = ("use", "charge", "sustain", "move_zone", "dismiss", "order", "amend")
+_SINGLE = ("by", "whose", "after", "before", "attacker", "beside", "dragging")
+_WITH_OWN_POWER = ("use", "charge", "sustain", "move_zone", "dismiss", "activate", "order", "amend")
 _OF_THE_ABSENT = ("return", "rise")
 # With nobody named, these are about whoever was just spoken of, or else the speaker.
 _NEED_SOMEBODY = (
@@ -37,6 +38,10 @@ class Meaning:
     doubt: Doubt | None = None
     is_unsure: bool = False
     is_unlikely: bool = False  # spent, or out of reach: it loses to another reading of the words
+
+    @property
+    def is_far_fetched(self) -> bool:
+        return self.is_unlikely or self.is_unsure
 
     def then(self, other: "Meaning") -> "Meaning":
         return Meaning(
@@ -83,14 +88,21 @@ class Grounder:
             )
             found = list(islice(grown, MOST_TIES))
         is_about = any("about" in step.flags for step in steps)
-        return [replace(one, actions=_in_turns(_nested(one.actions, is_about))) for one in found]
+        return [replace(one, actions=_nested(_in_turns(one.actions), is_about)) for one in found]
 
     def picker(self, doer: str, before: Actions) -> Picker:
         earlier = (said_of(before),) * bool(before) + self.context.earlier
-        return Picker(self.scene, self.cast, earlier, doer)
+        numbers = frozenset(word.number for word in words_of(self.text))
+        return Picker(self.scene, self.cast, earlier, doer, numbers)
 
     def _step(self, step: Step, before: Actions, following: Step | None) -> Iterator[Meaning]:
-        squads, is_guess = self.picker(self.speaker, before).everyone(step.picks("actor"))
+        actors = step.picks("actor")
+        # "Three kobolds on Bo, two on Pip": any will do, of those that have no orders yet.
+        is_counted = any("n" in dict(pick.filters) for pick in actors)
+        if is_counted and before and before[-1].do == DO.get(step.verb, step.verb):
+            actors = [replace(pick, filters=(("rest", None), *pick.filters)) for pick in actors]
+        squads, is_guess = self.picker(self.speaker, before).everyone(actors)
+        squads = squads[:1] if is_counted else squads
         squads = squads if step.picks("actor") else self._owners(step)
         start = Meaning(
             doubt=Doubt("actor") if squads[1:] or is_guess else None, is_unsure=is_guess
@@ -115,6 +127,7 @@ class Grounder:
         self, step: Step, doer: str, before: Actions, following: Step | None
     ) -> Iterator[Meaning]:
         step = self._repeated(step, doer, before) if step.verb == "again" else step
+        step = self._as_a_move(step, doer) if step.verb == "use" else step
         picker = replace(self.picker(doer, before), absent=step.verb in _OF_THE_ABSENT)
         fields = fields_of(step, self.text) | {"actor": doer}
         aim = Aim(
@@ -136,7 +149,7 @@ class Grounder:
                 with_dice(self.scene.fight, (action,), doer, None, faces) if faces else (action,),
                 Doubt("target") if is_open or is_odd else None,
                 is_guess or is_odd,
-                step.verb == "use" and aim.is_unlikely(targets),
+                aim.is_unlikely(targets, whole.get("from", ())),
             )
 
     def _repeated(self, step: Step, doer: str, before: Actions) -> Step:
@@ -148,6 +161,15 @@ class Grounder:
         ]
         parts = (*step.parts, *(("who", Pick(name)) for name in standing))
         return Step("use", (*parts, ("power", power)) if power else parts)
+
+    def _as_a_move(self, step: Step, doer: str) -> Step:
+        """A stride or a teleport "on" a creature is toward it."""
+        power = self.scene.fight.sheets[doer].power(str(next(iter(step.all("power")), "")))
+        if not (power and power.action == "move" and power.range == "personal"):
+            return step
+        own = (Pick("me"), Pick(doer))
+        parts = (("to" if k == "who" and v not in own else k, v) for k, v in step.parts)
+        return Step(step.verb, tuple(parts))
 
     def _choices(self, aim: Aim) -> tuple[dict[str, list[Names]], bool]:
         """For each key, the ways to take its creatures; and whether any is only a guess."""
@@ -164,7 +186,7 @@ class Grounder:
         elif step.verb in _NEED_SOMEBODY:
             known = next((said.creatures for said in picker.earlier if said.creatures), ())
             choices["who"] = [(name,) for name in dict.fromkeys((*known[::-1], picker.doer))]
-        elif step.verb in AIMED:
+        elif step.verb in AIMED and not _is_readied(aim.before):
             choices["who"] = aim.implied() or [()]
         if any(pick.quantity for pick in step.picks("from")):  # "from the orcs" is those beside me
             near = set(self.scene.fight.adjacent(picker.doer))
@@ -188,6 +210,8 @@ class Grounder:
             case "init" if "amount" in fields:
                 counts = dict.fromkeys(targets or (doer,), fields["amount"])
                 return _without(fields, "targets", "amount") | {"counts": counts}
+            case "control" if _is_for_its_usual_side(aim.step, fields):
+                return _without(fields, "targets")
             case "restore" | "expend":
                 return fields | {"targets": targets or (doer,)}
         return fields
@@ -207,6 +231,16 @@ class Grounder:
         return {}
 
 
+def _is_readied(before: Actions) -> bool:
+    """Such a deed needs no target until its trigger comes."""
+    return bool(before) and isinstance(before[-1], Ready)
+
+
+def _is_for_its_usual_side(control: Step, fields: Fields) -> bool:
+    """With no targets, turns are set for the foes and dice for the party."""
+    return control.picks("who") == [Pick("monster" if "plays" in fields else "hero", "*")]
+
+
 def _without(fields: Fields, *keys: str) -> Fields:
     return {key: value for key, value in fields.items() if key not in keys}
 
@@ -224,7 +258,8 @@ def _nested(actions: Actions, is_about: bool) -> Actions:
     """What follows a `ready`, or a query that is about something, belongs inside it."""
     for at, action in enumerate(actions[:-1]):
         if isinstance(action, Ready) and actions[at + 1].do != "end_turn":
-            return (*actions[:at], action.but(then=actions[at + 1]), *actions[at + 2 :])
+            rest = _nested(actions[at + 2 :], is_about)
+            return (*actions[:at], action.but(then=actions[at + 1]), *rest)
         if isinstance(action, Query) and is_about:
             return (*actions[:at], action.but(about=actions[at + 1 :]))
     return actions

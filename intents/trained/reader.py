@@ -4,35 +4,24 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-import numpy as np
-
 from intents.readings import Response
 from intents.scene import Scene
 from intents.trained.answers import ANSWERS, asked_in, response_of
 from intents.trained.cast import Cast
-from intents.trained.corrections import CORRECTIONS, corrections
+from intents.trained.corrections import CORRECTIONS, as_mending, corrections
+from intents.trained.deeds import meanings_of
+from intents.trained.dice import worked_out
+from intents.trained.exact import exact_steps, initiative_steps
 from intents.trained.grounding import Grounder, Meaning, said_of
-from intents.trained.lexicon import Floats
-from intents.trained.mentions import (
-    CAPITALS,
-    EXACT,
-    INITIALS,
-    JOINED,
-    NAME,
-    OTHER_NAME,
-    WHOLE,
-    Context,
-    Mentions,
-    Said,
-    find_mentions,
-)
+from intents.trained.mentions import Context, Mentions, Said
 from intents.trained.model import Guess, Model
+from intents.trained.pipeline import parse
 from intents.trained.steps import Step
-from rules.model.actions import Action, Actions, Charge, Move, Use
+from intents.trained.weighing import unread, weighed
+from rules.called_dice import told_of
+from rules.model.actions import Action, Actions, Charge, Move, Told, Use
 from rules.model.sheet import Aura, Power, Sheet, Trait
 
-# What a guess's chance is multiplied by.
-NAME_LEFT_OUT, EACH_STEP, TALK = 0.08, 1.3, 0.4
 _UNLIKELY = 0.08  # what is left of the chance of a spent power, beside one that fits as well
 _FITS_AS_WELL = 2.5  # times as likely, at most
 _OPEN_FIELD = 12  # bands that can be named by number
@@ -42,7 +31,7 @@ _ASIDE = {"trigger", "watching", "yes_if", "terms", "squares"}
 
 @dataclass(frozen=True)
 class Outcome:
-    """`meanings` are ties that the words leave open. `unread` is a name that plays no part."""
+    """`meanings` are ties that the words leave open. `unread` plays no part in it."""
 
     kind: Literal["talk", "unclear", "answer", "actions"]
     chance: float = 1.0
@@ -66,12 +55,12 @@ def cast_of(scene: Scene, model: Model, text: str = "") -> Cast:
     named = frozenset(name for name in traits if name.casefold() in said)
     bands = tuple(band.name or "" for band in fight.setting.bands)
     bands = bands or ("",) * _OPEN_FIELD * (fight.setting.ruleset == "bands")
-    key = (id(fight.sheets), id(model), scene.unseen, bands, named, *scene.phrases.items())
+    key = (*map(id, sheets), id(model), bands, named)
     if key not in _casts:
         if len(_casts) >= _CASTS_KEPT:
             _casts.clear()
-        sheets = [_with_traits(sheet, named) for sheet in sheets]
-        _casts[key] = fight.sheets, Cast(sheets, bands, model.lexicon, scene.phrases)
+        whole = [_with_traits(sheet, named) for sheet in sheets]
+        _casts[key] = sheets, Cast(whole, bands, model.lexicon)
     return _casts[key][1]
 
 
@@ -95,45 +84,79 @@ def context_of(scene: Scene, cast: Cast, actor: str | None, focus: str | None) -
     )
     if (question := scene.question) is None:
         return Context(actor, earlier=seen)
-    offered = question.of_rules.power if question.of_rules and "yes" in question.names else None
+    is_offer = "yes" in question.names and not question.wants_dice
+    offered = question.of_rules.power if question.of_rules and is_offer else None
     options = (offered,) if offered else question.names
     return Context(actor, asked_in(question, cast), options, seen)
+
+
+def grounder_of(
+    text: str, scene: Scene, model: Model, actor: str | None, focus: str | None
+) -> Grounder | None:
+    """None if there is nobody in the scene."""
+    cast = cast_of(scene, model, text)
+    actor = actor or scene.fight.actor
+    speaker = actor if actor in scene.fight.sheets else next(iter(cast.kind_of), None)
+    if speaker is None:
+        return None
+    return Grounder(text, scene, cast, context_of(scene, cast, actor, focus), speaker)
 
 
 def outcomes_of(
     text: str, scene: Scene, model: Model, actor: str | None, focus: str | None
 ) -> list[Outcome]:
     """The likeliest first."""
-    cast = cast_of(scene, model, text)
-    actor = actor or scene.fight.actor
-    speaker = actor if actor in scene.fight.sheets else next(iter(cast.kind_of), None)
-    if speaker is None:
-        return [Outcome("talk")]
-    context = context_of(scene, cast, actor, focus)
-    mentions = find_mentions(text, cast, context, model.lexicon)
-    grounder = Grounder(text, scene, cast, context, speaker)
+    grounder = grounder_of(text, scene, model, actor, focus)
+    return outcomes_and_mentions(grounder, model)[0] if grounder else [Outcome("talk")]
+
+
+def outcomes_and_mentions(grounder: Grounder, model: Model) -> tuple[list[Outcome], list[Mentions]]:
+    """A long line has mentions for each of its parts, and one that needs no model has none."""
+    scene, cast = grounder.scene, grounder.cast
+    steps = initiative_steps(grounder.text, cast) or exact_steps(grounder.text, scene.question)
+    if steps is not None:
+        return [outcome_of(steps, grounder)], []
+    known = {*cast.kind_of, *cast.powers, *(entity.name for entity in cast.entities)}
+    phrases = tuple(pair for pair in scene.phrases.items() if pair[1] in known)
+    doc = parse(grounder.text, model, cast, grounder.context, phrases)
     merged: dict[Hashable, Outcome] = {}
-    for guess in _rescored(model.guesses(mentions), mentions):
-        one = replace(outcome_of(guess.steps, grounder), chance=0, unread=_unread(guess, mentions))
-        key = (one.kind, one.response, *(gist(meaning.actions) for meaning in one.meanings))
+    for guess in _joined(doc._.guesses, doc._.mentions):
+        one = replace(outcome_of(guess.steps, grounder), chance=0, unread=guess.unread)
+        gists = (gist(meaning.actions) for meaning in one.meanings)
+        key = (one.kind, one.response and _gist_of_answer(one.response), *gists)
         first = merged.get(key, one)
         merged[key] = replace(first, chance=first.chance + guess.chance)
-    return sorted(_in_the_scene(list(merged.values())), key=lambda one: -one.chance)
+    outcomes = sorted(_in_the_scene(list(merged.values())), key=lambda one: -one.chance)
+    return outcomes or [Outcome("unclear")], doc._.mentions
+
+
+def _joined(guesses: list[list[Guess]], parts: list[Mentions]) -> list[Outcome]:
+    """The likeliest steps of a whole line, not yet grounded, from the guesses at each part."""
+    lines = [Outcome("unclear")]
+    for its_guesses, mentions in zip(guesses, parts, strict=True):
+        ends = [(one, unread(one, mentions)) for one in weighed(its_guesses, mentions)]
+        longer = (
+            Outcome(so.kind, so.chance * one.chance, so.steps + one.steps, unread=so.unread or left)
+            for so in lines
+            for one, left in ends
+        )
+        lines = sorted(longer, key=lambda one: -one.chance)[: max(len(ends), len(lines))]
+    return lines
 
 
 def outcome_of(steps: tuple[Step, ...], grounder: Grounder) -> Outcome:
     if not steps:
         return Outcome("talk")
-    if steps[0].verb in ANSWERS:
-        question = grounder.scene.question
-        response = response_of(steps, question, grounder) if question else None
-        is_whole = response or all(step.verb in ANSWERS for step in steps)
-        return Outcome("answer" if is_whole else "unclear", steps=steps, response=response)
+    steps, question = worked_out(steps, grounder.text), grounder.scene.question
+    if question and (response := response_of(steps, question, grounder)):
+        return Outcome("answer", steps=steps, response=response)
+    steps = as_mending(steps, grounder.scene)
+    if all(step.verb in ANSWERS for step in steps):
+        return Outcome("answer", steps=steps)
     if steps[0].verb in CORRECTIONS:
         meanings = corrections(steps, grounder)
     else:
-        deeds = tuple(step for step in steps if step.verb != "later")
-        meanings = grounder.meanings(deeds) if deeds else []
+        meanings = meanings_of(steps, grounder)
     return Outcome("actions" if meanings else "unclear", steps=steps, meanings=tuple(meanings))
 
 
@@ -156,20 +179,34 @@ def gist(actions: Actions) -> Hashable:
     def essence(action: Action) -> str:
         fields = action.model_dump(exclude_defaults=True, exclude=_ASIDE)
         fields |= {key: sorted(fields[key]) for key in ("targets", "from") if key in fields}
-        if told := fields.get("told"):
-            numbers = [roll.get("number") for roll in told.get("d20s", ())]
-            fields["told"] = numbers, told.get("amounts")
+        if [fields.get("whose")] == fields.get("targets"):
+            del fields["whose"]
+        if "told" in fields:
+            fields["told"] = _figures(told_of(action))
         return f"{action.do} {fields}"
 
     return tuple(map(essence, without_approach(actions)))
 
 
+def _gist_of_answer(response: Response) -> Hashable:
+    dice = response.dice and (_figures(response.dice.told), response.dice.faces)
+    return replace(response, rolls=None, dice=None), _figures(response.rolls), dice
+
+
+def _figures(told: Told | None) -> Hashable:
+    """Whether a number is a die or a total is asked later, if it matters. Damage says "hit"."""
+    if told is None:
+        return None
+    rolls = [roll.number or roll.outcome for roll in told.d20s]
+    return () if told.amounts and rolls == ["hit"] else tuple(rolls), told.amounts
+
+
 def _in_the_scene(outcomes: list[Outcome]) -> list[Outcome]:
     """Of readings that fit the words alike, one that cannot be played gives way."""
     deeds = [one for one in outcomes if one.meanings]
-    playable = [one for one in deeds if not one.meanings[0].is_unlikely]
+    playable = [one for one in deeds if not one.meanings[0].is_far_fetched]
     bar = _FITS_AS_WELL * max((one.chance for one in playable), default=0)
-    beaten = [one for one in deeds if one.meanings[0].is_unlikely and one.chance < bar]
+    beaten = [one for one in deeds if one.meanings[0].is_far_fetched and one.chance < bar]
     if not beaten:
         return outcomes
     freed = (1 - _UNLIKELY) * sum(one.chance for one in beaten)
@@ -179,41 +216,3 @@ def _in_the_scene(outcomes: list[Outcome]) -> list[Outcome]:
         *(replace(one, chance=one.chance * gain) for one in playable),
         *(replace(one, chance=one.chance * _UNLIKELY) for one in beaten),
     ]
-
-
-def _rescored(guesses: list[Guess], mentions: Mentions) -> list[Guess]:
-    """The model's commonest faults are to stop early, and to take a deed for talk."""
-
-    def weight(guess: Guess) -> float:
-        left_out = min(float(_left_out(guess, mentions).sum()), 2)
-        return float(guess.chance * NAME_LEFT_OUT**left_out * EACH_STEP ** len(guess.steps))
-
-    deeds = {guess: weight(guess) for guess in guesses if guess.steps}
-    scale = sum(guess.chance for guess in deeds) / (sum(deeds.values()) or 1)
-    whole = 1 - (1 - TALK) * sum(guess.chance for guess in guesses if not guess.steps)
-    rescored = (
-        replace(one, chance=(deeds[one] * scale if one.steps else one.chance * TALK) / whole)
-        for one in guesses
-    )
-    return sorted(rescored, key=lambda one: -one.chance)
-
-
-def _left_out(guess: Guess, mentions: Mentions) -> Floats:
-    """For each word, how surely it names something that plays no part."""
-    fits = mentions.fits
-    pointed = [token.at for token in guess.pointed if token.sort == "entity"]
-    pointed += [] if mentions.actor is None else [mentions.actor]
-    is_explained = (
-        fits[:, pointed][..., [NAME, OTHER_NAME, INITIALS, JOINED]].max((1, 2), initial=0) > 0.6
-    )
-    is_explained[[token.at for token in guess.pointed if token.sort == "word"]] = True
-    shouted = fits[..., INITIALS] * mentions.shapes[:, CAPITALS, None]
-    names = np.maximum(fits[..., WHOLE] * fits[..., EXACT], 0.8 * shouted).max(1)
-    return np.asarray(names * ~is_explained, np.float32)
-
-
-def _unread(guess: Guess, mentions: Mentions) -> str:
-    """The first that is named in full."""
-    places = np.flatnonzero(_left_out(guess, mentions) > 0.9)
-    words = [mentions.words[at - 1] for at in places]
-    return mentions.text[words[0].start : words[0].end] if words else ""
