@@ -155,6 +155,7 @@ class Survive(BaseClause):
 class TempHp(BaseClause):
     effect: Literal["temp_hp"] = "temp_hp"
     amount: Value
+    on_top: bool = False  # added to those that the triggering power has given
 
 
 class SavingThrow(BaseClause):

@@ -324,7 +324,8 @@ def _deed(one: Any) -> str | None:
             unless = _if(one.killed_by, "unless damaged so that")
             return f"{how} with {_say(one.hp)} hit points{unless}"
         case fx.TempHp():
-            return f"gains {_say(one.amount)} temporary hit points"
+            on_top = _when(one.on_top, " on top of the power's own")
+            return f"gains {_say(one.amount)} temporary hit points{on_top}"
         case fx.SavingThrow():
             against = _when(one.every, " against every effect") + _when(
                 one.against, f" against {_list(one.against, ' or ')}"

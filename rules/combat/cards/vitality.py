@@ -16,7 +16,7 @@ from rules.model.effects import (
     Survive,
     TempHp,
 )
-from rules.model.events import Noted, Saved, Term
+from rules.model.events import Healed, Noted, Saved, Term
 from rules.model.questions import Choice, Refusal, RollRequest
 
 
@@ -81,7 +81,20 @@ def _fell(clause: Fell, now: Now) -> None:
 def _temp_hp(clause: TempHp, now: Now) -> None:
     casting, points = now.casting, number(now.at, clause.amount, "healing")
     if points > 0:
+        points += _given_by_the_trigger(now) if clause.on_top else 0
         healing.grant_temp_hp(now.play, now.recipient, points, casting.user, casting.power.name)
+
+
+def _given_by_the_trigger(now: Now) -> int:
+    """The temporary hit points that the triggering power has given the recipient."""
+    cause = now.casting.happening
+    if not (cause and cause.act.power):
+        return 0
+    gift = (now.recipient, cause.act.power.name, True)
+    heals = (one for one in now.play.events if isinstance(one, Healed))
+    return max(
+        (one.amount for one in heals if (one.target, one.power, one.temporary) == gift), default=0
+    )
 
 
 @befall.register

@@ -126,6 +126,7 @@ def catch_breath(play: Play, name: str, cost: ActionType) -> None:
         play.forbid(Refusal(key="no_surges", rule="C6", actor=name))
     economy.spend(play, name, cost)
     economy.tally(play, name, SECOND_WIND)
+    economy.remember(play, name, f"used {SECOND_WIND.casefold()}")
     spend_surge(play, name, name, SECOND_WIND)
     guard(play, name, SECOND_WIND)
     happenings.tell(play, "second_wind", name)

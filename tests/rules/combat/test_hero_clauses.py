@@ -385,10 +385,42 @@ def test_a_move_can_spare_its_maker_one_kind_of_foe(stage):
     assert attacks(fight.rolling(attack=2).play(ALONE)) == [("Grunt", "Ada")]
 
 
-def test_a_trait_can_answer_a_melee_or_a_close_attack(stage):
+def test_temporary_hit_points_can_add_to_a_powers_own(stage):
     effect = (
-        "When you hit an enemy with a melee or a close attack, you gain 3 temporary hit points."
+        "When you hit an enemy with a melee or a close attack, you gain temporary hit points equal"
+        " to 3, plus any temporary hit points granted by the power."
     )
-    fight = stage(ada={"traits": [{"name": "Grit", "effect": effect}]})
+    card = STRIKE | {"name": "Trick", "hit": "2 damage, and you gain 4 temporary hit points."}
+    fight = stage(ada={"powers": [card], "traits": [{"name": "Grit", "effect": effect}]})
 
-    assert fight.rolling(attack=15, damage=4).play(SWORD).state.statuses["Ada"].temp_hp == 3
+    assert fight.rolling(attack=15).play(TRICK).state.statuses["Ada"].temp_hp == 7
+
+
+@pytest.mark.parametrize(("die", "temporary"), [(15, 0), (2, 3)])
+def test_a_trait_can_answer_a_power_that_misses_everyone(stage, die, temporary):
+    effect = "If you use a melee attack and miss every target, you gain 3 temporary hit points."
+    card = STRIKE | {"name": "Trick", "hit": "2 damage"}
+    fight = stage(ada={"powers": [card], "traits": [{"name": "Grit", "effect": effect}]})
+
+    assert fight.rolling(attack=die).play(TRICK).state.statuses["Ada"].temp_hp == temporary
+
+
+@pytest.mark.parametrize(("worn", "hp"), [("chainmail", 35), ("plate armor", 38)])
+def test_a_bonus_can_need_a_kind_of_armor(stage, worn, hp):
+    effect = (
+        "When wearing chainmail, you gain a +3 bonus to damage rolls when you are not bloodied."
+    )
+    card = STRIKE | {"name": "Trick", "hit": "1d4 damage"}
+    ada = {"powers": [card], "worn": [worn], "traits": [{"name": "Grit", "effect": effect}]}
+
+    assert stage(ada=ada).rolling(attack=15, damage=2).play(TRICK).hp("Orc") == hp
+
+
+@pytest.mark.parametrize(("rested", "hp"), [(True, 35), (False, 38)])
+def test_a_card_can_ask_about_a_second_wind_in_this_turn(stage, rested, hp):
+    hit = "2 damage. If you used your second wind this turn, this attack deals 3 extra damage."
+    fight = stage(STRIKE | {"action": "minor", "hit": hit})
+    if rested:
+        fight.play(Simple(do="second_wind"))
+
+    assert fight.rolling(attack=15).play(TRICK).hp("Orc") == hp
