@@ -209,6 +209,8 @@ def _head_noun(name: str, *, is_common: bool) -> str | None:
     nouns = [one for one in head if one.split("-")[-1] in _name_words("common_nouns")]
     if not head or words[len(head) :][:1] == ["the"]:
         return None
+    if not is_common and head[0] in _name_words("offices") and nouns[-1:] != head[-1:]:
+        return None
     if (is_common or len(head) > 1) and head[-1].endswith(tuple(_name_words("noun_endings"))):
         return head[-1]
     return nouns[-1] if nouns else None

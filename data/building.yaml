@@ -47,4 +47,4 @@ potion:
   usage: daily
   action: minor
   keywords: [healing, consumable]
-  effect: You lose a healing surge and regain 10 hit points.
+  effect: You spend a healing surge to regain 10 hit points.

@@ -64,7 +64,7 @@ class Conversation:
         """A recap is no news, so it joins the feed only if the fight changed or there is none."""
         if tx.operations or not self.feed.cursor:
             return self.keep(tx, None).dm
-        addition = self.prepared(tx, None)[1]._replace(post=None)
+        addition = self._settled(tx, None)
         if self.save and addition.entry:
             self.save.append(addition)
         self.adopt(tx, addition)
@@ -74,10 +74,15 @@ class Conversation:
         self, tx: Transaction, line: str | None, key: str | None = None
     ) -> tuple[Post, Addition]:
         """With no `line`, nobody has spoken: the fight is opened or resumed."""
+        addition = self._settled(tx, line)
+        post = post_for(tx, line, self.memory, self.feed.cursor + 1)
+        return post, addition._replace(post=PackedPost(packed(post), key))
+
+    def _settled(self, tx: Transaction, line: str | None) -> Addition:
+        """What there is to save, apart from the replies."""
         offer_held_lines(tx)
         number_questions(tx)
         tx.remember(changes=tx.memory.changes + bool(tx.operations))
-        post = post_for(tx, line, self.memory, self.feed.cursor + 1)
         entry = Entry(
             line=line or "",
             speaker=tx.speaker.hero,
@@ -85,8 +90,7 @@ class Conversation:
             memory=tx.memory,
         )
         is_change = tx.operations or tx.memory != self.memory
-        record = PackedPost(packed(post), key)
-        return post, Addition(entry if is_change else None, tx.steps, record, tx.fight.clock)
+        return Addition(entry if is_change else None, tx.steps, None, tx.fight.clock)
 
     def adopt(self, tx: Transaction, addition: Addition) -> None:
         self.timeline, self.memory = tx.timeline, tx.memory

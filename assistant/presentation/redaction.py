@@ -62,6 +62,7 @@ PRIVATE_NOTES = frozenset({
     "survives", "will_rise", "no_regeneration", "made_up", "no_longer_vulnerable",
     "ruling_read", "ruling_in_part", "ruling_unread", "ruling_limit_unread",
 })  # fmt: skip
+QUOTING_QUESTIONS = ("does_it_hold", "how_much")  # `word` is from a card of `others`
 POWER_FIELDS = ("power", "shove_zone", "zone")
 FREE_TEXT_FIELDS = ("text", "trigger", "limit", "source", "ruling")
 RESISTANCE_TERMS = ("resist", "vulnerab", "immun")
@@ -263,7 +264,7 @@ class Redactor:
                 return None
             case Noted():
                 return self._note(report)
-            case LeftToDm() if self.guards(report.actor) and not self._is_shown(report):
+            case LeftToDm() if self._keeps_text(report.actor, report.power):
                 return None
             case Checked():
                 report = report.but(dc=None)  # it may be a foe's defense
@@ -305,8 +306,11 @@ class Redactor:
         rulings = (one for one in events if one.kind == "manual" and not self.report(one))
         return [one.actor for one in rulings if one.actor and one.actor not in self.hidden]
 
-    def _is_shown(self, ruling: LeftToDm) -> bool:
-        return (self.truth.sheets[ruling.actor or ""].kind, ruling.power) in self._shown
+    def _keeps_text(self, owner: str | None, power: str | None) -> bool:
+        """Whether the words of that power or trait are secret."""
+        return (
+            self.guards(owner) and (self.truth.sheets[owner or ""].kind, power) not in self._shown
+        )
 
     # Actions, refusals and questions
 
@@ -353,6 +357,8 @@ class Redactor:
         """A question or a refusal. It names the hidden only where it would else name nobody."""
         if not self.players:
             return facts
+        if facts.key in QUOTING_QUESTIONS and self._keeps_text(facts.others[0], facts.power):
+            facts = facts.but(power=None, word=None)
         lists = {field: getattr(facts, field) for field in ("targets", "others")}
         known = {field: self._known(names) or names for field, names in lists.items()}
         if isinstance(facts, Choice):

@@ -84,9 +84,13 @@ refusals:
 questions:
   anywhere_to_hide: "Is there anything for {targets} to hide behind or in?"
   die_or_total: Is {number} the die or the total?
-  does_it_hold: '{others}''s {power|owned}{% if targets %}, on {targets}{% endif %}: is it so that "{word}"?'
+  does_it_hold: >-
+    {% if word %}{others}'s {power|owned}{% if targets %}, on {targets}{% endif %}: is it so that "{word}"?{% else %}For
+    the DM ({others}): something on its stat block has a condition. Does it hold{% if targets %} for {targets}{% endif %}?{% endif %}
   feat: "A stunt by {others}. Suggested: a standard action, and {power} against DC {number}."
-  how_much: '{others}''s {power|owned}: how much is "{word}"?'
+  how_much: >-
+    {% if word %}{others}'s {power|owned}: how much is "{word}"?{% else %}For the DM ({others}): something
+    on its stat block needs a number. How much?{% endif %}
   impossible_amount: "The damage or healing of {power} goes from {word}, so {number} cannot come up. Use it anyway?"
   impossible_roll: "That attack, save or check goes from {word}, so {number} cannot come up. Use it anyway?"
   offer_hiding: Does {actor} try to hide, with {power}?

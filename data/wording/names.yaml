@@ -2,6 +2,9 @@
 titles: >-
   baron baroness brother count countess dame duchess duke father king lady lord mister mother old
   prince princess queen saint sir sister
+# These are titles only before a proper name: Captain Voss, but the Chief Cultist.
+offices: >-
+  captain chief chieftain commander doctor elder lieutenant marshal overlord sergeant warden warlord
 common_nouns: >-
   abishai aboleth abomination acolyte adept advisor agent angel ankheg ant ape apprentice arcanist
   archer archon assassin attendant automaton azer bandit banshee barbarian bard barlgura basilisk

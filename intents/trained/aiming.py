@@ -101,6 +101,8 @@ class Aim:
         fight, doer = self.anyone.scene.fight, self.anyone.doer
         if needed := _GETS_OUT_OF.get(self.step.verb):
             return needed not in fight.conditions(doer)
+        if self.step.verb == "surrender":
+            return any(fight.sheets[name].side == "party" for name in targets)
         if self.step.verb == "move" and away_from:
             return not any(fight.are_adjacent(doer, name) for name in away_from)
         if self.step.verb != "use":

@@ -12,6 +12,7 @@ from intents.trained.grounding import Grounder
 from intents.trained.steps import Step
 from intents.trained.words import words_of
 from rules.model.actions import Told, ToldRoll
+from rules.model.base import Names
 from rules.model.questions import Choice, RollRequest
 
 ANSWERS = ("pick", "dice", "yes", "no", "always", "never", "roll_for_me", "cancel")
@@ -81,7 +82,9 @@ def _answered(step: Step, question: OpenQuestion, grounder: Grounder) -> Respons
         return _rolled_anew(step, asked, question)
     is_a_part = step.verb == "fix" and {key for key, _ in step.parts} in ({"who"}, {"power"})
     names_it = step.verb in ("use", "fix", "pick") and asked and step.all("power") == [asked.power]
-    if names_it and "yes" in question.names:
+    if step.verb == "order" and asked and step.all("power") == [asked.power]:
+        step = Step(next((flag for flag in step.flags if flag in question.names), step.verb))
+    elif names_it and "yes" in question.names:
         step = Step("yes")  # "I cast Shield", when Shield is offered
     elif is_a_part and question.kind != "reading":
         step = replace(step, verb="pick")
@@ -174,12 +177,17 @@ def _picked(step: Step, question: OpenQuestion, grounder: Grounder) -> tuple[int
     for band in step.numbers("place"):
         wanted += [f"band {band}", *(one.name for one in bands[band - 1 : band] if one.name)]
     for words in step.all("text"):
-        best = process.extractOne(
-            str(words), names, scorer=fuzz.partial_ratio, processor=utils.default_process
-        )
-        wanted += [best[0]] if best and best[1] >= _SAME_WORDS else []
+        nearest = (_nearest(str(words), texts) for texts in (names, question.notes))
+        wanted += [names[at] for at in nearest if at is not None][:1]
     found = tuple(at for at in everything if any(_holds(names[at], one) for one in wanted))
     return found or None
+
+
+def _nearest(words: str, texts: Names) -> int | None:
+    best = process.extractOne(
+        words, texts, scorer=fuzz.partial_ratio, processor=utils.default_process
+    )
+    return best[2] if best and best[1] >= _SAME_WORDS else None
 
 
 def _holds(option: str, name: str) -> bool:

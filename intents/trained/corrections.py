@@ -46,11 +46,21 @@ def as_mending(steps: tuple[Step, ...], scene: Scene) -> tuple[Step, ...]:
         keys = {key for key, _ in first.parts}
     if first.verb in ("no", "cancel") and rest:
         return rest if rest[0].verb == "fix" else (Step("fix", (("instead", None),)), *rest)
+    if first.verb == "pick" and keys == {"who"} and first.parts[1:] and _is_an_area_waiting(scene):
+        return (Step("also", (*first.parts, ("instead", None))), *rest)
     is_unplayed = not (scene.question and scene.question.of_rules)
     is_a_roll = first.verb == "dice" or (first.verb == "amend" and is_unplayed)
     names = first.verb == "pick" and keys <= {"who", "power", "place"}
     is_a_part = keys and (names or (is_a_roll and keys <= {*D20S, *AMOUNTS}))
     return (Step("fix", first.parts), *rest) if is_a_part else steps
+
+
+def _is_an_area_waiting(scene: Scene) -> bool:
+    """If so, several creatures that were not offered are those that the DM says it catches."""
+    asked = scene.question.of_rules if scene.question else None
+    sheet = scene.fight.sheets.get(asked.actor or "") if asked else None
+    power = sheet.power(asked.power or "") if asked and sheet else None
+    return power is not None and scene.referee.card(power).is_area
 
 
 def _as_more(extra: Step, scene: Scene) -> Step:
@@ -124,7 +134,8 @@ def _recounted(step: Step, old: Actions, grounder: Grounder) -> Iterator[Meaning
     doubt = Doubt("target") if ties[1:] or is_guess else None
     for names in filter(None, ties if aimed else ()):
         if step.verb == "also" and isinstance(aimed[-1], Use):
-            yield Meaning((Amend(catches=names, also=True),), doubt, is_guess)
+            amend = Amend(catches=names, also="instead" not in step.flags)
+            yield Meaning((amend,), doubt, is_guess)
         elif step.verb == "also" and not any(isinstance(one, Rolled) for one in aimed):
             yield Meaning(tuple(one.but(targets=names) for one in aimed), doubt, is_guess)
         elif step.verb == "except" and all(set(names) < set(one.targets) for one in aimed):

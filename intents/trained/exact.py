@@ -36,7 +36,7 @@ def exact_steps(text: str, question: OpenQuestion | None) -> tuple[Step, ...] | 
     said = " ".join(word.text for word in words)
     if verb := _VERB_OF.get(said):
         return (Step(verb),)
-    if said in ("status", "help"):
+    if said in ("status", "help", "recap"):
         return (Step("q", ((said, None),)),)
     if question and question.kind == "roll" and said in ("roll", "roll for me"):
         return (Step("roll_for_me"),)

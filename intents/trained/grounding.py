@@ -101,7 +101,8 @@ class Grounder:
         is_counted = any("n" in dict(pick.filters) for pick in actors)
         if is_counted and before and before[-1].do == DO.get(step.verb, step.verb):
             actors = [replace(pick, filters=(("rest", None), *pick.filters)) for pick in actors]
-        squads, is_guess = self.picker(self.speaker, before).everyone(actors)
+        picker = replace(self.picker(self.speaker, before), by_number=is_counted)
+        squads, is_guess = picker.everyone(actors)
         squads = squads[:1] if is_counted else squads
         squads = squads if step.picks("actor") else self._owners(step)
         start = Meaning(
@@ -212,6 +213,8 @@ class Grounder:
                 return _without(fields, "targets", "amount") | {"counts": counts}
             case "control" if _is_for_its_usual_side(aim.step, fields):
                 return _without(fields, "targets")
+            case "surge" if fields.get("count") == 1 and not fight.clock.over:
+                return _without(fields, "count")
             case "restore" | "expend":
                 return fields | {"targets": targets or (doer,)}
         return fields

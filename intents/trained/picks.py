@@ -10,9 +10,11 @@ from intents.trained.cast import Cast
 from intents.trained.mentions import Said
 from intents.trained.steps import GROUPS, Pick
 from rules.model.base import Names
+from rules.model.terms import CONDITIONS
 
 MOST_TIES = 12
 NOW, AFTER_A_MOVE, OUT_OF_REACH = 0, 1, 2
+_STATES = ("bloodied", "flying", "flanked", "down", *CONDITIONS)  # "other" after one negates it
 _WEIGHED = 16  # only the nearest are asked about, however many there are
 
 
@@ -27,6 +29,7 @@ class Picker:
     numbers: frozenset[int | None]  # those that the line says
     side: Literal["enemy", "ally", "any"] = "any"
     reach: Callable[[str], int] = lambda _: NOW
+    by_number: bool = False  # of several that would do, the first are taken
     absent: bool = False  # the dead and the gone are meant
 
     def find(self, pick: Pick) -> list[Names]:
@@ -37,8 +40,14 @@ class Picker:
         pool = self._pool(pick.base)
         if pick.quantity in ("same", "those") and (known := self._last_named(pool, pick.quantity)):
             return [known]
+        whole = pool
         for name, value in pick.filters:
-            pool = self._narrowed(pool, name, value)
+            is_negation = name == "other" and pick.filters[0][0] in _STATES
+            pool = (
+                [one for one in whole if one not in pool]
+                if is_negation
+                else self._narrowed(pool, name, value)
+            )
         count = filters.get("n")
         if pick.quantity in ("*", "those") and not isinstance(count, int):
             return [tuple(pool)] if pool else []
@@ -46,6 +55,8 @@ class Picker:
             is_indifferent = not {"any", "near", "far"}.isdisjoint(filters)
             known = () if filters or pick.base in GROUPS else self._last_named(pool, "same", 1)
             return [known] if known else self.one_of(pool, is_indifferent=is_indifferent)
+        if self.by_number:
+            return [tuple(pool[:count])] if pool else []
         near = [name for name in pool if self.scene.fight.are_adjacent(self.doer, name)]
         if len(pool) <= count or len(near) == count:
             return [tuple(near if len(near) == count else pool)] if pool else []

@@ -28,6 +28,7 @@ def terms_file() -> Any:
 def completed(action: Action, grounder: Grounder) -> Action:
     if not isinstance(action, Query):
         return action
+    action = _about_the_flanked(action, grounder)
     names = [*action.targets, *action.others, action.power or ""]
     kept = set(name_words(*action.terms))
     terms = _terms_in(grounder.text, action.topic, set(name_words(*names)) - kept)
@@ -37,15 +38,19 @@ def completed(action: Action, grounder: Grounder) -> Action:
         return action
     terms = [term for term in terms if action.topic != "saves"]
     query = action.but(terms=tuple(terms))
-    words = {*re.findall(r"\w+", grounder.text.lower())}
-    is_of_the_victim = "flanked" in words or ("flanking" in words and words.isdisjoint(("i", "we")))
-    if query.topic in ("flank", "advantage") and is_of_the_victim and query.yes_if is not None:
-        query = query.but(topic="adjacent", targets=query.targets or (grounder.speaker,))
     if query.topic == "numbers" and {"resistance", "vulnerability", "immunity"} & {*terms}:
         query = query.but(topic="defenses")
     if query.topic == "why" and query.targets and not (terms or query.yes_if):
         query = query.but(terms=("caught",))
     return _with_doer(query, grounder)
+
+
+def _about_the_flanked(query: Query, grounder: Grounder) -> Query:
+    words = {*re.findall(r"\w+", grounder.text.lower())}
+    is_of_the_victim = "flanked" in words or ("flanking" in words and words.isdisjoint(("i", "we")))
+    if query.topic in ("flank", "advantage") and is_of_the_victim and query.yes_if is not None:
+        return query.but(topic="adjacent", targets=query.targets or (grounder.speaker,))
+    return query
 
 
 def _stems(text: str) -> tuple[str, ...]:

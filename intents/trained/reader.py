@@ -26,6 +26,7 @@ _UNLIKELY = 0.08  # what is left of the chance of a spent power, beside one that
 _FITS_AS_WELL = 2.5  # times as likely, at most
 _OPEN_FIELD = 12  # bands that can be named by number
 _CASTS_KEPT = 8
+_UNORDERED = ("targets", "from", "others")
 _ASIDE = {"trigger", "watching", "yes_if", "terms", "squares"}
 
 
@@ -178,14 +179,15 @@ def gist(actions: Actions) -> Hashable:
 
     def essence(action: Action) -> str:
         fields = action.model_dump(exclude_defaults=True, exclude=_ASIDE)
-        fields |= {key: sorted(fields[key]) for key in ("targets", "from") if key in fields}
+        fields |= {key: sorted(fields[key]) for key in _UNORDERED if key in fields}
         if [fields.get("whose")] == fields.get("targets"):
             del fields["whose"]
         if "told" in fields:
             fields["told"] = _figures(told_of(action))
         return f"{action.do} {fields}"
 
-    return tuple(map(essence, without_approach(actions)))
+    essences = map(essence, without_approach(actions))
+    return tuple(sorted(essences) if all(one.do == "flee" for one in actions) else essences)
 
 
 def _gist_of_answer(response: Response) -> Hashable:

@@ -83,7 +83,7 @@ def needed(outcome: Outcome, scene: Scene) -> float:
 
 def _difference(likely: Sequence[Outcome]) -> Literal["power", "target", "reading"]:
     def are_alike(**blank: object) -> bool:
-        lines = (one.meanings[0].actions for one in likely)
+        lines = (meaning.actions for one in likely for meaning in one.meanings)
         blanked = (tuple(a.but(**blank) if a.do == "use" else a for a in line) for line in lines)
         return len(likely) > 1 and len(set(map(gist, blanked))) == 1
 

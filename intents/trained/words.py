@@ -14,7 +14,8 @@ NUMBERS = {
 }
 _DICE = r"(?<![a-z])\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\dd]))?"
 _COMPOUND = "|".join(word.replace("-", "[ -]") + r"\b" for word in SPELLED if "-" in word)
-_WORD = re.compile(rf"({_DICE})|{_COMPOUND}|[^\W\d_]+|[0-9]{{1,6}}|\S", re.IGNORECASE)
+_THOUSANDS = r"(?<![\w,])[1-9][0-9]{0,2},[0-9]{3}(?!,?\d)"
+_WORD = re.compile(rf"({_DICE})|{_COMPOUND}|[^\W\d_]+|({_THOUSANDS})|[0-9]{{1,6}}|\S", re.I)
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ def words_of(line: str) -> list[Word]:
     words = []
     for match in _WORD.finditer(line.replace("’", "'")):
         text = match[0].lower().replace(" ", "") if match[1] else match[0].lower()
+        text = text.replace(",", "") if match[2] else text
         is_figure = text.isascii() and text.isdigit()
         number = int(text) if is_figure else NUMBERS.get(text.replace(" ", "-"))
         words.append(Word(text, *match.span(), number, bool(match[1])))

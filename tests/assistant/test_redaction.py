@@ -140,3 +140,15 @@ def test_only_the_dm_hears_that_a_foes_unread_trait_applies(mill, mill_file):
     assert "For the DM (the Ogre)" in shown
     assert "groans" not in shown
     assert "For the DM" not in heard
+
+
+def test_a_question_about_a_foes_trait_does_not_quote_it(mill, mill_file):
+    trait = {"name": "Moon Fury", "effect": "While the moon is full, it deals 5 extra damage."}
+    claw = {"name": "Claw", "range": "melee 1", "attack": "+30 vs AC", "hit": "5 damage"}
+    wolf = {"name": "Wolf", "side": "foes", "band": 2, "powers": [claw], "traits": [trait]}
+    file = mill_file(wolf, start={"order": ["Wolf"], "adjacent": [["Hedda", "Wolf"]]})
+    frank, shared = (mill(file=file, players=on).say("Claw on Hedda") for on in (False, True))
+
+    assert "moon is full" in frank.question.text
+    assert "stat block" in shared.question.text
+    assert "moon" not in shared.model_dump_json().casefold()

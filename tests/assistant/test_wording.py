@@ -80,6 +80,9 @@ def test_every_verb_has_an_echo():
     [
         (["Orc Shaman"], "the Orc Shaman"),
         (["Skarn"], "Skarn"),
+        (["Captain Or'vath"], "Captain Or'vath"),
+        (["Captain of the Watch"], "the Captain of the Watch"),
+        (["Chief Cultist"], "the Chief Cultist"),
         (["Grak the Orc"], "Grak the Orc"),
         (["Orc 2", "Orc 1"], "Orc 1 and 2"),
         (["Orc 1", "Orc 2", "Orc 3", "Orc 4", "Orc 10"], "Orc 1–4 and 10"),

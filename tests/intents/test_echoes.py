@@ -10,7 +10,7 @@ from assistant.wording import section_of
 from benchmarks.language.echoes import SCENES, echoes_of
 from training.generator import generated
 
-LINES = {"echoed deeds": 1500, "echoed rulings": 700, "echoed queries": 10}
+LINES = {"echoed deeds": 1500, "echoed rulings": 1500, "echoed queries": 10}
 EACH = 5
 COMMON = ("use", "move", "charge", "end_turn", "damage", "heal", "condition")
 # A stunt's or a small deed's words are its whole line, and nobody says `revise`.

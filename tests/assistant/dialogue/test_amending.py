@@ -37,7 +37,8 @@ def test_an_amendment_is_undone_like_any_line(mill):
 
 
 def test_an_amendment_that_breaks_a_later_line_changes_nothing_and_says_which(mill):
-    table = mill("set gnoll 1 to 3", "hammer gnoll 1, 16 vs AC", "done", "frost dart gnoll 1, miss")
+    lines = ("set gnoll 1 to 3 hp", "hammer gnoll 1, 16 vs AC", "done", "frost dart gnoll 1, miss")
+    table = mill(*lines)
     before = table.view()
     reply = table.say("Hedda's attack was a hit")
 

@@ -153,7 +153,7 @@ def test_a_solo_whose_turns_come_together_just_acts_again(kiln):
 
 def test_a_hero_who_drops_as_the_turn_starts_is_seen_to(kiln, creature):
     table = kiln("set Sorrel to 1", "Sorrel takes ongoing 5 fire damage", dice="auto")
-    reply = table.say("Sorrel quarries the dragon and uses paired shot on it")
+    reply = table.say("Sorrel uses hunter's eye on the dragon, then paired shot on it")
 
     assert "Sorrel lost that turn" in reply.text
     assert (attacks(reply), table.view().turn) == ([], DRAGON)
@@ -195,10 +195,10 @@ def test_the_players_learn_no_numbers_and_no_hidden_foe(kiln, tmp_path):
 
 
 def test_asked_whether_to_skip_a_squad_the_dm_can_give_its_orders_instead(kiln):
-    table = kiln("initiative: kobolds 40", "kobold 1 throws at Kael")
+    table = kiln("initiative: kobolds 40", "kobold 1 throws a javelin at Kael")
     assert "Skip them?" in table.say("Pip throws his dagger at kobold 1, 25 vs AC").text
 
-    reply = table.say("kobolds 2 and 3 throw at Kael")
+    reply = table.say("kobolds 2 and 3 throw javelins at Kael")
     assert [event.actor for event in reply.events if event.kind == "attack"] == [
         "Kobold 2",
         "Kobold 3",
@@ -217,7 +217,7 @@ def test_the_recap_of_a_finished_fight_gives_the_xp(kiln):
 
 
 def test_a_heros_power_is_told_with_her_weapon_and_its_proviso(kiln):
-    text = kiln().say("Sorrel quarries the dragon").text
+    text = kiln().say("Sorrel uses hunter's eye on the dragon").text
     shot = kiln().say("Sorrel pinning arrow on the dragon, 25 vs AC, 24 damage").text
 
     assert "1d6 extra damage to the quarry" in text
@@ -239,7 +239,7 @@ KOBOLDS_ON_KAEL = ("put Kael in band 3", "initiative: kobolds 30")
 def test_a_squad_told_to_throw_shifts_clear_of_whoever_the_fighting_brings(kiln):
     table = kiln(*KOBOLDS_ON_KAEL, dice="auto")
 
-    reply = table.say("the kobolds throw at Brenna")
+    reply = table.say("the kobolds throw javelins at Brenna")
 
     assert [one.target for one in attacks(reply)] == ["Brenna"] * 10
     assert [one.how for one in reply.events if one.kind == "move"] == ["shift"] * 10
@@ -248,13 +248,13 @@ def test_a_squad_told_to_throw_shifts_clear_of_whoever_the_fighting_brings(kiln)
 def test_a_thrower_that_acts_alone_does_only_what_it_is_told(kiln):
     table = kiln(*KOBOLDS_ON_KAEL, "Kobold 1 is next to Kael", dice="auto")
 
-    assert attacks(table.say("Kobold 1 throws at Brenna"))[0].opportunity
+    assert attacks(table.say("Kobold 1 throws a javelin at Brenna"))[0].opportunity
 
 
 def test_a_squad_that_cannot_shift_provokes_and_is_told_of_in_order(kiln):
     table = kiln(*KOBOLDS_ON_KAEL, "the kobolds are immobilized", dice="auto")
 
-    reply = table.say("the kobolds throw at Brenna")
+    reply = table.say("the kobolds throw javelins at Brenna")
 
     assert sum(one.opportunity for one in attacks(reply)) == 10
     assert reply.text.splitlines()[1] == "The fighting brings Kael next to Kobold 3–8."
@@ -268,7 +268,7 @@ def test_hit_points_that_the_dm_sets_are_told_plainly(kiln):
 def test_a_mark_punishes_the_shift_of_one_of_a_squad_and_the_rest_still_throw(kiln, creature):
     table = kiln(*KOBOLDS_ON_KAEL, "Kobold 2 is marked by Kael", dice="auto")
 
-    assert "Eyes on Me" in table.say("the kobolds throw at Brenna").question.text
+    assert "Eyes on Me" in table.say("the kobolds throw javelins at Brenna").question.text
     assert [one.target for one in attacks(table.say("yes"))] == ["Kobold 2", *["Brenna"] * 8]
     assert creature(table, "Kobold 2").fate == "dead"
 
