@@ -126,7 +126,8 @@ def _play_or_hold(tx: Transaction, draft: Draft, cues: frozenset[str], is_for_la
 
 def _play(tx: Transaction, draft: Draft, cues: frozenset[str]) -> None:
     deeds, waiting, doubt = draft.declaration.actions, tx.waiting, tx.doubt
-    if isinstance(waiting, AskedByRules) and _can_go_first(tx, deeds, waiting):
+    is_mended = "instead" in cues and tx.unfinished is waiting
+    if isinstance(waiting, AskedByRules) and not is_mended and _can_go_first(tx, deeds, waiting):
         _declare_aside(tx, draft)
         if waiting.draft.line or is_automatic_turn(tx.fight):
             retry(tx, waiting, waiting.told)

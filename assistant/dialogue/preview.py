@@ -21,6 +21,8 @@ def read_only(tx: Transaction, line: str, actor: str | None, focus: str | None) 
         tx.status = "unclear"
         tx.note("no_such_actor", actor=actor)
         return
+    if focus:  # the caller knows better than the last lines who "he" is
+        tx.remember_own(recent=())
     heard = reader.interpreted(tx, line, who, _creature(tx, focus))
     if heard.verdict == "chat":
         tx.status = "chat"

@@ -104,7 +104,9 @@ def _held_up(pending: Pending | None) -> tuple[Actions, ...]:
     if isinstance(pending, AskedByRules) and pending.draft.line:
         return (pending.draft.meant.declaration.actions,)
     readings = pending.candidates if isinstance(pending, AskedReading) else ()
-    return tuple(one.actions for one in readings)
+    # A missing card is asked for anew, whatever becomes of the line.
+    lines = (tuple(action for action in one.actions if action.do != "revise") for one in readings)
+    return tuple(dict.fromkeys(lines))
 
 
 def _earlier(tx: Transaction, pending: Pending) -> tuple[Actions, ...]:

@@ -11,7 +11,7 @@ from intents.trained.dice import AMOUNTS, D20, D20S, dice_of, numbers_in, rolls_
 from intents.trained.grounding import Grounder
 from intents.trained.steps import Step
 from intents.trained.words import words_of
-from rules.model.actions import Told, ToldRoll
+from rules.model.actions import Told, ToldRoll, Use
 from rules.model.base import Names
 from rules.model.questions import Choice, RollRequest
 
@@ -77,7 +77,7 @@ def _answered(step: Step, question: OpenQuestion, grounder: Grounder) -> Respons
     if step.verb == "pick" and "any" in step.flags:
         return by_default(question)
     if isinstance(asked, RollRequest):
-        return _rolled(step, asked, grounder.text)
+        return _rolled(step, _with_further_attacks(asked, step, grounder), grounder.text)
     if asked and question.wants_dice and step.verb in ("dice", "amend", "fix"):
         return _rolled_anew(step, asked, question)
     is_a_part = step.verb == "fix" and {key for key, _ in step.parts} in ({"who"}, {"power"})
@@ -117,6 +117,16 @@ def _corrected(step: Step, question: OpenQuestion, text: str) -> Response | None
     if is_about_it and is_only_numbers and is_one_for_one:
         return Response(correction=(wrong.pop(), right.pop()))
     return None
+
+
+def _with_further_attacks(request: RollRequest, step: Step, grounder: Grounder) -> RollRequest:
+    """A bare number for each target is a d20 for each, though they are asked for one by one."""
+    line = next(iter(grounder.scene.earlier), ())
+    uses = [one for one in line if isinstance(one, Use) and one.actor == request.actor]
+    targets = uses[-1].targets if uses else ()
+    is_first = request.d20s == 1 and request.targets == targets[:1]
+    is_one_each = len(step.numbers("roll")) == len(step.parts) == len(targets)
+    return request.but(d20s=len(targets)) if is_first and is_one_each else request
 
 
 def _rolled(step: Step, request: RollRequest, text: str) -> Response | None:

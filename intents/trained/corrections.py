@@ -35,7 +35,7 @@ def as_mending(steps: tuple[Step, ...], scene: Scene) -> tuple[Step, ...]:
     """What answers no question is about the line that is held up: a target not offered, or dice."""
     first, rest = steps[0], steps[1:]
     keys = {key for key, _ in first.parts}
-    if first.verb == "extra" and not scene.waiting:
+    if first.verb == "extra":
         return (_as_more(first, scene), *rest)
     if first.verb == "amend" and keys == {"roll"} and not scene.question:
         return (_as_renumbered(first, scene), *rest)

@@ -104,7 +104,9 @@ class Grounder:
         picker = replace(self.picker(self.speaker, before), by_number=is_counted)
         squads, is_guess = picker.everyone(actors)
         squads = squads[:1] if is_counted else squads
-        squads = squads if step.picks("actor") else self._owners(step)
+        if not step.picks("actor"):
+            squads = self._owners(step)
+            step = step if squads == [(self.speaker,)] else self._with_speaker_named(step)
         start = Meaning(
             doubt=Doubt("actor") if squads[1:] or is_guess else None, is_unsure=is_guess
         )
@@ -123,6 +125,14 @@ class Grounder:
             return [(self.speaker,)]
         owners = [n for n in self.cast.kind_of if fight.is_up(n) and fight.sheets[n].power(power)]
         return [(name,) for name in owners[:MOST_TIES]]
+
+    def _with_speaker_named(self, step: Step) -> Step:
+        """The model writes "me" for the speaker's name, though the power may be another's."""
+        name, aliases, *_ = self.cast.entities[self.cast.kind_of.get(self.speaker, 0)].fields
+        if {*name, *aliases}.isdisjoint(word.text for word in words_of(self.text)):
+            return step
+        parts = ((k, Pick(self.speaker) if v == Pick("me") else v) for k, v in step.parts)
+        return Step(step.verb, tuple(parts))
 
     def _deed(
         self, step: Step, doer: str, before: Actions, following: Step | None

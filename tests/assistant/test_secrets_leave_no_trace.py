@@ -94,6 +94,8 @@ def played(folder, text, seed, lines, *, is_shared):
         seats = {name: table.seat(name) for name in ("Hedda", "Osk")}
         for line in lines:
             seat = table if is_shared else seats.get(table.view().turn, seats["Hedda"])
+            if is_shared and line in DEEDS and table.view().turn not in seats:
+                line = f"Hedda: {line}"  # as a foe's line, it is weighed against that foe's powers
             given, cursor = seen_from(seat, line), len(table.since(0))
             replies = [(table if line in RULINGS else seat).say(line)]
             replies += (table.say("") for _ in range(4) if table.questions())

@@ -192,7 +192,7 @@ def test_combat_advantage_in_a_burst_is_per_target(camp):
 )
 def test_a_name_is_found_exactly_and_shown_as_the_file_spells_it(sit_down, typed, name):
     game = sit_down(NAMES)
-    assert name in game.say(f"hit {typed}")
+    assert name in game.say(f"I attack {typed}")
     assert [attack.target for attack in game.attacks] == [name]
 
 

@@ -73,6 +73,8 @@ def _repairs(
             found.append(plain)
     if (alike := with_sound_alikes(heard)) != heard:
         repaired = repair(alike, matcher)
+        if preview_of(repaired.text).status == "done":  # a wild guess at "days" is then no rival
+            found = [one for one in found if preview_of(one.text).status != "ask"]
         found.append(replace(repaired, stretch=repaired.stretch + SOUND_ALIKE_STRETCH))
     return dict.fromkeys(found)
 

@@ -95,7 +95,7 @@ def _action(action: Action, fight: Fight, events: Sequence[Event | Report]) -> s
     for name, value in action:
         parts[name] = _part(name, value, fight, events)
     if isinstance(action, Use) and action.told and not _is_attack(action, fight):
-        parts["told"] = told_text(action.told, events, is_damage=False)
+        parts["told"] = told_text(action.told, events, is_damage=bool(action.told.d20s))
     if isinstance(action, Timed | Strike) and action.until:
         parts["until"] = filled(str(parts["until"]), {"whose": None} | parts)
     if isinstance(action, SpendSurge | Rewind):

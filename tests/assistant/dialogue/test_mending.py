@@ -65,3 +65,34 @@ def test_a_power_for_two_takes_both_of_the_targets_offered(mill, mill_file, answ
     assert "That fits" in table.say("the gnoll").text
 
     assert attacks(table.say(answer))[-2:] == [("Twin Dart", "Gnoll 1"), ("Twin Dart", "Gnoll 2")]
+
+
+STOIC = {"name": "Grit", "usage": "encounter", "action": "immediate interrupt", "range": "personal"}
+STOIC |= {"trigger": "You take damage.", "effect": "You take only half the damage."}
+
+
+@pytest.mark.parametrize(("line", "hp"), [("actually 20", 70), ("and 5 more", 60)])
+def test_a_line_about_a_waiting_ruling_changes_nothing_else(mill, mill_file, creature, line, hp):
+    hero = {"name": "Ilse", "side": "party", "band": 2, "hp": 90, "powers": [STOIC]}
+    table = mill("hammer gnoll 1, 25 vs AC, 9 damage", file=mill_file(hero))
+    assert table.say("Ilse takes 30 damage").question.actor == "Ilse"
+    table.say(line)
+    table.say("never")
+
+    assert creature(table, "Gnoll 1").hp == 28
+    assert creature(table, "Ilse").hp == hp
+
+
+def test_anothers_power_on_whoever_is_up_goes_to_that_one(mill, mill_file):
+    balm = {"name": "Kind Word", "action": "minor", "range": "ranged 5", "keywords": ["healing"]}
+    balm |= {"target": "You or one ally", "effect": "The target regains 5 hit points."}
+    healer = {"name": "Ilse", "side": "party", "band": 2, "powers": [balm]}
+    (use,) = mill(file=mill_file(healer)).read("kind word on hedda").actions
+
+    assert (use.actor, use.targets) == ("Ilse", ("Hedda",))
+
+
+def test_a_focus_that_the_caller_gives_outweighs_the_last_line(mill):
+    table = mill("gnoll 1 and gnoll 2 are prone")
+
+    assert table.read("hammer him", focus="Gnoll 1").actions[0].targets == ("Gnoll 1",)
