@@ -1,4 +1,4 @@
-"""The network: the lower layers of a pretrained encoder, and a decoder that points."""
+"""The network: a pretrained encoder, and a decoder that points."""
 
 import torch
 from torch import Tensor, nn
@@ -24,7 +24,7 @@ from intents.trained.mentions import (
 )
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
-FROZEN, TUNED = 2, 2  # layers of the base model
+FROZEN, TUNED = 2, 4  # layers of the base model
 WIDE, NARROW, HEADS, SORTS, MARKS = 384, 256, 4, 7, 7
 NEVER = -1e4
 
@@ -86,7 +86,7 @@ class Encoder(nn.Module):
         self.hints = nn.Linear(SORTS * FITS + SHAPES + 48, 128)
         self.cues = nn.Linear(CUES, 128)
         self.into_layers = nn.Linear(128, WIDE)
-        self.narrowed = nn.Linear(WIDE + 128, NARROW)
+        self.narrowed = nn.Linear(2 * WIDE + 128, NARROW)
         self.order = nn.LSTM(NARROW, NARROW // 2, batch_first=True, bidirectional=True)
         self.norm = nn.LayerNorm(NARROW)
         self.fit, self.fit_word = nn.Linear(FITS, 16), nn.Linear(NARROW, 16)
@@ -118,10 +118,11 @@ class Encoder(nn.Module):
             rows = layer(rows, padding)
         given = [self.best_fits(fits, facts), shapes, self.spelling(hashes).sum(2)]
         hints = functional.gelu(self.hints(torch.cat(given, -1)) + self.cues(cues)[:, None])
-        rows = rows + self.into_layers(hints)
+        levels = [rows + self.into_layers(hints)]
         for layer in self.tuned:
-            rows = layer(rows, padding)
-        words = self.narrowed(torch.cat([rows, hints], -1)) * (padding == 0)[..., None]
+            levels.append(layer(levels[-1], padding))
+        both = functional.dropout(torch.cat(levels[2::2], -1), 0.1, self.training)
+        words = self.narrowed(torch.cat([both, hints], -1)) * (padding == 0)[..., None]
         words = self.norm(words + self.order(words)[0] * 2)
         sorts = self.fit_sort(facts[..., :3])[:, None]
         gated = torch.relu(self.fit(fits) + 0.3 * self.fit_word(words)[:, :, None] + sorts)

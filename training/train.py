@@ -36,7 +36,7 @@ from training.optimizer import BETAS, DECAY, RotatedAdam
 from training.scenes import WORDS
 
 ROUND = 6000  # lines between checkpoints
-BATCH_WORDS, BATCHES_A_STEP = 420, 3
+BATCH_WORDS, BATCHES_A_STEP = 800, 2
 GENERATED_SHARE = 0.16
 EASY, EASY_REST = 0.05, 2.2  # a line with less loss sits out this many turns
 PROMISED_REST = 0.4  # the examples in the docs come round more often
@@ -47,7 +47,8 @@ WARMING_UP = 0.6  # rounds
 COOLING = 0.5  # of all the rounds
 # It is the running average of the weights that is exported, so a stopped run is of use too.
 keep_average = get_ema_multi_avg_fn(0.994)
-RATES = {"pretrained": 2.2e-4, "other": 2e-3, "matrices": 1.2e-3}
+HAS_HALVES = torch.cpu._is_avx512_bf16_supported()  # twice as fast with, far slower without
+RATES = {"pretrained": 1.8e-4, "other": 1.5e-3, "matrices": 1e-3}
 
 
 def lexicon_of(base: torch.nn.Module, file: Path) -> Lexicon:
@@ -79,13 +80,10 @@ def loss_of(network: Network, batch: list[Example]) -> Tensor:
         padded([np.array([step[n] for step in one.allowed]) for one in batch]) for n in range(3)
     ]
     allowed = torch.cat(masks, -1)
-    scores = network(
-        inputs,
-        tokens[:, :-1],
-        padded([one.ties for one in batch]),
-        padded([one.used for one in batch]),
-    )
-    chances = scores.masked_fill(~allowed, NEVER).log_softmax(-1)
+    ties, used = padded([one.ties for one in batch]), padded([one.used for one in batch])
+    with torch.autocast("cpu", enabled=HAS_HALVES):
+        scores = network(inputs, tokens[:, :-1], ties, used)
+    chances = scores.float().masked_fill(~allowed, NEVER).log_softmax(-1)
     return -(chances.gather(2, tokens[:, 1:, None])[..., 0] * allowed.any(-1)).sum(1)
 
 
