@@ -14,7 +14,8 @@ from intents.trained.grounding import said_of
 from intents.trained.lessons import with_lessons
 from intents.trained.mentions import Mentions
 from intents.trained.model import shipped
-from intents.trained.reader import Outcome, grounder_of, outcome_of, outcomes_and_mentions
+from intents.trained.outcomes import Outcome
+from intents.trained.reader import grounder_of, outcome_of, outcomes_and_mentions
 from intents.trained.spans import spans_in
 from intents.trained.steps import Step
 from intents.trained.verdict import cues_of, trusted_answer, verdict

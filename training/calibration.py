@@ -8,11 +8,11 @@ import numpy as np
 from benchmarks.language.conversations import FRESH, Trial, outcome, trials
 from intents.readings import Interpretation, Reading
 from intents.trained.model import shipped
-from intents.trained.pipeline import parse
-from intents.trained.reader import Outcome, grounder_of, outcome_of
-from intents.trained.weighing import FILE, signs_of
+from intents.trained.outcomes import Outcome
+from intents.trained.reader import grounder_of, guessed
+from intents.trained.weighing import FILE, rows_of
 
-Case = tuple[list[dict[str, float]], list[bool]]  # each guess's signs, and whether it is right
+Case = tuple[list[dict[str, float]], list[bool]]  # each outcome's signs, and whether it is right
 START = {"the model's chance": 1.0, "none, by what is left": 1.0}
 SHRINKING, STEPS, RATE = 0.002, 1500, 0.3
 
@@ -30,11 +30,10 @@ def cases() -> Iterator[Case]:
     for file in sorted(FRESH.with_name("tuning").glob("*.txt")):
         for trial in trials(file):
             line, model = trial.line, shipped()
-            if grounder := grounder_of(line.text, trial.scene, model, line.actor, trial.focus):
-                doc = parse(line.text, model, grounder.cast, grounder.context, ())
-                guesses, mentions = doc._.guesses[0], doc._.mentions[0]
-                right = [is_right(trial, outcome_of(one.steps, grounder)) for one in guesses]
-                yield signs_of(guesses, mentions), [*right, not any(right)]
+            grounder = grounder_of(line.text, trial.scene, model, line.actor, trial.focus)
+            if grounder and trial.kind != "unplayable" and (found := guessed(grounder, model)[0]):
+                right = [is_right(trial, one) for one in found]
+                yield rows_of(found), [*right, not any(right)]
 
 
 def fitted(cases: list[Case]) -> dict[str, float]:

@@ -19,7 +19,8 @@ from intents.readings import Interpretation, Response
 from intents.scene import Latest, OpenQuestion, Scene
 from intents.trained.grounding import Grounder, said_of
 from intents.trained.model import shipped
-from intents.trained.reader import Outcome, cast_of, context_of, outcome_of, without_approach
+from intents.trained.outcomes import Outcome, without_approach
+from intents.trained.reader import cast_of, context_of, outcome_of
 from rules.model.actions import Action, Actions, Use
 from rules.model.fight import Fight
 from rules.model.questions import Choice, RollRequest

@@ -7,7 +7,9 @@ from intents.trained.steps import Step
 from rules.model.actions import Actions, Move
 from rules.model.base import Names
 from rules.model.card import Card
+from rules.model.effects import Either, Option
 from rules.model.sheet import Power
+from rules.model.trees import nodes
 
 AIMED = ("use", "charge", "grab", "bull_rush", "coup_de_grace")
 _GETS_OUT_OF = {"escape": "grabbed", "stand": "prone"}
@@ -26,6 +28,21 @@ class Aim:
     @property
     def card(self) -> Card | None:
         return self.anyone.scene.referee.card(self.power) if self.power else None
+
+    @property
+    def offers_a_choice(self) -> bool:
+        return any(nodes(self.card, Either)) or any(nodes(self.card, Option))
+
+    def closes_for(self, attack: Step) -> bool:
+        """Whether this step, which names no goal, leads toward the target of the next."""
+        if "ahead" in self.step.flags:
+            return attack.verb in AIMED
+        is_own = attack.verb == "use" and attack.picks("actor") == self.step.picks("actor")
+        if self.step.verb != "move" or not is_own:
+            return False
+        sheet = self.anyone.scene.fight.sheets[self.anyone.doer]
+        power = sheet.power(str(next(iter(attack.all("power")), "")))
+        return bool(power and power.attack and self._is_melee(power))
 
     @property
     def picker(self) -> Picker:

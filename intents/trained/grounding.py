@@ -210,6 +210,8 @@ class Grounder:
         fight, doer, targets = self.scene.fight, aim.anyone.doer, fields.get("targets", ())
         if aim.step.verb in ("move", "use") and not fields.keys() & {"to", "from", "band"}:
             fields = fields | self._heading(aim, following)
+        if "option" in fields and aim.card and not aim.offers_a_choice:  # it only tells the result
+            fields = _without(fields, "option")
         match aim.step.verb:
             case "use" if "power" not in fields:
                 return fields | {"power": aim.basic(targets)}
@@ -230,14 +232,14 @@ class Grounder:
         return fields
 
     def _heading(self, aim: Aim, following: Step | None) -> Fields:
-        """Back is from the nearest enemies, and ahead is toward the target of what follows."""
+        """Back is from the nearest enemies. Ahead, or before a blow, is toward its target."""
         fight, picker, flags = self.scene.fight, aim.anyone, aim.step.flags
         if "back" in flags:
             near = tuple(n for n in fight.adjacent_enemies(picker.doer) if n in self.cast.kind_of)
             if "shift" in flags and len(near) != 1:
                 return {}
             return {"from": near or sum(picker.find(Pick("foe", "?", (("near", None),)))[:1], ())}
-        if "ahead" in flags and following and following.verb in AIMED:
+        if following and aim.closes_for(following):
             goals, _ = picker.everyone(following.picks("who"))
             if len(goals) == 1 and goals[0] and not fight.are_adjacent(picker.doer, goals[0][0]):
                 return {"to": goals[0][:1]}

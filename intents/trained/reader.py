@@ -1,10 +1,8 @@
 """A line and a scene give what the line may mean, each with its chance."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
-from intents.readings import Response
 from intents.scene import Scene
 from intents.trained.answers import ANSWERS, asked_in, response_of
 from intents.trained.cast import Cast
@@ -12,34 +10,18 @@ from intents.trained.corrections import CORRECTIONS, as_mending, corrections
 from intents.trained.deeds import meanings_of
 from intents.trained.dice import worked_out
 from intents.trained.exact import exact_steps, initiative_steps
-from intents.trained.grounding import Grounder, Meaning, said_of
+from intents.trained.grounding import Grounder, said_of
 from intents.trained.mentions import Context, Mentions, Said
 from intents.trained.model import Guess, Model
+from intents.trained.outcomes import Outcome
 from intents.trained.pipeline import parse
+from intents.trained.signs import signs_of
 from intents.trained.steps import Step
-from intents.trained.weighing import unread, weighed
-from rules.called_dice import told_of
-from rules.model.actions import Action, Actions, Charge, Move, Told, Use
+from intents.trained.weighing import weighed
 from rules.model.sheet import Aura, Power, Sheet, Trait
 
-_UNLIKELY = 0.08  # what is left of the chance of a spent power, beside one that fits as well
-_FITS_AS_WELL = 2.5  # times as likely, at most
 _OPEN_FIELD = 12  # bands that can be named by number
 _CASTS_KEPT = 8
-_UNORDERED = ("targets", "from", "others")
-_ASIDE = {"trigger", "watching", "yes_if", "terms", "squares"}
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """`meanings` are ties that the words leave open. `unread` plays no part in it."""
-
-    kind: Literal["talk", "unclear", "answer", "actions"]
-    chance: float = 1.0
-    steps: tuple[Step, ...] = ()
-    meanings: tuple[Meaning, ...] = ()
-    response: Response | None = None
-    unread: str = ""
 
 
 _casts: dict[Hashable, tuple[object, Cast]] = {}
@@ -113,33 +95,36 @@ def outcomes_of(
 
 def outcomes_and_mentions(grounder: Grounder, model: Model) -> tuple[list[Outcome], list[Mentions]]:
     """A long line has mentions for each of its parts, and one that needs no model has none."""
-    scene, cast = grounder.scene, grounder.cast
-    steps = initiative_steps(grounder.text, cast) or exact_steps(grounder.text, scene.question)
-    if steps is not None:
+    steps = initiative_steps(grounder.text, grounder.cast)
+    if (steps := steps or exact_steps(grounder.text, grounder.scene.question)) is not None:
         return [outcome_of(steps, grounder)], []
+    outcomes, parts = guessed(grounder, model)
+    return weighed(outcomes) or [Outcome("unclear")], parts
+
+
+def guessed(grounder: Grounder, model: Model) -> tuple[list[Outcome], list[Mentions]]:
+    """With the model's own chances. Guesses that come to the same are one outcome."""
+    cast = grounder.cast
     known = {*cast.kind_of, *cast.powers, *(entity.name for entity in cast.entities)}
-    phrases = tuple(pair for pair in scene.phrases.items() if pair[1] in known)
+    phrases = tuple(pair for pair in grounder.scene.phrases.items() if pair[1] in known)
     doc = parse(grounder.text, model, cast, grounder.context, phrases)
     merged: dict[Hashable, Outcome] = {}
     for guess in _joined(doc._.guesses, doc._.mentions):
-        one = replace(outcome_of(guess.steps, grounder), chance=0, unread=guess.unread)
-        gists = (gist(meaning.actions) for meaning in one.meanings)
-        key = (one.kind, one.response and _gist_of_answer(one.response), *gists)
-        first = merged.get(key, one)
+        one = replace(outcome_of(guess.steps, grounder), chance=0, signs=guess.signs)
+        first = merged.get(key := one.gist, one)
         merged[key] = replace(first, chance=first.chance + guess.chance)
-    outcomes = sorted(_in_the_scene(list(merged.values())), key=lambda one: -one.chance)
-    return outcomes or [Outcome("unclear")], doc._.mentions
+    return sorted(merged.values(), key=lambda one: -one.chance), doc._.mentions
 
 
 def _joined(guesses: list[list[Guess]], parts: list[Mentions]) -> list[Outcome]:
     """The likeliest steps of a whole line, not yet grounded, from the guesses at each part."""
     lines = [Outcome("unclear")]
     for its_guesses, mentions in zip(guesses, parts, strict=True):
-        ends = [(one, unread(one, mentions)) for one in weighed(its_guesses, mentions)]
+        ends = [(one, signs_of(one, mentions)) for one in its_guesses]
         longer = (
-            Outcome(so.kind, so.chance * one.chance, so.steps + one.steps, unread=so.unread or left)
+            Outcome(so.kind, so.chance * one.chance, so.steps + one.steps, signs=so.signs + signs)
             for so in lines
-            for one, left in ends
+            for one, signs in ends
         )
         lines = sorted(longer, key=lambda one: -one.chance)[: max(len(ends), len(lines))]
     return lines
@@ -159,62 +144,3 @@ def outcome_of(steps: tuple[Step, ...], grounder: Grounder) -> Outcome:
     else:
         meanings = meanings_of(steps, grounder)
     return Outcome("actions" if meanings else "unclear", steps=steps, meanings=tuple(meanings))
-
-
-def without_approach(actions: Actions) -> Actions:
-    """Walking up to the target of an attack goes without saying."""
-
-    def is_approach(move: Action, then: Action | None) -> bool:
-        if not (isinstance(move, Move) and isinstance(then, Use | Charge)):
-            return False
-        is_a_walk = move.how == "walk" and not (move.away_from or move.band)
-        return is_a_walk and bool(move.to) and set(move.to) <= set(then.targets)
-
-    pairs = zip(actions, [*actions[1:], None], strict=False)
-    return tuple(action for action, then in pairs if not is_approach(action, then))
-
-
-def gist(actions: Actions) -> Hashable:
-    """The same for readings that come to the same."""
-
-    def essence(action: Action) -> str:
-        fields = action.model_dump(exclude_defaults=True, exclude=_ASIDE)
-        fields |= {key: sorted(fields[key]) for key in _UNORDERED if key in fields}
-        if [fields.get("whose")] == fields.get("targets"):
-            del fields["whose"]
-        if "told" in fields:
-            fields["told"] = _figures(told_of(action))
-        return f"{action.do} {fields}"
-
-    essences = map(essence, without_approach(actions))
-    return tuple(sorted(essences) if all(one.do == "flee" for one in actions) else essences)
-
-
-def _gist_of_answer(response: Response) -> Hashable:
-    dice = response.dice and (_figures(response.dice.told), response.dice.faces)
-    return replace(response, rolls=None, dice=None), _figures(response.rolls), dice
-
-
-def _figures(told: Told | None) -> Hashable:
-    """Whether a number is a die or a total is asked later, if it matters. Damage says "hit"."""
-    if told is None:
-        return None
-    rolls = [roll.number or roll.outcome for roll in told.d20s]
-    return () if told.amounts and rolls == ["hit"] else tuple(rolls), told.amounts
-
-
-def _in_the_scene(outcomes: list[Outcome]) -> list[Outcome]:
-    """Of readings that fit the words alike, one that cannot be played gives way."""
-    deeds = [one for one in outcomes if one.meanings]
-    playable = [one for one in deeds if not one.meanings[0].is_far_fetched]
-    bar = _FITS_AS_WELL * max((one.chance for one in playable), default=0)
-    beaten = [one for one in deeds if one.meanings[0].is_far_fetched and one.chance < bar]
-    if not beaten:
-        return outcomes
-    freed = (1 - _UNLIKELY) * sum(one.chance for one in beaten)
-    gain = 1 + freed / sum(one.chance for one in playable)
-    return [
-        *(one for one in outcomes if one not in playable and one not in beaten),
-        *(replace(one, chance=one.chance * gain) for one in playable),
-        *(replace(one, chance=one.chance * _UNLIKELY) for one in beaten),
-    ]

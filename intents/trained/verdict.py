@@ -7,7 +7,7 @@ from typing import Literal
 
 from intents.readings import Cue, Doubt, Interpretation, Reading, Response
 from intents.scene import Scene
-from intents.trained.reader import Outcome, gist
+from intents.trained.outcomes import Outcome, gist
 from rules.model.actions import Action, Actions, Use
 
 TRUSTED = 0.68
@@ -56,8 +56,8 @@ def verdict(text: str, outcomes: Sequence[Outcome], scene: Scene) -> Interpretat
         readings = tuple(Reading(one.actions) for one in best.meanings)
         return Interpretation("ask" if doubt else "act", readings, doubt)
     likely = [one for one in deeds if one.chance >= best.chance * _WORTH_OFFERING]
-    is_unread = best.unread and best.chance >= TRUSTED
-    doubt = Doubt("unread", best.unread) if is_unread else Doubt(_difference(likely))
+    is_unread = best.signs.unread and best.chance >= TRUSTED
+    doubt = Doubt("unread", best.signs.unread) if is_unread else Doubt(_difference(likely))
     return Interpretation(
         "ask", menu([[Reading(m.actions) for m in one.meanings] for one in likely]), doubt
     )
@@ -76,7 +76,7 @@ def needed(outcome: Outcome, scene: Scene) -> float:
         power = sheet.power(action.power or "") if sheet and isinstance(action, Use) else None
         return action.do == "action_point" or (power is not None and power.usage == "daily")
 
-    if outcome.unread:
+    if outcome.signs.unread:
         return TRUSTED_WITH_A_NAME_UNREAD
     return TRUSTED_WITH_A_DAILY if any(map(is_dear, outcome.meanings[0].actions)) else TRUSTED
 

@@ -1,0 +1,76 @@
+"""What a line may come to, and when two readings come to the same."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from intents.readings import Response
+from intents.trained.grounding import Meaning
+from intents.trained.signs import Signs
+from intents.trained.steps import Step
+from rules.called_dice import told_of
+from rules.model.actions import Action, Actions, Charge, Move, Told, Use
+
+_ASIDE = {"trigger", "watching", "yes_if", "terms", "squares"}
+_UNORDERED = ("targets", "from", "others")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`meanings` are ties that the words leave open."""
+
+    kind: Literal["talk", "unclear", "answer", "actions"]
+    chance: float = 1.0
+    steps: tuple[Step, ...] = ()
+    meanings: tuple[Meaning, ...] = ()
+    response: Response | None = None
+    signs: Signs = field(default_factory=Signs)
+
+    @property
+    def gist(self) -> Hashable:
+        gists = (gist(meaning.actions) for meaning in self.meanings)
+        return self.kind, self.response and _gist_of_answer(self.response), *gists
+
+
+def without_approach(actions: Actions) -> Actions:
+    """Walking up to the target of an attack goes without saying."""
+
+    def is_approach(move: Action, then: Action | None) -> bool:
+        if not (isinstance(move, Move) and isinstance(then, Use | Charge)):
+            return False
+        is_a_walk = move.how == "walk" and not (move.away_from or move.band)
+        return is_a_walk and bool(move.to) and set(move.to) <= set(then.targets)
+
+    pairs = zip(actions, [*actions[1:], None], strict=False)
+    return tuple(action for action, then in pairs if not is_approach(action, then))
+
+
+def gist(actions: Actions) -> Hashable:
+    """The same for readings that come to the same."""
+
+    def essence(action: Action) -> str:
+        fields = action.model_dump(exclude_defaults=True, exclude=_ASIDE)
+        fields |= {key: sorted(fields[key]) for key in _UNORDERED if key in fields}
+        if [fields.get("whose")] == fields.get("targets"):
+            del fields["whose"]
+        if isinstance(action, Use) and set(action.to) <= set(action.targets):
+            fields.pop("to", None)
+        if "told" in fields:
+            fields["told"] = _figures(told_of(action))
+        return f"{action.do} {fields}"
+
+    essences = map(essence, without_approach(actions))
+    return tuple(sorted(essences) if all(one.do == "flee" for one in actions) else essences)
+
+
+def _gist_of_answer(response: Response) -> Hashable:
+    dice = response.dice and (_figures(response.dice.told), response.dice.faces)
+    return replace(response, rolls=None, dice=None), _figures(response.rolls), dice
+
+
+def _figures(told: Told | None) -> Hashable:
+    """Whether a number is a die or a total is asked later, if it matters. Damage says "hit"."""
+    if told is None:
+        return None
+    rolls = [roll.number or roll.outcome for roll in told.d20s]
+    return () if told.amounts and rolls == ["hit"] else tuple(rolls), told.amounts
