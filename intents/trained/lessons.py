@@ -11,15 +11,14 @@ from intents.readings import Doubt, Interpretation, Lesson, Reading
 from intents.trained.cast import FIELDS
 from intents.trained.grounding import Grounder, said_of
 from intents.trained.lexicon import Lexicon
-from intents.trained.mentions import INITIALS, JOINED, NAME, OTHER_NAME, Mentions
+from intents.trained.mentions import INITIALS, JOINED, NAME, OTHER_NAME, SORT, Mentions
 from intents.trained.spans import NAMES_IT, spans_in
 from rules.model.actions import Action, Actions, Use
 
 _SHORT_LINE = 12  # words; a longer line has too many that are only flavour
 _MOST_FOES = 40
 _SHORTEST = 4  # letters
-_SORT = 2  # the field that has "daily" and "burst"
-_SPELLED = [NAME, OTHER_NAME, _SORT, INITIALS, JOINED]
+_SPELLED = [NAME, OTHER_NAME, SORT, INITIALS, JOINED]
 _USING, _OWN, _AIMING = ("use", "uses", "cast", "casts"), ("my", "his", "her"), ("on", "at")
 
 Reread = Callable[[str, str], Interpretation]  # with these words taken for that name

@@ -17,7 +17,8 @@ from intents.trained.words import Word, words_of
 MOST_WORDS = 126
 MOST_KINDS = 24
 # The last axis of `Mentions.fits`. The first four are by spelling, and the next four by meaning.
-NAME, OTHER_NAME, INITIALS, WHOLE, BEST, JOINED, NUMBER, EXACT = 0, 1, 8, 9, 10, 11, 12, 13
+NAME, OTHER_NAME, SORT, DOES = range(FIELDS)
+INITIALS, WHOLE, BEST, JOINED, NUMBER, EXACT = range(2 * FIELDS, 14)
 FITS = 14
 FACTS = TRAITS + 12
 SHAPES, CAPITALS = 8, 5  # of a word: how many, and the one for being all in capitals

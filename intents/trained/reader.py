@@ -17,6 +17,7 @@ from intents.trained.outcomes import Outcome
 from intents.trained.pipeline import parse
 from intents.trained.signs import signs_of
 from intents.trained.steps import Step
+from intents.trained.twins import with_twins
 from intents.trained.weighing import weighed
 from rules.model.sheet import Aura, Power, Sheet, Trait
 
@@ -120,7 +121,11 @@ def _joined(guesses: list[list[Guess]], parts: list[Mentions]) -> list[Outcome]:
     """The likeliest steps of a whole line, not yet grounded, from the guesses at each part."""
     lines = [Outcome("unclear")]
     for its_guesses, mentions in zip(guesses, parts, strict=True):
-        ends = [(one, signs_of(one, mentions)) for one in its_guesses]
+        ends = [
+            (twin, signs_of(one, mentions))
+            for one in its_guesses
+            for twin in with_twins(one, mentions)
+        ]
         longer = (
             Outcome(so.kind, so.chance * one.chance, so.steps + one.steps, signs=so.signs + signs)
             for so in lines
