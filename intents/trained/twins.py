@@ -22,7 +22,7 @@ def with_twins(guess: Guess, mentions: Mentions) -> Iterator[Guess]:
     if not twins:
         yield guess
         return
-    for name in (entities[at].name for at in powers + twins):
+    for name in (entities[at].name for at in sorted(powers + twins)):
         steps = tuple(
             Step(step.verb, tuple((k, name if k == "power" else v) for k, v in step.parts))
             for step in guess.steps
