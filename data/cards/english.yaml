@@ -44,6 +44,7 @@ relations:
   missed: has missed
   nearer: has come nearer to
   farther: has gone farther from
+  hit twice: has at least twice hit
   always hit: has with every attack hit
 deeds:
   attack: is an attack
@@ -138,6 +139,8 @@ agreeing:
   is: are
   has: have
   does: do
+  dies: die
+  was: were
 befalls:
   hits: is hit
   misses: is missed

@@ -338,6 +338,9 @@ def _stands(at: Situation, test: Related, name: str, other: str) -> bool:
             return not (senses.cannot_see if act.is_sighting else cannot_see)(fight, name, other)
         case "nearer" | "farther":
             return facts.has_moved(fight, at.cause or act, other) == test.how
+        case "was within":
+            gap = (at.cause or act).was_from.get(other)
+            return gap is not None and gap <= number(at, test.squares)
         case "rides":
             return fight.mount_of(name) == other
         case "attacked":
@@ -345,6 +348,8 @@ def _stands(at: Situation, test: Related, name: str, other: str) -> bool:
     if at.progress is None:
         is_this = (act.doer, act.victim) == (name, other) and act.outcome is not None
         return is_this and (act.outcome == "miss") == (test.how == "missed")
+    if test.how == "hit twice":
+        return at.progress.hits.count(other) > 1
     if test.how == "always hit":
         hits, misses = at.progress.hits, at.progress.misses
         if at.progress.is_spread:

@@ -106,6 +106,8 @@ def names_of(fight: Fight, lasting: Lasting) -> set[str]:
     if lasting.until == "save ends":
         names.add("save ends")
     power = fight.sheets[lasting.source].power(lasting.power or "") if lasting.source else None
+    for kind in {"charm", "fear"}.intersection(power.keywords if power else ()):
+        names |= {kind, f"{kind} that a save ends"} if lasting.until == "save ends" else {kind}
     # A rage's keyword names what it gives its user, not what its attack does to a foe.
     return names | set(power.keywords if power and lasting.source == lasting.target else ())
 

@@ -210,6 +210,7 @@ class FurtherAttack(BaseClause):
         "target", "triggering", "other", "any", "different",
         "each", "each adjacent", "each named", "ally", "nearest ally",
     ] = "any"  # fmt: skip
+    most_on_one: int | None = None  # of these attacks, on any one creature
     riders: Riders = ()  # on the attacker, for these attacks only: bonuses, "ignores cover"
     on_hit: Clauses = ()  # for each creature that it hits, as the target
     on_miss: Clauses = ()

@@ -243,15 +243,15 @@ class Related(Frozen):
 
     "same" is being, or fitting, `other`. "advantage" is having combat advantage against it.
     "attacked" is having attacked it in this turn. "hit" and "missed" are by this use of the power,
-    and "always hit" is by every attack of this use. "nearer" and "farther" are than it was before
-    the move that it has just made.
+    "always hit" is by every attack of this use, and "hit twice" by at least two. "nearer" and
+    "farther" are than it was before the move that it has just made, and "was within" is of then.
     """
 
     test: Literal["related"] = "related"
     who: Who = Field(default_factory=lambda: USER)
     how: Literal[
         "same", "within", "ally", "enemy", "flanks", "advantage", "sees", "attacked", "hit",
-        "missed", "always hit", "nearer", "farther", "rides",
+        "missed", "always hit", "hit twice", "nearer", "farther", "was within", "rides",
     ]  # fmt: skip
     other: Who = Field(default_factory=lambda: TARGET)
     squares: Value = 1  # for "within"; 1 is adjacent

@@ -23,6 +23,7 @@ from rules.model.expressions import (
 )
 from rules.model.trees import nodes, rewritten
 from rules.notation.combining import (
+    as_this_attacks,
     chain,
     duration_of,
     is_open,
@@ -133,6 +134,8 @@ def instead(items: Draft, old: tuple[str, ...] = ()) -> Draft:
     new = tuple(one for one in without_spans(items) if not isinstance(one, Amend))
 
     def change(done: Draft, tests: Tests) -> Draft:
+        if not old and (repeated := _for_a_repeat(done, new, tests)):
+            return repeated
         blows = [sum(isinstance(one, fx.Damage) for one in line) for line in (new, done)]
         require(blows[0] <= max(blows[1], 1))
         for clause in new:
@@ -144,6 +147,23 @@ def instead(items: Draft, old: tuple[str, ...] = ()) -> Draft:
 
     amend = Amend(change=change, timed=timed if any(map(is_open, new)) else None)
     return (*(one for one in items if isinstance(one, Amend)), amend)
+
+
+def _for_a_repeat(done: Draft, new: Draft, tests: Tests) -> Draft:
+    """ "If it is already dazed, it takes damage instead": in place of being dazed again."""
+    is_struck = any(isinstance(one, fx.Damage) for one in done)
+    hurt = fx.Damage | ThisAttack if not is_struck else ThisAttack
+    if len(new) != 1 or not isinstance(new[0], hurt) or len(tests) != 1:
+        return ()
+    if any(nodes(done, ThisAttack)):
+        return ()
+    had = {*getattr(tests[0], "conditions", ()), getattr(tests[0], "what", None)}
+    for at, one in enumerate(done):
+        is_its = isinstance(one, Impose) and one.who == getattr(tests[0], "who", None) == TARGET
+        if is_its and {getattr(rider, "condition", rider.rider) for rider in one.riders} <= had:
+            others = replaced(done, at, *restricted((one,), none_of(tests)))
+            return (*others, *restricted(new, tests))
+    return ()
 
 
 def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draft:
@@ -296,10 +316,12 @@ def watch_limit(**limits: Any) -> Draft:
 
 def outcome(result: str, then: Draft) -> Draft:
     """ "If the attack hits, ..." follows the attack that the line last made."""
+    then = tuple(map(as_this_attacks, then))
     riders = tuple(one for one in then if isinstance(one, ThisAttack))
     rest = settled(tuple(one for one in then if one not in riders))
     field = f"on_{result}"
     require(result == "hit" or not riders)
+    require(not any("attack" in one.to for one in nodes(riders, fx.Modifier)))  # it has hit already
 
     def change(done: Draft, tests: Tests) -> Draft:
         at = last_of(done, fx.FurtherAttack)

@@ -15,6 +15,7 @@ from rules.model.expressions import (
     Deed,
     Depends,
     DiceSum,
+    Quantity,
     Sum,
     Who,
 )
@@ -33,6 +34,7 @@ from rules.notation.drafts import (
 )
 from rules.notation.headers import targeting_of, usual_targeting
 from rules.notation.lines import CardDraft
+from rules.notation.monsters import first_shape
 from rules.notation.passing import as_a_trample
 from rules.notation.phrases import MOST_ATTACKS, NO_HITS, none_of, restricted
 from rules.notation.waiting import bound
@@ -87,6 +89,7 @@ def assembled(draft: CardDraft) -> Card:
     ]
     lines["effect"] += tuple(one for one in special if not isinstance(one, Manual) or one.only_if)
     _out_of_the_hit(draft, lines)
+    _printed_critical(draft, lines)
     if fields["targeting"].most is None and draft.context.third_person:
         # Older stat blocks put what befalls the whole area in the hit line, but it happens once.
         once = [
@@ -100,6 +103,7 @@ def assembled(draft: CardDraft) -> Card:
         lines["effect"] = tuple(map(_for_each_target, lines["effect"]))
     if any(one.sole and one.who == USER for one in nodes(lines["effect"], Impose)):
         lines["effect"] = (fx.Shrug(who=USER, what=("this",)), *lines["effect"])
+    lines["before"] = first_shape(fields.get("requires", ())) + lines["before"]
     then = lines.pop("sustain")
     if "sustain" in fields:
         lines = {place: tuple(map(_kept_up, line)) for place, line in lines.items()}
@@ -125,17 +129,37 @@ def _out_of_the_hit(draft: CardDraft, lines: dict[str, Draft]) -> None:
     for one in lines["hit"]:
         is_own = one.who == USER and TARGET not in nodes(one, Who) and draft.context.third_person
         is_move = is_own and isinstance(one, fx.Movement)
+        is_for_all = is_move and fields["targeting"].most is None
+        is_for_all = is_for_all or (is_own and _HITS in nodes(one, Quantity))
         is_extra = isinstance(one, fx.Damage) and one.who == TARGET and not one.types
         is_extra = is_extra and one.only_if == (CRITICAL,)
-        if NO_HITS in one.only_if or (is_move and one.when != "after" and not one.only_if):
+        is_once = is_own or (isinstance(one, fx.SecondaryAttack) and one.who.role == "one")
+        is_once = is_once and _HITS in nodes(one.only_if, Quantity)
+        if (
+            NO_HITS in one.only_if
+            or is_once
+            or (is_move and one.when != "after" and not one.only_if)
+        ):
             lines["effect"] += (one,)
-        elif is_move and fields["targeting"].most is None and not one.only_if:
+        elif is_for_all and not one.only_if:
             lines["effect"] += restricted((one,), none_of((NO_HITS,)))
         elif is_extra and kept and isinstance(one.amount, DiceSum) and not fields.get("crit_dice"):
             fields["crit_dice"] = one.amount  # rolled, where the hit's own dice are not
         else:
             kept.append(one)
     lines["hit"] = tuple(kept)
+
+
+def _printed_critical(draft: CardDraft, lines: dict[str, Draft]) -> None:
+    """ "Or 1d8+20 if it scores a critical hit" is rolled, where a hit's own dice are not."""
+    blow: Any = next(iter(lines["hit"]), None)
+    amount = blow.amount if isinstance(blow, fx.Damage) else None
+    if isinstance(amount, Depends) and amount.only_if == (CRITICAL,) and draft.context.third_person:
+        try:
+            draft.fields["crit_dice"] = _crit_dice(amount.then, lines["hit"])
+            lines["hit"] = (blow.but(amount=amount.otherwise), *lines["hit"][1:])
+        except UnreadableError:
+            draft.cautions.append(f"On a critical hit: {amount.then} damage, as rolled.")
 
 
 def _take(draft: CardDraft, about: About, hit: Draft) -> None:
@@ -172,13 +196,25 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
             require(fields.get("attack") and not draft.heads["target"])
             fields["targeting"] = targeting_of(value, fields["reach"])
         elif name == "reach":
-            require(fields.get("attack") and not (draft.heads["range"] or draft.heads["target"]))
-            fields["reach"], fields["targeting"] = value, usual_targeting(value)
+            require(not (draft.heads["range"] or draft.heads["target"]))
+            require(fields.get("attack") or any(nodes(draft.lines["effect"], fx.MakeZone)))
+            if fields["targeting"] == usual_targeting(fields["reach"]):
+                fields["targeting"] = usual_targeting(value)
+            else:
+                require(usual_targeting(value).most or not fields["targeting"].triggering)
+                is_each = fields["targeting"].most == 1 and not usual_targeting(value).most
+                fields["targeting"] = fields["targeting"].but(**{"most": None} if is_each else {})
+            fields["reach"] = value
         elif name == "hands":
             fields["attack"] = fields["attack"].but(hands=value)
         elif name == "only":
             require(value.within is None)
-            fields["targeting"] = fields["targeting"].but(side=value.side, only_if=value.only_if)
+            most = value.most if value.role == "one" else fields["targeting"].most
+            aim = {"side": value.side, "only_if": value.only_if, "most": most}
+            fields["targeting"] = fields["targeting"].but(**aim)
+        elif name == "tramples":
+            targeting, fields[name] = fields["targeting"], True
+            fields["targeting"] = targeting.but(only_if=(*targeting.only_if, *value))
         elif name == "spares":
             targeting = fields["targeting"]
             fields["targeting"] = targeting.but(only_if=targeting.only_if + none_of(value))
@@ -191,6 +227,7 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
             fields[name] = value
 
 
+_HITS = Quantity(what="hits")
 _UNANNOUNCED = Manual(text="Make a secondary attack.")
 
 
@@ -215,8 +252,8 @@ def _crit_dice(total: Any, hit: Draft) -> DiceSum | None:
     most = sum(getattr(part, "most", part) for part in parts)
     total = DiceSum(bonus=total) if isinstance(total, int) else total
     first = getattr(parts[0], "most", parts[0])
-    require(total.bonus in (most, first) or (len(parts) == 1 and total.bonus > most))
-    extra = total.but(bonus=max(total.bonus - most, 0))
+    require(total.bonus in (most, first) or (len(parts) == 1 and total.most > most))
+    extra = total.but(bonus=total.bonus - most if len(parts) == 1 else 0)
     return extra if extra.dice or extra.bonus else None
 
 

@@ -61,7 +61,9 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
     if {one.event for one in triggers} == {"starts_fight"}:
         line = tuple(map(_on_the_initiative, line))
     is_anothers = any(isinstance(one, ThisAttack) and one.by != USER for one in line)
-    is_anothers = is_anothers and context.is_in("before")
+    is_anothers = is_anothers and (
+        context.is_in("before") or (context.is_in("hit") and context.is_interrupt)
+    )
     if triggers and not is_stance and (not has_attack or is_anothers or "triggering" in sentence):
         line = answering(line, triggers)
     done: Draft = ()
@@ -132,7 +134,13 @@ def _amended_elsewhere(draft: CardDraft, amend: Amend, lines: dict[str, Draft]) 
 def _kept(draft: CardDraft, done: Draft, impose: Impose, is_stance: bool) -> Draft:
     """A rider that names no duration may take that of a stance, or of an effect before it."""
     context, rider = draft.context, impose.riders[0]
-    last = next((one for one in reversed(done) if isinstance(one, Impose)), None)
+    effects = [one for one in reversed(done) if isinstance(one, Impose)]
+    last = next(iter(effects), None)
+    if Deed(what="power", words=(context.own_name,)) in nodes(rider, Deed):
+        burns = any(one.what == "ongoing" for one in nodes(rider, Deed))
+        saved = [one for one in effects if one.duration and one.duration.until == "save ends"]
+        saved = [one for one in saved if not burns or any(nodes(one.riders, fx.Ongoing))]
+        last = saved[0] if len(saved) == 1 else last
     if type(rider) is fx.Remark:
         spans = [one.duration for one in done if getattr(one, "duration", None)]
         return (*done, impose.but(duration=(ENCOUNTER, *spans)[-1]))

@@ -19,6 +19,7 @@ from rules.model.expressions import (
     SECONDARY,
     TARGET,
     USER,
+    Count,
     Deed,
     Has,
     Is,
@@ -89,9 +90,8 @@ def _followed(done: Draft, item: Any) -> Draft:
         return _closed(done, item)
     if isinstance(item, Amend):
         return item.change(done, item.only_if)
-    if isinstance(item, ThisAttack) and any(
-        one.how == "always hit" for one in nodes(item.only_if, Related)
-    ):
+    is_sequel = any(one.how in ("always hit", "hit twice") for one in nodes(item.only_if, Related))
+    if is_sequel and isinstance(as_this_attacks(item), ThisAttack):
         extra: Any = item.riders[last_of(item.riders, fx.ExtraDamage)]
         who = next(nodes(item.only_if, Related)).other
         damage = fx.Damage(who=who, amount=extra.amount, types=extra.types, only_if=item.only_if)
@@ -99,6 +99,7 @@ def _followed(done: Draft, item: Any) -> Draft:
         return (*done, damage)
     if isinstance(item, ThisAttack):
         at = last_of(done, fx.FurtherAttack)
+        require(not any(one.how == "hit" for one in nodes(tuple(nodes(item, Count)), Related)))
         riders = restricted(item.riders, swapped(item.only_if, IT, BEARER))
         return replaced(done, at, done[at].but(riders=done[at].riders + riders))
     has_moved = any(isinstance(one, fx.Force | fx.Movement) for one in done)
@@ -110,6 +111,14 @@ def _followed(done: Draft, item: Any) -> Draft:
     if isinstance(item.who, Several):
         return done + tuple(swapped(item, item.who, member) for member in item.who.members)
     return (*done, item)
+
+
+def as_this_attacks(item: Any) -> Any:
+    """ "It deals 5 extra damage", with no duration, where an attack has just been made."""
+    rider = item.riders[0] if is_open(item) else None
+    if isinstance(rider, fx.ExtraDamage) and not (rider.once or rider.once_per):
+        return ThisAttack(riders=item.riders, only_if=item.only_if)
+    return item
 
 
 def last_of(clauses: Draft, kind: Any, fit: Any = bool) -> int:
@@ -391,7 +400,8 @@ def _is_used_up(impose: Impose) -> bool:
 def hurts(who: Who, damage: Draft, usual: Who) -> Draft:
     """ "5 damage to a prone target" narrows the target; "to each enemy" names others."""
     if who.role in ("one", "each") and who.only_if and not (who.within or who.in_area):
-        return restricted(tuple(one.but(who=usual) for one in damage), fits(usual, who))
+        *rest, last = (one.but(who=usual) for one in damage)  # "4 plus 2 against a prone target"
+        return (*rest, *restricted((last,), fits(usual, who)))
     return tuple(one.but(who=who) for one in damage)
 
 

@@ -22,6 +22,7 @@ from rules.model.expressions import (
     Who,
 )
 from rules.model.sheet import Power
+from rules.model.trees import nodes
 from rules.notation.drafts import PRONOUN, Draft, Party, Several, Span, UnreadableError, require
 from rules.notation.grammar import grammar
 from rules.notation.words import BYSTANDER, Owner, tidy, words_of
@@ -204,6 +205,13 @@ class Context:
         return last if last and last.role not in ("one", "each") and last != subject else USER
 
     @property
+    def neighbour(self) -> Who:
+        """Whom "adjacent creatures" are next to: in doubt once the target sets them off."""
+        is_later = self.is_in("hit") and len(self.triggers) > self.own_triggers
+        require(not (is_later and any(one.victim == TARGET for one in self.triggers[-1])))
+        return USER
+
+    @property
     def agent(self) -> Who:
         """ "It" as the one who imposed something."""
         return USER if self.third_person else self.other
@@ -261,6 +269,12 @@ class Context:
             return SECONDARY
         require(self.power and self.power.parent)  # it is its parent's secondary attack
         return self.target
+
+    @property
+    def the_marked_one(self) -> Who:
+        doers = [one.doer for triggers in self.triggers[-1:] for one in triggers]
+        marks = [one for one in nodes(tuple(doers), Has) if "marked" in one.conditions]
+        return self.party(role="doer") if marks and isinstance(self.target, Party) else self.target
 
     @property
     def card_text(self) -> str:
@@ -341,6 +355,8 @@ class Context:
 
     def triggered(self, triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
         """From here on, a trigger's patterns are the creatures that fitted them."""
+        is_first = self.power and self.power.trigger and not self.triggers
+        require(not (is_first and CHOSEN in nodes(triggers, Who)))  # "it" was in doubt
         self.triggers += (triggers,)
         patterns = [who for one in triggers for who in (one.victim, one.doer) if _is_pattern(who)]
         self.named = tuple(pair for pair in self.named if pair[1].role not in ("each", "chosen"))

@@ -9,6 +9,7 @@ from rules.model import effects as fx
 from rules.model.effects import Impose
 from rules.model.expressions import (
     BEARER,
+    OPPONENT,
     TARGET,
     USER,
     Deed,
@@ -107,6 +108,11 @@ def receiving(context: Context, boons: tuple[Any, ...]) -> Draft:
     for boon in boons:
         if getattr(boon, "rule", "") == "has advantage" and isinstance(last, fx.Afflicted):
             boon = boon.but(only_if=boon.only_if or last.only_if)  # "and concealment against it"
+        if getattr(boon, "to", ()) == ("attack",) and getattr(last, "to", ()) == ("damage",):
+            is_aimed = OPPONENT in nodes(last.only_if, Who) and not boon.only_if
+            boon = (
+                boon.but(only_if=last.only_if) if is_aimed else boon
+            )  # "... against it" is of both
         if isinstance(boon, fx.Modifier) and context.subject and context.subject.role == "each":
             boon = boon.but(amount=swapped(boon.amount, context.subject, BEARER))
         if isinstance(boon, fx.BaseClause):
@@ -189,6 +195,8 @@ def on_behalf(by: Who, who: Who, condition: Any) -> Draft:
 def unseen(who: Who, by: Who) -> Draft:
     if who == USER and by.role not in ("one", "each"):
         return suffers(by, ("unable to see one foe",))
+    if by == TARGET and who.role == "each":  # so that it is the target who saves
+        return on(by, (fx.Rule(rule="sees dimly", words=("invisible",), only_if=against(who)),))
     return suffers(who, ("invisible",), against(by))
 
 

@@ -163,7 +163,8 @@ def _test(test: Any) -> str:
             fact = _words("facts").get(test.what, f"is {test.what}")
             return _does(test.who, fact.format(words or _words("unnamed").get(test.what, "")))
         case ex.Related():
-            how = _words("relations").get(test.how) or f"is {_near(test.squares)}"
+            tense = "was" if test.how == "was within" else "is"
+            how = _words("relations").get(test.how) or f"{tense} {_near(test.squares)}"
             other = _say(test.other).replace("you and each", "you or any", 1)
             return _does(test.who, f"{how} {other.replace('each', 'any', 1)}")
     deed = _words("deeds").get(test.what, f"includes {_say(test.who)} as a target").format(words)
@@ -320,7 +321,7 @@ def _deed(one: Any) -> str | None:
         case fx.Fell():
             return "dies" if one.dies else "drops to 0 hit points"
         case fx.Survive():
-            how = "falls, and rises at its next turn" if one.rises else "stays up"
+            how = "drops until the next turn, rising" if one.rises else "stays up"
             unless = _if(one.killed_by, "unless damaged so that")
             return f"{how} with {_say(one.hp)} hit points{unless}"
         case fx.TempHp():
@@ -337,6 +338,7 @@ def _deed(one: Any) -> str | None:
             return f"is rid of {'one' if one.one else 'every'} effect: {_list(one.what, ', ')}"
         case fx.FurtherAttack():
             text = f"uses {_list(one.powers)}{_words('aims')[one.against]}"
+            text += _when(one.most_on_one, f", at most {one.most_on_one} on one creature")
             text += _when(one.riders, f", with {_block(one.riders)}")
             text += _when(one.on_hit, f", on a hit {_block(one.on_hit)}")
             return text + _when(one.on_miss, f", on a miss {_block(one.on_miss)}")

@@ -17,7 +17,7 @@ from rules.notation.drafts import Amend, Draft, Span, require
 from rules.notation.grammar import class_powers, grammar
 from rules.notation.meanings import read
 from rules.notation.phrases import ONCE, THERE, THIS, from_level
-from rules.notation.words import PEACE_WORD, Owner, Word, split, tidy
+from rules.notation.words import PEACE_WORD, Owner, Word, nicknamed, split, tidy
 
 LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
 
@@ -35,7 +35,9 @@ _LABELLED = re.compile(
 )
 _NTH_LEVEL = re.compile(r"\b(\d\d?)(?:st|th) level:", re.I)
 _SWAP = re.compile(r"(?m)^Level (\d\d)(?:\n(?=\w+:)| Swap: ?)")  # a version that takes a later slot
-_GIVES_A_DURATION = re.compile(r"th\w+ (?:\w+ ){1,4}?(?:last|persist)s? (?:until|for)", re.I)
+_GIVES_A_DURATION = re.compile(
+    r"th\w+ (?:\w+ ){1,4}?(?:last|persist)s? (?:until|for)|\w+ remains invisible until", re.I
+)
 _IF_WIELDING = re.compile(r"If you(?:'re| are) wielding (?:[^,]|,(?= an? | or ))*, ")
 _GOES_ON = re.compile(r"That (?:ally|enemy|creature) ")
 _OF_ANY_POWER = ("power", "turn", "move", "moves")
@@ -191,13 +193,16 @@ class CardDraft:
         self.power, self.owner, self.above = power, owner, above or {}
         texts = {name: getattr(power, name) for name in (*FIELDS, "sustain")}
         said = " ".join(filter(None, texts.values())).casefold()
-        named = [name for name in (*owner.powers, power.name) if name[:5].casefold() in said]
+        named = [name for name in (*owner.powers, power.name) if name[:4].casefold() in said]
         if not is_third_person(*texts.values()):
             said, own = tidy(said), {tidy(name).casefold() for name in named}
             named += (
                 name for key, name in class_powers().items() if key in said and key not in own
             )
-        owner = replace(owner, powers=tuple(dict.fromkeys(named)))  # so that like cards parse once
+        others = tuple(name for name in owner.attacks if name != power.name)
+        nicknames = others if is_third_person(said) and any(nicknamed(said, others)) else ()
+        # With only the names that it can need, like cards parse once.
+        owner = replace(owner, powers=tuple(dict.fromkeys(named)), attacks=nicknames)
         is_item = bool(power.origin and power.level and "item" in power.keywords)
         self.context = Context(
             owner, power, third_person=is_third_person(*texts.values()), is_item=is_item

@@ -25,7 +25,9 @@ from rules.notation import (
     sequels,
     staying,
     striking,
+    volleys,
     waiting,
+    wounds,
 )
 from rules.notation.context import Context
 from rules.notation.drafts import UnreadableError
@@ -55,7 +57,7 @@ _TOOLS: tuple[ModuleType, ...] = (
     amending,
 )
 _TOOLS += (instincts, deeds, striking, staying, sequels)
-_TOOLS += (monsters, passing)
+_TOOLS += (monsters, passing, volleys, wounds)
 NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
 
 Meaning = TypeVar("Meaning")

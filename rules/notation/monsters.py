@@ -11,6 +11,7 @@ from rules.model.expressions import (
     OPPONENT,
     TARGET,
     USER,
+    AnyOf,
     Compare,
     Deed,
     Depends,
@@ -24,8 +25,18 @@ from rules.model.expressions import (
     Value,
     Who,
 )
+from rules.model.terms import SIZES
 from rules.model.trees import nodes, rewritten
-from rules.notation.combining import ENCOUNTER, alternatives, lasting, on, settled
+from rules.notation.amending import about
+from rules.notation.combining import (
+    ENCOUNTER,
+    alternatives,
+    last_of,
+    lasting,
+    on,
+    replaced,
+    settled,
+)
 from rules.notation.context import Context
 from rules.notation.drafts import Amend, Draft, Span, require, swapped
 from rules.notation.grammar import grammar
@@ -34,7 +45,18 @@ from rules.notation.words import BYSTANDER, words_of
 
 RIDER = Who(role="each", side="ally", only_if=(Related(who=IT, how="rides", other=USER),))
 UNDERWATER = Is(who=USER, what="underwater")
-BEASTS = ("wolf", "rat", "boar", "tiger", "snake", "serpent", "crocodile", "bear", "jackal")
+UNCHANGED = none_of((Is(who=USER, what="under", words=("change shape", "chosen shape")),))
+MOUNT = Who(role="each", side="ally", only_if=(Related(who=USER, how="rides", other=IT),))
+BEASTS = (
+    "wolf", "rat", "boar", "tiger", "snake", "serpent", "crocodile", "bear", "jackal", "fox",
+    "monkey",
+)  # fmt: skip
+_NOT_COLOUR = re.compile(
+    r"\d|\b(?:only|must|can|cannot|may|if|when\w*|after|before|until|while|unless|each|per|not?"
+    r"|requir\w*|us\w+|see|immune|against|instead|all(?:y|ies)|adjacent|squares?|makes?|gains?"
+    r"|takes?|lose\w*|becomes?|kill\w*|turns?|rises?|once|twice|one|two|three|four|this|that)\b",
+    re.I,
+)
 _SOMEONE_ELSE = {"target", "enemy", "creature", "attacker", "triggering", "that", "each", "its"}
 
 
@@ -60,24 +82,40 @@ def by_another_name(context: Context, text: str) -> Who:
 def shapes(context: Context, names: Names) -> Draft:
     """A shapechanger picks one of its forms, which other cards can then ask about."""
     require(context.has_keyword("polymorph") and len(set(names)) == len(names) > 1)
-    require({*names} & {*BEASTS, "hybrid"})
-    tokens = (fx.Token(name=f"{name} form", group="shape") for name in names)
-    options = tuple((fx.Impose(who=USER, riders=(one,), duration=ENCOUNTER),) for one in tokens)
+    require({*names} & {*BEASTS, "hybrid"} and {*names}.isdisjoint(SIZES))
+    options = tuple((_in_the_shape(name),) for name in names)
     return (fx.Either(who=USER, options=options, labels=names),)
 
 
+def _in_the_shape(name: str) -> fx.Impose:
+    tokens = (fx.Token(name=f"{name} form", group="shape"), fx.Token(name="chosen shape"))
+    return fx.Impose(who=USER, riders=tokens, duration=ENCOUNTER)
+
+
 def in_shape(context: Context, names: Names) -> Tests:
-    """One that has a hybrid form starts the fight in it. Of any other, the start is not known."""
-    require(context.holder == USER and context.owner.changes_shape)
+    """One with a hybrid form starts the fight in it, and any other in the first that it needs."""
+    offered = set(words_of(context.owner.shapes))
+    require(context.holder == USER and offered)
     named = Is(who=USER, what="under", words=tuple(f"{name} form" for name in names))
     if "hybrid" not in names:
-        require(context.is_in("trait"))
-        return (named,)
+        if context.is_in("trait"):
+            return (named,)
+        require(context.is_in("special") and len(names) == 1 and names[0] in offered)
+        require(offered.intersection(BEASTS))
+        return (named,) if "hybrid" in offered else any_of(((named,), UNCHANGED))
     if {"human", "humanoid"} & {*names}:  # its own shape goes by many names
         beasts = tuple(f"{name} form" for name in BEASTS if name not in names)
         return none_of((named.but(words=beasts),))
-    unchanged = none_of((Is(who=USER, what="under", words=("change shape",)),))
-    return any_of(((named,), unchanged))
+    return any_of(((named,), UNCHANGED))
+
+
+def first_shape(requires: Tests) -> Draft:
+    """What settles the form of one that has not changed shape yet."""
+    for test in nodes(requires, AnyOf):
+        match test.options:
+            case ((Is(words=(form,)),), other) if other == UNCHANGED and form != "hybrid form":
+                return restricted((_in_the_shape(form.removesuffix(" form")),), UNCHANGED)
+    return ()
 
 
 def under_water(items: Draft) -> Draft:
@@ -93,18 +131,40 @@ def under_water(items: Draft) -> Draft:
     return tuple(one.but(riders=tuple(map(limit, one.riders))) for one in items)
 
 
+def rider_of(level: int | None) -> Who:
+    seasoned = Compare(left=Quantity(what="level", who=IT), op=">=", right=level or 0)
+    return RIDER.but(only_if=(*RIDER.only_if, seasoned)) if level else RIDER
+
+
 def ridden_by(level: int | None, items: Draft) -> Draft:
     """ "While mounted by a friendly rider of 5th level or higher": what the rider gains."""
-    seasoned = Compare(left=Quantity(what="level", who=IT), op=">=", right=level or 0)
-    rider = RIDER.but(only_if=(*RIDER.only_if, seasoned)) if level else RIDER
     require(all(one.who == RIDER for one in items))
     require(all(one.who == USER for one in nodes(items, Is) if one.what == "flying"))
-    return swapped(items, RIDER, rider)
+    return swapped(items, RIDER, rider_of(level))
 
 
 def while_held(context: Context, riders: tuple[Any, ...]) -> Draft:
     require(context.is_in("hit", "effect", "special"))
     return lasting(Span(during="grabbed"), on(TARGET, riders))
+
+
+def still_held(context: Context, text: str) -> Span:
+    """ "A grabbed target", after the hit that grabs it, is the target for as long as it is so."""
+    require(context.is_in("hit") and context.third_person)
+    condition = next(word for word in words_of(text) if word.endswith("ed"))
+    verb = condition.removesuffix("bed").removesuffix("ed")
+    require(len(re.findall(rf"\b{verb}", context.card_text)) > 1)
+    context.as_subject(TARGET)
+    return Span(during=condition)
+
+
+def only_on(context: Context, who: Who) -> Draft:
+    """A power that only makes an attack is aimed as that is, so it can say at whom."""
+    power = context.power
+    require(power and not (power.attack or power.range or power.target or context.triggers))
+    require(who.role == "one" and who.most == 1 and who.only_if and not (who.within or who.other))
+    require(context.actor == USER and not context.has_attacked)
+    return about(requires=swapped(who.only_if, IT, TARGET))
 
 
 def with_escape_dc(dc: int) -> Draft:
@@ -129,11 +189,23 @@ def hit_by_user(context: Context, tests: Tests) -> tuple[Trigger, ...]:
     return context.triggered((Trigger(event="hits", doer=USER, victim=victim, only_if=tests),))
 
 
-def already_held(context: Context) -> Span:
-    """ "Until the grab ends", on a card that is only used on a creature that is grabbed."""
-    require(context.power and re.search("grabb", f"{context.power.target}"))
-    held = Has(conditions=("grabbed",), by=USER)
-    return Span(until="end of encounter", only_while=(held,))
+def ending_with(context: Context, condition: str) -> Span:
+    """ "Until the grab ends" may speak of one from before this line."""
+    power = context.power
+    if not (power and condition == "grabbed" and context.third_person):
+        return Span(during=condition)
+    grabs = re.search(r"\bgrabs\b|(?:is|and) grabbed", context.card_text)
+    is_held = (
+        "grabb" in f"{power.target} {power.requirement}" and "not" not in f"{power.requirement}"
+    )
+    if (is_held and not grabs) or (grabs and context.is_secondary and _grabs_first(context)):
+        held = Has(conditions=("grabbed",), by=USER)
+        return Span(until="end of encounter", only_while=(held,))
+    return Span(during=condition)
+
+
+def _grabs_first(context: Context) -> bool:
+    return not re.search(r"secondary attack:.*(?:\bgrabs\b|grabbed)", context.card_text)
 
 
 def harder_to_shake(context: Context, amount: Value, both: bool) -> Draft:
@@ -151,6 +223,7 @@ def growing(context: Context, who: Who, amount: int, types: Any, most: int | Non
     kinds = {(plain or kind).strip() for plain, kind in named}
     kinds = {"untyped"} if "untyped" in kinds else kinds - {""} or kinds
     require(types or len(kinds) == 1)
+    require(types or "any ongoing damage" not in text)  # of whatever type
     types = types or tuple(kinds - {"", "untyped"})
     return (fx.Worsen(who=who, amount=amount, types=types, most=most),)
 
@@ -197,6 +270,14 @@ def on_a_roll_of(context: Context, least: int, items: Draft) -> Draft:
     return (fx.When(who=USER, only_if=(test,), then=settled(items)),)
 
 
+def second_turn() -> Draft:
+    def change(done: Draft, tests: Tests) -> Draft:
+        require(any(not one.then for one in nodes(done, fx.ExtraTurn)) and not tests)
+        return done
+
+    return (Amend(change=change),)
+
+
 def colour(context: Context, text: str) -> Draft:
     """An older stat block says what its attack looks like, ahead of the roll."""
     power = context.power
@@ -205,3 +286,77 @@ def colour(context: Context, text: str) -> Draft:
     is_fatal = re.search(r"\b(?:explode|burst|crumble|shatter|rupture)s\b", text)
     require(not is_fatal or context.is_dropping or "skin" in text)
     return (fx.Narrate(who=USER, text=f"{text[:1].upper()}{text[1:]}."),)
+
+
+def scenery(context: Context, text: str) -> Draft:
+    """A whole sentence ahead of an older stat block's roll, with no word of a rule in it."""
+    power = context.power
+    require(power and power.attack and context.third_person and context.is_in("special"))
+    words = words_of(text)
+    require(
+        len(words) > 3
+        and not _NOT_COLOUR.search(text)
+        and text[:20] in f"{power and power.special}"
+    )
+    require(
+        not re.search(
+            r"\b(?:targets?|creatures?) (?:is|are)\b|^(?:targets?|affects?)\b", text, re.I
+        )
+    )
+    return colour(context, text)
+
+
+def own_reach(context: Context) -> int:
+    require(context.third_person and context.owner.reach)
+    return context.owner.reach
+
+
+def of_a_kind(context: Context, words: Names, tests: Tests) -> Who:
+    """ "One hyena spirit within 5 squares": an ally that has these words in its name."""
+    require(context.third_person and _SOMEONE_ELSE.isdisjoint(words))
+    known = (word for word in words if word in grammar().words and word not in context.owner.name)
+    require(all(word in ("minion", "giant", "spirit", "beast", "elemental") for word in known))
+    named = (word if word.endswith("ss") else word.removesuffix("s") for word in words)
+    who = kindred(context, tuple(named), tests)
+    require(who.within or who.in_area)
+    return who
+
+
+def reappearing(context: Context, who: Who, squares: int, by_user: bool) -> Draft:
+    """One that was removed from play comes back a little way off."""
+    require("removed from play" in context.card_text)
+    move: Any = fx.Movement(how="teleport", squares=squares)
+    if by_user and who != USER:
+        move = fx.Force(how="slide", squares=squares, teleports=True)
+
+    def is_gone(one: Any) -> bool:
+        return one.who == who and fx.Afflicted(condition="removed from play") in one.riders
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, fx.Impose, is_gone)
+        require(done[at].duration and not tests)
+        return replaced(done, at, done[at].but(aftereffect=(move, *done[at].aftereffect)))
+
+    return (Amend(change=change),)
+
+
+def reloading(context: Context, action: Any) -> Draft:
+    """A weapon that is loaded again for an action."""
+    require(context.power and context.is_in("special") and context.third_person)
+    then = (fx.Recharge(who=USER), fx.Shrug(who=USER, what=("this",)))
+    return (fx.Impose(who=USER, riders=(fx.Option(action=action, then=then),), duration=ENCOUNTER),)
+
+
+def of_the_triggering_type(context: Context, damage: fx.Damage) -> Draft:
+    """The trigger names the types that it can be."""
+    named = [one.words for one in nodes(context.triggers[-1], Deed) if one.what == "type"]
+    require(len(set(named)) == 1 and context.own_triggers == len(context.triggers))
+    kinds: Any = named[0]
+
+    def was(types: Names) -> Tests:
+        return (Deed(what="type", words=types, triggering=True),)
+
+    return tuple(
+        damage.but(types=(kind,), only_if=was((kind,)) + (none_of(was(kinds[:at])) if at else ()))
+        for at, kind in enumerate(kinds)
+    )

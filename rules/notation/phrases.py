@@ -105,6 +105,7 @@ def group(role: str, side: Allegiance, tests: Tests = (), **fields: Any) -> Who:
 
 
 def together(first: Who, second: Who) -> Who:
+    require(not first == second == USER)
     if first == USER and second.role == "each":
         return _with_user(second)
     if first == TARGET and second.role == "each":
@@ -116,7 +117,8 @@ def together(first: Who, second: Who) -> Who:
 def either_of(first: Who, second: Who) -> Who:
     """ "You or one ally". Any other pair is one of those that fit either."""
     if first == USER and second.role in ("one", "each"):
-        return _with_user(second)
+        is_a_pair = any(one.how == "rides" for one in nodes(second, Related))
+        return _with_user(second.but(role="one") if is_a_pair else second)
     if second == USER:
         require(first != USER)
         return either_of(second, first)
@@ -383,7 +385,7 @@ def has_dice(amount: Value) -> bool:
 
 def of_its_side(context: Context, who: Who) -> Who:
     """A foe's allies are the user's enemies."""
-    require(context.subject or context.fresh or not context.is_in("hit", "miss"))
+    require(context.subject or TARGET not in context.fresh or not context.is_in("hit", "miss"))
     if context.possessor == USER or who.side == "creature":
         return who
     require(context.target_side != "ally")

@@ -59,6 +59,7 @@ from rules.notation.words import tidy
 
 NO_CARD = "Its card is missing: range, targets and riders are unknown."
 
+_ROLL_FOLLOWS = re.compile(r"^[^;]*; \+ ?\d+ vs")
 _STAGE = re.compile(r"aftereffect|(?:(\w+) )?failed sav")
 
 
@@ -193,6 +194,8 @@ def _secondary(
     try:
         attack: Any = _another_attack(draft, rank, own, announced)
         require(announced or not any(nodes(draft.lines[host][-1:], Manual)))
+        require(announced or not draft.context.is_secondary)
+        require(announced or host != "miss")  # an older stat block only prints it last
     except (UnreadableError, ValidationError):
         attack = Manual(text=" ".join(section.whole for section in own))
     if announced:
@@ -218,15 +221,19 @@ def _another_attack(
         and not attack
     ):
         section, *own = own
-        if "target" in section.label:
-            found = read("secondary_target", section.text.strip(" ."), context)
+        text = section.text
+        if "target" in section.label and not _ROLL_FOLLOWS.search(text):
+            found = read("secondary_target", text.strip(" ."), context)
             require(found)
             who = found or who
             continue
-        text = section.text
         if start := read("secondary_range", text.partition(";")[0], context):
             reach, who, text = start[0], start[1] or who, text.partition(";")[2].strip()
             centred = start[2]
+        aim, _, rest = text.partition("; ")
+        if _ROLL_FOLLOWS.search(text) and (found := read("secondary_aim", aim, context)):
+            is_area = reach and reach.shape in AREA_SHAPES and found.role == "each"
+            who, text = found.but(in_area=True) if is_area else found, rest
         attack, rest = headers.read_attack(text, context)
         own = [Section("", rest, rest), *own] if rest else own
     if isinstance(who, Several) and who.members[0] == TARGET and not (reach or who.members[2:]):

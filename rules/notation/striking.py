@@ -64,6 +64,9 @@ def striking(
     is_compelled = who == TARGET and context.target_side != "ally" and _is_hostile(context)
     aim = "ally" if is_compelled and aim in ("any", "other") else aim
     require(not is_compelled or (aims and aim != "target"))
+    require("charge" not in powers or aim not in ("ally", "nearest ally"))
+    is_itself = any(name.casefold() == context.own_name for name in powers) and context.power
+    require(not is_itself or (context.power and context.power.attack))
     riders = tuple(one for one in details if isinstance(one, fx.BaseRider))
     attack = fx.FurtherAttack.model_validate(
         {"who": who, "powers": powers, "against": aim, "riders": riders}
@@ -85,6 +88,8 @@ def either_attack(context: Context, who: Who, first: Names, second: Names, detai
 def is_counted_plainly(text: str) -> bool:
     """In "uses axe or bow twice", the count may be of both."""
     first, *_, second = re.split(r"\bor\b", text.casefold())
+    if "," in first.strip(" ,") and not has_word(first, "and"):  # a list of three
+        return False
     is_apart = has_word(first, "once twice times") or has_word(second, "use uses make makes")
     return is_apart or not has_word(second, "twice times")
 

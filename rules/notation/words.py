@@ -28,6 +28,11 @@ _WORD = re.compile(
     r"|[^\W\d_]+(?:(?:-|'(?!(?:s|re|ve)\b))[^\W\d_]+)*|\S",
     re.I,
 )
+_MELEE = re.compile(r"(?:melee|reach) ?(\d)?", re.I)
+_COUNTED_ATTACK = re.compile(
+    r"\b(?:an?|one|two|three|four|five|both) ((?:[\w'-]+ ){1,3}?)attacks?\b"
+)
+_NO_NICKNAME = frozenset({"basic", "melee", "ranged", "charge", "weapon", "secondary", "single"})
 _NOT_PLURAL = frozenset({"its", "as", "is", "has", "his", "yours", "'s"})
 _BEFORE_A_BREAK = frozenset({",", "and", "(", "until", "if", "while"})
 
@@ -49,7 +54,9 @@ class Owner:
     powers: tuple[str, ...] = ()
     auras: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
-    changes_shape: bool = False
+    shapes: str = ""  # the words of its power to change shape, in lower case
+    attacks: tuple[str, ...] = ()  # those of its powers that a card may call by part of the name
+    reach: int = 0  # of its melee basic attacks, if they agree
     made: frozenset[str] = frozenset()  # the words for what this card has conjured or summoned
 
     @classmethod
@@ -59,7 +66,19 @@ class Owner:
         name = frozenset(words_of(" ".join((sheet.kind, *sheet.aliases, *sheet.keywords))))
         named = (sheet.powers, sheet.auras, sheet.traits)
         powers, auras, traits = (tuple([one.name for one in group]) for group in named)
-        return cls(name, powers, auras, traits, "change shape" in map(str.casefold, powers))
+        shapes = (one.effect or "" for one in sheet.powers if "polymorph" in one.keywords)
+        attacks = [one for one in sheet.powers if one.attack and not one.trigger]
+        melee = (_MELEE.fullmatch(one.range or "melee") for one in attacks if one.basic)
+        reaches = {int(found[1] or 1) for found in melee if found}
+        return cls(
+            name,
+            powers,
+            auras,
+            traits,
+            next((one.casefold() for one in shapes if "to appear as" in one), ""),
+            tuple([one.name for one in attacks]),
+            reaches.pop() if len(reaches) == 1 else 0,
+        )
 
 
 @dataclass(slots=True)
@@ -115,7 +134,23 @@ def split(text: str, owner: Owner) -> list[Word]:
     ):
         for at, end, whole in _named(text.casefold(), plain, names):
             words[at].begins(terminal, end, whole)
+    for start, count, whole in nicknamed(text.casefold(), owner.attacks):
+        for at, word in enumerate(words):
+            if word.start == start and "POWER" not in word.spans:
+                word.begins("POWER", at + count, whole)
     return words
+
+
+def nicknamed(text: str, attacks: tuple[str, ...]) -> Iterator[tuple[int, int, str]]:
+    """ "Two claw attacks" are with Silver Claw, if no other attack has that word in its name."""
+    for found in _COUNTED_ATTACK.finditer(text) if attacks else ():
+        said = words_of(found[1])
+        stems = {word.removesuffix("s") for word in said}
+        fitting = [
+            name for name in attacks if stems <= {word.removesuffix("s") for word in words_of(name)}
+        ]
+        if len(fitting) == 1 and _NO_NICKNAME.isdisjoint(said):
+            yield found.start(1), len(said), fitting[0]
 
 
 def allow_holes(text: str, words: list[Word]) -> None:

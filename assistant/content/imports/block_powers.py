@@ -234,10 +234,13 @@ def _read_brackets(draft: PowerDraft, brackets: str) -> bool:
             draft.add(last, part)
         elif re.match(r"sustain \w+$", part, re.I):
             draft.add("sustain", f"{part.split()[1].title()}: The effect persists")
-        elif re.match("when|if |after ", part, re.I) and last != "usage":
+        elif re.match("(?:usable |triggers )?when|if |after ", part, re.I) and (
+            last != "usage" or not part.casefold().startswith(("when", "if", "after"))
+        ):
             is_own_turn = draft.fields.get("action") in ("standard", "move", "minor")
+            part = part if is_own_turn else re.sub("^(?:usable|triggers) ", "", part, flags=re.I)
             draft.add(last := "requirement" if is_own_turn else "trigger", part)
-        elif last and not re.match("requires|usable|only|while|must", part, re.I):
+        elif last and not re.match("requires|(?:not )?usable|only|while|must", part, re.I):
             draft.lines[last][-1] += f", {part}"
         elif part:
             draft.add(last := "requirement", part)
@@ -253,6 +256,7 @@ def with_prose(draft: PowerDraft, text: str) -> Power:
     """The body of the earlier layout: "Ranged 5; +6 vs Reflex; 2d6 damage"."""
     text = re.sub(r"\b(Secondary Attack|Secondary Target) (?=[+A-Z])", r"\1: ", text)
     text = re.sub(r"^([\w /]+\d), (?=[+-]\d+ vs)", r"\1; ", text)
+    text = re.sub(r"^(?=(?:[5-9]|\d\d)(?:/\d\d)?; [+-]\d+ vs)", "Ranged ", text)
     text = draft.aim(re.sub(r"[;.] ?\(?[Ss]ee also [\w' ,-]+\)?\.?$", ".", text))
     ending = re.search(r"[.;]+ ([^.;]+)\.?$", text)
     if ending and "range" not in draft.fields and read_reaches(ending[1]):
@@ -280,6 +284,8 @@ def with_prose(draft: PowerDraft, text: str) -> Power:
     if aimed := re.search(r"(?<=\. )Targets (?!take|are|gain|can|that|hit)([^.]+)\.$", hit):
         draft.fields["target"], hit = aimed[1], hit[: aimed.start()]
     main, marker, secondary = hit.strip().partition("Secondary ")
+    if "attack" not in main:  # or the miss may be another attack's
+        main = main.replace(". On a miss, ", ". Miss: ")
     first, *later = _LATER_LINE.split(main)
     last = "hit"
     draft.add(last, first)

@@ -113,12 +113,14 @@ def _make(clause: FurtherAttack, now: Now) -> None:
 
 
 def _in_the_order_wanted(now: Now, wanted: str) -> list[tuple[Power, Card]]:
-    """Which at-will attack it is to be is its player's choice."""
+    """Which at-will attack it is to be is its player's choice, or that of whoever compels it."""
     options = further_powers(now.play.fight, now.recipient, wanted)
     if wanted != "at-will":
         return options
     names = tuple(power.name for power, _ in options)
-    picked = now.play.ask(Choice(key="which_attack", actor=now.recipient, options=names))
+    is_compelled = now.play.fight.are_enemies(now.casting.user, now.recipient)
+    chooser = now.casting.user if is_compelled else now.recipient
+    picked = now.play.ask(Choice(key="which_attack", actor=chooser, options=names))
     return sorted(options, key=lambda one: one[0].name not in picked)
 
 
@@ -202,13 +204,15 @@ def _aim_further(
             one for one in casting.wishes.targets if fight.is_up(one) and one not in options
         ]
     own = _own_target(casting, clause, index) if name == casting.user else None
+    sated = [one for one in struck if struck.count(one) == clause.most_on_one]
+    own = own if own not in sated else None
     if own and fight.is_up(own) and not aiming.out_of_reach(fight, name, further.card, own):
         further.targets = (own,)
         return True
     if clause.against in ("target", "triggering") and main:
         options = [one for one in options if one == main]
     left_out = struck if clause.against == "different" else [main] * (clause.against == "other")
-    options = [one for one in options if one not in left_out]
+    options = [one for one in options if one not in left_out and one not in sated]
     wishes = casting.wishes
     named = [one for one in (*wishes.targets, *wishes.others, *wishes.fallback) if one in options]
     named = named or [one for one in (main, *struck) if one and one in options]

@@ -185,3 +185,75 @@ def test_a_mount_helps_its_rider_and_no_other_ally(stage):
     assert fight.rolling(attack=15, damage=4).play(SWORD).hp("Orc") == 34
     fight.undo().play(Mount(targets=("Horse",))).done(2)
     assert fight.rolling(attack=18, damage=4).play(SWORD).hp("Orc") == 31
+
+
+def test_no_more_than_two_of_its_attacks_fall_on_one_creature(stage):
+    card = {"effect": "Ada uses sword three times, no more than twice against a single target."}
+    fight = stage(card, **TWO_ORCS).rolling(attack=[2, 2, 2]).play(TRICK)
+
+    assert [target for _, target in attacks(fight)] == ["Orc", "Orc", "Grunt"]
+
+
+@pytest.mark.parametrize(("dice", "is_dazed"), [([15, 2, 15], True), ([15, 2, 2], False)])
+def test_two_hits_of_three_are_enough(stage, dice, is_dazed):
+    card = {
+        "effect": "Ada uses sword three times. If two or more attacks hit the same target,"
+        " that target is dazed (save ends)."
+    }
+
+    assert stage(card).rolling(attack=dice).play(TRICK).has("Orc", "dazed") == is_dazed
+
+
+def test_a_shapechanger_starts_in_the_first_form_that_it_needs(stage):
+    change = {
+        "name": "Change Shape", "action": "minor", "keywords": ["polymorph"],
+        "effect": "Ada alters her physical form to appear as a wolf or a human.",
+    }  # fmt: skip
+    bite = STRIKE | {"name": "Bite", "hit": "4 damage.", "requirement": "must be in wolf form"}
+    kick = bite | {"name": "Kick", "requirement": "must be in human form"}
+    fight = stage(ada={"powers": [change, bite, kick]}).rolling(attack=[15, 15])
+
+    fight.play(Use(power="Bite", targets=("Orc",))).done(2)
+    assert fight.refusal(Use(power="Kick", targets=("Orc",))).key == "requirement"
+    fight.play(Use(power="Change Shape", option="human"), Use(power="Kick", targets=("Orc",)))
+    assert fight.hp("Orc") == 32
+
+
+def test_a_weapon_is_loaded_again_for_an_action(stage):
+    card = STRIKE | {
+        "usage": "recharge",
+        "hit": "4 damage.",
+        "special": "Recharges when Ada spends a minor action to reload.",
+    }
+    fight = stage(card).rolling(attack=[15, 15]).play(TRICK).done(2)
+
+    assert fight.play(ALONE).hp("Orc") == 36
+    assert fight.play(TRICK).hp("Orc") == 32
+
+
+def test_leaving_a_square_nearby_is_answered_wherever_the_move_ends(stage):
+    lash = {
+        "name": "Lash", "action": "immediate reaction", "standing_order": "always",
+        "trigger": "An enemy leaves a square within 2 squares of the orc.",
+        "effect": "The triggering enemy takes 3 damage.",
+    }  # fmt: skip
+    fight = stage(orc={"powers": [lash]}).rolling(attack=2).play(Move(away_from=("Orc",)))
+
+    assert fight.hp("Ada") == 37
+
+
+def test_a_printed_critical_hit_is_rolled(stage):
+    card = STRIKE | {"hit": "1d8+2 damage, or 1d8+10 damage if Ada scores a critical hit."}
+
+    assert stage(card).rolling(attack=20, damage=1).play(TRICK).hp("Orc") == 29
+
+
+def test_whoever_banishes_a_creature_says_where_it_comes_back(stage):
+    card = STRIKE | {
+        "hit": "The target is removed from play until the start of Ada's next turn. The target then"
+        " appears in an unoccupied square of Ada's choice within 3 squares of its last location."
+    }
+    fight = stage(card).rolling(attack=15).play(TRICK)
+
+    assert fight.has("Orc", "removed from play")
+    assert fight.question(Simple(do="end_turn")).key.startswith("slide")

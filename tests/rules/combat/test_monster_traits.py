@@ -94,3 +94,34 @@ def test_a_trait_that_acts_on_its_own_count_takes_no_turn(duel):
 
     swings = sum(len(fight.done().reports("attack")) for _ in range(4))
     assert (swings, fight.state.clock.round) == (2, 3)
+
+
+def test_two_heads_shrug_off_a_daze_and_a_charm_but_not_a_wound(duel):
+    heads = (
+        "At the end of its turn, the orc automatically saves against the dazed and stunned"
+        " conditions and against charm effects that a save can end."
+    )
+    charm = TORCH | {"keywords": ["charm"], "hit": "The target is slowed (save ends)."}
+    club = {"name": "Club", "attack": "+50 vs AC", "action": "minor"}
+    club["hit"] = "The target is dazed (save ends) and weakened until the end of the encounter."
+    fight = duel(
+        ada={"powers": [{"name": "Trick", **charm}, club]},
+        orc={"traits": [{"name": "Heads", "effect": heads}]},
+    )
+
+    fight.rolling(attack=[15, 15], save=[1, 1, 1]).play(TRICK, Use(power="Club", targets=("Orc",)))
+    fight.done(2)
+    assert [fight.has("Orc", one) for one in ("slowed", "dazed", "weakened")] == [
+        False,
+        False,
+        True,
+    ]
+
+
+@pytest.mark.parametrize(("condition", "left"), [("prone", 31), ("slowed", 37)])
+def test_damage_that_depends_on_its_victim(duel, condition, left):
+    bully = {"name": "Bully", "effect": "Ada deals 6 extra damage against prone targets."}
+    fight = duel(ada={"powers": [{"name": "Trick", **TORCH}], "traits": [bully]})
+
+    fight.afflict("Orc", condition)
+    assert fight.rolling(attack=15).play(TRICK).hp("Orc") == left

@@ -445,7 +445,7 @@
   means: 'Range: close burst 2 / Target: each creature in the area / Hit: the target takes 4 damage / Effect: you can shift 3 squares (if not (the number of hits == 0))'
 - range: close burst 2
   hit: 4 damage. Marked targets take 3 fire damage.
-  means: 'Range: close burst 2 / Target: each creature in the area / Hit: the target takes 4 damage; «Marked targets take 3 fire damage.»'
+  means: 'Range: close burst 2 / Target: each creature in the area / Hit: the target takes 4 damage; the target takes 3 fire damage (if the target is marked)'
 - hit: 4 damage.
   special: The troll breathes a reek of old ponds. Close blast 3.
   means: 'Range: close blast 3 / Target: each creature in the area / Hit: the target takes 4 damage / Effect: it is told: "The troll breathes a reek of old ponds."'
@@ -467,3 +467,48 @@
   means: +2 to speed (while the attack or effect is a charge)
 - trait: On an initiative of 10 + its initiative check, the troll uses claw. If the troll cannot use a free action to make this attack due to a dominating or stunning effect, then that effect ends instead of the troll making the attack.
   means: '[[you are rid of every effect: dominated, stunned], or else [you use Claw] (if you are dominated or stunned)] at initiative +10'
+- hit: 2d6+3 damage (crit 2d6+14).
+  means: 'Hit: the target takes 2d6+3 damage / Critical: 2d6-1 extra damage'
+- hit: 4 damage plus 2 fire damage against a prone target.
+  means: 'Hit: the target takes 4 damage; the target takes 2 fire damage (if the target is prone)'
+- hit: The target is slowed (save ends). If the target is already slowed, it takes 9 cold damage instead.
+  means: 'Hit: the target gets [slowed] (save ends) (if not (the target is slowed)); the target takes 9 cold damage (if the target is slowed)'
+- hit: 4 damage, and the target cannot move closer to the troll on its next turn.
+  means: 'Hit: the target takes 4 damage; the target gets [cannot come nearer to you] until the end of its own next turn'
+- hit: 4 damage, and the target is befuddled (save ends). While befuddled, the target is dazed.
+  means: 'Hit: the target takes 4 damage; the target gets [the state "befuddled"; dazed] (save ends)'
+- hit: Ongoing 5 acid damage (save ends), and the target falls prone. Each time the target takes ongoing damage from this attack, the troll gains 3 temporary hit points.
+  means: 'Hit: the target gets [ongoing 5 acid damage; whenever the target takes damage (and the attack or effect is ongoing damage and the attack or effect is a use of test): [you gain 3 temporary hit points]] (save ends); the target gets [prone]'
+- hit: The target is weakened until the grab ends.
+  target: one creature grabbed by the troll
+  means: 'Target: one creature (such that it is grabbed by you) / Hit: the target gets [weakened] until the end of the encounter (only as long as the target is grabbed by you)'
+- hit: 4 damage. The troll can choose to deal cold damage instead.
+  means: 'Hit: your choice: [the target takes 4 damage] or [the target takes 4 cold damage]'
+- hit: 4 damage, and the troll or its mount can shift 1 square.
+  means: 'Hit: the target takes 4 damage; you or one ally (such that (it is you, or you ride it)) can shift 1 square'
+- hit: 4 damage, and the target loses a healing surge. The troll regains 3 hit points for each healing surge lost.
+  means: 'Hit: the target takes 4 damage; the target loses 1 healing surge; you regain 3 hit points (if the target''s surges >= 1)'
+- hit: 4 damage.
+  special: 'The troll makes a separate attack against 2 different targets: Ranged 5.'
+  means: 'Range: ranged 5 / Target: up to 2 of creature / Hit: the target takes 4 damage'
+- hit: 4 damage.
+  special: Reeds writhe and hiss all around.
+  means: 'Hit: the target takes 4 damage / Effect: it is told: "Reeds writhe and hiss all around."'
+- hit: 4 damage.
+  special: Reeds writhe only at night.
+  means: 'Hit: the target takes 4 damage / For the DM: «Special: Reeds writhe only at night.»'
+- hit: '4 damage. Secondary Attack: Close burst 2; targets enemies; +5 vs Will; 2 damage.'
+  means: 'Hit: the target takes 4 damage; attack each enemy in the area in a close burst 2, +5 vs Will: hit [the target takes 2 damage], miss [nothing]'
+- effect: The troll gains a +1 bonus to attack rolls and a +3 bonus to damage rolls against prone creatures until the end of its next turn.
+  means: 'Effect: you get [+1 to attack rolls (while the opponent is prone); +3 to damage rolls (while the opponent is prone)] until the end of your next turn'
+- effect: The troll uses claw twice. If either claw attack hits, the target is slowed (save ends).
+  means: 'Effect: you use Claw and Claw, on a hit [the target gets [slowed] (save ends)]'
+- effect: The troll uses claw twice and bite once. If both claws hit, the target falls prone.
+  means: 'Effect: you use Claw and Claw and Bite; the target gets [prone] (if «both claws hit»)'
+- effect: One marsh newt within 5 squares of the troll can make a basic attack as a free action.
+  means: 'Effect: one ally within 5 squares of you (such that it is marsh and it is newt) uses basic'
+- effect: The troll turns invisible and shifts 2 squares. It remains invisible until the end of its next turn.
+  means: 'Effect: you get [invisible] until the end of your next turn; you can shift 2 squares'
+- trigger: The troll takes cold or acid damage.
+  effect: Each adjacent enemy takes 4 damage of the triggering type.
+  means: 'Trigger: you take damage (and the attack or effect deals cold or acid damage) / Effect: each enemy adjacent to you takes 4 cold damage (if the triggering attack or effect deals cold damage); each enemy adjacent to you takes 4 acid damage (if the triggering attack or effect deals acid damage and not (the triggering attack or effect deals cold damage))'

@@ -22,7 +22,7 @@ from rules.notation import in_english, read_aura, read_card, read_trait
         "2d6 damage to thirsty creatures.",
         "2d6 fire or cold damage.",
         "2d6 damage, ignoring resistance.",
-        "The troll's mount shifts 2 squares.",
+        "The troll's master shifts 2 squares.",
         "The rider shifts 2 squares.",
         "One ally within 2 squares of the altar gains 5 temporary hit points.",
         "The troll uses tail.",
