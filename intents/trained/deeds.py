@@ -22,7 +22,7 @@ _SMALL = ("my", "his", "her", "their", "the", "a", "of", "and")
 
 
 def meanings_of(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
-    steps = _with_saves_in_time(steps)
+    steps = _with_surges_to_full(_with_saves_in_time(steps))
     deeds = tuple(step for step in steps if step.verb not in ("later", "dice"))
     dice = dice_of([step for step in steps if step.verb == "dice"])
     told, faces = (dice.told, [sum(dice.faces)] * bool(dice.faces)) if dice else (None, [])
@@ -47,11 +47,20 @@ def _one_count(actions: Actions) -> Actions:
 def _with_saves_in_time(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     """The roll of "done, 14 on the save" is for the turn that it ends, if that has a save."""
     verbs = [step.verb for step in steps]
+    if verbs == ["save", "end"] and {key for key, _ in steps[0].parts} in ({"roll"}, {"die"}):
+        return steps[1], replace(steps[0], verb="dice")
     for ending in (["end", "save"], ["end", "save", "end"]):
         at = len(steps) - len(ending)
         if verbs[max(at, 0) :] == ending and not steps[at + 1].all("actor"):
             return (*steps[: at + 1], replace(steps[at + 1], verb="dice"))
     return steps
+
+
+def _with_surges_to_full(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """ "Spends surges to full" is written as the surges, and then a `heal` that is their aim."""
+    if [step.verb for step in steps[-2:]] != ["surge", "heal"] or "full" not in steps[-1].flags:
+        return steps
+    return (*steps[:-2], Step("surge", (*steps[-2].parts, ("full", None))))
 
 
 def _armed(steps: tuple[Step, ...], grounder: Grounder) -> Iterator[Meaning]:

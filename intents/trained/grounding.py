@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, product
+from math import ceil
 from typing import Any
 
 from intents.readings import Doubt
@@ -15,12 +16,13 @@ from intents.trained.picks import MOST_TIES, Picker
 from intents.trained.steps import Pick, Step
 from intents.trained.words import words_of
 from rules.called_dice import with_dice
-from rules.model.actions import Actions, Query, Ready
+from rules.model.actions import Actions, Query, Ready, SetNumber
 from rules.model.base import Names
 
 _VERB = {do: verb for verb, do in DO.items()}
 _SINGLE = ("by", "whose", "after", "before", "attacker", "beside", "dragging")
 _WITH_OWN_POWER = ("use", "charge", "sustain", "move_zone", "dismiss", "activate", "order", "amend")
+_SOME_FOE = Pick("foe", "?")
 _OF_THE_ABSENT = ("return", "rise")
 # With nobody named, these are about whoever was just spoken of, or else the speaker.
 _NEED_SOMEBODY = (
@@ -78,7 +80,7 @@ class Grounder:
 
     def meanings(self, steps: tuple[Step, ...], start: Actions = ()) -> list[Meaning]:
         """Every way to take the steps that the scene leaves open. None if one makes no sense."""
-        found = [Meaning()]
+        found, steps = [Meaning()], self._with_spare_name(steps)
         for at, step in enumerate(steps):
             following = steps[at + 1] if steps[at + 1 :] else None
             grown = (
@@ -94,6 +96,28 @@ class Grounder:
         earlier = (said_of(before),) * bool(before) + self.context.earlier
         numbers = frozenset(word.number for word in words_of(self.text))
         return Picker(self.scene, self.cast, earlier, doer, numbers)
+
+    def _with_spare_name(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+        """An open "some foe" is of the one kind that the line names in full to no other end."""
+        picks = [v for step in steps for _, v in step.parts if isinstance(v, Pick)]
+        taken = {self.cast.kind_of.get(name) for name in (self.speaker, *(p.base for p in picks))}
+        said = {word.text for word in words_of(self.text)}
+        actors = (pick.base for step in steps for pick in step.picks("actor"))
+        doer = next((name for name in actors if name in self.cast.kind_of), self.speaker)
+        spare = {
+            kind: name
+            for name, kind in self.cast.kind_of.items()
+            if kind not in taken
+            and self.scene.fight.are_enemies(doer, name)
+            and said.issuperset(self.cast.entities[kind].fields[0])
+        }
+        if len(spare) != 1 or picks.count(_SOME_FOE) != 1:
+            return steps
+        named = Pick(spare.popitem()[1], "?")
+        return tuple(
+            Step(step.verb, tuple((k, named if v == _SOME_FOE else v) for k, v in step.parts))
+            for step in steps
+        )
 
     def _step(self, step: Step, before: Actions, following: Step | None) -> Iterator[Meaning]:
         actors = step.picks("actor")
@@ -145,6 +169,7 @@ class Grounder:
             step, self.scene.fight.sheets[doer].power(fields.get("power", "")), picker, before
         )
         choices, is_guess = self._choices(aim)
+        is_full = step.verb == "heal" and "full" in step.flags
         is_open = is_guess or any(ties[1:] for ties in choices.values())
         for way in islice(product(*choices.values()), MOST_TIES):
             named = {
@@ -154,14 +179,22 @@ class Grounder:
             targets = whole.get("targets", ())
             if (action := action_of(self._settled(whole, aim, following))) is None:
                 return
+            actions = self._to_full(targets, doer) if is_full else (action,)
             faces = [sum(step.numbers("dmgdie"))] if step.all("dmgdie") else []
             is_odd = aim.is_odd(targets)
             yield Meaning(
-                with_dice(self.scene.fight, (action,), doer, None, faces) if faces else (action,),
+                with_dice(self.scene.fight, actions, doer, None, faces) if faces else actions,
                 Doubt("target") if is_open or is_odd else None,
                 is_guess or is_odd,
                 aim.is_unlikely(targets, whole.get("from", ())),
             )
+
+    def _to_full(self, names: Names, doer: str) -> Actions:
+        sheets = (self.scene.fight.sheets[name] for name in names)
+        return tuple(
+            SetNumber(actor=doer, targets=(one.name,), stat="hp", amount=one.max_hp)
+            for one in sheets
+        )
 
     def _repeated(self, step: Step, doer: str, before: Actions) -> Step:
         fight, said = self.scene.fight, said_of(tuple(one for one in before if one.do == "use"))
@@ -215,9 +248,6 @@ class Grounder:
         match aim.step.verb:
             case "use" if "power" not in fields:
                 return fields | {"power": aim.basic(targets)}
-            case "heal" if "full" in aim.step.flags and len(targets) == 1:
-                whole = fight.sheets[targets[0]].max_hp
-                return fields | {"do": "set", "stat": "hp", "amount": whole}
             case "spawn" if targets:
                 return _without(fields, "targets") | {"like": fight.sheets[targets[0]].kind}
             case "init" if "amount" in fields:
@@ -225,6 +255,8 @@ class Grounder:
                 return _without(fields, "targets", "amount") | {"counts": counts}
             case "control" if _is_for_its_usual_side(aim.step, fields):
                 return _without(fields, "targets")
+            case "surge" if "full" in aim.step.flags:
+                return fields | {"count": ceil(fight.surges_to_full(doer)) or None}
             case "surge" if fields.get("count") == 1 and not fight.clock.over:
                 return _without(fields, "count")
             case "restore" | "expend":

@@ -9,7 +9,7 @@ from intents.trained.grounding import Meaning
 from intents.trained.signs import Signs
 from intents.trained.steps import Step
 from rules.called_dice import told_of
-from rules.model.actions import Action, Actions, Charge, Move, Told, Use
+from rules.model.actions import Action, Actions, Charge, Move, Ready, Told, Use
 
 _ASIDE = {"trigger", "watching", "yes_if", "terms", "squares"}
 _UNORDERED = ("targets", "from", "others")
@@ -55,6 +55,8 @@ def gist(actions: Actions) -> Hashable:
             del fields["whose"]
         if isinstance(action, Use) and set(action.to) <= set(action.targets):
             fields.pop("to", None)
+        if isinstance(action, Ready) and isinstance(then := action.then, Use):
+            fields["then"] = essence(then.but(targets=then.targets or action.watching))
         if "told" in fields:
             fields["told"] = _figures(told_of(action))
         return f"{action.do} {fields}"

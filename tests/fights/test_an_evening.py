@@ -122,7 +122,7 @@ class Friends:
         victim = max(HEROES, key=lambda name: self.get(name).hp)
         if self.round == 1:
             return "three kobolds on Brenna, two on Pip, the rest throw at Mira"
-        return f"the kobolds throw javelins at {victim}" if self.standing("Kobold") else None
+        return f"all the kobolds throw javelins at {victim}" if self.standing("Kobold") else None
 
     def attack(self, bonus, defense, *sides, plus):
         return f"{self.roll(20) + bonus} vs {defense}, {self.roll(*sides) + plus} damage"

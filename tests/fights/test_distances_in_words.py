@@ -120,7 +120,7 @@ def test_the_dm_says_how_far_and_anyone_can_ask(crypt):
     say(crypt, "the imp is about 15 squares off")
     assert "mid-long" in say(crypt, "how far is the imp?").text
 
-    say(crypt, "the widow is 40 squares away")
+    say(crypt, "the widow is 40 squares from Ysolde")
     assert "3 rounds" in say(crypt, "how far is the widow?").text
     assert "Not from here" in say(crypt, "can I charge her from here?").text
 

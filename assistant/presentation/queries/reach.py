@@ -73,7 +73,7 @@ def _ways(context: QueryContext, target: str) -> Iterator[str]:
     """From here, after a move, and by a charge, with the actions that are left."""
     actor, fight, referee = context.actor, context.fight, context.referee
     is_enemy, walk = fight.are_enemies(actor, target), Move(actor=actor, to=(target,))
-    if context.asks("melee attack") and not is_enemy:
+    if not is_enemy and (context.asks("melee attack") or not _attacks(context)):
         yield from _on_foot(context, walk)
         return
     moved = Referee(referee.after((walk,))) if referee.allows((walk,)) else None

@@ -80,3 +80,9 @@ def test_another_power_keeps_the_target_that_was_offered(mill):
     assert table.say("I cast fizzle on gnoll 2").status == "ask"
 
     assert table.say("I use anvil drop").actions[0].targets == ("Gnoll 2",)
+
+
+def test_several_can_be_healed_to_full_at_once(mill, creature):
+    table = mill("Hedda takes 13 damage", "Osk takes 5 damage", "heal Hedda and Osk to full")
+
+    assert (creature(table, "Hedda").hp, creature(table, "Osk").hp) == (40, 24)

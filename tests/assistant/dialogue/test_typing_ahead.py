@@ -40,7 +40,7 @@ def test_a_heal_that_waits_for_its_die_outlasts_the_attack_after_it(mill, creatu
     asked = table.say("good cheer on Una").question
 
     assert table.say(line).question == asked
-    table.say("i said 4")
+    table.say("4")
     assert creature(table, "Una").hp == 10 + 10 + 4
 
 

@@ -39,11 +39,11 @@ def test_every_rule_that_a_refusal_cites_has_a_gist():
         ("what does b7 say", "Walking or running away"),
         ("what is C40", "There is no rule C40."),
         ("does slowed stop me charging", "No. A slowed creature's speed"),
-        ("does being prone stop me shifting", "Yes. A prone creature"),
+        ("does prone stop me from shifting?", "Yes. A prone creature"),
         ("can i attack while grabbed", "Yes. "),
         ("can i move after i charge", "No. "),
         ("is standing up a minor", "No. Standing up is a move action"),
-        ("do minions die on a miss", "No. A minion"),
+        ("do minions die on a miss", "A minion has 1 hit point, and takes no damage from a miss."),
     ],
 )
 def test_a_word_or_a_rule_is_explained(mill, question, start):

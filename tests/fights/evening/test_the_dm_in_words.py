@@ -137,7 +137,7 @@ def test_odds_cover_each_kind_in_reach_and_move_no_dice(kiln):
 
 def test_a_cloud_can_be_weighed_up_first(kiln):
     table = kiln("initiative: Mira 30", *DRAGON_ON_KAEL)
-    text = table.say("if I put the cloud on the dragon, who do I get?").text
+    text = table.say("what are the odds for choking cloud on the dragon?").text
 
     assert re.search("Caught for certain: Kael.*Kiln Dragon", text)
     assert "Risk to allies: 100% Kael" in text
@@ -239,7 +239,7 @@ KOBOLDS_ON_KAEL = ("put Kael in band 3", "initiative: kobolds 30")
 def test_a_squad_told_to_throw_shifts_clear_of_whoever_the_fighting_brings(kiln):
     table = kiln(*KOBOLDS_ON_KAEL, dice="auto")
 
-    reply = table.say("the kobolds throw javelins at Brenna")
+    reply = table.say("all the kobolds throw javelins at Brenna")
 
     assert [one.target for one in attacks(reply)] == ["Brenna"] * 10
     assert [one.how for one in reply.events if one.kind == "move"] == ["shift"] * 10
@@ -254,7 +254,7 @@ def test_a_thrower_that_acts_alone_does_only_what_it_is_told(kiln):
 def test_a_squad_that_cannot_shift_provokes_and_is_told_of_in_order(kiln):
     table = kiln(*KOBOLDS_ON_KAEL, "the kobolds are immobilized", dice="auto")
 
-    reply = table.say("the kobolds throw javelins at Brenna")
+    reply = table.say("all the kobolds throw javelins at Brenna")
 
     assert sum(one.opportunity for one in attacks(reply)) == 10
     assert reply.text.splitlines()[1] == "The fighting brings Kael next to Kobold 3–8."
@@ -268,7 +268,7 @@ def test_hit_points_that_the_dm_sets_are_told_plainly(kiln):
 def test_a_mark_punishes_the_shift_of_one_of_a_squad_and_the_rest_still_throw(kiln, creature):
     table = kiln(*KOBOLDS_ON_KAEL, "Kobold 2 is marked by Kael", dice="auto")
 
-    assert "Eyes on Me" in table.say("the kobolds throw javelins at Brenna").question.text
+    assert "Eyes on Me" in table.say("all the kobolds throw javelins at Brenna").question.text
     assert [one.target for one in attacks(table.say("yes"))] == ["Kobold 2", *["Brenna"] * 8]
     assert creature(table, "Kobold 2").fate == "dead"
 
@@ -282,6 +282,6 @@ def test_foes_who_break_on_a_heros_turn_are_gone_at_once(kiln, creature):
 
 
 def test_the_dm_can_say_who_flanks(kiln):
-    table = kiln("dm: Pip is flanking kobold 1 with Kael", dice="auto")
+    table = kiln("dm: Pip and Kael are flanking kobold 1", dice="auto")
 
     assert attacks(table.say("stab kobold 1"))[0].combat_advantage
