@@ -162,18 +162,16 @@ class Play:
             self.gratis, self.upcoming, self.overruled = outer
 
     def update(self, name: str, **changes: Any) -> None:
-        status = self.fight.statuses[name].but(**changes)
-        if status != self.fight.statuses[name]:
-            self.record(StatusChanged(name=name, status=status))
+        if _differs(status := self.fight.statuses[name], changes):
+            self.record(StatusChanged(name=name, status=status.but(**changes)))
 
     def update_turn(self, **changes: Any) -> None:
-        if self.fight.turn and (turn := self.fight.turn.but(**changes)) != self.fight.turn:
-            self.record(TurnChanged(turn=turn))
+        if (turn := self.fight.turn) and _differs(turn, changes):
+            self.record(TurnChanged(turn=turn.but(**changes)))
 
     def update_footing(self, name: str, **changes: Any) -> None:
-        footing = self.fight.footings[name].but(**changes)
-        if footing != self.fight.footings[name]:
-            self.record(FootingChanged(name=name, footing=footing))
+        if _differs(footing := self.fight.footings[name], changes):
+            self.record(FootingChanged(name=name, footing=footing.but(**changes)))
 
     def set_gaps(self, name: str, gaps: Mapping[str, int | None]) -> None:
         known = self.fight.gaps.get(name, {})
@@ -274,3 +272,7 @@ class Play:
     def _slot(self, label: str) -> str:
         self._seen[label] += 1
         return f"{label}#{self._seen[label]}"
+
+
+def _differs(record: object, changes: Mapping[str, Any]) -> bool:
+    return not changes.items() <= vars(record).items()

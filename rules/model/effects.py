@@ -121,8 +121,10 @@ class ExtraTurn(BaseRider):
     then: Clauses = ()
 
 
+# Each union starts with a member that holds both, whose schema then serves for all the others.
 Rider = Annotated[
-    Afflicted
+    Watch
+    | Afflicted
     | Ongoing
     | Modifier
     | Resistance
@@ -131,7 +133,6 @@ Rider = Annotated[
     | ExtraDamage
     | Rule
     | Token
-    | Watch
     | Option
     | Emanation
     | ExtraTurn
@@ -313,7 +314,8 @@ class ForEach(BaseClause):
 
 
 Clause = Annotated[
-    Damage
+    Impose
+    | Damage
     | HalfDamage
     | Worsen
     | Force
@@ -333,7 +335,6 @@ Clause = Annotated[
     | Survive
     | TempHp
     | SavingThrow
-    | Impose
     | Shrug
     | FurtherAttack
     | SecondaryAttack

@@ -1,6 +1,7 @@
 """Walking and rewriting the tree of a card."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from operator import is_
 from typing import Any, TypeVar
 
@@ -8,20 +9,30 @@ from rules.model.base import Frozen, Names
 from rules.model.expressions import Hole
 
 Node = TypeVar("Node")
-_BRANCHING = (tuple, Frozen)
-_LEAVES = frozenset({str, int, bool})
+
+
+# `isinstance` is slow on pydantic's models, so each type is judged once.
+_is_a = cache(issubclass)
+
+
+class _Branching(dict[type, bool]):
+    def __missing__(self, kind: type) -> bool:
+        return self.setdefault(kind, issubclass(kind, tuple | Frozen))
+
+
+_BRANCHES = _Branching()
 
 
 def nodes(tree: object, kind: type[Node]) -> Iterator[Node]:
     """Every node of a kind, however deep it lies, in the order of the card."""
-    waiting = [tree]
+    waiting: list[Any] = [tree]
     while waiting:
         node = waiting.pop()
-        if isinstance(node, kind):
+        if _is_a(type(node), kind):
             yield node
-        if isinstance(node, _BRANCHING):
-            branches = node if isinstance(node, tuple) else vars(node).values()
-            waiting += [one for one in reversed(branches) if one and type(one) not in _LEAVES]
+        if _BRANCHES[type(node)]:
+            parts = node if isinstance(node, tuple) else vars(node).values()
+            waiting += [one for one in reversed(parts) if _BRANCHES[type(one)]]
 
 
 def holes(tree: object) -> Names:
@@ -34,13 +45,11 @@ def rewritten(tree: Node, change: Callable[[Any], Any]) -> Node:
     if isinstance(tree, tuple):
         items = tuple(rewritten(branch, change) for branch in tree)
         result = tree if all(map(is_, items, tree)) else items
-    elif isinstance(tree, Frozen):
+    elif _BRANCHES[type(tree)]:
         branches = {
             name: new
             for name, old in vars(tree).items()
-            if old
-            and isinstance(old, tuple | Frozen)
-            and (new := rewritten(old, change)) is not old
+            if _BRANCHES[type(old)] and old and (new := rewritten(old, change)) is not old
         }
-        result = change(tree.but(**branches) if branches else tree)
+        result = change(result.but(**branches) if branches else tree)
     return result  # type: ignore[no-any-return]

@@ -80,6 +80,7 @@ def read(
     A part that parses but makes no sense is refused, and the text is parsed again without it.
     The context is changed only by a reading that succeeds.
     """
+    _build_models()
     words, parse = _parsed(rule, text, context.owner, holes)
     refused: set[Stretch] = set()
     context.read = read
@@ -94,6 +95,13 @@ def read(
         vars(context).update(before)
         parse = Chart(words, refused).whole(rule) if len(refused) < MOST_TRIES else None
     return None
+
+
+@cache
+def _build_models() -> None:
+    """pydantic builds a model's whole tree anew, unless it meets a built part of it first."""
+    expressions.Who.model_rebuild()
+    effects.Watch.model_rebuild()
 
 
 @lru_cache(4096)

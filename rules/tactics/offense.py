@@ -47,13 +47,15 @@ def attacks(fight: Fight, name: str) -> Iterator[Actions]:
         return iter(())
     victims = _victims(fight, name)
     reaches: Reaches = {}
+    near = opportunity.threats(fight, name)
+    threats = [one for one in near if opportunity.can_take(fight, one, name)]
     scored: list[tuple[float, Actions]] = []
     for power, card, plain_value in options:
         value = plain_value * (1 if power.usage == "at-will" else LIMITED)
         if card.charges:
             scored += _charges(fight, name, victims, power) if is_usable(fight, name, power) else ()
         elif not economy.cannot_use(fight, name, power):
-            scored += _uses(fight, name, power, card, value, victims, reaches)
+            scored += _uses(fight, name, power, card, value, victims, reaches, threats)
     if "standard" in payable and not prefers_range(fight, name):
         scored += _charges(fight, name, victims)
     for hit, target, plan in orders:
@@ -173,13 +175,11 @@ def _uses(
     value: float,
     victims: list[str],
     reaches: Reaches,
+    threats: list[str],
 ) -> Iterator[tuple[float, Actions]]:
     aim = _aim(fight, name, card)
     casting = Casting(name, power, aim)
     can_move = not (economy.cannot_spend(fight, name, "move") or is_holding(fight, name))
-    threats = [
-        one for one in opportunity.threats(fight, name) if opportunity.can_take(fight, one, name)
-    ]
     provokes = purposes.provokes(aim) and bool(threats)
     step_back = (Move(actor=name, how="shift"),) if provokes and can_move else ()
     if provokes and (not can_move or len(threats) > fight.sheets[name].shift):

@@ -118,7 +118,8 @@ def is_unfit(
     """Why the power's target line leaves this creature out. A hole is asked about only in play."""
     user, card = casting.user, casting.card
     targeting = card.targeting
-    if card.attack and (bar := barring(fight, casting.act(fight, target))):
+    could_be_barred = card.attack and (user in fight.lastings or target in fight.lastings)
+    if could_be_barred and (bar := barring(fight, casting.act(fight, target))):
         return Refusal(key="cannot_target", rule="C11", actor=user, targets=(target,), power=bar)
     fits = is_on_side(fight, user, target, targeting.side) or (targeting.or_user and target == user)
     fits = fits or "dominated" in fight.conditions(user) or _summons(card)
