@@ -8,6 +8,7 @@ from typing import Any
 
 from rules import by_level
 from rules.arithmetic import COMPARISONS, added, mean, multiplied, usual
+from rules.model.base import Names
 from rules.model.card import Card
 from rules.model.effects import (
     AttackLine,
@@ -22,11 +23,13 @@ from rules.model.effects import (
     When,
 )
 from rules.model.expressions import (
+    BEARER,
     COMPANION,
     USER,
     AnyOf,
     Best,
     Compare,
+    Deed,
     Depends,
     DiceSum,
     Is,
@@ -53,6 +56,7 @@ ALWAYS = AnyOf(options=((),))
 NEVER = Not(tests=())
 ON_THE_SHEET = ("build", "trained", "wielding")
 KEEN_AGAINST = {"unstoppable": "fortitude", "unerring": "reflex", "undeniable": "will"}
+OF_A_POWER = ("keyword", "weapon", "shape", "power", "basic", "type", "attack")
 TOTALLED = {*DEFENSES, "defenses", "speed", "initiative", "checks", *SKILLS, "surge value", "saves"}
 
 
@@ -290,7 +294,8 @@ def _bound(card: Card, power: Power, sheet: Sheet) -> Card:
     one_hand = not any("off" in line.hands for line in nodes(card, AttackLine))
     # A power with no weapon keyword that adds [W] to a hit takes the weapon of that hit.
     is_known = one_hand and (weapon is not None or not card.triggers or bool(card.attack))
-    binder = Binder(sheet, power.level if power.origin else None, None, weapon, is_known)
+    plus = by_level.item_plus(power.level) if power.level and "item" in power.keywords else None
+    binder = Binder(sheet, power.level if power.origin else None, plus, weapon, is_known)
     requires = tuple(test for test in card.requires if not _goes_without_saying(sheet, test))
     card = rewritten(card.but(requires=requires, variants=()), binder)
     return _with_bonuses(_with_range(card, weapon), power, sheet, weapon)
@@ -345,8 +350,22 @@ def _with_bonuses(card: Card, power: Power, sheet: Sheet, weapon: Weapon | None)
     return rewritten(card, totalled)
 
 
+def is_known_to_a_builder(modifier: Modifier, deeds: Names = OF_A_POWER) -> bool:
+    """A builder adds up whatever depends only on the sheet, the power and the weapon."""
+
+    def is_known(test: Test) -> bool:
+        if isinstance(test, Not | AnyOf):
+            inner = test.tests if isinstance(test, Not) else sum(test.options, ())
+            return all(map(is_known, inner))
+        if isinstance(test, Is):
+            return test.what in ON_THE_SHEET and test.who in (USER, BEARER)
+        return isinstance(test, Deed) and test.what in deeds
+
+    return isinstance(modifier.amount, int) and all(map(is_known, modifier.only_if))
+
+
 def _less_its_totals(modifier: Modifier) -> Modifier:
-    if modifier.only_if or not isinstance(modifier.amount, int):
+    if not is_known_to_a_builder(modifier, deeds=()):
         return modifier
     return modifier.but(to=tuple(one for one in modifier.to if one not in TOTALLED))
 
@@ -356,6 +375,7 @@ def _gear(sheet: Sheet, in_hand: Weapon | None) -> set[str]:
     if in_hand and in_hand not in held:
         held = [in_hand, *(one for one in held if one.hand == "off")]
     words = {*sheet.worn, *(kind for one in held for kind in (*one.kinds, one.name.casefold()))}
+    words |= {f"{kind} in the off hand" for one in held if one.hand == "off" for kind in one.kinds}
     melee = [one for one in held if one.dice and "ranged" not in one.kinds]
     hands = len(held) + len(words & {"two-handed", "shield"})
     facts = {

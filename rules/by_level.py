@@ -106,6 +106,11 @@ def difficulty_class(level: int, difficulty: Difficulty) -> int:
     return _at(DCS[difficulty], level)
 
 
+def item_plus(level: int) -> int:
+    """The enhancement bonus of a magic item of that level."""
+    return (level + 4) // 5
+
+
 def tier(level: int) -> int:
     """1 for heroic, 2 for paragon and 3 for epic."""
     return 1 + min(2, max(level - 1, 0) // LEVELS_PER_TIER)

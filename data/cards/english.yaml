@@ -16,6 +16,8 @@ facts:
   dropped: is at 0 hit points
   acting: is taking its turn
   moved: has moved this turn
+  vulnerable: "is vulnerable to {}"
+  resistant: "resists {}"
   underwater: is under water
   endowed: "has {}"
   yet to act: has not yet acted
@@ -66,6 +68,7 @@ deeds:
   how: "is {}"
   augmented: is augmented
   off hand: is made with the off hand
+  untyped: deals untyped damage
   even: has an even die
 events:
   crits: crits
@@ -87,6 +90,7 @@ events:
   checks: makes a check
   spends_surge: spends a healing surge
   second_wind: takes a second wind
+  total_defense: takes total defense
   action_point: spends an action point
   uses: uses a power
 rules:
@@ -94,6 +98,7 @@ rules:
   denies advantage: grants no combat advantage
   rolls twice: rolls attacks twice and takes the higher
   ignores: ignores penalties for
+  larger dice: "the dice are larger for:"
   eases: takes no worse than -2 for
   deals: damage dealt becomes
   half damage: takes half damage
@@ -122,6 +127,9 @@ numbers:
   defenses: all defenses
   saves: saving throws
   attacks against: attacks against it
+  saves against: saving throws against its effects
+  swayed rolls: the roll that the power changes
+  forcing: the squares that it forces
   fly: fly speed
   escape: checks to escape
 aims:

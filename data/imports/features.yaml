@@ -145,13 +145,13 @@ power:
     <<: *quarry
     Effect: |-
       The target is your quarry until the end of the encounter.
-      Once per round, you deal 1d6 extra damage to your quarry with a ranger power.
+      Once per round, you deal 1d6 extra damage to your quarry with a ranger or ranger paragon path power.
       Level 11: 2d6 extra damage.
       Level 21: 3d6 extra damage.
   warlock's curse (hybrid):
     <<: *curse
     Effect: |-
-      You curse the target. Once per turn, you deal 1d6 extra damage to a cursed enemy with a warlock power.
+      You curse the target. Once per turn, you deal 1d6 extra damage to a cursed enemy with a warlock or warlock paragon path power.
       Level 11: 2d6 extra damage.
       Level 21: 3d6 extra damage.
   divine challenge (hybrid):
@@ -164,12 +164,12 @@ power:
     <<: *oath
     Effect: |-
       You swear your oath against the target.
-      Until the end of the encounter, when you make a melee avenger attack against the target and no
+      Until the end of the encounter, when you make a melee avenger or avenger paragon path attack against the target and no
       other enemy is adjacent to you, you make two attack rolls and use either result.
   assassin's shroud (hybrid):
     <<: *shroud
     Effect: |-
-      You lay a shroud on the target, to a maximum of 2, and when you attack it with an assassin power,
+      You lay a shroud on the target, to a maximum of 2, and when you attack it with an assassin or assassin paragon path power,
       you can spend them all for 1d6 + 0 (3 at 11th level, 6 at 21st level) damage each, or one fewer on a miss.
   aegis of shielding (hybrid):
     <<: *shielding
@@ -204,19 +204,19 @@ feature:
     Benefit: Whenever you attack an enemy, you mark that enemy until the end of your next turn.
   sneak attack (hybrid):
     Benefit: |-
-      Once per turn, you deal 2d6 extra damage to an enemy granting combat advantage to you with a rogue power.
+      Once per turn, you deal 2d6 extra damage to an enemy granting combat advantage to you with a rogue or rogue paragon path power.
       Level 11: 3d6 extra damage.
       Level 21: 5d6 extra damage.
   combat challenge (hybrid):
     Benefit: >-
-      Whenever you attack an enemy with a fighter power, you mark that enemy until the end of your
+      Whenever you attack an enemy with a fighter or fighter paragon path power, you mark that enemy until the end of your
       next turn.
   nature's wrath (hybrid):
     Benefit: At the end of your turn, you mark one adjacent enemy until the end of your next turn.
   healer's lore:
     Benefit: >-
-      When you use a healing power, the target regains additional hit points equal to your Wisdom
-      modifier.
+      When you use a cleric healing power that restores hit points, add your Wisdom modifier to the
+      amount restored, but only if the healing involves the creature spending a healing surge.
   stand your ground:
     Benefit: >-
       When an effect pulls, pushes, or slides you, you move 1 square less than the effect specifies.

@@ -24,7 +24,8 @@ def catch(play: Play, area: Area) -> Names:
     elif area.reach.shape == "close burst":
         caught = _burst_on(play, area, area.caster, [])
     elif centre := _centre_of(fight, area):
-        caught = _burst_on(play, area, centre, [centre])
+        is_one_square = area.reach.shape == "area burst" and not area.reach.size
+        caught = {centre} if is_one_square else _burst_on(play, area, centre, [centre])
     else:
         band = band_of_area(fight, area)
         near = list(neighbours_of_space(play, area.caster, band))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from rules.binding import is_known_to_a_builder
 from rules.capacity import SLOWED_SPEED, is_clumsy, is_flying, is_plain, speed_of, stacked
 from rules.combat import senses
 from rules.combat.bearing import Borne, borne
@@ -12,7 +13,7 @@ from rules.house_rules import battlefield
 from rules.kit import by_identity, kit_of
 from rules.model.effects import Modifier, Number
 from rules.model.events import Term
-from rules.model.expressions import AnyOf, Deed, Not, Reach, Test
+from rules.model.expressions import Reach
 from rules.model.fight import Fight
 from rules.model.sheet import Power
 from rules.model.terms import DEFENSES, SKILLS, Condition, Defense, Skill
@@ -39,7 +40,7 @@ COVERED_BY: dict[str, str] = {
     **dict.fromkeys(SKILLS, "checks"),
     "death saves": "saves",
 }
-KNOWN_TO_A_BUILDER = ("keyword", "weapon", "shape", "power", "basic", "type", "attack")
+is_totalled = by_identity(is_known_to_a_builder)
 
 
 def on(at: Situation, name: str, stat: Number) -> Iterator[Borne]:
@@ -81,7 +82,7 @@ def modifier_terms(at: Situation, name: str, stat: Number) -> list[Term]:
         return []
     power = at.act.power
     totals = {"attack": power.attack_total, "damage": power.damage_extra} if power else {}
-    counted = [one for one in found if one.counted and _is_totalled(one.rider)]
+    counted = [one for one in found if one.counted and is_totalled(one.rider)]
     terms = _stacked(found)
     if not counted or totals.get(stat) is None:
         return terms
@@ -235,17 +236,3 @@ def _stacked(found: list[Borne]) -> list[Term]:
 
     terms = stacked((one.at.label, one.lasting, worked_out(one)) for one in found)
     return [term for term in terms if term.amount]
-
-
-@by_identity
-def _is_totalled(modifier: Modifier) -> bool:
-    """A builder adds up whatever depends only on the power and the weapon."""
-
-    def is_known(test: Test) -> bool:
-        if isinstance(test, Not | AnyOf):
-            return all(
-                map(is_known, test.tests if isinstance(test, Not) else sum(test.options, ()))
-            )
-        return isinstance(test, Deed) and test.what in KNOWN_TO_A_BUILDER
-
-    return isinstance(modifier.amount, int) and all(map(is_known, modifier.only_if))

@@ -247,7 +247,18 @@ def _is_in_area(at: Situation, name: str) -> bool:
     card = card_of(at.fight, power) if power else None
     if card and card.triggers and card.reach.squares and at.bearer in (None, at.user):
         return facts.is_within(at.fight, at.user, name, card.reach.squares)  # for its trigger
+    cause = at.cause or at.act
+    if not power and cause.power and cause.doer == at.user and _is_a_trait(at):
+        if cause.caught is not None:  # "the burst" is that of the power that set the trait off
+            return name in cause.caught
+        return facts.is_within(
+            at.fight, at.user, name, card_of(at.fight, cause.power).reach.squares
+        )
     return facts.is_in_region(at, name)
+
+
+def _is_a_trait(at: Situation) -> bool:
+    return any(one.name == at.label for one in at.fight.sheets[at.user].traits)
 
 
 def meets(at: Situation, tests: Iterable[Test]) -> bool:

@@ -7,7 +7,7 @@ from rules.combat.situation import Act, Situation
 from rules.house_rules import battlefield
 from rules.kit import by_identity, card_of, kit_of, roster_of
 from rules.model.base import Names
-from rules.model.effects import Afflicted, Emanation, Ongoing, Rider, Token
+from rules.model.effects import Afflicted, Emanation, Ongoing, Resistance, Rider, Token
 from rules.model.expressions import Allegiance, Deed, Is, Test, Who
 from rules.model.fight import Fight
 from rules.model.sheet import Power, Weapon
@@ -18,6 +18,7 @@ from rules.model.trees import nodes
 SECOND_WIND = "Second Wind"
 POWER_POINTS = "power points"
 MOVED = "moved"
+PATH_LEVELS = (11, 12, 20)  # no class has a power of these levels
 
 
 def is_on_side(fight: Fight, user: str, other: str, side: Allegiance) -> bool:
@@ -195,6 +196,31 @@ def _has_done(at: Situation, name: str, words: Names) -> bool:
     return tick is not None and (span == "encounter" or tick == at.fight.clock.tick)
 
 
+def _takes(at: Situation, name: str, types: Names, *, vulnerable: bool) -> bool:
+    sheet = at.fight.sheets[name]
+    standing = (one.rider for one in kit_of(at.fight, name).standing.get(Resistance, ()))
+    riders = (*standing, *(rider for _, rider in at.fight.riders_on(name)))
+    return not (sheet.vulnerable if vulnerable else sheet.resist).keys().isdisjoint(types) or any(
+        isinstance(one, Resistance)
+        and (one.vulnerable, one.lost) == (vulnerable, False)
+        and one.type in types
+        for one in riders
+    )
+
+
+def _names_of_weapon(weapon: Weapon) -> Names:
+    is_thrown = any(kind.endswith("thrown") for kind in weapon.kinds)
+    is_light = bool(weapon.dice) and "two-handed" not in weapon.kinds
+    return *weapon.kinds, weapon.name, "thrown" * is_thrown, "one-handed" * is_light
+
+
+def _names_of_power(act: Act) -> tuple[str | None, ...]:
+    if (power := act.power) is None:
+        return ()
+    is_a_paths = power.level in PATH_LEVELS and "item" not in power.keywords
+    return power.name, power.origin, power.usage, "paragon path" * is_a_paths
+
+
 def _conditions_of(act: Act) -> list[str]:
     if act.effect is None:
         return []
@@ -220,6 +246,11 @@ ABOUT_A_CREATURE: dict[str, Callable[[Situation, str, Names], bool]] = {
         word in at.fight.sheets[name].senses or word in at.fight.sheets[name].movement
         for word in words
     ),
+    "charging": lambda at, name, _: bool(
+        at.fight.turn and at.fight.turn.charged and at.fight.actor == name
+    ),
+    "vulnerable": lambda at, name, words: _takes(at, name, words, vulnerable=True),
+    "resistant": lambda at, name, words: _takes(at, name, words, vulnerable=False),
     "kind": _is_of_kind,
     "ongoing": _is_burning,
     "under": _is_under,
@@ -237,14 +268,15 @@ ABOUT_AN_ACT: dict[str, Callable[[Act], bool | Iterable[str | None]]] = {
     "granted": lambda act: act.occasion == "granted",
     "basic": lambda act: act.is_basic,
     "off hand": lambda act: act.hand == "off",
+    "untyped": lambda act: not act.types,
     "even": lambda act: act.die is not None and act.die % 2 == 0,
     "augmented": lambda act: act.augment > 0,
     "ongoing": lambda act: act.is_ongoing or bool(_burns(act)),
     "shape": lambda act: (act.shape, ATTACK_TYPES.get(act.shape)),
     "defense": lambda act: (act.defense,),
     "keyword": lambda act: (*act.power.keywords, *act.types) if act.power else act.types,
-    "power": lambda act: (act.power.name, act.power.origin, act.power.usage) if act.power else (),
-    "weapon": lambda act: (*act.weapon.kinds, act.weapon.name) if act.weapon else (),
+    "power": _names_of_power,
+    "weapon": lambda act: _names_of_weapon(act.weapon) if act.weapon else (),
     "type": lambda act: (*act.types, *(kind for one in _burns(act) for kind in one.types)),
     "condition": _conditions_of,
     "how": lambda act: (act.how,),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rules.arithmetic import usual
+from rules.binding import weapon_of
 from rules.capacity import can_act, can_react, fly_speed
 from rules.combat import facts, happenings, immunity
 from rules.combat.bearing import Borne
@@ -60,7 +61,8 @@ def impose(play: Play, lasting: Lasting) -> None:
         afflict(play, target, "prone")
     if imposed & {"unconscious", "asleep", "petrified"}:
         pass_out(play, target)
-    if not (lasting.while_in or all(map(is_boon, riders)) or lasting.source == target):
+    is_harm = not (all(map(is_boon, riders)) or lasting.source == target)
+    if not lasting.while_in and (is_harm or "invisible" in imposed):
         _announce(play, lasting)
 
 
@@ -68,7 +70,9 @@ def _act_of(fight: Fight, effect: Lasting) -> Act:
     power = fight.sheets[effect.source].power(effect.power or "") if effect.source else None
     card = card_of(fight, power) if power else None
     shape, is_attack = (card.reach.shape, card.attack is not None) if card else (None, False)
-    return Act(effect.source, effect.target, power, shape, is_attack=is_attack, effect=effect)
+    weapon = weapon_of(fight.sheets[effect.source], power) if effect.source and power else None
+    act = Act(effect.source, effect.target, power, shape, is_attack=is_attack, weapon=weapon)
+    return act.but(effect=effect)
 
 
 def _announce(play: Play, effect: Lasting) -> None:

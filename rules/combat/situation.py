@@ -37,6 +37,7 @@ class Act(Changeable):
     augment: int = 0
     targets: Names = ()
     riders: tuple[tuple[str, Rider], ...] = ()  # on the doer, for this act alone
+    caught: Names | None = None  # everyone in its area, on either side
     defense: Defense | None = None
     advantage: bool | None = None  # as it was when the attack was rolled
     outcome: Outcome | None = None

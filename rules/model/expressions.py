@@ -214,6 +214,8 @@ class Is(Frozen):
     | acting | is taking its turn. |
     | yet to act | has not begun a turn in this fight. |
     | moved | has moved of its own will in this turn. |
+    | charging | has begun a charge in this turn, its own. |
+    | vulnerable, resistant | is so to one of these damage types. |
     | kind | has a keyword, rank, size or word of its name: "undead", "minion", "large", "drake". "living" and "humanoid" are known. |
     | build | has a class, race, option, feat or power of that name: "fey pact". |
     | trained | is trained in a skill. |
@@ -222,7 +224,7 @@ class Is(Frozen):
     | saving | is under an effect that a save can end. |
     | under | is under an effect of the user's that has this power's name, keyword ("rage", "stance") or `Token`; with no words, one of this power's. |
     | in region | is in the user's aura or zone of this name; with no words, this power's or this trait's. |
-    | did | has done `words[0]`, in this "turn" or "encounter": "felled an enemy", "moved 2", "moved 3" (or more squares), or "used" and a power's name. |
+    | did | has done `words[0]`, in this "turn" or "encounter": "first acted", "felled an enemy", "moved 2", "moved 3" (or more squares), or "used" and a power's name. |
     | underwater | is in a fight under water. |
     | endowed | has a sense or a way of moving: "darkvision", "swim", "earth walk". |
     | spent | has no use left of a power of this name, or of "second wind". |
@@ -233,6 +235,7 @@ class Is(Frozen):
     what: Literal[
         "bloodied", "flying", "dropped", "acting", "yet to act", "moved", "kind", "build",
         "trained", "wielding", "ongoing", "saving", "under", "in region", "spent", "did",
+        "charging", "vulnerable", "resistant",
         "underwater", "endowed",
     ]  # fmt: skip
     words: Names = ()
@@ -271,13 +274,14 @@ class Deed(Frozen):
     | shape | it is "melee", "ranged", "close" or "area", or one `Shape`. |
     | defense | it is against one of these. |
     | keyword | its power has one: "fire", "weapon", "arcane", "fear". |
-    | power | its power has this name, origin ("ranger") or usage ("at-will"). |
+    | power | its power has this name, origin ("ranger", "paragon path") or usage ("at-will"). |
+    | untyped | its damage has no type. |
     | weapon | it is made with one of these `Weapon.kinds`. |
     | type | it deals one of these damage types. |
     | ongoing | it is ongoing damage, or a save against it. |
     | condition | the effect that is imposed or saved against has one; "save ends" is any such effect. |
     | includes | `who` is among the attack's targets. |
-    | how | it is this `Gait` or `Shove`, or a check of this skill. |
+    | how | it is this `Gait` or `Shove`, or a check of this skill; or healing by a "surge"; or an opportunity attack on a "move" or a "shot". |
     | even | its attack roll shows an even number. |
     | augmented | power points were spent on it. |
     | off hand | it is made with that hand's weapon. |
@@ -287,7 +291,7 @@ class Deed(Frozen):
     what: Literal[
         "attack", "hit", "miss", "critical", "charge", "opportunity", "basic", "granted", "shape",
         "defense", "keyword", "power", "weapon", "type", "ongoing", "condition", "includes", "how",
-        "augmented", "even", "off hand",
+        "augmented", "even", "off hand", "untyped",
     ]  # fmt: skip
     words: Names = ()
     who: Who = Field(default_factory=lambda: USER)
@@ -310,6 +314,7 @@ Moment = Literal[
     "moves", "shifts", "teleports", "approaches", "leaves", "forces", "stands", "enters", "exits",
     "starts_turn", "ends_turn", "starts_fight",
     "afflicts", "saves", "fails_save", "heals", "spends_surge", "second_wind", "action_point",
+    "total_defense",
     "uses", "checks", "struggles", "escapes",
 ]  # fmt: skip
 
@@ -325,7 +330,7 @@ class Trigger(Frozen):
     | approaches, leaves | the mover | whom it ends next to and was not; whom it is next to as it sets off |
     | forces | who pushes, pulls or slides | who is moved |
     | enters, exits | who crosses the edge of the zone or aura that has this watch | |
-    | afflicts | who imposes a harmful effect, if anyone | who comes under it |
+    | afflicts | who imposes a harmful effect or invisibility, if anyone | who comes under it |
     | heals | the healer, if any | who regains hit points |
     | uses | who has used a power, once for each target | that target |
     | struggles, escapes | who is about to try to escape a grab; who has | who holds it |

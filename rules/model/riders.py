@@ -20,6 +20,8 @@ from rules.model.terms import (
 Types = tuple[DamageType, ...]
 Number = Stat | Skill | Literal[
     "attacks against",  # on the rolls of whoever attacks the bearer
+    "saves against",  # on the saving throws against what the bearer imposes
+    "swayed rolls",  # on a roll that a power of the bearer's has changed, or had made again
     "critical range",  # 1 makes 19 a critical hit
     "death saves", "initiative", "surge value", "escape",
     "healing given", "healing received",  # hit points regained, not temporary ones
@@ -106,10 +108,12 @@ class Rule(BaseRider):
     | cannot be flanked | grants none by being flanked. |
     | rolls twice, rolls twice and takes the lower | does so for attack rolls. |
     | saves twice | rolls twice for a saving throw, and takes the higher. |
-    | ignores | takes no penalty for `words`: those of `Attacked.terms`, such as "cover", "marked", "prone". |
+    | ignores | takes no penalty for `words`: those of `Attacked.terms`, such as "cover", "marked", "prone"; or "insubstantial". |
     | eases | takes no worse than -2 for each of `words`, which are as for "ignores". |
     | ignores resistance | deals damage that is not resisted; of the types in `words`, if any. |
+    | ignores immunity | deals damage of the types in `words` even to the immune. |
     | deals | deals damage of the types in `words`, in place of its own. |
+    | larger dice | rolls dice of `squares` sides for the extra damage that is named in `words`. |
     | half damage | takes half damage. |
     | no provoking | provokes no opportunity attack from the `opponent`. |
     | threatening reach | has it. |
@@ -147,7 +151,7 @@ class Rule(BaseRider):
         "in difficult terrain", "no advantage", "no temporary hit points", "may target",
         "maximum damage", "no targeting", "untargetable", "exposed", "sees through", "sees dimly",
         "senses", "deals half damage", "rolls damage twice", "no recharge", "no approaching",
-        "eases",
+        "eases", "ignores immunity", "larger dice",
         "half healing", "no saves", "saves twice and takes the lower", "no immunity",
         "always hits", "tows",
     ]  # fmt: skip

@@ -9,6 +9,7 @@ from rules.model.effects import Impose
 from rules.model.expressions import (
     BEARER,
     IT,
+    OPPONENT,
     TARGET,
     USER,
     Deed,
@@ -35,8 +36,8 @@ from rules.notation.combining import (
     without_spans,
 )
 from rules.notation.context import Context
-from rules.notation.drafts import About, Amend, Draft, Span, ThisAttack, require, swapped
-from rules.notation.phrases import negative, none_of, restricted, total
+from rules.notation.drafts import About, Amend, Draft, Party, Span, ThisAttack, require, swapped
+from rules.notation.phrases import LATER, negative, none_of, restricted, total
 
 # What a card calls each number that a later sentence can change: the nodes that have it, and where.
 _FIGURES: dict[str, tuple[Any, str, Callable[[Any], object]]] = {
@@ -96,6 +97,7 @@ def _whole(new: Value, old: Value) -> Value:
 def figure(name: str | Names, amount: Value, add: bool = False, of: tuple[str, ...] = ()) -> Draft:
     """Sets or raises a number, if it is clear which: all that fit must now be equal."""
     name, of = (name, of) if isinstance(name, str) else (name[0], name[1:])
+    is_latest, name = name.startswith("this "), name.removeprefix("this ")
     kind, field, fit = _FIGURES[name]
     amount = negative(amount) if name == "penalty" else amount
 
@@ -104,6 +106,7 @@ def figure(name: str | Names, amount: Value, add: bool = False, of: tuple[str, .
 
     def change(done: Draft, tests: Tests) -> Draft:
         found = [one for one in nodes(done, kind) if fit(one)]
+        require(found)
         if of:
             found = [
                 one
@@ -114,6 +117,11 @@ def figure(name: str | Names, amount: Value, add: bool = False, of: tuple[str, .
             found = [
                 one for one in found if isinstance(one, fx.Damage) and _is_like(one.amount, amount)
             ]
+        if name in ("bonus", "penalty"):
+            require(not (isinstance(done[-1], fx.Manual) and name in done[-1].text))
+        found = [one for one in found if getattr(one, place(one)) == LATER] or found
+        if is_latest and len({getattr(one, place(one)) for one in found}) > 1:
+            found = [one for one in found if one in nodes(done[-1], kind)]
         require(len({getattr(one, place(one)) for one in found}) == 1)
         require(not of or all(set(getattr(one, "to", ())) <= set(of) for one in found))
 
@@ -373,7 +381,8 @@ def more_healing(context: Context, who: Who, amount: Value) -> Draft:
         return replaced(done, at, done[at].but(amount=_raised(done[at].amount, tests, amount)))
 
     is_given = context.events == {"uses"}
-    given = on(USER, (fx.Modifier(amount=amount, to=("healing given",)),))
+    is_aimed = (Deed(what="includes", who=OPPONENT),) * isinstance(who, Party)
+    given = on(USER, (fx.Modifier(amount=amount, to=("healing given",), only_if=is_aimed),))
     heals = context.events and context.events <= {"spends_surge", "second_wind"}
     alone = (fx.Heal(who=who, amount=amount),) if heals else ()
     return given if is_given else (Amend(change=change, alone=alone),)

@@ -170,6 +170,7 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
             continue
         require(not about.only_if or name == "step" or fields.get(name) == value)
         require(fields.get("attack") or name not in ("count", "step", "hands"))
+        require(fields.get("attack") or not fields["triggers"] or name != "provokes")
         if name == "requires":  # "only while charging" makes it a charge
             value = swapped(value, IT, USER)
             if charges := tuple(one for one in value if one == Deed(what="charge")):

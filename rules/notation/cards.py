@@ -15,6 +15,8 @@ from rules.model.trees import holes, nodes
 from rules.notation.combining import as_options
 from rules.notation.context import Context
 from rules.notation.drafts import Draft, Party, require
+from rules.notation.feats import associated_powers, spends_unasked
+from rules.notation.items import with_its_head
 from rules.notation.lines import (
     FIELDS,
     CardDraft,
@@ -22,6 +24,7 @@ from rules.notation.lines import (
     is_third_person,
     read_sentences,
     sections_of,
+    with_class_powers,
 )
 from rules.notation.meanings import NO_SENSE
 from rules.notation.powers import read_power
@@ -50,7 +53,7 @@ def read_line(text: str) -> Clauses:
 
 @lru_cache(MOST_REMEMBERED)
 def _card(power: Power, owner: Owner) -> Card:
-    draft = CardDraft(power, owner)
+    draft = CardDraft(with_its_head(power), owner)
     try:
         return read_power(draft)
     except NO_SENSE:  # its lines do not fit together, so the DM has them all
@@ -62,6 +65,9 @@ def _card(power: Power, owner: Owner) -> Card:
 @lru_cache(MOST_REMEMBERED)
 def _trait(trait: Trait, owner: Owner) -> Riders:
     context = Context(owner, place="trait", label=trait.name, is_item=trait.source == "item")
+    if trait.source != "trait":
+        context.owner = with_class_powers(owner, trait.effect)
+        context.associated = associated_powers(trait.effect)
     riders = as_trait(_standing(trait.effect, context, as_trait))
     is_remark = holes(riders) and is_idle(trait.effect, context)
     return (fx.Remark(text=tidy(trait.effect)),) if is_remark else riders
@@ -77,10 +83,12 @@ def _standing(text: str, context: Context, take: Callable[[Draft], object]) -> D
         line = as_options(line)
         take(line)
         require(not any(nodes(line, Party)))
+        require(context.third_person or not spends_unasked(line))
         context.triggers, context.target = (), OPPONENT
         return line
 
-    context.third_person, context.target = is_third_person(text), OPPONENT
+    context.third_person = is_third_person(text) and not context.is_item
+    context.target = OPPONENT
     done: Draft = ()
     for section in sections_of(text):
         done = read_sentences(section, done, context, close)

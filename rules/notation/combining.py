@@ -140,6 +140,8 @@ def _closed(done: Draft, span: Span) -> Draft:
     opened = [one for one in part if is_open(one) and not _is_only(one, _UNDONE_BY_RULE)]
     if span.used and span.until == "save ends" and not span.both:
         opened = [one for one in opened if needs_duration(one)]
+    if span.used:  # in "deal 5 extra damage, and it is dazed until ...", the damage is dealt now
+        opened = [one for one in opened if not _is_plain_extra(one)]
     if not opened and not span.used:
         opened = [one for one in part if is_open(one) and not _is_only(one, ("prone",))]
     waiting = [one for one in part if isinstance(one, fx.MakeZone | fx.Summon)]
@@ -153,6 +155,11 @@ def _closed(done: Draft, span: Span) -> Draft:
     require(opened or span.used)
     closed = tuple(_until(one, span) if one in opened else one for one in part)
     return (*chain(merged(closed, saves_too=True), done[:start]), span.but(used=True))
+
+
+def _is_plain_extra(impose: Impose) -> bool:
+    rider = impose.riders[0]
+    return isinstance(rider, fx.ExtraDamage) and not (rider.only_if or rider.once)
 
 
 def duration_of(span: Span, bearer: Who) -> Duration:

@@ -55,6 +55,7 @@ class Context:
     recharged: str | None = None
     label: str = ""  # the name of the trait or aura
     is_item: bool = False
+    associated: tuple[str, ...] = ()  # the powers that a feat lists as its own
     own_triggers: int = 0  # 1 if the first of `triggers` is the card's
     span: Span | None = None  # the latest duration at the head of a sentence
     choices: tuple[str, ...] = ()  # damage types to choose from
@@ -309,6 +310,7 @@ class Context:
             word in known or BYSTANDER in grammar().synonyms.get(word.removesuffix("s"), ())
             for word in words
         )
+        is_other = is_other or self.is_item
         require(self.third_person and not (is_other or self.lost or words[-1].endswith("s")))
         return USER
 
@@ -376,6 +378,7 @@ class Context:
                 self.last_subject = party
         if self.target == OPPONENT or isinstance(self.target, Party):
             is_struck = all(one.event in _ATTACKS and one.victim != USER for one in triggers)
+            is_struck |= all((one.event, one.doer) == ("uses", USER) for one in triggers)
             if is_struck and all(one.doer for one in triggers):
                 self.target = self.party(role="victim")
             elif len(set(patterns)) == 1:
@@ -465,6 +468,20 @@ class Context:
         is_melee = self.power and (self.power.range or "").casefold().startswith("melee")
         is_now = len(self.triggers) == self.own_triggers and self.is_in("hit", "effect")
         return bool(is_melee and is_now and not re.search("push|slide|teleport", self.card_text))
+
+    @property
+    def is_one_day(self) -> bool:
+        """A hero's feat outlasts the fight, and nothing counts its uses from one to the next."""
+        return self.third_person or not self.is_in("trait")
+
+    @property
+    def is_used(self) -> bool:
+        return self.events == {"uses"}
+
+    @property
+    def is_attacking(self) -> bool:
+        """The latest trigger is the user's own attack roll."""
+        return self.events == {"attacks"} and all(one.doer == USER for one in self.triggers[-1])
 
     @property
     def is_forced(self) -> bool:

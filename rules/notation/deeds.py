@@ -108,6 +108,8 @@ def receiving(context: Context, boons: tuple[Any, ...]) -> Draft:
     for boon in boons:
         if getattr(boon, "rule", "") == "has advantage" and isinstance(last, fx.Afflicted):
             boon = boon.but(only_if=boon.only_if or last.only_if)  # "and concealment against it"
+        elif getattr(boon, "rule", "") == "has advantage" and not boon.only_if:
+            boon = boon.but(only_if=tuple(t for t in last.only_if if OPPONENT in nodes(t, Who)))
         if getattr(boon, "to", ()) == ("attack",) and getattr(last, "to", ()) == ("damage",):
             is_aimed = OPPONENT in nodes(last.only_if, Who) and not boon.only_if
             boon = (

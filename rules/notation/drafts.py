@@ -81,6 +81,10 @@ class Costs(BaseClause):
     action: ActionType
 
 
+class Gate(BaseClause):
+    """ "When you attack with a spear, you gain the following": the rest needs its `only_if`."""
+
+
 class Options(Remark):
     """One of these riders, as the user chooses."""
 
@@ -110,7 +114,7 @@ class Reactor(Frozen):
 
 
 PRONOUN = Several(members=())  # "it", until the verb shows who is meant
-UNFINISHED: Any = (Span, ThisAttack, Amend, About, Several, Costs, Options, Announced)
+UNFINISHED: Any = (Span, ThisAttack, Amend, About, Several, Costs, Options, Announced, Gate)
 
 
 def swapped(tree: Tree, old: Who, new: Who) -> Tree:

@@ -23,7 +23,7 @@ LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
 
 _LABEL = (
     r"(?:(?:primary|secondary|tertiary) )?(?:targets?|attack|hit|miss|effect)|aftereffect|trigger"
-    r"|special|requirements?|sustain \w+|level \d+(?: or \d+| swap)?"
+    r"|special|requirements?|sustain \w+|level \d+(?:(?:, \d+)*,? or \d+| swap)?"
     r"|(?:(?:first|second|third|each) )?failed sav(?:e|ing throws?)"
     r"|(?-i:[A-Z][\w'-]+(?: (?:of|the|or|[A-Z][\w'-]+)){0,5})"
 )
@@ -77,7 +77,7 @@ def tests_of(label: str, context: Context) -> Tests | None:
     """When a labelled line applies; None if the label is not known."""
     if not label or label in ("weapon", "special", "benefit", "property"):
         return ()
-    if level := re.fullmatch(r"level (\d\d?)(?: or \d+)?", label):
+    if level := re.fullmatch(r"level (\d\d?)(?:(?:, \d+)*,? or \d+)?", label):
         return from_level(int(level[1]), context.is_item)
     if level := re.fullmatch(r"level (\d\d) swap", label):
         taken = UnreadTest(text=f"you have the level {level[1]} version of this power")
@@ -186,6 +186,14 @@ def is_third_person(*texts: str | None) -> bool:
     return not any(_SECOND_PERSON.search(text) for text in texts if text)
 
 
+def with_class_powers(owner: Owner, text: str) -> Owner:
+    """A hero's card may name a class's or a race's power that its sheet does not list."""
+    said = tidy(text).casefold()
+    own = {tidy(name).casefold(): name for name in owner.powers if name[:3].casefold() in said}
+    others = (name for key, name in class_powers().items() if key in said and key not in own)
+    return replace(owner, powers=(*own.values(), *others))
+
+
 class CardDraft:
     """A power's lines, sorted by what they are, and what has been made of them so far."""
 
@@ -194,15 +202,12 @@ class CardDraft:
         texts = {name: getattr(power, name) for name in (*FIELDS, "sustain")}
         said = " ".join(filter(None, texts.values())).casefold()
         named = [name for name in (*owner.powers, power.name) if name[:4].casefold() in said]
-        if not is_third_person(*texts.values()):
-            said, own = tidy(said), {tidy(name).casefold() for name in named}
-            named += (
-                name for key, name in class_powers().items() if key in said and key not in own
-            )
         others = tuple(name for name in owner.attacks if name != power.name)
         nicknames = others if is_third_person(said) and any(nicknamed(said, others)) else ()
         # With only the names that it can need, like cards parse once.
         owner = replace(owner, powers=tuple(dict.fromkeys(named)), attacks=nicknames)
+        if not is_third_person(*texts.values()):
+            owner = with_class_powers(owner, said)
         is_item = bool(power.origin and power.level and "item" in power.keywords)
         self.context = Context(
             owner, power, third_person=is_third_person(*texts.values()), is_item=is_item

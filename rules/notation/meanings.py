@@ -17,7 +17,9 @@ from rules.notation import (
     combining,
     deeds,
     drafts,
+    feats,
     instincts,
+    items,
     moments,
     monsters,
     passing,
@@ -58,6 +60,7 @@ _TOOLS: tuple[ModuleType, ...] = (
 )
 _TOOLS += (instincts, deeds, striking, staying, sequels)
 _TOOLS += (monsters, passing, volleys, wounds)
+_TOOLS += (feats, items)
 NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
 
 Meaning = TypeVar("Meaning")

@@ -6,12 +6,14 @@ from rules.model import effects as fx
 from rules.model.effects import Impose, Region, Riders, Watch
 from rules.model.expressions import (
     BEARER,
+    COMPANION,
     DOER,
     IT,
     MADE,
     USER,
     VICTIM,
     Allegiance,
+    Deed,
     Is,
     Related,
     Tests,
@@ -20,10 +22,11 @@ from rules.model.expressions import (
 )
 from rules.model.trees import nodes
 from rules.notation.combining import is_judged_rightly, is_open, needs_duration, standing
-from rules.notation.drafts import UNFINISHED, Draft, ThisAttack, require, swapped
+from rules.notation.drafts import UNFINISHED, Draft, Gate, ThisAttack, require, swapped
 from rules.notation.phrases import any_of, restricted
 
 ANYWHERE = 100  # squares
+_OF_A_POWER = ("attacks", "hits", "misses", "crits", "damages", "bloodies", "drops", "uses")
 Part = tuple[Allegiance, bool, Any]  # whose rider it is: a side, and whether the user too
 
 
@@ -161,23 +164,42 @@ def as_aura(clauses: Draft) -> Region:
     return region
 
 
+def _of_levels(tests: Tests) -> Tests:
+    """Unread words for a later level are of no concern until then."""
+    return tuple(
+        one for one in tests if getattr(getattr(one, "left", None), "what", "").endswith("level")
+    )
+
+
+def _is_about_an_attack(rider: Any) -> bool:
+    if isinstance(rider, Watch):
+        return all(one.doer == USER and one.event in _OF_A_POWER for one in rider.triggers)
+    return isinstance(rider, fx.Remark) or any(nodes(rider.only_if, Deed))
+
+
 def as_trait(clauses: Draft) -> Riders:
     riders: Riders = ()
+    gate: Tests = ()
     for clause in clauses:
         if isinstance(clause, fx.Manual):
-            riders += (fx.Reminder(text=clause.text),)
+            riders += (fx.Reminder(text=clause.text, only_if=_of_levels(clause.only_if)),)
+        elif isinstance(clause, Gate):
+            gate = clause.only_if
         elif isinstance(clause, ThisAttack):
-            require(clause.only_if)
-            riders += restricted(clause.riders, swapped(clause.only_if, IT, BEARER))
+            require(clause.only_if or gate)
+            riders += restricted(clause.riders, gate + swapped(clause.only_if, IT, BEARER))
         else:
             require(is_open(clause))
             who = clause.who
             if who.role in ("one", "each"):
                 require(who.within or who.side != "creature" or who.role == "each")
+                if who.around == (COMPANION,):  # the trait is not the companion's
+                    who = who.but(within=None, around=(), only_if=_filters(who))
                 who = who.but(role="each", within=who.within or ANYWHERE)
             impose = standing(clause.but(who=who))
             require(impose.who == USER)
-            riders += impose.riders
+            require(not gate or all(map(_is_about_an_attack, impose.riders)))
+            riders += restricted(impose.riders, gate)
     require(not any(nodes(riders, UNFINISHED)))
     require(all(map(is_judged_rightly, nodes(riders, fx.Modifier))))
     return riders

@@ -1,10 +1,11 @@
 """What waits for a trigger, and how an answer refers back to it."""
 
+from functools import cache
 from typing import Any
 
 from rules.model import effects as fx
 from rules.model.effects import Impose, Watch
-from rules.model.expressions import BEARER, IT, OPPONENT, TARGET, USER, Tests, Trigger, Who
+from rules.model.expressions import BEARER, IT, OPPONENT, TARGET, USER, Deed, Tests, Trigger, Who
 from rules.model.trees import nodes, rewritten
 from rules.notation.combining import (
     ENCOUNTER,
@@ -29,7 +30,8 @@ from rules.notation.drafts import (
     require,
     swapped,
 )
-from rules.notation.phrases import against, on_rolls, restricted
+from rules.notation.grammar import grammar
+from rules.notation.phrases import AN_ATTACK, against, on_rolls, restricted
 
 
 def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: Any) -> Draft:
@@ -72,6 +74,7 @@ def _as_roll_riders(
     host, other = (trigger.doer, trigger.victim) if is_doers else (trigger.victim, trigger.doer)
     if host is None or (host.role in ("one", "each") and (host.within or any(limits.values()))):
         return ()
+    bearing = BEARING[trigger.event] | _also_bearing(trigger)
     parties = {one for one in nodes(then, Party) if one.depth == depth}
     is_pattern = host.role in ("one", "each")
     done: Draft = ()
@@ -89,7 +92,9 @@ def _as_roll_riders(
             kinds = set(getattr(rider, "to", ()) or (getattr(rider, "rule", rider.rider),))
             if (
                 who != host
-                or not kinds <= BEARING[trigger.event]
+                or not kinds <= bearing
+                or (getattr(rider, "once", False) and not limits.get("once"))
+                or ("no provoking" in kinds and AN_ATTACK not in rider.only_if)
                 or not all(hasattr(rider, name) for name in limits if limits[name])
             ):
                 return ()
@@ -98,6 +103,23 @@ def _as_roll_riders(
                 (rider.but(**{k: v for k, v in limits.items() if v}),),
             )
     return done
+
+
+def _also_bearing(trigger: Trigger) -> set[str]:
+    """Using a kind of power is attacking with it. A power that is named may be no attack."""
+    names = {word for one in nodes(trigger, Deed) if one.what == "power" for word in one.words}
+    is_a_kind = trigger.event == "uses" and trigger.only_if and names <= _kinds_of_power()
+    if not (is_a_kind or trigger.event == "attacks"):
+        return set()
+    return BEARING["attacks"] | (
+        {"may target"} if trigger.victim else {"may target", "no provoking"}
+    )
+
+
+@cache
+def _kinds_of_power() -> set[str]:
+    callings = (word for one in grammar().rules["calling"] for word in one.pattern[0])  # type: ignore[union-attr]
+    return {*callings, "at-will", "encounter", "daily", "paragon path"}
 
 
 # The riders that bear on each kind of deed.

@@ -10,6 +10,11 @@ from assistant.content.imports.xml_tree import name_of, number_in, specific
 from rules.model.sheet import Weapon
 
 UNARMED = "unarmed"
+# A masterwork armor is named for what it is made of.
+_ARMOR = {
+    "scale armor": "scale", "plate armor": "plate", "chainmail": "chain|mail",
+    "hide armor": "hide", "leather armor": "leather", "cloth armor": "cloth|weave",
+}  # fmt: skip
 _HEAVY_ARMOR = re.compile("chain|mail|scale|plate")
 
 
@@ -136,5 +141,6 @@ class Gear:
                 name = re.sub(r" \(.*", "", loot.names[0])
                 weight = "heavy armor" if loot.is_heavy else "light armor"
                 words += [name, "shield" if "shield" in name else weight]
+                words += [kind for kind, made in _ARMOR.items() if re.search(made, name)][:1]
                 words += ["barbed"] * ("Barbed" in loot.properties)
         return list(dict.fromkeys(words))

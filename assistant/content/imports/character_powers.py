@@ -37,8 +37,9 @@ def read_powers(
     listed = [(_printed(one), one) for one in root.iterfind("powerstats/power")]
     listed = [(card, one) for card, one in listed if card.name and (card.usage or card.action)]
     numbers = {card.name: _numbers(element, card, gear) for card, element in listed}
-    hero = hero.but(powers=tuple(numbers.values()))
     own = {card.name: card for card, _ in listed if card.is_whole}
+    numbers = {name: one for name, one in numbers.items() if not is_common_action(one)}
+    hero = hero.but(powers=tuple(numbers.values()))
     cards = {name: own.get(name) or look_up(name, "power", hero.builds) for name in numbers}
     for name, card in list(cards.items()):
         for inner in inner_cards(card) if card else ():
@@ -56,8 +57,6 @@ def _within(parent: Power, inner: CardText, listed: Power | None) -> Power:
 
 def _best(power: Power, card: CardText | None, hero: Sheet, look_up: Lookup) -> Power:
     """The printed card, unless our own wording of that rule leaves less to the DM."""
-    if is_common_action(power):
-        return power.but(needs_card=False)
     named = card and _SUMMONS.search(card.text("Effect"))
     if card and named and (summoned := look_up(named[1], "companion")):
         card = card.but(lines=(*card.lines, *_commands(summoned)))

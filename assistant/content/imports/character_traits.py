@@ -201,9 +201,5 @@ def _item_level(item: CardText, loot: Loot) -> int | None:
 
 
 def _item_power(card: CardText, loot: Loot, level: int | None) -> Power:
-    if loot.enhancement:
-        own_bonus = re.compile(r"(?:the|this|your) [\w ]{1,20}'s enhancement bonus")
-        lines = (one.but(text=own_bonus.sub(str(loot.enhancement), one.text)) for one in card.lines)
-        card = card.but(lines=tuple(lines))
     power = as_power(card.but(name=loot.item_name, level=level, keywords=(*card.keywords, "item")))
     return power.but(uses=loot.count) if power.is_consumable and loot.count > 1 else power

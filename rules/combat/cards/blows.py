@@ -9,7 +9,7 @@ from rules.binding import damage_extra, weapon_of
 from rules.combat import bonuses, economy, facts, lasting
 from rules.combat.bearing import borne
 from rules.combat.cards.casting import Casting
-from rules.combat.evaluation import amount, meets, ruled
+from rules.combat.evaluation import amount, meets, ruled, rules_on
 from rules.combat.happenings import Blow, Cause
 from rules.combat.situation import Situation
 from rules.combat.strikes import harm, keywords
@@ -212,11 +212,18 @@ def _claim_extras(play: Play, at: Situation, swing: Swing) -> Extras:
         ):
             continue
         if (dice := amount(one.at, rider.amount)).most > 0:
-            extras.append((one.at.label, Part(dice, rider.types)))
+            extras.append((one.at.label, Part(_enlarged(at, one.at.label, dice), rider.types)))
         if rider.once_per:
             economy.mark_used(play, user, key)
         lasting.use_up(play, [one])
     return extras
+
+
+def _enlarged(at: Situation, label: str, dice: DiceSum) -> DiceSum:
+    """It changes nothing where a character builder has already put in the larger dice."""
+    rules = (one.rider for one in rules_on(at, at.user, "larger dice"))
+    least = max((one.squares for one in rules if label.casefold().startswith(one.words)), default=0)
+    return dice.but(dice=tuple((count, max(sides, least)) for count, sides in dice.dice))
 
 
 def _told(

@@ -70,7 +70,7 @@ class Casting(Progress):
             self.user, target, power, card.reach.shape, self.occasion, card.attack is not None,
             power.basic or (card.basic and self.occasion != "turn"),
             weapon_of(fight.sheets[self.user], power, self.hand), self.augment, self.targets,
-            self.riders, hand=self.hand,
+            self.riders, self.caught, how=self.interrupts, hand=self.hand,
         )  # fmt: skip
 
     def situation(

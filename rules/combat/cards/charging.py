@@ -3,17 +3,20 @@
 from rules.battlefield import Stride
 from rules.capacity import can_act
 from rules.combat import bonuses, economy, movement
-from rules.combat.cards import aiming, powers
+from rules.combat.cards import aiming, clauses, powers
 from rules.combat.cards.casting import Casting, Labelled
-from rules.combat.evaluation import ruled
+from rules.combat.evaluation import meets, number, ruled
 from rules.combat.situation import Situation
 from rules.house_rules import battlefield
 from rules.kit import card_of, kit_of
 from rules.model.actions import Charge, Use
 from rules.model.base import Names
+from rules.model.effects import Modifier
+from rules.model.expressions import TARGET, USER, Who
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.model.sheet import Power
+from rules.model.trees import nodes
 from rules.play import Play, RefusedError
 
 
@@ -41,6 +44,7 @@ def charge_with(play: Play, casting: Casting, action: Charge) -> None:
     economy.spend(play, name, "standard")
     reach = aiming.with_reach(fight, name, casting.card, casting.card.reach).squares
     speed = (bonuses.speed(fight, name, "charge") or 1) + movement.RUNNING_BONUS * action.running
+    speed += _further(fight, casting)
     target = _target(play, name, action.targets, speed, reach)
     play.forbid(battlefield(fight).cannot_charge(fight, name, target, speed, reach))
     if action.running:
@@ -52,6 +56,7 @@ def charge_with(play: Play, casting: Casting, action: Charge) -> None:
     )
     if fight.actor == name:
         play.update_turn(actions=(), charged=True)
+    _set_off(play, casting)
     with movement.moving(play, stride):
         arrived = battlefield(fight).charge(play, stride)
     casting.targets = (target,)
@@ -61,6 +66,25 @@ def charge_with(play: Play, casting: Casting, action: Charge) -> None:
         and not aiming.out_of_reach(fight, name, casting.card, target)
     ):
         powers.unleash(play, casting)
+
+
+def _further(fight: Fight, casting: Casting) -> int:
+    """The squares that the power itself adds to the charge."""
+    at, attack = casting.situation(fight, None), casting.card.attack
+    return sum(
+        number(at, one.amount)
+        for one in (attack.riders if attack else ())
+        if isinstance(one, Modifier) and one.to == ("speed",) and meets(at, one.only_if)
+    )
+
+
+def _set_off(play: Play, casting: Casting) -> None:
+    """What a power that is a charge first gives its user is there for the move."""
+    card = casting.card
+    own = tuple(one for one in card.before if one.effect == "impose" and one.who == USER)
+    if card.charges and TARGET not in nodes(own, Who):
+        casting.card = card.but(before=tuple(one for one in card.before if one not in own))
+        clauses.run(play, casting, own, None)
 
 
 def melee_basic(fight: Fight, name: str) -> Power:

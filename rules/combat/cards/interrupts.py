@@ -5,12 +5,22 @@ from dataclasses import replace
 from rules.combat import bonuses
 from rules.combat.cards import attacks, clauses
 from rules.combat.cards.clauses import Now, apply, befall
-from rules.combat.evaluation import amount, meets, number
+from rules.combat.evaluation import amount, applying, meets, number
 from rules.combat.happenings import Happening, Throw
 from rules.combat.situation import Act
 from rules.combat.strikes.real_dice import D20, beat
-from rules.model.effects import Afterwards, Boost, Redirect, Soften, Survive, Sway
+from rules.model.effects import (
+    Afterwards,
+    Boost,
+    ExtraDamage,
+    Redirect,
+    Soften,
+    Survive,
+    Sway,
+    Types,
+)
 from rules.model.events import LeftToDm, Noted, Term
+from rules.model.expressions import Deed, DiceSum
 from rules.model.questions import RollRequest
 from rules.notation import in_english
 
@@ -21,11 +31,13 @@ def _sway(clause: Sway, now: Now) -> None:
     if not meets(now.at, clause.only_if):
         return
     power, change = casting.power.name, number(now.at, clause.amount)
+    own = now.at.but(act=casting.act(play.fight, now.target))
+    further = bonuses.modifier_terms(own, casting.user, "swayed rolls")
     if happening and (throw := happening.throw):
         roller, first = happening.act.doer or casting.user, replace(throw)
         if clause.skill:
             throw.bonus = bonuses.skill_bonus(play.fight, roller, clause.skill)
-        throw.bonus += change
+        throw.bonus += change + bonuses.total(further)
         if clause.reroll:
             if throw.die is not None:
                 play.record(Noted(key="rerolled", actor=roller, power=power, number=throw.die))
@@ -40,6 +52,7 @@ def _sway(clause: Sway, now: Now) -> None:
     elif happening and (swing := happening.swing) and not swing.settled:
         if change:
             swing.terms.append(Term(why=power, amount=change))
+        swing.terms += further
         if clause.reroll:
             die = swing.die
             attacks.reroll(play, swing, casting.cup, power)
@@ -95,9 +108,24 @@ def _boost(clause: Boost, now: Now) -> None:
     if happening and happening.blow:
         happening.blow.add(number(now.at, clause.amount, "damage"), clause.types, power)
     elif happening and happening.swing and not happening.swing.settled:
-        happening.swing.boosts.append((power, amount(now.at, clause.amount), clause.types))
+        dice = amount(now.at, clause.amount)
+        if happening.event == "crits":  # what only a critical hit deals is rolled (C3)
+            dice = DiceSum(bonus=number(now.at, dice, "damage"))
+        happening.swing.boosts += [(power, dice, clause.types), *_on_top(now)]
     else:
         _too_late(now)
+
+
+def _on_top(now: Now) -> list[tuple[str, DiceSum, Types]]:
+    """What a feat adds to this power by its name."""
+    casting = now.casting
+    own = now.at.but(act=casting.act(now.play.fight, now.target))
+    named = Deed(what="power", words=(casting.power.name.casefold(),))
+    return [
+        (one.at.label, amount(one.at, one.rider.amount), one.rider.types)
+        for one in applying(own, casting.user, ExtraDamage)
+        if named in one.rider.only_if
+    ]
 
 
 @befall.register

@@ -139,9 +139,17 @@ def land(play: Play, casting: Casting, done: tuple[Clause, ...] = ()) -> None:
         economy.tally(play, user, power.name, -1)
         play.record(Noted(key="reliable", actor=user, power=power.name))
     outcome = ("hit" if casting.hits else "miss") if casting.hits or casting.misses else None
-    for target in casting.targets or (None,):
+    for target in _used_on(play.fight, casting):
         act = casting.act(play.fight, target).but(outcome=outcome)
         happenings.after(play, Happening("uses", act, heard=casting.heard, since=casting.since))
+
+
+def _used_on(fight: Fight, casting: Casting) -> tuple[str | None, ...]:
+    """A personal power that answers something is used on the enemy in that."""
+    cause = casting.happening.act if casting.happening else None
+    if cause and casting.card.reach.shape == "personal":
+        return (facts.triggering(fight, cause, casting.user, "enemy") or casting.user,)
+    return casting.targets or (None,)
 
 
 def _is_a_slip(fight: Fight, casting: Casting) -> Refusal | None:

@@ -56,7 +56,8 @@ def _heal(clause: Heal, now: Now) -> None:
     if blow and is_dropping:  # healing counts from 0, so it waits for the blow
         blow.survival = power, Survive(hp=max(1, sum(term.amount for term in terms)))
     else:
-        healing.heal(play, name, terms, user, power, casting.act(play.fight, name))
+        act = casting.act(play.fight, name).but(how=healing.SURGE if payer else None)
+        healing.heal(play, name, terms, user, power, act)
 
 
 @befall.register

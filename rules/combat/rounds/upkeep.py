@@ -25,6 +25,8 @@ def start_of_turn(play: Play, turn: Turn) -> None:
     fight, name = play.fight, turn.actor
     before = fight.statuses[name]
     play.update(name, turn_began=turn.tick, readied=None)
+    if not before.turn_began:
+        economy.remember(play, name, "first acted")
     expire(play, name, turn.tick, STARTING)
     steps: list[Callable[[Play, str], None]] = [
         _burn,

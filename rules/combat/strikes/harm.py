@@ -270,6 +270,8 @@ def _taken(play: Play, blow: Blow) -> tuple[int, list[Term]]:
             )
             amount += terms[-1].amount
     insubstantial = bool(conditions_toward(at, target, ("insubstantial",)))
+    if insubstantial and act.doer:
+        insubstantial = "insubstantial" not in ruled(at, act.doer, "ignores")
     for why in halvings + ["insubstantial"] * insubstantial:
         terms.append(Term(why=why, amount=amount // 2 - amount, halves=True))
         amount //= 2
@@ -321,7 +323,8 @@ def _tolerances(at: Situation) -> tuple[Table, Table]:
         *(OBJECT_IMMUNITIES if sheet.trap else ()),
         *(kind for one in applying(at, name, Immunity) for kind in one.rider.to),
     )
-    stripped = ruled(at, name, "no immunity") if immune else ()
+    stripped = ruled(at, name, "no immunity") if immune else set()
+    stripped |= ruled(at, at.act.doer, "ignores immunity") if immune and at.act.doer else set()
     resist: Table = {**sheet.resist, **{kind: inf for kind in immune if kind not in stripped}}
     vulnerable: Table = dict(sheet.vulnerable)
     lost = set()

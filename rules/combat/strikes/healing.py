@@ -15,6 +15,7 @@ from rules.model.status import Lasting
 from rules.model.terms import ActionType
 from rules.play import Play
 
+SURGE = "surge"  # how a healing is done
 GUARD = Modifier(amount=2, to=("defenses",))
 
 
@@ -38,7 +39,8 @@ def heal(
     at = Situation(fight, name, act=act, play=play, rulings={})
     if by and power:
         terms = [*terms, *bonuses.modifier_terms(at, by, "healing given")]
-    if power and power != "regeneration":
+        lasting.use_up(play, bonuses.modifiers(at, by, "healing given"))
+    if (power and power != "regeneration") or act.how == SURGE:
         terms = [*terms, *bonuses.modifier_terms(at, name, "healing received")]
     for one in rules_on(at, name, "half healing")[:1]:
         whole = bonuses.total(tuple(terms))
@@ -91,7 +93,8 @@ def heal_without_surge(play: Play, name: str, by: str | None, power: str | None)
 
 def spend_surge(play: Play, name: str, by: str | None = None, power: str | None = None) -> None:
     if pay_surge(play, name):
-        heal(play, name, [surge_term(play, name)], by, power)
+        act = Act(by, name, Power(name=power) if power else None, how=SURGE)
+        heal(play, name, [surge_term(play, name)], by, power, act)
     else:
         heal_without_surge(play, name, by, power)
 

@@ -1,6 +1,7 @@
 """Saving throws, what follows from them, and death saves (C6, C7)."""
 
 from rules import by_level
+from rules.binding import weapon_of
 from rules.combat import bonuses, happenings, lasting
 from rules.combat.evaluation import ruled
 from rules.combat.happenings import Happening, Throw
@@ -111,7 +112,8 @@ def save_against(
 
 def _act_of(fight: Fight, effect: Lasting) -> Act:
     power = fight.sheets[effect.source].power(effect.power or "") if effect.source else None
-    return Act(effect.target, effect.source, power, effect=effect)
+    weapon = weapon_of(fight.sheets[effect.source], power) if effect.source and power else None
+    return Act(effect.target, effect.source, power, weapon=weapon, effect=effect)
 
 
 def _may_save(play: Play, effect: Lasting) -> bool:
@@ -133,6 +135,7 @@ def _throw(
     at = Situation(play.fight, name, act=act, play=play, rulings={})
     own = by_level.SAVE_BONUS[sheet.rank] if sheet.saves is None else sheet.saves
     bonus = own + bonuses.bonus(at, name, stat) + extra
+    bonus += bonuses.bonus(at, act.victim, "saves against") if act.victim else 0
     request = request.but(word=_d20(bonus))
     die, succeeded = beat(play, request, cup, bonus, SAVE)
     if ruled(at, name, "saves twice and takes the lower" if succeeded else "saves twice"):

@@ -36,6 +36,7 @@ def second_wind(play: Play, name: str, action: Simple) -> None:
 def total_defense(play: Play, name: str, action: Simple) -> None:
     economy.spend(play, name, "standard")
     healing.guard(play, name, "Total Defense")
+    happenings.tell(play, "total_defense", name)
 
 
 def escape(play: Play, name: str, action: Simple) -> None:
