@@ -12,7 +12,7 @@ Node = TypeVar("Node")
 
 
 # `isinstance` is slow on pydantic's models, so each type is judged once.
-_is_a = cache(issubclass)
+_is_a: Callable[[type, type], bool] = cache(issubclass)
 
 
 class _Branching(dict[type, bool]):

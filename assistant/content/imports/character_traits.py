@@ -158,7 +158,7 @@ def read_items(gear: Gear, look_up: Lookup) -> tuple[list[Power], list[Trait]]:
         ):
             fields = {"source": "item", "counted": True, "enhancement": loot.enhancement}
             traits.append(Trait(name=loot.item_name, effect=text, level=level).but(**fields))
-        powers += (_item_power(card, loot, level) for card in item.cards)
+        powers += (_item_power(card, loot, level) for card in dict.fromkeys(item.cards))
     return powers, traits + [listing("items", list(dict.fromkeys(idle)))] * bool(idle)
 
 
