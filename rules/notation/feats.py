@@ -59,7 +59,7 @@ def gated(context: Context, tests: Tests) -> Draft:
 
 def named_powers(names: Names) -> Tests:
     require(names)
-    return (Deed(what="power", words=lowered(names)),)
+    return (Deed(what="power", words=casefolded(names)),)
 
 
 def is_a_list(text: str, parts: tuple[object, ...]) -> bool:
@@ -67,7 +67,7 @@ def is_a_list(text: str, parts: tuple[object, ...]) -> bool:
     return len(parts) == 1 or has_word(text, "or and")
 
 
-def lowered(names: Names) -> Names:
+def casefolded(names: Names) -> Names:
     return tuple(name.casefold() for name in names)
 
 
