@@ -46,6 +46,7 @@ class Latest:
 
     actions: Actions
     scene: Scene
+    caught: Names = ()  # by its last area, named or not
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ from intents.readings import Dice, Interpretation, Response
 from intents.scene import Latest, OpenQuestion, Scene
 from rules.called_dice import correctable
 from rules.model.actions import Actions, Told
+from rules.model.expressions import AREA_SHAPES
 from rules.model.fight import Fight
 from rules.model.questions import RollRequest
 from rules.referee import Referee
@@ -203,7 +204,10 @@ def _latest_line(tx: Transaction, scene: Scene) -> Latest | None:
     declared = (step.declaration.actions for step in steps if step.line and step.declaration)
     actions = tuple(action for some in declared for action in some)
     fight = beat.moment.fight if tx.author.is_dm else tx.known().state(beat.moment.fight)
-    return Latest(actions, replace(scene, fight=fight, referee=Referee(fight))) if actions else None
+    events = (event for step in steps if step.line and tx.author.is_dm for event in step.events)
+    areas = [one.targets for one in events if one.kind == "use" and one.shape in AREA_SHAPES]
+    before = replace(scene, fight=fight, referee=Referee(fight))
+    return Latest(actions, before, areas[-1] if areas else ()) if actions else None
 
 
 def _taught(tx: Transaction) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -70,6 +71,12 @@ class Cast:
             fields: tuple[list[str], ...] = (name_words(name), ["band", "b"], [], [])
             self.entities.append(Entity("band", name, fields, ends, number))
         self._index(lexicon)
+
+    def without(self, names: set[str]) -> "Cast":
+        """For grounding in an earlier scene. Every entity keeps its place."""
+        fewer = copy(self)
+        fewer.kind_of = {name: at for name, at in self.kind_of.items() if name not in names}
+        return fewer
 
     def _enrol(self, sheets: Iterable[Sheet]) -> None:
         kinds: dict[str, int] = {}

@@ -24,9 +24,11 @@ from rules.model.actions import (
     Told,
     Use,
 )
+from rules.model.base import Names
 
 CORRECTIONS = ("fix", "also", "except")
 _STANDARD = ("use", "charge", "grab", "bull_rush", "second_wind", "total_defense")
+_COUNTS = ("count", "squares")  # what a bare number puts right, where there is no amount
 _DOUBTS = {"target": Doubt("target"), "power": Doubt("power"), "actor": Doubt("actor")}
 _UNDO = Meaning((Rewind(do="undo"),))
 
@@ -98,12 +100,18 @@ def corrections(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
         found = [] if steps[1:] else _recounted(first, scene.waiting, grounder)
         return [one for one in found if one.actions[0].do == "amend"]
     latest = scene.latest()
-    if latest is None or latest.scene.fight.sheets.keys() != scene.fight.sheets.keys():
+    if latest is None or not latest.scene.fight.sheets.keys() <= scene.fight.sheets.keys():
         return _plainly(steps, grounder)
     if first.verb != "fix":
-        return [] if steps[1:] else list(_recounted(first, latest.actions, grounder))
+        return [] if steps[1:] else list(_recounted(first, latest.actions, grounder, latest.caught))
     doer = next((one.actor for one in reversed(latest.actions) if one.do != "end_turn"), None)
-    earlier = replace(grounder, scene=latest.scene, speaker=doer or grounder.speaker)
+    # Whoever that line brought in, such as a summon, was not there to be meant.
+    newcomers = scene.fight.sheets.keys() - latest.scene.fight.sheets.keys()
+    named = (value.base for step in steps for _, value in step.parts if isinstance(value, Pick))
+    if newcomers.intersection((*named, doer or grounder.speaker)):
+        return _plainly(steps, grounder)
+    cast = grounder.cast.without(newcomers)
+    earlier = replace(grounder, scene=latest.scene, cast=cast, speaker=doer or grounder.speaker)
     fixed = _fixed(steps, latest.actions, earlier)
     is_anothers = earlier.speaker != grounder.speaker and first.all("power")
     return [_UNDO.then(one) for one in fixed] or (_plainly(steps, grounder) if is_anothers else [])
@@ -127,7 +135,9 @@ def _mended(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
     return [replace(one, doubt=one.doubt or doubt) for one in distinct] if is_open else distinct
 
 
-def _recounted(step: Step, old: Actions, grounder: Grounder) -> Iterator[Meaning]:
+def _recounted(
+    step: Step, old: Actions, grounder: Grounder, caught: Names = ()
+) -> Iterator[Meaning]:
     """The last ruling or area, with more or fewer creatures."""
     ties, is_guess = grounder.picker(grounder.speaker, ()).everyone(step.picks("who"))
     aimed = [one for one in old if isinstance(one, Aimed) and one.do != "query"]
@@ -138,6 +148,9 @@ def _recounted(step: Step, old: Actions, grounder: Grounder) -> Iterator[Meaning
             yield Meaning((amend,), doubt, is_guess)
         elif step.verb == "also" and not any(isinstance(one, Rolled) for one in aimed):
             yield Meaning(tuple(one.but(targets=names) for one in aimed), doubt, is_guess)
+        elif step.verb == "except" and set(names) < set(caught):
+            rest = tuple(name for name in caught if name not in names)
+            yield Meaning((Amend(catches=rest),), doubt, is_guess)
         elif step.verb == "except" and all(set(names) < set(one.targets) for one in aimed):
             kept = tuple(
                 one.but(targets=tuple(name for name in one.targets if name not in names))
@@ -187,6 +200,8 @@ def _edited(action: Action, fix: Step, grounder: Grounder) -> Iterator[Action]:
         return
     fields = action.model_dump(exclude_defaults=True)
     ways = [fields_of(fix, grounder.text) | {"do": action.do}]
+    if "amount" in ways[0] and (counted := next((key for key in _COUNTS if key in fields), None)):
+        ways[0][counted] = ways[0].pop("amount")
     if "power" in ways[0] and not fight.sheets[doer].power(ways[0]["power"]):
         return
     if isinstance(action, Move) and {"who", "to", "from", "place"} & dict(fix.parts).keys():
@@ -195,6 +210,8 @@ def _edited(action: Action, fix: Step, grounder: Grounder) -> Iterator[Action]:
         field = "targets" if key == "who" else key
         if key == "who" and isinstance(action, Move):
             field = "from" if action.away_from else "to"
+        elif key == "who" and isinstance(action, Use) and action.to and not action.targets:
+            field = "to"
         picks = [_another(pick, action, grounder) for pick in fix.picks(key)]
         ties, _ = grounder.picker(doer, (action,)).everyone(picks)
         aimed_at = action.targets if isinstance(action, Rolled) and key == "who" else ()

@@ -22,7 +22,7 @@ _SMALL = ("my", "his", "her", "their", "the", "a", "of", "and")
 
 
 def meanings_of(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
-    steps = _with_surges_to_full(_with_saves_in_time(steps))
+    steps = _with_surges_to_full(steps)
     deeds = tuple(step for step in steps if step.verb not in ("later", "dice"))
     dice = dice_of([step for step in steps if step.verb == "dice"])
     told, faces = (dice.told, [sum(dice.faces)] * bool(dice.faces)) if dice else (None, [])
@@ -44,7 +44,7 @@ def _one_count(actions: Actions) -> Actions:
     return (called[0].but(counts={name: n for one in called for name, n in one.counts.items()}),)
 
 
-def _with_saves_in_time(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+def with_saves_in_time(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     """The roll of "done, 14 on the save" is for the turn that it ends, if that has a save."""
     verbs = [step.verb for step in steps]
     if verbs == ["save", "end"] and {key for key, _ in steps[0].parts} in ({"roll"}, {"die"}):
@@ -74,7 +74,9 @@ def _armed(steps: tuple[Step, ...], grounder: Grounder) -> Iterator[Meaning]:
         return
     step, is_said = steps[at], steps[at].verb == "wield"
     before, after = steps[:at], steps[at + is_said :]
-    named = map(str, step.all("text")) if is_said else _OWNED.findall(grounder.text)
+    # The model may quote only the first words of a weapon's name.
+    quoted = (grounder.text[grounder.text.find(str(words)) :] for words in step.all("text"))
+    named = quoted if is_said else _OWNED.findall(grounder.text)
     weapons = next(filter(None, (_weapons_at(words, sheet) for words in named)), [])
     if weapons and weapons[0] in _spare_weapons(sheet) and not is_said:
         step = _as_named(step, grounder.text)

@@ -9,7 +9,7 @@ from typing import Any
 from intents.readings import Doubt
 from intents.scene import Scene
 from intents.trained.aiming import AIMED, Aim
-from intents.trained.cast import Cast
+from intents.trained.cast import Cast, name_words
 from intents.trained.fields import DO, Fields, action_of, field_of, fields_of
 from intents.trained.mentions import Context, Said
 from intents.trained.picks import MOST_TIES, Picker
@@ -23,6 +23,7 @@ _VERB = {do: verb for verb, do in DO.items()}
 _SINGLE = ("by", "whose", "after", "before", "attacker", "beside", "dragging")
 _WITH_OWN_POWER = ("use", "charge", "sustain", "move_zone", "dismiss", "activate", "order", "amend")
 _SOME_FOE = Pick("foe", "?")
+_TENDING = ("sustain", "move_zone", "dismiss")
 _OF_THE_ABSENT = ("return", "rise")
 # With nobody named, these are about whoever was just spoken of, or else the speaker.
 _NEED_SOMEBODY = (
@@ -163,6 +164,7 @@ class Grounder:
     ) -> Iterator[Meaning]:
         step = self._repeated(step, doer, before) if step.verb == "again" else step
         step = self._as_a_move(step, doer) if step.verb == "use" else step
+        step = self._of_the_living(step, doer) if step.verb in _TENDING else step
         picker = replace(self.picker(doer, before), absent=step.verb in _OF_THE_ABSENT)
         fields = fields_of(step, self.text) | {"actor": doer}
         aim = Aim(
@@ -205,6 +207,19 @@ class Grounder:
         ]
         parts = (*step.parts, *(("who", Pick(name)) for name in standing))
         return Step("use", (*parts, ("power", power)) if power else parts)
+
+    def _of_the_living(self, step: Step, doer: str) -> Step:
+        """Of two spheres, "the sphere" is the one that has been cast."""
+        fight, said = self.scene.fight, {word.text for word in words_of(self.text)}
+        powers = fight.sheets[doer].powers
+        live = {one.name for one in powers if self.scene.referee.is_spent(doer, one)}
+        live |= {zone.power for zone in fight.zones.values() if zone.owner == doer}
+        live |= {one.power or "" for one in fight.all_lastings() if one.source == doer}
+        named = set(name_words(*map(str, step.all("power"))))
+        fitting = [name for name in live if said & named & set(name_words(name))]
+        if named <= said or len(fitting) != 1:
+            return step
+        return Step(step.verb, tuple((k, fitting[0] if k == "power" else v) for k, v in step.parts))
 
     def _as_a_move(self, step: Step, doer: str) -> Step:
         """A stride or a teleport "on" a creature is toward it."""

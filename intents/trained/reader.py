@@ -7,7 +7,7 @@ from intents.scene import Scene
 from intents.trained.answers import ANSWERS, asked_in, response_of
 from intents.trained.cast import Cast
 from intents.trained.corrections import CORRECTIONS, as_mending, corrections
-from intents.trained.deeds import meanings_of
+from intents.trained.deeds import meanings_of, with_saves_in_time
 from intents.trained.dice import worked_out
 from intents.trained.exact import exact_steps, initiative_steps
 from intents.trained.grounding import Grounder, said_of
@@ -141,7 +141,7 @@ def outcome_of(steps: tuple[Step, ...], grounder: Grounder) -> Outcome:
     steps, question = worked_out(steps, grounder.text), grounder.scene.question
     if question and (response := response_of(steps, question, grounder)):
         return Outcome("answer", steps=steps, response=response)
-    steps = as_mending(steps, grounder.scene)
+    steps = with_saves_in_time(as_mending(steps, grounder.scene))
     if all(step.verb in ANSWERS for step in steps):
         return Outcome("answer", steps=steps)
     if steps[0].verb in CORRECTIONS:

@@ -83,6 +83,9 @@ def _numbers_left_out(guess: Guess, mentions: Mentions) -> list[int]:
     """Figures that stand alone. One on a label (F7), or the size of a burst, is not counted."""
     words, entities = mentions.words, [mentions.entities[at] for at in _pointed(guess, "entity")]
     entities += [] if mentions.actor is None else [mentions.entities[mentions.actor]]
+    if all(step.verb == "dice" for step in guess.steps):  # "9 on orc 2" says whose roll it is
+        is_named = mentions.fits[..., NAME].max(0) > 0.9
+        entities += [one for one, named in zip(mentions.entities, is_named, strict=True) if named]
     meant = {number for entity in entities for number in (entity.number, *entity.members)}
     explained = {words[at - 1] for at in _quoted(guess, mentions)}
     ends = {word.end for word in words if word.text.isalpha() or word.text in "+-"}

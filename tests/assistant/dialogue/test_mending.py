@@ -96,3 +96,42 @@ def test_a_focus_that_the_caller_gives_outweighs_the_last_line(mill):
     table = mill("gnoll 1 and gnoll 2 are prone")
 
     assert table.read("hammer him", focus="Gnoll 1").actions[0].targets == ("Gnoll 1",)
+
+
+def test_a_line_that_called_a_summon_can_be_corrected(mill, mill_file):
+    call = {"name": "Summon Fox", "usage": "daily", "range": "ranged 10", "keywords": ["summoning"]}
+    call |= {"effect": "You summon a Small fox in an unoccupied square within range."}
+    dart = {"name": "Thorn Dart", "range": "ranged 10", "attack": "+7 vs AC", "hit": "3 damage"}
+    hero = {"name": "Ilse", "side": "party", "band": 3, "powers": [call, dart]}
+    file = mill_file(hero, start={"order": ["Ilse"]})
+    table = mill("summon fox next to gnoll 1", file=file)
+    assert len(table.view().creatures) == 7
+    table.say("no, I meant thorn dart on gnoll 1")
+
+    assert len(table.view().creatures) == 6
+    assert table.view() == mill("thorn dart on gnoll 1", file=file).view()
+
+
+def test_someone_whom_an_area_caught_unnamed_can_be_left_out(mill, creature):
+    table = mill("done", "ember rain on gnoll 1, all hit, 6 damage")
+    assert creature(table, "Hedda").hp == 34
+    table.say("not hedda")
+
+    assert (creature(table, "Gnoll 1").hp, creature(table, "Hedda").hp) == (31, 40)
+
+
+def test_a_bare_number_puts_a_count_right(mill):
+    table = mill("two more gnolls arrive", "make that 3")
+
+    assert sum(one.kind == "Gnoll" for one in table.view().creatures) == 5
+
+
+@pytest.mark.parametrize("cast", ["Ash Cloud", "Bitter Cloud"])
+def test_of_two_like_powers_the_one_that_was_cast_is_dismissed(mill, mill_file, cast):
+    zone = {"usage": "daily", "range": "area burst 1 within 10", "keywords": ["zone"]}
+    zone |= {"effect": "The burst creates a zone that lasts until the end of the encounter."}
+    powers = [zone | {"name": name} for name in ("Ash Cloud", "Bitter Cloud")]
+    hero = {"name": "Ilse", "side": "party", "band": 3, "powers": powers}
+    table = mill(f"{cast} on the slinger", file=mill_file(hero, start={"order": ["Ilse"]}))
+
+    assert table.read("dismiss the cloud").actions[0].power == cast
