@@ -222,9 +222,11 @@ class Grounder:
         return Step(step.verb, tuple((k, fitting[0] if k == "power" else v) for k, v in step.parts))
 
     def _as_a_move(self, step: Step, doer: str) -> Step:
-        """A stride or a teleport "on" a creature is toward it."""
+        """A stride, a teleport or a summons "on" a creature is toward it."""
         power = self.scene.fight.sheets[doer].power(str(next(iter(step.all("power")), "")))
-        if not (power and power.action == "move" and power.range == "personal"):
+        is_a_stride = power and power.action == "move" and power.range == "personal"
+        is_a_call = power and not power.attack and {"summoning", "conjuration"} & {*power.keywords}
+        if not (is_a_stride or (is_a_call and not step.all("to"))):
             return step
         own = (Pick("me"), Pick(doer))
         parts = (("to" if k == "who" and v not in own else k, v) for k, v in step.parts)
