@@ -190,7 +190,10 @@ def _picked(step: Step, question: OpenQuestion, grounder: Grounder) -> tuple[int
         nearest = (_nearest(str(words), texts) for texts in (names, question.notes))
         wanted += [names[at] for at in nearest if at is not None][:1]
     found = tuple(at for at in everything if any(_holds(names[at], one) for one in wanted))
-    return found or None
+    # Of a list of names, none is dropped for not being on offer.
+    named = [one.base for one in step.picks("who") if not one.quantity and one.base != "me"]
+    is_partial = question.of_rules and named[1:] and not {*named} <= {*names}
+    return None if is_partial else found or None
 
 
 def _nearest(words: str, texts: Names) -> int | None:

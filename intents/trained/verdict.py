@@ -58,6 +58,8 @@ def verdict(text: str, outcomes: Sequence[Outcome], scene: Scene) -> Interpretat
     likely = [one for one in deeds if one.chance >= best.chance * _WORTH_OFFERING]
     is_unread = best.signs.unread and best.chance >= TRUSTED
     doubt = Doubt("unread", best.signs.unread) if is_unread else Doubt(_difference(likely))
+    if doubt.about == "power":  # Enter takes the first, which is no daily if another fits as well
+        likely.sort(key=lambda one: (one.chance * 3 < best.chance, needed(one, scene)))
     return Interpretation(
         "ask", menu([[Reading(m.actions) for m in one.meanings] for one in likely]), doubt
     )
