@@ -33,7 +33,7 @@ def cases() -> Iterator[Case]:
             grounder = grounder_of(line.text, trial.scene, model, line.actor, trial.focus)
             if grounder and trial.kind != "unplayable" and (found := guessed(grounder, model)[0]):
                 right = [is_right(trial, one) for one in found]
-                yield rows_of(found), [*right, not any(right)]
+                yield rows_of(found, bool(line.asked)), [*right, not any(right)]
 
 
 def fitted(cases: list[Case]) -> dict[str, float]:

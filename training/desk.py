@@ -8,7 +8,7 @@ from pathlib import Path
 from training.notation import Line, read_lines, scene_roll
 from training.scenes import Json, encounter_of
 
-USAGES = {"at-will": "", "encounter": "enc", "daily": "daily", "recharge 5": "recharge"}
+USAGES = {"at-will": "", "encounter": "enc", "daily": "daily", "recharge": "recharge"}
 TRAITS = (
     r"push|pull|slide|prone or slowed|prone|dazed|slowed|immobilized|blinded|ongoing|shift|"
     r"teleport|temporary|marked|bonus to AC|one or two"
@@ -20,7 +20,7 @@ def brief(power: Json) -> str:
     notes = [
         "basic" * power.get("basic", False),
         power.get("weapon", "") * ("Basic" in power["name"]),
-        USAGES[power.get("usage", "at-will")],
+        USAGES[power.get("usage", "at-will").split()[0]],
         power.get("action", "").replace("immediate ", ""),
         reach * ("attack" in power),
         *(word for word in power.get("keywords", []) if word != "weapon"),

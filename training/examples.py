@@ -46,6 +46,7 @@ TURN = {
     "grab", "mark", "sustain", "move_zone", "check", "escape", "save", "damage", "cond",
     "ongoing", "heal",
 }  # fmt: skip
+RULINGS = {"uncond", "mod", "temp", "set", "kill", "remove", "put", "push", "roll", "undo"}
 PREPARING = {"add", "change", "drop", "recount", "area", "ground", "party", "budget", "arrive"}
 DEFENSES = Defenses(ac=1, fortitude=1, reflex=1, will=1)
 
@@ -293,14 +294,34 @@ def amid_talk(line: Line, talk: list[Line], random: Random) -> Line:
 
 
 def interrupting(line: Line, random: Random) -> Line:
-    """Talk goes on while a question waits, and answers nothing."""
-    if line.asked or line.readings[0] or line.scene == "prep" or len(line.text.split()) < 4:
+    """Talk goes on while a question waits, as do other deeds, and they answer nothing."""
+    verbs = {step.verb for step in line.readings[0]}
+    if line.asked or line.scene == "prep" or len(line.text.split()) < 4:
+        return line
+    if verbs and (random.random() < 0.7 or not verbs <= (TURN | RULINGS | {"q"}) - {"save"}):
         return line
     powers = scene_roll(line.scene).powers
     own = powers[line.actor or ""]
     options = {"target": random.sample(list(powers), 2), "offer": random.sample(own, bool(own))}
     kind = random.choice(["d20", "d20", "damage", "yesno", "reading", *options])
     return replace(line, asked=Asked(kind, tuple(options.get(kind, ()))))
+
+
+def out_of_turn(line: Line, random: Random) -> Line:
+    """A power that is named in full is its owner's, though it is a friend's turn."""
+    steps, powers = line.readings[0], scene_roll(line.scene).powers if line.actor else {}
+    used = [str(power) for step in steps for power in step.all("power")]
+    if len(steps) != 1 or len(used) != 1 or steps[0].verb != "use" or steps[0].all("actor"):
+        return line
+    is_personal = re.search(r"(?i)\b(i|me|my|myself|he|she|his|her|it|him)\b", line.text)
+    if line.asked or is_personal or used[0].lower() not in line.text.lower():
+        return line
+    heroes = [
+        one["name"] for one in encounter_of(line.scene)["creatures"] if one["side"] == "party"
+    ]
+    friends = [name for name in heroes if name in powers and used[0] not in powers[name]]
+    is_a_heros = line.actor in heroes and friends and "'me'" not in repr(steps)
+    return replace(line, actor=random.choice(friends), before=None) if is_a_heros else line
 
 
 def forgetful(context: Context, steps: tuple[Step, ...], random: Random) -> Context:

@@ -27,6 +27,7 @@ from training.examples import (
     example_of,
     interrupting,
     joined,
+    out_of_turn,
     varied,
 )
 from training.generator import generated
@@ -43,6 +44,7 @@ PROMISED_REST = 0.4  # the examples in the docs come round more often
 JOINED_SHARE = 0.25
 AMID_TALK_SHARE = 0.17
 INTERRUPTING_SHARE = 0.25
+OUT_OF_TURN_SHARE = 0.2
 WARMING_UP = 0.6  # rounds
 COOLING = 0.5  # of all the rounds
 # It is the running average of the weights that is exported, so a stopped run is of use too.
@@ -130,6 +132,8 @@ def lines_of(folders: list[Path], seen: dict[str, float], random: Random) -> Ite
             line = joined(line, by_speaker[line.scene, line.actor], random)
         elif roll > 1 - AMID_TALK_SHARE and line.readings[0] and len(line.text) < 110:
             line = amid_talk(line, talk[line.scene], random)
+        elif random.random() < OUT_OF_TURN_SHARE:
+            line = out_of_turn(line, random)
         yield interrupting(line, random) if random.random() < INTERRUPTING_SHARE else line
     yield from generated(ROUND - len(chosen), random)
 

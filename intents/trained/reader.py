@@ -100,7 +100,7 @@ def outcomes_and_mentions(grounder: Grounder, model: Model) -> tuple[list[Outcom
     if (steps := steps or exact_steps(grounder.text, grounder.scene.question)) is not None:
         return [outcome_of(steps, grounder)], []
     outcomes, parts = guessed(grounder, model)
-    return weighed(outcomes) or [Outcome("unclear")], parts
+    return weighed(outcomes, bool(grounder.scene.question)) or [Outcome("unclear")], parts
 
 
 def guessed(grounder: Grounder, model: Model) -> tuple[list[Outcome], list[Mentions]]:

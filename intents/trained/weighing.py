@@ -20,10 +20,10 @@ _FITS_AS_WELL = 2.5  # times as likely, at most
 Row = dict[str, float]
 
 
-def weighed(outcomes: list[Outcome]) -> list[Outcome]:
+def weighed(outcomes: list[Outcome], is_asked: bool) -> list[Outcome]:
     """The likeliest first. What their chances lack of 1 is the chance that all are wrong."""
     weights = _weights()
-    rows = rows_of(outcomes) if outcomes else []
+    rows = rows_of(outcomes, is_asked) if outcomes else []
     odds = [exp(sum(weights.get(name, 0) * value for name, value in row.items())) for row in rows]
     found = [replace(one, chance=its / sum(odds)) for one, its in zip(outcomes, odds, strict=False)]
     return sorted(_in_the_scene(found), key=lambda one: -one.chance)
@@ -34,26 +34,34 @@ def _weights() -> dict[str, float]:
     return dict(json.loads(FILE.read_text("utf-8")))
 
 
-def rows_of(outcomes: list[Outcome]) -> list[Row]:
+def rows_of(outcomes: list[Outcome], is_asked: bool) -> list[Row]:
     """What tells for or against each outcome, and last for none of them."""
     length = log(outcomes[0].signs.counts["words"] / 8)
     rest = max(1 - sum(one.chance for one in outcomes), _FAINT)
     none = {"none": 1, "none, by what is left": log(rest), "none, by length": length}
-    rows = ({"the model's chance": log(one.chance)} | _row(one, length) for one in outcomes)
+    rows = (
+        {"the model's chance": log(one.chance)} | _row(one, length, is_asked) for one in outcomes
+    )
     return [*rows, none]
 
 
-def _row(outcome: Outcome, length: float) -> Row:
+def _row(outcome: Outcome, length: float, is_asked: bool) -> Row:
     steps = outcome.steps
     signs = {name: min(n, _MOST) for name, n in outcome.signs.counts.items() if name != "words"}
     if not steps:
-        named = signs["powers left out"]
-        return {"talk": 1, "talk, by length": length, "talk that names a power": named}
+        return {
+            "talk": 1,
+            "talk, by length": length,
+            "talk that names a power": signs["powers left out"],
+            "talk while a question waits": is_asked,
+        }
     used = [power for step in steps for power in step.all("power")]
     return signs | {
         "further steps": len(steps) - 1,
         "powers used twice": len(used) - len(set(used)),
         "a query": steps[0].verb == "q",
+        "an answer": outcome.response is not None,
+        "no sense in the scene": not (outcome.response or outcome.meanings),
     }
 
 
