@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from intents.readings import Doubt
-from intents.trained.dice import dice_of
+from intents.trained.dice import D20S, dice_of
 from intents.trained.grounding import Grounder, Meaning
 from intents.trained.queries import completed
 from intents.trained.steps import Step
@@ -44,8 +44,20 @@ def _one_count(actions: Actions) -> Actions:
     return (called[0].but(counts={name: n for one in called for name, n in one.counts.items()}),)
 
 
+def _with_saves_as_one(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """ "Saves: 14 and 5" are the dice of one creature's saving throws."""
+    found: list[Step] = []
+    for step in steps:
+        are_saves = bool(found) and step.verb == found[-1].verb == "save"
+        if are_saves and step.parts and all(key in D20S for key, _ in step.parts):
+            step = Step("save", found.pop().parts + step.parts)
+        found.append(step)
+    return tuple(found)
+
+
 def with_saves_in_time(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     """The roll of "done, 14 on the save" is for the turn that it ends, if that has a save."""
+    steps = _with_saves_as_one(steps)
     verbs = [step.verb for step in steps]
     if verbs == ["save", "end"] and {key for key, _ in steps[0].parts} in ({"roll"}, {"die"}):
         return steps[1], replace(steps[0], verb="dice")

@@ -14,6 +14,7 @@ from rules.model.questions import RollRequest
 
 D20S, AMOUNTS = ("die", "total", "roll"), ("dmg", "dmgdie")
 _SIGNS = {"+": 1, "plus": 1, "-": -1, "−": -1, "minus": -1}
+_SO = (",", "is", "so", "makes")  # "12 plus 9, 21" is one number
 D20 = 20
 _DECISIVE = (1, D20)  # the die decides, whatever is added to it
 _DICE = re.compile(r"(\d*)d(\d+)")
@@ -43,6 +44,8 @@ def numbers_in(words: Sequence[Word]) -> Iterator[Number]:
         is_formula = end > at + 1 or (first.is_dice and not first.text.isalnum())
         if is_formula and padded[end].text == "=" and padded[end + 1].number is not None:
             end, value = end + 2, padded[end + 1].number
+        elif end > at + 1 and padded[end].text in _SO and padded[end + 1].number == value:
+            end += 2
         if value is not None:
             terms = tuple(word.number for word in words[at:end] if word.number is not None)
             before = [

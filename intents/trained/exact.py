@@ -16,6 +16,7 @@ _CONTROLS = {
     "never": "never",
     "cancel": "cancel, never mind",
     "end": "done, end turn, end my turn",
+    "ap": "ap, action point",
     "undo": "undo",
     "redo": "redo",
     "anyway": "do it anyway",
