@@ -117,6 +117,7 @@ rules:
   no saves: makes no saving throw
   no immunity: "is not immune to:"
   always hits: hits without a roll
+  rationed: can use the power inside this one once per
   tows: takes those that it has grabbed along
   no recharge: recharges no power
   no advantage: cannot gain combat advantage

@@ -271,6 +271,10 @@ def _is_barred(fight: Fight, name: str, power: Power, card: Card) -> Refusal | N
         one for one in bars if one.rider.rule == "no powers" or power.usage in one.rider.words
     ):
         return Refusal(key="barred_by", rule="C11", actor=name, power=power.name, word=bar.at.label)
+    for ration in rules_on(at, name, "rationed"):
+        (per,) = ration.rider.words
+        if ration.at.label == power.parent and was_used(fight, name, power.name, per):
+            return Refusal(key="once_per", rule="C11", actor=name, power=power.name, word=per)
     if "full discipline" in power.keywords:
         return _breaks_discipline(fight, name, power)
     if power.parent and not _is_active(fight, name, power.parent):
@@ -331,7 +335,7 @@ def expend(play: Play, name: str, power: Power) -> None:
     remember(play, name, f"used {power.name.casefold()}")
     for kind in _limited_kinds(play.fight, power):
         mark_used(play, name, kind)
-    if card_of(play.fight, power).once_per:
+    if card_of(play.fight, power).once_per or power.parent:
         mark_used(play, name, card_of(play.fight, power).pool or power.name)
     if "full discipline" in power.keywords:
         mark_used(play, name, "a full discipline")

@@ -41,6 +41,9 @@ def quantity_of(at: Situation, quantity: Quantity, name: str | None) -> int:
     sheet, status = fight.sheets[name], fight.statuses[name]
     if quantity.what in DEFENSES:
         return int(getattr(sheet.defenses, quantity.what))
+    if quantity.what == "reach":
+        basics = kit_of(fight, name).basic_attacks("melee")
+        return max((card.reach.squares for _, card in basics), default=1)
     if quantity.what.startswith("passive"):
         return PASSIVE + sheet.skills.get(quantity.what.split()[1], sheet.level // 2)
     fixed = of_sheet(sheet, quantity)

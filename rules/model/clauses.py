@@ -57,6 +57,15 @@ class Worsen(BaseClause):
     most: int | None = None
 
 
+class Grow(BaseClause):
+    """Makes what this power has imposed greater, up to `most`. `who` is ignored."""
+
+    effect: Literal["grow"] = "grow"
+    what: Literal["bonus", "penalty", "resistance", "ongoing"]
+    amount: Value
+    most: int | None = None
+
+
 class Force(BaseClause):
     effect: Literal["force"] = "force"
     how: Shove

@@ -21,6 +21,7 @@ from rules.model.clauses import (
     Fell,
     Force,
     Grant,
+    Grow,
     HalfDamage,
     Halt,
     Hasten,
@@ -318,6 +319,7 @@ Clause = Annotated[
     | Damage
     | HalfDamage
     | Worsen
+    | Grow
     | Force
     | Movement
     | Halt

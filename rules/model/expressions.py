@@ -96,7 +96,8 @@ class WeaponDice(Frozen):
 class Quantity(Frozen):
     """A number that belongs to `who`. An ability's name is its modifier, or with `score` its score.
 
-    `size` counts from tiny, 0. `attack bonus` is its melee basic attack's. These ignore `who`:
+    `size` counts from tiny, 0. `attack bonus` and `reach` are its melee basic attack's. These
+    ignore `who`:
 
     | what | the number |
     | --- | --- |
@@ -112,7 +113,7 @@ class Quantity(Frozen):
 
     value: Literal["quantity"] = "quantity"
     what: Ability | Literal[
-        "level", "speed", "size", "surge value", "surges", "hit points", "max hit points",
+        "level", "speed", "reach", "size", "surge value", "surges", "hit points", "max hit points",
         "bloodied value", "temporary hit points", "power points", "attack bonus",
         "item level", "enhancement", "damage", "hits", "targets", "die", "round", "check", "saves",
         "expended level",
@@ -281,7 +282,7 @@ class Deed(Frozen):
     | ongoing | it is ongoing damage, or a save against it. |
     | condition | the effect that is imposed or saved against has one; "save ends" is any such effect. |
     | includes | `who` is among the attack's targets. |
-    | how | it is this `Gait` or `Shove`, or a check of this skill; or healing by a "surge"; or an opportunity attack on a "move" or a "shot". |
+    | how | it is this `Gait` or `Shove`, a "fall", a "death save", or a check of this skill; or healing by a "surge"; or an opportunity attack on a "move" or a "shot". |
     | even | its attack roll shows an even number. |
     | augmented | power points were spent on it. |
     | off hand | it is made with that hand's weapon. |

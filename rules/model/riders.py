@@ -139,6 +139,7 @@ class Rule(BaseRider):
     | no immunity | is not immune to the damage types in `words`. |
     | always hits | hits without a roll. |
     | tows | takes those that it has grabbed along when it moves, and provokes nothing from them. |
+    | rationed | uses the powers printed inside this one only once in the span in `words`. |
     | suppressed | loses its traits and auras that are named in `words`. |
     """  # noqa: E501
 
@@ -153,7 +154,7 @@ class Rule(BaseRider):
         "senses", "deals half damage", "rolls damage twice", "no recharge", "no approaching",
         "eases", "ignores immunity", "larger dice",
         "half healing", "no saves", "saves twice and takes the lower", "no immunity",
-        "always hits", "tows",
+        "always hits", "tows", "rationed",
     ]  # fmt: skip
     words: Names = ()
     once: bool = False  # gone after the first attack roll that it bears on

@@ -146,6 +146,8 @@ def instead(items: Draft, old: tuple[str, ...] = ()) -> Draft:
             return repeated
         blows = [sum(isinstance(one, fx.Damage) for one in line) for line in (new, done)]
         require(blows[0] <= max(blows[1], 1))
+        if done and not tests and _forgoes(done[-1]):  # "You take no damage. Instead, ..."
+            return done + new
         for clause in new:
             done = _in_place(done, clause, tests + clause.only_if, old)
         return done
@@ -172,6 +174,11 @@ def _for_a_repeat(done: Draft, new: Draft, tests: Tests) -> Draft:
             others = replaced(done, at, *restricted((one,), none_of(tests)))
             return (*others, *restricted(new, tests))
     return ()
+
+
+def _forgoes(clause: Any) -> bool:
+    is_nothing = isinstance(clause, fx.Soften) and clause.amount == "all"
+    return not clause.only_if and (is_nothing or isinstance(clause, fx.DrainSurge))
 
 
 def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draft:
@@ -395,6 +402,8 @@ def staged(done: Draft, stage: str, then: Draft) -> Draft:
         done, Impose, lambda one: one.duration and (not saves or one.duration.until == "save ends")
     )
     impose = done[at]
+    later = (one.duration for one in nodes(impose.aftereffect, Impose))
+    require(not saves or all(not one or one.until != "save ends" for one in later))
     unless = none_of(impose.only_if) if impose.only_if else None
     require(not any(one.only_if == unless for one in done))  # it may be meant for either
     if stage not in ("failed", "replaced"):

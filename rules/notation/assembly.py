@@ -183,6 +183,7 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
             fields["attack"] = fields["attack"].but(count=value)
         elif name == "step":
             attack = fields["attack"]
+            value = attack.but(bonus=value) if isinstance(value, int) else value
             require(attack.ability is not None and attack.defense == value.defense)
             step = Depends(only_if=about.only_if, then=value.bonus - attack.bonus)
             first, *earlier = getattr(attack.ability, "parts", (attack.ability,))

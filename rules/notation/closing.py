@@ -15,6 +15,7 @@ from rules.notation.combining import (
     needs_duration,
     settled,
     standing,
+    without_spans,
 )
 from rules.notation.drafts import (
     About,
@@ -101,15 +102,20 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
     require(not any(_has_no_opponent(one) for one in done if one not in extras))
     if CHOSEN in nodes(done, Who):
         clauses = nodes((done, *draft.lines.values()), fx.BaseClause)
-        require(any(clause.who.role == "one" for clause in clauses))
+        require(any(map(_picks, clauses)))
     if any(one.who == CHOSEN for one in done):  # a pick that a watch makes is its own
         earlier = (one for line in (done, *draft.lines.values()) for one in line)
         now = tuple(one.but(riders=()) if isinstance(one, Impose) else one for one in earlier)
-        require(any(clause.who.role == "one" for clause in nodes(now, fx.BaseClause)))
+        require(any(map(_picks, nodes(now, fx.BaseClause))))
     bound(done, 1)
     context.triggers = context.triggers[: context.own_triggers]
     draft.lines |= elsewhere
     return done
+
+
+def _picks(clause: Any) -> bool:
+    ends = (clause.who, getattr(clause, "next_to", None), getattr(clause, "other", None))
+    return any(who and who.role == "one" for who in ends)
 
 
 def _on_the_initiative(clause: Any) -> Any:
@@ -127,7 +133,9 @@ def _amended_elsewhere(draft: CardDraft, amend: Amend, lines: dict[str, Draft]) 
                 require(
                     not draft.context.is_in("special") or amend in chain((amend,), lines["miss"])
                 )
-                return {place: changed}
+                also = chain((amend,), lines["miss"])
+                is_for_both = place == "hit" and draft.context.is_in("effect") and amend not in also
+                return {place: changed} | ({"miss": also} if is_for_both else {})
     raise UnreadableError
 
 
@@ -160,7 +168,7 @@ def _kept(draft: CardDraft, done: Draft, impose: Impose, is_stance: bool) -> Dra
     if is_stance and impose.who != TARGET:
         return (*done, standing(impose).but(duration=ENCOUNTER))
     if not last or last.who != TARGET or last.riders[0] == fx.Afflicted(condition="prone"):
-        return (*done, impose)
+        return _as_long_as_the_rest(draft, done, impose)
     impose = impose.but(only_if=tuple(t for t in impose.only_if if not _restates(t, last)))
     names_it = Deed(what="power", words=(context.own_name,)) in nodes(rider, Deed)
     names_it |= any(context.own_name in save.against for save in nodes(rider, fx.SavingThrow))
@@ -168,7 +176,23 @@ def _kept(draft: CardDraft, done: Draft, impose: Impose, is_stance: bool) -> Dra
     if (is_watch and is_open(last)) or (names_it and impose.who == TARGET):
         joined = last.but(riders=last.riders + standing(impose).riders)
         return tuple(joined if one is last else one for one in done)
-    return (*done, impose)
+    return _as_long_as_the_rest(draft, done, impose)
+
+
+def _as_long_as_the_rest(draft: CardDraft, done: Draft, impose: Impose) -> Draft:
+    """A standing rule that names no duration has that of its line, if there is only one."""
+    timed = [one for one in done if getattr(one, "duration", None)]
+    is_standing = isinstance(impose.riders[0], fx.Watch) or impose.riders[0].only_if
+    is_plain = not any(nodes(done, fx.Manual)) and not draft.context.third_person
+    if not (is_plain and is_standing and len({one.duration for one in timed}) == 1):
+        return (*done, impose)
+    is_a_stranger = TARGET in nodes(impose, Who) and timed[-1].who != TARGET
+    is_a_stranger = is_a_stranger and not any(nodes(impose, fx.Grow))
+    is_a_stranger = is_a_stranger or {USER, TARGET} <= {one.who for one in timed}
+    if is_a_stranger or any(one.only_if for one in timed) or draft.context.is_in("sustain"):
+        return (*done, impose)
+    span = Span(during="this")
+    return without_spans(chain(lasting(span, (impose,)), done))
 
 
 def _has_no_opponent(clause: Any) -> bool:

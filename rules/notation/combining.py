@@ -241,7 +241,11 @@ def lasting(span: Span, items: Draft) -> Draft:
         Impose(who=USER, riders=(fx.Remark(text=one.text),)) if isinstance(one, fx.Narrate) else one
         for one in items
     )
-    require(items and all(is_open(one) or isinstance(one, Amend) for one in items))
+    if items and isinstance(items[-1], fx.MakeZone) and not any(map(is_open, items)):
+        require(all(isinstance(one, fx.Spread) for one in items[:-1]))
+        return without_spans(_closed(items, span))
+    rest = items[1:] if items and items[0] == fx.ForEach(who=items[0].who) else items
+    require(rest and all(is_open(one) or isinstance(one, Amend) for one in rest))
     is_long = span.until == ENCOUNTER.until
     kept = tuple(standing(one, is_long) if is_open(one) else one for one in items)
     return without_spans(_closed(kept, span.but(both=True)))
@@ -253,6 +257,11 @@ def as_options(items: Draft) -> Draft:
     if len(costs) != 1:
         return items
     at = costs[0]
+    last = items[at - 1].riders[0] if at and is_open(items[at - 1]) else None
+    if isinstance(last, Watch) and last.action == "none" and items[at].who == USER:
+        require(items[at].action not in ("standard", "move", "minor"))
+        paid = items[at - 1].but(riders=(last.but(action=items[at].action),))
+        return (*items[: at - 1], paid, *items[at + 1 :])
     start = max((n + 1 for n, one in enumerate(items[:at]) if needs_duration(one)), default=0)
     return (*items[:start], *option(items[at], items[start:at]), *items[at + 1 :])
 
@@ -260,6 +269,7 @@ def as_options(items: Draft) -> Draft:
 def option(cost: Costs, then: Draft) -> Draft:
     """Something that can be done later, for an action."""
     require(then and cost.action in ("standard", "move", "minor", "free"))
+    require(not any(one.who.other and one == fx.ForEach(who=one.who) for one in then[-1:]))
     then = then if cost.who == USER else swapped(then, cost.who, BEARER)
     return on(cost.who, (fx.Option(action=cost.action, then=settled(then)),))
 
@@ -325,6 +335,9 @@ def limited(items: Draft, **limits: Any) -> Draft:
     items = as_options(items)
     require(all(isinstance(one, Impose) for one in items))
     riders = [rider for one in items for rider in one.riders]
+    if len(riders) == 1 and getattr(riders[0], "text", "").startswith("can use "):
+        ration = fx.Rule(rule="rationed", words=(limits["once_per"],))
+        return (*items, *on(USER, (ration,)))
     require(len(riders) == 1 and all(hasattr(riders[0], name) for name in limits))
     return (items[0].but(riders=(riders[0].but(**limits),)),)
 

@@ -16,6 +16,8 @@ from rules.model.expressions import (
     Allegiance,
     Has,
     Is,
+    Not,
+    Related,
     Tests,
     Trigger,
     UnreadTest,
@@ -66,6 +68,7 @@ class Context:
     check: Any = None  # the DC of the card's skill check, or True if it has none
     awaited: Any = None  # the `Reactor` that is the object of the clause in hand
     picked: tuple[Allegiance, ...] = ()  # the sides of those whom earlier lines have picked
+    order: str = ""  # the action of the summon's command that is being read
     above: Draft = ()  # the line that an augment calls "as above"
 
     def next_sentence(self) -> None:
@@ -84,6 +87,30 @@ class Context:
             known = next((side for side, one in self.named if one == who), who.side)
             side = self.target_side if who == TARGET else known
             self.named, self.lost = (*self.named, (side, _again(who))), False
+        return who
+
+    def not_a_friend(self, who: Who) -> Who:
+        """ "Against it", just after an ally has been named."""
+        is_ally = ("ally", who) in self.named and who != TARGET
+        require(self.third_person or not is_ally)
+        return who
+
+    def another(self, who: Who) -> Who:
+        """Other than the one of its side that set off the trigger, if any; or else the target."""
+        parties = [
+            one
+            for side, one in self.named
+            if isinstance(one, Party) and (side == "ally") == (who.side == "ally")
+        ]
+        if not parties or not (self.is_watching or who.side == "ally" or self.target != TARGET):
+            return who.but(other=True)
+        is_it = Related(who=IT, how="same", other=parties[-1])
+        return who.but(only_if=(*who.only_if, Not(tests=(is_it,))))
+
+    def landmark(self, who: Who) -> Who:
+        """In "next to one of your allies", that is "the ally" from then on, but never "it"."""
+        if who.role == "one" and who.side == "ally":
+            self.picked += ("ally",)
         return who
 
     def as_subject(self, who: Who) -> Who:
@@ -107,6 +134,7 @@ class Context:
     def as_doer(self, who: Who) -> Who:
         """In a hit line, "a slowed creature falls prone" may well mean the target."""
         is_placed = who.within or who.in_area or who.side == "ally" or who.other
+        is_placed = is_placed or (who.side == "enemy" and any(_is_by(one) for one in who.only_if))
         require(who.role != "one" or is_placed or self.place not in ("hit", "miss"))
         is_plain = all(isinstance(one, Has) and not one.by for one in who.only_if)
         is_crowd = who.role == "each" and who.side == "creature" and is_plain
@@ -331,6 +359,7 @@ class Context:
         if self.picked == ("ally",) and side == "ally" != self.target_side:
             return CHOSEN
         require(self.target != OPPONENT or side != "ally")
+        require(self.target != OPPONENT or not self.power or self.third_person)
         require((side == "ally") == (self.target_side == "ally") or side == "creature")
         return self.target
 
@@ -361,6 +390,8 @@ class Context:
         require(not (is_first and CHOSEN in nodes(triggers, Who)))  # "it" was in doubt
         self.triggers += (triggers,)
         patterns = [who for one in triggers for who in (one.victim, one.doer) if _is_pattern(who)]
+        if not self.picked and not patterns:
+            self.picked = tuple(side for side, who in dict.fromkeys(self.named) if who == CHOSEN)
         self.named = tuple(pair for pair in self.named if pair[1].role not in ("each", "chosen"))
         for pattern in dict.fromkeys(patterns):
             assert pattern
@@ -509,6 +540,47 @@ class Context:
         return bool(self.power and self.power.action in ("immediate interrupt", "opportunity"))
 
     @property
+    def is_opening(self) -> bool:
+        """The line is the hit of a summon's opportunity attack, or of an answer to an enemy's."""
+        if self.made == "summon":
+            return self.is_in("hit") and self.order == "opportunity"
+        is_answer = self.own_triggers == len(self.triggers) == 1 and self.events <= set(_ATTACKS)
+        return is_answer and "triggering" in ((self.power and self.power.target) or "").casefold()
+
+    def ordered(self, action: str) -> str:
+        self.order = action
+        return action
+
+    def answers(self, event: str) -> bool:
+        return self.events == {event}
+
+    @property
+    def is_hero(self) -> bool:
+        return not self.third_person
+
+    @property
+    def has_no_attack(self) -> bool:
+        return not (self.power and self.power.attack)
+
+    @property
+    def is_friend(self) -> bool:
+        return self.actor == USER or self.actor.side == "ally" or self.target_side == "ally"
+
+    @property
+    def is_a_bystander(self) -> bool:
+        """The latest to be named was picked for standing by the target."""
+        return any(TARGET in who.around for who in self.fresh[-1:])
+
+    @property
+    def is_unnamed(self) -> bool:
+        """The sentence has spoken of nobody but the user."""
+        return all(who == USER for who in self.fresh)
+
+    @property
+    def is_watching(self) -> bool:
+        return len(self.triggers) > self.own_triggers
+
+    @property
     def is_close(self) -> bool:
         return bool(self.power and (self.power.range or "").casefold().startswith("close"))
 
@@ -552,3 +624,7 @@ def _again(who: Who) -> Who:
 
 def _is_pattern(who: Who | None) -> bool:
     return who is not None and who.role in ("one", "each")
+
+
+def _is_by(test: object) -> bool:
+    return isinstance(test, Has) and test.by is not None

@@ -9,6 +9,7 @@ from rules.model import effects as fx
 from rules.model.effects import Impose
 from rules.model.expressions import (
     BEARER,
+    IT,
     OPPONENT,
     TARGET,
     USER,
@@ -32,7 +33,6 @@ from rules.notation.combining import (
     needs_duration,
     on,
     provided,
-    replaced,
     suffers,
     whilst,
     without_spans,
@@ -62,7 +62,7 @@ from rules.notation.phrases import (
     on_rolls,
     restricted,
 )
-from rules.notation.waiting import ROLLS, again, reacting, watch
+from rules.notation.waiting import ROLLS, again, bound, reacting, watch, while_moving
 
 ANY_DISTANCE = 20  # squares, for "pulls the target adjacent to it"
 _DEFENSES = {"ac", "fortitude", "reflex", "will"}
@@ -86,6 +86,9 @@ def finished(context: Context, core: Draft, endings: tuple[Ending, ...]) -> Draf
             core = watch(context, ending.triggers, again(context, core))
         elif ending.instead:
             core = instead(core)
+        elif ending.tests and (edge := _at_a_turns_edge(core)):
+            tests = bound(ending.tests, len(context.triggers))
+            core = (core[0].but(riders=restricted((edge,), swapped(tests, IT, BEARER))),)
         elif ending.tests:
             # In "4 damage plus 2 fire damage if ...", the condition is on the last part.
             kept = core[:-1] if all(isinstance(one, fx.Damage) for one in core) else ()
@@ -93,6 +96,15 @@ def finished(context: Context, core: Draft, endings: tuple[Ending, ...]) -> Draf
             limit = partial(meanwhile, context) if ending.whilst else provided
             core = kept + limit(ending.tests, core[len(kept) :])
     return core
+
+
+def _at_a_turns_edge(core: Draft) -> fx.Watch | None:
+    """In "takes 5 damage at the end of its turn if ...", the test is judged then."""
+    match core:
+        case (Impose(riders=(fx.Watch() as waiting,)),):
+            if all(one.event in ("starts_turn", "ends_turn") for one in waiting.triggers):
+                return waiting
+    return None
 
 
 def unread(context: Context, text: str) -> Draft:
@@ -151,6 +163,8 @@ def struck(context: Context, who: Who, extra: fx.ExtraDamage) -> Draft:
     """Only the one whom the attack hits can take extra damage."""
     is_later = context.events and not context.events & {"hits", "attacks", "crits", "damages"}
     is_apart = who != context.target and not isinstance(who, Party) and context.is_in("hit")
+    latest = context.triggers[-1] if context.triggers[context.own_triggers :] else ()
+    is_apart = is_apart or (bool(latest) and all(one.doer == who for one in latest))
     if is_apart or context.is_in("miss") or (is_later and not context.own_triggers):
         return (fx.Damage(who=who, amount=extra.amount, types=extra.types),)
     require(who == context.target or (isinstance(who, Party) and who.role != "doer"))
@@ -247,7 +261,7 @@ def moving(
         return (moves[0].but(teleports=True),)
     require(not is_foe or (heading and heading.away_from))
     if squares is None:
-        require(heading and (heading.squares or how == "teleport"))
+        require(heading and (heading.squares or how == "teleport" or heading.to))
         squares = heading.squares if heading and heading.squares else ANY_DISTANCE
     move = heading or fx.Movement(how=how, squares=0)
     require(not isinstance(move.to, Several))
@@ -338,7 +352,12 @@ def next_attack(who: Who, tests: Tests, deadline: Span | None, does: Draft) -> D
 
 
 def ending_too(triggers: tuple[Trigger, ...]) -> Draft:
-    return amended(Impose, ends_on=triggers)
+    def change(done: Draft, tests: Tests) -> Draft:
+        is_a_groups = done[last_of(done, Impose)].who not in (USER, TARGET)
+        require(is_a_groups or BEARER not in nodes(triggers, Who))  # it is another's deed
+        return tuple(amended(Impose, ends_on=triggers)[0].change(done, tests))
+
+    return (Amend(change=change),)
 
 
 def sanctioned(context: Context, who: Who, words: str) -> Draft:
@@ -356,16 +375,6 @@ def one_condition(conditions: tuple[Any, ...]) -> Options:
 def either_condition(*options: Draft) -> Options:
     require(all(len(one) == 1 and not one[0].riders[0].only_if for one in options))
     return one_condition(tuple(one[0].riders[0].condition for one in options))
-
-
-def while_moving(riders: tuple[Any, ...]) -> Draft:
-    """Riders for the latest move alone."""
-
-    def change(done: Draft, tests: Tests) -> Draft:
-        at = last_of(done, fx.Movement)
-        return replaced(done, at, done[at].but(riders=done[at].riders + restricted(riders, tests)))
-
-    return (Amend(change=change),)
 
 
 def for_the_move(items: Draft) -> Draft:

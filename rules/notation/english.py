@@ -91,6 +91,8 @@ def _(who: ex.Who) -> str:
         text += f"{number} {_when(who.other, 'other ')}{_when(who.nearest, 'nearest ')}{who.side}"
         if who.within is not None:
             text += f" {_near(who.within)} {_list(who.around, ' or ') or 'you'}"
+        elif who.nearest and who.around:
+            text += f" to {_list(who.around, ' or ')}"
         text += _when(who.in_area, " in the area")
     return text + _if(who.only_if, "such that")
 
@@ -377,6 +379,9 @@ def _clause(one: Any) -> str:
             what += _when(one.keeps_better, " and the better is kept")
             what += _when(one.skill, f" to a check of {one.skill}")
             return f"the triggering roll {what}{_when(one.amount, f' by {_say(one.amount)}')}"
+        case fx.Grow():
+            most = _when(one.most, f", up to {one.most}")
+            return f"this power's {one.what} grows by {_say(one.amount)}{most}"
         case fx.Spread():
             reach = f"{one.reach.shape} {one.reach.size}"
             where = "toward" if "blast" in reach else "on"

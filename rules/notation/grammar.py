@@ -47,6 +47,7 @@ class Wording:
 class Grammar:
     rules: dict[str, list[Wording]] = field(default_factory=dict)
     synonyms: dict[str, frozenset[str]] = field(default_factory=dict)
+    phrases: dict[str, list[tuple[list[str], str]]] = field(default_factory=dict)  # by first word
     words: frozenset[str] = frozenset()
     _firsts: dict[str, frozenset[str]] = field(default_factory=dict)
     _starting: dict[tuple[str, frozenset[str]], list[Wording]] = field(default_factory=dict)
@@ -97,10 +98,12 @@ def grammar() -> Grammar:
     rule = ""
     for line in _lines():
         if not line.startswith(" "):
-            rule, sign, line = re.split(r"( =|:)", line, maxsplit=1)
+            rule, sign, line = re.split(r"( =| ~|:)", line, maxsplit=1)
             for synonym in line.split() if sign == " =" else ():
                 synonyms[synonym].add(rule)
-            if sign == " =" or not line:
+            for first, *rest in map(str.split, line.split(",")) if sign == " ~" else ():
+                loaded.phrases.setdefault(first, []).append((rest, rule))
+            if sign != ":" or not line:
                 continue
         text, _, meaning = line.partition("=>")
         (pattern,) = _options(iter(_PIECE.findall(f"( {text} )")), words)

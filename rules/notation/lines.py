@@ -16,7 +16,7 @@ from rules.notation.context import Context, Place
 from rules.notation.drafts import Amend, Draft, Span, require
 from rules.notation.grammar import class_powers, grammar
 from rules.notation.meanings import read
-from rules.notation.phrases import ONCE, THERE, THIS, from_level
+from rules.notation.phrases import ON_THE_MOVE, ONCE, THERE, THIS, from_level
 from rules.notation.words import PEACE_WORD, Owner, Word, nicknamed, split, tidy
 
 LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
@@ -36,12 +36,18 @@ _LABELLED = re.compile(
 _NTH_LEVEL = re.compile(r"\b(\d\d?)(?:st|th) level:", re.I)
 _SWAP = re.compile(r"(?m)^Level (\d\d)(?:\n(?=\w+:)| Swap: ?)")  # a version that takes a later slot
 _GIVES_A_DURATION = re.compile(
-    r"th\w+ (?:\w+ ){1,4}?(?:last|persist)s? (?:until|for)|\w+ remains invisible until", re.I
+    r"th\w+ (?:\w+ ){1,4}?(?:last|persist)s? (?:until|for)|\w+ (?:are|remains?) invisible until",
+    re.I,
 )
+_TIMES_THEM_ALL = re.compile(r"These (?:effects|benefits) last ")
 _IF_WIELDING = re.compile(r"If you(?:'re| are) wielding (?:[^,]|,(?= an? | or ))*, ")
-_GOES_ON = re.compile(r"That (?:ally|enemy|creature) ")
+_GOES_ON = re.compile(
+    r"That (?:ally|enemy|creature|character) |(?:You|It|He or she|The \w+) must (?:end|use|keep) "
+    r"|This (?:move|shift|damage)|Doing so |On a (?:hit|miss), |If (?:you|it|he or she) do(?:es)?\b"
+    r"|If (?:th\w+|your) (?:[\w']+ ){0,2}attack (?:hits|misses), "
+)
 _OF_ANY_POWER = ("power", "turn", "move", "moves")
-_STOP = re.compile(r"(?<!\bvs)[.;](?: (?![*•])|$)(?![^(]*\))", re.I)
+_STOP = re.compile(r"(?<!\bvs)[.;](?: (?!\*)|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
 
 _PREREQUISITE = re.compile(r"Prerequisites?:[^.\n]*\.?")  # for choosing a power, not for using it
@@ -70,7 +76,7 @@ def sections_of(field: str | None) -> Iterator[Section]:
 
 def sentences_of(text: str) -> list[str]:
     """Each without its full stop."""
-    return [one.strip() for one in _STOP.split(text.replace("•", "*")) if one.strip()]
+    return [one.strip() for one in _STOP.split(re.sub("[•✦]", "*", text)) if one.strip()]
 
 
 def tests_of(label: str, context: Context) -> Tests | None:
@@ -111,7 +117,15 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
             if longer := with_sentence(both, section, tests, done, context, close, "timed_later"):
                 before, done, last, sentences = done, longer, both, sentences[1:]
                 continue
+        shared = next(filter(_TIMES_THEM_ALL.match, sentences[1:3]), None)
         if (longer := with_sentence(sentence, section, tests, done, context, close)) is None:
+            if shared and (
+                longer := with_sentence(
+                    f"{sentence}. {shared}", section, tests, done, context, close, "timed_later"
+                )
+            ):
+                before, done, last = done, longer, sentence
+                continue
             if last and _GOES_ON.match(sentence):
                 joined = _joined(last, sentence)
                 vars(context).update(earlier)
@@ -158,7 +172,7 @@ def with_sentence(
         require(_ADDS.search(sentence) or not any(_says_again(one, done) for one in items))
         require(not _is_doubtful(items, done, sentence, context))
         line = close(chain(provided(tests, items) if tests else items, done), sentence)
-        require(not any(one in (THIS, ONCE, THERE) for one in nodes(line, UnreadTest)))
+        require(not any(one in (THIS, ONCE, THERE, ON_THE_MOVE) for one in nodes(line, UnreadTest)))
         require(not any(one.who == one.other and one.how != "same" for one in nodes(line, Related)))
         return line
 
@@ -202,16 +216,15 @@ class CardDraft:
         texts = {name: getattr(power, name) for name in (*FIELDS, "sustain")}
         said = " ".join(filter(None, texts.values())).casefold()
         named = [name for name in (*owner.powers, power.name) if name[:4].casefold() in said]
+        third_person = not (power.level and power.origin) and is_third_person(*texts.values())
         others = tuple(name for name in owner.attacks if name != power.name)
         nicknames = others if is_third_person(said) and any(nicknamed(said, others)) else ()
         # With only the names that it can need, like cards parse once.
         owner = replace(owner, powers=tuple(dict.fromkeys(named)), attacks=nicknames)
-        if not is_third_person(*texts.values()):
+        if not third_person:
             owner = with_class_powers(owner, said)
         is_item = bool(power.origin and power.level and "item" in power.keywords)
-        self.context = Context(
-            owner, power, third_person=is_third_person(*texts.values()), is_item=is_item
-        )
+        self.context = Context(owner, power, third_person=third_person, is_item=is_item)
         self.fields: dict[str, Any] = {}
         self.cautions: list[str] = []
         self.lines: dict[str, Draft] = dict.fromkeys((*LINES, "special", "sustain"), ())

@@ -18,6 +18,7 @@ from rules.notation import (
     deeds,
     drafts,
     feats,
+    heroes,
     instincts,
     items,
     moments,
@@ -60,7 +61,7 @@ _TOOLS: tuple[ModuleType, ...] = (
 )
 _TOOLS += (instincts, deeds, striking, staying, sequels)
 _TOOLS += (monsters, passing, volleys, wounds)
-_TOOLS += (feats, items)
+_TOOLS += (feats, items, heroes)
 NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
 
 Meaning = TypeVar("Meaning")

@@ -75,6 +75,7 @@ def same_place(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
     places = [
         test for one in triggers for test in one.only_if if getattr(test, "what", "") == "in region"
     ]
+    require(len(set(triggers)) == len(triggers))  # "is bloodied or becomes bloodied"
     done = []
     for trigger in triggers:
         tests = trigger.only_if

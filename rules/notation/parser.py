@@ -12,7 +12,8 @@ from typing import NamedTuple
 from rules.notation.grammar import Group, Pattern, Slot, Wording, grammar
 from rules.notation.words import Word
 
-HOLE_COST = 3  # beside one for each unread word
+HOLE_COST, WORD_COST = 30, 10  # of a hole, and of each word in it
+PHRASE_COST = 1  # so that a wording that fits to the letter is preferred
 
 
 class Parse(NamedTuple):
@@ -32,7 +33,12 @@ class Chart:
     def __init__(self, words: list[Word], refused: Collection[Stretch] = ()) -> None:
         self._words = [*words, Word("", 0, 0, frozenset())]
         self._refused = refused
-        self._ahead = [*accumulate((word.forms for word in reversed(self._words)), or_)][::-1]
+        self._starts = [one.forms.union(form for _, form in one.phrases) for one in self._words]
+        self._ahead = [*accumulate(reversed(self._starts), or_)][::-1]
+        self._following = [
+            self._starts[at + 1].union(*(self._starts[end] for end, _ in word.phrases))
+            for at, word in enumerate(words)
+        ] + [frozenset()]
         self._grammar = grammar()
         self._found: dict[tuple[str, int], list[tuple[int, int, object]]] = {}
 
@@ -48,13 +54,15 @@ class Chart:
         word = self._words[at]
         if rule.isupper():
             is_hole = rule == "UNREAD"
-            spans = word.spans.get(rule, ())
-            found = [(end, is_hole * (HOLE_COST + end - at), value) for end, value in spans]
+            found = [
+                (end, is_hole * (HOLE_COST + WORD_COST * (end - at)), value)
+                for end, value in word.spans.get(rule, ())
+            ]
         else:
             best: dict[int, tuple[int, int, object]] = {}
-            is_missing, following = self._ahead[at].isdisjoint, self._words[at + 1 : at + 2]
-            for wording in self._grammar.starting(rule, word.forms):
-                if wording.second and wording.second.isdisjoint(following[0].forms):
+            is_missing, following = self._ahead[at].isdisjoint, self._following[at]
+            for wording in self._grammar.starting(rule, self._starts[at]):
+                if wording.second and wording.second.isdisjoint(following):
                     continue
                 if any(map(is_missing, wording.needs)):
                     continue
@@ -71,8 +79,12 @@ class Chart:
             further: _Ends = {}
             if type(piece) is frozenset:
                 for at, (cost, parts) in ends.items():
-                    if fitting := piece & self._words[at].forms:
+                    word = self._words[at]
+                    if fitting := piece & word.forms:
                         further[at + 1] = cost, (*parts, ("", max(fitting)))
+                    for end, meant in word.phrases:
+                        if meant in piece and end not in further:
+                            further[end] = cost + PHRASE_COST, (*parts, ("", meant))
             elif isinstance(piece, Slot):
                 for at in sorted(ends, reverse=True) if len(ends) > 1 else ends:
                     cost, parts = ends[at]

@@ -19,7 +19,7 @@ def _is_own(clause: Any) -> bool:
 
 def on_the_way(context: Context, enemy: Who) -> Tests:
     """From here on, the target is an enemy that the move passes."""
-    require(context.third_person and enemy.within is None and not enemy.in_area)
+    require(enemy.within is None and not enemy.in_area)
     context.target, context.target_side = TARGET, "enemy"
     context.named, context.last_subject = (), USER
     context.mention(TARGET)

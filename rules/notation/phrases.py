@@ -49,6 +49,7 @@ OATH = Is(who=IT, what="under", words=("oath of enmity",))
 # Marks that a later step of the reading takes away again.
 THIS = UnreadTest(text="this attack")
 ONCE = UnreadTest(text="the next attack")
+ON_THE_MOVE = UnreadTest(text="during this movement")
 THERE = UnreadTest(text="there")
 LATER = UnreadValue(text="the amount")  # until a sentence that follows says what it equals
 MOST_ATTACKS = 10

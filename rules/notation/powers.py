@@ -265,6 +265,7 @@ def _another_attack(
     hit = with_extra_damage(lines["hit"], for_the_roll)
     hit = tuple(one for one in hit if not isinstance(one, ThisAttack))
     require(not any(nodes(hit, UNFINISHED)))
+    require(not any(nodes(lines["miss"], fx.SecondaryAttack)))  # it may follow a hit as well
     return fx.SecondaryAttack(
         who=who,
         attack=attack,

@@ -13,6 +13,7 @@ from rules.model.expressions import (
     Compare,
     Has,
     Is,
+    Not,
     Quantity,
     Reach,
     Related,
@@ -20,6 +21,7 @@ from rules.model.expressions import (
     Tests,
     Who,
 )
+from rules.model.trees import nodes
 from rules.notation.combining import choice
 from rules.notation.context import Context
 from rules.notation.deeds import unread
@@ -39,6 +41,9 @@ def aimed(context: Context, who: Who) -> Any:
         return "triggering"
     if who.role == "one" and who.only_if == none_of((Related(who=IT, how="same", other=TARGET),)):
         who = who.but(only_if=(), other=True)
+    if who.role == "one" and any(nodes(who.only_if, Party)) and len(who.only_if) == 1:
+        is_other = isinstance(who.only_if[0], Not) and context.target != TARGET
+        who = who.but(only_if=(), other=True) if is_other else who
     require(who.role in ("one", "each") and not (who.only_if or who.in_area or who.nearest))
     require(who.side != "ally" and who.within in (None, 1))
     require(who.around in ((), (context.actor,)))

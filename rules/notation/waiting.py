@@ -11,15 +11,18 @@ from rules.notation.combining import (
     ENCOUNTER,
     chain,
     is_open,
+    last_of,
     lasting,
     limited,
     needs_duration,
     on,
+    replaced,
     settled,
     without_spans,
 )
 from rules.notation.context import Context
 from rules.notation.drafts import (
+    Amend,
     Costs,
     Draft,
     Party,
@@ -31,12 +34,16 @@ from rules.notation.drafts import (
     swapped,
 )
 from rules.notation.grammar import grammar
-from rules.notation.phrases import AN_ATTACK, against, on_rolls, restricted
+from rules.notation.phrases import AN_ATTACK, ON_THE_MOVE, against, on_rolls, restricted
 
 
 def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: Any) -> Draft:
     """A duration that the answer cannot use is left for the watch itself."""
     spare = tuple(one for one in then if isinstance(one, Span) and not one.used)
+    if then[1:] and _is_another_watch(then[-1], depth):
+        return (*watching(triggers, then[:-1], depth, **limits), then[-1])
+    if any(ON_THE_MOVE in one.only_if for one in triggers):
+        return _for_one_move(triggers, then, depth, limits)
     costs = [one for one in then if isinstance(one, Costs)]
     then = tuple(one for one in then if one not in spare and one not in costs)
     if not costs and (riders := _as_roll_riders(triggers, without_spans(then), depth, limits)):
@@ -49,6 +56,7 @@ def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: A
         for one in then
         for part in (restricted(one.alone, one.only_if) if getattr(one, "alone", ()) else (one,))
     )
+    require(not (spare and any(nodes(then, fx.Grow))))  # the growth may be what is to last
     answer = settled(answering(then, triggers))
     parties = [who for one in triggers for who in (one.doer, one.victim) if who]
     host = next((who for who in parties if who.role not in ("user", "one", "each")), USER)
@@ -60,6 +68,34 @@ def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: A
     if host not in (USER, TARGET):
         watch = swapped(watch, host, BEARER)
     return (Impose(who=host, riders=(watch,)), *spare)
+
+
+def _is_another_watch(item: Any, depth: int) -> bool:
+    """ "Whenever A, B, and whenever C, D" is two, unless D speaks of whoever did A."""
+    is_watch = is_open(item) and isinstance(item.riders[0], Watch) and not item.riders[0].once
+    return is_watch and not item.only_if and all(one.depth != depth for one in nodes(item, Party))
+
+
+def _for_one_move(
+    triggers: tuple[Trigger, ...], then: Draft, depth: int, limits: dict[str, Any]
+) -> Draft:
+    plain = tuple(
+        one.but(only_if=tuple(test for test in one.only_if if test != ON_THE_MOVE))
+        for one in triggers
+    )
+    (waiting,) = watching(plain, then, depth, **limits)
+    require(waiting.who == USER and all(one.victim == USER for one in plain))
+    return while_moving(waiting.riders)
+
+
+def while_moving(riders: tuple[Any, ...]) -> Draft:
+    """Riders for the latest move alone."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, fx.Movement)
+        return replaced(done, at, done[at].but(riders=done[at].riders + restricted(riders, tests)))
+
+    return (Amend(change=change),)
 
 
 def _as_roll_riders(
@@ -127,6 +163,7 @@ BEARING = {
     "attacks": {
         "attack", "damage", "critical range", "extra_damage", "has advantage", "rolls twice",
         "rolls twice and takes the lower", "ignores", "ignores resistance", "deals",
+        "rolls damage twice",
     },
     "hits": {"damage", "extra_damage", "ignores resistance", "deals"},
     "shifts": {"shift"},
@@ -278,7 +315,8 @@ def its_own_turn(context: Context) -> Span:
     """ "Until the end of its turn" is this one, if the creature has set something off in it."""
     is_users = context.its_owner == USER and not context.own_triggers
     in_its_turn = {"starts_turn", "enters", "approaches", "moves", "shifts", "leaves"}
-    require(is_users or (context.events and context.events <= in_its_turn))
+    is_its_own = bool(context.events) and context.events <= in_its_turn
+    require(is_users or is_its_own or context.is_opening)
     return Span(until="end of this turn")
 
 

@@ -90,6 +90,7 @@ class Word:
     end: int
     forms: frozenset[str]
     spans: dict[str, list[tuple[int, object]]] = field(default_factory=dict)  # end and value
+    phrases: tuple[tuple[int, str], ...] = ()  # that start here: the end, and the word meant
 
     def begins(self, terminal: str, end: int, value: object) -> None:
         self.spans.setdefault(terminal, []).append((end, value))
@@ -106,6 +107,9 @@ def split(text: str, owner: Owner) -> list[Word]:
     strange = (word.text for word in words if not word.forms and len(word.text) > 3)
     name = owner.name.union(word for word in strange if _is_part_of(word, owner.name))
     for at, word in enumerate(words):
+        for rest, meant in grammar().phrases.get(word.text, ()):
+            if list(plain[at + 1 : (end := at + 1 + len(rest))]) == rest:
+                word.phrases += ((end, meant),)
         if word.text.isascii() and word.text.isdigit():
             if len(word.text) < 6 and int(word.text) <= MOST_BONUS:
                 word.begins("NUMBER", at + 1, int(word.text))

@@ -46,7 +46,7 @@ from rules.notation import in_english
 from rules.play import YES_OR_NO, Play
 from rules.purposes import is_boon, is_for_allies, is_harmful, within
 
-ONCE_A_LINE = ("manual", "narrate", "zone", "summon", "sway", "soften", "boost", "spread")
+ONCE_A_LINE = ("manual", "narrate", "zone", "summon", "sway", "soften", "boost", "spread", "grow")
 
 
 @dataclass(frozen=True)

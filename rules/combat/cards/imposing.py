@@ -6,13 +6,14 @@ from typing import Any
 
 from rules.binding import folded
 from rules.combat import facts, lasting, regions
-from rules.combat.cards.clauses import Now, befall, picks
-from rules.combat.evaluation import amount, number
+from rules.combat.cards.clauses import Now, apply, befall, picks
+from rules.combat.evaluation import amount, meets, number
 from rules.combat.strikes import harm
 from rules.model.changes import LastingChanged
 from rules.model.effects import (
     VARIABLE_RESISTANCE,
     ExtraDamage,
+    Grow,
     Impose,
     Modifier,
     Ongoing,
@@ -96,6 +97,40 @@ def _worsen(clause: Worsen, now: Now) -> None:
         effect = effect.but(riders=tuple(worse if one is burn else one for one in effect.riders))
         now.play.record(LastingChanged(lasting=effect))
         now.play.record(Affected(lasting=effect.but(riders=(worse,))))
+
+
+@apply.register
+def _grow(clause: Grow, now: Now) -> None:
+    """On the effect that has the watch, if that has such a number; or else on all the power's."""
+    play, casting = now.play, now.casting
+    own = [
+        effect
+        for effect in play.fight.all_lastings()
+        if (effect.source, effect.power) == (casting.user, casting.power.name)
+        if any(_kind_of(rider) == clause.what for rider in effect.riders)
+    ]
+    own = [one for one in own if casting.effect and one.id == casting.effect.id] or own
+    step, sign = number(now.at, clause.amount), -1 if clause.what == "penalty" else 1
+
+    def grown(rider: Any) -> Any:
+        if _kind_of(rider) != clause.what:
+            return rider
+        old = abs(rider.amount)
+        return rider.but(amount=sign * max(old, min(old + step, clause.most or old + step)))
+
+    for effect in own if meets(now.at, clause.only_if) else ():
+        riders = tuple(map(grown, effect.riders))
+        if news := tuple(one for one in riders if one not in effect.riders):
+            play.record(LastingChanged(lasting=effect.but(riders=riders)))
+            play.record(Affected(lasting=effect.but(riders=news)))
+
+
+def _kind_of(rider: Rider) -> str | None:
+    if not isinstance(rider, Modifier | Resistance | Ongoing) or not isinstance(rider.amount, int):
+        return None
+    if isinstance(rider, Modifier):
+        return "penalty" if rider.amount < 0 else "bonus"
+    return None if getattr(rider, "vulnerable", False) else rider.rider
 
 
 @befall.register

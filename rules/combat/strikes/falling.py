@@ -3,6 +3,7 @@
 from rules.capacity import can_act, fly_speed, is_flying
 from rules.combat import bonuses, lasting
 from rules.combat.happenings import Blow
+from rules.combat.situation import Act
 from rules.combat.strikes import harm
 from rules.combat.strikes.real_dice import Cup, beat
 from rules.house_rules import battlefield
@@ -31,7 +32,7 @@ def fall(play: Play, name: str, squares: int) -> None:
 
 
 def _hit_the_ground(play: Play, name: str, dice: DiceSum) -> int:
-    blow = Blow(name, "fall", dice=str(dice))
+    blow = Blow(name, "fall", Act(how="fall"), dice=str(dice))
     blow.add(play.roll_sum(dice, "fall", name), ())
     if eased := _break_fall(play, name):
         blow.softeners.append(("Acrobatics", eased))

@@ -61,7 +61,8 @@ def death_save(play: Play, name: str) -> None:
     fight = play.fight
     status = fight.statuses[name]
     request = RollRequest(key="roll_death_save", actor=name, d20s=1)
-    throw = _throw(play, Act(name, how="death save"), "death saves", request, Cup())
+    act = Act(name, how="death save")
+    throw = _throw(play, act, "death saves", request, Cup())
     die, bonus, succeeded = throw.die, throw.bonus, throw.succeeds
     failures = status.failed_death_saves + (not succeeded)
     died = failures >= FATAL_FAILURES
@@ -73,6 +74,8 @@ def death_save(play: Play, name: str) -> None:
         harm.take_out(play, name, "dead")
     elif die is not None and die + bonus >= D20 and status.surges > 0:
         healing.spend_surge(play, name)
+    elif not succeeded:
+        happenings.after(play, Happening("fails_save", act, throw=throw))
 
 
 def save_against(

@@ -25,5 +25,12 @@ def test_every_name_in_a_template_means_one_thing():
             assert (name in NAMES) != (name in of_context), f"{wording.rule}: {name}"
 
 
+def test_a_template_has_only_the_syntax_that_is_understood():
+    refused = (ast.Subscript, ast.Compare, ast.BinOp, ast.Not, ast.Lambda, ast.Starred, ast.Dict)
+    for wording in filter(lambda wording: wording.meaning, WORDINGS):
+        tree = ast.parse(wording.meaning, mode="eval")
+        assert not any(isinstance(node, refused) for node in ast.walk(tree)), wording.meaning
+
+
 def test_no_rule_begins_with_itself():
     assert all(grammar().starting(rule, grammar().words) is not None for rule in grammar().rules)
