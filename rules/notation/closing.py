@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.model import effects as fx
 from rules.model.effects import Impose
-from rules.model.expressions import CHOSEN, OPPONENT, TARGET, USER, Deed, Who
+from rules.model.expressions import CHOSEN, OPPONENT, TARGET, USER, Deed, Has, Who
 from rules.model.trees import nodes
 from rules.notation.combining import (
     ENCOUNTER,
@@ -84,6 +84,8 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
         if clause.who == OPPONENT and draft.heads["range"] and not draft.heads["trigger"]:
             clause = swapped(clause, OPPONENT, USER)
         if isinstance(clause, Amend):
+            is_of_a_watch = any(nodes(done, fx.Watch)) and any(nodes(clause.only_if, Has))
+            require(not is_of_a_watch)
             elsewhere |= _amended_elsewhere(draft, clause, draft.lines | elsewhere)
         elif is_extra_damage(clause) and clause.who == USER and has_attack and not is_stance:
             done += (ThisAttack(riders=clause.riders, only_if=clause.only_if),)

@@ -202,7 +202,8 @@ def _attached(done: Draft, impose: Impose, during: str | None, tests: Tests) -> 
     at = last_of(done, Impose, is_it)
     earlier, tests = done[at], tests + impose.only_if
     is_watch = all(isinstance(rider, Watch) for rider in impose.riders)
-    if earlier.who == impose.who or (is_watch and earlier.who == TARGET):
+    is_anyones = is_watch and (impose.who == USER or BEARER not in nodes(impose.riders, Who))
+    if earlier.who == impose.who or (is_anyones and earlier.who == TARGET):
         riders = restricted(impose.riders, swapped(tests, IT, BEARER))
         return replaced(done, at, earlier.but(riders=earlier.riders + riders))
     if during in ("this", "save ends"):

@@ -292,6 +292,8 @@ class Context:
         is_standing = self.has_keyword("rage") or self.has_keyword("stance")
         if rank == "your target" and is_standing and self.is_in("effect"):
             return OPPONENT
+        if rank == "that target" and self.is_watching and self.is_hero:
+            return self.that("creature")
         if self.is_secondary or "secondary" not in rank:
             return PRIMARY if self.is_secondary and "primary" in rank else self.target
         if "secondary attack:" in self.card_text:

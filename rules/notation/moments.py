@@ -117,3 +117,11 @@ def turn_owner(who: Who) -> Who:
 def missed_all(context: Context) -> tuple[Trigger, ...]:
     tests = (Deed(what="power", words=(context.own_name,)), NO_HITS)
     return (Trigger(event="uses", doer=USER, only_if=tests),)
+
+
+def one_and_the_same(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+    """In "you bloody an enemy or reduce it to 0 hit points", "it" is any such enemy."""
+    first = triggers[0].victim
+    if not (first and first.role == "one"):
+        return triggers
+    return tuple(one.but(victim=first) if one.victim == CHOSEN else one for one in triggers)

@@ -41,7 +41,7 @@ def test_a_penalty_worsens_with_each_failed_save(stage):
         " Each Failed Saving Throw: The penalty worsens by 1."
     )
     fight = stage({"attack": "+5 vs AC", "hit": hit}).rolling(attack=15).play(TRICK).done()
-    fight.rolling(save=2).done().done()
+    fight.rolling(roll_save=2).done().done()
 
     assert terms(fight.rolling(attack=2).play(AT_ADA)) == {"Trick": -2}
 
@@ -50,10 +50,10 @@ def test_a_bonus_to_one_roll_is_offered_until_it_is_taken(stage):
     effect = "You gain a +3 bonus to one attack roll before the end of the encounter."
     fight = stage({"action": "minor", "effect": effect}).play(ALONE)
 
-    assert terms(fight.rolling(attack=2).play(SWORD, answers=["no"])) == {}
+    assert terms(fight.rolling(attack=8).play(SWORD, answers=["no"])) == {}
     fight.done().done()
-    assert terms(fight.rolling(attack=2).play(SWORD, answers=["yes"])) == {"Trick": 3}
-    assert terms(fight.done().done().rolling(attack=2).play(SWORD)) == {}
+    assert terms(fight.rolling(attack=8).play(SWORD, answers=["yes"])) == {"Trick": 3}
+    assert terms(fight.done().done().rolling(attack=8).play(SWORD)) == {}
 
 
 def test_a_power_inside_another_can_be_rationed(stage):
@@ -64,7 +64,7 @@ def test_a_power_inside_another_can_be_rationed(stage):
     fight.play(ALONE).play(Use(power="Spark"))
 
     assert fight.refusal(Use(power="Spark")).key == "once_per"
-    assert fight.done().done().play(Use(power="Spark")).reports("used")
+    assert fight.done().done().play(Use(power="Spark")).reports("use")
 
 
 def test_a_watch_can_last_for_one_move(stage):
