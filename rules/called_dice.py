@@ -134,4 +134,7 @@ def _retold(declaration: Declaration, change: Callable[[Told], Told]) -> Declara
         slot: change(given) if isinstance(given, Told) else given
         for slot, given in declaration.answers.items()
     }
-    return declaration.but(actions=actions, answers=answers)
+    amendments = tuple(
+        one.but(told=one.told and change(one.told)) for one in declaration.amendments
+    )
+    return declaration.but(actions=actions, answers=answers, amendments=amendments)

@@ -78,7 +78,15 @@ def _ready_made(work: Work, step: Step, text: str) -> Sheet | None:
         return None
     level = usual_level(draft, "foes")
     own = [one for one in own if one.side == "foes"]
-    own.sort(key=lambda one: (abs(one.level - level), len(one.name.split())))
+    # Beside goblins, "a hexer" is likeliest to be the goblins' own.
+    kin = {stem for group in draft.side("foes") for stem in stems(group.name)} - {*stems(text)}
+    own.sort(
+        key=lambda one: (
+            kin.isdisjoint(stems(one.name)),
+            abs(one.level - level),
+            len(one.name.split()),
+        )
+    )
     if has_party(draft) or meaning("usual_roles", stems(text)) == "artillery":
         own = [one for one in own if abs(one.level - level) <= NEAR_LEVELS]
     if len(own) > 1:

@@ -28,7 +28,7 @@ from rules.model.base import Names
 
 CORRECTIONS = ("fix", "also", "except")
 _STANDARD = ("use", "charge", "grab", "bull_rush", "second_wind", "total_defense")
-_COUNTS = ("count", "squares")  # what a bare number puts right, where there is no amount
+_COUNTS = {"count", "squares", "xp", "gp"}  # what a bare number may put right, besides an amount
 _DOUBTS = {"target": Doubt("target"), "power": Doubt("power"), "actor": Doubt("actor")}
 _UNDO = Meaning((Rewind(do="undo"),))
 
@@ -200,8 +200,8 @@ def _edited(action: Action, fix: Step, grounder: Grounder) -> Iterator[Action]:
         return
     fields = action.model_dump(exclude_defaults=True)
     ways = [fields_of(fix, grounder.text) | {"do": action.do}]
-    if "amount" in ways[0] and (counted := next((key for key in _COUNTS if key in fields), None)):
-        ways[0][counted] = ways[0].pop("amount")
+    if "amount" in ways[0] and len(counts := fields.keys() & _COUNTS) == 1:
+        ways[0][counts.pop()] = ways[0].pop("amount")
     if "power" in ways[0] and not fight.sheets[doer].power(ways[0]["power"]):
         return
     if isinstance(action, Move) and {"who", "to", "from", "place"} & dict(fix.parts).keys():

@@ -22,7 +22,8 @@ _OF_CREATURES = (
     "minion elite solo artillery brute controller lurker skirmisher soldier large huge hidden "
     "asleep bloodied flying surprised invisible prone immune"
 ).split()
-_TERMS = {"add": _OF_CREATURES, "change": _OF_CREATURES, "area": ["cover", "difficult"]}
+_OF_PLACES = ["cover", "difficult", "middle"]
+_TERMS = {"add": _OF_CREATURES, "change": _OF_CREATURES, "area": _OF_PLACES}
 _PATH = re.compile(
     r"""(?<!\S)(?:"[^"]*(?:[/\\]|\.\w)[^"]*"|'[^']*(?:[/\\]|\.\w)[^']*')"""
     r"""|(?!w/o?\s)(?<![^\s(:=,;])[^\s(),;"]*(?:[/\\]|\w\.[a-z]\w)(?:[^\s(),;"]*[\w/\\*])?""",

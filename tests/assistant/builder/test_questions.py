@@ -148,3 +148,10 @@ def test_a_pronoun_never_reaches_past_what_was_not_understood(build, reads):
 )  # fmt: skip
 def test_done_may_come_among_idle_words(line, is_done):
     assert is_command("done_words", line) == is_done
+
+
+def test_the_kin_of_those_who_are_there_are_offered_first(build):
+    keep(Goblin_Cutter=1, Goblin_Hexer=3, Mire_Hexer=1)
+    built = build('add "goblin cutters" n=2; add "hexer"', "> 1", library=True)
+
+    assert "Goblin Hexer" in built.bands

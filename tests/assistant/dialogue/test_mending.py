@@ -135,3 +135,11 @@ def test_of_two_like_powers_the_one_that_was_cast_is_dismissed(mill, mill_file, 
     table = mill(f"{cast} on the slinger", file=mill_file(hero, start={"order": ["Ilse"]}))
 
     assert table.read("dismiss the cloud").actions[0].power == cast
+
+
+def test_an_amended_roll_that_is_asked_about_can_be_put_right(mill):
+    table = mill(dice="own")
+    table.say("hammer gnoll 1, 25 vs AC")
+    assert "Is 14 the die" in table.say("that attack roll was 14").text
+
+    assert "Is 15 the die" in table.say("15").text
