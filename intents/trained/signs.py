@@ -37,6 +37,8 @@ class Signs:
 def signs_of(guess: Guess, mentions: Mentions) -> Signs:
     powers, creatures = _names_left_out(guess, mentions)
     numbers = _numbers_left_out(guess, mentions)
+    if any(step.verb == "fix" and step.numbers("amount") for step in guess.steps):
+        numbers = numbers[1:]  # "17, not 7" names the wrong one too
     places = [*np.flatnonzero(powers + creatures > 0.9).tolist(), *numbers]
     words = [mentions.words[at - 1] for at in places]
     said = Counter(word.number for word in mentions.words)

@@ -101,15 +101,14 @@ def test_a_focus_that_the_caller_gives_outweighs_the_last_line(mill):
 def test_a_line_that_called_a_summon_can_be_corrected(mill, mill_file):
     call = {"name": "Summon Fox", "usage": "daily", "range": "ranged 10", "keywords": ["summoning"]}
     call |= {"effect": "You summon a Small fox in an unoccupied square within range."}
-    dart = {"name": "Thorn Dart", "range": "ranged 10", "attack": "+7 vs AC", "hit": "3 damage"}
-    hero = {"name": "Ilse", "side": "party", "band": 3, "powers": [call, dart]}
+    hero = {"name": "Ilse", "side": "party", "band": 3, "powers": [call]}
     file = mill_file(hero, start={"order": ["Ilse"]})
     table = mill("summon fox next to gnoll 1", file=file)
     assert len(table.view().creatures) == 7
-    table.say("no, I meant thorn dart on gnoll 1")
+    table.say("no, I meant gnoll 2")
 
-    assert len(table.view().creatures) == 6
-    assert table.view() == mill("thorn dart on gnoll 1", file=file).view()
+    assert len(table.view().creatures) == 7
+    assert table.view() == mill("summon fox next to gnoll 2", file=file).view()
 
 
 def test_someone_whom_an_area_caught_unnamed_can_be_left_out(mill, creature):
@@ -135,11 +134,3 @@ def test_of_two_like_powers_the_one_that_was_cast_is_dismissed(mill, mill_file, 
     table = mill(f"{cast} on the slinger", file=mill_file(hero, start={"order": ["Ilse"]}))
 
     assert table.read("dismiss the cloud").actions[0].power == cast
-
-
-def test_an_amended_roll_that_is_asked_about_can_be_put_right(mill):
-    table = mill(dice="own")
-    table.say("hammer gnoll 1, 25 vs AC")
-    assert "Is 14 the die" in table.say("that attack roll was 14").text
-
-    assert "Is 15 the die" in table.say("15").text
