@@ -41,7 +41,7 @@ def test_a_correction_that_is_refused_leaves_the_first_line_standing(bridge):
 
 def test_a_ruling_is_extended_to_another_creature(bridge):
     extended = bridge(BURN, "mastiff too", "same for the bandits")
-    spelt_out = bridge(BURN, "the mastiff takes 7 fire", "the bandits take 7 fire")
+    spelt_out = bridge(BURN, "the mastiff takes 7 fire", "both bandits take 7 fire damage")
 
     assert extended.view() == spelt_out.view()
 

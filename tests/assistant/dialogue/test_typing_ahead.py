@@ -98,7 +98,7 @@ def test_a_ruling_that_is_not_understood_gets_examples_that_work(mill, line):
     assert [table.say(one).status for one in reply.text.split('"')[1::2]] == ["done"] * 3
 
 
-@pytest.mark.parametrize("line", ["the hound", "neither, the hound"])
+@pytest.mark.parametrize("line", ["the slag hound", "neither, the hound"])
 def test_a_target_that_was_not_offered_keeps_the_power(mill, line):
     table = mill("Tam never uses Second Look", file=FORGE)
     table.say("winter writ a boy")

@@ -16,6 +16,16 @@ def attacks(reply):
     return [event for event in reply.events if event.kind == "attack"]
 
 
+def squad_orders(table):
+    """So long a line may be asked about. These tests are of what the squad then does."""
+    reply = table.say(SQUAD)
+    if reply.events:
+        return reply
+    meant = re.compile("Spear on Brenna; .*Spear on Pip; .*Javelin on Mira")
+    labels = enumerate((option.label for option in reply.question.options), 1)
+    return table.say(next(str(number) for number, label in labels if meant.search(label)))
+
+
 def daily_left(table, creature):
     powers = creature(table, "Kael").powers
     return next(power.uses_left for power in powers if power.name == "Anvil Breaker")
@@ -98,7 +108,7 @@ def test_a_late_shield_amends_the_attack_and_keeps_what_followed(kiln, creature)
 
 def test_a_squad_sent_at_someone_charges_there_and_skips_its_dead(kiln):
     table = kiln(NO_SHIELD, "initiative: kobolds 30", "kobold 2 takes 5 damage")
-    reply = table.say(SQUAD)
+    reply = squad_orders(table)
 
     assert [(one.actor.split()[1], one.target) for one in attacks(reply)] == [
         *((number, "Brenna") for number in "134"),
@@ -113,7 +123,7 @@ def test_one_creature_alone_is_not_sent_charging_unasked(kiln):
 
 def test_what_stops_a_whole_squad_is_said_once(kiln):
     table = kiln(NO_SHIELD, "initiative: kobolds 30", "kobolds 1, 2 and 3 are immobilized")
-    text = table.say(SQUAD).text
+    text = squad_orders(table).text
 
     assert text.count("That action is not spent") == 1
     assert "The same goes for Kobold 2 and 3." in text
