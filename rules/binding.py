@@ -297,8 +297,9 @@ def _bound(card: Card, power: Power, sheet: Sheet) -> Card:
     plus = by_level.item_plus(power.level) if power.level and "item" in power.keywords else None
     binder = Binder(sheet, power.level if power.origin else None, plus, weapon, is_known)
     requires = tuple(test for test in card.requires if not _goes_without_saying(sheet, test))
+    always = tuple(one for one in (card.attack.riders if card.attack else ()) if not one.only_if)
     card = rewritten(card.but(requires=requires, variants=()), binder)
-    return _with_bonuses(_with_range(card, weapon), power, sheet, weapon)
+    return _with_bonuses(_with_range(card, weapon), power, sheet, weapon, rewritten(always, binder))
 
 
 def _goes_without_saying(sheet: Sheet, test: Test) -> bool:
@@ -318,12 +319,15 @@ def _with_range(card: Card, weapon: Weapon | None) -> Card:
     return card.but(reach=first, other_reach=next(iter(rest), None))
 
 
-def _with_bonuses(card: Card, power: Power, sheet: Sheet, weapon: Weapon | None) -> Card:
-    """An attack line keeps only as much of its `ability` as depends on the moment."""
+def _with_bonuses(card: Card, power: Power, sheet: Sheet, weapon: Weapon | None, always: Riders) -> Card:
+    """An attack line keeps only as much of its `ability` as depends on the moment.
+
+    A builder's total has the bonuses that the card `always` gives, if there is room for them.
+    """
     first = next((one for one in nodes(card, AttackLine) if one.ability is not None), None)
     if first is None or first.ability is None or COMPANION in nodes(first.ability, Who):
         return card
-    rest = sheet.level // 2 + gear_bonus(power, weapon)
+    rest = plain = sheet.level // 2 + gear_bonus(power, weapon)
     if power.attack_total is not None:
         rest = power.attack_total - first.bonus - usual(first.ability).bonus
 
@@ -336,7 +340,8 @@ def _with_bonuses(card: Card, power: Power, sheet: Sheet, weapon: Weapon | None)
 
     def is_in_the_total(rider: Rider) -> bool:
         is_plain = isinstance(rider, Modifier) and rider.to == ("attack",) and not rider.only_if
-        return is_plain and 0 < usual(getattr(rider, "amount", 0)).bonus <= above_usual
+        room = max(above_usual, rest - plain if rider in always else 0)
+        return is_plain and 0 < usual(getattr(rider, "amount", 0)).bonus <= room
 
     def totalled(node: Any) -> Any:
         if not isinstance(node, AttackLine) or node.ability is None:

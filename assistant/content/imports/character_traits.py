@@ -14,6 +14,7 @@ from assistant.content.imports.rows import Row
 from assistant.content.imports.xml_tree import lines_in, name_of, number_in, specific
 from rules.binding import riders_for
 from rules.model.sheet import Power, Sheet, Trait
+from rules.model.terms import ABILITIES, DAMAGE_TYPES
 from rules.model.trees import holes
 
 _SOURCES = {"class feature": "feature", "racial trait": "race", "feat": "feat"} | dict.fromkeys(
@@ -61,8 +62,10 @@ def read_traits(root: Element, hero: Sheet, look_up: Lookup) -> list[Trait]:
         own_bonuses = [line for line in bonuses if trait.name in line]
         texts = list(_texts(trait, hero, look_up, " ".join(own_bonuses)))
         if texts:
-            worded = (trait.but(effect=text) for text in texts if text)
-            traits += sorted(worded, key=lambda one: len(holes(riders_for(one, hero))))[:1]
+            worded = [trait.but(effect=text) for text in texts if text]
+            if worded[1:]:
+                worded.sort(key=lambda one: len(holes(riders_for(one, hero))))
+            traits += worded[:1]
         elif not (_grants_power(trait, hero) or _is_one_of("counted", trait.name)):
             bare["feats" if trait.source == "feat" else "features"].append(trait.name)
     told = [one.name for one in traits] + [one.name for one in hero.powers if not one.needs_card]
@@ -80,7 +83,10 @@ def listing(kind: str, names: list[str]) -> Trait:
 
 
 def _grants_power(trait: Trait, hero: Sheet) -> bool:
-    return hero.power(re.sub(r"^Channel Divinity: | \(.*\)$", "", trait.name)) is not None
+    """Or records a choice that was made for one, such as its ability."""
+    choice = "|".join((*ABILITIES, *DAMAGE_TYPES))
+    name = re.sub(rf"^Channel Divinity: | (?:\(.*\)|{choice})$", "", trait.name, flags=re.I)
+    return hero.power(name) is not None or hero.power(trait.name) is not None
 
 
 def _texts(trait: Trait, hero: Sheet, look_up: Lookup, stated: str) -> Iterator[str]:

@@ -13,6 +13,7 @@ from rules.binding import card_for
 from rules.model.effects import Damage
 from rules.model.expressions import DiceSum
 from rules.model.sheet import Power, Sheet
+from rules.model.terms import DAMAGE_TYPES
 from rules.model.trees import holes
 from rules.notation import read_dice
 from rules.notation.headers import AS_NAMED, read_attack
@@ -146,7 +147,10 @@ def _totalled(numbers: Power, printed: Power, owner: Sheet, formula: DiceSum | N
     if not read_attack(power.attack.partition("\n")[0])[0]:
         unread = "\n".join(filter(None, (power.special, f"Its attack is {power.attack}")))
         power, formula = power.but(attack=numbers.attack, special=unread), None
-    chosen = re.search(r" [a-z ]+(?= damage)", numbers.hit or "")
+    # A builder gives a type that the player chose with the damage, or as a trait of its own.
+    picks = (f" {one.name.removeprefix(power.name).strip().casefold()}" for one in owner.traits)
+    types = re.findall(r" [a-z ]+(?= damage)", numbers.hit or "")
+    chosen = types or [pick for pick in picks if pick.strip() in DAMAGE_TYPES]
     if chosen and power.hit and "damage type" in (power.special or ""):
         power = power.but(hit=re.sub(r"(?<=modifier)(?= damage)", chosen[0], power.hit))
     power = power.but(attack_total=int(numbers.attack.split()[0]))

@@ -292,8 +292,18 @@ def _announce(play: Play, casting: Casting) -> None:
     if casting.occasion in ("turn", "charge") and (card.attack or is_hostile(card)):
         aimed = casting.wishes.targets if card.is_area else casting.targets
         play.update(user, last_power=power.name, last_targets=aimed)
-    if card.cautions:
-        text = " ".join(card.cautions)
+    if text := " ".join(one for one in card.cautions if _is_news(play, user, one)):
         play.record(LeftToDm(actor=user, power=power.name, text=text, targets=casting.targets))
     if not (clauses_of(card) or card.cautions):
         play.record(Noted(key="blank_card", actor=user, power=power.name))
+
+
+def _is_news(play: Play, user: str, caution: str) -> bool:
+    """An unread rule about a whole power is shown once a fight, for all of one kind."""
+    if not caution.startswith("Special: ") or "recharge" in caution:
+        return True
+    sheets, key = play.fight.sheets, f"shown {caution}"
+    first = next(one.name for one in sheets.values() if one.kind == sheets[user].kind)
+    is_new = not economy.was_used(play.fight, first, key, "encounter")
+    economy.mark_used(play, first, key)
+    return is_new
