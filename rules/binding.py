@@ -63,7 +63,7 @@ TOTALLED = {*DEFENSES, "defenses", "speed", "initiative", "checks", *SKILLS, "su
 def card_for(power: Power, sheet: Sheet) -> Card:
     read = read_card(power, sheet)
     grown = [one for one in read.variants if not one.points and one.from_level <= sheet.level]
-    card = max(grown, key=lambda one: one.from_level).card if grown else read
+    card = grown[-1].card if grown else read
     augments = (one.but(card=_bound(one.card, power, sheet)) for one in read.variants if one.points)
     return _bound(card, power, sheet).but(variants=tuple(augments))
 
@@ -319,7 +319,9 @@ def _with_range(card: Card, weapon: Weapon | None) -> Card:
     return card.but(reach=first, other_reach=next(iter(rest), None))
 
 
-def _with_bonuses(card: Card, power: Power, sheet: Sheet, weapon: Weapon | None, always: Riders) -> Card:
+def _with_bonuses(
+    card: Card, power: Power, sheet: Sheet, weapon: Weapon | None, always: Riders
+) -> Card:
     """An attack line keeps only as much of its `ability` as depends on the moment.
 
     A builder's total has the bonuses that the card `always` gives, if there is room for them.

@@ -133,6 +133,15 @@ power:
       Until the mark ends, when the target hits with an attack that does not include you and is
       within 10 squares of you, you can use an immediate reaction to teleport to a square adjacent
       to the target and make a melee basic attack against it.
+  aegis of ensnarement: &ensnarement
+    range: close burst 2
+    keywords: [arcane, teleportation]
+    Target: one creature in the burst
+    Effect: |-
+      You mark the target until you use this power again.
+      Until the mark ends, when the target hits with an attack that does not include you and is
+      within 10 squares of you, you can use an immediate reaction to teleport the target to a square
+      adjacent to you, and the target grants combat advantage until the end of your next turn.
   wild shape:
     range: personal
     keywords: [polymorph, primal]
@@ -177,6 +186,10 @@ power:
     Special: &regained You regain the use of this power when its mark is lost.
   aegis of assault (hybrid):
     <<: *assault
+    usage: encounter
+    Special: *regained
+  aegis of ensnarement (hybrid):
+    <<: *ensnarement
     usage: encounter
     Special: *regained
 feature:

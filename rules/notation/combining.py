@@ -42,9 +42,11 @@ from rules.notation.drafts import (
     require,
     swapped,
 )
-from rules.notation.phrases import fits, restricted
+from rules.notation.phrases import fits, none_of, restricted
 
 ENCOUNTER = Duration(until="end of encounter")
+# Some cards spell out the penalty that any mark gives.
+_A_MARKS_OWN = fx.Modifier(amount=-2, to=("attack",), only_if=none_of((Deed(what="includes"),)))
 _UNDONE_BY_RULE = ("prone", "grabbed", "hidden")  # these share no duration with their neighbours
 _NEED_NO_DURATION = (*_UNDONE_BY_RULE, "petrified", "marked", "cursed", "quarry")
 
@@ -205,6 +207,7 @@ def _attached(done: Draft, impose: Impose, during: str | None, tests: Tests) -> 
     is_anyones = is_watch and (impose.who == USER or BEARER not in nodes(impose.riders, Who))
     if earlier.who == impose.who or (is_anyones and earlier.who == TARGET):
         riders = restricted(impose.riders, swapped(tests, IT, BEARER))
+        riders = tuple(one for one in riders if during != "marked" or one != _A_MARKS_OWN)
         return replaced(done, at, earlier.but(riders=earlier.riders + riders))
     if during in ("this", "save ends"):
         require(earlier.duration and earlier.duration.whose == "user" and not earlier.ends_on)

@@ -508,6 +508,10 @@ class Context:
         return self.third_person or not self.is_in("trait")
 
     @property
+    def is_a_move(self) -> bool:
+        return bool(self.power and self.power.action == "move")
+
+    @property
     def is_used(self) -> bool:
         return self.events == {"uses"}
 

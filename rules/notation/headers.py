@@ -124,7 +124,7 @@ def read_range(draft: CardDraft) -> None:
         text = section.text.strip(" .;")
         reaches = read_reaches(text)
         if section.label.startswith("level") and reaches:
-            draft.growth.append((int(section.label.split()[1]), reaches[0]))
+            draft.growth.append((int(section.label.split()[1]), {"reach": reaches[0]}))
         elif reaches and len({one.shape for one in reaches} - {"melee", "ranged"}) < 3 - len(
             reaches
         ):
@@ -135,7 +135,8 @@ def read_range(draft: CardDraft) -> None:
             for step in steps:
                 size = step.then if reach.size else 0
                 squares = reach.squares if reach.shape == "area burst" else step.then
-                draft.growth.append((step.only_if[0].right, reach.but(size=size, squares=squares)))
+                grown = reach.but(size=size, squares=squares)
+                draft.growth.append((step.only_if[0].right, {"reach": grown}))
         elif beside := read("beast_range", text, draft.context):
             reach, *others = beside
             draft.fields["other_reach"] = next(iter(others), None)
@@ -179,7 +180,13 @@ def read_target(draft: CardDraft) -> None:
     for section in draft.heads["target"]:
         text = section.text.strip(" .;")
         scratch = replace(context, target=TARGET, place="special")
-        if text.casefold() == AS_NAMED:
+        if section.label.startswith("level"):
+            wider = read("target_line", text, scratch, lambda who: targeting_of(who, reach))
+            if wider:
+                draft.growth.append((int(section.label.split()[1]), {"targeting": wider}))
+            else:
+                draft.body.append(("special", section))
+        elif text.casefold() == AS_NAMED:
             targeting = Targeting(most=ANY_NUMBER, as_named=True)
         elif (
             text.casefold().startswith("the triggering")

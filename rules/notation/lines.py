@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rules.model import effects as fx
 from rules.model.effects import Impose, Manual
-from rules.model.expressions import TARGET, USER, Is, Reach, Related, Tests, UnreadTest
+from rules.model.expressions import TARGET, USER, Is, Related, Tests, UnreadTest
 from rules.model.sheet import Power
 from rules.model.trees import nodes
 from rules.notation.amending import instead
@@ -177,6 +177,8 @@ def with_sentence(
         return line
 
     rule = "level_line" if section.label.startswith("level") else rule
+    if _may_be_part_of(done, sentence) and not context.is_in("trait"):
+        return None
     context.next_sentence()
     found = read(rule, sentence, context, accept)
     if found is not None or rule in ("timed_later", "joined"):
@@ -230,7 +232,7 @@ class CardDraft:
         self.lines: dict[str, Draft] = dict.fromkeys((*LINES, "special", "sustain"), ())
         self.heads: dict[str, list[Section]] = {name: [] for name in FIELDS}
         self.body: list[tuple[str, Section]] = []
-        self.growth: list[tuple[int, Reach]] = []
+        self.growth: list[tuple[int, dict[str, Any]]] = []  # from a level on, these fields
         for name in FIELDS:
             self._sort(name, texts[name])
         if power.sustain:
@@ -257,7 +259,7 @@ class CardDraft:
             is_head = label in ("requirement", "trigger", "range", "target", "attack")
             if is_head and not (is_secondary and section.label in ("target", "attack")):
                 self.heads[label].append(section)
-            elif name == "range" and label.startswith("level"):
+            elif name in ("range", "target") and label.startswith("level"):
                 self.heads[name].append(section)
             else:
                 is_secondary |= bool(ANOTHER_ATTACK.match(label))
@@ -324,3 +326,9 @@ def _is_doubtful(items: Draft, done: Draft, sentence: str, context: Context) -> 
         return True
     bars = (one for one in nodes(items, fx.Rule) if one.rule in ("untargetable", "no targeting"))
     return context.third_person and "ally" in sentence and any(bars)
+
+
+def _may_be_part_of(done: Draft, sentence: str) -> bool:
+    """After an unread "if ...", an "in addition" may wait for the same."""
+    unread = done[-1].text if done and isinstance(done[-1], Manual) else ""
+    return unread.startswith(("If ", "When")) and sentence.startswith("In addition")

@@ -20,6 +20,7 @@ from rules.model.expressions import (
     USER,
     Who,
 )
+from rules.model.sheet import Power
 from rules.model.trees import holes, nodes
 from rules.notation import headers
 from rules.notation.amending import staged
@@ -60,6 +61,10 @@ from rules.notation.words import tidy
 NO_CARD = "Its card is missing: range, targets and riders are unknown."
 
 _ROLL_FOLLOWS = re.compile(r"^[^;]*; \+ ?\d+ vs")
+_THINGS = re.compile(r"One (?:object|unoccupied square)(?: or (?:object|unoccupied square))?")
+_RULES = re.compile(
+    r"\d|bonus|penalt|damage|zone|terrain|attack|conjur|cover|conceal|obscur|teleport|block|light"
+)
 _STAGE = re.compile(r"aftereffect|(?:(\w+) )?failed sav")
 
 
@@ -77,8 +82,10 @@ def read_power(draft: CardDraft) -> Card:
     if draft.power.uses:
         draft.fields["uses"] = draft.power.uses
     card = assembled(draft)
-    grown = (Variant(card=card.but(reach=reach), from_level=at) for at, reach in draft.growth)
-    return card.but(variants=(*grown, *_augments(draft)))
+    grown = [Variant(card=card)]
+    for level, fields in sorted(draft.growth, key=lambda step: step[0]):
+        grown.append(Variant(card=grown[-1].card.but(**fields), from_level=level))
+    return card.but(variants=(*grown[1:], *_augments(draft)))
 
 
 def _read_body(draft: CardDraft, body: list[tuple[str, Section]]) -> None:
@@ -319,9 +326,10 @@ def _if_idle(draft: CardDraft) -> None:
         not power.attack
         and not power.augments
         and holes(effect)
-        and is_idle(" ".join(texts), draft.context)
+        and (is_idle(" ".join(texts), draft.context) or _is_not_for_a_fight(power))
     ):
-        told = " ".join(tidy(text) for text in (power.effect, power.special) if text)
+        said = (power.trigger, power.requirement, power.effect, power.special)
+        told = " ".join(tidy(text).rstrip(".") + "." for text in said if text)
         draft.lines = dict.fromkeys(draft.lines, ()) | {
             "effect": (fx.Narrate(who=USER, text=told),)
         }
@@ -329,3 +337,9 @@ def _if_idle(draft: CardDraft) -> None:
         draft.fields.pop("sustain", None)
         if draft.heads["target"]:
             draft.fields["targeting"] = Targeting(most=ANY_NUMBER, as_named=True)
+
+
+def _is_not_for_a_fight(power: Power) -> bool:
+    """By its own word; or it falls on no creature, and has none of the words of a rule."""
+    is_for_things = _THINGS.fullmatch(power.target or "") and not _RULES.search(power.effect or "")
+    return bool(is_for_things or "outside a combat encounter" in (power.requirement or ""))

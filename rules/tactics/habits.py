@@ -82,6 +82,8 @@ def prepare(fight: Fight, name: str) -> Iterator[Actions]:
     for power, card in kit_of(fight, name).cards:
         if power.action not in ("minor", "free") or card.triggers or power.trigger:
             continue
+        if power.is_consumable:  # only a player gives up what never comes back
+            continue
         if power.action == "minor" and "minor" not in economy.actions_left(fight):
             continue
         if "stance" in power.keywords and is_in_a_stance:

@@ -124,6 +124,8 @@ def _worth(fight: Fight, name: str, card: Card, depth: int) -> float:
             value += max(blows, default=0) * SUMMONING
         elif card.attack and isinstance(clause, Impose | MakeZone):
             value += RIDER_WORTH
+    own = (power for power, one in kit_of(fight, name).cards if one is card)
+    value += next((power.damage_extra or 0 for power in own), 0)
     return max(value, 1) * card.attack.count if card.attack else value
 
 

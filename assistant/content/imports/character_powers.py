@@ -38,7 +38,7 @@ def read_powers(
     listed = [(card, one) for card, one in listed if card.name and (card.usage or card.action)]
     numbers = {card.name: _numbers(element, card, gear) for card, element in listed}
     own = {card.name: card for card, _ in listed if card.is_whole}
-    numbers = {name: one for name, one in numbers.items() if not is_common_action(one)}
+    numbers = {name: one for name, one in numbers.items() if _is_a_power(one)}
     hero = hero.but(powers=tuple(numbers.values()))
     cards = {name: own.get(name) or look_up(name, "power", hero.builds) for name in numbers}
     for name, card in list(cards.items()):
@@ -47,6 +47,12 @@ def read_powers(
             numbers[inner.name] = _within(numbers[name], inner, numbers.get(inner.name))
     powers = [_best(power, cards[name], hero, look_up) for name, power in numbers.items()]
     return [_linked(power, hero) for power in powers], list(own.values())
+
+
+def _is_a_power(power: Power) -> bool:
+    """A builder also lists what anyone can do, and a ranged basic attack with bare hands."""
+    is_a_shot = power.name.casefold() == "ranged basic attack"
+    return not (is_common_action(power) or (is_a_shot and power.weapon == UNARMED))
 
 
 def _within(parent: Power, inner: CardText, listed: Power | None) -> Power:

@@ -20,6 +20,7 @@ from rules.notation.headers import AS_NAMED, read_attack
 
 _HEAD_LINES = ("target", "attack", "trigger", "requirement")
 _BODY_LINES = ("before", "hit", "miss", "effect", "special", "sustain", "augments")
+_SO_OFTEN = re.compile(r"use this power (?:twice|[\w ]+ times) per (day|encounter)")
 _TERM = r"(?:\d+ ?\[W\]|\d*d?\d+|(?:your )?(?:\w+,? (?:or )?){1,4}modifier)"
 _LEADING_DAMAGE = re.compile(
     rf"(?:\A|(Level \d+: )){_TERM}(?: ?\+ ?{_TERM})*(?=(?: [a-z]+,?){{0,4}}? damage)", re.I | re.M
@@ -30,7 +31,7 @@ def as_power(card: CardText) -> Power:
     """The card by itself, each line in its field."""
     lines = [*card.lines, *(line for inner in card.cards for line in _as_secondary(inner))]
     shares_a_use = any(line.label == "Channel Divinity" for line in lines)
-    return Power(
+    power = Power(
         name=card.name,
         usage=card.usage or "at-will",
         action=card.action or "none",
@@ -41,6 +42,13 @@ def as_power(card: CardText) -> Power:
         flavor=card.flavor,
         **_fields(line for line in lines if line.label not in ("Channel Divinity", "InternalOnly")),
     )
+    return _rationed(power)
+
+
+def _rationed(power: Power) -> Power:
+    """An "at-will" power that can be used so many times a day is a daily one with several uses."""
+    limit = _SO_OFTEN.search(power.special or "") if power.usage == "at-will" else None
+    return power.but(usage="daily" if limit[1] == "day" else "encounter") if limit else power
 
 
 def inner_cards(card: CardText) -> list[CardText]:
@@ -118,6 +126,7 @@ def with_card(power: Power, card: CardText, owner: Sheet) -> Power:
 def _with_text(power: Power, printed: Power, owner: Sheet) -> Power:
     said = (*_HEAD_LINES, *_BODY_LINES, "range", "keywords", "level", "origin", "flavor")
     power = power.but(**{name: getattr(printed, name) for name in said}, needs_card=False)
+    power = _rationed(power)
     if power.range and not any(weapon.name == power.weapon for weapon in owner.weapons):
         return power.but(range=weapon_range(power.range, power.weapon), other_weapons=())
     return power.but(other_weapons=())
