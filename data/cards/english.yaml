@@ -56,7 +56,7 @@ deeds:
   charge: is a charge
   opportunity: is an opportunity attack
   basic: is a basic attack
-  granted: is a granted attack
+  granted: "is granted by the power {}"
   shape: "is {}"
   defense: "is against {}"
   keyword: "has the {} keyword"

@@ -265,7 +265,7 @@ ABOUT_AN_ACT: dict[str, Callable[[Act], bool | Iterable[str | None]]] = {
     "critical": lambda act: act.outcome == "critical",
     "charge": lambda act: act.occasion == "charge",
     "opportunity": lambda act: act.occasion == "opportunity",
-    "granted": lambda act: act.occasion == "granted",
+    "granted": lambda act: (act.granted_by,),
     "basic": lambda act: act.is_basic,
     "off hand": lambda act: act.hand == "off",
     "untyped": lambda act: not act.types,

@@ -51,6 +51,7 @@ class Act(Changeable):
     was_beside: Names = ()  # whom the doer was next to before it moved
     was_from: Mapping[str, int] = field(default_factory=dict)  # and how far from each, in squares
     hand: str = "main"
+    granted_by: str | None = None  # the power that had it made
 
 
 @dataclass(kw_only=True)

@@ -271,7 +271,7 @@ class Deed(Frozen):
     | --- | --- |
     | attack | it is an attack, or comes of one: ongoing damage does not. |
     | hit, miss, critical | that is the attack's outcome. |
-    | charge, opportunity, basic, granted | it is such an attack. |
+    | charge, opportunity, basic, granted | it is such an attack; or granted by a power that is named. |
     | shape | it is "melee", "ranged", "close" or "area", or one `Shape`. |
     | defense | it is against one of these. |
     | keyword | its power has one: "fire", "weapon", "arcane", "fear". |

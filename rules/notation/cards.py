@@ -16,6 +16,7 @@ from rules.notation.combining import as_options
 from rules.notation.context import Context
 from rules.notation.drafts import Draft, Party, require
 from rules.notation.feats import associated_powers, spends_unasked
+from rules.notation.headers import read_attack
 from rules.notation.items import with_its_head
 from rules.notation.lines import (
     FIELDS,
@@ -44,6 +45,13 @@ def read_trait(trait: Trait, owner: Sheet | None = None) -> Riders:
 
 def read_aura(aura: Aura, owner: Sheet | None = None) -> Region:
     return _aura(aura, Owner.of(owner))
+
+
+def attack_is_readable(power: Power) -> bool:
+    """An item's attack line may begin with its range, and may name the item's level."""
+    power = with_its_head(power)
+    context = Context(Owner(), power=power, is_item="item" in power.keywords)
+    return read_attack(power.attack or "", context)[0] is not None
 
 
 def read_line(text: str) -> Clauses:

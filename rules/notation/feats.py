@@ -87,7 +87,7 @@ def on_the_extra_action(context: Context, triggers: tuple[Trigger, ...], items: 
     riders: fx.Riders = ()
     for item in items:
         is_its_own = isinstance(item, ThisAttack) or (needs_duration(item) and item.who == spender)
-        require(is_its_own and TARGET not in nodes(item, Who))
+        require(is_its_own and TARGET not in nodes((item.riders, item.only_if), Who))
         riders += restricted(item.riders, swapped(item.only_if, IT, BEARER))
     require(riders and all(_kinds(rider) <= BEARING["attacks"] for rider in riders))
     gift = fx.Impose(
@@ -148,6 +148,11 @@ def spends_unasked(line: Draft) -> bool:
     unasked = tuple(one.then for one in nodes(line, fx.Watch) if one.action == "none")
     attacks = nodes(unasked, fx.FurtherAttack)
     return any(name != name.casefold() for one in attacks for name in one.powers)
+
+
+def for_attacks(items: Draft) -> Draft:
+    require(all(_kinds(one) <= BEARING["attacks"] for one in nodes(items, fx.BaseRider)))
+    return only_riders(items)
 
 
 def only_riders(items: Draft) -> Draft:

@@ -13,7 +13,8 @@ from rules.model.encounter import Entrant
 from rules.model.footing import Footing
 from rules.model.setting import Band, Setting
 from rules.model.sheet import Power
-from rules.notation.headers import leading_reach, read_attack, read_reaches
+from rules.notation.cards import attack_is_readable
+from rules.notation.headers import leading_reach, read_reaches
 from rules.notation.words import tidy
 
 RANGES = "melee 1, ranged 10, close burst 2, close blast 3, area burst 1 within 10 or personal"
@@ -103,7 +104,7 @@ def _check_range_and_attack(power: Power) -> None:
     if reach and not (read_reaches(reach) or leading_reach(reach)):
         cause = f"{{owner}} cannot be read: {quote(power.range)}. Write it like {RANGES}."
         raise ContentError(cause, "range")
-    if power.attack and not read_attack(tidy(power.attack), None)[0]:
+    if power.attack and not attack_is_readable(power):
         cause = (
             f"{{owner}} cannot be read: {quote(power.attack)}. "
             'Write it like "+7 vs AC", against AC, Fortitude, Reflex or Will.'

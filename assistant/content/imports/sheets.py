@@ -13,7 +13,8 @@ from assistant.errors import BadInputError
 from rules import by_level
 from rules.model.sheet import Power, Sheet, Trait
 from rules.model.terms import SIZES, Rank
-from rules.notation.headers import is_shot, leading_reach, read_attack, read_reaches
+from rules.notation.cards import attack_is_readable
+from rules.notation.headers import is_shot, leading_reach, read_reaches
 
 _WIELDS = re.compile(
     r"(?:requires|(?:usable only (?:while|when)|[\w' -]*must be) (?:wielding|using|holding))"
@@ -48,7 +49,7 @@ def loadable(power: Power) -> Power:
     """An encounter file refuses an unreadable range or attack, so those are set aside."""
     if power.range and not (read_reaches(power.range) or leading_reach(power.range)):
         power = power.but(range=None, special=joined(power.special, f"Range: {power.range}"))
-    if power.attack and read_attack(power.attack, None)[0]:
+    if power.attack and attack_is_readable(power):
         return power
     if power.attack or power.hit or power.miss:
         lines = {"Attack": power.attack, "On a hit": power.hit, "On a miss": power.miss}

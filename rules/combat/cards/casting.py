@@ -32,6 +32,7 @@ class Casting(Progress):
     occasion: Occasion = "turn"
     happening: Happening | None = None  # what set it off
     interrupts: Literal["move", "shot"] | None = None  # what gave the opening
+    granted_by: str | None = None  # the power that had it used
     origin: str | None = None  # the summoned creature or companion that it reaches from
     effect: Lasting | None = None  # that it runs from, long after its power was used
     bearer: str | None = None
@@ -71,6 +72,7 @@ class Casting(Progress):
             power.basic or (card.basic and self.occasion != "turn"),
             weapon_of(fight.sheets[self.user], power, self.hand), self.augment, self.targets,
             self.riders, self.caught, how=self.interrupts, hand=self.hand,
+            granted_by=self.granted_by,
         )  # fmt: skip
 
     def situation(

@@ -87,6 +87,7 @@ def _make(clause: FurtherAttack, now: Now) -> None:
             play.record(LeftToDm(actor=name, power=casting.power.name, text=f"uses {wanted}"))
         for power, card in options:
             further = Casting(name, power, card, occasion="granted", cup=casting.cup)
+            further.granted_by = casting.power.name
             further.riders = tuple((casting.power.name, rider) for rider in clause.riders)
             if name != casting.user:
                 further.cup = Cup()
