@@ -18,6 +18,7 @@ from intents.trained.words import words_of
 from rules.called_dice import with_dice
 from rules.model.actions import Actions, Query, Ready, SetNumber
 from rules.model.base import Names
+from rules.model.effects import Heal
 
 _VERB = {do: verb for verb, do in DO.items()}
 _SINGLE = ("by", "whose", "after", "before", "attacker", "beside", "dragging")
@@ -163,7 +164,7 @@ class Grounder:
         self, step: Step, doer: str, before: Actions, following: Step | None
     ) -> Iterator[Meaning]:
         step = self._repeated(step, doer, before) if step.verb == "again" else step
-        step = self._as_a_move(step, doer) if step.verb == "use" else step
+        step = self._as_a_heal(self._as_a_move(step, doer), doer) if step.verb == "use" else step
         step = self._of_the_living(step, doer) if step.verb in _TENDING else step
         picker = replace(self.picker(doer, before), absent=step.verb in _OF_THE_ABSENT)
         fields = fields_of(step, self.text) | {"actor": doer}
@@ -220,6 +221,15 @@ class Grounder:
         if named <= said or len(fitting) != 1:
             return step
         return Step(step.verb, tuple((k, fitting[0] if k == "power" else v) for k, v in step.parts))
+
+    def _as_a_heal(self, step: Step, doer: str) -> Step:
+        """It rolls no d20, so a bare number or a total is its amount."""
+        power = self.scene.fight.sheets[doer].power(str(next(iter(step.all("power")), "")))
+        effects = self.scene.referee.card(power).effect if power and not power.attack else ()
+        if not any(isinstance(one, Heal) for one in effects):
+            return step
+        parts = (("dmg" if k in ("roll", "total") else k, v) for k, v in step.parts)
+        return Step(step.verb, tuple(parts))
 
     def _as_a_move(self, step: Step, doer: str) -> Step:
         """A stride, a teleport or a summons "on" a creature is toward it."""

@@ -114,7 +114,8 @@ def to_the_defense_aimed_at(context: Context, amount: Value, kind: str | None) -
 
 def to_the_chosen(context: Context, among: Names, amount: Value, kind: str | None) -> Options:
     require(context.choices == among and not context.is_watching)
-    riders = tuple(fx.Modifier(amount=amount, to=(one,), bonus_type=kind) for one in among)
+    fields = ({"amount": amount, "to": (one,), "bonus_type": kind} for one in among)
+    riders = tuple(map(fx.Modifier.model_validate, fields))
     return Options(riders=riders, labels=among)
 
 
