@@ -98,8 +98,8 @@ def test_a_number_said_with_a_heal_is_its_roll(kiln, creature, dice):
 def test_the_dice_of_an_area_go_first_to_those_who_were_named(kiln):
     table = kiln("initiative: Mira 30")
     reply = table.say("Mira uses spark shower on kobold 9, 30 vs reflex, 9 damage")
-    while reply.question:
-        reply = table.say("all miss")
+    for _ in range(5):  # bounded, or a line that is misread would hang the suite
+        reply = table.say("all miss") if reply.question else reply
 
     assert [target for target, outcome in rolls(reply) if outcome != "miss"] == ["Kobold 9"]
 
