@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain, islice, pairwise
 
+from assistant.presentation.known_fight import known_clock
 from assistant.presentation.narration.memory import StoryMemory
 from assistant.presentation.narration.narrator import Narrator
 from assistant.presentation.queries.context import PastStep
@@ -95,7 +96,9 @@ def hit_point_changes(steps: Sequence[Step], *, players: bool) -> Iterator[HitPo
             redactor = Redactor(fight, players)
             if not redactor.guards(event.name):
                 hp = 0 if event.status.fate == "dead" else max(event.status.hp, 0)
-                yield HitPointChange(fight.sheets[event.name], hp, redactor.clock(fight.clock))
+                yield HitPointChange(
+                    fight.sheets[event.name], hp, known_clock(redactor, fight.clock)
+                )
 
 
 @dataclass
