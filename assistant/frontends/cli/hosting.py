@@ -10,14 +10,11 @@ from threading import Event
 
 import segno
 
-from assistant.content.folders import data_folder, shell_word
+from assistant.content.folders import shell_word
 from assistant.content.loading import bundled_encounters, find_encounter
 from assistant.errors import BadInputError
 from assistant.frontends.cli.playing import Launcher
-from assistant.frontends.terminal.interactive import play_at_prompt
-from assistant.frontends.terminal.piped import play_as_json, play_as_text
 from assistant.frontends.terminal.screen import is_terminal
-from assistant.frontends.terminal.type_ahead import Typed
 from assistant.frontends.terminal.words import sentence
 from assistant.frontends.web.host import Host
 from assistant.frontends.web.keys import Keys
@@ -73,18 +70,11 @@ def _announce(links: Links, *, as_json: bool) -> None:
 
 def _sit(launcher: Launcher, host: Host) -> None:
     """Follows the host from fight to fight, until the DM leaves. A pipe's end is no leaving."""
-    keyboard = launcher.keyboard
     with launcher.speech_options.speech(has_prompt=launcher.has_prompt) as speech:
         while True:
             table = host.table
-            if launcher.has_prompt:
-                history = None if table.players else data_folder() / "history"
-                play_at_prompt(table, history, Typed(), speech)
-            elif launcher.as_json:
-                play_as_json(table, keyboard, partial(_how_to_come_back, host), speech)
-            else:
-                play_as_text(table, keyboard, speech)
-            if keyboard.is_at_end:
+            launcher.sit_at(table, speech, partial(_how_to_come_back, host))
+            if launcher.keyboard.is_at_end:
                 sys.stdout.flush()
                 Event().wait()
             if host.table is table:

@@ -19,6 +19,7 @@ from assistant.saves.folder import find_save, new_save_path, saves_folder, short
 from assistant.saves.reading import Listing, list_saves
 
 if TYPE_CHECKING:
+    from assistant.frontends.terminal.type_ahead import Typed
     from assistant.frontends.voice.speech import Speech
     from assistant.table import Table
 
@@ -124,37 +125,45 @@ class Launcher:
             phrases=data_folder() / "phrases.yaml" if self.has_prompt else None,
         )
 
+    def sit_at(
+        self,
+        table: "Table",
+        speech: "Speech | None",
+        goodbye: Callable[[], str],
+        ahead: "Typed | None" = None,
+    ) -> None:
+        """Plays at the prompt or from the pipe, until its user leaves or the table closes."""
+        from assistant.frontends.terminal.piped import play_as_json, play_as_text
+
+        if self.has_prompt:
+            from assistant.frontends.terminal.interactive import play_at_prompt
+
+            play_at_prompt(table, ahead, speech)
+        elif self.as_json:
+            play_as_json(table, self.keyboard, goodbye, speech)
+        else:
+            play_as_text(table, self.keyboard, speech)
+
     def _run(self, open_table: Callable[[], "Table"]) -> None:
         """The rules are imported by `open_table`, so that a prompt can be up before them."""
         with self.speech_options.speech(has_prompt=self.has_prompt) as speech:
-            run = self._run_at_prompt if self.has_prompt else self._run_at_pipe
-            run(open_table, speech)
+            if self.has_prompt:
+                from assistant.frontends.terminal.type_ahead import type_ahead_of
 
-    def _run_at_pipe(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
-        from assistant.frontends.terminal.piped import play_as_json, play_as_text
-
-        with open_table() as table:
-            if self.as_json:
-                play_as_json(table, self.keyboard, partial(farewell, table), speech)
+                table, ahead = type_ahead_of(open_table)
             else:
-                if self._reminder:
-                    print(self._reminder, file=sys.stderr)
-                play_as_text(table, self.keyboard, speech)
-                print(farewell(table))
+                table, ahead = open_table(), None
+            with table:
+                self._remind()
+                self.sit_at(table, speech, partial(farewell, table), ahead)
+                if not self.as_json:
+                    print(farewell(table))
 
-    def _run_at_prompt(self, open_table: Callable[[], "Table"], speech: "Speech | None") -> None:
-        from assistant.frontends.terminal.type_ahead import type_ahead_of
-
-        table, typed = type_ahead_of(open_table)
-        from assistant.frontends.terminal.interactive import play_at_prompt
-
-        with table:
-            if self._reminder:
-                tell(self._reminder, "echo")
-            # The DM's earlier lines may name what the players have not met.
-            history = None if table.players else data_folder() / "history"
-            play_at_prompt(table, history, typed, speech)
-            print(farewell(table))
+    def _remind(self) -> None:
+        if self._reminder and self.has_prompt:
+            tell(self._reminder, "echo")
+        elif self._reminder and not self.as_json:
+            print(self._reminder, file=sys.stderr)
 
 
 def farewell(table: "Table") -> str:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.history import FileHistory
 
+from assistant.content.folders import data_folder
 from assistant.frontends.terminal.hints import with_hint
 from assistant.frontends.terminal.keyboard import without_echo
 from assistant.frontends.terminal.piped import play_recordings
@@ -41,10 +42,11 @@ class ForgivingHistory(FileHistory):
             super().store_string(string)
 
 
-def play_at_prompt(
-    table: Table, history_file: Path | None, ahead: Typed, speech: "Speech | None" = None
-) -> None:
-    history = ForgivingHistory(history_file) if history_file else None
+def play_at_prompt(table: Table, ahead: Typed | None, speech: "Speech | None") -> None:
+    """`ahead` is what was typed while the table opened."""
+    ahead = ahead or Typed()
+    # The DM's earlier lines may name what the players have not met.
+    history = None if table.players else ForgivingHistory(data_folder() / "history")
     prompt = LinePrompt(table.preview, table.names, history)
     show(table.opening.lines)
     table.warm_up()
