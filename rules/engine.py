@@ -16,9 +16,13 @@ from rules.model.encounter import Encounter
 from rules.model.events import Spoiled
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
+from rules.model.status import Lasting
 from rules.outcomes import CalledOff, Declaration, Refused, Resolution, Resolved, Waiting
 from rules.play import CalledOffError, Play, RefusedError, UnansweredError
 from rules.tactics.turn import play_turn
+
+# Built before the models that hold it, which then share its schema instead of each making it anew.
+Lasting.model_rebuild()
 
 
 def open_fight(encounter: Encounter, dice: Dice) -> Resolved:
