@@ -29,9 +29,8 @@ def mill_file(tmp_path):
 
 
 @pytest.fixture
-def mill(mill_file, monkeypatch):
+def mill(mill_file):
     """Opens the mill, and says some lines that must all be carried out. A bug fails the test."""
-    monkeypatch.setenv("MAPLESS_DEBUG", "1")
     with ExitStack() as stack:
 
         def open_table(*lines, file=None, seed=1, **switches):

@@ -111,10 +111,7 @@ def played(folder, text, seed, lines, *, is_shared):
 @pytest.mark.parametrize("ruleset", ["bands", "distances"])
 @pytest.mark.parametrize("is_shared", [False, True], ids=["seats", "one screen"])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MAPLESS_TEST_SEEDS", "3"))))
-def test_a_secret_with_no_visible_effect_changes_no_byte(
-    ruleset, is_shared, seed, tmp_path, monkeypatch
-):
-    monkeypatch.setenv("MAPLESS_DEBUG", "1")
+def test_a_secret_with_no_visible_effect_changes_no_byte(ruleset, is_shared, seed, tmp_path):
     lot = Random(f"{ruleset} {is_shared} {seed}")
     # On one screen it is the DM who types, and the DM has to be able to name a foe's powers.
     lines = lot.choices(DEEDS * 2 + RULINGS + QUERIES + ([] if is_shared else GUESSES), k=12)

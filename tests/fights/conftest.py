@@ -79,7 +79,6 @@ def sit_down(request, tmp_path, monkeypatch):
         games.append(Game(path, dice))
         return games[-1]
 
-    monkeypatch.setenv("MAPLESS_DEBUG", "1")
     monkeypatch.setattr(SeededDice, "roll", loaded)
     yield open_game
     for game in games:

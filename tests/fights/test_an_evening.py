@@ -157,8 +157,7 @@ class Friends:
         return min(foes, key=lambda foe: abs(self.get(foe).band - band))
 
 
-def test_an_evening_takes_few_lines_and_loses_nothing(tmp_path, monkeypatch):
-    monkeypatch.setenv("MAPLESS_DEBUG", "1")
+def test_an_evening_takes_few_lines_and_loses_nothing(tmp_path):
     save = tmp_path / "tuesday.mapless"
     with Table.open(KILN, seed=SEED, save=save) as table:
         friends = Friends(table, SEED)

@@ -17,13 +17,6 @@ def bestiary():
     return Bestiary(own=[], bundled=open_bestiary().bundled)
 
 
-@pytest.fixture(autouse=True, scope="module")
-def a_bug_fails_the_test():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("MAPLESS_DEBUG", "1")
-        yield
-
-
 def steps_of(label):
     return Label(Roll(), None, label).readings(label)[0]
 

@@ -21,7 +21,6 @@ class Ran(NamedTuple):
 def mapless(monkeypatch, capsys, tmp_path):
     """Runs a command in this process, with `typed` piped to it."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("MAPLESS_DEBUG", "1")
 
     def mapless(command="", typed=""):
         raw = typed if isinstance(typed, bytes) else typed.encode()

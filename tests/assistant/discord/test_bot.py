@@ -65,8 +65,7 @@ class Group:
 
 
 @pytest.fixture
-def played(monkeypatch):
-    monkeypatch.setenv("MAPLESS_DEBUG", "1")
+def played():
 
     def play(scene):
         async def main():

@@ -7,8 +7,7 @@ from assistant.content.imports.library import Library
 
 
 @pytest.fixture
-def cellar(samples, tmp_path, monkeypatch):
-    monkeypatch.setenv("MAPLESS_DEBUG", "1")
+def cellar(samples, tmp_path):
     file = tmp_path / "cellar.yaml"
     creatures = [{"file": str(samples / "hero.dnd4e")}, {"name": "Ogre", "side": "foes", "hp": 200}]
     start = {"order": ["Odile", "Ogre"], "adjacent": [["Odile", "Ogre"]]}

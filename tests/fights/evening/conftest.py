@@ -10,9 +10,8 @@ INITIATIVE = "initiative: Pip 24, Sorrel 21, dragon 19, Kael 17, kobolds 14, Mir
 
 
 @pytest.fixture
-def kiln(monkeypatch):
+def kiln():
     """Opens the kiln with Pip up, and says some lines that must all be carried out."""
-    monkeypatch.setenv("MAPLESS_DEBUG", "1")
     with ExitStack() as stack:
 
         def open_table(*lines, seed=6, **switches):

@@ -65,8 +65,7 @@ class Game:
 
 
 @pytest.fixture(params=["bands", "distances"])
-def gate(request, tmp_path, monkeypatch):
-    monkeypatch.setenv("MAPLESS_DEBUG", "1")
+def gate(request, tmp_path):
     games = []
 
     def open_game(*more, party=None, **fields):
