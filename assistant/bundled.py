@@ -25,6 +25,12 @@ def bundled(*parts: str) -> Traversable:
     return files("mapless_data").joinpath(*parts)
 
 
+def yaml_files(folder: str) -> list[Any]:
+    """What each holds, in the order of their names."""
+    names = sorted(file.name for file in bundled(folder).iterdir())
+    return [bundled_yaml(folder, name) for name in names if name.endswith(".yaml")]
+
+
 @cache
 def bundled_yaml(*parts: str) -> Any:
     return yaml.load(bundled(*parts).read_text("utf-8"), Loader=_Loader)

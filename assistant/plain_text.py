@@ -1,6 +1,7 @@
 """Keeps what is typed, and what is shown, to plain text."""
 
 import re
+import unicodedata
 
 # Terminal escapes, control characters, direction overrides, a BOM, and lone surrogates.
 UNPRINTABLE = re.compile(
@@ -11,3 +12,9 @@ UNPRINTABLE = re.compile(
 def printable(text: str) -> str:
     """Blanks go in their place, so that a highlight still points at the right letters."""
     return UNPRINTABLE.sub(lambda match: " " * len(match[0]), text)
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents, and with a straight apostrophe."""
+    letters = unicodedata.normalize("NFKD", text.replace("’", "'"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).casefold()

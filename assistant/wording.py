@@ -1,19 +1,20 @@
 """Turns keys and facts into sentences, from the files in `data/wording/`."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import takewhile
-from typing import Literal
+from typing import Literal, TypeVar
 
 from inflection import pluralize
 from jinja2 import Environment, StrictUndefined, Template
 
-from assistant.bundled import bundled, bundled_yaml
+from assistant.bundled import bundled_yaml, yaml_files
 from rules.model.fight import Fight
 from rules.model.questions import Facts
 
 Section = Literal["refusals", "questions", "notes"]
+Trait = TypeVar("Trait")
 
 NUMBERED = re.compile(r"(.+) (\d{1,9})")
 LINKING_WORDS = {"of", "the", "in", "with"}
@@ -34,11 +35,9 @@ _JINJA.filters["owned"] = lambda name: (name or "").removeprefix("an ")
 @cache
 def section_of(section: str) -> Mapping[str, str]:
     """One section, merged over every wording file."""
-    merged: dict[str, str] = {}
-    for name in sorted(file.name for file in bundled("wording").iterdir()):
-        if name.endswith(".yaml"):
-            merged |= (bundled_yaml("wording", name) or {}).get(section) or {}
-    return merged
+    return {
+        key: text for file in yaml_files("wording") for key, text in file.get(section, {}).items()
+    }
 
 
 def word(section: Section, facts: Facts, fight: Fight) -> str:
@@ -85,15 +84,13 @@ def band_name(band: int, fight: Fight) -> str:
     return f"band {band} ({name})" if name else f"band {band}"
 
 
-def name_list(names: Iterable[str], fight: Fight, conjunction: str = "and") -> str:
+def name_list(names: Iterable[str], fight: Fight) -> str:
     """Names as a sentence says them: "Mira, the Orc Shaman and Orc Raider 1 and 2"."""
     groups = [
-        f"{stem} {listed(_runs(numbers, {}), conjunction)}"
-        if numbers
-        else _with_article(stem, fight)
+        f"{stem} {listed(_runs(numbers, {}))}" if numbers else _with_article(stem, fight)
         for stem, numbers in _grouped(names)
     ]
-    return listed(groups, conjunction)
+    return listed(groups)
 
 
 def head_noun(name: str, fight: Fight) -> str | None:
@@ -135,6 +132,14 @@ def roster(names: Iterable[str], tags: Mapping[str, str] | None = None) -> str:
         else:
             groups.append(stem + tag_of.get(stem, ""))
     return ", ".join(groups)
+
+
+def sharing(names: Iterable[str], trait: Callable[[str], Trait]) -> dict[Trait, list[str]]:
+    """The names that have each value of a trait, so that they can share a line."""
+    groups: dict[Trait, list[str]] = {}
+    for name in names:
+        groups.setdefault(trait(name), []).append(name)
+    return groups
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:

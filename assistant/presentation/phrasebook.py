@@ -4,17 +4,13 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from assistant.bundled import bundled, bundled_yaml
+from assistant.bundled import yaml_files
 from assistant.wording import filled
 
 
 @cache
 def _book() -> Mapping[str, Any]:
-    book: dict[str, Any] = {}
-    for name in sorted(file.name for file in bundled("narration").iterdir()):
-        if name.endswith(".yaml"):
-            book |= bundled_yaml("narration", name)
-    return book
+    return {key: value for file in yaml_files("narration") for key, value in file.items()}
 
 
 def entry(*path: str | bool) -> Any:

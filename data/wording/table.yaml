@@ -24,7 +24,6 @@ table:
   echo: "{reading}{% if overruled %} (by the DM's word){% endif %}"
   told_die: "{number} on the die{% if outcome %}, {outcome}{% endif %}"
   told_total: "{number} in total{% if outcome %}, {outcome}{% endif %}"
-  told_faces: "{number} on the dice"
   told_unsure: "{number}{% if outcome %}, {outcome}{% endif %}"
   told_amount: "{number}{% if is_damage %} damage{% endif %}"
   unclear: >-

@@ -107,7 +107,7 @@ def around(play: Play, caster: str, aimed_at: Names, *, size: int) -> Names:
         caught = [one for one in aimed_at if gap(fight, target, one) <= CLOSE]
     elif fight.are_enemies(caster, target):
         caught = _cluster(fight, caster, aimed_at) or _by_width(play, caster, aimed_at, size)
-        caught += _allies_among(fight, caster, caught)
+        caught += _allies_among(fight, caught)
     else:
         caught = fight.adjacent(target)
     if size > 1:
@@ -182,7 +182,7 @@ def _by_width(play: Play, caster: str, aimed_at: Names, size: int) -> list[str]:
     return [target, *sure, *further]
 
 
-def _allies_among(fight: Fight, caster: str, enemies: list[str]) -> list[str]:
+def _allies_among(fight: Fight, enemies: list[str]) -> list[str]:
     """Flankers from opposite sides share a 3 × 3 with their target, even after a shift (D13)."""
     found: list[str] = []
     for enemy in enemies:

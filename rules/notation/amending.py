@@ -196,7 +196,7 @@ def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draf
         amount = negative(rider.amount) if name == "penalty" else rider.amount
         of = getattr(rider, "to", ())
         return figure(str(name), amount, of=of)[0].change(done, tests)  # type: ignore[no-any-return]
-    rivals = [one for one in done if isinstance(one, Impose) and _can_give_way(one, new, ())]
+    rivals = [one for one in done if isinstance(one, Impose) and _can_give_way(one, ())]
     if isinstance(new, Impose) and not old and len(rivals) == 1:
         # "If it is already slowed, it is dazed instead."
         imposed = {one.condition for one in nodes(done, fx.Afflicted)}
@@ -205,7 +205,7 @@ def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draf
     alike = [
         at
         for at, one in enumerate(done)
-        if type(one) is type(new) and one.who == new.who and _can_give_way(one, new, old)
+        if type(one) is type(new) and one.who == new.who and _can_give_way(one, old)
     ]
     if isinstance(new, fx.Damage) and len(alike) > 1:
         alike = [at for at in alike if done[at].types == new.types and not done[at].only_if]
@@ -234,7 +234,7 @@ def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draf
     return replaced(done, alike[0], *(restricted((earlier,), none_of(tests)) if tests else ()), new)
 
 
-def _can_give_way(earlier: Any, new: Any, old: tuple[str, ...]) -> bool:
+def _can_give_way(earlier: Any, old: tuple[str, ...]) -> bool:
     if not isinstance(earlier, Impose):
         return True
     conditions = {getattr(rider, "condition", None) for rider in earlier.riders}

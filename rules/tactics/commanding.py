@@ -26,7 +26,7 @@ def commands(fight: Fight, name: str) -> Iterator[tuple[Clauses, str, Actions]]:
                 aimed = use.but(targets=(target,))
                 if fight.are_adjacent(servant, target):
                     yield hit, target, (aimed,)
-                elif _can_get_there(fight, name, servant, target):
+                elif _can_get_there(fight, servant, target):
                     yield hit, target, (Move(actor=servant, to=(target,)), aimed)
 
 
@@ -42,7 +42,7 @@ def _attacks(fight: Fight, name: str, servant: str) -> Iterator[tuple[Clauses, U
                 yield attack.hit or own, Use(actor=name, power=at.label)
 
 
-def _can_get_there(fight: Fight, name: str, servant: str, target: str) -> bool:
+def _can_get_there(fight: Fight, servant: str, target: str) -> bool:
     speed = fight.sheets[servant].speed
     can_move = speed and "move" in economy.actions_left(fight)
     return bool(can_move) and battlefield(fight).can_close(fight, servant, target, speed, 1)

@@ -12,8 +12,6 @@ from pydantic_core import CoreSchema
 from assistant.content.encounters import limits
 from assistant.content.encounters.encounter_entry import EncounterEntry
 
-SCHEMA_FILE = "encounter.schema.json"
-
 
 class _WithoutTitles(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: CoreSchema | Any) -> bool:

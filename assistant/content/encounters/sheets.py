@@ -9,13 +9,14 @@ from assistant.content.encounters.faults import ContentError, quote
 from assistant.content.encounters.validation import validate, worded
 from assistant.errors import BadInputError
 from rules import by_level
-from rules.model.sheet import Arms, Aura, Power, Sheet, Trait, Trap, Weapon
+from rules.model.sheet import Arms, Power, Sheet, Trap
 from rules.model.terms import Rank, Role, Side
 from rules.notation.headers import is_shot
 
 # A class's surges, and 1 for an ordinary Constitution.
 HERO_SURGES: dict[Role, int] = {"defender": 10, "soldier": 10, "brute": 9, "leader": 8}
 USUAL_HERO_SURGES = 7
+_SETTLED_LATER = {"owner", "companion", "trap"}
 _COMMON_ACTIONS = ("second wind", "opportunity attack", "bull rush attack", "grab attack")
 _BASIC_NAME = re.compile(r"(melee |ranged )?basic( melee| ranged)? attack", re.IGNORECASE)
 
@@ -42,49 +43,20 @@ def build_sheet(entry: CreatureEntry, *, fill_attacks: bool = True) -> Sheet:
     role, rank = _role_and_rank(entry)
     level = entry.level
     given = entry.defenses.model_dump(exclude_none=True) if entry.defenses else {}
-    sheet = Sheet(
-        name=entry.name,
-        kind=kind_of(entry.name),
-        side=entry.side,
-        aliases=tuple(entry.aliases),
-        pronouns=entry.pronouns or ("they" if entry.side == "party" else "it"),
-        level=level,
-        role=role,
-        rank=rank,
-        size=entry.size,
-        height=entry.height,
-        max_hp=entry.hp or by_level.hit_points(level, role, rank),
-        surges=usual_surges(entry.side, level, role) if entry.surges is None else entry.surges,
-        defenses=by_level.defenses(level, role).but(**given),
-        speed=entry.speed,
-        fly=entry.fly,
-        shift=entry.shift,
-        movement=entry.movement,
-        senses=entry.senses,
-        surge_bonus=entry.surge_bonus,
-        saves=entry.saves,
-        action_points=entry.action_points,
-        trained=tuple(entry.trained),
-        half_damage_from=tuple(entry.half_damage_from),
-        initiative=by_level.initiative(level, role)
-        if entry.initiative is None
-        else entry.initiative,
-        skills={str(skill): bonus for skill, bonus in entry.skills.items()},
-        ability_modifiers={str(name): bonus for name, bonus in entry.ability_modifiers.items()},
-        ability_scores={str(name): score for name, score in entry.ability_scores.items()},
-        builds=tuple(entry.builds),
-        weapons=tuple(Weapon(**dict(weapon)) for weapon in entry.weapons),
-        worn=tuple(entry.worn),
-        power_points=entry.power_points,
-        resist={str(kind): amount for kind, amount in entry.resist.items()},
-        vulnerable={str(kind): amount for kind, amount in entry.vulnerable.items()},
-        immune=tuple(entry.immune),
-        keywords=tuple(entry.keywords),
-        regeneration=entry.regeneration,
-        powers=tuple(map(_power, entry.powers)),
-        auras=tuple(Aura(**dict(aura)) for aura in entry.auras),
-        traits=tuple(Trait(**dict(trait)) for trait in entry.traits),
-    )
+    usual_initiative = by_level.initiative(level, role)
+    worked_out = {
+        "kind": kind_of(entry.name),
+        "pronouns": entry.pronouns or ("they" if entry.side == "party" else "it"),
+        "role": role,
+        "rank": rank,
+        "max_hp": entry.hp or by_level.hit_points(level, role, rank),
+        "surges": usual_surges(entry.side, level, role) if entry.surges is None else entry.surges,
+        "defenses": by_level.defenses(level, role).but(**given),
+        "initiative": usual_initiative if entry.initiative is None else entry.initiative,
+        "powers": tuple(map(_power, entry.powers)),
+    }
+    as_written = Sheet.model_fields.keys() - worked_out.keys() - _SETTLED_LATER
+    sheet = Sheet.model_validate(entry.model_dump(include=as_written) | worked_out)
     if entry.companion:
         beast = entry.companion.model_copy(update={"side": entry.side, "companion": None})
         try:

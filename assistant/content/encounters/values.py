@@ -128,9 +128,9 @@ def listed(most: int = limits.POWERS) -> BeforeValidator:
     return BeforeValidator(read)
 
 
-def numbers_by(words: Any = None, synonyms: Mapping[str, str] | None = None) -> BeforeValidator:
-    """Reads {fire: 10}, and "10 fire, 5 cold" too. Without `words`, any key will do."""
-    read_key = word_reader(words, synonyms) if words else plain_word
+def numbers_by(words: Any) -> BeforeValidator:
+    """Reads {fire: 10}, and "10 fire, 5 cold" too."""
+    read_key = word_reader(words)
 
     def read(value: object) -> dict[str, object]:
         if isinstance(value, str | list):
@@ -142,9 +142,9 @@ def numbers_by(words: Any = None, synonyms: Mapping[str, str] | None = None) -> 
     return BeforeValidator(read)
 
 
-def measured_words(words: Any, synonyms: Mapping[str, str] | None = None) -> BeforeValidator:
+def measured_words(words: Any) -> BeforeValidator:
     """Reads "darkvision, blindsight 10" as {darkvision: 0, blindsight: 10}."""
-    read_key = word_reader(words, synonyms)
+    read_key = word_reader(words)
 
     def read(value: object) -> dict[str, object]:
         if not isinstance(value, dict):

@@ -15,7 +15,7 @@ from discord.ui import Button, DynamicItem, Item, View
 
 from assistant.errors import BadInputError
 from assistant.frontends.discord.game import Game
-from assistant.frontends.discord.text import escaped, in_columns, messages, sentence
+from assistant.frontends.discord.text import escaped, in_columns, messages, one_message, sentence
 from assistant.frontends.rate_limit import MOST_LINES, WINDOW, RateLimit
 from assistant.lines import Line
 from assistant.replies import Question, Reply
@@ -87,7 +87,7 @@ class Bot(discord.Client):
                 await channel.send(text, allowed_mentions=only)
             await asyncio.to_thread(game.note, turn=turn)
         for question in await asyncio.to_thread(game.new_questions):
-            text = messages([Line(style="question", text=question.text)])[0]
+            text = one_message(question.text, "question")
             await channel.send(text, view=_buttons(game, question), suppress_embeds=True)
             await asyncio.to_thread(game.note, question=question.id)
 
@@ -114,7 +114,7 @@ class Bot(discord.Client):
             await self.tell(game, message.channel)
             await asyncio.to_thread(game.note, last_heard=message.id)
         except BadInputError as error:
-            await message.reply(messages([Line(style="refusal", text=str(error))])[0])
+            await message.reply(one_message(str(error), "refusal"))
 
     async def _catch_up(self, game: Game) -> None:
         """What was typed while the bot was away is played in order."""
@@ -219,7 +219,7 @@ async def whisper(
     for text in texts or ([] if question else [sentence("nothing_changed")]):
         await send(text)
     if question:
-        text = messages([Line(style="question", text=question.text)])[0]
+        text = one_message(question.text, "question")
         await send(text, view=_buttons(game, question))
 
 

@@ -22,8 +22,7 @@ from assistant.content.text import MEGABYTE, as_text
 from assistant.errors import BadInputError
 from assistant.frontends.discord.bot import Bot, check_is_dm, check_rate
 from assistant.frontends.discord.game import Game, Lobby, Record
-from assistant.frontends.discord.text import messages, sentence
-from assistant.lines import Line
+from assistant.frontends.discord.text import one_message, sentence
 from assistant.presentation.transcripts.render import transcript as story_of
 from assistant.wording import listed
 
@@ -180,8 +179,7 @@ async def _handling(interaction: Interaction[Bot]) -> AsyncIterator[Messageable]
             yield interaction.channel
         except (BadInputError, discord.Forbidden) as error:
             why = str(error) if isinstance(error, BadInputError) else sentence("forbidden")
-            text = messages([Line(style="note", text=why)])[0]
-            await interaction.followup.send(text, ephemeral=True)
+            await interaction.followup.send(one_message(why), ephemeral=True)
 
 
 def _game(interaction: Interaction[Bot]) -> Game:
@@ -200,4 +198,4 @@ async def _read(file: Attachment) -> str:
 
 
 async def _announce(channel: Messageable, text: str) -> None:
-    await channel.send(messages([Line(style="note", text=text)])[0], suppress_embeds=True)
+    await channel.send(one_message(text), suppress_embeds=True)

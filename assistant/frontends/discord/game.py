@@ -8,6 +8,7 @@ from typing import Literal, Self
 
 from pydantic import Field, ValidationError
 
+from assistant.content.encounters.creature_entry import DiceOwner, Player
 from assistant.content.files import write_file
 from assistant.content.folders import data_folder
 from assistant.content.imports.formats import import_text
@@ -34,8 +35,8 @@ class Lobby(Frozen):
 
     file_name: str
     encounter: str
-    monsters: Literal["dm", "auto"] | None = None
-    dice: Literal["auto", "own"] | None = None
+    monsters: Player | None = None
+    dice: DiceOwner | None = None
     characters: dict[str, str] = Field(default_factory=dict)  # by hero
 
 

@@ -42,6 +42,11 @@ def messages(lines: Iterable[Line]) -> list[str]:
     return found
 
 
+def one_message(text: str, style: Style = "note") -> str:
+    """As much as fits."""
+    return messages([Line(style=style, text=text)])[0]
+
+
 def in_columns(lines: Iterable[Line]) -> str:
     """One message, however much there is."""
     text = "\n".join(line.text for line in lines).replace("`", "'")

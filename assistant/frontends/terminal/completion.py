@@ -1,20 +1,15 @@
 """Tab completes the names of this scene."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
+from assistant.plain_text import fold
 from assistant.replies import Name
 
 MOST_WORDS = 5
-
-
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class NameCompleter(Completer):
@@ -25,10 +20,10 @@ class NameCompleter(Completer):
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
         before = document.text_before_cursor
-        names = [(_folded(name.text), name) for name in self.names()]
+        names = [(fold(name.text), name) for name in self.names()]
         starts = [found.start() for found in re.finditer(r"\w[\w'’-]*", before)][-MOST_WORDS:]
         for start in (*starts, len(before)):
-            typed = _folded(before[start:])
+            typed = fold(before[start:])
             if not typed and before[-1:].isalnum():
                 return
             fitting = [name for folded, name in names if folded.startswith(typed)]

@@ -1,7 +1,6 @@
 """What a heard word is as it stands: a number, a word of the table's, plain English, or nothing."""
 
 import re
-import unicodedata
 from functools import cache, lru_cache
 
 from inflection import singularize
@@ -13,12 +12,6 @@ from intents.trained.words import SPELLED
 # The dictionary gives this count to every word that its corpus never used.
 _UNSEEN_COUNT = 50
 _COMMON_COUNT = 3000
-
-
-def fold(text: str) -> str:
-    """Lower case, without accents, and with a straight apostrophe."""
-    letters = unicodedata.normalize("NFKD", text.replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)).casefold()
 
 
 def number_of(word: str) -> int | None:

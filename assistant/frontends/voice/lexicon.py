@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from inflection import pluralize
 
-from assistant.frontends.voice.english import fold, is_common
+from assistant.frontends.voice.english import is_common
 from assistant.frontends.voice.guesses import Glossary
 from assistant.frontends.voice.phonetics import hearing_data
+from assistant.plain_text import fold
 from assistant.replies import Name
 from assistant.wording import NUMBERED
 

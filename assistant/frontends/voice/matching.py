@@ -5,9 +5,10 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cache
 
-from assistant.frontends.voice.english import fold, is_english, is_table_word, number_of, stem
+from assistant.frontends.voice.english import is_english, is_table_word, number_of, stem
 from assistant.frontends.voice.lexicon import SHORTEST_PART, Term
 from assistant.frontends.voice.phonetics import length_of, likeness
+from assistant.plain_text import fold
 
 Words = tuple[str, ...]
 

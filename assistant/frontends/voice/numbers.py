@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection
 
-from assistant.frontends.voice.english import fold, number_of
+from assistant.frontends.voice.english import number_of
 from assistant.frontends.voice.phonetics import hearing_data
+from assistant.plain_text import fold
 
 _TOKEN = re.compile(r"[\w'’]+|[^\w\s]")
 _GLUED = re.compile(r"(?<=[^\W\d_]{2})-?(?=\d)|(?<=\b[A-CE-Z])(?=\d)")  # but not "2d6" or "D20"

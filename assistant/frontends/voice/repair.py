@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from assistant.frontends.voice.english import fold
 from assistant.frontends.voice.lexicon import WORD, words_of
 from assistant.frontends.voice.matching import Match, Matcher
 from assistant.frontends.voice.numbers import with_numbers, with_numbers_apart
 from assistant.frontends.voice.phonetics import hearing_data
+from assistant.plain_text import fold
 
 MOST_WORDS = 6
 _WITHIN_A_NAME = re.compile(r"(?:['’]s)?[\s,.-]*")

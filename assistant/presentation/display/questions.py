@@ -21,14 +21,6 @@ from rules.referee import Referee
 
 HANDFUL = 5
 ONE_LINE = 78
-DOUBTS = {
-    "target": "ask_target",
-    "power": "ask_power",
-    "actor": "ask_actor",
-    "reading": "ask_reading",
-    "unread": "ask_unread",
-    "polite": "ask_polite",
-}
 
 
 @dataclass(frozen=True)
@@ -134,7 +126,7 @@ def _reading_menu(asked: AskedReading, fight: Fight) -> Menu:
         labels = [echo(reading, fight) for reading in readings]
     is_choice = asked.about in ("target", "power") and len(readings) > 1
     doubt = asked.about if len(readings) > 1 or asked.about in ("unread", "polite") else None
-    text = phrase(DOUBTS[doubt] if doubt else "ask_confirm", words=asked.words)
+    text = phrase(f"ask_{doubt or 'confirm'}", words=asked.words)
     if names:
         text = _within(text, readings, fight)
     question = Question(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from assistant.presentation.display.effects import describe_lasting, ongoing_types
 from assistant.presentation.display.status import effects, health
 from assistant.presentation.queries.context import QueryContext
-from assistant.wording import listed, phrase, roster
+from assistant.wording import listed, phrase, roster, sharing
 from rules.combat.strikes.saves import save_ends
 from rules.model.events import LeftToDm
 from rules.model.terms import CONDITIONS
@@ -20,10 +20,8 @@ def conditions(context: QueryContext) -> Iterator[str]:
         is_hurt = not fight.is_up(name) or (context.targets and fight.is_bloodied(name))
         found[name] = ([health(name, fight)] if is_hurt else []) + effects(name, fight)
     bearers = [name for name in names if (_bears(context, name, wanted) if wanted else found[name])]
-    alike: dict[str, list[str]] = {}
-    for name in context.targets or bearers:
-        alike.setdefault(" · ".join(found[name]) or phrase("no_conditions"), []).append(name)
-    texts = [f"{roster(group)}: {text}" for text, group in alike.items()]
+    alike = sharing(context.targets or bearers, lambda name: " · ".join(found[name]))
+    texts = [f"{roster(group)}: {text or phrase('no_conditions')}" for text, group in alike.items()]
     nobody = phrase("nobody_has", what=listed(wanted, "or"), is_any=not wanted)
     yield from context.led(bool(bearers), texts or [nobody])
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from assistant.presentation.blanks import UNKNOWN_POWER, creatures, is_blank
-from assistant.wording import capitalized, name_list, phrase
+from assistant.wording import capitalized, name_list, phrase, sharing
 from rules.model.actions import Query
 from rules.model.events import Report, RoundBegan
 from rules.model.fight import Fight
@@ -87,6 +87,10 @@ class QueryContext:
 
     def powers_of(self, name: str) -> Sequence[Power]:
         return self.fight.sheets[name].powers
+
+    def one_of_each_kind(self, names: Iterable[str]) -> list[str]:
+        kinds = sharing(names, lambda name: self.fight.sheets[name].kind)
+        return [first for first, *_ in kinds.values()]
 
     def said(self, *names: str) -> str:
         return name_list(names, self.fight)

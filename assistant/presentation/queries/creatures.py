@@ -8,7 +8,7 @@ from assistant.presentation.display.effects import signed
 from assistant.presentation.display.status import health, status_lines
 from assistant.presentation.queries.context import QueryContext
 from assistant.presentation.queries.powers import power_rows
-from assistant.wording import counted, defense_name, listed, phrase, roster
+from assistant.wording import counted, defense_name, listed, phrase, roster, sharing
 from rules.capacity import speed_of
 from rules.combat.bonuses import skill_bonus
 from rules.combat.economy import cannot_spend_action_point
@@ -22,7 +22,7 @@ def status(context: QueryContext) -> list[Line]:
 
 
 def sheet(context: QueryContext) -> Iterator[Line | str]:
-    for name in _one_of_each_kind(context):
+    for name in context.one_of_each_kind(context.subjects):
         yield from status_lines([name], context.fight)
         if not context.is_blank(name):
             yield _defenses(context, name)
@@ -67,9 +67,7 @@ def hit_points(context: QueryContext) -> Iterator[str]:
     is_known = None not in fits.values()
     if is_known and not context.targets:
         names = [name for name in names if fits[name]]
-    alike: dict[str, list[str]] = {}
-    for name in names:
-        alike.setdefault(health(name, context.fight), []).append(name)
+    alike = sharing(names, lambda name: health(name, fight))
     texts = [f"{roster(group)}: {text}" for text, group in alike.items()] or [phrase("nobody_is")]
     yield from context.led(any(fits.values()), texts) if is_known else texts
 
@@ -99,7 +97,7 @@ def defenses(context: QueryContext) -> Iterator[str]:
         yield phrase("secret_defenses", name=context.said(*guarded))
     names = [name for name in context.subjects if name not in guarded]
     if context.asks("resistance", "vulnerability", "immunity"):
-        names = [name for name in names if name in _one_of_each_kind(context)]
+        names = [name for name in names if name in context.one_of_each_kind(context.subjects)]
         holds = any(_has_trait_asked(context, name) for name in names)
         yield from context.led(holds, [_resistances(context, name) for name in names])
     else:
@@ -149,7 +147,7 @@ def _has_trait_asked(context: QueryContext, name: str) -> bool:
 
 def numbers(context: QueryContext) -> Iterator[str]:
     fight = context.fight
-    for name in _one_of_each_kind(context):
+    for name in context.one_of_each_kind(context.subjects):
         sheet = fight.sheets[name]
         if context.is_blank(name):
             yield phrase("secret_numbers", name=context.said(name))
@@ -174,13 +172,6 @@ def numbers(context: QueryContext) -> Iterator[str]:
             )
             ranks = [rank for rank in ("minion", "elite", "solo") if context.asks(rank)]
             yield context.yes_or_no(sheet.rank in ranks, text) if ranks else text
-
-
-def _one_of_each_kind(context: QueryContext) -> list[str]:
-    first: dict[str, str] = {}
-    for name in context.subjects:
-        first.setdefault(context.fight.sheets[name].kind, name)
-    return list(first.values())
 
 
 def surges(context: QueryContext) -> Iterator[str]:

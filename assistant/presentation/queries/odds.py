@@ -8,7 +8,7 @@ from assistant.presentation.display.effects import signed
 from assistant.presentation.display.refusals import refusal_lines
 from assistant.presentation.display.suggestions import likeliest_attack, nearest_enemies
 from assistant.presentation.queries.context import QueryContext
-from assistant.wording import phrase, roster
+from assistant.wording import phrase, roster, sharing
 from rules.model.actions import Actions, Use
 from rules.model.questions import Refusal
 from rules.odds import Forecast, forecast
@@ -53,10 +53,8 @@ def _weighed(context: QueryContext, actions: Actions) -> Iterator[Line | str]:
 
 def _targets(context: QueryContext) -> list[str]:
     """Those named, or else the nearest enemy of each kind."""
-    nearest: dict[str, str] = {}
-    for name in context.targets or nearest_enemies(context.actor, context.fight):
-        nearest.setdefault(context.fight.sheets[name].kind, name)
-    return list(nearest.values())[:MOST_KINDS]
+    names = context.targets or nearest_enemies(context.actor, context.fight)
+    return context.one_of_each_kind(names)[:MOST_KINDS]
 
 
 def _rows(context: QueryContext) -> Iterator[tuple[str, str]]:
@@ -113,7 +111,6 @@ def _outlook(context: QueryContext, outlook: Forecast) -> Iterator[str]:
 
 
 def chances_of(chances: Mapping[str, float]) -> str:
-    alike: dict[str, list[str]] = {}
-    for name in sorted(chances, key=lambda one: -chances[one]):
-        alike.setdefault(f"{chances[name]:.0%}", []).append(name)
+    likeliest = sorted(chances, key=lambda one: -chances[one])
+    alike = sharing(likeliest, lambda name: f"{chances[name]:.0%}")
     return " · ".join(f"{chance} {roster(names)}" for chance, names in alike.items())

@@ -6,7 +6,7 @@ from assistant.lines import Line
 from assistant.presentation.display.field import field_lines
 from assistant.presentation.queries.context import QueryContext
 from assistant.presentation.queries.glossary import gist
-from assistant.wording import band_name, counted, listed, phrase, roster
+from assistant.wording import band_name, counted, listed, phrase, roster, sharing
 from rules import survey
 from rules.combat.facts import is_flanking
 from rules.house_rules import battlefield
@@ -49,9 +49,7 @@ def _guards(context: QueryContext) -> Iterator[str]:
 def _cover(context: QueryContext) -> Iterator[str]:
     fight = context.fight
     kinds = {name: _cover_of(context, name) for name in context.targets if fight.is_present(name)}
-    alike: dict[str, list[str]] = {}
-    for name, kind in kinds.items():
-        alike.setdefault(kind or phrase("no_cover"), []).append(name)
+    alike = sharing(kinds, lambda name: kinds[name] or phrase("no_cover"))
     texts = [f"{roster(names)}: {kind}." for kind, names in alike.items()]
     yield from context.led(any(kinds.values()), texts or [phrase("not_on_the_field")])
 
@@ -141,10 +139,8 @@ def distance(context: QueryContext) -> Iterator[Line | str]:
     if not targets:
         yield from field_lines(context.fight, context.actor)
     origin = others[0] if others else context.actor
-    alike: dict[str, list[str]] = {}
-    for name in sorted(targets, key=lambda one: context.referee.squares_between(origin, one)):
-        alike.setdefault(how_far(context, origin, name), []).append(name)
-    for text, names in alike.items():
+    nearest = sorted(targets, key=lambda one: context.referee.squares_between(origin, one))
+    for text, names in sharing(nearest, lambda name: how_far(context, origin, name)).items():
         yield f"{roster(names)}: {text}."
 
 

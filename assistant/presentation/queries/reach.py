@@ -7,7 +7,7 @@ from assistant.presentation.display.echo import echo
 from assistant.presentation.display.suggestions import nearest_enemies
 from assistant.presentation.queries.context import QueryContext
 from assistant.presentation.queries.positions import distance, how_far
-from assistant.wording import phrase, roster, word
+from assistant.wording import phrase, roster, sharing, word
 from rules.house_rules import battlefield
 from rules.model.actions import Actions, Charge, Move
 from rules.model.questions import Refusal
@@ -26,9 +26,7 @@ def reach(context: QueryContext) -> Iterator[Line | str]:
     if not present or not context.fight.is_present(context.actor):
         yield from distance(context)
         return
-    alike: dict[tuple[str, ...], list[str]] = {}
-    for name in present[:MOST_WEIGHED]:
-        alike.setdefault(tuple(_ways(context, name)), []).append(name)
+    alike = sharing(present[:MOST_WEIGHED], lambda name: tuple(_ways(context, name)))
     texts = [
         phrase(
             "reach_by" if ways else "out_of_reach",

@@ -60,9 +60,8 @@ def _graph(history: list[HitPointChange]) -> Graph:
     latest = 0.0
     for change in history:
         current[change.sheet.name] = change.hp
-        latest = max(
-            latest, _rounds_gone(change.clock)
-        )  # a delay can move the clock back within a round
+        # A delay can move the clock back within a round.
+        latest = max(latest, _rounds_gone(change.clock))
         totals[latest] = sum(current.values())
     points: list[tuple[float, int]] = []
     for time, total in totals.items():

@@ -5,14 +5,14 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from assistant.bundled import bundled
-from assistant.content.encounters.schema import SCHEMA_FILE, schema_text
+from assistant.content.encounters.schema import schema_text
 from assistant.content.encounters.sheets import read_creature
 from assistant.content.encounters.writing import creatures_yaml
 from assistant.content.files import write_file
 from assistant.content.loading import bundled_encounters, load_encounter
 from assistant.errors import BadInputError
 
-SCHEMA = bundled(SCHEMA_FILE).read_text("utf-8")
+SCHEMA = bundled("encounter.schema.json").read_text("utf-8")
 
 
 def sheets(encounter):
@@ -49,7 +49,7 @@ def test_a_file_that_cannot_be_written_leaves_nothing_behind(tmp_path):
 
 def test_the_shipped_schema_is_current():
     assert schema_text() == SCHEMA, (
-        "python -m assistant.content.encounters.schema > data/" + SCHEMA_FILE
+        "python -m assistant.content.encounters.schema > data/encounter.schema.json"
     )
 
 
