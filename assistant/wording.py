@@ -18,6 +18,7 @@ Trait = TypeVar("Trait")
 
 NUMBERED = re.compile(r"(.+) (\d{1,9})")
 LINKING_WORDS = {"of", "the", "in", "with"}
+SHORTEST_ADJECTIVE = 6  # Fred and Ming are none
 SHORTEST_RUN = 4  # "1–4" reads better than "1, 2, 3 and 4"
 
 _JINJA = Environment(
@@ -217,8 +218,11 @@ def _head_noun(name: str, *, is_common: bool) -> str | None:
     if not is_common and head[0] in _name_words("offices") and nouns[-1:] != head[-1:]:
         return None
     if (is_common or len(head) > 1) and head[-1].endswith(tuple(_name_words("noun_endings"))):
-        return head[-1]
-    return nouns[-1] if nouns else None
+        is_bare_doer = len(head) > 2 and head[-1].endswith("er") and head[-1] not in nouns
+        return " ".join(head[-2:]) if is_bare_doer else head[-1]  # "the storm caller"
+    is_described = len(head) > 1 and head[0].endswith(tuple(_name_words("adjective_endings")))
+    is_described = is_described and len(head[0]) >= SHORTEST_ADJECTIVE
+    return nouns[-1] if nouns else head[-1] if is_described else None
 
 
 @cache

@@ -32,6 +32,14 @@ rider_parts:
   suppressed: "{what} (suppressed)"
   owned_power: "{owner}'s {power|owned}"
 
+# Rules that list things. The others are worded as on a card.
+rule_words:
+  no action: "no {what} actions"
+  exposed: "no benefit from being {what}"
+  sees through: "able to see the {what}"
+  sees dimly: "treating others as {what}"
+  no immunity: "no immunity to {what}"
+
 tests:
   quarry: "{what} to the quarry"
   cursed: "{what} to the cursed"

@@ -158,7 +158,11 @@ beside: |
   that brings {target.object} next to {others.object}
   the move puts {target.object} beside {others.object}
   {target} {v.is} now face to face with {others.object}
-now_at: ", ending at {distance}"
+now_at: |
+  , ending at {distance}
+  , stopping at {distance}
+  , ending up at {distance}
+  , coming to a halt at {distance}
 distances:
   adjacent: arm's reach
   close: close range

@@ -41,10 +41,10 @@ hit:
     {target} {v.dies} on the spot
     {target} will fight no more
   critical: |
-    the attack is perfect
+    it is perfectly done
     the aim could not be better
     it is one to tell stories about
-    the attack could not be truer
+    nothing could be truer
     the timing is flawless
   critical_on: |
     {target} {v.gets} the very worst of it
@@ -78,6 +78,11 @@ hit:
   late: |
     {target} still {v.feels} the hit
     the hit hurts {target.object} all the same
+    even so, the hit tells on {target.object}
+  late_kill: |
+    the hit kills {target.object} all the same
+    it is not enough to keep {target.object} alive
+    even so, {target} {v.dies} of the hit
   harmless: |
     {blow} hits but does {target.object} no harm
     {target} {v.takes} the hit without a scratch
@@ -157,7 +162,7 @@ miss:
     {blow} cannot overcome {target.object}
   partial: |
     {target} {v.escapes} the worst of it
-    {target} {v.is} missed, but hurt all the same
+    {target} {v.is} hurt even by a miss
     {target} {v.avoids} a direct hit, though not all harm
     {target} {v.is} spared the full force
   edge: |

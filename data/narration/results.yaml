@@ -71,6 +71,49 @@ harm: the damage
 unharmed: |
   {target} {v.takes} no harm from {what}
   {target} {v.shrugs} off {what}
+# Damage from a zone, an aura or a trait. {what} is its element: "the flames".
+harmed_by:
+  element: |
+    {target} {v.feels} {what} of {power}
+    {target} {v.suffers} {what} of {power}
+    {target} cannot escape {what} of {power}
+  any: |
+    {power} hurts {target.object}
+    {power} takes its toll on {target.object}
+
+# What an effect does to a creature's numbers, by its rider or its condition.
+changes:
+  attack up: |
+    {target.s} aim sharpens
+    {target} {v.grows} surer of hitting
+  attack down: |
+    {target.s} aim falters
+    {target} will find it harder to hit
+  damage up: |
+    {target} {v.is} set to hit harder
+  damage down: |
+    {target.s} attacks lose some of their force
+  defenses up: |
+    {target} {v.is} harder to hit now
+    {target.s} defenses stiffen
+  defenses down: |
+    {target} {v.is} easier to hit now
+    {target.s} defenses weaken
+  speed up: |
+    {target} {v.grows} swifter
+  resistance: |
+    {target} {v.is} harder to hurt now
+    {target} {v.is} warded against some harm
+  vulnerable: |
+    {target} {v.is} easier to hurt now
+  regeneration: |
+    {target} {v.gains} the power to regenerate
+  granting combat advantage: |
+    {target} {v.is} left wide open
+    {target.s} guard is down
+  concealed: &dim |
+    {target} {v.is} hard to make out now
+  totally concealed: *dim
 
 healing:
   heal: |
@@ -115,7 +158,6 @@ healing:
 freed: |
   {target} {v.is} no longer {what}
   {target} {v.is} {what} no more
-  {target} {v.recovers}, no longer {what}
   {target} {v.is} not {what} any longer
 still: |
   {target} {v.is} still {what}
@@ -154,6 +196,22 @@ checks:
     {target} {v.fails} {what}
     {target} {v.falls} short on {what}
     {target} {v.has} no luck with {what}
+  # {others} is whom it is made on.
+  escape:
+    made: |
+      {target} {v.breaks} free of {others.object}
+      {target} {v.slips} the grip of {others.object}
+    failed: |
+      {target} {v.struggles} in vain to break free of {others.object}
+      {target} cannot break the grip of {others.object}
+      {target} {v.strains} against {others.object}, to no avail
+  heal:
+    made: |
+      {target} {v.tends} to {others.object}, and it helps
+      {target} {v.does} some good with first aid on {others.object}
+    failed: |
+      {target} {v.tends} to {others.object}, to no avail
+      {target} {v.tries} first aid on {others.object}, but it does no good
   open: |
     {target} {v.tries} {what}
 
@@ -184,6 +242,10 @@ notes:
     {target} {v.keeps} {power} going
     {target} {v.sustains} {power}
     {target} {v.maintains} {power}
+  zone_made: |
+    {power} lingers on the field
+    {power} holds the ground that it covers
+    {power} does not fade at once
   zone_ended: |
     {power} fades
     {power} comes to an end
@@ -221,7 +283,7 @@ notes:
     {target} {v.circles} behind {others.object}
   vanished: |
     {target} {v.vanishes}
-    {target} {v.is} gone
+    {target} {v.fades} away
   no_regeneration: |
     {target.s} wounds do not close
     {target} {v.fails} to regenerate

@@ -54,7 +54,8 @@ area_notes:
 # Put with the rolls.
 arithmetic_notes:
   [area_share, caught_beside, recharge_failed, rerolled, second_move_spent, wade_share, width_rolled]
+upkeep_notes: [recharge_failed, second_move_spent]  # of those, the ones not worth posting
 meeting_notes: [press_brings_together]  # left out when the passage shows the two together
-lead_up_notes: [action_point, drags, gets_behind]  # told before the deed that follows
+lead_up_notes: [action_point, drags, gets_behind, stood]  # told before the deed that follows
 # Several in a row share a sentence.
 joint_notes: [crowded_out, press_brings_together, revealed, routed]

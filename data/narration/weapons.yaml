@@ -30,7 +30,7 @@ weapons:
       {v.nocks} an arrow for {target.object}
       {v.sends} a shaft at {target.object}
       {v.sights} down an arrow at {target.object}
-      {v.raises} {weapon} toward {target.object}
+      {v.draws} {weapon} on {target.object}
     hit: |
       the arrow thumps into {target.object}
       the shaft strikes home, quivering
@@ -39,7 +39,7 @@ weapons:
       the arrow sinks halfway to the feathers
       {target} {v.shudders} as the shaft drives deep
     kill: |
-      one arrow is the death of {target.object}
+      that arrow is the death of {target.object}
       {target} {v.is} dead before the string is still
   sling:
     words: [sling, rock, boulder]
@@ -168,7 +168,7 @@ weapons:
     kill: &smashed |
       {target} {v.crumples}, dead
       the blow flattens {target.object} for good
-      one crunch is the end of {target.object}
+      a last crunch is the end of {target.object}
   hammer:
     words: [hammer, maul, mace, club, morningstar, flail, cudgel, mallet, staff, crook, rod, shovel, mordenkrad]
     attack: |
@@ -297,7 +297,12 @@ attack:
     {v.fills} the air with shots
     {v.lets} fly a whole volley
     {v.sends} up a storm of missiles
-plurals: {staff: staves, quarterstaff: quarterstaves}
+plurals: {
+  staff: staves, quarterstaff: quarterstaves, cyclops: cyclopes, derro: derro, drow: drow,
+  duergar: duergar, eladrin: eladrin, fungus: fungi, genasi: genasi, githyanki: githyanki,
+  githzerai: githzerai, human: humans, larva: larvae, lizardfolk: lizardfolk, magus: magi,
+  sahuagin: sahuagin, shaman: shamans, spawn: spawn, succubus: succubi, thief: thieves, undead: undead,
+}
 throwable: [dart, dagger, knife, shuriken, axe, hatchet, hammer, javelin, spear, harpoon, trident]
 
 # Comes before the attack of a limited weapon power, and of a power made of other attacks.

@@ -107,6 +107,9 @@ def _wording(rider: Rider, lasting: Lasting, fight: Fight) -> Wording:
                 _damage("extra", rider.amount, rider.types), rider.only_if, lasting, fight
             )
             return Wording("conditional_damage" if rider.only_if else "extra_damage", extra)
+        case "rule" if rider.words and rider.rule in entry("rule_words"):
+            words = fixed("rule_words", rider.rule, what=listed(rider.words, "or"))
+            return Wording("watch", _provided(words, rider.only_if, lasting, fight))
         case "rule" | "immunity" | "resistance":
             words = in_english(rider.but(only_if=()))
             return Wording(

@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from inflection import pluralize
-
 from assistant.presentation.display.effects import conditions_of
-from assistant.presentation.narration.mentions import Mention, Writer
+from assistant.presentation.narration.mentions import Mention, Writer, plural
 from assistant.presentation.narration.passages import Passage, Strike, subject_of
 from assistant.presentation.narration.power_style import SHOOTERS, PowerStyle
 from assistant.presentation.phrasebook import entry, fixed, pool
@@ -31,8 +29,9 @@ def lead_in(
     is_blow = (style.family or is_melee) and not style.is_plain
     if overture and overture.occasion == "trigger":
         return writer.predicate("occasion.trigger", actor=actor, power=overture.power)
-    if overture:
-        return writer.predicate("signature", actor=actor, power=overture.power, limit=2)
+    if overture:  # the attacks show what it is, so its name is given once
+        is_new = writer.memory.pick([[overture.power]], limit=1)
+        return writer.predicate("signature", actor=actor, power=overture.power) if is_new else ""
     if use.occasion == "turn":
         is_special = is_blow and style.power.usage != "at-will"
         return writer.predicate("signature", actor=actor, power=use.power) if is_special else ""
@@ -162,7 +161,7 @@ def _weapon(style: PowerStyle, actor: Mention) -> str:
     noun = style.weapon
     is_plural = noun.endswith("s") and not noun.endswith("ss")
     if actor.is_plural:
-        return f"their {noun if is_plural else entry('plurals').get(noun) or pluralize(noun)}"
+        return f"their {noun if is_plural else plural(noun)}"
     if actor.is_him_or_her or (actor.has_pronouns and style.family == "lash"):
         return f"{actor.their} {noun}"
     return noun if is_plural else with_article(noun)

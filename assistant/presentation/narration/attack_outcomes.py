@@ -17,6 +17,7 @@ from rules.by_level import HP_TIMES
 LIGHT = Fraction(1, 10)
 HEAVY = Fraction(3, 10)
 NARROW_MISS = -2
+CANNOT_DODGE = ("helpless", "petrified", "prone", "restrained", "stunned", "unconscious")
 Pools = tuple[str, ...]
 
 
@@ -157,16 +158,18 @@ def _single_miss(strike: Strike, style: PowerStyle, writer: Writer) -> Pools:
 
 def _miss(strike: Strike, style: PowerStyle, writer: Writer) -> Pools:
     target, memory = strike.attack.target, writer.memory
-    if strike.damage and strike.damage.amount:
-        edge = ["miss.edge"] if style.is_area else []
-        return ("miss.fatal",) if strike.damage.result in FALLEN else ("miss.partial", *edge)
+    if strike.damage and strike.damage.amount and strike.damage.result in FALLEN:
+        return ("miss.fatal",)
+    if strike.hurts_anyway or (strike.damage and strike.damage.amount):
+        return ("miss.partial", *(["miss.edge"] if style.is_area else []))
     is_down = target in memory.felled_by
     if strike.attack.defense in ("fortitude", "will"):
         return (*([] if is_down else [f"miss.{strike.attack.defense}"]), "miss.resisted")
-    if is_down or target in memory.hampered:
+    if is_down or memory.bearing(target, *CANNOT_DODGE):
         return ("miss.any",)
     way = "area" if style.is_area else "ranged" if style.shape == "ranged" else "melee"
-    return (f"miss.{way}", "miss.any")
+    can_be_parried = way != "melee" or style.family or style.is_physical
+    return (f"miss.{way}", "miss.any") if can_be_parried else ("miss.any",)
 
 
 def _margin(strike: Strike, writer: Writer) -> int | None:

@@ -137,7 +137,8 @@ def _tell_deed(
         predicates = [*deeds(has_moved=False), *moves()]
     else:
         predicates = moves()
-        is_told = any(one.actor in deed.actors and one not in taken for one in passage.moves)
+        charges = (one for one in passage.moves if one.how == "charge" and one not in taken)
+        is_told = any(one.actor in deed.actors for one in charges)
         predicates += deeds(has_moved=bool(predicates) or is_told)
     opening = f"{subject} {_chained(list(filter(None, predicates)))}"
     if spread := eruption(use, style, passage, writer):
@@ -180,8 +181,8 @@ def _chained(predicates: list[str]) -> str:
 def _recalling(deed: Deed, style: PowerStyle, has_moved: bool, writer: Writer) -> str:
     """Words that tie an attack to its cause: an opening, revenge, an answer, or the same again."""
     memory, sheets = writer.memory, writer.fight.sheets
-    if deed.use.interrupts and not writer.named:
-        return writer.clause(f"provoking.{deed.use.interrupts}", about=deed.use.targets)
+    if (interrupted := (deed.overture or deed.use).interrupts) and not writer.named:
+        return writer.clause(f"provoking.{interrupted}", about=deed.use.targets)
     if len(set(deed.actors)) > 1 or len(deed.use.targets) != 1 or not deed.strikes or writer.named:
         return ""
     actor, target = deed.use.actor, deed.use.targets[0]
@@ -208,6 +209,7 @@ def _streak(strikes: Sequence[Strike], writer: Writer) -> list[str]:
     if misses < STREAK:
         return []
     pool = "memory.streak_broken" if strikes[0].is_hit else "memory.streak"
+    writer.change_topic()
     number, count = number_word(misses), number_word(misses, ordinal=True)
     return [writer.clause(pool, about=[actor], named=True, limit=2, number=number, count=count)]
 

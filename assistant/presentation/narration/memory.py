@@ -1,19 +1,27 @@
 """What the story so far has said and seen, so that it can vary its words and refer back."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Sequence, Set
 from copy import copy
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Self
 from zlib import crc32
 
 from assistant.presentation.display.effects import conditions_of
 from assistant.presentation.narration.passages import Passage, Strike
-from rules.model.events import Affected, Damaged, Healed, Noted
+from rules.model.events import Affected, Damaged, Healed, Noted, Saved
+from rules.model.status import Lasting
 
 MOST_USES = 3  # of one phrase,
 WITHIN_ROUNDS = 10  # in this many rounds
 FALLEN = ("dying", "dead", "knocked out")
-CANNOT_DODGE = {"helpless", "petrified", "prone", "restrained", "stunned", "unconscious"}
+
+
+@cache
+def words_of(phrase: str) -> frozenset[str]:
+    """The stems of the words that would be noticed if they came twice running."""
+    return frozenset(re.findall(r"\b([a-z]{4})[a-z]*", re.sub(r"\{(?!v\.)[^}]*\}", "", phrase)))
 
 
 @dataclass
@@ -30,7 +38,7 @@ class StoryMemory:
     felled_by: dict[str, str | None] = field(default_factory=dict)  # of those who are still down
     vowed: set[str] = field(default_factory=set)  # those whom a friend has set out to avenge
     marks: dict[str, str | None] = field(default_factory=dict)  # who last marked each
-    hampered: set[str] = field(default_factory=set)  # those who may be unable to dodge
+    held: dict[int, Lasting] = field(default_factory=dict)  # those with conditions, by id
     grounded: set[str] = field(default_factory=set)  # those who cannot fall, being down already
 
     def copy(self) -> Self:
@@ -39,17 +47,28 @@ class StoryMemory:
     def uses(self, phrase: str) -> int:
         return sum(self.round - when <= WITHIN_ROUNDS for when in self.phrases.get(phrase, ()))
 
-    def pick(self, pools: Sequence[Sequence[str]], limit: int | None = None) -> str | None:
+    def bearing(self, name: str, *conditions: str) -> list[Lasting]:
+        """As the story stands. The fight may have gone on for many turns."""
+        own = (one for one in self.held.values() if one.target == name)
+        return [one for one in own if set(conditions) & set(conditions_of(one))]
+
+    def pick(
+        self,
+        pools: Sequence[Sequence[str]],
+        limit: int | None = None,
+        avoid: Set[str] = frozenset(),
+    ) -> str | None:
         """The phrase used least. An earlier pool is more apt, so its phrases get a head start.
 
         With a `limit`, there is none once each has been used that often.
         """
 
-        def rank(found: tuple[int, str]) -> tuple[bool, int, int, int]:
+        def rank(found: tuple[int, str]) -> tuple[bool, bool, int, int, int]:
             place, phrase = found
             uses = self.uses(phrase)
             lot = crc32(f"{phrase}{uses}{self.seed}{phrase}".encode())
-            return uses >= (limit or MOST_USES), uses + min(place, 1), place, lot
+            echoes = not avoid.isdisjoint(words_of(phrase))
+            return uses >= (limit or MOST_USES), echoes, uses + min(place, 1), place, lot
 
         phrases = ((place, one) for place, pool in enumerate(filter(None, pools)) for one in pool)
         _, best = min(phrases, key=rank, default=(0, None))
@@ -60,7 +79,10 @@ class StoryMemory:
 
     def learn(self, passage: Passage) -> None:
         notes = (one for one in (*passage.preface, *passage.asides) if isinstance(one, Noted))
-        self.grounded -= {note.actor for note in notes if note.key == "stood"}
+        for name in (note.actor or "" for note in notes if note.key == "stood"):
+            self.grounded.discard(name)
+            for lasting in self.bearing(name, "prone"):
+                del self.held[lasting.id]
         for result in passage.results:
             if isinstance(result, Strike):
                 attack = result.attack
@@ -83,10 +105,11 @@ class StoryMemory:
                         (self.grounded.discard if change.ended else self.grounded.add)(
                             lasting.target
                         )
-                    if not CANNOT_DODGE.isdisjoint(conditions_of(lasting)):
-                        (self.hampered.discard if change.ended else self.hampered.add)(
-                            lasting.target
-                        )
+                    self.held.pop(lasting.id, None)
+                    if conditions_of(lasting) and not change.ended:
+                        self.held[lasting.id] = lasting
+                case Saved(lasting=Lasting() as lasting, succeeded=True):
+                    self.held.pop(lasting.id, None)
 
     def _count_misses(self, actor: str, passage: Passage) -> None:
         own = [strike for strike in passage.strikes if strike.attack.actor == actor]

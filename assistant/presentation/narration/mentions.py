@@ -10,9 +10,18 @@ from typing import NamedTuple
 
 from inflection import pluralize, singularize
 
-from assistant.presentation.narration.memory import StoryMemory
+from assistant.presentation.narration.memory import StoryMemory, words_of
 from assistant.presentation.phrasebook import entry, fixed, pool
-from assistant.wording import filled, given_name, head_noun, listed, name_list, number_word
+from assistant.wording import (
+    LINKING_WORDS,
+    capitalized,
+    filled,
+    given_name,
+    head_noun,
+    listed,
+    name_list,
+    number_word,
+)
 from rules.model.base import Names
 from rules.model.fight import Fight
 
@@ -55,9 +64,15 @@ class Writer:
         self.fight = fight
         self.memory = memory
         self.named: list[frozenset[str]] = []  # every mention so far, in order
+        self.subjects: dict[str, frozenset[str]] = {}  # whom each noun has stood for
+        self._last_words: frozenset[str] = frozenset()
 
     def mention(self, names: Iterable[str]) -> Mention:
         return Mention(tuple(dict.fromkeys(names)), self)
+
+    def change_topic(self) -> None:
+        """No pronoun reaches back past here."""
+        self.named += [frozenset()] * 2 if self.named else []
 
     def clause(
         self,
@@ -101,7 +116,8 @@ class Writer:
         if subject.is_plural:  # several creatures do not throw "a stone"
             shared = [[one for one in each if not re.search(" an? ", one)] for each in fitting]
             fitting = shared if any(shared) else fitting
-        phrase = self.memory.pick(fitting, limit)
+        phrase = self.memory.pick(fitting, limit, avoid=self._last_words)
+        self._last_words = words_of(phrase) if phrase else self._last_words
         return filled(phrase, parts | {"v": Verbs(subject.is_plural)}) if phrase else ""
 
     def place(self, band: int) -> str:
@@ -151,7 +167,9 @@ class Mention:
         return PRONOUNS["they" if self.is_plural else self.writer.pronouns_of(self.names[0])]
 
     def __str__(self) -> str:
-        return self._noun(is_subject=True) or self._forms.they
+        if noun := self._noun(is_subject=True):
+            self.writer.subjects[capitalized(noun)] = frozenset(self.names)
+        return noun or self._forms.they
 
     @property
     def object(self) -> str:
@@ -185,7 +203,8 @@ class Mention:
         writer.named.append(group)
         others = {name for one in earlier for name in one} - group
         if self.is_plural:
-            if earlier[-1:] == [group] and all(len(one) == 1 for one in set(earlier) - {group}):
+            is_near = group in earlier[-2 if is_subject else -1 :]
+            if is_near and all(len(one) <= 1 for one in set(earlier) - {group}):
                 return None
         # "It" is kept for the blow. Listeners bind a subject to whoever was named last.
         elif self.is_him_or_her and group in earlier[-1 if is_subject else -2 :]:
@@ -215,7 +234,8 @@ def story_names(names: Names, fight: Fight, introduced: set[str]) -> str:
 
 def _squad(kind: str, squad: list[str], fight: Fight, is_known: bool) -> str:
     first, is_numbered = squad[0], squad[0] != kind
-    if is_known and first in fight.sheets:
+    # What follows a comma would need another to close it.
+    if (is_known or ", " in kind) and first in fight.sheets:
         short = _short(first, fight)
         kinds = {sheet.kind: name for name, sheet in fight.sheets.items()}
         is_known = Counter(_short(name, fight) for name in kinds.values())[short] == 1
@@ -231,14 +251,22 @@ def _squad(kind: str, squad: list[str], fight: Fight, is_known: bool) -> str:
     numbers = sorted((name.removeprefix(f"{kind} ") for name in squad), key=int)
     if len(squad) == 1:
         return f"{noun} {numbers[0]}"
-    if not head_noun(first, fight) or not noun.casefold().endswith(_short(first, fight)):
+    if not noun[-1].isalpha() or not LINKING_WORDS.isdisjoint(noun.split()):
         return name_list(squad, fight)
     if len(squad) < sum(sheet.kind == kind for sheet in fight.sheets.values()):
-        return f"{pluralize(noun)} {listed(numbers)}"
-    return f"the {number_word(len(squad))} {pluralize(short if is_known else kind)}"
+        return f"{plural(noun)} {listed(numbers)}"
+    return f"the {number_word(len(squad))} {plural(short if is_known else kind)}"
+
+
+def plural(noun: str) -> str:
+    *rest, last = noun.split()
+    if not (own := entry("plurals").get(last.casefold())):
+        return pluralize(noun)
+    return " ".join([*rest, last[0] + own[1:]])
 
 
 def _short(name: str, fight: Fight) -> str:
     """A foe's first word is a given name only before an epithet: Suit of Armor is no Suit."""
-    is_someone = fight.sheets[name].side == "party" or re.search(", | the ", name)
-    return head_noun(name, fight) or (given_name(name) if is_someone else fight.sheets[name].kind)
+    kind = fight.sheets[name].kind.partition(", ")[0]
+    is_someone = fight.sheets[name].side == "party" or " the " in kind
+    return head_noun(name, fight) or (given_name(kind) if is_someone else kind)

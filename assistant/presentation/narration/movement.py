@@ -40,7 +40,7 @@ def moving(move: Moved, actor: Mention, writer: Writer, unsaid: Names = ()) -> s
             return writer.predicate("step_back", actor=actor)
     verb = writer.predicate(f"gaits.{move.how}", actor=actor)
     headings = _headings(move, writer) or [fixed("headings", way)]
-    return " ".join([verb, *headings]) + ("" if unsaid else _range(move))
+    return " ".join([verb, *headings]) + ("" if unsaid else _range(move, writer))
 
 
 def shoved(move: Moved, victims: list[str], writer: Writer) -> str:
@@ -59,7 +59,7 @@ def shoved(move: Moved, victims: list[str], writer: Writer) -> str:
         clause += fixed("shove_beside", others=writer.mention(neighbours))
     if not move.succeeded and move.band is not None:
         clause += fixed("shove_short", place=writer.place(move.band))
-    return clause + _range(move)
+    return clause + _range(move, writer)
 
 
 def new_neighbours(passage: Passage, writer: Writer) -> list[str]:
@@ -106,10 +106,10 @@ def _entering(band: int, writer: Writer) -> str:
     return fixed("headings", "onto" if is_surface else "into", place=place)
 
 
-def _range(move: Moved) -> str:
+def _range(move: Moved, writer: Writer) -> str:
     if move.distance in (None, "adjacent"):
         return ""
-    return fixed("now_at", distance=entry("distances", move.distance))
+    return writer.clause("now_at", about=(), distance=entry("distances", move.distance))
 
 
 def _balked(move: Moved, actor: Mention, writer: Writer) -> str:

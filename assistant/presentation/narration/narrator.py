@@ -1,5 +1,6 @@
 """Reports in, lines out: prose to read aloud, with the arithmetic under it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -17,13 +18,24 @@ from assistant.presentation.narration.notes import (
     note_sentences,
 )
 from assistant.presentation.narration.passages import Milestone, Passage, gather
-from assistant.presentation.narration.results import is_news, tell_results
+from assistant.presentation.narration.results import is_news, tell_results, told_states
 from assistant.presentation.narration.rolls import RollRows
 from assistant.presentation.narration.squads import in_squads
 from assistant.presentation.phrasebook import fixed
 from assistant.wording import capitalized, counted, name_list, roster
-from rules.model.events import Affected, FightEnded, InitiativeSet, Report, RoundBegan, TurnBegan
+from rules.model.events import (
+    Affected,
+    Checked,
+    FightEnded,
+    Healed,
+    InitiativeSet,
+    Report,
+    RoundBegan,
+    TurnBegan,
+)
 from rules.model.fight import Fight
+
+COMPOUND = re.compile(":| (?:and|but|then) ")
 
 
 @dataclass(frozen=True)
@@ -55,18 +67,17 @@ class Narrator:
         if not self.terse:
             yield from self._flavor(passage, fight)
             if sentences := list(filter(None, self._sentences(passage, writer))):
-                text = " ".join(f"{capitalized(one).removesuffix('.')}." for one in sentences)
-                yield Line(style="prose", text=text)
+                yield Line(style="prose", text=_paragraph(sentences, passage, writer))
         results = [
             result
             for result in passage.results
             if not isinstance(result, Affected)
-            or (is_news(result, passage, fight) and not (result.ended and self.for_posting))
+            or (is_news(result, passage, fight) and not (self.for_posting and _is_upkeep(result)))
         ]
         rows = RollRows(fight, self.terse).lines(passage, results)
         yield from (Line(style="roll", text=text) for text in rows)
         if self.for_posting:
-            yield from arithmetic_lines(passage.asides, fight)
+            yield from arithmetic_lines(passage.asides, fight, for_posting=True)
         else:
             yield from note_lines(passage.asides, passage, fight)
 
@@ -110,6 +121,37 @@ class Narrator:
             case _:
                 name = name_list([milestone.actor], writer.fight)
                 yield Line(style="turn", text=capitalized(fixed("milestones", "turn", name=name)))
+
+
+def _paragraph(sentences: list[str], passage: Passage, writer: Writer) -> str:
+    """Two plain sentences that name the same subject become one, unless their moods may clash."""
+    is_mixed = any(isinstance(one, Healed | Checked) for one in passage.results)
+    is_mixed = is_mixed or not all(strike.is_hit for strike in passage.strikes)
+    told: list[str] = []
+    before = None
+    for sentence in (capitalized(one).removesuffix(".") for one in sentences):
+        noun = max(
+            (one for one in writer.subjects if sentence.startswith(f"{one} ")), key=len, default=""
+        )
+        subject = None if is_mixed or COMPOUND.search(sentence) else writer.subjects.get(noun)
+        if subject and subject == before and "," not in sentence:
+            told[-1] += (
+                f"{',' * bool(re.search(',| as ', told[-1]))} and{sentence.removeprefix(noun)}"
+            )
+            before = None
+        else:
+            told.append(sentence)
+            before = subject
+    return " ".join(f"{one}." for one in told)
+
+
+def _is_upkeep(change: Affected) -> bool:
+    """An effect that ends, an aura's small print, or words that cannot bear on a fight."""
+    lasting = change.lasting
+    is_small_print = lasting.while_in and not told_states(lasting)
+    return bool(
+        change.ended or is_small_print or all(one.rider == "remark" for one in lasting.riders)
+    )
 
 
 def _turn_to_announce(items: list[Passage | Milestone], fight: Fight) -> TurnBegan | None:

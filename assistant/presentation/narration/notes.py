@@ -14,11 +14,12 @@ from rules.model.fight import Fight
 from rules.model.questions import Refusal
 
 
-def arithmetic_lines(asides: Sequence[Aside], fight: Fight) -> list[Line]:
+def arithmetic_lines(
+    asides: Sequence[Aside], fight: Fight, *, for_posting: bool = False
+) -> list[Line]:
     """The notes that belong with the rolls."""
-    notes = (
-        one for one in asides if isinstance(one, Noted) and one.key in entry("arithmetic_notes")
-    )
+    keys = set(entry("arithmetic_notes")) - set(entry("upkeep_notes") if for_posting else ())
+    notes = (one for one in asides if isinstance(one, Noted) and one.key in keys)
     text = " ".join(dict.fromkeys(word("notes", note, fight) for note in notes))
     return [Line(style="roll", text=row) for row in footnote(text)]
 
@@ -45,6 +46,7 @@ def note_sentences(asides: Sequence[Aside], writer: Writer) -> list[str]:
             subjects[note] = []
     sentences = []
     for note, names in subjects.items():
+        writer.change_topic()
         if note.key in entry("notes"):
             others = writer.mention(note.targets)
             sentences.append(

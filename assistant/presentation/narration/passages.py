@@ -37,6 +37,7 @@ class Strike:
 
     attack: Attacked
     damage: Damaged | None = None
+    hurts_anyway: bool = False  # other damage came with it
 
     @property
     def is_hit(self) -> bool:
@@ -117,7 +118,13 @@ class Passage:
                 self.results.append(Strike(report))
             case Damaged() if strike := self._awaiting(report):
                 strike.damage = report
-            case Damaged() | Healed() | Moved() | Affected() | Saved() | Checked():
+            case Damaged():
+                for strike in self.strikes:
+                    strike.hurts_anyway |= (
+                        strike.attack.target == report.target and report.amount > 0
+                    )
+                self.results.append(report)
+            case Healed() | Moved() | Affected() | Saved() | Checked():
                 self.results.append(report)
             case Noted() | LeftToDm() | Spoiled():
                 self.asides.append(report)
@@ -148,10 +155,12 @@ def is_own_move(report: Report) -> bool:
 def gather(reports: Iterable[Report]) -> Iterator[Passage | Milestone]:
     passage: Passage | None = None
     early: list[Aside] = []
-    leader = None
+    leader, is_opening = None, False
     for report in _with_implied_uses(reports):
         if isinstance(report, TurnBegan) or getattr(report, "occasion", None) in ("turn", "charge"):
             leader = getattr(report, "actor", None)
+        if isinstance(report, InitiativeSet | TurnBegan):
+            is_opening = isinstance(report, InitiativeSet)  # there is nothing yet to react to
         if _is_early(report, passage):
             assert isinstance(report, Noted)
             early.append(report)
@@ -164,7 +173,9 @@ def gather(reports: Iterable[Report]) -> Iterator[Passage | Milestone]:
             yield report
         else:
             passage = passage or Passage()
-            if isinstance(report, Used) and _is_its_own_doing(report, leader):
+            if isinstance(report, Used) and _is_its_own_doing(
+                report, report.actor if is_opening else leader
+            ):
                 report = report.but(occasion="turn")
             passage.add(report)
             passage.asides += early

@@ -59,8 +59,10 @@ class PowerStyle:
             own = entry("weapons", self.family).get("blow", "the blow")
             return "the throw" if self.is_thrown else str(own)
         if self.is_physical and not self.is_area:
-            return "the attack" if self.shape == "ranged" else "the blow"
-        keys = {"themes": self.theme, "elements": self.element, "sources": self.source}
+            shot = "the shot" if self.is_plain else "the attack"
+            return shot if self.shape == "ranged" else "the blow"
+        element = self.element if self.is_area else None  # "the light" does not go wide
+        keys = {"themes": self.theme, "sources": self.source, "elements": element}
         kinds = (entry(section).get(key, {}) for section, key in keys.items())
         is_armed = self.family or self.is_physical
         return next((one["blow"] for one in kinds if "blow" in one and not is_armed), "the attack")

@@ -6,7 +6,7 @@ Routine news is told only while there are fresh words for it. The rows beside th
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from assistant.presentation.display.effects import conditions_of, ongoing_types
 from assistant.presentation.narration.memory import FALLEN, MOST_USES, StoryMemory
@@ -14,11 +14,14 @@ from assistant.presentation.narration.mentions import Writer
 from assistant.presentation.narration.movement import shoved
 from assistant.presentation.narration.passages import Passage, Result, Strike, subject_of
 from assistant.presentation.narration.power_style import style_of
-from assistant.presentation.phrasebook import entry
+from assistant.presentation.phrasebook import entry, pool
 from assistant.wording import listed, with_article
+from rules.model.base import Names
+from rules.model.effects import Modifier, Resistance, Rider
 from rules.model.events import Affected, Checked, Damaged, Healed, Moved, Saved
 from rules.model.fight import Fight
 from rules.model.status import Lasting
+from rules.model.terms import Defense
 
 ROUTINE = 1  # uses of each phrase
 NOTABLE = MOST_USES
@@ -31,7 +34,8 @@ class News(NamedTuple):
     pools: tuple[str, ...]
     limit: int | None = None
     what: str = ""
-    others: str | None = None
+    others: Names = ()
+    power: str | None = None
 
 
 def tell_results(passage: Passage, writer: Writer) -> list[str]:
@@ -47,14 +51,14 @@ def _tell(results: Sequence[Result], passage: Passage, writer: Writer) -> list[s
         for news in _news(result, passage, writer):
             subjects[news].append(subject_of(result))
     struck = {one.attack.target for one in results if isinstance(one, Strike)}
-    gained, lost = _states(results, passage, writer.fight)
+    gained, lost = _states(results, passage, writer)
     for name, states in gained.items():
         own = [f"state.{states[0]}"] if len(states) == 1 and name in struck else []
         cause = ["states.struck"] if name in struck else []
         cause += ["states.so"] if cause and set(map(subject_of, passage.results)) == {name} else []
         subjects[News((*own, *cause, "states.any"), NOTABLE, listed(states))].append(name)
     for name, states in lost.items():
-        if name not in writer.memory.felled_by:
+        if name not in writer.memory.felled_by and not _has_fallen(name, passage):
             subjects[News(("freed",), 2, listed(states, "or"))].append(name)
     return [
         shoved(news, names, writer)
@@ -65,7 +69,8 @@ def _tell(results: Sequence[Result], passage: Passage, writer: Writer) -> list[s
             named=True,
             limit=news.limit,
             what=news.what,
-            others=writer.mention(filter(None, [news.others])),
+            others=writer.mention(news.others),
+            power=news.power,
         )
         for news, names in subjects.items()
     ]
@@ -93,12 +98,16 @@ def _has_fallen(name: str, passage: Passage) -> bool:
     return any(one.target == name and one.result in FALLEN for one in passage.damages)
 
 
-def _told_states(lasting: Lasting) -> list[str]:
+def told_states(lasting: Lasting) -> list[str]:
     return [one for one in conditions_of(lasting) if one in entry("told_states")]
 
 
-def _states(results: Sequence[Result], passage: Passage, fight: Fight) -> tuple[States, States]:
+def _states(results: Sequence[Result], passage: Passage, writer: Writer) -> tuple[States, States]:
     """Those gained and those lost, by creature."""
+    fight = writer.fight
+    changed = {
+        one.lasting.id for one in results if isinstance(one, Affected | Saved) and one.lasting
+    }
     gained: States = defaultdict(list)
     lost: States = defaultdict(list)
     for result in results:
@@ -107,11 +116,13 @@ def _states(results: Sequence[Result], passage: Passage, fight: Fight) -> tuple[
             case Damaged(result="bloodied") if not _has_fallen(name, passage):
                 gained[name].append("bloodied")
             case Saved(lasting=Lasting() as lasting, succeeded=True):
-                lost[name] += _told_states(lasting)
+                lost[name] += told_states(lasting)
             case Affected() as change if is_news(change, passage, fight):
-                (lost if change.ended else gained)[name] += _told_states(change.lasting)
+                (lost if change.ended else gained)[name] += told_states(change.lasting)
     for name in lost:
         unsaid = {"prone", "hidden", *fight.conditions(name), *gained[name]}
+        others = (one for one in writer.memory.bearing(name, *lost[name]) if one.id not in changed)
+        unsaid.update(state for one in others for state in conditions_of(one))
         lost[name] = [state for state in lost[name] if state not in unsaid]
     return _tidied(gained), _tidied(lost)
 
@@ -138,22 +149,46 @@ def _news(result: Result, passage: Passage, writer: Writer) -> Iterator[News | M
             key = "died" if result.died else "holding" if result.succeeded else "slipping"
             yield News((f"death_saves.{key}",), None if result.died else NOTABLE)
         case Checked():
-            key = {True: "made", False: "failed", None: "open"}[result.succeeded]
-            yield News((f"checks.{key}",), None, with_article(f"{result.skill.capitalize()} check"))
+            yield _check(result, writer.memory)
+
+
+def _check(check: Checked, memory: StoryMemory) -> News:
+    """Told by what it is for, where that is plain."""
+    key = {True: "made", False: "failed", None: "open"}[check.succeeded]
+    is_held = any(one.source in check.targets for one in memory.bearing(check.actor, "grabbed"))
+    aim = "escape" if is_held and check.skill in ("athletics", "acrobatics") else check.skill
+    own = f"checks.{aim}.{key}"
+    pools = (own if check.targets and pool(own) else f"checks.{key}",)
+    return News(pools, None, with_article(f"{check.skill.capitalize()} check"), check.targets)
 
 
 def _harm(damage: Damaged, passage: Passage) -> Iterator[News]:
     element = f"elements.{damage.types[0] if damage.types else 'plain'}"
-    if not damage.result and any(one.attack.target == damage.target for one in passage.strikes):
+    powers = {one.power for one in (passage.overture, *passage.uses) if one}
+    is_struck = any(one.attack.target == damage.target for one in passage.strikes)
+    if not damage.result and is_struck:
         return  # the words for the blow stand for all that came with it
+    # An interrupt came between the roll and its damage.
+    is_late = damage.cause == "hit" and any(use.actor == damage.target for use in passage.uses)
     if damage.amount == 0:
         what = entry("elements", damage.types[0], "noun") if damage.types else entry("harm")
         yield News(("unharmed",), ROUTINE, what)
+    elif is_late or (damage.cause == "hit" and not (damage.types or damage.result in FALLEN)):
+        is_fatal = damage.result == "dead"
+        yield News(("hit.late_kill",)) if is_fatal else News(("hit.late",), 2)
+        if is_fatal:
+            return
+    elif damage.cause == "effect" and damage.power and damage.power not in powers and not is_struck:
+        what = entry("elements", damage.types[0], "noun") if damage.types else ""
+        yield News(
+            ("harmed_by.element" if what else "", "harmed_by.any"),
+            NOTABLE,
+            what,
+            power=damage.power,
+        )
     elif damage.result == "dead":
         yield News((f"{element}.kill", "result.dead"))
         return
-    elif damage.cause == "hit" and not damage.types:  # told apart from its roll, by an interrupt
-        yield News(("hit.late",), ROUTINE)
     elif damage.cause == "fall":
         yield News(("elements.plain.fall",))
     elif damage.cause == "ongoing":
@@ -173,7 +208,7 @@ def _healing(healed: Healed, passage: Passage, fight: Fight) -> News:
     if healed.revived:
         return News(("healing.revived",))
     if not healed.amount or (healed.temporary and healed.amount < healed.hp):
-        return News(() if passage.strikes else ("healing.none",), ROUTINE)
+        return News(() if passage.strikes or healed.temporary else ("healing.none",), ROUTINE)
     if healed.temporary:
         return News(("healing.temporary",), ROUTINE if passage.strikes else 2)
     if healed.power == "regeneration":
@@ -194,15 +229,42 @@ def _gain(lasting: Lasting, passage: Passage, memory: StoryMemory) -> Iterator[N
     ]
     is_new = memory.marks.get(lasting.target) != lasting.source and marks[-1:] == [lasting]
     if "marked" in conditions_of(lasting) and is_new and lasting.source and passage.strikes:
-        yield News(("marked",), ROUTINE, others=lasting.source)
+        yield News(("marked",), ROUTINE, others=(lasting.source,))
+    # Where a power does nothing louder to a creature, the first of its numbers gets a word.
+    own = [one for one in passage.results if subject_of(one) == lasting.target]
+    is_hurt = any(one.target == lasting.target for one in passage.damages)
+    gains = [one.lasting for one in own if isinstance(one, Affected) and not one.ended]
+    is_louder = (
+        is_hurt or any(isinstance(one, Healed) for one in own) or any(map(told_states, gains))
+    )
+    is_meant = any(
+        use.power == lasting.power and not pool(f"maneuvers.{use.power.casefold()}")
+        for use in passage.uses
+    )
+    if is_meant and not is_louder and gains[0] == lasting:
+        pools = (f"changes.{_change(rider)}" for rider in lasting.riders)
+        yield News(tuple(filter(pool, pools))[:1], 2)
+
+
+def _change(rider: Rider) -> str:
+    """Its key under `changes`."""
+    if isinstance(rider, Modifier) and isinstance(rider.amount, int):
+        stat = "defenses" if rider.to[0] in get_args(Defense) else rider.to[0]
+        return f"{stat} {'up' if rider.amount > 0 else 'down'}"
+    if isinstance(rider, Resistance) and (rider.vulnerable or rider.lost):
+        return "vulnerable"
+    return getattr(rider, "condition", rider.rider)
 
 
 def _save(lasting: Lasting, succeeded: bool, passage: Passage) -> News:
-    states, types = _told_states(lasting), ongoing_types(lasting)
+    states, types = told_states(lasting), ongoing_types(lasting)
     if not succeeded:
-        gains = (one for one in passage.results if isinstance(one, Affected) and not one.ended)
-        has_worsened = any(one.lasting.target == lasting.target for one in gains)
-        if has_worsened:
+        gains = [
+            one.lasting for one in passage.results if isinstance(one, Affected) and not one.ended
+        ]
+        if lasting in gains:  # a save to avoid it
+            return News(())
+        if any((one.target, one.power) == (lasting.target, lasting.power) for one in gains):
             return News(("worsened",), NOTABLE)
         return News(("still",) if states else (), ROUTINE, listed(states))
     if states or types is None:

@@ -24,8 +24,9 @@ class RollRows:
 
     def lines(self, passage: Passage, results: Sequence[Result]) -> list[str]:
         moves = [row for move in passage.moves for row in self._move(move)]
-        effects_last = sorted(results, key=lambda result: isinstance(result, Affected))
-        rows = [row for result in effects_last for row in self._rows(result, passage)]
+        effects = [one for one in results if isinstance(one, Affected)]
+        rows = [row for one in results if one not in effects for row in self._rows(one, passage)]
+        rows += dict.fromkeys(row for one in effects for row in self._rows(one, passage))
         reasons = footnote(" · ".join(self._reasons(results, passage)))
         if not self.terse:
             return [*aligned(moves + rows), *reasons]

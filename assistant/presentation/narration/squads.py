@@ -48,6 +48,7 @@ def _belongs(passage: Passage, squad: Passage, fight: Fight) -> bool:
     if not squad.actors or _is_resumed(squad) or _is_resumed(passage):
         return False
     is_afresh = passage.overture or any(map(leads_up, passage.preface))
+    is_afresh = is_afresh or bool(squad.results and not squad.uses)  # a check comes before a power
     if is_afresh and not set(passage.actors).isdisjoint(squad.actors):
         return False
     moves_too_late = {move.actor for move in passage.moves} & {use.actor for use in squad.uses}
