@@ -229,10 +229,13 @@ elements:
       {target} {v.pays} again for an open wound
       {target.s} wound worsens
       an open wound saps {target.object}
+    kill: |
+      {target.s} wounds prove fatal
+      {target} {v.is} hurt once too often, and {v.dies}
     fall: |
       {target} {v.hits} the ground hard
       the ground comes up to meet {target.object}
     starts: |
       {target} {v.is} left with an open wound
-      the wound will keep hurting {target.object}
+      {target} will go on suffering for it
       {target.s} wound does not close

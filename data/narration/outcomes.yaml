@@ -44,7 +44,7 @@ hit:
     it is perfectly done
     the aim could not be better
     it is one to tell stories about
-    nothing could be truer
+    luck and skill come together
     the timing is flawless
   critical_on: |
     {target} {v.gets} the very worst of it
@@ -191,6 +191,9 @@ volley:
   harmless: |
     for all that, {target} {v.is} unhurt
     whatever lands does {target.object} no harm
+  partial: |
+    no attack lands cleanly, but {target} {v.is} hurt all the same
+    {target} {v.escapes} a direct hit, though not all harm
   one_of_two: |
     only one attack finds {target.object}
     {target} {v.escapes} one attack, but not the other

@@ -8,7 +8,7 @@ sources:
     stuff: [arcane light, raw magic]
     at: |
       {v.casts} {power} at {target.object}
-      {v.speaks} the words of {power} at {target.object}
+      {v.utters} {power} against {target.object}
       {v.weaves} {power} against {target.object}
       {v.traces} the sign of {power} toward {target.object}
       {v.works} {power} against {target.object}
@@ -49,9 +49,9 @@ sources:
     blow: the hex
     stuff: [shadow]
     at: |
-      {v.sends} {power} out of the shadows at {target.object}
+      {v.sends} {power} out of the dark at {target.object}
     alone: |
-      {v.draws} {power} out of the shadows
+      {v.reaches} into the dark for {power}
   any:
     at: |
       {v.turns} {power} on {target.object}

@@ -77,6 +77,9 @@ harmed_by:
     {target} {v.feels} {what} of {power}
     {target} {v.suffers} {what} of {power}
     {target} cannot escape {what} of {power}
+  kill: |
+    {power} kills {target.object}
+    {power} is the death of {target.object}
   any: |
     {power} hurts {target.object}
     {power} takes its toll on {target.object}
@@ -108,6 +111,7 @@ changes:
     {target} {v.is} easier to hurt now
   regeneration: |
     {target} {v.gains} the power to regenerate
+    {target} can now regenerate
   granting combat advantage: |
     {target} {v.is} left wide open
     {target.s} guard is down
@@ -157,7 +161,7 @@ healing:
 # {what} is the states that end.
 freed: |
   {target} {v.is} no longer {what}
-  {target} {v.is} {what} no more
+  {target} {v.ceases} to be {what}
   {target} {v.is} not {what} any longer
 still: |
   {target} {v.is} still {what}
@@ -244,14 +248,14 @@ notes:
     {target} {v.maintains} {power}
   zone_made: |
     {power} lingers on the field
-    {power} holds the ground that it covers
+    {power} remains
     {power} does not fade at once
   zone_ended: |
     {power} fades
     {power} comes to an end
   turn_lost: |
-    {target} can do nothing
-    {target} {v.is} unable to act
+    {target} {v.loses} the chance to act
+    {target} {v.is} in no state to fight
     the moment passes {target.object} by
   delayed: |
     {target} {v.waits} for a better moment
@@ -275,6 +279,16 @@ notes:
     {target} {v.leaves} {power} behind
   struggles_out_of_zone: *clear
   clear_of_zone: *clear
+  forced_into_zone: |
+    {target} {v.ends} up inside {power}
+  forced_out_of_zone: |
+    {target} {v.ends} up outside {power}
+  zone_engulfs: &engulfs |
+    {power} engulfs {others.object}
+    {power} settles over {others.object}
+  zone_settles: *engulfs
+  dropped_prone: |
+    {target} {v.goes} prone
   stays_in_zone: |
     {target} cannot get clear of {power}
     {target} {v.is} still caught in {power}
@@ -288,7 +302,7 @@ notes:
     {target.s} wounds do not close
     {target} {v.fails} to regenerate
   stands_firm: |
-    {target} {v.stands} firm
+    {target} {v.does} not budge
   will_rise: |
     {target} {v.is} down, but not dead
   survives: |
@@ -321,9 +335,7 @@ notes:
 notes_about_targets: [summoned]
 # And these are told in their usual words. Any other note is the table's housekeeping.
 story_notes: [
-  against_a_wall, dropped_prone, extended_rest, fell, felled, forced_into_zone, forced_out_of_zone,
-  in_a_corner, stabilized, stunt_works, zone_engulfs, zone_settles,
-  no_regeneration, redirected, stands_firm, summoned, swapped, unharmed, vanished,
+  against_a_wall, extended_rest, fell, felled, in_a_corner, stabilized, stunt_works, unharmed,
   trap_sprung, awarded, disabled, dismounted, mounted, renamed, rolled, sight_set, thrown, trap_found,
   towed,
 ]

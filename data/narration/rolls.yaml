@@ -56,6 +56,6 @@ arithmetic_notes:
   [area_share, caught_beside, recharge_failed, rerolled, second_move_spent, wade_share, width_rolled]
 upkeep_notes: [recharge_failed, second_move_spent]  # of those, the ones not worth posting
 meeting_notes: [press_brings_together]  # left out when the passage shows the two together
-lead_up_notes: [action_point, drags, gets_behind, stood]  # told before the deed that follows
+lead_up_notes: [action_point, drags, gets_behind, stood, turn_lost]  # told before the deed that follows
 # Several in a row share a sentence.
 joint_notes: [crowded_out, press_brings_together, revealed, routed]

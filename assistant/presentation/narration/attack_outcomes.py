@@ -63,6 +63,12 @@ def _is_kill(strike: Strike) -> bool:
     return strike.is_hit and strike.damage is not None and strike.damage.result == "dead"
 
 
+def _is_grazed(strike: Strike) -> bool:
+    """A miss that hurt."""
+    is_hurt = strike.hurts_anyway or bool(strike.damage and strike.damage.amount)
+    return is_hurt and not strike.is_hit
+
+
 def _is_telling_critical(strike: Strike) -> bool:
     """A critical hit that hurt. One that killed needs no more words."""
     hurts = bool(strike.damage and strike.damage.amount)
@@ -93,6 +99,8 @@ def _volley(strikes: Sequence[Strike], writer: Writer) -> str:
         key = {0: "none", 1: "one", len(strikes): "all"}.get(hits, "some")
     if hits and all(one.damage and not one.damage.amount for one in strikes if one.is_hit):
         key = "harmless"
+    if not hits and any(map(_is_grazed, strikes)):
+        key = "partial"
     pools = (f"volley.{key}", *(["volley.none"] if key == "neither" else []))
     return writer.clause(*pools, about=[strikes[0].attack.target], count=number_word(hits))
 
@@ -125,7 +133,7 @@ def _spread(strikes: Sequence[Strike], style: PowerStyle, blow: _Blow, writer: W
 def _single_hit(strike: Strike, style: PowerStyle, writer: Writer) -> Pools:
     damage, weight = strike.damage, _weight(strike, writer)
     is_critical = strike.attack.outcome == "critical"
-    usual = _wound(strike, style, is_heavy=weight >= HEAVY or is_critical)
+    usual = _wound(strike, style, is_heavy=weight >= HEAVY or (is_critical and weight > LIGHT))
     if damage and damage.amount and not (damage.result or damage.types or is_critical):
         if weight <= LIGHT:
             return ("hit.light", "hit.hit")
@@ -160,7 +168,7 @@ def _miss(strike: Strike, style: PowerStyle, writer: Writer) -> Pools:
     target, memory = strike.attack.target, writer.memory
     if strike.damage and strike.damage.amount and strike.damage.result in FALLEN:
         return ("miss.fatal",)
-    if strike.hurts_anyway or (strike.damage and strike.damage.amount):
+    if _is_grazed(strike):
         return ("miss.partial", *(["miss.edge"] if style.is_area else []))
     is_down = target in memory.felled_by
     if strike.attack.defense in ("fortitude", "will"):

@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from assistant.presentation.narration.actions import action, eruption, lead_in
 from assistant.presentation.narration.attack_outcomes import falls, outcomes
 from assistant.presentation.narration.mentions import Writer
-from assistant.presentation.narration.movement import closing, is_closing, moving
+from assistant.presentation.narration.movement import closing, is_aimless, is_closing, moving
 from assistant.presentation.narration.notes import is_summoning
 from assistant.presentation.narration.passages import Passage, Strike
 from assistant.presentation.narration.power_style import PowerStyle, style_of
+from assistant.presentation.phrasebook import entry
 from assistant.wording import listed, number_word
-from rules.model.events import Moved, Used
+from rules.model.events import Moved, Noted, Used
 
 LONGEST_RUN_ON = 80  # characters; a longer opening gets its outcome in a new sentence
 STREAK = 3  # misses in a row
@@ -29,7 +30,10 @@ class Deed:
 
 
 def tell_deeds(passage: Passage, writer: Writer) -> list[str]:
-    deeds, moves = _deeds(passage), list(passage.moves)
+    deeds = _deeds(passage)
+    notes = (one for one in passage.preface if isinstance(one, Noted))
+    leavers = {note.actor for note in notes if note.key in entry("leaving_notes")}
+    moves = [one for one in passage.moves if one.actor not in leavers or not is_aimless(one)]
     approaches = [_take_approach(deed, moves) for deed in deeds]
     sentences = _tell_moves(moves, writer)
     for deed, approach in zip(deeds, approaches, strict=True):
@@ -168,7 +172,7 @@ def _tell_command(deed: Deed, style: PowerStyle, writer: Writer) -> list[str]:
         f"servant.{use.occasion}", "servant.opportunity", actor=servant,
         target=writer.mention(use.targets), owner=writer.mention([use.actor]),
     )  # fmt: skip
-    told = outcomes(deed.strikes, style, writer)
+    told = outcomes(deed.strikes, replace(style, source=None), writer)  # its blow is no spell
     return [f"{subject} {attack}", *told, *falls(deed.strikes, writer)]
 
 

@@ -268,5 +268,5 @@ def plural(noun: str) -> str:
 def _short(name: str, fight: Fight) -> str:
     """A foe's first word is a given name only before an epithet: Suit of Armor is no Suit."""
     kind = fight.sheets[name].kind.partition(", ")[0]
-    is_someone = fight.sheets[name].side == "party" or " the " in kind
+    is_someone = fight.sheets[name].side == "party" or re.search(""" the | ['"“‘]""", kind)
     return head_noun(name, fight) or (given_name(kind) if is_someone else kind)

@@ -15,6 +15,11 @@ def is_closing(move: Moved) -> bool:
     return plain and move.altitude is None and _arrives(move)
 
 
+def is_aimless(move: Moved) -> bool:
+    """Whether it goes nowhere that could be named."""
+    return move.succeeded and not (move.to or move.away_from) and move.band is move.altitude is None
+
+
 def closing(actor: Mention, others: Mention, writer: Writer) -> str:
     sheets = writer.fight.sheets
     if len({sheets[name].side for name in (*actor.names, *others.names) if name in sheets}) == 1:

@@ -1,12 +1,12 @@
 """Reports in, lines out: prose to read aloud, with the arithmetic under it."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from assistant.lines import Line
 from assistant.presentation.narration.deeds import tell_deeds
+from assistant.presentation.narration.joining import joined
 from assistant.presentation.narration.memory import StoryMemory
 from assistant.presentation.narration.mentions import Writer
 from assistant.presentation.narration.movement import new_neighbours
@@ -25,17 +25,13 @@ from assistant.presentation.phrasebook import fixed
 from assistant.wording import capitalized, counted, name_list, roster
 from rules.model.events import (
     Affected,
-    Checked,
     FightEnded,
-    Healed,
     InitiativeSet,
     Report,
     RoundBegan,
     TurnBegan,
 )
 from rules.model.fight import Fight
-
-COMPOUND = re.compile(":| (?:and|but|then) ")
 
 
 @dataclass(frozen=True)
@@ -67,7 +63,8 @@ class Narrator:
         if not self.terse:
             yield from self._flavor(passage, fight)
             if sentences := list(filter(None, self._sentences(passage, writer))):
-                yield Line(style="prose", text=_paragraph(sentences, passage, writer))
+                text = " ".join(f"{capitalized(one).removesuffix('.')}." for one in sentences)
+                yield Line(style="prose", text=text)
         results = [
             result
             for result in passage.results
@@ -85,12 +82,13 @@ class Narrator:
         told = note_sentences(passage.preface, writer) if self.for_posting else []
         deeds = tell_deeds(passage, writer)
         if not self.for_posting:
-            return deeds + tell_results(passage, writer) + new_neighbours(passage, writer)
+            story = joined(deeds + tell_results(passage, writer), passage, writer)
+            return story + new_neighbours(passage, writer)
         # What is conjured is there as soon as it is cast, unless the power's name has said so.
         made = [one for one in passage.asides if is_summoning(one)]
         unsaid = [one for one in made if not is_named_by_its_power(one, writer.fight)]
-        told += [*deeds[:1], *note_sentences(unsaid, writer), *deeds[1:]]
-        told += tell_results(passage, writer)
+        deeds[1:1] = note_sentences(unsaid, writer)
+        told += joined(deeds + tell_results(passage, writer), passage, writer)
         return told + note_sentences([one for one in passage.asides if one not in made], writer)
 
     def _flavor(self, passage: Passage, fight: Fight) -> Iterator[Line]:
@@ -121,28 +119,6 @@ class Narrator:
             case _:
                 name = name_list([milestone.actor], writer.fight)
                 yield Line(style="turn", text=capitalized(fixed("milestones", "turn", name=name)))
-
-
-def _paragraph(sentences: list[str], passage: Passage, writer: Writer) -> str:
-    """Two plain sentences that name the same subject become one, unless their moods may clash."""
-    is_mixed = any(isinstance(one, Healed | Checked) for one in passage.results)
-    is_mixed = is_mixed or not all(strike.is_hit for strike in passage.strikes)
-    told: list[str] = []
-    before = None
-    for sentence in (capitalized(one).removesuffix(".") for one in sentences):
-        noun = max(
-            (one for one in writer.subjects if sentence.startswith(f"{one} ")), key=len, default=""
-        )
-        subject = None if is_mixed or COMPOUND.search(sentence) else writer.subjects.get(noun)
-        if subject and subject == before and "," not in sentence:
-            told[-1] += (
-                f"{',' * bool(re.search(',| as ', told[-1]))} and{sentence.removeprefix(noun)}"
-            )
-            before = None
-        else:
-            told.append(sentence)
-            before = subject
-    return " ".join(f"{one}." for one in told)
 
 
 def _is_upkeep(change: Affected) -> bool:

@@ -168,27 +168,22 @@ def _harm(damage: Damaged, passage: Passage) -> Iterator[News]:
     is_struck = any(one.attack.target == damage.target for one in passage.strikes)
     if not damage.result and is_struck:
         return  # the words for the blow stand for all that came with it
+    source = damage.power if damage.cause == "effect" and damage.power not in powers else None
     # An interrupt came between the roll and its damage.
     is_late = damage.cause == "hit" and any(use.actor == damage.target for use in passage.uses)
     if damage.amount == 0:
         what = entry("elements", damage.types[0], "noun") if damage.types else entry("harm")
         yield News(("unharmed",), ROUTINE, what)
-    elif is_late or (damage.cause == "hit" and not (damage.types or damage.result in FALLEN)):
-        is_fatal = damage.result == "dead"
-        yield News(("hit.late_kill",)) if is_fatal else News(("hit.late",), 2)
-        if is_fatal:
-            return
-    elif damage.cause == "effect" and damage.power and damage.power not in powers and not is_struck:
-        what = entry("elements", damage.types[0], "noun") if damage.types else ""
-        yield News(
-            ("harmed_by.element" if what else "", "harmed_by.any"),
-            NOTABLE,
-            what,
-            power=damage.power,
-        )
     elif damage.result == "dead":
-        yield News((f"{element}.kill", "result.dead"))
+        cause = "hit.late_kill" if is_late else "harmed_by.kill" if source else f"{element}.kill"
+        yield News((cause, "result.dead"), power=source)
         return
+    elif is_late or (damage.cause == "hit" and not damage.types):
+        yield News(("hit.late",), 2)
+    elif source:
+        what = entry("elements", damage.types[0], "noun") if damage.types else ""
+        pools = ("harmed_by.element", "harmed_by.any") if what else ("harmed_by.any",)
+        yield News(pools, NOTABLE, what, power=source)
     elif damage.cause == "fall":
         yield News(("elements.plain.fall",))
     elif damage.cause == "ongoing":

@@ -24,8 +24,8 @@ def in_squads(items: Iterable[Passage | Milestone], fight: Fight) -> list[Passag
             squad.moves += item.moves
             squad.uses += item.uses
             squad.results += item.results
-            squad.preface += filter(_is_meeting, item.preface)
-            squad.asides += [one for one in item.preface if not _is_meeting(one)] + item.asides
+            squad.preface += filter(_comes_first, item.preface)
+            squad.asides += [one for one in item.preface if not _comes_first(one)] + item.asides
             squad.results.sort(key=lambda result: not isinstance(result, Strike))
             if item.actors:
                 while merged[-1] is not squad:
@@ -57,12 +57,10 @@ def _belongs(passage: Passage, squad: Passage, fight: Fight) -> bool:
     return len(powers) <= 1 and not moves_too_late and not (unfinished and squad.uses)
 
 
-def _is_meeting(aside: Aside) -> bool:
-    """Who came next to whom, or left a zone, is told first: the squad's passage may kill them."""
-    return isinstance(aside, Noted) and aside.key in (
-        *entry("meeting_notes"),
-        *entry("leaving_notes"),
-    )
+def _comes_first(aside: Aside) -> bool:
+    """Who got up, met whom or left a zone is told first: the squad's passage may kill them."""
+    keys = (*entry("meeting_notes"), *entry("leaving_notes"))
+    return leads_up(aside) or (isinstance(aside, Noted) and aside.key in keys)
 
 
 def _is_resumed(passage: Passage) -> bool:
