@@ -217,12 +217,17 @@ def _head_noun(name: str, *, is_common: bool) -> str | None:
         return None
     if not is_common and head[0] in _name_words("offices") and nouns[-1:] != head[-1:]:
         return None
-    if (is_common or len(head) > 1) and head[-1].endswith(tuple(_name_words("noun_endings"))):
-        is_bare_doer = len(head) > 2 and head[-1].endswith("er") and head[-1] not in nouns
-        return " ".join(head[-2:]) if is_bare_doer else head[-1]  # "the storm caller"
-    is_described = len(head) > 1 and head[0].endswith(tuple(_name_words("adjective_endings")))
-    is_described = is_described and len(head[0]) >= SHORTEST_ADJECTIVE
-    return nouns[-1] if nouns else head[-1] if is_described else None
+    first, last = head[0], head[-1]
+    is_doer = last.endswith("er") and last not in nouns
+    if last == "one" or (is_doer and len(head) > 2 and not head[-2].endswith("er")):
+        return " ".join(head[-2:]) if is_common or is_doer else None  # "the storm caller"
+    if (is_common or len(head) > 1) and last.endswith(tuple(_name_words("noun_endings"))):
+        return last
+    adjectives = tuple(_name_words("adjective_endings"))
+    is_described = len(first) >= SHORTEST_ADJECTIVE and first.endswith(adjectives)
+    is_last_its_head = len(head) == len(words) > 1 and last.isalpha() and len(last) > 3
+    guess = last if is_last_its_head and (is_common or is_described) else None
+    return nouns[-1] if nouns else guess
 
 
 @cache

@@ -157,7 +157,7 @@ elements:
       {target} {v.is} poisoned
   psychic:
     noun: the torment
-    stuff: [soundless pain, naked dread]
+    stuff: [psychic energy, a psychic storm]
     hit: |
       pain blooms in {target.s} thoughts
       {target} {v.flinches} at a pain that leaves no wound

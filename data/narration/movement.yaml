@@ -11,7 +11,6 @@ gaits:
     {v.moves} quickly
     {v.moves} briskly
     {v.hastens}
-    {v.picks} a way
     {v.moves} steadily
     {v.finds} a path
   run: |
@@ -144,6 +143,17 @@ shoves:
     {target} {v.is} whisked away
     {target} {v.is} teleported
     {target} {v.blinks} out and {v.reappears}
+# The same, where nothing before it shows whose doing it is.
+shoves_by:
+  push: |
+    {by} drives {target.object} back
+    {by} forces {target.object} away
+  pull: |
+    {by} draws {target.object} closer
+    {by} pulls {target.object} in
+  slide: |
+    {by} forces {target.object} aside
+    {by} shunts {target.object} to one side
 shove_short: ", though not as far as {place}"
 shove_toward: " toward {others.object}"
 shove_beside: ", ending up next to {others.object}"
@@ -160,9 +170,8 @@ beside: |
   {target} {v.is} now face to face with {others.object}
 now_at: |
   , ending at {distance}
-  , stopping at {distance}
   , ending up at {distance}
-  , coming to a halt at {distance}
+  , finishing at {distance}
 distances:
   adjacent: arm's reach
   close: close range

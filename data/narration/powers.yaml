@@ -183,6 +183,10 @@ does:
     alone: |
       {v.changes} shape with {power}
       {v.transforms} with {power}
+  poison:
+    alone: |
+      {v.readies} {power}
+      {v.prepares} {power}
   heal:
     at: |
       {v.heals} {target.object} with {power}

@@ -240,7 +240,7 @@ notes:
     {target} {v.gets} up
     {target} {v.rises}
     {target} {v.struggles} upright
-    {target} {v.is} up again
+    {target} {v.gets} back up
     {target} {v.heaves} {target.themselves} up
   sustained: |
     {target} {v.keeps} {power} going

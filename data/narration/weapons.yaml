@@ -314,7 +314,7 @@ signature: |
   {v.calls} on {power}
   {v.turns} to {power}
   {v.opts} for {power}
-  {v.presses} on with {power}
+  {v.chooses} {power}
 
 # Comes before an attack made outside the ordinary run of a turn.
 occasion:

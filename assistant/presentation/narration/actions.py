@@ -59,7 +59,8 @@ def action(
     elif is_attack:
         pools = _attack(style)
     else:
-        touched = (subject_of(result) for result in passage.results_of_power)
+        results = (one for one in passage.results_of_power if not getattr(one, "ended", False))
+        touched = map(subject_of, results)
         targets = [name for name in dict.fromkeys(touched) if name not in actor.names] or targets
         pools = tuple(_utility(use, style, targets, passage, writer))
     return writer.predicate(
@@ -137,6 +138,8 @@ def _utility(
             yield "does.summon.alone"
     elif kinds := [one for one in ("stance", "rage", "polymorph") if one in keywords]:
         yield f"does.{kinds[0]}.alone"
+    elif "poison" in keywords and not targets:
+        yield "does.poison.alone"
     elif sides == {True} and not (passage.results or passage.asides or passage.moves):
         pass  # nothing befell its targets, so it did not go after them
     elif not is_zone and sides == {True}:

@@ -122,7 +122,8 @@ def _spread(strikes: Sequence[Strike], style: PowerStyle, blow: _Blow, writer: W
             sentences[-1] += f", but {clause}"
         else:
             sentences.append(clause)
-        follows_hit = not is_miss and pools[-1] != "hit.kill" and " but " not in clause
+        is_hurt = not is_miss and pools[-1] not in ("hit.kill", "hit.harmless")
+        follows_hit = is_hurt and " but " not in clause
         worst = [name for name in names if name in crits]
         if worst and len(strikes) > 1:
             sentences.append(writer.clause("hit.critical_on", about=worst, limit=3))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence, Set
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from typing import Self
 from zlib import crc32
 
@@ -18,7 +18,7 @@ WITHIN_ROUNDS = 10  # in this many rounds
 FALLEN = ("dying", "dead", "knocked out")
 
 
-@cache
+@lru_cache(maxsize=2048)
 def words_of(phrase: str) -> frozenset[str]:
     """The stems of the words that would be noticed if they came twice running."""
     return frozenset(re.findall(r"\b([a-z]{4})[a-z]*", re.sub(r"\{(?!v\.)[^}]*\}", "", phrase)))

@@ -44,6 +44,7 @@ IRREGULAR_VERBS = {
     "focuses": "focus", "eases": "ease", "proves": "prove", "drives": "drive",
     "gives": "give", "leaves": "leave", "weaves": "weave", "heaves": "heave", "curses": "curse",
     "rises": "rise", "raises": "raise", "survives": "survive", "closes": "close",
+    "chooses": "choose",
 }  # fmt: skip
 
 
@@ -117,8 +118,9 @@ class Writer:
             shared = [[one for one in each if not re.search(" an? ", one)] for each in fitting]
             fitting = shared if any(shared) else fitting
         phrase = self.memory.pick(fitting, limit, avoid=self._last_words)
-        self._last_words = words_of(phrase) if phrase else self._last_words
-        return filled(phrase, parts | {"v": Verbs(subject.is_plural)}) if phrase else ""
+        text = filled(phrase, parts | {"v": Verbs(subject.is_plural)}) if phrase else ""
+        self._last_words = words_of(text) or self._last_words
+        return text
 
     def place(self, band: int) -> str:
         bands = self.fight.setting.bands
@@ -259,7 +261,7 @@ def _squad(kind: str, squad: list[str], fight: Fight, is_known: bool) -> str:
 
 
 def plural(noun: str) -> str:
-    *rest, last = noun.split()
+    *rest, last = noun.split(" ")
     if not (own := entry("plurals").get(last.casefold())):
         return pluralize(noun)
     return " ".join([*rest, last[0] + own[1:]])

@@ -48,14 +48,18 @@ def moving(move: Moved, actor: Mention, writer: Writer, unsaid: Names = ()) -> s
     return " ".join([verb, *headings]) + ("" if unsaid else _range(move, writer))
 
 
-def shoved(move: Moved, victims: list[str], writer: Writer) -> str:
+def shoved(move: Moved, victims: list[str], passage: Passage, writer: Writer) -> str:
     """A whole clause about forced movement."""
     aims = tuple(name for name in move.to if name != move.by)
     falls_short = move.distance not in (None, "adjacent")
     neighbours = move.adjacent or (() if falls_short else aims)
     if not (move.succeeded or move.band is not None or neighbours or move.away_from):
         return writer.clause("shove_held", about=victims, limit=2)
-    clause = writer.clause(f"shoves.{'teleport' if move.teleported else move.how}", about=victims)
+    how = "teleport" if move.teleported else move.how
+    doers = {use.actor for use in passage.uses} | {one.attack.actor for one in passage.strikes}
+    by = [name for name in [move.by] if name and name not in (*doers, *victims)]
+    path = f"shoves_by.{how}" if by and not move.teleported else f"shoves.{how}"
+    clause = writer.clause(path, about=victims, by=writer.mention(by))
     if move.succeeded and move.band is not None:
         clause += f" {_entering(move.band, writer)}"
     if aims and falls_short:

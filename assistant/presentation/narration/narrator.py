@@ -6,7 +6,7 @@ from itertools import groupby
 
 from assistant.lines import Line
 from assistant.presentation.narration.deeds import tell_deeds
-from assistant.presentation.narration.joining import joined
+from assistant.presentation.narration.joining import after_preface, joined
 from assistant.presentation.narration.memory import StoryMemory
 from assistant.presentation.narration.mentions import Writer
 from assistant.presentation.narration.movement import new_neighbours
@@ -88,7 +88,8 @@ class Narrator:
         made = [one for one in passage.asides if is_summoning(one)]
         unsaid = [one for one in made if not is_named_by_its_power(one, writer.fight)]
         deeds[1:1] = note_sentences(unsaid, writer)
-        told += joined(deeds + tell_results(passage, writer), passage, writer)
+        story = joined(deeds + tell_results(passage, writer), passage, writer)
+        told = after_preface(told, story, passage, writer)
         return told + note_sentences([one for one in passage.asides if one not in made], writer)
 
     def _flavor(self, passage: Passage, fight: Fight) -> Iterator[Line]:

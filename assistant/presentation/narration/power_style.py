@@ -57,7 +57,7 @@ class PowerStyle:
         """What to call its attack."""
         if self.family and (self.is_thrown or not self.is_area):
             own = entry("weapons", self.family).get("blow", "the blow")
-            return "the throw" if self.is_thrown else str(own)
+            return f"the {self.weapon}" if self.is_thrown else str(own)
         if self.is_physical and not self.is_area:
             shot = "the shot" if self.is_plain else "the attack"
             return shot if self.shape == "ranged" else "the blow"

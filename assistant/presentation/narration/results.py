@@ -61,7 +61,7 @@ def _tell(results: Sequence[Result], passage: Passage, writer: Writer) -> list[s
         if name not in writer.memory.felled_by and not _has_fallen(name, passage):
             subjects[News(("freed",), 2, listed(states, "or"))].append(name)
     return [
-        shoved(news, names, writer)
+        shoved(news, names, passage, writer)
         if isinstance(news, Moved)
         else writer.clause(
             *news.pools,

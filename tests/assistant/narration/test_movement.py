@@ -33,7 +33,7 @@ def test_an_unasked_neighbour_is_named(stage):
 def test_creatures_pushed_alike_share_a_sentence(stage):
     pushes = [Moved(actor=f"Orc Grunt {n}", how="push", by="Asha", band=2) for n in (1, 2)]
 
-    assert re.fullmatch(r"Orc Grunts 1 and 2 are [\w ]+ into the mill\.", stage.prose(pushes))
+    assert re.fullmatch(r"Asha \w+ Orc Grunts 1 and 2 \w+ into the mill\.", stage.prose(pushes))
 
 
 def test_a_pull_says_whom_it_ends_next_to(stage):
@@ -45,7 +45,7 @@ def test_a_pull_says_whom_it_ends_next_to(stage):
 def test_a_slide_that_ends_short_of_a_creature_goes_toward_it(stage):
     slide = Moved(actor="Orc Shaman", how="slide", to=("Asha",), distance="close")
 
-    assert stage.prose([slide]).endswith(" toward Asha, ending at close range.")
+    assert re.search(r" toward Asha, [\w ]+ at close range\.$", stage.prose([slide]))
     assert stage.prose([slide.but(distance="adjacent")]).endswith(" next to Asha.")
 
 

@@ -78,6 +78,11 @@ def test_healing_and_harm_never_share_a_sentence(stage):
     [
         ("Young Frost Drake", "foes", "The Young Frost Drake ", "The drake "),
         ("Mudlark Darter", "foes", "The Mudlark Darter ", "The darter "),
+        ("Goblin Rat Pile", "foes", "The Goblin Rat Pile ", "The pile "),
+        ("Festering Heap", "foes", "The Festering Heap ", "The heap "),
+        ("Hill Storm Caller", "foes", "The Hill Storm Caller ", "The storm caller "),
+        ("Ormr, Old Red Dragon", "foes", "Ormr ", "Ormr "),
+        ("Tam 'Two Knives' Orr", "foes", "Tam 'Two Knives' Orr ", "Tam "),
         ("Splintertooth", "foes", "Splintertooth ", "Splintertooth "),
         ("Vask the Bold", "foes", "Vask the Bold ", "Vask "),
         ("Heap of Rags", "foes", "Heap of Rags ", "Heap of Rags "),
