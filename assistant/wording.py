@@ -225,6 +225,7 @@ def _head_noun(name: str, *, is_common: bool) -> str | None:
         return last
     adjectives = tuple(_name_words("adjective_endings"))
     is_described = len(first) >= SHORTEST_ADJECTIVE and first.endswith(adjectives)
+    is_described = is_described and not first.endswith("thing")  # "something unseen"
     is_last_its_head = len(head) == len(words) > 1 and last.isalpha() and len(last) > 3
     guess = last if is_last_its_head and (is_common or is_described) else None
     return nouns[-1] if nouns else guess
