@@ -50,7 +50,7 @@ class Afflicted(BaseRider):
 
     rider: Literal["condition"] = "condition"
     condition: Condition
-    escape_dc: int | None = None
+    escape_dc: int | None = None  # 0: it is escaped as a grab is, against its source
 
 
 class Ongoing(BaseRider):

@@ -215,6 +215,12 @@ def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draf
         ]
         require(not any(isinstance(one, type(new)) for one in done if one.who == USER))
         return figure(name, new.amount)[0].change(done, tests)  # type: ignore[no-any-return]
+    if isinstance(new, Impose) and alike[1:] and _is_a_rung(done, alike, tests):
+        lower = (
+            restricted((one,), none_of(tests))[0] if at in alike else one
+            for at, one in enumerate(done)
+        )
+        return (*lower, new.but(only_if=tests, duration=new.duration or done[alike[-1]].duration))
     require(len(alike) == 1)
     earlier = done[alike[0]]
     if earlier.only_if and tests == none_of(earlier.only_if):
@@ -232,6 +238,16 @@ def _in_place(done: Draft, new: Any, tests: Tests, old: tuple[str, ...]) -> Draf
         new = new.but(riders=kept + new.riders, duration=new.duration or earlier.duration)
     new = new.but(only_if=earlier.only_if + tests)
     return replaced(done, alike[0], *(restricted((earlier,), none_of(tests)) if tests else ()), new)
+
+
+def _is_a_rung(done: Draft, alike: list[int], tests: Tests) -> bool:
+    """ "If it is already slowed, it is dazed instead. If already dazed, it is stunned instead"."""
+    first, last = done[alike[0]], done[alike[-1]]
+    had = {name for one in tests if isinstance(one, Has) for name in one.conditions}
+    is_next = had and had == {getattr(rider, "condition", None) for rider in last.riders}
+    return bool(
+        is_next and len(alike) == 2 and last.only_if and first.only_if == none_of(last.only_if)
+    )
 
 
 def _can_give_way(earlier: Any, old: tuple[str, ...]) -> bool:
@@ -398,8 +414,10 @@ def more_healing(context: Context, who: Who, amount: Value) -> Draft:
 def staged(done: Draft, stage: str, then: Draft) -> Draft:
     """An aftereffect or a failed save belongs to the latest effect that can have one."""
     saves = stage != "aftereffect"
+    timed = [one for one in done if isinstance(one, Impose) and one.duration]
+    timed = [one for one in timed if one.who == TARGET] or timed
     at = last_of(
-        done, Impose, lambda one: one.duration and (not saves or one.duration.until == "save ends")
+        done, Impose, lambda one: one in timed and (not saves or one.duration.until == "save ends")
     )
     impose = done[at]
     later = (one.duration for one in nodes(impose.aftereffect, Impose))
@@ -438,7 +456,7 @@ def _with_latest_ongoing(clause: Any) -> Any:
     kept = (
         one for one in clause.riders if not isinstance(one, fx.Ongoing) or one is latest[one.types]
     )
-    return clause.but(riders=tuple(kept))
+    return clause.but(riders=tuple(dict.fromkeys(kept)))
 
 
 def also(items: Draft) -> Draft:

@@ -154,7 +154,12 @@ def _printed_critical(draft: CardDraft, lines: dict[str, Draft]) -> None:
     """ "Or 1d8+20 if it scores a critical hit" is rolled, where a hit's own dice are not."""
     blow: Any = next(iter(lines["hit"]), None)
     amount = blow.amount if isinstance(blow, fx.Damage) else None
-    if isinstance(amount, Depends) and amount.only_if == (CRITICAL,) and draft.context.third_person:
+    if not (isinstance(amount, Depends) and amount.only_if == (CRITICAL,)):
+        return
+    # One that does not start from the greatest damage is only more dice, and those are maximized.
+    if draft.context.third_person and getattr(amount.then, "bonus", 0) > getattr(
+        amount.otherwise, "bonus", 0
+    ):
         try:
             draft.fields["crit_dice"] = _crit_dice(amount.then, lines["hit"])
             lines["hit"] = (blow.but(amount=amount.otherwise), *lines["hit"][1:])

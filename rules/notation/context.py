@@ -482,6 +482,11 @@ class Context:
         return self.is_over and (is_watching or not self.own_triggers) and not self.is_in("before")
 
     @property
+    def is_chosen_freely(self) -> bool:
+        """A stat block's "cold or fire damage" may be settled by where the monster comes from."""
+        return not self.third_person or "chooses the damage type" in self.card_text
+
+    @property
     def not_chosen(self) -> bool:
         return not self.choices
 

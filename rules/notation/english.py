@@ -213,7 +213,8 @@ def _(attack: fx.AttackLine) -> str:
 def _rider(rider: Any) -> str:
     match rider:
         case fx.Afflicted():
-            return rider.condition + _when(rider.escape_dc, f" (escape DC {rider.escape_dc})")
+            way_out = f" (escape DC {rider.escape_dc})" if rider.escape_dc else " (until escape)"
+            return rider.condition + _when(rider.escape_dc is not None, way_out)
         case fx.Ongoing():
             return f"ongoing {_damage(rider.amount, rider.types)}"
         case fx.Modifier():

@@ -16,6 +16,7 @@ from rules.model.expressions import (
     OPPONENT,
     TARGET,
     USER,
+    Has,
     Reach,
     Related,
     Trigger,
@@ -26,6 +27,7 @@ from rules.notation.context import Context
 from rules.notation.drafts import Party, Several, require
 from rules.notation.lines import CardDraft, Section, sentences_of
 from rules.notation.meanings import read
+from rules.notation.phrases import grabbing
 from rules.notation.waiting import bound
 from rules.notation.words import Owner, tidy
 
@@ -217,6 +219,12 @@ def _aimed_at(draft: CardDraft, who: Who) -> tuple[Targeting, Who]:
     if who == COMPANION:
         require(not draft.power.attack)
         draft.fields["reach"] = _PERSONAL
+        return Targeting(), who
+    if reach.shape == "personal" and who.only_if == (
+        Has(who=IT, conditions=("grabbed",), by=USER),
+    ):
+        require(not draft.heads["range"] and who.within is None)
+        draft.fields["requires"] = grabbing(USER, 1)
         return Targeting(), who
     if reach.shape == "personal" and isinstance(who.within, int) and not who.around:
         reach = draft.fields["reach"] = Reach(

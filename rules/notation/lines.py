@@ -51,6 +51,7 @@ _STOP = re.compile(r"(?<!\bvs)[.;](?: (?!\*)|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
 
 _PREREQUISITE = re.compile(r"Prerequisites?:[^.\n]*\.?")  # for choosing a power, not for using it
+_SAVED_AGAINST = re.compile(r"throws? against ((?:\w+(?: effects)?(?:,| and| or)+ )+\w+)")
 _ADDS = re.compile(r"\b(?:also|addition\w*|extra|again|then|another)\b", re.I)
 
 Close = Callable[[Draft, str], Draft]  # finishes the line with its newest sentence, or refuses
@@ -324,6 +325,10 @@ def _is_doubtful(items: Draft, done: Draft, sentence: str, context: Context) -> 
     goes_on = any(isinstance(one, fx.FurtherAttack) for one in items[1:])
     if ", or " in sentence and goes_on and isinstance(items[0], fx.Either):
         return True
+    if listed := _SAVED_AGAINST.search(sentence):  # "against slowed and dazed" imposes neither
+        conditions = {one.condition for one in nodes(items, fx.Afflicted)}
+        if conditions.intersection(re.findall(r"\w+", listed[1])):
+            return True
     bars = (one for one in nodes(items, fx.Rule) if one.rule in ("untargetable", "no targeting"))
     return context.third_person and "ally" in sentence and any(bars)
 

@@ -7,6 +7,7 @@ from rules.model import effects as fx
 from rules.model.base import Names
 from rules.model.expressions import (
     BEARER,
+    DOER,
     IT,
     OPPONENT,
     TARGET,
@@ -40,7 +41,7 @@ from rules.notation.combining import (
 from rules.notation.context import Context
 from rules.notation.drafts import Amend, Draft, Span, require, swapped
 from rules.notation.grammar import grammar
-from rules.notation.phrases import any_of, group, none_of, restricted
+from rules.notation.phrases import any_of, group, has_word, none_of, restricted
 from rules.notation.words import BYSTANDER, words_of
 
 RIDER = Who(role="each", side="ally", only_if=(Related(who=IT, how="rides", other=USER),))
@@ -360,3 +361,20 @@ def of_the_triggering_type(context: Context, damage: fx.Damage) -> Draft:
         damage.but(types=(kind,), only_if=was((kind,)) + (none_of(was(kinds[:at])) if at else ()))
         for at, kind in enumerate(kinds)
     )
+
+
+def shares_its_noun(text: str) -> bool:
+    """ "Drow and spider allies" are two kinds of ally, even on a drow's own card."""
+    return bool(
+        re.match(
+            r"(?![Yy]ou |[Ss]?[Hh]e )\w+ and (?!his|her|its|all|your|any|two|adjacent)\w+ allies\b",
+            text,
+        )
+    )
+
+
+def its_own(text: str, attack: Tests) -> Tests:
+    """In "an ally deals 5 extra damage with its attacks", those are the ally's."""
+    by_user = Related(who=DOER, how="same", other=USER)
+    is_the_bearers = has_word(text, "its their his her") and not has_word(text, "your")
+    return tuple(one for one in attack if one != by_user) if is_the_bearers else attack

@@ -301,6 +301,8 @@ def costs(context: Context, action: Any) -> Draft:
 
 
 def led_by(context: Context, span: Span, items: Draft) -> Draft:
+    if span.whose is None and context.third_person and items and items[0].who == USER:
+        span = span.but(whose=USER)  # "until the end of its next turn, it and its allies ..."
     context.span = span
     return lasting(span, items)
 

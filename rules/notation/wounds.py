@@ -7,7 +7,7 @@ from rules.model import effects as fx
 from rules.model.expressions import TARGET, USER, Compare, Deed, Quantity, Tests, Value, Who
 from rules.model.terms import DAMAGE_TYPES as DAMAGE_TYPES
 from rules.model.trees import nodes
-from rules.notation.combining import last_of, lasting, replaced
+from rules.notation.combining import last_of, lasting, on, replaced
 from rules.notation.context import Context
 from rules.notation.drafts import Amend, Draft, Span, require
 
@@ -15,6 +15,7 @@ HARMS = (
     "blinded", "dazed", "deafened", "dominated", "grabbed", "immobilized", "marked", "petrified",
     "prone", "restrained", "slowed", "stunned", "unconscious", "weakened",
 )  # fmt: skip
+AFFLICTS = {"afflicts"}
 _OF_ITS_OWN_TURN = ("no action", "no powers", "no approaching", "no targeting")
 
 
@@ -70,6 +71,7 @@ def own_burn(context: Context) -> Tests:
 def own_state_name(context: Context, word: str) -> str:
     """ "The target is grief-stricken", which a later sentence explains."""
     explained = rf"\bwhile (?:the target is |it is )?{re.escape(word)}\b"
+    explained += rf"|\. an? {re.escape(word)} (?:target|creature) "
     require(context.is_in("hit", "effect") and re.search(explained, context.card_text))
     return word
 
@@ -92,3 +94,29 @@ def lowered(names: tuple[str, ...]) -> tuple[str, ...]:
 
 def keyword_and_save(text: str) -> str:
     return f"{'charm' if 'charm' in text.casefold() else 'fear'} that a save ends"
+
+
+def afflicted(context: Context, who: Who, condition: Any, dc: int | None, text: str) -> Draft:
+    """A web or a net is escaped as a grab is. Beside a grab, what it does ends with that."""
+    is_a_hold = condition in ("restrained", "immobilized") and "escape" in text
+    if not is_a_hold:
+        return on(who, (fx.Afflicted(condition=condition, escape_dc=dc),))
+    if "grab" in context.card_text:
+        require(dc is None)
+        return (*on(who, (fx.Afflicted(condition=condition),)), Span(during="grabbed"))
+    held = on(who, (fx.Afflicted(condition=condition, escape_dc=dc or 0),))
+    return lasting(Span(until="end of encounter"), held)
+
+
+def dragging(context: Context, who: Who) -> Draft:
+    """ "It shifts 3 squares, pulling the target with it"."""
+    require(who == TARGET and context.third_person and context.is_in("hit", "effect"))
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, fx.Movement, lambda one: one.who == USER)
+        move = done[at]
+        require(move.when == "after" and move.how != "teleport" and not (tests or move.only_if))
+        pull = fx.Force(how="pull", squares=move.squares, next_to=USER)
+        return replaced(done, at, move.but(riders=(*move.riders, fx.Rule(rule="tows"))), pull)
+
+    return (Amend(change=change),)

@@ -25,6 +25,7 @@ _RANGE_FIRST = re.compile(r"([^().;]+?) ?(?:\(((?:[^()]|\([^()]*\))*)\))? ?(?:[.
 _TARGETS = re.compile(r"targets? |(?:(?!makes?|uses?)\S+ ){0,6}(?:targets?|only)$", re.I)
 _AIM_AFTER_ROLL = re.compile(r"(?:targets|close|area|burst|blast|ranged|reach) [^.;]+; ", re.I)
 _COMMON_OPENING = re.compile(r"^(?:The|This|An?|Any|Each|He|She|Its?|At|If|When(?:ever)?) ")
+_REROLLS_ONES = re.compile(r"(?<=damage) \(reroll [a-z ]* 1s?\b[a-z ]*\)")
 _OPTION = re.compile(
     r"(?P<number>\d[\d,. ]*)[—.:-] ?(?P<name>[A-Z][\w' -]+?)"
     r"(?: \((?P<keywords>[^()]*)\))?: (?P<text>.+)"
@@ -74,6 +75,8 @@ class PowerDraft:
 
     def power(self) -> Power:
         texts = {name: joined(*lines) for name, lines in self.lines.items()}
+        if _REROLLS_ONES.search(hit := texts.get("hit") or ""):
+            self.fields["brutal"], texts["hit"] = 1, _REROLLS_ONES.sub("", hit)
         return Power.model_validate(self.fields | texts)
 
 

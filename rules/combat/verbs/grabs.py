@@ -27,8 +27,12 @@ BARBS = 2  # damage, with half the wearer's level on top
 
 
 def holds_on(fight: Fight, name: str) -> list[Lasting]:
-    """Its grabs, or else one other effect that has an escape DC."""
-    others = [effect for effect in fight.lastings_on(name) if _stated_dc(effect)]
+    """Its grabs, or else one other effect that can be escaped."""
+    others = [
+        effect
+        for effect in fight.lastings_on(name)
+        if any(getattr(rider, "escape_dc", None) is not None for rider in effect.riders)
+    ]
     return fight.imposing(name, "grabbed") or others[:1]
 
 

@@ -257,3 +257,21 @@ def test_whoever_banishes_a_creature_says_where_it_comes_back(stage):
 
     assert fight.has("Orc", "removed from play")
     assert fight.question(Simple(do="end_turn")).key.startswith("slide")
+
+
+def test_a_web_holds_from_afar_until_it_is_escaped(stage):
+    web = STRIKE | {"range": "ranged 20", "hit": "The target is restrained (until escape)."}
+    fight = stage(web, start={"adjacent": []}).rolling(attack=15).play(TRICK).done()
+
+    assert fight.has("Orc", "restrained")
+    assert not fight.rolling(20).play(Simple(do="escape")).has("Orc", "restrained")
+
+
+def test_a_victim_is_dragged_along(stage):
+    card = STRIKE | {
+        "hit": "The target is grabbed, and Ada shifts 3 squares, pulling the target with her."
+    }
+    fight = stage(card).rolling(attack=15).play(TRICK, answers=["yes"])
+
+    assert fight.has("Orc", "grabbed")
+    assert "Orc" in fight.adjacent("Ada")

@@ -512,3 +512,13 @@
 - trigger: The troll takes cold or acid damage.
   effect: Each adjacent enemy takes 4 damage of the triggering type.
   means: 'Trigger: you take damage (and the attack or effect deals cold or acid damage) / Effect: each enemy adjacent to you takes 4 cold damage (if the triggering attack or effect deals cold damage); each enemy adjacent to you takes 4 acid damage (if the triggering attack or effect deals acid damage and not (the triggering attack or effect deals cold damage))'
+- trait: It gains a +2 bonus to saving throws against fear effects, dazed, and slowed.
+  means: +2 to saving throws (while (the attack or effect has the fear keyword, or the attack or effect imposes dazed, or the attack or effect imposes slowed))
+- aura: Troll and goblin allies in the aura gain a +1 bonus to attack rolls.
+  means: Each ally inside has [+1 to attack rolls (while the bearer is troll or goblin)]
+- hit: The target is slowed (save ends). If the target is already slowed, it is dazed instead. If the target is already dazed, it is stunned instead.
+  means: 'Hit: the target gets [slowed] (save ends) (if not (the target is dazed) and not (the target is slowed)); the target gets [dazed] (save ends) (if not (the target is dazed) and the target is slowed); the target gets [stunned] (save ends) (if the target is dazed)'
+- hit: 'The target is slowed (save ends), and each ally gains a +1 bonus to speed until the end of the troll''s next turn. Aftereffect: The target falls prone.'
+  means: 'Hit: the target gets [slowed] (save ends), with the aftereffect [the target gets [prone]]; each ally gets [+1 to speed] until the end of your next turn'
+- aura: Each ally in the aura deals 2 extra damage with its melee attacks.
+  means: Each ally inside has [hits deal 2 extra damage (while the attack or effect is melee)]
