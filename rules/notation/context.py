@@ -241,6 +241,17 @@ class Context:
         return USER
 
     @property
+    def exposed(self) -> Who:
+        """ "It" in "the troll is hit by an enemy that has combat advantage against it"."""
+        is_user = self.third_person and self.subject == IT and set(self.fresh) == {USER}
+        return USER if is_user else self.other
+
+    def names_own_power(self, text: str) -> bool:
+        """In "uses spear", the spear is the attack of that name, and no longer the weapon."""
+        verb, _, rest = text.casefold().partition(" ")
+        return verb.startswith("us") and rest in map(str.casefold, self.owner.powers)
+
+    @property
     def agent(self) -> Who:
         """ "It" as the one who imposed something."""
         return USER if self.third_person else self.other

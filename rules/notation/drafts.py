@@ -73,6 +73,7 @@ class Announced(BaseClause):
 
     reach: Reach | None = None
     centred: bool = False
+    is_aimed: bool = False  # it said against whom
 
 
 class Costs(BaseClause):

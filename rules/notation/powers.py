@@ -235,8 +235,9 @@ def _another_attack(
             who = found or who
             continue
         if start := read("secondary_range", text.partition(";")[0], context):
-            reach, who, text = start[0], start[1] or who, text.partition(";")[2].strip()
-            centred = start[2]
+            is_settled = announced and announced.is_aimed and start[1] == Who(role="one")
+            who = who if is_settled else start[1] or who
+            reach, centred, text = start[0], start[2], text.partition(";")[2].strip()
         aim, _, rest = text.partition("; ")
         if _ROLL_FOLLOWS.search(text) and (found := read("secondary_aim", aim, context)):
             is_area = reach and reach.shape in AREA_SHAPES and found.role == "each"

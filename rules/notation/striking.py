@@ -115,7 +115,7 @@ def _is_anyones(power: str) -> bool:
 
 def announced(by: Who, who: Who | None, reach: Reach | None = None, centred: bool = False) -> Draft:
     require(by == USER)
-    return (Announced(who=who or TARGET, reach=reach, centred=centred),)
+    return (Announced(who=who or TARGET, reach=reach, centred=centred, is_aimed=bool(who)),)
 
 
 def after_attack(context: Context, result: str) -> str:

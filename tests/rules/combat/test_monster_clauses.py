@@ -264,7 +264,9 @@ def test_a_web_holds_from_afar_until_it_is_escaped(stage):
     fight = stage(web, start={"adjacent": []}).rolling(attack=15).play(TRICK).done()
 
     assert fight.has("Orc", "restrained")
-    assert not fight.rolling(20).play(Simple(do="escape")).has("Orc", "restrained")
+    may_shift = stage.keywords["ruleset"] == "bands"
+    fight.rolling(20).play(Simple(do="escape"), answers=["no"] * may_shift)
+    assert not fight.has("Orc", "restrained")
 
 
 def test_a_victim_is_dragged_along(stage):

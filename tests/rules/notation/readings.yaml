@@ -522,3 +522,10 @@
   means: 'Hit: the target gets [slowed] (save ends), with the aftereffect [the target gets [prone]]; each ally gets [+1 to speed] until the end of your next turn'
 - aura: Each ally in the aura deals 2 extra damage with its melee attacks.
   means: Each ally inside has [hits deal 2 extra damage (while the attack or effect is melee)]
+- hit: The target takes ongoing 5 cold damage and its cold resistance is negated (save ends both).
+  means: 'Hit: the target gets [ongoing 5 cold damage; no resistance to cold damage] (save ends)'
+- trigger: The troll is hit by an enemy that has combat advantage against it.
+  effect: The troll shifts 1 square.
+  means: 'Trigger: one enemy (such that it has combat advantage against you) hits you / Effect: you can shift 1 square'
+- hit: '3 damage, and the troll makes a secondary attack against the same target. Secondary Attack: Melee 2 (one creature); +9 vs. Will. Hit: The target falls prone.'
+  means: 'Hit: the target takes 3 damage; attack the target in a melee 2, +9 vs Will: hit [the target gets [prone]], miss [nothing]'
