@@ -118,6 +118,7 @@ rules:
   no immunity: "is not immune to:"
   always hits: hits without a roll
   rationed: can use the power inside this one once per
+  unhindered: "ignores the effects of being:"
   tows: takes those that it has grabbed along
   no recharge: recharges no power
   no advantage: cannot gain combat advantage

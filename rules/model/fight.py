@@ -225,6 +225,10 @@ class Fight:
                 for rider in lasting.riders
                 if rider.rider == "condition" and not rider.only_if
             ])  # fmt: skip
+            for lasting in lastings if found else ():
+                for rider in lasting.riders:
+                    if rider.rider == "rule" and rider.rule == "unhindered":
+                        found = found.difference(rider.words)
             if not found.isdisjoint(("unconscious", "petrified", "asleep")):
                 found |= UNCONSCIOUS
         status = self.statuses[name]

@@ -140,6 +140,7 @@ class Rule(BaseRider):
     | always hits | hits without a roll. |
     | tows | takes those that it has grabbed along when it moves, and provokes nothing from them. |
     | rationed | uses the powers printed inside this one only once in the span in `words`. |
+    | unhindered | keeps the conditions in `words`, but they do nothing to it. |
     | suppressed | loses its traits and auras that are named in `words`. |
     """  # noqa: E501
 
@@ -154,7 +155,7 @@ class Rule(BaseRider):
         "senses", "deals half damage", "rolls damage twice", "no recharge", "no approaching",
         "eases", "ignores immunity", "larger dice",
         "half healing", "no saves", "saves twice and takes the lower", "no immunity",
-        "always hits", "tows", "rationed",
+        "always hits", "tows", "rationed", "unhindered",
     ]  # fmt: skip
     words: Names = ()
     once: bool = False  # gone after the first attack roll that it bears on

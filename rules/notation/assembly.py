@@ -134,6 +134,8 @@ def _out_of_the_hit(draft: CardDraft, lines: dict[str, Draft]) -> None:
         is_extra = isinstance(one, fx.Damage) and one.who == TARGET and not one.types
         is_extra = is_extra and one.only_if == (CRITICAL,)
         is_once = is_own or (isinstance(one, fx.SecondaryAttack) and one.who.role == "one")
+        is_users = one.who == USER and TARGET not in nodes(one, Who)
+        is_once = is_once or (is_users and fields["targeting"].most != 1)
         is_once = is_once and _HITS in nodes(one.only_if, Quantity)
         if (
             NO_HITS in one.only_if

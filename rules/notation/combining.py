@@ -366,7 +366,10 @@ def choice(options: tuple[Draft, ...], labels: tuple[str, ...] = ()) -> Draft:
     require(not any(one and all(isinstance(c, fx.Narrate) for c in one) for one in ready))
     whos = {clause.who for option in ready for clause in option}
     who = whos.pop() if len(whos) == 1 else TARGET if TARGET in whos else USER
-    if who not in (TARGET, USER):
+    aims = {one.against for one in nodes(ready, fx.FurtherAttack)}
+    if who not in (TARGET, USER) and "target" in aims:
+        who = USER  # so that the target stays the one who is attacked
+    elif who not in (TARGET, USER):
         require(TARGET not in nodes(ready, Who))
         ready = swapped(ready, who, TARGET)
     elif who == USER and TARGET in nodes(ready, Who):
@@ -392,6 +395,7 @@ def settled(items: Draft) -> Clauses:
         for one in without_spans(items)
     )
     require(all(map(is_judged_rightly, nodes(done, fx.Modifier))))
+    require(not any(one.rule == "unhindered" and one.only_if for one in nodes(done, fx.Rule)))
     require(not any(nodes(done, UNFINISHED)) and not any(map(needs_duration, done)))
     require(all(clause.who != OPPONENT for clause in done))
     lasting_parts = tuple((one.riders, one.ends_on) for one in nodes(done, Impose))

@@ -283,6 +283,13 @@ class Context:
         return self.target
 
     @property
+    def attacked_one(self) -> Who:
+        """Whom "that attack" is made against."""
+        is_answer = self.is_watching and self.events <= set(_ATTACKS)
+        is_another = is_answer and any(one.victim != TARGET for one in self.triggers[-1])
+        return self.party(role="victim") if is_another else self.struck_one
+
+    @property
     def whoever_is_hurt(self) -> Who:
         return self.sufferer if self.subject else self.struck_one
 
@@ -303,7 +310,8 @@ class Context:
         is_standing = self.has_keyword("rage") or self.has_keyword("stance")
         if rank == "your target" and is_standing and self.is_in("effect"):
             return OPPONENT
-        if rank == "that target" and self.is_watching and self.is_hero:
+        is_any = re.search(r"\bwhen\w* [^,.]*\b(?:an?|any) target\b[^,.]*,", self.card_text)
+        if self.is_watching and self.is_hero and (rank == "that target" or is_any):
             return self.that("creature")
         if self.is_secondary or "secondary" not in rank:
             return PRIMARY if self.is_secondary and "primary" in rank else self.target

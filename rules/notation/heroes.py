@@ -44,7 +44,7 @@ from rules.notation.combining import (
 )
 from rules.notation.context import Context
 from rules.notation.deeds import softened
-from rules.notation.drafts import Amend, Announced, Costs, Draft, Options, Span, require
+from rules.notation.drafts import Amend, Announced, Costs, Draft, Options, Span, ThisAttack, require
 from rules.notation.phrases import any_of, has_word, none_of, restricted, used
 from rules.notation.sequels import once_moved
 
@@ -112,7 +112,7 @@ def to_the_defense_aimed_at(context: Context, amount: Value, kind: str | None) -
     )
 
 
-def to_the_chosen(context: Context, among: Names, amount: Value, kind: str | None) -> Options:
+def to_the_chosen(context: Context, among: Any, amount: Value, kind: str | None) -> Options:
     require(context.choices == among and not context.is_watching)
     fields = ({"amount": amount, "to": (one,), "bonus_type": kind} for one in among)
     riders = tuple(map(fx.Modifier.model_validate, fields))
@@ -242,3 +242,42 @@ def of_any_kind(kinds: tuple[Tests, ...]) -> Tests:
     if not (whose and is_shared):
         return any_of(kinds)
     return whose + any_of(tuple(tuple(t for t in kind if t not in whose) for kind in kinds))
+
+
+def staying_hidden(context: Context, by_a_check: bool) -> Draft:
+    """With a check, one who was hidden is revealed after the attack, and may hide afresh."""
+    require(context.power and context.power.attack and not context.is_watching)
+    require(context.is_in("special", "effect"))
+    afresh = (fx.Shrug(who=USER, what=("hidden",)), fx.Hide(who=USER))
+    check = fx.When(who=USER, only_if=(Has(who=USER, conditions=("hidden",)),), then=afresh)
+    return (ThisAttack(riders=(fx.Rule(rule="stays hidden"),)), *[check] * by_a_check)
+
+
+def following_target() -> Draft:
+    """A zone that was laid around the target and moves with it is an aura on it."""
+
+    def change(done: Draft, tests: Tests) -> Draft:
+        at = last_of(done, fx.MakeZone)
+        zone, spread = done[at], done[at - 1]
+        require(at and isinstance(spread, fx.Spread) and spread.who == TARGET and not tests)
+        require(zone.region.riders and zone.region.side != "ally")
+        aura = fx.Emanation(size=spread.reach.size, region=zone.region)
+        moving = Impose(riders=(aura, *zone.region.riders), duration=zone.duration)
+        return (*done[: at - 1], moving, *done[at + 1 :])
+
+    return (Amend(change=change),)
+
+
+def against_a_peril(context: Context, kinds: Names, amount: Value) -> Draft:
+    """ "If the saving throw is against a fear effect, it gains a bonus": for the next such save."""
+    tests = (Deed(what="keyword", words=kinds),)
+
+    def change(done: Draft, more: Tests) -> Draft:
+        at = last_of(done, fx.SavingThrow)
+        save = done[at]
+        require(not save.every and not save.only_if and not context.is_watching)
+        bonus = fx.Modifier(amount=amount, to=("saves",), only_if=tests, once=True)
+        given = Impose(who=save.who, riders=(bonus,), only_if=more)
+        return replaced(done, at, given.but(duration=fx.Duration(until="end of this turn")), save)
+
+    return (Amend(change=change),)

@@ -247,6 +247,8 @@ class CardDraft:
         """A head line may stand inside any other, and any other after a head line."""
         is_secondary = any(ANOTHER_ATTACK.match(one.label) for _, one in self.body)
         level = ""
+        if name == "effect" and text:  # a paragraph of its own is no part of the hit above it
+            text = re.sub(r"\n(?=[^:\n]* tertiary attack)", "\nEffect: ", text)
         for section in sections_of(_PREREQUISITE.sub("", text or "")):
             if level and section.label in LINES:
                 self.body.append((section.label, section._replace(label=level)))

@@ -35,7 +35,7 @@ from rules.notation import (
 from rules.notation.context import Context
 from rules.notation.drafts import UnreadableError
 from rules.notation.parser import Chart, Parse, Stretch
-from rules.notation.words import Owner, Word, allow_holes, split
+from rules.notation.words import FILLER, Owner, Word, allow_holes, split
 
 MOST_WORDS = 160  # of one sentence
 MOST_TRIES = 6  # parses of one sentence, if the first make no sense
@@ -138,6 +138,8 @@ def _meaning(parse: Parse, text: str, words: list[Word], context: Context) -> An
             meaning = _usual_meaning(parse, slots)
         else:
             said = words[parse.start : parse.end]
+            while said[1:] and (parse.end - len(said) + 1, FILLER) in said[0].phrases:
+                said = said[1:]
             slots["text"] = text[said[0].start : said[-1].end] if said else ""
             meaning = _filled(_template(wording.meaning), slots, context)
     except NO_SENSE:

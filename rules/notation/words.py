@@ -18,6 +18,7 @@ LONGEST_NAME = 6  # words
 FIGHT_WORD = "fight-word"  # in the lexicon: one that can bear on a fight
 PEACE_WORD = "peace-word"  # in the lexicon: one that belongs to life outside a fight
 BYSTANDER = "bystander"  # in the lexicon: what is never the owner of a card
+FILLER = "filler"  # in the lexicon: what changes no rule, wherever it stands
 FUNCTION_WORD = "function-word"  # in the lexicon: one that no name or ornament has in it
 
 _TYPOGRAPHY = str.maketrans(
@@ -159,11 +160,24 @@ def nicknamed(text: str, attacks: tuple[str, ...]) -> Iterator[tuple[int, int, s
 
 def allow_holes(text: str, words: list[Word]) -> None:
     """Unread words may run from anywhere to the next break in the sentence, or to a later one."""
+    _allow_fillers(words)
     ends = [at for at, word in enumerate(words) if word.text in _BEFORE_A_BREAK] + [len(words)]
     for at, word in enumerate(words):
         for end in ends:
             if end > at and word.text != "," and words[end - 1].text != ",":
                 word.begins("UNREAD", end, text[word.start : words[end - 1].end])
+
+
+def _allow_fillers(words: list[Word]) -> None:
+    """A word such as "also" may stand before any other, which is then read through it."""
+    for word in reversed(words):
+        for end in [end for end, meant in word.phrases if meant == FILLER and end < len(words)]:
+            after = words[end]
+            plain = (form for form in after.forms if not form.isupper())
+            word.phrases += (*((end + 1, form) for form in plain), *after.phrases)
+            for terminal, spans in after.spans.items():
+                for span in spans:
+                    word.begins(terminal, *span)
 
 
 @lru_cache(8192)

@@ -56,6 +56,7 @@ def attack_all(
             casting.hand = hands[index % len(hands)] if hands else "main"
             _attack(play, casting, line, (target, *queue[index + 1 :]), targets, hit, miss)
     act = casting.act(fight, targets[0]).but(outcome="hit" if casting.hits else "miss")
+    act.riders = (*act.riders, *((casting.power.name, rider) for rider in line.riders))
     if "hidden" in fight.conditions(user) and ruled(
         Situation(fight, user, act=act, play=play), user, "stays hidden"
     ):
