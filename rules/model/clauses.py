@@ -177,6 +177,7 @@ class SavingThrow(BaseClause):
     bonus: Value = 0
     every: bool = False
     against: Names = ()
+    caused_by: Who | None = None
 
 
 class Shrug(BaseClause):

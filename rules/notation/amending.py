@@ -360,7 +360,7 @@ def outcome(result: str, then: Draft) -> Draft:
         attack = done[at].but(**{field: getattr(done[at], field) + restricted(rest, tests)})
         return chain(restricted(riders, tests), replaced(done, at, attack))
 
-    return (Amend(change=change),)
+    return (Amend(change=change, of_an_attack=True),)
 
 
 def if_done(then: Draft) -> Draft:

@@ -1,6 +1,7 @@
 """Settles what a card's sentence leaves open, by what else is on the card."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 from rules.model import effects as fx
@@ -10,6 +11,7 @@ from rules.model.trees import nodes
 from rules.notation.combining import (
     ENCOUNTER,
     chain,
+    for_their_attack,
     is_open,
     lasting,
     needs_duration,
@@ -30,6 +32,7 @@ from rules.notation.drafts import (
     require,
     swapped,
 )
+from rules.notation.feats import FIRST_TURN
 from rules.notation.lines import CardDraft
 from rules.notation.regions import zoned
 from rules.notation.waiting import BEARING, answering, bound, is_extra_damage
@@ -50,6 +53,7 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
             isinstance(one, Costs)
             and (one.who, one.action) == (USER, draft.power.action)
             and not context.has_keyword("stance")
+            and not context.is_in("hit", "miss")
         )
     )
     is_stance = context.has_keyword("stance") or context.has_keyword("rage")
@@ -61,6 +65,7 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
         line = line[:start] + lasting(Span(until="end of encounter"), line[start:])
     if {one.event for one in triggers} == {"starts_fight"}:
         line = tuple(map(_on_the_initiative, line))
+        require(not any(isinstance(one, fx.Grant) and FIRST_TURN in one.only_if for one in line))
     is_anothers = any(isinstance(one, ThisAttack) and one.by != USER for one in line)
     is_anothers = is_anothers and (
         context.is_in("before") or (context.is_in("hit") and context.is_interrupt)
@@ -91,12 +96,17 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
             done += (ThisAttack(riders=clause.riders, only_if=clause.only_if),)
         elif isinstance(clause, About):
             done += (clause.but(text=clause.text or sentence),)
+        elif (theirs := for_their_attack(clause, done)) is not clause and not is_stance:
+            done = chain((theirs,), done)
+            require(theirs not in done)
         elif needs_duration(clause):
             done = _kept(draft, done, clause, is_stance)
         else:
             done += (clause,)
     extras = tuple(one for one in done if isinstance(one, About | ThisAttack | Announced))
     require(has_attack or not any(isinstance(one, ThisAttack) for one in extras))
+    for earlier, later in pairwise(extras):  # "this attack" is then the one that was announced
+        require(not (isinstance(earlier, Announced) and isinstance(later, ThisAttack)))
     require(all(one.by == USER for one in extras if isinstance(one, ThisAttack)))
     require(context.place != "miss" or not any(isinstance(one, ThisAttack) for one in extras))
     done = tuple(one if one in extras else settled((one,))[0] for one in done)
@@ -186,6 +196,8 @@ def _as_long_as_the_rest(draft: CardDraft, done: Draft, impose: Impose) -> Draft
     timed = [one for one in done if getattr(one, "duration", None)]
     is_standing = isinstance(impose.riders[0], fx.Watch) or impose.riders[0].only_if
     is_plain = not any(nodes(done, fx.Manual)) and not draft.context.third_person
+    if is_plain and not timed and (once := _for_one_moment(draft, impose)):
+        return (*done, once)
     if not (is_plain and is_standing and len({one.duration for one in timed}) == 1):
         return (*done, impose)
     is_a_stranger = TARGET in nodes(impose, Who) and timed[-1].who != TARGET
@@ -195,6 +207,22 @@ def _as_long_as_the_rest(draft: CardDraft, done: Draft, impose: Impose) -> Draft
         return (*done, impose)
     span = Span(during="this")
     return without_spans(chain(lasting(span, (impose,)), done))
+
+
+def _for_one_moment(draft: CardDraft, impose: Impose) -> Impose | None:
+    """ "When the target drops to 0 hit points", and "at the end of its turn", come only once."""
+    watch, text = impose.riders[0], draft.context.card_text
+    if not isinstance(watch, fx.Watch) or impose.who != TARGET or len(watch.triggers) > 1:
+        return None
+    (trigger,) = watch.triggers
+    if trigger.event == "drops" and trigger.victim == TARGET:
+        return impose.but(riders=(watch.but(once=True),), duration=ENCOUNTER)
+    is_an_edge = trigger.event in ("starts_turn", "ends_turn") and trigger.doer == TARGET
+    is_said_once = re.search(r"at the (?:start|end) of (?:its|the target's) turn\b", text)
+    if not (is_an_edge and is_said_once) or re.search(r"save|until|sustain", text):
+        return None
+    duration = fx.Duration(until="end of next turn", whose="target")
+    return impose.but(riders=(watch.but(once=True),), duration=duration)
 
 
 def _has_no_opponent(clause: Any) -> bool:

@@ -90,6 +90,10 @@ def chain(items: Draft, before: Draft = ()) -> Draft:
 def _followed(done: Draft, item: Any) -> Draft:
     if isinstance(item, Span):
         return _closed(done, item)
+    is_of_an_attack = isinstance(item, ThisAttack) or getattr(item, "of_an_attack", False)
+    if is_of_an_attack and done and _is_a_choice_of_attacks(done[-1]):
+        options = tuple(_followed(option, item) for option in done[-1].options)
+        return (*done[:-1], done[-1].but(options=options))
     if isinstance(item, Amend):
         return item.change(done, item.only_if)
     is_sequel = any(one.how in ("always hit", "hit twice") for one in nodes(item.only_if, Related))
@@ -121,6 +125,31 @@ def as_this_attacks(item: Any) -> Any:
     if isinstance(rider, fx.ExtraDamage) and not (rider.once or rider.once_per):
         return ThisAttack(riders=item.riders, only_if=item.only_if)
     return item
+
+
+def _is_a_choice_of_attacks(clause: object) -> bool:
+    if not isinstance(clause, fx.Either) or clause.who not in (USER, TARGET):
+        return False
+    return all(one and isinstance(one[-1], fx.FurtherAttack) for one in clause.options)
+
+
+def for_their_attack(item: Any, done: Draft) -> Any:
+    """ "The ally deals 5 extra damage", with no duration, is about the attack just granted."""
+    last = without_spans(done)[-1:]
+    attackers = {one.who for one in nodes(last, fx.FurtherAttack)}
+    is_granted = any(
+        isinstance(one, fx.FurtherAttack) or _is_a_choice_of_attacks(one) for one in last
+    )
+    if not (is_granted and needs_duration(item) and len(attackers) == 1):
+        return item
+    who, rider = attackers.pop(), item.riders[0]
+    is_theirs = item.who == who or (item.who == CHOSEN and who.role == "one")
+    is_of_a_roll = isinstance(rider, fx.ExtraDamage) or (
+        isinstance(rider, fx.Modifier) and set(rider.to) <= {"attack", "damage"}
+    )
+    if not (is_theirs and is_of_a_roll and who != USER) or rider.once:
+        return item
+    return ThisAttack(riders=item.riders, only_if=item.only_if)
 
 
 def last_of(clauses: Draft, kind: Any, fit: Any = bool) -> int:
@@ -384,7 +413,8 @@ def alternatives(options: tuple[Draft, ...]) -> Draft:
     is_an_exception = any(one.only_if for one in options[-1]) and kinds[0] == kinds[-1]
     require(not is_an_exception or any(one.only_if for one in options[0]))  # "5, or 10 if ..."
     if isinstance(last, Span):
-        options = tuple((*one, last) if any(map(needs_duration, one)) else one for one in options)
+        earlier = ((*one, last) if any(map(needs_duration, one)) else one for one in options[:-1])
+        options = (*earlier, options[-1])
     return choice(options)
 
 

@@ -66,7 +66,7 @@ from rules.notation.waiting import ROLLS, again, bound, reacting, watch, while_m
 
 ANY_DISTANCE = 20  # squares, for "pulls the target adjacent to it"
 _DEFENSES = {"ac", "fortitude", "reflex", "will"}
-_BLOWS = {"attacks", "hits", "crits", "damages", "bloodies", "drops", "forces"}
+_BLOWS = {"attacks", "hits", "misses", "crits", "damages", "bloodies", "drops", "forces"}
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"^(?:or|unless|but|only)\b|\binstead\b", re.I)
 
 
@@ -183,6 +183,8 @@ def halved(context: Context, who: Who) -> Draft:
 
 def softened(context: Context, amount: Any) -> Draft:
     require(context.events and context.events <= _BLOWS and not context.is_in("hit", "miss"))
+    is_late = context.power and context.power.action == "immediate reaction"
+    require(not (is_late and "misses" in context.events))
     victims = {one.victim for one in context.triggers[-1]}
     require(
         not context.subject

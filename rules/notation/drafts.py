@@ -58,6 +58,7 @@ class Amend(BaseClause):
 
     change: Callable[[Draft, Tests], Draft]
     alone: Draft = ()  # what it means if there is nothing to change
+    of_an_attack: bool = False  # so it reaches into a choice among attacks
     timed: Callable[[Span], Draft] | None = None  # itself, with a duration that follows it
 
 

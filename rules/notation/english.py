@@ -334,6 +334,7 @@ def _deed(one: Any) -> str | None:
             against = _when(one.every, " against every effect") + _when(
                 one.against, f" against {_list(one.against, ' or ')}"
             )
+            against += _when(one.caused_by, f" against an effect of {_say(one.caused_by)}")
             return f"makes a saving throw{against}{_when(one.bonus, f' at +{_say(one.bonus)}')}"
         case fx.Shrug(what=("this",)):
             return "sees this power's effect end"

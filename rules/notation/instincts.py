@@ -22,7 +22,7 @@ from rules.notation.drafts import Amend, Draft, require
 
 ITS_SPEED = Quantity(what="speed", who=IT)
 CHARGING = fx.Modifier(amount=1, to=("attack",))
-Step = tuple[str, Who]  # "attack", "charge" or "approach", and whom
+Step = tuple[str, Who]  # "attack", "sweep", "charge" or "approach", and whom
 
 
 def _command_of(done: Draft) -> tuple[int, fx.SecondaryAttack]:
@@ -63,9 +63,11 @@ def by_instinct(steps: tuple[Step, ...]) -> Draft:
 
     def change(done: Draft, tests: Tests) -> Draft:
         at, attack = _command_of(done)
-        require(not tests and attack.who.role == "one")
+        require(not tests and (attack.who.role == "one") != (steps[0][0] == "sweep"))
         line: fx.Clauses = ()
         for deed, prey in reversed(steps):
+            if deed == "sweep" and attack.reach:
+                prey = prey.but(within=attack.reach.size)
             any_there = Compare(left=Count(who=prey.but(role="each")), op=">", right=0)
             then = _step(deed, prey, attack)
             line = (fx.When(who=USER, only_if=(any_there,), then=then, otherwise=line),)
@@ -79,6 +81,8 @@ def _step(deed: str, prey: Who, attack: fx.SecondaryAttack) -> fx.Clauses:
     approach = fx.Movement(who=MADE, how="walk", squares=ITS_SPEED, to=prey)
     if deed == "approach":
         return (approach,)
+    if deed == "sweep":
+        return (attack,)
     if deed == "attack":
         return (attack.but(who=prey),)
     assert attack.attack

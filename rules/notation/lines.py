@@ -46,6 +46,8 @@ _GOES_ON = re.compile(
     r"|This (?:move|shift|damage)|Doing so |On a (?:hit|miss), |If (?:you|it|he or she) do(?:es)?\b"
     r"|If (?:th\w+|your) (?:[\w']+ ){0,2}attack (?:hits|misses), "
 )
+_ONLY_OUT_OF_A_FIGHT = ("disguise", "ruse", "appearance", "language", "message", "ritual")
+_OF_A_RUSE = ("bonus", "check", "armor", "adjacent", "ally", "class", "feature")
 _OF_ANY_POWER = ("power", "turn", "move", "moves")
 _STOP = re.compile(r"(?<!\bvs)[.;](?: (?!\*)|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
@@ -274,6 +276,8 @@ def is_idle(text: str, context: Context) -> bool:
     """It speaks of something from outside a fight, and has no word that could bear on one."""
     words = split(tidy(text), context.owner)
     said = [word for word in words if "WORD" in word.forms]
+    if context.power and any(word.text in _ONLY_OUT_OF_A_FIGHT for word in said):
+        said = [word for word in said if word.text not in _OF_A_RUSE]
     is_calm = all(
         "CALM" in word.forms or (context.power and word.text in _OF_ANY_POWER) for word in said
     )

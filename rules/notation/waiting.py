@@ -16,6 +16,7 @@ from rules.notation.combining import (
     limited,
     needs_duration,
     on,
+    option,
     replaced,
     settled,
     without_spans,
@@ -48,6 +49,10 @@ def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: A
     then = tuple(one for one in then if one not in spare and one not in costs)
     if not costs and (riders := _as_roll_riders(triggers, without_spans(then), depth, limits)):
         return (*riders, *spare)
+    is_a_turns = {one.event for one in triggers} == {"starts_turn"}
+    if is_a_turns and len(costs) == 1 and costs[0].action in ("standard", "move", "minor"):
+        offer = option(costs[0], without_spans(then))
+        then, costs = lasting(Span(until="end of this turn"), offer), []
     if costs:
         require(len(costs) == 1 and costs[0].action not in ("standard", "move", "minor"))
         limits["action"] = costs[0].action
@@ -93,6 +98,8 @@ def while_moving(riders: tuple[Any, ...]) -> Draft:
 
     def change(done: Draft, tests: Tests) -> Draft:
         at = last_of(done, fx.Movement)
+        is_shared = at and isinstance(done[at - 1], fx.Movement)
+        require(not (is_shared and done[at - 1].who != done[at].who))  # "each target shifts"
         return replaced(done, at, done[at].but(riders=done[at].riders + restricted(riders, tests)))
 
     return (Amend(change=change),)

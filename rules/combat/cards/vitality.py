@@ -2,7 +2,7 @@
 
 from rules.combat import economy, facts, lasting
 from rules.combat.cards.clauses import Now, befall
-from rules.combat.evaluation import amount, number
+from rules.combat.evaluation import amount, number, select
 from rules.combat.strikes import harm, healing, saves
 from rules.kit import kit_of
 from rules.model.effects import (
@@ -111,6 +111,10 @@ def _roll_saves(clause: SavingThrow, now: Now) -> None:
     bonus = number(now.at, clause.bonus)
     cause = casting.happening.act.effect if casting.happening else None
     effects = lasting.called(play.fight, name, clause.against or ("save ends",))
+    if clause.caused_by:
+        effects = [one for one in effects if one.source in select(now.at, clause.caused_by)]
+        if not effects:
+            return
     if (
         cause
         and cause.target == name

@@ -100,3 +100,33 @@ def test_your_reach_is_that_of_your_basic_attack(stage, reach, hp):
     )
 
     assert fight.play(ALONE).hp("Orc") == hp
+
+
+def test_a_condition_can_be_ignored_for_a_while(stage):
+    daze = {"name": "Sword", "attack": "+5 vs AC", "hit": "The target is weakened (save ends)."}
+    effect = "Until the end of your next turn, you ignore the effects of the weakened condition."
+    fight = stage({"action": "minor", "effect": effect}, orc={"powers": [daze]}).done()
+    fight.rolling(attack=15).play(AT_ADA).done()
+
+    assert "weakened" in fight.conditions("Ada")
+    assert "weakened" not in fight.play(ALONE).conditions("Ada")
+
+
+def test_a_rule_with_no_duration_lasts_as_long_as_the_rest_of_its_line(stage):
+    effect = (
+        "Until the end of your next turn, you gain a +2 bonus to AC."
+        " In addition, any enemy that misses you takes 3 damage."
+    )
+    fight = stage({"action": "minor", "effect": effect}).play(ALONE).done()
+
+    assert fight.rolling(attack=2).play(AT_ADA).hp("Orc") == 37
+    assert not fight.done().done().state.lastings_on("Ada")
+
+
+def test_a_saving_throw_can_be_against_what_the_target_caused(stage):
+    sap = {"name": "Sword", "attack": "+5 vs AC", "hit": "The target is weakened (save ends)."}
+    hit = "You make a saving throw against one effect that the target caused."
+    fight = stage({"attack": "+5 vs AC", "hit": hit}, orc={"powers": [sap]}).done()
+    fight.rolling(attack=15).play(AT_ADA).done()
+
+    assert not fight.rolling(attack=15, roll_save=15).play(TRICK).conditions("Ada")
