@@ -105,8 +105,8 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
             done += (clause,)
     extras = tuple(one for one in done if isinstance(one, About | ThisAttack | Announced))
     require(has_attack or not any(isinstance(one, ThisAttack) for one in extras))
-    for earlier, later in pairwise(extras):  # "this attack" is then the one that was announced
-        require(not (isinstance(earlier, Announced) and isinstance(later, ThisAttack)))
+    for first, second in pairwise(extras):  # "this attack" is then the one that was announced
+        require(not (isinstance(first, Announced) and isinstance(second, ThisAttack)))
     require(all(one.by == USER for one in extras if isinstance(one, ThisAttack)))
     require(context.place != "miss" or not any(isinstance(one, ThisAttack) for one in extras))
     done = tuple(one if one in extras else settled((one,))[0] for one in done)

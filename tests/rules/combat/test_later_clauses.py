@@ -10,6 +10,7 @@ TRICK = Use(power="Trick", targets=("Orc",))
 ALONE = Use(power="Trick")
 SWORD = Use(power="Sword", targets=("Orc",))
 AT_ADA = Use(power="Sword", targets=("Ada",))
+SAP = {"name": "Sap", "attack": "+5 vs AC", "hit": "The target is weakened (save ends)."}
 
 
 @pytest.fixture(params=["bands", "distances"])
@@ -103,13 +104,13 @@ def test_your_reach_is_that_of_your_basic_attack(stage, reach, hp):
 
 
 def test_a_condition_can_be_ignored_for_a_while(stage):
-    daze = {"name": "Sword", "attack": "+5 vs AC", "hit": "The target is weakened (save ends)."}
     effect = "Until the end of your next turn, you ignore the effects of the weakened condition."
-    fight = stage({"action": "minor", "effect": effect}, orc={"powers": [daze]}).done()
-    fight.rolling(attack=15).play(AT_ADA).done()
+    fight = stage({"action": "minor", "effect": effect}, orc={"powers": [SAP]}).done()
+    fight.rolling(attack=15).play(AT_ADA.but(power="Sap")).done()
 
-    assert "weakened" in fight.conditions("Ada")
-    assert "weakened" not in fight.play(ALONE).conditions("Ada")
+    assert fight.has("Ada", "weakened")
+    assert not fight.play(ALONE).has("Ada", "weakened")
+    assert fight.rolling(roll_save=2).done(2).rolling(roll_save=2).done().has("Ada", "weakened")
 
 
 def test_a_rule_with_no_duration_lasts_as_long_as_the_rest_of_its_line(stage):
@@ -124,9 +125,8 @@ def test_a_rule_with_no_duration_lasts_as_long_as_the_rest_of_its_line(stage):
 
 
 def test_a_saving_throw_can_be_against_what_the_target_caused(stage):
-    sap = {"name": "Sword", "attack": "+5 vs AC", "hit": "The target is weakened (save ends)."}
-    hit = "You make a saving throw against one effect that the target caused."
-    fight = stage({"attack": "+5 vs AC", "hit": hit}, orc={"powers": [sap]}).done()
-    fight.rolling(attack=15).play(AT_ADA).done()
+    hit = "You make a saving throw against one effect caused by the target that a save can end."
+    fight = stage({"attack": "+5 vs AC", "hit": hit}, orc={"powers": [SAP]}).done()
+    fight.rolling(attack=15).play(AT_ADA.but(power="Sap")).done()
 
-    assert not fight.rolling(attack=15, roll_save=15).play(TRICK).conditions("Ada")
+    assert not fight.rolling(attack=15, roll_save=15).play(TRICK).has("Ada", "weakened")

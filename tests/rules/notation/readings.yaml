@@ -396,7 +396,7 @@
 - hit: Until the end of the encounter, each enemy other than the target takes a -2 penalty to AC while within 5 squares of it. You shift 1 square.
   means: 'Hit: each enemy (such that not (it is the target)) gets [-2 to AC (while the bearer is within 5 squares of the target)] until the end of the encounter; you can shift 1 square'
 - effect: Until the end of your next turn, you gain concealment, as do your allies while they are adjacent to you.
-  means: 'Effect: you get [concealed] until the end of your next turn; each ally gets [concealed (while the bearer is adjacent to you)] until the end of your next turn'
+  means: 'Effect: you get [concealed; an aura 1 where each ally inside has [concealed]] until the end of your next turn'
 - hit: 4 damage, and the troll grabs the target if it does not have a creature grabbed.
   means: 'Hit: the target takes 4 damage; the target gets [grabbed] (if not (the count of each creature (such that it is grabbed by you) >= 1))'
 - hit: The target falls prone if it has a creature grabbed.
@@ -529,3 +529,12 @@
   means: 'Trigger: one enemy (such that it has combat advantage against you) hits you / Effect: you can shift 1 square'
 - hit: '3 damage, and the troll makes a secondary attack against the same target. Secondary Attack: Melee 2 (one creature); +9 vs. Will. Hit: The target falls prone.'
   means: 'Hit: the target takes 3 damage; attack the target in a melee 2, +9 vs Will: hit [the target gets [prone]], miss [nothing]'
+- hit: 2 damage, and you then immediately push the target up to 2 squares.
+  means: 'Hit: the target takes 2 damage; the target is pushed 2 squares'
+- hit: 2 damage, and the target is slowed (save ends). As a standard action, you can end the slowed effect and deal 5 damage to the target.
+  means: 'Hit: the target takes 2 damage; the target gets [slowed] (save ends); «As a standard action, you can end the slowed effect and deal 5 damage to the target.»'
+- hit: One ally can make a melee basic attack or a ranged basic attack against the target.
+  means: 'Hit: your choice: [one ally uses melee basic against the target] or [one ally uses ranged basic against the target]'
+- hit: 2 damage
+  special: If you are hidden when you attack, you remain hidden.
+  means: 'Attack: +7 vs AC, with [stays hidden] / Hit: the target takes 2 damage'
