@@ -20,21 +20,13 @@ from transformers import AutoModel, AutoTokenizer
 from intents.trained.drafts import SYMBOLS
 from intents.trained.lexicon import Lexicon
 from intents.trained.model import grammar
-from training.examples import (
-    Example,
-    UnspeakableError,
-    amid_talk,
-    example_of,
-    interrupting,
-    joined,
-    out_of_turn,
-    varied,
-)
+from training.examples import Example, UnspeakableError, example_of
 from training.generator import generated
 from training.network import BASE, NEVER, Network, load
 from training.notation import Line, read_lines, written
 from training.optimizer import BETAS, DECAY, RotatedAdam
 from training.scenes import WORDS
+from training.variations import amid_talk, interrupting, joined, out_of_turn, varied
 
 ROUND = 6000  # lines between checkpoints
 BATCH_WORDS, BATCHES_A_STEP = 800, 2
@@ -209,7 +201,7 @@ def train(folder: Path, rounds: int, sources: list[Path]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="for the checkpoint")
-    parser.add_argument("--rounds", type=int, default=60, help=f"of {ROUND} lines each")
+    parser.add_argument("--rounds", type=int, default=120, help=f"of {ROUND} lines each")
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument(
         "--lines", type=Path, nargs="+", default=[Path(__file__).with_name("lines")]
