@@ -145,3 +145,26 @@ def test_armor_and_implement_properties_run_themselves(from_text, sample_text):
     assert traits["Durable 2"].effect.endswith("reduce the damage by 2.")
     for name in ("Durable 2", "Tough", "Shielding"):
         assert [one.rider for one in riders_for(traits[name], sheet)] == ["watch"]
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers"),
+    [
+        ("Second Wind", ""),
+        ("Ranged Basic Attack", '<Weapon name="Unarmed"><AttackBonus>3</AttackBonus></Weapon>'),
+    ],
+)
+def test_what_is_no_power_is_left_out(from_text, sample_text, name, numbers):
+    listed = f'<PowerStats><Power name="{name}">{numbers}</Power>'
+    text = sample_text("hero.dnd4e").replace(name, "Fling").replace("<PowerStats>", listed)
+
+    assert from_text(text).sheets[0].power(name) is None
+
+
+def test_an_at_will_that_is_rationed_is_a_daily_power(from_text, sample_text):
+    card = sample_text("card.txt").replace("Encounter", "At-Will")
+    card += "Special: You can use this power twice per day.\n"
+    Library().keep(cards=from_text(card).cards)
+    text = sample_text("hero.dnd4e").replace("Encounter", "At-Will")
+
+    assert from_text(text).sheets[0].power("Pocket Sparks").usage == "daily"
