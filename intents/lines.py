@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
+from intents.answers import by_default, picking
+from intents.dice import dice_of, rolls_for
+from intents.exact import named_options
+from intents.grounding import said_of
+from intents.lessons import with_lessons
+from intents.mentions import Mentions
+from intents.model import shipped
+from intents.outcomes import Outcome
+from intents.reader import grounder_of, outcome_of, outcomes_and_mentions
 from intents.readings import LONGEST_LINE, Cue, Highlight, Interpretation, Response
 from intents.scene import OpenQuestion, Scene
-from intents.trained.answers import by_default, picking
-from intents.trained.dice import dice_of, rolls_for
-from intents.trained.exact import named_options
-from intents.trained.grounding import said_of
-from intents.trained.lessons import with_lessons
-from intents.trained.mentions import Mentions
-from intents.trained.model import shipped
-from intents.trained.outcomes import Outcome
-from intents.trained.reader import grounder_of, outcome_of, outcomes_and_mentions
-from intents.trained.spans import spans_in
-from intents.trained.steps import Step
-from intents.trained.verdict import cues_of, trusted_answer, verdict
+from intents.spans import spans_in
+from intents.steps import Step
+from intents.verdict import cues_of, trusted_answer, verdict
 from rules.called_dice import told_of
 from rules.model.actions import Told
 from rules.model.questions import RollRequest

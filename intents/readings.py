@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from intents.trained.steps import Step
+from intents.steps import Step
 from rules.model.actions import Actions, Told
 
 LONGEST_LINE = 4000  # characters; no turn takes so many, and a longer line is not read

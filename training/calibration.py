@@ -1,4 +1,4 @@
-"""Fits `intents/trained/weighing.py` to the exported model: `python -m training.calibration`."""
+"""Fits `intents/weighing.py` to the exported model: `python -m training.calibration`."""
 
 import json
 from collections.abc import Iterator
@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from benchmarks.language.conversations import FRESH, Trial, outcome, trials
+from intents.model import shipped
+from intents.outcomes import Outcome
+from intents.reader import grounder_of, guessed
 from intents.readings import Interpretation, Reading
-from intents.trained.model import shipped
-from intents.trained.outcomes import Outcome
-from intents.trained.reader import grounder_of, guessed
-from intents.trained.weighing import FILE, rows_of
+from intents.weighing import FILE, rows_of
 
 Case = tuple[list[dict[str, float]], list[bool]]  # each outcome's signs, and whether it is right
 START = {"the model's chance": 1.0, "none, by what is left": 1.0}

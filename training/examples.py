@@ -8,8 +8,8 @@ from random import Random
 
 import numpy as np
 
-from intents.trained.cast import Cast
-from intents.trained.drafts import (
+from intents.cast import Cast
+from intents.drafts import (
     END,
     ME,
     MOST_TOKENS,
@@ -20,8 +20,8 @@ from intents.trained.drafts import (
     Draft,
     Token,
 )
-from intents.trained.lexicon import Lexicon
-from intents.trained.mentions import (
+from intents.lexicon import Lexicon
+from intents.mentions import (
     INITIALS,
     NAME,
     OTHER_NAME,
@@ -30,7 +30,7 @@ from intents.trained.mentions import (
     Said,
     find_mentions,
 )
-from intents.trained.steps import FILTERS, GROUPS, KEYS, TOPICS, Pick, Step, Value
+from intents.steps import FILTERS, GROUPS, KEYS, TOPICS, Pick, Step, Value
 from rules.model.sheet import Defenses, Power, Sheet
 from training.notation import Line, scene_roll
 from training.scenes import Json, encounter_of

@@ -11,9 +11,9 @@ from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 from transformers import AutoModel
 
-from intents.trained.drafts import TIES
-from intents.trained.lexicon import Lexicon
-from intents.trained.model import FOLDER, SEEN, grammar
+from intents.drafts import TIES
+from intents.lexicon import Lexicon
+from intents.model import FOLDER, SEEN, grammar
 from training.examples import example_of
 from training.generator import generated
 from training.network import BASE, NARROW, Network, load

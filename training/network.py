@@ -4,10 +4,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from intents.trained.cast import TRAITS
-from intents.trained.drafts import SYMBOLS, TIES
-from intents.trained.lexicon import BUCKETS
-from intents.trained.mentions import (
+from intents.cast import TRAITS
+from intents.drafts import SYMBOLS, TIES
+from intents.lexicon import BUCKETS
+from intents.mentions import (
     BEST,
     CUE_NAMES,
     CUES,

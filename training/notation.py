@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from intents.trained.steps import FILTERS, GROUPS, KEYS, QUESTIONS, TOPICS, VERBS, Pick, Step, Value
-from intents.trained.words import words_of
+from intents.steps import FILTERS, GROUPS, KEYS, QUESTIONS, TOPICS, VERBS, Pick, Step, Value
+from intents.words import words_of
 from training.scenes import Json, encounter_of
 
 GAITS = ("shift", "run", "crawl", "teleport", "fly")

@@ -17,9 +17,9 @@ from torch import Tensor
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 from transformers import AutoModel, AutoTokenizer
 
-from intents.trained.drafts import SYMBOLS
-from intents.trained.lexicon import Lexicon
-from intents.trained.model import grammar
+from intents.drafts import SYMBOLS
+from intents.lexicon import Lexicon
+from intents.model import grammar
 from training.examples import Example, UnspeakableError, example_of
 from training.generator import generated
 from training.network import BASE, NEVER, Network, load

@@ -6,13 +6,13 @@ from random import Random
 
 import numpy as np
 
-from intents.trained.mentions import (
+from intents.mentions import (
     NAME,
     Context,
     Mentions,
     Said,
 )
-from intents.trained.steps import Step
+from intents.steps import Step
 from training.notation import Asked, Line, scene_roll
 from training.scenes import encounter_of
 

@@ -5,7 +5,7 @@ from assistant.builder.draft import Group
 from assistant.builder.recruiting import usual_level
 from assistant.builder.work import StepError, Work, flag, number
 from assistant.wording import capitalized
-from intents.trained.steps import Step
+from intents.steps import Step
 from rules import by_level
 from rules.model.terms import Role
 from rules.xp import LEVELS_ABOVE_THE_PARTY, xp_budget

@@ -31,8 +31,8 @@ from assistant.errors import BadInputError, bug_report
 from assistant.lines import Line, Style
 from assistant.replies import Name
 from assistant.wording import capitalized, listed
-from intents.trained.preparing import Steps, left_out, readings_of
-from intents.trained.steps import Step
+from intents.preparing import Steps, left_out, readings_of
+from intents.steps import Step
 from rules.model.sheet import Sheet
 
 TRUSTED = 0.7

@@ -16,7 +16,7 @@ from assistant.builder.work import OpenChoice, StepError, Work, flag, number, wi
 from assistant.content.encounters import limits
 from assistant.content.nouns import stems
 from assistant.wording import capitalized
-from intents.trained.steps import Step
+from intents.steps import Step
 from rules.model.setting import Band
 
 SOME, SOME_MINIONS = 3, 6

@@ -9,8 +9,8 @@ from assistant.content.imports.fitting import as_power
 from assistant.content.imports.library import Library
 from assistant.content.nouns import singular, stems
 from assistant.wording import capitalized
-from intents.trained.steps import Step
-from intents.trained.words import words_of
+from intents.steps import Step
+from intents.words import words_of
 from rules.model.sheet import Power, Trait
 from rules.model.terms import CONDITIONS, DAMAGE_TYPES, Rank, Role, Size
 from rules.rescaling import at_rank

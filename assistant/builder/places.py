@@ -8,7 +8,7 @@ from assistant.builder.work import StepError, Work, flag, number, words
 from assistant.content.encounters import limits
 from assistant.content.nouns import stems
 from assistant.wording import capitalized
-from intents.trained.steps import Step
+from intents.steps import Step
 from rules.model.setting import Band
 from rules.model.terms import Feature
 

@@ -18,7 +18,7 @@ from assistant.builder.referring import side_named, those_named
 from assistant.builder.words import say
 from assistant.builder.work import OpenChoice, Work, flag, number, with_parts, words
 from assistant.content.nouns import stems
-from intents.trained.steps import Step
+from intents.steps import Step
 from rules.model.terms import DistanceClass, Spot
 
 # Either rule set takes the other's words for these.

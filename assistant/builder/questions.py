@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from assistant.builder.words import say
 from assistant.content.nouns import stems
 from assistant.lines import Line
-from intents.trained.preparing import Steps
-from intents.trained.steps import Step
-from intents.trained.words import words_of
+from intents.preparing import Steps
+from intents.steps import Step
+from intents.words import words_of
 
 
 @dataclass(frozen=True)

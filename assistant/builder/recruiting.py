@@ -12,7 +12,7 @@ from assistant.builder.summary import sort_text
 from assistant.builder.words import meaning, say
 from assistant.builder.work import OpenChoice, Work, flag, number, with_parts, words
 from assistant.content.nouns import stems
-from intents.trained.steps import Step
+from intents.steps import Step
 from rules.model.sheet import Sheet
 from rules.model.terms import Rank, Role, Side
 

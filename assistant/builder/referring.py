@@ -8,7 +8,7 @@ from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.words import known, meaning, say
 from assistant.builder.work import OpenChoice, number, with_parts, words
 from assistant.content.nouns import singular, stems
-from intents.trained.steps import Step
+from intents.steps import Step
 from rules import by_level
 from rules.model.terms import Side
 

@@ -10,7 +10,7 @@ from assistant.builder.recruiting import has_party, usual_level
 from assistant.builder.words import say
 from assistant.builder.work import OpenChoice, StepError, Work, words
 from assistant.errors import BadInputError
-from intents.trained.steps import Step
+from intents.steps import Step
 
 
 def _describe(work: Work, step: Step) -> None:

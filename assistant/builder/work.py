@@ -8,7 +8,7 @@ from typing import Any
 from assistant.builder.bestiary import Bestiary
 from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.words import say
-from intents.trained.steps import Step, Value
+from intents.steps import Step, Value
 from rules.model.terms import Side
 
 

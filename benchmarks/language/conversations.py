@@ -14,13 +14,13 @@ from pathlib import Path
 from assistant.content.loading import parse_encounter
 from assistant.dialogue import opening
 from assistant.dialogue.transaction import Settings
+from intents.grounding import Grounder, said_of
 from intents.lines import read_answer, read_line
+from intents.model import shipped
+from intents.outcomes import Outcome, without_approach
+from intents.reader import cast_of, context_of, outcome_of
 from intents.readings import Interpretation, Response
 from intents.scene import Latest, OpenQuestion, Scene
-from intents.trained.grounding import Grounder, said_of
-from intents.trained.model import shipped
-from intents.trained.outcomes import Outcome, without_approach
-from intents.trained.reader import cast_of, context_of, outcome_of
 from rules.model.actions import Action, Actions, Use
 from rules.model.fight import Fight
 from rules.model.questions import Choice, RollRequest

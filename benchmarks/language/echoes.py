@@ -13,12 +13,12 @@ from random import Random
 
 from assistant.presentation.display.echo import echo, told_text
 from benchmarks.language.conversations import fight_of
+from intents.grounding import Grounder
+from intents.model import shipped
+from intents.reader import cast_of, context_of, outcome_of, outcomes_of
 from intents.readings import Interpretation
 from intents.scene import Scene
-from intents.trained.grounding import Grounder
-from intents.trained.model import shipped
-from intents.trained.reader import cast_of, context_of, outcome_of, outcomes_of
-from intents.trained.verdict import verdict
+from intents.verdict import verdict
 from rules.model.actions import Actions, Told
 from rules.referee import Referee
 from training.generator import generated

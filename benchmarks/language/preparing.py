@@ -23,7 +23,7 @@ from assistant.builder.builder import Builder
 from assistant.builder.summary import changes
 from assistant.builder.verbs import can_apply
 from assistant.content.nouns import stems
-from intents.trained.preparing import Steps
+from intents.preparing import Steps
 from training.notation import Line, read_lines
 
 OUTCOMES = ("right", "checked", "asked", "missed", "wrong")

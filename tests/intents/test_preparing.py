@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from intents.trained import preparing
-from intents.trained.model import Guess, shipped
-from intents.trained.steps import Step
+from intents import preparing
+from intents.model import Guess, shipped
+from intents.steps import Step
 from training.notation import Label, Roll
 
 

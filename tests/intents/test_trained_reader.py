@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from assistant import Table
-from intents.trained.model import FOLDER, grammar
+from intents.model import FOLDER, grammar
 
 SCENE = Path(__file__).with_name("tollbridge.yaml")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from intents.trained.words import words_of
+from intents.words import words_of
 
 
 @pytest.mark.parametrize(

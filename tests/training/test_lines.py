@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from intents.trained.drafts import Draft
-from intents.trained.mentions import find_mentions
-from intents.trained.model import shipped
-from intents.trained.steps import Pick, Step
+from intents.drafts import Draft
+from intents.mentions import find_mentions
+from intents.model import shipped
+from intents.steps import Pick, Step
 from training.examples import Speller, UnspeakableError, cast_of, context_of, example_of
 from training.generator import generated
 from training.notation import Line, read_lines

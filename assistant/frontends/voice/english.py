@@ -7,7 +7,7 @@ from inflection import singularize
 from spellchecker import SpellChecker
 
 from assistant.frontends.voice.phonetics import hearing_data
-from intents.trained.words import SPELLED
+from intents.words import SPELLED
 
 # The dictionary gives this count to every word that its corpus never used.
 _UNSEEN_COUNT = 50

@@ -12,7 +12,7 @@ from assistant.builder.builder import Builder
 from assistant.content.imports.library import Library
 from assistant.content.loading import parse_encounter
 from assistant.saves.folder import new_save_path
-from intents.trained.steps import KEYS, VERBS, Step
+from intents.steps import KEYS, VERBS, Step
 from rules.binding import card_for
 from rules.model.trees import holes
 

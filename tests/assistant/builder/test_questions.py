@@ -6,7 +6,7 @@ from assistant.builder import builder
 from assistant.builder.words import is_command
 from assistant.content.encounters.sheets import read_creature
 from assistant.content.imports.library import Library
-from intents.trained.preparing import Reading
+from intents.preparing import Reading
 from tests.assistant.builder.conftest import steps_of
 
 

@@ -14,7 +14,7 @@ def asked(mill, monkeypatch):
     def open_table(line, **switches):
         table = mill(file=FORGE, terse=True, **switches)
         assert table.say(line).question
-        monkeypatch.delattr("intents.trained.reader.parse")
+        monkeypatch.delattr("intents.reader.parse")
         return table
 
     return open_table

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from assistant.wording import section_of
-from intents.trained.queries import terms_file
+from intents.queries import terms_file
 from rules.explanations import PROVOKES, RULED_OUT_BY
 
 RULES = Path(__file__).parents[3] / "rules"

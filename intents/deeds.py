@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from intents.dice import D20S, dice_of
+from intents.grounding import Grounder, Meaning
+from intents.queries import completed
 from intents.readings import Doubt
-from intents.trained.dice import D20S, dice_of
-from intents.trained.grounding import Grounder, Meaning
-from intents.trained.queries import completed
-from intents.trained.steps import Step
+from intents.steps import Step
 from rules.called_dice import with_dice
 from rules.model.actions import Actions, Initiative, Wield
 from rules.model.changes import SheetChanged

@@ -7,11 +7,11 @@ from functools import cache
 from itertools import product
 from math import prod
 
-from intents.trained.cast import Cast
-from intents.trained.mentions import MOST_WORDS, Context, Said, find_mentions
-from intents.trained.model import shipped
-from intents.trained.steps import Step, Value
-from intents.trained.words import words_of
+from intents.cast import Cast
+from intents.mentions import MOST_WORDS, Context, Said, find_mentions
+from intents.model import shipped
+from intents.steps import Step, Value
+from intents.words import words_of
 
 Steps = tuple[Step, ...]
 

@@ -8,10 +8,10 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
-from intents.trained.cast import Cast
-from intents.trained.mentions import MOST_WORDS, Context, find_mentions
-from intents.trained.model import Model
-from intents.trained.words import Word, words_of
+from intents.cast import Cast
+from intents.mentions import MOST_WORDS, Context, find_mentions
+from intents.model import Model
+from intents.words import Word, words_of
 
 Phrases = tuple[tuple[str, str], ...]  # learned words, each with the name that they stand for
 

@@ -9,10 +9,10 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA, Postfix, Prefix
 from rapidfuzz.process import cdist
 
-from intents.trained.cast import FIELDS, TRAITS, Cast, Entity
-from intents.trained.lexicon import Floats, Lexicon, hashes
-from intents.trained.steps import QUESTIONS, TOPICS, VERBS
-from intents.trained.words import Word, words_of
+from intents.cast import FIELDS, TRAITS, Cast, Entity
+from intents.lexicon import Floats, Lexicon, hashes
+from intents.steps import QUESTIONS, TOPICS, VERBS
+from intents.words import Word, words_of
 
 MOST_WORDS = 126
 MOST_KINDS = 24

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from intents.grounding import Meaning
 from intents.readings import Response
-from intents.trained.grounding import Meaning
-from intents.trained.signs import Signs
-from intents.trained.steps import Step
+from intents.signs import Signs
+from intents.steps import Step
 from rules.called_dice import told_of
 from rules.model.actions import Action, Actions, Charge, Move, Ready, Told, Use
 

@@ -3,22 +3,22 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
+from intents.answers import ANSWERS, asked_in, response_of
+from intents.cast import Cast
+from intents.corrections import CORRECTIONS, as_mending, corrections
+from intents.deeds import meanings_of, with_saves_in_time
+from intents.dice import worked_out
+from intents.exact import exact_steps, initiative_steps
+from intents.grounding import Grounder, said_of
+from intents.mentions import Context, Mentions, Said
+from intents.model import Guess, Model
+from intents.outcomes import Outcome
+from intents.pipeline import parse
 from intents.scene import Scene
-from intents.trained.answers import ANSWERS, asked_in, response_of
-from intents.trained.cast import Cast
-from intents.trained.corrections import CORRECTIONS, as_mending, corrections
-from intents.trained.deeds import meanings_of, with_saves_in_time
-from intents.trained.dice import worked_out
-from intents.trained.exact import exact_steps, initiative_steps
-from intents.trained.grounding import Grounder, said_of
-from intents.trained.mentions import Context, Mentions, Said
-from intents.trained.model import Guess, Model
-from intents.trained.outcomes import Outcome
-from intents.trained.pipeline import parse
-from intents.trained.signs import signs_of
-from intents.trained.steps import Step
-from intents.trained.twins import with_twins
-from intents.trained.weighing import weighed
+from intents.signs import signs_of
+from intents.steps import Step
+from intents.twins import with_twins
+from intents.weighing import weighed
 from rules.model.sheet import Aura, Power, Sheet, Trait
 
 _OPEN_FIELD = 12  # bands that can be named by number

@@ -8,8 +8,8 @@ from dataclasses import replace
 from functools import cache
 from math import exp, log
 
-from intents.trained.model import FOLDER
-from intents.trained.outcomes import Outcome
+from intents.model import FOLDER
+from intents.outcomes import Outcome
 
 FILE = FOLDER / "weighing.json"
 _FAINT = 1e-3

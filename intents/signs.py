@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from intents.trained.cast import TRAITS
-from intents.trained.dice import AMOUNTS, D20S, numbers_in
-from intents.trained.lexicon import Floats
-from intents.trained.mentions import (
+from intents.cast import TRAITS
+from intents.dice import AMOUNTS, D20S, numbers_in
+from intents.lexicon import Floats
+from intents.mentions import (
     CAPITALS,
     EXACT,
     INITIALS,
@@ -18,7 +18,7 @@ from intents.trained.mentions import (
     WHOLE,
     Mentions,
 )
-from intents.trained.model import Guess
+from intents.model import Guess
 
 
 @dataclass(frozen=True)

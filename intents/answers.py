@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz, process, utils
 
+from intents.cast import Cast
+from intents.dice import AMOUNTS, D20, D20S, dice_of, numbers_in, rolls_for, with_outcomes
+from intents.grounding import Grounder
 from intents.readings import Dice, Response
 from intents.scene import OpenQuestion
-from intents.trained.cast import Cast
-from intents.trained.dice import AMOUNTS, D20, D20S, dice_of, numbers_in, rolls_for, with_outcomes
-from intents.trained.grounding import Grounder
-from intents.trained.steps import Step
-from intents.trained.words import words_of
+from intents.steps import Step
+from intents.words import words_of
 from rules.model.actions import Told, ToldRoll, Use
 from rules.model.base import Names
 from rules.model.questions import Choice, RollRequest

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from intents.trained.cast import Entity, name_words
-from intents.trained.mentions import EXACT, INITIALS, JOINED, NAME, OTHER_NAME, WHOLE, Mentions
-from intents.trained.words import Word
+from intents.cast import Entity, name_words
+from intents.mentions import EXACT, INITIALS, JOINED, NAME, OTHER_NAME, WHOLE, Mentions
+from intents.words import Word
 
 NAMES_IT = 0.6  # how well a word must fit something that the reading has
 _IN_FULL = 0.9  # and something that it has not

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice, product
 from typing import Literal
 
+from intents.cast import Cast
+from intents.mentions import Said
 from intents.scene import Scene
-from intents.trained.cast import Cast
-from intents.trained.mentions import Said
-from intents.trained.steps import GROUPS, Pick
+from intents.steps import GROUPS, Pick
 from rules.model.base import Names
 from rules.model.terms import CONDITIONS
 

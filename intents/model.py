@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 from onnxruntime import InferenceSession, SessionOptions
 
-from intents.trained.drafts import MOST_TOKENS, SYMBOLS, Choices, Draft, Token
-from intents.trained.lexicon import Lexicon
-from intents.trained.mentions import CUE_NAMES, Mentions
-from intents.trained.steps import Step
+from intents.drafts import MOST_TOKENS, SYMBOLS, Choices, Draft, Token
+from intents.lexicon import Lexicon
+from intents.mentions import CUE_NAMES, Mentions
+from intents.steps import Step
 
 FOLDER = Path(str(files("mapless_data"))) / "reader"
 SEEN = ("words", "entities", "links", "names", "due")  # what the encoder gives the decoder

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from intents.trained.cast import TRAITS
-from intents.trained.mentions import DOES, INITIALS, JOINED, NAME, OTHER_NAME, SORT, Mentions
-from intents.trained.model import Guess
-from intents.trained.steps import Step
+from intents.cast import TRAITS
+from intents.mentions import DOES, INITIALS, JOINED, NAME, OTHER_NAME, SORT, Mentions
+from intents.model import Guess
+from intents.steps import Step
 
 _NAMES_IT, _DESCRIBES_IT = 0.5, 0.9
 _KINDS = {"standard", "basic", "healing"}  # the verb tells these apart, where no word does

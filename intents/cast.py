@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from intents.trained.lexicon import Lexicon
+from intents.lexicon import Lexicon
 from rules.model.sheet import Power, Sheet
 
 Sort = Literal["creatures", "power", "band"]

@@ -7,9 +7,9 @@ from typing import Any
 
 import yaml
 
-from intents.trained.cast import name_words
-from intents.trained.grounding import Grounder
-from intents.trained.model import FOLDER
+from intents.cast import name_words
+from intents.grounding import Grounder
+from intents.model import FOLDER
 from rules.model.actions import Action, Move, Query
 from rules.model.terms import DAMAGE_TYPES, SKILLS
 

@@ -10,9 +10,9 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from intents.trained.lexicon import Floats
-from intents.trained.mentions import Mentions
-from intents.trained.steps import FILTERS, GROUPS, KEYS, QUANTITIES, VERBS, Pick, Step, Value
+from intents.lexicon import Floats
+from intents.mentions import Mentions
+from intents.steps import FILTERS, GROUPS, KEYS, QUANTITIES, VERBS, Pick, Step, Value
 
 END, ME, ONE, THROUGH = "<end>", "<me>", "<one>", "<through>"
 # These words are both: "ac" is a flag of `mod`, and "ac=" a number of `add`.

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from intents.trained.picks import AFTER_A_MOVE, NOW, OUT_OF_REACH, Picker
-from intents.trained.steps import Step
+from intents.picks import AFTER_A_MOVE, NOW, OUT_OF_REACH, Picker
+from intents.steps import Step
 from rules.model.actions import Actions, Move
 from rules.model.base import Names
 from rules.model.card import Card

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
-from intents.trained.steps import TOPICS, Step
+from intents.steps import TOPICS, Step
 from rules.model.actions import Action
 from rules.model.terms import (
     CONDITIONS,

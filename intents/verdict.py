@@ -5,9 +5,9 @@ from collections.abc import Hashable, Sequence
 from itertools import chain
 from typing import Literal
 
+from intents.outcomes import Outcome, gist
 from intents.readings import Cue, Doubt, Interpretation, Reading, Response
 from intents.scene import Scene
-from intents.trained.outcomes import Outcome, gist
 from rules.model.actions import Action, Actions, Use
 
 TRUSTED = 0.68

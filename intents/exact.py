@@ -3,11 +3,11 @@
 import re
 from itertools import takewhile
 
+from intents.cast import Cast
+from intents.dice import numbers_in
 from intents.scene import OpenQuestion
-from intents.trained.cast import Cast
-from intents.trained.dice import numbers_in
-from intents.trained.steps import Pick, Step
-from intents.trained.words import NUMBERS, SPELLED, Word, words_of
+from intents.steps import Pick, Step
+from intents.words import NUMBERS, SPELLED, Word, words_of
 
 _CONTROLS = {
     "yes": "yes, y, yeah, yep, yup, ok, okay, sure",

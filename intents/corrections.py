@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from intents.deeds import meanings_of
+from intents.dice import AMOUNTS, D20S, dice_of
+from intents.fields import action_of, fields_of
+from intents.grounding import Grounder, Meaning, said_of
 from intents.readings import Doubt
 from intents.scene import OpenQuestion, Scene
-from intents.trained.deeds import meanings_of
-from intents.trained.dice import AMOUNTS, D20S, dice_of
-from intents.trained.fields import action_of, fields_of
-from intents.trained.grounding import Grounder, Meaning, said_of
-from intents.trained.steps import Pick, Step
-from intents.trained.words import words_of
+from intents.steps import Pick, Step
+from intents.words import words_of
 from rules.called_dice import Rolling, told_of, with_dice
 from rules.model.actions import (
     Action,

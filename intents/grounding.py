@@ -6,15 +6,15 @@ from itertools import islice, product
 from math import ceil
 from typing import Any
 
+from intents.aiming import AIMED, Aim
+from intents.cast import Cast, name_words
+from intents.fields import DO, Fields, action_of, field_of, fields_of
+from intents.mentions import Context, Said
+from intents.picks import MOST_TIES, Picker
 from intents.readings import Doubt
 from intents.scene import Scene
-from intents.trained.aiming import AIMED, Aim
-from intents.trained.cast import Cast, name_words
-from intents.trained.fields import DO, Fields, action_of, field_of, fields_of
-from intents.trained.mentions import Context, Said
-from intents.trained.picks import MOST_TIES, Picker
-from intents.trained.steps import Pick, Step
-from intents.trained.words import words_of
+from intents.steps import Pick, Step
+from intents.words import words_of
 from rules.called_dice import with_dice
 from rules.model.actions import Actions, Query, Ready, SetNumber
 from rules.model.base import Names

@@ -7,12 +7,12 @@ import re
 from collections.abc import Callable
 from itertools import dropwhile, takewhile
 
+from intents.cast import FIELDS
+from intents.grounding import Grounder, said_of
+from intents.lexicon import Lexicon
+from intents.mentions import INITIALS, JOINED, NAME, OTHER_NAME, SORT, Mentions
 from intents.readings import Doubt, Interpretation, Lesson, Reading
-from intents.trained.cast import FIELDS
-from intents.trained.grounding import Grounder, said_of
-from intents.trained.lexicon import Lexicon
-from intents.trained.mentions import INITIALS, JOINED, NAME, OTHER_NAME, SORT, Mentions
-from intents.trained.spans import NAMES_IT, spans_in
+from intents.spans import NAMES_IT, spans_in
 from rules.model.actions import Action, Actions, Use
 
 _SHORT_LINE = 12  # words; a longer line has too many that are only flavour

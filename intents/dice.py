@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from intents.fields import told_of
 from intents.readings import Dice
-from intents.trained.fields import told_of
-from intents.trained.steps import Step, Value
-from intents.trained.words import Word, words_of
+from intents.steps import Step, Value
+from intents.words import Word, words_of
 from rules.model.actions import Told, ToldRoll
 from rules.model.questions import RollRequest
 

@@ -1,1 +1,0 @@
-"""The trained reader: mentions, the model, and what its steps mean in a scene."""
