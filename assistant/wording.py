@@ -221,7 +221,7 @@ def _head_noun(name: str, *, is_common: bool) -> str | None:
     is_doer = last.endswith("er") and last not in nouns
     if last == "one" or (is_doer and len(head) > 2 and not head[-2].endswith("er")):
         return " ".join(head[-2:]) if is_common or is_doer else None  # "the storm caller"
-    if (is_common or len(head) > 1) and last.endswith(tuple(_name_words("noun_endings"))):
+    if (is_common or len(words) > 1) and last.endswith(tuple(_name_words("noun_endings"))):
         return last
     adjectives = tuple(_name_words("adjective_endings"))
     is_described = len(first) >= SHORTEST_ADJECTIVE and first.endswith(adjectives)

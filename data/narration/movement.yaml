@@ -41,12 +41,12 @@ gaits:
     {v.swoops}
     {v.sweeps}
     {v.glides}
-    {v.speeds} through the air
+    {v.soars}
   charge: |
     {v.charges}
     {v.hurtles}
     {v.storms}
-    {v.rushes} headlong
+    {v.comes} rushing
     {v.surges}
     {v.comes} charging
     {v.barrels}

@@ -75,6 +75,12 @@ hit:
     {blow} is on target
     {target} {v.fails} to avoid {blow}
     {blow} hits {target.object}
+  # Comes before an element's words, which name the target.
+  landing: |
+    {blow} hits
+    {blow} is on target
+    {blow} reaches its mark
+    {blow} hits home
   late: |
     {target} still {v.feels} the hit
     the hit hurts {target.object} all the same

@@ -84,7 +84,7 @@ def _single(strike: Strike, style: PowerStyle, blow: _Blow, writer: Writer) -> s
     is_carried = pools[0].startswith("elements.") and style.family and style.shape == "melee"
     landing = ""
     if is_carried and not (praise or is_resumed):
-        landing = writer.clause("hit.touch", about=target, blow=blow, limit=3)
+        landing = writer.clause("hit.landing", about=target, blow=blow, limit=3)
     clause = writer.clause(*pools, about=target, named=is_resumed, recalls=is_resumed, blow=blow)
     if landing and blow.noun not in clause:
         return f"{landing}, and {clause}"

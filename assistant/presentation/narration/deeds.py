@@ -40,7 +40,7 @@ def tell_deeds(passage: Passage, writer: Writer) -> list[str]:
         sentences += _tell_deed(deed, approach, passage, writer)
     if not deeds and (strikes := passage.strikes):
         sentences += [*_tell_resumed(strikes, writer), *falls(strikes, writer)]
-    return sentences + _streak(passage.strikes, writer)
+    return sentences
 
 
 def _deeds(passage: Passage) -> list[Deed]:
@@ -204,7 +204,7 @@ def _recalling(deed: Deed, style: PowerStyle, has_moved: bool, writer: Writer) -
     return writer.clause("memory.payback", about=[actor], limit=2) if is_answer else ""
 
 
-def _streak(strikes: Sequence[Strike], writer: Writer) -> list[str]:
+def streak(strikes: Sequence[Strike], writer: Writer) -> list[str]:
     if len(strikes) != 1 or strikes[0].attack.actor not in writer.fight.sheets:
         return []
     actor = strikes[0].attack.actor

@@ -117,7 +117,8 @@ class Writer:
         if subject.is_plural:  # several creatures do not throw "a stone"
             shared = [[one for one in each if not re.search(" an? ", one)] for each in fitting]
             fitting = shared if any(shared) else fitting
-        phrase = self.memory.pick(fitting, limit, avoid=self._last_words)
+        echoes = self._last_words | words_of(str(parts.get("power") or "").casefold())
+        phrase = self.memory.pick(fitting, limit, avoid=echoes)
         text = filled(phrase, parts | {"v": Verbs(subject.is_plural)}) if phrase else ""
         self._last_words = words_of(text) or self._last_words
         return text

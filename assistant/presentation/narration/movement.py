@@ -68,7 +68,7 @@ def shoved(move: Moved, victims: list[str], passage: Passage, writer: Writer) ->
         clause += fixed("shove_beside", others=writer.mention(neighbours))
     if not move.succeeded and move.band is not None:
         clause += fixed("shove_short", place=writer.place(move.band))
-    return clause + _range(move, writer)
+    return clause + ("" if move.teleported and not aims else _range(move, writer))
 
 
 def new_neighbours(passage: Passage, writer: Writer) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from assistant.lines import Line
-from assistant.presentation.narration.deeds import tell_deeds
+from assistant.presentation.narration.deeds import streak, tell_deeds
 from assistant.presentation.narration.joining import after_preface, joined
 from assistant.presentation.narration.memory import StoryMemory
 from assistant.presentation.narration.mentions import Writer
@@ -81,15 +81,14 @@ class Narrator:
     def _sentences(self, passage: Passage, writer: Writer) -> list[str]:
         told = note_sentences(passage.preface, writer) if self.for_posting else []
         deeds = tell_deeds(passage, writer)
-        if not self.for_posting:
-            story = joined(deeds + tell_results(passage, writer), passage, writer)
-            return story + new_neighbours(passage, writer)
         # What is conjured is there as soon as it is cast, unless the power's name has said so.
-        made = [one for one in passage.asides if is_summoning(one)]
+        made = [one for one in passage.asides if self.for_posting and is_summoning(one)]
         unsaid = [one for one in made if not is_named_by_its_power(one, writer.fight)]
         deeds[1:1] = note_sentences(unsaid, writer)
         story = joined(deeds + tell_results(passage, writer), passage, writer)
-        told = after_preface(told, story, passage, writer)
+        told = after_preface(told, story, passage, writer) + streak(passage.strikes, writer)
+        if not self.for_posting:
+            return told + new_neighbours(passage, writer)
         return told + note_sentences([one for one in passage.asides if one not in made], writer)
 
     def _flavor(self, passage: Passage, fight: Fight) -> Iterator[Line]:

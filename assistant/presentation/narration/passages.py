@@ -91,7 +91,8 @@ class Passage:
             assert isinstance(report, Used | Moved)
             if isinstance(report, Used) and self.uses and report.occasion != "granted":
                 return False
-            is_full = self.results or (self.overture and isinstance(report, Used))
+            has_news = not all(map(_is_small_print, self.results))
+            is_full = has_news or (self.overture and isinstance(report, Used))
             return not is_full and self.actors in ([], [report.actor])
         if isinstance(report, Attacked):
             powers = {use.power for use in self.uses} | {one.attack.power for one in self.strikes}
@@ -135,6 +136,13 @@ class Passage:
             if (strike.attack.target, cause, strike.damage) == (damage.target, damage.cause, None):
                 return strike
         return None
+
+
+def _is_small_print(result: Result) -> bool:
+    """A bonus or a penalty that comes and goes with an aura or a zone."""
+    if not (isinstance(result, Affected) and result.lasting.while_in):
+        return False
+    return all(rider.rider != "condition" for rider in result.lasting.riders)
 
 
 def leads_up(report: Report) -> bool:

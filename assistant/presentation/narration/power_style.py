@@ -148,7 +148,7 @@ def _armament(text: str) -> tuple[str | None, str]:
 def _is_kind_of(word: str, stem: str) -> bool:
     compounds = len(stem) >= SHORTEST_STEM or stem in COMPOUNDING
     return (
-        word.endswith(stem) and not word.endswith("ting")
+        word.endswith(stem) and not word.endswith(("ting", "thorn"))
         if compounds and word != stem
         else word == stem
     )

@@ -41,7 +41,7 @@ class News(NamedTuple):
 def tell_results(passage: Passage, writer: Writer) -> list[str]:
     """What the deed did comes first, and then the saves that end the turn and what follows them."""
     direct = list(takewhile(lambda one: not isinstance(one, Saved), passage.results))
-    told = _tell(direct, passage, writer) + _avenged(passage, writer)
+    told = _avenged(passage, writer) + _tell(direct, passage, writer)
     return told + _tell(passage.results[len(direct) :], passage, writer)
 
 
@@ -141,7 +141,9 @@ def _news(result: Result, passage: Passage, writer: Writer) -> Iterator[News | M
             yield result.but(actor="", die=None, needed=None)
         case Affected(ended=False) if is_news(result, passage, writer.fight):
             yield from _gain(result.lasting, passage, writer.memory)
-        case Saved(lasting=Lasting()) if result.actor in writer.memory.felled_by:
+        case Saved(lasting=Lasting()) if result.actor in writer.memory.felled_by or _has_fallen(
+            result.actor, passage
+        ):
             return
         case Saved(lasting=Lasting() as lasting):
             yield _save(lasting, result.succeeded, passage)
@@ -187,7 +189,10 @@ def _harm(damage: Damaged, passage: Passage) -> Iterator[News]:
     elif damage.cause == "fall":
         yield News(("elements.plain.fall",))
     elif damage.cause == "ongoing":
-        yield News((f"{element}.bleed" if not damage.types else f"{element}.linger",), 2)
+        yield News(
+            (f"{element}.bleed" if not damage.types else f"{element}.linger",),
+            None if damage.result in FALLEN else 2,
+        )
     elif damage.types:
         is_sudden = bool(passage.uses) or damage.cause == "dm"
         yield News(

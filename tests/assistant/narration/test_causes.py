@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rules.model.effects import Afflicted, Modifier, Remark, Resistance, Rule
+from rules.model.effects import Afflicted, Modifier, Ongoing, Remark, Resistance, Rule
 from rules.model.events import (
     Affected,
     Checked,
@@ -183,3 +183,24 @@ def test_a_rule_that_lists_things_reads_as_english_and_once(stage):
     ban = Affected(lasting=effect(Rule(rule="no action", words=("standard", "move"))))
 
     assert stage.styled("roll", [ban, ban]) == ["Bram  no standard or move actions"]
+
+
+def test_a_thorn_is_no_horn(stage):
+    blow = stage.attack("Cave Spider", "Bram", 15, weapon="thorn")
+
+    assert not any(re.search("gore|head first|hooks", one) for one in stage.wordings(blow))
+
+
+def test_an_aura_does_not_part_a_charge_from_its_attack(stage):
+    aura = Affected(lasting=effect(Modifier(amount=-2, to=("ac",)), while_in="aura", power="Hum"))
+    charge = Moved(actor="Cave Spider", how="charge", to=("Bram",))
+
+    assert len(stage.styled("prose", [charge, aura, *stage.attack("Cave Spider", "Bram", 15)])) == 1
+
+
+def test_one_who_has_just_fallen_shakes_nothing_off(stage):
+    burn = effect(Ongoing(amount=5, types=("fire",)), until="save ends")
+    save = Saved(actor="Bram", lasting=burn, die=15, succeeded=True)
+
+    for prose in stage.wordings([harm("Bram", "ongoing", result="dying"), save]):
+        assert prose.endswith("dying.")
