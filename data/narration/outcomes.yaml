@@ -249,7 +249,7 @@ memory:
     to avenge {target.object},
   avenged: |
     {target} {v.is} avenged
-    that was for {target.object}
+    with that, {target} {v.is} avenged
   streak: |
     that is {target.s} {count} miss in a row
     {target} {v.has} now missed {number} times running

@@ -212,7 +212,7 @@ checks:
   heal:
     made: |
       {target} {v.tends} to {others.object}, and it helps
-      {target} {v.does} some good with first aid on {others.object}
+      {target} {v.gives} {others.object} first aid
     failed: |
       {target} {v.tends} to {others.object}, to no avail
       {target} {v.tries} first aid on {others.object}, but it does no good
@@ -302,7 +302,7 @@ notes:
     {target.s} wounds do not close
     {target} {v.fails} to regenerate
   stands_firm: |
-    {target} {v.does} not budge
+    {target} cannot be forced from the spot
   will_rise: |
     {target} {v.is} down, but not dead
   survives: |

@@ -119,7 +119,7 @@ def _utility(
     gains = [
         one.lasting
         for one in passage.results_of_power
-        if isinstance(one, Affected) and not one.ended
+        if isinstance(one, Affected) and not one.ended and one.lasting.power in (None, use.power)
     ]
     marks = [MARKS[one] for gain in gains for one in conditions_of(gain) if one in MARKS]
     heals = [

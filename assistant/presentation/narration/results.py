@@ -52,7 +52,10 @@ def _tell(results: Sequence[Result], passage: Passage, writer: Writer) -> list[s
             subjects[news].append(subject_of(result))
     struck = {one.attack.target for one in results if isinstance(one, Strike)}
     gained, lost = _states(results, passage, writer)
+    revived = {one.target for one in passage.results if isinstance(one, Healed) and one.revived}
     for name, states in gained.items():
+        if name in writer.memory.felled_by and name not in revived:
+            continue  # it is no news that the dying are slowed
         own = [f"state.{states[0]}"] if len(states) == 1 and name in struck else []
         cause = ["states.struck"] if name in struck else []
         cause += ["states.so"] if cause and set(map(subject_of, passage.results)) == {name} else []

@@ -204,3 +204,17 @@ def test_one_who_has_just_fallen_shakes_nothing_off(stage):
 
     for prose in stage.wordings([harm("Bram", "ongoing", result="dying"), save]):
         assert prose.endswith("dying.")
+
+
+def test_the_dying_are_not_said_to_be_slowed(stage):
+    fall = [harm("Bram", "dm", result="dying"), RoundBegan(round=2)]
+
+    assert "slowed" not in stage.prose([*fall, Affected(lasting=effect("slowed"))])
+
+
+def test_a_mark_from_a_feature_does_not_make_a_power_a_challenge(stage):
+    daze = Affected(lasting=effect("dazed", target="Cave Spider"))
+    mark = Affected(lasting=effect("marked", target="Cave Spider", number=2, power="Watchful"))
+
+    for prose in stage.wordings([CHANT, daze, mark]):
+        assert not re.search("calls out|challenges|singles out", prose)

@@ -122,7 +122,7 @@ def test_a_fallen_friend_is_avenged(stage):
     _, answer = stage.styled("prose", [*fall, *kill])
 
     assert re.match("With Bram down|To avenge Bram", answer)
-    assert re.search("avenged|That was for", answer)
+    assert re.search("avenged", answer)
 
 
 def test_no_sentence_comes_more_than_three_times_in_ten_rounds(stage):
