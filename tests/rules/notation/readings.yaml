@@ -538,3 +538,5 @@
 - hit: 2 damage
   special: If you are hidden when you attack, you remain hidden.
   means: 'Attack: +7 vs AC, with [stays hidden] / Hit: the target takes 2 damage'
+- aura: Any enemy that willingly leaves the aura takes 4 cold damage.
+  means: 'Each enemy inside has [whenever the bearer leaves it (and the triggering doer is taking its turn): [the triggering doer takes 4 cold damage]]'
