@@ -53,6 +53,9 @@ _FIGURES: dict[str, tuple[Any, str, Callable[[Any], object]]] = {
     "regeneration": (fx.Regeneration, "amount", bool),
     "temporary hit points": (fx.TempHp, "amount", bool),
     "hit points": (fx.Heal, "amount", bool),
+    "allies' save": (fx.SavingThrow, "bonus", lambda one: _is_for_allies(one)),
+    "allies' healing": (fx.Heal, "amount", lambda one: _is_for_allies(one)),
+    "allies' temporary": (fx.TempHp, "amount", lambda one: _is_for_allies(one)),
     "reduction": (fx.Soften, "amount", lambda one: not isinstance(one.amount, str)),
     "squares": (fx.Force | fx.Movement, "squares", bool),
     "teleport": (fx.Force | fx.Movement, "squares", lambda one: _way(one) == "teleport"),
@@ -61,6 +64,10 @@ _FIGURES: dict[str, tuple[Any, str, Callable[[Any], object]]] = {
     "slide": (fx.Force, "squares", lambda one: one.how == "slide"),
     "shift": (fx.Movement, "squares", lambda one: one.how == "shift"),
 }
+
+
+def _is_for_allies(clause: Any) -> bool:
+    return bool(clause.who.side == "ally" and not clause.who.or_user)
 
 
 def _way(move: Any) -> str:

@@ -1,7 +1,6 @@
 """Settles what a card's sentence leaves open, by what else is on the card."""
 
 import re
-from itertools import pairwise
 from typing import Any
 
 from rules.model import effects as fx
@@ -105,12 +104,13 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
             done += (clause,)
     extras = tuple(one for one in done if isinstance(one, About | ThisAttack | Announced))
     require(has_attack or not any(isinstance(one, ThisAttack) for one in extras))
-    for first, second in pairwise(extras):  # "this attack" is then the one that was announced
-        require(not (isinstance(first, Announced) and isinstance(second, ThisAttack)))
+    if "this attack" in sentence.casefold():  # after an announcement, that is the later attack
+        require([type(one) for one in extras[-2:]] != [Announced, ThisAttack])
     require(all(one.by == USER for one in extras if isinstance(one, ThisAttack)))
     require(context.place != "miss" or not any(isinstance(one, ThisAttack) for one in extras))
     done = tuple(one if one in extras else settled((one,))[0] for one in done)
     require(not any(who.depth > context.own_triggers for who in nodes(done, Party)))
+    require(context.third_person or not any(map(_has_the_wrong_saver, nodes(done, Impose))))
     require(not any(_has_no_opponent(one) for one in done if one not in extras))
     if CHOSEN in nodes(done, Who):
         clauses = nodes((done, *draft.lines.values()), fx.BaseClause)
@@ -123,6 +123,15 @@ def closed_line(draft: CardDraft, line: Draft, sentence: str) -> Draft:
     context.triggers = context.triggers[: context.own_triggers]
     draft.lines |= elsewhere
     return done
+
+
+def _has_the_wrong_saver(impose: Impose) -> bool:
+    """In "you have concealment against the target (save ends)", it is the target that saves."""
+    if not (impose.duration and impose.duration.until == "save ends"):
+        return False
+    is_a_friends = impose.who == USER or (impose.who.side == "ally" and impose.who.role == "one")
+    is_waiting = impose.who == USER and isinstance(impose.riders[0], fx.Watch)
+    return is_waiting or (is_a_friends and TARGET in nodes(impose.riders, Who))
 
 
 def _picks(clause: Any) -> bool:

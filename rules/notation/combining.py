@@ -353,6 +353,10 @@ def whilst(tests: Tests, items: Draft) -> Draft:
     def limit(one: Any) -> Any:
         if not isinstance(one, Impose) or (is_open(one) and not needs_duration(one)):
             return provided(tests, (one,))[0]
+        is_inside = any(test.what == "in region" and test.who != USER for test in nodes(tests, Is))
+        if is_inside and one.who == USER and isinstance(one.riders[0], Watch):  # who is inside?
+            causes = one.riders[0].triggers
+            require(any(cause.doer or cause.victim == USER for cause in causes))
         own = (
             tests
             if one.who in (USER, TARGET)
@@ -410,7 +414,9 @@ def alternatives(options: tuple[Draft, ...]) -> Draft:
     """ "Dazed or slowed (save ends)": a last duration is shared by the options that lack one."""
     last = options[-1][-1] if options[-1] else None
     kinds = [{type(one) for one in without_spans(option)} for option in options]
-    is_an_exception = any(one.only_if for one in options[-1]) and kinds[0] == kinds[-1]
+    is_an_exception = any(one.only_if for one in options[-1]) and (
+        kinds[0] == kinds[-1] or kinds[0] == {fx.HalfDamage}
+    )
     require(not is_an_exception or any(one.only_if for one in options[0]))  # "5, or 10 if ..."
     if isinstance(last, Span):
         earlier = ((*one, last) if any(map(needs_duration, one)) else one for one in options[:-1])

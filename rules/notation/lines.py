@@ -331,6 +331,13 @@ def _is_doubtful(items: Draft, done: Draft, sentence: str, context: Context) -> 
     goes_on = any(isinstance(one, fx.FurtherAttack) for one in items[1:])
     if ", or " in sentence and goes_on and isinstance(items[0], fx.Either):
         return True
+    if any(one.options[1:] and len(set(one.options)) == 1 for one in nodes(items, fx.Either)):
+        return True  # "A and B, or B and A"
+    waits = done and isinstance(done[-1], Impose) and isinstance(done[-1].riders[-1], fx.Watch)
+    if waits and context.has_keyword("stance") and re.match("You (can )?then ", sentence):
+        return True
+    if "ends both" in sentence and "instead" in sentence and isinstance(items[0], Amend):
+        return any(isinstance(one, Impose) for one in items)
     if listed := _SAVED_AGAINST.search(sentence):  # "against slowed and dazed" imposes neither
         conditions = {one.condition for one in nodes(items, fx.Afflicted)}
         if conditions.intersection(re.findall(r"\w+", listed[1])):

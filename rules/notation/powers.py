@@ -30,6 +30,7 @@ from rules.notation.combining import ENCOUNTER, merged, settled
 from rules.notation.drafts import (
     UNFINISHED,
     Announced,
+    Draft,
     Several,
     ThisAttack,
     UnreadableError,
@@ -177,10 +178,15 @@ def _stage(draft: CardDraft, place: str, kind: str, section: Section) -> None:
     else:
         then = (Manual(text=section.whole),)
     try:
+        require(kind != "aftereffect" or not _has_aftereffect(before))  # one after the other?
         draft.lines[place] = found or staged(before, kind, then)
     except (UnreadableError, ValidationError):
         draft.lines[place] += (Manual(text=section.whole),)
     context.place = place  # type: ignore[assignment]
+
+
+def _has_aftereffect(line: Draft) -> bool:
+    return any(one.aftereffect for one in nodes(line[-1:], fx.Impose))
 
 
 def _secondary(

@@ -540,3 +540,11 @@
   means: 'Attack: +7 vs AC, with [stays hidden] / Hit: the target takes 2 damage'
 - aura: Any enemy that willingly leaves the aura takes 4 cold damage.
   means: 'Each enemy inside has [whenever the bearer leaves it (and the triggering doer is taking its turn): [the triggering doer takes 4 cold damage]]'
+- hit: Until the end of your next turn, you have combat advantage against the target and gain a +1 bonus to AC against its attacks.
+  means: 'Hit: you get [combat advantage (while the opponent is the target); +1 to AC (while the triggering doer is the target)] until the end of your next turn'
+- hit: You have concealment against the target (save ends).
+  means: 'Hit: «You have concealment against the target (save ends).»'
+- hit: 'The target is stunned (save ends). Aftereffect: The target is dazed (save ends). Aftereffect: The target is slowed (save ends).'
+  means: 'Hit: the target gets [stunned] (save ends), with the aftereffect [the target gets [dazed] (save ends)]; «Aftereffect: The target is slowed (save ends).»'
+- hit: 'Each ally adjacent to you makes a saving throw. Bravura Presence: Each ally gains a bonus to the saving throw equal to your Charisma modifier.'
+  means: 'Hit: each ally adjacent to you makes a saving throw at +(your Charisma modifier if you have bravura presence, else 0)'
