@@ -21,7 +21,7 @@ from assistant.saves.entries import (
 from intents.readings import Dice, Interpretation, Response
 from intents.scene import Latest, OpenQuestion, Scene
 from rules.called_dice import correctable
-from rules.model.actions import Actions, Told
+from rules.model.actions import Actions, Charge, Maneuver, Move, Simple, Told, Use
 from rules.model.expressions import AREA_SHAPES
 from rules.model.fight import Fight
 from rules.model.questions import RollRequest
@@ -61,13 +61,25 @@ def interpreted(tx: Transaction, text: str, actor: str | None, focus: str | None
     with _pipeline:
         from intents.lines import read_line
 
-        heard = read_line(text, _scene(tx, unseen - nameable), actor, focus)
+        heard = read_line(text, scene := _scene(tx, unseen - nameable), actor, focus)
+        if tx.memory.players and tx.author.is_dm and _is_a_heros_deed(heard, tx.fight):
+            # The model weighs the foes' powers too, so what the table sees would hint at them.
+            known = tx.known().fight
+            scene = replace(scene, fight=known, referee=Referee(known), unseen=unseen | {UNSEEN})
+            return read_line(text, scene, actor, focus)
         is_open = heard.verdict != "act" or _only_reveals(heard)
         if unseen and tx.author.is_dm and is_open:
             frank = read_line(text, _scene(tx, frozenset()), actor, focus)
             if frank.verdict == "act" and _only_reveals(frank):
                 return frank
     return heard
+
+
+def _is_a_heros_deed(heard: Interpretation, fight: Fight) -> bool:
+    actions = heard.readings[0].actions if heard.readings else ()
+    doers = [fight.sheets.get(action.actor or "") for action in actions]
+    are_deeds = all(isinstance(one, Use | Move | Charge | Maneuver | Simple) for one in actions)
+    return bool(actions) and are_deeds and all(one and one.side == "party" for one in doers)
 
 
 def _only_reveals(heard: Interpretation) -> bool:

@@ -37,9 +37,12 @@ class Friends:
 
     def say(self, line):
         reply = self.type(line)
-        while question := reply.question:
+        for _ in range(20):
+            if not (question := reply.question):
+                return
             self.questions[self.round] += question.kind != "roll"
             reply = self.type(self.answer(question))
+        raise AssertionError("\n".join(self.told[-4:]))
 
     def type(self, line):
         self.lines[self.round] += 1
