@@ -53,6 +53,8 @@ def gist(actions: Actions) -> Hashable:
         fields |= {key: sorted(fields[key]) for key in _UNORDERED if key in fields}
         if [fields.get("whose")] == fields.get("targets"):
             del fields["whose"]
+        if action.do in ("rest", "end_fight"):  # these are everyone's
+            fields.pop("actor", None)
         if fields.get("by") == action.actor:
             fields.pop("by", None)
         if isinstance(action, Use) and set(action.to) <= set(action.targets):

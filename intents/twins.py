@@ -9,6 +9,7 @@ from intents.cast import TRAITS
 from intents.mentions import DOES, INITIALS, JOINED, NAME, OTHER_NAME, SORT, Mentions
 from intents.model import Guess
 from intents.steps import Step
+from rules.model.terms import DAMAGE_TYPES
 
 _NAMES_IT, _DESCRIBES_IT = 0.5, 0.9
 _KINDS = {"standard", "basic", "healing"}  # the verb tells these apart, where no word does
@@ -39,10 +40,12 @@ def _twins(power: int, mentions: Mentions) -> list[int]:
         return []
     alike = np.flatnonzero(describes[describes[:, power]].all(0)).tolist()
     own = entities[power]
+    said = {mentions.spellings[at] for at in np.flatnonzero(describes[:, power])}
+    kinds = _KINDS if said.isdisjoint(DAMAGE_TYPES) else _KINDS - {"basic"}
     return [
         at
         for at in alike
         if at != power
         and entities[at].owners == own.owners
-        and entities[at].traits & _KINDS == own.traits & _KINDS
+        and entities[at].traits & kinds == own.traits & kinds
     ]

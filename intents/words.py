@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from num2words import num2words
 
@@ -15,7 +16,8 @@ NUMBERS = {
 _DICE = r"(?<![a-z])\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\dd]))?"
 _COMPOUND = "|".join(word.replace("-", "[ -]") + r"\b" for word in SPELLED if "-" in word)
 _THOUSANDS = r"(?<![\w,])[1-9][0-9]{0,2},[0-9]{3}(?!,?\d)"
-_WORD = re.compile(rf"({_DICE})|{_COMPOUND}|[^\W\d_]+|({_THOUSANDS})|[0-9]{{1,6}}|\S", re.I)
+_LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*"  # an accent may be a character of its own
+_WORD = re.compile(rf"({_DICE})|{_COMPOUND}|{_LETTERS}|({_THOUSANDS})|[0-9]{{1,6}}|\S", re.I)
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Word:
 def words_of(line: str) -> list[Word]:
     words = []
     for match in _WORD.finditer(line.replace("’", "'")):
-        text = match[0].lower().replace(" ", "") if match[1] else match[0].lower()
+        text = match[0].lower().replace(" ", "") if match[1] else normalize("NFC", match[0].lower())
         text = text.replace(",", "") if match[2] else text
         is_figure = text.isascii() and text.isdigit()
         number = int(text) if is_figure else NUMBERS.get(text.replace(" ", "-"))
