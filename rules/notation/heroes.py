@@ -75,7 +75,7 @@ def is_a_thing(text: str) -> bool:
 def named_power(name: str) -> str:
     """ "Your soulfire power": a name, where no word of it makes it a kind of power."""
     require(not has_word(name, f"{_NO_NAME} aegis and"))
-    return name.casefold()
+    return name.casefold().removesuffix(" racial")
 
 
 def growing_by(context: Context, what: Any, amount: Value, most: int | None) -> Draft:

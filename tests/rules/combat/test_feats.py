@@ -313,3 +313,12 @@ def test_an_unread_special_rule_is_shown_once_a_fight(duel):
     fight = duel(CHOP | {"special": "The moon decides who may parry this."})
 
     assert len(fight.play(TRICK, POINT, TRICK).reports("manual")) == 1
+
+
+@pytest.mark.parametrize(
+    "when", ["you hit an enemy using an axe", "you hit an enemy with your trick racial power"]
+)
+def test_what_a_hit_is_made_with_is_the_attackers(duel, when):
+    fight = duel(ada=feat(f"When {when}, it falls prone.", CHOP, weapons=[AXE]))
+
+    assert fight.rolling(attack=10).play(TRICK).has("Orc", "prone")
