@@ -231,7 +231,7 @@ elements:
       an open wound saps {target.object}
     kill: |
       {target.s} wounds prove fatal
-      {target} {v.is} hurt once too often, and {v.dies}
+      {target} can bear no more, and {v.dies}
     fall: |
       {target} {v.hits} the ground hard
       the ground comes up to meet {target.object}

@@ -211,7 +211,8 @@ def _healing(healed: Healed, passage: Passage, fight: Fight) -> News:
     if healed.revived:
         return News(("healing.revived",))
     if not healed.amount or (healed.temporary and healed.amount < healed.hp):
-        return News(() if passage.strikes or healed.temporary else ("healing.none",), ROUTINE)
+        does_more = passage.strikes or (healed.temporary and passage.uses)
+        return News(() if does_more else ("healing.none",), ROUTINE)
     if healed.temporary:
         return News(("healing.temporary",), ROUTINE if passage.strikes else 2)
     if healed.power == "regeneration":
