@@ -1,4 +1,4 @@
-"""What a card does, as data. `rules.notation` writes these and `rules.cards` runs them.
+"""What a card does, as data. `rules.notation` writes these and `rules.combat.cards` runs them.
 
 A clause happens once. A rider stays on a creature: an effect's, a trait's, or a region's.
 The parts that hold one another are here, and the others in `riders.py` and `clauses.py`.
