@@ -19,11 +19,3 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "mapless-home"
     monkeypatch.setenv("MAPLESS_HOME", str(folder))
     return folder
-
-
-@pytest.fixture
-def creature():
-    def find(table, name):
-        return next(one for one in table.view().creatures if one.name == name)
-
-    return find

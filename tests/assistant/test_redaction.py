@@ -4,6 +4,7 @@ import pytest
 
 from assistant import Table
 from assistant.presentation.transcripts.render import FORMATS, transcript
+from tests.helpers import creature
 
 LURKER = {
     "name": "Bog Wight",
@@ -48,7 +49,7 @@ def test_the_dm_sees_all_of_it(haunted):
     assert all(secret in shown for secret in ("Bog Wight", "Cackling Lunge", "37/37", "AC 17"))
 
 
-def test_the_players_still_see_who_is_bloodied(haunted, creature):
+def test_the_players_still_see_who_is_bloodied(haunted):
     table = haunted("gnoll 1 takes 20 damage", players=True)
     gnoll = creature(table, "Gnoll 1")
 
@@ -56,13 +57,13 @@ def test_the_players_still_see_who_is_bloodied(haunted, creature):
     assert creature(table, "Hedda").hp == 40
 
 
-def test_a_power_is_known_once_one_of_its_kind_has_used_it(haunted, creature):
+def test_a_power_is_known_once_one_of_its_kind_has_used_it(haunted):
     table = haunted("done", "done", "done", "gnoll 1 flails Hedda", players=True)
 
     assert [power.name for power in creature(table, "Gnoll 2").powers] == ["Flail"]
 
 
-def test_the_dm_can_reveal_a_hidden_creature(haunted, creature):
+def test_the_dm_can_reveal_a_hidden_creature(haunted):
     assert creature(haunted("reveal the wight", players=True), "Bog Wight").hp is None
 
 

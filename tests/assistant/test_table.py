@@ -13,9 +13,10 @@ from assistant import BadInputError, Reply, Table, View
 from assistant.dialogue import resolution
 from assistant.presentation import rendering
 from intents.readings import LONGEST_LINE
+from tests.helpers import creature
 
 
-def test_a_declaration_is_echoed_rolled_and_reported(mill, creature):
+def test_a_declaration_is_echoed_rolled_and_reported(mill):
     table = mill()
     reply = table.say("I hammer gnoll 1, 19 vs AC, 9 damage")
 
@@ -198,7 +199,7 @@ def test_a_switch_with_a_wrong_value_is_bad_input(mill_file):
         Table.open(mill_file(), monsters="sometimes")
 
 
-def test_the_party_goes_on_to_the_next_fight_as_it_was(mill, mill_file, creature, tmp_path):
+def test_the_party_goes_on_to_the_next_fight_as_it_was(mill, mill_file, tmp_path):
     save = tmp_path / "first.mapless"
     mill("anvil drop gnoll 1", "Osk takes 6 damage", "end the fight", save=save)
     second = mill(file=mill_file(ruleset="distances"), party=save)

@@ -7,6 +7,7 @@ import pytest
 from assistant import Table
 from assistant.content.loading import load_encounter
 from rules.kit import kit_for
+from tests.helpers import creature
 
 CAST = """
     ruleset: distances
@@ -56,10 +57,6 @@ def stage(tmp_path):
 def crypt():
     with Table.open("crypt", seed=1, save=None) as table:
         yield table
-
-
-def creature(table, name):
-    return next(one for one in table.view().creatures if one.name == name)
 
 
 def distance(table, one, other):

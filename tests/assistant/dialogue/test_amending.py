@@ -1,4 +1,5 @@
 from assistant import Table
+from tests.helpers import creature
 
 SLUNG = (
     "Osk never uses Ward",
@@ -9,7 +10,7 @@ SLUNG = (
 )
 
 
-def test_a_late_interrupt_amends_the_attack_and_keeps_what_followed(mill, creature):
+def test_a_late_interrupt_amends_the_attack_and_keeps_what_followed(mill):
     table = mill(*SLUNG, "gnoll 1 flails Hedda")
     hedda = creature(table, "Hedda").hp
     assert creature(table, "Osk").hp == 17
@@ -19,7 +20,7 @@ def test_a_late_interrupt_amends_the_attack_and_keeps_what_followed(mill, creatu
     assert (creature(table, "Hedda").hp, table.view().turn) == (hedda, "Gnoll 1")
 
 
-def test_cover_turns_a_narrow_hit_into_a_miss(mill, creature):
+def test_cover_turns_a_narrow_hit_into_a_miss(mill):
     table = mill(*SLUNG)
     reply = table.say("that had cover")
 
@@ -47,7 +48,7 @@ def test_an_amendment_that_breaks_a_later_line_changes_nothing_and_says_which(mi
     assert table.view() == before
 
 
-def test_an_amendment_asks_for_real_dice_that_it_newly_needs(mill, creature):
+def test_an_amendment_asks_for_real_dice_that_it_newly_needs(mill):
     table = mill("hammer gnoll 1, 16 vs AC", "done", dice="own")
 
     assert table.say("that had combat advantage").question.kind == "roll"
@@ -59,7 +60,7 @@ def test_with_no_attack_to_amend_it_says_so(mill):
     assert "no recent attack" in mill().say("that had cover").text
 
 
-def test_an_amendment_survives_a_resume_and_can_still_be_undone(mill, creature, tmp_path):
+def test_an_amendment_survives_a_resume_and_can_still_be_undone(mill, tmp_path):
     table = mill(*SLUNG, "that had cover", save=tmp_path / "fight.mapless")
     table.close()
 
@@ -69,7 +70,7 @@ def test_an_amendment_survives_a_resume_and_can_still_be_undone(mill, creature, 
         assert creature(resumed, "Osk").hp == 17
 
 
-def test_an_attack_that_is_waiting_for_its_damage_is_the_one_amended(mill, creature):
+def test_an_attack_that_is_waiting_for_its_damage_is_the_one_amended(mill):
     table = mill("hammer gnoll 2, 17 vs AC, 9 damage", "done", dice="own")
     assert table.say("frost dart gnoll 1, 15 vs Reflex").status == "ask"
 

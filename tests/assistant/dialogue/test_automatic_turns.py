@@ -3,6 +3,7 @@ import pytest
 from assistant import Table
 from assistant.dialogue import resolution
 from assistant.saves.reading import read_save
+from tests.helpers import creature
 
 
 def test_the_foes_play_themselves_until_a_person_is_up(mill):
@@ -126,7 +127,7 @@ def test_a_line_is_dropped_aloud_if_its_actor_falls_in_the_passed_turns(mill):
     assert (reply.status, table.view().turn) == ("done", "Osk")
 
 
-def test_foes_who_win_initiative_wait_for_the_real_dice_of_the_party(mill, mill_file, creature):
+def test_foes_who_win_initiative_wait_for_the_real_dice_of_the_party(mill, mill_file):
     swift = {"name": "Swift", "side": "foes", "initiative": 40, "band": 2}
     table = mill(file=mill_file(swift, start={}), monsters="auto", dice="own")
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers import creature
+
 FORGE = Path(__file__).with_name("forge.yaml")
 
 
@@ -40,7 +42,7 @@ def test_the_numbers_of_creatures_are_no_sum(forge):
 
 
 @pytest.mark.parametrize("dice", ["rolled a 4 on the d6", "4+2", "6", "d6 came up 4"])
-def test_a_heal_gets_its_bonus_once(forge, creature, dice):
+def test_a_heal_gets_its_bonus_once(forge, dice):
     table = forge(f"good cheer on Una. {dice}", dice="own")
 
     assert creature(table, "Una").hp == 10 + 10 + 6
@@ -49,7 +51,7 @@ def test_a_heal_gets_its_bonus_once(forge, creature, dice):
 @pytest.mark.parametrize(
     "line", ["done, save is a 14", "end turn, 14 on the save", "done, got a 14"]
 )
-def test_a_save_can_come_with_the_end_of_the_turn(forge, creature, line):
+def test_a_save_can_come_with_the_end_of_the_turn(forge, line):
     table = forge("Tam is slowed, save ends", line, dice="own")
 
     assert (creature(table, "Tam").conditions, table.view().turn) == ((), "Una")
@@ -62,7 +64,7 @@ def test_a_die_that_nothing_needs_is_said_to_be_unused(forge, line):
     assert '"14' in forge().say(line).text.partition("No roll was wanted")[2]
 
 
-def test_a_reroll_can_be_declared_with_the_miss(forge, creature):
+def test_a_reroll_can_be_declared_with_the_miss(forge):
     table = forge(dice="own")
     table.say("sun lance the hound. nat 2... second look! 16")
     table.say("oh d8. 6 plus 9")
@@ -87,7 +89,7 @@ def test_one_answer_settles_all_the_bare_numbers(forge, answer):
 
 
 @pytest.mark.parametrize("answer", ["16", "no, 16", "thats just the dice", "7 on the dice"])
-def test_a_doubted_roll_can_be_put_right_at_once(forge, creature, answer):
+def test_a_doubted_roll_can_be_put_right_at_once(forge, answer):
     table = forge(dice="own")
     assert "cannot come up" in table.say("winter writ the hound, 22 vs will, 7 damage").text
     table.say(answer)
@@ -112,7 +114,7 @@ def test_a_check_with_no_dc_is_measured_against_its_level(forge, line, result):
     assert result in forge().say(line).text
 
 
-def test_damage_that_is_given_first_does_not_waive_the_attack_roll(forge, creature):
+def test_damage_that_is_given_first_does_not_waive_the_attack_roll(forge):
     table = forge(dice="own")
     asked = table.say("cudgel boy 1").question
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers import creature
+
 TOLLBRIDGE = Path(__file__).parents[2] / "intents" / "tollbridge.yaml"
 BURNING = "Osk takes ongoing 5 fire (save ends)"
 
@@ -25,7 +27,7 @@ def test_a_granted_save_has_its_bonus(mill, line, succeeded):
     assert [save.succeeded for save in saves] == [succeeded]
 
 
-def test_healing_to_full_spends_the_surge_that_is_partly_wasted(mill, creature):
+def test_healing_to_full_spends_the_surge_that_is_partly_wasted(mill):
     table = mill("Hedda takes 13", "they surrender", "everyone spends surges to get back to full")
 
     assert (creature(table, "Hedda").hp, creature(table, "Hedda").surges) == (40, 7)
@@ -33,7 +35,7 @@ def test_healing_to_full_spends_the_surge_that_is_partly_wasted(mill, creature):
 
 
 @pytest.mark.parametrize(("answer", "damage"), [("rolled a 6", 10), ("6", 6), ("rolled 12", 12)])
-def test_what_is_rolled_on_one_die_gets_its_bonus(mill, creature, answer, damage):
+def test_what_is_rolled_on_one_die_gets_its_bonus(mill, answer, damage):
     table = mill(dice="own")
     table.say("hammer gnoll 1, 20 vs AC")
     table.say(answer)
@@ -48,7 +50,7 @@ def test_ending_a_turn_is_no_yes_to_a_reading(mill):
     assert not table.say("that's it for me").events
 
 
-def test_a_rout_takes_nobodys_turn(mill, creature):
+def test_a_rout_takes_nobodys_turn(mill):
     table = mill("done", "the slinger is prone", "the slinger and gnoll 1 flee")
 
     assert [creature(table, name).fate for name in ("Hyena Slinger", "Gnoll 1")] == ["fled"] * 2
@@ -82,7 +84,7 @@ def test_another_power_keeps_the_target_that_was_offered(mill):
     assert table.say("I use anvil drop").actions[0].targets == ("Gnoll 2",)
 
 
-def test_several_can_be_healed_to_full_at_once(mill, creature):
+def test_several_can_be_healed_to_full_at_once(mill):
     table = mill("Hedda takes 13 damage", "Osk takes 5 damage", "heal Hedda and Osk to full")
 
     assert (creature(table, "Hedda").hp, creature(table, "Osk").hp) == (40, 24)

@@ -5,6 +5,8 @@ import re
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.helpers import creature
+
 TRIP = {
     "name": "Trip",
     "range": "melee 1",
@@ -37,10 +39,6 @@ CORRECTIONS = [
     "that was a miss", "that was a hit", "that had superior cover", "that was a crit", "undo",
     "I meant gnoll 2", "I meant gnoll 1", "make it 3", "the lull caught gnoll 2 as well",
 ]  # fmt: skip
-
-
-def creature(table, name):
-    return next(one for one in table.view().creatures if one.name == name)
 
 
 def test_a_target_added_to_an_area_joins_those_it_caught(mill, mill_file):

@@ -2,12 +2,10 @@
 
 import pytest
 
-
-def attacks(reply):
-    return [(event.power, event.target) for event in reply.events if event.kind == "attack"]
+from tests.helpers import attacks, creature
 
 
-def test_a_correction_after_a_refusal_mends_the_refused_line(mill, creature):
+def test_a_correction_after_a_refusal_mends_the_refused_line(mill):
     table = mill("Osk takes 3 damage")
     assert table.say("anvil drop the slinger").status == "refused"
 
@@ -31,7 +29,7 @@ def test_another_power_leaves_the_target_as_open_as_it_was(mill):
     assert attacks(table.say("2")) == [("Anvil Drop", "Gnoll 2")]
 
 
-def test_dice_for_a_line_in_doubt_go_with_whichever_reading_is_picked(mill, creature):
+def test_dice_for_a_line_in_doubt_go_with_whichever_reading_is_picked(mill):
     table = mill()
     table.say("hammer the gnoll")
     assert table.say("25 vs AC, 9 damage").question.kind == "choice"
@@ -72,7 +70,7 @@ STOIC |= {"trigger": "You take damage.", "effect": "You take only half the damag
 
 
 @pytest.mark.parametrize(("line", "hp"), [("actually 20", 70), ("and 5 more", 60)])
-def test_a_line_about_a_waiting_ruling_changes_nothing_else(mill, mill_file, creature, line, hp):
+def test_a_line_about_a_waiting_ruling_changes_nothing_else(mill, mill_file, line, hp):
     hero = {"name": "Ilse", "side": "party", "band": 2, "hp": 90, "powers": [STOIC]}
     table = mill("hammer gnoll 1, 25 vs AC, 9 damage", file=mill_file(hero))
     assert table.say("Ilse takes 30 damage").question.actor == "Ilse"
@@ -111,7 +109,7 @@ def test_a_line_that_called_a_summon_can_be_corrected(mill, mill_file):
     assert table.view() == mill("summon fox next to gnoll 2", file=file).view()
 
 
-def test_someone_whom_an_area_caught_unnamed_can_be_left_out(mill, creature):
+def test_someone_whom_an_area_caught_unnamed_can_be_left_out(mill):
     table = mill("done", "ember rain on gnoll 1, all hit, 6 damage")
     assert creature(table, "Hedda").hp == 34
     table.say("not hedda")

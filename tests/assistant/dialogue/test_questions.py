@@ -1,5 +1,7 @@
 import pytest
 
+from tests.helpers import creature
+
 
 def attacked(reply):
     return [event.target for event in reply.events if event.kind == "attack"]
@@ -61,7 +63,7 @@ def test_an_empty_line_only_ever_answers(mill):
     assert table.view().turn == "Hedda"
 
 
-def test_real_dice_are_asked_for_and_what_is_settled_is_told_once(mill, creature):
+def test_real_dice_are_asked_for_and_what_is_settled_is_told_once(mill):
     table = mill(dice="own")
     replies = [table.say("hammer gnoll 1"), table.say("rolled a 14")]
 
@@ -119,7 +121,7 @@ def test_ending_the_turn_does_not_drop_an_attack_that_waits_for_its_roll(mill):
     assert table.say("done").question == asked
 
 
-def test_a_ruling_goes_ahead_of_a_roll_that_is_still_to_come(mill, creature):
+def test_a_ruling_goes_ahead_of_a_roll_that_is_still_to_come(mill):
     table = mill(dice="own")
     table.say("hammer gnoll 1")
 
@@ -131,7 +133,7 @@ def test_a_ruling_goes_ahead_of_a_roll_that_is_still_to_come(mill, creature):
 @pytest.mark.parametrize(
     ("answer", "hp"), [("", 24), ("I cast Ward", 24), ("Osk always uses Ward", 24), ("no", 17)]
 )
-def test_an_offered_interrupt_is_answered_in_any_words(mill, creature, answer, hp):
+def test_an_offered_interrupt_is_answered_in_any_words(mill, answer, hp):
     table = mill("done", "done")
     assert table.say("the slinger slings Osk, 15 vs AC, 7 damage").question.actor == "Osk"
     assert table.prompt().speaker == "Osk"

@@ -5,12 +5,9 @@ from pathlib import Path
 import pytest
 
 from assistant import Table
+from tests.helpers import attacks, creature
 
 FORGE = Path(__file__).with_name("forge.yaml")
-
-
-def attacks(reply):
-    return [(event.power, event.target) for event in reply.events if event.kind == "attack"]
 
 
 @pytest.mark.parametrize("line", ["done", "and thats my go", "Osk frost darts gnoll 1"])
@@ -35,7 +32,7 @@ def test_the_answer_still_counts_after_the_warning_and_a_resume(mill, tmp_path):
 
 
 @pytest.mark.parametrize("line", ["then sun lance the hound", "sun lance the hound, 18 on the die"])
-def test_a_heal_that_waits_for_its_die_outlasts_the_attack_after_it(mill, creature, line):
+def test_a_heal_that_waits_for_its_die_outlasts_the_attack_after_it(mill, line):
     table = mill(file=FORGE, dice="own")
     asked = table.say("good cheer on Una").question
 
@@ -54,7 +51,7 @@ def test_second_thoughts_replace_what_waits(mill, line):
     assert "Dropped: Good Cheer on Una" in table.say(line).text
 
 
-def test_a_ruling_leaves_the_choice_of_a_target_open(mill, creature):
+def test_a_ruling_leaves_the_choice_of_a_target_open(mill):
     table = mill()
     table.say("hammer the gnoll")
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers import creature
+
 FORGE = Path(__file__).with_name("forge.yaml")
 
 
@@ -40,7 +42,7 @@ def test_a_roll_is_a_number_a_sum_or_an_outcome(asked, answer, echoed):
 
 
 @pytest.mark.parametrize("answer", ["16", "7+9", "3+4+9", "3 and 4", "2d6+9=16"])
-def test_damage_is_a_total_a_sum_or_each_die(asked, creature, answer):
+def test_damage_is_a_total_a_sum_or_each_die(asked, answer):
     table = asked("winter writ the hound", dice="own")
     table.say("18")
     table.say(answer)

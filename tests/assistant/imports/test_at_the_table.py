@@ -4,6 +4,7 @@ import pytest
 
 from assistant import Table
 from assistant.content.imports.library import Library
+from tests.helpers import attacks
 
 
 @pytest.fixture
@@ -18,10 +19,6 @@ def cellar(samples, tmp_path):
 
 def power(table, name):
     return next(one for one in table.view().creatures[0].powers if one.name == name)
-
-
-def attacks(reply):
-    return [(event.power, event.target) for event in reply.events if event.kind == "attack"]
 
 
 @pytest.mark.parametrize(("answer", "reach"), [("ranged 20", "ranged 20"), ("3", "melee 1")])

@@ -10,6 +10,7 @@ from assistant import BadInputError, Table
 from assistant.presentation.transcripts.render import FORMATS, transcript
 from assistant.saves import timeline
 from assistant.saves.reading import list_saves, read_save
+from tests.helpers import creature
 
 
 @pytest.fixture
@@ -111,7 +112,7 @@ def test_saves_are_listed_and_other_files_are_passed_over(mill, save):
     ]
 
 
-def test_a_save_of_format_1_still_resumes(save, creature):
+def test_a_save_of_format_1_still_resumes(save):
     """The fixture is never made again: it stands for the saves that users have.
 
     It has real dice, an amendment, undo and redo, a zone, automatic turns and a waiting question.
@@ -130,7 +131,7 @@ def test_a_save_of_format_1_still_resumes(save, creature):
         assert (resumed.view().round, creature(resumed, "Kiln Dragon").hp) == (1, 300)
 
 
-def test_the_effects_in_a_save_of_format_1_go_on_working(save, creature):
+def test_the_effects_in_a_save_of_format_1_go_on_working(save):
     """Ada has marked the orc with a punishment, made it her quarry, and taken aim at it."""
     shutil.copy(Path(__file__).with_name("format-1-effects.mapless"), save)
 
@@ -142,7 +143,7 @@ def test_the_effects_in_a_save_of_format_1_go_on_working(save, creature):
         assert creature(resumed, "Orc").hp == 83 - 6
 
 
-def test_a_save_of_format_2_resumes_with_its_summons_and_its_question(save, creature):
+def test_a_save_of_format_2_resumes_with_its_summons_and_its_question(save):
     """Ada's seat has summoned a hound, and the DM is being asked about an unread condition."""
     shutil.copy(Path(__file__).with_name("format-2.mapless"), save)
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.helpers import creature
+
 DRAGON = "Kiln Dragon"
 
 
@@ -19,7 +21,7 @@ def rolls(reply):
         ("24 and 25 vs AC, 21 damage", 21),
     ],
 )
-def test_the_numbers_of_two_attacks_go_to_the_hits(kiln, creature, dice, damage):
+def test_the_numbers_of_two_attacks_go_to_the_hits(kiln, dice, damage):
     table = kiln(f"Sorrel uses paired shot on the dragon, {dice}")
 
     assert creature(table, DRAGON).hp == 300 - damage
@@ -42,13 +44,13 @@ def test_the_echo_says_whether_it_took_the_die_or_the_total(kiln, said, echoed, 
     assert rolls(reply) == [("Kobold 4", outcome)]
 
 
-def test_nobody_is_asked_for_damage_against_a_minion(kiln, creature):
+def test_nobody_is_asked_for_damage_against_a_minion(kiln):
     table = kiln("Pip throws his dagger at kobold 4, rolled a 14")
 
     assert creature(table, "Kobold 4").fate == "dead"
 
 
-def test_one_damage_roll_goes_past_a_minion_to_the_hit_that_needs_it(kiln, creature):
+def test_one_damage_roll_goes_past_a_minion_to_the_hit_that_needs_it(kiln):
     table = kiln("Sorrel uses paired shot on kobold 1 and the dragon, 24 and 25 vs AC, 9 damage")
 
     assert (creature(table, "Kobold 1").fate, creature(table, DRAGON).hp) == ("dead", 291)
@@ -64,7 +66,7 @@ def test_an_outcome_is_an_answer(kiln, answer, outcome):
     assert rolls(table.say(answer)) == [("Kobold 4", outcome)]
 
 
-def test_saved_is_an_answer_and_is_not_echoed_as_a_hit(kiln, creature):
+def test_saved_is_an_answer_and_is_not_echoed_as_a_hit(kiln):
     table = kiln("Pip is slowed, save ends")
     table.say("done")
 
@@ -88,7 +90,7 @@ def test_an_impossible_number_is_questioned(kiln):
 
 
 @pytest.mark.parametrize("dice", ["8", "rolled 8"])
-def test_a_number_said_with_a_heal_is_its_roll(kiln, creature, dice):
+def test_a_number_said_with_a_heal_is_its_roll(kiln, dice):
     table = kiln("initiative: Brenna 30", "set Pip to 12", f"Brenna kind word on Pip, {dice}")
 
     assert creature(table, "Pip").hp == 12 + 12 + 8
@@ -111,7 +113,7 @@ def test_a_request_says_that_it_is_for_an_opportunity_attack(kiln):
 
 
 @pytest.mark.parametrize("answer", ["yes, 24 vs AC for 11", "yes 24 for 11"])
-def test_a_yes_can_bring_its_dice_along(kiln, creature, answer):
+def test_a_yes_can_bring_its_dice_along(kiln, answer):
     table = kiln(
         "initiative: Brenna 30",
         "the dragon is in the racks",

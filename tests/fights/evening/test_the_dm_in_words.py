@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from assistant import Table
+from tests.helpers import creature
 
 STAIR = Path(__file__).with_name("stair.yaml")
 DRAGON = "Kiln Dragon"
@@ -26,7 +27,7 @@ def squad_orders(table):
     return table.say(next(str(number) for number, label in labels if meant.search(label)))
 
 
-def daily_left(table, creature):
+def daily_left(table):
     powers = creature(table, "Kael").powers
     return next(power.uses_left for power in powers if power.name == "Anvil Breaker")
 
@@ -38,7 +39,7 @@ def test_do_it_anyway_keeps_the_target_of_a_double_attack(kiln):
     assert [one.target for one in attacks(table.say("do it anyway"))] == ["Mira", "Mira"]
 
 
-def test_the_dm_says_who_is_not_next_to_whom(kiln, creature):
+def test_the_dm_says_who_is_not_next_to_whom(kiln):
     table = kiln("the dragon is on the stair", "Mira is next to the dragon")
     assert DRAGON in creature(table, "Mira").adjacent
 
@@ -55,22 +56,22 @@ def test_the_dm_says_whom_a_blast_gets(kiln):
     assert caught == ["Kobold 2", "Kobold 3", "Kobold 7"]
 
 
-def test_the_dm_sets_numbers(kiln, creature):
+def test_the_dm_sets_numbers(kiln):
     table = kiln("set Pip to 12", "the dragon's AC is 23")
 
     assert (creature(table, "Pip").hp, creature(table, DRAGON).defenses.ac) == (12, 23)
 
 
-def test_the_dm_gives_a_daily_back_and_undo_names_it(kiln, creature):
+def test_the_dm_gives_a_daily_back_and_undo_names_it(kiln):
     blow = "Kael anvil breaker on the dragon, 25 vs AC, 22 damage"
     table = kiln("initiative: Kael 30", *DRAGON_ON_KAEL, blow, "give Kael his daily back")
 
-    assert daily_left(table, creature) == 1
+    assert daily_left(table) == 1
     assert "Took back: Kael: Anvil Breaker restored" in table.say("undo").text
-    assert daily_left(table, creature) == 0
+    assert daily_left(table) == 0
 
 
-def test_cover_can_be_remembered_late(kiln, creature):
+def test_cover_can_be_remembered_late(kiln):
     table = kiln("Pip throws his dagger at kobold 4, rolled a 5", "that had cover")
 
     assert creature(table, "Kobold 4").fate == "fighting"
@@ -93,7 +94,7 @@ def test_a_surrender_ends_the_fight_with_its_xp(kiln):
     assert table.view().winner == "party"
 
 
-def test_a_late_shield_amends_the_attack_and_keeps_what_followed(kiln, creature):
+def test_a_late_shield_amends_the_attack_and_keeps_what_followed(kiln):
     table = kiln(NO_SHIELD, "initiative: kobolds 30")
     (attack,) = attacks(table.say("kobold 1 throws a javelin at Mira"))
     table.say("undo")
@@ -161,7 +162,7 @@ def test_a_solo_whose_turns_come_together_just_acts_again(kiln):
     assert table.prompt().upcoming == "Sorrel"
 
 
-def test_a_hero_who_drops_as_the_turn_starts_is_seen_to(kiln, creature):
+def test_a_hero_who_drops_as_the_turn_starts_is_seen_to(kiln):
     table = kiln("set Sorrel to 1", "Sorrel takes ongoing 5 fire damage", dice="auto")
     reply = table.say("Sorrel uses hunter's eye on the dragon, then paired shot on it")
 
@@ -173,14 +174,14 @@ def test_a_dying_hero_is_told_why_she_cannot_act(kiln):
     assert "Sorrel is dying" in kiln("set Sorrel to 0").say("Sorrel shoots the dragon").text
 
 
-def test_everyone_spends_surges_means_those_who_need_them(kiln, creature):
+def test_everyone_spends_surges_means_those_who_need_them(kiln):
     table = kiln("set Pip to 12", "set Kael to 60", "they surrender", "short rest")
 
     assert "not hurt" not in table.say("everyone spends surges").text
     assert [creature(table, name).surges for name in ("Pip", "Kael", "Mira")] == [4, 12, 7]
 
 
-def test_a_party_that_moves_on_starts_where_the_files_party_would(kiln, creature, tmp_path):
+def test_a_party_that_moves_on_starts_where_the_files_party_would(kiln, tmp_path):
     kiln("they surrender", save=tmp_path / "kiln.mapless")
     ambush = tmp_path / "ambush.yaml"
     ambush.write_text(STAIR.read_text("utf-8") + "  surprised: [party]\n", "utf-8")
@@ -275,7 +276,7 @@ def test_hit_points_that_the_dm_sets_are_told_plainly(kiln):
     assert "77" not in kiln(players=True).say("set the dragon to 77").text
 
 
-def test_a_mark_punishes_the_shift_of_one_of_a_squad_and_the_rest_still_throw(kiln, creature):
+def test_a_mark_punishes_the_shift_of_one_of_a_squad_and_the_rest_still_throw(kiln):
     table = kiln(*KOBOLDS_ON_KAEL, "Kobold 2 is marked by Kael", dice="auto")
 
     assert "Eyes on Me" in table.say("all the kobolds throw javelins at Brenna").question.text
@@ -283,7 +284,7 @@ def test_a_mark_punishes_the_shift_of_one_of_a_squad_and_the_rest_still_throw(ki
     assert creature(table, "Kobold 2").fate == "dead"
 
 
-def test_foes_who_break_on_a_heros_turn_are_gone_at_once(kiln, creature):
+def test_foes_who_break_on_a_heros_turn_are_gone_at_once(kiln):
     table = kiln()
     reply = table.say("the kobolds lose their nerve and run off")
 

@@ -1,6 +1,7 @@
 """C12: each class's core mechanic, on cards in our own words."""
 
 from rules.model.actions import Move, Simple, Tend, Use
+from tests.helpers import terms
 
 HITS = {"attack": "+50 vs AC"}
 SWORD = Use(power="Sword", targets=("Orc",))
@@ -10,10 +11,6 @@ WITH_BO = {"heroes": {"Bo": {}}, "start": {"adjacent": [["Ada", "Orc"], ["Bo", "
 
 def hero(*powers, **more):
     return {"powers": list(powers), "ability_modifiers": MODIFIERS} | more
-
-
-def terms(report):
-    return {term.why: term.amount for term in report.terms}
 
 
 def dealt(fight):

@@ -1,6 +1,7 @@
 """Formulas, riders by build and by weapon, and feats: worked out, and counted once."""
 
 from rules.model.actions import Use, Wield
+from tests.helpers import terms
 
 TRICK = Use(power="Trick", targets=("Orc",))
 MAUL = {
@@ -26,10 +27,6 @@ BLOW = {
 def strike(fight):
     fight.rolling(attack=15).play(TRICK)
     return fight.reports("attack")[0], fight.reports("damage")[0]
-
-
-def terms(report):
-    return {term.why: term.amount for term in report.terms}
 
 
 def feat(name, effect, **more):
