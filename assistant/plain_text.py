@@ -9,8 +9,8 @@ UNPRINTABLE = re.compile(
 )
 
 
-def printable(text: str) -> str:
-    """Blanks go in their place, so that a highlight still points at the right letters."""
+def blanked(text: str) -> str:
+    """Blanks replace what cannot be printed, so that a highlight keeps its place."""
     return UNPRINTABLE.sub(lambda match: " " * len(match[0]), text)
 
 

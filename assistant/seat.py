@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from threading import RLock, Thread
 
-from assistant.content import text as content_text
+from assistant.content.text import printable, tidy
 from assistant.dialogue import preview, router
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.feed import menu, reply_to
@@ -15,7 +15,7 @@ from assistant.dialogue.missing_cards import wanted_card
 from assistant.dialogue.paste import Paste, hear_paste
 from assistant.errors import bug_report
 from assistant.lines import Line
-from assistant.plain_text import printable
+from assistant.plain_text import blanked
 from assistant.presentation import messages
 from assistant.presentation.display.public_views import fight_view
 from assistant.presentation.prompts import prompt_facts, scene_names
@@ -81,7 +81,7 @@ class Seat:
         with self._room.lock:
             tx = self._conversation.begin(self.heroes)
             try:
-                preview.read_only(tx, printable(line), actor, focus)
+                preview.read_only(tx, blanked(line), actor, focus)
                 return reply_to(tx)
             except Exception as error:
                 bug = bug_report(error, tx.known().players)
@@ -94,7 +94,7 @@ class Seat:
             return Preview()
         with self._room.lock:
             try:
-                return preview.preview(self._conversation.begin(self.heroes), printable(line))
+                return preview.preview(self._conversation.begin(self.heroes), blanked(line))
             except Exception as error:
                 bug_report(error, players=True)
                 return Preview()
@@ -142,10 +142,10 @@ class Seat:
         if len(line) > LONGEST_LINE:
             return self._conversation.turn_down(self.heroes, phrase("too_long", limit=LONGEST_LINE))
         # Only a line that is really empty takes a question's first option.
-        text = printable(line).strip() or ("…" if line.strip() else "")
+        text = blanked(line).strip() or ("…" if line.strip() else "")
         handle = partial(router.route, text, answering)
         if rivals is not None:
-            others = [printable(rival) for rival in rivals if len(rival) <= LONGEST_LINE]
+            others = [blanked(rival) for rival in rivals if len(rival) <= LONGEST_LINE]
             handle = partial(router.route_misheard, text, others)
         return self._conversation.take(self.heroes, text, handle, key)
 
@@ -163,7 +163,7 @@ class Seat:
         if (text := paste.take(line, wanted_card(self._conversation.begin()))) is None:
             return None
         if text:
-            text = content_text.printable(content_text.tidy(text))
+            text = printable(tidy(text))
             return self._conversation.take((), text, partial(hear_paste, text), key)
         has_begun = paste.lines and not was_pasting
         shown = Line(style="echo", text=phrase("pasting" if has_begun else "pasting_on"))

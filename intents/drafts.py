@@ -82,7 +82,7 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Draft:
+class StepsDraft:
     steps: tuple[Step, ...] = ()
     wants: Wants = "part"
     key: str = ""  # or the filter, with its dot
@@ -129,7 +129,7 @@ class Draft:
         used[list(self.words)] = 1
         return used
 
-    def then(self, token: Token, mentions: Mentions) -> "Draft":
+    def then(self, token: Token, mentions: Mentions) -> "StepsDraft":
         if token.sort == "symbol":
             return self._symbol(SYMBOLS[token.at], mentions)
         if token.sort == "entity":
@@ -138,12 +138,12 @@ class Draft:
         words = self.words.union(range(first, token.at + 1))
         return replace(self, words=words)._word(token.at, mentions)
 
-    def _symbol(self, symbol: str, mentions: Mentions) -> "Draft":
+    def _symbol(self, symbol: str, mentions: Mentions) -> "StepsDraft":
         if symbol == END:
             return replace(self, is_whole=True)
         if symbol.endswith("!"):
             steps = (*self.steps, Step(symbol[:-1]))
-            return Draft(steps, in_line=self.in_line | self.in_step, words=self.words)
+            return StepsDraft(steps, in_line=self.in_line | self.in_step, words=self.words)
         if symbol.endswith("="):
             return replace(self, key=symbol[:-1], wants=KEYS[symbol[:-1]])
         if symbol in _FILTERS:
@@ -162,7 +162,7 @@ class Draft:
             return self._filled("me" if symbol == ME else 1)
         return self._with(symbol, None)
 
-    def _entity(self, at: int, mentions: Mentions) -> "Draft":
+    def _entity(self, at: int, mentions: Mentions) -> "StepsDraft":
         entity = mentions.entities[at]
         doer = at if self.key == "actor" else self.doer
         draft = replace(self, held=at, doer=doer, in_step=self.in_step | {at})
@@ -172,7 +172,7 @@ class Draft:
             return draft._filled(_first(mentions, at))
         return draft._filled(entity.number if entity.sort == "band" else entity.name)
 
-    def _word(self, at: int, mentions: Mentions) -> "Draft":
+    def _word(self, at: int, mentions: Mentions) -> "StepsDraft":
         word = mentions.words[at - 1]
         if self.wants == "words":
             return replace(self, held=at, wants="last word")
@@ -188,13 +188,13 @@ class Draft:
                 draft = draft._with(self.key, Pick(name), "more members")
         return draft
 
-    def _filled(self, value: str | int | None) -> "Draft":
+    def _filled(self, value: str | int | None) -> "StepsDraft":
         if self.key[:1] == ".":
             filters = (*self._pick.filters, (self.key[1:], value))
             return self._repicked(replace(self._pick, filters=filters))
         return self._with(self.key, Pick(str(value)) if self.wants == "creatures" else value)
 
-    def _with(self, key: str, value: Value, wants: Wants = "part") -> "Draft":
+    def _with(self, key: str, value: Value, wants: Wants = "part") -> "StepsDraft":
         last = self.steps[-1]
         step = Step(last.verb, (*last.parts, (key, value)))
         return replace(self, steps=(*self.steps[:-1], step), wants=wants)
@@ -206,7 +206,7 @@ class Draft:
         assert isinstance(pick, Pick)
         return pick
 
-    def _repicked(self, pick: Pick) -> "Draft":
+    def _repicked(self, pick: Pick) -> "StepsDraft":
         *parts, (key, _) = self.steps[-1].parts
         step = Step(self.steps[-1].verb, (*parts, (key, pick)))
         return replace(self, steps=(*self.steps[:-1], step), wants="filter")

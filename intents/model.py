@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from onnxruntime import InferenceSession, SessionOptions
 
-from intents.drafts import MOST_TOKENS, SYMBOLS, Choices, Draft, Token
+from intents.drafts import MOST_TOKENS, SYMBOLS, Choices, StepsDraft, Token
 from intents.lexicon import Lexicon
 from intents.mentions import CUE_NAMES, Mentions
 from intents.steps import Step
@@ -48,7 +48,7 @@ class Model:
         seen = dict(zip(SEEN, outputs, strict=True))
         tokens = _tokens(len(mentions.entities), len(mentions.shapes))
         choices, whole = Choices(mentions), list[Guess]()
-        beam: list[tuple[Draft, frozenset[Token]]] = [(Draft(), frozenset())]
+        beam: list[tuple[StepsDraft, frozenset[Token]]] = [(StepsDraft(), frozenset())]
         chances, last, memory = np.ones(1), [0], np.zeros(_MEMORY, np.float32)
         for _ in range(MOST_TOKENS):
             ties = np.array([[draft.ties(choices)] for draft, _ in beam])

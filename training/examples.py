@@ -17,7 +17,7 @@ from intents.drafts import (
     SYMBOL_AT,
     THROUGH,
     Choices,
-    Draft,
+    StepsDraft,
     Token,
 )
 from intents.lexicon import Lexicon
@@ -253,7 +253,7 @@ def example_of(line: Line, lexicon: Lexicon, strangers: list[str], random: Rando
         raise UnspeakableError("length")
     if random.random() < 0.15:  # a card may be only a name and a range
         mentions.fits[..., [3, 7]] = 0
-    choices, draft, allowed, ties, used = Choices(mentions), Draft(), [], [], []
+    choices, draft, allowed, ties, used = Choices(mentions), StepsDraft(), [], [], []
     for token in tokens:
         allowed.append(draft.allowed(choices))
         ties.append(draft.ties(choices))

@@ -9,7 +9,7 @@ from pydantic import Field
 from assistant.dialogue.speakers import Speaker, heroes_of
 from assistant.dialogue.transaction import Transaction
 from assistant.lines import Line
-from assistant.plain_text import printable
+from assistant.plain_text import blanked
 from assistant.presentation.display.questions import Menu, menu_for
 from assistant.presentation.rendering import Rendered, render
 from assistant.replies import Question, Reply
@@ -136,7 +136,7 @@ class _Replies:
         is_talk = tx.status == "chat" and not tx.speaker.is_dm
         if not (lines or events or is_talk or is_involved):
             return None
-        lines = [one.but(text=printable(text)) for one in lines for text in one.text.splitlines()]
+        lines = [one.but(text=blanked(text)) for one in lines for text in one.text.splitlines()]
         known = self._known(players)
         is_open = is_involved or any(one.style == "echo" for one in lines)
         actions = (one for one in tx.actions if is_involved or one.do != "query")

@@ -7,6 +7,7 @@ from assistant.dialogue.transaction import DeclinedError, Transaction
 from assistant.presentation import messages
 from assistant.presentation.differences import state_changes
 from assistant.saves.entries import (
+    HELD,
     AskedByRules,
     AskedInAmendment,
     AskedOfDm,
@@ -20,7 +21,6 @@ from rules.combat.economy import payer_of
 from rules.model.actions import Actions, Charge, Use
 from rules.turn_passing import are_rivals
 
-HELD = "held"
 SURE_BUT_FOR = ("target", "power", "card")  # the line was understood, all but this
 MOST_REQUESTS = 3  # from one seat, waiting for the DM
 

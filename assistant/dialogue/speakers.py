@@ -9,7 +9,7 @@ from assistant.saves.entries import (
     AskedOfDm,
     AskedReading,
     Pending,
-    Seat,
+    SeatName,
 )
 from assistant.wording import phrase, section_of
 from rules.model.actions import Action, Control, Simple
@@ -27,7 +27,7 @@ class Speaker:
     hero: str | None = None  # who "I" is
 
     @classmethod
-    def at(cls, seat: Seat) -> "Speaker":
+    def at(cls, seat: SeatName) -> "Speaker":
         return cls((seat,), seat) if seat else cls()
 
     @property
@@ -35,14 +35,14 @@ class Speaker:
         return not self.heroes
 
     @property
-    def seat(self) -> Seat:
+    def seat(self) -> SeatName:
         return self.hero if self.heroes else None
 
     @property
     def name(self) -> str:
         return self.hero or phrase("dm")
 
-    def sits_at(self, seat: Seat) -> bool:
+    def sits_at(self, seat: SeatName) -> bool:
         return seat in self.heroes if self.heroes else seat is None
 
     def runs(self, name: str | None, fight: Fight) -> bool:

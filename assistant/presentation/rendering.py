@@ -10,7 +10,7 @@ from assistant.presentation.display.public_events import public_events
 from assistant.presentation.history import StoryMemories
 from assistant.presentation.narration.narrator import Narrator
 from assistant.presentation.redaction import Redactor
-from assistant.saves.entries import Seat, Step
+from assistant.saves.entries import SeatName, Step
 from assistant.saves.timeline import Moment
 from assistant.wording import name_list, phrase
 from rules.model.events import Event
@@ -36,7 +36,7 @@ class Message:
 
     words: Words
     snapshot: Snapshot
-    seat: Seat = None
+    seat: SeatName = None
     is_public: bool = False
 
 
@@ -52,7 +52,7 @@ class Narration:
 class Rendered:
     lines: Sequence[Line]
     events: Sequence[PublicEvent] = ()
-    seat: Seat = None
+    seat: SeatName = None
     is_public: bool = True
 
 

@@ -13,7 +13,8 @@ from rules.model.questions import Answer, Question
 from rules.offers import Stakes
 from rules.outcomes import Declaration
 
-Seat = str | None  # whose line it is: a hero, for that player's seat, or None for the DM's
+SeatName = str | None  # whose line it is: a hero, for that player's seat, or None for the DM's
+HELD = "held"  # what an `AskedReading` is about, when its line has waited for this turn
 
 
 class Header(Frozen):
@@ -55,7 +56,7 @@ class Begin(Frozen):
     op: Literal["begin"] = "begin"
     label: str
     secret: bool = False
-    seat: Seat = None
+    seat: SeatName = None
     keep: int | None = None
     joins: bool = False
 
@@ -71,7 +72,7 @@ class Draft(Frozen):
     """A declaration that is not committed. An automatic turn has no line."""
 
     line: str = ""
-    seat: Seat = None
+    seat: SeatName = None
     speaker: str | None = None
     echo: str = ""
     replies: Names = ()
@@ -100,7 +101,7 @@ class Candidate(Frozen):
 
 class Asked(Frozen):
     id: int = 0  # given when the line that raised it is kept
-    seat: Seat = None
+    seat: SeatName = None
     warned: bool = False  # a line that would have dropped it has been held up once
 
 

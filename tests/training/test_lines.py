@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from intents.drafts import Draft
+from intents.drafts import StepsDraft
 from intents.mentions import find_mentions
 from intents.model import shipped
 from intents.steps import Pick, Step
@@ -53,7 +53,7 @@ def test_steps_survive_being_spelled_as_tokens():
         "shift to the nearest bandit, 2d6 fire to rats 2-4 "
         "=> shift bandit.near; damage rat2,rat3,rat4 2d6 fire"
     )
-    lexicon, context, draft = shipped().lexicon, context_of(line), Draft()
+    lexicon, context, draft = shipped().lexicon, context_of(line), StepsDraft()
     mentions = find_mentions(line.text, cast_of(line.scene, lexicon), context, lexicon)
     for token in Speller(mentions, context).tokens(line.readings[0]):
         draft = draft.then(token, mentions)

@@ -10,7 +10,14 @@ from assistant.presentation.display.echo import echo
 from assistant.presentation.display.offers import offer_text
 from assistant.presentation.display.status import whereabouts
 from assistant.replies import Option, Question
-from assistant.saves.entries import AskedByRules, AskedOfDm, AskedReading, AskedToPlayOn, Pending
+from assistant.saves.entries import (
+    HELD,
+    AskedByRules,
+    AskedOfDm,
+    AskedReading,
+    AskedToPlayOn,
+    Pending,
+)
 from assistant.wording import capitalized, option_label, phrase, word
 from rules.model.actions import Action, Actions, Revise, Use
 from rules.model.base import Names
@@ -68,7 +75,7 @@ def _menu(pending: Pending, fight: Fight) -> Menu:
         what = echo(actions, fight, named=True)
         text = phrase("ask_of_dm", hero=pending.seat, what=what)
         return _yes_or_no(Question(kind="ruling", text=text), actions)
-    if isinstance(pending, AskedReading) and pending.about == "held":
+    if isinstance(pending, AskedReading) and pending.about == HELD:
         actions = pending.candidates[0].actions
         text = phrase("ask_held", hero=actions[0].actor, what=echo(actions, fight))
         return _yes_or_no(Question(kind="choice", text=text, actor=actions[0].actor), actions)

@@ -13,7 +13,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined, select_autoesca
 from assistant.bundled import bundled
 from assistant.errors import BadInputError
 from assistant.lines import Line, Style
-from assistant.plain_text import printable
+from assistant.plain_text import blanked
 from assistant.presentation.display.public_views import fight_view
 from assistant.presentation.history import hit_point_changes, scenes
 from assistant.presentation.narration.memory import StoryMemory
@@ -54,8 +54,8 @@ def transcript(save: Path, format: str, *, players: bool = False, terse: bool = 
     told = list(scenes(saved.steps, players=players))
     narrator = Narrator(StoryMemory(str(saved.seed)), terse, for_posting=format != "json")
     story = Story(
-        title=printable(saved.encounter.title),
-        description=printable(saved.encounter.description or ""),
+        title=blanked(saved.encounter.title),
+        description=blanked(saved.encounter.description or ""),
         started=saved.started,
         seed=None if players else saved.seed,
         fight=told[-1].fight,
@@ -65,7 +65,7 @@ def transcript(save: Path, format: str, *, players: bool = False, terse: bool = 
     if format == "json":
         return as_json(story)
     if (won := loot_lines(story.fight)) and story.fight.loot and story.chapters:
-        tally = Line(style="note", text=printable(phrase("won_so_far", shares=" · ".join(won))))
+        tally = Line(style="note", text=blanked(phrase("won_so_far", shares=" · ".join(won))))
         story.chapters[-1].parts.append(Part(None, [tally], []))
     page = _environment().get_template(TEMPLATES[format]).render(story=story, terse=terse)
     return page.strip() + "\n"

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from assistant.events import PublicEvent
 from assistant.lines import Line
-from assistant.plain_text import printable
+from assistant.plain_text import blanked
 from assistant.presentation.display.echo import echo
 from assistant.presentation.display.field import field_lines
 from assistant.presentation.display.public_events import public_events
@@ -64,7 +64,7 @@ class Chapter:
 
     @property
     def field_rows(self) -> Names:
-        return tuple(printable(row.text) for row in field_lines(self.fight))
+        return tuple(blanked(row.text) for row in field_lines(self.fight))
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def chapters_of(scenes: Sequence[Scene], narrator: Narrator) -> list[Chapter]:
         for lines, reports in zip(_by_round(told), _reports_by_round(scene.reports), strict=True):
             if reports and isinstance(reports[0], RoundBegan):
                 chapters.append(Chapter(lines.pop(0).text, reports[0].round, next(starts)))
-            shown = [line.but(text=printable(line.text)) for line in lines if line.style != "turn"]
+            shown = [line.but(text=blanked(line.text)) for line in lines if line.style != "turn"]
             events = public_events(reports, scene.fight)
             if quote or shown or events:
                 chapters[-1].parts.append(Part(quote, shown, events))
@@ -132,8 +132,8 @@ def _quote(declared: Declared, scene: Scene) -> Quote:
     is_hero = actor in sheets and sheets[actor or ""].side == "party"
     speaker = declared.speaker or (actor if actor and is_hero else phrase("dm"))
     unnamed = [one.but(actor=None) if one.actor == speaker else one for one in actions]
-    reading = printable(echo(unnamed, scene.fight, scene.reports, named=True))
-    said = reading if declared.words is None else printable(declared.words)
+    reading = blanked(echo(unnamed, scene.fight, scene.reports, named=True))
+    said = reading if declared.words is None else blanked(declared.words)
     return Quote(actor, speaker, said, reading, {one.do for one in actions} <= HOUSEKEEPING)
 
 
