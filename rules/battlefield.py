@@ -163,6 +163,9 @@ class Battlefield(Protocol):
 
     def force(self, play: Play, shoving: Shoving) -> None: ...
 
+    def look_around(self, play: Play, name: str) -> None:
+        """A card is about to ask who stands by this creature, which has yet to take a turn."""
+
     def strike(self, play: Play, attacker: str, target: str) -> None:
         """A melee attack is being made. The core has recorded the engagement."""
 

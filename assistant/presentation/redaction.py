@@ -46,7 +46,7 @@ PRIVATE_NOTES = frozenset({
     "expended", "hit_points_set", "number_set", "out_of_surges", "recharge_failed", "recharged",
     "regained", "standing_order", "surges_left", "surges_lost", "too_late_to_react",
     "survives", "will_rise", "no_regeneration", "made_up", "no_longer_vulnerable",
-    "ruling_read", "ruling_in_part", "ruling_unread", "ruling_limit_unread",
+    "ruling_read", "ruling_in_part", "ruling_unread", "ruling_limit_unread", "not_offered_again",
 })  # fmt: skip
 QUOTING_QUESTIONS = ("does_it_hold", "how_much")  # `word` is from a card of `others`
 RESISTANCE_TERMS = ("resist", "vulnerab", "immun")

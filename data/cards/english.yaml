@@ -145,6 +145,13 @@ aims:
   each named: " against each creature named"
   ally: " against one of its own allies, whom you pick"
   nearest ally: " against its own nearest ally"
+comparisons:
+  "<": is less than
+  "<=": is at most
+  "==": is
+  "!=": is not
+  ">=": is at least
+  ">": is more than
 agreeing:
   is: are
   has: have

@@ -167,6 +167,7 @@ options:
 
 notes:
   action_point: "{actor} spends an action point."
+  already_standing: "{actor} is already standing."
   arrived: "Reinforcements: {targets}."
   attack_foiled: "{actor} never lands the attack on {targets}."
   aura_on: "{actor} takes up {power} again."
@@ -206,6 +207,8 @@ notes:
   milestone: "A milestone: an action point each for {targets}."
   no_regeneration: "{actor} does not regenerate this turn."
   nobody_marked: "{actor} finds nobody to mark."
+  not_offered_again: >-
+    {power} is not offered again in this fight. To use it, name it with an attack or just after one.
   not_called_for: "{power} was not called for, and is not spent."
   nothing_to_change: No attack is under way for {power} to change.
   nothing_to_hit: "{actor} has nobody in reach for the rest of {power}."

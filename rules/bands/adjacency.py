@@ -81,6 +81,16 @@ def top_up(play: Play, name: str, *, avoiding: Names = ()) -> Names:
     return met
 
 
+def top_up_allies(play: Play, name: str) -> None:
+    """One that starts among its allies is not alone for having had no turn yet (B9)."""
+    fight = play.fight
+    if not fight.setting.pinned and is_counted(fight, name) and is_in_play(fight, name):
+        _, allies = by_side(fight, name, band_mates(fight, name))
+        share = shares.ally_share(len(allies), fight.sheets[name].size)
+        lacking = share - sum(fight.are_adjacent(name, other) for other in allies)
+        draw_neighbours(play, name, allies, lacking)
+
+
 def top_up_aloud(play: Play, name: str) -> None:
     """A top-up that no move reports."""
     if met := top_up(play, name):

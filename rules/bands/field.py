@@ -66,6 +66,9 @@ class Bands:
     def rounds_to_reach(self, fight: Fight, name: str, target: str) -> dict[str, int | None]:
         return {}
 
+    def look_around(self, play: Play, name: str) -> None:
+        adjacency.top_up_allies(play, name)
+
     def strike(self, play: Play, attacker: str, target: str) -> None:
         """A melee attack moves nobody."""
 

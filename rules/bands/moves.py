@@ -101,6 +101,8 @@ def _finish_approach(play: Play, stride: Stride) -> None:
         return
     if fight.are_adjacent(name, target):
         play.engage(name, [target])
+    elif can_touch(fight, name, target) and not fight.is_creature(name):
+        in_band.close_on(play, stride, target)  # no draw would ever put it by anyone
     elif can_touch(fight, name, target) and not headings.is_melee_next(play, name):
         if spend_another_move(play, stride):
             in_band.close_on(play, stride, target)

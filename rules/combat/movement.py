@@ -69,8 +69,12 @@ class Walker:
         )
 
     def has_spare_move(self) -> bool:
-        payer = economy.payer_of(self.play.fight, self.name)
-        return self.is_move_action and economy.can_spare(self.play, payer, "move", *self.reserved)
+        """A spirit or a conjuration never takes a second action from its owner unbidden."""
+        fight = self.play.fight
+        if not (self.is_move_action and fight.is_creature(self.name)):
+            return False
+        payer = economy.payer_of(fight, self.name)
+        return economy.can_spare(self.play, payer, "move", *self.reserved)
 
     def spend_move(self) -> None:
         economy.spend(self.play, economy.payer_of(self.play.fight, self.name), "move")

@@ -80,6 +80,9 @@ class Distances:
             return passage.blocked(name, target, guards) or refusal
         return refusal
 
+    def look_around(self, play: Play, name: str) -> None:
+        """Every gap is known from the start."""
+
     def strike(self, play: Play, attacker: str, target: str) -> None:
         """A melee 1 approach that passes ends adjacent (D2), and then D6 applies."""
         fight = play.fight

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache, singledispatch
 from importlib.resources import files
-from typing import Any
+from typing import Any, cast
 
 import yaml
 
@@ -12,6 +12,9 @@ from rules.model import effects as fx
 from rules.model import expressions as ex
 from rules.model.card import Card, Targeting
 from rules.model.terms import ABILITIES, SIZES
+
+_OPPOSITES = {"<": ">=", "<=": ">", "==": "!=", ">=": "<", ">": "<="}
+_PERFECT = re.compile(r"(?:\w+ed|hit|come|gone|first|this turn|at least|with every)\b")
 
 
 @cache
@@ -25,8 +28,13 @@ def _words(table: str) -> dict[str, str]:
 
 
 def in_english(tree: object) -> str:
-    text = _say(tree)
+    text = re.sub(r",(?=[,;)\]]|$)", "", _say(tree), flags=re.M)
     return text[:1].upper() + re.sub(r"\b1 (square|healing surge)s\b", r"1 \1", text[1:])
+
+
+def in_a_question(tree: object) -> str:
+    """For a player to read: with no full stop, and none of the brackets that show its shape."""
+    return re.sub(r"\[(?![WB]\])|(?<!\[[WB])\]", "", in_english(tree)).rstrip(".")
 
 
 def _list(items: Iterable[object], joint: str = " and ") -> str:
@@ -45,6 +53,15 @@ def _does(who: ex.Who | None, deed: str) -> str:
             + rest
         )
     return f"{subject} {deed}"
+
+
+def _denied(deed: str) -> str:
+    verb, _, rest = deed.partition(" ")
+    if rest.startswith("not yet "):
+        return f"{verb} {rest.removeprefix('not yet ')}"
+    if verb in ("is", "was", "can") or (verb == "has" and _PERFECT.match(rest)):
+        return f"{verb} not {rest}".replace("can not", "cannot")
+    return f"does not {_does(ex.USER, deed).removeprefix('you ')}"
 
 
 def _if(tests: ex.Tests, word: str = "if") -> str:
@@ -94,7 +111,14 @@ def _(who: ex.Who) -> str:
         elif who.nearest and who.around:
             text += f" to {_list(who.around, ' or ')}"
         text += _when(who.in_area, " in the area")
-    return text + _if(who.only_if, "such that")
+    tests = []
+    for test in who.only_if:
+        match test:
+            case ex.Not(tests=(ex.Related(who=ex.IT, how="same") as same,)):
+                text += f", other than {_say(same.other)},"
+            case _:
+                tests.append(test)
+    return text + _if(tuple(tests), "only if")
 
 
 def _near(squares: ex.Value) -> str:
@@ -145,31 +169,38 @@ def _value(value: Any) -> str:
     return str(value)
 
 
-def _test(test: Any) -> str:
+def _test(test: Any, *, holds: bool = True) -> str:
+    def says(who: ex.Who, deed: str) -> str:
+        return _does(who, deed if holds else _denied(deed))
+
     words = _list(getattr(test, "words", ()), " or ")
     match test:
+        case ex.Not(tests=(ex.Has() | ex.Is() | ex.Related() | ex.Deed() | ex.Compare() as one,)):
+            return _test(one, holds=False)
         case ex.Not():
-            return f"not ({_list(test.tests)})"
+            return f"it is not so that ({_list(test.tests)})"
         case ex.AnyOf():
             return f"({_list(test.options, ', or ')})"
-        case ex.Compare(left=ex.Quantity(what="size"), right=int(size)):
-            return f"{_say(test.left)} {test.op} {SIZES[size]}"
         case ex.Compare():
-            return f"{_say(test.left)} {test.op} {_say(test.right)}"
+            is_size = getattr(test.left, "what", "") == "size" and isinstance(test.right, int)
+            right = SIZES[cast("int", test.right)] if is_size else _say(test.right)
+            op = test.op if holds else _OPPOSITES[test.op]
+            return f"{_say(test.left)} {_words('comparisons')[op]} {right}"
         case ex.Has():
             by = f" by {_say(test.by)}" if test.by else ""
-            return _does(test.who, f"is {_list(test.conditions, ' or ')}{by}")
+            return says(test.who, f"is {_list(test.conditions, ' or ')}{by}")
         case ex.Is(what="did"):
-            return _does(test.who, f"has {test.words[0]} in this {test.words[1]}")
+            return says(test.who, f"has {test.words[0]} in this {test.words[1]}")
         case ex.Is():
             fact = _words("facts").get(test.what, f"is {test.what}")
-            return _does(test.who, fact.format(words or _words("unnamed").get(test.what, "")))
+            return says(test.who, fact.format(words or _words("unnamed").get(test.what, "")))
         case ex.Related():
             tense = "was" if test.how == "was within" else "is"
             how = _words("relations").get(test.how) or f"{tense} {_near(test.squares)}"
             other = _say(test.other).replace("you and each", "you or any", 1)
-            return _does(test.who, f"{how} {other.replace('each', 'any', 1)}")
+            return says(test.who, f"{how} {other.replace('each', 'any', 1)}")
     deed = _words("deeds").get(test.what, f"includes {_say(test.who)} as a target").format(words)
+    deed = deed if holds else _denied(deed)
     return f"the {_when(test.triggering, 'triggering ')}attack or effect {deed}"
 
 

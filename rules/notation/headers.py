@@ -20,9 +20,11 @@ from rules.model.expressions import (
     Reach,
     Related,
     Trigger,
+    UnreadTest,
     Who,
 )
 from rules.model.trees import nodes
+from rules.notation.amending import about
 from rules.notation.context import Context
 from rules.notation.drafts import Party, Several, require
 from rules.notation.lines import CardDraft, Section, sentences_of
@@ -263,6 +265,5 @@ def read_requirements(draft: CardDraft) -> None:
         for sentence in sentences_of(section.text):
             context = replace(draft.context, place="special")
             found = read("requirement_line", sentence, context, holes=True)
-            if found is None:
-                draft.cautions.append(f"Requirement: {sentence}.")
-            draft.lines["special"] += found or ()
+            unread = about(requires=(UnreadTest(text=sentence),))
+            draft.lines["special"] += unread if found is None else found

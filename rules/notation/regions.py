@@ -1,5 +1,6 @@
 """Gives a zone, an aura or a trait the riders that a sentence left open."""
 
+import re
 from typing import Any
 
 from rules.model import effects as fx
@@ -16,6 +17,7 @@ from rules.model.expressions import (
     Deed,
     Is,
     Related,
+    Test,
     Tests,
     Trigger,
     Who,
@@ -27,6 +29,7 @@ from rules.notation.phrases import any_of, restricted
 
 ANYWHERE = 100  # squares
 _OF_A_POWER = ("attacks", "hits", "misses", "crits", "damages", "bloodies", "drops", "uses")
+_OWN_OPENING = re.compile(r"(?:When|While|If|At|Once|Each|In addition|Also)|[^.]*:")
 Part = tuple[Allegiance, bool, Any]  # whose rider it is: a side, and whether the user too
 
 
@@ -164,11 +167,23 @@ def as_aura(clauses: Draft) -> Region:
     return region
 
 
-def _of_levels(tests: Tests) -> Tests:
-    """Unread words for a later level are of no concern until then."""
-    return tuple(
-        one for one in tests if getattr(getattr(one, "left", None), "what", "").endswith("level")
-    )
+def _with_unread(riders: Riders, unread: fx.Manual) -> Riders:
+    """Unread words wait for their level or state, or for the trigger of those that they follow."""
+    last = riders[-1] if riders else None
+    goes_on = not (unread.only_if or _OWN_OPENING.match(unread.text))
+    match last:
+        case Watch(then=(fx.Manual() as first,), only_if=()) if goes_on:
+            whole = first.but(text=f"{first.text.rstrip('.')}. {unread.text}")
+            return (*riders[:-1], last.but(then=(whole,)))
+    tests = tuple(filter(_is_about_its_owner, swapped(unread.only_if, IT, BEARER)))
+    return (*riders, fx.Reminder(text=unread.text, only_if=tests))
+
+
+def _is_about_its_owner(test: Test) -> bool:
+    """Whether it can be judged as a turn starts."""
+    if isinstance(test, Is) and test.what in ("bloodied", "flying", "underwater"):
+        return test.who in (USER, BEARER)
+    return getattr(getattr(test, "left", None), "what", "").endswith("level")
 
 
 def _is_about_an_attack(rider: Any) -> bool:
@@ -182,7 +197,7 @@ def as_trait(clauses: Draft) -> Riders:
     gate: Tests = ()
     for clause in clauses:
         if isinstance(clause, fx.Manual):
-            riders += (fx.Reminder(text=clause.text, only_if=_of_levels(clause.only_if)),)
+            riders = _with_unread(riders, clause)
         elif isinstance(clause, Gate):
             gate = clause.only_if
         elif isinstance(clause, ThisAttack):

@@ -6,7 +6,7 @@ from rules.arithmetic import usual
 from rules.binding import gear_bonus, weapon_of
 from rules.capacity import can_act
 from rules.combat import bonuses, happenings, lasting
-from rules.combat.bearing import Borne
+from rules.combat.bearing import Borne, borne
 from rules.combat.cards import aiming, blows, clauses
 from rules.combat.cards.casting import Casting
 from rules.combat.cards.clauses import Now
@@ -21,12 +21,22 @@ from rules.kit import card_of
 from rules.model.actions import Amend, ToldRoll
 from rules.model.base import Names
 from rules.model.card import Targeting
-from rules.model.effects import AttackLine, Clauses, Damage, Number, Rule, SecondaryAttack
+from rules.model.effects import (
+    AttackLine,
+    Clauses,
+    Damage,
+    ExtraDamage,
+    Modifier,
+    Number,
+    Rule,
+    SecondaryAttack,
+)
 from rules.model.events import Noted, Term
-from rules.model.expressions import AREA_SHAPES, MELEE_1, Moment
+from rules.model.expressions import AREA_SHAPES, MELEE_1, OPPONENT, Moment, Related, Who
 from rules.model.fight import Fight
 from rules.model.questions import Choice, RollRequest
 from rules.model.terms import DEFENSES
+from rules.model.trees import nodes
 from rules.play import Play
 
 
@@ -54,6 +64,8 @@ def attack_all(
         if fight.is_present(target) and fight.is_present(casting.origin or user):
             hands = line.hands if casting.card.reach.shape == "melee" else ()
             casting.hand = hands[index % len(hands)] if hands else "main"
+            if not fight.statuses[target].turn_began and _minds_company(fight, user):
+                battlefield(fight).look_around(play, target)
             _attack(play, casting, line, (target, *queue[index + 1 :]), targets, hit, miss)
     act = casting.act(fight, targets[0]).but(outcome="hit" if casting.hits else "miss")
     act.riders = (*act.riders, *((casting.power.name, rider) for rider in line.riders))
@@ -63,6 +75,18 @@ def attack_all(
         return
     lasting.relieve(play, user, "hidden")
     play.update(user, secret=False)
+
+
+def _minds_company(fight: Fight, name: str) -> bool:
+    """Whether any of its bonuses hangs on who stands next to its target."""
+    at = Situation(fight, name)
+    tests = tuple(
+        one.rider.only_if for kind in (Modifier, ExtraDamage) for one in borne(at, name, kind)
+    )
+    return any(who.within == 1 and OPPONENT in who.around for who in nodes(tests, Who)) or any(
+        (one.who, one.how, one.other.role) == (OPPONENT, "within", "each")
+        for one in nodes(tests, Related)
+    )
 
 
 def _attack(

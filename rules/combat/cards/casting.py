@@ -42,6 +42,7 @@ class Casting(Progress):
     augment: int = 0
     coup_de_grace: bool = False
     is_repeat: bool = False
+    is_unbidden: bool = False  # it runs by itself, and nobody has said yes to it
     since: int | None = None  # the last effect's id as it began
     cup: Cup = field(default_factory=Cup)
     rolled: dict[DiceSum, int] = field(default_factory=dict)  # an area rolls its damage once

@@ -42,7 +42,7 @@ from rules.model.events import LeftToDm, Noted
 from rules.model.expressions import Hole, Is, Quantity, Who
 from rules.model.questions import Choice
 from rules.model.trees import nodes
-from rules.notation import in_english
+from rules.notation import in_a_question, in_english
 from rules.play import YES_OR_NO, Play
 from rules.purposes import is_boon, is_for_allies, is_harmful, within
 
@@ -263,13 +263,33 @@ def _branch(clause: When, now: Now) -> None:
 
 
 def _is_wanted(clause: When, now: Now) -> bool:
+    """Only a price is asked about, and only if someone could have what it buys."""
     if not clause.optional:
         return True
-    user, words = now.casting.user, in_english(clause.then).rstrip(".")
+    price, *gains = clause.then
+    if gains and isinstance(price, Heal) and not any(map(is_harmful, gains)):
+        return all(_can_be_healed(now, price, one) for one in select(now.at, price.who))
+    if gains and all(one.who.role in ("one", "each") for one in gains):
+        is_a_move = any(isinstance(one, Movement | Force) for one in clause.then)
+        if not (is_a_move or any(select(now.at, one.who) for one in gains)):
+            return False
+    user, words = now.casting.user, in_a_question(clause.then)
     offer = Choice(
         key="offer_part", actor=user, power=now.casting.power.name, word=words, options=YES_OR_NO
     )
     return now.play.agrees(offer)
+
+
+def _can_be_healed(now: Now, heal: Heal, name: str) -> bool:
+    """If not, the healing says why, and what would have followed from it is left out."""
+    fight = now.play.fight
+    payer = {"recipient": name, "user": now.casting.user}.get(heal.surge_from or "")
+    is_barred = payer and "unable to spend surges" in fight.conditions(payer)
+    is_hurt = fight.statuses[name].hp < fight.sheets[name].max_hp
+    if is_hurt and not (payer and (is_barred or not fight.statuses[payer].surges)):
+        return True
+    to_each(heal, now, (name,))
+    return False
 
 
 def _choose(clause: Either, now: Now) -> Clauses:
@@ -279,7 +299,7 @@ def _choose(clause: Either, now: Now) -> Clauses:
         return clause.options[play.roll(len(clause.options), "lot", casting.user) - 1]
     labels = clause.labels or tuple(map(_label, clause.options))
     if len(set(labels)) != len(clause.options):
-        labels = tuple(in_english(option).rstrip(".") for option in clause.options)
+        labels = tuple(in_a_question(option) for option in clause.options)
     options = dict(zip(labels, clause.options, strict=False))
     if clause.labels and clause.labels in casting.rulings:
         return options[casting.rulings[clause.labels]]
@@ -318,7 +338,7 @@ def _label(option: Clauses) -> str:
             return " and ".join(damage.types)
         case (TempHp() | SavingThrow() | Heal() as benefit,):
             return benefit.effect
-    return in_english(option).rstrip(".") or "nothing"
+    return in_a_question(option) or "nothing"
 
 
 def _pick(now: Now, who: Who, clause: BaseClause, fitting: list[str]) -> Names:

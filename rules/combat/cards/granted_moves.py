@@ -238,4 +238,4 @@ def _steps_away(play: Play, casting: Casting, stride: Stride, clause: Movement) 
         key="take_free_move", actor=name, power=casting.power.name, word=clause.how,
         options=YES_OR_NO,
     )  # fmt: skip
-    return casting.occasion == "trigger" or play.agrees(offer)
+    return (casting.occasion == "trigger" and not casting.is_unbidden) or play.agrees(offer)

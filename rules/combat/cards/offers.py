@@ -20,11 +20,13 @@ from rules.model.effects import (
     FurtherAttack,
     Impose,
     Modifier,
+    Movement,
     Sway,
     Token,
     Watch,
 )
 from rules.model.events import Noted, Used
+from rules.model.expressions import USER
 from rules.model.fight import Fight
 from rules.model.questions import Choice
 from rules.model.sheet import Power
@@ -60,7 +62,10 @@ def offer_power(play: Play, casting: Casting, is_due: Callable[[], bool]) -> Non
     fight, name, power = play.fight, casting.user, casting.power
     assert casting.happening is not None
     order = fight.statuses[name].standing_orders.get(power.name, power.standing_order)
-    if order == "never" and not any(_declares(one, casting) for one in play.foretold):
+    is_refused = order == "never" or economy.was_used(
+        fight, name, declined(power.name), "encounter"
+    )
+    if is_refused and not any(_declares(one, casting) for one in play.foretold):
         return
     if economy.cannot_use(fight, name, power):
         return
@@ -75,8 +80,35 @@ def offer_power(play: Play, casting: Casting, is_due: Callable[[], bool]) -> Non
         return
     if declared := next((one for one in play.foretold if _declares(one, casting)), None):
         play.attempt(partial(_use_as_declared, play, casting, declared))
+    elif _is_an_idle_step(fight, casting):
+        return
     elif _goes_by_itself(fight, casting) or is_wanted(play, power, _question(fight, casting)):
         play.attempt(partial(_use, play, casting))
+    elif _would_nag(fight, casting):
+        economy.mark_used(play, name, declined(power.name))
+        play.record(Noted(key="not_offered_again", actor=name, power=power.name))
+
+
+def declined(power: str) -> str:
+    return f"declined {power}"
+
+
+def _would_nag(fight: Fight, casting: Casting) -> bool:
+    """A daily power that any hit of its owner's would set off is one that a player saves."""
+    power, cause = casting.power, casting.happening
+    is_routine = cause and cause.event in ("hits", "damages") and cause.act.doer == casting.user
+    status = fight.statuses[casting.user]
+    has_no_order = power.name not in status.standing_orders and not status.automatic
+    return bool(power.usage == "daily" and is_routine and has_no_order)
+
+
+def _is_an_idle_step(fight: Fight, casting: Casting) -> bool:
+    """All it gives is a shift, in answer to an attack, and there is nobody to step away from."""
+    match clauses_of(casting.card):
+        case (Movement(how="shift", to=None, away_from=None, through=()) as step,):
+            is_attacked = casting.happening is not None and casting.happening.swing is not None
+            return is_attacked and step.who == USER and not fight.adjacent_enemies(casting.user)
+    return False
 
 
 def offer_watch(play: Play, casting: Casting, watch: Watch, is_due: Callable[[], bool]) -> bool:
@@ -111,7 +143,7 @@ def use_late(play: Play, amendment: Amend, happening: Happening) -> None:
 
 
 def is_wanted(play: Play, power: Power, offer: Choice) -> bool:
-    """Follow the power's standing order, or else ask; the answer can set one."""
+    """Follow the power's standing order, or else ask; the answer can set one, for a whole squad."""
     assert offer.actor is not None
     orders = play.fight.statuses[offer.actor].standing_orders
     order = orders.get(power.name, power.standing_order)
@@ -119,8 +151,16 @@ def is_wanted(play: Play, power: Power, offer: Choice) -> bool:
         return order == "always"
     (answer,) = play.ask(offer)
     if answer in ("always", "never"):
-        play.update(offer.actor, standing_orders=orders | {power.name: answer})
+        for name in _squad(play.fight, offer.actor):
+            orders = play.fight.statuses[name].standing_orders
+            play.update(name, standing_orders=orders | {power.name: answer})
     return answer in ("yes", "always")
+
+
+def _squad(fight: Fight, name: str) -> list[str]:
+    own = fight.sheets[name]
+    alike = (one for one in fight.sheets.values() if (one.kind, one.side) == (own.kind, "foes"))
+    return [one.name for one in alike] if own.side == "foes" else [name]
 
 
 def _cannot_pay(play: Play, casting: Casting) -> bool:

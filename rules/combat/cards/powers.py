@@ -4,7 +4,7 @@ from rules.capacity import ROOTED, can_act, first_of
 from rules.combat import economy, facts, hands, happenings, immunity, movement, regions
 from rules.combat.cards import aiming, attacks, clauses
 from rules.combat.cards.casting import Casting, Occasion
-from rules.combat.evaluation import meets
+from rules.combat.evaluation import verdict
 from rules.combat.happenings import Happening
 from rules.combat.strikes.real_dice import Cup
 from rules.house_rules import battlefield
@@ -99,9 +99,7 @@ def unleash(play: Play, casting: Casting, early: tuple[Clause, ...] = ()) -> Non
     was_able, casting.since = can_act(fight, user), fight.last_id
     if casting.card.from_companion:
         casting.origin = facts.companion_of(fight, user)
-    own = [test for test in casting.card.requires if not facts.is_about_target(test)]
-    if own and not meets(casting.situation(fight, None, play), own):
-        play.forbid(Refusal(key="requirement", rule="C11", actor=user, power=power.name))
+    _check_requirements(play, casting)
     clauses.run(play, casting, early, next(iter(casting.targets), None))
     if casting.occasion != "opportunity":  # the battlefield has judged that reach
         _check_aim(play, casting)
@@ -142,6 +140,15 @@ def land(play: Play, casting: Casting, done: tuple[Clause, ...] = ()) -> None:
     for target in _used_on(play.fight, casting):
         act = casting.act(play.fight, target).but(outcome=outcome)
         happenings.after(play, Happening("uses", act, heard=casting.heard, since=casting.since))
+
+
+def _check_requirements(play: Play, casting: Casting) -> None:
+    """One that was not read is put to the DM, so a rehearsal of someone's line hopes for a yes."""
+    fight, user = play.fight, casting.user
+    own = [test for test in casting.card.requires if not facts.is_about_target(test)]
+    is_hopeful = play.rehearsing and not fight.statuses[user].automatic
+    if own and verdict(casting.situation(fight, None, None if is_hopeful else play), own) is False:
+        play.forbid(Refusal(key="requirement", rule="C11", actor=user, power=casting.power.name))
 
 
 def _used_on(fight: Fight, casting: Casting) -> tuple[str | None, ...]:

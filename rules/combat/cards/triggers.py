@@ -180,7 +180,7 @@ def _run_watch(play: Play, happening: Happening, waiting: Waiting) -> None:
     if heard is not None and (id(watch), bearer) in heard:
         return
     casting = Casting.of_effect(at, happening)
-    casting.effect = effect
+    casting.effect, casting.is_unbidden = effect, watch.action == "none"
     # A trait's "as a free action" is read as no action, so that it runs unasked.
     is_free_attack = watch.action in ("free", "none") and strikes(watch.then)
     if is_free_attack and economy.was_used(fight, casting.user, economy.FREE_ATTACK, "turn"):

@@ -12,7 +12,7 @@ from rules.model.effects import SecondaryAttack
 from rules.model.events import Used
 from rules.model.questions import Choice, Refusal
 from rules.model.sheet import Power
-from rules.notation import in_english
+from rules.notation import in_a_question
 from rules.play import Play
 from rules.purposes import strikes, within
 
@@ -96,9 +96,7 @@ def _pick(play: Play, name: str, options: list[Borne], action: Use) -> Borne:
             if any(c.effect.endswith("attack") for c in within(one.rider.then))
         ]
         options = attacks or options
-    labelled = {
-        f"{one.rider.action}: {in_english(one.rider.then).rstrip('.')}": one for one in options
-    }
+    labelled = {f"{one.rider.action}: {in_a_question(one.rider.then)}": one for one in options}
     said = [
         label
         for label in labelled

@@ -1,7 +1,7 @@
 """The DM's word on who is in the fight, in what order, and who plays them."""
 
-from rules.combat import lasting
-from rules.combat.cards import powers
+from rules.combat import economy, lasting
+from rules.combat.cards import offers, powers
 from rules.combat.rounds import absences, ending, initiative, turns
 from rules.combat.strikes import harm
 from rules.combat.verbs import rulings
@@ -115,6 +115,7 @@ def give_standing_order(play: Play, name: str, action: actions.Order) -> None:
     power = powers.find_power(play.fight, name, action.power).name
     orders = play.fight.statuses[name].standing_orders
     play.update(name, standing_orders=orders | {power: action.order})
+    economy.forget(play, name, offers.declined(power))
     play.record(Noted(key="standing_order", actor=name, power=power, word=action.order))
 
 

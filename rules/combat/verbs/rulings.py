@@ -29,7 +29,7 @@ from rules.model.fight import Fight
 from rules.model.questions import Choice, Refusal
 from rules.model.status import Lasting
 from rules.model.terms import DEFENSES, Condition, Until
-from rules.notation import in_english, read_dice
+from rules.notation import in_a_question, read_dice
 from rules.play import Play, RefusedError
 
 LARGEST_NUMBER = 100_000
@@ -141,7 +141,7 @@ def _effects_meant(play: Play, target: str, action: actions.Relieve) -> list[Las
     ]
     if wanted not in RIDER_KINDS or power or len(effects) < 2:
         return effects
-    options = {one.ruling or in_english(one.riders).rstrip("."): one for one in reversed(effects)}
+    options = {one.ruling or in_a_question(one.riders): one for one in reversed(effects)}
     which = Choice(key="which_ends", kind="ruling", targets=(target,), options=tuple(options))
     return [options[one] for one in play.ask(which.but(most=len(options)))]
 

@@ -53,9 +53,9 @@
 - hit: If the target is bloodied, it is dazed (save ends).
   means: 'Hit: the target gets [dazed] (save ends) (if the target is bloodied)'
 - hit: The target is slowed (save ends). If it is already slowed, it is instead dazed (save ends).
-  means: 'Hit: the target gets [slowed] (save ends) (if not (the target is slowed)); the target gets [dazed] (save ends) (if the target is slowed)'
+  means: 'Hit: the target gets [slowed] (save ends) (if the target is not slowed); the target gets [dazed] (save ends) (if the target is slowed)'
 - hit: If the target is Medium or smaller, it falls prone.
-  means: 'Hit: the target gets [prone] (if the target''s size <= medium)'
+  means: 'Hit: the target gets [prone] (if the target''s size is at most medium)'
 - hit: If this attack reduces the target to 0 hit points, the troll regains 9 hit points.
   means: 'Hit: you regain 9 hit points (if the target is at 0 hit points)'
 - hit: The target loses fire resistance (save ends).
@@ -97,7 +97,7 @@
 - hit: The target must make a ranged basic attack against its closest ally.
   means: 'Hit: the target uses ranged basic against its own nearest ally'
 - hit: A Small or smaller target falls prone.
-  means: 'Hit: the target gets [prone] (if the target''s size <= small)'
+  means: 'Hit: the target gets [prone] (if the target''s size is at most small)'
 - hit: 3d4 fire damage to undead creatures.
   means: 'Hit: the target takes 3d4 fire damage (if the target is undead)'
 - hit: You slide one adjacent ally 2 squares.
@@ -123,7 +123,7 @@
 - hit: The target takes a -3 penalty on attack rolls against you (save ends).
   means: 'Hit: the target gets [-3 to attack rolls (while the opponent is you)] (save ends)'
 - hit: You grab the target if you have fewer than three creatures grabbed.
-  means: 'Hit: the target gets [grabbed] (if not (the count of each creature (such that it is grabbed by you) >= 3))'
+  means: 'Hit: the target gets [grabbed] (if the count of each creature (only if it is grabbed by you) is less than 3)'
 - hit: You grab the target. While grabbed, the target takes ongoing 4 acid damage.
   means: 'Hit: the target gets [grabbed; ongoing 4 acid damage]'
 - hit: The target is slowed (save ends). Until it saves, it takes a -1 penalty to Will.
@@ -131,7 +131,7 @@
 - hit: You grab the target. A grabbed target takes 4 damage at the start of your turn.
   means: 'Hit: the target gets [grabbed; whenever you start a turn: [the target takes 4 damage]]'
 - hit: Each bloodied ally within 3 squares regains 4 hit points.
-  means: 'Hit: each ally within 3 squares of you (such that it is bloodied) regains 4 hit points'
+  means: 'Hit: each ally within 3 squares of you (only if it is bloodied) regains 4 hit points'
 - hit: 'The target is slowed and takes ongoing 5 damage (save ends both). First Failed Saving Throw: The target is instead stunned (save ends).'
   means: 'Hit: the target gets [slowed; ongoing 5 damage] (save ends), replaced on failed save 1 by [the target gets [stunned] (save ends)]'
 - hit: 'The target is slowed and takes ongoing 5 damage (save ends both). First Failed Saving Throw: The target is immobilized instead of slowed (save ends).'
@@ -211,8 +211,7 @@
 - trigger: An ally within 5 squares of you is hit by a ranged attack.
   means: 'Trigger: one ally within 5 squares of you is hit (and the attack or effect is ranged)'
 - trigger: An adjacent enemy marked by you shifts or makes an attack that doesn't include you.
-  means: 'Trigger: one enemy adjacent to you (such that it is marked by you) shifts or one enemy adjacent to you (such that it is marked by you) attacks (and not (the attack or effect includes you as a
-    target))'
+  means: 'Trigger: one enemy adjacent to you (only if it is marked by you) shifts or one enemy adjacent to you (only if it is marked by you) attacks (and the attack or effect does not include you as a target)'
 - trigger: An enemy moves adjacent to the troll.
   means: 'Trigger: one enemy moves next to you'
 - trigger: The troll hits with bite.
@@ -242,7 +241,7 @@
 - trait: Any enemy that hits the troll with a melee attack takes 2 acid damage.
   means: 'Whenever any enemy hits you (and the attack or effect is melee): [the triggering doer takes 2 acid damage]'
 - trait: Whenever an enemy marked by you shifts, you make a melee basic attack against it.
-  means: 'Whenever one enemy (such that it is marked by you) shifts: [you use melee basic against the triggering creature]'
+  means: 'Whenever one enemy (only if it is marked by you) shifts: [you use melee basic against the triggering creature]'
 - aura: Enemies in the aura take a -2 penalty to all defenses.
   means: Each enemy inside has [-2 to all defenses]
 - aura: While the troll is bloodied, any creature that enters the aura takes 2 damage.
@@ -256,7 +255,7 @@
 - range: close burst 2
   target: You and each bloodied ally in the burst
   effect: Each target gains 4 temporary hit points.
-  means: 'Range: close burst 2 / Target: you and each ally in the area (such that (it is you, or it is bloodied)) / Effect: the target gains 4 temporary hit points'
+  means: 'Range: close burst 2 / Target: you and each ally in the area (only if (it is you, or it is bloodied)) / Effect: the target gains 4 temporary hit points'
 - range: close blast 2
   target: One enemy in the blast
   hit: You deal 4 damage to the target, and each other enemy in the blast falls prone.
@@ -269,14 +268,14 @@
   means: 'Hit: the target is pushed 2 squares; [the target gets [prone]] (if the target is adjacent to one ally)'
 - effect: You regain 5 hit points.
   special: You can use this power twice per encounter, but only once per round. At 16th level, you can use this power three times per encounter.
-  means: 'Effect: you regain 5 hit points / Special: (3 if your level >= 16, else 2) uses; once per round'
+  means: 'Effect: you regain 5 hit points / Special: (3 if your level is at least 16, else 2) uses; once per round'
 - attack: 'Strength + 2 vs. Reflex
 
     Level 11: Strength + 4 vs. Reflex
 
     Level 21: Strength + 6 vs. Reflex'
   hit: 1d6 damage
-  means: 'Attack: your Strength modifier + (4 if your level >= 21, else (2 if your level >= 11, else 0)) +2 vs Reflex / Hit: the target takes 1d6 damage'
+  means: 'Attack: your Strength modifier + (4 if your level is at least 21, else (2 if your level is at least 11, else 0)) +2 vs Reflex / Hit: the target takes 1d6 damage'
 - hit: 3 damage.
   augments: 'Augment 1
 
@@ -297,11 +296,9 @@
   effect: You gain a +2 bonus to attack rolls against the triggering enemy until the end of your next turn.
   means: 'Trigger: one enemy hits you / Effect: with the triggering enemy as the target [you get [+2 to attack rolls (while the opponent is the target)] until the end of your next turn]'
 - trait: 'Resist: 10 variable (2/encounter)'
-  means: 'Whenever you take damage (and the attack or effect deals acid or cold or fire or lightning or thunder damage and the count of adaptations on you < 2), for your free action: [you are rid of every
-    effect: variable resistance; you get [the state "variable resistance"; resist 10 to triggering damage] until the end of the encounter; you get [the state "adaptations", up to 2 times] until the end
-    of the encounter]'
+  means: 'Whenever you take damage (and the attack or effect deals acid or cold or fire or lightning or thunder damage and the count of adaptations on you is less than 2), for your free action: [you are rid of every effect: variable resistance; you get [the state "variable resistance"; resist 10 to triggering damage] until the end of the encounter; you get [the state "adaptations", up to 2 times] until the end of the encounter]'
 - trait: The troll deals 2 extra damage against an enemy that has none of its allies adjacent to it.
-  means: Hits deal 2 extra damage (while not (the count of each enemy adjacent to the opponent >= 1))
+  means: 'Hits deal 2 extra damage (while the count of each enemy adjacent to the opponent is less than 1)'
 - effect: You gain a bonus to AC until the end of the encounter. The bonus equals your Wisdom modifier.
   means: 'Effect: you get [+your Wisdom modifier to AC] until the end of the encounter'
 - target: One or two creatures
@@ -312,7 +309,7 @@
 - hit: 'You push the target 1 square.
 
     Iron Oath: You push the target 3 squares.'
-  means: 'Hit: the target is pushed 1 square (if not (you have iron oath)); the target is pushed 3 squares (if you have iron oath)'
+  means: 'Hit: the target is pushed 1 square (if you do not have iron oath); the target is pushed 3 squares (if you have iron oath)'
 - hit: '4 damage. Secondary Attack: Close burst 1 (enemies in the burst); +3 vs Will; the target falls prone.'
   means: 'Hit: the target takes 4 damage; attack each enemy in the area in a close burst 1, +3 vs Will: hit [the target gets [prone]], miss [nothing]'
 - hit: If the target ends its next turn adjacent to you, it takes 4 damage.
@@ -326,7 +323,7 @@
     Level 6: You regain 1d6 extra hit points.
 
     Level 11: You regain 2d6 extra hit points.'
-  means: 'Effect: you regain a surge''s worth of + (2d6 if your level >= 11, else (1d6 if your level >= 6, else 0)) hit points, spending a surge'
+  means: 'Effect: you regain a surge''s worth of + (2d6 if your level is at least 11, else (1d6 if your level is at least 6, else 0)) hit points, spending a surge'
 - range: ranged 5
   attack: +3 vs AC. This attack does not provoke opportunity attacks.
   hit: 2 damage
@@ -336,7 +333,7 @@
   means: 'Trigger: one enemy hits you / Effect: you use Claw and Claw against the triggering creature; the triggering enemy gets [prone] (if you have with every attack hit the triggering enemy)'
 - trigger: An enemy hits you while you are adjacent to an ally or a prone creature.
   effect: You shift 1 square.
-  means: 'Trigger: one enemy hits you (and (you are adjacent to one ally, or you are adjacent to one creature (such that it is prone))) / Effect: you can shift 1 square'
+  means: 'Trigger: one enemy hits you (and (you are adjacent to one ally, or you are adjacent to one creature (only if it is prone))) / Effect: you can shift 1 square'
 - hit: You push the target and each enemy adjacent to you 1 square.
   means: 'Hit: the target is pushed 1 square; each other enemy adjacent to you is pushed 1 square'
 - range: ranged 5
@@ -355,7 +352,7 @@
   special: 'You gain a +1 bonus to the attack roll and the damage roll.
 
     Level 11: The bonus to the damage roll increases to +2.'
-  means: 'Attack: +7 vs AC, with [+1 to attack rolls and damage rolls] / Hit: the target takes 2 damage / Effect: «Level 11: The bonus to the damage roll increases to +2.» (if your level >= 11)'
+  means: 'Attack: +7 vs AC, with [+1 to attack rolls and damage rolls] / Hit: the target takes 2 damage / Effect: «Level 11: The bonus to the damage roll increases to +2.» (if your level is at least 11)'
 - trigger: An enemy attacks the troll during his turn.
   effect: The troll shifts 1 square.
   means: 'Trigger: one enemy attacks you (and you are taking its turn) / Effect: you can shift 1 square'
@@ -371,7 +368,7 @@
   means: 'Hit: choose one ally within 5 squares of you; the target gets [granting combat advantage (while the opponent is the chosen one)] (save ends)'
 - trigger: A marked target shifts.
   effect: The troll shifts 1 square.
-  means: 'Trigger: one creature (such that it is marked by you) shifts / Effect: you can shift 1 square'
+  means: 'Trigger: one creature (only if it is marked by you) shifts / Effect: you can shift 1 square'
 - hit: The target makes a basic attack against a creature of your choice. If the target misses, it falls prone.
   means: 'Hit: the target uses basic against one of its own allies, whom you pick; the target gets [prone] (if «the target misses»)'
 - effect: Until the stance ends, you gain resist 2 fire. You can end this stance as a free action.
@@ -394,11 +391,11 @@
     You can use this power as a melee basic attack.'
   means: 'Hit: the target takes 2 damage / Special: counts as a basic attack'
 - hit: Until the end of the encounter, each enemy other than the target takes a -2 penalty to AC while within 5 squares of it. You shift 1 square.
-  means: 'Hit: each enemy (such that not (it is the target)) gets [-2 to AC (while the bearer is within 5 squares of the target)] until the end of the encounter; you can shift 1 square'
+  means: 'Hit: each enemy, other than the target, gets [-2 to AC (while the bearer is within 5 squares of the target)] until the end of the encounter; you can shift 1 square'
 - effect: Until the end of your next turn, you gain concealment, as do your allies while they are adjacent to you.
   means: 'Effect: you get [concealed; an aura 1 where each ally inside has [concealed]] until the end of your next turn'
 - hit: 4 damage, and the troll grabs the target if it does not have a creature grabbed.
-  means: 'Hit: the target takes 4 damage; the target gets [grabbed] (if not (the count of each creature (such that it is grabbed by you) >= 1))'
+  means: 'Hit: the target takes 4 damage; the target gets [grabbed] (if the count of each creature (only if it is grabbed by you) is less than 1)'
 - hit: The target falls prone if it has a creature grabbed.
   means: 'Hit: the target gets [prone] (if «it has a creature grabbed»)'
 - trait: Enemies marked by the troll are slowed while they are adjacent to the creature.
@@ -429,20 +426,20 @@
 - hit: 5 damage, and ongoing 3 acid damage.
   means: 'Hit: the target takes 5 damage; the target gets [ongoing 3 acid damage] (save ends)'
 - hit: The target is slowed and takes ongoing 3 damage (save ends both). If the target is already slowed, it is dazed instead.
-  means: 'Hit: the target gets [slowed; ongoing 3 damage] (save ends) (if not (the target is slowed)); the target gets [ongoing 3 damage; dazed] (save ends) (if the target is slowed)'
+  means: 'Hit: the target gets [slowed; ongoing 3 damage] (save ends) (if the target is not slowed); the target gets [ongoing 3 damage; dazed] (save ends) (if the target is slowed)'
 - hit: The target is dazed (save ends, with a -2 penalty to the saving throw).
   means: 'Hit: the target gets [dazed; -2 to saving throws (while the attack or effect is a use of test)] (save ends)'
 - hit: 4 damage, and ongoing 3 damage (save ends) or ongoing 6 damage (save ends) if the troll is bloodied.
   means: 'Hit: the target takes 4 damage; the target gets [ongoing (6 if you are bloodied, else 3) damage] (save ends)'
 - hit: 4 damage, and the target cannot see more than 2 squares away (save ends).
-  means: 'Hit: the target takes 4 damage; the target gets [treats others as: invisible (while not (the opponent is within 2 squares of the bearer))] (save ends)'
+  means: 'Hit: the target takes 4 damage; the target gets [treats others as: invisible (while the opponent is not within 2 squares of the bearer)] (save ends)'
 - hit: 1d8 damage. On a critical hit, the target takes 2d6 extra damage.
   means: 'Hit: the target takes 1d8 damage / Critical: 2d6 extra damage'
 - hit: 4 damage, and the troll can shift 2 squares before or after the attack.
   means: 'Hit: the target takes 4 damage / Effect: you can shift 2 squares before or after the attack'
 - range: close burst 2
   hit: 4 damage, and the troll shifts 3 squares.
-  means: 'Range: close burst 2 / Target: each creature in the area / Hit: the target takes 4 damage / Effect: you can shift 3 squares (if not (the number of hits == 0))'
+  means: 'Range: close burst 2 / Target: each creature in the area / Hit: the target takes 4 damage / Effect: you can shift 3 squares (if the number of hits is not 0)'
 - range: close burst 2
   hit: 4 damage. Marked targets take 3 fire damage.
   means: 'Range: close burst 2 / Target: each creature in the area / Hit: the target takes 4 damage; the target takes 3 fire damage (if the target is marked)'
@@ -460,9 +457,9 @@
   means: 'Effect: your choice: [you use Claw] or [you use Bite]; your choice: [you use Claw] or [you use Bite]'
 - range: close burst 1
   effect: The burst creates a zone that lasts until the end of the encounter. The zone is difficult terrain for creatures without swamp walk.
-  means: 'Range: close burst 1 / Target: each creature in the area / Effect: a zone stays until the end of the encounter; you and each creature inside has [in difficult terrain (while not (the bearer has swamp walk))]'
+  means: 'Range: close burst 1 / Target: each creature in the area / Effect: a zone stays until the end of the encounter; you and each creature inside has [in difficult terrain (while the bearer does not have swamp walk)]'
 - trait: The troll gains a +2 bonus to AC while adjacent to another bog troll.
-  means: +2 to AC (while you are adjacent to one ally (such that it is bog and it is troll))
+  means: '+2 to AC (while you are adjacent to one ally (only if it is bog and it is troll))'
 - trait: It gains a +2 bonus to speed while charging.
   means: +2 to speed (while the attack or effect is a charge)
 - trait: On an initiative of 10 + its initiative check, the troll uses claw. If the troll cannot use a free action to make this attack due to a dominating or stunning effect, then that effect ends instead of the troll making the attack.
@@ -472,7 +469,7 @@
 - hit: 4 damage plus 2 fire damage against a prone target.
   means: 'Hit: the target takes 4 damage; the target takes 2 fire damage (if the target is prone)'
 - hit: The target is slowed (save ends). If the target is already slowed, it takes 9 cold damage instead.
-  means: 'Hit: the target gets [slowed] (save ends) (if not (the target is slowed)); the target takes 9 cold damage (if the target is slowed)'
+  means: 'Hit: the target gets [slowed] (save ends) (if the target is not slowed); the target takes 9 cold damage (if the target is slowed)'
 - hit: 4 damage, and the target cannot move closer to the troll on its next turn.
   means: 'Hit: the target takes 4 damage; the target gets [cannot come nearer to you] until the end of its own next turn'
 - hit: 4 damage, and the target is befuddled (save ends). While befuddled, the target is dazed.
@@ -481,13 +478,13 @@
   means: 'Hit: the target gets [ongoing 5 acid damage; whenever the target takes damage (and the attack or effect is ongoing damage and the attack or effect is a use of test): [you gain 3 temporary hit points]] (save ends); the target gets [prone]'
 - hit: The target is weakened until the grab ends.
   target: one creature grabbed by the troll
-  means: 'Target: one creature (such that it is grabbed by you) / Hit: the target gets [weakened] until the end of the encounter (only as long as the target is grabbed by you)'
+  means: 'Target: one creature (only if it is grabbed by you) / Hit: the target gets [weakened] until the end of the encounter (only as long as the target is grabbed by you)'
 - hit: 4 damage. The troll can choose to deal cold damage instead.
   means: 'Hit: your choice: [the target takes 4 damage] or [the target takes 4 cold damage]'
 - hit: 4 damage, and the troll or its mount can shift 1 square.
-  means: 'Hit: the target takes 4 damage; you or one ally (such that (it is you, or you ride it)) can shift 1 square'
+  means: 'Hit: the target takes 4 damage; you or one ally (only if (it is you, or you ride it)) can shift 1 square'
 - hit: 4 damage, and the target loses a healing surge. The troll regains 3 hit points for each healing surge lost.
-  means: 'Hit: the target takes 4 damage; the target loses 1 healing surge; you regain 3 hit points (if the target''s surges >= 1)'
+  means: 'Hit: the target takes 4 damage; the target loses 1 healing surge; you regain 3 hit points (if the target''s surges is at least 1)'
 - hit: 4 damage.
   special: 'The troll makes a separate attack against 2 different targets: Ranged 5.'
   means: 'Range: ranged 5 / Target: up to 2 of creature / Hit: the target takes 4 damage'
@@ -506,18 +503,18 @@
 - effect: The troll uses claw twice and bite once. If both claws hit, the target falls prone.
   means: 'Effect: you use Claw and Claw and Bite; the target gets [prone] (if «both claws hit»)'
 - effect: One marsh newt within 5 squares of the troll can make a basic attack as a free action.
-  means: 'Effect: one ally within 5 squares of you (such that it is marsh and it is newt) uses basic'
+  means: 'Effect: one ally within 5 squares of you (only if it is marsh and it is newt) uses basic'
 - effect: The troll turns invisible and shifts 2 squares. It remains invisible until the end of its next turn.
   means: 'Effect: you get [invisible] until the end of your next turn; you can shift 2 squares'
 - trigger: The troll takes cold or acid damage.
   effect: Each adjacent enemy takes 4 damage of the triggering type.
-  means: 'Trigger: you take damage (and the attack or effect deals cold or acid damage) / Effect: each enemy adjacent to you takes 4 cold damage (if the triggering attack or effect deals cold damage); each enemy adjacent to you takes 4 acid damage (if the triggering attack or effect deals acid damage and not (the triggering attack or effect deals cold damage))'
+  means: 'Trigger: you take damage (and the attack or effect deals cold or acid damage) / Effect: each enemy adjacent to you takes 4 cold damage (if the triggering attack or effect deals cold damage); each enemy adjacent to you takes 4 acid damage (if the triggering attack or effect deals acid damage and the triggering attack or effect does not deal cold damage)'
 - trait: It gains a +2 bonus to saving throws against fear effects, dazed, and slowed.
   means: +2 to saving throws (while (the attack or effect has the fear keyword, or the attack or effect imposes dazed, or the attack or effect imposes slowed))
 - aura: Troll and goblin allies in the aura gain a +1 bonus to attack rolls.
   means: Each ally inside has [+1 to attack rolls (while the bearer is troll or goblin)]
 - hit: The target is slowed (save ends). If the target is already slowed, it is dazed instead. If the target is already dazed, it is stunned instead.
-  means: 'Hit: the target gets [slowed] (save ends) (if not (the target is dazed) and not (the target is slowed)); the target gets [dazed] (save ends) (if not (the target is dazed) and the target is slowed); the target gets [stunned] (save ends) (if the target is dazed)'
+  means: 'Hit: the target gets [slowed] (save ends) (if the target is not dazed and the target is not slowed); the target gets [dazed] (save ends) (if the target is not dazed and the target is slowed); the target gets [stunned] (save ends) (if the target is dazed)'
 - hit: 'The target is slowed (save ends), and each ally gains a +1 bonus to speed until the end of the troll''s next turn. Aftereffect: The target falls prone.'
   means: 'Hit: the target gets [slowed] (save ends), with the aftereffect [the target gets [prone]]; each ally gets [+1 to speed] until the end of your next turn'
 - aura: Each ally in the aura deals 2 extra damage with its melee attacks.
@@ -526,7 +523,7 @@
   means: 'Hit: the target gets [ongoing 5 cold damage; no resistance to cold damage] (save ends)'
 - trigger: The troll is hit by an enemy that has combat advantage against it.
   effect: The troll shifts 1 square.
-  means: 'Trigger: one enemy (such that it has combat advantage against you) hits you / Effect: you can shift 1 square'
+  means: 'Trigger: one enemy (only if it has combat advantage against you) hits you / Effect: you can shift 1 square'
 - hit: '3 damage, and the troll makes a secondary attack against the same target. Secondary Attack: Melee 2 (one creature); +9 vs. Will. Hit: The target falls prone.'
   means: 'Hit: the target takes 3 damage; attack the target in a melee 2, +9 vs Will: hit [the target gets [prone]], miss [nothing]'
 - hit: 2 damage, and you then immediately push the target up to 2 squares.
