@@ -11,7 +11,7 @@ from assistant.builder.existing_file import ExistingFile, as_comments
 from assistant.builder.fields import encounter_fields
 from assistant.builder.questions import Question, bare_number, is_among
 from assistant.builder.recruiting import RANKS, ROLES
-from assistant.builder.summary import changes, overview, sort_text
+from assistant.builder.summary import changes, overview, sheet_sort
 from assistant.builder.verbs import apply, can_apply
 from assistant.builder.words import is_command, say
 from assistant.builder.work import Work, with_parts, words
@@ -227,7 +227,7 @@ class Builder:
             Name(
                 text=sheet.name,
                 kind="creature",
-                note=sort_text(sheet.level, sheet.role, sheet.rank),
+                note=sheet_sort(sheet),
             )
             for sheet in self.bestiary.sheets
         ]
@@ -275,7 +275,7 @@ class Builder:
 
     def _list_bestiary(self) -> list[Line]:
         sheets = sorted(self.bestiary.sheets, key=lambda sheet: (sheet.side, sheet.level))
-        rows = (f"{each.name:<28} {sort_text(each.level, each.role, each.rank)}" for each in sheets)
+        rows = (f"{each.name:<28} {sheet_sort(each)}" for each in sheets)
         return _lines("field", *rows)
 
 

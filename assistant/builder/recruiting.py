@@ -8,7 +8,7 @@ from assistant.builder.bestiary import in_full
 from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.particulars import title_of
 from assistant.builder.referring import side_named
-from assistant.builder.summary import sort_text
+from assistant.builder.summary import sheet_sort
 from assistant.builder.words import meaning, say
 from assistant.builder.work import OpenChoice, Work, flag, number, with_parts, words
 from assistant.content.nouns import stems
@@ -91,9 +91,7 @@ def _ready_made(work: Work, step: Step, text: str) -> Sheet | None:
         own = [one for one in own if abs(one.level - level) <= NEAR_LEVELS]
     if len(own) > 1:
         options = {
-            f"{one.name} ({sort_text(one.level, one.role, one.rank)})": with_parts(
-                step, text=one.name
-            )
+            f"{one.name} ({sheet_sort(one)})": with_parts(step, text=one.name)
             for one in own[:MOST_OFFERED]
         }
         options[say("by_level", level=level)] = with_parts(step, level=level)

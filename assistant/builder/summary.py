@@ -3,18 +3,26 @@
 from assistant.builder.draft import EncounterDraft, Group
 from assistant.builder.fields import band_of
 from assistant.builder.words import say
+from assistant.content.imports.library import Listing
 from assistant.lines import Line
 from assistant.wording import counted
 from rules.model.setting import Band
+from rules.model.sheet import Sheet
 from rules.model.terms import Rank, Role
 
 _FLAGS = ("hidden", "surprised", "flying", "bloodied")
 _NUMBERS = ("hp", "speed", "altitude", "regeneration")
 
 
-def sort_text(level: int, role: Role, rank: Rank) -> str:
+def sort_text(level: int, role: Role, rank: Rank, *, is_trap: bool = False) -> str:
+    if is_trap:
+        return say("sort", level=level, sort="trap" if rank == "standard" else f"{rank} trap")
     sorts = {"standard": role, "minion": "minion" if role == "skirmisher" else f"{role} minion"}
     return say("sort", level=level, sort=sorts.get(rank, f"{rank} {role}"))
+
+
+def sheet_sort(sheet: Sheet | Listing) -> str:
+    return sort_text(sheet.level, sheet.role, sheet.rank, is_trap=bool(sheet.trap))
 
 
 def group_text(group: Group, draft: EncounterDraft) -> str:
@@ -54,7 +62,7 @@ def _sort(group: Group) -> list[str]:
     said, model = group.particulars, group.model
     if not group.name:
         return [] if said.level is None else [say("sort", level=said.level, sort="").strip()]
-    details = [sort_text(group.level, group.role, group.rank)]
+    details = [sort_text(group.level, group.role, group.rank, is_trap=bool(model and model.trap))]
     if model and model.level != group.level:
         details.append(say("rescaled", level=model.level))
     return [*details, say("in_party")] if group.side == "party" else details

@@ -62,12 +62,13 @@ def _place(setting: Setting) -> str:
 def _groups(foes: Sequence[Sheet]) -> Iterator[str]:
     for _, alike in groupby(foes, key=lambda foe: (foe.kind, foe.level, foe.role, foe.rank)):
         first, *_ = group = list(alike)
-        sorts = {"standard": first.role, "minion": "minion"}
+        role = "trap" if first.trap else first.role
+        sorts = {"standard": role, "minion": "minion"}
         yield _say(
             "group",
             names=roster(foe.name for foe in group),
             level=first.level,
-            sort=sorts.get(first.rank, f"{first.rank} {first.role}"),
+            sort=sorts.get(first.rank, f"{first.rank} {role}"),
             xp=total_xp(group),
         )
 

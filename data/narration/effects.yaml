@@ -26,6 +26,7 @@ rider_parts:
   escape: "{what} (escape DC {number})"
   while_bloodied: "{what} while bloodied"
   at_most: "{what}, or else"
+  effect_of: "the effect of {power}"
   an_effect: an effect
   makers: its maker's
   source: "{what}, from {source}"
@@ -48,6 +49,7 @@ tests:
   bloodied: "{what} against the bloodied"
   own bloodied: "{what} while bloodied"
   advantage: "{what} with combat advantage"
+  by companion: "{what} while next to the companion"
   flanks: "{what} when flanking"
   charge: "{what} on a charge"
   basic: "{what} with basic attacks"

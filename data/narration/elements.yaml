@@ -222,8 +222,7 @@ elements:
     linger: |
       {target} {v.is} hurt
       {target} {v.is} wounded
-      {target} {v.takes} some damage
-      {target} {v.suffers} some harm
+      {target} {v.takes} a wound
     bleed: |
       {target.s} wounds keep taking their toll
       {target} {v.pays} again for an open wound

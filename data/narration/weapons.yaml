@@ -362,4 +362,9 @@ maneuvers:
 # An attack whose maker is not known.
 unheralded: |
   {actor} {v.strikes} at {target.object}
-  {actor} {v.goes} for {target.object}
+  {actor} {v.threatens} {target.object}
+
+# An attack that has no name, after its maker's.
+unnamed: |
+  {v.strikes} at {target.object}
+  {v.goes} off, and {v.threatens} {target.object}

@@ -20,6 +20,7 @@ table:
 
   # Status
   standing: "{side}: {count} of {total} up{% if up %} ({up}){% endif %}.{% if down %} Down or gone: {down}.{% endif %}"
+  yet_to_arrive: "Yet to arrive: {names}."
   side_party: the party
   side_foes: foes
   nobody_is: Nobody is.

@@ -120,7 +120,7 @@ table:
   later_step: later step
   now: "now {changes}"
   no_longer: "no longer {changes}"
-  unhappened: "No longer happened: {what}."
+  unhappened: "Taken back: {what}."
   past_attack: "a {outcome} by {actor} on {target}{% if power %} with {power}{% endif %}"
   past_damage: "{amount} damage to {target}"
   past_heal: "{% if amount is not none %}{amount} {% endif %}hit points for {target}"

@@ -51,6 +51,7 @@ class Listing(NamedTuple):
     level: int
     role: Role
     rank: Rank
+    trap: bool = False
 
 
 class Lookup(Protocol):
@@ -97,8 +98,8 @@ class Library:
         columns = ", ".join(f"json_extract(fields, '$.{name}')" for name in Listing._fields)
         rows = self._rows(f"SELECT {columns} FROM creatures WHERE json_valid(fields) ORDER BY name")
         return [
-            Listing(name, side, level or 0, role or "skirmisher", rank or "standard")
-            for name, side, level, role, rank in rows
+            Listing(name, side, level or 0, role or "skirmisher", rank or "standard", bool(trap))
+            for name, side, level, role, rank, trap in rows
         ]
 
     def creature(self, name: str) -> Sheet | None:

@@ -182,7 +182,8 @@ def _summary(sheets: list[Sheet]) -> Iterator[str]:
 
 
 def _heading(sheet: Sheet) -> str:
-    sort = sheet.role if sheet.rank == "standard" else f"{sheet.rank} {sheet.role}"
+    role = "trap" if sheet.trap else sheet.role
+    sort = role if sheet.rank == "standard" else f"{sheet.rank} {role}"
     powers = counted(len(sheet.powers), "power")
     return say("imported", name=sheet.name, level=sheet.level, sort=sort, powers=powers)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from assistant.presentation.blanks import UNKNOWN_POWER
 from assistant.presentation.phrasebook import entry, fixed
 from assistant.wording import listed, name_list
+from rules.combat.lasting import BOND
 from rules.model.base import Frozen
 from rules.model.effects import Afflicted, Modifier, Ongoing, Remark, Rider, Summon, Token
 from rules.model.expressions import Deed, DiceSum, Has, Is, Related, Test, Tests
@@ -45,6 +46,27 @@ def name_lasting(lasting: Lasting, fight: Fight) -> str:
         bare = (one.but(only_if=tuple(filter(_is_weapon, one.only_if))) for one in lasting.riders)
         return f"{listed(_labels(lasting.but(riders=tuple(bare)), fight))} {lasting.limit}"
     return listed(_labels(lasting, fight)) or fixed("rider_parts", "an_effect")
+
+
+def name_ended(lasting: Lasting, fight: Fight) -> str:
+    """The subject of "ends". A list or a rule would not do, so its power's name stands for it."""
+    labels = _labels(lasting, fight)
+    is_clumsy = len(labels) > 1 or any(one.rider == "rule" or one.only_if for one in lasting.riders)
+    is_plain = all(one.rider in ("condition", "ongoing") for one in lasting.riders)
+    is_named = lasting.power not in (None, "", UNKNOWN_POWER) and not lasting.ruling
+    if is_clumsy and is_named and not is_plain:
+        return fixed("rider_parts", "effect_of", power=lasting.power)
+    return name_lasting(lasting, fight)
+
+
+def is_background(lasting: Lasting, fight: Fight) -> bool:
+    """What a hero's trait always gives its allies, or what only keeps a summons on the field."""
+    if all(isinstance(one, Token) and one.name == BOND for one in lasting.riders):
+        return bool(lasting.riders) and lasting.until == "end of encounter"
+    source = fight.sheets.get(lasting.source or "")
+    if not (source and source.side == "party" and lasting.while_in) or conditions_of(lasting):
+        return False
+    return any(one.name == lasting.power and one.source != "trait" for one in source.traits)
 
 
 def conditions_of(lasting: Lasting) -> list[str]:
@@ -179,6 +201,8 @@ def _test_key(test: Test) -> str:
             return " ".join(test.conditions)
         case Is():
             return f"own {test.what}" if test.who.role in ("user", "bearer") else test.what
+        case Related(how="within", squares=1) if test.other.role == "companion":
+            return "by companion"
         case Related():
             return test.how
         case Deed():

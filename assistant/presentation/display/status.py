@@ -2,7 +2,7 @@
 
 from assistant.lines import Line
 from assistant.presentation.blanks import is_blank
-from assistant.presentation.display.effects import describe_lasting
+from assistant.presentation.display.effects import describe_lasting, is_background
 from assistant.wording import counted, listed, name_list, phrase, roster
 from rules.combat.economy import has_one_action_left
 from rules.house_rules import battlefield
@@ -34,7 +34,7 @@ def health(name: str, fight: Fight) -> str:
 def effects(name: str, fight: Fight) -> list[str]:
     """Each with its duration and its source."""
     status = fight.statuses[name]
-    lastings = fight.lastings_on(name)
+    lastings = [one for one in fight.lastings_on(name) if not is_background(one, fight)]
     texts = [describe_lasting(lasting, fight, source=True) for lasting in lastings]
     texts += [phrase("delaying")] if status.delayed else []
     if status.readied:
@@ -68,7 +68,7 @@ def status_lines(names: list[str], fight: Fight) -> list[Line]:
         ]
         if fight.is_present(name):
             parts += [*effects(name, fight), reserves(name, fight)]
-        state = " · ".join(filter(None, parts))
+        state = " · ".join(filter(None, parts)) or str(fight.sheets[name].form)
         alike.setdefault((fight.sheets[name].kind, state), []).append(name)
     return [
         Line(style="note", text=f"{roster(group)}: {state}") for (_, state), group in alike.items()

@@ -55,7 +55,7 @@ def action(
     if pool(maneuver) and bool(targets) == ("{target" in pool(maneuver)[0]):
         pools: Pools = (maneuver,)
     elif use.power == "Attack" and targets:  # a trap's has no name of its own
-        pools = ("unheralded",)
+        pools = ("unnamed",)
     elif is_attack:
         pools = _attack(style)
     else:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple, get_args
 
-from assistant.presentation.display.effects import conditions_of, ongoing_types
+from assistant.presentation.display.effects import conditions_of, is_background, ongoing_types
 from assistant.presentation.narration.memory import FALLEN, MOST_USES, StoryMemory
 from assistant.presentation.narration.mentions import Writer
 from assistant.presentation.narration.movement import shoved
@@ -82,6 +82,8 @@ def _tell(results: Sequence[Result], passage: Passage, writer: Writer) -> list[s
 def is_news(change: Affected, passage: Passage, fight: Fight) -> bool:
     """Not an effect on the fallen, one that a save has told of, or one that is just renewed."""
     lasting = change.lasting
+    if is_background(lasting, fight) or (lasting.while_in and fight.clock.over):
+        return False
     if not change.ended:
         return not (_has_fallen(lasting.target, passage) or _is_averted(lasting, passage))
     if not fight.is_present(lasting.target) or fight.clock.over:

@@ -6,7 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from assistant.presentation.blanks import is_blank
-from assistant.presentation.display.effects import describe_lasting, name_lasting, signed
+from assistant.presentation.display.effects import (
+    describe_lasting,
+    name_ended,
+    name_lasting,
+    signed,
+)
 from assistant.presentation.narration.passages import Passage, Result, Strike, subject_of
 from assistant.presentation.narration.rows import WIDTH, Row, aligned, footnote
 from assistant.presentation.phrasebook import entry, fixed
@@ -52,7 +57,7 @@ class RollRows:
             case Checked():
                 yield self._check(result)
             case Affected():
-                ends = fixed("rolls", "ends", what=name_lasting(result.lasting, self.fight))
+                ends = fixed("rolls", "ends", what=name_ended(result.lasting, self.fight))
                 text = ends if result.ended else describe_lasting(result.lasting, self.fight)
                 yield Row(result.lasting.target, result=text)
 

@@ -50,7 +50,10 @@ def saves(context: QueryContext) -> Iterator[str]:
         due += [f"{name}: {' · '.join(texts)}"] if texts else []
     what = context.query.terms[0] if context.query.terms else ""
     if fitting := [text for text in due if what in text.casefold()]:
-        yield from context.led(True, [*fitting, phrase("saves_are_made")])
+        texts = [*fitting, phrase("saves_are_made")]
+        # A bare "yes" would be wrong for "does it get a save now?", so the time comes first.
+        is_about_when = context.query.yes_if is not None and context.targets and not what
+        yield from [texts[-1], *fitting] if is_about_when else context.led(True, texts)
     elif what and (notes := _left_to_the_dm(context, what)):
         yield from (phrase("saves_left_to_the_dm", what=what), *notes)
     elif what:

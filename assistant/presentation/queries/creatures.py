@@ -12,6 +12,9 @@ from assistant.wording import counted, defense_name, listed, phrase, roster, sha
 from rules.capacity import speed_of
 from rules.combat.bonuses import skill_bonus
 from rules.combat.economy import cannot_spend_action_point
+from rules.combat.evaluation import applying, number
+from rules.combat.situation import Situation
+from rules.model.effects import Resistance
 from rules.model.terms import DAMAGE_TYPES, SKILLS
 
 
@@ -32,7 +35,9 @@ def sheet(context: QueryContext) -> Iterator[Line | str]:
 def standing(context: QueryContext) -> Iterator[str]:
     """Asked whether anyone is down, it means the party."""
     fight = context.fight
-    names = context.targets or creatures(fight)
+    names = context.targets or list(filter(fight.is_creature, creatures(fight)))
+    awaited = [name for name in names if fight.statuses[name].fate == "yet to arrive"]
+    names = [name for name in names if name not in awaited]
     sides = {
         side: [name for name in names if fight.sheets[name].side == side]
         for side in ("party", "foes")
@@ -49,6 +54,7 @@ def standing(context: QueryContext) -> Iterator[str]:
         for side, members in sides.items()
         if members
     ]
+    texts += [phrase("yet_to_arrive", names=roster(awaited))] if awaited else []
     if context.asks("dead"):
         yield from context.led(any(fight.statuses[name].fate == "dead" for name in names), texts)
     elif context.asks("down"):
@@ -117,12 +123,27 @@ def _defenses(context: QueryContext, name: str) -> str:
 
 
 def _resistance_parts(context: QueryContext, name: str) -> dict[str, str]:
-    sheet = context.fight.sheets[name]
+    resist, vulnerable = _in_force(context, name)
     return {
-        "resist": listed([f"{amount} {kind}" for kind, amount in sheet.resist.items()]),
-        "vulnerable": listed([f"{amount} {kind}" for kind, amount in sheet.vulnerable.items()]),
-        "immune": listed(sheet.immune),
+        "resist": listed([f"{amount} {kind}" for kind, amount in resist.items()]),
+        "vulnerable": listed([f"{amount} {kind}" for kind, amount in vulnerable.items()]),
+        "immune": listed(context.fight.sheets[name].immune),
     }
+
+
+def _in_force(context: QueryContext, name: str) -> tuple[dict[str, int], dict[str, int]]:
+    """Its resistances and its vulnerabilities, with those that effects give or take away."""
+    sheet = context.fight.sheets[name]
+    resist, vulnerable = (
+        {str(k): n for k, n in d.items()} for d in (sheet.resist, sheet.vulnerable)
+    )
+    riders = list(applying(Situation(context.fight, name), name, Resistance))
+    for rider, at, _, _ in riders:
+        known = vulnerable if rider.vulnerable else resist
+        if not rider.lost:
+            known[rider.type] = max(known.get(rider.type, 0), number(at, rider.amount))
+    lost = {one.rider.type for one in riders if one.rider.lost}
+    return {kind: n for kind, n in resist.items() if lost.isdisjoint((kind, "all"))}, vulnerable
 
 
 def _resistances(context: QueryContext, name: str) -> str:
@@ -134,9 +155,10 @@ def _resistances(context: QueryContext, name: str) -> str:
 
 def _has_trait_asked(context: QueryContext, name: str) -> bool:
     sheet = context.fight.sheets[name]
+    resist, vulnerable = _in_force(context, name)
     traits = {
-        "resistance": {*sheet.resist, *sheet.immune},
-        "vulnerability": set(sheet.vulnerable),
+        "resistance": {*resist, *sheet.immune},
+        "vulnerability": set(vulnerable),
         "immunity": set(sheet.immune),
     }
     has = {kind for trait, kinds in traits.items() if context.asks(trait) for kind in kinds}
@@ -161,7 +183,7 @@ def numbers(context: QueryContext) -> Iterator[str]:
                 name=name,
                 level=sheet.level,
                 rank=None if sheet.rank == "standard" else sheet.rank,
-                role=None if sheet.rank == "minion" else sheet.role,
+                role="trap" if sheet.trap else None if sheet.rank == "minion" else sheet.role,
                 kinds=", ".join([sheet.size, *sheet.keywords]),
                 speed=speed,
                 usual=None if speed == sheet.speed else sheet.speed,

@@ -107,8 +107,10 @@ def _told(context: QueryContext, happened: Happened, change: Damaged | Healed) -
 
 def recap(context: QueryContext) -> Iterator[Line | str]:
     fight = context.fight
-    fallen = [name for name in creatures(fight) if not fight.is_up(name)]
-    foes = [name for name in creatures(fight) if fight.sheets[name].side == "foes"]
+    come = (name for name in creatures(fight) if fight.statuses[name].fate != "yet to arrive")
+    names = list(filter(fight.is_creature, come))
+    fallen = [name for name in names if not fight.is_up(name)]
+    foes = [name for name in names if fight.sheets[name].side == "foes"]
     standing = counted(sum(map(fight.is_up, foes)), "foe")
     if ending := _ending(context):
         yield phrase(
