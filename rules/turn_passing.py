@@ -11,6 +11,7 @@ from rules.combat.verbs.deeds import takes_a_turn
 from rules.dice import SeededDice
 from rules.engine import is_automatic_turn, rehearse
 from rules.model.actions import Action, Actions, Simple
+from rules.model.base import Names
 from rules.model.fight import Fight
 from rules.play import Play, RefusedError
 
@@ -18,6 +19,7 @@ from rules.play import Play, RefusedError
 class Passing(NamedTuple):
     ending: Actions  # of the present turn; none if that is an automatic one
     then: Actions
+    automatic: Names  # whose turns come between
 
 
 def passing(fight: Fight, actions: Actions, *, overruled: bool) -> Passing | None:
@@ -32,12 +34,13 @@ def passing(fight: Fight, actions: Actions, *, overruled: bool) -> Passing | Non
     except RefusedError:
         return None
     ends = takewhile(lambda one: one.do == "end_turn" and one.actor != then[0].actor, performed)
-    passed = [fight.statuses[one.actor or ""].automatic for one in ends]
-    if not (any(passed) and all(passed[1:])):
+    passed = [one.actor or "" for one in ends]
+    automatic = tuple(name for name in passed if fight.statuses[name].automatic)
+    if not (automatic and set(automatic).issuperset(passed[1:])):
         return None
     if not (ending or is_automatic_turn(fight)):
         ending = (Simple(do="end_turn", actor=fight.actor),)
-    return Passing(ending, then)
+    return Passing(ending, then, automatic)
 
 
 def has_the_turn(fight: Fight, name: str | None) -> bool:

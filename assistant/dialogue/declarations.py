@@ -30,32 +30,40 @@ def play(tx: Transaction, draft: Draft) -> None:
     """Carries out a fresh declaration, with the automatic turns before it and after it."""
     depth, declaration = tx.timeline.now.depth, draft.declaration
     passed = passing(tx.fight, declaration.actions, overruled=declaration.overruled)
+    # A line that is echoed in two parts would give away that a hidden creature's turn lay between.
+    is_echoed = passed is not None and tx.snapshot(()).known(players=True).hidden.issuperset(
+        passed.automatic
+    )
     if passed is None:
         declare(tx, draft)
     else:
+        if is_echoed:
+            whole = declaration.actions, tx.fight, (), declaration.overruled
+            tx.show(partial(messages.echoed, *whole), to_all=True)
         then = _labelled(tx, draft.but(declaration=declaration.but(actions=passed.then)), ())
         if not passed.ending:
             tx.commit(Begin(label=phrase("automatic_turns")))
             queue(tx, then)
         else:
-            declare(tx, drafted(tx, draft.line, passed.ending).but(then=then))
+            declare(tx, drafted(tx, draft.line, passed.ending).but(then=then), is_echoed)
     if tx.memory.next_up or tx.timeline.now.depth > depth:
-        play_automatic_turns(tx)
+        play_automatic_turns(tx, is_echoed)
     if to_come := tx.memory.next_up or (
         isinstance(tx.waiting, AskedByRules) and tx.waiting.draft.then
     ):
         tx.show(partial(messages.about_draft, "held", to_come))
 
 
-def declare(tx: Transaction, draft: Draft) -> None:
+def declare(tx: Transaction, draft: Draft, is_echoed: bool = False) -> None:
     """Echoes a fresh declaration and carries it out, with no automatic turns."""
     outcome, position = attempt(tx, draft)
     events, declaration = events_of(outcome), draft.declaration
-    draft = _labelled(tx, draft, events)
+    draft = draft if is_echoed and draft.echo else _labelled(tx, draft, events)
     echoed = partial(messages.echoed, declaration.actions, tx.fight, events, declaration.overruled)
     if isinstance(outcome, Refused):
         raise declining(tx, outcome.refusal, draft, echoed)
-    tx.show(echoed, events, to_all=not draft.secret)
+    if not is_echoed:
+        tx.show(echoed, events, to_all=not draft.secret)
     settle(tx, draft, outcome, position, ())
 
 
@@ -80,7 +88,7 @@ def retry(tx: Transaction, stopped: AskedByRules, told: Sequence[Event]) -> None
     keep_id(tx, stopped)
 
 
-def play_automatic_turns(tx: Transaction) -> None:
+def play_automatic_turns(tx: Transaction, is_echoed: bool = False) -> None:
     """A line that was queued behind them comes next. If they have spoiled it, they still stand."""
     _play_until_a_person_is_up(tx)
     queued = tx.memory.next_up
@@ -93,7 +101,7 @@ def play_automatic_turns(tx: Transaction) -> None:
     tx.remember(next_up=None)
     tx.actions = tx.actions or actions
     try:
-        declare(tx, queued)
+        declare(tx, queued, is_echoed)
     except DeclinedError as declined:
         tx.decline(declined)
     else:

@@ -47,8 +47,9 @@ def about_draft(key: str, draft: Draft, known: Redactor) -> list[Line]:
 
 
 def about_line(key: str, begin: Begin, also: str | None, known: Redactor) -> list[Line]:
+    """`also` counts automatic turns, of which the players may not have seen all."""
     what = phrase("secret_ruling") if begin.secret and known.players else begin.label
-    return _note(key, what=what, also=also)
+    return _note(key, what=what, also=None if known.players else also)
 
 
 def dropped_words(typed: str, is_the_dms: bool, known: Redactor) -> list[Line]:
