@@ -199,3 +199,14 @@ def test_a_price_is_asked_about_in_plain_english(duel):
         "You take 5 damage; one ally adjacent to you, other than the target, gets resist 2 to fire "
         "damage until the end of your next turn"
     )
+
+
+@pytest.mark.parametrize(
+    ("words", "barred_at"), [("only usable while bloodied", 39), ("not while bloodied", 15)]
+)
+def test_a_short_requirement_of_an_older_stat_block_is_judged(duel, words, barred_at):
+    card = {"requirement": words, "effect": "Ada gains 5 temporary hit points."}
+    barred, free = (duel(card).play(hurt("Ada", 40 - hp)) for hp in (barred_at, 54 - barred_at))
+
+    assert barred.refusal(Use(power="Trick")).key == "requirement"
+    assert free.play(Use(power="Trick")).state.statuses["Ada"].temp_hp == 5
