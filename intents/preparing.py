@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from math import prod
@@ -35,6 +35,9 @@ _SURELY_A_PATH = re.compile(
     r"|\.(?:dnd4e|monster|ya?ml|json|txt|xml|html?|mapless)\b",
     re.IGNORECASE,
 )
+_JOINT = re.compile(r"[\s,]*(?:(?:and|&|\+)\s+)?")
+_CHARACTERS = "pcs/"  # what the model is shown of a character file, whose name says nothing
+_BRINGING = ("add", "change", "recount")  # of a file, these all bring in whoever it holds
 _SENTENCE_END = re.compile(r";|(?<=\w{3})[.!?] |(?<=\d)[.!?] ")
 _CLAUSE_END = re.compile(r"[,;!?()]|\.(?!\S)| and | but ")
 
@@ -87,6 +90,17 @@ def left_out(line: str, steps: Steps) -> tuple[list[str], list[str]]:
     return missed, talk
 
 
+def is_less(steps: Steps, whole: Steps) -> bool:
+    """Whether they lack some words of the line that the whole quotes, and differ in no more."""
+
+    def lacks_words(step: Step, other: Step) -> bool:
+        lacking = set(other.parts) - set(step.parts)
+        is_within = step.verb == other.verb and set(step.parts) <= set(other.parts)
+        return is_within and all(isinstance(value, str) for _, value in lacking)
+
+    return len(steps) == len(whole) and all(map(lacks_words, steps, whole))
+
+
 def _marks(steps: Steps) -> set[str]:
     return {mark for step in steps for mark in (step.verb, *step.flags)}
 
@@ -97,12 +111,17 @@ def _no_cast() -> Cast:
 
 
 def _readings(line: str, earlier: Steps) -> list[Reading]:
-    shown = _PATH.sub(lambda path: _as_shown(path[0]), line)
+    shown = _lists(line)[0]
     context = Context(earlier=(Said(tuple(step.verb for step in earlier)),) if earlier else ())
     guesses = shipped().guesses(find_mentions(shown, _no_cast(), context, shipped().lexicon))
-    found = [Reading(one.chance, tuple(_as_typed(line, one.steps))) for one in guesses]
+    found = [
+        Reading(one.chance, _with_characters(line, tuple(_as_typed(line, one.steps))))
+        for one in guesses
+    ]
     weights = [
-        one.chance * prod(WORD_LEFT_OUT for _ in _words_left_out(line, one.steps)[:2])
+        one.chance
+        * prod(WORD_LEFT_OUT for _ in _words_left_out(line, one.steps)[:2])
+        * (WORD_LEFT_OUT if _miscounts(one.steps) else 1)
         for one in found
     ]
     scale = sum(one.chance for one in found) / (sum(weights) or 1)
@@ -110,6 +129,13 @@ def _readings(line: str, earlier: Steps) -> list[Reading]:
         Reading(weight * scale, one.steps) for weight, one in zip(weights, found, strict=True)
     )
     return sorted(weighed, key=lambda one: -one.chance) or [Reading(1, (Step("unclear"),))]
+
+
+def _miscounts(steps: Steps) -> bool:
+    """It gives a number of bands, and lists more places than that, or fewer."""
+    counts = [count for step in steps for count in step.numbers("bands")]
+    areas = [step for step in steps if step.verb == "area"]
+    return bool(counts and areas[2:]) and len(areas) != counts[0]
 
 
 def _paths(line: str) -> list[str]:
@@ -123,36 +149,71 @@ def _pathless(line: str) -> str:
 def _as_shown(path: str) -> str:
     """Its folders would be taken for names and numbers, so the model sees only its end."""
     bare = path.strip("\"'")
+    if _is_a_character(bare):
+        return _CHARACTERS
     last = re.search(r"[^/\\]+[/\\]?$", bare)
     if not (last and _SURELY_A_PATH.search(bare)):
         return bare
     return last[0] if re.search(r"[./\\]", last[0]) else f"{last[0]}/"
 
 
+def _is_a_character(path: str) -> bool:
+    return path.casefold().endswith(".dnd4e")
+
+
+def _lists(line: str) -> tuple[str, list[list[str]]]:
+    """The line as the model sees it, in which the first of a list of paths stands for them all."""
+    shown, at = "", 0
+    lists: list[list[str]] = []
+    for found in _PATH.finditer(line):
+        gap, path, at = line[at : found.start()], found[0].strip("\"'"), found.end()
+        are_paths = lists and all(map(_SURELY_A_PATH.search, (lists[-1][-1], path)))
+        if are_paths and _JOINT.fullmatch(gap):
+            lists[-1].append(path)
+        else:
+            shown += gap + _as_shown(path)
+            lists.append([path])
+    return shown + line[at:], lists
+
+
 def _as_typed(line: str, steps: Steps) -> Iterator[Step]:
     """With each path whole, and a description that follows a colon to the end of the line."""
-    paths = _paths(line)
+    lists, rest = _lists(line)[1], _pathless(line)
+    numbers = {1, *(word.number for word in words_of(rest))}
 
-    def whole(step: Step, key: str, value: Value) -> tuple[str, Value]:
+    def whole(step: Step, key: str, value: Value) -> list[tuple[str, Value]]:
         if not isinstance(value, str):
-            return key, value
+            is_of_a_path = rest != line and isinstance(value, int) and value not in numbers
+            return [] if is_of_a_path else [(key, value)]
         if step.verb == "describe" and step is steps[-1]:
-            _, colon, rest = line.partition(":")
-            return key, rest.strip() if colon and value.split()[0] in rest else value
+            _, colon, text = line.partition(":")
+            return [(key, text.strip() if colon and value.split()[0] in text else value)]
         is_source = key == "file" or (step.verb, key) == ("party", "text")
-        for path in paths:
-            if is_source and (value in _as_shown(path) or _as_shown(path) in value):
-                paths.append(paths.pop(paths.index(path)))  # another may end alike
-                return key, path
-            if (step.verb, key, value) == ("add", "text", _as_shown(path)) and not _pathless(path):
-                return "file", path
-            if _as_shown(path) in value and path not in value:
-                return key, value.replace(_as_shown(path), path)
+        is_newcomer = step.verb in _BRINGING and key == "text" and value not in rest
+        for paths in lists:
+            shown = _as_shown(paths[0])
+            if (is_source or is_newcomer) and (value in shown or shown in value):
+                lists.append(lists.pop(lists.index(paths)))  # another may end alike
+                return [(key if is_source else "file", path) for path in paths]
+            if shown in value and paths[0] not in value:
+                return [(key, value.replace(shown, paths[0]))]
         name = is_source and re.search(rf"[\w-]*{re.escape(value)}[\w-]*", line)
-        return key, name[0] if name else value
+        return [(key, name[0] if name else value)]
 
     for step in steps:
-        yield replace(step, parts=tuple(whole(step, *part) for part in step.parts))
+        parts = tuple(dict.fromkeys(one for part in step.parts for one in whole(step, *part)))
+        is_brought = step.verb in _BRINGING and "file" in dict(parts)
+        yield Step("add" if is_brought else step.verb, parts)
+
+
+def _with_characters(line: str, steps: Steps) -> Steps:
+    """A character file that plays no other part joins the party, whatever the words around it."""
+    said = [value for step in steps for _, value in step.parts if isinstance(value, str)]
+    files = filter(_is_a_character, _paths(line))
+    spare = tuple(("text", path) for path in files if not any(path in one for one in said))
+    if not spare or any(step.verb in ("drop", "swap", "undo") for step in steps):
+        return steps
+    return (Step("party", spare), *(step for step in steps if step.verb != "unclear"))
 
 
 def _words_left_out(line: str, steps: Steps) -> list[str]:

@@ -31,7 +31,7 @@ from assistant.errors import BadInputError, bug_report
 from assistant.lines import Line, Style
 from assistant.replies import Name
 from assistant.wording import capitalized, listed
-from intents.preparing import Steps, left_out, readings_of
+from intents.preparing import Reading, Steps, is_less, left_out, readings_of
 from intents.steps import Step
 from rules.model.sheet import Sheet
 
@@ -86,7 +86,8 @@ class Builder:
         if steps := question.picked(line):
             return self.do(question.line, steps, is_settled=question.is_settled)
         if is_among("no_words", line):
-            self.draft = self.draft.but(latest=())
+            unused = tuple(one for one in self.draft.unused if one != question.line)
+            self.draft = self.draft.but(latest=(), unused=unused)
             return _lines("note", say("declined"))
         if bare_number(line) is not None:
             self.question = question
@@ -96,9 +97,19 @@ class Builder:
             last = list(question.options.values())[-1]
             steps = tuple(told if words(one) == words(old) else one for one in last)
             return self.do(question.line, steps, is_settled=True)
-        return self._unused(question.line, say("unanswered", text=question.line)) + self._heard(
-            line
-        )
+        if question.line in self.draft.unused and not question.may_return:  # that was said
+            return self._heard(line)
+        said = self._unused(question.line, say("unanswered", text=question.line))
+        return said + self._heard(line) + self._ask_again(question)
+
+    def _ask_again(self, question: Question) -> list[Line]:
+        """Once, if it was about a reading, and the line that passed it over left nothing open."""
+        is_open = question.line in self.draft.unused and not (self.question or self.last.guess)
+        if not (question.may_return and is_open):
+            return []
+        options = {self.preview(question.line, one): one for one in question.options.values()}
+        again = replace(question, options=options, may_return=False)
+        return _lines("note", say("back_to", text=question.line)) + self._ask(again)
 
     def _sort_in(self, line: str) -> list[tuple[str, int | None]]:
         """The parts of a line that gives only a level, a role and a rank."""
@@ -124,12 +135,7 @@ class Builder:
         readings = readings_of(line, self.last.steps)
         if [step.verb for step in readings[0].steps] == ["undo"] and readings[0].chance > TRUSTED:
             return self._undo()
-        # Readings that come to the same count as one.
-        chances, first = dict[str, float](), dict[str, Steps]()
-        for reading in (one for one in readings if can_apply(one.steps)):
-            label = self.preview(line, reading.steps)
-            first.setdefault(label, reading.steps)
-            chances[label] = chances.get(label, 0) + reading.chance
+        chances, first = self._outcomes(line, readings)
         if sum(chances.values()) < WORTH_ASKING:
             if readings[0].steps or readings[0].chance < SURELY_TALK:
                 return self._unused(line, say("unread"))
@@ -148,7 +154,24 @@ class Builder:
             likely = [one for one in likely if one[1] > chance / 10]
             text = say("which_reading" if likely[1:] else "is_it_this")
         options = {label: first[label] for label, _ in likely}
-        return self._ask(Question(line, text, options, is_settled=True))
+        return self._ask(Question(line, text, options, is_settled=True, may_return=True))
+
+    def _outcomes(
+        self, line: str, readings: list[Reading]
+    ) -> tuple[dict[str, float], dict[str, Steps]]:
+        """By their previews. Readings that come to the same count as one.
+
+        One that changes nothing, or only leaves out words of the likeliest, is no rival to that.
+        """
+        chances, first = dict[str, float](), dict[str, Steps]()
+        for reading in (one for one in readings if can_apply(one.steps)):
+            label = self.preview(line, reading.steps)
+            best = next(iter(first), label)
+            if first and (label == say("no_change") or is_less(reading.steps, first[best])):
+                label = best
+            first.setdefault(label, reading.steps)
+            chances[label] = chances.get(label, 0) + reading.chance
+        return chances, first
 
     def _work(self, line: str, steps: Steps) -> Work:
         return Work(self.draft, self.bestiary, self.path.parent, line, steps, self._files)
@@ -233,7 +256,8 @@ class Builder:
         ]
 
     def unused(self) -> list[str]:
-        return [*self.draft.unused, *([self.question.line] if self.question else [])]
+        waiting = [self.question.line] if self.question else []
+        return list(dict.fromkeys((*self.draft.unused, *waiting)))
 
     def file_text(self) -> str:
         if self.original:

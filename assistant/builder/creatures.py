@@ -126,8 +126,9 @@ def bring_party(work: Work, step: Step) -> None:
     count, paths = number(step, "n"), [str(one) for one in step.all("text")]
     if "last_time" in step.flags:
         paths = [last_fight(words(step))]
-    for path in paths:
-        join(work, creatures_from(work, path, "party"), Step("add"))
+    if paths:
+        groups = [one for path in paths for one in creatures_from(work, path, "party")]
+        join(work, list({one.name: one for one in groups}.values()), Step("add"))
     if count == 0:
         raise StepError("how_many")
     if "sample" in step.flags and count is None:

@@ -17,6 +17,7 @@ class Question:
     options: dict[str, Steps]  # by their labels
     is_settled: bool  # an answer also settles the doubts of its steps
     newcomer: Step | None = None  # "level 2 brutes" would say what it is
+    may_return: bool = False  # if it is passed over
 
     def lines(self) -> list[Line]:
         if len(self.options) == 1:

@@ -60,6 +60,7 @@ builder:
   which_reading: Which do you mean? Say its number, or "no".
   yes_or_no: "{question} (yes or no)"
   declined: Nothing changed. Say it another way.
+  back_to: 'Back to "{text}":'
   unanswered: 'Not used, since the question about it had no answer: "{text}"'
   unknown_creature: 'No creature called "{name}" is known.'
   not_there_yet: 'There is no "{name}" in the encounter yet.'

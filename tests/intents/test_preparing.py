@@ -32,7 +32,7 @@ def model(monkeypatch):
     ("typed", "shown", "pointed", "path"),
     [
         ('"My Games/level 5/"', "level 5/", "level", "My Games/level 5/"),
-        ("../x9/Grom_L4.dnd4e.", "Grom_L4.dnd4e.", "Grom", "../x9/Grom_L4.dnd4e"),
+        ("../x9/Grom_L4.json.", "Grom_L4.json.", "Grom", "../x9/Grom_L4.json"),
         ("C:\\pcs\\tue\\", "tue\\", "tue", "C:\\pcs\\tue\\"),
         ("campaign/pcs", "campaign/pcs", "pcs", "campaign/pcs"),
         ("mill-12", "mill-12", "mill", "mill-12"),
@@ -44,6 +44,33 @@ def test_a_path_comes_back_whole_whatever_part_is_pointed_at(model, typed, shown
     assert preparing.readings_of(f"party from {typed}")[0].steps == (
         Step("party", (("text", path),)),
     )
+
+
+@pytest.mark.parametrize("label", ['party "pcs"', 'add "pcs"', 'change "pcs" n=2', "-", "?"])
+def test_every_character_file_of_a_list_is_brought_in_whatever_the_model_says(model, label):
+    model({"also pcs/": label})
+    (step,) = preparing.readings_of('also a/ida-2.dnd4e, "b c/bo.dnd4e" and wren.dnd4e')[0].steps
+
+    assert (step.verb, *dict(step.parts)) in (("party", "text"), ("add", "file"))
+    assert [path for _, path in step.parts] == ["a/ida-2.dnd4e", "b c/bo.dnd4e", "wren.dnd4e"]
+
+
+def test_the_first_of_any_list_of_paths_stands_for_them_all(model):
+    model({"party from ida.yaml, in band 2": 'party "ida" band=2'})
+    steps = preparing.readings_of("party from x/ida.yaml and y/, in band 2")[0].steps
+
+    assert steps == (Step("party", (("text", "x/ida.yaml"), ("text", "y/"), ("band", 2))),)
+
+
+def test_a_list_of_places_is_as_long_as_the_number_of_bands(monkeypatch):
+    start = 'ground bands=4; area "road"; area "well"; '
+    labels = start + 'area "hut, yard"', start + 'area "hut"; area "yard"'
+    guesses = [Guess(0.4, steps_of(label), frozenset()) for label in labels]
+    stand_in = SimpleNamespace(guesses=lambda _: guesses, lexicon=shipped().lexicon)
+    monkeypatch.setattr(preparing, "shipped", lambda: stand_in)
+    best = preparing.readings_of("four bands: road, well, hut, yard")[0]
+
+    assert best.steps == steps_of(labels[1]) and best.chance > 0.7
 
 
 def test_sentences_are_read_apart_where_the_whole_says_less(model):

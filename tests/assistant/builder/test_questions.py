@@ -125,6 +125,34 @@ def test_readings_that_come_to_the_same_are_trusted_together(build, reads):
     assert build("> an ogre").foes == "1 Ogre L1 brute"
 
 
+def test_a_reading_that_changes_nothing_or_only_says_less_is_no_rival(build, reads):
+    reads({'add "ogre" at="well"': 0.5, 'add "ogre"': 0.15, "party": 0.15})
+
+    assert build('area "well" band=2', "> an ogre at the well").bands == {"Ogre": 2}
+
+
+def test_a_flag_that_may_not_have_been_said_is_still_asked_about(build, reads):
+    reads({'add "ogre" hidden': 0.5, 'add "ogre"': 0.4})
+
+    assert not build("> a sly ogre").foes
+
+
+def test_a_reading_that_is_passed_over_is_asked_about_once_more(build, monkeypatch):
+    read = {"ogre 3": ('add "ogre" n=3', 0.5), "Mud": ('title "Mud"', 1)}
+    readings = {line: [Reading(chance, steps_of(label))] for line, (label, chance) in read.items()}
+    monkeypatch.setattr(builder, "readings_of", lambda line, _: readings[line])
+    taken, left = (build("> ogre 3", "> Mud", last) for last in ("> yes", "> Mud"))
+
+    assert (taken.foes, taken.builder.unused()) == ("3 Ogre L1 brute", [])
+    assert (left.builder.question, left.builder.unused()) == (None, ["ogre 3"])
+
+
+def test_they_are_everyone_from_a_list_of_files(build):
+    built = build('party "friends/Ida.yaml" "friends/Bo.yaml"; change band=3')
+
+    assert built.bands == {"Ida": 3, "Bo": 3}
+
+
 def test_a_number_that_plays_no_part_is_asked_about(build, reads):
     reads({'add "ogres" n=2': 0.99})
     asked = build("> two ogres with 90 hp")
