@@ -1,5 +1,6 @@
 """Whom an attack or a power is aimed at, where the words leave that open."""
 
+import re
 from dataclasses import dataclass, replace
 
 from intents.picks import AFTER_A_MOVE, NOW, OUT_OF_REACH, Picker
@@ -7,12 +8,15 @@ from intents.steps import Step
 from rules.model.actions import Actions, Move
 from rules.model.base import Names
 from rules.model.card import Card
-from rules.model.effects import Either, Option
+from rules.model.clauses import Force
+from rules.model.effects import Either, FurtherAttack, MakeZone, Movement, Option, Summon
+from rules.model.riders import Afflicted
 from rules.model.sheet import Power
 from rules.model.trees import nodes
 
 AIMED = ("use", "charge", "grab", "bull_rush", "coup_de_grace")
 _GETS_OUT_OF = {"escape": "grabbed", "stand": "prone"}
+_PLACING = (Movement, Force, MakeZone, Summon, FurtherAttack, Option)
 _REACHES = {"now": NOW, "move": AFTER_A_MOVE, "no": OUT_OF_REACH}
 
 
@@ -32,6 +36,24 @@ class Aim:
     @property
     def offers_a_choice(self) -> bool:
         return any(nodes(self.card, Either)) or any(nodes(self.card, Option))
+
+    @property
+    def goes_nowhere(self) -> bool:
+        """Its card is all read, and moves or places nothing."""
+        card = self.card
+        if card is None or card.is_area or card.cautions:
+            return False
+        return not any(any(nodes(card, kind)) for kind in _PLACING)
+
+    def choice_in(self, text: str) -> str | None:
+        """The one of its card's choices that stands by itself in the line: "11 damage, dazed"."""
+        offered = {
+            rider.condition
+            for either in nodes(self.card, Either)
+            for rider in nodes(either, Afflicted)
+        }
+        said = offered.intersection(part.strip() for part in re.split(r"[,;.!]", text.casefold()))
+        return said.pop() if len(said) == 1 else None
 
     def closes_for(self, attack: Step) -> bool:
         """Whether this step, which names no goal, leads toward the target of the next."""
@@ -110,9 +132,10 @@ class Aim:
         return [names[at : at + most] for at in range(len(names) - most + 1)]
 
     def is_odd(self, targets: Names) -> bool:
-        """A blow at a friend, or healing for a foe."""
+        """A blow at a friend, or healing for a foe. A trap has no friends."""
         picker = self.picker
-        return bool(targets) and not any(map(picker.is_wanted, targets))
+        is_a_trap = picker.scene.fight.sheets[picker.doer].trap
+        return bool(targets) and not (is_a_trap or any(map(picker.is_wanted, targets)))
 
     def is_unlikely(self, targets: Names, away_from: Names) -> bool:
         fight, doer = self.anyone.scene.fight, self.anyone.doer
@@ -126,12 +149,17 @@ class Aim:
             return False
         if self.power is None:
             return bool(self.step.all("power"))
+        if any(pick.base in targets and not pick.quantity for pick in self.step.picks("on")):
+            return True  # its second party is its target
         is_far = any(self.reach(name) == OUT_OF_REACH for name in targets[:1] if name != doer)
         return is_far or self.anyone.scene.referee.is_spent(doer, self.power)
 
     def _basics(self) -> list[Power]:
         sheet, flags = self.anyone.scene.fight.sheets[self.anyone.doer], self.step.flags
         basics = [power for power in sheet.powers if power.basic]
+        attacks = [power for power in sheet.powers if power.attack]
+        if self.step.verb == "use" and len(attacks) == 1 and sheet.side == "foes":
+            basics = basics or attacks  # all that a trap or such a creature can mean
         if "ranged" in flags:
             return [power for power in basics if "ranged" in (power.range or "").lower()]
         is_melee = "melee" in flags or self.step.verb != "use"

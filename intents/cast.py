@@ -30,7 +30,10 @@ _LOOKS = {
     "he": "guy man", "she": "woman lady", "it": "thing", "big": "big giant",
     "artillery": "archer ranged", "controller": "caster mage", "leader": "healer",
     "elite": "boss leader", "solo": "boss", "defender": "tank", "minion": "little mook",
+    "trap": "trap hazard",
 }  # fmt: skip
+# No card says what shape a spirit companion has, and its player calls it by that.
+_SPIRITS = ("bear", "wolf", "panther", "eagle", "animal")
 
 
 def name_words(*texts: str | None) -> list[str]:
@@ -119,11 +122,13 @@ class Cast:
 
 def _creature(kind: str, sheet: Sheet) -> Entity:
     is_big = sheet.size in ("large", "huge", "gargantuan")
-    traits = {sheet.side, sheet.pronouns, sheet.role, sheet.rank, "big" * is_big}
+    role, rank = ("trap", "standard") if sheet.trap else (sheet.role, sheet.rank)
+    traits = {sheet.side, sheet.pronouns, role, rank, "big" * is_big}
     looks = [words for trait, words in _LOOKS.items() if trait in traits]
-    sort = name_words(sheet.role, sheet.rank.replace("standard", ""), *looks, *sheet.keywords)
+    sort = name_words(role, rank.replace("standard", ""), *looks, *sheet.keywords)
     carried = name_words(*(power.weapon or power.name for power in sheet.powers[:4]))
-    fields = (name_words(kind) or [kind.lower()], name_words(*sheet.aliases), sort, carried)
+    aliases = name_words(*sheet.aliases, *_SPIRITS * (sheet.form == "spirit"))
+    fields = (name_words(kind) or [kind.lower()], aliases, sort, carried)
     return Entity("creatures", kind, fields, traits)
 
 
@@ -131,11 +136,13 @@ def _power(power: Power) -> Entity:
     reach = (power.range or "melee").lower()
     basic = ("basic mba" if "melee" in reach else "basic rba") * power.basic
     keywords = [keyword.lower() for keyword in power.keywords]
+    keywords += ["summoning"] * ("conjuration" in keywords)
+    calls_a_spirit = "summoning" in keywords and "spirit" in name_words(power.name)
     traits = {*reach.split(), power.usage, power.action.split()[0], *keywords, basic[:5]}
     size = re.search(r"(?:burst|blast) (\d+)", reach)
     fields = (
         name_words(power.name) or [power.name.lower()],
-        name_words(*power.aliases, power.weapon),
+        name_words(*power.aliases, power.weapon, *_SPIRITS * (calls_a_spirit and not power.attack)),
         name_words(power.usage, reach.replace("within", ""), basic, *keywords, power.attack),
         name_words(power.hit, power.effect),
     )

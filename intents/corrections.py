@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from intents.cast import name_words
 from intents.deeds import meanings_of
 from intents.dice import AMOUNTS, D20S, dice_of
 from intents.fields import action_of, fields_of
@@ -18,6 +19,7 @@ from rules.model.actions import (
     Aimed,
     Amend,
     HitPoints,
+    Join,
     Move,
     Rewind,
     Rolled,
@@ -26,7 +28,7 @@ from rules.model.actions import (
 )
 from rules.model.base import Names
 
-CORRECTIONS = ("fix", "also", "except")
+CORRECTIONS = ("fix", "also", "except", "change")
 _STANDARD = ("use", "charge", "grab", "bull_rush", "second_wind", "total_defense")
 _COUNTS = {"count", "squares", "xp", "gp"}  # what a bare number may put right, besides an amount
 _DOUBTS = {"target": Doubt("target"), "power": Doubt("power"), "actor": Doubt("actor")}
@@ -94,6 +96,8 @@ def _as_members(pick: Step, question: OpenQuestion, scene: Scene) -> Step:
 def corrections(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
     """The first step is one of CORRECTIONS."""
     scene, first = grounder.scene, steps[0]
+    if first.verb == "change":
+        return [] if steps[1:] else _rejoined(first, grounder)
     if scene.waiting and first.verb == "fix":
         return _mended(steps, grounder)
     if scene.waiting:
@@ -115,6 +119,25 @@ def corrections(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
     fixed = _fixed(steps, latest.actions, earlier)
     is_anothers = earlier.speaker != grounder.speaker and first.all("power")
     return [_UNDO.then(one) for one in fixed] or (_plainly(steps, grounder) if is_anothers else [])
+
+
+def _rejoined(change: Step, grounder: Grounder) -> list[Meaning]:
+    """ "No, Tam is on our side": the newcomer of the last line comes in as is now said."""
+    latest = grounder.scene.latest()
+    old = latest.actions if latest else ()
+    words = set(name_words(*map(str, change.all("text"))))
+    meant = [
+        one
+        for one in old
+        if isinstance(one, Join) and words <= set(name_words(one.words, one.called))
+    ]
+    if len(meant) != 1:
+        return []
+    told = Step("add", tuple(part for part in change.parts if part[0] != "text"))
+    new = action_of(dict(meant[0]) | fields_of(told, grounder.text))
+    if new is None or new == meant[0]:
+        return []
+    return [_UNDO.then(Meaning(tuple(new if one is meant[0] else one for one in old)))]
 
 
 def _plainly(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:

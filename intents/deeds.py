@@ -10,26 +10,29 @@ from intents.queries import completed
 from intents.readings import Doubt
 from intents.steps import Step
 from rules.called_dice import with_dice
-from rules.model.actions import Actions, Initiative, Wield
+from rules.model.actions import Actions, Afflict, Initiative, Relieve, Wield
 from rules.model.changes import SheetChanged
+from rules.model.fight import Fight
 from rules.model.sheet import Sheet
 from rules.referee import Referee
 
 _ATTACKS = ("use", "charge")
+_UNTIMED = ("prone", "grabbed", "dying")
 _OWNED = re.compile(r"(?i)\b(?:my|his|her|their) (?=(.{1,80}))")
 _LONGEST_NAME = 8  # words
 _SMALL = ("my", "his", "her", "their", "the", "a", "of", "and")
 
 
 def meanings_of(steps: tuple[Step, ...], grounder: Grounder) -> list[Meaning]:
-    steps = _with_surges_to_full(steps)
+    steps = _with_awards_as_one(_with_surges_to_full(steps))
     deeds = tuple(step for step in steps if step.verb not in ("later", "dice"))
     dice = dice_of([step for step in steps if step.verb == "dice"])
     told, faces = (dice.told, [sum(dice.faces)] * bool(dice.faces)) if dice else (None, [])
     fight, speaker = grounder.scene.fight, grounder.speaker
     found = [
-        replace(one, actions=_one_count(tuple(completed(a, grounder) for a in one.actions)))
+        replace(one, actions=_one_count(tuple(completed(a, grounder) for a in swapped)))
         for one in (_armed(deeds, grounder) if deeds else ())
+        for swapped in [_as_lasting_as_before(one.actions, fight)]
     ]
     if not (dice or any(step.all("die") for step in deeds)):
         return found
@@ -42,6 +45,34 @@ def _one_count(actions: Actions) -> Actions:
     if len(called) < max(len(actions), 2):
         return actions
     return (called[0].but(counts={name: n for one in called for name, n in one.counts.items()}),)
+
+
+def _as_lasting_as_before(actions: Actions, fight: Fight) -> Actions:
+    """ "Dazed, not immobilized" is dazed for as long as the other would have lasted."""
+    ended = [one for one in actions if isinstance(one, Relieve) and one.condition]
+    given = [one for one in actions if isinstance(one, Afflict)]
+    if not len(ended) == len(given) == 1 or given[0].until or given[0].limit:
+        return actions
+    old, new = ended[0], given[0]
+    if old.targets != new.targets or len(old.targets) != 1 or new.condition in _UNTIMED:
+        return actions
+    for lasting in fight.lastings_on(old.targets[0]):
+        if any(getattr(rider, "condition", None) == old.condition for rider in lasting.riders):
+            timed = new.but(until=lasting.until, whose=lasting.whose, limit=lasting.limit)
+            return tuple(timed if one is new else one for one in actions)
+    return actions
+
+
+def _with_awards_as_one(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Gold and things for the same takers are one award."""
+    found: list[Step] = []
+    for step in steps:
+        last = found[-1] if found and step.verb == found[-1].verb == "award" else None
+        if last and last.all("who") == step.all("who") and not (step.all("gp") or step.all("xp")):
+            things = (part for part in step.parts if part[0] == "text")
+            step = Step("award", (*found.pop().parts, *things))
+        found.append(step)
+    return tuple(found)
 
 
 def _with_saves_as_one(steps: tuple[Step, ...]) -> tuple[Step, ...]:

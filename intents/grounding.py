@@ -133,6 +133,8 @@ class Grounder:
         if not step.picks("actor"):
             squads = self._owners(step)
             step = step if squads == [(self.speaker,)] else self._with_speaker_named(step)
+        elif all(one.actor != self.speaker for one in before):
+            step = self._with_speaker_named(step, only="on")
         start = Meaning(
             doubt=Doubt("actor") if squads[1:] or is_guess else None, is_unsure=is_guess
         )
@@ -152,12 +154,15 @@ class Grounder:
         owners = [n for n in self.cast.kind_of if fight.is_up(n) and fight.sheets[n].power(power)]
         return [(name,) for name in owners[:MOST_TIES]]
 
-    def _with_speaker_named(self, step: Step) -> Step:
+    def _with_speaker_named(self, step: Step, only: str = "") -> Step:
         """The model writes "me" for the speaker's name, though the power may be another's."""
         name, aliases, *_ = self.cast.entities[self.cast.kind_of.get(self.speaker, 0)].fields
-        if {*name, *aliases}.isdisjoint(word.text for word in words_of(self.text)):
+        said = [w.text for w in words_of(self.text) if len(w.text) > 2 and name_words(w.text)]
+        is_clipped = any(own.startswith(word) for own in name for word in said)
+        if not is_clipped and {*name, *aliases}.isdisjoint(w.text for w in words_of(self.text)):
             return step
-        parts = ((k, Pick(self.speaker) if v == Pick("me") else v) for k, v in step.parts)
+        own = Pick(self.speaker)
+        parts = ((k, own if v == Pick("me") and only in ("", k) else v) for k, v in step.parts)
         return Step(step.verb, tuple(parts))
 
     def _deed(
@@ -272,6 +277,11 @@ class Grounder:
             fields = fields | self._heading(aim, following)
         if "option" in fields and aim.card and not aim.offers_a_choice:  # it only tells the result
             fields = _without(fields, "option")
+        if aim.step.verb == "use" and "option" not in fields and (said := aim.choice_in(self.text)):
+            fields = fields | {"option": said}
+        if aim.step.verb == "use" and _is_for_a_friend(fields, aim):
+            others = tuple(dict.fromkeys((*fields.get("others", ()), *fields["to"])))
+            fields = _without(fields, "to") | {"others": others}
         match aim.step.verb:
             case "use" if "power" not in fields:
                 return fields | {"power": aim.basic(targets)}
@@ -303,6 +313,13 @@ class Grounder:
             if len(goals) == 1 and goals[0] and not fight.are_adjacent(picker.doer, goals[0][0]):
                 return {"to": goals[0][:1]}
         return {}
+
+
+def _is_for_a_friend(fields: Fields, aim: Aim) -> bool:
+    """ "Temps to Bo" is no movement, where the card has none."""
+    fight, goals = aim.anyone.scene.fight, fields.get("to", ())
+    are_friends = not any(fight.are_enemies(aim.anyone.doer, name) for name in goals)
+    return bool(goals and fields.get("targets")) and are_friends and aim.goes_nowhere
 
 
 def _is_readied(before: Actions) -> bool:

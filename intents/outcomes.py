@@ -8,6 +8,7 @@ from intents.grounding import Meaning
 from intents.readings import Response
 from intents.signs import Signs
 from intents.steps import Step
+from intents.words import words_of
 from rules.called_dice import told_of
 from rules.model.actions import Action, Actions, Charge, Move, Ready, Told, Use
 
@@ -55,6 +56,11 @@ def gist(actions: Actions) -> Hashable:
             del fields["whose"]
         if action.do in ("rest", "end_fight"):  # these are everyone's
             fields.pop("actor", None)
+        if "items" in fields:  # with or without an article
+            fields["items"] = [
+                [w.text for w in words_of(it) if w.text not in ("a", "an")]
+                for it in fields["items"]
+            ]
         if fields.get("by") == action.actor:
             fields.pop("by", None)
         if isinstance(action, Use) and set(action.to) <= set(action.targets):

@@ -80,7 +80,10 @@ class Picker:
         return []
 
     def anybody(self) -> list[Names]:
-        return self.one_of(list(filter(self.is_wanted, self._pool("creature"))))
+        wanted = list(filter(self.is_wanted, self._pool("creature")))
+        return self.one_of(
+            [one for one in wanted if not self.scene.fight.sheets[one].trap] or wanted
+        )
 
     def one_of(self, pool: list[str], *, is_indifferent: bool = False) -> list[Names]:
         ordered = self._by_distance(pool)[:_WEIGHED]
@@ -106,6 +109,8 @@ class Picker:
         }
         kinds = self.cast.kind_of
         names = list(filter(tests.get(base) or (lambda name: kinds[name] == kinds[base]), kinds))
+        if base in tests and base != "creature":  # a trap is a foe only where there is no other
+            names = [name for name in names if not fight.sheets[name].trap] or names
         return [name for name in names if fight.is_present(name) != self.absent] or names
 
     def _last_named(self, pool: list[str], quantity: str, depth: int | None = None) -> Names:

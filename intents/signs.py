@@ -14,11 +14,13 @@ from intents.mentions import (
     INITIALS,
     JOINED,
     NAME,
+    NUMBER,
     OTHER_NAME,
     WHOLE,
     Mentions,
 )
 from intents.model import Guess
+from intents.steps import Pick
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ def signs_of(guess: Guess, mentions: Mentions) -> Signs:
         numbers = numbers[1:]  # "17, not 7" names the wrong one too
     places = [*np.flatnonzero(powers + creatures > 0.9).tolist(), *numbers]
     words = [mentions.words[at - 1] for at in places]
-    said = Counter(word.number for word in mentions.words)
+    said = Counter(word.number for word in mentions.words) - _labels(guess, mentions)
     rolled = Counter(n for step in guess.steps for key in D20S + AMOUNTS for n in step.numbers(key))
     counts = {
         "words": len(mentions.words),
@@ -53,6 +55,25 @@ def signs_of(guess: Guess, mentions: Mentions) -> Signs:
         "creatures that no word fits": _unfounded(guess, mentions, "creatures"),
     }
     return Signs(counts, mentions.text[words[0].start : words[0].end] if words else "")
+
+
+def _labels(guess: Guess, mentions: Mentions) -> Counter[int | None]:
+    """The numbers that follow a name, and pick the creature that is meant: "kobold 9"."""
+    picks = (value for step in guess.steps for _, value in step.parts if isinstance(value, Pick))
+    named = {pick.base for pick in picks if not pick.quantity}
+    return Counter(
+        word.number
+        for at, word in enumerate(mentions.words)  # in `fits`, row `at` is the word before
+        if word.number is not None
+        and any(
+            mentions.fits[at, kind, NAME] > 0.6
+            and (
+                entity.members.get(word.number) in named
+                or (kind == mentions.actor and mentions.fits[at + 1, kind, NUMBER])
+            )
+            for kind, entity in enumerate(mentions.entities)
+        )
+    )
 
 
 def _pointed(guess: Guess, sort: str) -> list[int]:

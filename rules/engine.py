@@ -24,6 +24,9 @@ from rules.tactics.turn import play_turn
 # Built before the models that hold it, which then share its schema instead of each making it anew.
 Lasting.model_rebuild()
 
+# What these refuse is so already, which is no reason to refuse the rest of a line.
+NEEDLESS = ("not_prone", "already_in_band", "not_mounted", "sustained_already")
+
 
 def open_fight(encounter: Encounter, dice: Dice) -> Resolved:
     play = Play(Fight(), dice, LISTENER, unattended=True)
@@ -53,7 +56,7 @@ def resolve(fight: Fight, declaration: Declaration, dice: Dice) -> Resolution:
     try:
         # One of a squad who cannot obey is passed over; one creature's turn is all or nothing.
         if len(actions) > 1 and len({action.actor for action in actions}) == 1:
-            rehearse(fight, actions, overruled=declaration.overruled)
+            rehearse(fight, actions, overruled=declaration.overruled, excused=NEEDLESS)
         carry_out(play, actions)
         turns.pass_if_helpless(play)
     except RefusedError as error:
@@ -67,7 +70,12 @@ def resolve(fight: Fight, declaration: Declaration, dice: Dice) -> Resolution:
 
 
 def rehearse(
-    fight: Fight, actions: Actions, *, overruled: bool = False, gratis: str | None = None
+    fight: Fight,
+    actions: Actions,
+    *,
+    overruled: bool = False,
+    gratis: str | None = None,
+    excused: tuple[str, ...] = (),
 ) -> Play:
     """A dry run with kind luck. What it refuses, no dice could have allowed."""
     play = Play(
@@ -80,11 +88,11 @@ def rehearse(
         gratis=gratis,
         hoped_for=tuple(name for action in actions for name in _wanted(action)),
     )
-    carry_out(play, actions)
+    carry_out(play, actions, excused)
     return play
 
 
-def carry_out(play: Play, actions: Actions) -> None:
+def carry_out(play: Play, actions: Actions, excused: tuple[str, ...] = ()) -> None:
     """Perform each action. One that the dice have made impossible is kept unspent."""
     refusals = []
     bare = squads.with_bare_orders(play.fight, actions)
@@ -99,7 +107,7 @@ def carry_out(play: Play, actions: Actions) -> None:
             continue
         is_bare = action.actor in bare
         if play.rehearsing:
-            _take(play, action, is_bare)
+            _rehearse(play, action, is_bare, excused)
         elif refusal := _lost_target(play, action, up_at_first) or _attempt(play, action, is_bare):
             if action.do == "rest":  # what follows it is meant to happen during the rest
                 raise RefusedError(refusal)
@@ -111,6 +119,14 @@ def carry_out(play: Play, actions: Actions) -> None:
         play.settle()
     if refusals and not play.performed:
         raise RefusedError(refusals[0])
+
+
+def _rehearse(play: Play, action: Action, is_bare: bool, excused: tuple[str, ...]) -> None:
+    try:
+        _take(play, action, is_bare)
+    except RefusedError as error:
+        if error.refusal.key not in excused:
+            raise
 
 
 def _attempt(play: Play, action: Action, is_bare: bool) -> Refusal | None:

@@ -1,5 +1,6 @@
 """The way to `intents`, which is imported late because it brings spaCy with it."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
@@ -95,6 +96,18 @@ def response_to(tx: Transaction, pending: Pending, line: str) -> Response | None
         from intents.lines import read_answer
 
         return read_answer(line, question, scene, who_i_is(tx), _focus(tx))
+
+
+def taker_in(tx: Transaction, pending: Pending, line: str) -> Response | None:
+    """What follows the first word of an answer, as an answer that names a creature."""
+    rest = re.split(r"\W+", line.strip(), maxsplit=1)[1:]
+    response = response_to(tx, pending, rest[0]) if rest else None
+    if not (response and response.picks) or response.sequel or response.dice:
+        return None
+    names, said = _open_question(tx, pending).names, re.findall(r"\w{3,}", rest[0].casefold())
+    picked = [names[at] for at in response.picks]
+    is_named = all(any(word in name.casefold() for word in said) for name in picked)
+    return response if is_named and set(picked) <= tx.fight.sheets.keys() else None
 
 
 def _open_question(tx: Transaction, pending: Pending) -> OpenQuestion:

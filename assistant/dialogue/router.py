@@ -24,6 +24,8 @@ from intents.readings import Interpretation, Response
 from rules.model.actions import Actions, Amend, Tend, Use
 from rules.model.questions import Choice
 
+_GIFTS = ("grant", "heal", "temp", "mod")
+
 
 def route(line: str, answering: int | None, tx: Transaction) -> None:
     """With `answering`, the line may answer that question and no other."""
@@ -133,8 +135,25 @@ def _answer(tx: Transaction, line: str, pending: Pending, response: Response) ->
     else:
         actor = tx.snapshot(tx.told).fight.actor
         answer(tx, pending, line, response)
-        if response.sequel:
+        is_given = _names_taker(tx, line, pending)
+        if response.sequel and not (is_given and all(s.verb in _GIFTS for s in response.sequel)):
             _take_sequel(tx, line, response, actor)
+
+
+def _names_taker(tx: Transaction, line: str, offer: Pending) -> bool:
+    """ "Yes, on Bo" also answers whom the offered power is for."""
+    asked = tx.waiting
+    if not (isinstance(offer, AskedByRules) and isinstance(asked, AskedByRules)):
+        return False
+    was, now = offer.question, asked.question
+    if not (isinstance(was, Choice) and isinstance(now, Choice) and "yes" in was.options):
+        return False
+    if now.power != was.power or not tx.speaker.may_answer(asked, tx.fight):
+        return False
+    if response := reader.taker_in(tx, asked, line):
+        tx.status = "done"
+        answer(tx, asked, line, response)
+    return response is not None
 
 
 def _take_sequel(tx: Transaction, line: str, response: Response, actor: str | None) -> None:

@@ -70,7 +70,8 @@ def test_a_list_of_places_is_as_long_as_the_number_of_bands(monkeypatch):
     monkeypatch.setattr(preparing, "shipped", lambda: stand_in)
     best = preparing.readings_of("four bands: road, well, hut, yard")[0]
 
-    assert best.steps == steps_of(labels[1]) and best.chance > 0.7
+    assert best.steps == steps_of(labels[1])
+    assert best.chance > 0.7
 
 
 def test_sentences_are_read_apart_where_the_whole_says_less(model):
