@@ -167,7 +167,6 @@ options:
 
 notes:
   action_point: "{actor} spends an action point."
-  already_standing: "{actor} is already standing."
   arrived: "Reinforcements: {targets}."
   attack_foiled: "{actor} never lands the attack on {targets}."
   aura_on: "{actor} takes up {power} again."

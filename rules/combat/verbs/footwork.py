@@ -14,10 +14,7 @@ from rules.play import Play, RefusedError
 def stand(play: Play, name: str, action: Simple) -> None:
     play.forbid(economy.cannot_act(play.fight, name))
     if "prone" not in play.fight.conditions(name):
-        if not play.upcoming:
-            raise RefusedError(Refusal(key="not_prone", actor=name, final=True))
-        play.record(Noted(key="already_standing", actor=name))  # the rest of the line stands
-        return
+        raise RefusedError(Refusal(key="not_prone", actor=name, final=True))
     if "unable to stand" in play.fight.conditions(name):
         play.forbid(Refusal(key="cannot", rule="C9", actor=name, word="unable to stand"))
     economy.spend(play, economy.payer_of(play.fight, name), "move")

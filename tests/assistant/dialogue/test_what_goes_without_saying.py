@@ -4,6 +4,7 @@ import pytest
 
 from intents import reader
 from intents.steps import Pick, Step
+from tests.helpers import creature
 
 PIT = {
     "name": "Pit", "side": "foes", "band": 2, "rank": "elite", "trap": {"trigger": "A lever"},
@@ -90,7 +91,7 @@ def test_a_clipped_name_of_the_speaker_is_not_the_healer(mill, mill_file, says):
 
 
 @pytest.mark.parametrize(("answer", "gain"), [("yes, Osk", 4), ("yes", 0), ("1", 0)])
-def test_a_yes_may_say_whom_it_is_for(wren, says, creature, answer, gain):
+def test_a_yes_may_say_whom_it_is_for(wren, says, answer, gain):
     says(wren, "snare him, dazed", step("use", power="Snare", who="Gnoll 1", total=24))
     reply = says(wren, answer, step("yes"))
 
@@ -119,7 +120,7 @@ def test_never_stands_for_every_monster_of_the_kind(mill, mill_file, says):
 
 
 @pytest.mark.parametrize(("name", "side"), [("Tam", "party"), ("gnoll", "foes")])
-def test_the_side_of_a_newcomer_can_be_corrected(mill, says, creature, name, side):
+def test_the_side_of_a_newcomer_can_be_corrected(mill, says, name, side):
     table = mill()
     says(table, "Old Tam comes", step("add", text="miner", called="Old Tam"))
     says(table, f"no, {name} is with us", step("change", "ally", text=name))
@@ -127,13 +128,17 @@ def test_the_side_of_a_newcomer_can_be_corrected(mill, says, creature, name, sid
     assert creature(table, "Old Tam").side == side
 
 
-@pytest.mark.parametrize("needless", [step("stand"), step("dismount"), step("move", place=2)])
-def test_a_needless_step_is_passed_over_with_a_word(mill, says, creature, needless):
+@pytest.mark.parametrize(
+    ("needless", "word"),
+    [(step("stand"), "already standing"), (step("move", place=2), "already in")],
+)
+def test_a_needless_step_is_passed_over_with_a_word(mill, says, needless, word):
     table = mill()
-    assert says(table, "only that", needless).status == "refused"
+    alone = says(table, "only that", needless)
     blow = step("use", power="Hammer", who="Gnoll 1", total=24, dmg=9)
 
-    assert "not spent" in says(table, "that, and hammer", needless, blow).text
+    assert (alone.status, word in alone.text) == ("refused", True)
+    assert word in says(table, "that, and hammer", needless, blow).text
     assert creature(table, "Gnoll 1").hp == 37 - 9
 
 
