@@ -168,7 +168,7 @@ elements:
       for a moment {target} {v.knows} nothing but pain
       agony tears through {target.s} mind
     kill: |
-      {target} {v.drops} dead with empty eyes
+      the psychic shock kills {target.object}
       {target.s} mind goes dark for good
     linger: |
       the whispers wear at {target.object}
@@ -236,5 +236,5 @@ elements:
       the ground comes up to meet {target.object}
     starts: |
       {target} {v.is} left with an open wound
-      {target} will go on suffering for it
+      {target} will go on suffering
       {target.s} wound does not close

@@ -4,10 +4,8 @@ gaits:
   walk: |
     {v.moves}
     {v.heads}
-    {v.makes} {actor.their} way
     {v.goes}
     {v.hurries}
-    {v.works} {actor.their} way
     {v.moves} quickly
     {v.moves} briskly
     {v.hastens}

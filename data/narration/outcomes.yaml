@@ -7,7 +7,7 @@ hit:
     {blow} gets past {target.s} defenses
     {blow} goes home
     {blow} finds {target.object}
-    {target} {v.takes} a solid hit
+    {target} {v.takes} the hit
     {blow} connects
     {blow} finds its mark
     {target} cannot avoid {blow}
@@ -41,15 +41,14 @@ hit:
     {target} {v.dies} on the spot
     {target} will fight no more
   critical: |
-    it is perfectly done
+    the attack is perfectly made
     the aim could not be better
-    it is one to tell stories about
+    this is one to tell stories about
     luck and skill come together
     the timing is flawless
   critical_on: |
-    {target} {v.gets} the very worst of it
+    {target} {v.suffers} a critical hit
     {target} could not have been worse placed
-    the brunt of it falls on {target.object}
   barely: |
     {blow} only just gets through
     {blow} scrapes past {target.s} defenses
@@ -60,7 +59,6 @@ hit:
     {blow} clips {target.object}
     {target} {v.takes} a glancing hit
     {blow} does little more than sting
-    {blow} leaves only a slight hurt
     {target} {v.is} hit, though not hard
   # No damage was rolled, or none got through.
   contact: |
@@ -87,7 +85,6 @@ hit:
     even so, the hit tells on {target.object}
   late_kill: |
     the hit kills {target.object} all the same
-    it is not enough to keep {target.object} alive
     even so, {target} {v.dies} of the hit
   harmless: |
     {blow} hits but does {target.object} no harm
@@ -111,14 +108,14 @@ miss:
     {blow} goes wide
     {blow} misses {target.object}
     {blow} comes to nothing
-    nothing comes of it
+    {blow} achieves nothing
     {blow} is badly judged
     {blow} fails to land on {target.object}
     {blow} is wasted
     the aim is off
     {blow} passes {target.object} by
-    {target} {v.is} untouched
-    {target} {v.comes} to no harm
+    {blow} does not touch {target.object}
+    {target} {v.comes} to no harm from {blow}
   melee: |
     {target} {v.turns} {blow} aside
     {target} {v.sways} out of the way
@@ -147,16 +144,16 @@ miss:
     {target} {v.gets} clear in time
     {target} {v.is} spared
   fortitude: |
-    {target} {v.weathers} it
-    {target} {v.shrugs} it off
+    {target} {v.weathers} {blow}
+    {target} {v.shrugs} off {blow}
     {target} {v.proves} too tough
     {target} {v.withstands} {blow}
     {target} {v.holds} firm
     {blow} makes no impression on {target.object}
   will: |
-    {target} {v.shakes} it off
+    {target} {v.shakes} off {blow}
     {blow} finds no hold on {target.object}
-    {target} will have none of it
+    {target} {v.does} not yield to {blow}
     {target} {v.resists} {blow}
     {target.s} will holds
     {target} {v.is} unmoved
@@ -167,7 +164,7 @@ miss:
     {target} {v.stands} up to {blow}
     {blow} cannot overcome {target.object}
   partial: |
-    {target} {v.escapes} the worst of it
+    {target} {v.escapes} the worst of {blow}
     {target} {v.is} hurt even by a miss
     {target} {v.avoids} a direct hit, though not all harm
     {target} {v.is} spared the full force
@@ -182,14 +179,14 @@ miss:
 volley:
   none: |
     not one attack gets through to {target.object}
-    {target} {v.comes} through it all untouched
+    {target} {v.comes} through every attack untouched
     every attack on {target.object} goes astray
     none of the attacks touches {target.object}
   neither: |
-    both attacks miss {target.object}
-    {target} {v.escapes} one attack and then the other
-    neither attack gets through to {target.object}
-    the two attacks fail to find {target.object}
+    two attacks miss {target.object}
+    {target} {v.escapes} one attack and then another
+    {target} {v.is} attacked twice, in vain
+    two attacks in a row fail to find {target.object}
   one: |
     only one attack gets through to {target.object}
     just one of the attacks finds {target.object}
@@ -201,9 +198,9 @@ volley:
     no attack lands cleanly, but {target} {v.is} hurt all the same
     {target} {v.escapes} a direct hit, though not all harm
   one_of_two: |
-    only one attack finds {target.object}
-    {target} {v.escapes} one attack, but not the other
-    one of the two attacks catches {target.object}
+    only one attack of two finds {target.object}
+    {target} {v.escapes} one of two attacks
+    one of two attacks catches {target.object}
     one attack hits {target.object} and one misses
     {target} {v.is} hit once
   some: |
@@ -211,14 +208,25 @@ volley:
     {target} {v.takes} {count} hits
     {count} attacks find {target.object}
   both: |
-    both attacks land on {target.object}
+    two attacks land on {target.object}
     {target} {v.is} hit twice
     {target} {v.takes} one hit and then another
-    neither attack misses {target.object}
     two hits land on {target.object}
   all: |
     all {count} attacks land on {target.object}
     every one of the attacks finds {target.object}
+  # Comes first after an interruption. Here {target} is the attacker, and {count} is all of them.
+  resumed: |
+    {target} {v.goes} on to make {count} attacks
+    {count} attacks by {target.object} follow
+# A further attack on the same creature, against another defense.
+sequel:
+  hit: |
+    a further attack hits {target.object}
+    {target} {v.is} caught by a further attack
+  miss: |
+    a further attack fails against {target.object}
+    a further attack misses {target.object}
 
 # These open the sentence of an attack that interrupts its target.
 provoking:
@@ -238,12 +246,10 @@ memory:
     once more,
     again,
     as before,
-    keeping at it,
   payback: |
     with a score to settle,
     hitting back,
     in answer,
-    returning the favor,
   revenge: |
     with {target.object} down,
     to avenge {target.object},
@@ -253,7 +259,7 @@ memory:
   streak: |
     that is {target.s} {count} miss in a row
     {target} {v.has} now missed {number} times running
-    it is the {count} miss in a row for {target.object}
+    that makes {number} misses in a row for {target.object}
   streak_broken: |
     after {number} misses, {target} {v.has} hit at last
     that ends {target.s} run of {number} misses

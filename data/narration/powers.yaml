@@ -8,7 +8,7 @@ sources:
     stuff: [arcane light, raw magic]
     at: |
       {v.casts} {power} at {target.object}
-      {v.utters} {power} against {target.object}
+      {v.sends} {power} against {target.object}
       {v.weaves} {power} against {target.object}
       {v.traces} the sign of {power} toward {target.object}
       {v.works} {power} against {target.object}
@@ -136,7 +136,7 @@ shapes:
     {stuff} erupts all at once{where}
     the air{where} fills with {stuff}
     {stuff} blossoms out of nowhere{where}
-    {stuff} breaks out{where}
+    {stuff} bursts forth{where}
   wall: |
     {stuff} rises in a wall{where}
     {stuff} climbs into a barrier{where}

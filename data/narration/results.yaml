@@ -5,12 +5,11 @@
 states:
   struck: |
     {target} {v.is} left {what}
-    {target} {v.comes} out of it {what}
     {target} {v.ends} up {what}
     the attack leaves {target.object} {what}
   so: |
     that leaves {target.object} {what}
-    it is enough to leave {target.object} {what}
+    that is enough to leave {target.object} {what}
     after that, {target} {v.is} {what}
     {target} {v.is} {what} as a result
   any: |
@@ -60,7 +59,7 @@ result:
     {target} {v.drops}, dying
   dead: |
     {target} {v.is} dead
-    it is the death of {target.object}
+    that is the death of {target.object}
     {target} {v.does} not survive
     that finishes {target.object}
     {target} {v.perishes}
@@ -109,9 +108,6 @@ changes:
     {target} {v.is} warded against some harm
   vulnerable: |
     {target} {v.is} easier to hurt now
-  regeneration: |
-    {target} {v.gains} the power to regenerate
-    {target} can now regenerate
   granting combat advantage: |
     {target} {v.is} left wide open
     {target.s} guard is down
@@ -123,7 +119,7 @@ healing:
   heal: |
     strength flows back into {target.object}
     some of {target.s} wounds close
-    {target} {v.is} the better for it
+    {target} {v.feels} better
     {target} {v.finds} new strength
     {target.s} pain ebbs
     {target} {v.looks} fitter for the fight
@@ -144,9 +140,8 @@ healing:
     {target.s} wounds begin to knit
     {target} {v.regenerates}
     some of {target.s} wounds close by themselves
-    {target} {v.heals} a little
   none: |
-    {target} {v.is} no better for it
+    {target} {v.is} no better off
   revived: |
     {target} {v.gasps} and {v.comes} back from the brink
     {target} {v.stirs}, awake and alive
@@ -156,7 +151,6 @@ healing:
     {target} {v.is} braced for the next blow
     {target} {v.is} steeled against what comes next
     {target} {v.gains} a reserve of strength
-    {target} {v.is} fortified
 
 # {what} is the states that end.
 freed: |
@@ -211,11 +205,11 @@ checks:
       {target} {v.strains} against {others.object}, to no avail
   heal:
     made: |
-      {target} {v.tends} to {others.object}, and it helps
+      {target} {v.tends} to {others.object} with success
       {target} {v.gives} {others.object} first aid
     failed: |
       {target} {v.tends} to {others.object}, to no avail
-      {target} {v.tries} first aid on {others.object}, but it does no good
+      {target} {v.tries} first aid on {others.object}, without success
   open: |
     {target} {v.tries} {what}
 

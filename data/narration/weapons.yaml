@@ -59,7 +59,7 @@ weapons:
     words: [dagger, knife, dirk, stiletto, katar, kukri, shuriken, rapier, shortsword, short sword]
     blow: the thrust
     attack: |
-      {v.stabs} low at {target.object} with {weapon}
+      {v.stabs} at {target.object} with {weapon}
       {v.flicks} {weapon} at {target.object}
       {v.lunges} at {target.object} with {weapon}
       {v.probes} {target.s} guard with {weapon}
@@ -81,7 +81,7 @@ weapons:
     attack: |
       {v.swings} {weapon} round at {target.object}
       {v.hacks} at {target.object}
-      {v.brings} {weapon} down toward {target.object}
+      {v.hews} at {target.object} with {weapon}
       {v.swings} at {target.object} as if felling a tree
       {v.chops} at {target.object} with {weapon}
     hit: |
@@ -89,7 +89,7 @@ weapons:
       the stroke hacks through {target.s} guard
       the blade lands with a woodcutter's thunk
     heavy: |
-      the edge bites so deep that it has to be wrenched free
+      the edge bites terribly deep
       the whole weight of the blade crashes into {target.object}
       the stroke opens a terrible gash
     kill: |
@@ -137,7 +137,7 @@ weapons:
     attack: |
       {v.tries} to gore {target.object}
       {v.drives} head first at {target.object}
-      {v.hooks} upward at {target.object}
+      {v.hooks} at {target.object}
     hit: *pierced
     heavy: *spitted
     kill: *run_through
@@ -173,7 +173,7 @@ weapons:
     words: [hammer, maul, mace, club, morningstar, flail, cudgel, mallet, staff, crook, rod, shovel, mordenkrad]
     attack: |
       {v.swings} {weapon} at {target.object}
-      {v.brings} {weapon} crashing down toward {target.object}
+      {v.aims} a crushing blow at {target.object} with {weapon}
       {v.hefts} {weapon} for a swing at {target.object}
       {v.whirls} {weapon} round at {target.object}
       {v.takes} a hard swing at {target.object}
@@ -263,8 +263,6 @@ attack:
     {v.picks} the moment to strike at {target.object}
     {v.puts} real force into an attack on {target.object}
     {v.tries} a sudden strike at {target.object}
-    {v.aims} low at {target.object}
-    {v.aims} high at {target.object}
     {v.carries} the attack to {target.object}
   ranged: |
     {v.takes} aim at {target.object}
@@ -303,6 +301,12 @@ plurals: {
   githzerai: githzerai, human: humans, larva: larvae, lizardfolk: lizardfolk, magus: magi,
   sahuagin: sahuagin, shaman: shamans, spawn: spawn, succubus: succubi, thief: thieves, undead: undead,
 }
+# A word of a creature's name that would be taken for a limb, a feeling or a weapon.
+never_alone: [
+  arm, arrow, blade, blight, bone, brain, claw, curse, death, doom, dread, eye, fang, flame, foot, fury,
+  hammer, hand, head, heart, horror, hunger, limb, maw, mind, mouth, rage, skin, sword, tail, tentacle,
+  terror, tongue, tooth, voice, weapon, wing, wrath,
+]
 throwable: [dart, dagger, knife, shuriken, axe, hatchet, hammer, javelin, spear, harpoon, trident]
 
 # Comes before the attack of a limited weapon power, and of a power made of other attacks.
@@ -328,7 +332,6 @@ occasion:
     {v.is} quick to spot a dropped guard
     {v.spots} a lapse
     {v.sees} a chance
-    {v.reacts} at once
   trigger: |
     {v.cuts} in with {power}
     {v.answers} with {power}

@@ -37,14 +37,22 @@ def outcomes(
 ) -> list[str]:
     """`of` is the attacker, if no sentence has just said who attacks whom."""
     by_target: defaultdict[str, list[Strike]] = defaultdict(list)
+    sequels = []  # a blade's poison rolls against another defense, and is no second blow
     for strike in strikes:
-        by_target[strike.attack.target].append(strike)
+        own = by_target[strike.attack.target]
+        is_sequel = own and own[0].attack.defense != strike.attack.defense
+        (sequels if is_sequel else own).append(strike)
     singles = [group[0] for group in by_target.values() if len(group) == 1]
     blow = _Blow(style.blow, writer.mention([of]) if of else None)
-    if len(strikes) == 1 and not style.is_area:
-        return [_single(singles[0], style, blow, writer)]
-    told = _spread(singles, style, blow, writer)
-    return told + [_volley(group, writer) for group in by_target.values() if len(group) > 1]
+    if len(singles) == len(by_target) == 1 and not style.is_area:
+        told = [_single(singles[0], style, blow, writer)]
+    else:
+        told = _spread(singles, style, blow, writer)
+        told += [_volley(group, blow, writer) for group in by_target.values() if len(group) > 1]
+    return told + [
+        writer.clause(f"sequel.{'hit' if one.is_hit else 'miss'}", about=[one.attack.target])
+        for one in sequels
+    ]
 
 
 def falls(strikes: Sequence[Strike], writer: Writer) -> list[str]:
@@ -91,7 +99,7 @@ def _single(strike: Strike, style: PowerStyle, blow: _Blow, writer: Writer) -> s
     return f"{praise}: {clause}" if praise else clause
 
 
-def _volley(strikes: Sequence[Strike], writer: Writer) -> str:
+def _volley(strikes: Sequence[Strike], blow: _Blow, writer: Writer) -> str:
     hits = sum(strike.is_hit for strike in strikes)
     if len(strikes) == 2:
         key = ("neither", "one_of_two", "both")[hits]
@@ -102,7 +110,10 @@ def _volley(strikes: Sequence[Strike], writer: Writer) -> str:
     if not hits and any(map(_is_grazed, strikes)):
         key = "partial"
     pools = (f"volley.{key}", *(["volley.none"] if key == "neither" else []))
-    return writer.clause(*pools, about=[strikes[0].attack.target], count=number_word(hits))
+    # After an interruption it must be plain which attacks are counted: others may have gone before.
+    owner, number = blow.owner.names if blow.owner else (), number_word(len(strikes))
+    lead = f"{writer.clause('volley.resumed', about=owner, count=number)}: " if owner else ""
+    return lead + writer.clause(*pools, about=[strikes[0].attack.target], count=number_word(hits))
 
 
 def _spread(strikes: Sequence[Strike], style: PowerStyle, blow: _Blow, writer: Writer) -> list[str]:
@@ -150,7 +161,8 @@ def _wound(strike: Strike, style: PowerStyle, *, is_heavy: bool = False) -> Pool
         return (f"themes.{style.theme}.hit", "hit.touch" if is_blow else "hit.contact")
     if damage.amount == 0:
         return ("hit.harmless",)
-    own = "" if style.is_thrown or style.is_area else f"weapons.{style.family}"
+    is_bodiless = any(term.why == "insubstantial" for term in damage.terms)  # nothing thuds into it
+    own = "" if style.is_thrown or style.is_area or is_bodiless else f"weapons.{style.family}"
     own = f"elements.{damage.types[0]}" if damage.types else own
     degree = "kill" if damage.result == "dead" else "heavy" if is_heavy else "hit"
     return (f"{own}.{degree}", f"hit.{degree}", *(["hit.hit"] if degree == "heavy" else []))

@@ -151,7 +151,8 @@ def _tell_deed(
     told = outcomes(deed.strikes, style, writer)
     is_brief = len(opening) <= LONGEST_RUN_ON and " and " not in opening and not spread
     is_brief = is_brief and not any(map(is_summoning, passage.asides))  # it appears in between
-    is_brief = is_brief and not (is_named_each_time and len(writer.named) > mentions)
+    is_noun = is_named_each_time or (not target.is_plural and writer.subject == {*use.targets})
+    is_brief = is_brief and not (is_noun and len(writer.named) > mentions)
     if (
         len(told) == 1
         and is_brief
@@ -199,9 +200,9 @@ def _recalling(deed: Deed, style: PowerStyle, has_moved: bool, writer: Writer) -
     if deed.use.occasion != "turn" or has_moved or deed.overture:
         return ""
     if memory.last_attack.get(actor) == (style.power.name, target):
-        return writer.clause("memory.again", about=[actor], limit=2)
+        return writer.clause("memory.again", about=[actor], limit=1)
     is_answer = memory.last_hurt_by.get(actor) == target
-    return writer.clause("memory.payback", about=[actor], limit=2) if is_answer else ""
+    return writer.clause("memory.payback", about=[actor], limit=1) if is_answer else ""
 
 
 def streak(strikes: Sequence[Strike], writer: Writer) -> list[str]:

@@ -46,6 +46,7 @@ IRREGULAR_VERBS = {
     "rises": "rise", "raises": "raise", "survives": "survive", "closes": "close",
     "chooses": "choose",
 }  # fmt: skip
+DENIAL = re.compile(r"^(?!\{target\}).*\b(no|not|cannot|fails to)\b.*\{target\.object")
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Writer:
         self.memory = memory
         self.named: list[frozenset[str]] = []  # every mention so far, in order
         self.subjects: dict[str, frozenset[str]] = {}  # whom each noun has stood for
+        self.subject: frozenset[str] = frozenset()  # of the latest clause, if that is a creature
         self._last_words: frozenset[str] = frozenset()
 
     def mention(self, names: Iterable[str]) -> Mention:
@@ -111,6 +113,8 @@ class Writer:
         clumsy = [f"{{{role}.{form}" for role, one in mentions.items() for form in one.lacks]
         if "actor" not in parts and not self.memory.grounded.isdisjoint(subject.names):
             clumsy += entry("falling")
+        if subject.is_plural:  # "no hold on Ida and Tom" would need an "or"
+            pools = [[one for one in each if not DENIAL.search(one)] for each in pools]
         fitting = [
             [one for one in each if not any(map(one.__contains__, clumsy))] for each in pools
         ]
@@ -119,6 +123,10 @@ class Writer:
             fitting = shared if any(shared) else fitting
         echoes = self._last_words | words_of(str(parts.get("power") or "").casefold())
         phrase = self.memory.pick(fitting, limit, avoid=echoes)
+        if phrase and "actor" not in parts and "{target}" not in phrase:
+            if phrase.startswith("{target.s}") and self.subject != set(subject.names):
+                self.change_topic()  # a "his" that opens a sentence is heard as a subject is
+            self.subject = frozenset()
         text = filled(phrase, parts | {"v": Verbs(subject.is_plural)}) if phrase else ""
         self._last_words = words_of(text) or self._last_words
         return text
@@ -172,6 +180,7 @@ class Mention:
     def __str__(self) -> str:
         if noun := self._noun(is_subject=True):
             self.writer.subjects[capitalized(noun)] = frozenset(self.names)
+        self.writer.subject = frozenset(self.names)
         return noun or self._forms.they
 
     @property
@@ -205,19 +214,22 @@ class Mention:
         earlier = list(writer.named)
         writer.named.append(group)
         others = {name for one in earlier for name in one} - group
+        # An object can reach back past its own subject: "Tom falls. The orc kicks him."
+        follows_subject = is_object and writer.subject and [writer.subject] == earlier[-1:]
+        near = earlier[-2 if follows_subject else -1 :]
         if self.is_plural:
             is_near = group in earlier[-2 if is_subject else -1 :]
             if is_near and all(len(one) <= 1 for one in set(earlier) - {group}):
                 return None
-        # "It" is kept for the blow. Listeners bind a subject to whoever was named last.
-        elif self.is_him_or_her and group in earlier[-1 if is_subject else -2 :]:
+        # "It" is kept for the blow. Listeners bind a subject to the subject before it.
+        elif self.is_him_or_her and group in near and (writer.subject == group or not is_subject):
             # One whose pronouns are not known may be the "he", but cannot be its own object.
             rivals = {self._forms.they, *([] if is_object else ["they"])}
             if rivals.isdisjoint(map(writer.pronouns_of, others)):
                 return None
         if group in earlier and not self.is_plural:
-            noun = head_noun(self.names[0], writer.fight)
-            if noun and noun not in (head_noun(other, writer.fight) for other in others):
+            noun = _short_noun(self.names[0], writer.fight)
+            if noun and noun not in (_short_noun(other, writer.fight) for other in others):
                 return f"the {noun}"
         return story_names(self.names, writer.fight, writer.memory.introduced)
 
@@ -247,10 +259,10 @@ def _squad(kind: str, squad: list[str], fight: Fight, is_known: bool) -> str:
     if not is_numbered:
         if not is_known:
             return name_list(squad, fight)
-        if noun := head_noun(first, fight):
+        if noun := _short_noun(first, fight):
             return f"the {noun}"
         return first if short == fight.sheets[first].kind else short
-    noun = short.title() if is_known and head_noun(first, fight) else kind
+    noun = short.title() if is_known and short != kind and head_noun(first, fight) else kind
     numbers = sorted((name.removeprefix(f"{kind} ") for name in squad), key=int)
     if len(squad) == 1:
         return f"{noun} {numbers[0]}"
@@ -272,4 +284,10 @@ def _short(name: str, fight: Fight) -> str:
     """A foe's first word is a given name only before an epithet: Suit of Armor is no Suit."""
     kind = fight.sheets[name].kind.partition(", ")[0]
     is_someone = fight.sheets[name].side == "party" or re.search(""" the | ['"“‘]""", kind)
-    return head_noun(name, fight) or (given_name(kind) if is_someone else kind)
+    return _short_noun(name, fight) or (given_name(kind) if is_someone else kind)
+
+
+def _short_noun(name: str, fight: Fight) -> str | None:
+    """A Crawling Hand is not "the hand", which would be heard as somebody's."""
+    noun = head_noun(name, fight)
+    return fight.sheets[name].kind if noun in entry("never_alone") else noun

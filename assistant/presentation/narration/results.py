@@ -183,14 +183,14 @@ def _harm(damage: Damaged, passage: Passage) -> Iterator[News]:
         yield News(("unharmed",), ROUTINE, what)
     elif damage.result == "dead":
         cause = "hit.late_kill" if is_late else "harmed_by.kill" if source else f"{element}.kill"
-        yield News((cause, "result.dead"), power=source)
+        yield News((cause,), power=source)
         return
     elif is_late or (damage.cause == "hit" and not damage.types):
         yield News(("hit.late",), 2)
     elif source:
         what = entry("elements", damage.types[0], "noun") if damage.types else ""
         pools = ("harmed_by.element", "harmed_by.any") if what else ("harmed_by.any",)
-        yield News(pools, NOTABLE, what, power=source)
+        yield News(pools, NOTABLE if damage.result else ROUTINE, what, power=source)
     elif damage.cause == "fall":
         yield News(("elements.plain.fall",))
     elif damage.cause == "ongoing":
@@ -216,7 +216,7 @@ def _healing(healed: Healed, passage: Passage, fight: Fight) -> News:
         does_more = passage.strikes or (healed.temporary and passage.uses)
         return News(() if does_more else ("healing.none",), ROUTINE)
     if healed.temporary:
-        return News(("healing.temporary",), ROUTINE if passage.strikes else 2)
+        return News(("healing.temporary",), ROUTINE)
     if healed.power == "regeneration":
         return News(("healing.regeneration",), ROUTINE)
     keywords = style_of(passage.uses[0], fight).keywords if passage.uses else set()

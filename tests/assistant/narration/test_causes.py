@@ -57,7 +57,7 @@ def test_one_who_is_missed_and_hurt_is_not_untouched(stage):
     volley = [*miss, harm("Cave Spider", "miss"), miss[-1], harm("Cave Spider", "miss")]
 
     for prose in stage.wordings([*miss, harm("Cave Spider", "effect")]) | stage.wordings(volley):
-        assert re.search("worst of it|hurt|not all harm|full force", prose)
+        assert re.search("worst of the|hurt|not all harm|full force", prose)
 
 
 def test_only_what_a_failed_save_brings_makes_things_worse(stage):

@@ -35,6 +35,13 @@ def test_every_verb_has_a_plural_that_it_could_have_come_from():
         assert not re.search("[^s]s$|[vz]$", plural) or plural == "focus"
 
 
+def test_no_phrase_about_a_creature_has_an_it_that_stands_for_nothing():
+    """Beside a foe that is "it" too, "comes out of it" may be said of the arrow."""
+    dangling = re.compile(r"^it |\b(of|for|through) it\b|\{v\.\w+\} it\b")
+
+    assert [one for one in PHRASES if dangling.search(one)] == []
+
+
 def test_every_phrase_fills_in_cleanly():
     for phrase in PHRASES:
         parts = {name: MagicMock() for name in re.findall(r"\{(\w+)", phrase)}

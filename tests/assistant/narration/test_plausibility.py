@@ -4,7 +4,7 @@ import re
 
 from assistant.wording import word
 from rules.model.effects import Afflicted
-from rules.model.events import Affected, Damaged, Moved, Saved, Used
+from rules.model.events import Affected, Damaged, Healed, Moved, RoundBegan, Saved, Term, Used
 from rules.model.questions import Facts
 from rules.model.status import Lasting
 
@@ -46,7 +46,7 @@ def test_that_does_not_point_at_somebody_elses_wound(stage):
 
 
 def test_a_critical_hit_is_praised_beside_its_wound_or_not_at_all(stage):
-    praise = re.compile("very worst|worse placed|brunt")
+    praise = re.compile("critical hit|worse placed")
     attack, damage = flare(stage, "Asha", 20)
     miss = flare(stage, "Bram", 2)
 
@@ -88,3 +88,55 @@ def test_a_power_that_does_nothing_to_its_targets_does_not_go_after_them(stage):
     use = Used(actor="Cave Spider", power="Scuttle", shape="personal", targets=("Asha", "Bram"))
 
     assert not any("Asha" in prose for prose in stage.wordings([use]))
+
+
+def test_he_is_only_the_subject_of_the_sentence_before(stage):
+    mark = Lasting(
+        id=2, target="Cave Spider", source="Bram", riders=(Afflicted(condition="marked"),)
+    )
+    attack = [*stage.attack("Bram", "Cave Spider", 4), Affected(lasting=mark)]
+    dazed = Affected(lasting=PRONE.but(riders=(Afflicted(condition="dazed"),)))
+
+    for news in (dazed, Healed(target="Bram", amount=5, hp=30)):
+        assert not any(re.search(r"\. (He|His) ", one) for one in stage.wordings([*attack, news]))
+    blow = stage.attack("Cave Spider", "Bram", 4)
+    told = stage.wordings([*blow, dazed])
+    assert any(". He " in prose for prose in told)
+    assert all(re.search(r"\. Bram[^.]*\. He ", prose) for prose in told if ". He " in prose)
+
+
+def test_a_second_roll_against_another_defense_is_no_second_blow(stage):
+    venom = stage.roll("Cave Spider", "Bram", 15)[0].but(defense="fortitude")
+
+    for prose in stage.wordings([*stage.attack("Cave Spider", "Bram", 15), venom]):
+        assert "a further attack" in prose.casefold()
+        assert not re.search("(?i)both|two|twice", prose)
+
+
+def test_attacks_after_an_interruption_are_counted_apart_from_those_before(stage):
+    for prose in stage.wordings(stage.roll("Asha", "Bram", 4) * 2):
+        assert re.match("(Asha goes on to make two attacks|Two attacks by Asha follow): ", prose)
+
+
+def test_no_arrow_lodges_in_what_is_insubstantial(stage):
+    *shot, damage = stage.attack("Asha", "Cave Spider", 15, weapon="longbow", shape="ranged")
+    halved = damage.but(terms=(Term(amount=-4, why="insubstantial"),))
+    lodges = re.compile("thumps|quivering")
+
+    assert any(map(lodges.search, stage.wordings([*shot, damage])))
+    assert not any(map(lodges.search, stage.wordings([*shot, halved])))
+
+
+def test_nothing_is_denied_of_one_creature_and_another(stage):
+    rolls = [flare(stage, name, 2)[0].but(defense="will") for name in ("Asha", "Bram")]
+
+    for prose in stage.wordings([FLARE, *rolls]):
+        assert not re.search(r"\b(no|cannot)\b.*Asha and Bram", prose)
+
+
+def test_the_same_attack_again_is_remarked_on_three_times_at_most(stage):
+    told = stage.styled(
+        "prose", [RoundBegan(round=1), *stage.attack("Asha", "Cave Spider", 15)] * 9
+    )
+
+    assert sum(not prose.startswith("Asha") for prose in told) == 3

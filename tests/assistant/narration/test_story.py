@@ -80,6 +80,7 @@ def test_healing_and_harm_never_share_a_sentence(stage):
         ("Mudlark Darter", "foes", "The Mudlark Darter ", "The darter "),
         ("Goblin Rat Pile", "foes", "The Goblin Rat Pile ", "The pile "),
         ("Festering Heap", "foes", "The Festering Heap ", "The heap "),
+        ("Creeping Hand", "foes", "The Creeping Hand ", "The Creeping Hand "),
         ("Hill Storm Caller", "foes", "The Hill Storm Caller ", "The storm caller "),
         ("Ormr, Old Red Dragon", "foes", "Ormr ", "Ormr "),
         ("Tam 'Two Knives' Orr", "foes", "Tam 'Two Knives' Orr ", "Tam "),
@@ -112,7 +113,7 @@ def test_the_third_miss_in_a_row_is_remembered_from_one_telling_to_the_next(stag
     memory = StoryMemory("7")
     told = [stage.prose(stage.attack("Asha", "Cave Spider", 4), memory=memory) for _ in range(3)]
 
-    assert re.match("Once more|Again|As before|Keeping at it", told[1])
+    assert re.match("Once more|Again|As before", told[1])
     assert [bool(re.search("third|three", prose)) for prose in told] == [False, False, True]
 
 
