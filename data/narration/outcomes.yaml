@@ -215,10 +215,10 @@ volley:
   all: |
     all {count} attacks land on {target.object}
     every one of the attacks finds {target.object}
-  # Comes first after an interruption. Here {target} is the attacker, and {count} is all of them.
+  # Comes first after an interruption. Here {target} is the attacker.
   resumed: |
-    {target} {v.goes} on to make {count} attacks
-    {count} attacks by {target.object} follow
+    as {target} {v.goes} on attacking,
+    as {target} {v.presses} on,
 # A further attack on the same creature, against another defense.
 sequel:
   hit: |

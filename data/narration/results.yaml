@@ -2,7 +2,11 @@
 
 # {what} is a list of states: "bloodied and dazed". `struck` follows a power, and `any` anything.
 # `so` points back at the last sentence, so the passage must be about nobody else.
+# `by` names the {power} where nothing before it does.
 states:
+  by: |
+    {power} leaves {target.object} {what}
+    {target} {v.is} {what} because of {power}
   struck: |
     {target} {v.is} left {what}
     {target} {v.ends} up {what}

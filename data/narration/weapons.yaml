@@ -122,7 +122,7 @@ weapons:
       {v.jabs} {weapon} at {target.object}
       {v.drives} {weapon} at {target.object}
       {v.stabs} at {target.object}
-      {v.aims} the point of {weapon} at {target.object}
+      {v.thrusts} at {target.object} with {weapon}
     hit: &pierced |
       the point drives into {target.object}
       the point punches through {target.s} guard

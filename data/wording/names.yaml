@@ -29,7 +29,7 @@ common_nouns: >-
   maw medusa mephit mercenary merchant militant mimic minion minotaur mob mold monk monkey monster
   mote moth mule mummy mutant myconid myrmidon mystic naga necromancer nightmare noble nomad
   norker nothic nymph obelisk octopus ogre oni ooze oracle orc otyugh outlaw overlord owl owlbear
-  pack paladin panther peasant pegasus phantom pikeman pile pillar pirate pixie plant pony portal
+  outrider overseer pack paladin panther peasant pegasus phantom pikeman pile pillar pirate pixie plant pony portal
   priest priestess prisoner protector psion pudding rabble raider rakshasa ram ranger raptor rat
   raven recruit remnant revenant rhinoceros rider roc rogue roper ruffian sage sahuagin sailor
   salamander satyr savage scarab scarecrow scion scorpion scout seer sentinel sentry sergeant

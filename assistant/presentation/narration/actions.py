@@ -125,6 +125,7 @@ def _utility(
     heals = [
         one for one in passage.results_of_power if isinstance(one, Healed) and not one.temporary
     ]
+    touched = set(map(subject_of, passage.results))
     is_zone = use.shape == "wall" or "zone" in keywords
     if not set(use.power.casefold().split()).isdisjoint(entry("does", "drink", "words")):
         yield f"does.drink.{way}"
@@ -140,7 +141,7 @@ def _utility(
         yield f"does.{kinds[0]}.alone"
     elif "poison" in keywords and not targets:
         yield "does.poison.alone"
-    elif sides == {True} and not (passage.results or passage.asides or passage.moves):
+    elif sides == {True} and not passage.asides and touched.isdisjoint(targets):
         pass  # nothing befell its targets, so it did not go after them
     elif not is_zone and sides == {True}:
         is_harm = any(isinstance(one, Damaged) for one in passage.results_of_power)

@@ -111,8 +111,7 @@ def _volley(strikes: Sequence[Strike], blow: _Blow, writer: Writer) -> str:
         key = "partial"
     pools = (f"volley.{key}", *(["volley.none"] if key == "neither" else []))
     # After an interruption it must be plain which attacks are counted: others may have gone before.
-    owner, number = blow.owner.names if blow.owner else (), number_word(len(strikes))
-    lead = f"{writer.clause('volley.resumed', about=owner, count=number)}: " if owner else ""
+    lead = f"{writer.clause('volley.resumed', about=blow.owner.names)} " if blow.owner else ""
     return lead + writer.clause(*pools, about=[strikes[0].attack.target], count=number_word(hits))
 
 

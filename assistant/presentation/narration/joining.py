@@ -8,7 +8,7 @@ from assistant.presentation.phrasebook import entry
 from assistant.wording import capitalized
 from rules.model.events import Checked, Healed, Noted
 
-COMPOUND = re.compile(":| (?:and|but|then) ")
+COMPOUND = re.compile(":| (?:and|as|but|then) ")
 
 
 def joined(sentences: list[str], passage: Passage, writer: Writer) -> list[str]:
@@ -22,7 +22,7 @@ def joined(sentences: list[str], passage: Passage, writer: Writer) -> list[str]:
         noun = _subject(sentence, writer)
         subject = None if COMPOUND.search(sentence) else writer.subjects.get(noun)
         if subject and subject == before and "," not in sentence:
-            comma = "," if re.search(",| as ", told[-1]) else ""
+            comma = "," if "," in told[-1] else ""
             told[-1] += f"{comma} and{sentence.removeprefix(noun)}"
             subject = None
         else:

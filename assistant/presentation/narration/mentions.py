@@ -288,6 +288,10 @@ def _short(name: str, fight: Fight) -> str:
 
 
 def _short_noun(name: str, fight: Fight) -> str | None:
-    """A Crawling Hand is not "the hand", which would be heard as somebody's."""
+    """A Crawling Hand is not "the hand", which would be heard as somebody's.
+
+    Nor is an Eater of Names "the eater".
+    """
     noun = head_noun(name, fight)
-    return fight.sheets[name].kind if noun in entry("never_alone") else noun
+    is_part = noun and noun.endswith("er") and f"{noun} of " in name.casefold()
+    return fight.sheets[name].kind if is_part or noun in entry("never_alone") else noun

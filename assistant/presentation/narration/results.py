@@ -56,6 +56,9 @@ def _tell(results: Sequence[Result], passage: Passage, writer: Writer) -> list[s
     for name, states in gained.items():
         if name in writer.memory.felled_by and name not in revived:
             continue  # it is no news that the dying are slowed
+        if power := _unseen_cause(name, states, results, passage):
+            subjects[News(("states.by",), NOTABLE, listed(states), power=power)].append(name)
+            continue
         own = [f"state.{states[0]}"] if len(states) == 1 and name in struck else []
         cause = ["states.struck"] if name in struck else []
         cause += ["states.so"] if cause and set(map(subject_of, passage.results)) == {name} else []
@@ -77,6 +80,19 @@ def _tell(results: Sequence[Result], passage: Passage, writer: Writer) -> list[s
         )
         for news, names in subjects.items()
     ]
+
+
+def _unseen_cause(
+    name: str, states: list[str], results: Sequence[Result], passage: Passage
+) -> str | None:
+    """The power behind some states, unless it is the one just told of: an aura, say."""
+    powers = {one.power for one in (*passage.uses, *(one.attack for one in passage.strikes))}
+    for change in (one for one in results if isinstance(one, Affected) and not one.ended):
+        lasting = change.lasting
+        if (lasting.target, told_states(lasting)) == (name, states):
+            is_plain = lasting.power in powers and change in passage.results_of_power
+            return None if is_plain else lasting.power
+    return None
 
 
 def is_news(change: Affected, passage: Passage, fight: Fight) -> bool:
@@ -273,7 +289,9 @@ def _save(lasting: Lasting, succeeded: bool, passage: Passage) -> News:
         if any((one.target, one.power) == (lasting.target, lasting.power) for one in gains):
             return News(("worsened",), NOTABLE)
         return News(("still",) if states else (), ROUTINE, listed(states))
-    if states or types is None:
+    saves = (one for one in passage.results if isinstance(one, Saved) and not one.succeeded)
+    kept = [one.lasting for one in saves if one.lasting and one.actor == lasting.target]
+    if states or types is None or types in map(ongoing_types, kept):
         return News(())  # told with the other states that end, or only in its row
     return News(("shaken_off",), NOTABLE, entry("elements", types[0] if types else "plain", "noun"))
 

@@ -3,7 +3,7 @@
 import re
 
 from assistant.wording import word
-from rules.model.effects import Afflicted
+from rules.model.effects import Afflicted, Ongoing
 from rules.model.events import Affected, Damaged, Healed, Moved, RoundBegan, Saved, Term, Used
 from rules.model.questions import Facts
 from rules.model.status import Lasting
@@ -86,8 +86,10 @@ def test_an_unknown_power_has_no_article_after_its_owner(stage):
 
 def test_a_power_that_does_nothing_to_its_targets_does_not_go_after_them(stage):
     use = Used(actor="Cave Spider", power="Scuttle", shape="personal", targets=("Asha", "Bram"))
+    step = Moved(actor="Cave Spider", how="shift", band=2)
 
-    assert not any("Asha" in prose for prose in stage.wordings([use]))
+    for events in ([use], [use, step]):
+        assert not any("Asha" in prose for prose in stage.wordings(events))
 
 
 def test_he_is_only_the_subject_of_the_sentence_before(stage):
@@ -115,7 +117,7 @@ def test_a_second_roll_against_another_defense_is_no_second_blow(stage):
 
 def test_attacks_after_an_interruption_are_counted_apart_from_those_before(stage):
     for prose in stage.wordings(stage.roll("Asha", "Bram", 4) * 2):
-        assert re.match("(Asha goes on to make two attacks|Two attacks by Asha follow): ", prose)
+        assert re.match("As Asha (goes on attacking|presses on), ", prose)
 
 
 def test_no_arrow_lodges_in_what_is_insubstantial(stage):
@@ -140,3 +142,19 @@ def test_the_same_attack_again_is_remarked_on_three_times_at_most(stage):
     )
 
     assert sum(not prose.startswith("Asha") for prose in told) == 3
+
+
+def test_one_who_still_burns_is_not_rid_of_the_flames(stage):
+    burn = Lasting(id=1, target="Bram", riders=(Ongoing(amount=5, types=("fire",)),))
+    made = Saved(actor="Bram", lasting=burn, die=12, succeeded=True)
+    failed = Saved(actor="Bram", lasting=burn.but(id=2), die=2, succeeded=False)
+
+    assert "flames" in stage.prose([made])
+    assert "flames" not in stage.prose([made, failed])
+
+
+def test_a_state_is_put_down_to_its_own_cause_and_not_to_the_last_deed(stage):
+    chill = PRONE.but(power="Clammy Air", riders=(Afflicted(condition="slowed"),))
+
+    for prose in stage.wordings([*stage.attack("Asha", "Bram", 15), Affected(lasting=chill)]):
+        assert re.search("Clammy Air leaves (Bram|him) slowed|slowed because of Clammy Air", prose)

@@ -84,7 +84,7 @@ def test_healing_and_harm_never_share_a_sentence(stage):
         ("Hill Storm Caller", "foes", "The Hill Storm Caller ", "The storm caller "),
         ("Ormr, Old Red Dragon", "foes", "Ormr ", "Ormr "),
         ("Tam 'Two Knives' Orr", "foes", "Tam 'Two Knives' Orr ", "Tam "),
-        ("Bringer of Woe", "foes", "The Bringer of Woe ", "The bringer "),
+        ("Bringer of Woe", "foes", "The Bringer of Woe ", "The Bringer of Woe "),
         ("Splintertooth", "foes", "Splintertooth ", "Splintertooth "),
         ("Vask the Bold", "foes", "Vask the Bold ", "Vask "),
         ("Heap of Rags", "foes", "Heap of Rags ", "Heap of Rags "),
