@@ -141,7 +141,7 @@ def _utility(
         yield f"does.{kinds[0]}.alone"
     elif "poison" in keywords and not targets:
         yield "does.poison.alone"
-    elif sides == {True} and not passage.asides and touched.isdisjoint(targets):
+    elif sides == {True} and touched.isdisjoint(targets):
         pass  # nothing befell its targets, so it did not go after them
     elif not is_zone and sides == {True}:
         is_harm = any(isinstance(one, Damaged) for one in passage.results_of_power)

@@ -37,7 +37,7 @@ def outcomes(
 ) -> list[str]:
     """`of` is the attacker, if no sentence has just said who attacks whom."""
     by_target: defaultdict[str, list[Strike]] = defaultdict(list)
-    sequels = []  # a blade's poison rolls against another defense, and is no second blow
+    sequels: list[Strike] = []  # a blade's poison has its own roll, but is no second blow
     for strike in strikes:
         own = by_target[strike.attack.target]
         is_sequel = own and own[0].attack.defense != strike.attack.defense

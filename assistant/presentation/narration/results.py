@@ -86,11 +86,11 @@ def _unseen_cause(
     name: str, states: list[str], results: Sequence[Result], passage: Passage
 ) -> str | None:
     """The power behind some states, unless it is the one just told of: an aura, say."""
-    powers = {one.power for one in (*passage.uses, *(one.attack for one in passage.strikes))}
+    powers = {use.power for use in passage.uses} | {one.attack.power for one in passage.strikes}
     for change in (one for one in results if isinstance(one, Affected) and not one.ended):
         lasting = change.lasting
         if (lasting.target, told_states(lasting)) == (name, states):
-            is_plain = lasting.power in powers and change in passage.results_of_power
+            is_plain = lasting.power in powers and results == passage.results_of_power
             return None if is_plain else lasting.power
     return None
 

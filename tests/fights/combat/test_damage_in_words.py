@@ -44,7 +44,7 @@ def test_c5_a_killing_blow_from_the_dm_is_told_as_that_alone(cave):
 
 def test_c5_a_smaller_grant_of_temporary_hit_points_is_said_to_add_nothing(cave):
     game = cave()
-    assert "no better for it" in game.say("Pip gains 5 temp hp", "Pip gains 2 temp hp")
+    assert "no better off" in game.say("Pip gains 5 temp hp", "Pip gains 2 temp hp")
 
 
 def test_c6_second_wind_heals_a_quarter_and_guards_once_an_encounter(cave):
