@@ -418,7 +418,7 @@ def more_healing(context: Context, who: Who, amount: Value) -> Draft:
     return given if is_given else (Amend(change=change, alone=alone),)
 
 
-def staged(done: Draft, stage: str, then: Draft) -> Draft:
+def staged(done: Draft, stage: str, then: Draft, nth: int = 0) -> Draft:
     """An aftereffect or a failed save belongs to the latest effect that can have one."""
     saves = stage != "aftereffect"
     timed = [one for one in done if isinstance(one, Impose) and one.duration]
@@ -434,7 +434,9 @@ def staged(done: Draft, stage: str, then: Draft) -> Draft:
     if stage not in ("failed", "replaced"):
         field = "each_failed_save" if saves else "aftereffect"
         return replaced(done, at, impose.but(**{field: getattr(impose, field) + settled(then)}))
-    last: Draft = impose.failed_saves[-1] if impose.failed_saves else (impose.but(only_if=()),)
+    require(not nth or nth > len(impose.failed_saves))
+    earlier = impose.failed_saves + ((),) * (nth - 1 - len(impose.failed_saves))
+    last: Draft = next(filter(None, reversed(earlier)), (impose.but(only_if=()),))
     then = without_spans(then)
     changes = any(isinstance(one, Amend) for one in then)
     lasts = any(isinstance(one, Impose | fx.Fell) for one in then)
@@ -453,7 +455,18 @@ def staged(done: Draft, stage: str, then: Draft) -> Draft:
         new = [rider.rider for rider in then[0].riders if rider.rider != "condition"]
         kept = tuple(rider for rider in last[0].riders if rider.rider not in new)
         worse = (then[0].but(riders=tuple(dict.fromkeys(kept + then[0].riders))), *then[1:])
-    return replaced(done, at, impose.but(failed_saves=(*impose.failed_saves, settled(worse))))
+    require(not is_saved_twice(worse))
+    return replaced(done, at, impose.but(failed_saves=(*earlier, settled(worse))))
+
+
+def is_saved_twice(clauses: Draft) -> bool:
+    """One creature is given two effects, each with a save of its own."""
+    bearers = [
+        (one.who, one.only_if)
+        for one in clauses
+        if isinstance(one, Impose) and one.duration and one.duration.until == "save ends"
+    ]
+    return len(set(bearers)) < len(bearers)
 
 
 def _with_latest_ongoing(clause: Any) -> Any:

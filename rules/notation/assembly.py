@@ -1,5 +1,6 @@
 """Puts a card together, once all its lines have been read."""
 
+import re
 from typing import Any
 
 from rules.model import effects as fx
@@ -114,6 +115,9 @@ def assembled(draft: CardDraft) -> Card:
             nodes(tuple(lines.values()), Manual)
         ):
             draft.cautions.append(f"Sustain {action}: {draft.power.sustain or 'see the card'}")
+    zones = nodes(tuple(lines.values()), fx.MakeZone)
+    if _DARK.search(draft.context.card_text) and any(not one.region.riders for one in zones):
+        draft.cautions.append("Special: The card does not say who can see in its darkness.")
     tramples = fields.pop("tramples", False)
     card = Card.model_validate({"cautions": tuple(draft.cautions)} | lines | fields)
     card = as_a_trample(card) if tramples else card
@@ -236,6 +240,7 @@ def _take(draft: CardDraft, about: About, hit: Draft) -> None:
             fields[name] = value
 
 
+_DARK = re.compile(r"zone of (?:\w+ )?darkness")
 _HITS = Quantity(what="hits")
 _UNANNOUNCED = Manual(text="Make a secondary attack.")
 

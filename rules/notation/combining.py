@@ -56,6 +56,9 @@ def on(who: Who, riders: Riders) -> Draft:
 
 
 def suffers(who: Who, conditions: tuple[Any, ...], tests: Tests | None = None) -> Draft:
+    if who == USER and "granting combat advantage" in conditions:  # to allies, it is a gift
+        require(not any(one.side == "ally" for one in nodes(tests or (), Who)))
+        require(not any(one.how == "ally" for one in nodes(tests or (), Related)))
     return on(who, tuple(fx.Afflicted(condition=one, only_if=tests or ()) for one in conditions))
 
 

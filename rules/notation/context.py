@@ -311,6 +311,10 @@ class Context:
         if rank == "your target" and is_standing and self.is_in("effect"):
             return OPPONENT
         is_any = re.search(r"\bwhen\w* [^,.]*\b(?:an?|any) target\b[^,.]*,", self.card_text)
+        doers = [one.doer for triggers in self.triggers[-1:] for one in triggers]
+        is_a_friends = doers and all(one and one.side == "ally" for one in doers)
+        if rank == "that target" and is_a_friends and self.events <= set(_ATTACKS):
+            return self.party(role="victim")
         if self.is_watching and self.is_hero and (rank == "that target" or is_any):
             return self.that("creature")
         if self.is_secondary or "secondary" not in rank:

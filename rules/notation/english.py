@@ -293,10 +293,9 @@ def _impose(impose: fx.Impose) -> str:
     text += _if(impose.only_while, "only as long as")
     text += _when(impose.sole, ", ending what an earlier use imposed")
     for count, stage in enumerate(impose.failed_saves, 1):
-        text += f", replaced on failed save {count} by {_block(stage)}"
-    text += _when(
-        impose.each_failed_save, f", on each failed save {_block(impose.each_failed_save)}"
-    )
+        text += _when(stage, f", replaced on failed save {count} by {_block(stage)}")
+    each = f"on each failed save{_when(impose.failed_saves, ' at any stage')}"
+    text += _when(impose.each_failed_save, f", {each} {_block(impose.each_failed_save)}")
     return text + _when(impose.aftereffect, f", with the aftereffect {_block(impose.aftereffect)}")
 
 

@@ -26,6 +26,7 @@ from rules.model.expressions import (
 from rules.model.trees import nodes
 from rules.notation.amending import about
 from rules.notation.context import Context
+from rules.notation.doubts import NTH_TIME
 from rules.notation.drafts import Party, Several, require
 from rules.notation.lines import CardDraft, Section, sentences_of
 from rules.notation.meanings import read
@@ -164,11 +165,12 @@ def read_triggers(draft: CardDraft) -> None:
         if rest and not draft.power.trigger:
             text = first
             draft.body.insert(0, ("effect", Section("", *[". ".join(rest)] * 2)))
-        triggers = (
-            read("trigger_line", text, context)
-            or read("trigger_line", text, context, holes=True)
-            or ()
-        )
+        if not NTH_TIME.search(text):
+            triggers = (
+                read("trigger_line", text, context)
+                or read("trigger_line", text, context, holes=True)
+                or ()
+            )
         if not triggers:
             draft.cautions.append(f"Trigger: {section.text}")
     draft.cautions += [f"Trigger: {section.text}" for section in draft.heads["trigger"][1:]]
@@ -190,6 +192,8 @@ def read_target(draft: CardDraft) -> None:
                 draft.growth.append((int(section.label.split()[1]), {"targeting": wider}))
             else:
                 draft.body.append(("special", section))
+        elif section is not draft.heads["target"][0]:  # it is that of some later part
+            draft.cautions.append(f"Target: {section.text}")
         elif text.casefold() == AS_NAMED:
             targeting = Targeting(most=ANY_NUMBER, as_named=True)
         elif (

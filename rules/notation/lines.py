@@ -13,7 +13,14 @@ from rules.model.trees import nodes
 from rules.notation.amending import instead
 from rules.notation.combining import as_options, chain, provided, without_spans
 from rules.notation.context import Context, Place
-from rules.notation.drafts import Amend, Draft, Span, require
+from rules.notation.doubts import (
+    ADDS,
+    has_gone_astray,
+    is_doubtful,
+    is_of_a_later_attack,
+    may_be_part_of,
+)
+from rules.notation.drafts import About, Draft, Span, require
 from rules.notation.grammar import class_powers, grammar
 from rules.notation.meanings import read
 from rules.notation.phrases import ON_THE_MOVE, ONCE, THERE, THIS, from_level
@@ -53,8 +60,6 @@ _STOP = re.compile(r"(?<!\bvs)[.;](?: (?!\*)|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
 
 _PREREQUISITE = re.compile(r"Prerequisites?:[^.\n]*\.?")  # for choosing a power, not for using it
-_SAVED_AGAINST = re.compile(r"throws? against ((?:\w+(?: effects)?(?:,| and| or)+ )+\w+)")
-_ADDS = re.compile(r"\b(?:also|addition\w*|extra|again|then|another)\b", re.I)
 
 Close = Callable[[Draft, str], Draft]  # finishes the line with its newest sentence, or refuses
 
@@ -170,17 +175,19 @@ def with_sentence(
         require(not any(isinstance(one, Span) for one in items) and context.awaited is None)
         if context.has_region and any(one.what == "in region" for one in nodes(items, Is)):
             items = as_options(items)
-        if any(one.what == "build" for one in nodes(tests, Is)) and not _ADDS.search(sentence):
+        if any(one.what == "build" for one in nodes(tests, Is)) and not ADDS.search(sentence):
             items = tuple(part for one in items for part in _for_a_build(one, done))
-        require(_ADDS.search(sentence) or not any(_says_again(one, done) for one in items))
-        require(not _is_doubtful(items, done, sentence, context))
+        require(not is_doubtful(items, done, sentence, context))
+        if is_of_a_later_attack(items, done, sentence, context):  # which provokes nothing anyway
+            items = tuple(one for one in items if one != About(fields={"provokes": False}))
         line = close(chain(provided(tests, items) if tests else items, done), sentence)
+        require(not has_gone_astray(line, done, sentence, context))
         require(not any(one in (THIS, ONCE, THERE, ON_THE_MOVE) for one in nodes(line, UnreadTest)))
         require(not any(one.who == one.other and one.how != "same" for one in nodes(line, Related)))
         return line
 
     rule = "level_line" if section.label.startswith("level") else rule
-    if _may_be_part_of(done, sentence) and not context.is_in("trait"):
+    if may_be_part_of(done, sentence) and not context.is_in("trait"):
         return None
     context.next_sentence()
     found = read(rule, sentence, context, accept)
@@ -305,48 +312,3 @@ def _for_a_build(clause: Any, done: Draft) -> Draft:
 
 def _kind(rider: Any) -> object:
     return rider.rider, getattr(rider, "to", None), getattr(rider, "condition", None)
-
-
-def _says_again(clause: Any, done: Draft) -> bool:
-    """ "If it is bloodied, it makes three attacks" may add to the first two, or replace them."""
-
-    def gist(one: Any) -> object:
-        return type(one), one.who, getattr(one, "how", None), set(getattr(one, "powers", ()))
-
-    kinds = (fx.FurtherAttack, fx.Force, fx.Movement, fx.TempHp, fx.Heal)
-    is_sequel = any(one.how == "always hit" for one in nodes(clause.only_if, Related))
-    is_sequel = is_sequel and not isinstance(clause, fx.Force)
-    if not clause.only_if or not isinstance(clause, kinds) or is_sequel:
-        return False
-    return any(gist(one) == gist(clause) and not one.only_if for one in done)
-
-
-def _is_doubtful(items: Draft, done: Draft, sentence: str, context: Context) -> bool:
-    """Parses in which a word such as "instead" or "or" has less scope than it may have."""
-    is_struck = any(isinstance(one, fx.Damage) and one.who == TARGET for one in done)
-    if is_struck and "instead" in sentence and any(isinstance(one, Amend) for one in items):
-        first = items[0]
-        if isinstance(first, fx.Damage) and first.who == TARGET and not first.only_if:
-            return True
-    goes_on = any(isinstance(one, fx.FurtherAttack) for one in items[1:])
-    if ", or " in sentence and goes_on and isinstance(items[0], fx.Either):
-        return True
-    if any(one.options[1:] and len(set(one.options)) == 1 for one in nodes(items, fx.Either)):
-        return True  # "A and B, or B and A"
-    waits = done and isinstance(done[-1], Impose) and isinstance(done[-1].riders[-1], fx.Watch)
-    if waits and context.has_keyword("stance") and re.match("You (can )?then ", sentence):
-        return True
-    if "ends both" in sentence and "instead" in sentence and isinstance(items[0], Amend):
-        return any(isinstance(one, Impose) for one in items)
-    if listed := _SAVED_AGAINST.search(sentence):  # "against slowed and dazed" imposes neither
-        conditions = {one.condition for one in nodes(items, fx.Afflicted)}
-        if conditions.intersection(re.findall(r"\w+", listed[1])):
-            return True
-    bars = (one for one in nodes(items, fx.Rule) if one.rule in ("untargetable", "no targeting"))
-    return context.third_person and "ally" in sentence and any(bars)
-
-
-def _may_be_part_of(done: Draft, sentence: str) -> bool:
-    """After an unread "if ...", an "in addition" may wait for the same."""
-    unread = done[-1].text if done and isinstance(done[-1], Manual) else ""
-    return unread.startswith(("If ", "When")) and sentence.startswith("In addition")

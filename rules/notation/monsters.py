@@ -44,6 +44,7 @@ from rules.notation.grammar import grammar
 from rules.notation.phrases import any_of, group, has_word, none_of, restricted
 from rules.notation.words import BYSTANDER, words_of
 
+UNHURT = Compare(left=Quantity(what="hit points"), op=">=", right=Quantity(what="max hit points"))
 RIDER = Who(role="each", side="ally", only_if=(Related(who=IT, how="rides", other=USER),))
 UNDERWATER = Is(who=USER, what="underwater")
 UNCHANGED = none_of((Is(who=USER, what="under", words=("change shape", "chosen shape")),))

@@ -145,6 +145,19 @@ def against(pattern: Who) -> Tests:
     return fits(OPPONENT, pattern.but(side="creature") if is_any_enemy else pattern)
 
 
+def perceives(who: Who, other: Who, text: str) -> Tests:
+    """ "Can see", "can hear", both or either."""
+    words = text.casefold().split()
+    words = words[words.index("can") + 1 :][:3]
+    senses: dict[str, Tests] = {
+        "see": (Related(who=who, how="sees", other=other),),
+        "hear": none_of((Has(who=who, conditions=("deafened",)),)),
+    }
+    used = tuple(tests for sense, tests in senses.items() if sense in words)
+    require(used)
+    return any_of(used) if "or" in words else tuple(one for tests in used for one in tests)
+
+
 def any_of(options: tuple[Tests, ...]) -> Tests:
     """ "Dazed or stunned" is one test with two words."""
     if len(options) == 1:

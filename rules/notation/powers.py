@@ -66,6 +66,7 @@ _THINGS = re.compile(r"One (?:object|unoccupied square)(?: or (?:object|unoccupi
 _RULES = re.compile(
     r"\d|bonus|penalt|damage|zone|terrain|attack|conjur|cover|conceal|obscur|teleport|block|light"
 )
+_NTH = {"first": 1, "second": 2, "third": 3}
 _STAGE = re.compile(r"aftereffect|(?:(\w+) )?failed sav")
 
 
@@ -160,7 +161,7 @@ def _stage(draft: CardDraft, place: str, kind: str, section: Section) -> None:
     context.next_sentence()
     rule = {"failed": "worsening", "each": "each_failure"}.get(kind, "sentence")
     kind = "replaced" if kind == "failed" and "instead" in section.text else kind
-    line = before
+    nth = _NTH.get(section.label.split()[0], 0)
     first, *rest = sentences_of(section.text) or [""]
     if rest and rest[-1].endswith("at a time"):  # a limit on the whole power
         text, limit = ". ".join((first, *rest[:-1])), rest[-1]
@@ -170,7 +171,7 @@ def _stage(draft: CardDraft, place: str, kind: str, section: Section) -> None:
         last = Section("", limit, limit)
         draft.lines[place] = read_sentences(last, draft.lines[place], context, close)
         return
-    found = None if rest else read(rule, first, context, lambda then: staged(line, kind, then))
+    found = None if rest else read(rule, first, context, partial(staged, before, kind, nth=nth))
     if found is None and rest:
         then = read_sentences(
             Section("", section.text, section.text), (), context, lambda new, _: settled(new)
@@ -179,7 +180,7 @@ def _stage(draft: CardDraft, place: str, kind: str, section: Section) -> None:
         then = (Manual(text=section.whole),)
     try:
         require(kind != "aftereffect" or not _has_aftereffect(before))  # one after the other?
-        draft.lines[place] = found or staged(before, kind, then)
+        draft.lines[place] = found or staged(before, kind, then, nth)
     except (UnreadableError, ValidationError):
         draft.lines[place] += (Manual(text=section.whole),)
     context.place = place  # type: ignore[assignment]

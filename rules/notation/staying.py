@@ -10,6 +10,7 @@ from rules.model.expressions import (
     BEARER,
     IT,
     MADE,
+    OPPONENT,
     TARGET,
     USER,
     Compare,
@@ -38,7 +39,7 @@ from rules.notation.combining import (
     without_spans,
 )
 from rules.notation.context import Context
-from rules.notation.drafts import Amend, Draft, Several, require
+from rules.notation.drafts import Amend, Draft, Several, require, swapped
 from rules.notation.phrases import burst_of, fits, restricted, typed
 from rules.notation.regions import zoned
 from rules.notation.words import words_of
@@ -118,6 +119,14 @@ def within_region(rider: Any, pattern: Who | None = None) -> Draft:
     require(not pattern or (pattern.role in ("one", "each") and pattern.within is None))
     tests = tuple(one for one in (pattern.only_if if pattern else ()) if one != inside)
     return on(Who(role="each", side=side, only_if=(*tests, inside)), (rider,))
+
+
+def opaque(tests: Tests = ()) -> Draft:
+    """Nobody sees into it or out of it. The tests are about the one who looks, as the opponent."""
+    unseen = fx.Afflicted(condition="totally concealed", only_if=tests)
+    looking = swapped(tests, OPPONENT, BEARER)
+    unseeing = fx.Rule(rule="sees dimly", words=("totally concealed",), only_if=looking)
+    return within_region(unseen) + within_region(unseeing)
 
 
 def moves_it(context: Context, squares: Value, action: Any) -> Draft:

@@ -160,7 +160,11 @@ def _worsen(play: Play, effect: Lasting) -> None:
         lasting.end(play, effect, told=False)
     else:
         play.record(LastingChanged(lasting=effect.but(failed_saves=later)))
-    carried = {"failed_saves": later, "aftereffect": effect.aftereffect}
+    carried = {
+        "failed_saves": later,
+        "each_failed_save": effect.each_failed_save,
+        "aftereffect": effect.aftereffect,
+    }
     follow_up(play, effect, tuple(c.but(**carried) if isinstance(c, Impose) else c for c in stage))
 
 

@@ -1,5 +1,6 @@
 """Cards that are easily taken for something near them. Each runs as it is written."""
 
+from rules.combat.evaluation import cannot_see
 from rules.model.actions import Burn, Use
 
 HITS = {"attack": "+5 vs AC"}
@@ -80,3 +81,29 @@ def test_a_bonus_to_the_next_attack_goes_and_the_one_beside_it_stays(duel):
 
     assert fight.play(Use(targets=("Ada",))).reports("attack")[0].defense_value == 17
     assert not fight.done().play(Use(targets=("Orc",))).reports("attack")[0].terms
+
+
+def test_what_each_failed_save_does_goes_on_through_the_stages(duel):
+    card = HITS | {
+        "hit": "The target is slowed (save ends). Each Failed Saving Throw: 3 damage. "
+        "Second Failed Saving Throw: The target is immobilized instead of slowed (save ends)."
+    }
+    fight = duel(card).rolling(attack=15, roll_save=1).play(TRICK).done(2)
+    assert (fight.hp("Orc"), set(fight.state.conditions("Orc"))) == (37, {"slowed"})
+
+    fight.rolling(roll_save=1).done(2).rolling(roll_save=1).done(2)
+    assert (fight.hp("Orc"), set(fight.state.conditions("Orc"))) == (31, {"immobilized"})
+
+
+def test_nobody_sees_out_of_a_zone_that_blocks_line_of_sight(duel):
+    murk = {
+        "range": "close burst 1",
+        "action": "minor",
+        "effect": "The burst creates a zone that lasts until the end of your next turn. "
+        "The zone blocks line of sight for all creatures except you.",
+    }
+    fight = duel(murk, heroes={"Bo": {"band": 4}}).play(Use(power="Trick")).state
+
+    assert cannot_see(fight, "Orc", "Bo")
+    assert cannot_see(fight, "Bo", "Orc")
+    assert not cannot_see(fight, "Ada", "Bo")

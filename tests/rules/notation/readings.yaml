@@ -545,3 +545,30 @@
   means: 'Hit: the target gets [stunned] (save ends), with the aftereffect [the target gets [dazed] (save ends)]; «Aftereffect: The target is slowed (save ends).»'
 - hit: 'Each ally adjacent to you makes a saving throw. Bravura Presence: Each ally gains a bonus to the saving throw equal to your Charisma modifier.'
   means: 'Hit: each ally adjacent to you makes a saving throw at +(your Charisma modifier if you have bravura presence, else 0)'
+- effect: The troll shifts 1 square, spends a healing surge, and regains 20 hit points.
+  means: 'Effect: you can shift 1 square; you regain 20 hit points, spending a surge'
+- hit: The target is dazed until the troll or one of its allies attacks the target.
+  means: 'Hit: the target gets [dazed] until the end of the encounter, ending when you or one ally attacks the target'
+- special: Recharges if the troll is prone.
+  means: 'Special: recharges when you come under an effect (and the attack or effect imposes prone) or you start a turn (and you are prone)'
+- special: Recharges when the troll has full hit points.
+  means: 'Special: recharges when you regain hit points (and your hit points >= your max hit points) or you start a turn (and your hit points >= your max hit points)'
+- special: Recharges when the target saves against the effect.
+  means: 'Special: recharges when one creature succeeds on a save (and the attack or effect is a use of test)'
+- effect: If you have used fire breath during this encounter, you shift 1 square.
+  means: 'Effect: you can shift 1 square (if you have used fire breath in this encounter)'
+- target: One enemy that can see and hear you
+  hit: 4 damage
+  means: 'Target: one enemy (such that it can see you and not (it is deafened)) / Hit: the target takes 4 damage'
+- target: One enemy that you can see or hear
+  hit: 4 damage
+  means: 'Target: one enemy (such that (you can see it, or not (you are deafened))) / Hit: the target takes 4 damage'
+- hit: 4 damage
+  effect: 'Make a secondary attack. This attack does not provoke opportunity attacks. Secondary Attack: +7 vs Will. Hit: 3 damage.'
+  means: 'Hit: the target takes 4 damage / Effect: attack the target, +7 vs Will: hit [the target takes 3 damage], miss [nothing]'
+- effect: You gain temporary hit points equal to 3 + 2 for each enemy adjacent to you.
+  means: 'Effect: you gain 3 + (2) × the count of each enemy adjacent to you temporary hit points'
+- hit: Until the end of your next turn, while the target is flanked, you and your allies gain a +2 bonus to damage rolls against it.
+  means: 'Hit: you and each ally gets [+2 to damage rolls (while you and each creature flanks the target and the opponent is the target)] until the end of your next turn'
+- trait: When an ally hits an enemy, you gain 2 temporary hit points for each ally adjacent to that target.
+  means: 'Whenever one ally hits one enemy: [you gain (2) × the count of each ally adjacent to the triggering victim temporary hit points]'

@@ -131,3 +131,39 @@ def test_a_bow_with_no_printed_range_shoots_and_says_so():
 
     assert (bow.reach.shape, elbow.reach.shape) == ("ranged", "melee")
     assert bow.manual == ("Range: none is printed, so ranged 10 is assumed",)
+
+
+FOLLOWED_UP = {
+    "hit": "4 damage",
+    "effect": "Make a secondary attack. Secondary Attack: +7 vs Will. Hit: 3 damage.",
+}
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        {"effect": "You spend a healing surge. You regain 20 hit points."},
+        {"hit": "The target cannot see the troll until it attacks."},
+        {"trait": "When it charges, the troll and its rider each make a melee basic attack."},
+        {"trait": "When a second enemy moves adjacent to the troll, the troll shifts 1 square."},
+        {"trigger": "The troll hits a second creature", "effect": "The troll shifts 1 square."},
+        {"range": "close burst 1", "effect": "The burst creates a zone of darkness."},
+        {
+            "range": "ranged 5",
+            "target": "One ally",
+            "effect": "You shift 1 square. Target: One enemy.",
+        },
+        FOLLOWED_UP | {"special": "The secondary attack deals 2 extra damage if you are bloodied."},
+        FOLLOWED_UP | {"special": "You gain a +2 bonus to the attack roll if you are bloodied."},
+        {
+            "hit": "The troll grants allies adjacent to the target combat advantage"
+            " until the end of the encounter."
+        },
+        {"hit": "The target makes a saving throw. On a failure, the target contracts bog rot."},
+    ],
+    ids=lambda lines: list(lines.values())[-1][:50],
+)
+def test_what_could_mean_two_things_is_left_to_the_dm(read, lines):
+    tree = read(**lines)
+
+    assert holes(tree) or tree.cautions
