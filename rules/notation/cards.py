@@ -12,7 +12,6 @@ from rules.model.effects import Clauses, Region, Riders
 from rules.model.expressions import MELEE_1, OPPONENT
 from rules.model.sheet import Aura, Power, Sheet, Trait
 from rules.model.trees import holes, nodes
-from rules.notation.combining import as_options
 from rules.notation.context import Context
 from rules.notation.drafts import Draft, Party, require
 from rules.notation.feats import associated_powers, spends_unasked
@@ -30,6 +29,7 @@ from rules.notation.lines import (
 from rules.notation.meanings import NO_SENSE
 from rules.notation.powers import read_power
 from rules.notation.regions import as_aura, as_trait
+from rules.notation.scopes import as_options
 from rules.notation.words import Owner, tidy
 
 MOST_REMEMBERED = 4096

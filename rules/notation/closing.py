@@ -12,10 +12,8 @@ from rules.notation.combining import (
     chain,
     for_their_attack,
     is_open,
-    lasting,
     needs_duration,
     settled,
-    standing,
     without_spans,
 )
 from rules.notation.drafts import (
@@ -34,6 +32,7 @@ from rules.notation.drafts import (
 from rules.notation.feats import FIRST_TURN
 from rules.notation.lines import CardDraft
 from rules.notation.regions import zoned
+from rules.notation.scopes import lasting, standing
 from rules.notation.waiting import BEARING, answering, bound, is_extra_damage
 
 _ANSWERS = ("immediate interrupt", "immediate reaction", "opportunity", "free", "none")

@@ -1,4 +1,4 @@
-"""Joins the phrases of a sentence: sequence, condition, duration, choice and waiting.
+"""Joins the phrases of a sentence: sequence, duration and choice.
 
 A rider begins as an `Impose` with no duration, which is called open. A duration closes it, or a
 trait or a region takes it. One that is still open at the end makes its sentence unreadable.
@@ -25,14 +25,12 @@ from rules.model.expressions import (
     Is,
     Related,
     Tests,
-    UnreadTest,
     Who,
 )
 from rules.model.trees import nodes
 from rules.notation.drafts import (
     UNFINISHED,
     Amend,
-    Costs,
     Draft,
     Options,
     Several,
@@ -66,7 +64,7 @@ def is_open(clause: object) -> bool:
     return isinstance(clause, Impose) and not (clause.duration or clause.ends_on)
 
 
-def _is_only(impose: Impose, conditions: tuple[str, ...]) -> bool:
+def is_only(impose: Impose, conditions: tuple[str, ...]) -> bool:
     first = impose.riders[0]
     return isinstance(first, fx.Afflicted) and first.condition in conditions
 
@@ -74,7 +72,7 @@ def _is_only(impose: Impose, conditions: tuple[str, ...]) -> bool:
 def needs_duration(clause: Any) -> bool:
     return (
         is_open(clause)
-        and not _is_only(clause, _NEED_NO_DURATION)
+        and not is_only(clause, _NEED_NO_DURATION)
         and not isinstance(clause.riders[0], fx.Token)
     )
 
@@ -92,7 +90,7 @@ def chain(items: Draft, before: Draft = ()) -> Draft:
 
 def _followed(done: Draft, item: Any) -> Draft:
     if isinstance(item, Span):
-        return _closed(done, item)
+        return timed_by(done, item)
     is_of_an_attack = isinstance(item, ThisAttack) or getattr(item, "of_an_attack", False)
     if is_of_an_attack and done and _is_a_choice_of_attacks(done[-1]):
         options = tuple(_followed(option, item) for option in done[-1].options)
@@ -165,19 +163,19 @@ def replaced(clauses: Draft, at: int, *new: Any) -> Draft:
     return (*clauses[:at], *new, *clauses[at + 1 :])
 
 
-def _closed(done: Draft, span: Span) -> Draft:
+def timed_by(done: Draft, span: Span) -> Draft:
     """A duration after a phrase reaches back to the duration before it."""
     if done and isinstance(done[-1], Amend) and done[-1].timed and not span.used:
         return done[:-1] + restricted(done[-1].timed(span), done[-1].only_if)
     start = max((at + 1 for at, one in enumerate(done) if isinstance(one, Span)), default=0)
     part = done[start:]
-    opened = [one for one in part if is_open(one) and not _is_only(one, _UNDONE_BY_RULE)]
+    opened = [one for one in part if is_open(one) and not is_only(one, _UNDONE_BY_RULE)]
     if span.used and span.until == "save ends" and not span.both:
         opened = [one for one in opened if needs_duration(one)]
     if span.used:  # in "deal 5 extra damage, and it is dazed until ...", the damage is dealt now
         opened = [one for one in opened if not _is_plain_extra(one)]
     if not opened and not span.used:
-        opened = [one for one in part if is_open(one) and not _is_only(one, ("prone",))]
+        opened = [one for one in part if is_open(one) and not is_only(one, ("prone",))]
     waiting = [one for one in part if isinstance(one, fx.MakeZone | fx.Summon)]
     if not opened and not span.used and waiting:
         require(not (span.ends_on or span.only_while))
@@ -270,130 +268,8 @@ def _differ_in_riders(one: object, other: Impose) -> bool:
     return isinstance(one, Impose) and one.but(riders=other.riders) == other
 
 
-def lasting(span: Span, items: Draft) -> Draft:
-    """A duration at the head of a sentence, under which conditions are judged as they come up."""
-    items = as_options(without_spans(items))
-    items = tuple(
-        Impose(who=USER, riders=(fx.Remark(text=one.text),)) if isinstance(one, fx.Narrate) else one
-        for one in items
-    )
-    if items and isinstance(items[-1], fx.MakeZone) and not any(map(is_open, items)):
-        require(all(isinstance(one, fx.Spread) for one in items[:-1]))
-        return without_spans(_closed(items, span))
-    rest = items[1:] if items and items[0] == fx.ForEach(who=items[0].who) else items
-    require(rest and all(is_open(one) or isinstance(one, Amend) for one in rest))
-    is_long = span.until == ENCOUNTER.until
-    kept = tuple(standing(one, is_long) if is_open(one) else one for one in items)
-    return without_spans(_closed(kept, span.but(both=True)))
-
-
-def as_options(items: Draft) -> Draft:
-    """ "You can shift your speed as a move action", for as long as something lasts."""
-    costs = [at for at, one in enumerate(items) if isinstance(one, Costs)]
-    if len(costs) != 1:
-        return items
-    at = costs[0]
-    last = items[at - 1].riders[0] if at and is_open(items[at - 1]) else None
-    if isinstance(last, Watch) and last.action == "none" and items[at].who == USER:
-        require(items[at].action not in ("standard", "move", "minor"))
-        paid = items[at - 1].but(riders=(last.but(action=items[at].action),))
-        return (*items[: at - 1], paid, *items[at + 1 :])
-    start = max((n + 1 for n, one in enumerate(items[:at]) if needs_duration(one)), default=0)
-    return (*items[:start], *option(items[at], items[start:at]), *items[at + 1 :])
-
-
-def option(cost: Costs, then: Draft) -> Draft:
-    """Something that can be done later, for an action."""
-    require(then and cost.action in ("standard", "move", "minor", "free"))
-    require(not any(one.who.other and one == fx.ForEach(who=one.who) for one in then[-1:]))
-    then = then if cost.who == USER else swapped(then, cost.who, BEARER)
-    return on(cost.who, (fx.Option(action=cost.action, then=settled(then)),))
-
-
-def standing(impose: Impose, is_long: bool = True) -> Impose:
-    """Its tests move to its riders, and "enemies adjacent to you" becomes an aura."""
-    riders = restricted(impose.riders, swapped(impose.only_if, IT, BEARER))
-    who = impose.who
-    if inside := tuple(
-        one for one in who.only_if if isinstance(one, Is) and one.what == "in region" and one.words
-    ):
-        riders = restricted(riders, swapped(inside, IT, BEARER))
-        who = who.but(only_if=tuple(one for one in who.only_if if one not in inside))
-        impose = impose.but(who=who)
-    if who.role != "each" or not isinstance(who.within, int) or not (is_long or who.within == 1):
-        return impose.but(riders=riders, only_if=())
-    if who.around[1:]:
-        return impose.but(riders=riders, only_if=())
-    riders = restricted(riders, swapped(who.only_if, IT, BEARER))
-    region = fx.Region(side=who.side, or_user=who.or_user, riders=riders)
-    return Impose(
-        who=(*who.around, USER)[0], riders=(fx.Emanation(size=who.within, region=region),)
-    )
-
-
 def without_spans(items: Draft) -> Draft:
     return tuple(one for one in items if not (isinstance(one, Span) and one.used))
-
-
-def provided(tests: Tests, items: Draft) -> Draft:
-    kept = tuple(one for one in items if not isinstance(one, Span))
-    is_settled = not any(isinstance(one, UNFINISHED) or needs_duration(one) for one in kept)
-    if len(kept) > 1 and is_settled and any(nodes(tests, UnreadTest)):
-        return (fx.When(only_if=tests, then=kept),)
-    return tuple(
-        one if isinstance(one, Span) else one.but(only_if=_about(one.who, tests) + one.only_if)
-        for one in items
-    )
-
-
-def _about(who: Who, tests: Tests) -> Tests:
-    return swapped(tests, CHOSEN, IT) if who.role in ("one", "chosen") else tests
-
-
-def whilst(tests: Tests, items: Draft) -> Draft:
-    """ "While" is judged whenever a rider could matter; of anything else it means "if"."""
-
-    def limit(one: Any) -> Any:
-        if not isinstance(one, Impose) or (is_open(one) and not needs_duration(one)):
-            return provided(tests, (one,))[0]
-        is_inside = any(test.what == "in region" and test.who != USER for test in nodes(tests, Is))
-        if is_inside and one.who == USER and isinstance(one.riders[0], Watch):  # who is inside?
-            causes = one.riders[0].triggers
-            require(any(cause.doer or cause.victim == USER for cause in causes))
-        own = (
-            tests
-            if one.who in (USER, TARGET)
-            else swapped(tests, CHOSEN if one.who.role == "one" else one.who, IT)
-        )
-        return one.but(riders=restricted(one.riders, swapped(own, IT, BEARER)))
-
-    return tuple(map(limit, items))
-
-
-def limited(items: Draft, **limits: Any) -> Draft:
-    """ "Once per round, ..." limits the riders that follow."""
-    items = as_options(items)
-    require(all(isinstance(one, Impose) for one in items))
-    riders = [rider for one in items for rider in one.riders]
-    if len(riders) == 1 and getattr(riders[0], "text", "").startswith("can use "):
-        ration = fx.Rule(rule="rationed", words=(limits["once_per"],))
-        return (*items, *on(USER, (ration,)))
-    require(len(riders) == 1 and all(hasattr(riders[0], name) for name in limits))
-    return (items[0].but(riders=(riders[0].but(**limits),)),)
-
-
-def may(items: Draft) -> Draft:
-    """ "Can" is asked about only where it costs the user something."""
-    costs = (fx.Damage, fx.DrainSurge, fx.Fell, fx.Swap, fx.Redirect, fx.Shrug)
-    is_costly = any(
-        (isinstance(one, costs) and one.who != TARGET)
-        or (isinstance(one, Impose) and one.who == USER and _is_only(one, _HARMS))
-        for one in items
-    )
-    return (fx.When(then=settled(items), optional=True),) if is_costly else items
-
-
-_HARMS = ("prone", "dazed", "slowed", "immobilized", "weakened", "granting combat advantage")
 
 
 def choice(options: tuple[Draft, ...], labels: tuple[str, ...] = ()) -> Draft:

@@ -23,18 +23,14 @@ from rules.model.expressions import (
 )
 from rules.model.terms import DEFENSES
 from rules.model.trees import nodes
-from rules.notation.amending import amended, figure, instead
+from rules.notation.amending import amended
 from rules.notation.combining import (
     chain,
     hurts,
     last_of,
-    lasting,
-    limited,
     needs_duration,
     on,
-    provided,
     suffers,
-    whilst,
     without_spans,
 )
 from rules.notation.context import Context
@@ -52,6 +48,7 @@ from rules.notation.drafts import (
     require,
     swapped,
 )
+from rules.notation.figures import figure
 from rules.notation.phrases import (
     THIS,
     against,
@@ -62,6 +59,8 @@ from rules.notation.phrases import (
     on_rolls,
     restricted,
 )
+from rules.notation.replacing import instead
+from rules.notation.scopes import lasting, limited, provided, whilst
 from rules.notation.waiting import ROLLS, again, bound, reacting, watch, while_moving
 
 ANY_DISTANCE = 20  # squares, for "pulls the target adjacent to it"

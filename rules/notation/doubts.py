@@ -18,9 +18,9 @@ from rules.model.expressions import (
     Trigger,
 )
 from rules.model.trees import nodes
-from rules.notation.amending import is_saved_twice
 from rules.notation.context import Context
 from rules.notation.drafts import Amend, Announced, Draft, ThisAttack
+from rules.notation.stages import is_saved_twice
 from rules.notation.words import tidy
 
 _SAVED_AGAINST = re.compile(r"throws? against ((?:\w+(?: effects)?(?:,| and| or)+ )+\w+)")

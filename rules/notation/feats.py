@@ -22,11 +22,12 @@ from rules.model.expressions import (
 )
 from rules.model.terms import DEFENSES
 from rules.model.trees import nodes
-from rules.notation.combining import is_open, last_of, needs_duration, on, whilst, without_spans
+from rules.notation.combining import is_open, last_of, needs_duration, on, without_spans
 from rules.notation.context import Context
 from rules.notation.deeds import told
 from rules.notation.drafts import Amend, Draft, Gate, Party, Reactor, ThisAttack, require, swapped
 from rules.notation.phrases import AN_ATTACK, has_word, plainly, restricted
+from rules.notation.scopes import whilst
 from rules.notation.waiting import BEARING, watch
 from rules.notation.words import tidy
 

@@ -35,10 +35,8 @@ from rules.notation.combining import (
     ENCOUNTER,
     is_open,
     last_of,
-    lasting,
     needs_duration,
     on,
-    provided,
     replaced,
     settled,
 )
@@ -46,6 +44,7 @@ from rules.notation.context import Context
 from rules.notation.deeds import softened
 from rules.notation.drafts import Amend, Announced, Costs, Draft, Options, Span, ThisAttack, require
 from rules.notation.phrases import any_of, has_word, none_of, restricted, used
+from rules.notation.scopes import lasting, provided
 from rules.notation.sequels import once_moved
 
 FALLING = Deed(what="how", words=("fall",))

@@ -10,8 +10,7 @@ from rules.model.effects import Impose, Manual
 from rules.model.expressions import TARGET, USER, Is, Related, Tests, UnreadTest
 from rules.model.sheet import Power
 from rules.model.trees import nodes
-from rules.notation.amending import instead
-from rules.notation.combining import as_options, chain, provided, without_spans
+from rules.notation.combining import chain, without_spans
 from rules.notation.context import Context, Place
 from rules.notation.doubts import (
     ADDS,
@@ -24,6 +23,8 @@ from rules.notation.drafts import About, Draft, Span, require
 from rules.notation.grammar import class_powers, grammar
 from rules.notation.meanings import read
 from rules.notation.phrases import ON_THE_MOVE, ONCE, THERE, THIS, from_level
+from rules.notation.replacing import instead
+from rules.notation.scopes import as_options, provided
 from rules.notation.words import PEACE_WORD, Owner, Word, nicknamed, split, tidy
 
 LONGEST_LINE = 2000  # characters; a longer one is left to the DM unread
@@ -59,6 +60,7 @@ _OF_ANY_POWER = ("power", "turn", "move", "moves")
 _STOP = re.compile(r"(?<!\bvs)[.;](?: (?!\*)|$)(?![^(]*\))", re.I)
 _CHANGES_WHAT_CAME_BEFORE = re.compile(r"\binstead\b(?! of)|^(?:otherwise|if (?:you|it) do)", re.I)
 
+_OWN_PARAGRAPH = re.compile(r"(?m)(\b(?:Hit|Miss):.*\n)(?![^\n]*(?::|secondary attack))(?=\w)")
 _PREREQUISITE = re.compile(r"Prerequisites?:[^.\n]*\.?")  # for choosing a power, not for using it
 
 Close = Callable[[Draft, str], Draft]  # finishes the line with its newest sentence, or refuses
@@ -257,7 +259,8 @@ class CardDraft:
         is_secondary = any(ANOTHER_ATTACK.match(one.label) for _, one in self.body)
         level = ""
         if name == "effect" and text:  # a paragraph of its own is no part of the hit above it
-            text = re.sub(r"\n(?=[^:\n]* tertiary attack)", "\nEffect: ", text)
+            above, label, rest = text.partition("Secondary Attack:")
+            text = above + label + _OWN_PARAGRAPH.sub(r"\1Effect: ", rest)
         for section in sections_of(_PREREQUISITE.sub("", text or "")):
             if level and section.label in LINES:
                 self.body.append((section.label, section._replace(label=level)))

@@ -18,6 +18,7 @@ from rules.notation import (
     deeds,
     drafts,
     feats,
+    figures,
     heroes,
     instincts,
     items,
@@ -25,7 +26,10 @@ from rules.notation import (
     monsters,
     passing,
     phrases,
+    replacing,
+    scopes,
     sequels,
+    stages,
     staying,
     striking,
     volleys,
@@ -49,19 +53,10 @@ NO_SENSE: tuple[type[Exception], ...] = (
     LookupError,
 )
 _TOOLS: tuple[ModuleType, ...] = (
-    expressions,
-    effects,
-    card,
-    drafts,
-    phrases,
-    moments,
-    combining,
-    waiting,
-    amending,
-)
-_TOOLS += (instincts, deeds, striking, staying, sequels)
-_TOOLS += (monsters, passing, volleys, wounds)
-_TOOLS += (feats, items, heroes)
+    expressions, effects, card, drafts, phrases, moments, combining, scopes, waiting,
+    amending, figures, replacing, stages, instincts, deeds, striking, staying, sequels,
+    monsters, passing, volleys, wounds, feats, items, heroes,
+)  # fmt: skip
 NAMES = {name: tool for module in _TOOLS for name, tool in vars(module).items()}
 
 Meaning = TypeVar("Meaning")

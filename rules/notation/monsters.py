@@ -29,19 +29,12 @@ from rules.model.expressions import (
 from rules.model.terms import SIZES
 from rules.model.trees import nodes, rewritten
 from rules.notation.amending import about
-from rules.notation.combining import (
-    ENCOUNTER,
-    alternatives,
-    last_of,
-    lasting,
-    on,
-    replaced,
-    settled,
-)
+from rules.notation.combining import ENCOUNTER, alternatives, last_of, on, replaced, settled
 from rules.notation.context import Context
 from rules.notation.drafts import Amend, Draft, Span, require, swapped
 from rules.notation.grammar import grammar
 from rules.notation.phrases import any_of, group, has_word, none_of, restricted
+from rules.notation.scopes import lasting
 from rules.notation.words import BYSTANDER, words_of
 
 UNHURT = Compare(left=Quantity(what="hit points"), op=">=", right=Quantity(what="max hit points"))

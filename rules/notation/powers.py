@@ -23,7 +23,6 @@ from rules.model.expressions import (
 from rules.model.sheet import Power
 from rules.model.trees import holes, nodes
 from rules.notation import headers
-from rules.notation.amending import staged
 from rules.notation.assembly import assembled, roll_riders, with_extra_damage
 from rules.notation.closing import closed_line
 from rules.notation.combining import ENCOUNTER, merged, settled
@@ -57,6 +56,7 @@ from rules.notation.lines import (
 )
 from rules.notation.meanings import read
 from rules.notation.phrases import burst_of, fits, none_of
+from rules.notation.stages import staged
 from rules.notation.words import tidy
 
 NO_CARD = "Its card is missing: range, targets and riders are unknown."

@@ -23,9 +23,10 @@ from rules.model.expressions import (
     Who,
 )
 from rules.model.trees import nodes
-from rules.notation.combining import is_judged_rightly, is_open, needs_duration, standing
+from rules.notation.combining import is_judged_rightly, is_open, needs_duration
 from rules.notation.drafts import UNFINISHED, Draft, Gate, ThisAttack, require, swapped
 from rules.notation.phrases import any_of, restricted
+from rules.notation.scopes import standing
 
 ANYWHERE = 100  # squares
 _OF_A_POWER = ("attacks", "hits", "misses", "crits", "damages", "bloodies", "drops", "uses")

@@ -25,18 +25,7 @@ from rules.model.expressions import (
 )
 from rules.model.trees import holes, nodes, rewritten
 from rules.notation.amending import amended
-from rules.notation.combining import (
-    ENCOUNTER,
-    as_options,
-    chain,
-    last_of,
-    lasting,
-    on,
-    provided,
-    replaced,
-    settled,
-    without_spans,
-)
+from rules.notation.combining import ENCOUNTER, chain, last_of, on, replaced, settled, without_spans
 from rules.notation.context import Context
 from rules.notation.deeds import friendly
 from rules.notation.drafts import (
@@ -51,6 +40,7 @@ from rules.notation.drafts import (
     require,
 )
 from rules.notation.phrases import OATH, THIS, against, changed, has_word, none_of, restricted
+from rules.notation.scopes import as_options, lasting, provided
 from rules.notation.waiting import is_extra_damage
 
 CHECK = Quantity(what="check")
@@ -277,6 +267,8 @@ def unaffected() -> Draft:
     not_the_user = none_of((Related(who=BEARER, how="same", other=USER),))
 
     def spared(rider: Any) -> Any:
+        if isinstance(rider, fx.Rule) and rider.rule == "sees dimly":
+            return restricted((rider,), not_the_user)[0]
         require(isinstance(rider, fx.Afflicted))
         is_a_veil = "concealed" in rider.condition
         require(is_a_veil or rider.condition in ("blinded", "deafened", "slowed"))

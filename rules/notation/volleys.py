@@ -7,11 +7,12 @@ from rules.model.base import Names
 from rules.model.expressions import IT, TARGET, USER, Related, Tests, Who
 from rules.model.trees import nodes
 from rules.notation.amending import about, outcome
-from rules.notation.combining import last_of, provided
+from rules.notation.combining import last_of
 from rules.notation.context import Context
 from rules.notation.drafts import Amend, Draft, require
 from rules.notation.grammar import grammar
 from rules.notation.phrases import at_least, fits, group
+from rules.notation.scopes import provided
 from rules.notation.striking import all_hit, striking
 from rules.notation.words import BYSTANDER, words_of
 

@@ -12,11 +12,8 @@ from rules.notation.combining import (
     chain,
     is_open,
     last_of,
-    lasting,
-    limited,
     needs_duration,
     on,
-    option,
     replaced,
     settled,
     without_spans,
@@ -36,6 +33,7 @@ from rules.notation.drafts import (
 )
 from rules.notation.grammar import grammar
 from rules.notation.phrases import AN_ATTACK, ON_THE_MOVE, against, on_rolls, restricted
+from rules.notation.scopes import lasting, limited, option
 
 
 def watching(triggers: tuple[Trigger, ...], then: Draft, depth: int, **limits: Any) -> Draft:

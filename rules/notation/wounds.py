@@ -7,9 +7,10 @@ from rules.model import effects as fx
 from rules.model.expressions import TARGET, USER, Compare, Deed, Quantity, Tests, Value, Who
 from rules.model.terms import DAMAGE_TYPES as DAMAGE_TYPES
 from rules.model.trees import nodes
-from rules.notation.combining import last_of, lasting, on, replaced
+from rules.notation.combining import last_of, on, replaced
 from rules.notation.context import Context
 from rules.notation.drafts import Amend, Draft, Span, require
+from rules.notation.scopes import lasting
 
 HARMS = (
     "blinded", "dazed", "deafened", "dominated", "grabbed", "immobilized", "marked", "petrified",

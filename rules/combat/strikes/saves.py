@@ -165,7 +165,11 @@ def _worsen(play: Play, effect: Lasting) -> None:
         "each_failed_save": effect.each_failed_save,
         "aftereffect": effect.aftereffect,
     }
-    follow_up(play, effect, tuple(c.but(**carried) if isinstance(c, Impose) else c for c in stage))
+    heirs = [clause for clause in stage if isinstance(clause, Impose)]
+    heirs = [
+        clause for clause in heirs if clause.duration
+    ] or heirs  # not a fall that comes with it
+    follow_up(play, effect, tuple(c.but(**carried) if c in heirs else c for c in stage))
 
 
 def follow_up(play: Play, effect: Lasting, line: Clauses) -> None:

@@ -572,3 +572,8 @@
   means: 'Hit: you and each ally gets [+2 to damage rolls (while you and each creature flanks the target and the opponent is the target)] until the end of your next turn'
 - trait: When an ally hits an enemy, you gain 2 temporary hit points for each ally adjacent to that target.
   means: 'Whenever one ally hits one enemy: [you gain (2) × the count of each ally adjacent to the triggering victim temporary hit points]'
+- hit: 'The target is slowed (save ends). First Failed Saving Throw: The target falls prone.'
+  means: 'Hit: the target gets [slowed] (save ends), replaced on failed save 1 by [the target gets [slowed] (save ends); the target gets [prone]]'
+- hit: 4 damage
+  effect: "Make a secondary attack.\nSecondary Attack: +7 vs Will\nHit: 3 damage.\nYou gain 2 temporary hit points."
+  means: 'Hit: the target takes 4 damage / Effect: attack the target, +7 vs Will: hit [the target takes 3 damage], miss [nothing]; you gain 2 temporary hit points'
