@@ -77,10 +77,6 @@ class Card(Frozen):
         return self.reach.shape in AREA_SHAPES and self.targeting.most is None
 
     @property
-    def has_unread_requirement(self) -> bool:
-        return any(text.startswith("Requirement: ") for text in self.cautions)
-
-    @property
     def manual(self) -> Names:
         """Everything that the rules cannot settle alone."""
         cautions = (

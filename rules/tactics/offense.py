@@ -41,7 +41,6 @@ def attacks(fight: Fight, name: str) -> Iterator[Actions]:
         (power, card, worth(fight, name, card))
         for power, card in kit_of(fight, name).cards
         if card.charges or (power.action in payable and worth(fight, name, card))
-        if not may_be_barred(fight, name, card)
     ]
     orders = list(commanding.commands(fight, name))
     if not (options or orders or "standard" in payable):
@@ -68,17 +67,7 @@ def attacks(fight: Fight, name: str) -> Iterator[Actions]:
 
 def is_usable(fight: Fight, name: str, power: Power) -> bool:
     return not (
-        economy.cannot_spend(fight, name, power.action)
-        or economy.cannot_use(fight, name, power)
-        or may_be_barred(fight, name, card_of(fight, power))
-    )
-
-
-def may_be_barred(fight: Fight, name: str, card: Card) -> bool:
-    """Only the DM can judge its requirement. It is passed over, unless there is no other attack."""
-    return card.has_unread_requirement and any(
-        other.attack and power.usage == "at-will" and not other.has_unread_requirement
-        for power, other in kit_of(fight, name).cards
+        economy.cannot_spend(fight, name, power.action) or economy.cannot_use(fight, name, power)
     )
 
 

@@ -95,9 +95,9 @@ def test_a_hero_keeps_to_one_stance(duel):
     assert [one.power for one in fight.state.lastings_on("Ada")] == ["Heron"]
 
 
-def test_a_monster_passes_over_a_power_whose_requirement_only_the_dm_can_judge(duel):
+def test_a_monster_attacks_otherwise_if_the_dm_says_that_a_requirement_is_unmet(duel):
     maul = {"name": "Maul", "usage": "encounter", "attack": "+5 vs AC", "hit": "4d8 damage"}
     maul["requirement"] = "after the moon has set"
     fight = duel(orc={"powers": [maul]}, start=ORC_FIRST)
 
-    assert attacks(fight.play(PLAY)) == [("Sword", "Ada")]
+    assert attacks(fight.play(PLAY, answers=["no"])) == [("Sword", "Ada")]

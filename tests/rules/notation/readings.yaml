@@ -552,17 +552,17 @@
 - special: Recharges if the troll is prone.
   means: 'Special: recharges when you come under an effect (and the attack or effect imposes prone) or you start a turn (and you are prone)'
 - special: Recharges when the troll has full hit points.
-  means: 'Special: recharges when you regain hit points (and your hit points >= your max hit points) or you start a turn (and your hit points >= your max hit points)'
+  means: 'Special: recharges when you regain hit points (and your hit points is at least your max hit points) or you start a turn (and your hit points is at least your max hit points)'
 - special: Recharges when the target saves against the effect.
   means: 'Special: recharges when one creature succeeds on a save (and the attack or effect is a use of test)'
 - effect: If you have used fire breath during this encounter, you shift 1 square.
   means: 'Effect: you can shift 1 square (if you have used fire breath in this encounter)'
 - target: One enemy that can see and hear you
   hit: 4 damage
-  means: 'Target: one enemy (such that it can see you and not (it is deafened)) / Hit: the target takes 4 damage'
+  means: 'Target: one enemy (only if it can see you and it is not deafened) / Hit: the target takes 4 damage'
 - target: One enemy that you can see or hear
   hit: 4 damage
-  means: 'Target: one enemy (such that (you can see it, or not (you are deafened))) / Hit: the target takes 4 damage'
+  means: 'Target: one enemy (only if (you can see it, or you are not deafened)) / Hit: the target takes 4 damage'
 - hit: 4 damage
   effect: 'Make a secondary attack. This attack does not provoke opportunity attacks. Secondary Attack: +7 vs Will. Hit: 3 damage.'
   means: 'Hit: the target takes 4 damage / Effect: attack the target, +7 vs Will: hit [the target takes 3 damage], miss [nothing]'
