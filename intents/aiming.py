@@ -135,6 +135,8 @@ class Aim:
         """A blow at a friend, or healing for a foe. A trap has no friends."""
         picker = self.picker
         is_a_trap = picker.scene.fight.sheets[picker.doer].trap
+        if targets == (picker.doer,) and not (self.card and self.card.is_area):
+            return False  # the rules say why not
         return bool(targets) and not (is_a_trap or any(map(picker.is_wanted, targets)))
 
     def is_unlikely(self, targets: Names, away_from: Names) -> bool:
@@ -151,6 +153,8 @@ class Aim:
             return bool(self.step.all("power"))
         if any(pick.base in targets and not pick.quantity for pick in self.step.picks("on")):
             return True  # its second party is its target
+        if targets == (doer,) and self.picker.side == "enemy":
+            return True
         is_far = any(self.reach(name) == OUT_OF_REACH for name in targets[:1] if name != doer)
         return is_far or self.anyone.scene.referee.is_spent(doer, self.power)
 

@@ -122,6 +122,9 @@ class Grounder:
         )
 
     def _step(self, step: Step, before: Actions, following: Step | None) -> Iterator[Meaning]:
+        if step.verb == "amend" and step.all("power") and len(self._owners(step)) == 1:
+            # An interrupt is its owner's, whoever the model takes to be asking.
+            step = Step(step.verb, tuple(part for part in step.parts if part[0] != "actor"))
         actors = step.picks("actor")
         # "Three kobolds on Bo, two on Pip": any will do, of those that have no orders yet.
         is_counted = any("n" in dict(pick.filters) for pick in actors)

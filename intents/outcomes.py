@@ -1,6 +1,6 @@
 """What a line may come to, and when two readings come to the same."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -12,6 +12,7 @@ from intents.words import words_of
 from rules.called_dice import told_of
 from rules.model.actions import Action, Actions, Charge, Move, Ready, Told, Use
 
+_NEARLY_AS_LIKELY = 0.5
 _ASIDE = {"trigger", "watching", "yes_if", "terms", "squares"}
 _UNORDERED = ("targets", "from", "others")
 
@@ -31,6 +32,22 @@ class Outcome:
     def gist(self) -> Hashable:
         gists = (gist(meaning.actions) for meaning in self.meanings)
         return self.kind, self.response and _gist_of_answer(self.response), *gists
+
+
+def without_slips(outcomes: Iterable[Outcome]) -> list[Outcome]:
+    """The likeliest first. The same deeds with a name or number missed count for the whole ones."""
+    ranked = sorted(outcomes, key=lambda one: -one.chance)
+    whole = next((one for one in ranked if not one.signs.is_flawed), None)
+    if not (whole and whole.meanings and whole.chance >= _NEARLY_AS_LIKELY * ranked[0].chance):
+        return ranked
+    slips = [one for one in ranked if one.signs.is_flawed and _deeds(one) == _deeds(whole)]
+    others = [one for one in ranked if one is not whole and one not in slips]
+    whole = replace(whole, chance=whole.chance + sum(one.chance for one in slips))
+    return sorted([whole, *others], key=lambda one: -one.chance)
+
+
+def _deeds(outcome: Outcome) -> list[object]:
+    return [(step.verb, step.all("power")) for step in outcome.steps]
 
 
 def without_approach(actions: Actions) -> Actions:

@@ -12,7 +12,7 @@ from intents.exact import exact_steps, initiative_steps
 from intents.grounding import Grounder, said_of
 from intents.mentions import Context, Mentions, Said
 from intents.model import Guess, Model
-from intents.outcomes import Outcome
+from intents.outcomes import Outcome, without_slips
 from intents.pipeline import parse
 from intents.scene import Scene
 from intents.signs import signs_of
@@ -114,7 +114,7 @@ def guessed(grounder: Grounder, model: Model) -> tuple[list[Outcome], list[Menti
         one = replace(outcome_of(guess.steps, grounder), chance=0, signs=guess.signs)
         first = merged.get(key := one.gist, one)
         merged[key] = replace(first, chance=first.chance + guess.chance)
-    return sorted(merged.values(), key=lambda one: -one.chance), doc._.mentions
+    return without_slips(merged.values()), doc._.mentions
 
 
 def _joined(guesses: list[list[Guess]], parts: list[Mentions]) -> list[Outcome]:

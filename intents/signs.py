@@ -30,6 +30,10 @@ class Signs:
     counts: dict[str, float] = field(default_factory=dict)
     unread: str = ""
 
+    @property
+    def is_flawed(self) -> bool:
+        return bool(self.unread or self.counts.get("numbers used twice"))
+
     def __add__(self, other: "Signs") -> "Signs":
         names = self.counts | other.counts
         counts = {name: self.counts.get(name, 0) + other.counts.get(name, 0) for name in names}
