@@ -156,7 +156,10 @@ class Aim:
         if targets == (doer,) and self.picker.side == "enemy":
             return True
         is_far = any(self.reach(name) == OUT_OF_REACH for name in targets[:1] if name != doer)
-        return is_far or self.anyone.scene.referee.is_spent(doer, self.power)
+        referee = self.anyone.scene.referee
+        is_one_too_many = (doer, self.power.action, self.before) == (fight.actor, "standard", ())
+        is_one_too_many &= "standard" not in referee.actions_left()
+        return is_far or is_one_too_many or referee.is_spent(doer, self.power)
 
     def _basics(self) -> list[Power]:
         sheet, flags = self.anyone.scene.fight.sheets[self.anyone.doer], self.step.flags

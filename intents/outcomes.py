@@ -88,6 +88,8 @@ def gist(actions: Actions) -> Hashable:
             fields["told"] = _figures(told_of(action))
         return f"{action.do} {fields}"
 
+    if actions[1:] and all(one.do == "end_turn" for one in actions):
+        return "end_turn"  # only the turns of those who are up end
     essences = map(essence, without_approach(actions))
     return tuple(sorted(essences) if all(one.do == "flee" for one in actions) else essences)
 

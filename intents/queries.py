@@ -11,12 +11,14 @@ from intents.cast import name_words
 from intents.grounding import Grounder
 from intents.model import FOLDER
 from rules.model.actions import Action, Move, Query
+from rules.model.base import Names
 from rules.model.terms import DAMAGE_TYPES, SKILLS
 
 _GLOSSARY = ("ailments", "deeds", "costs", "other")
 _OF_A_DEED = ("reach", "charge", "odds", "catch", "provoke", "advantage")
 _OF_A_ROLL = ("why", "past_advantage")
 _RULE = re.compile(r"(?i)\b([bcd]) ?(\d{1,2})\b")
+_DID = re.compile(r"(?i)(did|was|has)\b")
 _LONGEST_TERM = 3  # words
 
 
@@ -40,9 +42,18 @@ def completed(action: Action, grounder: Grounder) -> Action:
     query = action.but(terms=tuple(terms))
     if query.topic == "numbers" and {"resistance", "vulnerability", "immunity"} & {*terms}:
         query = query.but(topic="defenses")
+    if query.topic in ("healing", "harm") and query.yes_if is None and _DID.match(grounder.text):
+        query = query.but(yes_if=True)
+    if query.topic == "health" and query.yes_if and _is_the_party(query.targets, grounder):
+        query = query.but(targets=())  # "does anybody need healing?" is answered with who does
     if query.topic == "why" and query.targets and not (terms or query.yes_if):
         query = query.but(terms=("caught",))
     return _with_doer(query, grounder)
+
+
+def _is_the_party(names: Names, grounder: Grounder) -> bool:
+    sheets = grounder.scene.fight.sheets
+    return bool(names[1:]) and {*names} == {one for one in sheets if sheets[one].side == "party"}
 
 
 def _about_the_flanked(query: Query, grounder: Grounder) -> Query:

@@ -32,7 +32,8 @@ class Signs:
 
     @property
     def is_flawed(self) -> bool:
-        return bool(self.unread or self.counts.get("numbers used twice"))
+        slips = ("numbers used twice", "squads taken for one")
+        return bool(self.unread) or any(map(self.counts.get, slips))
 
     def __add__(self, other: "Signs") -> "Signs":
         names = self.counts | other.counts
@@ -55,10 +56,20 @@ def signs_of(guess: Guess, mentions: Mentions) -> Signs:
         "creatures left out": float(creatures.sum()),
         "numbers left out": len(numbers),
         "numbers used twice": sum(max(count - said[n], 0) for n, count in rolled.items()),
+        "squads taken for one": _squads_taken_for_one(guess, mentions),
         "powers that no word fits": _unfounded(guess, mentions, "power"),
         "creatures that no word fits": _unfounded(guess, mentions, "creatures"),
     }
     return Signs(counts, mentions.text[words[0].start : words[0].end] if words else "")
+
+
+def _squads_taken_for_one(guess: Guess, mentions: Mentions) -> bool:
+    """The line says "the kobolds", and the guess has no more than one creature in any place."""
+    picks = [step.picks(key) for step in guess.steps for key in dict(step.parts)]
+    if any(some[1:] or any(pick.quantity in ("*", "those") for pick in some) for some in picks):
+        return False
+    squads = {word for kind in mentions.entities if kind.is_numbered for word in kind.fields[0]}
+    return any(word.text[-1:] == "s" and word.text[:-1] in squads for word in mentions.words)
 
 
 def _labels(guess: Guess, mentions: Mentions) -> Counter[int | None]:

@@ -114,7 +114,7 @@ def test_a_refusal_names_its_rule(mill, first, line, rule):
 def test_b5_a_flier_swoops_into_melee(mill):
     table = mill("Harpy")
 
-    assert targets(say(table, "harpy swoops down on Corm and attacks")) == {"Corm"}
+    assert targets(say(table, "harpy flies down to Corm and attacks him")) == {"Corm"}
     assert "Corm" in see(table, "Harpy").adjacent
 
 

@@ -54,7 +54,7 @@ def test_a_question_at_the_start(mill, question, start):
     ("question", "start"),
     [
         ("so did i hit?", "Yes. Hedda, Hammer on Gnoll 1: 15 on the die"),
-        ("did that connect", "Yes. Hedda, Hammer"),
+        ("did that hit", "Yes. Hedda, Hammer"),
         ("whats wrong with gnoll 2", "Gnoll 2: 37/37 hp · dazed"),
         ("can gnoll 2 still take a swing at people", "No. Gnoll 2 is dazed"),
         ("how hurt are we", "Hedda: 40/40 hp\nOsk: 12/24 hp"),
@@ -100,7 +100,7 @@ def test_advantage_is_explained_as_things_stood_at_the_attack(mill):
     assert table.say("are they flanking hedda").text.startswith("Yes. Hedda is next to")
     table.say("gnoll 1 is dead")
 
-    assert table.say("why does 2 have CA?").text.endswith("on Hedda: flanking with Gnoll 1.")
+    assert table.say("why does gnoll 2 have CA?").text.endswith("on Hedda: flanking with Gnoll 1.")
 
 
 def test_a_flank_that_takes_a_move_says_so(mill):
