@@ -39,7 +39,7 @@ _JOINT = re.compile(r"[\s,]*(?:(?:and|&|\+)\s+)?")
 _CHARACTERS = "pcs/"  # what the model is shown of a character file, whose name says nothing
 _BRINGING = ("add", "change", "recount")  # of a file, these all bring in whoever it holds
 _SENTENCE_END = re.compile(r";|(?<=\w{3})[.!?] |(?<=\d)[.!?] ")
-_CLAUSE_END = re.compile(r"[,;!?()]|\.(?!\S)| and | but ")
+_CLAUSE_END = re.compile(r"[,;!?()]|\.(?!\S)| and | but | with ")
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,10 @@ def readings_of(line: str, earlier: Steps = ()) -> list[Reading]:
         longer = (Reading(one.chance * then.chance, one.steps + then.steps) for one, then in pairs)
         joined = sorted(longer, key=lambda one: -one.chance)[:_KEPT]
     is_short = len(words_of(line)) <= MOST_WORDS and not _words_left_out(line, whole[0].steps)
+    if is_short and _may_be_a_heading(joined[0].steps, whole[0].steps):
+        # Alone, a heading such as "Spider lair." looks like a creature. Neither reading is sure.
+        both = [Reading(one.chance / 2, one.steps) for one in (*whole, *joined)]
+        return sorted(both, key=lambda one: -one.chance)
     is_as_full = _size(whole[0].steps) >= _size(joined[0].steps)
     return whole if is_short and is_as_full and whole[0].chance > joined[0].chance else joined
 
@@ -99,6 +103,13 @@ def is_less(steps: Steps, whole: Steps) -> bool:
         return is_within and all(isinstance(value, str) for _, value in lacking)
 
     return len(steps) == len(whole) and all(map(lacks_words, steps, whole))
+
+
+def _may_be_a_heading(steps: Steps, whole: Steps) -> bool:
+    """They begin by adding a creature with no number, which the whole line does not add."""
+    added = [step.all("text") for step in whole if step.verb == "add"]
+    first = steps[0] if steps else Step("")
+    return first.verb == "add" and not first.all("n") and first.all("text") not in added
 
 
 def _marks(steps: Steps) -> set[str]:

@@ -80,6 +80,15 @@ def test_sentences_are_read_apart_where_the_whole_says_less(model):
     assert preparing.readings_of("an ogre; an imp")[0].steps == steps_of('add "ogre"; add "imp"')
 
 
+def test_a_heading_is_not_made_a_creature_unasked(model):
+    bats = 'add "bats" n=3'
+    model({"bat cave. 3 bats": bats, "bat cave": 'add "bat cave"', "3 bats": bats})
+    readings = preparing.readings_of("bat cave. 3 bats")
+
+    assert steps_of(bats) in [one.steps for one in readings]
+    assert readings[0].chance <= 0.5
+
+
 @pytest.mark.parametrize(
     ("line", "label", "missed", "talk"),
     [
