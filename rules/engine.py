@@ -8,7 +8,7 @@ from rules.combat import economy
 from rules.combat.cards import foretelling
 from rules.combat.listener import LISTENER
 from rules.combat.rounds import arrivals, ending, turn_taking, turns
-from rules.combat.verbs import deeds, riding, squads
+from rules.combat.verbs import deeds, footwork, riding, squads
 from rules.combat.verbs.remedies import remedies
 from rules.dice import Dice, SeededDice
 from rules.model.actions import Action, Actions, Aimed, Charge, Heading, Move, Use
@@ -151,6 +151,8 @@ def _take(play: Play, action: Action, is_bare: bool) -> None:
     if action.actor and deeds.takes_a_turn(play, action):
         turn_taking.hand_to(play, economy.payer_of(play.fight, action.actor), play_turn)
         turn_taking.go_on_to_second_turn(play, action, play_turn)
+        if action.do in ("use", "charge", "move"):
+            footwork.stop_fleeing(play, action.actor)
     if action.actor in play.turns_lost:
         missed = Refusal(key="turn_missed", rule="C1", actor=action.actor)
         play.record(Spoiled(action=action, refusal=missed))

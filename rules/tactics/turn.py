@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.capacity import can_act
-from rules.combat.verbs import deeds
+from rules.capacity import can_act, speed_of
+from rules.combat.verbs import deeds, footwork
 from rules.model.actions import Action, Actions, Simple
 from rules.model.fight import Fight
 from rules.model.questions import Refusal
@@ -35,6 +35,9 @@ def _plans(fight: Fight, name: str) -> Iterator[Actions]:
     """In order of urgency. Each is looked for only if those before it came to nothing."""
     if "dominated" not in fight.conditions(name):
         yield from habits.recover(fight, name)
+        if footwork.is_fleeing(fight, name) and speed_of(fight, name):
+            yield (Simple(do="flee", actor=name),)
+            return
         yield from habits.tend_wounds(fight, name)
         yield from habits.give_first_aid(fight, name)
         yield from habits.prepare(fight, name)

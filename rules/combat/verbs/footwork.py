@@ -10,6 +10,8 @@ from rules.model.fight import Fight
 from rules.model.questions import Refusal
 from rules.play import Play, RefusedError
 
+FLEEING = "fleeing"
+
 
 def stand(play: Play, name: str, action: Simple) -> None:
     play.forbid(economy.cannot_act(play.fight, name))
@@ -68,11 +70,24 @@ def flee(play: Play, name: str, action: Simple) -> None:
         harm.take_out(play, name, "fled")
         return
     stride = movement.paid_stride(play, name, "walk")
+    economy.mark_used(play, name, FLEEING)
     with movement.moving(play, stride):
         has_left = battlefield(play.fight).flee(play, stride)
     if has_left and play.fight.is_present(name):
         play.record(Noted(key="fled", actor=name))
         harm.take_out(play, name, "fled")
+    if not play.fight.is_present(name):
+        stop_fleeing(play, name)
+
+
+def is_fleeing(fight: Fight, name: str) -> bool:
+    return economy.was_used(fight, name, FLEEING, "encounter")
+
+
+def stop_fleeing(play: Play, name: str) -> None:
+    if is_fleeing(play.fight, name):
+        used = play.fight.statuses[name].last_used
+        play.update(name, last_used={what: at for what, at in used.items() if what != FLEEING})
 
 
 def take_cover(play: Play, name: str, action: Simple) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.capacity import speed_of
-from rules.model.actions import Control, Simple
+from rules.model.actions import Control, Move, Simple
 
 PLAY = Simple(do="play_turn")
 ORC_FIRST = {"order": ["Orc", "Ada"]}
@@ -101,3 +101,23 @@ def test_a_monster_attacks_otherwise_if_the_dm_says_that_a_requirement_is_unmet(
     fight = duel(orc={"powers": [maul]}, start=ORC_FIRST)
 
     assert attacks(fight.play(PLAY, answers=["no"])) == [("Sword", "Ada")]
+
+
+def test_a_creature_told_to_flee_keeps_running(duel):
+    fight = duel(orc={"speed": 3}, ruleset="distances").done().play(Simple(do="flee"))
+
+    for _ in range(2):
+        before = fight.gap("Ada", "Orc")
+        fight.play(Simple(do="play_turn"))
+        assert not fight.reports("attack")
+        assert fight.gap("Ada", "Orc") > before or fight.state.statuses["Orc"].fate == "fled"
+        if not fight.state.clock.over:
+            fight.done()
+
+
+def test_a_fleeing_creature_that_is_sent_back_fights_on(duel):
+    fight = duel(orc={"speed": 3}, ruleset="distances").done().play(Simple(do="flee"))
+
+    fight.play(Move(to=("Ada",))).done(2).play(Simple(do="play_turn"))
+
+    assert "Orc" in [one.actor for one in fight.reports("attack")]
