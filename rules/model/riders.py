@@ -25,6 +25,7 @@ Number = Stat | Skill | Literal[
     "critical range",  # 1 makes 19 a critical hit
     "death saves", "initiative", "surge value", "escape",
     "healing given", "healing received",  # hit points regained, not temporary ones
+    "invigoration",  # the temporary hit points that an invigorating power gives the bearer
     "shift", "teleport", "reach",  # squares
     "fly",  # the bearer has this fly speed
     "forcing", "being forced",  # squares of a push, pull or slide by the bearer; of the bearer

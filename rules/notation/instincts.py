@@ -6,10 +6,12 @@ from rules.model import effects as fx
 from rules.model.expressions import (
     IT,
     MADE,
+    TARGET,
     USER,
     Compare,
     Count,
     Has,
+    Is,
     Not,
     Quantity,
     Related,
@@ -17,12 +19,12 @@ from rules.model.expressions import (
     Who,
 )
 from rules.model.trees import nodes, rewritten
-from rules.notation.combining import last_of, replaced, settled
+from rules.notation.combining import ENCOUNTER, last_of, replaced, settled
 from rules.notation.drafts import Amend, Draft, require
 
 ITS_SPEED = Quantity(what="speed", who=IT)
 CHARGING = fx.Modifier(amount=1, to=("attack",))
-Step = tuple[str, Who]  # "attack", "sweep", "charge" or "approach", and whom
+Step = tuple[str, Who]  # "attack", "shoot", "sweep", "charge" or "approach", and whom
 
 
 def _command_of(done: Draft) -> tuple[int, fx.SecondaryAttack]:
@@ -68,13 +70,55 @@ def by_instinct(steps: tuple[Step, ...]) -> Draft:
         for deed, prey in reversed(steps):
             if deed == "sweep" and attack.reach:
                 prey = prey.but(within=attack.reach.size)
-            any_there = Compare(left=Count(who=prey.but(role="each")), op=">", right=0)
+            if deed == "shoot":
+                require(len(steps) == 1 and attack.reach and attack.reach.shape == "ranged")
+                line = _shift_and_shoot(prey, attack)
+                continue
             then = _step(deed, prey, attack)
-            line = (fx.When(who=USER, only_if=(any_there,), then=then, otherwise=line),)
+            line = (fx.When(who=USER, only_if=_is_any(prey), then=then, otherwise=line),)
         instinct = fx.Option(action="none", then=line)
         return replaced(done, at, done[at].but(riders=(*done[at].riders, instinct)))
 
     return (Amend(change=change),)
+
+
+def _is_any(prey: Who) -> Tests:
+    return (Compare(left=Count(who=prey.but(role="each")), op=">", right=0),)
+
+
+def _shift_and_shoot(prey: Who, attack: fx.SecondaryAttack) -> fx.Clauses:
+    """It shifts `prey.within` squares: into range, or else out of an enemy's reach."""
+    assert prey.within is not None
+    shift = fx.Movement(who=MADE, how="shift", squares=prey.within)
+    in_range, beside = prey.but(within=attack.who.within), near_it(Who(side="enemy"), 1)
+    back, on = shift.but(away_from=beside), shift.but(to=prey.but(within=None))
+    return (
+        fx.When(who=USER, only_if=_is_any(in_range), then=(back,), otherwise=(on,)),
+        fx.When(who=USER, only_if=_is_any(in_range), then=(attack.but(who=in_range),)),
+    )
+
+
+def only_once(hit: Draft, condition: Any) -> Draft:
+    """A command's hit that can give a creature this condition only once in a fight."""
+    if condition is None:
+        return hit
+    token, given = fx.Token(name=f"once {condition}"), (fx.Afflicted(condition=condition),)
+    line: Draft = settled(hit)
+    at = last_of(line, fx.Impose)
+    effect: Any = line[at]
+    require(effect.who == TARGET and effect.riders == given)
+    is_fresh = Not(tests=(Is(who=TARGET, what="under", words=(token.name,)),))
+    kept = fx.Impose(riders=(token,), duration=ENCOUNTER, only_if=effect.only_if)
+    return replaced(line, at, fx.When(only_if=(is_fresh,), then=(effect, kept)))
+
+
+def with_unread_nature(done: Draft, note: fx.Manual) -> Draft:
+    """What an uncommanded summon does is shown when it would do it, and not as it comes."""
+    summons = [at for at, one in enumerate(done) if isinstance(one, fx.Summon)]
+    if not summons or "any commands by the end of your turn" not in note.text:
+        return (*done, note)
+    summon, nature = done[summons[-1]], fx.Option(action="none", then=(note,))
+    return replaced(done, summons[-1], summon.but(riders=(*summon.riders, nature)))
 
 
 def _step(deed: str, prey: Who, attack: fx.SecondaryAttack) -> fx.Clauses:

@@ -21,6 +21,7 @@ from rules.notation.doubts import (
 )
 from rules.notation.drafts import About, Draft, Span, require
 from rules.notation.grammar import class_powers, grammar
+from rules.notation.instincts import with_unread_nature
 from rules.notation.meanings import read
 from rules.notation.phrases import ON_THE_MOVE, ONCE, THERE, THIS, from_level
 from rules.notation.replacing import instead
@@ -112,7 +113,8 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
         found = with_sentence(
             whole, section._replace(label=""), (), done, context, close, "labelled"
         )
-        return (*done, Manual(who=who, text=section.whole)) if found is None else found
+        note = Manual(who=who, text=section.whole)
+        return with_unread_nature(done, note) if found is None else found
     before, last, now = done, "", dict(vars(context))
     sentences = sentences_of(section.text)
     if section.label == "weapon" and (gear := _IF_WIELDING.match(section.text)):

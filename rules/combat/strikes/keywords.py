@@ -1,6 +1,7 @@
 """What the rattling and invigorating keywords add to an attack (C11)."""
 
-from rules.combat import economy, immunity, lasting
+from rules.combat import bonuses, economy, immunity, lasting
+from rules.combat.situation import Situation
 from rules.combat.strikes import healing
 from rules.model.effects import Modifier
 from rules.model.sheet import Power
@@ -26,6 +27,7 @@ def invigorate(play: Play, user: str, power: Power) -> None:
     if "invigorating" not in power.keywords or not sheet.is_trained("endurance"):
         return
     amount = sheet.ability_modifiers.get("constitution", 0)
+    amount += bonuses.bonus(Situation(play.fight, user), user, "invigoration")
     if amount > 0 and not economy.was_used(play.fight, user, once, "turn"):
         economy.mark_used(play, user, once)
         healing.grant_temp_hp(play, user, amount, user, power.name)

@@ -424,3 +424,16 @@ def test_a_card_can_ask_about_a_second_wind_in_this_turn(stage, rested, hp):
         fight.play(Simple(do="second_wind"))
 
     assert fight.rolling(attack=15).play(TRICK).hp("Orc") == hp
+
+
+@pytest.mark.parametrize(("die", "is_hit"), [(11, False), (12, True)])
+def test_a_zone_conceals_whomever_an_enemy_in_it_attacks(duel, die, is_hit):
+    effect = (
+        "The burst creates a zone that lasts until the end of your next turn. When an enemy "
+        "within the zone attacks a creature, that creature has concealment against that enemy."
+    )
+    fight = duel({"range": "close burst 1", "effect": effect}).play(Use(power="Trick")).done()
+
+    fight.rolling(attack=die).play(Use(power="Sword", targets=("Ada",)))
+
+    assert (fight.hp("Ada") < 40) == is_hit

@@ -274,3 +274,20 @@ def test_a_power_is_sustained_once_a_round(duel):
     fight = duel().rolling(attack=15).play(Maneuver(do="grab", targets=ORC)).done(2)
 
     assert fight.play(Tend(do="sustain")).refusal(Tend(do="sustain")).key == "sustained_already"
+
+
+@pytest.mark.parametrize(("level", "temp_hp"), [(10, 4), (11, 6), (21, 8)])
+@pytest.mark.parametrize(
+    "feat",
+    [
+        "Invigorating powers grant an extra +1/+3/+5 (by tier) temporary hit points.",
+        "You gain a +1 bonus to the temporary hit points that you gain from invigorating powers. "
+        "This bonus increases to +3 at 11th level and +5 at 21st level.",
+    ],
+)
+def test_a_feat_adds_to_what_an_invigorating_power_gives(duel, feat, level, temp_hp):
+    power = {"keywords": "invigorating", "attack": "+30 vs AC", "hit": "1 damage"}
+    ada = {"trained": ["endurance"], "ability_modifiers": {"constitution": 3}, "level": level}
+    fight = duel(power, ada=ada | {"traits": [{"name": "Hardy", "effect": feat}]})
+
+    assert fight.rolling(attack=10).play(TRICK).state.statuses["Ada"].temp_hp == temp_hp

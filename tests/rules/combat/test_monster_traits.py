@@ -125,3 +125,15 @@ def test_damage_that_depends_on_its_victim(duel, condition, left):
 
     fight.afflict("Orc", condition)
     assert fight.rolling(attack=15).play(TRICK).hp("Orc") == left
+
+
+@pytest.mark.parametrize(
+    "trait", ["Resist: 4 against effects that target AC", "Resist 4 against attacks that target AC"]
+)
+@pytest.mark.parametrize(("defense", "taken"), [("AC", 6), ("Will", 10)])
+def test_a_resistance_to_attacks_on_one_defense(duel, trait, defense, taken):
+    power = {"attack": f"+30 vs {defense}", "hit": "10 damage, and ongoing 3 damage (save ends)"}
+    fight = duel(power, orc={"traits": [{"name": "Hide", "effect": trait}]}).rolling(attack=10)
+
+    assert fight.play(Use(power="Trick", targets=("Orc",))).hp("Orc") == 40 - taken
+    assert fight.done().hp("Orc") == 40 - taken - 3

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from rules.model.actions import HitPoints, Move, Relate, Simple, Tend, Use
+from rules.model.events import LeftToDm
 
 HOUND = {
     "name": "Call Hound", "usage": "daily", "action": "minor", "range": "ranged 10",
@@ -193,3 +194,56 @@ def test_an_automatic_creature_calls_its_servant_and_attacks_through_it(summoner
     fight = summoner(*powers).play(Simple(do="play_turn"))
 
     assert [one.power for one in fight.reports("attack")][:1] == [powers[-1]["name"]]
+
+
+def siren(nature):
+    return STOAT | {
+        "name": "Call Siren",
+        "effect": "You summon a Medium siren in an unoccupied square within range. "
+        "The siren has speed 6. You can give the siren the following special command.\n"
+        "Standard Action: Ranged 10; targets one creature; +50 vs. Will; 6 damage, and the target "
+        "is dominated until the end of your next turn. Once a creature has been dominated, it "
+        "cannot be dominated by the siren again this encounter.\n"
+        "Intrinsic Nature: If you haven't given the siren any commands by the end of your turn, "
+        f"{nature}. In addition, you are slowed until the end of your next turn.",
+    }
+
+
+SINGS = siren("it shifts 1 square and attacks the nearest enemy within range that is not dominated")
+CALL_SIREN = Use(power="Call Siren", targets=("Orc",))
+
+
+def test_an_uncommanded_summon_dominates_a_creature_once_and_its_owner_pays(summoner):
+    fight = summoner(SINGS).rolling(attack=[10] * 3).play(CALL_SIREN)
+    assert not fight.has("Ada", "slowed")
+
+    fight.done()
+    assert (fight.hp("Orc"), fight.has("Orc", "dominated")) == (394, True)
+    assert fight.has("Ada", "slowed")
+
+    fight.done(4)
+    assert fight.hp("Orc") < 394
+    assert not fight.has("Orc", "dominated")
+
+
+def test_an_uncommanded_summon_passes_over_the_nearest_enemy_if_its_nature_says_so(duel):
+    fight = duel(ada={"powers": [SINGS]}, foes={"Imp": {"band": 3}}).rolling(attack=10)
+
+    fight.play(CALL_SIREN).afflict("Orc", "dominated").done()
+
+    assert [one.target for one in fight.reports("attack")] == ["Imp"]
+
+
+def test_an_unread_nature_is_shown_as_a_turn_without_commands_ends(summoner):
+    def shown():
+        return [one.text for one in fight.events if isinstance(one, LeftToDm)]
+
+    fight = summoner(siren("it sulks and throws a shoe at somebody")).play(CALL_SIREN)
+    assert not shown()
+
+    for turns in (1, 2):
+        fight.done(turns)
+        assert ["shoe" in text for text in shown()] == [True]
+
+    fight.done().play(CALL_SIREN).done()
+    assert not shown()
