@@ -286,6 +286,10 @@ class Grounder:
             others = tuple(dict.fromkeys((*fields.get("others", ()), *fields["to"])))
             fields = _without(fields, "to") | {"others": others}
         match aim.step.verb:
+            case "move" if fields.get("to") == (doer,):
+                return _without(fields, "to")
+            case "opposite_sides" if len(targets) == 3 and "others" not in fields:
+                return fields | {"targets": targets[:2], "others": targets[2:]}
             case "use" if "power" not in fields:
                 return fields | {"power": aim.basic(targets)}
             case "spawn" if targets:

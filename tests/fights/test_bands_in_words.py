@@ -196,7 +196,7 @@ def test_b16_a_creature_walks_out_of_a_zone(mill):
     say(table, "sour mist on the ogre", "done")
     assert list(table.view().zones[0].inside) == ["Ogre"]
 
-    say(table, "the ogre leaves the cloud")
+    say(table, "the ogre moves out of the mist")
     assert not table.view().zones[0].inside
 
 

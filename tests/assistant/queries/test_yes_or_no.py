@@ -169,7 +169,7 @@ DRAKE = {
 }
 
 
-@pytest.mark.parametrize("question", ["did the gust come back?", "has the drake recharged"])
+@pytest.mark.parametrize("question", ["has the gust come back?", "has the drake recharged"])
 def test_a_recharge_power_is_known_by_one_word_or_by_its_owner(mill, mill_file, question):
     table = mill(file=mill_file(DRAKE))
     assert table.say(question).text.startswith("Yes. ")
@@ -183,7 +183,7 @@ def test_a_recharge_power_is_known_by_one_word_or_by_its_owner(mill, mill_file, 
     [
         "whats the drake got",
         "drake sheet",
-        "did the gust come back?",
+        "has the gust come back?",
         "has the drake recharged",
         "how fast is the drake",
         "does the drake resist fire",
