@@ -10,12 +10,15 @@ from rules.model.card import Card
 from rules.model.fight import Fight
 from rules.model.questions import Question
 from rules.model.sheet import Power
+from rules.model.terms import ActionType
 
 
 class Referee(Protocol):
     """Dice-free answers from the rules."""
 
     def card(self, power: Power) -> Card: ...
+
+    def actions_left(self) -> tuple[ActionType, ...]: ...
 
     def is_spent(self, actor: str, power: Power) -> bool: ...
 
