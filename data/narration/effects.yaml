@@ -27,6 +27,7 @@ rider_parts:
   while_bloodied: "{what} while bloodied"
   at_most: "{what}, or else"
   effect_of: "the effect of {power}"
+  no_regeneration: the pause in regeneration
   an_effect: an effect
   makers: its maker's
   source: "{what}, from {source}"
@@ -55,6 +56,7 @@ tests:
   basic: "{what} with basic attacks"
   opportunity: "{what} in opportunity attacks"
   weapons: "{what} (weapons only)"
+  sort: "{what} ({sort} attacks only)"
   other: "{what} where it applies"
 
 stats:
@@ -75,6 +77,7 @@ durations:
   end of next turn: "{what} until the end of {whose} next turn"
   end of this turn: "{what} until the end of this turn"
   end of encounter: "{what} until the end of the encounter"
+  while_beside: "{what} while next to {source}"
   while_in: "{what} while in {region}"
 
 # An effect that its bearer's own deed ends.

@@ -45,7 +45,12 @@ def tend_wounds(fight: Fight, name: str) -> Iterator[Actions]:
         heals = any(isinstance(clause, Heal) for clause in card.effect) and not card.attack
         if not heals or power.action not in economy.LADDER or not is_usable(fight, name, power):
             continue
+        needs_surge = all(
+            one.surge_from == "recipient" for one in card.effect if isinstance(one, Heal)
+        )
         for patient in aiming.neediest_first(fight, hurt):
+            if needs_surge and not (fight.statuses[patient].surges or fight.is_dying(patient)):
+                continue
             fits = (
                 patient == name
                 if card.reach.shape == "personal"

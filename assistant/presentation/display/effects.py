@@ -50,6 +50,8 @@ def name_lasting(lasting: Lasting, fight: Fight) -> str:
 
 def name_ended(lasting: Lasting, fight: Fight) -> str:
     """The subject of "ends". A list or a rule would not do, so its power's name stands for it."""
+    if {getattr(one, "rule", None) for one in lasting.riders} == {"no regeneration"}:
+        return fixed("rider_parts", "no_regeneration")  # its power may be "Regeneration" itself
     labels = _labels(lasting, fight)
     is_clumsy = len(labels) > 1 or any(one.rider == "rule" or one.only_if for one in lasting.riders)
     is_plain = all(one.rider in ("condition", "ongoing") for one in lasting.riders)
@@ -185,8 +187,21 @@ def _provided(text: str, tests: Tests, lasting: Lasting, fight: Fight) -> str:
         ):
             text = fixed("rider_parts", "against", what=text, other=name_list([other], fight))
             return _provided(text, tuple(one for one in tests if one is not test), lasting, fight)
+    if sort := _sort_of_attack(tests):
+        return fixed("tests", "sort", what=text, sort=sort)
     key = _test_key(tests[0]) if len(tests) == 1 else "other"
     return fixed("tests", key if key in entry("tests") else "other", what=text) if tests else text
+
+
+def _sort_of_attack(tests: Tests) -> str:
+    """As in "melee weapon", if the tests ask for nothing else."""
+    deeds = [one for one in tests if one != Deed(what="attack")]
+    sorts = [
+        listed(one.words, "or")
+        for one in deeds
+        if isinstance(one, Deed) and one.what in ("shape", "keyword")
+    ]
+    return " ".join(sorts) if len(sorts) == len(deeds) < len(tests) else ""
 
 
 def _is_weapon(test: Test) -> bool:
@@ -221,6 +236,9 @@ def _timed(text: str, lasting: Lasting, fight: Fight) -> str:
         if lasting.until in (None, "end of encounter"):
             return ended
         text = fixed("rider_parts", "at_most", what=ended)
+    if lasting.until == "end of encounter" and _needs_its_source_beside_it(lasting):
+        source = name_list([lasting.source or ""], fight)
+        return fixed("durations", "while_beside", what=text, source=source)
     if lasting.while_in:
         return fixed("durations", "while_in", what=text, region=lasting.power or lasting.while_in)
     is_one_off = all(isinstance(rider, Modifier) and rider.once for rider in lasting.riders)
@@ -229,6 +247,13 @@ def _timed(text: str, lasting: Lasting, fight: Fight) -> str:
     timer = lasting.whose or lasting.target
     whose = f"{name_list([timer], fight)}'s"
     return fixed("durations", lasting.until, what=text, whose=whose)
+
+
+def _needs_its_source_beside_it(lasting: Lasting) -> bool:
+    match lasting.only_while:
+        case (Related(how="within", squares=1) as test,) if lasting.source and not lasting.against:
+            return {test.who.role, test.other.role} in ({"user", "target"}, {"user", "bearer"})
+    return False
 
 
 def _names_source(lasting: Lasting) -> bool:

@@ -282,7 +282,8 @@ def plural(noun: str) -> str:
 
 def _short(name: str, fight: Fight) -> str:
     """A foe's first word is a given name only before an epithet: Suit of Armor is no Suit."""
-    kind = fight.sheets[name].kind.partition(", ")[0]
+    kind = fight.sheets[name].kind
+    kind = (kind if name.startswith(kind) else name).partition(", ")[0]  # it may have been renamed
     is_someone = fight.sheets[name].side == "party" or re.search(""" the | ['"“‘]""", kind)
     return _short_noun(name, fight) or (given_name(kind) if is_someone else kind)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.presentation.display.effects import describe_lasting
+from assistant.presentation.display.effects import describe_lasting, name_ended
 from rules.model.effects import (
     Afflicted,
     Damage,
@@ -9,13 +9,16 @@ from rules.model.effects import (
     Ongoing,
     Reminder,
     Resistance,
+    Rule,
     Watch,
 )
 from rules.model.events import Affected, Saved
-from rules.model.expressions import BEARER, Trigger
+from rules.model.expressions import BEARER, TARGET, Deed, Related, Trigger
 from rules.model.status import Lasting
 
 SLOWED = Afflicted(condition="slowed")
+WEAPON_ATTACKS = (Deed(what="keyword", words=("weapon",)), Deed(what="attack"))
+BESIDE = Related(how="within", other=TARGET)
 
 
 def lasting(*riders, target="Orc Grunt 1", **terms):
@@ -43,6 +46,14 @@ def lasting(*riders, target="Orc Grunt 1", **terms):
         (
             lasting(Resistance(amount=5, type="cold", vulnerable=True), until="end of encounter"),
             "vulnerable 5 cold until the end of the encounter",
+        ),
+        (
+            lasting(Resistance(amount=5, vulnerable=True, only_if=WEAPON_ATTACKS)),
+            "vulnerable 5 all (weapon attacks only)",
+        ),
+        (
+            lasting(SLOWED, until="end of encounter", only_while=(BESIDE,)),
+            "slowed while next to Asha",
         ),
         (lasting(SLOWED, while_in="zone 3"), "slowed while in Flare"),
         (lasting(Reminder(text="holds the {key}(s)")), "“holds the {key}(s)”"),
@@ -103,3 +114,9 @@ def test_the_bearer_knows_what_a_hidden_foes_effect_does(stage, then, words):
     assert f"{words} (save ends)" in text
     assert "Flare" not in text
     assert "Shaman" not in text
+
+
+def test_it_is_the_pause_that_ends_and_not_the_regeneration(stage):
+    paused = lasting(Rule(rule="no regeneration")).but(power="Regeneration")
+
+    assert name_ended(paused, stage.fight) == "the pause in regeneration"

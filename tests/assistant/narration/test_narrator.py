@@ -4,6 +4,7 @@ import pytest
 
 from assistant.content.loading import bundled_encounters, load_encounter
 from assistant.presentation.narration.memory import StoryMemory
+from assistant.presentation.narration.mentions import story_names
 from assistant.presentation.narration.narrator import Narrator
 from assistant.presentation.redaction import Redactor
 from rules import engine
@@ -109,3 +110,10 @@ def test_a_second_attack_bought_with_an_action_point_is_told_after_it(stage):
     lines = stage.lines([*attack, Noted(key="action_point", actor="Asha"), *attack])
 
     assert [line.style for line in lines] == ["prose", "roll", "note", "prose", "roll"]
+
+
+def test_one_who_was_renamed_goes_by_the_new_name(stage):
+    sheets = stage.fight.sheets
+    sheets["Helga"] = sheets["Asha"].but(name="Helga", kind="Tollgate Guard")
+
+    assert story_names(("Helga",), stage.fight, introduced={"Helga"}) == "Helga"

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.capacity import speed_of
-from rules.model.actions import Control, Move, Simple
+from rules.model.actions import Control, HitPoints, Move, Simple
 
 PLAY = Simple(do="play_turn")
 ORC_FIRST = {"order": ["Orc", "Ada"]}
@@ -121,3 +121,15 @@ def test_a_fleeing_creature_that_is_sent_back_fights_on(duel):
     fight.play(Move(to=("Ada",))).done(2).play(Simple(do="play_turn"))
 
     assert "Orc" in [one.actor for one in fight.reports("attack")]
+
+
+@pytest.mark.parametrize(("surges", "is_used"), [(1, True), (0, False)])
+def test_no_healing_is_wasted_on_one_with_no_surge_to_spend(duel, surges, is_used):
+    mend = {
+        "usage": "encounter", "action": "minor", "range": "ranged 5", "target": "one ally",
+        "effect": "The target can spend a healing surge.",
+    }  # fmt: skip
+    fight = duel(mend, heroes={"Bo": {"surges": surges}})
+    fight.play(HitPoints(do="damage", targets=("Bo",), amount=25)).play(PLAY)
+
+    assert ("Trick" in [getattr(one, "power", None) for one in fight.events]) == is_used
