@@ -117,7 +117,7 @@ class LinePrompt:
         finally:
             self._reading_now.release()
         if self._latest != earlier or self.buffer.text != text:
-            self.app.invalidate()
+            self.soon(self.app.invalidate)  # from here, it would race with the prompt's return
 
     def _width(self) -> int:
         return self.app.output.get_size().columns

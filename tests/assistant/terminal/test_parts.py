@@ -8,6 +8,7 @@ from prompt_toolkit.utils import get_cwidth
 from assistant.frontends.terminal.completion import NameCompleter
 from assistant.frontends.terminal.interactive import ForgivingHistory
 from assistant.frontends.terminal.layout import lay_out, wrap
+from assistant.frontends.terminal.prompt import LinePrompt
 from assistant.frontends.terminal.toolbar import reading, status
 from assistant.lines import Line
 from assistant.replies import Name, Preview, Prompt
@@ -90,3 +91,12 @@ def test_a_history_that_cannot_be_written_still_recalls_this_sitting(tmp_path):
     history.append_string("I duck")
 
     assert history.get_strings() == ["I duck"]
+
+
+def test_a_preview_that_ends_as_the_prompt_returns_leaves_it_alone(monkeypatch):
+    prompt, redrawn = LinePrompt(lambda text: Preview(text=text)), []
+    monkeypatch.setattr(prompt.app, "invalidate", lambda: redrawn.append(True))
+    prompt._reading_now.acquire()
+    prompt._look("next")
+
+    assert (prompt._latest[0], redrawn) == ("next", [])
