@@ -43,6 +43,7 @@ AnyFacts = TypeVar("AnyFacts", bound=Facts)
 
 # Keys of notes that tell of a foe's numbers.
 PRIVATE_NOTES = frozenset({
+    "hit_points_capped",
     "expended", "hit_points_set", "number_set", "out_of_surges", "recharge_failed", "recharged",
     "regained", "standing_order", "surges_left", "surges_lost", "too_late_to_react",
     "survives", "will_rise", "no_regeneration", "made_up", "no_longer_vulnerable",

@@ -196,6 +196,7 @@ notes:
   held_back: "Holding back this round: {targets}."
   held_fast: "{actor} is restrained, and does not budge."
   hit_points_set: "{actor} is now at {number} hp."
+  hit_points_capped: "{actor} is now at {number} hp, which is the maximum. For more, set max hp first."
   immovable: "No {word} can move {actor}."
   immune: "{actor} cannot be {word}."
   immune_to: "{actor} is immune to {word}."

@@ -195,6 +195,7 @@ def set_number(play: Play, action: actions.SetNumber) -> None:
         )
         shown = min(amount, sheet.max_hp) if stat == "hp" else amount
         note = Noted(key="hit_points_set") if stat == "hp" else Noted(key="number_set", word=label)
+        note = Noted(key="hit_points_capped") if shown < amount else note
         play.record(note.but(actor=target, number=shown))
         if stat == "hp":
             set_hp(play, target, shown)
