@@ -18,6 +18,7 @@ from rules.model.actions import (
     Actions,
     Aimed,
     Amend,
+    Charge,
     HitPoints,
     Join,
     Move,
@@ -45,6 +46,8 @@ def as_mending(steps: tuple[Step, ...], scene: Scene) -> tuple[Step, ...]:
         return (_as_renumbered(first, scene), *rest)
     if not scene.waiting:
         return steps
+    if first.verb == "overrule" and keys == {"hit"} and not scene.question:
+        return (Step("anyway"), *rest)  # what is allowed after a refusal is the refused line
     if first.verb == "pick" and keys == {"amount"} and scene.question:
         first = _as_members(first, scene.question, scene)
         keys = {key for key, _ in first.parts}
@@ -194,7 +197,7 @@ def _fixed(steps: tuple[Step, ...], old: Actions, grounder: Grounder) -> list[Me
         edits = list(_edited(old[at], fix, grounder))
         if not grounder.scene.rivals:  # among rivals, the fix may be what one of them says
             edits = [edit for edit in edits if edit != old[at]]
-        lines = [(*old[:at], edit, *old[at + 1 :]) for edit in edits]
+        lines = [_with_its_squad(old, at, edit) for edit in edits]
         if lines:
             return [
                 Meaning(line, Doubt("target") if lines[1:] else None).then(more)
@@ -202,6 +205,24 @@ def _fixed(steps: tuple[Step, ...], old: Actions, grounder: Grounder) -> list[Me
                 for more in grounder.meanings(rest, line)
             ]
     return []
+
+
+def _with_its_squad(old: Actions, at: int, edit: Action) -> Actions:
+    """A new target or power is for all who made the same attack."""
+    was, line = old[at], (*old[:at], edit, *old[at + 1 :])
+    if not (isinstance(was, Use | Charge) and isinstance(edit, Use | Charge)):
+        return line
+    new = {"targets": edit.targets, "power": edit.power}
+    if was.but(**new) != edit:
+        return line
+    return tuple(
+        one.but(**new)
+        if isinstance(one, Use | Charge)
+        and one.actor != was.actor
+        and (one.do, one.targets, one.power) == (was.do, was.targets, was.power)
+        else one
+        for one in line
+    )
 
 
 def _swapped(old: Actions, new: Actions) -> Actions:

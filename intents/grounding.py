@@ -218,7 +218,7 @@ class Grounder:
         return Step("use", (*parts, ("power", power)) if power else parts)
 
     def _of_the_living(self, step: Step, doer: str) -> Step:
-        """Of two spheres, "the sphere" is the one that has been cast."""
+        """Of two spheres, "the sphere" is the one that has been cast. So is "the ball"."""
         fight, said = self.scene.fight, {word.text for word in words_of(self.text)}
         powers = fight.sheets[doer].powers
         live = {one.name for one in powers if self.scene.referee.is_spent(doer, one)}
@@ -226,9 +226,28 @@ class Grounder:
         live |= {one.power or "" for one in fight.all_lastings() if one.source == doer}
         named = set(name_words(*map(str, step.all("power"))))
         fitting = [name for name in live if said & named & set(name_words(name))]
+        if not said & named:  # the model has guessed, and cannot see what is in play
+            fitting = self._to_tend(step.verb, doer)
         if named <= said or len(fitting) != 1:
             return step
         return Step(step.verb, tuple((k, fitting[0] if k == "power" else v) for k, v in step.parts))
+
+    def _to_tend(self, verb: str, doer: str) -> list[str]:
+        """The powers in play that could be sustained, or else moved or dismissed."""
+        fight = self.scene.fight
+        going = {zone.power for zone in fight.zones.values() if zone.owner == doer}
+        going |= {one.power or "" for one in fight.all_lastings() if one.source == doer}
+        kinds = {"zone", "conjuration", *["summoning"] * (verb == "dismiss")}
+        return [
+            one.name
+            for one in fight.sheets[doer].powers
+            if one.name in going
+            and (
+                self.scene.referee.card(one).sustain
+                if verb == "sustain"
+                else kinds & {*one.keywords}
+            )
+        ]
 
     def _as_a_heal(self, step: Step, doer: str) -> Step:
         """It rolls no d20, so a bare number or a total is its amount."""

@@ -6,19 +6,20 @@ from dataclasses import replace
 from typing import Literal
 
 from intents.answers import by_default, picking
+from intents.cast import name_words
 from intents.dice import dice_of, rolls_for
 from intents.exact import named_options
-from intents.grounding import said_of
+from intents.grounding import Grounder, said_of
 from intents.lessons import with_lessons
 from intents.mentions import Mentions
-from intents.model import shipped
+from intents.model import Model, shipped
 from intents.outcomes import Outcome
 from intents.reader import grounder_of, outcome_of, outcomes_and_mentions
-from intents.readings import LONGEST_LINE, Cue, Highlight, Interpretation, Response
+from intents.readings import LONGEST_LINE, Cue, Doubt, Highlight, Interpretation, Reading, Response
 from intents.scene import OpenQuestion, Scene
 from intents.spans import spans_in
 from intents.steps import Step
-from intents.verdict import cues_of, trusted_answer, verdict
+from intents.verdict import cues_of, menu, only_asks, trusted_answer, verdict
 from rules.called_dice import told_of
 from rules.model.actions import Told
 from rules.model.questions import RollRequest
@@ -26,6 +27,7 @@ from rules.model.questions import RollRequest
 __all__ = ["read_answer", "read_line", "read_sequel", "rolls_for"]
 
 _AS_THE_DM = re.compile(r"(?i)\W*(dm|gm)(\s*:| here\b)")
+_CLAUSE = re.compile(r"[^.,;!?]+")
 _KINDS: dict[str, Literal["creature", "power", "place"]] = {
     "creatures": "creature", "power": "power", "band": "place",
 }  # fmt: skip
@@ -49,6 +51,8 @@ def read_line(text: str, scene: Scene, actor: str | None, focus: str | None) -> 
 
     if len(parts) == 1 and not (scene.question and outcomes[0].kind == "answer"):
         heard = with_lessons(heard, parts[0], grounder, model.lexicon, reread)
+    if heard.readings and not scene.question and (unread := _unread(outcomes[0], grounder)):
+        heard = _with_lost_clause(heard, unread, grounder, model)
     cues: frozenset[Cue] = frozenset(["dm"] if _AS_THE_DM.match(text) else [])
     return replace(heard, highlights=_highlights(heard, parts), cues=heard.cues | cues)
 
@@ -84,6 +88,36 @@ def read_sequel(
     """What followed the answer in a line, in the scene that the answer has left."""
     grounder = grounder_of(line, scene, shipped(), actor, focus)
     return _judged(line, [outcome_of(steps, grounder) if grounder else Outcome("talk")], scene)
+
+
+def _unread(best: Outcome, grounder: Grounder) -> str:
+    """Where a line only ends the turn, even a part of a power's name has played no part."""
+    if best.signs.unread or [step.verb for step in best.steps] != ["end"]:
+        return best.signs.unread
+    powers = grounder.scene.fight.sheets[grounder.speaker].powers
+    known = {word for power in powers for word in name_words(power.name)}
+    return next((word for word in re.findall(r"\w+", grounder.text) if word.lower() in known), "")
+
+
+def _with_lost_clause(
+    heard: Interpretation, unread: str, grounder: Grounder, model: Model
+) -> Interpretation:
+    """However sure the model is, it asks if a clause that it passed over is a deed by itself."""
+    clauses, actions = _CLAUSE.findall(grounder.text), heard.readings[0].actions
+    at = next((at for at, clause in enumerate(clauses) if unread in clause), None)
+    if at is None or len(clauses) == 1 or only_asks(actions):
+        return heard
+    if heard.doubt and heard.doubt.about not in ("reading", "unread"):
+        return heard
+    alone = replace(grounder, text=clauses[at].strip())
+    its = verdict(alone.text, outcomes_and_mentions(alone, model)[0], grounder.scene)
+    lost = its.readings[0].actions if its.readings else ()
+    if only_asks(lost) or {one.do for one in lost} & {one.do for one in actions}:
+        return heard
+    place = len(actions) - (actions[-1].do == "end_turn") if at else 0
+    whole = Reading((*actions[:place], *lost, *actions[place:]))
+    readings = menu([[whole], heard.readings])
+    return replace(heard, verdict="ask", readings=readings, doubt=Doubt("reading"))
 
 
 def _judged(text: str, outcomes: Sequence[Outcome], scene: Scene) -> Interpretation:

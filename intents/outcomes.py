@@ -10,7 +10,7 @@ from intents.signs import Signs
 from intents.steps import Step
 from intents.words import words_of
 from rules.called_dice import told_of
-from rules.model.actions import Action, Actions, Charge, Move, Ready, Told, Use
+from rules.model.actions import Action, Actions, Charge, Join, Move, Ready, Told, Use
 
 _NEARLY_AS_LIKELY = 0.5
 _ASIDE = {"trigger", "watching", "yes_if", "terms", "squares"}
@@ -37,6 +37,7 @@ class Outcome:
 def without_slips(outcomes: Iterable[Outcome]) -> list[Outcome]:
     """The likeliest first. The same deeds with a name or number missed count for the whole ones."""
     ranked = sorted(outcomes, key=lambda one: -one.chance)
+    ranked = [_with_new_name_missed(one, ranked) for one in ranked]
     whole = next((one for one in ranked if not one.signs.is_flawed), None)
     if not (whole and whole.meanings and whole.chance >= _NEARLY_AS_LIKELY * ranked[0].chance):
         return ranked
@@ -44,6 +45,24 @@ def without_slips(outcomes: Iterable[Outcome]) -> list[Outcome]:
     others = [one for one in ranked if one is not whole and one not in slips]
     whole = replace(whole, chance=whole.chance + sum(one.chance for one in slips))
     return sorted([whole, *others], key=lambda one: -one.chance)
+
+
+def _with_new_name_missed(outcome: Outcome, rivals: list[Outcome]) -> Outcome:
+    """A newcomer's name is not in the scene yet, so only a rival that has it shows it missing."""
+
+    def joins(one: Outcome) -> list[Join]:
+        return [act for some in one.meanings[:1] for act in some.actions if isinstance(act, Join)]
+
+    own = joins(outcome)
+    names = (
+        one.called
+        for rival in rivals
+        for one in joins(rival)
+        if one.called and one.but(called=None) in own and one.called not in one.words
+    )
+    if outcome.signs.unread or not own or not (name := next(names, None)):
+        return outcome
+    return replace(outcome, signs=replace(outcome.signs, unread=name))
 
 
 def _deeds(outcome: Outcome) -> list[object]:

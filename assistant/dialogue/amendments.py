@@ -5,12 +5,21 @@ from functools import partial
 from itertools import islice
 
 from assistant.dialogue.declarations import declare, drafted, go_on, play_automatic_turns, retry
+from assistant.dialogue.pending import drop
 from assistant.dialogue.transaction import DeclinedError, Transaction
 from assistant.presentation import messages
 from assistant.presentation.differences import state_changes, unhappened
 from assistant.presentation.display.echo import echo
 from assistant.presentation.rendering import Narration
-from assistant.saves.entries import AskedByRules, AskedInAmendment, Begin, Step
+from assistant.saves.entries import (
+    FAR_BACK,
+    AskedByRules,
+    AskedInAmendment,
+    AskedReading,
+    Begin,
+    Candidate,
+    Step,
+)
 from assistant.saves.timeline import Moment
 from assistant.wording import counted, phrase
 from rules.amended_attack import fitted, fitted_to_waiting
@@ -27,6 +36,7 @@ from rules.outcomes import Declaration, Refused, Resolution, Resolved, Waiting
 Answers = Mapping[int, Mapping[str, Answer]]
 Correction = Amend | Afterthought
 FURTHEST_BACK = 100  # steps
+TURNS_UNASKED = 3  # automatic ones are not counted
 
 
 def corrections_in(actions: Actions) -> list[Correction]:
@@ -54,18 +64,47 @@ def amend(tx: Transaction, wish: Correction, answers: Answers) -> None:
             if before.fight.statuses != start.statuses or before.fight.lastings != start.lastings:
                 tx.show(partial(state_changes, before), tx.told, to_all=True)
             return
+    found, later = _traced(tx, wish)
+    if isinstance(found, Bestow) and not is_given_at_once(found, tx.fight):
+        _give_now(tx, found)
+    elif found:
+        _rewrite(tx, found, later, answers)
+    elif isinstance(wish, Amend):
+        raise DeclinedError(partial(messages.nothing_to_amend, wish.attacker, wish.targets))
+    else:
+        raise DeclinedError.saying(f"no_{wish.do}_fits")
+
+
+def asks_how_far_back(tx: Transaction, line: str, actions: Actions) -> bool:
+    """A correction that would replay more than the last few turns is put to its author first."""
+    stopped = tx.waiting
+    for wish in corrections_in(actions):
+        if isinstance(stopped, AskedByRules) and _in_waiting(wish, stopped, tx.fight):
+            continue
+        found, later = _traced(tx, wish)
+        if found is None or (isinstance(found, Bestow) and not is_given_at_once(found, tx.fight)):
+            continue
+        steps = [moment.step for moment in later]
+        turns = sum(any(e.kind == "turn_began" for e in one.events) for one in steps if one.line)
+        then = later[0].before.clock.round
+        if turns > TURNS_UNASKED or tx.fight.clock.round > max(then, 1) + 1:
+            drop(tx, tx.doubt)
+            meant = Candidate(actions=tuple(found if one is wish else one for one in actions))
+            asked = AskedReading(line=line, candidates=(meant,), about=FAR_BACK, words=str(then))
+            tx.ask(asked.but(seat=tx.author.seat))
+            tx.actions = ()
+            return True
+    return False
+
+
+def _traced(tx: Transaction, wish: Correction) -> tuple[Correction | None, list[Moment]]:
+    """The wish as it fits the latest step that it can, and the moments from that one on."""
     later: list[Moment] = []
     for moment in islice(tx.timeline.now.backwards(), FURTHEST_BACK):
         later.insert(0, moment)
         if moment.previous and (found := _among(wish, moment.step.events, tx.fight)):
-            if isinstance(found, Bestow) and not is_given_at_once(found, tx.fight):
-                _give_now(tx, found)
-            else:
-                _rewrite(tx, found, later, answers)
-            return
-    if isinstance(wish, Amend):
-        raise DeclinedError(partial(messages.nothing_to_amend, wish.attacker, wish.targets))
-    raise DeclinedError.saying(f"no_{wish.do}_fits")
+            return found, later
+    return None, []
 
 
 def _among(wish: Correction, events: Sequence[Event], fight: Fight) -> Correction | None:

@@ -15,6 +15,7 @@ from assistant.dialogue.undo import restore_corrected
 from assistant.presentation import messages
 from assistant.presentation.display.echo import told_text
 from assistant.saves.entries import (
+    FAR_BACK,
     AskedByRules,
     AskedInAmendment,
     AskedOfDm,
@@ -84,7 +85,8 @@ def _pick_reading(tx: Transaction, asked: AskedReading, picks: tuple[int, ...]) 
     tx.close(asked)
     picked = [asked.candidates[at] for at in picks]
     alike = zip(*(one.actions for one in picked), strict=True)
-    carry_out(tx, asked.line, picked[0].but(actions=tuple(map(_on_all_targets, alike))))
+    reading = picked[0].but(actions=tuple(map(_on_all_targets, alike)))
+    carry_out(tx, asked.line, reading, frozenset({asked.about} & {FAR_BACK}))
 
 
 def _on_all_targets(actions: tuple[Action, ...]) -> Action:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from assistant.dialogue import reader
-from assistant.dialogue.amendments import amend, corrections_in
+from assistant.dialogue.amendments import amend, asks_how_far_back, corrections_in
 from assistant.dialogue.declarations import declare, drafted, play, retry
 from assistant.dialogue.missing_cards import given_card, with_cards
 from assistant.dialogue.pending import drop, hold, holds_up, let_go, make_way, put_to_dm
@@ -13,7 +13,7 @@ from assistant.dialogue.transaction import DeclinedError, Transaction
 from assistant.dialogue.undo import may_rewind, redo, take_back, undo
 from assistant.presentation import messages
 from assistant.presentation.differences import state_changes
-from assistant.saves.entries import AskedByRules, AskedReading, Candidate, Draft
+from assistant.saves.entries import FAR_BACK, AskedByRules, AskedReading, Candidate, Draft
 from assistant.wording import section_of
 from rules.engine import is_automatic_turn
 from rules.model.actions import Action, Actions, Control, Order, Query, Rewind, Roll
@@ -33,6 +33,8 @@ def carry_out(
             put_to_dm(tx, line, actions)
             return
         tx.author = Speaker(hero=tx.author.hero)  # the DM has picked it, and so said it
+    if FAR_BACK not in cues and asks_how_far_back(tx, line, actions):
+        return
     _note_focus(tx, actions)
     corrections = corrections_in(actions)
     deeds: Actions = tuple(

@@ -95,7 +95,15 @@ def response_to(tx: Transaction, pending: Pending, line: str) -> Response | None
     with _pipeline:
         from intents.lines import read_answer
 
-        return read_answer(line, question, scene, who_i_is(tx), _focus(tx))
+        return read_answer(line, question, scene, _who_answers(tx, pending), _focus(tx))
+
+
+def _who_answers(tx: Transaction, pending: Pending) -> str | None:
+    """Asked whom an attack is on, "me" is the attacker, even if its turn has yet to begin."""
+    if isinstance(pending, AskedReading) and pending.about == "target" and not tx.author.hero:
+        attacks = (one for one in pending.candidates[0].actions if isinstance(one, Use | Charge))
+        return next((one.actor for one in attacks), None) or who_i_is(tx)
+    return who_i_is(tx)
 
 
 def taker_in(tx: Transaction, pending: Pending, line: str) -> Response | None:
@@ -218,8 +226,8 @@ def _scene(tx: Transaction, unseen: frozenset[str]) -> Scene:
 
 def _latest_line(tx: Transaction, scene: Scene) -> Latest | None:
     """None after a refusal, a question, an undo or an amendment: a "no" is then about that."""
-    timeline = tx.timeline
-    if tx.waiting or tx.doubt or tx.own.refused or timeline.undone or not timeline.done:
+    timeline, is_refused = tx.timeline, tx.own.refused and tx.own.declined
+    if tx.waiting or tx.doubt or is_refused or timeline.undone or not timeline.done:
         return None
     beat = timeline.done[-1]
     if beat.begin.keep is not None or not (tx.author.is_dm or tx.author.sits_at(beat.begin.seat)):

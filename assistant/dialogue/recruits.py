@@ -51,6 +51,8 @@ def _fitting(wish: Join, fight: Fight) -> list[Sheet | Listing]:
         return exact[:1]
     said = {"role": wish.role, "rank": wish.rank}.items()
     suited = (one for one in alike.values() if all(it in (None, getattr(one, n)) for n, it in said))
+    if wish.role and not wish.rank:  # nobody who asks for "a soldier" expects 1 hit point
+        suited = (one for one in suited if one.rank != "minion")
     levels = [fight.sheets[name].level for name in fight.heroes()]
     level = wish.level or xp.party_level(levels or [1])
     return sorted(suited, key=lambda one: (abs(one.level - level), one.name))

@@ -15,7 +15,7 @@ from rules.model.actions import Actions, Rewind
 from rules.model.events import Event, Report
 from rules.model.questions import Refusal
 from rules.offers import stakes
-from rules.outcomes import CalledOff, Refused, Resolution, Resolved, Waiting
+from rules.outcomes import CalledOff, Declaration, Refused, Resolution, Resolved, Waiting
 
 
 def attempt(tx: Transaction, draft: Draft) -> tuple[Resolution, int]:
@@ -105,9 +105,18 @@ def _commit(tx: Transaction, draft: Draft, outcome: Resolved, position: int) -> 
     )
     tx.commit(step)
     tx.remember_for_all(refused=None, declined=(), remedies=())
-    tx.remember_own(remedies=_still_open(tx, outcome))
+    tx.remember_own(refused=_left_undone(draft, outcome), remedies=_still_open(tx, outcome))
     if draft.then:
         queue(tx, draft.then)
+
+
+def _left_undone(draft: Draft, outcome: Resolved) -> Draft | None:
+    """The part of a line that was refused while the rest went ahead, for "do it anyway"."""
+    spoiled = (event for event in outcome.events if event.kind == "spoiled")
+    actions = tuple(one.action for one in spoiled if not one.refusal.final)
+    if not (actions and draft.line) or draft.declaration.overruled:
+        return None
+    return Draft(line=draft.line, speaker=draft.speaker, declaration=Declaration(actions=actions))
 
 
 def _still_open(tx: Transaction, outcome: Resolved) -> tuple[Actions, ...]:

@@ -15,6 +15,7 @@ from rules.outcomes import Declaration
 
 SeatName = str | None  # whose line it is: a hero, for that player's seat, or None for the DM's
 HELD = "held"  # what an `AskedReading` is about, when its line has waited for this turn
+FAR_BACK = "far_back"  # what a reading is about, if it corrects something turns ago
 
 
 class Header(Frozen):

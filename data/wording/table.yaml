@@ -44,6 +44,7 @@ table:
   ask_actor: who does?
   ask_reading: Which was meant?
   ask_unread: 'I couldn''t read {% if not words %}all of that{% endif %}{% if words %}"{words}"{% endif %}. Go ahead without it?'
+  ask_far_back: That was in round {words}. Go back, and play all that followed again?
   ask_polite: Do that now?
   ask_confirm: Is this right?
   ask_within: "{reading}: {question}"

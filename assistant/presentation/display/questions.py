@@ -11,6 +11,7 @@ from assistant.presentation.display.offers import offer_text
 from assistant.presentation.display.status import whereabouts
 from assistant.replies import Option, Question
 from assistant.saves.entries import (
+    FAR_BACK,
     HELD,
     AskedByRules,
     AskedOfDm,
@@ -132,7 +133,8 @@ def _reading_menu(asked: AskedReading, fight: Fight) -> Menu:
     else:
         labels = [echo(reading, fight) for reading in readings]
     is_choice = asked.about in ("target", "power") and len(readings) > 1
-    doubt = asked.about if len(readings) > 1 or asked.about in ("unread", "polite") else None
+    is_worded = len(readings) > 1 or asked.about in ("unread", "polite", FAR_BACK)
+    doubt = asked.about if is_worded else None
     text = phrase(f"ask_{doubt or 'confirm'}", words=asked.words)
     if names:
         text = _within(text, readings, fight)
