@@ -47,7 +47,7 @@ elements:
       frost creeps over {target.object}
       a deep chill works into {target.object}
     starts: |
-      the chill settles into {target.object} to stay
+      the chill settles into {target.object}
   fire:
     blow: the fire
     noun: the flames

@@ -58,6 +58,7 @@ headings:
   into: into {place}
   onto: onto {place}
   next_to: up to {others.object}
+  shift_to: next to {others.object}
   toward: toward {others.object}
   charge: at {others.object}
   charge_on: straight at {others.object}
@@ -152,6 +153,13 @@ shoves_by:
   slide: |
     {by} forces {target.object} aside
     {by} shunts {target.object} to one side
+# A push too short to part anyone.
+jostled: |
+  {target} {v.is} jostled
+  {target} {v.takes} a shove
+jostled_by: |
+  {by} jostles {target.object}
+  {by} gives {target.object} a shove
 shove_short: ", though not as far as {place}"
 shove_toward: " toward {others.object}"
 shove_beside: ", ending up next to {others.object}"

@@ -3,7 +3,7 @@
 hit:
   hit: |
     {blow} lands
-    {blow} catches {target.object} squarely
+    {blow} strikes {target.object}
     {blow} gets past {target.s} defenses
     {blow} goes home
     {blow} finds {target.object}
@@ -12,7 +12,7 @@ hit:
     {blow} finds its mark
     {target} cannot avoid {blow}
     {blow} strikes true
-    {target} {v.is} hit cleanly
+    {target} {v.is} struck
     {blow} gets through
     {blow} does its work on {target.object}
     {target} {v.feels} that one
@@ -80,9 +80,9 @@ hit:
     {blow} reaches its mark
     {blow} hits home
   late: |
-    {target} still {v.feels} the hit
-    the hit hurts {target.object} all the same
-    even so, the hit tells on {target.object}
+    {target} still {v.takes} the hit
+    the hit lands on {target.object} all the same
+    even so, the hit reaches {target.object}
   late_kill: |
     the hit kills {target.object} all the same
     even so, {target} {v.dies} of the hit
@@ -100,7 +100,7 @@ miss:
   narrow: |
     {blow} misses by a finger's width
     {blow} is off by a hair
-    {blow} comes within a whisker of {target.object}
+    {blow} misses {target.object} by a whisker
     {blow} only just misses
   # For a target that may be unable to dodge.
   any: |
@@ -121,7 +121,7 @@ miss:
     {target} {v.sways} out of the way
     {blow} glances off harmlessly
     {target} {v.slips} clear of {blow}
-    {target} {v.is} not there when {blow} arrives
+    {target} {v.avoids} {blow}
     {target} {v.fends} off {blow}
     {blow} falls short
     {target} {v.twists} aside in time

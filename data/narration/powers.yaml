@@ -32,7 +32,7 @@ sources:
     stuff: [primal power, the fury of the spirits]
     at: |
       {v.evokes} {power} against {target.object}
-      {v.sets} the spirits on {target.object} with {power}
+      {v.brings} {power} to bear on {target.object}
       {v.calls} up {power} against {target.object}
     alone: |
       {v.evokes} {power}

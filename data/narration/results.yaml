@@ -159,8 +159,10 @@ healing:
 # {what} is the states that end.
 freed: |
   {target} {v.is} no longer {what}
-  {target} {v.ceases} to be {what}
   {target} {v.is} not {what} any longer
+back_in_play: |
+  {target} {v.returns} to the fight
+  {target} {v.is} back in the fight
 still: |
   {target} {v.is} still {what}
   {target} {v.remains} {what}

@@ -159,7 +159,7 @@ weapons:
     hit: &battered |
       the blow thuds into {target.object}
       the blow lands with a dull crack
-      {target} {v.is} jarred from top to bottom
+      {target} {v.is} jarred by the blow
       the blow beats through {target.s} guard
     heavy: &crushed |
       something in {target.object} gives with a crunch
@@ -234,7 +234,7 @@ weapons:
     attack: |
       {v.batters} at {target.object}
       {v.aims} a clubbing blow at {target.object}
-      {v.hammers} at {target.object}
+      {v.pounds} at {target.object}
     hit: *battered
     heavy: *crushed
     kill: *smashed

@@ -16,8 +16,9 @@ from rules.by_level import HP_TIMES
 # Shares of the target's hit points.
 LIGHT = Fraction(1, 10)
 HEAVY = Fraction(3, 10)
+MOST_FOR_A_GRAZE = 9  # two figures read as a real blow, whoever takes it
 NARROW_MISS = -2
-CANNOT_DODGE = ("helpless", "petrified", "prone", "restrained", "stunned", "unconscious")
+CANNOT_DODGE = ("grabbed", "helpless", "petrified", "prone", "restrained", "stunned", "unconscious")
 Pools = tuple[str, ...]
 
 
@@ -146,7 +147,7 @@ def _single_hit(strike: Strike, style: PowerStyle, writer: Writer) -> Pools:
     is_critical = strike.attack.outcome == "critical"
     usual = _wound(strike, style, is_heavy=weight >= HEAVY or (is_critical and weight > LIGHT))
     if damage and damage.amount and not (damage.result or damage.types or is_critical):
-        if weight <= LIGHT:
+        if weight <= LIGHT and damage.amount <= MOST_FOR_A_GRAZE:
             return ("hit.light", "hit.hit")
         if weight < HEAVY and _margin(strike, writer) == 0:
             return ("hit.barely", *usual)

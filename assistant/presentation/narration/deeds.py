@@ -7,7 +7,13 @@ from dataclasses import dataclass, field, replace
 from assistant.presentation.narration.actions import action, eruption, lead_in
 from assistant.presentation.narration.attack_outcomes import falls, outcomes
 from assistant.presentation.narration.mentions import Writer
-from assistant.presentation.narration.movement import closing, is_aimless, is_closing, moving
+from assistant.presentation.narration.movement import (
+    as_seen,
+    closing,
+    is_aimless,
+    is_closing,
+    moving,
+)
 from assistant.presentation.narration.notes import is_summoning
 from assistant.presentation.narration.passages import Passage, Strike
 from assistant.presentation.narration.power_style import PowerStyle, style_of
@@ -33,7 +39,8 @@ def tell_deeds(passage: Passage, writer: Writer) -> list[str]:
     deeds = _deeds(passage)
     notes = (one for one in passage.preface if isinstance(one, Noted))
     leavers = {note.actor for note in notes if note.key in entry("leaving_notes")}
-    moves = [one for one in passage.moves if one.actor not in leavers or not is_aimless(one)]
+    moves = [as_seen(one, writer) for one in passage.moves]
+    moves = [one for one in moves if one.actor not in leavers or not is_aimless(one)]
     approaches = [_take_approach(deed, moves) for deed in deeds]
     sentences = _tell_moves(moves, writer)
     for deed, approach in zip(deeds, approaches, strict=True):

@@ -20,6 +20,16 @@ def is_aimless(move: Moved) -> bool:
     return move.succeeded and not (move.to or move.away_from) and move.band is move.altitude is None
 
 
+def as_seen(move: Moved, writer: Writer) -> Moved:
+    """Nobody goes up to an enemy who was next to it already, or to one who is out of play."""
+    sheets = writer.fight.sheets
+    sides = {sheets[name].side for name in (move.actor, *move.to[:1]) if name in sheets}
+    was_beside = move.distance == "adjacent" and len(sides) > 1 and not move.adjacent
+    is_gone = any(writer.memory.bearing(name, "removed from play") for name in move.to)
+    is_idle = move.how != "charge" and (was_beside or is_gone)
+    return move.but(to=(), distance=None) if is_idle else move
+
+
 def closing(actor: Mention, others: Mention, writer: Writer) -> str:
     sheets = writer.fight.sheets
     if len({sheets[name].side for name in (*actor.names, *others.names) if name in sheets}) == 1:
@@ -59,6 +69,8 @@ def shoved(move: Moved, victims: list[str], passage: Passage, writer: Writer) ->
     doers = {use.actor for use in passage.uses} | {one.attack.actor for one in passage.strikes}
     by = [name for name in [move.by] if name and name not in (*doers, *victims)]
     path = f"shoves_by.{how}" if by and not move.teleported else f"shoves.{how}"
+    if how == "push" and move.distance is None and writer.fight.setting.ruleset == "distances":
+        path = "jostled_by" if by else "jostled"  # one square changes no distance (D7)
     clause = writer.clause(path, about=victims, by=writer.mention(by))
     if move.succeeded and move.band is not None:
         clause += f" {_entering(move.band, writer)}"
@@ -99,7 +111,7 @@ def _headings(move: Moved, writer: Writer) -> list[str]:
         headings.append(fixed("headings", "among") + ("," if move.to else ""))
     if move.to:
         reaches = _arrives(move) and (move.band is None or set(move.to) <= set(move.adjacent))
-        key = "next_to" if reaches else "toward"
+        key = "toward" if not reaches else "shift_to" if move.how == "shift" else "next_to"
         if move.how == "charge":
             key = "charge_on" if headings else "charge"
         headings.append(fixed("headings", key, others=writer.mention(move.to)))

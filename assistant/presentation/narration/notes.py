@@ -37,7 +37,12 @@ def is_named_by_its_power(summoning: Aside, fight: Fight) -> bool:
 def note_sentences(asides: Sequence[Aside], writer: Writer) -> list[str]:
     """The notes that are part of the story, as prose."""
     subjects: dict[Noted, list[str]] = {}
-    for note in (one for one in asides if isinstance(one, Noted)):
+    notes = [one for one in asides if isinstance(one, Noted)]
+    standing = {(one.actor, one.power) for one in notes if one.key == "zone_made"}
+    standing.update((zone.owner, zone.power) for zone in writer.fight.zones.values())
+    for note in notes:
+        if note.key == "zone_ended" and (note.actor, note.power) in standing:
+            continue  # a newer one has taken its place
         actor = None if note.key in entry("notes_about_targets") else note.actor
         alike = note.but(actor=None) if actor else note.but(targets=())
         if note.key in entry("notes"):

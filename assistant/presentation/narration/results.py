@@ -65,7 +65,8 @@ def _tell(results: Sequence[Result], passage: Passage, writer: Writer) -> list[s
         subjects[News((*own, *cause, "states.any"), NOTABLE, listed(states))].append(name)
     for name, states in lost.items():
         if name not in writer.memory.felled_by and not _has_fallen(name, passage):
-            subjects[News(("freed",), 2, listed(states, "or"))].append(name)
+            freed = "back_in_play" if "removed from play" in states else "freed"
+            subjects[News((freed,), 2, listed(states, "or"))].append(name)
     return [
         shoved(news, names, passage, writer)
         if isinstance(news, Moved)

@@ -179,6 +179,34 @@ def test_a_zone_is_posted_but_not_the_upkeep(stage):
     assert not stage.styled("roll", events, for_posting=True)
 
 
+def test_a_zone_that_is_laid_anew_does_not_fade(stage):
+    made = Noted(key="zone_made", actor="Asha", power="Chant")
+    ended = made.but(key="zone_ended")
+
+    assert posted(stage, [CHANT, made, ended]) == posted(stage, [CHANT, made])
+    assert all("Chant" in prose for prose in posted(stage, [ended]))
+
+
+def test_nobody_goes_up_to_a_creature_that_is_out_of_play(stage):
+    gone = effect("removed from play", target="Cave Spider")
+    events = [Affected(lasting=gone), Moved(actor="Asha", how="walk", to=("Cave Spider",))]
+
+    assert all(prose.endswith("to a new position.") for prose in stage.wordings(events))
+    for prose in stage.wordings([Affected(lasting=gone, ended=True)]):
+        assert prose.endswith(" the fight.")
+
+
+def test_two_figures_of_damage_are_no_graze(stage):
+    stage.fight.sheets["Bram"] = stage.fight.sheets["Bram"].but(max_hp=230)
+
+    def is_ever_light(damage):
+        wordings = stage.wordings(stage.attack("Cave Spider", "Bram", 15, damage))
+        return any(re.search("grazes|clips|glancing|sting|not hard", one) for one in wordings)
+
+    assert is_ever_light(9)
+    assert not is_ever_light(10)
+
+
 def test_a_rule_that_lists_things_reads_as_english_and_once(stage):
     ban = Affected(lasting=effect(Rule(rule="no action", words=("standard", "move"))))
 

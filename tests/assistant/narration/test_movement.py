@@ -54,3 +54,19 @@ def test_a_power_that_gives_a_move_is_named_before_it(stage):
 
     for prose in stage.wordings([blink, Moved(actor="Asha", how="teleport", band=2)]):
         assert re.fullmatch(r"Asha [\w ]+ Blink[\w ]* and [\w ]+ into the mill\.", prose)
+
+
+def test_nobody_goes_up_to_an_enemy_who_is_next_to_it_already(stage):
+    shift = Moved(actor="Asha", how="shift", to=("Orc Shaman",), distance="adjacent")
+
+    assert all(prose.endswith(" to a new position.") for prose in stage.wordings([shift]))
+    for prose in stage.wordings([shift.but(adjacent=("Orc Shaman",))]):
+        assert prose.endswith(" next to the Orc Shaman.")
+
+
+def test_a_push_that_changes_no_distance_drives_nobody_back(stage):
+    stage.fight.setting = stage.fight.setting.but(ruleset="distances")
+    push = Moved(actor="Bram", how="push", by="Asha")
+
+    assert stage.wordings([push]) == {"Asha jostles Bram.", "Asha gives Bram a shove."}
+    assert "close range" in stage.prose([push.but(away_from=("Asha",), distance="close")])
