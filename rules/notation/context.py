@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from rules.model.expressions import (
     CHOSEN,
+    COMPANION,
     IT,
     MADE,
     OPPONENT,
@@ -32,6 +33,7 @@ from rules.notation.words import BYSTANDER, Owner, tidy, words_of
 Place = Literal["hit", "miss", "before", "effect", "special", "sustain", "trait", "aura"]
 
 _ATTACKS = ("attacks", "hits", "misses", "crits", "damages", "bloodies", "drops")
+_HELD = re.compile(r"(?:blade|sword|weapon|implement|rod|staff|wand|orb|tome|scourge)\b")
 _LATER = re.compile(r"\b(?:before|until|next|during|when\w*|ends?|starts?|do|does|so)\b", re.I)
 
 
@@ -193,7 +195,9 @@ class Context:
         is_doubtful = self.subject is PRONOUN and self.guesses[0] != self.guesses[1]
         who = self._meant(int(is_doubtful and self.place in ("hit", "miss")))
         is_group = who.role == "each" or isinstance(who, Several)
-        return IT if is_group and self.subject is PRONOUN else who
+        is_again = [one for _, one in self.named].count(who) > 1  # "that ally", of all in an aura
+        is_again = is_again and (self.place == "aura" or self.has_region)
+        return IT if is_group and (self.subject is PRONOUN or is_again) else who
 
     @property
     def grabber(self) -> Who:
@@ -249,6 +253,8 @@ class Context:
     def names_own_power(self, text: str) -> bool:
         """In "uses spear", the spear is the attack of that name, and no longer the weapon."""
         verb, _, rest = text.casefold().partition(" ")
+        if verb == "use" and rest.startswith("your ") and not _HELD.search(rest):
+            return True  # a power that the grammar has not heard of
         return verb.startswith("us") and rest in map(str.casefold, self.owner.powers)
 
     @property
@@ -376,7 +382,8 @@ class Context:
         require(not self.lost)
         is_watching = any(getattr(who, "depth", 0) > self.own_triggers for _, who in self.named)
         for known, who in reversed(self.named):
-            if is_watching and who == self.subject == TARGET:
+            is_own = who == COMPANION and side != "ally"
+            if is_own or (is_watching and who == self.subject == TARGET):
                 continue
             if side in (known, "creature") or (side == "enemy" and known == "creature"):
                 require(who.role != "each" or side in (known, "creature"))

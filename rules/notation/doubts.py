@@ -7,6 +7,8 @@ from typing import Any
 from rules.model import effects as fx
 from rules.model.effects import Impose, Manual
 from rules.model.expressions import (
+    CHOSEN,
+    OPPONENT,
     TARGET,
     USER,
     Count,
@@ -16,6 +18,7 @@ from rules.model.expressions import (
     Sum,
     Times,
     Trigger,
+    Who,
 )
 from rules.model.trees import nodes
 from rules.notation.context import Context
@@ -29,6 +32,12 @@ NTH_TIME = re.compile(r"\b(?:a|the) (?:second|third)\b(?! wind)", re.I)  # no tr
 _WAITS_FOR = re.compile(r"\b(?:when|whenever|each time|until)\b[^,]*", re.I)
 _PLUS_SO_MANY_EACH = re.compile(r"(?:\+|plus) ?(\d+) ([a-z ]{0,25}?)(?:for each|for every|per) ")
 _DISEASE = re.compile(r"\bcontracts?\b|\bdisease\b")
+_ITS_CAUSE = re.compile(r"\b(?:the|that) (?:triggering )?attack(?:er|ing)\b", re.I)
+ENDS_EARLY = re.compile(
+    r"\buntil [^.,;]*?\b(?:(?:end|dismiss)(?:e?s)? (?:it|th\w+ [\w ]+?)"
+    r" (?:as|with) an? (\w+) action|an? (\w+) action to (?:end|dismiss) it)",
+    re.I,
+)
 _ON_TOP = re.compile(r"\b(?:after|end of|free action)\b", re.I)
 
 
@@ -46,6 +55,10 @@ def is_doubtful(items: Draft, done: Draft, sentence: str, context: Context) -> b
         may_replace
         or is_counted
         or (is_against_disease and any(one.who == TARGET for one in nodes(items, fx.SavingThrow)))
+        or (context.is_in("trait", "aura") and ENDS_EARLY.search(sentence))
+        or _is_against_itself(items)
+        or _is_of_another_power(items, sentence, context)
+        or _gains_what_it_spends(items, sentence)
         or _ends_by_either(items, sentence)
         or _grants_against_anyone(items, sentence)
         or _multiplies_a_sum(items, sentence)
@@ -69,6 +82,33 @@ def has_gone_astray(line: Draft, done: Draft, sentence: str, context: Context) -
 def is_of_a_later_attack(items: Draft, done: Draft, sentence: str, context: Context) -> bool:
     is_named = "secondary attack" in sentence and "secondary attack:" in context.card_text
     return is_named or any(nodes((*done, *items), Announced))
+
+
+def _is_against_itself(items: Draft) -> bool:
+    """In "one ally gains a bonus against that creature", the creature is someone else."""
+    is_the_chosen = Related(who=OPPONENT, how="same", other=CHOSEN)
+    return any(
+        one.who.role == "one" and is_the_chosen in nodes(one.riders, Related)
+        for one in nodes(items, Impose)
+    )
+
+
+def _is_of_another_power(items: Draft, sentence: str, context: Context) -> bool:
+    """After "when you use second chance", "the attacker" set off that power, and is not known."""
+    triggers = list(nodes((items, context.triggers), Trigger))
+    uses = tuple(one for one in triggers if (one.event, one.doer) == ("uses", USER))
+    if not any(one.what == "power" for one in nodes(uses, Deed)):
+        return False
+    if context.power and "target of that power" in sentence and TARGET in nodes(items, Who):
+        return True
+    is_its_trigger = context.is_in("trait") and re.search("triggering (?!power)", sentence)
+    return len(uses) == len(triggers) and bool(is_its_trigger or _ITS_CAUSE.search(sentence))
+
+
+def _gains_what_it_spends(items: Draft, sentence: str) -> bool:
+    """ "Spend" can stand for "take", and "take" for "gain"."""
+    is_spent = re.search(r"(?:^|can |must |and )spends? (?:an|one|1) action point", sentence, re.I)
+    return bool(is_spent) and any(nodes(items, fx.Grant))
 
 
 def _heals_twice(clauses: Draft) -> bool:

@@ -37,6 +37,11 @@ from rules.notation.words import Owner, tidy
 AS_NAMED = "as named"  # a target line that leaves it all to the player
 LONGEST_HEAD = 24  # words
 
+_BARE_PLURAL = re.compile(
+    r"(?!.*\bonly\b|(?:one|an?|the|you|targets|affects)\b)"
+    r"(?:[\w-]+,? ){0,2}(?:creatures|enemies|allies)\b",
+    re.I,
+)
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4}
 
 
@@ -204,6 +209,8 @@ def read_target(draft: CardDraft) -> None:
             targeting = guess_targeting(text, reach)
         elif found := read("target_line", text, scratch, partial(_aimed_at, draft)):
             targeting, context.target = found
+            if targeting.most == 1 and _BARE_PLURAL.match(text):  # all of them, or any one?
+                draft.cautions.append(f"Target: {section.text}")
         else:
             draft.cautions.append(f"Target: {section.text}")
             targeting = guess_targeting(text, reach)

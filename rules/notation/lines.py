@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rules.model import effects as fx
-from rules.model.effects import Impose, Manual
+from rules.model.effects import Impose, Manual, Narrate
 from rules.model.expressions import TARGET, USER, Is, Related, Tests, UnreadTest
 from rules.model.sheet import Power
 from rules.model.trees import nodes
@@ -14,6 +14,7 @@ from rules.notation.combining import chain, without_spans
 from rules.notation.context import Context, Place
 from rules.notation.doubts import (
     ADDS,
+    ENDS_EARLY,
     has_gone_astray,
     is_doubtful,
     is_of_a_later_attack,
@@ -157,7 +158,16 @@ def read_sentences(section: Section, done: Draft, context: Context, close: Close
             )
             longer = (*done, Manual(who=who, text=text, only_if=tests))
         before, done, last = done, longer, sentence
-    return done
+    return (*done, *_early_end(section.text, done, context))
+
+
+def _early_end(text: str, done: Draft, context: Context) -> Draft:
+    """ "Until you end it as a minor action" lasts the encounter, so the way out is told."""
+    said = ENDS_EARLY.search(text)
+    is_shown = any(ENDS_EARLY.search(one.text) for one in nodes(done, Manual))
+    if not said or is_shown or context.is_in("trait", "aura"):
+        return ()
+    return (Narrate(who=USER, text=f"This can be ended early as a {said[1] or said[2]} action."),)
 
 
 def _joined(last: str, sentence: str) -> str:

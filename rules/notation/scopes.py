@@ -26,6 +26,7 @@ from rules.notation.combining import (
     timed_by,
     without_spans,
 )
+from rules.notation.context import Context
 from rules.notation.drafts import (
     UNFINISHED,
     Amend,
@@ -146,12 +147,16 @@ def limited(items: Draft, **limits: Any) -> Draft:
     return (items[0].but(riders=(riders[0].but(**limits),)),)
 
 
-def may(items: Draft) -> Draft:
-    """ "Can" is asked about only where it costs the user something."""
-    costs = (fx.Damage, fx.DrainSurge, fx.Fell, fx.Swap, fx.Redirect, fx.Shrug)
+def may(context: Context, items: Draft) -> Draft:
+    """ "Can" is asked about only where it costs the user something.
+
+    Whoever uses a power to heal has chosen to spend the surge. Nobody chooses what a watch does.
+    """
+    costs = (fx.Damage, fx.DrainSurge, fx.Expend, fx.Fell, fx.Swap, fx.Redirect, fx.Shrug)
     is_costly = any(
         (isinstance(one, costs) and one.who != TARGET)
         or (isinstance(one, Impose) and one.who == USER and is_only(one, _HARMS))
+        or (isinstance(one, fx.Heal) and one.surge_from and context.is_watching)
         for one in items
     )
     return (fx.When(then=settled(items), optional=True),) if is_costly else items
