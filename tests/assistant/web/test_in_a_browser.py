@@ -74,7 +74,7 @@ def test_a_dm_and_two_phones_play_a_whole_fight(open_page, host_command, mill_fi
     tap(hedda, "Gnoll 1")
     expect(hedda.locator("#reading")).to_have_text("→ Anvil Drop on Gnoll 1")
     picture(hedda, "field")
-    say(hedda, "anvil drop the gnoll, hit for 30")
+    say(hedda, "anvil drop on the gnoll, hit, 30 damage")
     expect(dm.get_by_role("group", name="Question")).to_contain_text("Anvil Drop")
     picture(hedda, "question")
     tap(hedda, re.compile(r"^Gnoll 1 \("))
@@ -111,7 +111,7 @@ def test_a_dm_and_two_phones_play_a_whole_fight(open_page, host_command, mill_fi
     tap(osk, "yes")
     host_command(save)
     expect(osk.get_by_role("group", name="Question")).to_have_count(0)
-    expect(hedda.locator(".said", has_text="anvil drop the gnoll")).to_have_count(1)
+    expect(hedda.locator(".said", has_text="anvil drop on the gnoll")).to_have_count(1)
 
     say(dm, "gnoll 2 attacks Hedda, miss")
     tap(dm, "End turn")
