@@ -126,6 +126,12 @@ def _numbers_left_out(guess: Guess, mentions: Mentions) -> list[int]:
         entities += [one for one, named in zip(mentions.entities, is_named, strict=True) if named]
     meant = {number for entity in entities for number in (entity.number, *entity.members)}
     explained = {words[at - 1] for at in _quoted(guess, mentions)}
+    # In "rolled 12, so 17" the first number is the working of the second.
+    spoken = [word for word in words if word.text != ","]
+    triples = zip(spoken, spoken[1:], spoken[2:], strict=False)
+    explained |= {
+        one for one, so, then in triples if so.text == "so" and then.number and then in explained
+    }
     ends = {word.end for word in words if word.text.isalpha() or word.text in "+-"}
     return [
         words.index(first) + 1

@@ -85,7 +85,7 @@ def test_a_whole_fight_with_a_restart_in_mid_question(played, mill_file):
         assert await group.say(bob, "I need to charge my phone") == ""
         assert "Held until" in await group.say(bob, "frost dart gnoll 1, hit for 9")
 
-        await group.say(ann, "anvil drop the gnoll, hit for 30")
+        await group.say(ann, "anvil drop on the gnoll, hit, 30 damage")
         question = group.asked
         assert (
             "no longer waiting" in (await bob.click(question, label="Cancel")).followups[0].content
