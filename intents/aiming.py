@@ -63,7 +63,7 @@ class Aim:
         if self.step.verb != "move" or not is_own:
             return False
         sheet = self.anyone.scene.fight.sheets[self.anyone.doer]
-        power = sheet.power(str(next(iter(attack.all("power")), "")))
+        power = sheet.power(attack.power)
         return bool(power and power.attack and self._is_melee(power))
 
     @property

@@ -151,7 +151,7 @@ class Grounder:
 
     def _owners(self, step: Step) -> list[Names]:
         """A power that the speaker lacks is its owner's, who acts out of turn."""
-        fight, power = self.scene.fight, str(next(iter(step.all("power")), ""))
+        fight, power = self.scene.fight, step.power
         if not power or step.verb not in _WITH_OWN_POWER or fight.sheets[self.speaker].power(power):
             return [(self.speaker,)]
         owners = [n for n in self.cast.kind_of if fight.is_up(n) and fight.sheets[n].power(power)]
@@ -251,7 +251,7 @@ class Grounder:
 
     def _as_a_heal(self, step: Step, doer: str) -> Step:
         """It rolls no d20, so a bare number or a total is its amount."""
-        power = self.scene.fight.sheets[doer].power(str(next(iter(step.all("power")), "")))
+        power = self.scene.fight.sheets[doer].power(step.power)
         effects = self.scene.referee.card(power).effect if power and not power.attack else ()
         if not any(isinstance(one, Heal) for one in effects):
             return step
@@ -260,7 +260,7 @@ class Grounder:
 
     def _as_a_move(self, step: Step, doer: str) -> Step:
         """A stride, a teleport or a summons "on" a creature is toward it."""
-        power = self.scene.fight.sheets[doer].power(str(next(iter(step.all("power")), "")))
+        power = self.scene.fight.sheets[doer].power(step.power)
         is_a_stride = power and power.action == "move" and power.range == "personal"
         is_a_call = power and not power.attack and {"summoning", "conjuration"} & {*power.keywords}
         if not (is_a_stride or (is_a_call and not step.all("to"))):

@@ -86,14 +86,6 @@ def grounder_of(
     return Grounder(text, scene, cast, context_of(scene, cast, actor, focus), speaker)
 
 
-def outcomes_of(
-    text: str, scene: Scene, model: Model, actor: str | None, focus: str | None
-) -> list[Outcome]:
-    """The likeliest first."""
-    grounder = grounder_of(text, scene, model, actor, focus)
-    return outcomes_and_mentions(grounder, model)[0] if grounder else [Outcome("talk")]
-
-
 def outcomes_and_mentions(grounder: Grounder, model: Model) -> tuple[list[Outcome], list[Mentions]]:
     """A long line has mentions for each of its parts, and one that needs no model has none."""
     steps = initiative_steps(grounder.text, grounder.cast)
@@ -121,11 +113,8 @@ def _joined(guesses: list[list[Guess]], parts: list[Mentions]) -> list[Outcome]:
     """The likeliest steps of a whole line, not yet grounded, from the guesses at each part."""
     lines = [Outcome("unclear")]
     for its_guesses, mentions in zip(guesses, parts, strict=True):
-        ends = [
-            (twin, signs_of(one, mentions))
-            for one in its_guesses
-            for twin in with_twins(one, mentions)
-        ]
+        signed = ((one, signs_of(one, mentions)) for one in its_guesses)
+        ends = [(twin, signs) for one, signs in signed for twin in with_twins(one, mentions)]
         longer = (
             Outcome(so.kind, so.chance * one.chance, so.steps + one.steps, signs=so.signs + signs)
             for so in lines

@@ -180,5 +180,10 @@ class Step:
         return [value for value in self.all(key) if isinstance(value, int)]
 
     @property
+    def power(self) -> str:
+        """Empty if it names none."""
+        return str(next(iter(self.all("power")), ""))
+
+    @property
     def flags(self) -> list[str]:
         return [name for name, value in self.parts if value is None]

@@ -15,7 +15,7 @@ from assistant.presentation.display.echo import echo, told_text
 from benchmarks.language.conversations import fight_of
 from intents.grounding import Grounder
 from intents.model import shipped
-from intents.reader import cast_of, context_of, outcome_of, outcomes_of
+from intents.reader import cast_of, context_of, grounder_of, outcome_of, outcomes_and_mentions
 from intents.readings import Interpretation
 from intents.scene import Scene
 from intents.verdict import verdict
@@ -41,7 +41,8 @@ class Echo:
         return echo(self.actions, self.scene.fight)
 
     def heard(self) -> Interpretation:
-        outcomes = outcomes_of(self.text, self.scene, shipped(), None, None)
+        grounder = grounder_of(self.text, self.scene, shipped(), None, None)
+        outcomes, _ = outcomes_and_mentions(grounder, shipped())
         return verdict(self.text, outcomes, self.scene)
 
     def outcome(self) -> str:
